@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::level::{LevelChoice, LevelScene, Loader};
 use super::{Job, Next, Outcome, Scene, Services, title};
-use crate::base::{IVec2, ivec2};
+use crate::base::{IVec2, Result, ivec2};
 use crate::formats::{self, Files};
 use crate::game::{DrawOptions, View};
 use crate::library::songs::covering;
@@ -27,7 +27,9 @@ pub struct LevelListScene {
     folder: String,
     watch: Watch,
     scan: Job<Vec<PathBuf>>,
-    preview: Job<(usize, Result<Preview, String>)>,
+    preview: Job<Preview>,
+    /// The item that `preview` is for.
+    previewed: usize,
 }
 
 impl LevelListScene {
@@ -39,6 +41,7 @@ impl LevelListScene {
             watch: services.watch_tree(Path::new(SHELF)),
             scan: scan(services),
             preview: Job::default(),
+            previewed: 0,
         }
     }
 
@@ -65,7 +68,8 @@ impl LevelListScene {
             .filter(|(index, _)| index.abs_diff(selected) > ROWS_KEPT + self.screen.visible.len());
         far.for_each(|(_, item)| item.preview = None);
         let (loader, path) = (Loader::new(services), self.items[index].path.clone());
-        self.preview = services.jobs.start(move || (index, preview(&loader, path)));
+        self.preview = services.jobs.start(move || preview(&loader, path));
+        self.previewed = index;
     }
 }
 
@@ -74,11 +78,13 @@ impl Scene for LevelListScene {
         if self.watch.changed() {
             self.scan = scan(services);
         }
-        if let Some(paths) = self.scan.take() {
-            self.replace_items(paths, services);
+        match self.scan.take() {
+            Some(Ok(paths)) => self.replace_items(paths, services),
+            Some(Err(error)) => services.report(error),
+            None => {}
         }
-        if let Some((index, preview)) = self.preview.take() {
-            self.items[index].preview = Some(preview);
+        if let Some(preview) = self.preview.take() {
+            self.items[self.previewed].preview = Some(preview.map_err(|error| error.to_string()));
         }
     }
 
@@ -107,12 +113,12 @@ fn scan(services: &Services) -> Job<Vec<PathBuf>> {
     services.jobs.start(move || {
         let mut paths = formats::level::list(&*files, Path::new(SHELF));
         paths.sort_by_cached_key(|path| built_in().is_file(path) || built_in().is_folder(path));
-        paths
+        Ok(paths)
     })
 }
 
-fn preview(loader: &Loader, path: PathBuf) -> Result<Preview, String> {
-    let mut loaded = loader.load(LevelChoice::at(path)).map_err(|trouble| trouble.to_string())?;
+fn preview(loader: &Loader, path: PathBuf) -> Result<Preview> {
+    let mut loaded = loader.load(LevelChoice::at(path))?;
     let mut frame = Frame::new(PICTURE);
     loaded.level.draw(&mut frame, &DrawOptions::default());
     frame.overlay.clear();

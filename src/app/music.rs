@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Job, Jobs};
 use crate::audio::Sound;
-use crate::base::{Diagnostic, Micros, Result};
+use crate::base::{Diagnostic, Micros};
 use crate::formats;
 use crate::library::GameFiles;
 use crate::model::sound::{Track, Voices};
@@ -18,7 +18,7 @@ pub const TITLE_THEME: &str = "assets/music/title.score";
 pub(super) struct Music {
     wanted: Option<(PathBuf, Voices)>,
     track: Option<Track>,
-    loading: Job<Result<Track>>,
+    loading: Job<Track>,
     is_due: bool,
 }
 

@@ -10,7 +10,7 @@ use super::controls::Tool;
 use super::loading::{LevelChoice, Loaded, Loader};
 use super::session::Session;
 use crate::app::{Job, Jobs, PlayOptions, Report, Services, TITLE_THEME};
-use crate::base::{Micros, Result, Vec2};
+use crate::base::{Micros, Vec2};
 use crate::game::plan::{Guess, LevelPlan};
 use crate::game::{Event, Outcome, Sighted, View};
 use crate::model::input::{Key, KeyEvent};
@@ -35,7 +35,7 @@ pub struct Play {
     recording: Vec<KeyEvent>,
     /// The monotonic time that the session has been run up to; none while it is paused.
     clock: Option<Micros>,
-    travel: Job<(Result<Loaded>, String)>,
+    travel: Job<(Loaded, String)>,
 }
 
 impl Play {
@@ -186,17 +186,17 @@ impl Play {
     fn begin_travel(&mut self, path: PathBuf, to: String, services: &mut Services) {
         let (room, loader) = (self.session.recall(&path), self.loader.clone());
         let jobs = if self.is_exact() || room.is_some() { Jobs::immediate() } else { services.jobs.clone() };
-        self.travel = jobs.start(move || (room.map_or_else(|| loader.load(LevelChoice::at(path)), Ok), to));
+        self.travel = jobs.start(move || Ok((room.map_or_else(|| loader.load(LevelChoice::at(path)), Ok)?, to)));
         self.finish_travel(services);
     }
 
     fn finish_travel(&mut self, services: &mut Services) {
         match self.travel.take() {
-            Some((Ok(room), to)) => {
+            Some(Ok((room, to))) => {
                 self.session.travel(room, &to);
                 self.announce(services);
             }
-            Some((Err(mut trouble), _)) => {
+            Some(Err(mut trouble)) => {
                 trouble.message.push_str("; the portal stays shut");
                 services.report(trouble);
             }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::loading::{LevelChoice, Loaded, Loader};
 use crate::app::{Job, Services};
-use crate::base::{Diagnostic, Result};
+use crate::base::Diagnostic;
 use crate::library::Watch;
 
 #[derive(Default)]
@@ -14,7 +14,7 @@ pub struct Reloader {
     level: PathBuf,
     sources: Vec<PathBuf>,
     watch: Watch,
-    job: Job<Result<Loaded>>,
+    job: Job<Loaded>,
 }
 
 impl Reloader {

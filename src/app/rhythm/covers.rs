@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use crate::app::jobs::catch_panic;
 use crate::app::{Job, Services};
 use crate::base::{IVec2, PixelRect, Vec2, ivec2, vec2};
 use crate::formats::Files;
@@ -20,11 +21,11 @@ const FOCUS: Vec2 = vec2(0.4, 0.47);
 pub fn start(song: &ListedSong, services: &Services) -> Job<(ListedSong, Cover)> {
     let (files, song) = (services.files.clone(), song.clone());
     services.jobs.start(move || {
-        let own = song.picture.as_deref().and_then(|path| songs::load_picture(&*files, path));
-        let picture = own.unwrap_or_else(|| view_of_backdrop(&*files, &song));
+        let own = catch_panic(|| Ok(song.picture.as_deref().and_then(|path| songs::load_picture(&*files, path))));
+        let picture = own.ok().flatten().unwrap_or_else(|| view_of_backdrop(&*files, &song));
         let [banner, thumbnail] =
             [Cover::BANNER, Cover::THUMBNAIL].map(|size| Arc::new(songs::covering(&picture, size)));
-        (song, Cover { banner, thumbnail })
+        Ok((song, Cover { banner, thumbnail }))
     })
 }
 

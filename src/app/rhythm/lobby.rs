@@ -6,7 +6,6 @@ use super::options::OptionsScene;
 use super::piece::Piece;
 use super::play::PlayScene;
 use crate::app::{Job, Next, PlayOptions, Scene, Services};
-use crate::base::Result;
 use crate::formats::{self, Files};
 use crate::library::songs;
 use crate::model::chart::{ListedChart, Song};
@@ -33,10 +32,10 @@ impl Choice {
 #[derive(Default)]
 pub struct Lobby {
     options: PlayOptions,
-    reading: Job<Result<Choice>>,
+    reading: Job<Choice>,
     choice: Option<Choice>,
     list: List,
-    loading: Job<Result<Piece>>,
+    loading: Job<Piece>,
     trouble: Option<String>,
 }
 

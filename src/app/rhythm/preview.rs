@@ -28,13 +28,14 @@ impl Preview {
         if self.due.take_if(|due| *due <= services.now).is_some() {
             let (files, audio) = (services.files.clone(), self.audio.clone());
             // Broken audio is reported when the song is played.
-            self.loading = services.jobs.start(move || songs::load_audio(&*files, &audio?).ok());
+            self.loading =
+                services.jobs.start(move || audio.map(|audio| songs::load_audio(&*files, &audio)).transpose());
         }
         match self.loading.take() {
-            Some(Some(track)) => {
+            Some(Ok(Some(track))) => {
                 services.sound.preview(&track, start.unwrap_or(track.length().scaled(USUAL_SHARE)), services.now);
             }
-            Some(None) => services.sound.stop_music(),
+            Some(Ok(None) | Err(_)) => services.sound.stop_music(),
             None => {}
         }
     }

@@ -29,7 +29,7 @@ struct Scan {
     found: Receiver<Vec<Entry>>,
     /// For a scan that replaces a list: its songs so far, held back until it is complete.
     held_back: Option<Vec<Entry>>,
-    _job: Job<()>,
+    job: Job<()>,
 }
 
 impl Scan {
@@ -43,8 +43,9 @@ impl Scan {
             });
             drop(sender);
             kept_at.inspect(|path| index.store(path));
+            Ok(())
         });
-        Self { found, held_back: replaces.then(Vec::new), _job: job }
+        Self { found, held_back: replaces.then(Vec::new), job }
     }
 
     /// Gives `screen` what has been found. Returns whether that is all.
@@ -72,7 +73,7 @@ pub struct SelectScene {
     scan: Option<Scan>,
     preview: Preview,
     cover: Job<(ListedSong, Cover)>,
-    loading: Job<Result<(Piece, Request)>>,
+    loading: Job<(Piece, Request)>,
 }
 
 impl SelectScene {
@@ -116,11 +117,18 @@ fn mode(piece: &Piece, request: Request, services: &Services) -> Result<Mode> {
 
 impl Scene for SelectScene {
     fn update(&mut self, services: &mut Services) {
-        self.scan.take_if(|scan| scan.deliver(&mut self.screen));
+        if let Some(scan) = &mut self.scan {
+            if let Some(Err(error)) = scan.job.take() {
+                services.report(error);
+            }
+            if scan.deliver(&mut self.screen) && !scan.job.is_pending() {
+                self.scan = None;
+            }
+        }
         if self.scan.is_none() && self.watch.changed() {
             self.scan = Some(Scan::start(true, services));
         }
-        if let Some((song, cover)) = self.cover.take() {
+        if let Some(Ok((song, cover))) = self.cover.take() {
             self.screen.add_cover(song, cover);
         }
         let song = self.screen.song();
