@@ -2,8 +2,10 @@
 
 use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{self, Component, Path, PathBuf};
 
+use super::draft::{self, Draft};
+use super::retry::while_held;
 use crate::base::{Diagnostic, Result};
 
 /// Replaces `path` with `bytes`, making its folder if need be.
@@ -16,26 +18,55 @@ pub fn write_atomically_with(path: &Path, write: impl FnOnce(&mut (dyn Write + S
     replace(path, write).map_err(|error| error.in_file(path))
 }
 
+/// Tries whether files can be written in `folder`, which need not exist yet, and clears up after killed writes there.
+pub fn prepare_to_write(folder: &Path) -> Result<()> {
+    let nearest = folder.ancestors().find(|folder| folder.exists()).unwrap_or(folder);
+    tempfile::tempfile_in(nearest).map_err(unwritable)?;
+    draft::remove_abandoned(folder, draft::Owner::User);
+    Ok(())
+}
+
+/// The file that writing to `path` would replace: absolute, with links followed and `..` resolved, even through
+/// folders that do not exist yet.
+pub fn real_path(path: &Path) -> PathBuf {
+    let whole = path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let mut real = PathBuf::new();
+    for component in whole.components() {
+        match component {
+            Component::ParentDir => {
+                real.pop();
+            }
+            Component::Normal(name) => {
+                real.push(name);
+                if let Ok(target) = real.canonicalize() {
+                    real = target;
+                }
+            }
+            root => real.push(root),
+        }
+    }
+    real
+}
+
 fn replace(path: &Path, write: impl FnOnce(&mut (dyn Write + Send)) -> Result<()>) -> Result<()> {
-    // Through a link, it is the file linked to that the user means.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let target = real_path(path);
     let old = fs::metadata(&target).ok();
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return Err(Diagnostic::error("cannot be written: it is a folder, a device or a pipe"));
     }
-    let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+    let folder = target.parent().unwrap_or(&target);
     fs::create_dir_all(folder).map_err(unwritable)?;
-    // Made as any new file is: a temporary file's usual mode would hide it from other users.
-    let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft)).map_err(unwritable)?;
-    let mut writer = BufWriter::new(draft.as_file_mut());
+
+    // This file has no name, so a kill during the long part of the work leaves nothing behind.
+    let mut writer = BufWriter::new(tempfile::tempfile_in(folder).map_err(unwritable)?);
     write(&mut writer)?;
-    let file = writer.into_inner().map_err(|error| unwritable(error.into_error()))?;
+    let content: File = writer.into_inner().map_err(|error| unwritable(error.into_error()))?;
+
+    let draft = Draft::new(content, folder).map_err(unwritable)?;
     if let Some(old) = old {
-        file.set_permissions(old.permissions()).map_err(unwritable)?;
+        draft.file().set_permissions(old.permissions()).map_err(unwritable)?;
     }
-    file.sync_all().map_err(unwritable)?;
-    draft.persist(&target).map_err(|error| unwritable(error.error))?;
-    Ok(())
+    while_held(|| fs::rename(draft.path(), &target)).map_err(unwritable)
 }
 
 fn unwritable(error: io::Error) -> Diagnostic {
@@ -58,5 +89,27 @@ mod tests {
         assert_eq!(failed.unwrap_err().file, path);
         assert_eq!(fs::read(&path).unwrap(), b"old");
         assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_kill_in_the_middle_of_a_write_would_leave_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let written = write_atomically_with(&folder.path().join("big.png"), |file| {
+            file.write_all(&[0; 100_000]).unwrap();
+            assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+            Ok(())
+        });
+        written.unwrap();
+    }
+
+    #[cfg(unix)]
+    #[test]
+    fn a_new_file_has_the_usual_permissions() {
+        let folder = tempfile::tempdir().unwrap();
+        let permissions = |name| fs::metadata(folder.path().join(name)).unwrap().permissions();
+        fs::write(folder.path().join("plain"), "").unwrap();
+        write_atomically(&folder.path().join("atomic"), b"").unwrap();
+        assert_eq!(permissions("atomic"), permissions("plain"));
     }
 }

@@ -64,6 +64,18 @@ impl GameFiles {
         }
     }
 
+    /// Whether reading the two paths would read one file, through whatever links and spellings.
+    pub fn is_same_file(&self, first: &Path, second: &Path) -> bool {
+        match (self.find(first), self.find(second)) {
+            (Some(Found::Disk(first)), Some(Found::Disk(second))) => {
+                // Comparing opens both, and opening a pipe would wait for ever.
+                first.is_file() && second.is_file() && same_file::is_same_file(first, second).unwrap_or(false)
+            }
+            (Some(Found::BuiltIn(first)), Some(Found::BuiltIn(second))) => first == second,
+            _ => false,
+        }
+    }
+
     /// `path` from its shelf on, such as `maps/cave.tmx`, if it is on one.
     pub fn shelf_path(&self, path: &Path) -> Option<PathBuf> {
         let whole = absolute(path);

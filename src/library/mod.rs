@@ -1,14 +1,16 @@
 //! The user's files: finding them, watching them and writing them safely.
 
 mod atomic;
+mod draft;
 mod folders;
 mod game_files;
 pub mod kind;
+mod retry;
 pub mod saves;
 pub mod songs;
 mod watch;
 
-pub use atomic::{write_atomically, write_atomically_with};
+pub use atomic::{prepare_to_write, real_path, write_atomically, write_atomically_with};
 pub use folders::Folders;
 pub use game_files::{GameFiles, built_in};
 pub use watch::{Wake, Watch};

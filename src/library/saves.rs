@@ -14,9 +14,16 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
+use super::draft::{self, Owner};
+use super::retry::while_held;
 use super::{Folders, Wake, write_atomically};
 use crate::base::{Diagnostic, Result};
 use crate::formats::text;
+
+/// Whoever reads or writes the saves in a folder first locks this file there.
+const LOCK_FILE: &str = ".lock";
+/// The folders in the data folder that hold saves.
+const DATA_SUBFOLDERS: [&str; 2] = ["replays", "cache"];
 
 /// Something that is kept between runs.
 pub trait Saved: Serialize + DeserializeOwned + Default + Send + 'static {
@@ -73,7 +80,13 @@ impl Saves {
     pub fn new(folders: Folders, wake: Wake) -> Self {
         let (tasks, queue) = mpsc::channel::<Task>();
         let (report, problems) = mpsc::channel();
-        thread::spawn(move || queue.into_iter().for_each(|task| task()));
+        let folders_to_clear = folders.clone();
+        thread::spawn(move || {
+            remove_abandoned_drafts(&folders_to_clear);
+            for task in queue {
+                task();
+            }
+        });
         Self { disk: Some((folders, Link { tasks, problems: report, wake })), problems }
     }
 
@@ -99,7 +112,7 @@ impl Saves {
         };
         self.flush();
         // A folder that cannot be written cannot be locked either, and can still be read.
-        let _lock = path.exists().then(|| lock(&path));
+        let _lock = path.exists().then(|| lock(&path.with_file_name("")));
         let value = load(&path, link).unwrap_or_else(|problem| {
             link.report(problem);
             T::default()
@@ -158,19 +171,37 @@ impl<T> Deref for Stored<T> {
 }
 
 fn rewrite<T: Saved>(path: &Path, link: &Link, change: impl Fn(&mut T)) -> Result<()> {
-    let _lock = lock(path).map_err(|error| Diagnostic::error(format!("cannot be saved: {error}")))?;
+    let _lock =
+        lock(&path.with_file_name("")).map_err(|error| Diagnostic::error(format!("cannot be saved: {error}")))?;
     let mut data = load(path, link)?;
     change(&mut data);
     let json = serde_json::to_vec_pretty(&Envelope { version: T::VERSION, data }).map_err(Diagnostic::error)?;
     write_atomically(path, &json)
 }
 
-/// Keeps other games out of the folder of `path`. The system lets go of it if we are killed.
-fn lock(path: &Path) -> std::io::Result<File> {
-    fs::create_dir_all(path.with_file_name(""))?;
-    let file = File::options().create(true).append(true).open(path.with_file_name(".lock"))?;
-    file.lock()?;
-    Ok(file)
+/// Keeps other games out of `folder`. The system lets go of it if we are killed.
+fn lock(folder: &Path) -> std::io::Result<File> {
+    fs::create_dir_all(folder)?;
+    // Windows locks only a file that is open for reading or writing; appending is neither.
+    let open = || File::options().read(true).write(true).create(true).truncate(false).open(folder.join(LOCK_FILE));
+    let file = while_held(open)?;
+    match file.lock() {
+        // Some network drives have no locks, and saving without one is better than not saving.
+        Err(error) if error.kind() != ErrorKind::Unsupported => Err(error),
+        _ => Ok(file),
+    }
+}
+
+/// Removes what earlier games left half written when they were killed.
+fn remove_abandoned_drafts(folders: &Folders) {
+    let subfolders = DATA_SUBFOLDERS.map(|name| folders.data.join(name));
+    for folder in [&folders.config, &folders.data].into_iter().chain(&subfolders) {
+        if folder.is_dir()
+            && let Ok(_lock) = lock(folder)
+        {
+            draft::remove_abandoned(folder, Owner::Game);
+        }
+    }
 }
 
 /// An error means that the file must not be written.
@@ -179,7 +210,7 @@ fn load<T: Saved>(path: &Path, link: &Link) -> Result<T> {
     struct Version {
         version: u32,
     }
-    let bytes = match fs::read(path) {
+    let bytes = match while_held(|| fs::read(path)) {
         Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => return Ok(T::default()),
         read => read.map_err(|error| Diagnostic::error(format!("cannot be read: {error}")).in_file(path))?,
     };
@@ -202,5 +233,26 @@ fn load<T: Saved>(path: &Path, link: &Link) -> Result<T> {
 fn keep_aside(path: &Path) -> std::io::Result<PathBuf> {
     let mut names = (1..).map(|count| path.with_extension(format!("damaged-{count}.json")));
     let aside = names.find(|name| !name.exists()).unwrap_or_default();
-    fs::rename(path, &aside).map(|()| aside)
+    while_held(|| fs::rename(path, &aside))?;
+    Ok(aside)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::{Read, Seek, Write};
+
+    use super::*;
+
+    #[test]
+    fn the_lock_file_is_open_for_reading_and_writing_as_windows_requires() {
+        let folder = tempfile::tempdir().unwrap();
+        let mut file = lock(folder.path()).unwrap();
+        for text in ["first", "later"] {
+            file.write_all(text.as_bytes()).unwrap();
+            file.rewind().unwrap();
+        }
+        let mut content = String::new();
+        file.read_to_string(&mut content).unwrap();
+        assert_eq!(content, "later");
+    }
 }

@@ -119,3 +119,25 @@ fn version_1_settings_and_progress_open_whole() {
     let record = Record { time: Some(Micros(61_250_000)), coins: 12, coins_in_level: 40 };
     assert_eq!(progress.records["maps/meadow-1.tmx"], record);
 }
+
+#[test]
+fn drafts_that_a_kill_left_are_removed_at_the_next_start() {
+    let sandbox = Sandbox::new();
+    let left = [
+        ("home/.tilebeat-a1B2c3.tmp", "{"),
+        ("home/.tmpQx81zA", "{\n  \"version\": 1,"),
+        ("home/replays/.tmp0aZ9yB", ""),
+        ("home/cache/.tmpKK41ab", "{\"version\":"),
+    ];
+    let others = [("home/.tmpNotOur", "another program's"), ("home/notes.tmp", "{")];
+    for (name, content) in left.into_iter().chain(others) {
+        sandbox.write(name, content);
+    }
+    drop(open(&sandbox));
+    for (name, _) in left {
+        assert!(!sandbox.path(name).exists(), "{name}");
+    }
+    for (name, _) in others {
+        assert!(sandbox.path(name).exists(), "{name}");
+    }
+}
