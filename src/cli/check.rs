@@ -8,6 +8,7 @@ use anyhow::bail;
 use rayon::prelude::*;
 use serde::Serialize;
 
+use super::guard::{Content, Guard};
 use super::inspect::counted;
 use super::output;
 use crate::base::{Diagnostic, Result, Severity, printable};
@@ -90,6 +91,7 @@ pub fn run(arguments: &Arguments, files: &GameFiles) -> anyhow::Result<ExitCode>
     if jobs.is_empty() {
         bail!("there is no level or chart in {}", arguments.paths[0].display());
     }
+    guard_outputs(files, &jobs, arguments)?;
     let progress = output::progress(jobs.len() as u64, "checking");
     let check = |(path, kind): &(PathBuf, Kind)| {
         let checked = check_one(files, path, *kind, arguments);
@@ -120,6 +122,15 @@ pub fn run(arguments: &Arguments, files: &GameFiles) -> anyhow::Result<ExitCode>
         })?;
     }
     Ok(if errors == 0 { ExitCode::SUCCESS } else { ExitCode::FAILURE })
+}
+
+fn guard_outputs(files: &GameFiles, jobs: &[(PathBuf, Kind)], arguments: &Arguments) -> Result<()> {
+    let mut guard = Guard::new(files);
+    for (path, kind) in jobs {
+        guard.protect(path, *kind);
+    }
+    guard.allow(arguments.solution.as_deref(), Content::Keys)?;
+    guard.allow(arguments.map.as_deref(), Content::Png)
 }
 
 /// Each level in `path`, and its charts, which are checked a whole folder at a time.
@@ -208,7 +219,7 @@ fn check_level(files: &GameFiles, path: &Path, arguments: &Arguments, checked: &
         write_atomically(out, keys::write(keys).as_bytes())?;
     }
     if let (Some(out), Some(drawn)) = (&arguments.map, &report.picture) {
-        write_atomically(out, &picture::encode_png(drawn)?)?;
+        write_atomically(out, &picture::encode_screenshot(drawn)?)?;
     }
     Ok(())
 }

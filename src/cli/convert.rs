@@ -1,8 +1,10 @@
 //! `tilebeat convert`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::sync::Arc;
 
+use super::guard::{Content, Guard};
 use super::output;
 use crate::base::{Diagnostic, Result};
 use crate::formats::{chart, level};
@@ -36,26 +38,39 @@ pub struct Arguments {
 }
 
 pub fn run(arguments: &Arguments, files: &GameFiles) -> anyhow::Result<ExitCode> {
-    let written = converted(arguments, files)?;
-    written.warnings.iter().for_each(output::report);
+    let mut guard = Guard::new(files);
+    let (written, content) = match arguments.kind.unwrap_or_else(|| kind::of(files, &arguments.input)) {
+        Kind::Level => (convert_level(arguments, files, &mut guard)?, Content::Level),
+        Kind::Chart => (convert_chart(arguments, files, &mut guard)?, Content::Chart),
+    };
+    let is_companion = |path: &Path| !path.starts_with(&arguments.output);
+    for (path, _) in &written.files {
+        guard.allow(Some(path), if is_companion(path) { Content::Companion } else { content })?;
+    }
+    for warning in &written.warnings {
+        output::report(warning);
+    }
     for (path, bytes) in &written.files {
         write_atomically(path, bytes)?;
-        if !path.starts_with(&arguments.output) {
+        if is_companion(path) {
             output::report(&Diagnostic::note("written too, since the level needs it").in_file(path));
         }
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn converted(Arguments { input, output, kind, chart }: &Arguments, files: &GameFiles) -> Result<level::Written> {
-    match kind.unwrap_or_else(|| kind::of(files, input)) {
-        Kind::Level if chart.is_some() => {
-            Err(Diagnostic::error("this is a level, so --chart does not apply").in_file(input))
-        }
-        Kind::Level => level::write(&level::read(files, input)?, files, output, &|path| files.on_disk(path)),
-        Kind::Chart => {
-            let chart::Written { text, warnings } = chart::write(&chart::read(files, input)?, output, *chart)?;
-            Ok(level::Written { files: vec![(output.clone(), text.into_bytes())], warnings })
-        }
+fn convert_level(arguments: &Arguments, files: &GameFiles, guard: &mut Guard<'_>) -> Result<level::Written> {
+    if arguments.chart.is_some() {
+        return Err(Diagnostic::error("this is a level, so --chart does not apply").in_file(&arguments.input));
     }
+    let map = Arc::new(level::read(files, &arguments.input)?);
+    guard.protect_map(&map);
+    level::write(&map, files, &arguments.output, &|path| files.on_disk(path))
+}
+
+fn convert_chart(arguments: &Arguments, files: &GameFiles, guard: &mut Guard<'_>) -> Result<level::Written> {
+    let song = chart::read(files, &arguments.input)?;
+    guard.protect(&arguments.input, Kind::Chart);
+    let chart::Written { text, warnings } = chart::write(&song, &arguments.output, arguments.chart)?;
+    Ok(level::Written { files: vec![(arguments.output.clone(), text.into_bytes())], warnings })
 }

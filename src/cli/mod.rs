@@ -3,6 +3,7 @@
 mod check;
 mod convert;
 mod frame_times;
+mod guard;
 mod inspect;
 mod main_loop;
 mod output;
@@ -80,4 +81,14 @@ fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
     clap_complete::generate(shell, &mut Arguments::command(), "tilebeat", &mut script);
     output::print(|out| out.write_all(&script))?;
     Ok(ExitCode::SUCCESS)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_arguments_pass_the_checks_of_clap() {
+        Arguments::command().debug_assert();
+    }
 }

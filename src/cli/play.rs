@@ -4,6 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+use super::guard::{Content, Guard};
 use super::main_loop::{self, Ended, Pacing};
 use super::output;
 use crate::app::level::{LevelChoice, LevelScene};
@@ -14,12 +15,14 @@ use crate::game::View;
 use crate::game::classes::Class;
 use crate::game::plan::{Overrides, StartAt};
 use crate::library::kind::{self, Kind};
-use crate::library::{Folders, write_atomically};
+use crate::library::{Folders, GameFiles, write_atomically};
 use crate::model::chart::Preset;
 use crate::render::{Frame, rasterise};
 
 /// Plays one level or chart
 #[derive(clap::Args)]
+// clap would make a group named after this type, which is also the name of the type that it is flattened into.
+#[group(skip)]
 #[command(after_help = "Examples:
   tilebeat play maps/starter.tmx
   tilebeat play charts/meadow/hard.tja --autoplay
@@ -94,6 +97,7 @@ fn zoom(text: &str) -> Result<f32, String> {
 }
 
 pub fn run(arguments: &Arguments, folders: Folders, classes: Vec<Class>) -> anyhow::Result<ExitCode> {
+    guard_outputs(arguments, &folders.files())?;
     let start = |mut services: Services| {
         services.classes = classes;
         let scene = match &arguments.path {
@@ -112,8 +116,23 @@ pub fn run(arguments: &Arguments, folders: Folders, classes: Vec<Class>) -> anyh
         let pacing = Pacing { cap: arguments.fps, seconds: arguments.seconds.filter(|_| arguments.path.is_none()) };
         main_loop::windowed(folders, arguments.size, &pacing, start)?
     };
-    write_results(arguments, ended)?;
-    Ok(ExitCode::SUCCESS)
+    write_results(arguments, ended)
+}
+
+fn guard_outputs(arguments: &Arguments, files: &GameFiles) -> anyhow::Result<()> {
+    if arguments.record.is_none() && arguments.screenshot.is_none() {
+        return Ok(());
+    }
+    let mut guard = Guard::new(files);
+    if let Some(path) = &arguments.path {
+        guard.protect(path, arguments.kind.unwrap_or_else(|| kind::of(files, path)));
+    }
+    if let Some(input) = &arguments.input {
+        guard.protect_file(input);
+    }
+    guard.allow(arguments.record.as_deref(), Content::Keys)?;
+    guard.allow(arguments.screenshot.as_deref(), Content::Png)?;
+    Ok(())
 }
 
 fn first_scene(arguments: &Arguments, path: &Path, services: &mut Services) -> anyhow::Result<Box<dyn Scene>> {
@@ -152,19 +171,27 @@ fn make_shelves(services: &mut Services) {
     }
 }
 
-fn write_results(arguments: &Arguments, Ended { mut app, size, times }: Ended) -> anyhow::Result<()> {
+/// Writes each result even if another fails, since a play cannot be had again.
+fn write_results(arguments: &Arguments, Ended { mut app, size, times }: Ended) -> anyhow::Result<ExitCode> {
+    let mut failures = Vec::new();
     let report = app.report();
     if let (Some(path), Some(report)) = (&arguments.record, &report) {
-        write_atomically(path, formats::keys::write(&report.keys).as_bytes())?;
+        failures.extend(write_atomically(path, formats::keys::write(&report.keys).as_bytes()).err());
     }
     if let Some(path) = &arguments.screenshot {
         let mut frame = Frame::new(size);
         app.draw(&mut frame);
-        write_atomically(path, &formats::picture::encode_screenshot(&rasterise(&frame))?)?;
+        let png = formats::picture::encode_screenshot(&rasterise(&frame));
+        failures.extend(png.and_then(|png| write_atomically(path, &png)).err());
     }
-    if let Some(mut report) = report.filter(|_| arguments.json) {
+    for failure in &failures {
+        output::report(failure);
+    }
+    if arguments.json
+        && let Some(mut report) = report
+    {
         report.state["frames"] = times.json();
         output::print_json(&report.state)?;
     }
-    Ok(())
+    Ok(if failures.is_empty() { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

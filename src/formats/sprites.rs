@@ -1,7 +1,7 @@
 //! `assets/sprites.toml`: which picture each sprite sheet is, and its clips.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -37,6 +37,12 @@ pub fn read(files: &dyn Files, path: &Path) -> Result<Art> {
         Ok((name, Arc::new(sheet)))
     });
     Ok(Art { sheets: sheets.collect::<Result<_>>()? })
+}
+
+/// The pictures that a sprite list names.
+pub fn picture_files(files: &dyn Files, path: &Path) -> Result<Vec<PathBuf>> {
+    let entries: BTreeMap<String, SheetEntry> = text::toml(&files.read(path)?, path)?;
+    Ok(entries.values().map(|entry| beside(path, &entry.picture)).collect())
 }
 
 fn read_sheet(files: &dyn Files, list: &Path, entry: SheetEntry) -> Result<SpriteSheet> {

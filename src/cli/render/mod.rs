@@ -4,7 +4,9 @@ mod banded_png;
 
 use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::Arc;
 
+use super::guard::{Content, Guard};
 use super::output;
 use crate::base::Diagnostic;
 use crate::formats::extension;
@@ -40,13 +42,11 @@ pub fn run(arguments: &Arguments, files: &GameFiles) -> anyhow::Result<ExitCode>
             .in_file(output)
             .into());
     }
-    if let Ok(existing) = output.canonicalize()
-        && map.sources.iter().any(|source| source.canonicalize().is_ok_and(|source| source == existing))
-    {
-        return Err(Diagnostic::error("the level uses this file, so it is not replaced; choose another name")
-            .in_file(output)
-            .into());
-    }
+    let map = Arc::new(map);
+    let mut guard = Guard::new(files);
+    guard.protect_map(&map);
+    guard.allow(Some(output), Content::Png)?;
+
     let export = Export::new(&map)?;
     let size = export.size();
     let bar = (size.as_i64vec2().element_product() >= SLOW_PIXELS).then(|| output::progress(size.y as u64, "drawing"));

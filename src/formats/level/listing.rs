@@ -38,7 +38,8 @@ fn holds_layers(files: &dyn Files, folder: &Path, entries: &[Entry]) -> bool {
     !sidecar::named(folder).ends_with("maps") && csv::are_layers(files, folder, &tables)
 }
 
-fn is_level(files: &dyn Files, path: &Path) -> bool {
+/// Whether a file is a level by its extension and, where other files share that extension, by its content.
+pub fn is_level(files: &dyn Files, path: &Path) -> bool {
     format_by_name(path).is_some_and(|format| {
         format.extensions.contains(&&*extension(path))
             || files.read(path).is_ok_and(|bytes| (format.recognises)(&bytes))

@@ -33,6 +33,7 @@ pub struct Loader<'a> {
     faults: u64,
     unread: Vec<Diagnostic>,
     sources: BTreeSet<PathBuf>,
+    files_read: BTreeSet<PathBuf>,
     pictures: FxHashMap<(PathBuf, Option<Color>), Option<Arc<Picture>>>,
     /// The files being read, outermost first.
     open: Vec<PathBuf>,
@@ -51,6 +52,7 @@ impl<'a> Loader<'a> {
             faults: 0,
             unread: Vec::new(),
             sources: BTreeSet::new(),
+            files_read: BTreeSet::new(),
             pictures: FxHashMap::default(),
             open: Vec::new(),
         };
@@ -60,8 +62,10 @@ impl<'a> Loader<'a> {
 
     /// Hands the findings over to the map.
     pub fn finish(self, map: Map) -> Map {
-        let Self { sidecars, guesses, problems, unread, sources, .. } = self;
-        Map { sidecars, guesses, problems, unread, sources: sources.into_iter().collect(), ..map }
+        let Self { sidecars, guesses, problems, unread, .. } = self;
+        let sources = self.sources.into_iter().collect();
+        let files_read = self.files_read.into_iter().collect();
+        Map { sidecars, guesses, problems, unread, sources, files_read, ..map }
     }
 
     /// Notes that the level depends on a file, whether or not it exists.
@@ -71,12 +75,14 @@ impl<'a> Loader<'a> {
 
     pub fn read(&mut self, path: &Path) -> Result<Cow<'a, [u8]>> {
         self.depends_on(path);
+        self.files_read.insert(path.to_owned());
         self.files.read(path)
     }
 
     /// Runs `read` on a file that may name other files, and so itself.
     pub fn inside<T>(&mut self, path: &Path, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.depends_on(path);
+        self.files_read.insert(path.to_owned());
         if self.open.contains(&path.clean()) {
             return Err(Diagnostic::error("it refers to itself, directly or through other files").in_file(path));
         }

@@ -16,7 +16,8 @@ mod tiled;
 
 use std::path::Path;
 
-pub use self::listing::{is_layer_folder, list};
+pub use self::csv::is_tile_table;
+pub use self::listing::{is_layer_folder, is_level, list};
 use self::loader::Loader;
 use self::output::Output;
 pub use self::output::{OnDisk, Written};

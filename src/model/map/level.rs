@@ -50,6 +50,8 @@ pub struct Map {
     pub unread: Vec<Diagnostic>,
     /// Every file that was read or looked for.
     pub sources: Vec<PathBuf>,
+    /// The files that it was made from: its own, and its tilesets, pictures, templates and sidecars.
+    pub files_read: Vec<PathBuf>,
     /// The tile sizes that would suit a CSV level's sheet, when its size was guessed.
     pub tile_size_choices: Vec<i32>,
 }

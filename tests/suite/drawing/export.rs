@@ -48,7 +48,7 @@ fn a_refusal_names_its_cause_and_writes_nothing() {
         (missing, "out.png", "square.png"),
         (with_level(200), "out.png", "too many pixels"),
         (with_level(1), "out.jpg", "has to end in .png"),
-        (with_level(1), "./square.png", "the level uses this file"),
+        (with_level(1), "./square.png", "a file that one needs"),
     ];
     for (sandbox, output, cause) in cases {
         let contents = || {

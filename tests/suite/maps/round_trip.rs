@@ -208,7 +208,14 @@ fn through(map: &Map, out: &str) -> Map {
     assert_eq!(written.warnings, []);
     written.files.into_iter().for_each(|(path, bytes)| files.insert(path, bytes));
     let back = level::read(&files, Path::new(out)).unwrap();
-    Map { path: PathBuf::new(), format: "", sources: Vec::new(), extras: Extras::default(), ..back }
+    Map {
+        path: PathBuf::new(),
+        format: "",
+        sources: Vec::new(),
+        files_read: Vec::new(),
+        extras: Extras::default(),
+        ..back
+    }
 }
 
 proptest! {

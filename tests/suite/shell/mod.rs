@@ -4,6 +4,7 @@ mod command_line;
 mod files;
 mod layering;
 mod menus;
+mod outputs;
 mod playing;
 mod saves;
 mod story;

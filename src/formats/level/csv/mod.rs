@@ -30,6 +30,11 @@ pub fn is_csv(path: &Path) -> bool {
     extension(path) == "csv"
 }
 
+/// Whether a file holds rows of tile ids.
+pub fn is_tile_table(files: &dyn Files, path: &Path) -> bool {
+    files.read(path).is_ok_and(|bytes| Table::parse(&bytes).is_ok())
+}
+
 /// Whether the CSV files of a folder are the layers of one level: they have one size, or the folder has a sidecar.
 pub fn are_layers(files: &dyn Files, folder: &Path, tables: &[&Path]) -> bool {
     let size = |path: &&Path| Some(Table::parse(&files.read(path).ok()?).ok()?.size);
