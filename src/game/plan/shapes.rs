@@ -20,8 +20,9 @@ pub fn of_cell(map: &Map, grid: &Grid, gid: Gid, role: Role, view: View) -> Opti
     let mut outlines = tile_outlines(tile, gid, place);
     let is_oversize = (size / grid.tile_size.as_vec2()).max_element() >= 1.5;
     if outlines.is_empty() && view == View::Side && (is_oversize || role == Role::Hazard) {
-        let painted = painted_box(tile).map(|area| MapObject::new("", area));
-        outlines.extend(painted.and_then(|shape| shape_outline(&shape, tile, gid, place)));
+        let corners = |area: Rect| [area.min(), vec2(area.right(), area.y), area.max(), vec2(area.x, area.bottom())];
+        let painted = painted_box(tile).map(|area| placed(&corners(area), tile, gid, place));
+        outlines.extend(painted.and_then(|points| outline(&Shape::Rectangle, points)));
     }
     match outlines[..] {
         [] => whole_cell(),
@@ -44,19 +45,19 @@ pub fn of_object(map: &Map, grid: &Grid, object: &MapObject) -> Vec<Outline> {
 }
 
 fn tile_outlines(tile: Tile<'_>, gid: Gid, place: impl Fn(Vec2) -> Vec2 + Copy) -> Vec<Outline> {
-    tile.shapes().iter().filter_map(|shape| shape_outline(shape, tile, gid, place)).collect()
+    let of_shape = |shape: &MapObject| outline(&shape.shape, placed(&tile.shape_outline(shape), tile, gid, place));
+    tile.shapes().iter().filter_map(of_shape).collect()
 }
 
-/// `place` takes a point as a share of the tile's box, after its flips.
-fn shape_outline(shape: &MapObject, tile: Tile<'_>, gid: Gid, place: impl Fn(Vec2) -> Vec2) -> Option<Outline> {
+/// Where points of a tile's picture end up. `place` takes a point as a share of the tile's box, after its flips.
+fn placed(points: &[Vec2], tile: Tile<'_>, gid: Gid, place: impl Fn(Vec2) -> Vec2) -> Vec<Vec2> {
     let flipped = |point: Vec2| {
         let share = point / tile.size.max(IVec2::ONE).as_vec2();
         let share = if gid.has(Gid::DIAGONAL) { vec2(share.y, share.x) } else { share };
         let mirror = |share: f32, flag| if gid.has(flag) { 1.0 - share } else { share };
         place(vec2(mirror(share.x, Gid::FLIP_X), mirror(share.y, Gid::FLIP_Y)))
     };
-    let plain = Grid::orthogonal(IVec2::ONE, IVec2::ONE);
-    outline(&shape.shape, shape.outline(&plain).into_iter().map(flipped).collect())
+    points.iter().copied().map(flipped).collect()
 }
 
 fn outline(shape: &Shape, points: Vec<Vec2>) -> Option<Outline> {

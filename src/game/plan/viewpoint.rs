@@ -22,8 +22,10 @@ const PRIOR: f32 = -1.4;
 const SURE: f32 = 1.5;
 const MOST_NAMES: usize = 400;
 const MOST_OBJECTS: usize = 400;
-/// A smaller map has no shape to speak of.
+/// A smaller map has no shape to speak of, unless it has a floor.
 const SMALLEST: IVec2 = ivec2(7, 5);
+/// The share of a small map's lowest row that has to be solid or a hazard to count as a floor.
+const SMALL_FLOOR: f32 = 0.4;
 
 type Test = fn(&Sketch<'_>, &mut Looks<'_>) -> bool;
 
@@ -138,7 +140,11 @@ impl<'a> Sketch<'a> {
         let lowest = window.points().filter(|&cell| solid.get(cell) || !shown.get(cell).is_empty()).last()?;
         let is_cropped = window.bottom() - lowest.y > 3;
         window.h = lowest.y - window.y + 1;
-        if window.size().cmplt(SMALLEST).any() {
+        let is_floor =
+            |cell| solid.get(cell) || ground.terrain().touches(home.cell_box(cell).covering_pixels(), Surface::HAZARD);
+        let lowest_row = PixelRect { y: lowest.y, h: 1, ..window };
+        let has_floor = window.h > 1 && share_of(lowest_row.points().map(is_floor)) >= SMALL_FLOOR;
+        if window.size().cmplt(SMALLEST).any() && !has_floor {
             return None;
         }
         let solid = Patch::from_fn(window, |cell| solid.get(cell));
@@ -177,7 +183,8 @@ impl<'a> Sketch<'a> {
     }
 
     fn floor(&self) -> f32 {
-        self.fullest(self.solid.area.bottom() - 3..self.solid.area.bottom())
+        let area = self.solid.area;
+        self.fullest(area.bottom() - (area.h - 1).min(3)..area.bottom())
     }
 
     fn ceiling(&self) -> f32 {
@@ -206,7 +213,7 @@ impl<'a> Sketch<'a> {
     }
 
     fn upper_third(&self) -> PixelRect {
-        PixelRect { h: self.solid.area.h / 3, ..self.solid.area }
+        PixelRect { h: (self.solid.area.h / 3).max(1), ..self.solid.area }
     }
 
     fn bare_share(&self) -> f32 {

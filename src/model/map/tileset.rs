@@ -5,8 +5,8 @@ use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
 use super::keyword::keywords;
-use super::{Extras, MapObject, Name, Orientation, Properties};
-use crate::base::{Color, IVec2, PixelRect, Vec2, ivec2, vec2};
+use super::{Extras, Grid, Keyword, MapObject, Name, Orientation, Properties};
+use crate::base::{Color, IVec2, PixelRect, Vec2, ivec2, limits, vec2};
 use crate::model::picture::Picture;
 
 keywords! {
@@ -109,7 +109,7 @@ pub struct TileData {
     pub image: Option<Image>,
     /// The part of that picture to use, if not all.
     pub part: Option<PixelRect>,
-    /// Collision shapes, in pixels from the tile's top left.
+    /// Collision shapes; see [`Tile::shape_outline`].
     pub shapes: Vec<MapObject>,
     /// Its animation, if any.
     pub animation: Vec<AnimationFrame>,
@@ -164,6 +164,19 @@ impl Tileset {
     pub fn sheet_size(&self) -> IVec2 {
         let Some(image) = &self.image else { return IVec2::ZERO };
         ((image.size - self.margin + self.spacing) / (self.tile_size + self.spacing).max(IVec2::ONE)).max(IVec2::ZERO)
+    }
+
+    /// The one isometric cell on which its tiles' shapes are drawn; none if they are drawn straight on the picture.
+    pub fn isometric_grid(&self) -> Option<Grid> {
+        let grid = self.extras.children.iter().find(|child| child.name == "grid")?;
+        let attribute = |key: &str| grid.inside.attributes.iter().find(|kept| kept.0 == key).map(|kept| &kept.1);
+        if attribute("orientation")? != Orientation::Isometric.word() {
+            return None;
+        }
+        let side = |key, default: i32| attribute(key).and_then(|side| side.parse().ok()).unwrap_or(default);
+        let size = ivec2(side("width", self.tile_size.x), side("height", self.tile_size.y));
+        let size = size.clamp(IVec2::ONE, IVec2::splat(limits::TILE_SIDE.most as i32));
+        Some(Grid { orientation: Orientation::Isometric, ..Grid::orthogonal(IVec2::ONE, size) })
     }
 
     /// One more than the highest tile id.
@@ -227,7 +240,17 @@ impl<'a> Tile<'a> {
         self.data.map_or(&NONE, |data| &data.properties)
     }
 
-    /// Its collision shapes, in pixels from its top left.
+    /// The outline of one of its shapes, in pixels from its top left.
+    pub fn shape_outline(&self, shape: &MapObject) -> Vec<Vec2> {
+        let Some(grid) = self.tileset.isometric_grid() else {
+            return shape.outline(&Grid::orthogonal(IVec2::ONE, IVec2::ONE));
+        };
+        // The cell lies in the picture's bottom left corner.
+        let corner = vec2(0.0, (self.size.y - grid.tile_size.y) as f32);
+        shape.outline(&grid).into_iter().map(|point| corner + point).collect()
+    }
+
+    /// Its collision shapes.
     pub fn shapes(&self) -> &'a [MapObject] {
         self.data.map_or(&[], |data| &data.shapes)
     }

@@ -1,7 +1,12 @@
 //! The view and the solids of maps whose names say little.
 
+use tilebeat::base::PixelRect;
+use tilebeat::formats::level;
 use tilebeat::game::View;
+use tilebeat::game::plan::LevelPlan;
+use tilebeat::library::built_in;
 use tilebeat::model::map::{Layer, Map, Orientation};
+use tilebeat::physics::Surface;
 
 use super::drawn::*;
 
@@ -101,4 +106,85 @@ fn slanted_grids_and_maps_with_no_footing_are_seen_from_above() {
     slanted.grid.orientation = Orientation::Isometric;
     let only_sky = blank(HILLS, plain_tiles()).with_layer(layer_of("Sky", HILLS, |_| Some(1)));
     assert_eq!([plan(slanted).view, plan(only_sky).view], [View::Top; 2]);
+}
+
+/// The plan of a level's file, beside the built-in ones.
+fn plan_of_file(name: &str, text: &str) -> LevelPlan {
+    plan(level::read(&built_in().clone().with(name, text), name.as_ref()).unwrap())
+}
+
+/// A CSV level for the built-in sheet.
+fn typed(drawing: &str) -> LevelPlan {
+    let id = |mark| "#=H^oe@G".find(mark).map_or("-1".to_owned(), |id| id.to_string());
+    let rows = drawing.split_whitespace().map(|row| row.chars().map(id).collect::<Vec<_>>().join(",") + "\n");
+    plan_of_file("typed.csv", &rows.collect::<String>())
+}
+
+#[test]
+fn a_level_with_a_floor_is_seen_from_the_side_however_small() {
+    for drawing in [
+        "@.#..G
+         ######",
+        "@.G
+         ###",
+        "@.#.#.#..o..#.G
+         ###############",
+        "......o.....
+         @...#.....G.
+         ###..###^^##",
+        "############
+         ............
+         @..#...e...G
+         ############",
+        "....G
+         ...##
+         .....
+         ##...
+         ....@
+         #####",
+    ] {
+        assert_eq!(typed(drawing).view, View::Side, "{drawing}");
+    }
+    let low = "
+        ....##......
+        ############";
+    assert_eq!(judged(foreign("collision", low)), (View::Side, count(low)));
+}
+
+#[test]
+fn a_small_level_with_no_floor_and_a_small_room_are_seen_from_above() {
+    let yard = "
+        @.#..
+        ..#.G
+        o...#";
+    assert_eq!([typed(yard).view, typed("@..o..G").view], [View::Top; 2]);
+    let room = "
+        #####
+        #...#
+        #...#
+        #####";
+    assert_eq!(plan(foreign("collision", room)).view, View::Top);
+}
+
+/// Tiled draws such shapes on one isometric cell, in the bottom left corner of the tile's picture.
+#[test]
+fn shapes_on_an_isometric_tile_grid_lie_at_the_tiles_foot() {
+    let map = |content: &str| {
+        format!(
+            r#"<map orientation="isometric" width="3" height="3" tilewidth="32" tileheight="16">
+              <tileset firstgid="1" tilewidth="32" tileheight="48">
+                <grid orientation="isometric" width="32" height="16"/><image source="assets/basic.png"/>
+                <tile id="0"><objectgroup><object width="16" height="8"/></objectgroup></tile>
+              </tileset>{content}</map>"#
+        )
+    };
+    let in_a_cell = map(r#"<layer name="collision"><data encoding="csv">0,0,0, 0,1,0, 0,0,0</data></layer>"#);
+    let as_an_object = map(r#"<objectgroup name="collision"><object gid="1" x="32" y="32"/></objectgroup>"#);
+    for text in [in_a_cell, as_an_object] {
+        let plan = plan_of_file("a.tmx", &text);
+        let is_solid = |(x, y)| plan.terrain.touches(PixelRect::new(x, y, 1, 1), Surface::SOLID);
+        // The middle cell is a diamond around 48,24, and the shape is its upper right half.
+        let solid = [(52, 22), (43, 26), (62, 17), (48, 6)].map(is_solid);
+        assert_eq!(solid, [true, false, false, false], "{text}");
+    }
 }
