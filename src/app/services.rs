@@ -9,10 +9,9 @@ use super::music::Music;
 use super::rhythm::Kept;
 use crate::audio::{Sound, Volumes};
 use crate::base::{Diagnostic, Micros, Result};
-use crate::formats;
 use crate::game::classes::Class;
 use crate::library::saves::{Saved, Saves, Shelf, Stored};
-use crate::library::{Folders, GameFiles, Wake, Watch};
+use crate::library::{Folders, GameFiles, Wake, Watch, read_art};
 use crate::model::sound::Voices;
 use crate::model::sprites::Art;
 use crate::model::story::Progress;
@@ -83,7 +82,7 @@ impl Services {
 
     fn new(folders: Folders, sound: Sound, saves: Saves, wake: Option<Wake>) -> Result<Self> {
         let files = Arc::new(folders.files());
-        let art = Arc::new(formats::sprites::read(&*files, Path::new("assets/sprites.toml"))?);
+        let art = Arc::new(read_art(&files)?);
         Ok(Self {
             now: Micros::ZERO,
             frame_work: Micros::ZERO,

@@ -12,11 +12,11 @@ use super::guard::{Content, Guard};
 use super::inspect::counted;
 use super::output;
 use crate::base::{Diagnostic, Result, Severity, printable};
-use crate::formats::{Entry, Files, chart, extension, keys, level, picture, sound, sprites};
+use crate::formats::{Entry, Files, chart, extension, keys, level, picture, sound};
 use crate::game::check::{self, Neighbours, Verdict};
 use crate::game::plan::{LevelPlan, Overrides};
 use crate::library::kind::{self, Kind};
-use crate::library::{GameFiles, songs, write_atomically};
+use crate::library::{GameFiles, read_art, songs, write_atomically};
 use crate::model::map::Map;
 use crate::render::map::whole_picture;
 
@@ -211,8 +211,7 @@ fn check_level(files: &GameFiles, path: &Path, arguments: &Arguments, checked: &
         recorded: recorded.as_deref().map(|keys| (keys_path.as_path(), keys)),
         draws: arguments.map.is_some(),
     };
-    let report =
-        check::level(&plan, &Arc::new(sprites::read(files, Path::new("assets/sprites.toml"))?), &Disk(files), &options);
+    let report = check::level(&plan, &Arc::new(read_art(files)?), &Disk(files), &options);
     checked.found.extend(report.findings);
     (checked.verdict, checked.outcome) = (Some(report.verdict.word()), report.verdict.to_string());
     if let (Some(out), Verdict::Won { keys, .. }) = (&arguments.solution, &report.verdict) {

@@ -1,5 +1,6 @@
 //! The user's files: finding them, watching them and writing them safely.
 
+mod art;
 mod atomic;
 mod draft;
 mod folders;
@@ -10,6 +11,7 @@ pub mod saves;
 pub mod songs;
 mod watch;
 
+pub use art::{art_files, read_art};
 pub use atomic::{prepare_to_write, real_path, write_atomically, write_atomically_with};
 pub use folders::Folders;
 pub use game_files::{GameFiles, built_in};

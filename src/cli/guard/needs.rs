@@ -5,9 +5,9 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use crate::formats::{Files, beside, chart, level, sprites, text};
+use crate::formats::{Files, beside, chart, level, text};
 use crate::game::plan::{LevelPlan, Overrides};
-use crate::library::{GameFiles, built_in, real_path};
+use crate::library::{GameFiles, art_files, built_in, real_path};
 use crate::model::map::{Map, Properties, Value};
 
 /// Something that a command reads.
@@ -49,7 +49,7 @@ pub fn of_inputs(files: &GameFiles, inputs: &[Input]) -> Vec<PathBuf> {
 fn art(files: &GameFiles) -> Vec<PathBuf> {
     let shipped = built_in().paths().filter(|path| path.starts_with("assets"));
     let mut art: Vec<PathBuf> = shipped.map(Path::to_owned).collect();
-    art.extend(sprites::picture_files(files, Path::new("assets/sprites.toml")).unwrap_or_default());
+    art.extend(art_files(files));
     art
 }
 

@@ -5,19 +5,24 @@ use std::sync::Arc;
 use super::parts::{PROP, SPRITE, TILE, box_of};
 use super::{Class, Property, Spawning};
 use crate::actor::{Blueprint, Component, Cx};
-use crate::base::{IVec2, Result, vec2};
+use crate::base::{Diagnostic, IVec2, Result, vec2};
 use crate::game::Play;
 
 const TEXT: Property =
     Property::text("text", "", "`{move}`, `{up}`, `{down}`, `{jump}` and `{attack}` become the player's keys");
-const MOST_CHARACTERS: usize = 400;
+const MAX_CHARACTERS: usize = 10_000;
 const READING_DISTANCE: f32 = 22.0;
 
 pub const CLASS: Class =
     Class { name: "sign", doc: "Shows its text when the hero is near.", properties: &[TEXT, SPRITE], spawn };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let text: String = spawning.text(TEXT).trim().chars().take(MOST_CHARACTERS).collect();
+    let mut text = spawning.text(TEXT).trim().to_owned();
+    if let Some((end, _)) = text.char_indices().nth(MAX_CHARACTERS) {
+        text.replace_range(end.., "…");
+        let message = format!("property 'text' is cut at {MAX_CHARACTERS} characters; put the rest on another sign");
+        spawning.report(Diagnostic::error(message));
+    }
     let size = spawning.size_or(actor, TILE);
     spawning.dress(actor.add(Sign { size, text: text.into() }), "sign", "idle", PROP);
     Ok(())

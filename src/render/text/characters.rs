@@ -9,10 +9,10 @@ use unicode_normalization::char::{compose, is_combining_mark};
 pub const ELLIPSIS: char = '…';
 
 /// More than fills a screen. Text is cut here, so a huge title costs a frame no more than a long one.
-const CAPACITY: usize = 2048;
+const USUAL_CAPACITY: usize = 2048;
 
 /// Formatted text on the stack, with accents joined to their letters and without invisible codes.
-pub struct Characters {
+pub struct Characters<const CAPACITY: usize = USUAL_CAPACITY> {
     buffer: [char; CAPACITY],
     length: usize,
 }
@@ -20,6 +20,13 @@ pub struct Characters {
 impl Characters {
     /// The characters of `text`.
     pub fn of(text: impl Display) -> Self {
+        Self::at_most(text)
+    }
+}
+
+impl<const CAPACITY: usize> Characters<CAPACITY> {
+    /// The characters of `text`, as far as they fit.
+    pub fn at_most(text: impl Display) -> Self {
         let mut characters = Self { buffer: ['\0'; CAPACITY], length: 0 };
         if write!(characters, "{text}").is_err() {
             characters.cut(CAPACITY - 1);
@@ -35,7 +42,7 @@ impl Characters {
     }
 }
 
-impl Write for Characters {
+impl<const CAPACITY: usize> Write for Characters<CAPACITY> {
     fn write_str(&mut self, text: &str) -> fmt::Result {
         text.chars().try_for_each(|character| self.write_char(character))
     }
@@ -54,7 +61,7 @@ impl Write for Characters {
     }
 }
 
-impl Deref for Characters {
+impl<const CAPACITY: usize> Deref for Characters<CAPACITY> {
     type Target = [char];
 
     fn deref(&self) -> &[char] {

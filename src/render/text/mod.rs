@@ -3,6 +3,7 @@
 //! Latin letters come from the `font` sprite sheet and other scripts from bitmap fonts in a crate. Nothing here
 //! allocates, except the first time that a character from outside the sheet is seen.
 
+mod block;
 mod characters;
 mod glyphs;
 mod other_scripts;
@@ -12,6 +13,7 @@ mod wrap;
 use std::fmt::Display;
 use std::sync::Arc;
 
+pub use self::block::TextBlock;
 use self::characters::{Characters, ELLIPSIS};
 use self::glyphs::{Glyphs, Pass};
 pub use self::style::{Align, Edge, TextStyle};

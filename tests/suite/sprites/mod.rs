@@ -1,6 +1,8 @@
 //! The shipped sprite sheets and the font.
 
+mod own;
 mod sheets;
+mod signs;
 mod text;
 
 use std::path::Path;

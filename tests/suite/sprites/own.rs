@@ -1,0 +1,109 @@
+//! A user's own sprite list, which names only some sheets and only some of their clips.
+
+use std::fs;
+
+use tilebeat::base::{Color, ivec2, vec2};
+use tilebeat::formats::picture;
+use tilebeat::formats::sprites::SpriteList;
+use tilebeat::library::{GameFiles, built_in};
+use tilebeat::model::picture::{Picture, pixel_of};
+use tilebeat::model::sprites::{Art, Clip};
+
+use super::ART;
+use crate::support::Sandbox;
+
+fn white(width: i32, height: i32) -> Vec<u8> {
+    picture::encode_png(&Picture::from_fn(ivec2(width, height), |_| Color::WHITE)).unwrap()
+}
+
+/// By its whole path, since the current folder has an `assets` too.
+fn art_in(sandbox: &Sandbox) -> Art {
+    let files = GameFiles::new([sandbox.path("")]);
+    let defaults = SpriteList::read(built_in(), "assets/sprites.toml".as_ref()).unwrap();
+    let own = SpriteList::read(&files, &sandbox.path("assets/sprites.toml")).unwrap();
+    own.load_over(&files, &defaults, built_in()).unwrap()
+}
+
+/// The art of a user who has written `list`, and drawn `own.png`.
+fn art_with(list: &str, picture: Vec<u8>) -> Art {
+    let sandbox = Sandbox::new();
+    sandbox.write("assets/sprites.toml", list);
+    sandbox.write("assets/own.png", picture);
+    art_in(&sandbox)
+}
+
+#[test]
+fn a_list_with_only_a_hero_leaves_the_other_sheets_as_they_are() {
+    let art = art_with("[hero]\npicture = 'own.png'", white(20, 20));
+    assert_eq!(art.sheet("hero").frame(0).size(), ivec2(20, 20));
+    for (name, usual) in ART.sheets.iter().filter(|(name, _)| *name != "hero") {
+        let sheet = art.sheet(name);
+        assert!(sheet.picture.pixels() == usual.picture.pixels() && sheet.clips == usual.clips, "{name}");
+    }
+}
+
+#[test]
+fn an_empty_list_changes_nothing_on_screen() {
+    let sandbox = Sandbox::new();
+    let screenshot = || {
+        sandbox.succeeds(&["maps/starter.tmx", "--headless", "--screenshot", "shot.png"]);
+        fs::read(sandbox.path("shot.png")).unwrap()
+    };
+    let usual = screenshot();
+    sandbox.write("assets/sprites.toml", "");
+    assert!(screenshot() == usual);
+}
+
+#[test]
+fn the_heros_missing_clips_have_stand_ins() {
+    let list = "[hero]
+        picture = 'own.png'
+        frame = [16, 16]
+        clips.walk = { frames = [1, 2] }
+        clips.jump = { frames = [3, 3] }";
+    let art = art_with(list, white(64, 16));
+    let clips = ["idle", "walk_up", "fall", "cheer"].map(|name| art.sheet("hero").clips[name]);
+    assert_eq!(clips, [Clip::looping(0, 0), Clip::looping(1, 2), Clip::looping(3, 3), Clip::looping(0, 0)]);
+}
+
+#[test]
+fn a_repainted_sheet_keeps_its_frames_and_clips() {
+    let usual = ART.sheet("hero");
+    let art = art_with("[hero]\npicture = 'own.png'", white(usual.picture.size().x, usual.picture.size().y));
+    assert_eq!((&art.sheet("hero").frames, &art.sheet("hero").clips), (&usual.frames, &usual.clips));
+}
+
+#[test]
+fn one_clip_can_be_changed_alone() {
+    let art = art_with("[hero]\nclips.walk = { frames = [4, 5] }", Vec::new());
+    assert_eq!(art.sheet("hero").clip("walk"), Clip::looping(4, 5));
+    assert_eq!(art.sheet("hero").clip("jump"), ART.sheet("hero").clip("jump"));
+}
+
+#[test]
+fn a_sheet_keeps_its_anchor_and_its_only_clip() {
+    let art = art_with("[logo]\npicture = 'own.png'\n[dust]\npicture = 'own.png'\nframe = [8, 8]", white(24, 8));
+    assert_eq!([art.sheet("logo").anchor, art.sheet("dust").anchor], [vec2(0.0, 0.0), vec2(4.0, 4.0)]);
+    assert_eq!(art.sheet("dust").clip("play"), Clip { last: 2, ..ART.sheet("dust").clip("play") });
+}
+
+#[test]
+fn missing_icons_are_the_built_in_ones() {
+    let art = art_with("[icons]\npicture = 'own.png'\nclips.heart = { frames = [0, 0] }", white(12, 12));
+    let pixels = |art: &Art, name| {
+        let sheet = art.sheet("icons");
+        let frame = sheet.frame(sheet.clip(name).first);
+        frame.points().map(|point| sheet.picture.pixel(point.x, point.y)).collect::<Vec<_>>()
+    };
+    assert_eq!(pixels(&art, "heart"), [pixel_of(Color::WHITE); 144]);
+    assert_eq!(pixels(&art, "coin"), pixels(&ART, "coin"));
+}
+
+#[test]
+fn a_picture_with_fewer_frames_replaces_a_built_in_one() {
+    let sandbox = Sandbox::new();
+    sandbox.write("assets/sprites/hero.png", white(22 * 32, 32));
+    let art = art_in(&sandbox);
+    let clips = ["walk", "swim", "idle"].map(|name| art.sheet("hero").clips[name]);
+    assert_eq!(clips, [Clip::looping(4, 9), Clip::looping(4, 9), Clip::looping(0, 0)]);
+}
