@@ -1,8 +1,8 @@
 //! The sidecar's `[[backdrops]]`: endless pictures behind a level whose format has no image layers.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use super::loader::Loader;
+use super::loader::{Loader, resolve};
 use crate::base::{Diagnostic, IVec2, Result, limits, nearest_word};
 use crate::model::map::{Content, DVec2, ImageLayer, Layer, Map, Value};
 
@@ -21,6 +21,16 @@ pub fn add(loader: &mut Loader<'_>, map: &mut Map) -> Result<()> {
     }
     map.layers.splice(..0, layers);
     Ok(())
+}
+
+/// The pictures that the sidecar's backdrops name.
+pub fn pictures(loader: &Loader<'_>) -> Vec<PathBuf> {
+    let Some((backdrops, sidecar)) = loader.setting("backdrops") else { return Vec::new() };
+    let picture = |backdrop: &Value| match backdrop {
+        Value::Class(keys) => Some(resolve(&sidecar, keys.get("picture")?.as_str()?)),
+        _ => None,
+    };
+    backdrops.items().iter().filter_map(picture).collect()
 }
 
 fn layer(loader: &mut Loader<'_>, backdrop: &Value, sidecar: &Path) -> Result<Layer> {

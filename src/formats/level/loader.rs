@@ -112,11 +112,13 @@ impl<'a> Loader<'a> {
 
     /// Notes that `file` holds something that the model has no place for.
     pub fn unread(&mut self, file: &Path, what: impl std::fmt::Display) {
+        self.note_loss(file, format_args!("{what} is not understood, and is left out"));
+    }
+
+    /// Notes a warning that only a conversion gives.
+    pub fn note_loss(&mut self, file: &Path, warning: impl std::fmt::Display) {
         if self.unread.len() < MOST_MESSAGES {
-            note(
-                &mut self.unread,
-                Diagnostic::warning(format!("{what} is not understood, and is left out")).in_file(file),
-            );
+            note(&mut self.unread, Diagnostic::warning(warning).in_file(file));
         }
     }
 

@@ -59,6 +59,10 @@ impl Header {
 fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
     let bytes = loader.read(path)?;
     let Header { size, tile_size, cell_bytes } = Header::of(&bytes)?;
+    let first_unknown = if tile_size.is_some() { 10 } else { 4 };
+    if bytes[first_unknown..HEADER_BYTES].iter().any(|byte| *byte != 0) {
+        loader.unread(path, "the end of its header");
+    }
     let (area, mut layers, mut highest) = (PixelRect::at(IVec2::ZERO, size), Vec::new(), 0);
     for (index, layer_bytes) in bytes[HEADER_BYTES..].chunks(area.area() as usize * cell_bytes).enumerate() {
         loader.budget.layers.spend(1)?;
@@ -78,7 +82,7 @@ fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
         loader.guess("tile 0 is empty above the first layer", "");
         loader.guess("layer 'layer 2' is solid (it is a Quoyle map's second)", "background = [\"layer 2\"]");
     }
-    Sheet::choose(loader, path, SheetRequest { file: None, tile_size, highest })?.map(size, layers)
+    Sheet::choose(loader, path, SheetRequest { tile_size, highest, size, ..SheetRequest::default() })?.map(size, layers)
 }
 
 fn write(map: &Map, output: &mut Output<'_>) -> Result<()> {

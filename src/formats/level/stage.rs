@@ -95,7 +95,8 @@ fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
     if loader.setting("tile_size").is_none() {
         loader.guess("tile_size = 16 (a stage does not say)", "tile_size = 32");
     }
-    let request = SheetRequest { file: Some(beside(path, &picture)), tile_size: Some(TILE_SIZE), highest: 0 };
+    let request =
+        SheetRequest { file: Some(beside(path, &picture)), tile_size: Some(TILE_SIZE), ..SheetRequest::default() };
     let mut sheet = Sheet::choose(loader, path, request)?;
     // The name is what carries the slot through other formats.
     if sheet.tileset.name != slot_name(slot) {
@@ -202,6 +203,12 @@ fn events_of(layer: &Layer, output: &mut Output<'_>) -> Result<Vec<[i16; 8]>> {
             || !matches!(object.shape, Shape::Point | Shape::Rectangle)
     }) {
         output.left_out("objects' names, classes, sizes, shapes, turns and hiding; an event is a bottom centre");
+    }
+    if objects.iter().any(|object| object.position.fract() != DVec2::ZERO) {
+        output.left_out("fractions of a pixel in objects' positions");
+    }
+    if objects.iter().any(|object| object.opacity != 1.0 || object.template.is_some()) {
+        output.left_out("objects' opacity and their links to templates");
     }
     let mut others: Vec<_> = objects
         .iter()

@@ -126,3 +126,55 @@ fn a_csv_converts_as_the_kind_that_it_is_said_to_be() {
     sandbox.succeeds(&["convert", "a.csv", "a.tja", "--as", "chart"]);
     assert_eq!(sandbox.json(&["inspect", "a.tja", "--json"])["charts"][0]["notes"].as_array().unwrap().len(), 4);
 }
+
+#[test]
+fn small_losses_are_named_too() {
+    let odd_sheet = SHEET.replace("<image", "<image dpi='72'");
+    let point = "<objectgroup><object x='1.5' y='2' opacity='0.5'><point/></object></objectgroup>";
+    let odd_property = "<properties><property name='a' type='date' value='1' note='mine'/></properties>";
+    let portal =
+        "<objectgroup><object><properties><property name='map' value='a.tmx'/></properties></object></objectgroup>";
+    let slot = SHEET.replace("name=\"sheet\"", "name='GSLOT001'");
+    for (attributes, body, out, losses) in [
+        ("", "<!-- to do -->".to_owned(), "b.tmj", &["comments"][..]),
+        ("", odd_sheet + odd_property, "b.tmx", &["'dpi'", "'date'", "'note'"]),
+        ("", portal.to_owned(), "b.tmx", &["'map' names 'a.tmx' as text"]),
+        ("infinite='1' parallaxoriginx='9'", String::new(), "b.csv", &["infinite", "parallax origin"]),
+        ("backgroundcolor='#8fcdf0'", SHEET.to_owned(), "b.csv", &["background colour"]),
+        ("", "<group/><objectgroup name='later'/>".to_owned(), "b.csv", &["empty groups", "'later'"]),
+        ("", SHEET.to_owned() + &CELLS.replace("name", "locked='1' name"), "b.csv", &["editor's settings"]),
+        ("", slot + point, "b.stg", &["fractions", "opacity"]),
+    ] {
+        let sandbox = sandbox_with("");
+        sandbox.write("in/a.tmx", tmx(attributes, &body));
+        let said = convert(&sandbox, "in/a.tmx", out);
+        for loss in losses {
+            assert!(said.contains(loss), "{said:?} lacks {loss:?}");
+        }
+    }
+}
+
+#[test]
+fn a_csv_files_title_and_comments_are_named() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.csv", "My cave\n# the floor\n0,0\n");
+    let said = convert(&sandbox, "a.csv", "a.tmx");
+    assert!(said.contains("'My cave'") && said.contains("comments"), "{said}");
+}
+
+#[test]
+fn leaving_a_project_behind_is_named() {
+    let sandbox = sandbox_with("<objectgroup><object class='coin'/></objectgroup>");
+    let class = r#"{"type": "class", "name": "coin", "members": [{"name": "worth", "type": "int", "value": 5}]}"#;
+    sandbox.write("in/game.tiled-project", format!(r#"{{"propertyTypes": [{class}]}}"#));
+    assert!(convert(&sandbox, "in/a.tmx", "b.tmj").contains("game.tiled-project"));
+    assert_eq!(convert(&sandbox, "in/a.tmx", "in/deeper/b.tmj"), "");
+}
+
+#[test]
+fn a_plain_formats_tileset_keeps_its_properties() {
+    let sheet = SHEET.replace("<image", "<properties><property name='by' value='me'/></properties><image");
+    let sandbox = sandbox_with(&(sheet + CELLS));
+    convert(&sandbox, "in/a.tmx", "b.csv");
+    assert!(text(&sandbox, "sheet.tsx").contains("\"by\""));
+}

@@ -67,7 +67,7 @@ fn the_tileset_is_the_namesake_then_the_only_free_picture_then_built_in() {
         sheet_of(one.clone().with("sheet.png", png(8, 8)).with("b.tmx", tmx("", SHEET)), "0"),
         ("tiles".into(), 32)
     );
-    assert_eq!(sheet_of(one.with("more.png", png(8, 8)), "0"), ("basic".into(), 16));
+    assert_eq!(sheet_of(one.with("more tiles.png", png(8, 8)), "0"), ("basic".into(), 16));
 }
 
 #[test]

@@ -111,6 +111,10 @@ fn the_way_a_file_was_saved_changes_nothing() {
     ];
     let expected = read(files(), "a.tmx", clean);
     for (index, form) in forms.into_iter().enumerate() {
-        assert_eq!(read(files(), "a.tmx", form), expected, "form {index}");
+        let has_comment = form.windows(4).any(|bytes| bytes == b"<!--");
+        let mut map = read(files(), "a.tmx", form);
+        let losses_in_conversion = std::mem::take(&mut map.unread);
+        assert_eq!(losses_in_conversion.len(), usize::from(has_comment), "form {index}");
+        assert_eq!(map, expected, "form {index}");
     }
 }

@@ -8,6 +8,7 @@ mod grid;
 mod legacy;
 mod objects;
 mod round_trip;
+mod strays;
 mod tiled;
 
 use std::path::Path;

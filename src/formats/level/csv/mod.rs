@@ -1,6 +1,7 @@
 //! CSV levels: one file of tile ids, or a folder with one for each layer.
 
 mod table;
+mod whole;
 
 use std::cmp::Reverse;
 use std::path::{Path, PathBuf};
@@ -35,17 +36,47 @@ pub fn is_tile_table(files: &dyn Files, path: &Path) -> bool {
     files.read(path).is_ok_and(|bytes| Table::parse(&bytes).is_ok())
 }
 
-/// Whether the CSV files of a folder are the layers of one level: they have one size, or the folder has a sidecar.
-pub fn are_layers(files: &dyn Files, folder: &Path, tables: &[&Path]) -> bool {
-    let size = |path: &&Path| Some(Table::parse(&files.read(path).ok()?).ok()?.size);
-    match tables {
-        [] => false,
-        _ if files.is_file(&sidecar::path_for(folder)) => true,
-        // Settings for one file say that it stands alone.
-        _ if tables.iter().any(|table| files.is_file(&sidecar::path_for(table))) => false,
-        [_] => true,
-        [first, others @ ..] => size(first).is_some_and(|first| others.iter().all(|other| size(other) == Some(first))),
+/// Whether the CSV files of a folder are the layers of one level: the folder has a sidecar, or they have one size
+/// and are not whole levels themselves.
+pub fn are_layers(files: &dyn Files, folder: &Path, paths: &[&Path]) -> bool {
+    if paths.is_empty() {
+        return false;
     }
+    if files.is_file(&sidecar::path_for(folder)) {
+        return true;
+    }
+    // Settings for one file say that it stands alone.
+    if paths.iter().any(|path| files.is_file(&sidecar::path_for(path))) {
+        return false;
+    }
+    if paths.len() == 1 {
+        return true;
+    }
+    let mut common_size = None;
+    let mut whole_levels = 0;
+    for path in paths {
+        let Ok(table) = files.read(path).and_then(|bytes| Table::parse(&bytes)) else { return false };
+        whole_levels += usize::from(whole::is_whole_level(path, &table));
+        if *common_size.get_or_insert(table.size) != table.size || whole_levels > 1 {
+            return false;
+        }
+    }
+    true
+}
+
+/// Refuses to stack levels on each other, unless a sidecar says that they are layers.
+fn refuse_whole_levels(loader: &Loader<'_>, folder: &Path, paths: &[PathBuf], tables: &[Table]) -> Result<()> {
+    let levels = paths.iter().zip(tables).filter(|(path, table)| whole::is_whole_level(path, table));
+    let names: Vec<String> = levels.map(|(path, _)| format!("{}.csv", stem(path))).collect();
+    let sidecar = sidecar::path_for(folder);
+    if names.len() < 2 || loader.files.is_file(&sidecar) {
+        return Ok(());
+    }
+    let names = some_of(&names.iter().map(String::as_str).collect::<Vec<_>>());
+    Err(Diagnostic::error(format!(
+        "this folder holds several levels ({names}); name one of them or, if they are layers, list them in '{}'",
+        sidecar.display()
+    )))
 }
 
 fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
@@ -58,15 +89,24 @@ fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
         loader.budget.cells.spend(table.area().area())?;
         if let Some(title) = &table.title {
             loader.guess(format_args!("'{title:.40}' is a title, not a row"), "");
+            loader.note_loss(path, format_args!("the title line '{title:.40}' is left out"));
+        }
+        if table.has_comments {
+            loader.note_loss(path, "its comments are left out");
         }
         tables.push(table);
+    }
+    if !is_ordered {
+        refuse_whole_levels(loader, path, &paths, &tables)?;
     }
     let size = tables.iter().fold(IVec2::ZERO, |size, table| size.max(table.size));
     if tables.iter().any(|table| table.size != size) {
         loader.guess(format_args!("the layers differ in size, so each is padded to {}x{} cells", size.x, size.y), "");
     }
     let highest = tables.iter().flat_map(|table| &table.gids).map(|gid| gid.number()).max().unwrap_or(0);
-    let sheet = Sheet::choose(loader, path, SheetRequest { highest, ..SheetRequest::default() })?;
+    let is_typed_for_built_in = whole::is_typed_for_built_in(&tables);
+    let request = SheetRequest { highest, size, is_typed_for_built_in, ..SheetRequest::default() };
+    let sheet = Sheet::choose(loader, path, request)?;
     let layer = |(path, table): (&PathBuf, Table)| Layer::tiles(&stem(path), Cells::dense(table.area(), table.gids));
     let mut layers: Vec<_> = paths.iter().zip(tables).map(layer).collect();
     if !is_ordered && layers.len() > 1 {

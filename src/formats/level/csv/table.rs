@@ -18,6 +18,7 @@ pub struct Table {
     pub gids: Vec<Gid>,
     /// A line of words above the first row.
     pub title: Option<String>,
+    pub has_comments: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -34,6 +35,7 @@ struct Rows {
     gids: Vec<Gid>,
     rows: Vec<Row>,
     title: Option<String>,
+    has_comments: bool,
     has_minus_one: bool,
     has_inner_blank: bool,
 }
@@ -93,6 +95,7 @@ impl Rows {
         if let Some((column, word)) = word {
             // A spreadsheet's errors start with `#` too, but with no space after it.
             if column == 1 && word.starts_with("# ") {
+                self.has_comments = true;
                 self.gids.truncate(start);
                 return Ok(());
             }
@@ -143,7 +146,7 @@ impl Rows {
             }
         }
         self.gids.truncate(count as usize);
-        Ok(Table { size, gids: self.gids, title: self.title })
+        Ok(Table { size, gids: self.gids, title: self.title, has_comments: self.has_comments })
     }
 }
 

@@ -2,7 +2,8 @@
 
 use std::path::Path;
 
-use super::sheet::{BuiltIn, picture_beside};
+use super::finding::any_picture_beside;
+use super::sheet::BuiltIn;
 use crate::base::{Color, Diagnostic, IVec2, PixelRect, Result, limits};
 use crate::formats::level::output::Output;
 use crate::formats::level::tiled;
@@ -101,12 +102,25 @@ pub fn warn_of_losses(grid: &TileGrid<'_>, holds: Holds, output: &mut Output<'_>
         let is_plain = (layer.opacity, layer.tint, layer.layer.blend) == (1.0, Color::WHITE, BlendMode::Normal);
         is_kept(layer) && !(is_plain && layer.offset == glam::Vec2::ZERO && layer.parallax == glam::Vec2::ONE)
     });
+    of_layers("empty object layers", &|flat| {
+        !holds.objects && matches!(&flat.layer.content, Content::Objects(content) if content.objects.is_empty())
+    });
+    of_layers("the editor's settings of layers", &|flat| is_kept(flat) && !flat.layer.extras.is_empty());
+    let is_empty_group = |layer: &Layer| matches!(&layer.content, Content::Group(group) if group.layers.is_empty());
+    let is_sky_implied = map.tilesets.iter().any(|set| set.source.as_deref() == Some(Path::new(BuiltIn::PATH)));
     let property_names: Vec<_> = map.properties.own().iter().map(|property| property.name.as_str()).collect();
     let unused = map.tilesets.len().saturating_sub(1);
     let of_map = [
         (map.grid.orientation != Orientation::Orthogonal, "the orientation".to_owned()),
         (map.grid.render_order != RenderOrder::RightDown, "the render order".to_owned()),
-        (map.background.is_some_and(|color| color != BuiltIn::SKY), "the background colour".to_owned()),
+        (
+            map.background.is_some_and(|color| color != BuiltIn::SKY || !is_sky_implied),
+            "the background colour".to_owned(),
+        ),
+        (map.grid.infinite, "an infinite map's lack of edges".to_owned()),
+        (map.parallax_origin != glam::DVec2::ZERO, "the parallax origin".to_owned()),
+        (map.all_layers().any(is_empty_group), "empty groups".to_owned()),
+        (!map.extras.children.is_empty(), "the editor's settings".to_owned()),
         (!map.class.is_empty(), "the map's class".to_owned()),
         (!property_names.is_empty(), format!("map properties ({})", some_of(&property_names))),
         (unused > 0, format!("{unused} more tileset(s)")),
@@ -128,8 +142,11 @@ pub fn describe_sheet(
     output: &mut Output<'_>,
 ) -> Result<()> {
     let Some(tileset) = tileset else { return Ok(()) };
-    let is_bare =
-        tileset.tiles.is_empty() && tileset.margin == 0 && tileset.spacing == 0 && tileset.tile_offset == IVec2::ZERO;
+    let is_bare = tileset.tiles.is_empty()
+        && (tileset.margin, tileset.spacing, tileset.tile_offset) == (0, 0, IVec2::ZERO)
+        && tileset.class.is_empty()
+        && tileset.properties.is_empty()
+        && tileset.extras.children.is_empty();
     let bare_image = tileset
         .image
         .as_ref()
@@ -150,7 +167,7 @@ pub fn describe_sheet(
     let is_implied = match implied_picture {
         Some(picture) => reference == output.reference(picture),
         None => {
-            reference == BuiltIn::WORD && !output.is_folder() && picture_beside(output.files, output.path).is_none()
+            reference == BuiltIn::WORD && !output.is_folder() && any_picture_beside(output.files, output.path).is_none()
         }
     };
     if !is_implied {

@@ -3,11 +3,12 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use super::finding::{any_picture_beside, sheet_beside};
 use crate::base::{Color, Diagnostic, IVec2, Result, ivec2};
+use crate::formats::extension;
 use crate::formats::level::budget::{check_grid, check_tile_size};
 use crate::formats::level::loader::Loader;
-use crate::formats::level::{sidecar, tiled};
-use crate::formats::{Files, extension, picture};
+use crate::formats::level::{backdrops, sidecar, tiled};
 use crate::model::map::{Gid, Grid, Image, Layer, Map, RenderSize, Tileset, Value};
 
 /// The tile sizes that are tried for a picture, in order.
@@ -17,6 +18,9 @@ const USUAL_SIZES: [i32; 4] = [32, 16, 24, 8];
 #[derive(Clone, Copy)]
 pub enum BuiltIn {
     Ground = 0,
+    Ledge = 1,
+    Start = 6,
+    Goal = 7,
     Brick = 9,
     Grass = 32,
 }
@@ -25,6 +29,7 @@ impl BuiltIn {
     pub const PATH: &str = "assets/basic.tsx";
     /// What a sidecar's `tileset` calls it.
     pub const WORD: &str = "built-in";
+    pub const TILE_COUNT: u32 = 40;
     pub const SKY: Color = Color::hex(0x8f_cdf0);
 
     pub const fn gid(self) -> Gid {
@@ -40,6 +45,10 @@ pub struct SheetRequest {
     pub tile_size: Option<IVec2>,
     /// The highest tile number in the level.
     pub highest: u32,
+    /// The level's width and height in cells.
+    pub size: IVec2,
+    /// Whether its ids make a whole level on the built-in sheet.
+    pub is_typed_for_built_in: bool,
 }
 
 /// The tileset chosen for a level.
@@ -57,7 +66,7 @@ impl Sheet {
             Some((Value::Text(word), _)) if word == BuiltIn::WORD => BuiltIn::PATH.into(),
             Some((Value::Text(reference), sidecar)) => loader.locate(&sidecar, &reference)?,
             Some((_, sidecar)) => return Err(wrong("tileset", "a file's name in quotes", &sidecar)),
-            None => request.file.unwrap_or_else(|| guess_file(loader, level)),
+            None => request.file.clone().unwrap_or_else(|| guess_file(loader, level, &request)),
         };
         if tiled::is_any_extension(&extension(&file)) {
             let mut tileset = Arc::unwrap_or_clone(tiled::read_tileset(loader, &file));
@@ -106,52 +115,29 @@ fn wrong(key: &str, wanted: &str, sidecar: &Path) -> Diagnostic {
     Diagnostic::error(format!("'{key}' must be {wanted}")).in_file(sidecar)
 }
 
-fn guess_file(loader: &mut Loader<'_>, level: &Path) -> PathBuf {
-    let found = picture_beside(loader.files, level);
-    let (name, why) = match &found {
-        Some((path, why)) => (path.file_name().unwrap_or_default().to_string_lossy(), *why),
-        None => (BuiltIn::WORD.into(), "no picture beside it is its own"),
-    };
-    loader.guess(format_args!("tileset = {name} ({why})"), "tileset = \"tiles.png\"");
+fn guess_file(loader: &mut Loader<'_>, level: &Path, request: &SheetRequest) -> PathBuf {
     // Saving a picture of the level's name changes the answer.
     loader.depends_on(&sidecar::named(level).with_extension("png"));
-    found.map_or(BuiltIn::PATH.into(), |(path, _)| path)
+    let name_of = |path: &Path| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    if let Some((path, why)) = sheet_beside(loader.files, level, request, &backdrops::pictures(loader)) {
+        loader.guess(format_args!("tileset = {} ({why})", name_of(&path)), "tileset = \"built-in\"");
+        return path;
+    }
+    let example = any_picture_beside(loader.files, level).map_or("tiles.png".to_owned(), |path| name_of(&path));
+    let guess = "tileset = built-in (no picture beside it is plainly its tile sheet)";
+    loader.guess(guess, &format!("tileset = {example:?}"));
+    BuiltIn::PATH.into()
 }
 
-/// The picture of the level's name, else the only one beside it that no Tiled file uses; and which it was.
-pub(super) fn picture_beside(files: &dyn Files, level: &Path) -> Option<(PathBuf, &'static str)> {
-    let level = sidecar::named(level);
-    let (above, is_folder) = (level.parent().unwrap_or(Path::new("")), files.is_folder(&level));
-    let lower = |name: Option<&std::ffi::OsStr>| name.unwrap_or_default().to_string_lossy().to_lowercase();
-    let name = lower(if is_folder { level.file_name() } else { level.file_stem() });
-    let in_folder =
-        |folder: &Path| files.list(folder).into_iter().filter(|entry| !entry.is_folder).map(|entry| entry.path);
-    let is_picture = |path: &PathBuf| picture::EXTENSIONS.contains(&&*extension(path));
-    let is_sheet = |path: &PathBuf| !files.open(path).is_ok_and(picture::is_our_export);
-
-    let beside: Vec<_> = in_folder(if is_folder { &level } else { above }).collect();
-    let outside = is_folder.then(|| in_folder(above)).into_iter().flatten();
-    let mut namesakes =
-        beside.iter().cloned().chain(outside).filter(|path| is_picture(path) && lower(path.file_stem()) == name);
-    if let Some(namesake) = namesakes.find(is_sheet) {
-        return Some((namesake, "it has the level's name"));
-    }
-    let mut unused: Vec<_> = beside.iter().filter(|path| is_picture(path) && is_sheet(path)).collect();
-    for user in beside.iter().filter(|path| tiled::is_any_extension(&extension(path))) {
-        if let Some(Ok(bytes)) = (!unused.is_empty()).then(|| files.read(user)) {
-            let text = crate::formats::text::unicode(&bytes).to_lowercase();
-            unused.retain(|picture| !mentions(&text, &lower(picture.file_name())));
-        }
-    }
-    match unused[..] {
-        [only] => Some((only.clone(), "the only picture beside it that no Tiled file uses")),
-        _ => None,
-    }
+/// The tile sizes that divide a picture of `size` into at least `tile_count` tiles, the likeliest first.
+pub(super) fn fitting_sizes(size: IVec2, tile_count: u32) -> Vec<i32> {
+    let fits = |side: &i32| size % *side == IVec2::ZERO && holds(size, *side, tile_count);
+    let usual: Vec<i32> = USUAL_SIZES.into_iter().filter(fits).collect();
+    if usual.is_empty() { (6..=128).rev().filter(fits).collect() } else { usual }
 }
 
-/// Whether `name` is the last part of some path in `text`.
-fn mentions(text: &str, name: &str) -> bool {
-    text.match_indices(name).any(|(start, _)| text[..start].ends_with(['"', '\'', '/', '\\']))
+fn holds(size: IVec2, side: i32, tile_count: u32) -> bool {
+    (size / side).as_u64vec2().element_product() >= tile_count.into()
 }
 
 /// The size for a picture's tiles, and all sizes that would suit.
@@ -159,15 +145,10 @@ fn guess_tile_size(loader: &mut Loader<'_>, image: &Image, highest: u32) -> (IVe
     if image.missing {
         return (IVec2::splat(16), Vec::new());
     }
-    let holds = |side: &i32| (image.size / *side).as_u64vec2().element_product() >= highest.into();
-    let divides = |side: &i32| image.size % *side == IVec2::ZERO;
-    let mut choices: Vec<i32> = USUAL_SIZES.into_iter().filter(|side| divides(side) && holds(side)).collect();
+    let mut choices = fitting_sizes(image.size, highest);
     let mut why = "it divides the picture and holds the highest id";
     if choices.is_empty() {
-        choices = (6..=128).rev().filter(|side| divides(side) && holds(side)).collect();
-    }
-    if choices.is_empty() {
-        choices = USUAL_SIZES.into_iter().filter(holds).collect();
+        choices = USUAL_SIZES.into_iter().filter(|side| holds(image.size, *side, highest)).collect();
         why = "unsure: no size both divides the picture and holds the highest id";
     }
     let side = match loader.options.tile_size.filter(|side| choices.contains(side)) {

@@ -78,6 +78,16 @@ impl Reader<'_, '_> {
         self.source.skip()
     }
 
+    /// Notes each attribute of the current element that says something and is not `known`.
+    fn note_other_attributes(&mut self, known: &[&str]) {
+        let tag = self.source.tag();
+        for Attribute { key, value } in tag.attributes() {
+            if !value.is_empty() && !known.contains(&key) {
+                self.loader.unread(self.path, format_args!("'{key:.40}' of <{}>", tag.name()));
+            }
+        }
+    }
+
     /// Keeps an element that only the editor uses.
     fn extra(&mut self) -> Result<Extra> {
         let tag = self.source.tag();

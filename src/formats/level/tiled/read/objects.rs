@@ -69,6 +69,7 @@ impl Reader<'_, '_> {
     }
 
     fn points(&mut self) -> Result<Box<[DVec2]>> {
+        self.note_other_attributes(&["points"]);
         let mut points = Vec::new();
         for pair in self.source.tag().get("points").value.split_ascii_whitespace() {
             self.loader.budget.details.spend(1)?;

@@ -41,8 +41,12 @@ impl Reader<'_, '_> {
                 "type" => kind = value,
                 "value" => stated = Some(value),
                 "propertytype" if !value.is_empty() => custom = Some(Name::from(value)),
-                _ => {}
+                "propertytype" => {}
+                _ => self.loader.unread(self.path, format_args!("'{key:.40}' of a property")),
             }
+        }
+        if !matches!(kind, "" | "string" | "int" | "float" | "bool" | "color" | "file" | "object" | "class" | "list") {
+            self.loader.unread(self.path, format_args!("the property type '{kind:.40}'"));
         }
         let mut value = match (kind, stated) {
             ("class", _) => self.nested(Self::members)?,

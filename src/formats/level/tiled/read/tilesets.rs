@@ -63,6 +63,7 @@ impl Reader<'_, '_> {
                 }
                 "tileoffset" => {
                     tileset.tile_offset = ivec2(tag.get("x").int()?, tag.get("y").int()?);
+                    self.note_other_attributes(&["x", "y"]);
                     self.source.skip()?;
                 }
                 "grid" | "transformations" | "terraintypes" | "wangsets" | "editorsettings" => {
@@ -135,6 +136,8 @@ impl Reader<'_, '_> {
     }
 
     fn shapes(&mut self, tile: &mut TileData) -> Result<()> {
+        // Tiled writes these, and gives them no meaning here.
+        self.note_other_attributes(&["id", "draworder", "x", "y", "width", "height", "opacity", "visible"]);
         while self.source.next_child()? {
             match self.source.tag().name() {
                 "object" => tile.shapes.push(self.object(false)?),
@@ -163,16 +166,23 @@ impl Reader<'_, '_> {
                     tile: tag.get("tileid").unsigned()?,
                     millis: tag.get("duration").unsigned()?,
                 });
+                self.note_other_attributes(&["tileid", "duration"]);
+                self.source.skip()?;
+            } else {
+                self.skip_unknown()?;
             }
-            self.source.skip()?;
         }
         Ok(frames)
     }
 
     /// Reads an `image`; none if it names and holds no picture. Tiled honours a colour key only where `keyed`.
     pub(super) fn image(&mut self, keyed: bool) -> Result<Option<Image>> {
+        self.note_other_attributes(&["source", "width", "height", "trans", "format"]);
         let tag = self.source.tag();
         let color_key = tag.get("trans").color().filter(|_| keyed).map(|color| Color { a: 255, ..color });
+        if color_key.is_none() && !tag.get("trans").value.is_empty() {
+            self.loader.unread(self.path, "a colour key that Tiled ignores");
+        }
         let side = |key| tag.get(key).count().unwrap_or(0).min(limits::TILE_SIDE.most as i32);
         let claimed = ivec2(side("width"), side("height"));
         if !tag.get("source").value.is_empty() {

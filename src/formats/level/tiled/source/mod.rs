@@ -34,6 +34,11 @@ pub trait Source {
     /// Whether the file is JSON.
     fn is_json(&self) -> bool;
 
+    /// Whether a comment has been passed.
+    fn has_comments(&self) -> bool {
+        false
+    }
+
     /// [`Self::advance`], ignoring text.
     fn next_child(&mut self) -> Result<bool> {
         self.advance(&mut |_| Ok(()))
@@ -89,6 +94,9 @@ pub fn read_file<T>(
             None => return Err(Diagnostic::error("the file is empty")),
         };
         let outcome = enter_root(&mut *source, root).and_then(|()| read(loader, &mut *source));
+        if source.has_comments() {
+            loader.note_loss(path, "its comments are left out");
+        }
         outcome.map_err(|error| match (&error.place, files.read(path)) {
             (Place::Whole, Ok(bytes)) if error.file.as_os_str().is_empty() => {
                 error.at(Place::of_offset(text::unicode(&bytes).as_bytes(), source.offset()))

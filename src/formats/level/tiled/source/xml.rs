@@ -23,6 +23,7 @@ pub struct Xml<R> {
     /// The names of the open elements.
     open: Vec<Name>,
     in_empty_element: bool,
+    has_comments: bool,
 }
 
 impl<R: BufRead> Xml<R> {
@@ -31,7 +32,7 @@ impl<R: BufRead> Xml<R> {
         // The parser does not see plain tags, so it cannot match ends to starts.
         (reader.config_mut().check_end_names, reader.config_mut().allow_unmatched_ends) = (false, true);
         let (event, tag, open) = Default::default();
-        Self { reader, event, tag, skipped, offset: 0, open, in_empty_element: false }
+        Self { reader, event, tag, skipped, offset: 0, open, in_empty_element: false, has_comments: false }
     }
 
     /// The next tag, if it is a plain one with only indentation before it.
@@ -85,7 +86,8 @@ impl<R: BufRead> Xml<R> {
                     }
                 }
                 Event::Eof => return Err(Diagnostic::error("the file ends too early; it may be cut short")),
-                Event::Decl(_) | Event::Comment(_) | Event::PI(_) | Event::DocType(_) => {}
+                Event::Comment(_) => self.has_comments = true,
+                Event::Decl(_) | Event::PI(_) | Event::DocType(_) => {}
             }
         }
     }
@@ -138,6 +140,10 @@ impl<R: BufRead> Source for Xml<R> {
 
     fn offset(&self) -> usize {
         self.offset
+    }
+
+    fn has_comments(&self) -> bool {
+        self.has_comments
     }
 
     fn is_json(&self) -> bool {

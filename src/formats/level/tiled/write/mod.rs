@@ -2,6 +2,7 @@
 
 mod json;
 mod layers;
+mod moving;
 mod objects;
 mod sink;
 mod tilesets;
@@ -95,6 +96,7 @@ impl<'w, 'o, S: Sink> Writer<'w, 'o, S> {
             self.tileset(tileset, &map.path)?;
         }
         self.layers(&map.layers, map)?;
+        moving::warn_of_what_stays_behind(map, self.output);
         self.sink.close();
         Ok(())
     }
