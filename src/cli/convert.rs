@@ -9,7 +9,7 @@ use super::output;
 use crate::base::{Diagnostic, Result};
 use crate::formats::{chart, level};
 use crate::library::kind::{self, Kind};
-use crate::library::{GameFiles, write_atomically};
+use crate::library::{GameFiles, songs, write_atomically};
 
 /// Convert a level or a chart to another format
 #[derive(clap::Args)]
@@ -69,7 +69,7 @@ fn convert_level(arguments: &Arguments, files: &GameFiles, guard: &mut Guard<'_>
 }
 
 fn convert_chart(arguments: &Arguments, files: &GameFiles, guard: &mut Guard<'_>) -> Result<level::Written> {
-    let song = chart::read(files, &arguments.input)?;
+    let song = songs::read_retimed(files, &arguments.input)?;
     guard.protect(&arguments.input, Kind::Chart);
     let chart::Written { text, warnings } = chart::write(&song, &arguments.output, arguments.chart)?;
     Ok(level::Written { files: vec![(arguments.output.clone(), text.into_bytes())], warnings })

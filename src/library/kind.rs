@@ -24,7 +24,7 @@ pub fn of(files: &dyn Files, path: &Path) -> Kind {
     by_shelf.unwrap_or_else(|| {
         let is_chart = match is_folder {
             true => files.list(path).iter().any(|entry| !entry.is_folder && chart::recognise(files, &entry.path)),
-            false => songs::is_audio(path) || chart::recognise(files, path),
+            false => songs::is_audio(path) || chart::is_unread_archive(path) || chart::recognise(files, path),
         };
         if is_chart { Kind::Chart } else { Kind::Level }
     })

@@ -27,6 +27,7 @@ use play::PlayScene;
 /// Plays what the command line names. If there are several charts and none is chosen, it asks which.
 pub fn play(path: &Path, options: &PlayOptions, services: &mut Services) -> Result<Box<dyn Scene>> {
     let song = formats::chart::read(&*services.files, path)?;
+    services.troubles.extend(song.problems.iter().cloned());
     if song.charts.len() > 1 && options.chart.is_none() && !options.direct {
         return Ok(Box::new(Lobby::with(song, options.clone(), services)));
     }

@@ -88,7 +88,7 @@ impl Performance {
 
     /// How far the song's clock is ahead of the chart.
     fn lag(&self, piece: &Piece, preferences: &Preferences) -> Micros {
-        self.in_song(preferences.audio_offset) + preferences.song_offset(&piece.audio_name)
+        self.in_song(preferences.audio_offset) + piece.offset(preferences)
     }
 
     /// Starts the song, with a count-in if it has been paused.
@@ -167,7 +167,7 @@ impl Performance {
                 self.stroke(stroke);
                 self.cursors.0 += 1;
             }
-            let (shift, mut last) = (preferences.song_offset(&piece.audio_name), None);
+            let (shift, mut last) = (piece.offset(preferences), None);
             let horizon = (clock + self.in_song(SCHEDULE_AHEAD) - shift).min(self.limit);
             while let Some(&Stroke(due, _, down)) = script.get(self.cursors.1).filter(|stroke| stroke.0 <= horizon) {
                 // A chord is one sound.

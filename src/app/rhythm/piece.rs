@@ -5,7 +5,7 @@ use std::sync::Arc;
 use crate::base::{Diagnostic, Micros, Result};
 use crate::formats::Files;
 use crate::library::songs;
-use crate::model::chart::{Chart, MOST_LANES, NoteKind, Section};
+use crate::model::chart::{Chart, MOST_LANES, NoteKind, Preferences, Section};
 use crate::model::sound::Track;
 use crate::ui::rhythm::field::Field;
 use crate::ui::rhythm::stage::Stage;
@@ -18,6 +18,8 @@ pub struct Piece {
     /// When the song starts, or its first note if that is earlier, and when its last note ends.
     pub span: (Micros, Micros),
     pub track: Track,
+    /// The time on the chart at which the track starts, in the game that the chart was made for.
+    audio_start: Micros,
     pub field: Field,
     pub stage: Stage,
     /// Why it plays to a click although it has audio, or names some.
@@ -35,6 +37,7 @@ impl Piece {
             (Some(audio), _) => songs::load_audio(files, &audio.path).map_err(Some),
             (None, named) => Err(named.as_ref().map(|name| songs::missing(name).in_file(&chart.file))),
         };
+        let audio_start = track.as_ref().map_or(Micros::ZERO, |track| songs::audio_start(files, &chart, track));
         let (track, trouble) = track.map_or_else(|trouble| (clicks(&chart), trouble), |track| (track, None));
         let trouble = trouble.map(|trouble| {
             Diagnostic::warning(trouble.message + ", so the chart plays to a click")
@@ -53,8 +56,14 @@ impl Piece {
             stage: Stage(songs::backdrop(files, &chart.file, title)),
             chart: Arc::new(chart),
             track,
+            audio_start,
             trouble,
         })
+    }
+
+    /// How far the track's time is ahead of the chart's, with the player's own offset for this song.
+    pub fn offset(&self, preferences: &Preferences) -> Micros {
+        preferences.song_offset(&self.audio_name) - self.audio_start
     }
 }
 

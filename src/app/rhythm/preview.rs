@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use crate::app::{Job, Services};
 use crate::base::Micros;
 use crate::library::songs;
+use crate::model::chart::ListedSong;
 use crate::model::sound::Track;
 
 /// Songs that are scrolled past quicker than this are not read.
@@ -20,8 +21,9 @@ pub struct Preview {
 }
 
 impl Preview {
-    /// Follows the chosen song's `audio`. Call it once a frame.
-    pub fn follow(&mut self, audio: Option<&Path>, start: Option<Micros>, services: &mut Services) {
+    /// Follows the chosen `song`. Call it once a frame.
+    pub fn follow(&mut self, song: Option<&ListedSong>, services: &mut Services) {
+        let audio = song.and_then(|song| song.audio.as_deref());
         if self.audio.as_deref() != audio {
             *self = Self { audio: audio.map(Path::to_owned), due: Some(services.now + REST), loading: Job::default() };
         }
@@ -33,6 +35,7 @@ impl Preview {
         }
         match self.loading.take() {
             Some(Ok(Some(track))) => {
+                let start = song.and_then(|song| Some(song.preview? - songs::decoder_delay(&track, song.timed_in)));
                 services.sound.preview(&track, start.unwrap_or(track.length().scaled(USUAL_SHARE)), services.now);
             }
             Some(Ok(None) | Err(_)) => services.sound.stop_music(),

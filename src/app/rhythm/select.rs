@@ -131,8 +131,7 @@ impl Scene for SelectScene {
         if let Some(Ok((song, cover))) = self.cover.take() {
             self.screen.add_cover(song, cover);
         }
-        let song = self.screen.song();
-        self.preview.follow(song.and_then(|song| song.audio.as_deref()), song.and_then(|song| song.preview), services);
+        self.preview.follow(self.screen.song(), services);
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Next {

@@ -65,7 +65,8 @@ fn is_playable_as(files: &GameFiles, path: &Path, wanted: Kind) -> bool {
     }
     let is_readable = match wanted {
         Kind::Level => level::is_tile_table(files, path),
-        Kind::Chart => chart::read(files, path).is_ok(),
+        // Reading skips cells that are no times, and a table with those is likely something else.
+        Kind::Chart => chart::read(files, path).is_ok_and(|song| song.problems.is_empty()),
     };
     is_readable && kind::of(files, path) == wanted
 }

@@ -10,7 +10,7 @@ use crate::base::printable;
 use crate::cli::output;
 use crate::formats::{Files, chart};
 use crate::library::songs;
-use crate::model::chart::{Chart, Note, NoteKind, Song};
+use crate::model::chart::{Note, NoteKind, Song};
 
 #[derive(Serialize)]
 struct SongFacts<'a> {
@@ -28,6 +28,8 @@ struct ChartFacts<'a> {
     lanes: usize,
     bpm: Option<f64>,
     audio: Option<String>,
+    /// The time on the chart at which the audio starts.
+    audio_start: f64,
     #[serde(serialize_with = "as_rows")]
     notes: &'a [Note],
 }
@@ -47,12 +49,14 @@ pub fn run(files: &dyn Files, path: &Path, json: bool) -> anyhow::Result<ExitCod
             song.guesses.push(guess.clone());
         }
     }
-    let charts = song.charts.iter().zip(&audio).map(|(chart, audio): (&Chart, _)| ChartFacts {
+    let starts = songs::audio_starts(files, &song.charts, &audio);
+    let charts = song.charts.iter().zip(&audio).zip(starts).map(|((chart, audio), start)| ChartFacts {
         name: &chart.name,
         level: chart.level,
         lanes: chart.lanes,
         bpm: chart.tempo.main_bpm(chart.end()),
         audio: audio.as_ref().map(|found| found.path.display().to_string()),
+        audio_start: start.seconds(),
         notes: &chart.notes,
     });
     let Song { title, artist, guesses, .. } = &song;
@@ -78,7 +82,11 @@ fn describe(song: &SongFacts, out: &mut dyn Write) -> io::Result<()> {
             write!(out, ", from {:.3} s to {:.3} s", first.time.seconds(), end.seconds())?;
         }
         chart.bpm.map_or(Ok(()), |bpm| write!(out, ", {bpm:.0} bpm"))?;
-        writeln!(out, "\n  audio: {}", printable(chart.audio.as_deref().unwrap_or("none, so it plays to a click")))?;
+        write!(out, "\n  audio: {}", printable(chart.audio.as_deref().unwrap_or("none, so it plays to a click")))?;
+        if chart.audio_start != 0.0 {
+            write!(out, ", starting at {:+.1} ms as in the chart's own game", chart.audio_start * 1e3)?;
+        }
+        writeln!(out)?;
     }
     song.guesses.iter().try_for_each(|guess| writeln!(out, "guess: {}", printable(guess)))
 }

@@ -12,7 +12,8 @@ use zip::ZipArchive;
 
 use crate::base::limits::{self, Limit};
 use crate::base::{Diagnostic, Result};
-use crate::formats::{Entry, Files, ReadSeek, extension, text};
+use crate::formats::text::{self, Legacy};
+use crate::formats::{Entry, Files, ReadSeek, extension};
 
 /// Files in one archive.
 pub const ARCHIVE_ENTRIES: Limit = Limit { most: 200_000, what: "files in one archive" };
@@ -24,7 +25,7 @@ const MOST_GROWTH: u64 = 20;
 
 /// Whether `path` is named as an archive is.
 pub fn is_archive(path: &Path) -> bool {
-    ["osz", "zip"].contains(&extension(path).as_str())
+    ["osz", "olz", "smzip", "zip"].contains(&extension(path).as_str())
 }
 
 /// Runs `work` on the files that hold `path`: `files` themselves, or the archive that `path` goes through.
@@ -55,15 +56,20 @@ impl<'a> Archive<'a> {
         let unreadable = |error| Diagnostic::error(format!("cannot be read as a zip archive: {error}")).in_file(path);
         let zip = ZipArchive::new(files.open(path)?).map_err(unreadable)?;
         ARCHIVE_ENTRIES.check(zip.len() as u64).map_err(|error| error.in_file(path))?;
-        // Decoded all at once, since one short name is too little to tell its encoding by.
-        let raw_names = zip.file_names_raw().map(|name| name.iter().map(|&byte| byte.max(b' ')).chain([b'\n']));
-        let raw_names: Vec<u8> = raw_names.flatten().collect();
-        let (mut paths, mut indices) = (Vec::new(), FxHashMap::default());
-        for (index, name) in text::unicode_or_legacy(&raw_names).lines().enumerate() {
-            if let Some(inside) = inner_path(name) {
-                indices.insert(folded(&path.join(&inside)), index);
-                paths.push(path.join(inside));
+        let mut paths = Vec::new();
+        let mut indices = FxHashMap::default();
+        for (index, name) in entry_names(&zip).iter().enumerate() {
+            let Some(inside) = inner_path(name) else { continue };
+            let whole = path.join(inside);
+            // Windows packs Western names in code page 437, which the detector does not know and the zip library
+            // assumes. A chart can ask for the file by that reading of its name too.
+            let standard = zip.name_for_index(index).and_then(Result::ok).filter(|standard| standard != name);
+            let standard = standard.and_then(|standard| inner_path(&standard));
+            if let Some(standard) = standard.as_deref().and_then(Path::file_name) {
+                indices.entry(folded(&whole.with_file_name(standard))).or_insert(index);
             }
+            indices.insert(folded(&whole), index);
+            paths.push(whole);
         }
         let most = FREE_BYTES + MOST_GROWTH * zip.central_directory_start();
         let allowance = Limit { most, what: "bytes unpacked from an archive of this size" };
@@ -90,7 +96,9 @@ impl<'a> Archive<'a> {
         let entry = zip.by_index(index).map_err(|error| unreadable(&error))?;
         let size = entry.size();
         limits::FILE_BYTES.check(size)?;
-        self.allowance.check(self.unpacked.fetch_add(size, Ordering::Relaxed) + size)?;
+        // An entry that is refused uses up nothing, so the others can still be read.
+        self.allowance.check(self.unpacked.load(Ordering::Relaxed) + size)?;
+        self.unpacked.fetch_add(size, Ordering::Relaxed);
         let mut bytes = Vec::with_capacity(size as usize);
         entry.take(size + 1).read_to_end(&mut bytes).map_err(|error| unreadable(&error))?;
         match bytes.len() as u64 == size {
@@ -98,6 +106,21 @@ impl<'a> Archive<'a> {
             false => Err(Diagnostic::error("cannot be unpacked: it is not of the size that the archive states")),
         }
     }
+}
+
+/// Each entry's name. An archive may have names in UTF-8 and names in a legacy encoding side by side.
+fn entry_names(zip: &ZipArchive<impl ReadSeek>) -> Vec<String> {
+    // Legacy names are decoded all at once, since one short name is too little to tell its encoding by.
+    let mut legacy = Vec::new();
+    for name in zip.file_names_raw().filter(|name| str::from_utf8(name).is_err()) {
+        legacy.extend(name.iter().map(|&byte| byte.max(b' ')));
+        legacy.push(b'\n');
+    }
+    let has_tja = zip.file_names_raw().any(|name| name.to_ascii_lowercase().ends_with(b".tja"));
+    let legacy = text::unicode_or_legacy(&legacy, if has_tja { Legacy::Japanese } else { Legacy::Western });
+    let mut legacy = legacy.lines();
+    let decode = |name| str::from_utf8(name).unwrap_or_else(|_| legacy.next().unwrap_or_default()).to_owned();
+    zip.file_names_raw().map(decode).collect()
 }
 
 /// An entry's place in the archive, with `..` and a leading `/` dropped; none for a folder or an archiver's litter.

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::archive::is_archive;
 use super::read_file;
-use super::reading::stem;
+use super::reading::{skipped_file, stem};
 use super::walk::walk;
 use crate::base::{Result, limits};
 use crate::formats::Files;
@@ -32,5 +32,11 @@ pub fn read(files: &dyn Files, path: &Path) -> Result<Song> {
         }
         is_archive(path)
     });
-    size.map(|()| song).map_err(|error| error.in_file(path))
+    size.map_err(|error| error.in_file(path))?;
+    if !song.charts.is_empty() {
+        for problem in song.problems.iter_mut().filter(|problem| problem.is_error()) {
+            *problem = skipped_file(problem.clone());
+        }
+    }
+    Ok(song)
 }

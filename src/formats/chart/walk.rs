@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::archive::{Archive, is_archive};
-use super::format_of;
 use crate::base::{Result, limits};
 use crate::formats::{Files, extension};
 
@@ -20,15 +19,14 @@ pub struct Folder<'a> {
 }
 
 impl Folder<'_> {
-    /// The files that are meant as charts. An `.sm` beside its `.ssc` is the same song for older games.
+    /// The files that are meant as charts, in formats that we read or not.
+    /// An `.sm` beside its `.ssc` is the same song for older games.
     pub fn charts(&self) -> Vec<&Path> {
         let name = |path: &Path| path.file_stem().unwrap_or_default().to_ascii_lowercase();
         let paths = self.paths.iter().map(PathBuf::as_path);
         let newer: FxHashSet<_> = paths.clone().filter(|path| extension(path) == "ssc").map(name).collect();
         let is_superseded = |path: &Path| extension(path) == "sm" && newer.contains(&name(path));
-        paths
-            .filter(|path| format_of(path).is_some() && !is_superseded(path) && super::is_listed(self.files, path))
-            .collect()
+        paths.filter(|path| !is_archive(path) && !is_superseded(path) && super::is_listed(self.files, path)).collect()
     }
 }
 

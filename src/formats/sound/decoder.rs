@@ -16,9 +16,10 @@ use symphonia::core::units::{Duration, Timestamp};
 use super::channels::mix_down;
 use super::codebooks;
 use super::failure::{damaged, explain};
+use super::mp3;
 use super::recording::SharedBytes;
 use crate::base::{Diagnostic, Result};
-use crate::model::sound::Stereo;
+use crate::model::sound::{Mp3Start, Stereo};
 
 const SAMPLE_RATES: RangeInclusive<u32> = 1000..=768_000;
 /// The silence that opens an MP3 whose header does not state it: 576 frames from LAME and 529 from the decoder.
@@ -78,6 +79,17 @@ impl Decoder {
     /// The encoder's delay, where Symphonia found no tag by which to trim it.
     pub(super) fn untagged_delay(&self) -> i64 {
         if self.is_mp3() && self.track.delay.unwrap_or(0) == 0 { USUAL_MP3_DELAY } else { 0 }
+    }
+
+    /// What comes before `origin` in the file `bytes`, if it is an MP3.
+    pub(super) fn mp3_start(&self, bytes: &SharedBytes, origin: i64) -> Result<Option<Mp3Start>> {
+        if !self.is_mp3() {
+            return Ok(None);
+        }
+        let Some(first) = Self::open(bytes.clone())?.next_packet()? else { return Ok(None) };
+        let dropped = origin - first.pts.get();
+        let is_tagged = self.untagged_delay() == 0;
+        Ok(Some(mp3::start(bytes.as_ref(), &first.data, dropped, is_tagged, self.sample_rate)))
     }
 
     fn is_mp3(&self) -> bool {

@@ -4,6 +4,7 @@ mod channels;
 mod codebooks;
 mod decoder;
 mod failure;
+mod mp3;
 mod recording;
 mod score;
 

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::decoder::Decoder;
 use super::failure::guarded;
 use crate::base::{Diagnostic, Result, limits};
-use crate::model::sound::{Recording, Source, Stereo};
+use crate::model::sound::{Mp3Start, Recording, Source, Stereo};
 
 /// A decoder needs some sound before a seek's target to be exact: Vorbis overlaps blocks of up to 8192 frames, and
 /// an MP3 frame may keep its bits in the frames before it.
@@ -31,6 +31,7 @@ pub(super) struct AudioFile {
     frames: u64,
     /// The container's timestamp for the song's first frame.
     origin: i64,
+    mp3_start: Option<Mp3Start>,
 }
 
 impl AudioFile {
@@ -42,9 +43,10 @@ impl AudioFile {
                 return Err(Diagnostic::error("the file holds no sound that can be decoded"));
             }
             let origin = decoder.timestamp().saturating_add(decoder.untagged_delay());
+            let mp3_start = decoder.mp3_start(&bytes, origin)?;
             let (sample_rate, frames) = (decoder.sample_rate(), decoder.measure(origin));
             limits::SONG_SECONDS.check(frames / u64::from(sample_rate))?;
-            Ok(Self { bytes, path: path.to_owned(), sample_rate, frames, origin })
+            Ok(Self { bytes, path: path.to_owned(), sample_rate, frames, origin, mp3_start })
         })
     }
 }
@@ -56,6 +58,10 @@ impl Recording for AudioFile {
 
     fn frames(&self) -> u64 {
         self.frames
+    }
+
+    fn mp3_start(&self) -> Option<Mp3Start> {
+        self.mp3_start
     }
 
     fn decode_from(&self, frame: u64) -> Result<Box<dyn Source>> {

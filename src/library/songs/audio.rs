@@ -6,7 +6,7 @@ use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::{Diagnostic, Result};
-use crate::formats::{Files, beside, chart, extension, sound};
+use crate::formats::{Files, beside, chart, extension, sound, text};
 use crate::model::chart::Chart;
 use crate::model::sound::Track;
 
@@ -27,7 +27,7 @@ pub(super) struct AudioFiles<'a> {
 }
 
 fn folded(name: Option<&std::ffi::OsStr>) -> String {
-    name.unwrap_or_default().to_string_lossy().to_lowercase().nfc().collect()
+    text::file_name(name.unwrap_or_default()).to_lowercase().nfc().collect()
 }
 
 /// Whether `path` is named as an audio file or a score is.

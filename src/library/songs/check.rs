@@ -5,10 +5,10 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashMap;
 
 use super::audio::{Audio, AudioFiles, is_audio, missing};
-use crate::base::{Diagnostic, Micros};
+use crate::base::{Diagnostic, Micros, Severity};
 use crate::formats::chart::{self, Folder};
 use crate::formats::{Files, sound};
-use crate::model::chart::{Chart, MOST_LANES, Note, Song};
+use crate::model::chart::{Chart, MOST_LANES, Note, Song, TimedIn};
 
 /// After this many overlaps in a chart, the rest are only counted.
 const OVERLAPS_NAMED: usize = 10;
@@ -19,38 +19,43 @@ pub fn check(files: &dyn Files, path: &Path) -> Vec<Diagnostic> {
         return Vec::from_iter(sound::read(files, path).err());
     }
     let mut found = Vec::new();
-    if !chart::is_archive(path) && !files.is_folder(path) {
+    let mut charts = 0;
+    if chart::is_archive(path) || files.is_folder(path) {
+        chart::walk(files, path, &mut |folder| {
+            match folder {
+                Ok(folder) => charts += check_files(&folder, &folder.charts(), &mut found),
+                Err(error) => found.push(error),
+            }
+            true
+        });
+    } else {
         let folder = path.parent().unwrap_or(Path::new(""));
         let paths: Vec<_> = files.list(folder).into_iter().map(|entry| entry.path).collect();
-        check_files(&Folder { files, path: folder, paths: &paths }, &[path], &mut found);
-        return found;
+        charts = check_files(&Folder { files, path: folder, paths: &paths }, &[path], &mut found);
     }
-    let mut chart_files = 0;
-    chart::walk(files, path, &mut |folder| {
-        match folder {
-            Ok(folder) => {
-                let charts = folder.charts();
-                chart_files += charts.len();
-                check_files(&folder, &charts, &mut found);
-            }
-            Err(error) => found.push(error),
+    // In a folder, a file for another game is only a warning. One that is asked for by name cannot be played.
+    if charts == 0 && !files.is_folder(path) {
+        match found.first_mut() {
+            Some(cause) => cause.severity = Severity::Error,
+            None => found.push(chart::why_empty(&Song::default()).in_file(path)),
         }
-        true
-    });
-    if chart_files == 0 && found.is_empty() && chart::is_archive(path) {
-        found.push(chart::why_empty(&Song::default()).in_file(path));
     }
     found
 }
 
-fn check_files(folder: &Folder, paths: &[&Path], found: &mut Vec<Diagnostic>) {
+/// Checks the chart files at `paths`, and says how many charts they hold.
+fn check_files(folder: &Folder, paths: &[&Path], found: &mut Vec<Diagnostic>) -> usize {
+    let mut charts = 0;
     let audio_files = AudioFiles::among(folder.path, folder.paths);
     let mut lengths = FxHashMap::<PathBuf, Option<Micros>>::default();
     for &path in paths {
         let Ok(song) = chart::read_file(folder.files, path).map_err(|error| found.push(error)) else { continue };
-        if song.charts.is_empty() && paths.len() == 1 {
-            found.push(chart::why_empty(&song).in_file(path));
-            continue;
+        charts += song.charts.len();
+        if song.charts.iter().any(|chart| chart.timed_in == TimedIn::StepMania)
+            && let Err(warning) = chart::pack_bias(folder.files, path)
+            && !found.contains(&warning)
+        {
+            found.push(warning);
         }
         let mut problems = song.problems;
         for (index, chart) in song.charts.iter().enumerate() {
@@ -67,6 +72,7 @@ fn check_files(folder: &Folder, paths: &[&Path], found: &mut Vec<Diagnostic>) {
         }
         found.extend(problems.into_iter().map(|problem| problem.in_file(path)));
     }
+    charts
 }
 
 fn missing_audio(chart: &Chart, audio: Option<&Audio>) -> Option<Diagnostic> {

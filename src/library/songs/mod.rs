@@ -4,8 +4,10 @@ mod audio;
 mod check;
 mod scan;
 mod scenery;
+mod sync;
 
 pub use audio::{Audio, find_all_audio, is_audio, load_audio, missing};
 pub use check::check;
 pub use scan::{Index, scan};
 pub use scenery::{backdrop, covering, load_picture};
+pub use sync::{audio_start, audio_starts, decoder_delay, read_retimed};

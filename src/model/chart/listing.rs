@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::Chart;
+use super::{Chart, TimedIn};
 use crate::base::Micros;
 
 /// A song in the list, or a file that was meant as one.
@@ -24,10 +24,14 @@ pub struct ListedSong {
     pub picture: Option<PathBuf>,
     /// Where its preview starts.
     pub preview: Option<Micros>,
+    /// The game that its preview was timed in.
+    pub timed_in: TimedIn,
     /// Its difficulties, in [order](ListedChart::order).
     pub charts: Vec<ListedChart>,
     /// Why it has no charts.
     pub problem: Option<String>,
+    /// What in its files, or beside them, is not played, each with the file's name and the cause.
+    pub skipped: Vec<String>,
 }
 
 /// One difficulty in the list.

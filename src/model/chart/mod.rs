@@ -1,6 +1,7 @@
 //! Songs, their charts and notes, and what is kept of a play.
 
 mod listing;
+mod omitted;
 mod play;
 mod preferences;
 mod tempo;
@@ -8,11 +9,12 @@ mod tempo;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::Xxh3;
 
 use crate::base::{Diagnostic, Micros};
 pub use listing::{ListedChart, ListedSong};
+pub use omitted::Omitted;
 pub use play::{Play, Preset, Replay, Scores, Stroke};
 pub use preferences::Preferences;
 pub use tempo::{BeatLine, Section, Tempo};
@@ -66,6 +68,18 @@ impl Note {
     }
 }
 
+/// The game that a chart was timed in. Games differ in where they take an MP3 to start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub enum TimedIn {
+    /// This game, or any other that starts at the first sample that was encoded.
+    #[default]
+    Tilebeat,
+    /// StepMania and the games made from it.
+    StepMania,
+    /// osu!.
+    Osu,
+}
+
 /// One difficulty of a song.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Chart {
@@ -85,6 +99,10 @@ pub struct Chart {
     pub audio: Option<String>,
     /// osu!'s `OverallDifficulty`, which sets that preset's windows.
     pub strictness: Option<f64>,
+    /// The game whose way of playing the audio its times follow.
+    pub timed_in: TimedIn,
+    /// What its part of the file holds besides.
+    pub omitted: Omitted,
 }
 
 impl Chart {
@@ -101,6 +119,15 @@ impl Chart {
     /// How many notes it has, mines aside.
     pub fn notes_to_hit(&self) -> usize {
         self.notes.iter().filter(|note| note.kind != NoteKind::Mine).count()
+    }
+
+    /// Moves its notes and beats later `by` a span.
+    pub fn shift(&mut self, by: Micros) {
+        for note in &mut self.notes {
+            note.time += by;
+            note.end += by;
+        }
+        Arc::make_mut(&mut self.tempo).shift(by);
     }
 
     /// A hash of its lanes and notes. Scores are filed under it, so they follow a chart that is moved or renamed.
@@ -133,13 +160,31 @@ pub struct Song {
     pub guesses: Vec<String>,
     /// What was wrong with it, short of making it unreadable.
     pub problems: Vec<Diagnostic>,
+    /// What the file holds besides, for all of its charts.
+    pub omitted: Omitted,
 }
 
 impl Song {
     /// Adds the charts of another file of the same song. The first file that states a title names the song.
     pub fn absorb(&mut self, other: Self) {
-        if other.is_titled && !self.is_titled && !other.charts.is_empty() {
-            (self.title, self.artist, self.preview, self.is_titled) = (other.title, other.artist, other.preview, true);
+        if other.is_titled && !other.charts.is_empty() {
+            if !self.is_titled {
+                self.is_titled = true;
+                self.title = other.title;
+                self.artist = other.artist;
+                self.preview = other.preview;
+            } else if self.title != other.title || self.artist != other.artist || self.preview != other.preview {
+                self.omitted.add("the titles, artists and previews of all files but the first");
+            }
+        }
+        // A picture's name counts from the folder of the first chart.
+        if self.charts.is_empty() {
+            self.picture = other.picture;
+        } else if other.picture.is_some() && other.picture != self.picture {
+            self.omitted.add("the pictures of all files but the first");
+        }
+        for name in other.omitted.names() {
+            self.omitted.add(name);
         }
         self.charts.extend(other.charts);
         self.problems.extend(other.problems);

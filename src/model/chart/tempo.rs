@@ -66,6 +66,13 @@ impl Tempo {
         self.0.push(section);
     }
 
+    /// Moves every section later `by` a span.
+    pub fn shift(&mut self, by: Micros) {
+        for section in &mut self.0 {
+            section.start += by;
+        }
+    }
+
     /// All sections.
     pub fn sections(&self) -> &[Section] {
         &self.0

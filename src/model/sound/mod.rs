@@ -9,5 +9,5 @@ mod voice;
 pub use effect::Effect;
 pub use instrument::Instrument;
 pub use score::{Key, Note, Part, Score};
-pub use track::{Recording, Source, Stereo, Track};
+pub use track::{Mp3Start, Recording, Source, Stereo, Track};
 pub use voice::{Voice, Voices};

@@ -15,6 +15,17 @@ pub trait Source: Send {
     fn read(&mut self, out: &mut [Stereo]) -> Result<usize>;
 }
 
+/// What an MP3 holds before the first sample that was encoded. We drop all of it; other games play some.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Mp3Start {
+    /// The silence that encoding and decoding add.
+    pub delay: Micros,
+    /// Whether a LAME tag states that delay.
+    pub is_tagged: bool,
+    /// The length of the `Info` or `VBRI` frame before it; 0 if there is a `Xing` frame or none.
+    pub info_frame: Micros,
+}
+
 /// An audio file that is decoded as it plays.
 pub trait Recording: Debug + Send + Sync {
     /// Frames a second.
@@ -22,6 +33,9 @@ pub trait Recording: Debug + Send + Sync {
 
     /// Its length in frames.
     fn frames(&self) -> u64;
+
+    /// What was dropped from its start, if it is an MP3.
+    fn mp3_start(&self) -> Option<Mp3Start>;
 
     /// Its sound from exactly `frame` on.
     fn decode_from(&self, frame: u64) -> Result<Box<dyn Source>>;

@@ -1,5 +1,7 @@
 //! A song as the list shows it: its row, and its details beside the list.
 
+use std::fmt;
+
 use super::difficulties::{self, ROW_HEIGHT, Records};
 use super::look;
 use super::select::Facts;
@@ -11,6 +13,8 @@ use crate::ui::toolkit::{Ui, colors};
 
 const PLOT_HEIGHT: f32 = 44.0;
 const MOST_CHART_ROWS: usize = 6;
+/// The most characters of a warning that are shown.
+const MAX_FOOTNOTE: usize = 160;
 
 /// Draws a song with its difficulty number `chart` chosen. Returns the difficulty that was clicked.
 pub fn show_details(
@@ -21,9 +25,7 @@ pub fn show_details(
     area: Rect,
     facts: Facts,
 ) -> Option<usize> {
-    let advice = format_args!("Drop songs, packs, .osz or .zip files into {}", facts.folder);
-    let bottom = area.bottom() - ui.wrapped_size(advice, area.w).y;
-    ui.text_wrapped(advice, vec2(area.x, bottom), area.w, colors::DIM.mixed(colors::NIGHT, 0.35));
+    let bottom = draw_footnote(ui, song.map_or(&[], |song| &song.skipped), area, facts.folder);
     let song = song?;
     let banner =
         Rect { h: if song.problem.is_none() && area.h > 220.0 { (area.h * 0.24).floor() } else { 22.0 }, ..area };
@@ -70,6 +72,25 @@ pub fn show_details(
         difficulties::draw_play(ui, play, row, false, facts.today);
     }
     clicked
+}
+
+/// Says at the foot of `area` what was `skipped` of a song or, if nothing was, where songs go. Returns its top.
+fn draw_footnote(ui: &mut Ui, skipped: &[String], area: Rect, folder: &str) -> f32 {
+    let advice = colors::DIM.mixed(colors::NIGHT, 0.35);
+    match skipped {
+        [] => draw_at_foot(ui, format_args!("Drop songs, packs, .osz or .zip files into {folder}"), area, advice),
+        [only] => draw_at_foot(ui, format_args!("{only:.MAX_FOOTNOTE$}"), area, colors::BAD),
+        [first, rest @ ..] => {
+            let text = format_args!("{first:.MAX_FOOTNOTE$} (and {} more, which tilebeat check lists)", rest.len());
+            draw_at_foot(ui, text, area, colors::BAD)
+        }
+    }
+}
+
+fn draw_at_foot(ui: &mut Ui, text: fmt::Arguments, area: Rect, color: Color) -> f32 {
+    let top = area.bottom() - ui.wrapped_size(text, area.w).y;
+    ui.text_wrapped(text, vec2(area.x, top), area.w, color);
+    top
 }
 
 fn draw_banner(ui: &mut Ui, cover: &Cover, area: Rect) {

@@ -71,16 +71,82 @@ fn a_pack_of_archives_is_listed_and_played_in_place() {
     assert_eq!(songs::load_audio(&files, &audio.path).unwrap().length().seconds(), 2.0);
 }
 
+/// An archive in which each `*` of an entry's name is `raw`, which need not be UTF-8.
+fn zip_with_raw_name(raw: &[u8], entries: &[(&str, &[u8])]) -> Vec<u8> {
+    let placeholder = "#".repeat(raw.len());
+    let names: Vec<_> = entries.iter().map(|(name, _)| name.replace('*', &placeholder)).collect();
+    let entries: Vec<_> = names.iter().zip(entries).map(|(name, (_, bytes))| (name.as_str(), *bytes)).collect();
+    let mut bytes = zip(&entries);
+    while let Some(at) = bytes.windows(raw.len()).position(|window| window == placeholder.as_bytes()) {
+        bytes[at..at + raw.len()].copy_from_slice(raw);
+    }
+    bytes
+}
+
 #[test]
 fn names_in_an_archive_may_be_shift_jis() {
-    let name = shift_jis("鐘のソナタ");
-    let placeholder = "#".repeat(name.len());
     let tja = shift_jis("WAVE:鐘のソナタ.ogg\n#START\n1");
-    let mut bytes = zip(&[(&format!("{placeholder}/a.tja"), &tja), (&format!("{placeholder}/{placeholder}.ogg"), b"")]);
-    while let Some(at) = bytes.windows(name.len()).position(|window| window == placeholder.as_bytes()) {
-        bytes[at..at + name.len()].copy_from_slice(&name);
-    }
+    let bytes = zip_with_raw_name(&shift_jis("鐘のソナタ"), &[("*/a.tja", &tja), ("*/*.ogg", b"")]);
     assert_eq!(listed(&MemoryFiles::default().with("charts/p.zip", bytes)), ["p.zip|鐘のソナタ|鐘のソナタ.ogg|a"]);
+}
+
+#[test]
+fn names_in_an_archive_may_be_western_beside_unicode_ones() {
+    let chart = sm("#MUSIC:Séance.ogg;#BPMS:0=60;", "1000");
+    let entries = [("*/a.sm", chart.as_bytes()), ("*/*.ogg", b""), ("*/other.ogg", b""), ("Ünï/a.csv", b"1.5")];
+    let files = MemoryFiles::default().with("charts/p.zip", zip_with_raw_name(b"S\xe9ance", &entries));
+    assert_eq!(listed(&files), ["p.zip|Séance|Séance.ogg|Easy", "p.zip|Ünï||a"]);
+}
+
+#[test]
+fn audio_is_found_under_the_name_that_windows_gives_it_in_an_archive() {
+    let chart = sm("#MUSIC:Müller.wav;#BPMS:0=60;", "1000");
+    let entries = [("song/a.sm", chart.as_bytes()), ("song/*.wav", &wav(2)), ("song/other.wav", &wav(1))];
+    let files = MemoryFiles::default().with("p.zip", zip_with_raw_name(b"M\x81ller", &entries));
+    let song = chart::read(&files, Path::new("p.zip")).unwrap();
+    let audio = songs::find_all_audio(&files, &song.charts).remove(0).unwrap();
+    assert_eq!(songs::load_audio(&files, &audio.path).unwrap().length().seconds(), 2.0);
+}
+
+#[cfg(unix)]
+#[test]
+fn names_on_disk_may_be_western() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let folder = Path::new(std::ffi::OsStr::from_bytes(b"charts/S\xe9ance"));
+    let audio = folder.join(std::ffi::OsStr::from_bytes(b"S\xe9ance.ogg"));
+    let chart = sm("#MUSIC:Séance.ogg;#BPMS:0=60;", "1000");
+    let files = MemoryFiles::default().with(folder.join("a.sm"), chart).with(&audio, "").with(folder.join("b.ogg"), "");
+    let song = scan_with(&files, Path::new("charts"), &mut Index::default()).remove(0);
+    assert_eq!((song.title.as_str(), song.audio), ("Séance", Some(audio)));
+}
+
+#[test]
+fn files_for_other_games_are_listed_with_a_word() {
+    let files = MemoryFiles::default()
+        .with("charts/a.qua", "")
+        .with("charts/pack/b.7z", "")
+        .with("charts/pack/c.rar", "")
+        .with("charts/pack/song/easy.ksf", "")
+        .with("charts/pack/song/hard.ksf", "");
+    let lines = listed(&files);
+    let expected = [
+        "|a.qua||Quaver charts (.qua) are not read",
+        "pack|b.7z||.7z archives are not read",
+        "pack|c.rar||.rar archives are not read",
+        "pack / song|easy.ksf and 1 more||Kick It Up charts",
+    ];
+    assert!(lines.len() == 4 && lines.iter().zip(expected).all(|(line, start)| line.starts_with(start)), "{lines:?}");
+}
+
+#[test]
+fn a_song_in_the_list_says_what_was_skipped_of_it() {
+    let taiko = osu("Set", 4, "").replace("Mode: 3", "Mode: 1");
+    let set = zip(&[("a.osu", osu("Set", 4, "0,0,0,1,0 x").as_bytes()), ("b.osu", taiko.as_bytes())]);
+    let files = MemoryFiles::default().with("charts/set.osz", set);
+    let [song] = &scan_with(&files, Path::new("charts"), &mut Index::default())[..] else { panic!("one song") };
+    assert!(song.skipped[0].starts_with("a.osu: line 15: a note's x"), "{:?}", song.skipped);
+    assert!(song.skipped[1].starts_with("b.osu: line 4: this is a chart for osu!taiko"), "{:?}", song.skipped);
 }
 
 #[test]

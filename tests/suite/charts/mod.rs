@@ -9,6 +9,7 @@ mod menus;
 mod osu;
 mod playing;
 mod saves;
+mod skipping;
 mod stepmania;
 mod tja;
 mod writing;

@@ -31,3 +31,15 @@ fn an_archive_gives_its_mania_charts_in_its_own_order() {
     assert_eq!(song.title, "Re:wind");
     assert_eq!(song.charts.iter().map(|chart| chart.lanes).collect::<Vec<_>>(), [7, 4]);
 }
+
+#[test]
+fn an_archive_may_be_packed_with_deflate64() {
+    // A Deflate stream with no match of the greatest length is also a Deflate64 stream.
+    let mut archive = zip(&[("a.osu", osu("t", 4, "0,0,1000,1,0").as_bytes())]);
+    let directory = archive.windows(4).position(|window| window == b"PK\x01\x02").unwrap();
+    for method in [8, directory + 10] {
+        assert_eq!(archive[method], 8);
+        archive[method] = 9;
+    }
+    assert_eq!(notes_of("a.osz", archive), "1/0");
+}

@@ -88,3 +88,54 @@ fn beat_lines_keep_to_the_notes_through_a_stop() {
     let beats: Vec<_> = chart.notes.iter().enumerate().map(|(beat, note)| (note.time, beat % 4 == 0)).collect();
     assert_eq!(lines, beats[..7]);
 }
+
+fn pump(rows: &str) -> String {
+    notes_of("a.ssc", sm("#BPMS:0=60;", rows).replace("dance-single", "pump-single"))
+}
+
+#[test]
+fn a_note_in_braces_is_one_column() {
+    assert_eq!(pump("0{1|v|0|0}0{M|h|0|0}1 {108}{L|s|0|0}001"), "0/1 0/3:mine 0/4 2/0 2/1 2/4");
+    assert_eq!(pump("{2|h|0|0}2{4|h|0|0}00 3{3|h|0|0}{3|h|0|0}01"), "0/0:hold-2 0/1:hold-2 0/2:roll-2 2/4");
+}
+
+#[test]
+fn a_fake_in_braces_keeps_its_column_and_its_tail() {
+    let rows = "{1|v|1|0}{2|n|1|0}{M|n|1|0}{2|n|1|0}1 0{3|n|1|0}031";
+    assert_eq!(pump(rows), "0/4 2/4");
+    assert_eq!(read("a.ssc", sm("#BPMS:0=60;", rows).replace("dance-single", "pump-single")).problems, []);
+}
+
+#[test]
+fn an_attack_in_braces_is_no_column() {
+    assert_eq!(ssc("#BPMS:0=60;", &[""], "1{tipsy:15.2}01[3]0"), ["0/0 0/2"]);
+}
+
+#[test]
+fn each_players_notes_in_a_pump_co_op_chart_are_read() {
+    assert_eq!(pump("XYZ0{x|v|0|0} 00003"), "0/0 0/1 0/2 0/4:hold-2");
+}
+
+#[test]
+fn only_a_line_break_between_two_commas_makes_a_measure() {
+    assert_eq!(notes_of("a.sm", sm("#BPMS:0=60;", ", 1000 ,, 0100 , , 0010")), "0/0 4/1 12/2");
+}
+
+#[test]
+fn a_timing_entry_may_count_in_rows() {
+    assert_eq!(notes_of("a.sm", sm("#BPMS:0=60,96r=120;", "1000 , 1000")), "0/0 3/0");
+}
+
+#[test]
+fn a_chart_with_only_an_offset_of_its_own_keeps_the_songs_stops() {
+    assert_eq!(ssc("#BPMS:0=60;#STOPS:0=1;", &["#OFFSET:-1;#STOPS:;"], "0000 1000"), ["4/0"]);
+}
+
+#[test]
+fn western_text_is_not_taken_for_japanese() {
+    for title in ["Séance", "Don’t Stop", "Mötley Crüe", "Señorita", "À la mode", "©2003 µ"] {
+        let text = sm(&format!("#TITLE:{title};#MUSIC:{title}.ogg;#BPMS:0=60;"), "1000");
+        let song = read("a.sm", encoding_rs::WINDOWS_1252.encode(&text).0);
+        assert_eq!((song.title.as_str(), &song.charts[0].audio), (title, &Some(format!("{title}.ogg"))));
+    }
+}

@@ -9,4 +9,5 @@ mod rig;
 mod scores;
 mod signal;
 mod songs;
+mod sync;
 mod synth;

@@ -5,7 +5,7 @@ mod write;
 
 use std::sync::Arc;
 
-use super::reading::{LANES, Reading, USUAL_LANES, number, song_time, try_number};
+use super::reading::{LANES, Reading, USUAL_LANES, excerpt, lines, number, song_time, try_number};
 use crate::base::{Diagnostic, Result};
 use crate::model::chart::{Chart, Note, Section, Tempo};
 use table::Row;
@@ -20,7 +20,8 @@ pub fn recognise(text: &str) -> bool {
     let has_fraction = |cell: &str| cell.contains(['.', ',']) && try_number(cell).is_some();
     // Spares a large level the look at each of its cells.
     let may_have_one = ['.', ';', '\t', '"'].into_iter().any(|mark| text.contains(mark));
-    grid_header(rows.clone()).is_some() || may_have_one && rows.flat_map(|row| row.cells()).any(has_fraction)
+    let is_grid = grid_header(rows.clone()).is_some() && has_only_grid_cells(rows.clone());
+    is_grid || may_have_one && rows.flat_map(|row| row.cells()).any(has_fraction)
 }
 
 pub fn read(text: &str, reading: &mut Reading) -> Result<()> {
@@ -33,10 +34,16 @@ pub fn read(text: &str, reading: &mut Reading) -> Result<()> {
     };
     if let Some(heading) = heading {
         reading.guess(format_args!("the text down to line {} is a heading", heading.line));
+        reading.song.omitted.add("the heading");
     }
-    match grid_header(rows.clone()) {
+    if lines(text).any(|(_, line)| table::is_comment(line)) {
+        reading.song.omitted.add("comments");
+    }
+    // With more rows than there can be lanes, it is a grid whatever has strayed into it.
+    let is_long = || rows.clone().filter(|row| !row.is_blank()).nth(LANES.most as usize).is_some();
+    match grid_header(rows.clone()).filter(|_| is_long() || has_only_grid_cells(rows.clone())) {
         Some((offset, bpm)) => read_grid(rows.filter(|row| row.line > first.line), offset, bpm, reading),
-        None if heading.is_some_and(|heading| first.line > heading.line + 1) => {
+        None if heading.is_some() && rows.clone().next().is_some_and(|row| row.is_blank()) => {
             let cause = "the empty line under the heading may be a gap or an empty lane; delete the heading";
             Err(Diagnostic::error(cause).at_line(first.line - 1))
         }
@@ -44,13 +51,19 @@ pub fn read(text: &str, reading: &mut Reading) -> Result<()> {
     }
 }
 
-/// The offset and tempo, if the rows have a grid's form.
+/// The offset and tempo, if the rows start as a grid does.
 fn grid_header<'a>(rows: impl Iterator<Item = Row<'a>>) -> Option<(f64, f64)> {
     let mut rows = rows.filter(|row| !row.is_blank()).peekable();
     let mut header = rows.next()?.cells().filter(|cell| !cell.is_empty());
     let (offset, bpm) = (try_number(header.next()?)?, try_number(header.next()?)?);
     let is_grid = header.next().is_none() && bpm >= SLOWEST_GRID_BPM && rows.peek().is_some();
-    (is_grid && rows.flat_map(|row| row.cells()).all(|cell| matches!(cell, "0" | "1" | ""))).then_some((offset, bpm))
+    is_grid.then_some((offset, bpm))
+}
+
+/// Whether `0` and `1` are the only numbers below the first row. A cell that is no number is a slip in either form.
+fn has_only_grid_cells<'a>(rows: impl Iterator<Item = Row<'a>>) -> bool {
+    let mut cells = rows.filter(|row| !row.is_blank()).skip(1).flat_map(|row| row.cells());
+    cells.all(|cell| matches!(cell, "0" | "1" | "") || try_number(cell).is_none())
 }
 
 fn read_grid<'a>(rows: impl Iterator<Item = Row<'a>>, offset: f64, bpm: f64, reading: &mut Reading) -> Result<()> {
@@ -59,6 +72,11 @@ fn read_grid<'a>(rows: impl Iterator<Item = Row<'a>>, offset: f64, bpm: f64, rea
     for (beat, row) in rows.enumerate() {
         let mut read_row = || {
             for (lane, cell) in row.cells().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+                if !matches!(cell, "0" | "1") {
+                    let cause = format!("cell {} must be 0 or 1, not '{}'; it is read as 0", lane + 1, excerpt(cell));
+                    reading.warn(row.line, cause);
+                    continue;
+                }
                 lanes = lanes.max(lane + 1);
                 LANES.check(lanes as u64)?;
                 if cell == "1" {
@@ -78,17 +96,34 @@ fn read_seconds<'a>(rows: impl Iterator<Item = Row<'a>> + Clone, reading: &mut R
     reading.guess("a line of times in seconds for each lane, as it has not the form of a grid");
     warn_of_a_spoilt_grid(rows.clone(), reading);
     let mut lanes = USUAL_LANES;
-    for (lane, row) in rows.enumerate().filter(|(_, row)| !row.is_blank()) {
-        lanes = lanes.max(lane + 1);
-        let mut read_row = || {
-            LANES.check(lanes as u64).map_err(|error| Diagnostic::error(error.message + GRID_HINT))?;
-            for (index, cell) in row.cells().enumerate().filter(|(_, cell)| !cell.is_empty()) {
-                let seconds = number(cell, format_args!("cell {}, a time in seconds,", index + 1))?;
-                reading.add(Note::tap(song_time(seconds)?, lane as u8))?;
-            }
-            Ok(())
-        };
-        read_row().map_err(|error: Diagnostic| error.at_line(row.line))?;
+    let mut notes = 0;
+    let mut slips = 0;
+    let mut first_slip = None;
+    for (lane, row) in rows.enumerate() {
+        for (index, cell) in row.cells().enumerate().filter(|(_, cell)| !cell.is_empty()) {
+            let time = number(cell, format_args!("cell {}, a time in seconds,", index + 1)).and_then(song_time);
+            let time = match time {
+                Ok(time) => time,
+                Err(cause) => {
+                    reading.skip(row.line, &cause);
+                    slips += 1;
+                    first_slip.get_or_insert(cause.at_line(row.line));
+                    continue;
+                }
+            };
+            notes += 1;
+            lanes = lanes.max(lane + 1);
+            LANES
+                .check(lanes as u64)
+                .map_err(|error| Diagnostic::error(error.message + GRID_HINT).at_line(row.line))?;
+            reading.add(Note::tap(time, lane as u8)).map_err(|error| error.at_line(row.line))?;
+        }
+    }
+    // A table that is mostly words is not a chart with mistakes in it.
+    if slips > notes
+        && let Some(cause) = first_slip
+    {
+        return Err(cause);
     }
     reading.end_chart(Chart { lanes, ..Chart::default() })
 }
@@ -101,6 +136,6 @@ fn warn_of_a_spoilt_grid<'a>(rows: impl Iterator<Item = Row<'a>>, reading: &mut 
         |row: &Row| row.cells().take(LANES.most as usize).filter(|cell| try_number(cell) == Some(0.0)).take(2).count();
     if let Some(row) = rows.take(LANES.most as usize).find(|row| zeros(row) > 1) {
         let cause = format!("this looks like a row of a grid, but is read as times in seconds{GRID_HINT}");
-        reading.report(Diagnostic::warning(cause).at_line(row.line));
+        reading.warn(row.line, cause);
     }
 }

@@ -35,9 +35,14 @@ impl<'a> Row<'a> {
     }
 }
 
-/// The rows, but for comments. Those have a space after their `#`, which a spreadsheet's `#N/A` has not.
+/// A comment has a space after its `#`, which a spreadsheet's `#N/A` has not.
+pub fn is_comment(line: &str) -> bool {
+    line.trim_start().starts_with("# ")
+}
+
+/// The rows, but for comments.
 pub fn rows(text: &str) -> impl Iterator<Item = Row<'_>> + Clone {
-    let kept = lines(text).filter(|(_, text)| !text.trim_start().starts_with("# "));
+    let kept = lines(text).filter(|(_, text)| !is_comment(text));
     // A tab after a comma only lines the columns up.
     let is_tabbed = |text: &str| text.contains('\t') && !text.contains(",\t");
     let other = |text: &str| text.contains(';').then_some(';').or(is_tabbed(text).then_some('\t'));

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use crate::base::{Diagnostic, Result};
 use crate::formats::chart::Written;
-use crate::formats::chart::reading::USUAL_LANES;
+use crate::formats::chart::reading::{USUAL_LANES, stem};
 use crate::model::chart::{Chart, NoteKind, Song};
 
 pub fn write(song: &Song, charts: &[Chart], _: &Path) -> Result<Written> {
@@ -33,7 +33,9 @@ pub fn write(song: &Song, charts: &[Chart], _: &Path) -> Result<Written> {
         (!song.artist.is_empty(), "the artist"),
         (song.picture.is_some(), "the picture's name"),
         (song.preview.is_some(), "the start of the preview"),
-        (song.is_titled || chart.level.is_some(), "the chart's name and level"),
+        (chart.name != stem(&chart.file), "the chart's name"),
+        (chart.level.is_some(), "the chart's level"),
+        (chart.strictness.is_some(), "OverallDifficulty"),
         (!chart.tempo.sections().is_empty(), "the tempo"),
         (chart.audio.is_some(), "the audio's name (give the audio the name of the CSV)"),
         (chart.lanes != lanes.len().max(USUAL_LANES), "the number of lanes"),

@@ -2,32 +2,45 @@
 
 use std::borrow::Cow;
 
-use crate::base::Place;
-
 #[derive(Clone, Copy)]
 pub struct Tag<'a> {
     pub name: &'a str,
     /// As written, with comments and escapes.
     pub value: &'a str,
-    offset: usize,
+    /// The line that it starts on, from 1.
+    pub line: usize,
 }
 
 impl Tag<'_> {
-    pub fn place(self, text: &str) -> Place {
-        Place::of_offset(text.as_bytes(), self.offset)
+    pub fn is_empty(self) -> bool {
+        plain(self.value).trim().is_empty()
     }
 }
 
 pub fn tags(text: &str) -> impl Iterator<Item = Tag<'_>> {
     let mut at = 0;
+    let mut line = 1;
+    let mut counted_to = 0;
     std::iter::from_fn(move || {
         let offset = find(text, at, |_, byte| byte == b'#')?;
+        line += line_breaks(&text[counted_to..offset]);
+        counted_to = offset;
         let starts_line = |index| text[..index].trim_end_matches([' ', '\t']).ends_with(['\n', '\r']);
         at = find(text, offset + 1, |index, byte| byte == b';' || byte == b'#' && starts_line(index))
             .unwrap_or(text.len());
         let (name, value) = text[offset + 1..at].split_once(':').unwrap_or_default();
-        Some(Tag { name: name.trim(), value, offset })
+        Some(Tag { name: name.trim(), value, line })
     })
+}
+
+/// How many lines further on `text` ends than it starts.
+pub fn line_breaks(text: &str) -> usize {
+    memchr::memchr_iter(b'\n', text.as_bytes()).count()
+}
+
+/// How many lines further on the first word of `text` is than its start.
+pub fn blank_lines(text: &str) -> usize {
+    line_breaks(&text[..text.len() - text.trim_start().len()])
 }
 
 /// The parts of a value between its colons.

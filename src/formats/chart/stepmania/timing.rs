@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::negative;
 use super::tags::{self, Tag};
 use crate::base::{Diagnostic, Micros, Result};
-use crate::formats::chart::reading::{Reading, excerpt, number};
+use crate::formats::chart::reading::{Reading, excerpt, try_number};
 use crate::model::chart::{Section, Tempo};
 
 const ROWS_PER_BEAT: f64 = 48.0;
@@ -43,12 +43,13 @@ pub struct TimingTags<'a> {
     delays: Option<Tag<'a>>,
     warps: Option<Tag<'a>>,
     fakes: Option<Tag<'a>>,
-    is_stated: bool,
+    /// Whether there is a timing tag other than `#OFFSET`.
+    has_lists: bool,
 }
 
 impl<'a> TimingTags<'a> {
-    /// Keeps a tag, if it is about timing.
-    pub fn take(&mut self, name: &str, tag: Tag<'a>) {
+    /// Keeps a tag, if it is about timing. Returns whether it moves notes.
+    pub fn take(&mut self, name: &str, tag: Tag<'a>) -> bool {
         let slot = match name {
             "OFFSET" => &mut self.offset,
             "BPMS" => &mut self.bpms,
@@ -56,26 +57,32 @@ impl<'a> TimingTags<'a> {
             "DELAYS" => &mut self.delays,
             "WARPS" => &mut self.warps,
             "FAKES" => &mut self.fakes,
-            _ if VISUAL_TAGS.contains(&name) => &mut None,
-            _ => return,
+            _ => {
+                self.has_lists |= VISUAL_TAGS.contains(&name) && !tag.is_empty();
+                return false;
+            }
         };
-        if !tags::plain(tag.value).trim().is_empty() {
-            (*slot, self.is_stated) = (Some(tag), true);
+        if !tag.is_empty() {
+            *slot = Some(tag);
+            self.has_lists |= name != "OFFSET";
         }
+        true
     }
 
-    /// The length of the values that charts inherit.
-    pub fn inherited_bytes(&self) -> usize {
-        [self.offset, self.bpms].iter().flatten().map(|tag| tag.value.len()).sum()
+    /// The length of all values.
+    pub fn bytes(&self) -> usize {
+        let tags = [self.offset, self.bpms, self.stops, self.delays, self.warps, self.fakes];
+        tags.iter().flatten().map(|tag| tag.value.len()).sum()
     }
 
-    pub fn is_stated(&self) -> bool {
-        self.is_stated
-    }
-
-    /// A chart's own timing. Of the song's it takes only the two values that it cannot do without.
-    pub fn over(self, song: &Self) -> Self {
-        Self { offset: self.offset.or(song.offset), bpms: self.bpms.or(song.bpms), ..self }
+    /// The timing of a chart with these tags; none if it is just the song's.
+    pub fn over(self, song: &Self) -> Option<Self> {
+        if self.has_lists {
+            // Of the song's timing, it takes only the two values that it cannot do without.
+            return Some(Self { offset: self.offset.or(song.offset), bpms: self.bpms.or(song.bpms), ..self });
+        }
+        // StepMania uses the song's lists for a chart that has none.
+        self.offset.map(|offset| Self { offset: Some(offset), ..*song })
     }
 }
 
@@ -118,32 +125,27 @@ pub struct Timing {
 }
 
 impl Timing {
-    pub fn new(tags: &TimingTags, text: &str, dialect: Dialect, reading: &mut Reading) -> Result<Self> {
-        let offset = |tag: Tag| number(&tags::plain(tag.value), "#OFFSET").map_err(|error| error.at(tag.place(text)));
-        let mut start = -tags.offset.map_or(Ok(0.0), offset)?;
-        let mut read = |tag: Option<Tag>| match tag {
-            Some(tag) => pairs(tag, reading).map_err(|error| error.at(tag.place(text))),
-            None => Ok(Pairs::new()),
-        };
-        let (mut bpms, mut stops, mut delays) = (read(tags.bpms)?, read(tags.stops)?, read(tags.delays)?);
-        let (mut warps, fakes) = (read(tags.warps)?, read(tags.fakes)?);
+    pub fn new(tags: &TimingTags, dialect: Dialect, reading: &mut Reading) -> Result<Self> {
+        let mut start = -tags.offset.map_or(0.0, |tag| offset(tag, reading));
+        let mut bpms = pairs(tags.bpms, dialect.negatives_warp, reading)?;
+        let mut stops = pairs(tags.stops, dialect.negatives_warp, reading)?;
+        let delays = pairs(tags.delays, false, reading)?;
+        let mut warps = pairs(tags.warps, false, reading)?;
+        let fakes = pairs(tags.fakes, false, reading)?;
         if dialect.warps_state_their_end {
-            warps.iter_mut().filter(|(beat, end)| end > beat).for_each(|(beat, end)| *end -= *beat);
+            for (beat, end) in warps.iter_mut().filter(|(beat, end)| end > beat) {
+                *end -= *beat;
+            }
         }
         if dialect.negatives_warp {
             start += stops.extract_if(.., |(beat, _)| *beat < 0.0).map(|(_, seconds)| seconds).sum::<f64>();
             warps.extend(negative::into_warps(&mut bpms, &mut stops));
         }
-        for list in [&mut bpms, &mut stops, &mut delays] {
-            for (beat, value) in list.extract_if(.., |(_, value)| *value < 0.0) {
-                reading.report(Diagnostic::warning(format!("the negative timing {beat}={value} is ignored")));
-            }
-        }
-        let first_bpm = match (bpms.first(), tags.bpms) {
-            (Some(&(_, bpm)), _) => bpm,
-            (None, Some(tag)) => return Err(Diagnostic::error("#BPMS has no tempo above 0").at(tag.place(text))),
-            (None, None) => {
-                reading.report(Diagnostic::warning(format!("there is no #BPMS, so the tempo is {DEFAULT_BPM}")));
+        let first_bpm = match bpms.first() {
+            Some(&(_, bpm)) => bpm,
+            None => {
+                let line = tags.bpms.map_or(1, |tag| tag.line);
+                reading.warn(line, format_args!("no #BPMS gives a tempo above 0, so the tempo is {DEFAULT_BPM}"));
                 DEFAULT_BPM
             }
         };
@@ -183,6 +185,11 @@ impl Timing {
         Self { stretches, tempo: Arc::new(tempo) }
     }
 
+    /// Whether time ever stands still or jumps.
+    pub fn is_uneven(&self) -> bool {
+        self.stretches.iter().any(|stretch| stretch.pauses || stretch.is_warp)
+    }
+
     fn stretch(&self, row: i64) -> &Stretch {
         &self.stretches[self.stretches.partition_point(|stretch| stretch.row <= row).saturating_sub(1)]
     }
@@ -199,21 +206,50 @@ impl Timing {
     }
 }
 
-/// A tag's entries by beat. As in StepMania, those of value 0 mean nothing.
-fn pairs(tag: Tag, reading: &mut Reading) -> Result<Pairs> {
-    let name = excerpt(tag.name);
+fn offset(tag: Tag, reading: &mut Reading) -> f64 {
+    reading.loose_number(tag.line, &tags::plain(tag.value), "#OFFSET").unwrap_or_else(|cause| {
+        reading.skip(tag.line, &cause);
+        0.0
+    })
+}
+
+/// A tag's entries by beat. As in StepMania, those that cannot be read are skipped, and those of value 0 mean nothing.
+fn pairs(tag: Option<Tag>, may_be_negative: bool, reading: &mut Reading) -> Result<Pairs> {
     let mut pairs = Pairs::new();
-    for entry in tags::plain(tag.value).split(',').filter(|entry| !entry.trim().is_empty()) {
-        reading.count_timing_changes(1)?;
-        let Some((beat, value)) = entry.split_once('=') else {
-            return Err(Diagnostic::error(format!("#{name} lists beat=value, not '{}'", excerpt(entry))));
-        };
-        pairs.push((
-            number(beat, format_args!("a beat in #{name}"))?,
-            number(value, format_args!("a value in #{name}"))?,
-        ));
+    let Some(tag) = tag else { return Ok(pairs) };
+    let name = excerpt(tag.name);
+    let mut next_line = tag.line;
+    for entry in tags::plain(tag.value).split(',') {
+        let line = next_line + tags::blank_lines(entry);
+        next_line += tags::line_breaks(entry);
+        if entry.trim().is_empty() {
+            continue;
+        }
+        reading.count_timing_changes(1).map_err(|error| error.at_line(line))?;
+        match pair(entry, &name, line, reading) {
+            Ok((_, value)) if value < 0.0 && !may_be_negative => {
+                reading
+                    .warn(line, format_args!("#{name} cannot be negative, as in '{}'; it is skipped", excerpt(entry)));
+            }
+            Ok((_, 0.0)) => {}
+            Ok(pair) => pairs.push(pair),
+            Err(cause) => reading.skip(line, &cause),
+        }
     }
-    pairs.retain(|(_, value)| *value != 0.0);
     pairs.sort_by(|a, b| a.0.total_cmp(&b.0));
     Ok(pairs)
+}
+
+fn pair(entry: &str, name: &str, line: usize, reading: &mut Reading) -> Result<(f64, f64)> {
+    let mut parts = entry.split('=').filter(|part| !part.is_empty());
+    let (Some(beat), Some(value), None) = (parts.next(), parts.next(), parts.next()) else {
+        return Err(Diagnostic::error(format!("#{name} lists beat=value, not '{}'", excerpt(entry))));
+    };
+    // `96r` counts in rows.
+    let beat = match beat.trim().strip_suffix(['r', 'R']).and_then(try_number) {
+        Some(row) => row / ROWS_PER_BEAT,
+        None => reading.loose_number(line, beat, format_args!("a beat in #{name}"))?,
+    };
+    let value = reading.loose_number(line, value, format_args!("a value in #{name}"))?;
+    Ok((beat, value))
 }

@@ -1,7 +1,7 @@
 //! The place in time that reading has reached, and the commands that change how it moves.
 
 use crate::base::{Diagnostic, Micros, Result};
-use crate::formats::chart::reading::{Reading, excerpt, number, song_time};
+use crate::formats::chart::reading::{Reading, excerpt, song_time};
 use crate::model::chart::{Section, Tempo};
 
 pub struct Cursor {
@@ -18,27 +18,52 @@ impl Cursor {
         Self { tempo: Tempo::default(), seconds, bpm, beats_per_bar: 4.0, changed: true }
     }
 
-    /// Obeys a command, if it is one that moves notes.
-    pub fn obey(&mut self, word: &str, argument: &str, reading: &mut Reading) -> Result<()> {
+    /// Obeys the command at `line`, if it is one that moves notes. One that cannot be read is skipped.
+    pub fn obey(&mut self, line: usize, word: &str, argument: &str, reading: &mut Reading) -> Result<()> {
         let argument = argument.trim_end_matches([',', ' ']);
-        match word.to_ascii_uppercase().as_str() {
-            "BPMCHANGE" => self.bpm = number(argument, "#BPMCHANGE")?,
-            "DELAY" => self.seconds += number(argument, "#DELAY")?,
-            "MEASURE" => {
-                let unreadable = || Diagnostic::error(format!("#MEASURE is like 3/4, not '{}'", excerpt(argument)));
-                let (above, below) = argument.split_once('/').ok_or_else(unreadable)?;
-                self.beats_per_bar = 4.0 * number(above, "#MEASURE")? / number(below, "#MEASURE")?;
-                if !self.beats_per_bar.is_finite() {
-                    return Err(unreadable());
-                }
+        let word = excerpt(word).to_ascii_uppercase();
+        let obeyed = match word.as_str() {
+            "BPMCHANGE" => self.change_tempo(line, argument, reading),
+            "MEASURE" => self.change_measure(line, argument, reading),
+            "DELAY" => self.delay(line, argument, reading),
+            _ => {
+                reading.omitted.add(&format!("#{word}"));
+                return Ok(());
             }
-            _ => return Ok(()),
+        };
+        match obeyed {
+            Ok(()) => self.changed = true,
+            Err(cause) => reading.skip(line, &cause),
         }
-        if self.bpm == 0.0 {
+        reading.count_timing_changes(1)
+    }
+
+    fn change_tempo(&mut self, line: usize, argument: &str, reading: &mut Reading) -> Result<()> {
+        let bpm = reading.loose_number(line, argument, "#BPMCHANGE")?;
+        if bpm == 0.0 {
             return Err(Diagnostic::error("#BPMCHANGE must be above 0, not 0"));
         }
-        self.changed = true;
-        reading.count_timing_changes(1)
+        self.bpm = bpm;
+        Ok(())
+    }
+
+    fn change_measure(&mut self, line: usize, argument: &str, reading: &mut Reading) -> Result<()> {
+        let unreadable = || Diagnostic::error(format!("#MEASURE is like 3/4, not '{}'", excerpt(argument)));
+        let (above, below) = argument.split_once('/').ok_or_else(unreadable)?;
+        let above = reading.loose_number(line, above, "a number in #MEASURE")?;
+        let below = reading.loose_number(line, below, "a number in #MEASURE")?;
+        let beats = 4.0 * above / below;
+        if !beats.is_finite() {
+            return Err(unreadable());
+        }
+        self.beats_per_bar = beats;
+        Ok(())
+    }
+
+    fn delay(&mut self, line: usize, argument: &str, reading: &mut Reading) -> Result<()> {
+        self.seconds += reading.loose_number(line, argument, "#DELAY")?;
+        reading.omitted.add("#DELAY (the notes keep their times)");
+        Ok(())
     }
 
     /// The time `share` of a measure ahead.

@@ -12,7 +12,7 @@ pub fn read(block: &[(usize, Line)], cursor: &mut Cursor, reading: &mut Reading)
     for &(number, line) in block {
         match line {
             Line::Header(..) => Ok(()),
-            Line::Command(word, argument) => cursor.obey(word, argument, reading),
+            Line::Command(word, argument) => cursor.obey(number, word, argument, reading),
             Line::Notes(text) => read_measure(text, cursor, reading).map(|fields| lanes = lanes.max(fields)),
         }
         .map_err(|error| error.at_line(number))?;
@@ -25,7 +25,10 @@ fn read_measure(text: &str, cursor: &mut Cursor, reading: &mut Reading) -> Resul
     for field in text.split(|c: char| c == ',' || c.is_whitespace()).filter(|field| !field.is_empty()) {
         LANES.check(lane as u64 + 1)?;
         let length = field.chars().count() as f64;
-        for (index, _) in field.chars().enumerate().filter(|(_, symbol)| ('1'..='9').contains(symbol)) {
+        for (index, symbol) in field.chars().enumerate().filter(|(_, symbol)| ('1'..='9').contains(symbol)) {
+            if symbol != '1' {
+                reading.omitted.add("the digits 2 to 9 (they become 1)");
+            }
             reading.add(Note::tap(cursor.time_ahead(index as f64 / length)?, lane as u8))?;
         }
         lane += 1;

@@ -7,7 +7,7 @@ mod write;
 
 use std::sync::Arc;
 
-use super::reading::{Reading, excerpt, label, lines, number, preview, try_number};
+use super::reading::{Reading, excerpt, label, lines, preview, try_number};
 use crate::base::{Diagnostic, Result};
 use crate::model::chart::Chart;
 use cursor::Cursor;
@@ -46,7 +46,8 @@ impl<'a> Line<'a> {
 
 /// The headers in force.
 struct Headers {
-    bpm: f64,
+    /// With no usable tempo, no note can be placed.
+    bpm: Result<f64>,
     offset: f64,
     chart: Chart,
 }
@@ -56,27 +57,39 @@ pub fn recognise(text: &str) -> bool {
 }
 
 pub fn read(text: &str, reading: &mut Reading) -> Result<()> {
-    let mut headers = Headers { bpm: DEFAULT_BPM, offset: 0.0, chart: Chart::default() };
+    if !recognise(text) {
+        return Err(Diagnostic::error("there is no #START line, so there are no notes"));
+    }
+    if text.contains("//") {
+        reading.song.omitted.add("comments");
+    }
+    let mut headers = Headers { bpm: Ok(DEFAULT_BPM), offset: 0.0, chart: Chart::default() };
     let mut rest = lines(text).filter_map(|(number, raw)| Some((number, Line::parse(raw)?))).peekable();
     while let Some((number, line)) = rest.next() {
         match line {
-            Line::Header(key, value) => headers.read(key, value, reading).map_err(|error| error.at_line(number))?,
+            Line::Header(key, value) => headers.read(number, key, value, reading),
             Line::Command(_, player) if line.is("START") => {
                 let inside = || rest.next_if(|(_, line)| !line.is("END") && !line.is("START"));
                 let block: Vec<_> = std::iter::from_fn(inside).collect();
-                read_block(&block, &headers, player, reading).map_err(|error| error.at_line(number))?;
+                let mut chart = headers.chart.clone();
+                chart.name = label(&format!("{} {player}", chart.name));
+                let ended = match read_block(&block, &headers, &mut chart, reading) {
+                    Ok(()) => reading.end_chart(chart),
+                    Err(cause) => reading.skip_chart(&chart.name, cause.at_line(number)),
+                };
+                ended.map_err(|error| error.at_line(number))?;
             }
-            _ => {}
+            Line::Command(..) if line.is("END") => {}
+            Line::Command(word, _) => reading.song.omitted.add(&format!("#{}", excerpt(word))),
+            Line::Notes("") => {}
+            Line::Notes(_) => reading.song.omitted.add("text outside #START and #END"),
         }
     }
-    match reading.song.charts.is_empty() {
-        true => Err(Diagnostic::error("there is no #START line, so there are no notes")),
-        false => Ok(()),
-    }
+    Ok(())
 }
 
 impl Headers {
-    fn read(&mut self, key: &str, value: &str, reading: &mut Reading) -> Result<()> {
+    fn read(&mut self, line: usize, key: &str, value: &str, reading: &mut Reading) {
         match key.to_ascii_uppercase().as_str() {
             "LEVEL" => self.chart.level = try_number(value).map(|level| level as u32),
             _ if value.is_empty() => {}
@@ -85,38 +98,62 @@ impl Headers {
             "DEMOSTART" => reading.song.preview = preview(value, 1.0),
             "PREIMAGE" => reading.song.picture = Some(label(value)),
             "WAVE" => self.chart.audio = Some(label(value)),
-            "OFFSET" => self.offset = number(value, "OFFSET")?,
-            "BPM" => {
-                self.bpm = number(value, "BPM")?;
-                if self.bpm <= 0.0 {
-                    return Err(Diagnostic::error(format!("BPM must be above 0, not {}", excerpt(value))));
-                }
-            }
+            "OFFSET" => match reading.loose_number(line, value, "OFFSET") {
+                Ok(offset) => self.offset = offset,
+                Err(cause) => reading.skip(line, &cause),
+            },
+            "BPM" => self.bpm = tempo(line, value, reading).map_err(|error| error.at_line(line)),
             "COURSE" => {
                 let numbered = value.parse().ok().and_then(|index: usize| COURSES.get(index).copied());
                 self.chart.name = label(numbered.unwrap_or(value));
             }
-            _ => {}
+            _ => reading.song.omitted.add(&excerpt(key)),
         }
-        Ok(())
     }
 }
 
-fn read_block(block: &[(usize, Line)], headers: &Headers, player: &str, reading: &mut Reading) -> Result<()> {
-    let with_comma = |(_, line): &(usize, Line)| match line {
-        Line::Notes(text) if text.contains(',') => Some(text.ends_with(',')),
-        _ => None,
-    };
-    let mut ends_in_comma = block.iter().filter_map(with_comma).peekable();
-    let is_plain = ends_in_comma.peek().is_some() && ends_in_comma.all(|ends| ends);
-    let mut cursor = Cursor::new(-headers.offset, headers.bpm);
-    let lanes = if is_plain {
+fn tempo(line: usize, value: &str, reading: &mut Reading) -> Result<f64> {
+    let bpm = reading.loose_number(line, value, "BPM")?;
+    if bpm <= 0.0 {
+        return Err(Diagnostic::error(format!("BPM must be above 0, not {}", excerpt(value))));
+    }
+    Ok(bpm)
+}
+
+/// Reads the notes between a `#START` and its `#END`, and gives `chart` its lanes and tempo.
+fn read_block(block: &[(usize, Line)], headers: &Headers, chart: &mut Chart, reading: &mut Reading) -> Result<()> {
+    let mut cursor = Cursor::new(-headers.offset, headers.bpm.clone()?);
+    chart.lanes = if is_plain(block, reading) {
         reading.guess("plain TJA with every note in lane 0, as its lines end in commas");
         plain::read(block, &mut cursor, reading)?
     } else {
         reading.guess("TJA with a field for each lane, as its lines do not all end in commas");
         lanes::read(block, &mut cursor, reading)?
     };
-    let name = label(&format!("{} {player}", headers.chart.name));
-    reading.end_chart(Chart { name, lanes, tempo: Arc::new(cursor.tempo), ..headers.chart.clone() })
+    chart.tempo = Arc::new(cursor.tempo);
+    for (_, line) in block {
+        if let Line::Header(key, _) = line {
+            reading.omitted.add(&excerpt(key));
+        }
+    }
+    Ok(())
+}
+
+/// Whether a block is in the plain form. It warns of one that would be, but for a stray line.
+fn is_plain(block: &[(usize, Line)], reading: &mut Reading) -> bool {
+    let mut plain_lines = 0;
+    let mut lane_lines = Vec::new();
+    for &(number, line) in block {
+        match line {
+            Line::Notes(text) if text.ends_with(',') => plain_lines += 1,
+            Line::Notes(text) if text.contains(',') => lane_lines.push(number),
+            _ => {}
+        }
+    }
+    let Some(&first) = lane_lines.first() else { return plain_lines > 0 };
+    if plain_lines > 2 * lane_lines.len() {
+        let cause = "most lines end in a comma and this one does not, so the chart is read with a field for each lane";
+        reading.warn(first, cause);
+    }
+    false
 }

@@ -8,6 +8,13 @@ use crate::model::chart::{Note, NoteKind};
 
 /// From the easiest to the hardest, which is the one that we play.
 const BRANCHES: [&str; 3] = ["N", "E", "M"];
+/// Symbols, and what they say that is not kept.
+const MEANINGS: [(&[u8], &str); 4] = [
+    (b"24BEGHI", "the difference between don and ka"),
+    (b"346AB", "big notes (they become small)"),
+    (b"79D", "balloons (they become rolls)"),
+    (b"F", "ad-lib notes"),
+];
 
 #[derive(Clone, Copy)]
 enum Token<'a> {
@@ -18,11 +25,15 @@ enum Token<'a> {
 
 /// Reads a block's notes, and gives its number of lanes.
 pub fn read(block: &[(usize, Line)], cursor: &mut Cursor, reading: &mut Reading) -> Result<usize> {
-    let mut stream = Stream { cursor, reading, open_roll: None };
+    if block.iter().any(|(_, line)| BRANCHES.iter().any(|name| line.is(name))) {
+        reading.omitted.add("all branches but the hardest");
+    }
+    let mut stream = Stream { cursor, reading, open_roll: None, first_lines: [None; 128] };
     let mut measure = Vec::new();
     for (number, line) in hardest_branches(block) {
         match line {
             Line::Header(..) => {}
+            Line::Command(..) if BRANCHES.iter().any(|name| line.is(name)) => {}
             Line::Command(word, argument) => measure.push((number, Token::Command(word, argument))),
             Line::Notes(text) => {
                 for piece in text.split_inclusive(',') {
@@ -38,6 +49,7 @@ pub fn read(block: &[(usize, Line)], cursor: &mut Cursor, reading: &mut Reading)
     }
     stream.read_measure(&measure)?;
     stream.abandon_roll()?;
+    stream.report_symbols();
     Ok(USUAL_LANES)
 }
 
@@ -61,6 +73,8 @@ struct Stream<'a, 'b> {
     cursor: &'a mut Cursor,
     reading: &'a mut Reading<'b>,
     open_roll: Option<Micros>,
+    /// By symbol, the line on which it was first met.
+    first_lines: [Option<usize>; 128],
 }
 
 impl Stream<'_, '_> {
@@ -70,9 +84,11 @@ impl Stream<'_, '_> {
         let (share, mut passed) = (1.0 / length as f64, 0.0);
         for &(number, token) in measure {
             match token {
-                Token::Command(word, argument) => self.cursor.obey(word, argument, self.reading),
+                Token::Command(word, argument) => self.cursor.obey(number, word, argument, self.reading),
                 Token::Symbols(text) => symbols(text).try_for_each(|symbol| {
-                    self.read_symbol(symbol.to_ascii_uppercase())?;
+                    let symbol = symbol.to_ascii_uppercase();
+                    self.first_lines[usize::from(symbol)].get_or_insert(number);
+                    self.read_symbol(symbol)?;
                     passed += share;
                     self.cursor.advance(passed - share, share)
                 }),
@@ -105,6 +121,23 @@ impl Stream<'_, '_> {
 
     /// A roll that is never closed is a tap.
     fn abandon_roll(&mut self) -> Result<()> {
-        self.open_roll.take().map_or(Ok(()), |time| self.reading.add(Note::tap(time, 0)))
+        let Some(time) = self.open_roll.take() else { return Ok(()) };
+        self.reading.omitted.add("rolls with no end (they become taps)");
+        self.reading.add(Note::tap(time, 0))
+    }
+
+    /// Says what the chart's symbols meant beyond a tap, a roll or a mine.
+    fn report_symbols(&mut self) {
+        for (symbol, line) in (0_u8..=127).zip(self.first_lines) {
+            let Some(line) = line else { continue };
+            let mut is_known = b"0158C".contains(&symbol);
+            for (_, meaning) in MEANINGS.iter().filter(|(symbols, _)| symbols.contains(&symbol)) {
+                self.reading.omitted.add(meaning);
+                is_known = true;
+            }
+            if !is_known {
+                self.reading.warn(line, format_args!("'{}' is no note; it is read as a rest", char::from(symbol)));
+            }
+        }
     }
 }

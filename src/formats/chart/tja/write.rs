@@ -9,7 +9,7 @@ use crate::base::{Diagnostic, Micros, Result};
 use crate::formats::beside;
 use crate::formats::chart::reading::USUAL_LANES;
 use crate::formats::chart::{Written, is_archive};
-use crate::model::chart::{Chart, NoteKind, Song};
+use crate::model::chart::{Chart, NoteKind, Section, Song};
 
 /// How far a note may move to fall on a symbol.
 const TOLERANCE_SECONDS: f64 = 0.0005;
@@ -42,6 +42,9 @@ pub fn write(song: &Song, charts: &[Chart], path: &Path) -> Result<Written> {
         "PREIMAGE",
         &charts.first().map(|chart| seen_from(path, chart, &song.picture)).unwrap_or_default(),
     );
+    if charts.iter().any(|chart| chart.audio.is_some() && chart.file.ancestors().any(is_archive)) {
+        out.warnings.push(Diagnostic::warning("the audio stays in its archive; unpack it beside this file"));
+    }
     for chart in charts {
         let part = format!("chart '{}'", chart.name);
         header(&mut out, "WAVE", &seen_from(path, chart, &chart.audio));
@@ -109,6 +112,12 @@ fn write_chart(out: &mut Written, chart: &Chart) -> Result<()> {
     }
     if chart.lanes != fields.max(USUAL_LANES) {
         let cause = format!("it will be read with {USUAL_LANES} lanes, not {}", chart.lanes);
+        out.warnings.push(Diagnostic::warning(cause));
+    }
+    let is_effect = |section: &Section| section.bpm > 0.0 && !SANE_BPM.contains(&section.bpm);
+    if chart.tempo.sections().iter().any(is_effect) {
+        let (slowest, fastest) = SANE_BPM.into_inner();
+        let cause = format!("left out: tempos below {slowest} or above {fastest} (the notes keep their times)");
         out.warnings.push(Diagnostic::warning(cause));
     }
     if chart.strictness.is_some() {
