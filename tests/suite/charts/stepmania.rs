@@ -1,6 +1,11 @@
 //! `.sm` and `.ssc`. At 60 bpm a beat lasts a second.
 
+use tilebeat::app::PlayOptions;
+use tilebeat::model::input::Key;
+
 use super::{notes, notes_of, read, shift_jis, sm};
+use crate::support::Sandbox;
+use crate::support::rig::Rig;
 
 const EIGHT_BEATS: &str = "1000 1000 1000 1000 , 0100 0100 0100 0100";
 
@@ -138,4 +143,20 @@ fn western_text_is_not_taken_for_japanese() {
         let song = read("a.sm", encoding_rs::WINDOWS_1252.encode(&text).0);
         assert_eq!((song.title.as_str(), &song.charts[0].audio), (title, &Some(format!("{title}.ogg"))));
     }
+}
+
+#[test]
+fn scores_set_on_a_misread_chart_stay_in_the_file() {
+    // The first release did not count braces as a column.
+    let misread = read("a.sm", sm("#BPMS:0=60;", "0000 100")).charts[0].fingerprint();
+    let play = r#"{"date":1,"preset":"itg","score":7,"max_combo":1,"full_combo":true,"passed":true,"replay":"older"}"#;
+    let sandbox = Sandbox::new();
+    sandbox.write("scores.json", format!(r#"{{"version":1,"data":{{"{misread}":[{play}]}}}}"#));
+    sandbox.write("a.sm", sm("#BPMS:0=60;", "0000 {1|v|1|0}100"));
+    let mut rig = Rig::playing(&sandbox, "a.sm", PlayOptions::default());
+    rig.tap_at(2.0, Key::X);
+    rig.wait(5.0);
+    drop(rig);
+    let saved = std::fs::read_to_string(sandbox.path("scores.json")).unwrap();
+    assert!(saved.contains("1000000") && saved.contains("older"), "{saved}");
 }
