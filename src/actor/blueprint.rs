@@ -1,10 +1,12 @@
 //! An actor and its components, before it is in a world.
 
+use std::any::Any;
+
 use super::column::{Column, Columns, Rows};
 use super::{Actor, Component};
 use crate::base::Vec2;
 
-pub(super) trait Part: Send + Sync {
+pub(super) trait Part: Any + Send + Sync {
     /// Adds a copy for the actor at place `owner`; with no owner, only makes its column.
     fn add_to(&self, columns: &mut Columns, owner: Option<u32>);
 }
@@ -38,5 +40,10 @@ impl Blueprint {
     pub fn add(&mut self, component: impl Component) -> &mut Self {
         self.parts.push(Box::new(component));
         self
+    }
+
+    /// Its first component of a type, to change.
+    pub fn get_mut<T: Component>(&mut self) -> Option<&mut T> {
+        self.parts.iter_mut().find_map(|part| (&mut **part as &mut dyn Any).downcast_mut())
     }
 }

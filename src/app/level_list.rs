@@ -3,14 +3,15 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::level::{LevelChoice, LevelScene, Loader};
+use super::level::{LevelChoice, LevelScene, records};
 use super::{Job, Next, Outcome, Scene, Services, title};
 use crate::base::{IVec2, Result, ivec2};
 use crate::formats::{self, Files};
+use crate::game::playthrough::LevelLoader;
 use crate::game::{DrawOptions, View};
 use crate::library::songs::covering;
 use crate::library::{Watch, built_in};
-use crate::model::sound::Voices;
+use crate::model::progress::StoredRecord;
 use crate::render::{Frame, rasterise};
 use crate::ui::screens::level_list::{Item, LevelList, Preview, Request};
 use crate::ui::toolkit::Ui;
@@ -67,8 +68,15 @@ impl LevelListScene {
             .enumerate()
             .filter(|(index, _)| index.abs_diff(selected) > ROWS_KEPT + self.screen.visible.len());
         far.for_each(|(_, item)| item.preview = None);
-        let (loader, path) = (Loader::new(services), self.items[index].path.clone());
-        self.preview = services.jobs.start(move || preview(&loader, path));
+        self.start_preview(index, services);
+    }
+
+    fn start_preview(&mut self, index: usize, services: &Services) {
+        let Some(item) = self.items.get(index) else { return };
+        let loader = services.level_loader();
+        let path = item.path.clone();
+        let stored = services.progress.records_of(&item.key).to_vec();
+        self.preview = services.jobs.start(move || preview(&loader, path, &stored));
         self.previewed = index;
     }
 }
@@ -89,14 +97,14 @@ impl Scene for LevelListScene {
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Next {
-        let request = self.screen.show(ui, &self.items, &services.progress, &self.folder);
+        let request = self.screen.show(ui, &self.items, &self.folder);
         if !self.preview.is_pending() {
             self.start_next_preview(services);
         }
         match request {
             None => Next::Stay,
             Some(Request::Play(index)) => {
-                Next::push(LevelScene::open(LevelChoice::at(&self.items[index].path), Voices::ALL, services))
+                Next::push(LevelScene::open(LevelChoice::at(&self.items[index].path), services))
             }
             Some(Request::Back) => Next::LEAVE,
         }
@@ -104,6 +112,8 @@ impl Scene for LevelListScene {
 
     fn resumed(&mut self, _: Outcome, services: &mut Services) {
         title::play_theme(services);
+        // The level that was played may have a new record.
+        self.start_preview(self.screen.list.selected, services);
     }
 }
 
@@ -117,18 +127,21 @@ fn scan(services: &Services) -> Job<Vec<PathBuf>> {
     })
 }
 
-fn preview(loader: &Loader, path: PathBuf) -> Result<Preview> {
-    let mut loaded = loader.load(LevelChoice::at(path))?;
+fn preview(loader: &LevelLoader, path: PathBuf, stored: &[StoredRecord]) -> Result<Preview> {
+    let room = loader.read(LevelChoice::at(path))?;
+    let mut level = loader.level(&room, &Arc::default());
     let mut frame = Frame::new(PICTURE);
-    loaded.level.draw(&mut frame, &DrawOptions::default());
+    level.draw(&mut frame, &DrawOptions::default());
     frame.overlay.clear();
     let picture = rasterise(&frame);
-    let (plan, cells) = (&loaded.plan, loaded.plan.map.cell_range());
+    let plan = &room.plan;
+    let cells = plan.map.cell_range();
     let view = if plan.view == View::Side { "side view" } else { "top-down" };
     Ok(Preview {
         title: plan.title.clone(),
         facts: format!("{}×{} tiles, {view}", cells.w, cells.h),
         thumbnail: Arc::new(covering(&picture, PICTURE / THUMBNAIL_SHRINK)),
         picture: Arc::new(picture),
+        record: records::best(stored, loader, &room, &level),
     })
 }

@@ -5,10 +5,9 @@ use std::path::PathBuf;
 use super::inbox::Inbox;
 use super::level::{LevelChoice, LevelScene};
 use super::{Next, Report, Scene, Services, rhythm};
-use crate::base::Micros;
+use crate::base::{Micros, Result};
 use crate::library::kind::{self, Kind};
 use crate::model::input::{InputEvent, Key, KeyLabels};
-use crate::model::sound::Voices;
 use crate::render::Frame;
 use crate::ui::toolkit::{Feedback, MenuInput, Pace, Theme, Ui};
 use crate::ui::wipe;
@@ -154,11 +153,16 @@ impl App {
         self.scenes.iter().find_map(|scene| scene.report())
     }
 
+    /// Why the keys in [`Self::report`] would not repeat the play, if they would not.
+    pub fn check_recording(&self) -> Result<()> {
+        self.scenes.first().map_or(Ok(()), |scene| scene.check_recording())
+    }
+
     fn open_dropped(&mut self, path: PathBuf) {
         self.interrupt();
         let scene = match kind::of(&*self.services.files, &path) {
             Kind::Chart => rhythm::perform(path, &mut self.services),
-            Kind::Level => Box::new(LevelScene::open(LevelChoice::at(path), Voices::ALL, &mut self.services)),
+            Kind::Level => Box::new(LevelScene::open(LevelChoice::at(path), &mut self.services)),
         };
         self.go(Next::Push(scene));
     }

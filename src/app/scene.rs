@@ -1,7 +1,7 @@
 //! What the app runs: a stack of scenes, of which the top one has the window.
 
 use super::Services;
-use crate::base::Micros;
+use crate::base::{Micros, Result};
 use crate::model::chart::Preset;
 use crate::model::input::KeyEvent;
 use crate::ui::toolkit::Ui;
@@ -39,6 +39,11 @@ pub trait Scene {
     /// The state of a play, for `--json` and `--record`.
     fn report(&self) -> Option<Report> {
         None
+    }
+
+    /// Why the keys in [`Self::report`] would not repeat the play, if they would not.
+    fn check_recording(&self) -> Result<()> {
+        Ok(())
     }
 }
 

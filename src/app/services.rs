@@ -9,12 +9,14 @@ use super::music::Music;
 use super::rhythm::Kept;
 use crate::audio::{Sound, Volumes};
 use crate::base::{Diagnostic, Micros, Result};
+use crate::game::LevelOptions;
 use crate::game::classes::Class;
+use crate::game::playthrough::LevelLoader;
 use crate::library::saves::{Saved, Saves, Shelf, Stored};
 use crate::library::{Folders, GameFiles, Wake, Watch, read_art};
+use crate::model::progress::Progress;
 use crate::model::sound::Voices;
 use crate::model::sprites::Art;
-use crate::model::story::Progress;
 use crate::render::text::Font;
 use crate::ui::notices::Notices;
 use crate::ui::settings::Settings;
@@ -24,7 +26,11 @@ impl Saved for Settings {
 }
 
 impl Saved for Progress {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
+
+    fn from_json(version: u32, json: &str) -> serde_json::Result<Self> {
+        if version < 2 { Self::from_version_1(json) } else { serde_json::from_str(json) }
+    }
 }
 
 /// What every scene may use.
@@ -136,6 +142,13 @@ impl Services {
     pub fn progress_key(&self, level: &Path) -> String {
         let path = self.files.shelf_path(level).or_else(|| self.files.places(level).into_iter().next());
         path.unwrap_or_default().to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+    }
+
+    /// What reads levels for play.
+    pub fn level_loader(&self) -> LevelLoader {
+        let options =
+            LevelOptions { classes: self.classes.clone(), font: Some(self.font.clone()), ..Default::default() };
+        LevelLoader { source: self.files.clone(), art: self.art.clone(), options }
     }
 
     /// Watches a shelf such as `maps` or `charts`, at any depth.

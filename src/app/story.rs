@@ -1,13 +1,16 @@
 //! The story: the world map, and what follows from clearing its stops.
 
 use std::path::Path;
+use std::sync::Arc;
 
-use super::level::{LevelChoice, LevelScene};
-use super::{Next, Outcome, Scene, Services, rhythm, title};
+use super::level::{LevelChoice, LevelScene, records};
+use super::{Job, Next, Outcome, Scene, Services, rhythm, title};
 use crate::base::Result;
 use crate::formats::{Files, text};
+use crate::game::playthrough::LevelLoader;
+use crate::model::progress::{Progress, Record};
 use crate::model::sound::{Effect, Voices};
-use crate::model::story::Story;
+use crate::model::story::{Stop, Story};
 use crate::ui::screens::ending;
 use crate::ui::screens::world_map::{Request, WorldMap};
 use crate::ui::toolkit::Ui;
@@ -20,13 +23,23 @@ pub struct StoryScene {
     /// The stop that is being played.
     entered: Option<usize>,
     is_ending_shown: bool,
+    /// The best of each stop as it is now.
+    records: Vec<Option<Record>>,
+    finding_records: Job<Vec<Option<Record>>>,
 }
 
 impl StoryScene {
     pub fn open(services: &Services) -> Result<Self> {
         let path = Path::new(STORY);
         let story = text::toml(&services.files.read(path)?, path)?;
-        Ok(Self { map: WorldMap::new(&story, &services.progress), story, entered: None, is_ending_shown: false })
+        Ok(Self {
+            map: WorldMap::new(&story, &services.progress),
+            entered: None,
+            is_ending_shown: false,
+            records: Vec::new(),
+            finding_records: find_records(&story, services),
+            story,
+        })
     }
 
     fn enter(&mut self, index: usize, services: &mut Services) -> Next {
@@ -36,7 +49,7 @@ impl StoryScene {
             return Next::Push(rhythm::perform(stop.path.clone().into(), services));
         }
         let voices = Voices::won(self.story.voices_won(&services.progress));
-        Next::push(LevelScene::open(LevelChoice::at(&stop.path), voices, services))
+        Next::push(LevelScene::open_in_story(LevelChoice::at(&stop.path), voices, services))
     }
 
     fn clear(&mut self, index: usize, services: &mut Services) {
@@ -53,12 +66,34 @@ impl StoryScene {
     }
 }
 
+fn find_records(story: &Story, services: &Services) -> Job<Vec<Option<Record>>> {
+    let stops = story.stops.clone();
+    let progress = Progress::clone(&services.progress);
+    let loader = services.level_loader();
+    services.jobs.start(move || Ok(stops.iter().map(|stop| record_of(stop, &progress, &loader)).collect()))
+}
+
+fn record_of(stop: &Stop, progress: &Progress, loader: &LevelLoader) -> Option<Record> {
+    let stored = progress.records.get(&stop.path)?;
+    // A level that cannot be read says so when it is entered.
+    let room = loader.read(LevelChoice::at(&stop.path)).ok()?;
+    records::best(stored, loader, &room, &loader.level(&room, &Arc::default()))
+}
+
 impl Scene for StoryScene {
+    fn update(&mut self, services: &mut Services) {
+        match self.finding_records.take() {
+            Some(Ok(records)) => self.records = records,
+            Some(Err(error)) => services.report(error),
+            None => {}
+        }
+    }
+
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Next {
         if self.is_ending_shown {
-            return if ending::show(ui, &self.story, &services.progress) { Next::LEAVE } else { Next::Stay };
+            return if ending::show(ui, &self.story, &self.records) { Next::LEAVE } else { Next::Stay };
         }
-        match self.map.show(ui, &self.story, &services.progress) {
+        match self.map.show(ui, &self.story, &services.progress, &self.records) {
             None => Next::Stay,
             Some(Request::Enter(index)) => self.enter(index, services),
             Some(Request::Back) => Next::LEAVE,
@@ -70,5 +105,6 @@ impl Scene for StoryScene {
         if let (Some(index), Outcome::Cleared) = (self.entered.take(), outcome) {
             self.clear(index, services);
         }
+        self.finding_records = find_records(&self.story, services);
     }
 }

@@ -69,7 +69,7 @@ pub fn run_with(arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>
         Command::Play(arguments) => play::run(&arguments, folders, classes),
         Command::Render(arguments) => render::run(&arguments, &files),
         Command::Inspect(arguments) => inspect::run(&arguments, &files),
-        Command::Check(arguments) => check::run(&arguments, &files),
+        Command::Check(arguments) => check::run(&arguments, &files, classes),
         Command::Convert(arguments) => convert::run(&arguments, &files),
         Command::Completions { shell } => print_completions(shell),
     };

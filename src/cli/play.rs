@@ -176,7 +176,9 @@ fn write_results(arguments: &Arguments, Ended { mut app, size, times }: Ended) -
     let mut failures = Vec::new();
     let report = app.report();
     if let (Some(path), Some(report)) = (&arguments.record, &report) {
-        failures.extend(write_atomically(path, formats::keys::write(&report.keys).as_bytes()).err());
+        let text = formats::keys::write(&report.keys);
+        let written = app.check_recording().and_then(|()| write_atomically(path, text.as_bytes()));
+        failures.extend(written.err().map(|error| error.in_file(path)));
     }
     if let Some(path) = &arguments.screenshot {
         let mut frame = Frame::new(size);

@@ -4,10 +4,13 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
+use super::changes::object_keys;
 use super::classes::{self, Class, Spawning};
 use super::plan::{LevelPlan, Source, Spawn};
-use crate::actor::{Blueprint, Component, World};
-use crate::base::{Diagnostic, IVec2, Vec2};
+use super::play::RungBell;
+use super::{Fixture, RoomChanges};
+use crate::actor::{ActorId, Blueprint, Component, World};
+use crate::base::Diagnostic;
 use crate::model::map::Name;
 use crate::model::sprites::Art;
 
@@ -19,12 +22,20 @@ pub const MOST_BORN: usize = 2000;
 pub struct Tag {
     pub class: &'static str,
     pub name: Name,
-    pub index: u32,
-    pub size: IVec2,
 }
 
 impl Component for Tag {
     const COSMETIC: bool = true;
+}
+
+/// What became of a spawn when its level was set up.
+#[derive(Clone, Copy)]
+pub enum Placement {
+    Actor(ActorId),
+    /// The hero removed it on an earlier visit.
+    Removed,
+    /// Its class refused it, or another class took its object.
+    Skipped,
 }
 
 /// What spawning a level's objects found.
@@ -46,44 +57,75 @@ pub struct Cast {
     pub bell_doors: FxHashMap<String, u32>,
     /// The names and ids of all doors.
     pub doors: FxHashSet<String>,
-    /// Where each name that a portal leads to is.
-    pub arrivals: FxHashMap<String, Option<Vec2>>,
+    /// The spawns of the classes from outside the crate. Their indices follow those of the plan's.
+    pub guest_spawns: Vec<Spawn>,
+    /// One for each spawn.
+    pub placements: Vec<Placement>,
+    /// What the classes have declared.
+    pub fixtures: Vec<Fixture>,
+    /// The spawns that opened a way on an earlier visit, ascending.
+    pub used: Vec<u32>,
+    /// The bells among those.
+    pub rung: Vec<RungBell>,
+    /// The signals of those bells.
+    pub rung_signals: FxHashSet<u32>,
 }
 
 impl Cast {
-    pub fn spawn_all(plan: &LevelPlan, art: &Art, guests: &[Class], world: &mut World) -> Self {
+    pub fn spawn_all(plan: &LevelPlan, art: &Art, guests: &[Class], changes: &RoomChanges, world: &mut World) -> Self {
         let mut cast = Self { guests: guests.to_vec(), ..Self::default() };
         let guest_spawns = cast.find_guests(plan);
+        let spawns = || plan.spawns.iter().chain(&guest_spawns);
+        let keys = if changes.has_no_objects() { Vec::new() } else { object_keys(plan, spawns()) };
+        cast.used = (0..keys.len() as u32).filter(|&index| changes.used.contains(&keys[index as usize])).collect();
         cast.list_doors(plan);
-        for (index, spawn) in plan.spawns.iter().chain(&guest_spawns).enumerate() {
-            let taken =
-                matches!(spawn.source, Source::Object(object) if cast.guest_objects.contains(&(spawn.layer, object)));
-            let Some(class) = cast.class(spawn.class).filter(|_| !taken || index >= plan.spawns.len()) else {
-                continue;
+        for (index, spawn) in spawns().enumerate() {
+            let is_removed = keys.get(index).is_some_and(|key| changes.removed.contains(key));
+            let placement = match cast.build(plan, art, spawn, index) {
+                None => Placement::Skipped,
+                Some(_) if is_removed => Placement::Removed,
+                Some(blueprint) => Placement::Actor(world.spawn(&blueprint)),
             };
-            let (object, route, known) = (plan.object(spawn), plan.route(spawn), cast.problems.len());
-            let (area, index) = (spawn.area, index as u32);
-            let made = Spawning {
-                object: &object,
-                area,
-                route: &route,
-                index,
-                plan,
-                art,
-                class,
-                size: IVec2::ZERO,
-                cast: &mut cast,
-            }
-            .build();
-            if let Some(blueprint) = made {
-                world.spawn(&blueprint);
-            }
-            for problem in &mut cast.problems[known..] {
-                (problem.file, problem.place) = (plan.map.path.clone(), plan.place(spawn));
-            }
+            cast.placements.push(placement);
         }
-        cast.litters.iter().for_each(|kind| world.expect(kind));
+        for kind in &cast.litters {
+            world.expect(kind);
+        }
+        cast.guest_spawns = guest_spawns;
         cast
+    }
+
+    pub fn was_used(&self, index: u32) -> bool {
+        self.used.binary_search(&index).is_ok()
+    }
+
+    fn build(&mut self, plan: &LevelPlan, art: &Art, spawn: &Spawn, index: usize) -> Option<Blueprint> {
+        if let Source::Object(object) = spawn.source
+            && index < plan.spawns.len()
+            && self.guest_objects.contains(&(spawn.layer, object))
+        {
+            return None;
+        }
+        let class = self.class(spawn.class)?;
+        let object = plan.object(spawn);
+        let route = plan.route(spawn);
+        let known = self.problems.len();
+        let spawning = Spawning {
+            object: &object,
+            area: spawn.area,
+            route: &route,
+            index: index as u32,
+            plan,
+            art,
+            class,
+            cast: self,
+        };
+        let blueprint = spawning.build();
+        for problem in &mut self.problems[known..] {
+            problem.file = plan.map.path.clone();
+            problem.place = plan.place(spawn);
+        }
+        blueprint
     }
 
     pub fn class(&self, name: &str) -> Option<Class> {
@@ -113,13 +155,19 @@ impl Cast {
 
     /// A bell may come before or after its door in the file.
     fn list_doors(&mut self, plan: &LevelPlan) {
-        for spawn in plan.spawns.iter().filter(|spawn| ["bell", "door"].contains(&spawn.class)) {
+        for (index, spawn) in plan.spawns.iter().enumerate() {
+            if !["bell", "door"].contains(&spawn.class) {
+                continue;
+            }
             let object = plan.object(spawn);
             if spawn.class == "door" {
                 self.doors.extend([object.name.to_string(), object.id.to_string()]);
             } else if let Some(door) = object.text_or("opens", "").ok().filter(|door| !classes::is_unset(door)) {
                 let number = self.bell_doors.len() as u32;
-                self.bell_doors.entry(door.into_owned()).or_insert(number);
+                let signal = *self.bell_doors.entry(door.into_owned()).or_insert(number);
+                if self.was_used(index as u32) {
+                    self.rung_signals.insert(signal);
+                }
             }
         }
     }

@@ -2,16 +2,19 @@
 
 use std::sync::Arc;
 
-use super::cast::{Cast, Tag};
-use super::classes::{Class, Coin};
+use rustc_hash::FxHashSet;
+
+use super::cast::{Cast, Placement, Tag};
+use super::changes::{Earnings, object_keys};
+use super::classes::Class;
 use super::controls::Keyboard;
 use super::hero::{HeroControl, HeroCostume};
-use super::plan::LevelPlan;
+use super::plan::{LevelPlan, Spawn};
 use super::show::{DrawOptions, Effects, Shadow, Show};
-use super::{Bindings, Event, HeroMotion, Outcome, Play, Tally, View};
+use super::{Bindings, Event, Fixture, FixtureKind, HeroMotion, Lock, Outcome, Play, RoomChanges, Tally, View};
 use crate::actor::{ActorId, Blueprint, Command, World};
-use crate::base::{Color, Diagnostic, IVec2, Micros, Vec2};
-use crate::components::{AnimSpriteComponent, RouteComponent};
+use crate::base::{Color, Diagnostic, Micros, Vec2};
+use crate::components::AnimSpriteComponent;
 use crate::model::input::KeyEvent;
 use crate::model::sprites::Art;
 use crate::render::text::Font;
@@ -42,12 +45,16 @@ pub struct Sighted<'a> {
     pub name: &'a str,
     /// Where it stands.
     pub feet: Vec2,
-    /// The size of its object's box, which stands on `feet`.
-    pub size: IVec2,
-    /// Its place in [`LevelPlan::spawns`]; past the end if it is not in there.
-    pub spawn: usize,
-    /// The route that it keeps to, if any.
-    pub travel: Option<&'a RouteComponent>,
+}
+
+/// What setting a level up found. It never changes, so copies of the level share it.
+struct Setup {
+    guest_spawns: Vec<Spawn>,
+    placements: Vec<Placement>,
+    fixtures: Vec<Fixture>,
+    problems: Vec<Diagnostic>,
+    /// What the hero had changed before.
+    earlier: Arc<RoomChanges>,
 }
 
 /// A level being played: a pure function of its plan and of one command a tick.
@@ -57,7 +64,7 @@ pub struct Level {
     hero: ActorId,
     show: Option<Show>,
     most_born: usize,
-    problems: Arc<[Diagnostic]>,
+    setup: Arc<Setup>,
     keyboard: Keyboard,
     now: Micros,
 }
@@ -65,8 +72,18 @@ pub struct Level {
 impl Level {
     /// The level at its start. Bad properties are replaced by their defaults and listed in [`Self::problems`].
     pub fn new(plan: Arc<LevelPlan>, art: Arc<Art>, options: LevelOptions) -> Self {
+        Self::with_changes(plan, art, &options, &Arc::default())
+    }
+
+    /// The level at its start, but for the `changes` that the hero made in it, or in an older version of it.
+    pub fn with_changes(
+        plan: Arc<LevelPlan>,
+        art: Arc<Art>,
+        options: &LevelOptions,
+        changes: &Arc<RoomChanges>,
+    ) -> Self {
         let mut world = World::new(Arc::clone(&plan.terrain), plan.physique.pixels(32.0));
-        let cast = Cast::spawn_all(&plan, &art, &options.classes, &mut world);
+        let cast = Cast::spawn_all(&plan, &art, &options.classes, changes, &mut world);
 
         let costume = HeroCostume::new(plan.physique.flight);
         let sheet = art.sheet("hero");
@@ -78,17 +95,45 @@ impl Level {
         let hero = world
             .spawn(hero.add(HeroControl).add(AnimSpriteComponent::new(sheet, sheet.clip(costume.clip))).add(costume));
 
-        let show = (!options.unseen).then(|| Show::new(&plan, &art, options.font, &cast, &mut world));
+        let show = (!options.unseen).then(|| Show::new(&plan, &art, options.font.clone(), &cast, &mut world));
 
         if options.unseen {
             world.drop_cosmetics();
         }
         let effects = Effects::new(plan.physique.scale, !options.unseen);
-        let play =
-            Play { invulnerable: options.invulnerable, ..Play::new(Arc::clone(&plan), effects, cast.total_coins) };
-        let (most_born, problems) = (cast.most_born, cast.problems.into());
-        Self { world, play, hero, show, most_born, problems, keyboard: Keyboard::default(), now: Micros::ZERO }
-            .reserved()
+        let mut play = Play::new(Arc::clone(&plan), effects, cast.total_coins);
+        play.invulnerable = options.invulnerable;
+        play.used = cast.used;
+        play.rung = cast.rung;
+        let setup = Setup {
+            guest_spawns: cast.guest_spawns,
+            placements: cast.placements,
+            fixtures: cast.fixtures,
+            problems: cast.problems,
+            earlier: Arc::clone(changes),
+        };
+        let mut level = Self {
+            world,
+            play,
+            hero,
+            show,
+            most_born: cast.most_born,
+            setup: Arc::new(setup),
+            keyboard: Keyboard::default(),
+            now: Micros::ZERO,
+        };
+        level.restore_tally();
+        level.reserved()
+    }
+
+    fn restore_tally(&mut self) {
+        let earlier = &self.setup.earlier;
+        let spawned_coins = earlier.coins.saturating_sub(earlier.earnings.coins);
+        let coins = self.earnings().coins.saturating_add(spawned_coins);
+        let tally = &mut self.play.tally;
+        tally.coins = coins;
+        tally.total_coins = tally.total_coins.max(coins);
+        tally.deaths = earlier.deaths;
     }
 
     /// With all the memory that play needs, so that no frame waits for more.
@@ -197,37 +242,103 @@ impl Level {
 
     /// The living actors of every class, in the order of their spawning; none if it is unseen.
     pub fn actors(&self) -> impl Iterator<Item = Sighted<'_>> {
-        self.world.all::<Tag>().map(|(id, actor, tag)| Sighted {
+        self.world.all::<Tag>().map(|(_, actor, tag)| Sighted {
             class: tag.class,
             name: &tag.name,
             feet: actor.position,
-            size: tag.size,
-            spawn: tag.index as usize,
-            travel: self.world.get(id),
         })
     }
 
-    /// The index in [`LevelPlan::spawns`] of each coin that is still to be had.
-    pub fn coins_left(&self) -> impl Iterator<Item = usize> {
-        self.world
-            .all::<Coin>()
-            .map(|(_, _, coin)| coin.index as usize)
-            .filter(|index| *index < self.plan().spawns.len())
+    /// What its objects' classes have declared, for removed objects too.
+    pub fn fixtures(&self) -> &[Fixture] {
+        &self.setup.fixtures
     }
 
-    /// A hash of the keys taken, doors opened, bells rung and crates broken, in any order.
-    pub fn progress(&self) -> u64 {
-        xxhash_rust::xxh3::xxh3_64(bytemuck::cast_slice(&self.play.used))
+    /// Every spawn, by its index: those of the plan, and then those of classes from outside the crate.
+    pub fn spawns(&self) -> impl Iterator<Item = &Spawn> {
+        self.plan().spawns.iter().chain(&self.setup.guest_spawns)
     }
 
-    /// Whether the key, door, bell, mimic or crate with this place in [`LevelPlan::spawns`] has done its part.
-    pub fn has_used(&self, spawn: usize) -> bool {
-        self.play.used.binary_search(&(spawn as u32)).is_ok()
+    /// Whether anything in it makes more actors.
+    pub fn has_spawners(&self) -> bool {
+        self.most_born > 0
     }
 
-    /// What is wrong with objects' properties.
-    pub fn problems(&self) -> &[Diagnostic] {
-        &self.problems
+    /// The indices of the keys taken, doors opened, bells rung and crates broken, ascending.
+    pub fn used(&self) -> &[u32] {
+        &self.play.used
+    }
+
+    /// Whether an index is in [`Self::used`].
+    pub fn has_used(&self, index: u32) -> bool {
+        self.play.used.binary_search(&index).is_ok()
+    }
+
+    /// All that is wrong with its files, its settings and its objects' properties.
+    pub fn problems(&self) -> impl Iterator<Item = &Diagnostic> {
+        let plan = self.plan();
+        plan.map.problems.iter().chain(&plan.problems).chain(&self.setup.problems)
+    }
+
+    /// What the hero has changed in it, on earlier visits too.
+    pub fn changes(&self) -> RoomChanges {
+        let tally = self.tally();
+        // Objects that this version lacks stay listed, since an edit can be undone.
+        let mut changes = RoomChanges {
+            earnings: self.earnings(),
+            coins: tally.coins,
+            total_coins: tally.total_coins,
+            deaths: tally.deaths,
+            ..RoomChanges::clone(&self.setup.earlier)
+        };
+        let fallen: FxHashSet<u32> = self.play.fallen.iter().copied().collect();
+        for (key, index) in object_keys(self.plan(), self.spawns()).into_iter().zip(0..) {
+            if self.is_removed(index) && !fallen.contains(&index) {
+                changes.removed.insert(key);
+            }
+            if self.has_used(index) {
+                changes.used.insert(key);
+            }
+        }
+        changes
+    }
+
+    fn is_removed(&self, index: u32) -> bool {
+        match self.setup.placements[index as usize] {
+            Placement::Actor(id) => self.world.actor(id).is_none(),
+            Placement::Removed => true,
+            Placement::Skipped => false,
+        }
+    }
+
+    fn earnings(&self) -> Earnings {
+        let mut earnings = Earnings::default();
+        for Fixture { kind, index, .. } in self.fixtures() {
+            match *kind {
+                FixtureKind::Coin(worth) if self.is_removed(*index) => {
+                    earnings.coins = earnings.coins.saturating_add(worth);
+                }
+                FixtureKind::Opener(Lock::Key(color)) if self.has_used(*index) => earnings.keys_found.push(color),
+                FixtureKind::Door(Lock::Key(color)) if self.has_used(*index) => earnings.keys_spent.push(color),
+                _ => {}
+            }
+        }
+        earnings
+    }
+
+    /// Corrects the hero's keys for what an edit has done to the keys that it took here and the doors that it opened.
+    pub(super) fn settle_keys(&mut self) {
+        let before = &self.setup.earlier.earnings;
+        let now = self.earnings();
+        let keyring = &mut self.play.keyring;
+        keyring.extend(&now.keys_found);
+        keyring.extend(&before.keys_spent);
+        for color in before.keys_found.iter().chain(&now.keys_spent) {
+            if let Some(place) = keyring.iter().rposition(|key| key == color) {
+                keyring.remove(place);
+            }
+        }
+        self.play.tally.keys = keyring.len() as u32;
     }
 
     /// Turns harm from enemies and hazards off or on.
@@ -235,14 +346,11 @@ impl Level {
         self.play.invulnerable = invulnerable;
     }
 
-    /// Puts the hero and its checkpoint at a named object, or at the start if `name` is empty.
-    /// Returns whether there is such an object; if not, the hero is at the start.
-    pub fn arrive_at(&mut self, name: &str) -> bool {
-        let found = if name.is_empty() { Some(self.play.plan.start) } else { self.play.plan.arrival(name) };
-        self.play.checkpoint = found.unwrap_or(self.play.plan.start);
+    /// Puts the hero and its checkpoint at [`LevelPlan::arrival_or_start`].
+    pub fn arrive_at(&mut self, name: &str) {
+        self.play.checkpoint = self.play.plan.arrival_or_start(name);
         self.play.hero.arrive(&self.play.plan.physique, self.play.checkpoint);
         self.show_hero_in_place();
-        found.is_some()
     }
 
     /// Takes over the hearts, the keys and the held controls of the level that the hero comes from.
@@ -278,7 +386,9 @@ impl Level {
 
     /// Shuts the way that the last bell opened, as when its song was given up.
     pub fn take_back_bell(&mut self) {
-        self.play.rung.pop();
+        if let Some(bell) = self.play.rung.pop() {
+            self.play.used.retain(|index| *index != bell.index);
+        }
     }
 
     fn show_hero_in_place(&mut self) {
@@ -292,14 +402,6 @@ impl Level {
 impl Clone for Level {
     fn clone(&self) -> Self {
         let (world, play, show) = (self.world.clone(), self.play.clone(), self.show.clone());
-        Self { world, play, show, problems: Arc::clone(&self.problems), ..*self }.reserved()
-    }
-
-    fn clone_from(&mut self, source: &Self) {
-        self.world.clone_from(&source.world);
-        (self.play, self.show, self.problems) =
-            (source.play.clone(), source.show.clone(), Arc::clone(&source.problems));
-        (self.hero, self.most_born, self.keyboard, self.now) =
-            (source.hero, source.most_born, source.keyboard, source.now);
+        Self { world, play, show, setup: Arc::clone(&self.setup), ..*self }.reserved()
     }
 }

@@ -5,18 +5,23 @@
 
 mod beat;
 mod cast;
+mod changes;
 pub mod check;
 pub mod classes;
 mod controls;
+mod fixture;
 mod hero;
 mod level;
 pub mod plan;
 mod play;
+pub mod playthrough;
 mod show;
 mod view;
 
 pub use crate::actor::{Buttons, Command};
-pub use controls::{Action, Bindings, keys_for};
+pub use changes::RoomChanges;
+pub use controls::{Action, Bindings};
+pub use fixture::{Destination, Fixture, FixtureKind, Hop, Lock, Walker};
 pub use hero::{ANIMATIONS, Hero, HeroMotion, Physique, Stance, Steps};
 pub use level::{Level, LevelOptions, Sighted};
 pub use play::{Event, FULL_HEALTH, Outcome, Play, Tally};

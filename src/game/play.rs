@@ -67,6 +67,15 @@ pub struct Tally {
     pub ticks: u64,
 }
 
+/// A bell that has been rung.
+#[derive(Clone, Copy)]
+pub(super) struct RungBell {
+    /// What it opens.
+    pub signal: u32,
+    /// Its spawn.
+    pub index: u32,
+}
+
 /// The hero, the score and what the level has to say.
 #[derive(Clone)]
 pub struct Play {
@@ -82,8 +91,10 @@ pub struct Play {
     pub checkpoint: Vec2,
     pub(super) invulnerable: bool,
     pub(super) keyring: Vec<Color>,
-    /// What each bell that has been rung opens, oldest first.
-    pub(super) rung: Vec<u32>,
+    /// The bells that have been rung, oldest first.
+    pub(super) rung: Vec<RungBell>,
+    /// The spawns that fell out of the map. The hero did not remove them, so they return with a reload.
+    pub(super) fallen: Vec<u32>,
     /// The spawns that have opened a new way, ascending.
     pub(super) used: Vec<u32>,
     pub(super) events: Vec<Event>,
@@ -100,6 +111,7 @@ impl Play {
             invulnerable: false,
             keyring: Vec::new(),
             rung: Vec::new(),
+            fallen: Vec::new(),
             used: Vec::new(),
             events: Vec::new(),
             effects,
@@ -112,6 +124,7 @@ impl Play {
         let most = self.plan.spawns.len();
         self.keyring.reserve(most);
         self.rung.reserve(most);
+        self.fallen.reserve(most);
         self.used.reserve(most);
         self.events.reserve(MOST_EVENTS);
         self.effects.reserve();
@@ -205,7 +218,13 @@ impl Play {
         self.effects.say(text, at);
     }
 
-    /// Notes that the spawn with this index has opened a new way, for [`Level::progress`](super::Level::progress).
+    /// Whether a bell with this signal has been rung.
+    pub(super) fn has_rung(&self, signal: u32) -> bool {
+        self.rung.iter().any(|bell| bell.signal == signal)
+    }
+
+    /// Notes that the spawn with this index has opened a new way. When its room is set up again,
+    /// [`Spawning::was_used`](super::classes::Spawning::was_used) says so.
     pub fn mark_progress(&mut self, index: u32) {
         if let Err(place) = self.used.binary_search(&index) {
             self.used.insert(place, index);

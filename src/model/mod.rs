@@ -4,6 +4,7 @@ pub mod chart;
 pub mod input;
 pub mod map;
 pub mod picture;
+pub mod progress;
 pub mod sound;
 pub mod sprites;
 pub mod story;

@@ -1,10 +1,8 @@
-//! The story's worlds, and how far the player has come.
+//! The story's worlds, and which of them are open.
 
-use std::collections::{BTreeMap, BTreeSet};
+use serde::Deserialize;
 
-use serde::{Deserialize, Serialize};
-
-use crate::base::Micros;
+use super::progress::Progress;
 
 /// The story, as `assets/story.toml` tells it.
 #[derive(Clone, Debug, Deserialize)]
@@ -49,37 +47,5 @@ impl Story {
     /// How many voices have been won back.
     pub fn voices_won(&self, progress: &Progress) -> usize {
         self.voices(progress).filter(|(_, won)| *won).count()
-    }
-}
-
-/// All that the player has achieved in levels and in the story, by path.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Progress {
-    /// The levels won and the performances passed.
-    pub cleared: BTreeSet<String>,
-    /// The best of each level.
-    pub records: BTreeMap<String, Record>,
-}
-
-/// The best that a level has been played.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Record {
-    /// The quickest win without assistance.
-    pub time: Option<Micros>,
-    /// The most coins in one win.
-    pub coins: u32,
-    /// How many coins the level had then.
-    pub coins_in_level: u32,
-}
-
-impl Progress {
-    /// Notes a win, keeping what was better before.
-    pub fn add_win(&mut self, level: &str, win: Record) {
-        self.cleared.insert(level.to_owned());
-        let best = self.records.entry(level.to_owned()).or_default();
-        best.time = best.time.into_iter().chain(win.time).min();
-        if win.coins >= best.coins {
-            (best.coins, best.coins_in_level) = (win.coins, win.coins_in_level);
-        }
     }
 }

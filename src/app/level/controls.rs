@@ -1,6 +1,7 @@
 //! What a key means in a level.
 
 use crate::game::Bindings;
+use crate::game::playthrough::{FLIP_VIEW_KEY, TILE_SIZE_KEY};
 use crate::model::input::Key;
 
 /// Something that a key does to the level or the view, not to the hero.
@@ -14,7 +15,6 @@ pub enum Tool {
     ZoomIn,
     ZoomOut,
     Fit,
-    Restart,
 }
 
 impl Tool {
@@ -22,13 +22,12 @@ impl Tool {
         Some(match key {
             Key::ESCAPE | Key::PAD_START => Self::Pause,
             Key::F1 => Self::About,
-            Key::F2 => Self::FlipView,
+            FLIP_VIEW_KEY => Self::FlipView,
             Key::F3 => Self::Debug,
-            Key::F4 => Self::NextTileSize,
+            TILE_SIZE_KEY => Self::NextTileSize,
             Key::EQUALS | Key::KEYPAD_PLUS => Self::ZoomIn,
             Key::MINUS | Key::KEYPAD_MINUS => Self::ZoomOut,
             Key::M | Key::PAD_BACK => Self::Fit,
-            Key::R => Self::Restart,
             _ => return None,
         })
     }
@@ -36,7 +35,8 @@ impl Tool {
 
 /// The default key that does what `key` does for this player. Levels are played and recorded in default keys,
 /// so that a recording means the same to everyone.
-pub fn in_default_keys(key: Key, own: &Bindings, default: &Bindings) -> Option<Key> {
+pub fn in_default_keys(key: Key, own: &Bindings) -> Option<Key> {
+    let default = Bindings::standard();
     let Some(action) = own.action(key) else { return default.action(key).is_none().then_some(key) };
     let index = own.keys(action).iter().position(|bound| *bound == key)?;
     default.keys(action).get(index).or(default.keys(action).first()).copied()

@@ -1,13 +1,13 @@
 //! Playing a level: its clock and keys, the menus over it, and following its files as they are edited.
 
 mod controls;
-mod loading;
-mod play;
+pub(super) mod records;
 mod reload;
+mod runner;
 mod running;
 mod scene;
-mod session;
+mod source;
 
-pub use loading::LevelChoice;
-pub(super) use loading::Loader;
+pub use crate::game::playthrough::LevelChoice;
+pub use records::best as best_record;
 pub use scene::LevelScene;

@@ -1,12 +1,15 @@
 //! A loaded level, and which of its menus is open.
 
+use std::path::Path;
+
 use super::controls::{Tool, in_default_keys};
-use super::play::Play;
+use super::records;
+use super::runner::LevelRunner;
 use crate::app::options::OptionsScene;
 use crate::app::{Next, Outcome, Services, rhythm};
 use crate::game::DrawOptions;
-use crate::model::input::{Key, KeyEvent};
-use crate::model::story::Record;
+use crate::game::playthrough::RESTART_KEY;
+use crate::model::input::KeyEvent;
 use crate::ui::screens::hud::{self, LevelView};
 use crate::ui::screens::results::{self, Results};
 use crate::ui::screens::{about, pause};
@@ -27,7 +30,9 @@ enum Over {
 }
 
 pub struct Running {
-    pub play: Play,
+    pub runner: LevelRunner,
+    /// Whether it is a stop of the story, which must be won as it was made.
+    is_story: bool,
     over: Over,
     zoom: Option<f32>,
     zoom_shown: f32,
@@ -38,10 +43,11 @@ pub struct Running {
 }
 
 impl Running {
-    pub fn new(play: Play) -> Box<Self> {
-        let zoom = play.options.zoom;
+    pub fn new(runner: LevelRunner, is_story: bool) -> Box<Self> {
+        let zoom = runner.options.zoom;
         Box::new(Self {
-            play,
+            runner,
+            is_story,
             over: Over::Nothing,
             zoom,
             zoom_shown: 1.0,
@@ -53,7 +59,7 @@ impl Running {
     }
 
     pub fn is_over(&self) -> bool {
-        self.is_cancelled || self.play.is_out_of_time() || self.play.options.direct && self.play.has_ended()
+        self.is_cancelled || self.runner.is_out_of_time() || self.runner.options.direct && self.runner.has_ended()
     }
 
     pub fn key(&mut self, event: KeyEvent, services: &mut Services) -> bool {
@@ -63,52 +69,53 @@ impl Running {
         if !matches!(self.over, Over::Nothing) {
             return false;
         }
-        let Some(key) = in_default_keys(event.key, &services.settings.bindings, &self.play.session.bindings) else {
+        let Some(key) = in_default_keys(event.key, &services.settings.bindings) else {
             return true;
         };
-        self.play.run(event.time, services);
+        self.runner.run(event.time, services);
         match Tool::of(key).filter(|_| event.down) {
-            Some(Tool::Pause) if self.play.options.direct => self.is_cancelled = true,
+            Some(Tool::Pause) if self.runner.options.direct => self.is_cancelled = true,
             Some(Tool::Pause) => self.open(Over::Pause(Menu::default()), services),
             Some(Tool::About) => self.open_about(services),
             Some(Tool::Debug) => self.shows_debug ^= true,
             Some(Tool::Fit) => self.fits_map ^= true,
             Some(Tool::ZoomIn) => self.zoom_to(ZOOMS.into_iter().find(|zoom| *zoom > self.zoom_shown)),
             Some(Tool::ZoomOut) => self.zoom_to(ZOOMS.into_iter().rfind(|zoom| *zoom < self.zoom_shown)),
-            _ if self.play.is_scripted() => {}
-            _ => self.play.key(key, event.down, services),
+            Some(Tool::FlipView | Tool::NextTileSize) if self.is_story => {
+                services.notify("That key is for trying out levels. Open this one from Levels to use it.");
+            }
+            _ if self.runner.is_scripted() => {}
+            _ => self.runner.key(key, event.down, services),
         }
         true
     }
 
     pub fn update(&mut self, services: &mut Services) {
         if matches!(self.over, Over::Nothing) {
-            self.play.run(services.now, services);
-            if self.play.has_ended() && !self.play.options.direct {
+            self.runner.run(services.now, services);
+            if self.runner.has_ended() && !self.runner.options.direct {
                 self.win(services);
             }
         }
     }
 
     pub fn interrupted(&mut self, services: &mut Services) {
-        if matches!(self.over, Over::Nothing) && !self.play.options.direct {
+        if matches!(self.over, Over::Nothing) && !self.runner.options.direct {
             self.open(Over::Away, services);
         }
     }
 
     pub fn resumed(&mut self, outcome: Outcome, services: &mut Services) {
         if matches!(self.over, Over::Song) {
-            if outcome != Outcome::Cleared {
-                self.play.session.current.level.take_back_bell();
-            }
+            self.runner.playthrough.finish_song(outcome == Outcome::Cleared);
             self.over = Over::Nothing;
         }
-        self.play.start_music(services);
+        self.runner.start_music(services);
     }
 
     pub fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Next {
-        let (coins, time) = (self.play.coins().0, self.play.session.attempt_time());
-        let (room, settings) = (&mut self.play.session.current, &*services.settings);
+        let playthrough = &mut self.runner.playthrough;
+        let settings = &*services.settings;
         let options = DrawOptions {
             zoom: self.zoom,
             fit: self.fits_map,
@@ -117,8 +124,10 @@ impl Running {
             bindings: Some(&settings.bindings),
             labels: Some(&ui.theme.labels),
         };
-        self.zoom_shown = room.level.draw(ui.frame, &options).zoom;
-        let view = LevelView { level: &room.level, plan: &room.plan, coins, time, settings };
+        self.zoom_shown = playthrough.level_mut().draw(ui.frame, &options).zoom;
+        let level = playthrough.level();
+        let coins = playthrough.totals().coins;
+        let view = LevelView { level, plan: level.plan(), coins, time: playthrough.attempt_time(), settings };
         if matches!(self.over, Over::Nothing | Over::Away) {
             hud::show(ui, view);
             if self.shows_debug {
@@ -130,7 +139,7 @@ impl Running {
         match &mut self.over {
             Over::Nothing => {
                 ui.animate(Pace::Smooth);
-                if let Some(song) = self.play.bell.take() {
+                if let Some(song) = playthrough.song().map(Path::to_owned) {
                     self.open(Over::Song, services);
                     return Next::Push(rhythm::perform(song, services));
                 }
@@ -164,14 +173,14 @@ impl Running {
     }
 
     fn open(&mut self, over: Over, services: &mut Services) {
-        self.play.pause(services);
+        self.runner.pause(services);
         self.over = over;
     }
 
     fn open_about(&mut self, services: &mut Services) {
-        let room = &self.play.session.current;
-        let problems = room.problems().map(|problem| (problem.to_string(), true));
-        let notes = problems.chain(room.plan.guesses.iter().map(|guess| (guess.to_string(), false))).collect();
+        let level = self.runner.playthrough.level();
+        let problems = level.problems().map(|problem| (problem.to_string(), true));
+        let notes = problems.chain(level.plan().guesses.iter().map(|guess| (guess.to_string(), false))).collect();
         self.open(Over::About(notes, List::default()), services);
     }
 
@@ -181,7 +190,8 @@ impl Running {
     }
 
     fn restart(&mut self, services: &mut Services) {
-        [true, false].into_iter().for_each(|down| self.play.key(Key::R, down, services));
+        self.runner.key(RESTART_KEY, true, services);
+        self.runner.key(RESTART_KEY, false, services);
         self.over = Over::Nothing;
     }
 
@@ -190,20 +200,18 @@ impl Running {
     }
 
     fn win(&mut self, services: &mut Services) {
-        let Play { session, start, is_assisted, .. } = &self.play;
-        let (level, (coins, coins_in_level)) = (services.progress_key(&start.path), self.play.coins());
-        let is_timed = !is_assisted && start.overrides == Default::default();
+        let playthrough = &self.runner.playthrough;
+        let best_before = records::add_win(playthrough, services);
+        let totals = playthrough.totals();
         let results = Results {
-            time: session.attempt_time(),
-            best_before: services.progress.records.get(&level).and_then(|record| record.time),
-            deaths: session.rooms().map(|room| room.level.tally().deaths).sum(),
+            time: playthrough.attempt_time(),
+            best_before: best_before.and_then(|record| record.time),
+            deaths: totals.deaths,
             menu: Menu::default(),
-            is_timed,
-            coins,
-            coins_in_level,
+            is_timed: playthrough.caveats().is_empty(),
+            coins: totals.coins,
+            coins_in_level: totals.total_coins,
         };
-        let record = Record { time: is_timed.then_some(results.time), coins, coins_in_level };
-        services.progress.change(move |progress| progress.add_win(&level, record));
         self.has_won = true;
         self.open(Over::Results(results), services);
     }

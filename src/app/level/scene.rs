@@ -1,11 +1,11 @@
 //! The level scene: loading, then play with its menus over it.
 
-use super::loading::{LevelChoice, Loader};
-use super::play::Play;
 use super::reload::Reloader;
+use super::runner::{self, LevelRunner};
 use super::running::Running;
 use crate::app::{Next, Outcome, PlayOptions, Report, Scene, Services};
 use crate::base::Result;
+use crate::game::playthrough::{LevelChoice, Pacing, Playthrough};
 use crate::model::input::KeyEvent;
 use crate::model::sound::Voices;
 use crate::ui::notices::banner;
@@ -15,25 +15,36 @@ use crate::ui::toolkit::{Density, Ui, colors};
 pub struct LevelScene {
     reloader: Reloader,
     stage: Stage,
+    /// For a stop of the story: the voices that have been won back.
+    story_voices: Option<Voices>,
 }
 
 enum Stage {
-    Loading(LevelChoice, Voices),
+    Loading(LevelChoice),
     Running(Box<Running>),
 }
 
 impl LevelScene {
     /// Loads the level in the background. If it is broken, the scene says why and waits for a better save.
-    pub fn open(choice: LevelChoice, voices: Voices, services: &mut Services) -> Self {
+    pub fn open(choice: LevelChoice, services: &mut Services) -> Self {
         let mut reloader = Reloader::default();
         reloader.start(&choice, services);
-        Self { reloader, stage: Stage::Loading(choice, voices) }
+        Self { reloader, stage: Stage::Loading(choice), story_voices: None }
+    }
+
+    /// [`Self::open`] for a stop of the story, whose music has only these `voices`.
+    pub fn open_in_story(choice: LevelChoice, voices: Voices, services: &mut Services) -> Self {
+        Self { story_voices: Some(voices), ..Self::open(choice, services) }
     }
 
     /// Loads the level before it returns.
     pub fn open_now(choice: LevelChoice, options: PlayOptions, services: &mut Services) -> Result<Self> {
-        let play = Play::new(Loader::new(services).load(choice)?, options, Voices::ALL, services);
-        Ok(Self { reloader: Reloader::default(), stage: Stage::Running(Running::new(play)) })
+        let loader = services.level_loader();
+        let room = loader.read(choice)?;
+        let playthrough = Playthrough::new(loader, room, runner::pacing(&options));
+        let runner = LevelRunner::new(playthrough, options, Voices::ALL, services);
+        let stage = Stage::Running(Running::new(runner, false));
+        Ok(Self { reloader: Reloader::default(), stage, story_voices: None })
     }
 }
 
@@ -45,18 +56,18 @@ impl Scene for LevelScene {
 
     fn update(&mut self, services: &mut Services) {
         match &mut self.stage {
-            Stage::Loading(choice, voices) => {
-                if let Some(loaded) = self.reloader.poll(choice, None, services) {
-                    self.stage =
-                        Stage::Running(Running::new(Play::new(loaded, PlayOptions::default(), *voices, services)));
+            Stage::Loading(choice) => {
+                if let Some(room) = self.reloader.poll(choice, None, services) {
+                    let playthrough = Playthrough::new(services.level_loader(), room, Pacing::Live);
+                    let voices = self.story_voices.unwrap_or(Voices::ALL);
+                    let runner = LevelRunner::new(playthrough, PlayOptions::default(), voices, services);
+                    self.stage = Stage::Running(Running::new(runner, self.story_voices.is_some()));
                 }
             }
             Stage::Running(running) => {
-                let shown = &running.play.session.current;
-                if let Some(fresh) = self.reloader.poll(&shown.choice, Some(shown), services) {
-                    services.notify("Reloaded.");
-                    fresh.problems().take(2).for_each(|problem| services.report(problem.clone()));
-                    running.play.replace(fresh, services);
+                let shown = running.runner.playthrough.room();
+                if let Some(room) = self.reloader.poll(&shown.choice, Some(shown), services) {
+                    running.runner.reload(room, services);
                 }
             }
         }
@@ -66,7 +77,7 @@ impl Scene for LevelScene {
     }
 
     fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Next {
-        match (&mut self.stage, &self.reloader.trouble) {
+        match (&mut self.stage, &self.reloader.error) {
             (Stage::Running(running), trouble) => {
                 let next = running.show(ui, services);
                 if let Some(trouble) = trouble {
@@ -112,8 +123,15 @@ impl Scene for LevelScene {
 
     fn report(&self) -> Option<Report> {
         match &self.stage {
-            Stage::Running(running) => Some(running.play.report()),
+            Stage::Running(running) => Some(running.runner.report()),
             Stage::Loading(..) => None,
+        }
+    }
+
+    fn check_recording(&self) -> Result<()> {
+        match &self.stage {
+            Stage::Running(running) => running.runner.check_recording(),
+            Stage::Loading(..) => Ok(()),
         }
     }
 }

@@ -106,7 +106,7 @@ fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
     let mut layers = vec![Layer::tiles("walls", walls).with("role", "solid")];
     layers.extend((!tiles.is_empty()).then(|| Layer::tiles("tiles", tiles)));
     layers.push(Layer::objects("things", objects));
-    let map = sheet.map(size, layers)?;
+    let map = Map { ids_are_counted: true, ..sheet.map(size, layers)? };
     if stated_view.is_none() {
         loader.guess("view = top (it is an ASCII map)", "view = \"side\"");
     }

@@ -1,148 +1,219 @@
 //! The mistakes that can be found without playing.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::Neighbours;
-use super::fixtures::file_of;
 use crate::base::{Diagnostic, nearest_word};
-use crate::game::classes;
-use crate::game::plan::{LevelPlan, Overrides, Spawn};
+use crate::game::classes::{self, Class, Preset};
+use crate::game::plan::{LevelPlan, Spawn};
+use crate::game::playthrough::{LevelChoice, LevelLoader};
+use crate::game::{FixtureKind, Level};
 use crate::model::map::{Gid, Layer, Map, MapObject};
 
 /// How many wrong tile numbers are named in one layer.
-const MOST_NAMED: usize = 8;
+const MAX_TILES_NAMED: usize = 8;
 /// How many mistakes in objects are listed.
-const MOST_OF_OBJECTS: usize = 100;
+const MAX_OBJECT_MISTAKES: usize = 100;
 /// How many other levels are read to see where portals lead.
-const MOST_NEIGHBOURS: usize = 64;
+const MAX_NEIGHBOURS: usize = 64;
 
-pub fn find(plan: &LevelPlan, neighbours: &dyn Neighbours) -> Vec<Diagnostic> {
-    let map = &*plan.map;
-    let mut found: Vec<_> = map.problems.iter().chain(&plan.problems).cloned().collect();
-    found.extend(map.all_layers().flat_map(|layer| unknown_tiles(map, layer)));
-    found.extend(plan.unknown.iter().map(|kind| {
-        let hint = kind
-            .nearest()
-            .map_or_else(|| ", so it does nothing".to_owned(), |near| format!("; did you mean '{near}'?"));
-        let others = if kind.count > 1 { format!(" (on {} objects)", kind.count) } else { String::new() };
-        Diagnostic::warning(format!("unknown class '{}'{others}{hint}", kind.class)).at(kind.first.clone())
-    }));
-    let music = plan.music.iter().filter(|music| !neighbours.exists(music));
-    found.extend(
-        music.map(|music| Diagnostic::error(format!("there is no such file: {}", music.display())).at_part("music")),
-    );
-    let mut links = Links { plan, neighbours, levels: FxHashMap::default(), arrivals: FxHashMap::default() };
-    let of_spawn = |spawn: &Spawn| {
-        let object = plan.object(spawn);
-        let mistakes = misspelt_properties(spawn, &object).chain(links.broken(spawn, &object));
-        mistakes.map(|mistake| mistake.at(plan.place(spawn))).collect::<Vec<_>>()
-    };
-    let mut of_spawns = plan.spawns.iter().flat_map(of_spawn);
-    found.extend(of_spawns.by_ref().take(MOST_OF_OBJECTS));
-    let next = of_spawns.next();
-    found.extend(
-        next.map(|next| Diagnostic { message: format!("{}; later objects were not checked", next.message), ..next }),
-    );
+pub fn find(level: &Level, loader: &LevelLoader) -> Vec<Diagnostic> {
+    let plan = level.plan();
+    let mut found: Vec<Diagnostic> = level.problems().cloned().collect();
+    for layer in plan.map.all_layers() {
+        found.extend(unknown_tiles(&plan.map, layer));
+    }
+    found.extend(unknown_classes(plan, &loader.options.classes));
+    if let Some(music) = &plan.music
+        && !loader.source.exists(music)
+    {
+        found.push(Diagnostic::error(no_such_file(music)).at_part("music"));
+    }
+    found.extend(object_mistakes(level, loader));
     found
 }
 
+fn no_such_file(path: &Path) -> String {
+    format!("there is no such file: {}", path.display())
+}
+
+/// A tile number that no tileset has.
+struct UnknownTile {
+    number: u32,
+    first_place: String,
+    count: usize,
+}
+
 fn unknown_tiles(map: &Map, layer: &Layer) -> Vec<Diagnostic> {
-    let (mut good, mut bad) = (FxHashSet::default(), Vec::<(u32, String, usize)>::new());
-    let mut look = |gid: Gid, place: &dyn Fn() -> String| {
-        if gid.is_empty() || good.contains(&gid.number()) || (map.tile(gid).is_some() && good.insert(gid.number())) {
+    let mut known = FxHashSet::default();
+    let mut unknown = Vec::<UnknownTile>::new();
+    let mut note = |gid: Gid, place: &dyn Fn() -> String| {
+        let number = gid.number();
+        if gid.is_empty() || known.contains(&number) {
             return;
         }
-        match bad.iter().position(|(number, ..)| *number == gid.number()) {
-            Some(known) => bad[known].2 += 1,
-            None if bad.len() < MOST_NAMED => bad.push((gid.number(), place(), 1)),
-            None => {}
+        if map.tile(gid).is_some() {
+            known.insert(number);
+        } else if let Some(tile) = unknown.iter_mut().find(|tile| tile.number == number) {
+            tile.count += 1;
+        } else if unknown.len() < MAX_TILES_NAMED {
+            unknown.push(UnknownTile { number, first_place: place(), count: 1 });
         }
     };
-    layer
-        .cells()
-        .into_iter()
-        .flat_map(|cells| cells.iter())
-        .for_each(|(cell, gid)| look(gid, &|| format!("cell {},{}", cell.x, cell.y)));
-    layer.object_list().iter().for_each(|object| look(object.gid, &|| object.label()));
-    let report = |(number, place, count): (u32, String, usize)| {
-        let outside = match map.tileset_of(Gid(number)) {
-            Some((set, id)) => format!(
-                "is id {id} of tileset '{}', which has no such tile (its ids end at {})",
-                set.name,
-                set.id_count().saturating_sub(1)
-            ),
-            None => "is in no tileset".to_owned(),
-        };
-        let others = if count > 1 { format!("; it is used {count} times in this layer") } else { String::new() };
-        Diagnostic::error(format!("tile number {number} {outside}{others}"))
-            .at_part(format_args!("{}, {place}", layer.label()))
-    };
-    bad.into_iter().map(report).collect()
+    if let Some(cells) = layer.cells() {
+        for (cell, gid) in cells.iter() {
+            note(gid, &|| format!("cell {},{}", cell.x, cell.y));
+        }
+    }
+    for object in layer.object_list() {
+        note(object.gid, &|| object.label());
+    }
+    unknown.iter().map(|tile| tile.diagnostic(map, layer)).collect()
+}
+
+impl UnknownTile {
+    fn diagnostic(&self, map: &Map, layer: &Layer) -> Diagnostic {
+        let mut message = format!("tile number {} ", self.number);
+        match map.tileset_of(Gid(self.number)) {
+            Some((tileset, id)) => {
+                let name = &tileset.name;
+                let last = tileset.id_count().saturating_sub(1);
+                message += &format!("is id {id} of tileset '{name}', which has no such tile (its ids end at {last})");
+            }
+            None => message += "is in no tileset",
+        }
+        if self.count > 1 {
+            message += &format!("; it is used {} times in this layer", self.count);
+        }
+        Diagnostic::error(message).at_part(format_args!("{}, {}", layer.label(), self.first_place))
+    }
+}
+
+fn unknown_classes(plan: &LevelPlan, custom_classes: &[Class]) -> Vec<Diagnostic> {
+    let mut found = Vec::new();
+    for kind in &plan.unknown {
+        if custom_classes.iter().any(|class| class.name.eq_ignore_ascii_case(&kind.class)) {
+            continue;
+        }
+        let mut message = format!("unknown class '{}'", kind.class);
+        if kind.count > 1 {
+            message += &format!(" (on {} objects)", kind.count);
+        }
+        match kind.nearest() {
+            Some(near) => message += &format!("; did you mean '{near}'?"),
+            None => message += ", so it does nothing",
+        }
+        found.push(Diagnostic::warning(message).at(kind.first.clone()));
+    }
+    found
+}
+
+fn object_mistakes(level: &Level, loader: &LevelLoader) -> Vec<Diagnostic> {
+    let plan = level.plan();
+    let mut portals = Portals { plan, loader, neighbours: FxHashSet::default(), dead_ends: FxHashMap::default() };
+    let mut fixtures = level.fixtures().iter().peekable();
+    let mut found = Vec::new();
+    for (spawn, index) in level.spawns().zip(0..) {
+        let mut mistakes = property_mistakes(plan, spawn, loader);
+        while let Some(fixture) = fixtures.next_if(|fixture| fixture.index == index) {
+            if let Some(why) = portals.why_nowhere(&fixture.kind) {
+                mistakes.push(Diagnostic::error(format!("this portal leads nowhere: {why}")));
+            }
+        }
+        for mut mistake in mistakes {
+            let is_last = found.len() == MAX_OBJECT_MISTAKES;
+            if is_last {
+                mistake.message += "; later objects were not checked";
+            }
+            found.push(mistake.at(plan.place(spawn)));
+            if is_last {
+                return found;
+            }
+        }
+    }
+    found
+}
+
+fn property_mistakes(plan: &LevelPlan, spawn: &Spawn, loader: &LevelLoader) -> Vec<Diagnostic> {
+    let custom = loader.options.classes.iter().find(|class| class.name == spawn.class);
+    let Some(class) = custom.or_else(|| classes::find(spawn.class)) else { return Vec::new() };
+    let object = plan.object(spawn);
+    let mut found = misspelt_properties(class, &object);
+    for property in class.properties {
+        // A portal's map is read with the place that it names there.
+        if property.default == Preset::File("")
+            && property.name != "map"
+            && let Some(path) = classes::file_of(&plan.map, &object, property.name)
+            && !loader.source.exists(&path)
+        {
+            found.push(Diagnostic::error(format!("property '{}': {}", property.name, no_such_file(&path))));
+        }
+    }
+    found
 }
 
 /// A designer may add any property, so only one that is nearly one of the class's own is worth a word.
-fn misspelt_properties<'a>(spawn: &Spawn, object: &'a MapObject) -> impl Iterator<Item = Diagnostic> + use<'a> {
-    let known = classes::find(spawn.class).map_or(&[][..], |class| class.properties);
-    object.properties.own().iter().filter_map(move |property| {
+fn misspelt_properties(class: &Class, object: &MapObject) -> Vec<Diagnostic> {
+    let mut found = Vec::new();
+    for property in object.properties.own() {
         let typed = property.name.as_str();
-        let near = nearest_word(typed, known.iter().map(|known| known.name))?;
-        let is_slip = near != typed && strsim::damerau_levenshtein(&typed.to_lowercase(), near) <= 1 + near.len() / 7;
-        is_slip.then(|| Diagnostic::warning(format!("unknown property '{typed}'; did you mean '{near}'?")))
-    })
+        let Some(near) = nearest_word(typed, class.properties.iter().map(|known| known.name)) else { continue };
+        let edits = strsim::damerau_levenshtein(&typed.to_lowercase(), near);
+        if near != typed && edits <= 1 + near.len() / 7 {
+            found.push(Diagnostic::warning(format!("unknown property '{typed}'; did you mean '{near}'?")));
+        }
+    }
+    found
 }
 
-/// Follows the properties that name something else.
-struct Links<'a> {
+/// A portal's other level, if it has one, and the place that it names.
+type PortalEnd = (Option<Arc<Path>>, Arc<str>);
+
+/// Follows portals to their other ends.
+struct Portals<'a> {
     plan: &'a LevelPlan,
-    neighbours: &'a dyn Neighbours,
-    levels: FxHashMap<PathBuf, Result<LevelPlan, Diagnostic>>,
-    /// Why a name in a level cannot be arrived at, if it cannot.
-    arrivals: FxHashMap<(Option<PathBuf>, String), Option<String>>,
+    loader: &'a LevelLoader,
+    neighbours: FxHashSet<Arc<Path>>,
+    /// For each end that was looked at, why it cannot be arrived at, if it cannot.
+    dead_ends: FxHashMap<PortalEnd, Option<String>>,
 }
 
-impl Links<'_> {
-    fn broken(&mut self, spawn: &Spawn, object: &MapObject) -> Option<Diagnostic> {
-        let file = |name| file_of(&self.plan.map, object, name);
-        let cause = match spawn.class {
-            "portal" => {
-                let to = object.text_or("to", "").unwrap_or_default().into_owned();
-                format!("this portal leads nowhere: {}", self.why_nowhere(file("map"), to)?)
-            }
-            "bell" => {
-                let chart = file("chart").filter(|chart| !self.neighbours.exists(chart))?;
-                format!("property 'chart': there is no such file: {}", chart.display())
-            }
+impl Portals<'_> {
+    fn why_nowhere(&mut self, kind: &FixtureKind) -> Option<String> {
+        let end = match kind {
+            FixtureKind::Portal(to) => (None, Arc::clone(to)),
+            FixtureKind::Exit(destination) => (Some(Arc::clone(&destination.map)), Arc::clone(&destination.to)),
             _ => return None,
         };
-        Some(Diagnostic::error(cause))
-    }
-
-    fn why_nowhere(&mut self, map: Option<PathBuf>, to: String) -> Option<String> {
-        if let Some(known) = self.arrivals.get(&(map.clone(), to.clone())) {
+        if let Some(known) = self.dead_ends.get(&end) {
             return known.clone();
         }
-        let lacks = |plan: &LevelPlan| (!to.is_empty() && plan.arrival(&to).is_none()).then(|| plan.no_arrival(&to));
-        let why = match &map {
-            None if to.is_empty() => Some("it has neither a 'map' nor a 'to' property".to_owned()),
-            None => lacks(self.plan),
-            Some(path) if !self.neighbours.exists(path) => Some(format!("there is no such file: {}", path.display())),
-            Some(path) => match self.neighbour(path)? {
-                Ok(plan) => lacks(plan).map(|why| format!("in {} {why}", path.display())),
-                Err(error) => Some(error.to_string()),
-            },
+        let why = match &end {
+            (None, to) if to.is_empty() => Some("it has neither a 'map' nor a 'to' property".to_owned()),
+            (None, to) => why_no_arrival(self.plan, to),
+            (Some(map), to) => self.why_no_way_into(map, to),
         };
-        self.arrivals.insert((map, to), why.clone());
+        self.dead_ends.insert(end, why.clone());
         why
     }
 
-    fn neighbour(&mut self, path: &Path) -> Option<&Result<LevelPlan, Diagnostic>> {
-        if !self.levels.contains_key(path) && self.levels.len() < MOST_NEIGHBOURS {
-            let plan = self.neighbours.level(path).map(|map| LevelPlan::new(Arc::new(map), &Overrides::default()));
-            self.levels.insert(path.to_owned(), plan);
+    fn why_no_way_into(&mut self, map: &Arc<Path>, to: &str) -> Option<String> {
+        if !self.loader.source.exists(map) {
+            return Some(no_such_file(map));
         }
-        self.levels.get(path)
+        if self.neighbours.len() == MAX_NEIGHBOURS && !self.neighbours.contains(map) {
+            return None;
+        }
+        self.neighbours.insert(Arc::clone(map));
+        match self.loader.source.plan(&LevelChoice::at(&**map)) {
+            Ok(plan) => why_no_arrival(&plan, to).map(|why| format!("in {} {why}", map.display())),
+            Err(error) => Some(error.to_string()),
+        }
     }
+}
+
+fn why_no_arrival(plan: &LevelPlan, to: &str) -> Option<String> {
+    (!to.is_empty() && plan.arrival(to).is_none()).then(|| plan.no_arrival(to))
 }

@@ -1,75 +1,80 @@
 //! Draws a level with where the hero can get to.
 
-use super::fixtures::{Fixtures, Kind};
-use super::lattice::Facts;
-use super::proof::Proof;
+use super::layout::Layout;
+use super::nav_graph::NavGraph;
+use super::nav_grid::{NavGrid, Node, NodeFlags};
 use crate::base::{Color, PixelRect, Rect, Vec2};
-use crate::game::plan::LevelPlan;
+use crate::game::FixtureKind;
 use crate::model::picture::Picture;
 use crate::render::map::picture_of;
 use crate::render::{Canvas, DrawList, Quad};
 
-const LONGEST_SIDE: f32 = 8192.0;
-const MOST_PIXELS: f32 = 16e6;
+const MAX_SIDE: f32 = 8192.0;
+const MAX_PIXELS: f32 = 16e6;
+/// Two points of a way that are further apart than this, on 16 px tiles, have a portal between them.
+const MAX_STROKE: f32 = 24.0;
 const BACKDROP: Color = Color::hex(0x2a_2d3e);
 const VEIL: Color = Color::BLACK.with_alpha(140);
-const REACHED: Color = Color::hex(0x4c_e07a);
+const REACHED: Color = Color::hex(0x4c_e07a).with_alpha(70);
 const WAY: Color = Color::hex(0xff_e14d);
-const LOST: Color = Color::hex(0xff_3b4e);
+const OUT_OF_REACH: Color = Color::hex(0xff_3b4e);
 
 /// The map, dimmed where the hero cannot get to and green where it can. `way` is the feet's path in a win.
-pub fn draw(plan: &LevelPlan, fixtures: &Fixtures, proof: Option<&Proof<'_>>, way: &[Vec2]) -> Picture {
+pub fn draw(layout: &Layout, graph: Option<&NavGraph>, way: &[Vec2]) -> Picture {
+    let plan = &layout.room.plan;
     let bounds = plan.bounds.to_rect();
-    let scale = (LONGEST_SIDE / bounds.size().max_element()).min((MOST_PIXELS / (bounds.w * bounds.h)).sqrt()).min(1.0);
-    let art = picture_of(&plan.map, bounds, scale);
-    let mut picture = Picture::new(art.size());
-    let placed = |area: Rect| {
-        Rect::between(((area.min() - bounds.min()) * scale).round(), ((area.max() - bounds.min()) * scale).round())
+    let scale_for_sides = MAX_SIDE / bounds.size().max_element();
+    let scale_for_pixels = (MAX_PIXELS / (bounds.w * bounds.h)).sqrt();
+    let scale = scale_for_sides.min(scale_for_pixels).min(1.0);
+    let to_picture = |point: Vec2| (point - bounds.min()) * scale;
+    let placed = |area: PixelRect| {
+        let area = area.to_rect();
+        Rect::between(to_picture(area.min()).round(), to_picture(area.max()).round())
     };
-    let mut list = DrawList::default();
-    list.fill(art.bounds().to_rect(), plan.map.background.unwrap_or(BACKDROP).with_alpha(255));
+
+    let art = picture_of(&plan.map, bounds, scale);
     let whole = art.bounds();
+    let mut list = DrawList::default();
+    list.fill(whole.to_rect(), plan.map.background.unwrap_or(BACKDROP).with_alpha(255));
     list.push(Quad::new(&art.into(), whole, whole.to_rect()));
-    if let Some(proof) = proof {
-        shade(proof, |area, color| list.fill(placed(area.to_rect()), color));
+    if let Some(graph) = graph {
+        shade(&graph.grid, |area, color| list.fill(placed(area), color));
     }
+
     let pen = (plan.physique.scale * scale * 1.5).max(1.0);
     let to_middle = Vec2::new(0.0, plan.physique.body.y as f32 / 2.0);
-    for pair in way.windows(2).filter(|pair| pair[0].distance(pair[1]) < plan.physique.scale * 24.0) {
-        let [from, to] = [pair[0], pair[1]].map(|feet| (feet - to_middle - bounds.min()) * scale);
-        list.line(from, to, pen, WAY);
+    for pair in way.windows(2) {
+        if pair[0].distance(pair[1]) < MAX_STROKE * plan.physique.scale {
+            list.line(to_picture(pair[0] - to_middle), to_picture(pair[1] - to_middle), pen, WAY);
+        }
     }
-    for fixture in fixtures
-        .all
-        .iter()
-        .filter(|fixture| matches!(fixture.kind, Kind::Goal | Kind::Coin | Kind::Key(_) | Kind::Door(..)))
-    {
-        let is_lost = proof.is_some_and(|proof| !proof.reach.touches(fixture.area.grown(1)));
-        list.outline(placed(fixture.area.to_rect()).grown(pen), pen, if is_lost { LOST } else { Color::WHITE });
+    let doors = layout.blocks.iter().filter(|block| matches!(block.kind, FixtureKind::Door(_)));
+    for fixture in layout.goals.iter().chain(&layout.coins).chain(&layout.openers).chain(doors) {
+        let is_reached = graph.is_none_or(|graph| graph.reaches(fixture.area.grown(1)));
+        list.outline(placed(fixture.area).grown(pen), pen, if is_reached { Color::WHITE } else { OUT_OF_REACH });
     }
-    list.fill(placed(plan.physique.body_at(plan.start).to_rect()).grown(1.0), WAY);
+    list.fill(placed(plan.physique.body_at(plan.start)).grown(1.0), WAY);
+
+    let mut picture = Picture::new(whole.size());
     Canvas::new(&mut picture).draw_list(&list);
     picture
 }
 
 /// Paints each run of half tiles in a row that the hero's body can cover, or cannot.
-fn shade(proof: &Proof<'_>, mut paint: impl FnMut(PixelRect, Color)) {
-    let lattice = &proof.reach.lattice;
-    let width = lattice.size.x as u32;
-    // The body reaches from its own node into the next to the right and the next above.
-    let is_covered = |node: &u32| {
-        let covering =
-            [0, -1, width as i32, width as i32 - 1].into_iter().filter_map(|shift| node.checked_add_signed(shift));
-        covering
-            .filter(|&node| (node as usize) < lattice.len())
-            .any(|node| lattice.known(node).contains(Facts::REACHED))
-    };
-    for row in 0..lattice.size.y {
-        let nodes: Vec<u32> = (row as u32 * width..).take(width as usize).collect();
-        for run in nodes.chunk_by(|a, b| is_covered(a) == is_covered(b)) {
-            let (left, top) = (lattice.extent(run[0]).x, lattice.floor_of_row(row) - lattice.step);
-            let color = if is_covered(&run[0]) { REACHED.with_alpha(70) } else { VEIL };
-            paint(PixelRect::new(left, top, lattice.step * run.len() as i32, lattice.step), color);
+fn shade(grid: &NavGrid, mut paint: impl FnMut(PixelRect, Color)) {
+    for row in 0..grid.size.y {
+        let nodes: Vec<Node> = grid.nodes_in(PixelRect::new(0, row, grid.size.x, 1)).collect();
+        let top = grid.floor_of_row(row) - grid.step;
+        for run in nodes.chunk_by(|&a, &b| is_covered(grid, a) == is_covered(grid, b)) {
+            let area = PixelRect::new(grid.extent(run[0]).x, top, grid.step * run.len() as i32, grid.step);
+            paint(area, if is_covered(grid, run[0]) { REACHED } else { VEIL });
         }
     }
+}
+
+/// The body reaches from its own node into the next to the right and the next above.
+fn is_covered(grid: &NavGrid, node: Node) -> bool {
+    let cell = grid.cell(node);
+    let mut covering = grid.nodes_in(PixelRect::new(cell.x - 1, cell.y, 2, 2));
+    covering.any(|node| grid.known_flags(node).contains(NodeFlags::REACHED))
 }

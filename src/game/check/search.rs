@@ -1,258 +1,296 @@
-//! Looks for a way to win by playing the real level.
+//! Looks for a way to win by playing the real game.
 //!
-//! It keeps a few states for each tile that it has been to, and goes on from the tile that is nearest to the goal by the
-//! [`Compass`]. A tile that has been tried often counts as further off, and a flight that keeps failing is doubted.
+//! It is a best-first search within each [`Chapter`], and a depth-first search over the chapters. A chapter that keeps
+//! finding nothing new gives way to earlier ones.
 
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use std::path::PathBuf;
+use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::budget::{Budget, Spent};
-use super::compass::Compass;
-use super::fixtures::{Fixtures, Prospects};
-use super::moves::{Move, Progress};
-use super::reach::{Outlook, Question, Reach, STEP_COST};
-use super::trail::{State, Trail};
-use crate::base::{IVec2, PixelRect, Random};
-use crate::game::plan::LevelPlan;
-use crate::game::{Buttons, Command, Level, Outcome};
+use super::budget::{Budget, OutOfBudget};
+use super::chapter::{Chapter, Opening};
+use super::distance_field::Target;
+use super::layout::Layout;
+use super::moves::{Move, MoveProgress};
+use super::nav_graph::{Outlook, STEP_COST};
+use super::room_cache::RoomCache;
+use super::trail::{self, START, StateId, Trail};
+use crate::base::{PixelRect, Random};
+use crate::game::playthrough::Playthrough;
+use crate::game::{Buttons, Command, HeroMotion, Outcome, Stance};
 
-const STATES_A_TILE: usize = 4;
-const LONGEST_MOVE_TICKS: usize = 900;
-/// How much further off a tile counts for each heart lost, and for the square root of its tries.
-const HURT_COST: u32 = 30 * STEP_COST;
-const TRY_COST: f32 = 2.5 * STEP_COST as f32;
-/// How much further than the goal a key may be and still be fetched, once the goal has proved hard.
-const DETOUR_COST: u32 = 100 * STEP_COST;
-const TRIES_BEFORE_DOUBT: u32 = 24;
-/// One try in so many starts from any tile at all.
+const MAX_MOVE_TICKS: usize = 900;
+/// One try in so many starts from any spot at all.
 const WANDER_EVERY: u32 = 12;
+/// How many fruitless tries a chapter gets before it counts as no better than the one before it.
+const PATIENCE: i64 = 400;
+/// How far back a chapter is put when all its targets have been tried, counted in fruitless tries.
+const EXHAUSTED_SETBACK: i64 = 20 * PATIENCE;
+/// What each room between a portal and a goal adds to that portal's cost.
+const ROOM_COST: u32 = 200 * STEP_COST;
 /// A rise in speed this great in one tick is a spring or a bounce.
 const THROW_SPEED: f32 = 200.0;
-
-/// The level between one key, door or bell and the next.
-struct Chapter<'a> {
-    /// None if it leads nowhere.
-    compass: Option<Compass<'a>>,
-    depth: u32,
-}
-
-struct Tile {
-    chapter: usize,
-    hurts: u32,
-    tries: u32,
-    /// Each with its anchor, the newest last.
-    states: Vec<(State, u32)>,
-}
-
-type Rank = (u32, Reverse<u32>, usize);
+/// A move this long in one tick is a portal's doing, in pixels on 16 px tiles.
+const TELEPORT_DISTANCE: f32 = 24.0;
 
 pub struct Search<'a> {
-    plan: &'a LevelPlan,
-    fixtures: &'a Fixtures,
+    cache: &'a mut RoomCache,
+    /// For each room from which a goal may be reached, how many portals lie between.
+    portals_to_a_goal: &'a FxHashMap<PathBuf, u32>,
+    budget: Budget,
     trail: Trail,
-    chapters: Vec<Chapter<'a>>,
-    chapter_of: FxHashMap<u64, usize>,
-    tiles: Vec<Tile>,
-    tile_at: FxHashMap<(usize, IVec2, u32), usize>,
-    waiting: BinaryHeap<Rank>,
+    chapters: Vec<Chapter>,
+    /// The chapters of each room and [progress](Playthrough::progress). Parts of a room that do not meet have one each.
+    chapters_by_key: FxHashMap<(PathBuf, u64), Vec<usize>>,
+    /// The chapters that have been begun again with a generous outlook.
+    widened: Vec<bool>,
+    /// Every spot, as its chapter and its index there.
+    all_spots: Vec<(usize, usize)>,
     random: Random,
-    full_health: u32,
+}
+
+/// How a move ended.
+enum MoveEnd {
+    Won,
+    Failed,
+    /// The hero is somewhere to go on from. If it left the chapter on the way, this is where.
+    Arrived {
+        left_at: Option<PixelRect>,
+    },
 }
 
 impl<'a> Search<'a> {
-    /// The commands that win `start`; none if the search has nowhere left to go.
+    /// The commands that win from `start`; none if the search has nowhere left to go.
     pub fn run(
-        plan: &'a LevelPlan,
-        fixtures: &'a Fixtures,
-        start: &Level,
-        budget: &mut Budget,
-    ) -> Result<Option<Vec<Command>>, Spent> {
+        start: &Playthrough,
+        cache: &'a mut RoomCache,
+        portals_to_a_goal: &'a FxHashMap<PathBuf, u32>,
+        budget: Budget,
+    ) -> Result<Option<Vec<Command>>, OutOfBudget> {
         let mut search = Self {
-            plan,
-            fixtures,
-            trail: Trail::new(start, fixtures.actors),
+            cache,
+            portals_to_a_goal,
+            budget,
+            trail: Trail::new(start),
             chapters: Vec::new(),
-            chapter_of: FxHashMap::default(),
-            tiles: Vec::new(),
-            tile_at: FxHashMap::default(),
-            waiting: BinaryHeap::new(),
+            chapters_by_key: FxHashMap::default(),
+            widened: Vec::new(),
+            all_spots: Vec::new(),
             random: Random::new(1),
-            full_health: start.tally().health.into(),
         };
-        let (mut level, mut commands) = (start.clone(), Vec::new());
-        search.arrive(None, &[], start, budget)?;
+        search.open_chapter(start, START, 0, Outlook::Likely)?;
         for turn in 1.. {
-            let Some(&(.., best)) = search.waiting.peek() else { break };
-            let wanders = turn % WANDER_EVERY == 0;
-            let tile = if wanders { search.random.rand_range(0..search.tiles.len() as u32) as usize } else { best };
-            if !wanders {
-                search.waiting.pop();
-            }
-            if let Some(state) = search.try_from(tile, &mut level, &mut commands, budget)? {
+            let Some(best) = search.best_chapter()? else { break };
+            let won = if search.needs_widening(best) {
+                search.widen(best)?;
+                None
+            } else if turn % WANDER_EVERY == 0 {
+                search.try_any_spot()?
+            } else {
+                search.try_best_spot(best)?
+            };
+            if let Some(state) = won {
                 return Ok(Some(search.trail.commands_to(state)));
             }
-            if !wanders {
-                search.wait_again(tile, budget)?;
-            }
         }
         Ok(None)
     }
 
-    /// Plays one move from a tile, and returns the state if that wins.
-    fn try_from(
-        &mut self,
-        place: usize,
-        level: &mut Level,
-        commands: &mut Vec<Command>,
-        budget: &mut Budget,
-    ) -> Result<Option<State>, Spent> {
-        let tile = &mut self.tiles[place];
-        let (chapter, tries, newest) = (tile.chapter, tile.tries, tile.states.len() as u32 - 1);
-        let (state, anchor) = tile.states[self.random.rand_range(0..newest * 2 + 1).min(newest) as usize];
-        tile.tries += 1;
-        self.trail.restore(state, level, budget)?;
-        let Some(compass) = &self.chapters[chapter].compass else { return Ok(None) };
-        let (feet, deaths, before) = (level.hero().feet(), level.tally().deaths, level.progress());
-        let chosen = match self.fixtures.dance_wanted(level).filter(|_| tries % 3 == 0) {
-            Some(dance) => Move::dance(dance, feet),
-            None => Move::choose(compass, anchor, tries, feet, &mut self.random),
+    fn best_chapter(&mut self) -> Result<Option<usize>, OutOfBudget> {
+        self.budget.spend(self.chapters.len() as u64)?;
+        let priority = |&index: &usize| {
+            let chapter = &self.chapters[index];
+            let has_work = chapter.has_open_targets || self.needs_widening(index);
+            let standing = if has_work { i64::from(chapter.depth) * PATIENCE } else { -EXHAUSTED_SETBACK };
+            standing - i64::from(chapter.fruitless_tries)
         };
-        let (mut progress, mut held, pace) = (Progress::default(), self.trail.held(state), self.plan.physique.stretch);
-        commands.clear();
-        while let Some(command) = chosen.command(&mut progress, level.hero(), pace, held) {
-            let last = *level.hero();
-            self.trail.tick(level, command, budget)?;
+        let can_go_on = |&index: &usize| self.chapters[index].best_spot().is_some() || self.needs_widening(index);
+        Ok((0..self.chapters.len()).filter(can_go_on).max_by_key(priority))
+    }
+
+    /// Whether all that a player would plan on has been tried, so that bounces and knocks are next.
+    fn needs_widening(&self, index: usize) -> bool {
+        let chapter = &self.chapters[index];
+        !chapter.has_open_targets && chapter.outlook == Outlook::Likely && !self.widened[index]
+    }
+
+    fn widen(&mut self, index: usize) -> Result<(), OutOfBudget> {
+        self.widened[index] = true;
+        let Chapter { entry, depth, .. } = self.chapters[index];
+        let playthrough = self.trail.restore(entry, &mut self.budget)?;
+        self.open_chapter(&playthrough, entry, depth, Outlook::Generous)
+    }
+
+    fn try_best_spot(&mut self, index: usize) -> Result<Option<StateId>, OutOfBudget> {
+        let chapter = &mut self.chapters[index];
+        let Some(spot) = chapter.best_spot() else { return Ok(None) };
+        let tries = chapter.spots[spot].tries;
+        chapter.count_try_of_best(&mut self.budget)?;
+        self.try_spot(index, spot, tries)
+    }
+
+    fn try_any_spot(&mut self) -> Result<Option<StateId>, OutOfBudget> {
+        let choice = self.random.rand_range(0..self.all_spots.len() as u32);
+        let (index, spot) = self.all_spots[choice as usize];
+        let tries = self.chapters[index].spots[spot].tries;
+        self.chapters[index].spots[spot].tries += 1;
+        self.try_spot(index, spot, tries)
+    }
+
+    /// Plays one move from a spot that has been tried `tries` times, and returns the state if that wins.
+    fn try_spot(&mut self, index: usize, spot: usize, tries: u32) -> Result<Option<StateId>, OutOfBudget> {
+        let chapter = &self.chapters[index];
+        let states = &chapter.spots[spot].states;
+        // The newest state is chosen at least half of the time.
+        let newest = states.len() as u32 - 1;
+        let (parent, anchor) = states[self.random.rand_range(0..newest * 2 + 1).min(newest) as usize];
+        let mut playthrough = self.trail.restore(parent, &mut self.budget)?;
+        let feet = playthrough.level().hero().feet();
+        let chosen = match chapter.dance_wanted(playthrough.level()) {
+            Some(dance) if tries.is_multiple_of(3) => Move::dance(dance, feet),
+            _ => Move::choose(&chapter.field, anchor, tries, feet, &mut self.random),
+        };
+        let mut commands = Vec::new();
+        let known_spots = self.all_spots.len();
+        match self.play_move(index, chosen, &mut playthrough, &mut commands)? {
+            MoveEnd::Won => return Ok(Some(self.trail.add(parent, &commands, &playthrough))),
+            MoveEnd::Failed => {}
+            MoveEnd::Arrived { .. } if commands.is_empty() => {}
+            MoveEnd::Arrived { left_at } => {
+                self.file(index, parent, &commands, &playthrough, left_at.is_some())?;
+                if let Some(body) = left_at {
+                    self.chapters[index].mark_tried(body, &mut self.budget)?;
+                }
+            }
+        }
+        if self.all_spots.len() == known_spots {
+            self.chapters[index].fruitless_tries += 1;
+        }
+        Ok(None)
+    }
+
+    fn play_move(
+        &mut self,
+        index: usize,
+        chosen: Move,
+        playthrough: &mut Playthrough,
+        commands: &mut Vec<Command>,
+    ) -> Result<MoveEnd, OutOfBudget> {
+        let graph = &self.chapters[index].field.graph;
+        let physique = graph.grid.physique;
+        let room = Arc::clone(playthrough.room());
+        let used = playthrough.level().used().len();
+        let mut progress = MoveProgress::default();
+        let mut held = playthrough.held_buttons();
+        let mut left_at = None;
+        while let Some(command) = chosen.command(&mut progress, playthrough.level().hero(), physique.stretch, held) {
+            let before = *playthrough.level().hero();
+            trail::play(playthrough, command, &mut self.budget)?;
             commands.push(command);
             held = command.held;
-            if level.outcome() == Outcome::Won {
-                return Ok(Some(self.trail.add(state, commands, level)));
+            let level = playthrough.level();
+            match level.outcome() {
+                Outcome::Won => return Ok(MoveEnd::Won),
+                Outcome::Dead => return Ok(MoveEnd::Failed),
+                Outcome::Playing if commands.len() > MAX_MOVE_TICKS => return Ok(MoveEnd::Failed),
+                Outcome::Playing => {}
             }
-            if level.outcome() == Outcome::Dead || level.tally().deaths > deaths || commands.len() > LONGEST_MOVE_TICKS
-            {
-                return Ok(None);
+            if !Arc::ptr_eq(&room, playthrough.room()) {
+                return Ok(MoveEnd::Arrived { left_at: Some(before.body.area) });
+            }
+            if left_at.is_none() && level.used().len() != used {
+                left_at = Some(level.hero().body.area);
             }
             let hero = level.hero();
-            let was_thrown =
-                hero.velocity.y < last.velocity.y.min(0.0) - THROW_SPEED && !command.pressed.contains(Buttons::JUMP);
-            let was_moved = hero.feet().distance(last.feet()) > self.plan.physique.pixels(24.0) as f32;
-            if (was_thrown || was_moved) && compass.anchor_at(hero.feet()).is_some() {
+            let was_moved = hero.feet().distance(before.feet()) > physique.pixels(TELEPORT_DISTANCE) as f32;
+            if (was_moved || was_thrown(&before, hero, command)) && graph.anchor_near(hero.feet()).is_some() {
                 break;
             }
         }
-        if !commands.is_empty() {
-            let tile = self.arrive(Some((state, chapter)), commands, level, budget)?;
-            if tile.is_none() && level.progress() != before {
-                self.give_up_target(chapter, level, budget)?;
-            }
-        }
-        Ok(None)
+        Ok(MoveEnd::Arrived { left_at })
     }
 
-    /// Files `level` under its tile, unless no way is known from there.
-    fn arrive(
+    /// Files the state that `commands` led to under its chapter, which is opened if it is new.
+    fn file(
         &mut self,
-        from: Option<(State, usize)>,
+        from: usize,
+        parent: StateId,
         commands: &[Command],
-        level: &Level,
-        budget: &mut Budget,
-    ) -> Result<Option<usize>, Spent> {
-        let chapter = match self.chapter_of.get(&level.progress()) {
-            Some(&known) => known,
-            None => self.open_chapter(level, from.map_or(0, |(_, before)| self.chapters[before].depth + 1), budget)?,
+        playthrough: &Playthrough,
+        has_left: bool,
+    ) -> Result<(), OutOfBudget> {
+        let level = playthrough.level();
+        let covers_hero = |&index: &usize| self.chapters[index].field.graph.anchor_near(level.hero().feet()).is_some();
+        let covering = if !has_left && covers_hero(&from) {
+            Some(from)
+        } else {
+            let known = self.chapters_by_key.get(&key_of(playthrough));
+            known.and_then(|known| known.iter().copied().rfind(covers_hero))
         };
-        let (feet, hurts) = (level.hero().feet(), self.full_health.saturating_sub(level.tally().health.into()));
-        let Some(compass) = &self.chapters[chapter].compass else { return Ok(None) };
-        let Some(anchor) = compass.anchor_at(feet).filter(|&anchor| compass.cost(anchor).is_some()) else {
-            return Ok(None);
-        };
-        let cell = compass.reach.lattice.cell(compass.reach.anchors[anchor as usize]) / 2;
-        let place = *self.tile_at.entry((chapter, cell, hurts)).or_insert(self.tiles.len());
-        let is_new = place == self.tiles.len();
-        if is_new {
-            self.tiles.push(Tile { chapter, hurts, tries: 0, states: Vec::new() });
-        }
-        let states = &mut self.tiles[place].states;
-        if states.len() == STATES_A_TILE {
-            // The first arrival stays: it is the quickest.
-            states.remove(1);
-        }
-        states.push((from.map_or(0, |(parent, _)| self.trail.add(parent, commands, level)), anchor));
-        if is_new {
-            self.waiting.extend(self.rank(place));
-        }
-        Ok(Some(place))
-    }
-
-    fn open_chapter(&mut self, level: &Level, depth: u32, budget: &mut Budget) -> Result<usize, Spent> {
-        let Prospects { shut, goals, switches } = self.fixtures.prospects(level);
-        let (from, areas) = (level.hero().feet(), [&goals[..], &switches].concat());
-        let mut found = None;
-        for outlook in [Outlook::Likely, Outlook::Generous] {
-            let reach = Reach::explore(
-                self.plan,
-                self.fixtures,
-                &Question { outlook, from, shut: &shut, targets: &areas },
-                budget,
-            )?;
-            let mut compass = Compass::new(reach, goals.iter().map(|&goal| (goal, 0)).collect());
-            compass.point(budget)?;
-            if !switches.is_empty() {
-                let detour = compass.cost(0).map_or(0, |to_the_goal| to_the_goal + DETOUR_COST);
-                compass.targets.extend(switches.iter().map(|&switch| (switch, detour)));
-                compass.point(budget)?;
+        if let Some(index) = covering {
+            if let Some(anchor) = self.chapters[index].useful_anchor(level) {
+                let state = self.trail.add(parent, commands, playthrough);
+                self.add_state(index, state, anchor, playthrough);
             }
-            if compass.cost(0).is_some() {
-                found = Some(compass);
-                break;
-            }
-        }
-        self.chapters.push(Chapter { compass: found, depth });
-        self.chapter_of.insert(level.progress(), self.chapters.len() - 1);
-        Ok(self.chapters.len() - 1)
-    }
-
-    /// The door that the hero has just used led nowhere, so the chapter before it stops aiming there.
-    fn give_up_target(&mut self, chapter: usize, level: &Level, budget: &mut Budget) -> Result<(), Spent> {
-        let is_dead_end =
-            self.chapter_of.get(&level.progress()).is_some_and(|&next| self.chapters[next].compass.is_none());
-        let Some(compass) =
-            self.chapters[chapter].compass.as_mut().filter(|compass| is_dead_end && compass.targets.len() > 1)
-        else {
-            return Ok(());
-        };
-        let near: PixelRect = level.hero().body.area.grown(self.plan.physique.pixels(48.0));
-        compass
-            .targets
-            .iter_mut()
-            .filter(|(area, _)| area.overlaps(near))
-            .for_each(|(_, cost)| *cost = cost.saturating_mul(2).saturating_add(DETOUR_COST).min(1 << 24));
-        compass.point(budget)?;
-        self.rank_all();
-        Ok(())
-    }
-
-    fn wait_again(&mut self, place: usize, budget: &mut Budget) -> Result<(), Spent> {
-        let Tile { chapter, tries, ref states, .. } = self.tiles[place];
-        match self.chapters[chapter].compass.as_mut().filter(|_| tries % TRIES_BEFORE_DOUBT == 0) {
-            Some(compass) => {
-                compass.doubt(states[0].1, budget)?;
-                self.rank_all();
-            }
-            None => self.waiting.extend(self.rank(place)),
+        } else if has_left || level.hero().stance == Stance::Ground {
+            let state = self.trail.add(parent, commands, playthrough);
+            self.open_chapter(playthrough, state, self.chapters[from].depth + 1, Outlook::Likely)?;
         }
         Ok(())
     }
 
-    fn rank_all(&mut self) {
-        self.waiting = (0..self.tiles.len()).filter_map(|place| self.rank(place)).collect();
+    fn add_state(&mut self, index: usize, state: StateId, anchor: u32, playthrough: &Playthrough) {
+        let chapter = &mut self.chapters[index];
+        if chapter.add_state(state, anchor, playthrough.level()) {
+            self.all_spots.push((index, chapter.spots.len() - 1));
+        }
     }
 
-    fn rank(&self, place: usize) -> Option<Rank> {
-        let Tile { chapter, hurts, tries, states } = &self.tiles[place];
-        let Chapter { compass, depth } = &self.chapters[*chapter];
-        let cost = states.iter().filter_map(|&(_, anchor)| compass.as_ref()?.cost(anchor)).min()?;
-        Some((*depth, Reverse(cost + hurts * HURT_COST + ((*tries as f32).sqrt() * TRY_COST) as u32), place))
+    fn open_chapter(
+        &mut self,
+        playthrough: &Playthrough,
+        entry: StateId,
+        depth: u32,
+        outlook: Outlook,
+    ) -> Result<(), OutOfBudget> {
+        let Some(layout) = self.cache.layout(&playthrough.room().choice.path, &mut self.budget)? else { return Ok(()) };
+        let exits = self.exit_targets(&layout, playthrough.progress());
+        let level = playthrough.level();
+        let chapter = Chapter::open(Opening { layout, level, exits, outlook, entry, depth }, &mut self.budget)?;
+        let anchor = chapter.useful_anchor(level);
+        let index = self.chapters.len();
+        self.chapters.push(chapter);
+        self.widened.push(false);
+        self.chapters_by_key.entry(key_of(playthrough)).or_default().push(index);
+        if let Some(anchor) = anchor {
+            self.add_state(index, entry, anchor, playthrough);
+        }
+        Ok(())
     }
+
+    /// The portals behind which a goal may lie. One that leads to a place that the search has been to counts as tried.
+    fn exit_targets(&self, layout: &Layout, progress: u64) -> Vec<Target> {
+        let mut targets = Vec::new();
+        for exit in &layout.exits {
+            let identity = self.cache.loader.source.identity(&exit.destination.map);
+            let Some(portals) = self.portals_to_a_goal.get(&identity) else { continue };
+            let known = self.chapters_by_key.get(&(identity, progress)).map_or(&[][..], Vec::as_slice);
+            let is_tried = known.iter().any(|&index| {
+                let chapter = &self.chapters[index];
+                let arrival = chapter.layout.room.plan.arrival_or_start(&exit.destination.to);
+                chapter.field.graph.anchor_near(arrival).is_some()
+            });
+            targets.push(Target { area: exit.area, cost: portals * ROOM_COST, is_tried });
+        }
+        targets
+    }
+}
+
+fn key_of(playthrough: &Playthrough) -> (PathBuf, u64) {
+    (playthrough.room().identity.clone(), playthrough.progress())
+}
+
+fn was_thrown(before: &HeroMotion, after: &HeroMotion, command: Command) -> bool {
+    after.velocity.y < before.velocity.y.min(0.0) - THROW_SPEED && !command.pressed.contains(Buttons::JUMP)
 }

@@ -1,96 +1,117 @@
 //! The states of play that the search has been in. Each is kept as the commands that lead to it.
 
 use std::collections::VecDeque;
+use std::sync::Arc;
 
-use super::budget::{Budget, Spent};
-use crate::game::{Buttons, Command, Level};
+use super::budget::{Budget, OutOfBudget};
+use super::room_cache::work_of_setting_up;
+use crate::game::Command;
+use crate::game::playthrough::Playthrough;
 
-/// How many actors all the remembered levels may hold together. Others are played again when they are needed.
-const MOST_KEPT_ACTORS: usize = 150_000;
+/// How many actors all the snapshots may hold together. Other states are played again when they are needed.
+const MAX_SNAPSHOT_ACTORS: usize = 150_000;
+/// What a snapshot holds beside its actors, counted in actors.
+const SNAPSHOT_OVERHEAD: usize = 50;
 const WORK_OF_A_TICK: u64 = 60;
 const WORK_OF_AN_ACTOR: u64 = 4;
-const TICKS_OF_A_COPY: u64 = 3;
+/// Restoring a snapshot and taking the next one cost about as much as this many ticks.
+const TICKS_OF_TWO_COPIES: u64 = 6;
 
-/// A state's place in the [`Trail`]; the start is 0.
-pub type State = usize;
+/// A state's index in the [`Trail`].
+pub type StateId = usize;
 
-struct Step {
-    parent: State,
+/// The state that the search begins in.
+pub const START: StateId = 0;
+
+struct State {
+    parent: StateId,
     commands: Vec<Command>,
-    level: Option<Box<Level>>,
+    snapshot: Option<Box<Playthrough>>,
 }
 
+/// A tree of states, with snapshots of the start and of those that were last used.
 pub struct Trail {
-    steps: Vec<Step>,
-    kept: VecDeque<State>,
-    actors: usize,
+    states: Vec<State>,
+    /// The states that have a snapshot to spare, oldest first, each with its size in actors.
+    snapshots: VecDeque<(StateId, usize)>,
+    snapshot_actors: usize,
+}
+
+/// Plays one tick, and pays for it.
+pub fn play(playthrough: &mut Playthrough, command: Command, budget: &mut Budget) -> Result<(), OutOfBudget> {
+    let room = Arc::as_ptr(playthrough.room());
+    playthrough.play_command(command);
+    playthrough.discard_events();
+    if Arc::as_ptr(playthrough.room()) != room {
+        budget.spend(work_of_setting_up(playthrough.room()))?;
+    }
+    budget.spend(work_of_a_tick(playthrough))
 }
 
 impl Trail {
-    pub fn new(start: &Level, actors: usize) -> Self {
-        let steps = vec![Step { parent: 0, commands: Vec::new(), level: Some(Box::new(start.clone())) }];
-        Self { steps, kept: VecDeque::new(), actors }
+    pub fn new(start: &Playthrough) -> Self {
+        let first = State { parent: START, commands: Vec::new(), snapshot: Some(Box::new(start.clone())) };
+        Self { states: vec![first], snapshots: VecDeque::new(), snapshot_actors: 0 }
     }
 
-    /// Plays one tick of `level`, and pays for it.
-    pub fn tick(&self, level: &mut Level, command: Command, budget: &mut Budget) -> Result<(), Spent> {
-        level.tick(command);
-        level.events().for_each(drop);
-        budget.spend(self.work_of_a_tick())
+    /// Notes that `commands` lead from `parent` to `playthrough`.
+    pub fn add(&mut self, parent: StateId, commands: &[Command], playthrough: &Playthrough) -> StateId {
+        let id = self.states.len();
+        self.states.push(State { parent, commands: commands.to_vec(), snapshot: None });
+        self.take_snapshot(id, playthrough);
+        id
     }
 
-    /// Notes that `commands` lead from `parent` to `level`.
-    pub fn add(&mut self, parent: State, commands: &[Command], level: &Level) -> State {
-        self.steps.push(Step { parent, commands: commands.to_vec(), level: None });
-        self.keep(self.steps.len() - 1, level);
-        self.steps.len() - 1
-    }
-
-    /// Puts `level` into a state.
-    pub fn restore(&mut self, state: State, level: &mut Level, budget: &mut Budget) -> Result<(), Spent> {
-        budget.spend(self.work_of_a_tick() * TICKS_OF_A_COPY * 2)?;
-        let forgotten: Vec<State> =
-            self.back_from(state).take_while(|&state| self.steps[state].level.is_none()).collect();
-        let kept = forgotten.last().map_or(state, |&oldest| self.steps[oldest].parent);
-        self.steps[kept].level.iter().for_each(|kept| level.clone_from(kept));
-        for &command in forgotten.iter().rev().flat_map(|&state| &self.steps[state].commands) {
-            self.tick(level, command, budget)?;
+    /// The playthrough in a state.
+    pub fn restore(&mut self, id: StateId, budget: &mut Budget) -> Result<Playthrough, OutOfBudget> {
+        let mut to_replay = Vec::new();
+        let mut ancestor = &self.states[id];
+        let mut playthrough = loop {
+            if let Some(snapshot) = &ancestor.snapshot {
+                break Playthrough::clone(snapshot);
+            }
+            to_replay.push(&ancestor.commands);
+            ancestor = &self.states[ancestor.parent];
+        };
+        budget.spend(work_of_a_tick(&playthrough) * TICKS_OF_TWO_COPIES)?;
+        for &command in to_replay.into_iter().rev().flatten() {
+            play(&mut playthrough, command, budget)?;
         }
-        if kept != state {
-            self.keep(state, level);
+        if self.states[id].snapshot.is_none() {
+            self.take_snapshot(id, &playthrough);
         }
-        Ok(())
-    }
-
-    /// The buttons that are down in a state.
-    pub fn held(&self, state: State) -> Buttons {
-        self.steps[state].commands.last().map_or(Buttons::empty(), |command| command.held)
+        Ok(playthrough)
     }
 
     /// Every command from the start to a state.
-    pub fn commands_to(&self, state: State) -> Vec<Command> {
-        let states: Vec<State> = self.back_from(state).collect();
-        states.into_iter().rev().flat_map(|state| self.steps[state].commands.iter().copied()).collect()
+    pub fn commands_to(&self, mut id: StateId) -> Vec<Command> {
+        let mut commands = Vec::new();
+        while id != START {
+            commands.extend(self.states[id].commands.iter().rev());
+            id = self.states[id].parent;
+        }
+        commands.reverse();
+        commands
     }
 
-    fn work_of_a_tick(&self) -> u64 {
-        WORK_OF_A_TICK + WORK_OF_AN_ACTOR * self.actors as u64
+    fn take_snapshot(&mut self, id: StateId, playthrough: &Playthrough) {
+        while self.snapshot_actors > MAX_SNAPSHOT_ACTORS
+            && let Some((oldest, actors)) = self.snapshots.pop_front()
+        {
+            self.states[oldest].snapshot = None;
+            self.snapshot_actors -= actors;
+        }
+        let actors = actor_count(playthrough) + SNAPSHOT_OVERHEAD;
+        self.states[id].snapshot = Some(Box::new(playthrough.clone()));
+        self.snapshots.push_back((id, actors));
+        self.snapshot_actors += actors;
     }
+}
 
-    fn back_from(&self, state: State) -> impl Iterator<Item = State> {
-        std::iter::successors(Some(state), |&state| (state != 0).then(|| self.steps[state].parent))
-    }
+fn actor_count(playthrough: &Playthrough) -> usize {
+    playthrough.level().world().stage().population()
+}
 
-    fn keep(&mut self, state: State, level: &Level) {
-        let is_full = self.kept.len() > MOST_KEPT_ACTORS / (self.actors + 50);
-        let spare = is_full.then(|| self.kept.pop_front()).flatten().and_then(|oldest| self.steps[oldest].level.take());
-        self.steps[state].level = Some(match spare {
-            Some(mut spare) => {
-                Level::clone_from(&mut spare, level);
-                spare
-            }
-            None => Box::new(level.clone()),
-        });
-        self.kept.push_back(state);
-    }
+fn work_of_a_tick(playthrough: &Playthrough) -> u64 {
+    WORK_OF_A_TICK + WORK_OF_AN_ACTOR * actor_count(playthrough) as u64
 }

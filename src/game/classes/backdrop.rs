@@ -23,6 +23,7 @@ fn spawn(spawning: &mut Spawning<'_>, _: &mut Blueprint) -> Result<()> {
     if !pictures().any(|known| known == name) {
         spawning.report_word(LAYER, &name, "an image layer's name", pictures());
     }
+spawning.declare_scenery();
     spawning.cast.strips.insert(name, speed);
     Ok(())
 }

@@ -4,7 +4,7 @@ use super::parts::{OFF_BEATS, ON_BEATS, PHASE, PROP, SPRITE, TILE, box_of, show,
 use super::{Class, Property, Spawning};
 use crate::actor::{Blueprint, Component, Cx, update_order};
 use crate::base::{Color, IVec2, Result};
-use crate::game::Play;
+use crate::game::{Play, FixtureKind};
 use crate::game::beat::{Cycle, pulse};
 use crate::physics::Block;
 
@@ -21,6 +21,7 @@ pub const CLASS: Class = Class {
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let (size, cycle) = (spawning.size_or(actor, TILE), spawning.cycle(ON, OFF));
+spawning.declare(FixtureKind::Ledge, box_of(&actor.actor, size));
     let clips = if cycle.phase == 0.0 { ["off", "on"] } else { ["off_b", "on_b"] };
     actor.add(BeatBlock { size, cycle }).add(BeatBlockLook { size, cycle, clips });
     spawning.dress_box(actor, "beat_block", clips[usize::from(cycle.is_on(0.0))], PROP, size);

@@ -7,7 +7,8 @@ use super::parts::{PROP, SPRITE, Threshold, box_of, is_unset, show};
 use super::{Class, Property, Spawning};
 use crate::actor::{Blueprint, Buttons, Component, Cx};
 use crate::base::{Diagnostic, IVec2, Result, vec2};
-use crate::game::{Burst, Event, Play};
+use crate::game::{Burst, Event, Play, FixtureKind, Lock};
+use crate::game::play::RungBell;
 use crate::model::sound::Effect;
 
 const CHART: Property = Property::file("chart", "the chart or song folder to play, if any");
@@ -27,8 +28,14 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     }
     // Door numbers count up from 0, so a bell with no door takes a number from the other end.
     let signal = spawning.cast.bell_doors.get(&opens).copied().unwrap_or(!spawning.index);
-    actor.add(Bell { size, chart, signal, index: spawning.index, threshold: Threshold::default(), rings: false });
-    spawning.dress(actor, "bell", "idle", PROP);
+    let index = spawning.index;
+    let rings = spawning.was_used();
+    if rings {
+        spawning.cast.rung.push(RungBell { signal, index });
+    }
+    actor.add(Bell { size, chart, signal, index, threshold: Threshold::default(), rings });
+    spawning.declare(FixtureKind::Opener(Lock::Signal(signal)), box_of(&actor.actor, size));
+    spawning.dress(actor, "bell", if rings { "ring" } else { "idle" }, PROP);
     Ok(())
 }
 
@@ -46,8 +53,8 @@ impl Component for Bell {
     fn update(&mut self, cx: &mut Cx<'_>) {
         let (play, area) = (Play::of(cx.shared), box_of(cx.actor, self.size));
         let punched = play.hero_punches(area) && cx.stage.command.pressed.contains(Buttons::ATTACK);
-        if (self.threshold.crossed(play, area) || punched) && !play.rung.contains(&self.signal) {
-            play.rung.push(self.signal);
+        if (self.threshold.crossed(play, area) || punched) && !play.has_rung(self.signal) {
+            play.rung.push(RungBell { signal: self.signal, index: self.index });
             play.mark_progress(self.index);
             play.announce(Effect::Bell, Burst::Note, area.to_rect().center());
             play.shake(2.0);
@@ -55,7 +62,7 @@ impl Component for Bell {
                 play.tell(Event::Bell { chart });
             }
         }
-        let rings = play.rung.contains(&self.signal);
+        let rings = play.has_rung(self.signal);
         if std::mem::replace(&mut self.rings, rings) != rings {
             show(&mut cx.siblings, if rings { "ring" } else { "idle" }, 1.0);
         }

@@ -7,7 +7,7 @@ use super::{Class, Property, Spawning};
 use crate::actor::{Blueprint, Component, Cx, update_order};
 use crate::base::{Result, Vec2};
 use crate::components::{CollisionComponent, Gait, MoveComponent};
-use crate::game::{Outcome, Play};
+use crate::game::{Outcome, Play, Walker};
 
 const PACE: Property = SPEED.defaulting_to(65.0);
 const SIGHT: Property = Property { doc: "how far it sees", ..RANGE.defaulting_to(96.0) };
@@ -22,7 +22,7 @@ pub const CLASS: Class = Class {
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = enlist(spawning, actor, "hound");
     let (speed, sight) = (spawning.length(PACE), spawning.length(SIGHT));
-    Patrol::new(speed / 3.0, sight / 3.0).add_to(spawning, actor.add(Chase { speed, sight }), size);
+    Patrol::new(speed / 3.0, sight / 3.0).add_to(spawning, actor.add(Chase { speed, sight }), Walker { size, speed, hop: None });
     Ok(())
 }
 

@@ -4,7 +4,7 @@ use super::parts::{DOORWAY, PROP, SPRITE, box_of, show};
 use super::{Class, Spawning};
 use crate::actor::{Blueprint, Component, Cx};
 use crate::base::{IVec2, Result, Vec2};
-use crate::game::{Burst, FULL_HEALTH, Play};
+use crate::game::{Burst, FULL_HEALTH, Play, FixtureKind};
 use crate::model::sound::Effect;
 use crate::physics::Surface;
 
@@ -13,6 +13,7 @@ pub const CLASS: Class =
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, DOORWAY);
+spawning.declare(FixtureKind::Checkpoint, box_of(&actor.actor, size));
     spawning.dress(actor.add(Checkpoint { size, lit_at: None }), "checkpoint", "off", PROP);
     Ok(())
 }

@@ -4,7 +4,7 @@ use super::parts::{PICKUP, SPRITE, TILE, box_of};
 use super::{Class, Property, Spawning};
 use crate::actor::{Blueprint, Component, Cx, State};
 use crate::base::{IVec2, Result};
-use crate::game::{Burst, Play};
+use crate::game::{Burst, Play, FixtureKind};
 use crate::model::sound::Effect;
 
 const WORTH: Property = Property::whole("worth", 1, (0.0, 1000.0), "how many coins it counts for");
@@ -12,18 +12,18 @@ const WORTH: Property = Property::whole("worth", 1, (0.0, 1000.0), "how many coi
 pub const CLASS: Class = Class { name: "coin", doc: "Counts when touched.", properties: &[WORTH, SPRITE], spawn };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let coin =
-        Coin { size: spawning.size_or(actor, TILE), worth: spawning.number(WORTH) as u32, index: spawning.index };
+    let size = spawning.size_or(actor, TILE);
+    let coin = Coin { size, worth: spawning.number(WORTH) as u32 };
     spawning.cast.total_coins = spawning.cast.total_coins.saturating_add(coin.worth);
+spawning.declare(FixtureKind::Coin(coin.worth), box_of(&actor.actor, size));
     spawning.dress(actor.add(coin), "coin", "spin", PICKUP);
     Ok(())
 }
 
 #[derive(Clone)]
-pub struct Coin {
+struct Coin {
     size: IVec2,
     worth: u32,
-    pub index: u32,
 }
 
 impl Component for Coin {

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::parts::{COLOR, DOORWAY, PROP, SPRITE, box_of, color_of, show};
+use super::parts::{COLOR, DOORWAY, PROP, SPRITE, box_of, color_of, show, start_open};
 use super::{Class, Spawning};
 use crate::actor::{Blueprint, Component, Cx, update_order};
 use crate::base::{Color, IVec2, PixelRect, Result, vec2};
 use crate::components::Look;
-use crate::game::{Burst, Play};
+use crate::game::{Burst, Play, FixtureKind, Lock};
 use crate::model::sound::Effect;
 use crate::physics::Block;
 
@@ -22,18 +22,20 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let (size, color) = (spawning.size_or(actor, DOORWAY), color_of(spawning.object));
     let (object, bells) = (spawning.object, &spawning.cast.bell_doors);
     let (lock, color, hint) = match bells.get(object.name.as_str()).or_else(|| bells.get(&object.id.to_string())) {
-        Some(bell) => (Lock::Bell(*bell), Color::WHITE, "A bell opens this door."),
+        Some(bell) => (Lock::Signal(*bell), Color::WHITE, "A bell opens this door."),
         None => (Lock::Key(color), color, "Locked. Find the key of its colour."),
     };
-    actor.add(Door { size, lock, hint: hint.into(), is_open: false, index: spawning.index });
+    let is_open = match lock {
+        Lock::Key(_) => spawning.was_used(),
+        Lock::Signal(signal) => spawning.cast.rung_signals.contains(&signal),
+    };
+    actor.add(Door { size, lock, hint: hint.into(), is_open, index: spawning.index });
+    spawning.declare(FixtureKind::Door(lock), box_of(&actor.actor, size));
     spawning.dress_box(actor, "door", "shut", Look { color, ..PROP }, size);
+    if is_open {
+        start_open(actor);
+    }
     Ok(())
-}
-
-#[derive(Clone, Copy)]
-enum Lock {
-    Key(Color),
-    Bell(u32),
 }
 
 #[derive(Clone)]
@@ -63,7 +65,7 @@ impl Component for Door {
         let (play, area) = (Play::of(cx.shared), box_of(cx.actor, self.size));
         let doorstep = area.grown(play.plan.physique.pixels(4.0));
         let is_open = match self.lock {
-            Lock::Bell(bell) => play.rung.contains(&bell),
+            Lock::Signal(signal) => play.has_rung(signal),
             Lock::Key(color) => self.is_open || self.unlock(play, color, doorstep),
         };
         if std::mem::replace(&mut self.is_open, is_open) != is_open {

@@ -1,12 +1,12 @@
 //! An enemy that patrols.
 
 use super::foe::{enlist, give_legs, has_ground_ahead};
-use super::parts::{DIRECTION, RANGE, SPEED, SPRITE};
+use super::parts::{DIRECTION, RANGE, SPEED, SPRITE, box_of};
 use super::{Class, Property, Spawning};
 use crate::actor::{Blueprint, Component, Cx};
-use crate::base::{IVec2, Result, Vec2};
+use crate::base::{Result, Vec2};
 use crate::components::{CollisionComponent, Gait, MoveComponent};
-use crate::game::View;
+use crate::game::{View, FixtureKind, Walker};
 
 const PACE: Property = SPEED.defaulting_to(30.0);
 const LEASH: Property =
@@ -25,8 +25,8 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = enlist(spawning, actor, if spawning.plan.view == View::Side { "beetle" } else { "guard" });
     let (speed, range, heading) = (spawning.length(PACE), spawning.length(LEASH), spawning.direction(DIRECTION));
     match spawning.line() {
-        Some(route) => spawning.follow(actor, spawning.travel(route, speed, Vec2::ZERO)),
-        None => Patrol { heading, ..Patrol::new(speed, range) }.add_to(spawning, actor, size),
+        Some(route) => { spawning.follow(actor, spawning.travel(route, speed, Vec2::ZERO)); spawning.declare(FixtureKind::Bouncer, box_of(&actor.actor, size)); }
+        None => Patrol { heading, ..Patrol::new(speed, range) }.add_to(spawning, actor, Walker { size, speed, hop: None }),
     }
     Ok(())
 }
@@ -45,11 +45,11 @@ impl Patrol {
         Self { heading: Vec2::NEG_X, speed, range, home: None }
     }
 
-    pub fn add_to(mut self, spawning: &Spawning<'_>, actor: &mut Blueprint, size: IVec2) {
+    pub fn add_to(mut self, spawning: &mut Spawning<'_>, actor: &mut Blueprint, walker: Walker) {
         if spawning.plan.view == View::Side && self.heading.x == 0.0 {
             self.heading = Vec2::NEG_X;
         }
-        give_legs(spawning, actor.add(self), size);
+        give_legs(spawning, actor.add(self), walker);
     }
 }
 

@@ -3,11 +3,11 @@
 use std::f32::consts::TAU;
 
 use super::foe::enlist;
-use super::parts::{DIRECTION, RANGE, SPEED, SPRITE};
+use super::parts::{DIRECTION, RANGE, SPEED, SPRITE, box_of};
 use super::{Class, Property, Spawning};
 use crate::actor::{Blueprint, Component, Cx, update_order};
 use crate::base::{Result, TICK_SECONDS, Vec2};
-use crate::game::Play;
+use crate::game::{Play, FixtureKind};
 
 const SWING: Property = RANGE.defaulting_to(32.0);
 const BOB: f32 = 4.0;
@@ -24,8 +24,12 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let (speed, range, way) = (spawning.length(SPEED), spawning.length(SWING), spawning.direction(DIRECTION));
     if let Some(route) = spawning.line() {
         spawning.follow(actor, spawning.travel(route, speed, Vec2::Y * size.y as f32 / 2.0));
+        spawning.declare(FixtureKind::Bouncer, box_of(&actor.actor, size));
     } else {
         actor.add(Flutter { reach: way * range, turn: speed * TICK_SECONDS / range.max(1.0), angle: 0.0, home: None });
+        let swing = (way.abs() * range + Vec2::Y * BOB * spawning.plan.physique.scale).ceil().as_ivec2();
+        let home = box_of(&actor.actor, size);
+        spawning.declare(FixtureKind::Bouncer, home.moved(-swing).union(home.moved(swing)));
     }
     Ok(())
 }

@@ -5,7 +5,7 @@ use super::parts::{box_of, show};
 use crate::actor::{Blueprint, Component, Cx, State, draw_order};
 use crate::base::{IVec2, PixelRect, Vec2, vec2};
 use crate::components::{CollisionComponent, Gait, Look, MoveComponent, RouteComponent};
-use crate::game::{Burst, Play, View};
+use crate::game::{Burst, FixtureKind, Play, View, Walker};
 use crate::model::sound::Effect;
 use crate::physics::Surface;
 
@@ -19,12 +19,14 @@ pub struct Foe {
     /// Its box, which stands on its actor.
     pub size: IVec2,
     clip: &'static str,
+    /// Its spawn, if it was placed in the map.
+    index: Option<u32>,
 }
 
 impl Foe {
     /// A foe with a box of `size`.
     pub fn new(size: IVec2) -> Self {
-        Self { size, clip: "move" }
+        Self { size, clip: "move", index: None }
     }
 
     fn is_stomped(play: &Play, area: PixelRect) -> bool {
@@ -50,6 +52,7 @@ impl Component for Foe {
             play.hurt(center);
         } else if area.y > play.plan.bounds.bottom() && cx.siblings.get::<RouteComponent>().is_none() {
             cx.actor.state = State::Dead;
+            play.fallen.extend(self.index);
         }
 
         cx.actor.face(moved.x);
@@ -68,12 +71,14 @@ pub(super) fn enlist(spawning: &mut Spawning<'_>, actor: &mut Blueprint, sheet: 
     let own = spawning.size_or(actor, SIDE_BODY).as_vec2() * 0.75;
     let size = if spawning.object.gid.is_empty() { usual } else { own.min(usual * 8.0) }.as_ivec2().max(IVec2::ONE);
     spawning.dress(actor, sheet, "move", Look::at_order(draw_order::ENEMY));
-    actor.add(Foe::new(size));
+    let index = (spawning.index != Spawning::NO_INDEX).then_some(spawning.index);
+    actor.add(Foe { index, ..Foe::new(size) });
     size
 }
 
 /// Lets a foe walk, and from the side fall.
-pub(super) fn give_legs(spawning: &Spawning<'_>, actor: &mut Blueprint, size: IVec2) {
+pub(super) fn give_legs(spawning: &mut Spawning<'_>, actor: &mut Blueprint, walker: Walker) {
+    let size = walker.size;
     let (gait, gravity) = match spawning.plan.view {
         View::Side => (Gait::Walk, GRAVITY * spawning.plan.physique.stretch.y),
         View::Top => (Gait::Glide, 0.0),
@@ -85,6 +90,7 @@ pub(super) fn give_legs(spawning: &Spawning<'_>, actor: &mut Blueprint, size: IV
     let lift = (0..size.y).find(is_free).unwrap_or(0);
     actor.actor.teleport(actor.actor.position - Vec2::Y * lift as f32);
     actor.add(MoveComponent { velocity: Vec2::ZERO, gravity }).add(CollisionComponent::new(size, gait));
+    spawning.declare(FixtureKind::Walker(walker), box_of(&actor.actor, size));
 }
 
 /// Whether a walker at `area` would find safe ground `distance` pixels past its front.

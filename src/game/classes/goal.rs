@@ -4,12 +4,13 @@ use super::parts::{PROP, SPRITE, box_of};
 use super::{Class, Spawning};
 use crate::actor::{Blueprint, Component, Cx};
 use crate::base::{IVec2, Result, vec2};
-use crate::game::Play;
+use crate::game::{Play, FixtureKind};
 
 pub const CLASS: Class = Class { name: "goal", doc: "Wins the level.", properties: &[SPRITE], spawn };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, vec2(32.0, 32.0));
+spawning.declare(FixtureKind::Goal, box_of(&actor.actor, size));
     spawning.dress(actor.add(Goal { size }), "goal", "idle", PROP);
     Ok(())
 }

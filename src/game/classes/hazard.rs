@@ -4,7 +4,7 @@ use super::parts::{BEATS, DOORWAY, OFF_BEATS, ON_BEATS, PHASE, PROP, SPEED, SPRI
 use super::{Class, Property, Spawning};
 use crate::actor::{Blueprint, Component, Cx};
 use crate::base::{Color, IVec2, Result, Vec2, vec2};
-use crate::game::Play;
+use crate::game::{Play, FixtureKind};
 use crate::game::beat::Cycle;
 
 const PACE: Property = SPEED.defaulting_to(50.0);
@@ -26,6 +26,9 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
         "saw" => spawning.dress(actor, usual, "idle", PROP),
         _ => spawning.dress_box(actor, usual, "idle", PROP, size),
     }
+let is_constant = route.is_none() && cycle.off_beats == 0.0;
+let effect = if is_constant { FixtureKind::Hazard } else { FixtureKind::Bouncer };
+spawning.declare(effect, box_of(&actor.actor, size));
     if let Some(route) = route {
         let travel = spawning.travel_on_the_beat(route, PACE, Vec2::Y * size.y as f32 / 2.0);
         spawning.follow(actor, travel);

@@ -7,7 +7,7 @@ use super::{Class, Property, Spawning};
 use crate::actor::{Blueprint, Component, Cx};
 use crate::base::{Result, Vec2, vec2};
 use crate::components::{CollisionComponent, MoveComponent};
-use crate::game::{Play, View};
+use crate::game::{Play, View, Hop, Walker};
 
 const EVERY: Property = Property::number("beats", 2.0, (0.25, 1024.0), "beats between hops");
 const HEIGHT: Property = Property::number("height", 32.0, (0.0, 1024.0), "how high it hops");
@@ -22,18 +22,21 @@ pub const CLASS: Class = Class {
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = enlist(spawning, actor, "frog");
     let (speed, range, every) = (spawning.length(SPEED), spawning.length(RANGE), spawning.number(EVERY).into());
-    let lift = (2.0 * GRAVITY * spawning.number(HEIGHT)).sqrt();
-    let leap = vec2(-speed, -lift * spawning.plan.physique.stretch.y);
-    let hop = Hop { every, leap, span: speed * 2.0 * lift / GRAVITY, range, home: None };
+    let height = spawning.number(HEIGHT);
+    let lift = (2.0 * GRAVITY * height).sqrt();
+    let stretch = spawning.plan.physique.stretch.y;
+    let span = speed * 2.0 * lift / GRAVITY;
+    let hopper = Hopper { every, leap: vec2(-speed, -lift * stretch), span, range, home: None };
+    let walker = Walker { size, speed, hop: Some(Hop { height: height * stretch, span, range }) };
     match spawning.plan.view {
-        View::Side => give_legs(spawning, actor.add(hop), size),
-        View::Top => Patrol::new(speed, range).add_to(spawning, actor, size),
+        View::Side => give_legs(spawning, actor.add(hopper), walker),
+        View::Top => Patrol::new(speed, range).add_to(spawning, actor, walker),
     }
     Ok(())
 }
 
 #[derive(Clone)]
-struct Hop {
+struct Hopper {
     every: f64,
     leap: Vec2,
     /// How far one hop goes.
@@ -42,7 +45,7 @@ struct Hop {
     home: Option<f32>,
 }
 
-impl Component for Hop {
+impl Component for Hopper {
     fn update(&mut self, cx: &mut Cx<'_>) {
         let Some(&mut body) = cx.siblings.get::<CollisionComponent>() else { return };
         let from_home = cx.actor.position.x - *self.home.get_or_insert(cx.actor.position.x);

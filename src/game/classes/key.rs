@@ -5,7 +5,7 @@ use super::{Class, Spawning};
 use crate::actor::{Blueprint, Component, Cx, State};
 use crate::base::{Color, IVec2, Result};
 use crate::components::Look;
-use crate::game::{Burst, Play};
+use crate::game::{Burst, Play, FixtureKind, Lock};
 use crate::model::sound::Effect;
 
 pub const CLASS: Class =
@@ -14,6 +14,7 @@ pub const CLASS: Class =
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let (size, color) = (spawning.size_or(actor, TILE), color_of(spawning.object));
     actor.add(Key { size, color, index: spawning.index });
+spawning.declare(FixtureKind::Opener(Lock::Key(color)), box_of(&actor.actor, size));
     spawning.dress(actor, "key", "idle", Look { color, ..PICKUP });
     Ok(())
 }

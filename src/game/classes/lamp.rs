@@ -27,6 +27,7 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let height = if spawning.object.gid.is_empty() { FLAME_HEIGHT } else { size.y as f32 / 2.0 };
     glow.area = glow.area.moved(Vec2::NEG_Y * height);
     glow.look = Look { color: Color::CLEAR, blend: BlendMode::Add, ..Look::at_order(draw_order::AIR) };
+spawning.declare_scenery();
     actor.add(glow);
     Ok(())
 }

@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::parts::{PROP, SPRITE, box_of, show};
+use super::parts::{PROP, SPRITE, box_of, show, start_open};
 use super::{Class, Property, Spawning};
 use crate::actor::{Actor, Blueprint, Component, Cx, Scene, draw_order, update_order};
 use crate::base::{Color, IVec2, Rect, Result, Vec2, vec2};
 use crate::components::{AnimSpriteComponent, Look};
-use crate::game::{ANIMATIONS, Burst, Play, View};
+use crate::game::{ANIMATIONS, Burst, Play, View, FixtureKind};
 use crate::model::sound::Effect;
 use crate::model::sprites::Clip;
 use crate::physics::Block;
@@ -29,8 +29,14 @@ pub const CLASS: Class = Class {
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let (size, dance) = (spawning.size_or(actor, vec2(32.0, 48.0)), spawning.number(DANCE) as u8);
     let hint = format!("Dance along: press {dance}.").into();
-    actor.add(Mimic { size, dance, hint, watched: 0, is_open: false, index: spawning.index });
+    let is_open = spawning.was_used();
+    actor.add(Mimic { size, dance, hint, watched: 0, is_open, index: spawning.index });
+    spawning.declare(FixtureKind::DanceDoor(dance), box_of(&actor.actor, size));
     spawning.dress(actor, "mimic", "shut", PROP);
+    if is_open {
+        start_open(actor);
+        return Ok(());
+    }
 
     let sheet = spawning.art.sheet("hero");
     let clip = Clip { loops: true, ..sheet.clip(ANIMATIONS[usize::from(dance)]) };

@@ -8,10 +8,9 @@ mod parts;
 mod property;
 mod spawning;
 
-pub(super) use coin::Coin;
 pub use foe::Foe;
-pub(super) use parts::is_unset;
 pub use parts::{box_of, color_of};
+pub(super) use parts::{file_of, is_unset};
 pub use property::{Preset, Property};
 pub use spawning::Spawning;
 

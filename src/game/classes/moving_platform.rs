@@ -3,6 +3,7 @@
 use super::parts::{BEATS, DIRECTION, PHASE, PROP, RANGE, SPEED, SPRITE, box_of};
 use super::{Class, Preset, Property, Spawning};
 use crate::actor::{Blueprint, Component, Cx, update_order};
+use crate::game::{FixtureKind};
 use crate::base::{IVec2, Result, Vec2, vec2};
 use crate::components::Route;
 use crate::physics::{Block, Surface};
@@ -23,6 +24,7 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let width = spawning.number(WIDTH);
     let size = spawning.size_or(actor, vec2(width, THICKNESS));
     spawning.dress_box(actor.add(Platform { size }), "platform", "middle", PROP, size);
+spawning.declare(FixtureKind::Ledge, box_of(&actor.actor, size));
     let to_feet = Vec2::Y * size.y as f32;
     let (top, trip) = (actor.actor.position - to_feet, spawning.direction(WAY) * spawning.length(TRIP));
     if let Some(route) = spawning.line().or_else(|| Route::new(&[top, top + trip], false)) {

@@ -4,7 +4,7 @@ use super::parts::{PROP, SPRITE, TILE, box_of};
 use super::{Class, Property, Spawning};
 use crate::actor::{Blueprint, Component, Cx, State, update_order};
 use crate::base::{IVec2, Result};
-use crate::game::{Burst, Play};
+use crate::game::{Burst, Play, FixtureKind};
 use crate::model::sound::Effect;
 use crate::physics::Block;
 
@@ -15,7 +15,10 @@ pub const CLASS: Class =
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, TILE);
-    actor.add(Obstacle { size, breakable: spawning.flag(BREAKABLE), index: spawning.index });
+    let breakable = spawning.flag(BREAKABLE);
+    actor.add(Obstacle { size, breakable, index: spawning.index });
+let kind = if breakable { FixtureKind::Breakable } else { FixtureKind::Wall };
+spawning.declare(kind, box_of(&actor.actor, size));
     spawning.dress_box(actor, "crate", "idle", PROP, size);
     Ok(())
 }

@@ -1,12 +1,14 @@
 //! Properties and small steps that several classes share.
 
+use std::path::{Path, PathBuf};
+
 use super::{Property, Spawning};
 use crate::actor::{Actor, Blueprint, Siblings, draw_order};
 use crate::base::{Color, IVec2, PixelRect, TICKS_PER_SECOND, Vec2};
 use crate::components::{AnimSpriteComponent, Look, PatternComponent, Route, RouteComponent, TileSpriteComponent};
 use crate::game::Play;
 use crate::game::beat::Cycle;
-use crate::model::map::MapObject;
+use crate::model::map::{Map, MapObject, Value};
 use crate::physics::Body;
 
 pub const PROP: Look = Look::at_order(draw_order::PROP);
@@ -51,6 +53,18 @@ pub fn color_of(object: &MapObject) -> Color {
     named.or_else(|| Color::parse(typed)).unwrap_or_else(invented).with_alpha(255)
 }
 
+/// The file that a property names, if it names one. Text is a path from the map's folder.
+pub fn file_of(map: &Map, object: &MapObject, name: &str) -> Option<PathBuf> {
+    match object.properties.get(name)? {
+        Value::File(path) => (!path.as_os_str().is_empty()).then(|| path.to_path_buf()),
+        other => {
+            let relative = other.to_text().trim().replace('\\', "/");
+            let folder = map.path.parent().unwrap_or(Path::new(""));
+            (!relative.is_empty()).then(|| path_clean::clean(folder.join(relative)))
+        }
+    }
+}
+
 /// Tiled writes an unset reference to an object as 0.
 pub fn is_unset(name: &str) -> bool {
     name.is_empty() || name == "0"
@@ -62,6 +76,21 @@ pub fn show(siblings: &mut Siblings<'_>, clip: &str, tile_opacity: f32) {
         sprite.play_named(clip);
     } else if let Some(tile) = siblings.get::<TileSpriteComponent>() {
         tile.look.color = Color::WHITE.faded(tile_opacity);
+    }
+}
+
+/// Makes a new actor look as it does long after [`show`] has played its `open` clip.
+pub fn start_open(actor: &mut Blueprint) {
+    let open = |sprite: &mut AnimSpriteComponent| {
+        sprite.play_named("open");
+        sprite.advance(60.0);
+    };
+    if let Some(pattern) = actor.get_mut::<PatternComponent>() {
+        open(&mut pattern.sprite);
+    } else if let Some(sprite) = actor.get_mut::<AnimSpriteComponent>() {
+        open(sprite);
+    } else if let Some(tile) = actor.get_mut::<TileSpriteComponent>() {
+        tile.look.color = Color::CLEAR;
     }
 }
 

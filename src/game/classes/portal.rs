@@ -1,19 +1,18 @@
 //! A way to another place or another level.
 
+use std::path::Path;
 use std::sync::Arc;
 
 use super::parts::{DOORWAY, PROP, SPRITE, Threshold, box_of};
 use super::{Class, Property, Spawning};
 use crate::actor::{Blueprint, Component, Cx};
-use crate::base::{IVec2, Result, Vec2};
-use crate::game::{Burst, Event, Play};
+use crate::base::{IVec2, Result};
+use crate::game::{Burst, Event, Play, Destination, FixtureKind};
+use crate::model::map::Value;
 use crate::model::sound::Effect;
 
 const MAP: Property = Property::file("map", "the level that it leads to; empty for this one");
-const TO: Property = Property::text("to", "", "the name of the object to arrive at; empty for another level's start");
-
-/// Finding a name reads every object, so past this many names it waits until the portal is used.
-const MOST_LOOKED_UP: usize = 64;
+const TO: Property = Property::text("to", "", "the object to arrive at, by its name or picked in Tiled; empty for another level's start");
 
 pub const CLASS: Class = Class {
     name: "portal",
@@ -23,35 +22,34 @@ pub const CLASS: Class = Class {
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let (size, to, plan) = (spawning.size_or(actor, DOORWAY), spawning.text(TO), spawning.plan);
-    let way = match spawning.file(MAP).filter(|map| **map != plan.map.path) {
-        Some(map) => Way::Tell(Event::Travel { map, to: to.into() }),
-        None if to.is_empty() => Way::Tell(Event::Message("This portal leads nowhere.".into())),
-        None if spawning.cast.arrivals.len() >= MOST_LOOKED_UP => Way::Named(to.into()),
-        None => match *spawning.cast.arrivals.entry(to.clone()).or_insert_with(|| plan.arrival(&to)) {
-            Some(feet) => Way::Within(feet),
-            None => shut(&to),
-        },
+    let size = spawning.size_or(actor, DOORWAY);
+    let to = arrival_name(spawning);
+    let other_map = spawning.file(MAP).filter(|map| **map != spawning.plan.map.path);
+    let kind = match &other_map {
+        Some(map) => FixtureKind::Exit(Destination { map: Arc::clone(map), to: Arc::clone(&to) }),
+        None => FixtureKind::Portal(Arc::clone(&to)),
     };
-    spawning.dress(actor.add(Portal { size, way, threshold: Threshold::default() }), "portal", "idle", PROP);
+    spawning.declare(kind, box_of(&actor.actor, size));
+    spawning.plan.index_arrivals();
+    actor.add(Portal { size, other_map, to, threshold: Threshold::default() });
+    spawning.dress(actor, "portal", "idle", PROP);
     Ok(())
 }
 
-fn shut(to: &str) -> Way {
-    Way::Tell(Event::Message(format!("This portal is shut: no object is named '{to}'.").into()))
-}
-
-#[derive(Clone)]
-enum Way {
-    Within(Vec2),
-    Named(Arc<str>),
-    Tell(Event),
+/// The `to` property, as [`LevelPlan::arrival`](crate::game::plan::LevelPlan::arrival) reads it.
+fn arrival_name(spawning: &mut Spawning<'_>) -> Arc<str> {
+    match spawning.object.properties.get(TO.name) {
+        Some(Value::Object(0)) => "".into(),
+        Some(Value::Object(id)) => format!("#{id}").into(),
+        _ => spawning.text(TO).into(),
+    }
 }
 
 #[derive(Clone)]
 struct Portal {
     size: IVec2,
-    way: Way,
+    other_map: Option<Arc<Path>>,
+    to: Arc<str>,
     threshold: Threshold,
 }
 
@@ -61,16 +59,16 @@ impl Component for Portal {
         if !self.threshold.crossed(play, box_of(cx.actor, self.size)) {
             return;
         }
-        if let Way::Named(to) = &self.way {
-            self.way = play.plan.arrival(to).map_or_else(|| shut(to), Way::Within);
+        if let Some(map) = &self.other_map {
+            play.tell(Event::Travel { map: Arc::clone(map), to: Arc::clone(&self.to) });
+        } else if self.to.is_empty() {
+            return play.tell(Event::Message("This portal leads nowhere.".into()));
+        } else if let Some(feet) = play.plan.arrival(&self.to) {
+            play.hero.arrive(&play.plan.physique, feet);
+        } else {
+            let message = format!("This portal is shut: {}", play.plan.no_arrival(&self.to));
+            return play.tell(Event::Message(message.into()));
         }
-        match &self.way {
-            Way::Tell(event) => play.tell(event.clone()),
-            Way::Within(feet) => play.hero.arrive(&play.plan.physique, *feet),
-            Way::Named(_) => {}
-        }
-        if !matches!(self.way, Way::Tell(Event::Message(_))) {
-            play.announce(Effect::Portal, Burst::Sparkle, play.hero.center());
-        }
+        play.announce(Effect::Portal, Burst::Sparkle, play.hero.center());
     }
 }

@@ -25,6 +25,7 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     }
     let size = spawning.size_or(actor, TILE);
     spawning.dress(actor.add(Sign { size, text: text.into() }), "sign", "idle", PROP);
+spawning.declare_scenery();
     Ok(())
 }
 

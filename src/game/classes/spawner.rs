@@ -5,9 +5,9 @@ use std::sync::Arc;
 use super::parts::TILE;
 use super::{Class, Property, Spawning};
 use crate::actor::{ActorId, Blueprint, Component, Cx};
-use crate::base::{Diagnostic, IVec2, Rect, Result, TICKS_PER_SECOND, Vec2};
+use crate::base::{Diagnostic, IVec2, PixelRect, Rect, Result, TICKS_PER_SECOND, Vec2};
 use crate::game::cast::MOST_BORN;
-use crate::game::{Burst, Play};
+use crate::game::{Burst, Play, FixtureKind};
 use crate::model::map::MapObject;
 use crate::physics::{Body, Surface};
 
@@ -36,26 +36,12 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     if most < asked {
         spawning.report(Diagnostic::warning(format!("a level's spawners can keep only {MOST_BORN} actors alive")));
     }
+    spawning.declare_scenery();
     let Some(class) = spawning.cast.class(&name).filter(|_| most > 0) else { return Ok(()) };
-    let (object, coins) = (MapObject::default(), spawning.cast.total_coins);
-    let (plan, art, cast) = (spawning.plan, spawning.art, &mut *spawning.cast);
-    let child = Spawning {
-        object: &object,
-        area: Rect::default(),
-        route: &[],
-        index: u32::MAX,
-        plan,
-        art,
-        class,
-        size: IVec2::ZERO,
-        cast,
-    }
-    .build();
-    spawning.cast.total_coins = coins;
-    let Some(child) = child.map(Arc::new) else { return Ok(()) };
+    let size = (TILE * 0.75 * spawning.plan.physique.scale).as_ivec2();
+    let Some(child) = build_child(spawning, class, size) else { return Ok(()) };
     spawning.cast.litters.push(Arc::clone(&child));
     spawning.cast.most_born += most;
-    let size = (TILE * 0.75 * plan.physique.scale).as_ivec2();
     let period = (every * TICKS_PER_SECOND as f32).round() as u64;
     actor.add(Spawner {
         child,
@@ -66,6 +52,41 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
         children: [ActorId::default(); MOST_CHILDREN],
     });
     Ok(())
+}
+
+/// Makes the blueprint of the spawner's children, and declares what they do wherever they may appear.
+fn build_child(spawning: &mut Spawning<'_>, class: Class, size: IVec2) -> Option<Arc<Blueprint>> {
+    let total_coins = spawning.cast.total_coins;
+    let known = spawning.cast.fixtures.len();
+    let child = Spawning {
+        object: &MapObject::default(),
+        area: Rect::default(),
+        route: &[],
+        index: Spawning::NO_INDEX,
+        plan: spawning.plan,
+        art: spawning.art,
+        class,
+        cast: spawning.cast,
+    };
+    let child = child.build();
+    spawning.cast.total_coins = total_coins;
+    let child = child?;
+
+    let slack = (spawning.area.size() - size.as_vec2()).max(Vec2::ZERO);
+    let to_bottom_middle = spawning.area.feet() - child.actor.position;
+    let first = (to_bottom_middle - slack * Vec2::new(0.5, 1.0)).floor().as_ivec2();
+    let last = (to_bottom_middle + slack * Vec2::new(0.5, 0.0)).ceil().as_ivec2();
+    for fixture in spawning.cast.fixtures.split_off(known) {
+        let kind = match fixture.kind {
+            _ if fixture.route.is_some() => FixtureKind::Unknown,
+            FixtureKind::Scenery | FixtureKind::Coin(_) => FixtureKind::Scenery,
+            FixtureKind::Bouncer | FixtureKind::Hazard => FixtureKind::Bouncer,
+            FixtureKind::Walker(walker) => FixtureKind::Walker(walker),
+            _ => FixtureKind::Unknown,
+        };
+        spawning.declare(kind, PixelRect::union(fixture.area.moved(first), fixture.area.moved(last)));
+    }
+    Some(Arc::new(child))
 }
 
 #[derive(Clone)]

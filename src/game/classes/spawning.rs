@@ -4,15 +4,15 @@ use std::fmt::Display;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::parts::SPRITE;
+use super::parts::{SPRITE, file_of};
 use super::{Class, Preset, Property};
 use crate::actor::{Blueprint, draw_order};
-use crate::base::{Diagnostic, IVec2, Rect, Result, Vec2, nearest_word};
-use crate::components::{AnimSpriteComponent, Look, PatternComponent, Route, TileSpriteComponent};
-use crate::game::View;
+use crate::base::{Diagnostic, IVec2, PixelRect, Rect, Result, Vec2, nearest_word};
+use crate::components::{AnimSpriteComponent, Look, PatternComponent, Route, RouteComponent, TileSpriteComponent};
 use crate::game::cast::{Cast, Tag};
 use crate::game::plan::LevelPlan;
-use crate::model::map::{MapObject, Orientation, Shape, Value};
+use crate::game::{Fixture, FixtureKind, View};
+use crate::model::map::{MapObject, Orientation, Shape};
 use crate::model::sprites::Art;
 
 /// One object that is becoming an actor.
@@ -32,21 +32,49 @@ pub struct Spawning<'a> {
     /// The game's sprite sheets.
     pub art: &'a Art,
     pub(in crate::game) class: Class,
-    pub(in crate::game) size: IVec2,
     pub(in crate::game) cast: &'a mut Cast,
 }
 
 impl Spawning<'_> {
-    pub(in crate::game) fn build(&mut self) -> Option<Blueprint> {
+    /// The [`Self::index`] of an actor that a spawner makes.
+    pub const NO_INDEX: u32 = u32::MAX;
+
+    pub(in crate::game) fn build(mut self) -> Option<Blueprint> {
         let mut blueprint = Blueprint::at(self.area.feet());
-        (self.class.spawn)(self, &mut blueprint).map_err(|error| self.report(error)).ok()?;
-        blueprint.add(Tag {
-            class: self.class.name,
-            name: self.object.name.clone(),
-            index: self.index,
-            size: self.size,
-        });
+        let known = self.cast.fixtures.len();
+        if let Err(error) = (self.class.spawn)(&mut self, &mut blueprint) {
+            self.cast.fixtures.truncate(known);
+            self.report(error);
+            return None;
+        }
+        if self.cast.fixtures.len() == known {
+            self.declare(FixtureKind::Unknown, self.area.covering_pixels());
+        }
+        if let Some(route) = blueprint.get_mut::<RouteComponent>() {
+            let route = Arc::new(route.clone());
+            for fixture in &mut self.cast.fixtures[known..] {
+                fixture.route = Some(Arc::clone(&route));
+            }
+        }
+        blueprint.add(Tag { class: self.class.name, name: self.object.name.clone() });
         Some(blueprint)
+    }
+
+    /// Tells `tilebeat check` what the object does within `area`. If the actor has a [`RouteComponent`], the box
+    /// travels with it. Nothing is proved about a level in which a class declares nothing.
+    pub fn declare(&mut self, kind: FixtureKind, area: PixelRect) {
+        self.cast.fixtures.push(Fixture { kind, area, route: None, index: self.index });
+    }
+
+    /// Declares that the object does not change where the hero can go.
+    pub fn declare_scenery(&mut self) {
+        self.declare(FixtureKind::Scenery, PixelRect::default());
+    }
+
+    /// Whether the object called [`Play::mark_progress`](crate::game::Play::mark_progress) before its room was
+    /// reloaded, so that it should start as it ended. An actor that died is left out without its class's help.
+    pub fn was_used(&self) -> bool {
+        self.cast.was_used(self.index)
     }
 
     /// Reports a problem with this object; the map and the place are filled in.
@@ -105,12 +133,7 @@ impl Spawning<'_> {
 
     /// A file, if one is named.
     pub fn file(&mut self, property: Property) -> Option<Arc<Path>> {
-        if let Some(Value::File(path)) = self.object.properties.get(property.name) {
-            return (!path.as_os_str().is_empty()).then(|| path.as_path().into());
-        }
-        let name = self.text(property).trim().replace('\\', "/");
-        let folder = self.plan.map.path.parent().unwrap_or(Path::new(""));
-        (!name.is_empty()).then(|| path_clean::clean(folder.join(name)).into())
+        file_of(&self.plan.map, self.object, property.name).map(Arc::from)
     }
 
     /// Its polyline or polygon, if it has one of some length.
@@ -129,8 +152,7 @@ impl Spawning<'_> {
             actor.actor.teleport(self.area.center() + Vec2::Y * own.y / 4.0);
             size /= 2.0;
         }
-        self.size = size.round().as_ivec2().max(IVec2::ONE);
-        self.size
+        size.round().as_ivec2().max(IVec2::ONE)
     }
 
     /// Shows the object's tile if it has one; else the sheet that its `sprite` property names, else `sheet`.

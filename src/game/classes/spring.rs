@@ -4,7 +4,7 @@ use super::parts::{PROP, SPRITE, TILE, box_of, show, sprite_of};
 use super::{Class, Property, Spawning};
 use crate::actor::{Blueprint, Component, Cx};
 use crate::base::{IVec2, Result};
-use crate::game::{Burst, Play, View};
+use crate::game::{Burst, Play, View, FixtureKind};
 use crate::model::sound::Effect;
 
 const HEIGHT: Property =
@@ -17,7 +17,10 @@ pub const CLASS: Class =
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, TILE);
-    actor.add(Spring { size: size.with_y((size.y + 1) / 2), height: spawning.number(HEIGHT) });
+    let size = size.with_y((size.y + 1) / 2);
+    let height = spawning.number(HEIGHT) + CLEARANCE;
+    actor.add(Spring { size, height });
+spawning.declare(FixtureKind::Spring(height), box_of(&actor.actor, size));
     spawning.dress(actor, "spring", "idle", PROP);
     Ok(())
 }
@@ -33,7 +36,7 @@ impl Component for Spring {
         let play = Play::of(cx.shared);
         let rising = play.hero.motion.velocity.y < 0.0;
         if play.hero_touches(box_of(cx.actor, self.size)) && !rising && play.plan.view == View::Side {
-            play.hero.motion.launch(self.height + CLEARANCE);
+            play.hero.motion.launch(self.height);
             play.announce(Effect::Spring, Burst::Dust, cx.actor.position);
             show(&mut cx.siblings, "bounce", 1.0);
             if let Some(sprite) = sprite_of(&mut cx.siblings) {

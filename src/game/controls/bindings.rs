@@ -1,5 +1,7 @@
 //! Which keys do what in a level.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 use crate::actor::Buttons;
@@ -58,6 +60,12 @@ impl Default for Bindings {
 }
 
 impl Bindings {
+    /// The default bindings, in which levels are played and recorded.
+    pub fn standard() -> &'static Self {
+        static STANDARD: LazyLock<Bindings> = LazyLock::new(Bindings::default);
+        &STANDARD
+    }
+
     /// The keys of an action; hints show the first.
     pub fn keys(&self, action: Action) -> &[Key] {
         [&self.left, &self.right, &self.up, &self.down, &self.jump, &self.attack][action as usize]

@@ -2,7 +2,6 @@
 
 use super::{Action, Bindings};
 use crate::actor::{Buttons, Command};
-use crate::base::Micros;
 use crate::model::input::{Key, KeyEvent};
 
 /// The keys that are down, and the presses that no tick has seen yet.
@@ -37,30 +36,26 @@ impl Keyboard {
     }
 }
 
-/// The presses of default keys that give `commands`, one a tick from a level's start.
-pub fn keys_for(commands: &[Command]) -> Vec<KeyEvent> {
-    let bindings = Bindings::default();
-    let (mut events, mut before) = (Vec::new(), Buttons::empty());
-    for (tick, command) in commands.iter().chain([&Command::default()]).enumerate() {
-        let mut push =
-            |key: Key, down: bool| events.push(KeyEvent { time: Micros::from_ticks(tick as u64), key, down });
-        for action in Action::ALL {
-            let (key, button) = (bindings.keys(action)[0], action.button());
-            let (held, fresh) = (command.held.contains(button), command.pressed.contains(button));
-            if before.contains(button) && (!held || fresh) {
-                push(key, false);
-            }
-            if held && (fresh || !before.contains(button)) {
-                push(key, true);
-            }
+/// The default keys that must go down or up to give `command`, while the keys of `before` are down.
+pub fn key_changes(before: Buttons, command: Command) -> Vec<(Key, bool)> {
+    let mut changes = Vec::new();
+    for action in Action::ALL {
+        let key = Bindings::standard().keys(action)[0];
+        let was_down = before.contains(action.button());
+        let is_down = command.held.contains(action.button());
+        let is_fresh = command.pressed.contains(action.button());
+        if was_down && (!is_down || is_fresh) {
+            changes.push((key, false));
         }
-        if let Some((key, _)) =
-            command.animation.and_then(|digit| Key::named().find(|(key, _)| key.digit() == Some(digit)))
-        {
-            push(key, true);
-            push(key, false);
+        if is_down && (!was_down || is_fresh) {
+            changes.push((key, true));
         }
-        before = command.held;
     }
-    events
+    if let Some(digit) = command.animation
+        && let Some((key, _)) = Key::named().find(|(key, _)| key.digit() == Some(digit))
+    {
+        changes.push((key, true));
+        changes.push((key, false));
+    }
+    changes
 }

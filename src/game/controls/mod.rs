@@ -4,5 +4,4 @@ mod bindings;
 mod keyboard;
 
 pub use bindings::{Action, Bindings};
-pub(super) use keyboard::Keyboard;
-pub use keyboard::keys_for;
+pub(super) use keyboard::{Keyboard, key_changes};

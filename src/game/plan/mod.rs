@@ -114,8 +114,15 @@ pub struct LevelPlan {
     paths: Vec<(Vec<usize>, Grid, Vec2)>,
     start_markers: Vec<(usize, Source)>,
     solids: SolidParts,
-    /// Where the feet go at each named object.
-    named: OnceLock<FxHashMap<Name, Vec2>>,
+    arrivals: OnceLock<Arrivals>,
+    fingerprint: OnceLock<u64>,
+}
+
+/// Where the hero's feet go at each object.
+#[derive(Debug, Default)]
+struct Arrivals {
+    by_name: FxHashMap<Name, Vec2>,
+    by_id: FxHashMap<u32, Vec2>,
 }
 
 impl LevelPlan {
@@ -160,7 +167,8 @@ impl LevelPlan {
             paths: paths.map(|(path, facts)| (path, *facts.flat.grid, facts.flat.offset)).collect(),
             start_markers: starts.map(|marker| (marker.layer, marker.source)).collect(),
             solids: ground.solids,
-            named: OnceLock::new(),
+            arrivals: OnceLock::new(),
+            fingerprint: OnceLock::new(),
             terrain: Arc::new(ground.builder.build()),
             map: Arc::clone(&map),
         }
@@ -188,18 +196,36 @@ impl LevelPlan {
         spawns::place_of(self.layer(spawn.layer), spawn.source)
     }
 
-    /// A free place for the hero's feet at the object with this name, or in the cell written `3,8`.
+    /// A free place for the hero's feet at the object with this name, at the one whose id is written `#7`, or in the
+    /// cell written `3,8`.
     pub fn arrival(&self, name: &str) -> Option<Vec2> {
-        let in_cell = || Some(self.map.grid.cell_box(settings::cell_named(name)?).feet());
-        self.free_near(self.named().get(name).copied().or_else(in_cell)?)
+        self.free_near(self.place_named(name)?)
+    }
+
+    /// [`Self::arrival`], or the start if `name` is empty or names nothing.
+    pub fn arrival_or_start(&self, name: &str) -> Vec2 {
+        if name.is_empty() { self.start } else { self.arrival(name).unwrap_or(self.start) }
     }
 
     /// Why [`Self::arrival`] finds nothing by this name.
     pub fn no_arrival(&self, name: &str) -> String {
-        match self.named().contains_key(name) {
-            true => format!("the object named '{name}' is deep inside a wall"),
-            false => start::no_object_named(&self.map, name),
+        if self.place_named(name).is_some() {
+            format!("'{name}' is deep inside a wall")
+        } else if let Some(id) = id_named(name) {
+            format!("no object has the id {id}")
+        } else {
+            start::no_object_named(&self.map, name)
         }
+    }
+
+    /// Reads every object now, so that [`Self::arrival`] need not during play.
+    pub fn index_arrivals(&self) {
+        self.arrivals();
+    }
+
+    /// See [`Map::fingerprint`].
+    pub fn fingerprint(&self) -> u64 {
+        *self.fingerprint.get_or_init(|| self.map.fingerprint())
     }
 
     /// The nearest place to `feet` at which the hero is clear of the terrain.
@@ -229,14 +255,30 @@ impl LevelPlan {
         count::solid_cells(&self.terrain, &self.solids, grid, cells)
     }
 
-    fn named(&self) -> &FxHashMap<Name, Vec2> {
-        self.named.get_or_init(|| {
-            let layers = self.map.flat_layers();
-            let objects =
-                layers.iter().flat_map(|flat| flat.layer.object_list().iter().map(move |object| (flat, object)));
-            // Backward, so that the first of a name is the one that stays.
-            let named = objects.filter(|(_, object)| !object.name.is_empty()).rev();
-            named.map(|(flat, object)| (object.name.clone(), start::stand_at(&self.map, flat, object).0)).collect()
+    fn place_named(&self, name: &str) -> Option<Vec2> {
+        let arrivals = self.arrivals();
+        if let Some(feet) = arrivals.by_name.get(name) {
+            return Some(*feet);
+        }
+        if let Some(id) = id_named(name) {
+            return arrivals.by_id.get(&id).copied();
+        }
+        Some(self.map.grid.cell_box(settings::cell_named(name)?).feet())
+    }
+
+    fn arrivals(&self) -> &Arrivals {
+        self.arrivals.get_or_init(|| {
+            let mut arrivals = Arrivals::default();
+            for flat in self.map.flat_layers() {
+                for object in flat.layer.object_list() {
+                    let (feet, _) = start::stand_at(&self.map, &flat, object);
+                    arrivals.by_id.entry(object.id).or_insert(feet);
+                    if !object.name.is_empty() {
+                        arrivals.by_name.entry(object.name.clone()).or_insert(feet);
+                    }
+                }
+            }
+            arrivals
         })
     }
 
@@ -248,6 +290,11 @@ impl LevelPlan {
         let path = &self.paths[index].0;
         path[1..].iter().fold(&self.map.layers[path[0]], |group, &step| &group.children()[step])
     }
+}
+
+/// The id in a name such as `#7`.
+fn id_named(name: &str) -> Option<u32> {
+    name.strip_prefix('#')?.parse().ok()
 }
 
 fn layer_paths(layers: &[Layer]) -> Vec<Vec<usize>> {

@@ -52,14 +52,13 @@ pub(super) struct Show {
     renderer: MapRenderer,
     art: Arc<Art>,
     font: Option<Font>,
-    default_bindings: Arc<Bindings>,
 }
 
 impl Show {
     /// Also adds the map's layers to `world`.
     pub fn new(plan: &LevelPlan, art: &Arc<Art>, font: Option<Font>, cast: &Cast, world: &mut World) -> Self {
         let renderer = scenery::add_layers(plan, font.clone(), cast, world);
-        Self { follow: Follow::new(plan), renderer, art: Arc::clone(art), font, default_bindings: Arc::default() }
+        Self { follow: Follow::new(plan), renderer, art: Arc::clone(art), font }
     }
 
     pub fn draw(
@@ -100,10 +99,8 @@ impl Show {
             debug::draw(world, play, &camera, &mut frame.overlay);
         }
         if let (Some(font), Some(speech)) = (&self.font, play.effects.speech()) {
-            let keys = speech::KeyNames {
-                bindings: options.bindings.unwrap_or(&self.default_bindings),
-                labels: options.labels,
-            };
+            let keys =
+                speech::KeyNames { bindings: options.bindings.unwrap_or(Bindings::standard()), labels: options.labels };
             speech.draw(font, keys, &camera, play.hero.center(), &mut frame.overlay);
         }
         camera

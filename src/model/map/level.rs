@@ -54,6 +54,8 @@ pub struct Map {
     pub files_read: Vec<PathBuf>,
     /// The tile sizes that would suit a CSV level's sheet, when its size was guessed.
     pub tile_size_choices: Vec<i32>,
+    /// Whether the reader numbered the objects itself, so that an edit may give them other ids.
+    pub ids_are_counted: bool,
 }
 
 impl Map {

@@ -15,6 +15,7 @@
 
 mod cells;
 mod extra;
+mod fingerprint;
 mod gid;
 mod grid;
 mod keyword;

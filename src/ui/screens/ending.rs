@@ -3,12 +3,13 @@
 use super::Stopwatch;
 use crate::base::{Micros, Rect, vec2};
 use crate::model::input::Key;
-use crate::model::story::{Progress, Story};
+use crate::model::progress::Record;
+use crate::model::story::Story;
 use crate::render::text::TextStyle;
 use crate::ui::toolkit::{Ui, colors};
 
-/// Shows the ending. Returns whether the player wants to go on.
-pub fn show(ui: &mut Ui, story: &Story, progress: &Progress) -> bool {
+/// Shows the ending, with the sums of the stops' `records`. Returns whether the player wants to go on.
+pub fn show(ui: &mut Ui, story: &Story, records: &[Option<Record>]) -> bool {
     ui.fitted_scenery("ending");
     ui.hints(&[(Key::RETURN, Key::PAD_A, "Back to the town")]);
     let window = ui.area();
@@ -21,7 +22,7 @@ pub fn show(ui: &mut Ui, story: &Story, progress: &Progress) -> bool {
     ui.fill(strip, colors::INK.faded(0.85));
     ui.text_wrapped(&story.ending, strip.min() + vec2(8.0, 3.0), width, colors::TEXT);
 
-    let records = || story.stops.iter().filter_map(|stop| progress.records.get(&stop.path));
+    let records = || records.iter().flatten();
     let (coins, all_coins) = records()
         .fold((0, 0), |sum, record| (sum.0 + u64::from(record.coins), sum.1 + u64::from(record.coins_in_level)));
     let at = vec2(8.0, strip.bottom() - 14.0);

@@ -7,8 +7,8 @@ use super::draw_record;
 use crate::base::{Color, Rect, Vec2, vec2};
 use crate::model::input::Key;
 use crate::model::picture::Picture;
+use crate::model::progress::Record;
 use crate::model::sound::Effect;
-use crate::model::story::Progress;
 use crate::render::text::{LINE_HEIGHT, TextStyle};
 use crate::ui::toolkit::{Density, List, Pick, Ui, colors};
 
@@ -20,7 +20,7 @@ const MARGIN: f32 = 10.0;
 pub struct Item {
     /// Its file.
     pub path: PathBuf,
-    /// What [`Progress`] knows it as.
+    /// What the player's records know it as.
     pub key: String,
     /// What is known once it has been read, or why it cannot be.
     pub preview: Option<Result<Preview, String>>,
@@ -36,6 +36,8 @@ pub struct Preview {
     pub picture: Arc<Picture>,
     /// The same, small.
     pub thumbnail: Arc<Picture>,
+    /// The best that this version of it has been played.
+    pub record: Option<Record>,
 }
 
 /// What the player wants.
@@ -58,7 +60,7 @@ pub struct LevelList {
 
 impl LevelList {
     /// Shows `items`. `folder` is where the user's own levels go.
-    pub fn show(&mut self, ui: &mut Ui, items: &[Item], progress: &Progress, folder: &str) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui, items: &[Item], folder: &str) -> Option<Request> {
         ui.backdrop(0.7);
         ui.set_density(Density::Fine);
         ui.hints(&[(Key::RETURN, Key::PAD_A, "Play"), (Key::ESCAPE, Key::PAD_B, "Back")]);
@@ -73,7 +75,7 @@ impl LevelList {
         let mut visible = items.len()..0;
         let pick = self.list.show(ui, left.grown(-7.0), items.len(), ROW_HEIGHT, |ui, index, row, selected| {
             visible = visible.start.min(index)..index + 1;
-            draw_row(ui, &items[index], row, selected, progress.cleared.contains(&items[index].key));
+            draw_row(ui, &items[index], row, selected);
         });
         self.visible = visible;
 
@@ -82,7 +84,7 @@ impl LevelList {
         let advice_top = inside.bottom() - ui.wrapped_size(advice, inside.w).y;
         ui.text_wrapped(advice, vec2(inside.x, advice_top), inside.w, colors::DIM);
         if let Some(item) = items.get(self.list.selected) {
-            draw_details(ui, item, Rect { h: advice_top - inside.y - 4.0, ..inside }, progress);
+            draw_details(ui, item, Rect { h: advice_top - inside.y - 4.0, ..inside });
         }
         if matches!(pick, Some(Pick::Accept | Pick::Click(_))) {
             ui.sound(Effect::MenuAccept);
@@ -92,7 +94,7 @@ impl LevelList {
     }
 }
 
-fn draw_row(ui: &mut Ui, item: &Item, row: Rect, selected: bool, cleared: bool) {
+fn draw_row(ui: &mut Ui, item: &Item, row: Rect, selected: bool) {
     let (text, dim) = if selected { (colors::INK, colors::DUSK) } else { (colors::TEXT, colors::DIM) };
     let frame = Rect::at(row.min() + 2.0, THUMBNAIL);
     ui.fill(frame, colors::INK);
@@ -112,12 +114,12 @@ fn draw_row(ui: &mut Ui, item: &Item, row: Rect, selected: bool, cleared: bool) 
     let width = row.right() - at.x - 18.0;
     ui.text_fitted(title, at, width, text);
     ui.text_fitted(name, at + vec2(0.0, LINE_HEIGHT), width, dim);
-    if cleared {
+    if matches!(item.preview, Some(Ok(Preview { record: Some(_), .. }))) {
         ui.icon("check", vec2(row.right() - 16.0, ui.text_top(row)));
     }
 }
 
-fn draw_details(ui: &mut Ui, item: &Item, area: Rect, progress: &Progress) {
+fn draw_details(ui: &mut Ui, item: &Item, area: Rect) {
     match &item.preview {
         Some(Ok(preview)) => {
             let size = preview.picture.size().as_vec2();
@@ -130,7 +132,7 @@ fn draw_details(ui: &mut Ui, item: &Item, area: Rect, progress: &Progress) {
             let at = vec2(area.x, shown.bottom().ceil() + 5.0);
             ui.text_fitted(&preview.title, at, area.w - 120.0, colors::ACCENT);
             ui.text_fitted(&preview.facts, at + vec2(0.0, LINE_HEIGHT), area.w, colors::TEXT);
-            if let Some(record) = progress.records.get(&item.key) {
+            if let Some(record) = &preview.record {
                 draw_record(ui, record, vec2(area.right(), at.y));
             }
         }

@@ -14,7 +14,7 @@ use std::fmt::{self, Display};
 
 use super::toolkit::{Ui, colors};
 use crate::base::{Micros, Vec2, vec2};
-use crate::model::story::Record;
+use crate::model::progress::Record;
 
 /// A time as `m:ss.cc`.
 #[derive(Clone, Copy)]

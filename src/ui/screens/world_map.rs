@@ -3,8 +3,9 @@
 use super::draw_record;
 use crate::base::{Color, Rect, Vec2, vec2};
 use crate::model::input::Key;
+use crate::model::progress::{Progress, Record};
 use crate::model::sound::Effect;
-use crate::model::story::{Progress, Stop, Story};
+use crate::model::story::{Stop, Story};
 use crate::render::Quad;
 use crate::ui::toolkit::{Pace, Ui, colors};
 
@@ -37,8 +38,14 @@ impl WorldMap {
         Self { selected, walked: selected as f32, last_seconds: 0.0, is_opening_shown: selected == 0 }
     }
 
-    /// Shows it.
-    pub fn show(&mut self, ui: &mut Ui, story: &Story, progress: &Progress) -> Option<Request> {
+    /// Shows it. `records` has the best of each stop, once that is known.
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        story: &Story,
+        progress: &Progress,
+        records: &[Option<Record>],
+    ) -> Option<Request> {
         let Some(stop) = story.stops.get(self.selected) else { return Some(Request::Back) };
         let corner = ui.fitted_scenery("world_map");
         let open = story.open_stops(progress);
@@ -59,7 +66,7 @@ impl WorldMap {
             }
         }
         self.draw_hero(ui, story, corner);
-        draw_banner(ui, stop, story, progress);
+        draw_banner(ui, stop, story, progress, records.get(self.selected).and_then(Option::as_ref));
 
         if self.is_opening_shown {
             self.is_opening_shown = !ui.message("The silent town", &story.opening);
@@ -106,14 +113,14 @@ fn place(stop: &Stop) -> Vec2 {
     stop.at.map(f32::from).into()
 }
 
-fn draw_banner(ui: &mut Ui, stop: &Stop, story: &Story, progress: &Progress) {
+fn draw_banner(ui: &mut Ui, stop: &Stop, story: &Story, progress: &Progress, record: Option<&Record>) {
     let banner = Rect { h: BANNER_HEIGHT, ..ui.area() };
     ui.fill(banner, colors::INK);
     let top = ui.text_top(banner);
     let left = 6.0 + ui.text(&stop.world, vec2(6.0, top), colors::DIM) + 6.0;
     ui.text(&stop.title, vec2(left, top), colors::ACCENT);
     let mut right = banner.w - 4.0 - 14.0 * story.voices(progress).count() as f32;
-    if let Some(record) = progress.records.get(&stop.path) {
+    if let Some(record) = record {
         draw_record(ui, record, vec2(right - 10.0, top));
     }
     for (voice, won) in story.voices(progress) {

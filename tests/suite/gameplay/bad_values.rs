@@ -16,7 +16,7 @@ fn survive(mut level: Level) -> Vec<String> {
     }
     level.draw(&mut frame, &DrawOptions { debug: true, ..Default::default() });
     assert!(level.hero().feet().is_finite() && level.actors().all(|actor| actor.feet.is_finite()));
-    level.problems().iter().map(ToString::to_string).collect()
+    level.problems().map(ToString::to_string).collect()
 }
 
 #[test]
@@ -96,5 +96,5 @@ fn all_spawners_together_are_bounded() {
     let spawner = thing("spawner", 20, 2).with("spawns", "coin").with("every", 0.05).with("max", 32);
     let mut player = (0..70).fold(Yard::side(HALL), |yard, _| yard.with(spawner.clone())).play();
     assert_eq!(player.wait(110).all("coin").len(), 2000);
-    assert!(player.level.problems()[0].message.contains("only 2000"));
+    assert!(player.level.problems().next().unwrap().message.contains("only 2000"));
 }

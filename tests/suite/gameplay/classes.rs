@@ -24,10 +24,7 @@ fn run_right(player: &mut Player, ticks: u64) -> f32 {
 fn coins_count_by_their_worth() {
     let mut player = hall([thing("coin", 3, 7), thing("coin", 5, 7).with("worth", 5), thing("coin", 5, 1)]);
     run_right(&mut player, 60);
-    assert_eq!(
-        (player.level.tally().coins, player.level.tally().total_coins, player.level.coins_left().count()),
-        (6, 7, 1)
-    );
+    assert_eq!((player.level.tally().coins, player.level.tally().total_coins, player.all("coin").len()), (6, 7, 1));
     assert_eq!(player.events.iter().filter(|event| **event == Event::Sound(Effect::Coin)).count(), 2);
 }
 
@@ -125,7 +122,7 @@ fn a_portal_to_another_level_asks_once_and_one_to_nowhere_says_so() {
     assert_eq!(player.events[0], Event::Travel { map: Path::new("maps/caves/deep.tmx").into(), to: "mouth".into() });
     assert!(matches!(&player.events[1..], [Event::Message(text)] if text.contains("nowhere")));
 
-    assert!(!player.level.arrive_at("absent"));
+    player.level.arrive_at("absent");
     assert_eq!(player.feet(), vec2(24.0, 128.0));
 }
 

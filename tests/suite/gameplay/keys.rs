@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 use tilebeat::base::Micros;
-use tilebeat::game::{ANIMATIONS, Action, Bindings, Buttons, Command, Level, LevelOptions, keys_for};
+use tilebeat::game::{ANIMATIONS, Action, Bindings, Buttons, Command, Level, LevelOptions};
 use tilebeat::model::input::{Key, KeyEvent};
 
 use super::walls::{busy_yard, commands};
@@ -76,18 +76,15 @@ proptest! {
     }
 
     #[test]
-    fn the_keys_for_an_unseen_search_play_the_same_in_view(held in commands()) {
+    fn a_level_plays_the_same_unseen_and_when_copied(held in commands()) {
         let mut unseen = busy_yard("side", 16).level(LevelOptions { unseen: true, ..Default::default() });
         let mut seen = busy_yard("side", 16).level(LevelOptions::default());
-        let mut copy = unseen.clone();
-        for command in &held {
-            copy.clone_from(&unseen);
-            copy.tick(*command);
-            std::mem::swap(&mut copy, &mut unseen);
+        for command in held {
+            unseen = unseen.clone();
+            unseen.tick(command);
+            seen.tick(command);
         }
-        keys_for(&held).into_iter().for_each(|event| _ = seen.key(event, &Bindings::default()));
-        seen.advance_to(Micros::from_ticks(held.len() as u64));
-        prop_assert_eq!((seen.hero(), seen.tally(), seen.progress()), (unseen.hero(), unseen.tally(), unseen.progress()));
+        prop_assert_eq!((seen.hero(), seen.tally(), seen.used()), (unseen.hero(), unseen.tally(), unseen.used()));
     }
 }
 

@@ -1,60 +1,64 @@
-//! Whether a level can be won.
+//! Whether a level of one room can be won.
 
-use std::path::Path;
-use std::sync::Arc;
+use tilebeat::actor::{Blueprint, Component, Cx};
+use tilebeat::base::{Diagnostic, IVec2, Result, vec2};
+use tilebeat::game::Play;
+use tilebeat::game::check::Verdict;
+use tilebeat::game::classes::{Class, Spawning, box_of};
+use tilebeat::model::map::{DVec2, Map, MapObject, Shape, Value};
 
-use proptest::prelude::*;
-use tilebeat::base::{Diagnostic, Random, Result};
-use tilebeat::game::check::{self, Neighbours, Options, Report, Verdict};
-use tilebeat::game::{Bindings, Buttons, Command, Level, LevelOptions, Outcome};
-use tilebeat::model::map::{DVec2, Map, MapObject, Shape};
+use super::drawn::{level, mentions, object};
+use super::verdicts::{FIRST, alone, assert_sealed, assert_won, check, check_level};
 
-use super::drawn::*;
-use crate::support::seeded;
+const CORRIDOR: &str = "
+    ##############
+    ..@..........G
+    ##############";
 
-struct Alone;
+const TWO_CELLS: &str = "
+    ###########
+    #....#....#
+    #@...#...G#
+    #....#....#
+    ###########";
 
-impl Neighbours for Alone {
-    fn level(&self, path: &Path) -> Result<Map> {
-        Err(Diagnostic::error("there is no such file").in_file(path))
-    }
-
-    fn exists(&self, _: &Path) -> bool {
-        false
-    }
-}
-
-fn checked(map: &Map, budget: f64) -> Report {
-    check::level(&Arc::new(plan(map.clone())), &Arc::default(), &Alone, &Options { budget, ..Options::default() })
-}
-
-fn start(map: &Map) -> Level {
-    Level::new(Arc::new(plan(map.clone())), Arc::default(), LevelOptions::default())
-}
+/// The goal is five tiles up, which no jump reaches.
+const CLIFF: &str = "
+    ........
+    ........
+    .......G
+    ......##
+    ......##
+    ......##
+    ......##
+    @.....##
+    ########";
 
 #[track_caller]
 fn is_won(map: Map) {
-    let report = checked(&map, 1.0);
-    let Verdict::Won { keys, .. } = report.verdict else { panic!("{report:?}") };
-    let mut level = start(&map);
-    keys.into_iter().for_each(|key| _ = level.key(key, &Bindings::default()));
-    assert_eq!((level.outcome(), report.findings), (Outcome::Won, vec![]));
+    assert_won(&alone(map));
 }
 
 #[track_caller]
 fn is_sealed(map: Map, words: &[&str]) {
-    let report = checked(&map, 1.0);
-    assert_eq!(report.verdict, Verdict::SealedOff);
-    assert!(mentions(&report.findings, &[words, &["'goal'", "sealed off"]].concat()), "{:?}", report.findings);
+    assert_sealed(&alone(map), &[words, &["'goal'"]].concat());
 }
 
+/// Eight rows, with a wall of `height` tiles between the start and the goal.
 fn wall(height: usize) -> String {
-    format!("{} {} @....#...G ##########", ".......... ".repeat(7 - height), ".....#.... ".repeat(height - 1))
+    let mut rows = vec![".........."; 7 - height];
+    rows.extend(vec![".....#...."; height - 1]);
+    rows.extend(["@....#...G", "##########"]);
+    rows.join("\n")
 }
 
+/// Seven rows, with a pit of `width` tiles between the start and the goal.
 fn gap(width: usize) -> String {
     let air = ".".repeat(width);
-    format!("{} @...{air}...G ####{air}####", format!("....{air}.... ").repeat(5))
+    let mut rows = vec![format!("....{air}...."); 5];
+    rows.push(format!("@...{air}...G"));
+    rows.push(format!("####{air}####"));
+    rows.join("\n")
 }
 
 #[test]
@@ -68,25 +72,73 @@ fn the_limits_of_a_jump_decide() {
 }
 
 #[test]
-fn ledges_ladders_and_water_lead_up_and_down() {
-    is_won(level("side", "..G.. ===== ..... ..... ===== ..... @.... #####", []));
-    is_won(level("side", "@.... ##==# ..... G.... #####", []));
-    is_won(level("side", "......G ...H### ...H... ...H... ...H... ...H... @..H... #######", []));
-    is_won(level(
-        "side",
-        "....#.... @...#...G ##~~#~~## ##~~#~~## ##~~~~~## #########",
-        [object("obstacle", 4, -9, 1, 9)],
-    ));
+fn an_enemy_that_turns_at_the_edge_does_not_bridge_a_pit() {
+    is_sealed(level("side", &gap(10), [object("enemy", 2, 5, 1, 1), object("chaser", 15, 5, 1, 1)]), &[]);
+}
+
+#[test]
+fn ledges_lead_up_and_down() {
+    let up = "
+        ..G..
+        =====
+        .....
+        .....
+        =====
+        .....
+        @....
+        #####";
+    is_won(level("side", up, []));
+    let down = "
+        @....
+        ##==#
+        .....
+        G....
+        #####";
+    is_won(level("side", down, []));
+}
+
+#[test]
+fn ladders_and_water_lead_up_and_down() {
+    let ladder = "
+        ......G
+        ...H###
+        ...H...
+        ...H...
+        ...H...
+        ...H...
+        @..H...
+        #######";
+    is_won(level("side", ladder, []));
+    let pool = "
+        ....#....
+        @...#...G
+        ##~~#~~##
+        ##~~#~~##
+        ##~~~~~##
+        #########";
+    is_won(level("side", pool, [object("obstacle", 4, -9, 1, 9)]));
 }
 
 #[test]
 fn a_spring_throws_higher_than_a_jump() {
-    let cliff = "........ ........ .......G ......## ......## ......## ......## @...s.## ########";
-    is_won(level("side", cliff, []));
-    is_sealed(level("side", &cliff.replace('s', "."), []), &[]);
+    is_won(level("side", CLIFF, [object("spring", 4, 7, 1, 1)]));
+    is_sealed(level("side", CLIFF, []), &[]);
 }
 
-const CORRIDOR: &str = "############## ..@..........G ##############";
+#[test]
+fn a_spring_throws_higher_through_water() {
+    let well = format!("G\n{}{}@\n#", ".\n".repeat(15), "~\n".repeat(10));
+    is_won(level("side", &well, [object("spring", 0, 26, 1, 1).with("height", 360)]));
+}
+
+#[test]
+fn what_a_spawner_makes_can_be_bounced_off() {
+    for class in ["flyer", "enemy"] {
+        let spawner = object("spawner", 3, 3, 2, 3).with("spawns", class).with("every", 0.2).with("max", 20);
+        is_won(level("side", CLIFF, [spawner]));
+    }
+    is_sealed(level("side", CLIFF, [object("spawner", 3, 3, 2, 3).with("spawns", "coin")]), &[]);
+}
 
 #[test]
 fn a_door_needs_its_own_key_or_its_bell() {
@@ -101,10 +153,24 @@ fn a_door_needs_its_own_key_or_its_bell() {
 }
 
 #[test]
+fn a_bell_that_can_be_punched_through_its_door_is_not_sealed_off() {
+    let door = object("door", 8, 1, 1, 1).named("gate");
+    let bell = object("bell", 9, 1, 1, 1).with("opens", "gate");
+    assert_ne!(check(&alone(level("side", CORRIDOR, [door, bell])), 0.0).verdict, Verdict::SealedOff);
+}
+
+#[test]
+fn a_block_that_the_hero_starts_in_lets_it_go() {
+    is_won(level("side", CORRIDOR, [object("door", 1, 1, 3, 1)]));
+}
+
+#[test]
 fn a_key_is_not_wasted_on_the_wrong_door() {
-    let drawing = "################# ..k.@...........G #################";
-    let doors = [object("door", 1, 1, 1, 1), object("door", 12, 1, 1, 1)];
-    is_won(level("top", drawing, doors));
+    let drawing = "
+        #################
+        ..k.@...........G
+        #################";
+    is_won(level("top", drawing, [object("door", 1, 1, 1, 1), object("door", 12, 1, 1, 1)]));
 }
 
 #[test]
@@ -116,13 +182,21 @@ fn mimic_doors_crates_and_enemies_are_dealt_with() {
 }
 
 #[test]
-fn a_portal_joins_two_rooms() {
-    let rooms = "########### #....#....# #@...#...G# #....#....# ###########";
+fn a_portal_joins_two_parts_of_a_level() {
     let portal = |x, name, to| object("portal", x, 3, 1, 1).named(name).with("to", to);
     for view in ["side", "top"] {
-        is_won(level(view, rooms, [portal(4, "west", "east"), portal(6, "east", "west")]));
-        is_sealed(level(view, rooms, []), &[]);
+        is_won(level(view, TWO_CELLS, [portal(4, "west", "east"), portal(6, "east", "west")]));
+        is_sealed(level(view, TWO_CELLS, []), &[]);
     }
+}
+
+#[test]
+fn a_portal_may_name_its_end_with_the_object_picker() {
+    // The start and the goal have the ids 1 and 2. An object that is named like an id is no rival.
+    let portal = |id| object("portal", 4, 3, 1, 1).named("4").with("to", Value::Object(id));
+    is_won(level("side", TWO_CELLS, [portal(4), object("", 7, 3, 1, 1)]));
+    let report = check(&alone(level("side", TWO_CELLS, [portal(9)])), 0.0);
+    assert!(mentions(&report.findings, &["leads nowhere", "no object has the id 9"]), "{report:?}");
 }
 
 #[test]
@@ -136,49 +210,62 @@ fn platforms_and_beat_blocks_are_waited_for() {
 
 #[test]
 fn coins_out_of_reach_are_warnings_with_their_place() {
-    let report = checked(
-        &level("side", ".....o.. ........ ........ ........ ........ ..o..... ........ @......G ########", []),
-        1.0,
-    );
-    assert_eq!(
-        report.findings.iter().map(ToString::to_string).collect::<Vec<_>>(),
-        ["level.tmx: layer 'things', object 1 'coin': this coin is out of reach"]
-    );
+    let drawing = "
+        .....o..
+        ........
+        ........
+        ........
+        ........
+        ..o.....
+        ........
+        @......G
+        ########";
+    let report = check(&alone(level("side", drawing, [])), 1.0);
+    let findings: Vec<String> = report.findings.iter().map(ToString::to_string).collect();
+    assert_eq!(findings, ["level.tmx: layer 'things', object 1 'coin': this coin is out of reach"]);
     assert!(!report.findings[0].is_error());
 }
 
 #[test]
 fn no_budget_and_no_goal_are_only_notes() {
     for (drawing, verdict) in [(wall(3), Verdict::NotDecided), (wall(3).replace('G', "."), Verdict::NoGoal)] {
-        let report = checked(&level("side", &drawing, []), 0.0);
-        assert!(mentions(&report.findings, &[verdict.word()]) && !report.findings.iter().any(Diagnostic::is_error));
+        let report = check(&alone(level("side", &drawing, [])), 0.0);
+        assert!(mentions(&report.findings, &[verdict.word()]));
+        assert!(!report.findings.iter().any(Diagnostic::is_error));
         assert_eq!(report.verdict, verdict);
     }
 }
 
-proptest! {
-    #![proptest_config(seeded(16))]
+/// Throws the hero upward, and declares nothing.
+const GEYSER: Class = Class { name: "geyser", doc: "", properties: &[], spawn: spawn_geyser };
 
-    /// Wherever random keys take the hero, a goal put there must not be called sealed off.
-    #[test]
-    fn what_play_reaches_is_never_called_sealed(seed: u64) {
-        let mut random = Random::new(seed);
-        let mut pick = |count: u32| random.rand_range(0..count);
-        let row = |y| (0..18).map(|x| match (x, y, pick(60)) {
-            (2, 10, _) => '@',
-            (2, 11, _) => '#',
-            (.., dice) => "########==H~^se".chars().nth(dice as usize).unwrap_or('.'),
-        }).chain([' ']).collect::<String>();
-        let drawing: String = (0..12).map(row).collect();
-        let (mut level, mut held) = (start(&level("side", &drawing, [])), Buttons::empty());
-        let mut furthest = level.hero().body.area;
-        for _ in 0..900 {
-            let before = held;
-            held = if pick(14) == 0 { Buttons::from_bits_truncate(pick(32) as u8) } else { held };
-            level.tick(Command::holding(held, before));
-            furthest = std::cmp::max_by_key(furthest, level.hero().body.area, |area| area.x - 2 * area.y);
+#[derive(Clone)]
+struct Geyser(IVec2);
+
+fn spawn_geyser(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
+    let size = spawning.size_or(actor, vec2(16.0, 16.0));
+    actor.add(Geyser(size));
+    Ok(())
+}
+
+impl Component for Geyser {
+    fn update(&mut self, cx: &mut Cx<'_>) {
+        let play = Play::of(cx.shared);
+        if play.hero_touches(box_of(cx.actor, self.0)) {
+            play.hero.motion.launch(120.0);
         }
-        let goal = MapObject::new("goal", tilebeat::base::PixelRect::new(furthest.right() - 1, furthest.y, 1, 1).to_rect());
-        prop_assert_ne!(checked(&super::drawn::level("side", &drawing, [goal]), 0.0).verdict, Verdict::SealedOff, "{}", drawing);
     }
+}
+
+#[test]
+fn a_class_from_outside_is_played_and_rules_out_a_proof() {
+    let rooms = alone(level("side", CLIFF, [object("geyser", 4, 7, 1, 1)]));
+    let report = check_level(&rooms, FIRST, &[GEYSER], 1.0);
+    assert!(matches!(report.verdict, Verdict::Won { .. }) && report.findings.is_empty(), "{report:?}");
+
+    let walled = alone(level("side", TWO_CELLS, [object("geyser", 3, 3, 1, 1)]));
+    let report = check_level(&walled, FIRST, &[GEYSER], 0.02);
+    assert_eq!(report.verdict, Verdict::NotDecided);
+    assert!(mentions(&report.findings, &["'geyser'", "is not known"]), "{report:?}");
+    assert_sealed(&walled, &[]);
 }

@@ -6,6 +6,7 @@ mod layering;
 mod menus;
 mod outputs;
 mod playing;
+mod records;
 mod saves;
 mod story;
 mod window;

@@ -1,10 +1,12 @@
-//! A level inside the app: pausing, assists, records, portals and bells.
+//! A level inside the app: pausing, keys, portals and bells.
 
+use tilebeat::app::PlayOptions;
+use tilebeat::app::level::{LevelChoice, LevelScene};
 use tilebeat::base::Micros;
 use tilebeat::game::Action;
-use tilebeat::model::input::{InputEvent, Key, KeyEvent};
+use tilebeat::model::input::{InputEvent, Key};
 
-use super::{coin_and_goal, corridor, object, playing};
+use super::{corridor, object, playing};
 use crate::support::Sandbox;
 use crate::support::rig::Rig;
 
@@ -13,13 +15,6 @@ fn start(objects: &str) -> (Sandbox, Rig) {
     sandbox.write("maps/one.tmx", corridor(0, objects));
     let rig = playing(&sandbox, "maps/one.tmx");
     (sandbox, rig)
-}
-
-fn hold(rig: &mut Rig, key: Key, seconds: f64) {
-    rig.app.handle(InputEvent::Key(KeyEvent { time: rig.now, key, down: true }));
-    rig.wait(seconds);
-    rig.app.handle(InputEvent::Key(KeyEvent { time: rig.now, key, down: false }));
-    rig.wait(0.3);
 }
 
 fn hero_x(rig: &Rig) -> f64 {
@@ -31,36 +26,12 @@ fn says(rig: &Rig, words: &str) -> bool {
 }
 
 #[test]
-fn a_win_is_recorded_without_the_time_spent_paused_or_cheering() {
-    let (_sandbox, mut rig) = start(&coin_and_goal());
-    rig.press(&[Key::ESCAPE]);
-    rig.wait(5.0);
-    rig.press(&[Key::ESCAPE]);
-    hold(&mut rig, Key::D, 4.0);
-    let record = rig.app.services.progress.records["maps/one.tmx"];
-    assert_eq!((record.coins, record.coins_in_level), (1, 1));
-    assert!((1.4..2.1).contains(&record.time.unwrap().seconds()), "{record:?}");
-    rig.press(&[Key::RETURN]);
-    assert!(rig.app.is_over());
-}
-
-#[test]
-fn an_assisted_win_clears_the_level_but_sets_no_time() {
-    let (_sandbox, mut rig) = start(&coin_and_goal());
-    rig.app.services.settings.change(|settings| settings.speed = 50);
-    rig.wait(2.0);
-    assert!((rig.state()["seconds"].as_f64().unwrap() - 1.0).abs() < 0.03);
-    hold(&mut rig, Key::D, 8.0);
-    assert_eq!(rig.app.services.progress.records["maps/one.tmx"].time, None);
-}
-
-#[test]
 fn a_rebound_key_replaces_the_default_one() {
     let (_sandbox, mut rig) = start("");
     rig.app.services.settings.change(|settings| settings.bindings.rebind(Action::Right, Key::R));
-    hold(&mut rig, Key::D, 0.5);
+    rig.hold(Key::D, 0.5);
     assert_eq!(hero_x(&rig), 40.0);
-    hold(&mut rig, Key::R, 0.5);
+    rig.hold(Key::R, 0.5);
     assert!(hero_x(&rig) > 80.0);
 }
 
@@ -70,7 +41,7 @@ fn losing_focus_or_a_long_stall_stops_the_level_until_a_key() {
     rig.app.handle(InputEvent::Focus(false));
     rig.wait(1.0);
     assert_eq!(rig.state()["seconds"], 0.0);
-    hold(&mut rig, Key::D, 0.3);
+    rig.hold(Key::D, 0.3);
     let before = rig.state()["seconds"].clone();
     rig.step(Micros::from_seconds(600.0));
     rig.wait(1.0);
@@ -89,18 +60,46 @@ fn a_room_is_found_as_it_was_left() {
     let (sandbox, mut rig) =
         start(&(object("coin", "", 64, &[]) + &object("portal", "out", 120, &[("map", "two.tmx")])));
     sandbox.write("maps/two.tmx", corridor(0, &object("portal", "", 120, &[("map", "one.tmx")])));
-    hold(&mut rig, Key::D, 1.1);
+    rig.hold(Key::D, 1.1);
     assert_eq!((&rig.state()["coins"], rig.state()["level"].as_str().unwrap().ends_with("two.tmx")), (&1.into(), true));
-    hold(&mut rig, Key::D, 1.0);
+    rig.hold(Key::D, 1.0);
     let state = rig.state();
     assert!(state["level"].as_str().unwrap().ends_with("one.tmx") && state["coins"] == 1, "{state}");
     assert!(state["actors"].as_array().unwrap().iter().all(|actor| actor["class"] != "coin"));
 }
 
 #[test]
+fn a_room_is_one_room_however_its_path_is_spelt() {
+    let (sandbox, mut rig) = start(&(object("coin", "", 64, &[]) + &object("portal", "", 120, &[("map", "two.tmx")])));
+    sandbox.write("maps/two.tmx", corridor(0, &object("portal", "", 120, &[("map", "../maps/ONE.tmx")])));
+    rig.hold(Key::D, 5.0);
+    assert_eq!(rig.state()["coins"], 1);
+}
+
+#[test]
+fn a_recording_made_across_an_edit_is_kept_only_if_it_replays() {
+    for (coin_x, replays) in [(300, true), (60, false)] {
+        let sandbox = Sandbox::new();
+        let portal = |map| object("portal", "", 120, &[("map", map)]);
+        let choice = LevelChoice::at(sandbox.write("maps/one.tmx", corridor(0, &portal("two.tmx"))));
+        sandbox.write("maps/two.tmx", corridor(0, &portal("one.tmx")));
+        let options = PlayOptions { records: true, ..PlayOptions::default() };
+        let mut rig = Rig::new(&sandbox, |services| Box::new(LevelScene::open_now(choice, options, services).unwrap()));
+        rig.hold(Key::D, 0.8);
+        sandbox.write("maps/one.tmx", corridor(0, &(portal("two.tmx") + &object("coin", "", coin_x, &[]))));
+        rig.hold(Key::D, 0.75);
+        assert_eq!(rig.state()["actors"][1]["class"], "coin");
+        assert_eq!(rig.app.check_recording().is_ok(), replays);
+        rig.press(&[Key::R]);
+        rig.hold(Key::D, 0.5);
+        assert_eq!(rig.app.check_recording(), Ok(()));
+    }
+}
+
+#[test]
 fn a_portal_to_nowhere_says_so_and_play_goes_on() {
     let (_sandbox, mut rig) = start(&object("portal", "", 80, &[("map", "absent.tmx")]));
-    hold(&mut rig, Key::D, 1.5);
+    rig.hold(Key::D, 1.5);
     assert!(says(&rig, "absent.tmx") && hero_x(&rig) > 150.0);
 }
 
@@ -110,7 +109,7 @@ fn a_bell_opens_its_door_only_if_its_song_is_played() {
         let bell = object("bell", "", 64, &[("chart", "../charts/one.csv"), ("opens", "gate")]);
         let (sandbox, mut rig) = start(&(bell + &object("door", "gate", 130, &[])));
         sandbox.write("charts/one.csv", "1.0\n");
-        hold(&mut rig, Key::D, 0.5);
+        rig.hold(Key::D, 0.5);
         rig.wait(0.5);
         if plays {
             rig.tap_at(1.0, Key::Z);
@@ -119,7 +118,7 @@ fn a_bell_opens_its_door_only_if_its_song_is_played() {
         } else {
             rig.press(&[Key::ESCAPE, Key::UP, Key::RETURN]);
         }
-        hold(&mut rig, Key::D, 1.5);
+        rig.hold(Key::D, 1.5);
         assert_eq!(hero_x(&rig) > 150.0, plays, "{}", rig.state());
         assert!(hero_x(&rig) > 110.0);
     }
@@ -133,7 +132,7 @@ fn steady_frames_of_every_story_level_allocate_nothing() {
         rig.press(&[Key::F3]);
         rig.wait(1.0);
         let mut run_and_jump = || {
-            hold(&mut rig, Key::D, 1.5);
+            rig.hold(Key::D, 1.5);
             rig.press(&[Key::SPACE, Key::J, Key::DIGIT_4]);
         };
         run_and_jump();

@@ -11,7 +11,7 @@ use tilebeat::game::Action;
 use tilebeat::library::Folders;
 use tilebeat::library::saves::{Saved, Saves, Shelf, Stored};
 use tilebeat::model::input::Key;
-use tilebeat::model::story::{Progress, Record};
+use tilebeat::model::progress::{Progress, Record, RoomVersions, StoredRecord};
 
 use crate::support::Sandbox;
 
@@ -99,8 +99,11 @@ fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
 fn a_worse_win_keeps_the_better_record() {
     let win = |time: Option<i64>, coins| Record { time: time.map(Micros), coins, coins_in_level: 9 };
     let mut progress = Progress::default();
-    [win(Some(50), 2), win(Some(70), 8), win(None, 1)].into_iter().for_each(|win| progress.add_win("a", win));
-    assert_eq!(progress.records["a"], win(Some(50), 8));
+    let stored = |record| StoredRecord { record, rooms: [(String::new(), 7)].into() };
+    for record in [win(Some(50), 2), win(Some(70), 8), win(None, 1)] {
+        progress.add_record("a", &stored(record));
+    }
+    assert_eq!(progress.records["a"], [stored(win(Some(50), 8))]);
 }
 
 /// These files are as version 1 wrote them. They must open in every later release: add new ones, never edit these.
@@ -117,7 +120,7 @@ fn version_1_settings_and_progress_open_whole() {
     assert!(settings.bindings.keys(Action::Jump).contains(&Key::LEFT_SHIFT));
     assert_eq!(progress.cleared, ["charts/meadow".into(), "maps/meadow-1.tmx".into()].into());
     let record = Record { time: Some(Micros(61_250_000)), coins: 12, coins_in_level: 40 };
-    assert_eq!(progress.records["maps/meadow-1.tmx"], record);
+    assert_eq!(progress.records["maps/meadow-1.tmx"], [StoredRecord { record, rooms: RoomVersions::new() }]);
 }
 
 #[test]

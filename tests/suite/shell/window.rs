@@ -53,7 +53,7 @@ fn keys_lead_from_the_title_through_a_dropped_level_and_a_song() {
         saved(&sandbox, "progress.json")
     });
     game.key_up("d");
-    assert_eq!(progress["data"]["records"]["maps/mine.tmx"]["coins"], 1);
+    assert_eq!(progress["data"]["records"]["maps/mine.tmx"][0]["coins"], 1);
 
     game.press("Return");
     wait_for_preview(&game);

@@ -2,6 +2,7 @@
 
 pub mod display;
 pub mod rig;
+pub mod rooms;
 
 use std::fs;
 use std::path::{Path, PathBuf};

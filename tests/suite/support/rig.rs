@@ -55,6 +55,14 @@ impl Rig {
         }
     }
 
+    /// Holds a key down, and waits a moment after it.
+    pub fn hold(&mut self, key: Key, seconds: f64) {
+        self.app.handle(InputEvent::Key(KeyEvent { time: self.now, key, down: true }));
+        self.wait(seconds);
+        self.app.handle(InputEvent::Key(KeyEvent { time: self.now, key, down: false }));
+        self.wait(0.3);
+    }
+
     pub fn type_text(&mut self, text: &str) {
         text.chars().for_each(|letter| self.app.handle(InputEvent::Text(letter)));
         self.wait(1.0);

@@ -1,24 +1,24 @@
 //! `tilebeat check`.
 
+mod levels;
+
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::sync::Arc;
 
 use anyhow::bail;
 use rayon::prelude::*;
 use serde::Serialize;
 
+use self::levels::LevelChecker;
 use super::guard::{Content, Guard};
 use super::inspect::counted;
 use super::output;
 use crate::base::{Diagnostic, Result, Severity, printable};
 use crate::formats::{Entry, Files, chart, extension, keys, level, picture, sound};
-use crate::game::check::{self, Neighbours, Verdict};
-use crate::game::plan::{LevelPlan, Overrides};
+use crate::game::check::Verdict;
+use crate::game::classes::Class;
 use crate::library::kind::{self, Kind};
-use crate::library::{GameFiles, read_art, songs, write_atomically};
-use crate::model::map::Map;
-use crate::render::map::whole_picture;
+use crate::library::{GameFiles, songs, write_atomically};
 
 /// A link may lead back to a folder above it.
 const MOST_DEPTH: usize = 8;
@@ -81,20 +81,21 @@ fn times(text: &str) -> Result<f64, &'static str> {
     text.parse().ok().filter(|times| (0.0..=1e6).contains(times)).ok_or("expected a number from 0 to 1000000")
 }
 
-pub fn run(arguments: &Arguments, files: &GameFiles) -> anyhow::Result<ExitCode> {
+pub fn run(arguments: &Arguments, files: &GameFiles, classes: Vec<Class>) -> anyhow::Result<ExitCode> {
     let jobs: Vec<_> = arguments.paths.iter().flat_map(|path| jobs_in(files, path, arguments.kind)).collect();
-    let levels = jobs.iter().filter(|(_, kind)| *kind == Kind::Level).count();
-    if levels != 1 && (arguments.solution.is_some() || arguments.map.is_some()) {
-        eprintln!("error: --solution and --map need exactly one level, and there are {levels}");
+    let levels: Vec<&Path> = jobs.iter().filter(|(_, kind)| *kind == Kind::Level).map(|(path, _)| &**path).collect();
+    if levels.len() != 1 && (arguments.solution.is_some() || arguments.map.is_some()) {
+        eprintln!("error: --solution and --map need exactly one level, and there are {}", levels.len());
         return Ok(ExitCode::from(2));
     }
     if jobs.is_empty() {
         bail!("there is no level or chart in {}", arguments.paths[0].display());
     }
     guard_outputs(files, &jobs, arguments)?;
+    let checker = LevelChecker::new(files, &levels, classes)?;
     let progress = output::progress(jobs.len() as u64, "checking");
     let check = |(path, kind): &(PathBuf, Kind)| {
-        let checked = check_one(files, path, *kind, arguments);
+        let checked = check_one(files, &checker, path, *kind, arguments);
         progress.inc(1);
         checked
     };
@@ -171,7 +172,7 @@ fn is_chart(files: &GameFiles, path: &Path) -> bool {
     chart::is_listed(files, path) && kind::of(files, path) == Kind::Chart
 }
 
-fn check_one(files: &GameFiles, path: &Path, kind: Kind, arguments: &Arguments) -> Checked {
+fn check_one(files: &GameFiles, checker: &LevelChecker<'_>, path: &Path, kind: Kind, arguments: &Arguments) -> Checked {
     let mut checked = Checked {
         path: path.display().to_string(),
         kind: "level",
@@ -185,7 +186,7 @@ fn check_one(files: &GameFiles, path: &Path, kind: Kind, arguments: &Arguments) 
         }
         Kind::Chart => (checked.kind, checked.found) = ("chart", songs::check(files, path)),
         Kind::Level => {
-            let failure = check_level(files, path, arguments, &mut checked).err();
+            let failure = check_level(checker, path, arguments, &mut checked).err();
             checked.found.extend(failure);
         }
     }
@@ -199,19 +200,8 @@ fn check_one(files: &GameFiles, path: &Path, kind: Kind, arguments: &Arguments) 
     checked
 }
 
-fn check_level(files: &GameFiles, path: &Path, arguments: &Arguments, checked: &mut Checked) -> Result<()> {
-    let plan = Arc::new(LevelPlan::new(Arc::new(Disk(files).level(path)?), &Overrides::default()));
-    let mut keys_path = path.components().as_path().as_os_str().to_owned();
-    keys_path.push(".keys");
-    let keys_path = PathBuf::from(keys_path);
-    let recorded = files.is_file(&keys_path).then(|| keys::read(&files.read(&keys_path)?, &keys_path));
-    let recorded = recorded.and_then(|keys| keys.map_err(|error| checked.found.push(error)).ok());
-    let options = check::Options {
-        budget: arguments.budget,
-        recorded: recorded.as_deref().map(|keys| (keys_path.as_path(), keys)),
-        draws: arguments.map.is_some(),
-    };
-    let report = check::level(&plan, &Arc::new(read_art(files)?), &Disk(files), &options);
+fn check_level(checker: &LevelChecker<'_>, path: &Path, arguments: &Arguments, checked: &mut Checked) -> Result<()> {
+    let report = checker.check(path, arguments.budget, arguments.map.is_some())?;
     checked.found.extend(report.findings);
     (checked.verdict, checked.outcome) = (Some(report.verdict.word()), report.verdict.to_string());
     if let (Some(out), Verdict::Won { keys, .. }) = (&arguments.solution, &report.verdict) {
@@ -221,16 +211,4 @@ fn check_level(files: &GameFiles, path: &Path, arguments: &Arguments, checked: &
         write_atomically(out, &picture::encode_screenshot(drawn)?)?;
     }
     Ok(())
-}
-
-struct Disk<'a>(&'a GameFiles);
-
-impl Neighbours for Disk<'_> {
-    fn level(&self, path: &Path) -> Result<Map> {
-        level::read_with(self.0, path, &level::ReadOptions { draw_map: Some(whole_picture), ..Default::default() })
-    }
-
-    fn exists(&self, path: &Path) -> bool {
-        self.0.is_file(path) || self.0.is_folder(path)
-    }
 }
