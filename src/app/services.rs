@@ -115,6 +115,7 @@ impl Services {
         let level = |steps: u8| f32::from(steps.min(10)) / 10.0;
         self.sound.set_volumes(Volumes { music: level(self.settings.music), effects: level(self.settings.effects) });
         self.sound.update(self.now);
+        self.rhythm.update();
         let bad_music = self.music.update(&mut self.sound, self.now);
         if let Some(trouble) = bad_music.or_else(|| self.saves.next_problem()).or_else(|| self.sound.take_problem()) {
             self.report(trouble);

@@ -7,6 +7,8 @@ use crate::model::chart::{Chart, NoteKind, Stroke};
 const TAP: Micros = Micros::from_millis(60);
 /// The time between presses in a roll.
 const ROLL_PERIOD: Micros = Micros::from_millis(110);
+/// A roll's presses stop this long before the next note, which some games would let them take.
+const ROLL_MARGIN: Micros = Micros::from_millis(190);
 
 /// Strokes that hit each note of `chart` exactly and keep off its mines, in order of time.
 pub fn autoplay(chart: &Chart) -> Vec<Stroke> {
@@ -30,7 +32,7 @@ pub fn autoplay(chart: &Chart) -> Vec<Stroke> {
                 let release = if held_until > press || note.kind == NoteKind::Hold { held_until } else { press + TAP };
                 strokes.extend([Stroke(press, lane, true), Stroke(release.min(next), lane, false)]);
                 press += ROLL_PERIOD;
-                if press + TAP > rolled_until || press + ROLL_PERIOD > next {
+                if press + TAP > rolled_until || press + ROLL_MARGIN > next {
                     break;
                 }
             }

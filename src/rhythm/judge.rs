@@ -7,10 +7,14 @@ use std::collections::BTreeSet;
 use std::ops::RangeBounds;
 use std::sync::Arc;
 
-use super::rules::{Grade, RELEASE_LENIENCE, Rules};
+use super::rows::Rows;
+use super::rules::{Grade, MinePriority, NoteOrder, RELEASE_LENIENCE, Rules};
 use super::tally::Tally;
 use crate::base::Micros;
 use crate::model::chart::{Chart, Note, NoteKind, Stroke};
+
+/// The notes this near to a moment are its passage: they say how dense it is, or that it is a rest.
+const PASSAGE: Micros = Micros::from_millis(1000);
 
 /// A grade, and the press that earned it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,11 +34,11 @@ pub enum Fate {
     Waiting,
     /// It is outside the part being practised.
     Skipped,
-    /// A hold or roll that was hit and is still going.
+    /// A hold or roll that is being kept going.
     Running(Verdict),
     /// Hit or missed; if it is long and was hit, it was kept to its end.
     Done(Verdict),
-    /// A hold or roll that was hit, and let go of at the time given.
+    /// A hold or roll that was let go of at the time given.
     LetGo(Verdict, Micros),
     /// A mine that went off.
     Exploded,
@@ -50,14 +54,29 @@ impl Fate {
     }
 }
 
+/// A hold or roll whose head has been judged, and whose tail has not.
+#[derive(Clone, Copy, Debug)]
+struct LongNote {
+    index: usize,
+    head: Verdict,
+    /// Whether its key has come up too soon. Only a hold with a graded release outlasts that.
+    was_dropped: bool,
+}
+
 /// Notes are known by their index in the chart.
 #[derive(Clone, Debug, Default)]
 struct Lane {
     waiting: BTreeSet<(Micros, usize)>,
     mines: Vec<(Micros, usize)>,
     mines_passed: usize,
-    running: Option<usize>,
+    long_note: Option<LongNote>,
+    /// Until when presses are aimed at the latest hold or roll, even if that was missed or dropped.
+    busy_until: Micros,
+    /// How many more of those presses are not strays.
+    spare_presses: u32,
     is_down: bool,
+    /// Whether the latest press was a stray.
+    is_astray: bool,
     pressed_at: Micros,
     released_at: Micros,
     verdict: Option<Verdict>,
@@ -66,7 +85,8 @@ struct Lane {
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Deadline {
-    Tail { kept: bool },
+    /// A long note ends: with a miss if it is let go, and with the best grade if it is kept.
+    Tail(Grade),
     Miss(usize),
     Mine(usize),
 }
@@ -77,6 +97,7 @@ pub struct Judge {
     chart: Arc<Chart>,
     rules: Rules,
     lanes: Vec<Lane>,
+    rows: Rows,
     fates: Vec<Fate>,
     tally: Tally,
     time: Micros,
@@ -101,8 +122,21 @@ impl Judge {
                 _ => lane.waiting.extend([(note.time, index)]),
             }
         }
-        let tally = Tally::new(&rules, played().map(|(_, note)| note));
-        Self { chart, rules, lanes, fates, tally, time: Micros(i64::MIN) }
+        let rows = Rows::new(played().map(|(_, note)| note));
+        let notes = lanes.iter().map(|lane| lane.waiting.len()).sum();
+        let tails = played().filter(|(_, note)| note.kind.is_long()).count();
+        let tally = Tally::new(&rules, if rules.counts_rows { rows.count() } else { notes }, tails);
+        Self { chart, rules, lanes, rows, fates, tally, time: Micros(i64::MIN) }
+    }
+
+    /// A play of the whole chart with these `strokes`, judged to its end.
+    pub fn played(chart: Arc<Chart>, rules: Rules, strokes: &[Stroke]) -> Self {
+        let mut judge = Self::new(chart, rules);
+        for stroke in strokes {
+            judge.stroke(*stroke);
+        }
+        judge.advance(Micros(i64::MAX));
+        judge
     }
 
     /// The chart.
@@ -135,6 +169,11 @@ impl Judge {
         self.lanes[lane].is_down
     }
 
+    /// Whether the latest press in a lane was a stray that cost life.
+    pub fn is_astray(&self, lane: usize) -> bool {
+        self.lanes[lane].is_astray && self.rules.stray.life < 0
+    }
+
     /// The latest grade in a lane.
     pub fn verdict(&self, lane: usize) -> Option<Verdict> {
         self.lanes[lane].verdict
@@ -158,7 +197,7 @@ impl Judge {
     /// Whether nothing can change any more.
     pub fn is_finished(&self) -> bool {
         let is_armed = |mine: &(Micros, usize)| self.time <= mine.0 + self.rules.in_song(self.rules.mine_window);
-        let is_clear = |lane: &Lane| lane.waiting.is_empty() && lane.running.is_none();
+        let is_clear = |lane: &Lane| lane.waiting.is_empty() && lane.long_note.is_none();
         self.has_failed() || self.lanes.iter().all(|lane| is_clear(lane) && !lane.mines.last().is_some_and(is_armed))
     }
 
@@ -169,11 +208,11 @@ impl Judge {
             && !self.has_failed()
         {
             match deadline {
-                Deadline::Tail { kept } => self.end_tail(lane, at, kept.then_some(Grade::BEST)),
+                Deadline::Tail(grade) => self.end_long_note(lane, at, grade),
                 Deadline::Miss(note) => self.judge(note, Verdict { at, grade: Grade::MISS, offset: None }),
                 Deadline::Mine(mine) => {
                     self.lanes[lane].mines_passed += 1;
-                    if self.lanes[lane].is_down && self.lanes[lane].running.is_none() {
+                    if self.lanes[lane].is_down && !self.is_inside_long_note(lane, at) {
                         self.explode(mine, at);
                     }
                 }
@@ -199,83 +238,234 @@ impl Judge {
         true
     }
 
-    fn deadline(&self, index: usize) -> Option<(Micros, Deadline, usize)> {
-        let (lane, rules) = (&self.lanes[index], &self.rules);
-        let miss =
-            lane.waiting.first().map(|&(time, note)| (time + rules.in_song(rules.widest()), Deadline::Miss(note)));
-        let mine = lane.mines.get(lane.mines_passed).map(|&(time, mine)| (time, Deadline::Mine(mine)));
-        let tail = lane.running.map(|note| {
-            let Note { time, end, kind, .. } = self.chart.notes[note];
-            let lapses = match (kind, rules.hold_grace) {
-                (NoteKind::Roll, _) => lane.pressed_at.max(time) + rules.in_song(rules.roll_grace),
-                (_, None) => {
-                    let too_late = end + rules.in_song(rules.widest().scaled(RELEASE_LENIENCE));
-                    return (too_late, Deadline::Tail { kept: false });
-                }
-                (_, Some(_)) if lane.is_down => end,
-                (_, Some(grace)) => lane.released_at.max(time) + rules.in_song(grace),
-            };
-            (lapses.min(end), Deadline::Tail { kept: lapses >= end })
-        });
-        [miss, mine, tail].into_iter().flatten().min().map(|(at, deadline)| (at, deadline, index))
+    /// The press or release being made, minus `due`, in real time.
+    fn offset_from(&self, due: Micros) -> Micros {
+        (self.time - due).scaled(1.0 / self.rules.rate)
     }
 
-    fn press(&mut self, index: usize) {
-        let (time, lane) = (self.time, &mut self.lanes[index]);
-        lane.pressed_at = time;
-        let is_busy = lane.running.is_some();
-        let (before, after) = (lane.waiting.range(..(time, 0)).next_back(), lane.waiting.range((time, 0)..).next());
-        let next_mine = lane.mines.partition_point(|mine| mine.0 < time);
-        let mines = lane.mines[next_mine.saturating_sub(1)..].iter().take(2);
-        // The presses of a roll are not aimed at the note after it, unless they are right on it.
-        let reach = if is_busy { self.rules.windows[1] } else { self.rules.windows[Grade::MISS.0] };
-        let near = |&(due, note): &(Micros, usize), window: Micros| {
-            let offset = (time - due).scaled(1.0 / self.rules.rate);
-            (offset.abs() <= window && self.fates[note] == Fate::Waiting).then_some((offset, note))
-        };
-        let notes = [before, after].into_iter().flatten().filter_map(|note| near(note, reach));
-        let mines = mines.filter(|_| !is_busy).filter_map(|mine| near(mine, self.rules.mine_window));
-        match notes.chain(mines).min_by_key(|(offset, _)| offset.abs()) {
-            Some((_, mine)) if self.chart.notes[mine].kind == NoteKind::Mine => self.explode(mine, time),
-            Some((offset, note)) => {
-                let grade = self.rules.grade(offset);
-                self.judge(note, Verdict { at: time, grade, offset: (grade != Grade::MISS).then_some(offset) });
-            }
-            None => {}
+    /// The hold or roll that is going in a lane.
+    fn long_note(&self, lane: usize) -> Option<Note> {
+        self.lanes[lane].long_note.map(|long| self.chart.notes[long.index])
+    }
+
+    fn is_inside_long_note(&self, lane: usize, time: Micros) -> bool {
+        self.long_note(lane).is_some_and(|note| time < note.end)
+    }
+
+    /// The next thing that time alone will do in a lane.
+    fn deadline(&self, index: usize) -> Option<(Micros, Deadline, usize)> {
+        let lane = &self.lanes[index];
+        let miss = lane.waiting.first().map(|&(due, note)| (self.last_chance(lane, due), Deadline::Miss(note)));
+        let mine = lane.mines.get(lane.mines_passed).map(|&(due, mine)| (due, Deadline::Mine(mine)));
+        let tail = self.long_note(index).map(|note| self.tail_deadline(lane, note));
+        let (at, deadline) = [miss, mine, tail].into_iter().flatten().min()?;
+        Some((at, deadline, index))
+    }
+
+    /// The last moment at which a note can be hit.
+    fn last_chance(&self, lane: &Lane, due: Micros) -> Micros {
+        let window_end = due + self.rules.in_song(self.rules.widest());
+        if self.rules.note_order == NoteOrder::Earliest
+            && let Some(&(next, _)) = lane.waiting.range((due + Micros(1), 0)..).next()
+        {
+            return window_end.min(next - Micros(1));
         }
+        window_end
+    }
+
+    fn tail_deadline(&self, lane: &Lane, note: Note) -> (Micros, Deadline) {
+        let rules = &self.rules;
+        let lapses = match (note.kind, rules.hold_grace) {
+            (NoteKind::Roll, _) => lane.pressed_at.max(note.time) + rules.in_song(rules.roll_grace),
+            (_, None) => {
+                let too_late = note.end + rules.in_song(rules.widest().scaled(RELEASE_LENIENCE));
+                return (too_late, Deadline::Tail(Grade::MISS));
+            }
+            (_, Some(_)) if lane.is_down => note.end,
+            (_, Some(grace)) => lane.released_at.max(note.time) + rules.in_song(grace),
+        };
+        if lapses < note.end { (lapses, Deadline::Tail(Grade::MISS)) } else { (note.end, Deadline::Tail(Grade::BEST)) }
+    }
+
+    fn press(&mut self, lane: usize) {
+        self.lanes[lane].pressed_at = self.time;
+        self.lanes[lane].is_astray = false;
+        self.take_up_hold(lane);
+        let note = self.note_for_press(lane);
+        if let Some((offset, mine)) = self.mine_for_press(lane, note.map(|(offset, _)| offset)) {
+            if offset.abs() <= self.rules.mine_window {
+                self.explode(mine, self.time);
+            }
+        } else if let Some((offset, note)) = note {
+            let grade = self.rules.grade(offset);
+            self.judge(note, Verdict { at: self.time, grade, offset: (grade != Grade::MISS).then_some(offset) });
+        } else if self.lanes[lane].spare_presses > 0 && self.time <= self.lanes[lane].busy_until {
+            self.lanes[lane].spare_presses -= 1;
+        } else if !self.is_in_rest() {
+            self.lanes[lane].is_astray = true;
+            self.tally.count_stray(&self.rules);
+        }
+    }
+
+    /// A hold with a graded release can be taken up again after a drop or a missed head, until the next note is due.
+    fn take_up_hold(&mut self, lane: usize) {
+        let Some(long) = self.lanes[lane].long_note else { return };
+        let is_too_late = self.offset_from(self.chart.notes[long.index].end) > self.rules.widest();
+        let is_next_due = self.lanes[lane].waiting.first().is_some_and(|&(due, _)| due <= self.time);
+        if !is_too_late && !is_next_due {
+            self.fates[long.index] = Fate::Running(long.head);
+        }
+    }
+
+    /// The note that a press in `lane` can take now, after the press's offset from it.
+    fn note_for_press(&self, lane: usize) -> Option<(Micros, usize)> {
+        let waiting = &self.lanes[lane].waiting;
+        let &(due, note) = match self.rules.note_order {
+            NoteOrder::Earliest => waiting.first()?,
+            NoteOrder::Nearest => {
+                let before = waiting.range(..(self.time, 0)).next_back();
+                let after = waiting.range((self.time, 0)..).next();
+                [before, after].into_iter().flatten().min_by_key(|(due, _)| (self.time - *due).abs())?
+            }
+        };
+        let offset = self.offset_from(due);
+        (offset.abs() <= self.reach(lane, &self.chart.notes[note])).then_some((offset, note))
+    }
+
+    /// From how far a press can take `note` now.
+    fn reach(&self, lane: usize, note: &Note) -> Micros {
+        let rules = &self.rules;
+        let usual = rules.windows[Grade::MISS.0];
+        if note.kind.is_long() && !rules.reach_limits_long_notes {
+            return usual;
+        }
+        match self.long_note(lane) {
+            Some(Note { kind: NoteKind::Roll, .. }) => usual.min(rules.reach_in_roll),
+            Some(_) => usual.min(rules.reach_in_hold),
+            None => usual,
+        }
+    }
+
+    /// The mine that gets a press in `lane`, in place of the note that is `note_offset` away, if there is one.
+    fn mine_for_press(&self, lane: usize, note_offset: Option<Micros>) -> Option<(Micros, usize)> {
+        let can_get_press = |offset: Micros| {
+            let goes_off = offset.abs() <= self.rules.mine_window;
+            let Some(note_offset) = note_offset else { return goes_off };
+            let has_priority = match self.rules.mine_priority {
+                MinePriority::InItsWindow => goes_off,
+                MinePriority::Always => true,
+                MinePriority::UntilPassed => offset <= Micros::ZERO,
+            };
+            has_priority && offset.abs() < note_offset.abs()
+        };
+        let mines = &self.lanes[lane].mines;
+        let next = mines.partition_point(|(due, _)| *due < self.time);
+        let on_each_side = mines[next.saturating_sub(1)..].iter().take(2);
+        on_each_side
+            .filter(|&&(due, mine)| self.fates[mine] == Fate::Waiting && !self.is_inside_long_note(lane, due))
+            .map(|&(due, mine)| (self.offset_from(due), mine))
+            .filter(|(offset, _)| can_get_press(*offset))
+            .min_by_key(|(offset, _)| offset.abs())
+    }
+
+    fn is_in_rest(&self) -> bool {
+        self.rows.notes_near(self.time, self.rules.in_song(PASSAGE)) == 0
     }
 
     fn release(&mut self, lane: usize) {
         self.lanes[lane].released_at = self.time;
-        let running = self.lanes[lane].running.map(|note| self.chart.notes[note]);
-        if let Some(hold) = running.filter(|note| note.kind == NoteKind::Hold && self.rules.hold_grace.is_none()) {
-            let grade = self.rules.grade((self.time - hold.end).scaled(1.0 / self.rules.rate / RELEASE_LENIENCE));
-            self.end_tail(lane, self.time, (grade != Grade::MISS).then_some(grade));
+        let Some(long) = self.lanes[lane].long_note else { return };
+        let note = self.chart.notes[long.index];
+        if !self.rules.grades_release(&note) || !matches!(self.fates[long.index], Fate::Running(_)) {
+            return;
         }
+        let offset = self.offset_from(note.end).scaled(1.0 / RELEASE_LENIENCE);
+        if offset.abs() <= self.rules.windows[Grade::MISS.0] {
+            self.end_long_note(lane, self.time, self.rules.grade(offset));
+            return;
+        }
+        if !long.was_dropped {
+            self.tally.break_combo();
+        }
+        self.lanes[lane].long_note = Some(LongNote { was_dropped: true, ..long });
+        self.fates[long.index] = Fate::LetGo(long.head, self.time);
     }
 
+    /// Gives a tap or the head of a long note its grade.
     fn judge(&mut self, index: usize, verdict: Verdict) {
         let note = self.chart.notes[index];
         let lane = usize::from(note.lane);
+        let is_hit = verdict.grade != Grade::MISS;
+        let has_live_tail = note.kind.is_long() && (is_hit || self.rules.grades_release(&note));
+        if let Some(earlier) = self.long_note(lane) {
+            // Going on to the next note forfeits a release that is still owed, and completes any other long note.
+            let owes_release = self.rules.grades_release(&earlier);
+            if has_live_tail || (owes_release && is_hit && earlier.end < note.time) {
+                self.end_long_note(lane, verdict.at, if owes_release { Grade::MISS } else { Grade::BEST });
+            }
+        }
+
         self.lanes[lane].waiting.remove(&(note.time, index));
         self.lanes[lane].verdict = Some(verdict);
-        self.tally.count_note(&self.rules, verdict.grade, verdict.offset.unwrap_or_default());
         self.fates[index] = Fate::Done(verdict);
-        if note.kind.is_long() && verdict.grade == Grade::MISS {
+        self.count(&note, verdict);
+        if !note.kind.is_long() {
+            return;
+        }
+        if note.kind == NoteKind::Roll {
+            self.lanes[lane].busy_until = note.end + self.rules.in_song(self.rules.widest());
+            self.lanes[lane].spare_presses = u32::MAX;
+        } else {
+            // A hold may be taken up again once. Any more, and mashing would keep holds for free.
+            self.lanes[lane].busy_until = note.end;
+            self.lanes[lane].spare_presses = 1;
+        }
+        if !has_live_tail {
             self.tally.forfeit_tail(&self.rules);
-        } else if note.kind.is_long() {
-            self.end_tail(lane, verdict.at, Some(Grade::BEST));
-            (self.fates[index], self.lanes[lane].running) = (Fate::Running(verdict), Some(index));
+            return;
+        }
+        self.lanes[lane].long_note = Some(LongNote { index, head: verdict, was_dropped: false });
+        // A press takes hold of the note even if it is so early that it misses the head.
+        if is_hit || verdict.at < note.time {
+            self.fates[index] = Fate::Running(verdict);
         }
     }
 
-    /// Ends a lane's running note, if it has one: kept with a `grade`, or let go.
-    fn end_tail(&mut self, lane: usize, at: Micros, grade: Option<Grade>) {
-        let Some(note) = self.lanes[lane].running.take() else { return };
-        let Fate::Running(head) = self.fates[note] else { return };
-        let worth = |grade: Grade| if grade == Grade::BEST { self.rules.held } else { self.rules.worth[grade.0] };
-        self.tally.count_tail(&self.rules, grade.map(worth));
-        self.fates[note] = if grade.is_some() { Fate::Done(head) } else { Fate::LetGo(head, at) };
+    /// Adds the verdict on `note` to the totals: now, or when the rest of its row has been judged.
+    fn count(&mut self, note: &Note, verdict: Verdict) {
+        let counted =
+            if self.rules.counts_rows { self.rows.record(note.time, verdict.grade) } else { Some((verdict.grade, 1)) };
+        let Some((grade, notes)) = counted else { return };
+        let worth = match verdict.offset {
+            Some(offset) if grade != Grade::MISS => self.rules.worth_of_hit(offset, self.density(note.time)),
+            // Head and tail share the cost of one miss.
+            _ if self.rules.grades_release(note) => self.rules.let_go,
+            _ => self.rules.worth[Grade::MISS.0],
+        };
+        self.tally.count_grade(&self.rules, grade, worth, notes);
+    }
+
+    /// The notes a second in each lane, in the passage around `time`.
+    fn density(&self, time: Micros) -> f64 {
+        let notes = self.rows.notes_near(time, self.rules.in_song(PASSAGE));
+        f64::from(notes) / (2.0 * PASSAGE.seconds()) / self.lanes.len() as f64
+    }
+
+    /// Ends the long note in a lane. Where releases are not graded, any `grade` but a miss means that it was kept.
+    fn end_long_note(&mut self, lane: usize, at: Micros, grade: Grade) {
+        let Some(long) = self.lanes[lane].long_note.take() else { return };
+        let is_whole = long.head.grade != Grade::MISS && !long.was_dropped && grade != Grade::MISS;
+        if self.rules.grades_release(&self.chart.notes[long.index]) {
+            let grade = if is_whole { grade } else { grade.max(Grade::WORST_HIT) };
+            self.tally.count_release(&self.rules, grade, is_whole);
+        } else {
+            self.tally.count_tail(&self.rules, is_whole);
+        }
+        if is_whole {
+            self.fates[long.index] = Fate::Done(long.head);
+        } else if matches!(self.fates[long.index], Fate::Running(_)) {
+            self.fates[long.index] = Fate::LetGo(long.head, at);
+        }
     }
 
     fn explode(&mut self, mine: usize, at: Micros) {

@@ -2,6 +2,8 @@
 
 mod autoplay;
 mod judge;
+mod presets;
+mod rows;
 mod rules;
 mod tally;
 mod timing;
@@ -10,4 +12,4 @@ pub use autoplay::autoplay;
 pub use judge::{Fate, Judge, Verdict};
 pub use rules::{Grade, Rules};
 pub use tally::{Rank, Tally};
-pub use timing::{Calibration, Timing};
+pub use timing::{Calibration, Timing, correction};

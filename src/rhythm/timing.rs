@@ -1,11 +1,16 @@
 //! How early or late a player is, from a play or from tapping along.
 
+use super::judge::Judge;
 use crate::base::Micros;
 
 /// Fewer hits than this say too little about the player's offset.
 const HITS_FOR_A_CORRECTION: usize = 20;
-/// A smaller correction cannot be told from chance.
+/// A smaller correction is not worth making.
 const SMALLEST_CORRECTION: Micros = Micros::from_millis(3);
+/// A player with more than one stray press for this many hits is not following the notes.
+const HITS_FOR_A_STRAY: usize = 10;
+/// An offset this far from the median is a slip.
+const SLIP: Micros = Micros::from_millis(100);
 
 /// A summary of offsets. Positive is late.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,10 +37,27 @@ impl Timing {
         Some(Self { count, mean: Micros::from_seconds(mean), median, spread: Micros::from_seconds(variance.sqrt()) })
     }
 
-    /// What to add to the player's offset, if the play shows that something should be.
-    pub fn correction(&self) -> Option<Micros> {
-        (self.count >= HITS_FOR_A_CORRECTION && self.median.abs() >= SMALLEST_CORRECTION).then_some(self.median)
+    /// The summary of `offsets` without their slips; none if over a quarter are slips, or the rest scatter.
+    fn if_steady(offsets: &[Micros]) -> Option<Self> {
+        let median = Self::of(offsets.iter().copied())?.median;
+        let rest = Self::of(offsets.iter().copied().filter(|offset| (*offset - median).abs() <= SLIP))?;
+        let has_few_slips = 4 * rest.count >= 3 * offsets.len();
+        (has_few_slips && rest.spread <= Calibration::WIDEST_SPREAD).then_some(rest)
     }
+}
+
+/// What to add to the player's offset, if a play shows that something should be.
+pub fn correction(judge: &Judge) -> Option<Micros> {
+    let offsets: Vec<Micros> = judge.hits().map(|(_, offset)| offset).collect();
+    // Fast mashing has a tight spread too: it takes every note at the early edge of its window.
+    let has_many_strays = judge.tally().strays as usize * HITS_FOR_A_STRAY > offsets.len();
+    if offsets.len() < HITS_FOR_A_CORRECTION || has_many_strays {
+        return None;
+    }
+    let timing = Timing::if_steady(&offsets)?;
+    let standard_error = timing.spread.scaled(1.0 / (timing.count as f64).sqrt());
+    let smallest = SMALLEST_CORRECTION.max(standard_error.scaled(2.0));
+    (timing.median.abs() >= smallest).then_some(timing.median)
 }
 
 /// Taps along with a steady beat whose first stroke is at time 0.
@@ -55,8 +77,6 @@ impl Calibration {
     pub const WIDEST_SPREAD: Micros = Micros::from_millis(40);
     /// Equipment only ever delays, so a tap may be later than half a period but not this early.
     const EARLIEST: Micros = Micros::from_millis(250);
-    /// A tap this far from the median is a slip.
-    const SLIP: Micros = Micros::from_millis(100);
 
     /// Takes a tap.
     pub fn tap(&mut self, time: Micros) {
@@ -77,9 +97,9 @@ impl Calibration {
 
     /// What the taps measure, a few slips aside; none if they are too few or too uneven.
     pub fn result(&self) -> Option<Timing> {
-        let counted = self.offsets.get(Self::WARM_UP..).filter(|_| self.is_complete())?;
-        let median = Timing::of(counted.iter().copied())?.median;
-        let steady = Timing::of(counted.iter().copied().filter(|offset| (*offset - median).abs() <= Self::SLIP))?;
-        (4 * steady.count >= 3 * counted.len() && steady.spread <= Self::WIDEST_SPREAD).then_some(steady)
+        if !self.is_complete() {
+            return None;
+        }
+        Timing::if_steady(&self.offsets[Self::WARM_UP..])
     }
 }

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::old_scores;
 use super::options::OptionsScene;
 use super::piece::Piece;
 use super::play::PlayScene;
@@ -47,7 +48,9 @@ impl Lobby {
     }
 
     pub fn with(song: Song, options: PlayOptions, services: &Services) -> Self {
-        Self { choice: Some(Choice::new(&*services.files, song)), options, ..Self::default() }
+        let choice = Choice::new(&*services.files, song);
+        old_scores::search_among(&choice.charts, services);
+        Self { choice: Some(choice), options, ..Self::default() }
     }
 
     fn load(&mut self, row: usize, services: &Services) {
@@ -63,6 +66,7 @@ impl Scene for Lobby {
         match self.reading.take() {
             Some(Ok(choice)) => {
                 let is_only = choice.charts.len() == 1;
+                old_scores::search_among(&choice.charts, services);
                 self.choice = Some(choice);
                 if is_only {
                     self.load(0, services);

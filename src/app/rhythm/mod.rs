@@ -5,6 +5,7 @@ mod covers;
 mod kept;
 mod lobby;
 mod mode;
+mod old_scores;
 mod options;
 mod performance;
 mod piece;
@@ -19,6 +20,7 @@ use std::path::{Path, PathBuf};
 use super::{PlayOptions, Scene, Services};
 use crate::base::Result;
 use crate::formats;
+use crate::model::chart::ListedChart;
 pub use kept::Kept;
 use lobby::Lobby;
 use piece::Piece;
@@ -32,6 +34,7 @@ pub fn play(path: &Path, options: &PlayOptions, services: &mut Services) -> Resu
         return Ok(Box::new(Lobby::with(song, options.clone(), services)));
     }
     let chart = formats::chart::nth_chart(&song, options.chart.unwrap_or(0)).map_err(|error| error.in_file(path))?;
+    old_scores::search_among(&[ListedChart::of(chart, 0)], services);
     let piece = Piece::load(&*services.files, &song.title, chart.clone())?;
     Ok(Box::new(PlayScene::as_asked(piece, options, services)))
 }

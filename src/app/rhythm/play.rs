@@ -11,6 +11,7 @@ use crate::base::Micros;
 use crate::model::chart::{Preferences, Replay};
 use crate::model::input::{Key, KeyEvent};
 use crate::model::sound::Effect;
+use crate::rhythm;
 use crate::ui::rhythm::hud::{self, Caption};
 use crate::ui::rhythm::pause::{self, PRACTICE_KEYS};
 use crate::ui::rhythm::results::{self, Results};
@@ -21,7 +22,7 @@ const OUTRO: Micros = Micros::from_millis(1500);
 /// The same where there are no results: long enough for the last hit to be heard.
 const SHORT_OUTRO: Micros = Micros::from_millis(400);
 
-/// How long after the first note trouble with the audio is still shown.
+/// How long after the first note a remark, such as trouble with the audio, is still shown.
 const REMARK_LASTS: Micros = Micros::from_millis(4000);
 
 enum State {
@@ -130,7 +131,7 @@ impl PlayScene {
         let strokes = self.performance.strokes.clone();
         Replay {
             file: chart.file.clone(),
-            fingerprint: chart.fingerprint(),
+            fingerprint: chart.exact_hash(Micros::ZERO),
             preset: rules.preset,
             can_fail: rules.can_fail,
             strokes,
@@ -139,14 +140,15 @@ impl PlayScene {
 
     fn finish(&mut self, services: &mut Services) {
         let (judge, is_live) = (&self.performance.judge, matches!(self.mode, Mode::Live));
-        let mut remark = if let Mode::Scripted(name, ..) = self.mode { name } else { "" };
+        let mut remark = if let Mode::Scripted(script) = &self.mode { script.name } else { "" };
         if is_live {
             let replay = self.replay();
-            let best = services.rhythm.scores.best(replay.fingerprint, replay.preset).map(|best| best.score);
+            let chart = self.piece.chart.fingerprint();
+            let best = services.rhythm.scores.best(chart, replay.preset).map(|best| best.score);
             if best.is_some_and(|best| judge.tally().score() > best) {
                 remark = "New best!";
             }
-            services.rhythm.add_play(&services.saves, replay, judge.tally());
+            services.rhythm.add_play(&services.saves, chart, replay, judge.tally());
             if !judge.has_failed() {
                 self.outcome = Outcome::Cleared;
             }
@@ -157,7 +159,12 @@ impl PlayScene {
         }
         services.sound.stop_song();
         services.sound.play(if judge.has_failed() { Effect::Die } else { Effect::Win });
-        self.state = State::Results(Box::new(Results::new(judge, is_live, remark)));
+        let mut results = Results::new(judge, remark);
+        match &self.mode {
+            Mode::Live => results.correction = rhythm::correction(judge),
+            mode => results.notice = mode.notice().map(str::to_owned),
+        }
+        self.state = State::Results(Box::new(results));
     }
 
     fn answer(&mut self, request: results::Request, services: &mut Services) -> Next {
@@ -169,7 +176,10 @@ impl PlayScene {
                 self.retry(services);
             }
             results::Request::Watch => {
-                self.mode = Mode::replay(&self.piece, &self.replay());
+                // A saved replay that is watched again keeps its notice.
+                if self.mode.notice().is_none() {
+                    self.mode = Mode::replay(&self.piece, &self.replay());
+                }
                 self.retry(services);
             }
             results::Request::CorrectAll(by) => services.rhythm.preferences.change(move |saved| saved.correct_all(by)),
@@ -190,16 +200,17 @@ impl PlayScene {
         let (mode, looped): (Option<&dyn std::fmt::Display>, _) = match &self.mode {
             Mode::Live => (None, None),
             Mode::Practice(practice) => (Some(practice), Some(practice.part)),
-            Mode::Scripted(name, ..) => (Some(name), None),
+            Mode::Scripted(script) => (Some(&script.name), None),
         };
         let is_ending = matches!(self.state, State::Playing(Some(_))) && looped.is_none();
         let banner = match self.performance.count() {
             Some(count) => Some(["1", "2", "3"][count - 1]),
             None if judge.has_failed() => Some("FAILED"),
-            None => (is_ending && !judge.tally().combo_broke).then_some("FULL COMBO"),
+            None => (is_ending && judge.tally().is_full_combo()).then_some("FULL COMBO"),
         };
-        let remark = self.piece.trouble.as_ref().filter(|_| moment.time < self.piece.chart.start() + REMARK_LASTS);
-        let remark = remark.map(|trouble| trouble.message.as_str());
+        let trouble = self.piece.trouble.as_ref().map(|trouble| trouble.message.as_str());
+        let is_early = moment.time < self.piece.chart.start() + REMARK_LASTS;
+        let remark = if is_early { self.mode.notice().or(trouble) } else { None };
         let caption = Caption { title: &self.piece.title, mode, span: self.piece.span, looped, banner, remark };
         let clicked = hud::show(ui, &self.piece.stage, &self.piece.field, &moment, &caption);
         if looped.is_some() {

@@ -40,6 +40,7 @@ pub fn report(judge: &Judge, strokes: &[Stroke]) -> Report {
     };
     let mut state = json!({
         "outcome": outcome,
+        "passed": !tally.ran_out,
         "preset": rules.preset,
         "score": tally.score(),
         "accuracy": tally.accuracy().unwrap_or(0.0),
@@ -48,6 +49,7 @@ pub fn report(judge: &Judge, strokes: &[Stroke]) -> Report {
         "life": f64::from((tally.life() * 1e4).round()) / 1e4,
         "counts": Value::Object(counts.collect()),
         "mines_hit": tally.mines_hit,
+        "strays": tally.strays,
         "mean": timing.map(|timing| timing.mean.seconds()),
         "spread": timing.map(|timing| timing.spread.seconds()),
     });

@@ -4,15 +4,16 @@ use std::path::Path;
 use std::sync::mpsc::{self, Receiver, TryRecvError};
 
 use super::covers;
-use super::kept::{self, Kept};
+use super::kept;
 use super::mode::Mode;
+use super::old_scores::Search;
 use super::options::OptionsScene;
 use super::piece::Piece;
 use super::play::PlayScene;
 use super::practice::Practice;
 use super::preview::Preview;
 use crate::app::{Job, Next, Outcome, Scene, Services};
-use crate::base::{Diagnostic, Result};
+use crate::base::Result;
 use crate::formats;
 use crate::library::Watch;
 use crate::library::saves::Shelf;
@@ -29,21 +30,23 @@ struct Scan {
     found: Receiver<Vec<Entry>>,
     /// For a scan that replaces a list: its songs so far, held back until it is complete.
     held_back: Option<Vec<Entry>>,
-    job: Job<()>,
+    job: Job<Search>,
 }
 
 impl Scan {
     fn start(replaces: bool, services: &Services) -> Self {
         let (sender, found) = mpsc::channel();
         let (files, kept_at) = (services.files.clone(), services.saves.path(Shelf::Data, "cache/songs"));
+        let mut old_scores = Search::new(services);
         let job = services.jobs.start(move || {
             let mut index = kept_at.as_deref().map(Index::load).unwrap_or_default();
             songs::scan(&*files, Path::new(SHELF), &mut index, &mut |songs| {
+                old_scores.add(songs.iter().flat_map(|song| &song.charts));
                 sender.send(songs.into_iter().map(Entry::new).collect()).is_ok()
             });
             drop(sender);
             kept_at.inspect(|path| index.store(path));
-            Ok(())
+            Ok(old_scores)
         });
         Self { found, held_back: replaces.then(Vec::new), job }
     }
@@ -104,13 +107,7 @@ fn mode(piece: &Piece, request: Request, services: &Services) -> Result<Mode> {
     Ok(match request {
         Request::Practise => Mode::Practice(Practice::of(piece)),
         Request::Autoplay => Mode::autoplay(piece, services.rhythm.preferences.preset),
-        Request::Watch(index) => {
-            let fingerprint = piece.chart.fingerprint();
-            let play = services.rhythm.scores.of(fingerprint).get(index);
-            let replay = play.map(|play| Kept::replay(&services.saves, &play.replay));
-            let gone = || Diagnostic::error("the replay is gone, or the chart has changed").in_file(&piece.chart.file);
-            Mode::replay(piece, &*replay.filter(|replay| replay.fingerprint == fingerprint).ok_or_else(gone)?)
-        }
+        Request::Watch(index) => Mode::saved_replay(piece, index, services)?,
         _ => Mode::Live,
     })
 }
@@ -118,8 +115,10 @@ fn mode(piece: &Piece, request: Request, services: &Services) -> Result<Mode> {
 impl Scene for SelectScene {
     fn update(&mut self, services: &mut Services) {
         if let Some(scan) = &mut self.scan {
-            if let Some(Err(error)) = scan.job.take() {
-                services.report(error);
+            match scan.job.take() {
+                Some(Ok(old_scores)) => old_scores.finish_in_background(services),
+                Some(Err(error)) => services.report(error),
+                None => {}
             }
             if scan.deliver(&mut self.screen) && !scan.job.is_pending() {
                 self.scan = None;

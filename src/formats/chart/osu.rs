@@ -122,6 +122,7 @@ impl Beatmap {
             }
             "circlesize" => self.chart.lanes = amount()?.round_ties_even() as usize,
             "overalldifficulty" => self.chart.strictness = Some(amount()?),
+            "hpdrainrate" => self.chart.drain_rate = Some(amount()?),
             "slidermultiplier" => self.slider_multiplier = amount()?,
             _ if value.trim().is_empty() => {}
             _ => reading.song.omitted.add(&excerpt(key)),

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chart, TimedIn};
+use super::{Chart, Fingerprint, TimedIn};
 use crate::base::Micros;
 
 /// A song in the list, or a file that was meant as one.
@@ -57,7 +57,7 @@ pub struct ListedChart {
     /// How many notes start in each equal part of it.
     pub density: [u16; 32],
     /// See [`Chart::fingerprint`].
-    pub fingerprint: u64,
+    pub fingerprint: Fingerprint,
 }
 
 impl ListedChart {

@@ -1,5 +1,6 @@
 //! Songs, their charts and notes, and what is kept of a play.
 
+mod fingerprint;
 mod listing;
 mod omitted;
 mod play;
@@ -10,9 +11,9 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use xxhash_rust::xxh3::Xxh3;
 
 use crate::base::{Diagnostic, Micros};
+pub use fingerprint::{Fingerprint, Pattern};
 pub use listing::{ListedChart, ListedSong};
 pub use omitted::Omitted;
 pub use play::{Play, Preset, Replay, Scores, Stroke};
@@ -99,6 +100,8 @@ pub struct Chart {
     pub audio: Option<String>,
     /// osu!'s `OverallDifficulty`, which sets that preset's windows.
     pub strictness: Option<f64>,
+    /// osu!'s `HPDrainRate`, which sets that preset's life.
+    pub drain_rate: Option<f64>,
     /// The game whose way of playing the audio its times follow.
     pub timed_in: TimedIn,
     /// What its part of the file holds besides.
@@ -128,16 +131,6 @@ impl Chart {
             note.end += by;
         }
         Arc::make_mut(&mut self.tempo).shift(by);
-    }
-
-    /// A hash of its lanes and notes. Scores are filed under it, so they follow a chart that is moved or renamed.
-    pub fn fingerprint(&self) -> u64 {
-        let mut hash = Xxh3::with_seed(self.lanes as u64);
-        for note in &self.notes {
-            let words = [note.time.0, note.end.0, i64::from(note.lane) << 8 | note.kind as i64];
-            hash.update(words.map(i64::to_le_bytes).as_flattened());
-        }
-        hash.digest()
     }
 }
 

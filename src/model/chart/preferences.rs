@@ -63,7 +63,7 @@ pub struct Preferences {
     pub scroll_speed: u8,
     /// Whether notes rise to the top, and do not fall to the bottom.
     pub scroll_up: bool,
-    /// The hit windows.
+    /// The rules that judge a play.
     pub preset: Preset,
     /// Whether a song goes on when the life bar is empty.
     pub no_fail: bool,

@@ -159,13 +159,15 @@ fn draw_board(ui: &mut Ui, layout: &Layout, moment: &Moment) {
 fn draw_receptor(ui: &mut Ui, layout: &Layout, moment: &Moment, lane: usize) {
     let (area, look) = (layout.lane(lane), look::lane(lane));
     let center = vec2(area.center().x, layout.line);
+    let is_astray = moment.judge.is_astray(lane);
     if moment.held[lane] {
-        layout.glow(ui, area, (area.h * 0.45).round(), look.color.faded(0.45));
+        let color = if is_astray { DEAD } else { look.color };
+        layout.glow(ui, area, (area.h * 0.45).round(), color.faded(0.45));
     }
     let color = if moment.held[lane] { Color::WHITE } else { look.color.mixed(colors::DUSK, 0.3) };
     note_sprite(ui, look.receptor, 0.0, center, layout.zoom, color);
     if moment.held[lane] {
-        note_sprite(ui, look.note, 0.0, center, layout.zoom * 0.6, look.color);
+        note_sprite(ui, look.note, 0.0, center, layout.zoom * 0.6, if is_astray { DEAD } else { look.color });
     }
     let keys = moment.preferences.lane_keys(moment.judge.chart().lanes, ui.theme.gamepad);
     let name = ui.theme.labels.of(keys[lane]).trim_start_matches("Pad ");

@@ -146,7 +146,7 @@ fn draw_grade(ui: &mut Ui, moment: &Moment, middle: Vec2) {
     let age = moment.since(at);
     let hop = Vec2::Y * (3.0 * (1.0 - age / POP_SECONDS).max(0.0));
     if judge.tally().combo >= SMALLEST_COMBO_SHOWN {
-        let color = if judge.tally().combo_broke { colors::TEXT } else { look::ICE };
+        let color = if judge.tally().is_full_combo() { look::ICE } else { colors::TEXT };
         let style = TextStyle::new(3.0, color).centered().outlined();
         ui.styled(judge.tally().combo, middle - Vec2::Y * 48.0 - hop, style);
     }

@@ -92,8 +92,8 @@ const RULES: [Rule; 8] = [
     ),
     rule!(
         preset,
-        "Hit windows",
-        "How strictly you are judged. Each set keeps its own best scores.",
+        "Judging",
+        "Which game's rules judge you. Each keeps its own best scores.",
         |preset, steps| Preset::ALL[(preset as i32 + steps).rem_euclid(Preset::ALL.len() as i32) as usize],
         preset.name()
     ),

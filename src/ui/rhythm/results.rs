@@ -4,9 +4,10 @@ use super::look::{self, Capitalised, Offset, Percent, Points, Shout};
 use super::plots::Plots;
 use super::stage::Stage;
 use crate::base::{Color, Micros, Rect, Vec2, vec2};
+use crate::model::chart::Play;
 use crate::model::input::Key;
 use crate::render::text::{LINE_HEIGHT, TextStyle};
-use crate::rhythm::{Grade, Judge, Rank, Timing};
+use crate::rhythm::{Grade, Judge, Rank, Tally, Timing};
 use crate::ui::toolkit::{Density, Menu, Pace, Row, Ui, colors};
 
 const LARGEST: Vec2 = vec2(560.0, 296.0);
@@ -29,12 +30,28 @@ pub enum Request {
     CorrectSong(Micros),
 }
 
+/// What to tell the player if the replay of a saved `play` ends otherwise `today`.
+pub fn replay_notice(play: &Play, today: &Tally) -> Option<String> {
+    let passed_today = !today.ran_out;
+    if play.score == today.score() && play.max_combo == today.max_combo && play.passed == passed_today {
+        return None;
+    }
+    let outcome = if play.passed { "pass" } else { "fail" };
+    Some(format!(
+        "Today's rules judge this replay differently. Its record stays: a {outcome} with {} and a combo of {}.",
+        Points(play.score),
+        play.max_combo
+    ))
+}
+
 /// The results screen.
 pub struct Results {
     /// The correction on offer.
     pub correction: Option<Micros>,
     /// What to say under the score, such as that it is a new best.
     pub remark: &'static str,
+    /// A sentence or two to show above the menu.
+    pub notice: Option<String>,
     timing: Option<Timing>,
     plots: Plots,
     menu: Menu,
@@ -43,11 +60,11 @@ pub struct Results {
 }
 
 impl Results {
-    /// The results of a finished play. A correction is offered only for one that `is_live`.
-    pub fn new(judge: &Judge, is_live: bool, remark: &'static str) -> Self {
+    /// The results of a finished play.
+    pub fn new(judge: &Judge, remark: &'static str) -> Self {
         let timing = Timing::of(judge.hits().map(|(_, offset)| offset));
-        let correction = timing.filter(|_| is_live).and_then(|timing| timing.correction());
-        Self { correction, remark, timing, plots: Plots::new(judge), menu: Menu::default(), opened: None }
+        let plots = Plots::new(judge);
+        Self { correction: None, remark, notice: None, timing, plots, menu: Menu::default(), opened: None }
     }
 
     /// Shows them.
@@ -60,7 +77,7 @@ impl Results {
         let size = (ui.area().size() - vec2(12.0, Ui::HINTS_HEIGHT + 6.0)).min(LARGEST);
         let whole = ui.centered(size).moved(Vec2::Y * -Ui::HINTS_HEIGHT / 2.0);
         let style = TextStyle::new(1.0, colors::TEXT).right().outlined();
-        let about = format_args!("{} • {} windows", Capitalised(&judge.chart().name), judge.rules().preset.name());
+        let about = format_args!("{} • {} rules", Capitalised(&judge.chart().name), judge.rules().preset.name());
         let taken = ui.styled(about, vec2(whole.right() - 2.0, whole.y + 11.0), style);
         look::heading(ui, title, whole.min() + 2.0, whole.w - taken - 14.0);
 
@@ -87,11 +104,14 @@ impl Results {
         let corner = vec2(area.right(), area.y);
         ui.styled(Points(tally.score()), corner - Vec2::Y, TextStyle::new(2.0, colors::TEXT).right().shadowed());
         ui.text_right(Percent(tally.accuracy().unwrap_or(0.0)), corner + Vec2::Y * 22.0, colors::ACCENT);
-        let verdict = match (judge.has_failed(), tally.combo_broke) {
-            (true, _) => ("Failed", colors::BAD),
-            (_, false) => ("Full combo!", look::ICE),
-            (_, true) if tally.ran_out => ("Finished", colors::DIM),
-            (_, true) => ("Cleared", colors::GOOD),
+        let verdict = if judge.has_failed() {
+            ("Failed", colors::BAD)
+        } else if tally.ran_out {
+            ("Finished", colors::DIM)
+        } else if tally.is_full_combo() {
+            ("Full combo!", look::ICE)
+        } else {
+            ("Cleared", colors::GOOD)
         };
         ui.text_right(verdict.0, corner + Vec2::Y * 35.0, verdict.1);
         ui.text_right(self.remark, corner + Vec2::Y * 47.0, colors::COOL);
@@ -105,10 +125,11 @@ impl Results {
             look::meter(ui, Rect::new(line.x + 66.0, line.y + 3.0, line.w - 98.0, 5.0), count as f32 / most, color);
         }
         let rest = Rect { w: area.w - 44.0, ..line(6) }.moved(Vec2::Y * 4.0);
-        let extras: [(&str, &dyn std::fmt::Display); 3] = [
+        let extras: [(&str, &dyn std::fmt::Display); 4] = [
             ("Longest combo", &tally.max_combo),
             ("Long notes kept", &format_args!("{}/{}", tally.held, tally.held + tally.let_go)),
             ("Mines hit", &tally.mines_hit),
+            ("Stray presses", &tally.strays),
         ];
         for (index, (label, value)) in extras.into_iter().enumerate() {
             look::labelled(ui, rest.moved(Vec2::Y * index as f32 * step), label, value, colors::DIM);
@@ -117,7 +138,7 @@ impl Results {
         let seconds = (now - *self.opened.get_or_insert(now)).min(CHEER_SECONDS);
         ui.animate(if seconds < CHEER_SECONDS { Pace::Ambient } else { Pace::Still });
         let pose = if judge.has_failed() { "idle" } else { "cheer" };
-        ui.sprite("hero", pose, seconds, vec2(area.right() - 16.0, rest.y + 2.0 * step + LINE_HEIGHT), Color::WHITE);
+        ui.sprite("hero", pose, seconds, vec2(area.right() - 16.0, rest.y + 3.0 * step + LINE_HEIGHT), Color::WHITE);
     }
 
     fn show_timing(&mut self, ui: &mut Ui, area: Rect) -> Option<Request> {
@@ -144,7 +165,12 @@ impl Results {
         ];
         let rows = &rows[..if self.correction.is_some() { 5 } else { 3 }];
         let height = rows.len() as f32 * Menu::ROW_HEIGHT;
-        let each = ((area.h - height - LINE_HEIGHT - 6.0) / 2.0).floor().max(LINE_HEIGHT + 10.0);
+        let mut notice_height = 0.0;
+        if let Some(notice) = &self.notice {
+            notice_height = ui.wrapped_size(notice, area.w).y + 4.0;
+            ui.text_wrapped(notice, vec2(area.x, area.bottom() - height - notice_height), area.w, colors::ACCENT);
+        }
+        let each = ((area.h - height - notice_height - LINE_HEIGHT - 6.0) / 2.0).floor().max(LINE_HEIGHT + 10.0);
         let first = Rect { y: area.y + LINE_HEIGHT + 2.0, h: each - 1.0, ..area };
         self.plots.draw_histogram(ui, first, self.timing.map(|timing| timing.mean));
         self.plots.draw_course(ui, first.moved(Vec2::Y * (each + 1.0)));

@@ -6,44 +6,39 @@ use proptest::prelude::*;
 use tilebeat::base::Micros;
 use tilebeat::model::chart::NoteKind::{Hold, Mine, Roll, Tap};
 use tilebeat::model::chart::{Chart, Note, NoteKind, Preset, Stroke};
-use tilebeat::rhythm::{Calibration, Grade, Judge, Rules, Tally, Timing, autoplay};
+use tilebeat::rhythm::{Calibration, Grade, Judge, Rules, Tally, Timing, autoplay, correction};
 
 use crate::support::seeded;
 
 const END: Micros = Micros(i64::MAX);
 
-fn ms(millis: i64) -> Micros {
+pub fn ms(millis: i64) -> Micros {
     Micros::from_millis(millis)
 }
 
 /// Each note is its kind, lane, start and end.
-fn chart(notes: impl IntoIterator<Item = (NoteKind, u8, i64, i64)>) -> Arc<Chart> {
+pub fn chart(notes: impl IntoIterator<Item = (NoteKind, u8, i64, i64)>) -> Arc<Chart> {
     let mut notes: Vec<_> =
         notes.into_iter().map(|(kind, lane, time, end)| Note { time: ms(time), end: ms(end), lane, kind }).collect();
     notes.sort_by_key(|note| (note.time, note.lane));
     Arc::new(Chart { lanes: 4, notes, strictness: Some(5.0), ..Chart::default() })
 }
 
-fn taps(times: impl IntoIterator<Item = i64>) -> Arc<Chart> {
+pub fn taps(times: impl IntoIterator<Item = i64>) -> Arc<Chart> {
     chart(times.into_iter().map(|time| (Tap, 0, time, time)))
 }
 
 fn judged(chart: &Arc<Chart>, rules: Rules, strokes: &[Stroke]) -> Judge {
-    let mut judge = Judge::new(chart.clone(), rules);
-    for stroke in strokes {
-        judge.stroke(*stroke);
-    }
-    judge.advance(END);
-    judge
+    Judge::played(chart.clone(), rules, strokes)
 }
 
 /// Lane 0 is down from the first to the second time of each press.
-fn play(chart: &Arc<Chart>, preset: Preset, presses: impl IntoIterator<Item = (i64, i64)>) -> Judge {
+pub fn play(chart: &Arc<Chart>, preset: Preset, presses: impl IntoIterator<Item = (i64, i64)>) -> Judge {
     let strokes = presses.into_iter().flat_map(|(down, up)| [Stroke(ms(down), 0, true), Stroke(ms(up), 0, false)]);
     judged(chart, Rules::new(preset, chart), &strokes.collect::<Vec<_>>())
 }
 
-fn offsets(judge: &Judge) -> Vec<Option<i64>> {
+pub fn offsets(judge: &Judge) -> Vec<Option<i64>> {
     judge.fates().iter().map(|fate| Some(fate.verdict()?.offset?.0 / 1000)).collect()
 }
 
@@ -148,7 +143,7 @@ fn an_empty_life_bar_ends_the_play_unless_it_cannot_fail() {
         let judge = judged(&chart, Rules::new(Preset::Tilebeat, &chart).failing(can_fail), &[]);
         (judge.has_failed(), judge.is_finished(), judge.tally().counts[Grade::MISS.0])
     };
-    assert_eq!([misses(true), misses(false)], [(true, true, 14), (false, true, 30)]);
+    assert_eq!([misses(true), misses(false)], [(true, true, 18), (false, true, 30)]);
 }
 
 #[test]
@@ -170,8 +165,25 @@ fn windows_stay_in_real_time_at_another_rate() {
 #[test]
 fn a_correction_needs_enough_hits_and_ignores_wild_ones() {
     let timing = Timing::of([10, 20, 30].map(ms)).unwrap();
-    assert_eq!((timing.mean, timing.spread, timing.correction()), (ms(20), Micros(8165), None));
-    assert_eq!(Timing::of([-12; 25].into_iter().chain([280; 3]).map(ms)).unwrap().correction(), Some(ms(-12)));
+    assert_eq!((timing.mean, timing.spread), (ms(20), Micros(8165)));
+    let offered = |errors: &[i64]| {
+        let times = (0..errors.len() as i64).map(|note| note * 1000);
+        let presses = times.clone().zip(errors).map(|(time, error)| (time + error, time + error + 9));
+        correction(&play(&taps(times), Preset::Tilebeat, presses))
+    };
+    assert_eq!(offered(&[-12; 19]), None);
+    assert_eq!(offered(&[[-12; 25].as_slice(), &[280; 3]].concat()), Some(ms(-12)));
+    assert_eq!(offered(&[-25, 5, 35].repeat(8)), None, "5 ms is within chance for so few hits");
+}
+
+#[test]
+fn a_stray_press_costs_life_but_not_in_a_rest_or_on_a_long_note() {
+    let notes = chart([(Tap, 0, 0, 0), (Roll, 0, 5000, 7000), (Tap, 1, 6000, 6000), (Tap, 1, 7500, 7500)]);
+    let strays = |press: i64| play(&notes, Preset::Tilebeat, [(press, press + 9)]).tally().strays;
+    assert_eq!([-1100, -500, 500, 2500, 6000, 7200, 7400].map(strays), [0, 1, 1, 0, 0, 0, 1]);
+    let drummed_hold = play(&chart([(Hold, 0, 0, 900)]), Preset::Tilebeat, [(0, 100), (200, 300), (400, 900)]);
+    assert_eq!(drummed_hold.tally().strays, 1, "only the first press again is free");
+    assert_eq!(play(&taps([0]), Preset::Tilebeat, [(-500, -490), (0, 10)]).tally().life(), 0.7);
 }
 
 #[test]

@@ -78,6 +78,7 @@ fn a_play_is_saved_when_focus_is_lost_after_its_last_note() {
     rig.tap_at(1.0, Key::Z);
     rig.app.handle(InputEvent::Focus(false));
     assert_eq!(plays(&rig, "a.csv", "1.0")[0].score, 1_000_000);
+    assert_eq!(rig.state()["passed"], true);
 }
 
 #[test]
@@ -113,12 +114,13 @@ fn a_play_is_saved_and_its_replay_gives_the_same_result() {
 #[test]
 fn an_empty_life_bar_ends_the_song_unless_no_fail_is_on() {
     let (mut rig, _sandbox) = live("a.csv", &seconds(20));
-    rig.wait(20.0);
+    rig.wait(23.0);
     assert_eq!(rig.state()["outcome"], "failed");
     rig.app.services.rhythm.preferences.change(|preferences| preferences.no_fail = true);
     rig.press(&[Key::GRAVE]);
     rig.wait(25.0);
     assert_eq!(rig.state()["outcome"], "finished");
+    assert_eq!(rig.state()["passed"], false);
     assert_eq!(plays(&rig, "a.csv", &seconds(20)).iter().map(|play| play.passed).collect::<Vec<_>>(), [false; 2]);
 }
 

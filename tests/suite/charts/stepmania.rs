@@ -148,7 +148,7 @@ fn western_text_is_not_taken_for_japanese() {
 #[test]
 fn scores_set_on_a_misread_chart_stay_in_the_file() {
     // The first release did not count braces as a column.
-    let misread = read("a.sm", sm("#BPMS:0=60;", "0000 100")).charts[0].fingerprint();
+    let misread = read("a.sm", sm("#BPMS:0=60;", "0000 100")).charts[0].fingerprint().exact_hash;
     let play = r#"{"date":1,"preset":"itg","score":7,"max_combo":1,"full_combo":true,"passed":true,"replay":"older"}"#;
     let sandbox = Sandbox::new();
     sandbox.write("scores.json", format!(r#"{{"version":1,"data":{{"{misread}":[{play}]}}}}"#));
