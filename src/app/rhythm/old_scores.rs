@@ -92,7 +92,7 @@ impl Search {
         }
         let files = services.files.clone();
         services.jobs.start(move || {
-            for (file, hashes) in self.likely_files() {
+            for (file, hashes) in self.likely_files(&*files) {
                 let is_new = self.searched.lock().is_ok_and(|mut searched| searched.insert(file.clone()));
                 if !is_new {
                     continue;
@@ -107,10 +107,10 @@ impl Search {
     }
 
     /// The files that are named as one that was played, each with the hashes of those plays.
-    fn likely_files(&self) -> BTreeMap<PathBuf, Vec<u64>> {
+    fn likely_files(&self, files: &dyn Files) -> BTreeMap<PathBuf, Vec<u64>> {
         let mut likely = BTreeMap::<PathBuf, Vec<u64>>::new();
         for (hash, replay) in self.replays.iter().filter(|(hash, _)| self.wanted.contains(hash)) {
-            let Some(played) = played_file(replay) else { continue };
+            let Some(played) = played_file(files, replay) else { continue };
             for file in self.chart_files.iter().filter(|file| have_same_names(file, &played)) {
                 likely.entry(file.clone()).or_default().push(*hash);
             }
@@ -167,7 +167,7 @@ impl Search {
 }
 
 /// The chart file that a saved replay names.
-fn played_file(replay: &Path) -> Option<PathBuf> {
+fn played_file(files: &dyn Files, replay: &Path) -> Option<PathBuf> {
     #[derive(Deserialize)]
     struct SavedReplay {
         data: Played,
@@ -176,7 +176,7 @@ fn played_file(replay: &Path) -> Option<PathBuf> {
     struct Played {
         file: PathBuf,
     }
-    let saved: SavedReplay = serde_json::from_slice(&std::fs::read(replay).ok()?).ok()?;
+    let saved: SavedReplay = serde_json::from_slice(&files.read(replay).ok()?).ok()?;
     Some(saved.data.file)
 }
 
