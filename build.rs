@@ -16,7 +16,10 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         let path = Path::new(&root).join(name);
         writeln!(table, "({name:?}, include_bytes!({path:?})),")?;
     }
-    fs::write(Path::new(&env::var("OUT_DIR")?).join("built_in.rs"), table + "]")?;
+    fs::write(
+        Path::new(&env::var("OUT_DIR")?).join("built_in.rs"),
+        table + "]",
+    )?;
     Ok(())
 }
 
@@ -26,11 +29,16 @@ fn explain_missing_sdl() {
     if cfg!(windows) || !builds_for_itself {
         return;
     }
-    match pkg_config::Config::new().atleast_version("2.0.18").cargo_metadata(false).probe("sdl2") {
+    match pkg_config::Config::new()
+        .atleast_version("2.0.18")
+        .cargo_metadata(false)
+        .probe("sdl2")
+    {
         // Homebrew's folder is not among those that the linker searches by itself.
-        Ok(sdl) => {
-            sdl.link_paths.iter().for_each(|path| println!("cargo::rustc-link-search=native={}", path.display()))
-        }
+        Ok(sdl) => sdl
+            .link_paths
+            .iter()
+            .for_each(|path| println!("cargo::rustc-link-search=native={}", path.display())),
         Err(_) => {
             for line in [
                 "tilebeat needs SDL2 (2.0.18 or later) and pkg-config. Run scripts/play, which installs them, or install them yourself:",

@@ -42,7 +42,9 @@ struct Catch {
 impl Component for Catch {
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
-        if play.hero_touches(box_of(cx.actor, self.size)) && play.hero.motion.velocity.y > -LIFTED_SPEED {
+        if play.hero_touches(box_of(cx.actor, self.size))
+            && play.hero.motion.velocity.y > -LIFTED_SPEED
+        {
             play.hero.motion.launch(64.0);
             play.announce(Effect::Spring, Burst::Sparkle, cx.actor.position);
         }
@@ -62,13 +64,22 @@ const FIREFLY: Class = Class {
 fn spawn_firefly(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, vec2(16.0, 16.0));
     let (radius, turns_per_second) = (spawning.length(RADIUS), spawning.number(TURNS));
-    actor.add(OrbitComponent { center: actor.actor.position, radius, turns_per_second }).add(Catch { size });
+    actor
+        .add(OrbitComponent {
+            center: actor.actor.position,
+            radius,
+            turns_per_second,
+        })
+        .add(Catch { size });
     spawning.dress(actor, "moth", "move", Look::at_order(draw_order::PICKUP));
     Ok(())
 }
 
 fn main() -> ExitCode {
     let level = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/firefly.tmx");
-    let arguments = ["tilebeat", "play", level].map(Into::into).into_iter().chain(std::env::args_os().skip(1));
+    let arguments = ["tilebeat", "play", level]
+        .map(Into::into)
+        .into_iter()
+        .chain(std::env::args_os().skip(1));
     tilebeat::cli::run_with(arguments, vec![FIREFLY])
 }

@@ -15,12 +15,21 @@ const SIDE: f32 = 96.0;
 fn main() -> Result<(), Box<dyn Error>> {
     let art = read_art(&GameFiles::default())?;
     let hero = art.sheet("hero");
-    let mut window = Window::open(&WindowOptions { size: ivec2(384, 192), ..WindowOptions::default() })?;
+    let mut window = Window::open(&WindowOptions {
+        size: ivec2(384, 192),
+        ..WindowOptions::default()
+    })?;
 
     let mut frame = Frame::new(window.size());
     frame.background = Color::hex(0x8f_cdf0);
     for (column, (flip_x, flip_y)) in FLIPS.into_iter().enumerate() {
-        let quad = |top| Quad::new(&hero.picture, hero.frame(0), Rect::new(column as f32 * SIDE, top, SIDE, SIDE));
+        let quad = |top| {
+            Quad::new(
+                &hero.picture,
+                hero.frame(0),
+                Rect::new(column as f32 * SIDE, top, SIDE, SIDE),
+            )
+        };
         // Our own blitter draws the world; with a GPU, SDL draws the overlay.
         frame.world.push(quad(0.0).flipped(flip_x, flip_y));
         frame.overlay.push(quad(SIDE).flipped(flip_x, flip_y));

@@ -4,10 +4,10 @@ use std::fs::{self, File};
 use std::path::Path;
 
 use anyhow::Result;
-use tilebeat::app::level::{LevelChoice, LevelScene};
-use tilebeat::app::{App, PlayOptions, Scene, Services, rhythm, title};
 use tilebeat::base::{IVec2, Micros, ivec2};
 use tilebeat::formats::{self, Files};
+use tilebeat::game::app::level::{LevelChoice, LevelScene};
+use tilebeat::game::app::{App, PlayOptions, Scene, Services, rhythm, title};
 use tilebeat::library::Folders;
 use tilebeat::model::picture::{Picture, color_of};
 use tilebeat::render::{Frame, rasterise};
@@ -25,8 +25,11 @@ const CLIPS: [(&str, f64, f64); 5] = [
     ("maps/belfry-1.tmx", 25.0, 26.4),
     ("charts/belfry/hard.tja", 20.0, 21.3),
 ];
-const STILLS: [(&str, &str, f64); 3] =
-    [("title", "", 0.0), ("market", "maps/market-1.tmx", 9.0), ("rhythm", "charts/meadow/hard.tja", 30.2)];
+const STILLS: [(&str, &str, f64); 3] = [
+    ("title", "", 0.0),
+    ("market", "maps/market-1.tmx", 9.0),
+    ("rhythm", "charts/meadow/hard.tja", 30.2),
+];
 
 /// The game with no window, on a clock that the caller turns.
 struct Take {
@@ -37,18 +40,34 @@ struct Take {
 impl Take {
     fn of(path: &str) -> Result<Self> {
         let mut services = Services::headless(Folders::find())?;
-        services.settings.change(|settings| settings.key_hints = false);
-        let mut options = PlayOptions { direct: true, autoplay: true, ..Default::default() };
+        services
+            .settings
+            .change(|settings| settings.key_hints = false);
+        let mut options = PlayOptions {
+            direct: true,
+            autoplay: true,
+            ..Default::default()
+        };
         let scene: Box<dyn Scene> = if path.starts_with("maps") {
             let keys = format!("{path}.keys");
-            options.input = Some(formats::keys::read(&services.files.read(keys.as_ref())?, keys.as_ref())?);
-            Box::new(LevelScene::open_now(LevelChoice::at(path), options, &mut services)?)
+            options.input = Some(formats::keys::read(
+                &services.files.read(keys.as_ref())?,
+                keys.as_ref(),
+            )?);
+            Box::new(LevelScene::open_now(
+                LevelChoice::at(path),
+                options,
+                &mut services,
+            )?)
         } else if path.starts_with("charts") {
             rhythm::play(path.as_ref(), &options, &mut services)?
         } else {
             title::scene(&mut services)
         };
-        Ok(Self { app: App::new(services, scene), tick: 0 })
+        Ok(Self {
+            app: App::new(services, scene),
+            tick: 0,
+        })
     }
 
     fn picture_at(&mut self, tick: u64, size: IVec2) -> Picture {
@@ -71,7 +90,10 @@ fn main() -> Result<()> {
     fs::create_dir_all(folder)?;
     for (name, path, seconds) in STILLS {
         let picture = Take::of(path)?.picture_at(tick_at(seconds), STILL_SIZE);
-        fs::write(folder.join(format!("{name}.png")), formats::picture::encode_png(&picture)?)?;
+        fs::write(
+            folder.join(format!("{name}.png")),
+            formats::picture::encode_png(&picture)?,
+        )?;
     }
 
     let [width, height] = FILM_SIZE.as_u16vec2().to_array();
@@ -82,9 +104,14 @@ fn main() -> Result<()> {
         for tick in (tick_at(from)..tick_at(to)).step_by(TICKS_A_FILM_FRAME as usize) {
             let picture = take.picture_at(tick, FILM_SIZE);
             let colors = picture.pixels().iter().map(|pixel| color_of(*pixel));
-            let rgb: Vec<u8> = colors.flat_map(|color| [color.r, color.g, color.b]).collect();
+            let rgb: Vec<u8> = colors
+                .flat_map(|color| [color.r, color.g, color.b])
+                .collect();
             let hundredths = (Micros::from_ticks(TICKS_A_FILM_FRAME).millis() / 10.0) as u16;
-            film.write_frame(&gif::Frame { delay: hundredths, ..gif::Frame::from_rgb_speed(width, height, &rgb, 10) })?;
+            film.write_frame(&gif::Frame {
+                delay: hundredths,
+                ..gif::Frame::from_rgb_speed(width, height, &rgb, 10)
+            })?;
         }
     }
     Ok(())

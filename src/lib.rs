@@ -1,33 +1,11 @@
 //! A 2D tile game that plays any Tiled or CSV level and any rhythm chart.
-//!
-//! The folders are listed from the bottom up: each imports only from those above it.
 
 pub mod base;
-
-pub mod model;
-
-pub mod formats;
-
-pub mod library;
-
-pub mod physics;
-
-pub mod rhythm;
-
-pub mod audio;
-
-pub mod render;
-
-pub mod actor;
-
-pub mod components;
-
+mod content;
+mod engine;
 pub mod game;
+mod tools;
 
-pub mod ui;
-
-pub mod app;
-
-pub mod platform;
-
-pub mod cli;
+pub use content::{formats, library, model};
+pub use engine::{actor, audio, components, physics, platform, render};
+pub use tools::{cli, solver};

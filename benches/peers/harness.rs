@@ -17,8 +17,13 @@ pub struct Bench {
 
 impl Bench {
     pub fn start(group: &str, seed: u64) -> Self {
-        println!("\n### {group}\n\n| work | tilebeat | beside | ratio |\n| --- | --- | --- | --- |");
-        Self { seed, scratch: tempfile::tempdir().expect("a scratch folder") }
+        println!(
+            "\n### {group}\n\n| work | tilebeat | beside | ratio |\n| --- | --- | --- | --- |"
+        );
+        Self {
+            seed,
+            scratch: tempfile::tempdir().expect("a scratch folder"),
+        }
     }
 
     pub fn random(&self) -> Random {
@@ -31,14 +36,17 @@ impl Bench {
 
     pub fn write(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> PathBuf {
         let path = self.path(name);
-        tilebeat::library::write_atomically(&path, bytes.as_ref()).expect("the scratch folder is writable");
+        tilebeat::library::write_atomically(&path, bytes.as_ref())
+            .expect("the scratch folder is writable");
         path
     }
 
     /// The program, to be run in the scratch folder.
     pub fn tilebeat(&self) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tilebeat"));
-        command.current_dir(self.scratch.path()).env("TILEBEAT_HOME", self.path("home"));
+        command
+            .current_dir(self.scratch.path())
+            .env("TILEBEAT_HOME", self.path("home"));
         command
     }
 
@@ -48,8 +56,20 @@ impl Bench {
     }
 
     /// A row beside a peer; less is better.
-    pub fn beside(&self, work: impl Display, ours: f64, peer: impl Display, theirs: f64, unit: &str) {
-        println!("| {work} | {} {unit} | {peer}: {} {unit} | {:.2}x |", rounded(ours), rounded(theirs), theirs / ours);
+    pub fn beside(
+        &self,
+        work: impl Display,
+        ours: f64,
+        peer: impl Display,
+        theirs: f64,
+        unit: &str,
+    ) {
+        println!(
+            "| {work} | {} {unit} | {peer}: {} {unit} | {:.2}x |",
+            rounded(ours),
+            rounded(theirs),
+            theirs / ours
+        );
     }
 
     /// A row that could not be measured here.
@@ -78,5 +98,10 @@ pub fn median_ms<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
 /// [`median_ms`] of a whole process, which must succeed.
 pub fn process_ms(runs: usize, command: &mut Command) -> f64 {
     command.stdout(Stdio::null()).stderr(Stdio::null());
-    median_ms(runs, || assert!(command.status().is_ok_and(|status| status.success()), "{command:?} failed"))
+    median_ms(runs, || {
+        assert!(
+            command.status().is_ok_and(|status| status.success()),
+            "{command:?} failed"
+        )
+    })
 }

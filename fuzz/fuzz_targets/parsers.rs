@@ -7,8 +7,8 @@ use std::path::Path;
 use std::{env, fs};
 
 use tempfile::TempDir;
-use tilebeat::app::level::{LevelChoice, LevelScene};
-use tilebeat::app::{App, PlayOptions, Scene, Services, rhythm};
+use tilebeat::game::app::level::{LevelChoice, LevelScene};
+use tilebeat::game::app::{App, PlayOptions, Scene, Services, rhythm};
 use tilebeat::audio::{Cue, SampleBank};
 use tilebeat::base::{Micros, Result, ivec2};
 use tilebeat::formats::{self, Files};
@@ -104,7 +104,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
             app.report();
             services = app.services;
         }
-        services.troubles.clear();
+        services.diagnostics.clear();
     }
     KEPT.set(Some((folder, services)));
 });

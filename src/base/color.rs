@@ -88,7 +88,10 @@ mod tests {
 
     #[test]
     fn text_round_trips_with_alpha_first() {
-        assert_eq!(Color::parse("#80102030"), Some(Color::hex(0x10_2030).with_alpha(0x80)));
+        assert_eq!(
+            Color::parse("#80102030"),
+            Some(Color::hex(0x10_2030).with_alpha(0x80))
+        );
         for text in ["#80102030", "#102030"] {
             assert_eq!(Color::parse(text).unwrap().to_string(), text);
         }

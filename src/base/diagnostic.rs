@@ -49,7 +49,9 @@ impl Place {
     pub fn of_offset(text: &[u8], offset: usize) -> Self {
         let before = &text[..offset.min(text.len())];
         let line_start = memchr::memrchr(b'\n', before).map_or(0, |newline| newline + 1);
-        let column = String::from_utf8_lossy(&before[line_start..]).chars().count();
+        let column = String::from_utf8_lossy(&before[line_start..])
+            .chars()
+            .count();
         Self::Column(memchr::memchr_iter(b'\n', before).count() + 1, column + 1)
     }
 }
@@ -80,7 +82,12 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     fn new(severity: Severity, message: String) -> Self {
-        Self { severity, file: PathBuf::new(), place: Place::Whole, message }
+        Self {
+            severity,
+            file: PathBuf::new(),
+            place: Place::Whole,
+            message,
+        }
     }
 
     /// Something that stops the job.
@@ -159,13 +166,30 @@ pub fn printable(text: &str) -> impl fmt::Display {
 
 /// The known word that `typed` is most likely a slip of, if any is close.
 pub fn nearest_word<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed: String = typed.chars().take(64).flat_map(char::to_lowercase).collect();
+    let typed: String = typed
+        .chars()
+        .take(64)
+        .flat_map(char::to_lowercase)
+        .collect();
     known
         .into_iter()
-        .map(|word| (strsim::normalized_damerau_levenshtein(&typed, &word.to_lowercase()), word))
+        .map(|word| {
+            (
+                strsim::normalized_damerau_levenshtein(&typed, &word.to_lowercase()),
+                word,
+            )
+        })
         .filter(|(likeness, _)| *likeness >= 0.5)
         .max_by(|a, b| a.0.total_cmp(&b.0))
         .map(|(_, word)| word)
+}
+
+/// `; did you mean 'coin'?` to end a message with, or nothing if no known word is close to `typed`.
+pub fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    match nearest_word(typed, known) {
+        Some(word) => format!("; did you mean '{word}'?"),
+        None => String::new(),
+    }
 }
 
 #[cfg(test)]
@@ -174,13 +198,20 @@ mod tests {
 
     #[test]
     fn names_the_innermost_file_and_place() {
-        let error = Diagnostic::error("bad").at_line(3).in_file("a.tsx").at_line(9).in_file("a.tmx");
+        let error = Diagnostic::error("bad")
+            .at_line(3)
+            .in_file("a.tsx")
+            .at_line(9)
+            .in_file("a.tmx");
         assert_eq!(error.to_string(), "a.tsx: line 3: bad");
     }
 
     #[test]
     fn control_codes_are_escaped() {
-        assert_eq!(Diagnostic::error("\u{1b}[2J\u{9b}é").to_string(), r"\u{1b}[2J\u{9b}é");
+        assert_eq!(
+            Diagnostic::error("\u{1b}[2J\u{9b}é").to_string(),
+            r"\u{1b}[2J\u{9b}é"
+        );
     }
 
     #[test]

@@ -83,7 +83,10 @@ impl Rect {
 
     /// Whether the two share area. Touching edges do not count.
     pub fn overlaps(self, other: Self) -> bool {
-        self.x < other.right() && other.x < self.right() && self.y < other.bottom() && other.y < self.bottom()
+        self.x < other.right()
+            && other.x < self.right()
+            && self.y < other.bottom()
+            && other.y < self.bottom()
     }
 
     /// Whether `point` is inside; the right and bottom edges are outside.
@@ -163,7 +166,11 @@ impl PixelRect {
 
     /// How many pixels or cells it covers.
     pub const fn area(self) -> u64 {
-        if self.is_empty() { 0 } else { self.w as u64 * self.h as u64 }
+        if self.is_empty() {
+            0
+        } else {
+            self.w as u64 * self.h as u64
+        }
     }
 
     /// The same rectangle, moved.
@@ -174,7 +181,10 @@ impl PixelRect {
     /// Larger by `margin` on every side; a negative margin shrinks it.
     pub fn grown(self, margin: i32) -> Self {
         let margin = IVec2::splat(margin);
-        Self::between(self.min().saturating_sub(margin), self.max().saturating_add(margin))
+        Self::between(
+            self.min().saturating_sub(margin),
+            self.max().saturating_add(margin),
+        )
     }
 
     /// Whether `point` is inside.

@@ -16,9 +16,10 @@ impl Limit {
     pub fn check(self, amount: u64) -> Result<()> {
         match amount <= self.most {
             true => Ok(()),
-            false => {
-                Err(Diagnostic::error(format!("too many {}: {amount}, and the limit is {}", self.what, self.most)))
-            }
+            false => Err(Diagnostic::error(format!(
+                "too many {}: {amount}, and the limit is {}",
+                self.what, self.most
+            ))),
         }
     }
 }

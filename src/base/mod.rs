@@ -7,7 +7,7 @@ pub mod limits;
 mod time;
 
 pub use color::Color;
-pub use diagnostic::{Diagnostic, Place, Result, Severity, nearest_word, printable};
+pub use diagnostic::{Diagnostic, Place, Result, Severity, did_you_mean, nearest_word, printable};
 pub use geometry::{PixelRect, Rect};
 pub use glam::{IVec2, UVec2, Vec2, ivec2, uvec2, vec2};
 /// Random numbers that repeat from a seed, so replays stay exact.

@@ -10,7 +10,9 @@ pub const TICKS_PER_SECOND: u32 = 60;
 pub const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
 
 /// A moment or a span in microseconds. Whole numbers keep hit windows and replays exact.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 #[serde(transparent)]
 pub struct Micros(pub i64);
 
@@ -100,7 +102,10 @@ mod tests {
     fn a_tick_starts_on_its_own_microsecond() {
         for ticks in 1..200 {
             let start = Micros::from_ticks(ticks);
-            assert_eq!((start.ticks(), (start - Micros(1)).ticks()), (ticks, ticks - 1));
+            assert_eq!(
+                (start.ticks(), (start - Micros(1)).ticks()),
+                (ticks, ticks - 1)
+            );
         }
     }
 }

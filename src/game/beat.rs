@@ -26,7 +26,9 @@ impl Cycle {
             true => (self.on_beats, self.on_beats),
             false => (self.off_beats, self.on_beats + self.off_beats),
         };
-        self.on_beats > 0.0 && self.off_beats > 0.0 && end - self.beats_in(beat) < WARNING_BEATS.min(span / 2.0)
+        self.on_beats > 0.0
+            && self.off_beats > 0.0
+            && end - self.beats_in(beat) < WARNING_BEATS.min(span / 2.0)
     }
 }
 

@@ -9,13 +9,13 @@ use super::classes::{self, Class, Spawning};
 use super::plan::{LevelPlan, Source, Spawn};
 use super::play::RungBell;
 use super::{Fixture, RoomChanges};
-use crate::actor::{ActorId, Blueprint, Component, World};
 use crate::base::Diagnostic;
-use crate::model::map::Name;
-use crate::model::sprites::Art;
+use crate::content::model::map::Name;
+use crate::content::model::sprites::Art;
+use crate::engine::actor::{ActorId, Blueprint, Component, World};
 
 /// How many actors all of a level's spawners may have alive together.
-pub const MOST_BORN: usize = 2000;
+pub const MAX_BORN: usize = 2000;
 
 /// What an actor is called.
 #[derive(Clone)]
@@ -40,15 +40,15 @@ pub enum Placement {
 
 /// What spawning a level's objects found.
 #[derive(Default)]
-pub struct Cast {
-    pub problems: Vec<Diagnostic>,
+pub struct SpawnRegistry {
+    pub diagnostics: Vec<Diagnostic>,
     pub total_coins: u32,
     /// Classes from outside the crate.
-    pub guests: Vec<Class>,
+    pub custom_classes: Vec<Class>,
     /// The layer and index of each object that one of those took.
     pub guest_objects: FxHashSet<(usize, usize)>,
     /// What the spawners make.
-    pub litters: Vec<Arc<Blueprint>>,
+    pub prefabs: Vec<Arc<Blueprint>>,
     /// How many of those can be alive at once.
     pub most_born: usize,
     /// The speed of each image layer that a backdrop names.
@@ -71,16 +71,33 @@ pub struct Cast {
     pub rung_signals: FxHashSet<u32>,
 }
 
-impl Cast {
-    pub fn spawn_all(plan: &LevelPlan, art: &Art, guests: &[Class], changes: &RoomChanges, world: &mut World) -> Self {
-        let mut cast = Self { guests: guests.to_vec(), ..Self::default() };
+impl SpawnRegistry {
+    pub fn spawn_all(
+        plan: &LevelPlan,
+        art: &Art,
+        custom_classes: &[Class],
+        changes: &RoomChanges,
+        world: &mut World,
+    ) -> Self {
+        let mut cast = Self {
+            custom_classes: custom_classes.to_vec(),
+            ..Self::default()
+        };
         let guest_spawns = cast.find_guests(plan);
         let spawns = || plan.spawns.iter().chain(&guest_spawns);
-        let keys = if changes.has_no_objects() { Vec::new() } else { object_keys(plan, spawns()) };
-        cast.used = (0..keys.len() as u32).filter(|&index| changes.used.contains(&keys[index as usize])).collect();
+        let keys = if changes.has_no_objects() {
+            Vec::new()
+        } else {
+            object_keys(plan, spawns())
+        };
+        cast.used = (0..keys.len() as u32)
+            .filter(|&index| changes.used.contains(&keys[index as usize]))
+            .collect();
         cast.list_doors(plan);
         for (index, spawn) in spawns().enumerate() {
-            let is_removed = keys.get(index).is_some_and(|key| changes.removed.contains(key));
+            let is_removed = keys
+                .get(index)
+                .is_some_and(|key| changes.removed.contains(key));
             let placement = match cast.build(plan, art, spawn, index) {
                 None => Placement::Skipped,
                 Some(_) if is_removed => Placement::Removed,
@@ -88,7 +105,7 @@ impl Cast {
             };
             cast.placements.push(placement);
         }
-        for kind in &cast.litters {
+        for kind in &cast.prefabs {
             world.expect(kind);
         }
         cast.guest_spawns = guest_spawns;
@@ -99,7 +116,13 @@ impl Cast {
         self.used.binary_search(&index).is_ok()
     }
 
-    fn build(&mut self, plan: &LevelPlan, art: &Art, spawn: &Spawn, index: usize) -> Option<Blueprint> {
+    fn build(
+        &mut self,
+        plan: &LevelPlan,
+        art: &Art,
+        spawn: &Spawn,
+        index: usize,
+    ) -> Option<Blueprint> {
         if let Source::Object(object) = spawn.source
             && index < plan.spawns.len()
             && self.guest_objects.contains(&(spawn.layer, object))
@@ -109,7 +132,7 @@ impl Cast {
         let class = self.class(spawn.class)?;
         let object = plan.object(spawn);
         let route = plan.route(spawn);
-        let known = self.problems.len();
+        let known = self.diagnostics.len();
         let spawning = Spawning {
             object: &object,
             area: spawn.area,
@@ -121,23 +144,35 @@ impl Cast {
             cast: self,
         };
         let blueprint = spawning.build();
-        for problem in &mut self.problems[known..] {
-            problem.file = plan.map.path.clone();
-            problem.place = plan.place(spawn);
+        for diagnostic in &mut self.diagnostics[known..] {
+            diagnostic.file = plan.map.path.clone();
+            diagnostic.place = plan.place(spawn);
         }
         blueprint
     }
 
     pub fn class(&self, name: &str) -> Option<Class> {
-        self.guests.iter().find(|class| class.name == name).or_else(|| classes::find(name)).copied()
+        self.custom_classes
+            .iter()
+            .find(|class| class.name == name)
+            .or_else(|| classes::find(name))
+            .copied()
     }
 
     fn find_guests(&mut self, plan: &LevelPlan) -> Vec<Spawn> {
         let mut spawns = Vec::new();
         for (layer, flat) in plan.map.flat_layers().iter().enumerate() {
             for (index, object) in flat.layer.object_list().iter().enumerate() {
-                let word = if object.class.is_empty() { &object.name } else { &object.class };
-                if let Some(class) = self.guests.iter().find(|class| class.name.eq_ignore_ascii_case(word)) {
+                let word = if object.class.is_empty() {
+                    &object.name
+                } else {
+                    &object.class
+                };
+                if let Some(class) = self
+                    .custom_classes
+                    .iter()
+                    .find(|class| class.name.eq_ignore_ascii_case(word))
+                {
                     let area = plan.map.object_box(object, flat.grid).moved(flat.offset);
                     spawns.push(Spawn {
                         class: class.name,
@@ -161,8 +196,13 @@ impl Cast {
             }
             let object = plan.object(spawn);
             if spawn.class == "door" {
-                self.doors.extend([object.name.to_string(), object.id.to_string()]);
-            } else if let Some(door) = object.text_or("opens", "").ok().filter(|door| !classes::is_unset(door)) {
+                self.doors
+                    .extend([object.name.to_string(), object.id.to_string()]);
+            } else if let Some(door) = object
+                .text_or("opens", "")
+                .ok()
+                .filter(|door| !classes::is_unset(door))
+            {
                 let number = self.bell_doors.len() as u32;
                 let signal = *self.bell_doors.entry(door.into_owned()).or_insert(number);
                 if self.was_used(index as u32) {

@@ -55,13 +55,20 @@ enum Identity {
 }
 
 /// The key of each spawn, in order.
-pub(super) fn object_keys<'a>(plan: &LevelPlan, spawns: impl Iterator<Item = &'a Spawn>) -> Vec<ObjectKey> {
+pub(super) fn object_keys<'a>(
+    plan: &LevelPlan,
+    spawns: impl Iterator<Item = &'a Spawn>,
+) -> Vec<ObjectKey> {
     let mut counts = FxHashMap::default();
     let mut keys = Vec::new();
     for spawn in spawns {
         let identity = identity(plan, spawn);
         let count = counts.entry((spawn.class, identity)).or_insert(0);
-        keys.push(ObjectKey { class: spawn.class, identity, repeat: *count });
+        keys.push(ObjectKey {
+            class: spawn.class,
+            identity,
+            repeat: *count,
+        });
         *count += 1;
     }
     keys
@@ -72,5 +79,9 @@ fn identity(plan: &LevelPlan, spawn: &Spawn) -> Identity {
         return Identity::Cell(cell);
     }
     let id = plan.object(spawn).id;
-    if id == 0 || plan.map.ids_are_counted { Identity::Position(spawn.area.min().as_ivec2()) } else { Identity::Id(id) }
+    if id == 0 || plan.map.ids_are_counted {
+        Identity::Position(spawn.area.min().as_ivec2())
+    } else {
+        Identity::Id(id)
+    }
 }

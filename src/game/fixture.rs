@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use crate::base::{Color, IVec2, PixelRect};
-use crate::components::RouteComponent;
+use crate::engine::components::RouteComponent;
 
 /// One effect of an object on the hero, and where it applies.
 #[derive(Clone, Debug)]

@@ -4,21 +4,24 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::cast::{Cast, Placement, Tag};
+use super::cast::{Placement, SpawnRegistry, Tag};
 use super::changes::{Earnings, object_keys};
 use super::classes::Class;
 use super::controls::Keyboard;
 use super::hero::{HeroControl, HeroCostume};
 use super::plan::{LevelPlan, Spawn};
-use super::show::{DrawOptions, Effects, Shadow, Show};
-use super::{Bindings, Event, Fixture, FixtureKind, HeroMotion, Lock, Outcome, Play, RoomChanges, Tally, View};
-use crate::actor::{ActorId, Blueprint, Command, World};
+use super::show::{DrawOptions, Effects, LevelRenderer, Shadow};
+use super::{
+    Bindings, Event, Fixture, FixtureKind, HeroMotion, Lock, Outcome, Play, RoomChanges, Tally,
+    View,
+};
 use crate::base::{Color, Diagnostic, Micros, Vec2};
-use crate::components::AnimSpriteComponent;
-use crate::model::input::KeyEvent;
-use crate::model::sprites::Art;
-use crate::render::text::Font;
-use crate::render::{Camera, Frame};
+use crate::content::model::input::KeyEvent;
+use crate::content::model::sprites::Art;
+use crate::engine::actor::{ActorId, Blueprint, Command, World};
+use crate::engine::components::AnimSpriteComponent;
+use crate::engine::render::text::Font;
+use crate::engine::render::{Camera, Frame};
 
 /// How long the hero cheers at the goal.
 const VICTORY_TICKS: u32 = 90;
@@ -33,12 +36,12 @@ pub struct LevelOptions {
     /// For signs and text objects, which do not show without it.
     pub font: Option<Font>,
     /// Leaves out all that only shows. The rules are the same, and ticks and copies are cheaper.
-    pub unseen: bool,
+    pub headless: bool,
 }
 
 /// An actor that came from the map or a spawner.
 #[derive(Clone, Copy, Debug)]
-pub struct Sighted<'a> {
+pub struct ActorInfo<'a> {
     /// Its class.
     pub class: &'static str,
     /// Its object's name.
@@ -52,7 +55,7 @@ struct Setup {
     guest_spawns: Vec<Spawn>,
     placements: Vec<Placement>,
     fixtures: Vec<Fixture>,
-    problems: Vec<Diagnostic>,
+    diagnostics: Vec<Diagnostic>,
     /// What the hero had changed before.
     earlier: Arc<RoomChanges>,
 }
@@ -62,7 +65,7 @@ pub struct Level {
     world: World,
     play: Play,
     hero: ActorId,
-    show: Option<Show>,
+    show: Option<LevelRenderer>,
     most_born: usize,
     setup: Arc<Setup>,
     keyboard: Keyboard,
@@ -70,7 +73,7 @@ pub struct Level {
 }
 
 impl Level {
-    /// The level at its start. Bad properties are replaced by their defaults and listed in [`Self::problems`].
+    /// The level at its start. Bad properties are replaced by their defaults and listed in [`Self::diagnostics`].
     pub fn new(plan: Arc<LevelPlan>, art: Arc<Art>, options: LevelOptions) -> Self {
         Self::with_changes(plan, art, &options, &Arc::default())
     }
@@ -82,25 +85,31 @@ impl Level {
         options: &LevelOptions,
         changes: &Arc<RoomChanges>,
     ) -> Self {
-        let mut world = World::new(Arc::clone(&plan.terrain), plan.physique.pixels(32.0));
-        let cast = Cast::spawn_all(&plan, &art, &options.classes, changes, &mut world);
+        let mut world = World::new(Arc::clone(&plan.terrain), plan.metrics.pixels(32.0));
+        let cast = SpawnRegistry::spawn_all(&plan, &art, &options.classes, changes, &mut world);
 
-        let costume = HeroCostume::new(plan.physique.flight);
+        let costume = HeroCostume::new(plan.metrics.flight);
         let sheet = art.sheet("hero");
-        let mut hero = Blueprint::at(plan.physique.body_at(plan.start).to_rect().feet());
-        hero.actor.scale *= plan.physique.scale;
-        if plan.view == View::Top && !plan.physique.flight {
-            hero.add(Shadow { scale: plan.physique.scale });
+        let mut hero = Blueprint::at(plan.metrics.body_at(plan.start).to_rect().feet());
+        hero.actor.scale *= plan.metrics.scale;
+        if plan.view == View::Top && !plan.metrics.flight {
+            hero.add(Shadow {
+                scale: plan.metrics.scale,
+            });
         }
-        let hero = world
-            .spawn(hero.add(HeroControl).add(AnimSpriteComponent::new(sheet, sheet.clip(costume.clip))).add(costume));
+        let hero = world.spawn(
+            hero.add(HeroControl)
+                .add(AnimSpriteComponent::new(sheet, sheet.clip(costume.clip)))
+                .add(costume),
+        );
 
-        let show = (!options.unseen).then(|| Show::new(&plan, &art, options.font.clone(), &cast, &mut world));
+        let show = (!options.headless)
+            .then(|| LevelRenderer::new(&plan, &art, options.font.clone(), &cast, &mut world));
 
-        if options.unseen {
+        if options.headless {
             world.drop_cosmetics();
         }
-        let effects = Effects::new(plan.physique.scale, !options.unseen);
+        let effects = Effects::new(plan.metrics.scale, !options.headless);
         let mut play = Play::new(Arc::clone(&plan), effects, cast.total_coins);
         play.invulnerable = options.invulnerable;
         play.used = cast.used;
@@ -109,7 +118,7 @@ impl Level {
             guest_spawns: cast.guest_spawns,
             placements: cast.placements,
             fixtures: cast.fixtures,
-            problems: cast.problems,
+            diagnostics: cast.diagnostics,
             earlier: Arc::clone(changes),
         };
         let mut level = Self {
@@ -173,7 +182,10 @@ impl Level {
     pub fn key(&mut self, event: KeyEvent, bindings: &Bindings) -> KeyEvent {
         self.advance_to(event.time);
         self.keyboard.key(event, bindings);
-        KeyEvent { time: event.time.max(Micros::from_ticks(self.ticks())), ..event }
+        KeyEvent {
+            time: event.time.max(Micros::from_ticks(self.ticks())),
+            ..event
+        }
     }
 
     /// Lets go of every key.
@@ -184,7 +196,14 @@ impl Level {
     /// Adds the level to a frame as it is at the last time advanced to, and returns the camera that it used.
     pub fn draw(&mut self, frame: &mut Frame, options: &DrawOptions<'_>) -> Camera {
         match &self.show {
-            Some(show) => show.draw(&mut self.world, &self.play, self.hero, self.now, frame, options),
+            Some(show) => show.draw(
+                &mut self.world,
+                &self.play,
+                self.hero,
+                self.now,
+                frame,
+                options,
+            ),
             None => Camera::fitting(self.play.plan.bounds.to_rect(), frame.size),
         }
     }
@@ -216,8 +235,16 @@ impl Level {
 
     /// The name of the hero's animation, and its frame counted from the range's first.
     pub fn hero_animation(&self) -> (&'static str, u32) {
-        let frame = self.world.get(self.hero).map(|sprite: &AnimSpriteComponent| sprite.frame() - sprite.clip().first);
-        (self.world.get(self.hero).map_or("", |costume: &HeroCostume| costume.clip), frame.unwrap_or(0))
+        let frame = self
+            .world
+            .get(self.hero)
+            .map(|sprite: &AnimSpriteComponent| sprite.frame() - sprite.clip().first);
+        (
+            self.world
+                .get(self.hero)
+                .map_or("", |costume: &HeroCostume| costume.clip),
+            frame.unwrap_or(0),
+        )
     }
 
     /// Coins, hearts and the like.
@@ -241,8 +268,8 @@ impl Level {
     }
 
     /// The living actors of every class, in the order of their spawning; none if it is unseen.
-    pub fn actors(&self) -> impl Iterator<Item = Sighted<'_>> {
-        self.world.all::<Tag>().map(|(_, actor, tag)| Sighted {
+    pub fn actors(&self) -> impl Iterator<Item = ActorInfo<'_>> {
+        self.world.all::<Tag>().map(|(_, actor, tag)| ActorInfo {
             class: tag.class,
             name: &tag.name,
             feet: actor.position,
@@ -275,9 +302,13 @@ impl Level {
     }
 
     /// All that is wrong with its files, its settings and its objects' properties.
-    pub fn problems(&self) -> impl Iterator<Item = &Diagnostic> {
+    pub fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
         let plan = self.plan();
-        plan.map.problems.iter().chain(&plan.problems).chain(&self.setup.problems)
+        plan.map
+            .diagnostics
+            .iter()
+            .chain(&plan.diagnostics)
+            .chain(&self.setup.diagnostics)
     }
 
     /// What the hero has changed in it, on earlier visits too.
@@ -318,8 +349,12 @@ impl Level {
                 FixtureKind::Coin(worth) if self.is_removed(*index) => {
                     earnings.coins = earnings.coins.saturating_add(worth);
                 }
-                FixtureKind::Opener(Lock::Key(color)) if self.has_used(*index) => earnings.keys_found.push(color),
-                FixtureKind::Door(Lock::Key(color)) if self.has_used(*index) => earnings.keys_spent.push(color),
+                FixtureKind::Opener(Lock::Key(color)) if self.has_used(*index) => {
+                    earnings.keys_found.push(color)
+                }
+                FixtureKind::Door(Lock::Key(color)) if self.has_used(*index) => {
+                    earnings.keys_spent.push(color)
+                }
                 _ => {}
             }
         }
@@ -349,14 +384,20 @@ impl Level {
     /// Puts the hero and its checkpoint at [`LevelPlan::arrival_or_start`].
     pub fn arrive_at(&mut self, name: &str) {
         self.play.checkpoint = self.play.plan.arrival_or_start(name);
-        self.play.hero.arrive(&self.play.plan.physique, self.play.checkpoint);
+        self.play
+            .hero
+            .arrive(&self.play.plan.metrics, self.play.checkpoint);
         self.show_hero_in_place();
     }
 
     /// Takes over the hearts, the keys and the held controls of the level that the hero comes from.
     pub fn take_belongings(&mut self, other: &Self) {
         self.play.keyring.clone_from(&other.play.keyring);
-        self.play.tally = Tally { health: other.tally().health.max(1), keys: other.tally().keys, ..self.play.tally };
+        self.play.tally = Tally {
+            health: other.tally().health.max(1),
+            keys: other.tally().keys,
+            ..self.play.tally
+        };
         self.keyboard = other.keyboard;
     }
 
@@ -371,12 +412,16 @@ impl Level {
         if previous.play.checkpoint != previous.plan().start {
             self.play.checkpoint = free_near(previous.play.checkpoint);
         }
-        let feet = if hero.outcome == Outcome::Playing { free_near(hero.motion.feet()) } else { self.play.checkpoint };
-        let unmoved = feet == hero.motion.feet() && plan.physique == previous.plan().physique;
+        let feet = if hero.outcome == Outcome::Playing {
+            free_near(hero.motion.feet())
+        } else {
+            self.play.checkpoint
+        };
+        let unmoved = feet == hero.motion.feet() && plan.metrics == previous.plan().metrics;
         self.play.hero = hero;
         match unmoved && hero.outcome == Outcome::Playing {
             true => self.play.hero.since_arrival = 0,
-            false => self.play.hero.arrive(&plan.physique, feet),
+            false => self.play.hero.arrive(&plan.metrics, feet),
         }
         self.show_hero_in_place();
         if let (true, Some(show), Some(old)) = (unmoved, &mut self.show, &previous.show) {
@@ -402,6 +447,13 @@ impl Level {
 impl Clone for Level {
     fn clone(&self) -> Self {
         let (world, play, show) = (self.world.clone(), self.play.clone(), self.show.clone());
-        Self { world, play, show, setup: Arc::clone(&self.setup), ..*self }.reserved()
+        Self {
+            world,
+            play,
+            show,
+            setup: Arc::clone(&self.setup),
+            ..*self
+        }
+        .reserved()
     }
 }

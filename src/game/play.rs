@@ -10,12 +10,12 @@ use super::hero::Hero;
 use super::plan::LevelPlan;
 use super::show::{Burst, Effects};
 use crate::base::{Color, PixelRect, TICKS_PER_SECOND, Vec2};
-use crate::model::sound::Effect;
+use crate::content::model::sound::Effect;
 
 /// How many hearts the hero starts with.
 pub const FULL_HEALTH: u8 = 3;
 /// Events that nobody takes are dropped beyond this many.
-const MOST_EVENTS: usize = 64;
+const MAX_EVENTS: usize = 64;
 
 /// How a level stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -104,8 +104,12 @@ pub struct Play {
 impl Play {
     pub(super) fn new(plan: Arc<LevelPlan>, effects: Effects, total_coins: u32) -> Self {
         Self {
-            hero: Hero::new(&plan.physique, plan.start),
-            tally: Tally { health: FULL_HEALTH, total_coins, ..Tally::default() },
+            hero: Hero::new(&plan.metrics, plan.start),
+            tally: Tally {
+                health: FULL_HEALTH,
+                total_coins,
+                ..Tally::default()
+            },
             beat: 0.0,
             checkpoint: plan.start,
             invulnerable: false,
@@ -126,16 +130,18 @@ impl Play {
         self.rung.reserve(most);
         self.fallen.reserve(most);
         self.used.reserve(most);
-        self.events.reserve(MOST_EVENTS);
+        self.events.reserve(MAX_EVENTS);
         self.effects.reserve();
     }
 
-    /// The `Play` in [`Cx::shared`](crate::actor::Cx::shared).
+    /// The `Play` in [`Cx::shared`](crate::engine::actor::Cx::shared).
     ///
     /// # Panics
     /// If the world that is updating is not a level's.
     pub fn of(shared: &mut dyn Any) -> &mut Self {
-        shared.downcast_mut().expect("this component works only in a level")
+        shared
+            .downcast_mut()
+            .expect("this component works only in a level")
     }
 
     /// How far the beat moves in one tick.
@@ -155,7 +161,7 @@ impl Play {
 
     /// Takes a heart and knocks the hero away from `source`, unless it was hurt a moment ago.
     pub fn hurt(&mut self, source: Vec2) {
-        if self.invulnerable || !self.hero.take_blow(&self.plan.physique, source) {
+        if self.invulnerable || !self.hero.take_blow(&self.plan.metrics, source) {
             return;
         }
         self.tally.health = self.tally.health.saturating_sub(1);
@@ -171,7 +177,11 @@ impl Play {
         if self.hero.end(Outcome::Dead) {
             self.tally.deaths += 1;
             let lowest = self.plan.bounds.bottom() as f32;
-            self.announce(Effect::Die, Burst::Poof, self.hero.center().min(Vec2::new(f32::MAX, lowest)));
+            self.announce(
+                Effect::Die,
+                Burst::Poof,
+                self.hero.center().min(Vec2::new(f32::MAX, lowest)),
+            );
             self.shake(4.0);
         }
     }
@@ -185,8 +195,11 @@ impl Play {
 
     /// Hands an event to the program around the level.
     pub fn tell(&mut self, event: Event) {
-        if self.events.len() == MOST_EVENTS {
-            let oldest_sound = self.events.iter().position(|event| matches!(event, Event::Sound(_)));
+        if self.events.len() == MAX_EVENTS {
+            let oldest_sound = self
+                .events
+                .iter()
+                .position(|event| matches!(event, Event::Sound(_)));
             self.events.remove(oldest_sound.unwrap_or(0));
         }
         self.events.push(event);

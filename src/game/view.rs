@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 use crate::base::{PixelRect, ivec2};
 
 /// How a level is seen, which decides whether things fall.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, clap::ValueEnum,
+)]
 #[serde(rename_all = "lowercase")]
 pub enum View {
     /// From the side, with gravity and a jump.
@@ -29,7 +31,10 @@ impl View {
     /// The area that bodies cannot leave in a map of `bounds`. From the side it is open above and below.
     pub fn fence(self, bounds: PixelRect) -> PixelRect {
         let open = ivec2(0, if self == Self::Side { 1 << 26 } else { 0 });
-        PixelRect::between(bounds.min().saturating_sub(open), bounds.max().saturating_add(open))
+        PixelRect::between(
+            bounds.min().saturating_sub(open),
+            bounds.max().saturating_add(open),
+        )
     }
 }
 

@@ -27,7 +27,10 @@ pub struct BoxedActor {
 
 impl BoxedActor {
     pub fn new(actor: Actor, mover: MoveComponent, sprite: AnimSpriteComponent) -> Self {
-        Self { actor, components: vec![Box::new(mover), Box::new(sprite)] }
+        Self {
+            actor,
+            components: vec![Box::new(mover), Box::new(sprite)],
+        }
     }
 }
 
@@ -36,7 +39,9 @@ pub fn tick(actors: &mut Vec<BoxedActor>) {
         if actor.state == State::Active {
             // Remembers where it was, for drawing between ticks.
             actor.teleport(actor.position);
-            components.iter_mut().for_each(|component| component.update(actor));
+            components
+                .iter_mut()
+                .for_each(|component| component.update(actor));
         }
         actor.state != State::Dead
     });

@@ -22,27 +22,45 @@ const FRAMES: usize = 31;
 fn level(bench: &Bench, view: &str, count: usize) -> Level {
     let mut random = bench.random();
     let size = ((WINDOW / TILE).as_vec2() * (count as f32 / IN_VIEW).sqrt()).as_ivec2();
-    let walls = Cells::from_fn(size, |cell| Gid(u32::from(cell.y % 3 == 2 || cell.x % 16 == cell.y / 3 % 16)));
+    let walls = Cells::from_fn(size, |cell| {
+        Gid(u32::from(cell.y % 3 == 2 || cell.x % 16 == cell.y / 3 % 16))
+    });
     let mut enemy = |_| loop {
-        let cell = ivec2(random.rand_range(0..size.x as u32) as i32, random.rand_range(0..size.y as u32 - 3) as i32);
+        let cell = ivec2(
+            random.rand_range(0..size.x as u32) as i32,
+            random.rand_range(0..size.y as u32 - 3) as i32,
+        );
         if walls.get(cell).is_empty() {
             break MapObject::new("enemy", Rect::at((cell * TILE).as_vec2(), TILE.as_vec2()))
                 .with("speed", 20 + cell.x % 40);
         }
     };
     let mut objects: Vec<_> = (0..count).map(&mut enemy).collect();
-    objects.push(MapObject::new("player", Rect::at((size * TILE / 2).as_vec2(), Vec2::ZERO)));
+    objects.push(MapObject::new(
+        "player",
+        Rect::at((size * TILE / 2).as_vec2(), Vec2::ZERO),
+    ));
     let map = Map::new(Grid::orthogonal(size, TILE))
         .with("view", view)
-        .with_tileset(Tileset::sheet("stone", Image::new(Picture::from_fn(TILE, |_| Color::hex(0x4f5573))), TILE))
+        .with_tileset(Tileset::sheet(
+            "stone",
+            Image::new(Picture::from_fn(TILE, |_| Color::hex(0x4f5573))),
+            TILE,
+        ))
         .with_layer(Layer::tiles("solid", walls))
         .with_layer(Layer::objects("crowd", objects));
-    let art = tilebeat::formats::sprites::read(tilebeat::library::built_in(), Path::new("assets/sprites.toml"));
+    let art = tilebeat::formats::sprites::read(
+        tilebeat::library::built_in(),
+        Path::new("assets/sprites.toml"),
+    );
     let plan = Arc::new(LevelPlan::new(Arc::new(map), &Overrides::default()));
     Level::new(
         plan,
         Arc::new(art.expect("the built-in art")),
-        LevelOptions { invulnerable: true, ..Default::default() },
+        LevelOptions {
+            invulnerable: true,
+            ..Default::default()
+        },
     )
 }
 
@@ -55,12 +73,25 @@ pub fn run(bench: &Bench, count: usize) {
         let whole = median_ms(FRAMES, || {
             level.tick(Command::default());
             frame.reset(WINDOW);
-            seen = level.draw(&mut frame, &DrawOptions { zoom: Some(1.0), ..Default::default() }).view();
+            seen = level
+                .draw(
+                    &mut frame,
+                    &DrawOptions {
+                        zoom: Some(1.0),
+                        ..Default::default()
+                    },
+                )
+                .view();
             Canvas::new(&mut screen).draw_list(&frame.world);
         });
-        let in_view = level.actors().filter(|actor| seen.contains(actor.feet)).count();
+        let in_view = level
+            .actors()
+            .filter(|actor| seen.contains(actor.feet))
+            .count();
         bench.alone(
-            format!("tick, draw and rasterise {count} colliding actors, {in_view} in view, {view} view"),
+            format!(
+                "tick, draw and rasterise {count} colliding actors, {in_view} in view, {view} view"
+            ),
             whole,
             "ms",
         );

@@ -23,19 +23,33 @@ impl Both {
     fn fill_to(&mut self, count: usize) {
         let art = Art::default();
         let mut point = |side: f32| vec2(self.random.rand_float(), self.random.rand_float()) * side;
-        let births: Vec<(Vec2, Vec2)> =
-            (self.ids.len()..count).map(|_| (point(4000.0), point(200.0) - 100.0)).collect();
+        let births: Vec<(Vec2, Vec2)> = (self.ids.len()..count)
+            .map(|_| (point(4000.0), point(200.0) - 100.0))
+            .collect();
         let parts = |velocity| {
-            (MoveComponent { velocity, gravity: 0.0 }, AnimSpriteComponent::new(art.sheet(""), Clip::looping(4, 9)))
+            (
+                MoveComponent {
+                    velocity,
+                    gravity: 0.0,
+                },
+                AnimSpriteComponent::new(art.sheet(""), Clip::looping(4, 9)),
+            )
         };
         // One after the other, so that our blueprints do not scatter the peer's boxes.
         for &(position, velocity) in &births {
             let (mover, sprite) = parts(velocity);
-            self.boxed.push(BoxedActor::new(tilebeat::actor::Actor::at(position), mover, sprite));
+            self.boxed.push(BoxedActor::new(
+                tilebeat::actor::Actor::at(position),
+                mover,
+                sprite,
+            ));
         }
         for &(position, velocity) in &births {
             let (mover, sprite) = parts(velocity);
-            self.ids.push(self.world.spawn(Blueprint::at(position).add(mover).add(sprite)));
+            self.ids.push(
+                self.world
+                    .spawn(Blueprint::at(position).add(mover).add(sprite)),
+            );
         }
     }
 
@@ -43,7 +57,10 @@ impl Both {
         let count = self.ids.len();
         for (id, peer) in self.ids.iter().zip(&mut self.boxed) {
             if self.random.rand_float() < DEATHS_A_ROUND {
-                (self.world.actor_mut(*id).expect("it is alive").state, peer.actor.state) = (State::Dead, State::Dead);
+                (
+                    self.world.actor_mut(*id).expect("it is alive").state,
+                    peer.actor.state,
+                ) = (State::Dead, State::Dead);
             }
         }
         self.world.update(Command::default(), &mut ());
@@ -55,15 +72,24 @@ impl Both {
     fn measure(&mut self, bench: &Bench, when: &str) {
         let ours = median_ms(TICKS, || self.world.update(Command::default(), &mut ()));
         let theirs = median_ms(TICKS, || boxed::tick(&mut self.boxed));
-        let agree = |(id, peer): (&ActorId, &BoxedActor)| self.world.actor(*id) == Some(&peer.actor);
-        assert!(self.ids.iter().zip(&self.boxed).all(agree), "both designs give the same actors");
+        let agree =
+            |(id, peer): (&ActorId, &BoxedActor)| self.world.actor(*id) == Some(&peer.actor);
+        assert!(
+            self.ids.iter().zip(&self.boxed).all(agree),
+            "both designs give the same actors"
+        );
         let work = format!("tick of {} moving, animated actors, {when}", self.ids.len());
         bench.beside(work, ours, "a boxed component list per actor", theirs, "ms");
     }
 }
 
 pub fn run(bench: &Bench, count: usize) {
-    let mut both = Both { random: bench.random(), world: World::default(), ids: Vec::new(), boxed: Vec::new() };
+    let mut both = Both {
+        random: bench.random(),
+        world: World::default(),
+        ids: Vec::new(),
+        boxed: Vec::new(),
+    };
     both.fill_to(count);
     both.measure(bench, "fresh");
     (0..CHURN_ROUNDS).for_each(|_| both.churn());

@@ -39,12 +39,25 @@ fn map(width: usize, height: usize, body: &str) -> String {
 }
 
 fn layer(name: &str, width: usize, cells: &[u32]) -> String {
-    let (height, numbers) = (cells.len() / width, cells.iter().map(u32::to_string).collect::<Vec<_>>().join(","));
-    format!(r#"<layer name="{name}" width="{width}" height="{height}"><data encoding="csv">{numbers}</data></layer>"#)
+    let (height, numbers) = (
+        cells.len() / width,
+        cells
+            .iter()
+            .map(u32::to_string)
+            .collect::<Vec<_>>()
+            .join(","),
+    );
+    format!(
+        r#"<layer name="{name}" width="{width}" height="{height}"><data encoding="csv">{numbers}</data></layer>"#
+    )
 }
 
 fn object(class: &str, x: usize, y: usize) -> String {
-    format!(r#"<object type="{class}" x="{}" y="{}" width="16" height="16"/>"#, x * 16, y * 16)
+    format!(
+        r#"<object type="{class}" x="{}" y="{}" width="16" height="16"/>"#,
+        x * 16,
+        y * 16
+    )
 }
 
 /// A side view of stretches of ground at changing heights, with gaps between them.
@@ -82,14 +95,29 @@ pub fn course(width: usize, ending: Ending, random: &mut Random) -> String {
     map(
         width,
         HEIGHT,
-        &format!("{BASIC}{}<objectgroup name=\"things\">{objects}</objectgroup>", layer("tiles", width, &cells)),
+        &format!(
+            "{BASIC}{}<objectgroup name=\"things\">{objects}</objectgroup>",
+            layer("tiles", width, &cells)
+        ),
     )
 }
 
 /// Another game's large map: four layers, and no word of its view or start.
 pub fn field(side: usize, random: &mut Random) -> String {
-    let layers = [("ground", 100), ("details", 20), ("collision", 15), ("foreground", 5)].map(|(name, percent)| {
-        let cell = |_| if random.rand_range(0..100) < percent { random.rand_range(1..33) } else { 0 };
+    let layers = [
+        ("ground", 100),
+        ("details", 20),
+        ("collision", 15),
+        ("foreground", 5),
+    ]
+    .map(|(name, percent)| {
+        let cell = |_| {
+            if random.rand_range(0..100) < percent {
+                random.rand_range(1..33)
+            } else {
+                0
+            }
+        };
         layer(name, side, &(0..side * side).map(cell).collect::<Vec<_>>())
     });
     map(side, side, &format!("{PLAIN}{}", layers.concat()))
@@ -99,7 +127,18 @@ pub fn field(side: usize, random: &mut Random) -> String {
 pub fn crowd(count: usize, random: &mut Random) -> String {
     let side = (count * 20).isqrt();
     let mut pick = |count: usize| random.rand_range(0..count as u32) as usize;
-    let objects: String =
-        (0..count).map(|_| object(["coin", "enemy", "gem", "bush", "wall"][pick(5)], pick(side), pick(side))).collect();
-    map(side, side, &format!("{PLAIN}<objectgroup name=\"things\">{objects}</objectgroup>"))
+    let objects: String = (0..count)
+        .map(|_| {
+            object(
+                ["coin", "enemy", "gem", "bush", "wall"][pick(5)],
+                pick(side),
+                pick(side),
+            )
+        })
+        .collect();
+    map(
+        side,
+        side,
+        &format!("{PLAIN}<objectgroup name=\"things\">{objects}</objectgroup>"),
+    )
 }

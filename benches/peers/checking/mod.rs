@@ -21,15 +21,26 @@ pub fn run(bench: &mut Bench) {
         (2000, Ending::Walled, 10.0),
     ];
     for (width, ending, budget) in courses {
-        let path = bench.write("maps/course.tmx", course(width, ending, &mut bench.random()));
+        let path = bench.write(
+            "maps/course.tmx",
+            course(width, ending, &mut bench.random()),
+        );
         let mut check = bench.tilebeat();
-        check.arg("check").arg(path).args(["--json", "--budget", &budget.to_string()]);
+        check
+            .arg("check")
+            .arg(path)
+            .args(["--json", "--budget", &budget.to_string()]);
         let mut report = serde_json::Value::Null;
         let time = median_ms(3, || {
-            report = serde_json::from_slice(&check.output().expect("it runs").stdout).expect("it prints JSON")
+            report = serde_json::from_slice(&check.output().expect("it runs").stdout)
+                .expect("it prints JSON")
         });
         let verdict = report["files"][0]["verdict"].as_str().unwrap_or("unread");
-        bench.alone(format_args!("`check`, {width}x30 with {ending}: {verdict}"), time, "ms");
+        bench.alone(
+            format_args!("`check`, {width}x30 with {ending}: {verdict}"),
+            time,
+            "ms",
+        );
     }
     for side in [1024, 3238] {
         let path = bench.write("maps/field.tmx", field(side, &mut bench.random()));
@@ -43,8 +54,18 @@ pub fn run(bench: &mut Bench) {
 
 fn plan_and_inspect(bench: &Bench, path: &Path, what: &str) {
     let map = Arc::new(level::read(&GameFiles::default(), path).expect("the level is sound"));
-    let plan = median_ms(9, || LevelPlan::new(Arc::clone(&map), &Overrides::default()));
-    bench.alone(format_args!("all guesses, the terrain and the start, {what}"), plan, "ms");
+    let plan = median_ms(9, || {
+        LevelPlan::new(Arc::clone(&map), &Overrides::default())
+    });
+    bench.alone(
+        format_args!("all guesses, the terrain and the start, {what}"),
+        plan,
+        "ms",
+    );
     let inspect = process_ms(5, bench.tilebeat().arg("inspect").arg(path).arg("--json"));
-    bench.alone(format_args!("`inspect --json`, whole process, {what}"), inspect, "ms");
+    bench.alone(
+        format_args!("`inspect --json`, whole process, {what}"),
+        inspect,
+        "ms",
+    );
 }

@@ -31,12 +31,17 @@ pub struct Scene {
 pub fn ours(scene: Scene) -> [f64; 2] {
     let mut random = Random::new(scene.seed);
     let map = Arc::new(samples::map(scene.kind, scene.side, &mut random));
-    let sprites: Vec<Vec2> =
-        (0..scene.sprites).map(|_| samples::point_in((WINDOW - TILE).as_vec2(), &mut random)).collect();
+    let sprites: Vec<Vec2> = (0..scene.sprites)
+        .map(|_| samples::point_in((WINDOW - TILE).as_vec2(), &mut random))
+        .collect();
     let (picture, source) = samples::sprite(&map);
     let whole = map.grid.pixel_box(map.grid.cells()).to_rect();
     let renderer = MapRenderer::new(Arc::clone(&map), Hidden::default(), None);
-    let options = WindowOptions { size: WINDOW, vsync: false, ..WindowOptions::default() };
+    let options = WindowOptions {
+        size: WINDOW,
+        vsync: false,
+        ..WindowOptions::default()
+    };
     let mut window = Window::open(&options).expect("a window");
     let (mut frame, mut events) = (Frame::new(WINDOW), Vec::new());
     // The window's own first frame is not the map's doing.
@@ -47,13 +52,24 @@ pub fn ours(scene: Scene) -> [f64; 2] {
         window.wait(Micros::ZERO, &mut events);
         frame.reset(window.size());
         let scrolling = Camera::new(samples::view_center(&map, index), 1.0, frame.size);
-        let camera = if scene.fitted { Camera::fitting(whole, frame.size) } else { scrolling };
+        let camera = if scene.fitted {
+            Camera::fitting(whole, frame.size)
+        } else {
+            scrolling
+        };
         camera.begin(&mut frame);
-        renderer.draw(0..map.layers.len(), &camera, Micros::from_ticks(index.into()), &mut frame);
+        renderer.draw(
+            0..map.layers.len(),
+            &camera,
+            Micros::from_ticks(index.into()),
+            &mut frame,
+        );
         let view = camera.view().min();
         for place in &sprites {
             let area = Rect::at(view + *place, source.size().as_vec2());
-            frame.world.push(Quad::new(picture, source, camera.rect_to_canvas(area)));
+            frame
+                .world
+                .push(Quad::new(picture, source, camera.rect_to_canvas(area)));
         }
         window.present(&frame).expect("a frame");
     })
@@ -65,18 +81,33 @@ pub fn copy_per_tile(scene: Scene) -> [f64; 2] {
     sdl2::hint::set("SDL_RENDER_BATCHING", "1");
     sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
     let sdl = sdl2::init().expect("SDL");
-    let window =
-        sdl.video().expect("video").window("peer", WINDOW.x as u32, WINDOW.y as u32).build().expect("a window");
+    let window = sdl
+        .video()
+        .expect("video")
+        .window("peer", WINDOW.x as u32, WINDOW.y as u32)
+        .build()
+        .expect("a window");
     let mut canvas = window.into_canvas().build().expect("a renderer");
     let mut pump = sdl.event_pump().expect("events");
 
     let (sheet, _) = samples::sprite(&map);
     let size = sheet.size().as_uvec2();
-    let mut texture = canvas.create_texture_static(PixelFormatEnum::ARGB8888, size.x, size.y).expect("a texture");
-    texture.update(None, bytemuck::cast_slice(sheet.pixels()), size.x as usize * 4).expect("the sheet");
+    let mut texture = canvas
+        .create_texture_static(PixelFormatEnum::ARGB8888, size.x, size.y)
+        .expect("a texture");
+    texture
+        .update(
+            None,
+            bytemuck::cast_slice(sheet.pixels()),
+            size.x as usize * 4,
+        )
+        .expect("the sheet");
     texture.set_blend_mode(BlendMode::Blend);
-    let sdl_rect = |area: PixelRect| sdl2::rect::Rect::new(area.x, area.y, area.w as u32, area.h as u32);
-    let sources: Vec<_> = (0..map.next_gid()).map(|gid| map.tile(Gid(gid)).map(|tile| sdl_rect(tile.source))).collect();
+    let sdl_rect =
+        |area: PixelRect| sdl2::rect::Rect::new(area.x, area.y, area.w as u32, area.h as u32);
+    let sources: Vec<_> = (0..map.next_gid())
+        .map(|gid| map.tile(Gid(gid)).map(|tile| sdl_rect(tile.source)))
+        .collect();
     timed(|index| {
         pump.poll_iter().for_each(drop);
         canvas.clear();
@@ -85,7 +116,8 @@ pub fn copy_per_tile(scene: Scene) -> [f64; 2] {
         for cells in map.layers.iter().filter_map(Layer::cells) {
             for cell in visible.points() {
                 if let Some(source) = sources[cells.get(cell).0 as usize] {
-                    let destination = sdl_rect(PixelRect::at(cell * TILE - corner, map.grid.tile_size));
+                    let destination =
+                        sdl_rect(PixelRect::at(cell * TILE - corner, map.grid.tile_size));
                     canvas.copy(&texture, source, destination).expect("a copy");
                 }
             }
@@ -102,6 +134,7 @@ fn timed(mut draw: impl FnMut(u32)) -> [f64; 2] {
     };
     let first = milliseconds(0..1);
     // The best quarter lap, so that a moment's interruption by another program does not count.
-    let quarters = (0..4).map(|quarter| milliseconds(1 + quarter * FRAMES / 4..1 + (quarter + 1) * FRAMES / 4));
+    let quarters = (0..4)
+        .map(|quarter| milliseconds(1 + quarter * FRAMES / 4..1 + (quarter + 1) * FRAMES / 4));
     [quarters.fold(f64::INFINITY, f64::min), first]
 }

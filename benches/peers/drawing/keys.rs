@@ -17,7 +17,11 @@ const SLOWEST_SEND: Micros = Micros(500);
 
 /// The median and the 99th percentile of the error in milliseconds, at `fps` frames that each work for `busy_ms`.
 pub fn stamp_errors(fps: u32, busy_ms: u64, seed: u64) -> [f64; 2] {
-    let mut window = Window::open(&WindowOptions { vsync: false, ..WindowOptions::default() }).expect("a window");
+    let mut window = Window::open(&WindowOptions {
+        vsync: false,
+        ..WindowOptions::default()
+    })
+    .expect("a window");
     let (frame, mut events) = (Frame::new(window.size()), Vec::new());
     let sender = thread::spawn(move || send_presses(&mut Random::new(seed)));
     while !sender.is_finished() {
@@ -35,17 +39,25 @@ pub fn stamp_errors(fps: u32, busy_ms: u64, seed: u64) -> [f64; 2] {
     });
     assert_eq!(stamps.clone().count(), PRESSES);
     let sent = sender.join().expect("the presses were sent");
-    let mut errors: Vec<Micros> = stamps.zip(sent).filter_map(|(stamp, sent)| Some((stamp - sent?).abs())).collect();
+    let mut errors: Vec<Micros> = stamps
+        .zip(sent)
+        .filter_map(|(stamp, sent)| Some((stamp - sent?).abs()))
+        .collect();
     errors.sort();
-    [errors[errors.len() / 2].millis(), errors[errors.len() * 99 / 100].millis()]
+    [
+        errors[errors.len() / 2].millis(),
+        errors[errors.len() * 99 / 100].millis(),
+    ]
 }
 
 /// Presses a key through the XTEST extension, and gives the time of each press.
 fn send_presses(random: &mut Random) -> Vec<Option<Micros>> {
     // SAFETY: these are the functions' signatures in Xlib and libXtst, and only this thread uses the connection.
     unsafe {
-        let open: extern "C" fn(*const c_char) -> *mut c_void = std::mem::transmute(symbol(c"XOpenDisplay"));
-        let sync: extern "C" fn(*mut c_void, c_int) -> c_int = std::mem::transmute(symbol(c"XSync"));
+        let open: extern "C" fn(*const c_char) -> *mut c_void =
+            std::mem::transmute(symbol(c"XOpenDisplay"));
+        let sync: extern "C" fn(*mut c_void, c_int) -> c_int =
+            std::mem::transmute(symbol(c"XSync"));
         let fake_key: extern "C" fn(*mut c_void, c_uint, c_int, c_ulong) -> c_int =
             std::mem::transmute(symbol(c"XTestFakeKeyEvent"));
         let display = open(std::ptr::null());
@@ -56,7 +68,9 @@ fn send_presses(random: &mut Random) -> Vec<Option<Micros>> {
         };
         thread::sleep(Duration::from_millis(300));
         let presses = (0..PRESSES).map(|_| {
-            thread::sleep(Duration::from_micros(random.rand_range(4_000..20_000).into()));
+            thread::sleep(Duration::from_micros(
+                random.rand_range(4_000..20_000).into(),
+            ));
             let before = now();
             send(true);
             let took = now() - before;
@@ -75,7 +89,10 @@ fn symbol(name: &CStr) -> *mut c_void {
     // SAFETY: both strings end in NUL. The library stays loaded for as long as the process runs.
     let function = unsafe {
         let library = sdl2::sys::SDL_LoadObject(c"libXtst.so.6".as_ptr());
-        assert!(!library.is_null(), "libXtst, which comes with xdotool, is missing");
+        assert!(
+            !library.is_null(),
+            "libXtst, which comes with xdotool, is missing"
+        );
         sdl2::sys::SDL_LoadFunction(library, name.as_ptr())
     };
     assert!(!function.is_null());

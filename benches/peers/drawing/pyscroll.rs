@@ -12,11 +12,18 @@ pub fn command(level: &Path, sprites: u32) -> Option<Command> {
     let environment = Path::new(env!("CARGO_TARGET_TMPDIR")).join("pyscroll");
     let python = || Command::new(environment.join("bin/python"));
     let works = |command: &mut Command| {
-        command.stdout(Stdio::null()).stderr(Stdio::null()).status().is_ok_and(|status| status.success())
+        command
+            .stdout(Stdio::null())
+            .stderr(Stdio::null())
+            .status()
+            .is_ok_and(|status| status.success())
     };
     let is_ready = works(python().args(["-c", "import pyscroll, pytmx"]))
-        || works(Command::new("python3").args(["-m", "venv"]).arg(&environment))
-            && works(python().args(["-m", "pip", "install"]).args(PACKAGES));
+        || works(
+            Command::new("python3")
+                .args(["-m", "venv"])
+                .arg(&environment),
+        ) && works(python().args(["-m", "pip", "install"]).args(PACKAGES));
     is_ready.then(|| {
         let mut command = python();
         command

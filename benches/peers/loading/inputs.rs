@@ -8,7 +8,12 @@ use tilebeat::formats::picture;
 use tilebeat::model::picture::Picture;
 
 /// How many of a hundred cells hold a tile, in each layer.
-const LAYERS: [(&str, u32); 4] = [("ground", 100), ("details", 50), ("collision", 25), ("over", 10)];
+const LAYERS: [(&str, u32); 4] = [
+    ("ground", 100),
+    ("details", 50),
+    ("collision", 25),
+    ("over", 10),
+];
 
 #[derive(Clone, Copy)]
 pub enum Encoding {
@@ -28,9 +33,13 @@ impl Encoding {
         let (attributes, bytes) = match self {
             Self::Csv => return format!("<data encoding=\"csv\">\n{}\n</data>", rows(gids, width)),
             Self::Base64 => ("", bytes),
-            Self::Zstd => (" compression=\"zstd\"", zstd::encode_all(&bytes[..], 0).unwrap()),
+            Self::Zstd => (
+                " compression=\"zstd\"",
+                zstd::encode_all(&bytes[..], 0).unwrap(),
+            ),
             Self::Zlib => {
-                let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::default());
+                let mut encoder =
+                    flate2::write::ZlibEncoder::new(Vec::new(), flate2::Compression::default());
                 encoder.write_all(&bytes).unwrap();
                 (" compression=\"zlib\"", encoder.finish().unwrap())
             }
@@ -44,23 +53,45 @@ impl Encoding {
 
 /// 256 tiles of 16 pixels.
 pub fn sheet() -> Vec<u8> {
-    let color = |at: glam::IVec2| Color { r: at.x as u8, g: at.y as u8, b: 128, a: 255 };
+    let color = |at: glam::IVec2| Color {
+        r: at.x as u8,
+        g: at.y as u8,
+        b: 128,
+        a: 255,
+    };
     picture::encode_png(&Picture::from_fn(ivec2(256, 256), color)).unwrap()
 }
 
 pub fn layers(random: &mut Random, side: usize, encoding: Encoding) -> String {
-    let layer = |(name, full)| tile_layer(name, side, &encoding.data(&gids(random, side * side, full), side));
+    let layer = |(name, full)| {
+        tile_layer(
+            name,
+            side,
+            &encoding.data(&gids(random, side * side, full), side),
+        )
+    };
     map(side, false, &LAYERS.map(layer).concat())
 }
 
 pub fn chunks(random: &mut Random, side: usize) -> String {
     let mut data = String::from("<data encoding=\"csv\">\n");
     let corners = (0..side as i32).step_by(16).map(|corner| corner - 64);
-    for (x, y) in corners.clone().flat_map(|y| corners.clone().map(move |x| (x, y))) {
+    for (x, y) in corners
+        .clone()
+        .flat_map(|y| corners.clone().map(move |x| (x, y)))
+    {
         let rows = rows(&gids(random, 256, 50), 16);
-        writeln!(data, "   <chunk x=\"{x}\" y=\"{y}\" width=\"16\" height=\"16\">\n{rows}\n</chunk>").unwrap();
+        writeln!(
+            data,
+            "   <chunk x=\"{x}\" y=\"{y}\" width=\"16\" height=\"16\">\n{rows}\n</chunk>"
+        )
+        .unwrap();
     }
-    map(side, true, &tile_layer("ground", side, &(data + "  </data>")))
+    map(
+        side,
+        true,
+        &tile_layer("ground", side, &(data + "  </data>")),
+    )
 }
 
 /// Objects with two properties each.
@@ -70,8 +101,16 @@ pub fn objects(random: &mut Random, count: usize) -> String {
 
 /// As much as a mkstg stage holds.
 pub fn stage(random: &mut Random) -> String {
-    let cells = tile_layer("map", 90, &Encoding::Csv.data(&gids(random, 90 * 90, 50), 90));
-    map(90, false, &(cells + &object_layer(random, 1024, ["type", "cnum"])))
+    let cells = tile_layer(
+        "map",
+        90,
+        &Encoding::Csv.data(&gids(random, 90 * 90, 50), 90),
+    );
+    map(
+        90,
+        false,
+        &(cells + &object_layer(random, 1024, ["type", "cnum"])),
+    )
 }
 
 pub fn maze(random: &mut Random, side: usize) -> String {
@@ -85,7 +124,15 @@ pub fn maze(random: &mut Random, side: usize) -> String {
 }
 
 fn gids(random: &mut Random, count: usize, full: u32) -> Vec<u32> {
-    (0..count).map(|_| if random.rand_range(0..100) < full { random.rand_range(2..256) } else { 0 }).collect()
+    (0..count)
+        .map(|_| {
+            if random.rand_range(0..100) < full {
+                random.rand_range(2..256)
+            } else {
+                0
+            }
+        })
+        .collect()
 }
 
 fn rows(gids: &[u32], width: usize) -> String {

@@ -20,7 +20,11 @@ pub struct Cost {
 
 pub fn act_as_helper_if_asked() {
     if let Ok(words) = env::var(AS_METER) {
-        let Cost { wall_ms, processor_ms, peak_mb } = measure(&words);
+        let Cost {
+            wall_ms,
+            processor_ms,
+            peak_mb,
+        } = measure(&words);
         eprintln!("{wall_ms} {processor_ms} {peak_mb}");
         process::exit(0);
     }
@@ -48,14 +52,25 @@ pub fn peer(map: &Path) -> Command {
 
 /// The medians of `runs` runs. A child starts with its parent's peak memory, so a small process is put between.
 pub fn cost(command: &Command, runs: usize) -> Cost {
-    let words = [command.get_program()].into_iter().chain(command.get_args()).map(|word| word.to_string_lossy());
+    let words = [command.get_program()]
+        .into_iter()
+        .chain(command.get_args())
+        .map(|word| word.to_string_lossy());
     let mut meter = this_program();
     meter.env(AS_METER, words.collect::<Vec<_>>().join("\n"));
-    meter.envs(command.get_envs().filter_map(|(key, value)| Some((key, value?))));
+    meter.envs(
+        command
+            .get_envs()
+            .filter_map(|(key, value)| Some((key, value?))),
+    );
     meter.current_dir(command.get_current_dir().unwrap_or(Path::new(".")));
     let mut run = || -> Vec<f64> {
-        let printed = String::from_utf8(meter.output().expect("the meter runs").stderr).expect("it prints text");
-        printed.split_whitespace().map(|number| number.parse().expect(&printed)).collect()
+        let printed = String::from_utf8(meter.output().expect("the meter runs").stderr)
+            .expect("it prints text");
+        printed
+            .split_whitespace()
+            .map(|number| number.parse().expect(&printed))
+            .collect()
     };
     let runs: Vec<_> = (0..runs).map(|_| run()).collect();
     let median = |column: usize| {
@@ -63,7 +78,11 @@ pub fn cost(command: &Command, runs: usize) -> Cost {
         values.sort_by(f64::total_cmp);
         values[values.len() / 2]
     };
-    Cost { wall_ms: median(0), processor_ms: median(1), peak_mb: median(2) }
+    Cost {
+        wall_ms: median(0),
+        processor_ms: median(1),
+        peak_mb: median(2),
+    }
 }
 
 fn this_program() -> Command {
@@ -75,12 +94,23 @@ fn this_program() -> Command {
 fn measure(words: &str) -> Cost {
     let mut words = words.lines();
     let mut command = Command::new(words.next().expect("a program"));
-    command.args(words).env_remove(AS_METER).stdout(Stdio::null()).stderr(Stdio::null());
+    command
+        .args(words)
+        .env_remove(AS_METER)
+        .stdout(Stdio::null())
+        .stderr(Stdio::null());
     let start = Instant::now();
-    assert!(command.status().is_ok_and(|status| status.success()), "{command:?} failed");
+    assert!(
+        command.status().is_ok_and(|status| status.success()),
+        "{command:?} failed"
+    );
     let wall_ms = start.elapsed().as_secs_f64() * 1e3;
     let (processor_ms, peak_mb) = use_by_children();
-    Cost { wall_ms, processor_ms, peak_mb }
+    Cost {
+        wall_ms,
+        processor_ms,
+        peak_mb,
+    }
 }
 
 #[cfg(unix)]
@@ -92,8 +122,15 @@ fn use_by_children() -> (f64, f64) {
         used
     };
     let millis = |time: libc::timeval| time.tv_sec as f64 * 1e3 + time.tv_usec as f64 / 1e3;
-    let bytes_in_unit = if cfg!(target_os = "macos") { 1.0 } else { 1024.0 };
-    (millis(used.ru_utime) + millis(used.ru_stime), used.ru_maxrss as f64 * bytes_in_unit / 1e6)
+    let bytes_in_unit = if cfg!(target_os = "macos") {
+        1.0
+    } else {
+        1024.0
+    };
+    (
+        millis(used.ru_utime) + millis(used.ru_stime),
+        used.ru_maxrss as f64 * bytes_in_unit / 1e6,
+    )
 }
 
 #[cfg(not(unix))]

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{env, fs};
 
-use tilebeat::app::level::{LevelChoice, LevelScene};
-use tilebeat::app::{App, PlayOptions, Scene, Services, rhythm};
 use tilebeat::base::{Micros, ivec2};
 use tilebeat::formats::{self, Files};
+use tilebeat::game::app::level::{LevelChoice, LevelScene};
+use tilebeat::game::app::{App, PlayOptions, Scene, Services, rhythm};
 use tilebeat::library::{Folders, built_in};
 use tilebeat::platform::{Window, WindowOptions};
 use tilebeat::render::Frame;
@@ -26,19 +26,33 @@ pub fn run(bench: &mut Bench) {
         // SAFETY: no other thread reads the environment between two groups.
         unsafe { env::set_var(name, value) };
     }
-    let options =
-        WindowOptions { title: "tilebeat".into(), size: ivec2(768, 432), fullscreen: false, vsync: false, icon: None };
+    let options = WindowOptions {
+        title: "tilebeat".into(),
+        size: ivec2(768, 432),
+        fullscreen: false,
+        vsync: false,
+        icon: None,
+    };
     let mut window = match Window::open(&options) {
         Ok(window) => window,
         Err(why) => return bench.skipped("hours of play", why),
     };
     let (sound, mut mixer) = tilebeat::audio::channel();
-    let mut services =
-        Services::live(Folders::at(bench.path("")), sound, Arc::new(|| ())).expect("the art is built in");
-    let (mut frame, mut samples, mut events) = (Frame::new(window.size()), vec![Default::default(); 4800], Vec::new());
+    let mut services = Services::live(Folders::at(bench.path("")), sound, Arc::new(|| ()))
+        .expect("the art is built in");
+    let (mut frame, mut samples, mut events) = (
+        Frame::new(window.size()),
+        vec![Default::default(); 4800],
+        Vec::new(),
+    );
     let levels = formats::level::list(built_in(), Path::new("maps"));
-    let charts = built_in().paths().filter(|path| path.starts_with("charts") && formats::extension(path) != "score");
-    let round: Vec<PathBuf> = levels.into_iter().chain(charts.map(Path::to_owned)).collect();
+    let charts = built_in()
+        .paths()
+        .filter(|path| path.starts_with("charts") && formats::extension(path) != "score");
+    let round: Vec<PathBuf> = levels
+        .into_iter()
+        .chain(charts.map(Path::to_owned))
+        .collect();
 
     let mut saves = 0;
     while services.now < LENGTH {
@@ -55,9 +69,11 @@ pub fn run(bench: &mut Bench) {
                 window.wait(Micros::ZERO, &mut events);
                 events.clear();
                 most_textures = most_textures.max(window.texture_count());
-                if let (0, true, Ok(bytes)) =
-                    (count % FRAMES_BETWEEN_SAVES, path.starts_with("maps"), built_in().read(path))
-                {
+                if let (0, true, Ok(bytes)) = (
+                    count % FRAMES_BETWEEN_SAVES,
+                    path.starts_with("maps"),
+                    built_in().read(path),
+                ) {
                     bench.write(path, bytes);
                     saves += 1;
                 }
@@ -66,17 +82,26 @@ pub fn run(bench: &mut Bench) {
                 }
             }
             services = app.services;
-            assert_eq!(services.troubles, [], "{path:?}");
+            assert_eq!(services.diagnostics, [], "{path:?}");
         }
-        let when = format!("after {:.0} minutes and {saves} saves", services.now.seconds() / 60.0);
-        bench.alone(format!("memory {when}, at most {most_textures} textures"), resident_megabytes(), "MB");
+        let when = format!(
+            "after {:.0} minutes and {saves} saves",
+            services.now.seconds() / 60.0
+        );
+        bench.alone(
+            format!("memory {when}, at most {most_textures} textures"),
+            resident_megabytes(),
+            "MB",
+        );
     }
 }
 
 fn open(bench: &Bench, path: &Path, services: &mut Services) -> Box<dyn Scene> {
     let keys = PathBuf::from(format!("{}.keys", path.display()));
-    let input =
-        built_in().read(&keys).ok().map(|bytes| formats::keys::read(&bytes, &keys).expect("a shipped recording"));
+    let input = built_in()
+        .read(&keys)
+        .ok()
+        .map(|bytes| formats::keys::read(&bytes, &keys).expect("a shipped recording"));
     let options = PlayOptions {
         direct: true,
         autoplay: true,
@@ -85,9 +110,8 @@ fn open(bench: &Bench, path: &Path, services: &mut Services) -> Box<dyn Scene> {
         ..Default::default()
     };
     let scene = match path.starts_with("maps") {
-        true => {
-            LevelScene::open_now(LevelChoice::at(bench.path(path)), options, services).map(|scene| Box::new(scene) as _)
-        }
+        true => LevelScene::open_now(LevelChoice::at(bench.path(path)), options, services)
+            .map(|scene| Box::new(scene) as _),
         false => rhythm::play(path, &options, services),
     };
     scene.expect("what ships can be played")
@@ -95,7 +119,12 @@ fn open(bench: &Bench, path: &Path, services: &mut Services) -> Box<dyn Scene> {
 
 fn resident_megabytes() -> f64 {
     let status = fs::read_to_string("/proc/self/status").expect("Linux's /proc");
-    let kilobytes =
-        status.lines().find_map(|line| line.strip_prefix("VmRSS:")?.trim().strip_suffix(" kB")?.parse::<f64>().ok());
+    let kilobytes = status.lines().find_map(|line| {
+        line.strip_prefix("VmRSS:")?
+            .trim()
+            .strip_suffix(" kB")?
+            .parse::<f64>()
+            .ok()
+    });
     kilobytes.unwrap_or(f64::NAN) / 1024.0
 }

@@ -5,15 +5,15 @@ mod inputs;
 use std::path::Path;
 use std::sync::Arc;
 
-use tilebeat::app::{App, PlayOptions, Services, rhythm};
 use tilebeat::base::{Micros, ivec2};
 use tilebeat::formats::{MemoryFiles, chart};
+use tilebeat::game::app::{App, PlayOptions, Services, rhythm};
+use tilebeat::game::rhythm::{Judge, Rules, autoplay};
+use tilebeat::game::ui::rhythm::song_list::{Entry, SongList};
 use tilebeat::library::songs::{self, Index};
 use tilebeat::library::{Folders, GameFiles};
 use tilebeat::model::chart::Preset;
 use tilebeat::render::Frame;
-use tilebeat::rhythm::{Judge, Rules, autoplay};
-use tilebeat::ui::rhythm::song_list::{Entry, SongList};
 
 use crate::harness::{Bench, median_ms, process_ms};
 
@@ -33,15 +33,32 @@ fn formats(bench: &Bench, notes: usize) {
         let files = MemoryFiles::default().with(name, write(&lanes));
         let read = || chart::read(&files, Path::new(name)).expect("a good chart");
         assert_eq!(read().charts[0].notes.len(), notes, "{form}");
-        bench.alone(format_args!("read {notes} notes, {form}"), median_ms(9, read), "ms");
+        bench.alone(
+            format_args!("read {notes} notes, {form}"),
+            median_ms(9, read),
+            "ms",
+        );
     }
-    let (path, files) = (bench.write("long.sm", inputs::sm(&lanes)), GameFiles::default());
+    let (path, files) = (
+        bench.write("long.sm", inputs::sm(&lanes)),
+        GameFiles::default(),
+    );
     let time = process_ms(5, bench.tilebeat().args(["inspect", "long.sm", "--json"]));
-    bench.alone(format_args!("`inspect --json` of {notes} notes, whole process"), time, "ms");
-    bench.alone(format_args!("check {notes} notes"), median_ms(5, || songs::check(&files, &path)), "ms");
+    bench.alone(
+        format_args!("`inspect --json` of {notes} notes, whole process"),
+        time,
+        "ms",
+    );
+    bench.alone(
+        format_args!("check {notes} notes"),
+        median_ms(5, || songs::check(&files, &path)),
+        "ms",
+    );
     let song = chart::read(&files, &path).expect("a good chart");
     for out in ["out.tja", "out.csv"] {
-        let time = median_ms(5, || chart::write(&song, Path::new(out), None).expect("only taps"));
+        let time = median_ms(5, || {
+            chart::write(&song, Path::new(out), None).expect("only taps")
+        });
         bench.alone(format_args!("write {notes} notes as `{out}`"), time, "ms");
     }
 }
@@ -49,20 +66,41 @@ fn formats(bench: &Bench, notes: usize) {
 fn playing(bench: &Bench, notes: usize) {
     const FRAMES: i64 = 600;
     let path = bench.path("long.sm");
-    let chart = Arc::new(chart::read(&GameFiles::default(), &path).expect("a good chart").charts.remove(0));
+    let chart = Arc::new(
+        chart::read(&GameFiles::default(), &path)
+            .expect("a good chart")
+            .charts
+            .remove(0),
+    );
     let strokes = autoplay(&chart);
     let judge_all = || {
         let mut judge = Judge::new(chart.clone(), Rules::new(Preset::default(), &chart));
         assert!(strokes.iter().all(|stroke| judge.stroke(*stroke)));
     };
-    bench.alone(format_args!("judge a whole play of {notes} notes"), median_ms(9, judge_all), "ms");
+    bench.alone(
+        format_args!("judge a whole play of {notes} notes"),
+        median_ms(9, judge_all),
+        "ms",
+    );
 
-    let mut services = Services::headless(Folders::at(bench.path("home"))).expect("the built-in art");
-    let options = PlayOptions { autoplay: true, ..PlayOptions::default() };
+    let mut services =
+        Services::headless(Folders::at(bench.path("home"))).expect("the built-in art");
+    let options = PlayOptions {
+        autoplay: true,
+        ..PlayOptions::default()
+    };
     let mut open = || rhythm::play(&path, &options, &mut services).expect("a good chart");
-    bench.alone(format_args!("open {notes} notes for play"), median_ms(5, &mut open), "ms");
+    bench.alone(
+        format_args!("open {notes} notes for play"),
+        median_ms(5, &mut open),
+        "ms",
+    );
     let scene = open();
-    let (mut app, mut frame, mut now) = (App::new(services, scene), Frame::new(ivec2(1280, 720)), Micros::ZERO);
+    let (mut app, mut frame, mut now) = (
+        App::new(services, scene),
+        Frame::new(ivec2(1280, 720)),
+        Micros::ZERO,
+    );
     let frames = || {
         for _ in 0..FRAMES {
             now += Micros(16_667);
@@ -72,15 +110,23 @@ fn playing(bench: &Bench, notes: usize) {
         }
     };
     let time = median_ms(9, frames) * 1e3 / FRAMES as f64;
-    bench.alone(format_args!("judge and lay out a frame of {notes} notes"), time, "µs");
+    bench.alone(
+        format_args!("judge and lay out a frame of {notes} notes"),
+        time,
+        "µs",
+    );
 }
 
 fn listing(bench: &Bench, count: usize) {
-    let (root, kept) = (bench.path(format!("songs-{count}")), bench.path("index.json"));
+    let (root, kept) = (
+        bench.path(format!("songs-{count}")),
+        bench.path("index.json"),
+    );
     let mut random = bench.random();
     for song in 0..count {
         let folder = root.join(format!("pack {}/song {song}", song / 100));
-        let charts = [200, 400, 600, 800].map(|notes| inputs::sm(&inputs::lanes(&mut random, notes)));
+        let charts =
+            [200, 400, 600, 800].map(|notes| inputs::sm(&inputs::lanes(&mut random, notes)));
         let text = format!("{}#TITLE:Song {};", charts.concat(), random.rand_u32());
         std::fs::create_dir_all(&folder).expect("the scratch folder is writable");
         for (name, text) in [("song.sm", text.as_str()), ("song.ogg", "")] {
@@ -98,10 +144,22 @@ fn listing(bench: &Bench, count: usize) {
         assert_eq!(list.counts().0, count);
         list
     };
-    bench.alone(format_args!("first scan of {count} songs"), median_ms(3, || scan(&mut Index::default())), "ms");
+    bench.alone(
+        format_args!("first scan of {count} songs"),
+        median_ms(3, || scan(&mut Index::default())),
+        "ms",
+    );
     let mut index = Index::default();
     let mut list = scan(&mut index);
     index.store(&kept);
-    bench.alone(format_args!("later scan of {count} songs"), median_ms(5, || scan(&mut Index::load(&kept))), "ms");
-    bench.alone(format_args!("search {count} songs"), median_ms(9, || list.search("song 12")), "ms");
+    bench.alone(
+        format_args!("later scan of {count} songs"),
+        median_ms(5, || scan(&mut Index::load(&kept))),
+        "ms",
+    );
+    bench.alone(
+        format_args!("search {count} songs"),
+        median_ms(9, || list.search("song 12")),
+        "ms",
+    );
 }

@@ -1,9 +1,9 @@
 //! Turns an image layer into an endless strip.
 
 use super::{Class, Property, Spawning};
-use crate::actor::Blueprint;
+use crate::engine::actor::Blueprint;
 use crate::base::Result;
-use crate::model::map::Content;
+use crate::content::model::map::Content;
 
 const LAYER: Property = Property::text("layer", "", "the name of an image layer");
 const DRIFT: Property =

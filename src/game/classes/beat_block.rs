@@ -2,11 +2,11 @@
 
 use super::parts::{OFF_BEATS, ON_BEATS, PHASE, PROP, SPRITE, TILE, box_of, show, sprite_of};
 use super::{Class, Property, Spawning};
-use crate::actor::{Blueprint, Component, Cx, update_order};
+use crate::engine::actor::{Blueprint, Component, Cx, update_order};
 use crate::base::{Color, IVec2, Result};
 use crate::game::{Play, FixtureKind};
 use crate::game::beat::{Cycle, pulse};
-use crate::physics::Block;
+use crate::engine::physics::Block;
 
 const ON: Property = ON_BEATS.defaulting_to(2.0);
 const OFF: Property = OFF_BEATS.defaulting_to(2.0);

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use super::parts::{PROP, SPRITE, Threshold, box_of, is_unset, show};
 use super::{Class, Property, Spawning};
-use crate::actor::{Blueprint, Buttons, Component, Cx};
+use crate::engine::actor::{Blueprint, Buttons, Component, Cx};
 use crate::base::{Diagnostic, IVec2, Result, vec2};
 use crate::game::{Burst, Event, Play, FixtureKind, Lock};
 use crate::game::play::RungBell;
-use crate::model::sound::Effect;
+use crate::content::model::sound::Effect;
 
 const CHART: Property = Property::file("chart", "the chart or song folder to play, if any");
 const OPENS: Property = Property::text("opens", "", "the name of the door that it opens");

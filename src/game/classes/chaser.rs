@@ -4,9 +4,9 @@ use super::enemy::Patrol;
 use super::foe::{enlist, has_ground_ahead};
 use super::parts::{RANGE, SPEED, SPRITE};
 use super::{Class, Property, Spawning};
-use crate::actor::{Blueprint, Component, Cx, update_order};
+use crate::engine::actor::{Blueprint, Component, Cx, update_order};
 use crate::base::{Result, Vec2};
-use crate::components::{CollisionComponent, Gait, MoveComponent};
+use crate::engine::components::{CollisionComponent, Gait, MoveComponent};
 use crate::game::{Outcome, Play, Walker};
 
 const PACE: Property = SPEED.defaulting_to(65.0);

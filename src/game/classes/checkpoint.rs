@@ -2,11 +2,11 @@
 
 use super::parts::{DOORWAY, PROP, SPRITE, box_of, show};
 use super::{Class, Spawning};
-use crate::actor::{Blueprint, Component, Cx};
+use crate::engine::actor::{Blueprint, Component, Cx};
 use crate::base::{IVec2, Result, Vec2};
 use crate::game::{Burst, FULL_HEALTH, Play, FixtureKind};
-use crate::model::sound::Effect;
-use crate::physics::Surface;
+use crate::content::model::sound::Effect;
+use crate::engine::physics::Surface;
 
 pub const CLASS: Class =
     Class { name: "checkpoint", doc: "Refills the hearts, and a death returns here.", properties: &[SPRITE], spawn };
@@ -34,7 +34,7 @@ impl Component for Checkpoint {
             return;
         }
         if self.lit_at.is_none() {
-            let in_wall = cx.stage.terrain.touches(play.plan.physique.body_at(cx.actor.position), Surface::SOLID);
+            let in_wall = cx.stage.terrain.touches(play.plan.metrics.body_at(cx.actor.position), Surface::SOLID);
             play.checkpoint = if in_wall { play.hero.motion.feet() } else { cx.actor.position };
             self.lit_at = Some(play.checkpoint);
             play.announce(Effect::Checkpoint, Burst::Sparkle, area.to_rect().center());

@@ -2,10 +2,10 @@
 
 use super::parts::{PICKUP, SPRITE, TILE, box_of};
 use super::{Class, Property, Spawning};
-use crate::actor::{Blueprint, Component, Cx, State};
+use crate::engine::actor::{Blueprint, Component, Cx, State};
 use crate::base::{IVec2, Result};
 use crate::game::{Burst, Play, FixtureKind};
-use crate::model::sound::Effect;
+use crate::content::model::sound::Effect;
 
 const WORTH: Property = Property::whole("worth", 1, (0.0, 1000.0), "how many coins it counts for");
 

@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use super::parts::{COLOR, DOORWAY, PROP, SPRITE, box_of, color_of, show, start_open};
 use super::{Class, Spawning};
-use crate::actor::{Blueprint, Component, Cx, update_order};
+use crate::engine::actor::{Blueprint, Component, Cx, update_order};
 use crate::base::{Color, IVec2, PixelRect, Result, vec2};
-use crate::components::Look;
+use crate::engine::components::Look;
 use crate::game::{Burst, Play, FixtureKind, Lock};
-use crate::model::sound::Effect;
-use crate::physics::Block;
+use crate::content::model::sound::Effect;
+use crate::engine::physics::Block;
 
 pub const CLASS: Class = Class {
     name: "door",
@@ -63,7 +63,7 @@ impl Component for Door {
 
     fn update(&mut self, cx: &mut Cx<'_>) {
         let (play, area) = (Play::of(cx.shared), box_of(cx.actor, self.size));
-        let doorstep = area.grown(play.plan.physique.pixels(4.0));
+        let doorstep = area.grown(play.plan.metrics.pixels(4.0));
         let is_open = match self.lock {
             Lock::Signal(signal) => play.has_rung(signal),
             Lock::Key(color) => self.is_open || self.unlock(play, color, doorstep),

@@ -3,16 +3,16 @@
 use super::foe::{enlist, give_legs, has_ground_ahead};
 use super::parts::{DIRECTION, RANGE, SPEED, SPRITE, box_of};
 use super::{Class, Property, Spawning};
-use crate::actor::{Blueprint, Component, Cx};
+use crate::engine::actor::{Blueprint, Component, Cx};
 use crate::base::{Result, Vec2};
-use crate::components::{CollisionComponent, Gait, MoveComponent};
+use crate::engine::components::{CollisionComponent, Gait, MoveComponent};
 use crate::game::{View, FixtureKind, Walker};
 
 const PACE: Property = SPEED.defaulting_to(30.0);
 const LEASH: Property =
     Property { doc: "how far it goes each way; 0 is up to a wall or an edge", ..RANGE.defaulting_to(0.0) };
 /// In a crowd it looks at only this many neighbours, so that a heap of enemies costs no more than a row.
-const MOST_NEIGHBOURS: usize = 8;
+const MAX_NEIGHBOURS: usize = 8;
 
 pub const CLASS: Class = Class {
     name: "enemy",
@@ -62,7 +62,7 @@ impl Component for Patrol {
         cx.stage.bodies.any(area, |other, _| {
             neighbours += 1;
             meets_another = (other.min() - area.min()).as_vec2().dot(heading) > 0.0;
-            meets_another || neighbours == MOST_NEIGHBOURS
+            meets_another || neighbours == MAX_NEIGHBOURS
         });
         let turns = meets_another
             || body.stopped.test(usize::from(heading.x == 0.0))

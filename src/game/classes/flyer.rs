@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use super::foe::enlist;
 use super::parts::{DIRECTION, RANGE, SPEED, SPRITE, box_of};
 use super::{Class, Property, Spawning};
-use crate::actor::{Blueprint, Component, Cx, update_order};
+use crate::engine::actor::{Blueprint, Component, Cx, update_order};
 use crate::base::{Result, TICK_SECONDS, Vec2};
 use crate::game::{Play, FixtureKind};
 
@@ -27,7 +27,7 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
         spawning.declare(FixtureKind::Bouncer, box_of(&actor.actor, size));
     } else {
         actor.add(Flutter { reach: way * range, turn: speed * TICK_SECONDS / range.max(1.0), angle: 0.0, home: None });
-        let swing = (way.abs() * range + Vec2::Y * BOB * spawning.plan.physique.scale).ceil().as_ivec2();
+        let swing = (way.abs() * range + Vec2::Y * BOB * spawning.plan.metrics.scale).ceil().as_ivec2();
         let home = box_of(&actor.actor, size);
         spawning.declare(FixtureKind::Bouncer, home.moved(-swing).union(home.moved(swing)));
     }
@@ -49,7 +49,7 @@ impl Component for Flutter {
         let play = Play::of(cx.shared);
         self.angle = (self.angle + self.turn) % TAU;
         // libm gives the same bits on every platform, which replays rely on.
-        let bob = libm::sinf((play.beat / 2.0).fract() as f32 * TAU) * BOB * play.plan.physique.scale;
+        let bob = libm::sinf((play.beat / 2.0).fract() as f32 * TAU) * BOB * play.plan.metrics.scale;
         let home = *self.home.get_or_insert(cx.actor.position);
         cx.actor.position = home + self.reach * libm::sinf(self.angle) + Vec2::Y * bob;
     }

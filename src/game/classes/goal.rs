@@ -2,7 +2,7 @@
 
 use super::parts::{PROP, SPRITE, box_of};
 use super::{Class, Spawning};
-use crate::actor::{Blueprint, Component, Cx};
+use crate::engine::actor::{Blueprint, Component, Cx};
 use crate::base::{IVec2, Result, vec2};
 use crate::game::{Play, FixtureKind};
 

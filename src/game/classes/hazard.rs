@@ -2,7 +2,7 @@
 
 use super::parts::{BEATS, DOORWAY, OFF_BEATS, ON_BEATS, PHASE, PROP, SPEED, SPRITE, TILE, box_of, show, sprite_of};
 use super::{Class, Property, Spawning};
-use crate::actor::{Blueprint, Component, Cx};
+use crate::engine::actor::{Blueprint, Component, Cx};
 use crate::base::{Color, IVec2, Result, Vec2, vec2};
 use crate::game::{Play, FixtureKind};
 use crate::game::beat::Cycle;
@@ -34,7 +34,7 @@ spawning.declare(effect, box_of(&actor.actor, size));
         spawning.follow(actor, travel);
     }
     // Points and teeth are thin, so a graze is forgiven.
-    let graze = vec2(4.0, if kind == "spikes" { 7.0 } else { 2.0 }) * spawning.plan.physique.scale;
+    let graze = vec2(4.0, if kind == "spikes" { 7.0 } else { 2.0 }) * spawning.plan.metrics.scale;
     actor.add(Hazard { size: (size - graze.as_ivec2()).max((size + 1) / 2), cycle, clip: "" });
     Ok(())
 }

@@ -4,9 +4,9 @@ use super::enemy::Patrol;
 use super::foe::{GRAVITY, enlist, give_legs, has_ground_ahead};
 use super::parts::{RANGE, SPEED, SPRITE, show};
 use super::{Class, Property, Spawning};
-use crate::actor::{Blueprint, Component, Cx};
+use crate::engine::actor::{Blueprint, Component, Cx};
 use crate::base::{Result, Vec2, vec2};
-use crate::components::{CollisionComponent, MoveComponent};
+use crate::engine::components::{CollisionComponent, MoveComponent};
 use crate::game::{Play, View, Hop, Walker};
 
 const EVERY: Property = Property::number("beats", 2.0, (0.25, 1024.0), "beats between hops");
@@ -24,7 +24,7 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let (speed, range, every) = (spawning.length(SPEED), spawning.length(RANGE), spawning.number(EVERY).into());
     let height = spawning.number(HEIGHT);
     let lift = (2.0 * GRAVITY * height).sqrt();
-    let stretch = spawning.plan.physique.stretch.y;
+    let stretch = spawning.plan.metrics.stretch.y;
     let span = speed * 2.0 * lift / GRAVITY;
     let hopper = Hopper { every, leap: vec2(-speed, -lift * stretch), span, range, home: None };
     let walker = Walker { size, speed, hop: Some(Hop { height: height * stretch, span, range }) };

@@ -2,11 +2,11 @@
 
 use super::parts::{COLOR, PICKUP, SPRITE, TILE, box_of, color_of};
 use super::{Class, Spawning};
-use crate::actor::{Blueprint, Component, Cx, State};
+use crate::engine::actor::{Blueprint, Component, Cx, State};
 use crate::base::{Color, IVec2, Result};
-use crate::components::Look;
+use crate::engine::components::Look;
 use crate::game::{Burst, Play, FixtureKind, Lock};
-use crate::model::sound::Effect;
+use crate::content::model::sound::Effect;
 
 pub const CLASS: Class =
     Class { name: "key", doc: "Opens one door of its colour.", properties: &[COLOR, SPRITE], spawn };

@@ -2,12 +2,12 @@
 
 use super::parts::{COLOR, DOORWAY, OFF_BEATS, ON_BEATS, PHASE, PROP, SPRITE, color_of, show};
 use super::{Class, Spawning};
-use crate::actor::{Blueprint, Component, Cx, draw_order};
+use crate::engine::actor::{Blueprint, Component, Cx, draw_order};
 use crate::base::{Color, Result, Vec2};
-use crate::components::{Look, SpriteComponent};
+use crate::engine::components::{Look, SpriteComponent};
 use crate::game::Play;
 use crate::game::beat::{Cycle, pulse};
-use crate::model::map::BlendMode;
+use crate::content::model::map::BlendMode;
 
 const FLAME_HEIGHT: f32 = 24.0;
 

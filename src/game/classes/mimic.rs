@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::parts::{PROP, SPRITE, box_of, show, start_open};
 use super::{Class, Property, Spawning};
-use crate::actor::{Actor, Blueprint, Component, Cx, Scene, draw_order, update_order};
+use crate::engine::actor::{Actor, Blueprint, Component, Cx, DrawContext, draw_order, update_order};
 use crate::base::{Color, IVec2, Rect, Result, Vec2, vec2};
-use crate::components::{AnimSpriteComponent, Look};
+use crate::engine::components::{AnimSpriteComponent, Look};
 use crate::game::{ANIMATIONS, Burst, Play, View, FixtureKind};
-use crate::model::sound::Effect;
-use crate::model::sprites::Clip;
-use crate::physics::Block;
+use crate::content::model::sound::Effect;
+use crate::content::model::sprites::Clip;
+use crate::engine::physics::Block;
 
 const DANCE: Property = Property::whole("dance", 4, (0.0, 9.0), "the number key whose animation it wants");
 const WATCHING_DISTANCE: f32 = 48.0;
@@ -42,7 +42,7 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let clip = Clip { loops: true, ..sheet.clip(ANIMATIONS[usize::from(dance)]) };
     let order = if spawning.plan.view == View::Top { draw_order::ACTOR } else { PROP.draw_order };
     let sprite = AnimSpriteComponent::new(sheet, clip).with_look(Look::at_order(order));
-    actor.add(Dancer { sprite, scale: spawning.plan.physique.scale });
+    actor.add(Dancer { sprite, scale: spawning.plan.metrics.scale });
     Ok(())
 }
 
@@ -64,7 +64,7 @@ impl Component for Mimic {
             return;
         }
         let (play, area) = (Play::of(cx.shared), box_of(cx.actor, self.size));
-        let is_near = play.hero_touches(area.grown(play.plan.physique.pixels(WATCHING_DISTANCE)));
+        let is_near = play.hero_touches(area.grown(play.plan.metrics.pixels(WATCHING_DISTANCE)));
         self.watched = self.watched.saturating_add(is_near.into());
         self.is_open = is_near && play.hero.chosen == Some(self.dance);
         if !self.is_open {
@@ -109,7 +109,7 @@ impl Component for Dancer {
         self.sprite.shows(&self.pose(actor), view)
     }
 
-    fn draw(&self, actor: &Actor, scene: &mut Scene<'_>) {
+    fn draw(&self, actor: &Actor, scene: &mut DrawContext<'_>) {
         self.sprite.draw(&self.pose(actor), scene);
     }
 }

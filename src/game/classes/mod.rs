@@ -10,12 +10,12 @@ mod spawning;
 
 pub use foe::Foe;
 pub use parts::{box_of, color_of};
-pub(super) use parts::{file_of, is_unset};
-pub use property::{Preset, Property};
+pub(crate) use parts::{file_of, is_unset};
+pub use property::{Property, PropertyValue};
 pub use spawning::Spawning;
 
-use crate::actor::Blueprint;
 use crate::base::Result;
+use crate::engine::actor::Blueprint;
 
 /// A kind of object.
 #[derive(Clone, Copy, Debug)]

@@ -1,16 +1,16 @@
 //! A ledge that carries.
 
 use super::parts::{BEATS, DIRECTION, PHASE, PROP, RANGE, SPEED, SPRITE, box_of};
-use super::{Class, Preset, Property, Spawning};
-use crate::actor::{Blueprint, Component, Cx, update_order};
+use super::{Class, PropertyValue, Property, Spawning};
+use crate::engine::actor::{Blueprint, Component, Cx, update_order};
 use crate::game::{FixtureKind};
 use crate::base::{IVec2, Result, Vec2, vec2};
-use crate::components::Route;
-use crate::physics::{Block, Surface};
+use crate::engine::components::Route;
+use crate::engine::physics::{Block, Surface};
 
 const WIDTH: Property = Property::number("width", 48.0, (4.0, 4096.0), "its width on a polyline");
 const TRIP: Property = Property { doc: "how far a box goes", ..RANGE };
-const WAY: Property = Property { default: Preset::Text("right"), ..DIRECTION };
+const WAY: Property = Property { default: PropertyValue::Text("right"), ..DIRECTION };
 const THICKNESS: f32 = 8.0;
 
 pub const CLASS: Class = Class {

@@ -2,11 +2,11 @@
 
 use super::parts::{PROP, SPRITE, TILE, box_of};
 use super::{Class, Property, Spawning};
-use crate::actor::{Blueprint, Component, Cx, State, update_order};
+use crate::engine::actor::{Blueprint, Component, Cx, State, update_order};
 use crate::base::{IVec2, Result};
 use crate::game::{Burst, Play, FixtureKind};
-use crate::model::sound::Effect;
-use crate::physics::Block;
+use crate::content::model::sound::Effect;
+use crate::engine::physics::Block;
 
 const BREAKABLE: Property = Property::flag("breakable", false, "whether a punch breaks it");
 

@@ -3,13 +3,15 @@
 use std::path::{Path, PathBuf};
 
 use super::{Property, Spawning};
-use crate::actor::{Actor, Blueprint, Siblings, draw_order};
 use crate::base::{Color, IVec2, PixelRect, TICKS_PER_SECOND, Vec2};
-use crate::components::{AnimSpriteComponent, Look, PatternComponent, Route, RouteComponent, TileSpriteComponent};
+use crate::content::model::map::{Map, MapObject, Value};
+use crate::engine::actor::{Actor, Blueprint, Siblings, draw_order};
+use crate::engine::components::{
+    AnimSpriteComponent, Look, PatternComponent, Route, RouteComponent, TileSpriteComponent,
+};
+use crate::engine::physics::Body;
 use crate::game::Play;
 use crate::game::beat::Cycle;
-use crate::model::map::{Map, MapObject, Value};
-use crate::physics::Body;
 
 pub const PROP: Look = Look::at_order(draw_order::PROP);
 pub const PICKUP: Look = Look::at_order(draw_order::PICKUP);
@@ -19,14 +21,27 @@ pub const DOORWAY: Vec2 = Vec2::new(16.0, 32.0);
 const BEAT_RANGE: (f32, f32) = (0.0, 1024.0);
 pub const SPRITE: Property = Property::text("sprite", "", "another sprite sheet, or `none`");
 pub const SPEED: Property = Property::number("speed", 40.0, (0.0, 1200.0), "pixels a second");
-pub const RANGE: Property = Property::number("range", 48.0, (0.0, 100_000.0), "how far it goes each way");
-pub const DIRECTION: Property = Property::text("direction", "left", "`left`, `right`, `up` or `down`, at first");
-pub const BEATS: Property = Property::number("beats", 0.0, BEAT_RANGE, "beats for one trip, in place of `speed`");
+pub const RANGE: Property =
+    Property::number("range", 48.0, (0.0, 100_000.0), "how far it goes each way");
+pub const DIRECTION: Property = Property::text(
+    "direction",
+    "left",
+    "`left`, `right`, `up` or `down`, at first",
+);
+pub const BEATS: Property = Property::number(
+    "beats",
+    0.0,
+    BEAT_RANGE,
+    "beats for one trip, in place of `speed`",
+);
 pub const ON_BEATS: Property = Property::number("on_beats", 1.0, BEAT_RANGE, "beats on");
 pub const OFF_BEATS: Property = Property::number("off_beats", 0.0, BEAT_RANGE, "beats off");
 pub const PHASE: Property = Property::number("phase", 0.0, (-1024.0, 1024.0), "beats late");
-pub const COLOR: Property =
-    Property::text("color", "gold", "`gold`, `silver`, `red`, `blue`, `green`, `violet` or `#rrggbb`");
+pub const COLOR: Property = Property::text(
+    "color",
+    "gold",
+    "`gold`, `silver`, `red`, `blue`, `green`, `violet` or `#rrggbb`",
+);
 
 const COLORS: [(&str, u32); 8] = [
     ("gold", 0xffcf4a),
@@ -46,11 +61,25 @@ pub fn box_of(actor: &Actor, size: IVec2) -> PixelRect {
 
 /// The colour of a key, a door or a lamp. A word that we do not know gets a colour of its own, so that it still pairs.
 pub fn color_of(object: &MapObject) -> Color {
-    let typed = object.text_or(COLOR.name, "").unwrap_or_default().trim().to_lowercase();
-    let typed = if typed.is_empty() { COLORS[0].0 } else { &typed };
-    let named = COLORS.iter().find(|(name, _)| *name == typed).map(|(_, rgb)| Color::hex(*rgb));
+    let typed = object
+        .text_or(COLOR.name, "")
+        .unwrap_or_default()
+        .trim()
+        .to_lowercase();
+    let typed = if typed.is_empty() {
+        COLORS[0].0
+    } else {
+        &typed
+    };
+    let named = COLORS
+        .iter()
+        .find(|(name, _)| *name == typed)
+        .map(|(_, rgb)| Color::hex(*rgb));
     let invented = || Color::hex(xxhash_rust::xxh3::xxh3_64(typed.as_bytes()) as u32 | 0x80_8080);
-    named.or_else(|| Color::parse(typed)).unwrap_or_else(invented).with_alpha(255)
+    named
+        .or_else(|| Color::parse(typed))
+        .unwrap_or_else(invented)
+        .with_alpha(255)
 }
 
 /// The file that a property names, if it names one. Text is a path from the map's folder.
@@ -96,7 +125,9 @@ pub fn start_open(actor: &mut Blueprint) {
 
 pub fn sprite_of<'a>(siblings: &'a mut Siblings<'_>) -> Option<&'a mut AnimSpriteComponent> {
     match siblings.get::<PatternComponent>().is_some() {
-        true => siblings.get::<PatternComponent>().map(|pattern| &mut pattern.sprite),
+        true => siblings
+            .get::<PatternComponent>()
+            .map(|pattern| &mut pattern.sprite),
         false => siblings.get(),
     }
 }
@@ -117,15 +148,32 @@ impl Threshold {
 
 impl Spawning<'_> {
     pub(super) fn cycle(&mut self, on: Property, off: Property) -> Cycle {
-        Cycle { on_beats: self.number(on).into(), off_beats: self.number(off).into(), phase: self.number(PHASE).into() }
+        Cycle {
+            on_beats: self.number(on).into(),
+            off_beats: self.number(off).into(),
+            phase: self.number(PHASE).into(),
+        }
     }
 
     pub(super) fn direction(&mut self, property: Property) -> Vec2 {
-        let ways = [("left", Vec2::NEG_X), ("right", Vec2::X), ("up", Vec2::NEG_Y), ("down", Vec2::Y)];
+        let ways = [
+            ("left", Vec2::NEG_X),
+            ("right", Vec2::X),
+            ("up", Vec2::NEG_Y),
+            ("down", Vec2::Y),
+        ];
         let typed = self.text(property);
-        let way = ways.iter().find(|(word, _)| word.eq_ignore_ascii_case(typed.trim())).map(|(_, way)| *way);
+        let way = ways
+            .iter()
+            .find(|(word, _)| word.eq_ignore_ascii_case(typed.trim()))
+            .map(|(_, way)| *way);
         way.unwrap_or_else(|| {
-            self.report_word(property, &typed, "left, right, up or down", ways.map(|(word, _)| word));
+            self.report_word(
+                property,
+                &typed,
+                "left, right, up or down",
+                ways.map(|(word, _)| word),
+            );
             Vec2::NEG_X
         })
     }
@@ -138,16 +186,50 @@ impl Spawning<'_> {
 
     /// Travel along `route` at `speed`, with the actor `offset` from the line.
     pub(super) fn travel(&self, route: Route, speed: f32, offset: Vec2) -> RouteComponent {
-        let trips_a_tick = f64::from(speed) / f64::from(TICKS_PER_SECOND) / f64::from(route.length());
-        RouteComponent { route, trips_a_tick, head_start: 0.0, eased: false, offset }
+        let trips_a_tick =
+            f64::from(speed) / f64::from(TICKS_PER_SECOND) / f64::from(route.length());
+        RouteComponent {
+            route,
+            trips_a_tick,
+            head_start: 0.0,
+            eased: false,
+            offset,
+        }
     }
 
     /// [`Self::travel`] by the properties `beats` and `phase`, else at `speed`.
-    pub(super) fn travel_on_the_beat(&mut self, route: Route, speed: Property, offset: Vec2) -> RouteComponent {
-        let (speed, beats, phase) = (self.length(speed), f64::from(self.number(BEATS)), f64::from(self.number(PHASE)));
-        let fastest = self.travel(route.clone(), SPEED.range.1 * self.plan.physique.scale, offset).trips_a_tick;
-        let (travel, beats_a_tick) = (self.travel(route, speed, offset), Play::beats_a_tick(self.plan));
-        let trips_a_tick = if beats > 0.0 { (beats_a_tick / beats).min(fastest) } else { travel.trips_a_tick };
-        RouteComponent { trips_a_tick, head_start: -phase / beats_a_tick * trips_a_tick, eased: beats > 0.0, ..travel }
+    pub(super) fn travel_on_the_beat(
+        &mut self,
+        route: Route,
+        speed: Property,
+        offset: Vec2,
+    ) -> RouteComponent {
+        let (speed, beats, phase) = (
+            self.length(speed),
+            f64::from(self.number(BEATS)),
+            f64::from(self.number(PHASE)),
+        );
+        let fastest = self
+            .travel(
+                route.clone(),
+                SPEED.range.1 * self.plan.metrics.scale,
+                offset,
+            )
+            .trips_a_tick;
+        let (travel, beats_a_tick) = (
+            self.travel(route, speed, offset),
+            Play::beats_a_tick(self.plan),
+        );
+        let trips_a_tick = if beats > 0.0 {
+            (beats_a_tick / beats).min(fastest)
+        } else {
+            travel.trips_a_tick
+        };
+        RouteComponent {
+            trips_a_tick,
+            head_start: -phase / beats_a_tick * trips_a_tick,
+            eased: beats > 0.0,
+            ..travel
+        }
     }
 }

@@ -5,11 +5,11 @@ use std::sync::Arc;
 
 use super::parts::{DOORWAY, PROP, SPRITE, Threshold, box_of};
 use super::{Class, Property, Spawning};
-use crate::actor::{Blueprint, Component, Cx};
+use crate::engine::actor::{Blueprint, Component, Cx};
 use crate::base::{IVec2, Result};
 use crate::game::{Burst, Event, Play, Destination, FixtureKind};
-use crate::model::map::Value;
-use crate::model::sound::Effect;
+use crate::content::model::map::Value;
+use crate::content::model::sound::Effect;
 
 const MAP: Property = Property::file("map", "the level that it leads to; empty for this one");
 const TO: Property = Property::text("to", "", "the object to arrive at, by its name or picked in Tiled; empty for another level's start");
@@ -64,7 +64,7 @@ impl Component for Portal {
         } else if self.to.is_empty() {
             return play.tell(Event::Message("This portal leads nowhere.".into()));
         } else if let Some(feet) = play.plan.arrival(&self.to) {
-            play.hero.arrive(&play.plan.physique, feet);
+            play.hero.arrive(&play.plan.metrics, feet);
         } else {
             let message = format!("This portal is shut: {}", play.plan.no_arrival(&self.to));
             return play.tell(Event::Message(message.into()));

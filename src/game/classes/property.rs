@@ -4,7 +4,7 @@ use std::fmt;
 
 /// A property's type and default.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Preset {
+pub enum PropertyValue {
     /// A number.
     Number(f32),
     /// A whole number.
@@ -17,7 +17,7 @@ pub enum Preset {
     File(&'static str),
 }
 
-impl fmt::Display for Preset {
+impl fmt::Display for PropertyValue {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Number(number) => number.fmt(f),
@@ -34,7 +34,7 @@ pub struct Property {
     /// Its name in Tiled.
     pub name: &'static str,
     /// Its type, and its value where an object sets none.
-    pub default: Preset,
+    pub default: PropertyValue,
     /// The least and the most that a number may be.
     pub range: (f32, f32),
     /// What it does.
@@ -43,32 +43,68 @@ pub struct Property {
 
 impl Property {
     /// A number within `range`.
-    pub const fn number(name: &'static str, default: f32, range: (f32, f32), doc: &'static str) -> Self {
-        Self { name, default: Preset::Number(default), range, doc }
+    pub const fn number(
+        name: &'static str,
+        default: f32,
+        range: (f32, f32),
+        doc: &'static str,
+    ) -> Self {
+        Self {
+            name,
+            default: PropertyValue::Number(default),
+            range,
+            doc,
+        }
     }
 
     /// A whole number within `range`.
-    pub const fn whole(name: &'static str, default: i64, range: (f32, f32), doc: &'static str) -> Self {
-        Self { name, default: Preset::Whole(default), range, doc }
+    pub const fn whole(
+        name: &'static str,
+        default: i64,
+        range: (f32, f32),
+        doc: &'static str,
+    ) -> Self {
+        Self {
+            name,
+            default: PropertyValue::Whole(default),
+            range,
+            doc,
+        }
     }
 
     /// Yes or no.
     pub const fn flag(name: &'static str, default: bool, doc: &'static str) -> Self {
-        Self { name, default: Preset::Flag(default), range: (0.0, 1.0), doc }
+        Self {
+            name,
+            default: PropertyValue::Flag(default),
+            range: (0.0, 1.0),
+            doc,
+        }
     }
 
     /// Text.
     pub const fn text(name: &'static str, default: &'static str, doc: &'static str) -> Self {
-        Self { name, default: Preset::Text(default), range: (0.0, 0.0), doc }
+        Self {
+            name,
+            default: PropertyValue::Text(default),
+            range: (0.0, 0.0),
+            doc,
+        }
     }
 
     /// A file, relative to the map.
     pub const fn file(name: &'static str, doc: &'static str) -> Self {
-        Self { default: Preset::File(""), ..Self::text(name, "", doc) }
+        Self {
+            default: PropertyValue::File(""),
+            ..Self::text(name, "", doc)
+        }
     }
 
     /// The same property with another default number.
     pub const fn defaulting_to(self, default: f32) -> Self {
-        Self { default: Preset::Number(default), ..self }
+        Self {
+            default: PropertyValue::Number(default),
+            ..self
+        }
     }
 }

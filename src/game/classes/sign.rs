@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::parts::{PROP, SPRITE, TILE, box_of};
 use super::{Class, Property, Spawning};
-use crate::actor::{Blueprint, Component, Cx};
+use crate::engine::actor::{Blueprint, Component, Cx};
 use crate::base::{Diagnostic, IVec2, Result, vec2};
 use crate::game::Play;
 
@@ -40,8 +40,8 @@ impl Component for Sign {
 
     fn update(&mut self, cx: &mut Cx<'_>) {
         let (play, area) = (Play::of(cx.shared), box_of(cx.actor, self.size));
-        if play.hero_touches(area.grown(play.plan.physique.pixels(READING_DISTANCE))) && !self.text.is_empty() {
-            play.say(&self.text, cx.actor.position - vec2(0.0, 28.0 * play.plan.physique.scale));
+        if play.hero_touches(area.grown(play.plan.metrics.pixels(READING_DISTANCE))) && !self.text.is_empty() {
+            play.say(&self.text, cx.actor.position - vec2(0.0, 28.0 * play.plan.metrics.scale));
         }
     }
 }

@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use super::parts::TILE;
 use super::{Class, Property, Spawning};
-use crate::actor::{ActorId, Blueprint, Component, Cx};
+use crate::engine::actor::{ActorId, Blueprint, Component, Cx};
 use crate::base::{Diagnostic, IVec2, PixelRect, Rect, Result, TICKS_PER_SECOND, Vec2};
-use crate::game::cast::MOST_BORN;
+use crate::game::cast::MAX_BORN;
 use crate::game::{Burst, Play, FixtureKind};
-use crate::model::map::MapObject;
-use crate::physics::{Body, Surface};
+use crate::content::model::map::MapObject;
+use crate::engine::physics::{Body, Surface};
 
-const MOST_CHILDREN: usize = 32;
+const MAX_CHILDREN: usize = 32;
 const SPAWNS: Property = Property::text("spawns", "enemy", "`enemy`, `chaser`, `flyer`, `hopper` or `coin`");
 const EVERY: Property = Property::number("every", 3.0, (0.05, 3600.0), "seconds between tries");
-const MAX: Property = Property::whole("max", 3, (0.0, MOST_CHILDREN as f32), "how many of its own may be alive");
+const MAX: Property = Property::whole("max", 3, (0.0, MAX_CHILDREN as f32), "how many of its own may be alive");
 const CHILDREN: [&str; 5] = ["enemy", "chaser", "flyer", "hopper", "coin"];
 const ELBOW_ROOM: f32 = 24.0;
 
@@ -27,20 +27,20 @@ pub const CLASS: Class = Class {
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let (mut name, every, asked) = (spawning.text(SPAWNS), spawning.number(EVERY), spawning.number(MAX) as usize);
-    let is_guest = spawning.cast.guests.iter().any(|class| class.name == name);
+    let is_guest = spawning.cast.custom_classes.iter().any(|class| class.name == name);
     if !is_guest && !CHILDREN.contains(&name.as_str()) {
         spawning.report_word(SPAWNS, &name, "enemy, chaser, flyer, hopper or coin", CHILDREN);
         name = CHILDREN[0].into();
     }
-    let most = asked.min(MOST_BORN - spawning.cast.most_born);
+    let most = asked.min(MAX_BORN - spawning.cast.most_born);
     if most < asked {
-        spawning.report(Diagnostic::warning(format!("a level's spawners can keep only {MOST_BORN} actors alive")));
+        spawning.report(Diagnostic::warning(format!("a level's spawners can keep only {MAX_BORN} actors alive")));
     }
     spawning.declare_scenery();
     let Some(class) = spawning.cast.class(&name).filter(|_| most > 0) else { return Ok(()) };
-    let size = (TILE * 0.75 * spawning.plan.physique.scale).as_ivec2();
+    let size = (TILE * 0.75 * spawning.plan.metrics.scale).as_ivec2();
     let Some(child) = build_child(spawning, class, size) else { return Ok(()) };
-    spawning.cast.litters.push(Arc::clone(&child));
+    spawning.cast.prefabs.push(Arc::clone(&child));
     spawning.cast.most_born += most;
     let period = (every * TICKS_PER_SECOND as f32).round() as u64;
     actor.add(Spawner {
@@ -49,7 +49,7 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
         size,
         period,
         most,
-        children: [ActorId::default(); MOST_CHILDREN],
+        children: [ActorId::default(); MAX_CHILDREN],
     });
     Ok(())
 }
@@ -96,7 +96,7 @@ struct Spawner {
     size: IVec2,
     period: u64,
     most: usize,
-    children: [ActorId; MOST_CHILDREN],
+    children: [ActorId; MAX_CHILDREN],
 }
 
 impl Component for Spawner {
@@ -111,7 +111,7 @@ impl Component for Spawner {
         let share = Vec2::new(cx.stage.random.rand_float(), cx.stage.random.rand_float());
         let slack = (self.area.size() - size).max(Vec2::ZERO);
         let body = Body::standing(self.area.feet() + slack * (share - Vec2::new(0.5, 1.0)), self.size);
-        let crowds_hero = play.hero_touches(body.area.grown(play.plan.physique.pixels(ELBOW_ROOM)));
+        let crowds_hero = play.hero_touches(body.area.grown(play.plan.metrics.pixels(ELBOW_ROOM)));
         if !crowds_hero && !cx.stage.terrain.touches(body.area, Surface::SOLID) {
             *slot = cx.stage.spawn(&self.child, body.feet());
             play.burst(Burst::Poof, body.area.to_rect().center());

@@ -5,15 +5,17 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::parts::{SPRITE, file_of};
-use super::{Class, Preset, Property};
-use crate::actor::{Blueprint, draw_order};
+use super::{Class, Property, PropertyValue};
 use crate::base::{Diagnostic, IVec2, PixelRect, Rect, Result, Vec2, nearest_word};
-use crate::components::{AnimSpriteComponent, Look, PatternComponent, Route, RouteComponent, TileSpriteComponent};
-use crate::game::cast::{Cast, Tag};
+use crate::content::model::map::{MapObject, Orientation, Shape};
+use crate::content::model::sprites::Art;
+use crate::engine::actor::{Blueprint, draw_order};
+use crate::engine::components::{
+    AnimSpriteComponent, Look, PatternComponent, Route, RouteComponent, TileSpriteComponent,
+};
+use crate::game::cast::{SpawnRegistry, Tag};
 use crate::game::plan::LevelPlan;
 use crate::game::{Fixture, FixtureKind, View};
-use crate::model::map::{MapObject, Orientation, Shape};
-use crate::model::sprites::Art;
 
 /// One object that is becoming an actor.
 ///
@@ -32,7 +34,7 @@ pub struct Spawning<'a> {
     /// The game's sprite sheets.
     pub art: &'a Art,
     pub(in crate::game) class: Class,
-    pub(in crate::game) cast: &'a mut Cast,
+    pub(in crate::game) cast: &'a mut SpawnRegistry,
 }
 
 impl Spawning<'_> {
@@ -56,14 +58,22 @@ impl Spawning<'_> {
                 fixture.route = Some(Arc::clone(&route));
             }
         }
-        blueprint.add(Tag { class: self.class.name, name: self.object.name.clone() });
+        blueprint.add(Tag {
+            class: self.class.name,
+            name: self.object.name.clone(),
+        });
         Some(blueprint)
     }
 
     /// Tells `tilebeat check` what the object does within `area`. If the actor has a [`RouteComponent`], the box
     /// travels with it. Nothing is proved about a level in which a class declares nothing.
     pub fn declare(&mut self, kind: FixtureKind, area: PixelRect) {
-        self.cast.fixtures.push(Fixture { kind, area, route: None, index: self.index });
+        self.cast.fixtures.push(Fixture {
+            kind,
+            area,
+            route: None,
+            index: self.index,
+        });
     }
 
     /// Declares that the object does not change where the hero can go.
@@ -78,8 +88,8 @@ impl Spawning<'_> {
     }
 
     /// Reports a problem with this object; the map and the place are filled in.
-    pub fn report(&mut self, problem: Diagnostic) {
-        self.cast.problems.push(problem);
+    pub fn report(&mut self, diagnostic: Diagnostic) {
+        self.cast.diagnostics.push(diagnostic);
     }
 
     /// Reports that a text property is none of the `known` words.
@@ -90,8 +100,13 @@ impl Spawning<'_> {
         what: impl Display,
         known: impl IntoIterator<Item = &'k str>,
     ) {
-        let hint = nearest_word(typed, known).map(|word| format!("; did you mean '{word}'?")).unwrap_or_default();
-        self.report(Diagnostic::warning(format!("property '{}' must be {what}, not '{typed}'{hint}", property.name)));
+        let hint = nearest_word(typed, known)
+            .map(|word| format!("; did you mean '{word}'?"))
+            .unwrap_or_default();
+        self.report(Diagnostic::warning(format!(
+            "property '{}' must be {what}, not '{typed}'{hint}",
+            property.name
+        )));
     }
 
     fn or_default<T>(&mut self, value: Result<T>, default: T) -> T {
@@ -100,34 +115,46 @@ impl Spawning<'_> {
 
     /// A number, inside the property's range.
     pub fn number(&mut self, property: Property) -> f32 {
-        let Property { name, range: (least, most), .. } = property;
+        let Property {
+            name,
+            range: (least, most),
+            ..
+        } = property;
         let (default, value) = match property.default {
-            Preset::Whole(default) => (default as f32, self.object.int_or(name, default as i32).map(|n| n as f32)),
-            Preset::Number(default) => (default, self.object.float_or(name, default)),
+            PropertyValue::Whole(default) => (
+                default as f32,
+                self.object.int_or(name, default as i32).map(|n| n as f32),
+            ),
+            PropertyValue::Number(default) => (default, self.object.float_or(name, default)),
             _ => (least, self.object.float_or(name, least)),
         };
         let value = value.and_then(|value| match (least..=most).contains(&value) {
             true => Ok(value),
-            false => Err(Diagnostic::error(format!("property '{name}' must be from {least} to {most}, not {value}"))),
+            false => Err(Diagnostic::error(format!(
+                "property '{name}' must be from {least} to {most}, not {value}"
+            ))),
         });
         self.or_default(value, default)
     }
 
     /// A length or speed that is stated for 16 px tiles, in this map's pixels.
     pub fn length(&mut self, property: Property) -> f32 {
-        self.number(property) * self.plan.physique.stretch.x
+        self.number(property) * self.plan.metrics.stretch.x
     }
 
     /// Yes or no.
     pub fn flag(&mut self, property: Property) -> bool {
-        let default = property.default == Preset::Flag(true);
+        let default = property.default == PropertyValue::Flag(true);
         self.or_default(self.object.bool_or(property.name, default), default)
     }
 
     /// Text.
     pub fn text(&mut self, property: Property) -> String {
         let default = property.default.to_string();
-        let text = self.object.text_or(property.name, &default).map(|text| text.into_owned());
+        let text = self
+            .object
+            .text_or(property.name, &default)
+            .map(|text| text.into_owned());
         self.or_default(text, default)
     }
 
@@ -144,12 +171,17 @@ impl Spawning<'_> {
     /// The size of the actor's box, which stands on its position: the object's own, or for a point or a
     /// line `default`, stated for 16 px tiles.
     pub fn size_or(&mut self, actor: &mut Blueprint, default: Vec2) -> IVec2 {
-        let (own, default) = (self.area.size(), default * self.plan.physique.scale);
+        let (own, default) = (self.area.size(), default * self.plan.metrics.scale);
         let is_box = self.route.is_empty() && own.min_element() >= 1.0;
         let mut size = if is_box { own } else { default };
-        if is_box && self.object.gid.is_empty() && self.plan.map.grid.orientation == Orientation::Isometric {
+        if is_box
+            && self.object.gid.is_empty()
+            && self.plan.map.grid.orientation == Orientation::Isometric
+        {
             // The bottom of a diamond's box is a corner that it shares with its neighbours.
-            actor.actor.teleport(self.area.center() + Vec2::Y * own.y / 4.0);
+            actor
+                .actor
+                .teleport(self.area.center() + Vec2::Y * own.y / 4.0);
             size /= 2.0;
         }
         size.round().as_ivec2().max(IVec2::ONE)
@@ -163,9 +195,19 @@ impl Spawning<'_> {
     }
 
     /// [`Self::dress`], with the sheet repeated to fill a box of `size`.
-    pub fn dress_box(&mut self, actor: &mut Blueprint, sheet: &str, clip: &str, look: Look, size: IVec2) {
+    pub fn dress_box(
+        &mut self,
+        actor: &mut Blueprint,
+        sheet: &str,
+        clip: &str,
+        look: Look,
+        size: IVec2,
+    ) {
         if let Some(sprite) = self.sprite(actor, sheet, clip, look) {
-            actor.add(PatternComponent { sprite, size: size.as_vec2() / self.plan.physique.scale });
+            actor.add(PatternComponent {
+                sprite,
+                size: size.as_vec2() / self.plan.metrics.scale,
+            });
         }
     }
 
@@ -193,26 +235,49 @@ impl Spawning<'_> {
             named if sheets.contains_key(named) => self.art.sheet(named),
             named => {
                 if !named.is_empty() && !sheets.is_empty() {
-                    self.report_word(SPRITE, named, "a sprite sheet's name", sheets.keys().map(String::as_str));
+                    self.report_word(
+                        SPRITE,
+                        named,
+                        "a sprite sheet's name",
+                        sheets.keys().map(String::as_str),
+                    );
                 }
                 self.art.sheet(sheet)
             }
         };
-        let usual = [clip, "move", "idle", "on"].into_iter().find_map(|name| sheet.clips.get(name));
-        let clip = usual.or(sheet.clips.values().next()).copied().unwrap_or_else(|| sheet.clip(clip));
-        actor.actor.scale = Vec2::splat(self.plan.physique.scale);
+        let usual = [clip, "move", "idle", "on"]
+            .into_iter()
+            .find_map(|name| sheet.clips.get(name));
+        let clip = usual
+            .or(sheet.clips.values().next())
+            .copied()
+            .unwrap_or_else(|| sheet.clip(clip));
+        actor.actor.scale = Vec2::splat(self.plan.metrics.scale);
         Some(AnimSpriteComponent::new(sheet, clip).with_look(look))
     }
 
     fn add_tile(&self, actor: &mut Blueprint, look: Look) {
-        let MapObject { gid, rotation, size, opacity, .. } = *self.object;
-        let size = if rotation == 0.0 { self.area.size() } else { size.as_vec2() };
+        let MapObject {
+            gid,
+            rotation,
+            size,
+            opacity,
+            ..
+        } = *self.object;
+        let size = if rotation == 0.0 {
+            self.area.size()
+        } else {
+            size.as_vec2()
+        };
         actor.add(TileSpriteComponent {
             map: Arc::clone(&self.plan.map),
             gid,
             area: Rect::around(self.area.center() - actor.actor.position, size),
             rotation: rotation.to_radians() as f32,
-            look: Look { color: look.color.faded(opacity), ..look },
+            look: Look {
+                color: look.color.faded(opacity),
+                ..look
+            },
         });
     }
 }

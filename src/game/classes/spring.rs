@@ -2,10 +2,10 @@
 
 use super::parts::{PROP, SPRITE, TILE, box_of, show, sprite_of};
 use super::{Class, Property, Spawning};
-use crate::actor::{Blueprint, Component, Cx};
+use crate::engine::actor::{Blueprint, Component, Cx};
 use crate::base::{IVec2, Result};
 use crate::game::{Burst, Play, View, FixtureKind};
-use crate::model::sound::Effect;
+use crate::content::model::sound::Effect;
 
 const HEIGHT: Property =
     Property::number("height", 96.0, (0.0, 4096.0), "the highest ledge that it throws the hero onto");

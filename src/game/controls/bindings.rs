@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use crate::actor::Buttons;
-use crate::model::input::Key;
+use crate::content::model::input::Key;
+use crate::engine::actor::Buttons;
 
 /// Something that keys can be bound to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -21,7 +21,14 @@ pub enum Action {
 
 impl Action {
     /// Every action, in the order of a menu.
-    pub const ALL: [Self; 6] = [Self::Left, Self::Right, Self::Up, Self::Down, Self::Jump, Self::Attack];
+    pub const ALL: [Self; 6] = [
+        Self::Left,
+        Self::Right,
+        Self::Up,
+        Self::Down,
+        Self::Jump,
+        Self::Attack,
+    ];
 
     /// What menus call it.
     pub fn name(self) -> &'static str {
@@ -30,7 +37,14 @@ impl Action {
 
     /// Its button in a command.
     pub fn button(self) -> Buttons {
-        [Buttons::LEFT, Buttons::RIGHT, Buttons::UP, Buttons::DOWN, Buttons::JUMP, Buttons::ATTACK][self as usize]
+        [
+            Buttons::LEFT,
+            Buttons::RIGHT,
+            Buttons::UP,
+            Buttons::DOWN,
+            Buttons::JUMP,
+            Buttons::ATTACK,
+        ][self as usize]
     }
 }
 
@@ -68,33 +82,72 @@ impl Bindings {
 
     /// The keys of an action; hints show the first.
     pub fn keys(&self, action: Action) -> &[Key] {
-        [&self.left, &self.right, &self.up, &self.down, &self.jump, &self.attack][action as usize]
+        [
+            &self.left,
+            &self.right,
+            &self.up,
+            &self.down,
+            &self.jump,
+            &self.attack,
+        ][action as usize]
     }
 
     /// The action that a key is bound to.
     pub fn action(&self, key: Key) -> Option<Action> {
-        Action::ALL.into_iter().find(|action| self.keys(*action).contains(&key))
+        Action::ALL
+            .into_iter()
+            .find(|action| self.keys(*action).contains(&key))
     }
 
     /// Puts `key` in place of the action's first key on the same device. An action that had `key` gets
     /// the replaced one, so none is left with no key.
     pub fn rebind(&mut self, action: Action, key: Key) {
-        let old = self.keys(action).iter().copied().find(|old| old.is_gamepad() == key.is_gamepad());
-        let mut lists =
-            [&mut self.left, &mut self.right, &mut self.up, &mut self.down, &mut self.jump, &mut self.attack];
+        let old = self
+            .keys(action)
+            .iter()
+            .copied()
+            .find(|old| old.is_gamepad() == key.is_gamepad());
+        let mut lists = [
+            &mut self.left,
+            &mut self.right,
+            &mut self.up,
+            &mut self.down,
+            &mut self.jump,
+            &mut self.attack,
+        ];
         let Some(old) = old else {
-            lists.iter_mut().for_each(|keys| keys.retain(|other| *other != key));
+            lists
+                .iter_mut()
+                .for_each(|keys| keys.retain(|other| *other != key));
             return lists[action as usize].push(key);
         };
-        for bound in lists.into_iter().flatten().filter(|bound| [old, key].contains(bound)) {
+        for bound in lists
+            .into_iter()
+            .flatten()
+            .filter(|bound| [old, key].contains(bound))
+        {
             *bound = if *bound == old { key } else { old };
         }
     }
 
     /// The animation that a key chooses: the digits, and on a gamepad the dances on the right stick and shoulders.
     pub fn animation(&self, key: Key) -> Option<u8> {
-        let dances = [Key::AIM_UP, Key::AIM_RIGHT, Key::AIM_DOWN, Key::AIM_LEFT, Key::PAD_L1, Key::PAD_R1];
-        let dance = || dances.iter().position(|dance| *dance == key).map(|place| place as u8 + 4);
-        key.digit().or_else(dance).filter(|_| self.action(key).is_none())
+        let dances = [
+            Key::AIM_UP,
+            Key::AIM_RIGHT,
+            Key::AIM_DOWN,
+            Key::AIM_LEFT,
+            Key::PAD_L1,
+            Key::PAD_R1,
+        ];
+        let dance = || {
+            dances
+                .iter()
+                .position(|dance| *dance == key)
+                .map(|place| place as u8 + 4)
+        };
+        key.digit()
+            .or_else(dance)
+            .filter(|_| self.action(key).is_none())
     }
 }

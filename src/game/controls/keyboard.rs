@@ -1,8 +1,8 @@
 //! Gathers the key events between two ticks into one command.
 
 use super::{Action, Bindings};
-use crate::actor::{Buttons, Command};
-use crate::model::input::{Key, KeyEvent};
+use crate::content::model::input::{Key, KeyEvent};
+use crate::engine::actor::{Buttons, Command};
 
 /// The keys that are down, and the presses that no tick has seen yet.
 #[derive(Clone, Copy, Debug, Default)]
@@ -15,7 +15,10 @@ pub struct Keyboard {
 
 impl Keyboard {
     pub fn key(&mut self, event: KeyEvent, bindings: &Bindings) {
-        let held = self.down.iter_mut().find(|held| held.is_some_and(|(key, _)| key == event.key));
+        let held = self
+            .down
+            .iter_mut()
+            .find(|held| held.is_some_and(|(key, _)| key == event.key));
         match (held, event.down, bindings.action(event.key)) {
             (Some(held), false, _) => *held = None,
             (None, true, Some(action)) => {
@@ -31,8 +34,16 @@ impl Keyboard {
 
     pub fn next_command(&mut self) -> Command {
         let pressed = std::mem::take(&mut self.pressed);
-        let held = self.down.iter().flatten().fold(pressed, |held, (_, button)| held | *button);
-        Command { held, pressed, animation: self.animation.take() }
+        let held = self
+            .down
+            .iter()
+            .flatten()
+            .fold(pressed, |held, (_, button)| held | *button);
+        Command {
+            held,
+            pressed,
+            animation: self.animation.take(),
+        }
     }
 }
 

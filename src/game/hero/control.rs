@@ -1,12 +1,12 @@
 //! One tick of the hero, in the order in which it happens.
 
 use super::state::REELING_TICKS;
-use super::{Hero, Physique, Stance, Steps};
-use crate::actor::{Buttons, Command, Component, Cx, update_order};
+use super::{Hero, HeroMetrics, Stance, Steps};
 use crate::base::{PixelRect, Rect, TICK_SECONDS, Vec2, vec2};
+use crate::content::model::sound::Effect;
+use crate::engine::actor::{Buttons, Command, Component, Cx, update_order};
+use crate::engine::physics::{Surface, Surroundings};
 use crate::game::{Burst, FULL_HEALTH, Outcome, Play, View};
-use crate::model::sound::Effect;
-use crate::physics::{Surface, Surroundings};
 
 const DEATH_TICKS: u32 = 36;
 /// The number key that shows a punch also throws one.
@@ -26,7 +26,7 @@ impl Component for HeroControl {
 
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
-        let physique = play.plan.physique;
+        let metrics = play.plan.metrics;
         play.hero.age();
         let command = match play.hero.outcome {
             Outcome::Playing => cx.stage.command,
@@ -34,19 +34,28 @@ impl Component for HeroControl {
             Outcome::Dead => return return_to_checkpoint(play),
         };
         play.hero.has_acted |= !command.held.is_empty();
-        choose_animation(&mut play.hero, &physique, command);
+        choose_animation(&mut play.hero, &metrics, command);
 
-        let travel = (play.hero.motion.velocity * physique.stretch * TICK_SECONDS).abs().max_element() as i32;
-        let around = cx.stage.surroundings(play.hero.motion.body.area, physique.pixels(REACH).saturating_add(travel));
+        let travel = (play.hero.motion.velocity * metrics.stretch * TICK_SECONDS)
+            .abs()
+            .max_element() as i32;
+        let around = cx.stage.surroundings(
+            play.hero.motion.body.area,
+            metrics.pixels(REACH).saturating_add(travel),
+        );
         if !play.hero.has_acted && would_fall_out(play, &around) {
             return;
         }
-        play.hero.steps = play.hero.motion.step(&physique, &around, command);
-        turn(&mut play.hero, physique.view, command);
+        play.hero.steps = play.hero.motion.step(&metrics, &around, command);
+        turn(&mut play.hero, metrics.view, command);
         punch(play, command);
         answer_steps(play);
         if play.hero.motion.touches_hazard(&around) {
-            let behind = if physique.view == View::Side { play.hero.facing } else { play.hero.motion.velocity };
+            let behind = if metrics.view == View::Side {
+                play.hero.facing
+            } else {
+                play.hero.motion.velocity
+            };
             play.hurt(play.hero.center() + behind);
         }
         if play.hero.motion.body.area.y > play.plan.bounds.bottom() {
@@ -57,7 +66,7 @@ impl Component for HeroControl {
 
 fn return_to_checkpoint(play: &mut Play) {
     if play.hero.since_ending >= DEATH_TICKS {
-        play.hero.arrive(&play.plan.physique, play.checkpoint);
+        play.hero.arrive(&play.plan.metrics, play.checkpoint);
         // Whatever stands at the checkpoint must not hurt at once.
         play.hero.since_blow = REELING_TICKS;
         play.tally.health = FULL_HEALTH;
@@ -67,13 +76,23 @@ fn return_to_checkpoint(play: &mut Play) {
 /// A hero with nothing under it hangs in the air until the player is ready.
 fn would_fall_out(play: &Play, around: &Surroundings<'_>) -> bool {
     let area = play.hero.motion.body.area;
-    let shaft = PixelRect { h: (play.plan.bounds.bottom() - area.y + 1).min(area.h.saturating_mul(256)), ..area };
-    play.plan.view == View::Side && !around.touches(shaft, Surface::SOLID | Surface::ONE_WAY | Surface::LADDER)
+    let shaft = PixelRect {
+        h: (play.plan.bounds.bottom() - area.y + 1).min(area.h.saturating_mul(256)),
+        ..area
+    };
+    play.plan.view == View::Side
+        && !around.touches(shaft, Surface::SOLID | Surface::ONE_WAY | Surface::LADDER)
 }
 
-fn choose_animation(hero: &mut Hero, physique: &Physique, command: Command) {
-    let replacing = if physique.flight { Buttons::ATTACK } else { Buttons::all() };
-    hero.chosen = command.animation.or(hero.chosen.filter(|_| !command.pressed.intersects(replacing)));
+fn choose_animation(hero: &mut Hero, metrics: &HeroMetrics, command: Command) {
+    let replacing = if metrics.flight {
+        Buttons::ATTACK
+    } else {
+        Buttons::all()
+    };
+    hero.chosen = command.animation.or(hero
+        .chosen
+        .filter(|_| !command.pressed.intersects(replacing)));
 }
 
 fn turn(hero: &mut Hero, view: View, command: Command) {
@@ -91,13 +110,19 @@ fn punch(play: &mut Play, command: Command) {
         play.hero.since_punch = 0;
         play.sound(Effect::Punch);
     }
-    let size = FIST * play.plan.physique.scale;
+    let size = FIST * play.plan.metrics.scale;
     let fist = Rect::around(play.hero.center() + play.hero.facing * size * 0.6, size);
     play.hero.fist = (play.hero.since_punch < FIST_TICKS).then(|| fist.covering_pixels());
 }
 
 fn answer_steps(play: &mut Play) {
-    let Hero { steps, motion, since_arrival, previous_area, .. } = play.hero;
+    let Hero {
+        steps,
+        motion,
+        since_arrival,
+        previous_area,
+        ..
+    } = play.hero;
     if steps.contains(Steps::SPLASHED) {
         play.announce(Effect::Splash, Burst::Splash, play.hero.center());
     } else if steps.contains(Steps::JUMPED) {
@@ -107,7 +132,7 @@ fn answer_steps(play: &mut Play) {
     } else if motion.stance == Stance::Ground
         && motion.velocity.length() > 60.0
         && since_arrival % 15 == 0
-        && !play.plan.physique.flight
+        && !play.plan.metrics.flight
     {
         play.announce(Effect::Step, Burst::Scuff, motion.feet());
     }

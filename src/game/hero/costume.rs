@@ -1,14 +1,16 @@
 //! Which animation the hero shows, and its squash, stretch and blink.
 
 use super::{Hero, Stance, Steps};
-use crate::actor::{Actor, Component, Cx, update_order};
 use crate::base::{Color, PixelRect, TICK_SECONDS, Vec2, vec2};
-use crate::components::AnimSpriteComponent;
+use crate::engine::actor::{Actor, Component, Cx, update_order};
+use crate::engine::components::AnimSpriteComponent;
+use crate::engine::physics::{Surface, Terrain};
 use crate::game::{Burst, Outcome, Play, View};
-use crate::physics::{Surface, Terrain};
 
 /// The hero's clip for each number key.
-pub const ANIMATIONS: [&str; 10] = ["ship", "walk", "jump", "punch", "spin", "bow", "wave", "jig", "chime", "cheer"];
+pub const ANIMATIONS: [&str; 10] = [
+    "ship", "walk", "jump", "punch", "spin", "bow", "wave", "jig", "chime", "cheer",
+];
 
 const FIRST_DANCE: u8 = 4;
 
@@ -27,7 +29,10 @@ pub struct HeroCostume {
 
 impl HeroCostume {
     pub fn new(flight: bool) -> Self {
-        Self { clip: if flight { ANIMATIONS[0] } else { "idle" }, shape: Vec2::ONE }
+        Self {
+            clip: if flight { ANIMATIONS[0] } else { "idle" },
+            shape: Vec2::ONE,
+        }
     }
 
     /// Moves the actor to where the hero is.
@@ -42,23 +47,37 @@ impl HeroCostume {
 /// On a slope a box rests on one corner, so the feet are drawn this much lower, on the ground.
 fn gap_under_middle(terrain: &Terrain, body: PixelRect) -> i32 {
     let ground_at = |x: i32, gap: i32| {
-        terrain.touches(PixelRect::new(x, body.bottom() + gap, 1, 1), Surface::SOLID | Surface::ONE_WAY)
+        terrain.touches(
+            PixelRect::new(x, body.bottom() + gap, 1, 1),
+            Surface::SOLID | Surface::ONE_WAY,
+        )
     };
     let rests_on_terrain = ground_at(body.x, 0) || ground_at(body.right() - 1, 0);
-    (0..=body.w / 2).find(|gap| rests_on_terrain && ground_at(body.x + body.w / 2, *gap)).unwrap_or(0)
+    (0..=body.w / 2)
+        .find(|gap| rests_on_terrain && ground_at(body.x + body.w / 2, *gap))
+        .unwrap_or(0)
 }
 
 fn clip_for(play: &Play) -> &'static str {
     let Hero { motion, facing, .. } = play.hero;
     let moving = motion.velocity.length() > 10.0;
-    match (play.hero.chosen.and_then(|digit| ANIMATIONS.get(usize::from(digit))), motion.stance) {
+    match (
+        play.hero
+            .chosen
+            .and_then(|digit| ANIMATIONS.get(usize::from(digit))),
+        motion.stance,
+    ) {
         (Some(chosen), _) => chosen,
         _ if play.hero.since_punch < PUNCH_TICKS => "punch",
-        _ if play.plan.physique.flight => "ship",
+        _ if play.plan.metrics.flight => "ship",
         _ if play.hero.is_reeling() => "hurt",
         (_, Stance::Ground) if play.hero.outcome == Outcome::Won => "cheer",
-        _ if play.plan.view == View::Top && facing.y < 0.0 => ["idle_up", "walk_up"][usize::from(moving)],
-        _ if play.plan.view == View::Top && facing.y > 0.0 => ["idle_down", "walk_down"][usize::from(moving)],
+        _ if play.plan.view == View::Top && facing.y < 0.0 => {
+            ["idle_up", "walk_up"][usize::from(moving)]
+        }
+        _ if play.plan.view == View::Top && facing.y > 0.0 => {
+            ["idle_down", "walk_down"][usize::from(moving)]
+        }
         (_, Stance::Swim) if play.plan.view == View::Side => "swim",
         (_, Stance::Climb) => "climb",
         (_, Stance::Jump | Stance::Air) if motion.velocity.y < 0.0 => "rise",
@@ -76,22 +95,28 @@ impl Component for HeroCostume {
         let hero = play.hero;
         Self::follow(&hero, cx.actor);
         if play.plan.view == View::Side && hero.motion.stance == Stance::Ground {
-            cx.actor.position.y += gap_under_middle(&cx.stage.terrain, hero.motion.body.area) as f32;
+            cx.actor.position.y +=
+                gap_under_middle(&cx.stage.terrain, hero.motion.body.area) as f32;
         }
         self.shape = match hero.steps {
             steps if steps.contains(Steps::JUMPED) => STRETCH,
             steps if steps.contains(Steps::LANDED) => SQUASH,
             _ => self.shape.move_towards(Vec2::ONE, RECOVERY),
         };
-        cx.actor.scale = (self.shape * play.plan.physique.scale).copysign(cx.actor.scale);
+        cx.actor.scale = (self.shape * play.plan.metrics.scale).copysign(cx.actor.scale);
         cx.actor.face(hero.facing.x);
         let dancing = hero.chosen.is_some_and(|digit| digit >= FIRST_DANCE);
         if dancing && play.beat.fract() < Play::beats_a_tick(&play.plan) {
-            play.burst(Burst::Note, hero.center() - vec2(0.0, 14.0 * play.plan.physique.scale));
+            play.burst(
+                Burst::Note,
+                hero.center() - vec2(0.0, 14.0 * play.plan.metrics.scale),
+            );
         }
 
         self.clip = clip_for(play);
-        let Some(sprite) = cx.siblings.get::<AnimSpriteComponent>() else { return };
+        let Some(sprite) = cx.siblings.get::<AnimSpriteComponent>() else {
+            return;
+        };
         sprite.play_named(self.clip);
         if (cx.stage.command.animation.is_some() && sprite.has_ended()) || hero.since_punch == 0 {
             sprite.restart();
@@ -101,7 +126,9 @@ impl Component for HeroCostume {
         }
         sprite.look.color = match hero.outcome {
             Outcome::Dead => Color::CLEAR,
-            Outcome::Playing if hero.is_shielded() && hero.since_blow % 8 >= 4 => Color::WHITE.faded(0.35),
+            Outcome::Playing if hero.is_shielded() && hero.since_blow % 8 >= 4 => {
+                Color::WHITE.faded(0.35)
+            }
             _ => Color::WHITE,
         };
     }

@@ -2,13 +2,13 @@
 
 mod control;
 mod costume;
+mod metrics;
 mod motion;
-mod physique;
 mod state;
 
 pub(super) use control::HeroControl;
 pub use costume::ANIMATIONS;
 pub(super) use costume::HeroCostume;
+pub use metrics::HeroMetrics;
 pub use motion::{HeroMotion, Stance, Steps};
-pub use physique::Physique;
 pub use state::Hero;

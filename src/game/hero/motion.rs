@@ -1,12 +1,12 @@
-//! How the hero moves. Lengths are pixels on 16 px tiles; [`Physique::stretch`] fits them to the map.
+//! How the hero moves. Lengths are pixels on 16 px tiles; [`HeroMetrics::stretch`] fits them to the map.
 
 use bitflags::bitflags;
 
-use super::Physique;
-use crate::actor::{Buttons, Command};
+use super::HeroMetrics;
 use crate::base::{IVec2, PixelRect, TICK_SECONDS, Vec2, vec2};
+use crate::engine::actor::{Buttons, Command};
+use crate::engine::physics::{Body, Surface, Surroundings};
 use crate::game::View;
-use crate::physics::{Body, Surface, Surroundings};
 
 const RUN_SPEED: f32 = 110.0;
 const RUN_ACCELERATION: f32 = 1100.0;
@@ -91,9 +91,17 @@ fn approach(value: f32, target: f32, rate: f32) -> f32 {
 
 impl HeroMotion {
     /// At rest with its feet at `feet`.
-    pub fn new(physique: &Physique, feet: Vec2) -> Self {
-        let body = Body::standing(feet, physique.body);
-        Self { body, velocity: Vec2::ZERO, stance: Stance::Ground, coyote: 0, jump_buffer: 0, down_held: 0, stunned: 0 }
+    pub fn new(metrics: &HeroMetrics, feet: Vec2) -> Self {
+        let body = Body::standing(feet, metrics.body);
+        Self {
+            body,
+            velocity: Vec2::ZERO,
+            stance: Stance::Ground,
+            coyote: 0,
+            jump_buffer: 0,
+            down_held: 0,
+            stunned: 0,
+        }
     }
 
     /// The middle of its bottom edge.
@@ -104,7 +112,12 @@ impl HeroMotion {
     /// The part that hazards hurt: a little less than the body, so that a near miss is a miss.
     pub fn tender_area(&self) -> PixelRect {
         let area = self.body.area;
-        PixelRect::new(area.x + area.w / 5, area.y + area.h / 5, area.w - area.w / 5 * 2, area.h - area.h / 5)
+        PixelRect::new(
+            area.x + area.w / 5,
+            area.y + area.h / 5,
+            area.w - area.w / 5 * 2,
+            area.h - area.h / 5,
+        )
     }
 
     /// Whether a hazard in the terrain hurts it: one that it is in, or a solid one that it stands on.
@@ -112,7 +125,11 @@ impl HeroMotion {
         let tender = self.tender_area();
         let soles = PixelRect::new(tender.x, tender.bottom(), tender.w, 1);
         around.terrain.touches(tender, Surface::HAZARD)
-            || around.terrain.any_piece(soles, Surface::HAZARD, |piece| piece.surface.contains(Surface::SOLID))
+            || around
+                .terrain
+                .any_collider(soles, Surface::HAZARD, |piece| {
+                    piece.surface.contains(Surface::SOLID)
+                })
     }
 
     /// Throws it upward by `height` pixels on 16 px tiles, whatever keys are held.
@@ -127,58 +144,99 @@ impl HeroMotion {
     }
 
     /// Knocks it away from `source` and takes control for a moment.
-    pub fn knock_back(&mut self, physique: &Physique, source: Vec2) {
+    pub fn knock_back(&mut self, metrics: &HeroMetrics, source: Vec2) {
         let away = self.body.area.to_rect().center() - source;
         self.stunned = STUN_TICKS;
-        match physique.view {
+        match metrics.view {
             View::Top => self.velocity = away.normalize_or(Vec2::Y) * KNOCKBACK.y,
-            View::Side => (self.velocity, self.stance) = (KNOCKBACK * vec2(away.x.signum(), -1.0), Stance::Air),
+            View::Side => {
+                (self.velocity, self.stance) =
+                    (KNOCKBACK * vec2(away.x.signum(), -1.0), Stance::Air)
+            }
         }
     }
 
     /// Moves it by one tick.
-    pub fn step(&mut self, physique: &Physique, around: &Surroundings<'_>, command: Command) -> Steps {
+    pub fn step(
+        &mut self,
+        metrics: &HeroMetrics,
+        around: &Surroundings<'_>,
+        command: Command,
+    ) -> Steps {
         self.stunned = self.stunned.saturating_sub(1);
-        match physique.view {
-            View::Side => self.step_from_the_side(physique, around, command),
-            View::Top => self.step_from_above(physique, around, command),
+        match metrics.view {
+            View::Side => self.step_from_the_side(metrics, around, command),
+            View::Top => self.step_from_above(metrics, around, command),
         }
     }
 
-    fn travel(&self, physique: &Physique) -> Vec2 {
-        self.velocity * physique.stretch * TICK_SECONDS
+    fn travel(&self, metrics: &HeroMetrics) -> Vec2 {
+        self.velocity * metrics.stretch * TICK_SECONDS
     }
 
     /// The thin column down the middle of the body, from `from` to `to` of its height.
     fn spine(&self, from: f32, to: f32) -> PixelRect {
         let area = self.body.area;
         let [top, bottom] = [from, to].map(|share| (area.h as f32 * share) as i32);
-        PixelRect::new(area.x + area.w / 4, area.y + top, area.w - area.w / 4 * 2, (bottom - top).max(1))
+        PixelRect::new(
+            area.x + area.w / 4,
+            area.y + top,
+            area.w - area.w / 4 * 2,
+            (bottom - top).max(1),
+        )
     }
 
-    fn step_from_above(&mut self, physique: &Physique, around: &Surroundings<'_>, command: Command) -> Steps {
+    fn step_from_above(
+        &mut self,
+        metrics: &HeroMetrics,
+        around: &Surroundings<'_>,
+        command: Command,
+    ) -> Steps {
         let direction = command.direction().as_vec2();
-        let direction = if direction.x * direction.y == 0.0 { direction } else { direction * physique.diagonal };
-        let wet = !physique.flight && around.terrain.touches(self.spine(0.5, 1.0), Surface::WATER);
-        let (speed, rate) = match physique.flight {
+        let direction = if direction.x * direction.y == 0.0 {
+            direction
+        } else {
+            direction * metrics.diagonal
+        };
+        let wet = !metrics.flight && around.terrain.touches(self.spine(0.5, 1.0), Surface::WATER);
+        let (speed, rate) = match metrics.flight {
             true => (FLIGHT_SPEED, FLIGHT_ACCELERATION),
             false => (WALK_SPEED * if wet { WADING } else { 1.0 }, BRAKING),
         };
         if self.stunned == 0 {
-            self.velocity = self.velocity.move_towards(direction * speed, rate * TICK_SECONDS);
+            self.velocity = self
+                .velocity
+                .move_towards(direction * speed, rate * TICK_SECONDS);
         }
-        self.body.glide(around, self.travel(physique), physique.pixels(WALK_SLIP));
-        let before = std::mem::replace(&mut self.stance, if wet { Stance::Swim } else { Stance::Ground });
-        if before == self.stance { Steps::empty() } else { Steps::SPLASHED }
+        self.body
+            .glide(around, self.travel(metrics), metrics.pixels(WALK_SLIP));
+        let before = std::mem::replace(
+            &mut self.stance,
+            if wet { Stance::Swim } else { Stance::Ground },
+        );
+        if before == self.stance {
+            Steps::empty()
+        } else {
+            Steps::SPLASHED
+        }
     }
 
-    fn step_from_the_side(&mut self, physique: &Physique, around: &Surroundings<'_>, command: Command) -> Steps {
+    fn step_from_the_side(
+        &mut self,
+        metrics: &HeroMetrics,
+        around: &Surroundings<'_>,
+        command: Command,
+    ) -> Steps {
         let (before, direction) = (self.stance, command.direction());
         self.jump_buffer = match command.pressed.contains(Buttons::JUMP) {
             true => JUMP_BUFFER_TICKS + 1,
             false => self.jump_buffer.saturating_sub(1),
         };
-        self.down_held = if direction == IVec2::Y { self.down_held.saturating_add(1) } else { 0 };
+        self.down_held = if direction == IVec2::Y {
+            self.down_held.saturating_add(1)
+        } else {
+            0
+        };
         if self.stance != Stance::Climb {
             self.body.ride(around);
         }
@@ -186,18 +244,29 @@ impl HeroMotion {
         self.drop_through_ledge(around);
         let mut steps = self.jump(around, direction);
         match self.stance {
-            Stance::Climb => self.climb(physique, around, direction),
-            Stance::Swim => self.swim(physique, around, command),
-            _ => self.run_and_fall(physique, around, command),
+            Stance::Climb => self.climb(metrics, around, direction),
+            Stance::Swim => self.swim(metrics, around, command),
+            _ => self.run_and_fall(metrics, around, command),
         }
-        steps.set(Steps::LANDED, self.stance == Stance::Ground && matches!(before, Stance::Air | Stance::Jump));
-        steps.set(Steps::SPLASHED, (self.stance == Stance::Swim) != (before == Stance::Swim));
+        steps.set(
+            Steps::LANDED,
+            self.stance == Stance::Ground && matches!(before, Stance::Air | Stance::Jump),
+        );
+        steps.set(
+            Steps::SPLASHED,
+            (self.stance == Stance::Swim) != (before == Stance::Swim),
+        );
         steps
     }
 
     fn choose_stance(&mut self, around: &Surroundings<'_>, direction: IVec2) {
         let footing = self.velocity.y >= 0.0 && around.has_footing(self.body.area);
-        let ladder = |shift: i32| around.terrain.touches(self.spine(0.0, 1.0).moved(IVec2::Y * shift), Surface::LADDER);
+        let ladder = |shift: i32| {
+            around.terrain.touches(
+                self.spine(0.0, 1.0).moved(IVec2::Y * shift),
+                Surface::LADDER,
+            )
+        };
         let floor = || !around.is_free(self.spine(0.0, 1.0).moved(IVec2::Y));
         let climbs = match (self.stance, direction.y) {
             (_, 1) => ladder(1) && !floor(),
@@ -221,9 +290,14 @@ impl HeroMotion {
     }
 
     fn drop_through_ledge(&mut self, around: &Surroundings<'_>) {
-        let asked = self.down_held >= DROP_HOLD_TICKS || (self.down_held > 0 && self.jump_buffer > 0);
+        let asked =
+            self.down_held >= DROP_HOLD_TICKS || (self.down_held > 0 && self.jump_buffer > 0);
         let below = self.body.area.moved(IVec2::Y);
-        if asked && around.has_ledge_under(self.body.area) && around.is_free(below) && self.stance != Stance::Climb {
+        if asked
+            && around.has_ledge_under(self.body.area)
+            && around.is_free(below)
+            && self.stance != Stance::Climb
+        {
             self.body.area = below;
             (self.coyote, self.jump_buffer, self.down_held) = (0, 0, 0);
             if self.stance == Stance::Ground {
@@ -238,7 +312,11 @@ impl HeroMotion {
             return Steps::empty();
         }
         (self.jump_buffer, self.coyote) = (0, 0);
-        if swimming && around.terrain.touches(self.spine(-0.3, -0.2), Surface::WATER) {
+        if swimming
+            && around
+                .terrain
+                .touches(self.spine(-0.3, -0.2), Surface::WATER)
+        {
             self.velocity.y = -STROKE_SPEED;
             return Steps::empty();
         }
@@ -249,12 +327,20 @@ impl HeroMotion {
         Steps::JUMPED
     }
 
-    fn run_and_fall(&mut self, physique: &Physique, around: &Surroundings<'_>, command: Command) {
+    fn run_and_fall(&mut self, metrics: &HeroMetrics, around: &Surroundings<'_>, command: Command) {
         let grounded = self.stance == Stance::Ground;
         let target = command.direction().x as f32 * RUN_SPEED;
-        let rate = if target * self.velocity.x > 0.0 { RUN_ACCELERATION } else { BRAKING };
+        let rate = if target * self.velocity.x > 0.0 {
+            RUN_ACCELERATION
+        } else {
+            BRAKING
+        };
         if self.stunned == 0 {
-            self.velocity.x = approach(self.velocity.x, target, rate * if grounded { 1.0 } else { AIR_CONTROL });
+            self.velocity.x = approach(
+                self.velocity.x,
+                target,
+                rate * if grounded { 1.0 } else { AIR_CONTROL },
+            );
         }
         let holding = command.held.contains(Buttons::JUMP);
         let gravity = match self.stance == Stance::Jump {
@@ -263,37 +349,65 @@ impl HeroMotion {
             _ if self.velocity.y < 0.0 => GRAVITY,
             _ => FALL_GRAVITY,
         };
-        self.velocity.y = if grounded { 0.0 } else { approach(self.velocity.y, FALL_SPEED, gravity) };
-        self.move_against_ground(physique, around, grounded);
+        self.velocity.y = if grounded {
+            0.0
+        } else {
+            approach(self.velocity.y, FALL_SPEED, gravity)
+        };
+        self.move_against_ground(metrics, around, grounded);
         if !grounded && self.velocity.y >= 0.0 && around.has_footing(self.body.area) {
             (self.stance, self.velocity.y, self.body.remainder.y) = (Stance::Ground, 0.0, 0.0);
         }
     }
 
-    fn move_against_ground(&mut self, physique: &Physique, around: &Surroundings<'_>, grounded: bool) {
-        let travel = self.travel(physique);
-        if self.body.walk(around, travel.x, physique.pixels(STRIDE), grounded) {
+    fn move_against_ground(
+        &mut self,
+        metrics: &HeroMetrics,
+        around: &Surroundings<'_>,
+        grounded: bool,
+    ) {
+        let travel = self.travel(metrics);
+        if self
+            .body
+            .walk(around, travel.x, metrics.pixels(STRIDE), grounded)
+        {
             self.velocity.x = 0.0;
         }
-        if !grounded && self.body.fall(around, travel.y, physique.pixels(CORNER_SLIP)) {
+        if !grounded
+            && self
+                .body
+                .fall(around, travel.y, metrics.pixels(CORNER_SLIP))
+        {
             self.velocity.y = 0.0;
         }
     }
 
-    fn climb(&mut self, physique: &Physique, around: &Surroundings<'_>, direction: IVec2) {
-        self.velocity = direction.as_vec2() * CLIMB_SPEED * vec2(if direction.y == 0 { 1.0 } else { 0.5 }, 1.0);
-        self.body.glide(around, self.travel(physique), physique.body.x * direction.y.abs());
-        if direction.y < 0 && !around.terrain.touches(self.spine(0.0, 1.0), Surface::LADDER) {
+    fn climb(&mut self, metrics: &HeroMetrics, around: &Surroundings<'_>, direction: IVec2) {
+        self.velocity =
+            direction.as_vec2() * CLIMB_SPEED * vec2(if direction.y == 0 { 1.0 } else { 0.5 }, 1.0);
+        self.body.glide(
+            around,
+            self.travel(metrics),
+            metrics.body.x * direction.y.abs(),
+        );
+        if direction.y < 0
+            && !around
+                .terrain
+                .touches(self.spine(0.0, 1.0), Surface::LADDER)
+        {
             // Over the top: stand on it, with no hop.
-            self.body.fall(around, -self.travel(physique).y + 1.0, 0);
+            self.body.fall(around, -self.travel(metrics).y + 1.0, 0);
             (self.velocity.y, self.stance) = (0.0, Stance::Ground);
         }
     }
 
-    fn swim(&mut self, physique: &Physique, around: &Surroundings<'_>, command: Command) {
+    fn swim(&mut self, metrics: &HeroMetrics, around: &Surroundings<'_>, command: Command) {
         let direction = command.direction().as_vec2();
-        let rising = direction.y < 0.0 || (direction.y == 0.0 && command.held.contains(Buttons::JUMP));
-        let afloat = !around.terrain.touches(self.spine(0.15, 0.25), Surface::WATER);
+        let rising =
+            direction.y < 0.0 || (direction.y == 0.0 && command.held.contains(Buttons::JUMP));
+        let afloat = !around
+            .terrain
+            .touches(self.spine(0.15, 0.25), Surface::WATER);
         let vertical = match (rising, afloat) {
             (true, true) => 0.0,
             (true, false) => -SWIM_SPEED,
@@ -302,7 +416,11 @@ impl HeroMotion {
         };
         let plunging = self.velocity.y > SWIM_SPEED || (afloat && self.velocity.y < 0.0);
         self.velocity.x = approach(self.velocity.x, direction.x * SWIM_SPEED, SWIM_ACCELERATION);
-        self.velocity.y = approach(self.velocity.y, vertical, if plunging { BRAKING } else { SWIM_ACCELERATION });
-        self.move_against_ground(physique, around, false);
+        self.velocity.y = approach(
+            self.velocity.y,
+            vertical,
+            if plunging { BRAKING } else { SWIM_ACCELERATION },
+        );
+        self.move_against_ground(metrics, around, false);
     }
 }

@@ -1,6 +1,6 @@
 //! All about the hero that other actors read or change.
 
-use super::{HeroMotion, Physique, Steps};
+use super::{HeroMetrics, HeroMotion, Steps};
 use crate::base::{PixelRect, Vec2};
 use crate::game::Outcome;
 
@@ -35,8 +35,8 @@ pub struct Hero {
 }
 
 impl Hero {
-    pub(in crate::game) fn new(physique: &Physique, feet: Vec2) -> Self {
-        let motion = HeroMotion::new(physique, feet);
+    pub(in crate::game) fn new(metrics: &HeroMetrics, feet: Vec2) -> Self {
+        let motion = HeroMotion::new(metrics, feet);
         Self {
             motion,
             previous_area: motion.body.area,
@@ -54,8 +54,12 @@ impl Hero {
     }
 
     /// Puts it at rest with its feet at `feet`, which must be a free place.
-    pub fn arrive(&mut self, physique: &Physique, feet: Vec2) {
-        *self = Self { facing: self.facing, has_acted: self.has_acted, ..Self::new(physique, feet) };
+    pub fn arrive(&mut self, metrics: &HeroMetrics, feet: Vec2) {
+        *self = Self {
+            facing: self.facing,
+            has_acted: self.has_acted,
+            ..Self::new(metrics, feet)
+        };
     }
 
     /// The middle of its box.
@@ -73,19 +77,24 @@ impl Hero {
     }
 
     pub(super) fn age(&mut self) {
-        for ticks in [&mut self.since_arrival, &mut self.since_ending, &mut self.since_blow, &mut self.since_punch] {
+        for ticks in [
+            &mut self.since_arrival,
+            &mut self.since_ending,
+            &mut self.since_blow,
+            &mut self.since_punch,
+        ] {
             *ticks = ticks.saturating_add(1);
         }
         self.previous_area = self.motion.body.area;
     }
 
     /// Whether the blow lands.
-    pub(in crate::game) fn take_blow(&mut self, physique: &Physique, source: Vec2) -> bool {
+    pub(in crate::game) fn take_blow(&mut self, metrics: &HeroMetrics, source: Vec2) -> bool {
         let in_grace = !self.has_acted && self.since_arrival < OPENING_GRACE_TICKS;
         let lands = self.outcome == Outcome::Playing && !self.is_shielded() && !in_grace;
         if lands {
             (self.since_blow, self.chosen) = (0, None);
-            self.motion.knock_back(physique, source);
+            self.motion.knock_back(metrics, source);
         }
         lands
     }

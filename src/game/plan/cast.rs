@@ -4,8 +4,8 @@ use super::reading::{Filter, ReadingId};
 use super::role::{Role, Trust};
 use super::survey::{LayerFacts, Survey, has_shapes};
 use super::{Guess, Spawn};
+use crate::content::model::map::Gid;
 use crate::game::View;
-use crate::model::map::Gid;
 
 /// How ready we are to guess at what is solid. Each is tried when the one before leaves nowhere to start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,11 +40,16 @@ impl<'a> Cast<'a> {
                     && meaning.trust == Trust::Weak
                     && survey.settled.contains(&Role::Solid))
                 || (boldness == Boldness::Nothing && meaning.role.is_footing());
-            let holds = meaning.only.is_none_or(|only| only == view) && !(is_overruled && survey.is_guess(id as u32));
+            let holds = meaning.only.is_none_or(|only| only == view)
+                && !(is_overruled && survey.is_guess(id as u32));
             holds.then_some(meaning.role)
         };
-        let mut cast =
-            Self { survey, view, roles: (0..survey.readings.len()).map(holds).collect(), shapes_count: false };
+        let mut cast = Self {
+            survey,
+            view,
+            roles: (0..survey.readings.len()).map(holds).collect(),
+            shapes_count: false,
+        };
         let has_real_collision = cast.solids().any(|id| {
             let reading = survey.reading(id);
             match reading.meaning.trust {
@@ -61,8 +66,11 @@ impl<'a> Cast<'a> {
         let may_guess = boldness != Boldness::Nothing && !survey.settled.contains(&Role::Solid);
         let has_ground = cast.solids().any(|id| cast.is_ground(id));
         cast.shapes_count = may_guess
-            && (boldness == Boldness::Everything || !has_real_collision && (view == View::Top || !has_ground));
-        if boldness == Boldness::Usual && (has_real_collision || has_ground || cast.shaped_layers().next().is_some()) {
+            && (boldness == Boldness::Everything
+                || !has_real_collision && (view == View::Top || !has_ground));
+        if boldness == Boldness::Usual
+            && (has_real_collision || has_ground || cast.shaped_layers().next().is_some())
+        {
             cast.drop_footing(Trust::LastResort);
         }
         cast
@@ -74,11 +82,16 @@ impl<'a> Cast<'a> {
         let of_layer = |id: Option<ReadingId>| self.holding(id.filter(|&id| self.passes(id, gid))?);
         let shared = of_layer(layer.fallback).or_else(|| of_layer(layer.reading));
         let part = match (own, shared) {
-            (Some(own), Some(shared)) => Some(if self.layer_wins(own, shared) { shared } else { own }),
+            (Some(own), Some(shared)) => Some(if self.layer_wins(own, shared) {
+                shared
+            } else {
+                own
+            }),
             _ => own.or(shared),
         };
-        let is_scenery =
-            |(role, trust): Part| role == Role::Background && (self.view == View::Side || trust > Trust::Plain);
+        let is_scenery = |(role, trust): Part| {
+            role == Role::Background && (self.view == View::Side || trust > Trust::Plain)
+        };
         let is_plain = part.is_none_or(|part| part.0 == Role::Background && !is_scenery(part));
         let part = match self.shapes_count && is_plain && has_shapes(self.survey.map, gid) {
             true => Some((Role::Solid, Trust::Weak)),
@@ -89,7 +102,10 @@ impl<'a> Cast<'a> {
 
     /// What a layer as a whole is for.
     pub fn layer_part(&self, layer: &LayerFacts<'_>) -> Option<Part> {
-        [layer.fallback, layer.reading].into_iter().flatten().find_map(|id| self.holding(id))
+        [layer.fallback, layer.reading]
+            .into_iter()
+            .flatten()
+            .find_map(|id| self.holding(id))
     }
 
     /// Whether the main mass of the level is known, rather than a few crates.
@@ -104,64 +120,113 @@ impl<'a> Cast<'a> {
 
     /// What was guessed, each with the line that takes it back.
     pub fn guesses(&self, spawns: &[Spawn]) -> impl Iterator<Item = Guess> {
-        let is_spawned = |class: &str| spawns.iter().any(|spawn| spawn.class == class && spawn.is_foreign);
-        let [has_platforms, has_portals, has_doors] = ["moving_platform", "portal", "door"].map(is_spawned);
+        let is_spawned = |class: &str| {
+            spawns
+                .iter()
+                .any(|spawn| spawn.class == class && spawn.is_foreign)
+        };
+        let [has_platforms, has_portals, has_doors] =
+            ["moving_platform", "portal", "door"].map(is_spawned);
         let as_played = move |(id, role)| match role {
             Role::Actor("moving_platform") if !has_platforms => Some((id, Role::OneWay)),
             Role::Actor("portal") if !has_portals => has_doors.then_some((id, Role::Actor("door"))),
             _ => Some((id, role)),
         };
-        let guessed = self
-            .held()
-            .filter_map(as_played)
-            .filter(|&(id, role)| self.survey.is_guess(id) && !matches!(role, Role::Start | Role::Background));
-        let by_reading =
-            guessed.filter(|&(id, role)| self.survey.reading(id).is_broad || !role.is_scenery()).map(|(id, role)| {
+        let guessed = self.held().filter_map(as_played).filter(|&(id, role)| {
+            self.survey.is_guess(id) && !matches!(role, Role::Start | Role::Background)
+        });
+        let by_reading = guessed
+            .filter(|&(id, role)| self.survey.reading(id).is_broad || !role.is_scenery())
+            .map(|(id, role)| {
                 let reading = self.survey.reading(id);
-                let verb = if reading.subject.starts_with("layer '") { "is" } else { "are" };
-                let claim = match role {
-                    Role::Actor(class) if verb == "is" => format!("{} holds actors of class {class}", reading.subject),
-                    Role::Actor(class) => format!("{} are of class {class}", reading.subject),
-                    Role::Ladder | Role::Hazard if verb == "is" => format!("{} holds {role}s", reading.subject),
-                    Role::Ladder | Role::Hazard => format!("{} are {role}s", reading.subject),
-                    _ => format!("{} {verb} {}", reading.subject, role.to_string().replace('_', "-")),
+                let verb = if reading.subject.starts_with("layer '") {
+                    "is"
+                } else {
+                    "are"
                 };
-                Guess::new(claim, &reading.evidence, format!("ignore = [{:?}]", reading.handle))
+                let claim = match role {
+                    Role::Actor(class) if verb == "is" => {
+                        format!("{} holds actors of class {class}", reading.subject)
+                    }
+                    Role::Actor(class) => format!("{} are of class {class}", reading.subject),
+                    Role::Ladder | Role::Hazard if verb == "is" => {
+                        format!("{} holds {role}s", reading.subject)
+                    }
+                    Role::Ladder | Role::Hazard => format!("{} are {role}s", reading.subject),
+                    _ => format!(
+                        "{} {verb} {}",
+                        reading.subject,
+                        role.to_string().replace('_', "-")
+                    ),
+                };
+                Guess::new(
+                    claim,
+                    &reading.evidence,
+                    format!("ignore = [{:?}]", reading.handle),
+                )
             });
         let by_shapes = self.shaped_layers().map(|facts| {
-            let claim = format!("tiles with collision shapes in {} are solid", facts.flat.layer.label());
-            Guess::new(claim, "by those shapes", format!("ignore = [{:?}]", facts.flat.layer.name))
+            let claim = format!(
+                "tiles with collision shapes in {} are solid",
+                facts.flat.layer.label()
+            );
+            Guess::new(
+                claim,
+                "by those shapes",
+                format!("ignore = [{:?}]", facts.flat.layer.name),
+            )
         });
         by_reading.chain(by_shapes)
     }
 
     fn held(&self) -> impl Iterator<Item = (ReadingId, Role)> {
         let fallbacks = self.survey.layers.iter().filter_map(|facts| facts.fallback);
-        self.survey.used.iter().copied().chain(fallbacks).filter_map(|id| Some((id, self.roles[id as usize]?)))
+        self.survey
+            .used
+            .iter()
+            .copied()
+            .chain(fallbacks)
+            .filter_map(|id| Some((id, self.roles[id as usize]?)))
     }
 
     fn solids(&self) -> impl Iterator<Item = ReadingId> {
-        self.held().filter(|(_, role)| *role == Role::Solid).map(|(id, _)| id)
+        self.held()
+            .filter(|(_, role)| *role == Role::Solid)
+            .map(|(id, _)| id)
     }
 
     /// From the side, crates and obstacles stand on a ground that has yet to be found.
     fn is_ground(&self, id: ReadingId) -> bool {
         let reading = self.survey.reading(id);
         let is_prop = self.view == View::Side && super::rules::is_prop(&reading.handle);
-        reading.meaning.trust > Trust::LastResort && (!is_prop || reading.meaning.trust >= Trust::Strong)
+        reading.meaning.trust > Trust::LastResort
+            && (!is_prop || reading.meaning.trust >= Trust::Strong)
     }
 
     fn shaped_layers(&self) -> impl Iterator<Item = &'a LayerFacts<'a>> {
         self.survey
             .layers
             .iter()
-            .filter(|facts| self.shapes_count && self.layer_part(facts).is_none_or(|(role, _)| !role.is_footing()))
             .filter(|facts| {
-                let cells = facts.telling_tiles.iter().map(|&number| (self.survey.tile(Gid(number)), Gid(number)));
-                let objects =
-                    facts.objects.iter().zip(facts.flat.layer.object_list()).map(|(own, object)| (*own, object.gid));
+                self.shapes_count
+                    && self
+                        .layer_part(facts)
+                        .is_none_or(|(role, _)| !role.is_footing())
+            })
+            .filter(|facts| {
+                let cells = facts
+                    .telling_tiles
+                    .iter()
+                    .map(|&number| (self.survey.tile(Gid(number)), Gid(number)));
+                let objects = facts
+                    .objects
+                    .iter()
+                    .zip(facts.flat.layer.object_list())
+                    .map(|(own, object)| (*own, object.gid));
                 let is_by_shape = |(own, gid): (Option<ReadingId>, Gid)| {
-                    !gid.is_empty() && own.is_none() && self.part(facts, own, gid) == Some((Role::Solid, Trust::Weak))
+                    !gid.is_empty()
+                        && own.is_none()
+                        && self.part(facts, own, gid) == Some((Role::Solid, Trust::Weak))
                 };
                 cells.chain(objects).any(is_by_shape)
             })
@@ -188,7 +253,10 @@ impl<'a> Cast<'a> {
     }
 
     fn holding(&self, id: ReadingId) -> Option<Part> {
-        Some((self.roles[id as usize]?, self.survey.reading(id).meaning.trust))
+        Some((
+            self.roles[id as usize]?,
+            self.survey.reading(id).meaning.trust,
+        ))
     }
 
     fn passes(&self, id: ReadingId, gid: Gid) -> bool {

@@ -11,38 +11,55 @@ use super::role::{Role, Trust};
 use super::rules::Meaning;
 use super::survey::{LayerFacts, Survey, has_shapes};
 use crate::base::{IVec2, PixelRect, Rect, ivec2};
+use crate::content::model::map::{Cells, Gid, Shape};
+use crate::engine::physics::Surface;
 use crate::game::View;
-use crate::model::map::{Cells, Gid, Shape};
-use crate::physics::Surface;
 
 /// A layer this full has its sky or floor painted in.
 const FULL: f32 = 0.95;
 /// No more layers than this are compared.
-const MOST_LAYERS: usize = 16;
-const MOST_TILES: usize = 512;
+const MAX_LAYERS: usize = 16;
+const MAX_TILES: usize = 512;
 
 /// A layer guessed to be solid may hold more than solids: its own sky, or flowers beside the tiles that have shapes.
 pub fn narrow_solid_layers(survey: &mut Survey<'_>, home: &Home<'_>) {
-    let Some(window) = home.windows(false).next() else { return };
-    let is_guessed_solid = |id: &u32| survey.is_guess(*id) && survey.reading(*id).meaning.role.is_footing();
-    let layers =
-        home.tile_layers(survey).filter_map(|(_, facts, cells)| Some((facts.reading.filter(is_guessed_solid)?, cells)));
-    for (id, cells) in layers.take(MOST_LAYERS).collect::<Vec<_>>() {
+    let Some(window) = home.windows(false).next() else {
+        return;
+    };
+    let is_guessed_solid =
+        |id: &u32| survey.is_guess(*id) && survey.reading(*id).meaning.role.is_footing();
+    let layers = home
+        .tile_layers(survey)
+        .filter_map(|(_, facts, cells)| Some((facts.reading.filter(is_guessed_solid)?, cells)));
+    for (id, cells) in layers.take(MAX_LAYERS).collect::<Vec<_>>() {
         let (tiles, map) = (Patch::of_tiles(window, [cells]), survey.map);
-        let (counts, reading) = (count_tiles(tiles.values.iter().copied()), &mut survey.readings[id as usize]);
+        let (counts, reading) = (
+            count_tiles(tiles.values.iter().copied()),
+            &mut survey.readings[id as usize],
+        );
         let filled: usize = counts.values().sum();
-        let shaped = counts.iter().filter(|(number, _)| has_shapes(map, Gid(**number))).map(|(_, count)| count).sum();
+        let shaped = counts
+            .iter()
+            .filter(|(number, _)| has_shapes(map, Gid(**number)))
+            .map(|(_, count)| count)
+            .sum();
         let is_buried = |(cell, gid): &(IVec2, Gid)| {
-            !gid.is_empty() && (!tiles.get(*cell - IVec2::Y).is_empty() || cell.y == home.cells.bottom() - 1)
+            !gid.is_empty()
+                && (!tiles.get(*cell - IVec2::Y).is_empty() || cell.y == home.cells.bottom() - 1)
         };
-        if reading.meaning.trust == Trust::Weak && share(tiles.iter().filter(is_buried).count(), filled) > 0.3 {
+        if reading.meaning.trust == Trust::Weak
+            && share(tiles.iter().filter(is_buried).count(), filled) > 0.3
+        {
             // `Platforms` that are thick, or are the floor, are no ledges.
             reading.meaning.role = Role::Solid;
         }
         if reading.meaning.trust == Trust::Weak && shaped < filled && share(shaped, filled) > 0.6 {
             reading.filter = Filter::Shaped;
             reading.evidence += ", where its tiles have collision shapes";
-        } else if share(filled, tiles.values.len()) > FULL && window == home.cells && window.size().min_element() >= 5 {
+        } else if share(filled, tiles.values.len()) > FULL
+            && window == home.cells
+            && window.size().min_element() >= 5
+        {
             let open = open_tiles(&tiles, &Looks::new(map));
             if open.len() == counts.len() {
                 reading.meaning.role = Role::Background;
@@ -55,20 +72,33 @@ pub fn narrow_solid_layers(survey: &mut Survey<'_>, home: &Home<'_>) {
 
 /// A layer of water or lava is often painted right across, under the land.
 pub fn drain_covered_layers(survey: &mut Survey<'_>, home: &Home<'_>) {
-    let Some(window) = home.windows(true).next() else { return };
-    let is_liquid =
-        |id: &u32| survey.is_guess(*id) && matches!(survey.reading(*id).meaning.role, Role::Water | Role::Hazard);
+    let Some(window) = home.windows(true).next() else {
+        return;
+    };
+    let is_liquid = |id: &u32| {
+        survey.is_guess(*id)
+            && matches!(survey.reading(*id).meaning.role, Role::Water | Role::Hazard)
+    };
     let liquids = home
         .tile_layers(survey)
         .filter_map(|(index, facts, cells)| Some((facts.reading.filter(is_liquid)?, index, cells)));
     let is_covered = |&(_, index, cells): &(u32, usize, &Cells)| {
-        let above = home.tile_layers(survey).filter(|(other, facts, _)| *other > index && facts.flat.visible);
-        let (own, land) = (Patch::of_tiles(window, [cells]), Patch::of_tiles(window, above.map(|(.., cells)| cells)));
+        let above = home
+            .tile_layers(survey)
+            .filter(|(other, facts, _)| *other > index && facts.flat.visible);
+        let (own, land) = (
+            Patch::of_tiles(window, [cells]),
+            Patch::of_tiles(window, above.map(|(.., cells)| cells)),
+        );
         let filled = || own.iter().filter(|(_, gid)| !gid.is_empty());
         share(filled().count(), own.values.len()) > 0.5
             && share_of(filled().map(|(cell, _)| !land.get(cell).is_empty())) > 0.2
     };
-    for (id, ..) in liquids.take(MOST_LAYERS).filter(is_covered).collect::<Vec<_>>() {
+    for (id, ..) in liquids
+        .take(MAX_LAYERS)
+        .filter(is_covered)
+        .collect::<Vec<_>>()
+    {
         survey.readings[id as usize].meaning.role = Role::Background;
     }
 }
@@ -77,24 +107,49 @@ pub fn drain_covered_layers(survey: &mut Survey<'_>, home: &Home<'_>) {
 pub fn keep_uncovered_ledges(survey: &mut Survey<'_>, home: &Home<'_>) {
     let cast = Cast::new(survey, View::Side, Boldness::Usual);
     let is_dropped = |facts: &&LayerFacts<'_>| {
-        facts.reading.is_some_and(|id| survey.reading(id).meaning.role == Role::OneWay)
+        facts
+            .reading
+            .is_some_and(|id| survey.reading(id).meaning.role == Role::OneWay)
             && cast.layer_part(facts).is_none()
             && home.holds(facts)
     };
-    let dropped: Vec<_> = survey.layers.iter().filter(is_dropped).take(MOST_LAYERS).collect();
+    let dropped: Vec<_> = survey
+        .layers
+        .iter()
+        .filter(is_dropped)
+        .take(MAX_LAYERS)
+        .collect();
     if dropped.is_empty() {
         return;
     }
     let ground = Ground::of(&cast);
     let is_uncovered = |facts: &&LayerFacts<'_>| {
-        let cells =
-            facts.flat.layer.cells().into_iter().flat_map(|cells| cells.iter()).map(|(cell, _)| home.cell_box(cell));
-        let objects = facts.flat.layer.object_list().iter().map(|object| survey.map.object_box(object, home.grid));
-        let is_covered =
-            |area: Rect| ground.terrain().touches(area.covering_pixels(), Surface::SOLID | Surface::ONE_WAY);
-        share_of(cells.chain(objects).take(MOST_TILES).map(is_covered)) < 0.25
+        let cells = facts
+            .flat
+            .layer
+            .cells()
+            .into_iter()
+            .flat_map(|cells| cells.iter())
+            .map(|(cell, _)| home.cell_box(cell));
+        let objects = facts
+            .flat
+            .layer
+            .object_list()
+            .iter()
+            .map(|object| survey.map.object_box(object, home.grid));
+        let is_covered = |area: Rect| {
+            ground
+                .terrain()
+                .touches(area.covering_pixels(), Surface::SOLID | Surface::ONE_WAY)
+        };
+        share_of(cells.chain(objects).take(MAX_TILES).map(is_covered)) < 0.25
     };
-    for id in dropped.into_iter().filter(is_uncovered).filter_map(|facts| facts.reading).collect::<Vec<_>>() {
+    for id in dropped
+        .into_iter()
+        .filter(is_uncovered)
+        .filter_map(|facts| facts.reading)
+        .collect::<Vec<_>>()
+    {
         survey.readings[id as usize].meaning.trust = Trust::Plain;
     }
 }
@@ -105,20 +160,46 @@ pub fn find_ground(survey: &mut Survey<'_>, home: &Home<'_>, view: View, looks: 
     if cast.has_ground() || survey.settled.contains(&Role::Solid) {
         return;
     }
-    let is_free: Vec<bool> = survey.layers.iter().map(|facts| is_unclaimed(&cast, facts)).collect();
-    let Some(window) = home.windows(false).next() else { return };
-    let layers = home.tile_layers(survey).rev().filter(|(index, ..)| is_free[*index]).take(MOST_LAYERS);
+    let is_free: Vec<bool> = survey
+        .layers
+        .iter()
+        .map(|facts| is_unclaimed(&cast, facts))
+        .collect();
+    let Some(window) = home.windows(false).next() else {
+        return;
+    };
+    let layers = home
+        .tile_layers(survey)
+        .rev()
+        .filter(|(index, ..)| is_free[*index])
+        .take(MAX_LAYERS);
     let layers: Vec<_> = layers.map(|(index, _, cells)| (index, cells)).collect();
-    let mut layers = layers.into_iter().map(|(index, cells)| (index, Patch::of_tiles(window, [cells])));
-    let bare = survey.layers.iter().enumerate().find(|(index, facts)| is_free[*index] && holds_bare_shapes(facts));
+    let mut layers = layers
+        .into_iter()
+        .map(|(index, cells)| (index, Patch::of_tiles(window, [cells])));
+    let bare = survey
+        .layers
+        .iter()
+        .enumerate()
+        .find(|(index, facts)| is_free[*index] && holds_bare_shapes(facts));
     let found = match (bare, view) {
-        (Some((index, _)), _) => Some((index, Filter::Only(vec![0]), "by its shapes, which have no name or class")),
+        (Some((index, _)), _) => Some((
+            index,
+            Filter::Only(vec![0]),
+            "by its shapes, which have no name or class",
+        )),
         (None, View::Side) => best_terrain(layers, survey, looks),
-        (None, View::Top) if window == home.cells => layers.find_map(|(index, tiles)| outer_wall(index, &tiles)),
+        (None, View::Top) if window == home.cells => {
+            layers.find_map(|(index, tiles)| outer_wall(index, &tiles))
+        }
         (None, View::Top) => None,
     };
     if let Some((index, filter, evidence)) = found {
-        let meaning = Meaning { role: Role::Solid, trust: Trust::LastResort, only: Some(view) };
+        let meaning = Meaning {
+            role: Role::Solid,
+            trust: Trust::LastResort,
+            only: Some(view),
+        };
         survey.fall_back_on(index, meaning, evidence, filter);
     }
 }
@@ -127,7 +208,10 @@ type Found = (usize, Filter, &'static str);
 
 /// Many maps call their only terrain `foreground` or `background`, so those guesses leave a layer free.
 fn is_unclaimed(cast: &Cast<'_>, facts: &LayerFacts<'_>) -> bool {
-    facts.is_fixed() && cast.layer_part(facts).is_none_or(|(role, trust)| role.is_scenery() && trust < Trust::Strong)
+    facts.is_fixed()
+        && cast
+            .layer_part(facts)
+            .is_none_or(|(role, trust)| role.is_scenery() && trust < Trust::Strong)
 }
 
 fn holds_bare_shapes(facts: &LayerFacts<'_>) -> bool {
@@ -156,16 +240,36 @@ fn best_terrain(
     let scored = layers.filter_map(|(index, tiles)| {
         let counts = count_tiles(tiles.values.iter().copied());
         let is_full = share(counts.values().sum(), tiles.values.len()) > FULL;
-        let mut open = if is_full { open_tiles(&tiles, looks) } else { Vec::new() };
-        open.extend(counts.keys().take(MOST_TILES).filter(|&&number| !looks.of(Gid(number)).is_wide));
+        let mut open = if is_full {
+            open_tiles(&tiles, looks)
+        } else {
+            Vec::new()
+        };
+        open.extend(
+            counts
+                .keys()
+                .take(MAX_TILES)
+                .filter(|&&number| !looks.of(Gid(number)).is_wide),
+        );
         open.sort_unstable();
         let solid = Patch::from_fn(tiles.area, |cell| {
             !tiles.get(cell).is_empty() && open.binary_search(&tiles.get(cell).number()).is_err()
         });
-        let is_top = |cell: IVec2| solid.get(cell) && !solid.get(cell - IVec2::Y) && cell.y > solid.area.y;
-        let walkway = solid.area.points().filter(|&cell| is_top(cell) && is_top(cell + IVec2::X)).count();
-        let named = survey.layers[index].reading.map(|id| survey.reading(id).meaning.role);
-        let weight = if named == Some(Role::Background) { 0.25 } else { 1.0 } * if is_full { 0.5 } else { 1.0 };
+        let is_top =
+            |cell: IVec2| solid.get(cell) && !solid.get(cell - IVec2::Y) && cell.y > solid.area.y;
+        let walkway = solid
+            .area
+            .points()
+            .filter(|&cell| is_top(cell) && is_top(cell + IVec2::X))
+            .count();
+        let named = survey.layers[index]
+            .reading
+            .map(|id| survey.reading(id).meaning.role);
+        let weight = if named == Some(Role::Background) {
+            0.25
+        } else {
+            1.0
+        } * if is_full { 0.5 } else { 1.0 };
         let place = 0.75_f32.powi(
             survey.layers[index + 1..]
                 .iter()
@@ -176,13 +280,22 @@ fn best_terrain(
         (walkway > 0).then_some((walkway as f32 * weight * place, index, open))
     });
     let (_, index, open) = scored.max_by(|a, b| a.0.total_cmp(&b.0))?;
-    Some((index, Filter::Except(open), "by its shape, which has the most to stand on"))
+    Some((
+        index,
+        Filter::Except(open),
+        "by its shape, which has the most to stand on",
+    ))
 }
 
 /// A layer that rings the map is its walls; in a full layer, so are the tiles that ring it.
 fn outer_wall(index: usize, tiles: &Patch<Gid>) -> Option<Found> {
     let inside = tiles.area.grown(-1);
-    let rim = || tiles.iter().filter(|(cell, _)| !inside.contains(*cell)).map(|(_, gid)| gid);
+    let rim = || {
+        tiles
+            .iter()
+            .filter(|(cell, _)| !inside.contains(*cell))
+            .map(|(_, gid)| gid)
+    };
     if inside.size().min_element() < 3 || share_of(rim().map(|gid| !gid.is_empty())) < 0.85 {
         return None;
     }
@@ -191,9 +304,15 @@ fn outer_wall(index: usize, tiles: &Patch<Gid>) -> Option<Found> {
     }
     let on_rim = count_tiles(rim());
     let is_usual = |count: usize| on_rim.len() <= 12 && (count > 3 || on_rim.len() >= 8);
-    let walls: Vec<u32> = on_rim.iter().filter(|(_, count)| is_usual(**count)).map(|(number, _)| *number).collect();
+    let walls: Vec<u32> = on_rim
+        .iter()
+        .filter(|(_, count)| is_usual(**count))
+        .map(|(number, _)| *number)
+        .collect();
     let is_wall = |gid: Gid| walls.binary_search(&gid.number()).is_ok();
-    let next_ring = inside.points().filter(|cell| !inside.grown(-1).contains(*cell));
+    let next_ring = inside
+        .points()
+        .filter(|cell| !inside.grown(-1).contains(*cell));
     let is_thin = share_of(next_ring.map(|cell| is_wall(tiles.get(cell)))) < 0.5;
     (is_thin && share_of(rim().map(is_wall)) >= 0.9).then_some((
         index,
@@ -206,14 +325,19 @@ fn outer_wall(index: usize, tiles: &Patch<Gid>) -> Option<Found> {
 fn open_tiles(tiles: &Patch<Gid>, looks: &Looks<'_>) -> Vec<u32> {
     let upper = PixelRect::at(tiles.area.min(), tiles.area.size() / ivec2(1, 2)).grown(-1);
     let counts = count_tiles(upper.points().map(|cell| tiles.get(cell)));
-    let Some((&sky, _)) = counts.iter().max_by_key(|(_, count)| **count) else { return Vec::new() };
+    let Some((&sky, _)) = counts.iter().max_by_key(|(_, count)| **count) else {
+        return Vec::new();
+    };
     let all = count_tiles(tiles.values.iter().copied());
-    let is_flat = all.len() <= MOST_TILES && looks.sky_in(Gid(sky), Gid(sky)) > 0.9;
-    all.into_keys().filter(|&number| number == sky || is_flat && looks.sky_in(Gid(number), Gid(sky)) > 0.3).collect()
+    let is_flat = all.len() <= MAX_TILES && looks.sky_in(Gid(sky), Gid(sky)) > 0.9;
+    all.into_keys()
+        .filter(|&number| number == sky || is_flat && looks.sky_in(Gid(number), Gid(sky)) > 0.3)
+        .collect()
 }
 
 fn count_tiles(gids: impl Iterator<Item = Gid>) -> BTreeMap<u32, usize> {
     let mut counts = rustc_hash::FxHashMap::default();
-    gids.filter(|gid| !gid.is_empty()).for_each(|gid| *counts.entry(gid.number()).or_default() += 1);
+    gids.filter(|gid| !gid.is_empty())
+        .for_each(|gid| *counts.entry(gid.number()).or_default() += 1);
     counts.into_iter().collect()
 }

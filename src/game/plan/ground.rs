@@ -8,8 +8,8 @@ use super::sheets::{Sheet, sheet_for, uniform_surface};
 use super::survey::LayerFacts;
 use super::{Source, shapes};
 use crate::base::{IVec2, PixelRect, Rect, Vec2, ivec2, limits};
-use crate::model::map::{Cells, Gid, Grid, MapObject, Orientation, Shape};
-use crate::physics::{Body, Outline, OutlineId, Surface, Terrain, TerrainBuilder};
+use crate::content::model::map::{Cells, Gid, Grid, MapObject, Orientation, Shape};
+use crate::engine::physics::{Body, Outline, OutlineId, Surface, Terrain, TerrainBuilder};
 
 /// A tile or object that is an actor or marks the start.
 #[derive(Clone, Copy, Debug)]
@@ -67,16 +67,27 @@ impl Ground {
         let survey = cast.survey;
         let mut ground = Self {
             builder: TerrainBuilder::new(
-                survey.layers.first().map_or(&survey.map.grid, |first| first.flat.grid).tile_size,
+                survey
+                    .layers
+                    .first()
+                    .map_or(&survey.map.grid, |first| first.flat.grid)
+                    .tile_size,
             ),
             markers: Vec::new(),
             solids: SolidParts::default(),
             solid_layers: vec![false; survey.layers.len()],
         };
         let mut sheets = Vec::new();
-        for (index, facts) in survey.layers.iter().enumerate().filter(|(_, facts)| facts.is_used) {
-            let matters =
-                !facts.telling_tiles.is_empty() || cast.layer_part(facts).is_some_and(|(role, _)| !role.is_scenery());
+        for (index, facts) in survey
+            .layers
+            .iter()
+            .enumerate()
+            .filter(|(_, facts)| facts.is_used)
+        {
+            let matters = !facts.telling_tiles.is_empty()
+                || cast
+                    .layer_part(facts)
+                    .is_some_and(|(role, _)| !role.is_scenery());
             match facts.flat.layer.cells() {
                 Some(cells) if matters => ground.add_tiles(cast, index, cells, wanted, &mut sheets),
                 Some(_) => {}
@@ -93,14 +104,30 @@ impl Ground {
         self.builder.terrain()
     }
 
-    fn add_sheet(&mut self, Sheet { origin, cell, cells, surfaces }: Sheet, grid: &Grid) {
+    fn add_sheet(
+        &mut self,
+        Sheet {
+            origin,
+            cell,
+            cells,
+            surfaces,
+        }: Sheet,
+        grid: &Grid,
+    ) {
         let count = |part: &[Surface]| {
-            part.iter().map(|surface| u32::from(surface.bits() & Surface::SOLID.bits())).sum::<u32>()
+            part.iter()
+                .map(|surface| u32::from(surface.bits() & Surface::SOLID.bits()))
+                .sum::<u32>()
         };
-        if origin == cells.min().saturating_mul(cell) && cell == grid.tile_size && self.solids.sheet.is_empty() {
+        if origin == cells.min().saturating_mul(cell)
+            && cell == grid.tile_size
+            && self.solids.sheet.is_empty()
+        {
             (self.solids.whole_cells, self.solids.sheet) = (count(&surfaces).into(), cells);
         } else if count(&surfaces) > 0 {
-            self.solids.others.push(PixelRect::at(origin, cells.size().saturating_mul(cell)));
+            self.solids
+                .others
+                .push(PixelRect::at(origin, cells.size().saturating_mul(cell)));
         }
         self.builder.cells(origin, cell, cells.w as usize, surfaces);
     }
@@ -115,24 +142,27 @@ impl Ground {
     ) {
         let facts = &cast.survey.layers[index];
         let (grid, offset) = (facts.flat.grid, facts.flat.offset);
-        let range =
-            wanted.map_or(cells.bounds(), |area| grid.cells_touching(area.moved(-offset)).intersection(cells.bounds()));
+        let range = wanted.map_or(cells.bounds(), |area| {
+            grid.cells_touching(area.moved(-offset))
+                .intersection(cells.bounds())
+        });
         let mut sheet = sheet_for(facts, cells, range, sheets);
         if let (Some(sheet), Some(surface)) = (&mut sheet, uniform_surface(cast, facts)) {
             sheet.fill(cells, surface);
             self.solid_layers[index] = surface.contains(Surface::SOLID);
             return;
         }
-        let (mut recent, mut known, mut specials) = ([Effect::default(); 512], FxHashMap::default(), Vec::new());
+        let (mut recent, mut known, mut specials) =
+            ([Effect::default(); 512], FxHashMap::default(), Vec::new());
         let (origin, mut all) = (grid.anchor(IVec2::ZERO), Surface::empty());
         for (first, gids) in cells.runs(range) {
             let mut row = sheet.as_mut().map(|sheet| sheet.row_from(first));
             for (step, &gid) in gids.iter().enumerate() {
                 let effect = &mut recent[gid.0 as usize % 512];
                 if effect.gid != gid {
-                    *effect = *known
-                        .entry(gid)
-                        .or_insert_with(|| self.effect_of(cast, facts, gid, row.is_some(), &mut specials));
+                    *effect = *known.entry(gid).or_insert_with(|| {
+                        self.effect_of(cast, facts, gid, row.is_some(), &mut specials)
+                    });
                 }
                 if let Some(row) = &mut row {
                     row[step] |= effect.whole;
@@ -145,12 +175,17 @@ impl Ground {
                 match &specials[effect.special as usize - 1] {
                     Special::Shaped(outlines, surface) => {
                         let at = (grid.anchor(cell) - origin + offset).round().as_ivec2();
-                        outlines.iter().for_each(|&(outline, bounds)| self.place(outline, bounds, at, *surface));
+                        outlines.iter().for_each(|&(outline, bounds)| {
+                            self.place(outline, bounds, at, *surface)
+                        });
                         all |= *surface;
                     }
-                    Special::Marker(part) => {
-                        self.mark(*part, grid.cell_box(cell).moved(offset), index, Source::Cell(cell, gid))
-                    }
+                    Special::Marker(part) => self.mark(
+                        *part,
+                        grid.cell_box(cell).moved(offset),
+                        index,
+                        Source::Cell(cell, gid),
+                    ),
                 }
             }
         }
@@ -166,8 +201,14 @@ impl Ground {
         has_sheet: bool,
         specials: &mut Vec<Special>,
     ) -> Effect {
-        let nothing = Effect { gid, ..Effect::default() };
-        let Some(part @ (role, _)) = cast.part(facts, cast.survey.tile(gid), gid).filter(|_| !gid.is_empty()) else {
+        let nothing = Effect {
+            gid,
+            ..Effect::default()
+        };
+        let Some(part @ (role, _)) = cast
+            .part(facts, cast.survey.tile(gid), gid)
+            .filter(|_| !gid.is_empty())
+        else {
             return nothing;
         };
         let (grid, surface) = (facts.flat.grid, role.surface());
@@ -177,7 +218,12 @@ impl Ground {
             _ => {
                 let outlines = match shapes::of_cell(cast.survey.map, grid, gid, role, cast.view) {
                     Some(outlines) => outlines,
-                    None if has_sheet => return Effect { whole: surface, ..nothing },
+                    None if has_sheet => {
+                        return Effect {
+                            whole: surface,
+                            ..nothing
+                        };
+                    }
                     None => vec![Outline::Rect(PixelRect::at(IVec2::ZERO, grid.tile_size))],
                 };
                 let keep = |outline: Outline| {
@@ -187,18 +233,33 @@ impl Ground {
                 Special::Shaped(outlines.into_iter().map(keep).collect(), surface)
             }
         });
-        Effect { special: specials.len() as u32, ..nothing }
+        Effect {
+            special: specials.len() as u32,
+            ..nothing
+        }
     }
 
     fn add_objects(&mut self, cast: &Cast<'_>, index: usize, wanted: Option<Rect>) {
         let (map, facts) = (cast.survey.map, &cast.survey.layers[index]);
         let (grid, offset) = (facts.flat.grid, facts.flat.offset);
-        for (place, (object, &own)) in facts.flat.layer.object_list().iter().zip(&facts.objects).enumerate() {
+        for (place, (object, &own)) in facts
+            .flat
+            .layer
+            .object_list()
+            .iter()
+            .zip(&facts.objects)
+            .enumerate()
+        {
             let plain_box = is_plain_box(object, grid).then(|| object.rect().moved(offset));
-            if plain_box.zip(wanted).is_some_and(|(area, wanted)| !area.grown(1.0).overlaps(wanted)) {
+            if plain_box
+                .zip(wanted)
+                .is_some_and(|(area, wanted)| !area.grown(1.0).overlaps(wanted))
+            {
                 continue;
             }
-            let Some((role, trust)) = cast.part(facts, own, object.gid) else { continue };
+            let Some((role, trust)) = cast.part(facts, own, object.gid) else {
+                continue;
+            };
             let role = as_shaped(role, trust, object);
             let surface = role.surface();
             if matches!(role, Role::Start | Role::Actor(_)) {
@@ -206,7 +267,9 @@ impl Ground {
                 self.mark((role, trust), area, index, Source::Object(place));
                 if is_fixed_obstacle(role, object, grid) {
                     self.add_outline(
-                        Outline::Rect(Body::standing(area.feet(), area.size().round().as_ivec2()).area),
+                        Outline::Rect(
+                            Body::standing(area.feet(), area.size().round().as_ivec2()).area,
+                        ),
                         Vec2::ZERO,
                         Surface::SOLID,
                     );
@@ -216,7 +279,8 @@ impl Ground {
                 continue;
             } else if let Some(area) = plain_box {
                 let area = shapes::whole_pixels(area);
-                area.into_iter().for_each(|area| self.add_outline(Outline::Rect(area), Vec2::ZERO, surface));
+                area.into_iter()
+                    .for_each(|area| self.add_outline(Outline::Rect(area), Vec2::ZERO, surface));
             } else {
                 shapes::of_object(map, grid, object)
                     .into_iter()
@@ -230,11 +294,19 @@ impl Ground {
     fn add_outline(&mut self, outline: Outline, offset: Vec2, surface: Surface) {
         let shift = offset.round().as_ivec2();
         if surface.contains(Surface::SOLID) {
-            let list =
-                if matches!(outline, Outline::Rect(_)) { &mut self.solids.boxes } else { &mut self.solids.others };
+            let list = if matches!(outline, Outline::Rect(_)) {
+                &mut self.solids.boxes
+            } else {
+                &mut self.solids.others
+            };
             list.push(outline.bounds().moved(shift));
         }
-        let moved = |points: Vec<Vec2>| points.into_iter().map(|point| point + shift.as_vec2()).collect::<Vec<_>>();
+        let moved = |points: Vec<Vec2>| {
+            points
+                .into_iter()
+                .map(|point| point + shift.as_vec2())
+                .collect::<Vec<_>>()
+        };
         match outline {
             Outline::Rect(area) => self.builder.rect(area.moved(shift), surface),
             Outline::Polygon(points) => self.builder.polygon(&moved(points), surface),
@@ -248,7 +320,9 @@ impl Ground {
             let area = bounds.moved(at);
             match self.solids.others.last_mut() {
                 // Shapes along a row share one box, which keeps the list short.
-                Some(last) if last.overlaps(area.grown(1)) && last.union(area).h <= last.h.max(area.h) => {
+                Some(last)
+                    if last.overlaps(area.grown(1)) && last.union(area).h <= last.h.max(area.h) =>
+                {
                     *last = last.union(area)
                 }
                 _ => self.solids.others.push(area),
@@ -258,7 +332,13 @@ impl Ground {
 
     fn mark(&mut self, (role, trust): Part, area: Rect, layer: usize, source: Source) {
         if self.markers.len() as u64 <= limits::OBJECTS.most {
-            self.markers.push(Marker { role, trust, area, layer, source });
+            self.markers.push(Marker {
+                role,
+                trust,
+                area,
+                layer,
+                source,
+            });
         }
     }
 }
@@ -272,9 +352,15 @@ fn is_fixed_obstacle(role: Role, object: &MapObject, grid: &Grid) -> bool {
 }
 
 fn is_plain_box(object: &MapObject, grid: &Grid) -> bool {
-    let is_upright =
-        object.rotation == 0.0 && !matches!(grid.orientation, Orientation::Isometric | Orientation::Oblique);
-    is_upright && object.size.min_element() >= 0.0 && object.gid.is_empty() && object.shape == Shape::Rectangle
+    let is_upright = object.rotation == 0.0
+        && !matches!(
+            grid.orientation,
+            Orientation::Isometric | Orientation::Oblique
+        );
+    is_upright
+        && object.size.min_element() >= 0.0
+        && object.gid.is_empty()
+        && object.shape == Shape::Rectangle
 }
 
 /// Another game's moving platform keeps its route in a form of its own, so without a line it stays as a ledge.

@@ -20,13 +20,21 @@ impl Guess {
     pub const NOTHING_SOLID: &str = "nothing is solid but the map's edge";
 
     pub(super) fn new(claim: impl Into<String>, evidence: &str, change: impl Into<String>) -> Self {
-        Self { claim: claim.into(), evidence: evidence.into(), change: change.into() }
+        Self {
+            claim: claim.into(),
+            evidence: evidence.into(),
+            change: change.into(),
+        }
     }
 }
 
 impl fmt::Display for Guess {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts = [("", &self.claim), (", ", &self.evidence), ("; to change: ", &self.change)];
+        let parts = [
+            ("", &self.claim),
+            (", ", &self.evidence),
+            ("; to change: ", &self.change),
+        ];
         let mut said = parts.into_iter().filter(|(_, text)| !text.is_empty());
         said.try_for_each(|(lead, text)| write!(f, "{lead}{}", printable(text)))
     }

@@ -2,13 +2,13 @@
 
 use super::survey::{LayerFacts, Survey};
 use crate::base::{IVec2, PixelRect, Rect, Vec2, ivec2};
-use crate::model::map::{Cells, Content, Gid, Grid};
+use crate::content::model::map::{Cells, Content, Gid, Grid};
 
 /// A map of up to this many cells is looked at whole.
 const WHOLE_CELLS: u64 = 64 << 10;
 /// A larger one is looked at in windows of about this side.
 const WINDOW_SIDE: i32 = 64;
-const MOST_WINDOWS: usize = 1024;
+const MAX_WINDOWS: usize = 1024;
 const SMALLEST_INFINITE: PixelRect = PixelRect::new(0, 0, Cells::BLOCK_SIDE, Cells::BLOCK_SIDE);
 
 /// The grid that the hero lives on: the map's own, or that of a world's first map.
@@ -22,19 +22,45 @@ pub struct Home<'a> {
 
 impl<'a> Home<'a> {
     pub fn of(survey: &Survey<'a>) -> Self {
-        let first = survey.layers.iter().find(|facts| facts.is_used).or(survey.layers.first());
+        let first = survey
+            .layers
+            .iter()
+            .find(|facts| facts.is_used)
+            .or(survey.layers.first());
         let grid = first.map_or(&survey.map.grid, |facts| facts.flat.grid);
         let own_map = first.and_then(|facts| facts.flat.groups.first());
-        let own_map = own_map.filter(|group| matches!(&group.content, Content::Group(group) if group.map.is_some()));
+        let own_map = own_map
+            .filter(|group| matches!(&group.content, Content::Group(group) if group.map.is_some()));
         let offset = own_map.map_or(Vec2::ZERO, |group| group.offset.as_vec2());
-        let mut home = Self { grid, offset, cells: grid.cells(), seed: None };
+        let mut home = Self {
+            grid,
+            offset,
+            cells: grid.cells(),
+            seed: None,
+        };
         if grid.infinite {
-            let tiles =
-                || survey.layers.iter().filter(|facts| home.holds(facts)).filter_map(|facts| facts.flat.layer.cells());
-            let used = tiles().map(Cells::used_bounds).fold(PixelRect::default(), PixelRect::union);
-            let seed = tiles().find_map(|cells| cells.iter().next()).map(|(cell, _)| cell);
-            let boxes = survey.map.objects().map(|object| grid.cells_touching(survey.map.object_box(object, grid)));
-            home.cells = if used.is_empty() { boxes.fold(SMALLEST_INFINITE, PixelRect::union) } else { used };
+            let tiles = || {
+                survey
+                    .layers
+                    .iter()
+                    .filter(|facts| home.holds(facts))
+                    .filter_map(|facts| facts.flat.layer.cells())
+            };
+            let used = tiles()
+                .map(Cells::used_bounds)
+                .fold(PixelRect::default(), PixelRect::union);
+            let seed = tiles()
+                .find_map(|cells| cells.iter().next())
+                .map(|(cell, _)| cell);
+            let boxes = survey
+                .map
+                .objects()
+                .map(|object| grid.cells_touching(survey.map.object_box(object, grid)));
+            home.cells = if used.is_empty() {
+                boxes.fold(SMALLEST_INFINITE, PixelRect::union)
+            } else {
+                used
+            };
             home.seed = seed;
         }
         home
@@ -50,7 +76,11 @@ impl<'a> Home<'a> {
         &self,
         survey: &'s Survey<'a>,
     ) -> impl DoubleEndedIterator<Item = (usize, &'s LayerFacts<'a>, &'a Cells)> {
-        let own = survey.layers.iter().enumerate().filter(|(_, facts)| facts.is_used && self.holds(facts));
+        let own = survey
+            .layers
+            .iter()
+            .enumerate()
+            .filter(|(_, facts)| facts.is_used && self.holds(facts));
         own.filter_map(|(index, facts)| Some((index, facts, facts.flat.layer.cells()?)))
     }
 
@@ -58,22 +88,47 @@ impl<'a> Home<'a> {
     pub fn windows(&self, from_the_middle: bool) -> impl Iterator<Item = PixelRect> {
         let all = self.cells;
         let is_small = all.area() <= WHOLE_CELLS;
-        let height =
-            if is_small { all.h } else { all.h.min(WINDOW_SIDE.max(WINDOW_SIDE * WINDOW_SIDE / all.w.max(1))) };
-        let size =
-            ivec2(if is_small { all.w } else { WINDOW_SIDE * WINDOW_SIDE / height.max(1) }, height).max(IVec2::ONE);
-        let middle = self.seed.or(from_the_middle.then(|| all.min() + all.size() / 2)).filter(|_| !is_small);
+        let height = if is_small {
+            all.h
+        } else {
+            all.h
+                .min(WINDOW_SIDE.max(WINDOW_SIDE * WINDOW_SIDE / all.w.max(1)))
+        };
+        let size = ivec2(
+            if is_small {
+                all.w
+            } else {
+                WINDOW_SIDE * WINDOW_SIDE / height.max(1)
+            },
+            height,
+        )
+        .max(IVec2::ONE);
+        let middle = self
+            .seed
+            .or(from_the_middle.then(|| all.min() + all.size() / 2))
+            .filter(|_| !is_small);
         let counts = (all.size() - 1).max(IVec2::ZERO) / size + 1;
-        let corners = (0..counts.x)
-            .flat_map(move |x| (1..=counts.y).map(move |y| ivec2(all.x + x * size.x, all.bottom() - y * size.y)));
-        let corners = middle.map(|middle| middle - size / 2).into_iter().chain(corners);
-        corners.map(move |corner| PixelRect::at(corner, size).intersection(all)).take(MOST_WINDOWS)
+        let corners = (0..counts.x).flat_map(move |x| {
+            (1..=counts.y).map(move |y| ivec2(all.x + x * size.x, all.bottom() - y * size.y))
+        });
+        let corners = middle
+            .map(|middle| middle - size / 2)
+            .into_iter()
+            .chain(corners);
+        corners
+            .map(move |corner| PixelRect::at(corner, size).intersection(all))
+            .take(MAX_WINDOWS)
     }
 
     /// The window around a point.
     pub fn window_around(&self, point: Vec2) -> PixelRect {
-        let nearest = self.cell_at(point).min(self.cells.max() - 1).max(self.cells.min());
-        PixelRect::at(nearest, IVec2::ONE).grown(WINDOW_SIDE / 2).intersection(self.cells)
+        let nearest = self
+            .cell_at(point)
+            .min(self.cells.max() - 1)
+            .max(self.cells.min());
+        PixelRect::at(nearest, IVec2::ONE)
+            .grown(WINDOW_SIDE / 2)
+            .intersection(self.cells)
     }
 
     /// The pixels that a range of cells covers.
@@ -104,12 +159,16 @@ pub struct Patch<T> {
 
 impl<T: Copy + Default> Patch<T> {
     pub fn from_fn(area: PixelRect, value_at: impl FnMut(IVec2) -> T) -> Self {
-        Self { area, values: area.points().map(value_at).collect() }
+        Self {
+            area,
+            values: area.points().map(value_at).collect(),
+        }
     }
 
     /// The default outside the window.
     pub fn get(&self, cell: IVec2) -> T {
-        self.index(cell).map_or_else(T::default, |index| self.values[index])
+        self.index(cell)
+            .map_or_else(T::default, |index| self.values[index])
     }
 
     pub fn index(&self, cell: IVec2) -> Option<usize> {
@@ -125,10 +184,17 @@ impl<T: Copy + Default> Patch<T> {
 impl Patch<Gid> {
     /// The frontmost tile in each cell of `layers`, which go back to front.
     pub fn of_tiles<'c>(area: PixelRect, layers: impl IntoIterator<Item = &'c Cells>) -> Self {
-        let mut patch = Self { area, values: vec![Gid::EMPTY; area.area() as usize] };
+        let mut patch = Self {
+            area,
+            values: vec![Gid::EMPTY; area.area() as usize],
+        };
         for (first, gids) in layers.into_iter().flat_map(|cells| cells.runs(area)) {
             let start = patch.index(first).unwrap_or_default();
-            for (shown, &gid) in patch.values[start..].iter_mut().zip(gids).filter(|(_, gid)| !gid.is_empty()) {
+            for (shown, &gid) in patch.values[start..]
+                .iter_mut()
+                .zip(gids)
+                .filter(|(_, gid)| !gid.is_empty())
+            {
                 *shown = gid;
             }
         }
@@ -143,6 +209,8 @@ pub fn share(count: usize, of: usize) -> f32 {
 
 /// The share of `items` that are true.
 pub fn share_of(items: impl IntoIterator<Item = bool>) -> f32 {
-    let (count, of) = items.into_iter().fold((0, 0), |(count, of), item| (count + usize::from(item), of + 1));
+    let (count, of) = items.into_iter().fold((0, 0), |(count, of), item| {
+        (count + usize::from(item), of + 1)
+    });
     share(count, of)
 }

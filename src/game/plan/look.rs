@@ -5,11 +5,11 @@ use rustc_hash::FxHashMap;
 use super::home::share_of;
 use super::shapes::{is_painted, samples};
 use crate::base::Color;
-use crate::model::map::{Gid, Map, Tile};
-use crate::model::picture::color_of;
+use crate::content::model::map::{Gid, Map, Tile};
+use crate::content::model::picture::color_of;
 
 /// More tiles than this in one window are noise, and are taken as plain blocks.
-const MOST_TILES: usize = 2048;
+const MAX_TILES: usize = 2048;
 
 /// A summary of a tile's pixels.
 #[derive(Clone, Copy, Debug)]
@@ -25,7 +25,12 @@ pub struct Look {
 }
 
 impl Look {
-    const BLOCK: Self = Self { painted: 1.0, is_wide: true, top: Color::BLACK, bottom: Color::BLACK };
+    const BLOCK: Self = Self {
+        painted: 1.0,
+        is_wide: true,
+        top: Color::BLACK,
+        bottom: Color::BLACK,
+    };
 
     fn of(tile: Tile<'_>) -> Self {
         let pixels: Vec<_> = samples(tile).map(|(area, pixel)| (area.y, pixel)).collect();
@@ -39,7 +44,12 @@ impl Look {
                 .filter(|(_, pixel)| is_painted(*pixel))
                 .map(|(_, pixel)| color_of(*pixel));
             let sums = colors.fold([0; 4], |[r, g, b, n], color| {
-                [r + u32::from(color.r), g + u32::from(color.g), b + u32::from(color.b), n + 1]
+                [
+                    r + u32::from(color.r),
+                    g + u32::from(color.g),
+                    b + u32::from(color.b),
+                    n + 1,
+                ]
             });
             let [r, g, b, _] = sums.map(|sum| (sum / sums[3].max(1)) as u8);
             Color { r, g, b, a: 255 }
@@ -78,7 +88,10 @@ pub struct Looks<'a> {
 
 impl<'a> Looks<'a> {
     pub fn new(map: &'a Map) -> Self {
-        Self { map, known: FxHashMap::default() }
+        Self {
+            map,
+            known: FxHashMap::default(),
+        }
     }
 
     /// A tile whose picture is missing looks like a black block.
@@ -86,20 +99,29 @@ impl<'a> Looks<'a> {
         if let Some(&look) = self.known.get(&gid.number()) {
             return look;
         }
-        let tile = self.real_tile(gid).filter(|_| self.known.len() < MOST_TILES);
-        *self.known.entry(gid.number()).or_insert(tile.map_or(Look::BLOCK, Look::of))
+        let tile = self.real_tile(gid).filter(|_| self.known.len() < MAX_TILES);
+        *self
+            .known
+            .entry(gid.number())
+            .or_insert(tile.map_or(Look::BLOCK, Look::of))
     }
 
     /// The share of a tile that has the flat colour of the tile `sky`, as a cloud painted on that sky does.
     pub fn sky_in(&self, gid: Gid, sky: Gid) -> f32 {
-        let (Some(tile), Some(sky)) = (self.real_tile(gid), self.real_tile(sky)) else { return 0.0 };
+        let (Some(tile), Some(sky)) = (self.real_tile(gid), self.real_tile(sky)) else {
+            return 0.0;
+        };
         let color = sky.picture.pixel(sky.source.x, sky.source.y);
         share_of(samples(tile).map(|(_, pixel)| pixel == color))
     }
 
     fn real_tile(&self, gid: Gid) -> Option<Tile<'a>> {
-        let is_placeholder =
-            |tile: &Tile<'_>| std::sync::Arc::ptr_eq(tile.picture, crate::model::map::Image::placeholder());
+        let is_placeholder = |tile: &Tile<'_>| {
+            std::sync::Arc::ptr_eq(
+                tile.picture,
+                crate::content::model::map::Image::placeholder(),
+            )
+        };
         self.map.tile(gid).filter(|tile| !is_placeholder(tile))
     }
 }

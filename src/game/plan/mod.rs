@@ -46,10 +46,10 @@ use self::ground::SolidParts;
 use self::settings::Settings;
 use self::stage::Stage;
 use self::survey::Survey;
-use super::{Physique, View};
+use super::{HeroMetrics, View};
 use crate::base::{Diagnostic, IVec2, PixelRect, Place, Vec2, limits};
-use crate::model::map::{Grid, Layer, Map, MapObject, Name, Shape};
-use crate::physics::Terrain;
+use crate::content::model::map::{Grid, Layer, Map, MapObject, Name, Shape};
+use crate::engine::physics::Terrain;
 
 const DEFAULT_BPM: f32 = 120.0;
 
@@ -83,7 +83,7 @@ pub struct LevelPlan {
     /// How it is seen.
     pub view: View,
     /// The hero's size and pace.
-    pub physique: Physique,
+    pub metrics: HeroMetrics,
     /// The area that is played in.
     pub bounds: PixelRect,
     /// All that never moves.
@@ -108,8 +108,8 @@ pub struct LevelPlan {
     pub guesses: Vec<Guess>,
     /// Classes that mean nothing to us.
     pub unknown: Vec<UnknownKind>,
-    /// Mistakes in the settings and the start. Those of the file are in [`Map::problems`].
-    pub problems: Vec<Diagnostic>,
+    /// Mistakes in the settings and the start. Those of the file are in [`Map::diagnostics`].
+    pub diagnostics: Vec<Diagnostic>,
     /// For each flat layer: the way down to it through its groups, its grid and its offset.
     paths: Vec<(Vec<usize>, Grid, Vec2)>,
     start_markers: Vec<(usize, Source)>,
@@ -126,45 +126,74 @@ struct Arrivals {
 }
 
 impl LevelPlan {
-    /// Plans any map; what is wrong with it goes into [`Self::problems`].
+    /// Plans any map; what is wrong with it goes into [`Self::diagnostics`].
     pub fn new(map: Arc<Map>, overrides: &Overrides) -> Self {
         let settings = Settings::of(&map);
         let mut survey = Survey::of(&map, &settings);
-        let Stage { view, boldness, physique, bounds, ground, start, mut guesses } =
-            Stage::set(&mut survey, &settings, overrides);
+        let Stage {
+            view,
+            boldness,
+            metrics,
+            bounds,
+            ground,
+            start,
+            mut guesses,
+        } = Stage::set(&mut survey, &settings, overrides);
         let cast = Cast::new(&survey, view, boldness);
-        guesses.splice(0..0, map.guesses.iter().map(|guess| Guess::new(guess, "", "")));
+        guesses.splice(
+            0..0,
+            map.guesses.iter().map(|guess| Guess::new(guess, "", "")),
+        );
         let spawns = spawns::of_markers(&cast, &ground.markers, &mut guesses);
         guesses.extend(cast.guesses(&spawns));
-        if view == View::Top && !physique.flight && !ground.solid_layers.contains(&true) {
-            guesses.push(Guess::new(Guess::NOTHING_SOLID, "since no name or shape says so", "solid = [\"LAYER\"]"));
+        if view == View::Top && !metrics.flight && !ground.solid_layers.contains(&true) {
+            guesses.push(Guess::new(
+                Guess::NOTHING_SOLID,
+                "since no name or shape says so",
+                "solid = [\"LAYER\"]",
+            ));
         }
         guesses.extend(start.guesses);
         let layers = layers::arrange(&cast, &ground, &mut guesses);
         let too_many = limits::OBJECTS.check(ground.markers.len() as u64).err();
-        let problems = settings.problems.iter().chain(&survey.problems).cloned().chain(start.problems).chain(too_many);
-        let starts =
-            ground.markers.iter().filter(|marker| marker.role == Role::Start && marker.trust > role::Trust::Weak);
+        let diagnostics = settings
+            .diagnostics
+            .iter()
+            .chain(&survey.diagnostics)
+            .cloned()
+            .chain(start.diagnostics)
+            .chain(too_many);
+        let starts = ground
+            .markers
+            .iter()
+            .filter(|marker| marker.role == Role::Start && marker.trust > role::Trust::Weak);
         let paths = layer_paths(&map.layers).into_iter().zip(&survey.layers);
         Self {
             view,
-            physique,
+            metrics,
             bounds,
             start: start.feet,
             spawns,
             layers,
-            title: settings
-                .title
-                .clone()
-                .unwrap_or_else(|| map.path.file_stem().unwrap_or_default().to_string_lossy().into()),
+            title: settings.title.clone().unwrap_or_else(|| {
+                map.path
+                    .file_stem()
+                    .unwrap_or_default()
+                    .to_string_lossy()
+                    .into()
+            }),
             bpm: settings.bpm.unwrap_or(DEFAULT_BPM),
             zoom: settings.zoom,
             music: settings.music.clone(),
             ambience: settings.ambience.clone(),
             guesses,
             unknown: unknown::kinds(&cast),
-            problems: problems.map(|problem| problem.in_file(&map.path)).collect(),
-            paths: paths.map(|(path, facts)| (path, *facts.flat.grid, facts.flat.offset)).collect(),
+            diagnostics: diagnostics
+                .map(|diagnostic| diagnostic.in_file(&map.path))
+                .collect(),
+            paths: paths
+                .map(|(path, facts)| (path, *facts.flat.grid, facts.flat.offset))
+                .collect(),
             start_markers: starts.map(|marker| (marker.layer, marker.source)).collect(),
             solids: ground.solids,
             arrivals: OnceLock::new(),
@@ -181,12 +210,19 @@ impl LevelPlan {
 
     /// The points of a spawn that is a polyline or a polygon; none for any other.
     pub fn route(&self, spawn: &Spawn) -> Vec<Vec2> {
-        let Source::Object(index) = spawn.source else { return Vec::new() };
-        let (object, (_, grid, offset)) = (&self.layer(spawn.layer).object_list()[index], &self.paths[spawn.layer]);
+        let Source::Object(index) = spawn.source else {
+            return Vec::new();
+        };
+        let (object, (_, grid, offset)) = (
+            &self.layer(spawn.layer).object_list()[index],
+            &self.paths[spawn.layer],
+        );
         match object.shape {
-            Shape::Polyline(_) | Shape::Polygon(_) => {
-                object.outline(grid).into_iter().map(|point| point + *offset).collect()
-            }
+            Shape::Polyline(_) | Shape::Polygon(_) => object
+                .outline(grid)
+                .into_iter()
+                .map(|point| point + *offset)
+                .collect(),
             _ => Vec::new(),
         }
     }
@@ -204,7 +240,11 @@ impl LevelPlan {
 
     /// [`Self::arrival`], or the start if `name` is empty or names nothing.
     pub fn arrival_or_start(&self, name: &str) -> Vec2 {
-        if name.is_empty() { self.start } else { self.arrival(name).unwrap_or(self.start) }
+        if name.is_empty() {
+            self.start
+        } else {
+            self.arrival(name).unwrap_or(self.start)
+        }
     }
 
     /// Why [`Self::arrival`] finds nothing by this name.
@@ -230,24 +270,37 @@ impl LevelPlan {
 
     /// The nearest place to `feet` at which the hero is clear of the terrain.
     pub fn free_near(&self, feet: Vec2) -> Option<Vec2> {
-        start::free_near(&self.terrain, &self.physique, feet)
+        start::free_near(&self.terrain, &self.metrics, feet)
     }
 
     /// The cells that play does not draw, each with its layer: those of actors and of the start.
     pub fn hidden_cells(&self) -> impl Iterator<Item = (usize, IVec2)> {
-        self.hidden()
-            .filter_map(|(layer, source)| if let Source::Cell(cell, _) = source { Some((layer, cell)) } else { None })
+        self.hidden().filter_map(|(layer, source)| {
+            if let Source::Cell(cell, _) = source {
+                Some((layer, cell))
+            } else {
+                None
+            }
+        })
     }
 
     /// The objects that play does not draw, each as its layer and its place there.
     pub fn hidden_objects(&self) -> impl Iterator<Item = (usize, usize)> {
-        self.hidden()
-            .filter_map(|(layer, source)| if let Source::Object(index) = source { Some((layer, index)) } else { None })
+        self.hidden().filter_map(|(layer, source)| {
+            if let Source::Object(index) = source {
+                Some((layer, index))
+            } else {
+                None
+            }
+        })
     }
 
     /// How many cells a solid of any kind overlaps.
     pub fn solid_cells(&self) -> u64 {
-        let grid = self.paths.first().map_or(&self.map.grid, |(_, grid, _)| grid);
+        let grid = self
+            .paths
+            .first()
+            .map_or(&self.map.grid, |(_, grid, _)| grid);
         let cells = match self.map.is_world() || grid.infinite {
             true => grid.cells_touching(self.bounds.to_rect().grown(-0.5)),
             false => grid.cells(),
@@ -283,12 +336,19 @@ impl LevelPlan {
     }
 
     fn hidden(&self) -> impl Iterator<Item = (usize, Source)> {
-        self.spawns.iter().map(|spawn| (spawn.layer, spawn.source)).chain(self.start_markers.iter().copied())
+        self.spawns
+            .iter()
+            .map(|spawn| (spawn.layer, spawn.source))
+            .chain(self.start_markers.iter().copied())
     }
 
     fn layer(&self, index: usize) -> &Layer {
         let path = &self.paths[index].0;
-        path[1..].iter().fold(&self.map.layers[path[0]], |group, &step| &group.children()[step])
+        path[1..]
+            .iter()
+            .fold(&self.map.layers[path[0]], |group, &step| {
+                &group.children()[step]
+            })
     }
 }
 
@@ -299,8 +359,14 @@ fn id_named(name: &str) -> Option<u32> {
 
 fn layer_paths(layers: &[Layer]) -> Vec<Vec<usize>> {
     let of_layer = |(step, layer): (usize, &Layer)| {
-        let below = if layer.kind() == "group" { layer_paths(layer.children()) } else { vec![Vec::new()] };
-        below.into_iter().map(move |rest| [vec![step], rest].concat())
+        let below = if layer.kind() == "group" {
+            layer_paths(layer.children())
+        } else {
+            vec![Vec::new()]
+        };
+        below
+            .into_iter()
+            .map(move |rest| [vec![step], rest].concat())
     };
     layers.iter().enumerate().flat_map(of_layer).collect()
 }

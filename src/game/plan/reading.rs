@@ -7,7 +7,7 @@ use super::rules::{self, Meaning, Seen};
 use super::settings::Listed;
 use super::words::Words;
 use crate::base::{Diagnostic, nearest_word};
-use crate::model::map::{Cells, FlatLayer, Map, MapObject, Properties, Tile, Value};
+use crate::content::model::map::{Cells, FlatLayer, Map, MapObject, Properties, Tile, Value};
 
 /// Which tiles of a layer a [`Reading`] of that layer is about.
 #[derive(Clone, Debug, Default)]
@@ -72,7 +72,7 @@ pub struct Reader<'a> {
     pub readings: Vec<Reading>,
     /// Every name that was looked up, in order.
     pub vocabulary: Vec<(&'a str, Seen)>,
-    pub problems: Vec<Diagnostic>,
+    pub diagnostics: Vec<Diagnostic>,
 }
 
 impl<'a> Reader<'a> {
@@ -80,36 +80,60 @@ impl<'a> Reader<'a> {
         Self {
             map,
             listed,
-            by_name: listed.iter().enumerate().rev().map(|(index, item)| (item.name.to_lowercase(), index)).collect(),
+            by_name: listed
+                .iter()
+                .enumerate()
+                .rev()
+                .map(|(index, item)| (item.name.to_lowercase(), index))
+                .collect(),
             known: FxHashMap::default(),
             from_lists: FxHashMap::default(),
             met: vec![false; listed.len()],
             readings: Vec::new(),
             vocabulary: Vec::new(),
-            problems: Vec::new(),
+            diagnostics: Vec::new(),
         }
     }
 
     /// A layer is read by its own settings and name first, then by those of its groups, innermost first.
     pub fn layer(&mut self, flat: &FlatLayer<'a>) -> Option<ReadingId> {
-        let seen = if flat.layer.cells().is_some() { Seen::TILES } else { Seen::OBJECTS };
-        let line = || [flat.layer].into_iter().chain(flat.groups.iter().rev().copied());
-        self.vocabulary.extend(line().map(|layer| (layer.name.as_str(), seen)));
+        let seen = if flat.layer.cells().is_some() {
+            Seen::TILES
+        } else {
+            Seen::OBJECTS
+        };
+        let line = || {
+            [flat.layer]
+                .into_iter()
+                .chain(flat.groups.iter().rev().copied())
+        };
+        self.vocabulary
+            .extend(line().map(|layer| (layer.name.as_str(), seen)));
         let shared = line()
             .find_map(|layer| self.listed_name(&layer.name, Owner::Layer))
-            .or_else(|| line().find_map(|layer| self.stated(&layer.properties, Owner::Layer, || layer.label())));
+            .or_else(|| {
+                line().find_map(|layer| {
+                    self.stated(&layer.properties, Owner::Layer, || layer.label())
+                })
+            });
         let shared = shared.or_else(|| self.flagged(&flat.layer.properties, Owner::Layer));
         let (subject, handle) = (flat.layer.label(), flat.layer.name.to_string());
         let reading = match shared {
-            Some(id) => Reading { subject, handle, ..self.readings[id as usize].clone() },
+            Some(id) => Reading {
+                subject,
+                handle,
+                ..self.readings[id as usize].clone()
+            },
             None => {
                 let names = line().flat_map(|layer| [(&layer.class, layer), (&layer.name, layer)]);
                 let mut names = names.filter(|(name, _)| !name.is_empty());
-                let (meaning, name, holder) =
-                    names.find_map(|(name, holder)| Some((rules::meaning(&Words::of(name), seen)?, name, holder)))?;
+                let (meaning, name, holder) = names.find_map(|(name, holder)| {
+                    Some((rules::meaning(&Words::of(name), seen)?, name, holder))
+                })?;
                 let is_denied = |(key, value): (&str, &Value)| {
                     value.as_bool() == Some(false)
-                        && rules::meaning(&Words::of(key), Seen::FLAG).is_some_and(|flag| flag.role == meaning.role)
+                        && rules::meaning(&Words::of(key), Seen::FLAG)
+                            .is_some_and(|flag| flag.role == meaning.role)
                 };
                 if flat.layer.properties.iter().any(is_denied) {
                     return None;
@@ -120,8 +144,16 @@ impl<'a> Reader<'a> {
                     (false, _) => format!("by its group '{name}'"),
                 };
                 // `Spawnpoints` holds all sorts of things, and a tile layer `Player` is often just the one at the hero's depth.
-                let count = || flat.layer.cells().map_or(flat.layer.object_list().len(), Cells::count);
-                let trust = if meaning.role == Role::Start && count() > 1 { Trust::Weak } else { meaning.trust };
+                let count = || {
+                    flat.layer
+                        .cells()
+                        .map_or(flat.layer.object_list().len(), Cells::count)
+                };
+                let trust = if meaning.role == Role::Start && count() > 1 {
+                    Trust::Weak
+                } else {
+                    meaning.trust
+                };
                 Reading {
                     meaning: Meaning { trust, ..meaning },
                     subject,
@@ -159,11 +191,17 @@ impl<'a> Reader<'a> {
                 return listed;
             }
         }
-        let name = if object.class.is_empty() { Clue::Name } else { Clue::SecondName };
-        self.stated(&object.properties, owner, || format!("{}, {}", flat.layer.label(), object.label()))
-            .or_else(|| self.named(owner, Clue::Class, &object.class))
-            .or_else(|| self.named(owner, name, &object.name))
-            .or_else(|| self.flagged(&object.properties, owner))
+        let name = if object.class.is_empty() {
+            Clue::Name
+        } else {
+            Clue::SecondName
+        };
+        self.stated(&object.properties, owner, || {
+            format!("{}, {}", flat.layer.label(), object.label())
+        })
+        .or_else(|| self.named(owner, Clue::Class, &object.class))
+        .or_else(|| self.named(owner, name, &object.name))
+        .or_else(|| self.flagged(&object.properties, owner))
     }
 
     pub fn add(&mut self, reading: Reading) -> ReadingId {
@@ -180,12 +218,18 @@ impl<'a> Reader<'a> {
     }
 
     fn listed_flag(&mut self, properties: &Properties, owner: Owner) -> Option<ReadingId> {
-        let mut flags = properties.iter().filter(|(_, value)| value.as_bool() == Some(true));
+        let mut flags = properties
+            .iter()
+            .filter(|(_, value)| value.as_bool() == Some(true));
         flags.find_map(|(name, _)| self.listed_name(name, owner))
     }
 
     fn listed_tile(&mut self, number: u32) -> Option<ReadingId> {
-        let holds = |item: &Listed<'_>| item.tiles.as_ref().is_some_and(|tiles| tiles.contains(&number));
+        let holds = |item: &Listed<'_>| {
+            item.tiles
+                .as_ref()
+                .is_some_and(|tiles| tiles.contains(&number))
+        };
         let index = self.listed.iter().position(holds)?;
         Some(self.of_list(index, Owner::Tiles))
     }
@@ -196,7 +240,11 @@ impl<'a> Reader<'a> {
             return id;
         }
         let Listed { role, name, .. } = &self.listed[index];
-        let meaning = Meaning { role: *role, trust: Trust::Listed, only: None };
+        let meaning = Meaning {
+            role: *role,
+            trust: Trust::Listed,
+            only: None,
+        };
         let id = self.add(reading(meaning, owner, Clue::Name, name));
         self.from_lists.insert((index, owner), id);
         id
@@ -208,13 +256,19 @@ impl<'a> Reader<'a> {
         owner: Owner,
         place: impl FnOnce() -> String,
     ) -> Option<ReadingId> {
-        let word = properties.get("role")?.as_str().filter(|word| !word.trim().is_empty())?;
+        let word = properties
+            .get("role")?
+            .as_str()
+            .filter(|word| !word.trim().is_empty())?;
         let is_new = !self.known.contains_key(&(owner, Clue::Role, word));
         let id = self.named(owner, Clue::Role, word);
         if id.is_none() && is_new {
-            let hint = nearest_word(word, Role::words()).map(|near| format!("; did you mean '{near}'?"));
-            let warning = Diagnostic::warning(format!("unknown role '{word}'{}", hint.unwrap_or_default()));
-            self.problems.push(warning.in_file(&self.map.path).at_part(place()));
+            let hint =
+                nearest_word(word, Role::words()).map(|near| format!("; did you mean '{near}'?"));
+            let warning =
+                Diagnostic::warning(format!("unknown role '{word}'{}", hint.unwrap_or_default()));
+            self.diagnostics
+                .push(warning.in_file(&self.map.path).at_part(place()));
         }
         id
     }
@@ -223,17 +277,22 @@ impl<'a> Reader<'a> {
     fn flagged(&mut self, properties: &'a Properties, owner: Owner) -> Option<ReadingId> {
         let mut solid = None;
         for (name, value) in properties.iter() {
-            let is_among = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
+            let is_among =
+                |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
             let id = match (value.as_bool(), value.as_str()) {
                 (Some(false), _) | (_, Some("")) if is_among(&rules::OPEN_PROPERTIES) => {
                     self.named(owner, Clue::Shut, name)
                 }
-                (_, Some("static")) if is_among(&["bodyType"]) => self.named(owner, Clue::Shut, name),
+                (_, Some("static")) if is_among(&["bodyType"]) => {
+                    self.named(owner, Clue::Shut, name)
+                }
                 (_, Some(script)) if script.starts_with(rules::TELEPORT_SCRIPT) => {
                     self.named(owner, Clue::Flag, rules::TELEPORT_SCRIPT.trim())
                 }
                 (Some(true), _) if is_flag(value) => self.named(owner, Clue::Flag, name),
-                (None, Some(kind)) if is_among(&rules::KIND_PROPERTIES) => self.named(owner, Clue::Name, kind),
+                (None, Some(kind)) if is_among(&rules::KIND_PROPERTIES) => {
+                    self.named(owner, Clue::Name, kind)
+                }
                 (_, Some("")) if owner == Owner::Tiles => self.named(owner, Clue::Flag, name),
                 _ => None,
             };
@@ -255,15 +314,27 @@ impl<'a> Reader<'a> {
         if let Some(&known) = self.known.get(&(owner, clue, stem)) {
             return known;
         }
-        let stated = |role: Role| Meaning { role, trust: Trust::Stated, only: None };
-        let seen = if matches!(clue, Clue::Flag | Clue::Shut) { Seen::FLAG } else { Seen::KIND };
+        let stated = |role: Role| Meaning {
+            role,
+            trust: Trust::Stated,
+            only: None,
+        };
+        let seen = if matches!(clue, Clue::Flag | Clue::Shut) {
+            Seen::FLAG
+        } else {
+            Seen::KIND
+        };
         let by_words = |most| rules::meaning(&Words::of_at_most(stem, most), seen);
         let meaning = match clue {
             Clue::Role => Role::named(stem).map(stated),
             Clue::Class => Role::of_class(stem).map(stated).or_else(|| by_words(4)),
             Clue::Name | Clue::Flag => by_words(3),
             Clue::SecondName => by_words(1),
-            Clue::Shut => Some(Meaning { role: Role::Solid, trust: Trust::Strong, only: None }),
+            Clue::Shut => Some(Meaning {
+                role: Role::Solid,
+                trust: Trust::Strong,
+                only: None,
+            }),
         };
         if clue != Clue::SecondName {
             self.vocabulary.push((stem, seen));
@@ -286,13 +357,27 @@ fn reading(meaning: Meaning, owner: Owner, clue: Clue, name: &str) -> Reading {
         Owner::Objects => ("objects", "their"),
     };
     let (subject, evidence) = match clue {
-        Clue::Class => (format!("{things} of class '{name}'"), "by that word".to_owned()),
-        Clue::Name | Clue::SecondName if owner != Owner::Layer => {
-            (format!("{things} named '{name}'"), "by that word".to_owned())
-        }
+        Clue::Class => (
+            format!("{things} of class '{name}'"),
+            "by that word".to_owned(),
+        ),
+        Clue::Name | Clue::SecondName if owner != Owner::Layer => (
+            format!("{things} named '{name}'"),
+            "by that word".to_owned(),
+        ),
         _ if owner == Owner::Layer => (String::new(), format!("by {their} property '{name}'")),
-        _ => (format!("{things} with the property '{name}'"), format!("by {their} property")),
+        _ => (
+            format!("{things} with the property '{name}'"),
+            format!("by {their} property"),
+        ),
     };
     let handle = name.to_owned();
-    Reading { meaning, subject, evidence, handle, is_broad: owner != Owner::Objects, filter: Filter::All }
+    Reading {
+        meaning,
+        subject,
+        evidence,
+        handle,
+        is_broad: owner != Owner::Objects,
+        filter: Filter::All,
+    }
 }

@@ -25,7 +25,9 @@ impl Regions {
     /// What the weights of its members add up to, at the index of each group's lowest member.
     pub fn totals(&mut self, weights: impl IntoIterator<Item = (usize, f32)>) -> Vec<f32> {
         let mut totals = vec![0.0; self.0.len()];
-        weights.into_iter().for_each(|(member, weight)| totals[self.of(member)] += weight);
+        weights
+            .into_iter()
+            .for_each(|(member, weight)| totals[self.of(member)] += weight);
         totals
     }
 }

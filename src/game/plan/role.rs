@@ -2,8 +2,8 @@
 
 use std::fmt;
 
+use crate::engine::physics::Surface;
 use crate::game::classes;
-use crate::physics::Surface;
 
 /// What a layer, tile or object is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -41,26 +41,41 @@ const WORDS: [(&str, Role); 9] = [
     ("ignore", Role::Ignore),
     ("player", Role::Start),
 ];
-const ALIASES: [(&str, Role); 3] = [("exit", Role::Actor("goal")), ("start", Role::Start), ("oneway", Role::OneWay)];
+const ALIASES: [(&str, Role); 3] = [
+    ("exit", Role::Actor("goal")),
+    ("start", Role::Start),
+    ("oneway", Role::OneWay),
+];
 
 impl Role {
     /// Every word that a `role` property may hold.
     pub fn words() -> impl Iterator<Item = &'static str> + Clone {
         let is_new = |name: &&str| WORDS.iter().all(|(word, _)| word != name);
-        WORDS.iter().map(|(word, _)| *word).chain(classes::ALL.iter().map(|class| class.name).filter(is_new))
+        WORDS
+            .iter()
+            .map(|(word, _)| *word)
+            .chain(classes::ALL.iter().map(|class| class.name).filter(is_new))
     }
 
     /// The role that a word states, in any letter case and with any separator.
     pub fn named(word: &str) -> Option<Self> {
         let word = word.trim().to_lowercase().replace([' ', '-'], "_");
-        let fixed = WORDS.iter().chain(&ALIASES).find(|(known, _)| *known == word).map(|(_, role)| *role);
+        let fixed = WORDS
+            .iter()
+            .chain(&ALIASES)
+            .find(|(known, _)| *known == word)
+            .map(|(_, role)| *role);
         fixed.or_else(|| Self::of_class(&word))
     }
 
     /// The role of one of our own classes.
     pub(super) fn of_class(name: &str) -> Option<Self> {
         let class = classes::find(name)?.name;
-        Some(if class == "player" { Self::Start } else { Self::Actor(class) })
+        Some(if class == "player" {
+            Self::Start
+        } else {
+            Self::Actor(class)
+        })
     }
 
     /// What it adds to the terrain.
@@ -88,7 +103,12 @@ impl fmt::Display for Role {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Actor(class) => f.write_str(class),
-            fixed => f.write_str(WORDS.iter().find(|(_, role)| role == fixed).map_or("", |(word, _)| word)),
+            fixed => f.write_str(
+                WORDS
+                    .iter()
+                    .find(|(_, role)| role == fixed)
+                    .map_or("", |(word, _)| word),
+            ),
         }
     }
 }

@@ -4,7 +4,9 @@ use std::sync::LazyLock;
 
 use bitflags::bitflags;
 
-use super::role::Role::{self, Actor, Background, Foreground, Hazard, Ladder, OneWay, Solid, Start, Water};
+use super::role::Role::{
+    self, Actor, Background, Foreground, Hazard, Ladder, OneWay, Solid, Start, Water,
+};
 use super::role::Trust::{self, Plain, Strong, Weak};
 use super::words::{Phrases, Words};
 use crate::game::View::{self, Side, Top};
@@ -128,13 +130,30 @@ const VIEW_WORDS: &[(View, f32, Seen, &str)] = &[
 /// Tilesets whose tiles only mark things and are not art.
 const MARKER_ART: &str = "collis*, collid*, colis*, kollis*, meta, marker";
 /// Solid things that, seen from the side, stand on a ground rather than being it.
-const PROPS: &str = "crate, box, rock, pipe, bridge, bound, border, boundary, blocker, coin, question, item, bonus";
+const PROPS: &str =
+    "crate, box, rock, pipe, bridge, bound, border, boundary, blocker, coin, question, item, bonus";
 /// Tile layers that are drawn among the actors, by depth.
 const AMONG_ACTORS: &str = "fringe, y sort, y sorted";
 /// Properties whose text says what kind of thing this is.
-pub const KIND_PROPERTIES: [&str; 8] = ["type", "kind", "class", "name", "tag", "collision", "collider", "entity"];
+pub const KIND_PROPERTIES: [&str; 8] = [
+    "type",
+    "kind",
+    "class",
+    "name",
+    "tag",
+    "collision",
+    "collider",
+    "entity",
+];
 /// Properties that make a thing solid by being false or empty.
-pub const OPEN_PROPERTIES: [&str; 6] = ["walkable", "passable", "iswalkable", "canwalk", "traversable", "enter_from"];
+pub const OPEN_PROPERTIES: [&str; 6] = [
+    "walkable",
+    "passable",
+    "iswalkable",
+    "canwalk",
+    "traversable",
+    "enter_from",
+];
 /// How a script in a property begins if it moves the hero to `MAP,X,Y`.
 pub const TELEPORT_SCRIPT: &str = "transition_teleport ";
 /// Properties that name the map a door leads to.
@@ -153,9 +172,12 @@ pub const MAP_PROPERTIES: [&str; 10] = [
 
 /// What `name` means where it was `seen`.
 pub fn meaning(name: &Words, seen: Seen) -> Option<Meaning> {
-    static PHRASES: LazyLock<Vec<Phrases>> = LazyLock::new(|| ROLES.iter().map(|row| Phrases::new(row.4)).collect());
-    let (&(role, trust, only, ..), _) =
-        ROLES.iter().zip(&*PHRASES).find(|(row, phrases)| row.3.intersects(seen) && phrases.found_in(name))?;
+    static PHRASES: LazyLock<Vec<Phrases>> =
+        LazyLock::new(|| ROLES.iter().map(|row| Phrases::new(row.4)).collect());
+    let (&(role, trust, only, ..), _) = ROLES
+        .iter()
+        .zip(&*PHRASES)
+        .find(|(row, phrases)| row.3.intersects(seen) && phrases.found_in(name))?;
     Some(Meaning { role, trust, only })
 }
 
@@ -165,7 +187,9 @@ pub fn view_hint(name: &Words, seen: Seen) -> Option<(View, f32)> {
         LazyLock::new(|| VIEW_WORDS.iter().map(|row| Phrases::new(row.3)).collect());
     let rows = VIEW_WORDS.iter().zip(&*PHRASES);
     let matching = rows.filter(|(row, phrases)| row.2.intersects(seen) && phrases.found_in(name));
-    matching.map(|(row, _)| (row.0, row.1)).max_by(|a, b| a.1.total_cmp(&b.1))
+    matching
+        .map(|(row, _)| (row.0, row.1))
+        .max_by(|a, b| a.1.total_cmp(&b.1))
 }
 
 /// Whether a tileset of this name only marks things.

@@ -5,12 +5,12 @@ use super::reading::Filter;
 use super::role::Role;
 use super::survey::LayerFacts;
 use crate::base::{IVec2, PixelRect, limits};
+use crate::content::model::map::{Cells, Gid, Orientation, Tileset};
+use crate::engine::physics::Surface;
 use crate::game::View;
-use crate::model::map::{Cells, Gid, Orientation, Tileset};
-use crate::physics::Surface;
 
 /// Layers may share a sheet of cells; past this many bytes in all, each cell is placed by itself.
-const MOST_SHEET_CELLS: u64 = limits::CELLS.most;
+const MAX_SHEET_CELLS: u64 = limits::CELLS.most;
 
 /// The whole cells of all layers that lie exactly on one another.
 pub struct Sheet {
@@ -25,8 +25,9 @@ impl Sheet {
     pub fn fill(&mut self, cells: &Cells, surface: Surface) {
         for (first, gids) in cells.runs(self.cells) {
             for (cell, gid) in self.row_from(first).iter_mut().zip(gids) {
-                *cell =
-                    Surface::from_bits_retain(cell.bits() | (surface.bits() * u8::from(gid.0 & Gid::MAX_NUMBER != 0)));
+                *cell = Surface::from_bits_retain(
+                    cell.bits() | (surface.bits() * u8::from(gid.0 & Gid::MAX_NUMBER != 0)),
+                );
             }
         }
     }
@@ -45,9 +46,13 @@ pub fn uniform_surface(cast: &Cast<'_>, facts: &LayerFacts<'_>) -> Option<Surfac
         .into_iter()
         .flatten()
         .all(|id| matches!(survey.reading(id).filter, Filter::All));
-    let fits_its_cell = |set: &Tileset| set.image.is_some() && set.tile_size == facts.flat.grid.tile_size;
-    let (role, _) = cast.part(facts, None, Gid::EMPTY).filter(|_| is_unfiltered && facts.telling_tiles.is_empty())?;
-    let is_whole = cast.view == View::Top || (role != Role::Hazard && survey.map.tilesets.iter().all(fits_its_cell));
+    let fits_its_cell =
+        |set: &Tileset| set.image.is_some() && set.tile_size == facts.flat.grid.tile_size;
+    let (role, _) = cast
+        .part(facts, None, Gid::EMPTY)
+        .filter(|_| is_unfiltered && facts.telling_tiles.is_empty())?;
+    let is_whole = cast.view == View::Top
+        || (role != Role::Hazard && survey.map.tilesets.iter().all(fits_its_cell));
     Some(role.surface()).filter(|surface| is_whole && !surface.is_empty())
 }
 
@@ -65,11 +70,23 @@ pub fn sheet_for<'s>(
     }
     let (cell, offset) = (grid.tile_size, facts.flat.offset.round().as_ivec2());
     let origin = cells.min().saturating_mul(cell).saturating_add(offset);
-    match sheets.iter().position(|sheet| (sheet.origin, sheet.cell, sheet.cells) == (origin, cell, cells)) {
+    match sheets
+        .iter()
+        .position(|sheet| (sheet.origin, sheet.cell, sheet.cells) == (origin, cell, cells))
+    {
         Some(found) => sheets.get_mut(found),
-        None if sheets.iter().map(|sheet| sheet.cells.area()).sum::<u64>() + cells.area() > MOST_SHEET_CELLS => None,
+        None if sheets.iter().map(|sheet| sheet.cells.area()).sum::<u64>() + cells.area()
+            > MAX_SHEET_CELLS =>
+        {
+            None
+        }
         None => {
-            sheets.push(Sheet { origin, cell, cells, surfaces: vec![Surface::empty(); cells.area() as usize] });
+            sheets.push(Sheet {
+                origin,
+                cell,
+                cells,
+                surfaces: vec![Surface::empty(); cells.area() as usize],
+            });
             sheets.last_mut()
         }
     }

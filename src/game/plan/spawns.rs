@@ -9,8 +9,8 @@ use super::ground::Marker;
 use super::role::{Role, Trust};
 use super::rules::{MAP_PROPERTIES, TELEPORT_SCRIPT};
 use crate::base::{IVec2, Place, Rect};
+use crate::content::model::map::{Gid, Layer, Map, MapObject, Properties, Value};
 use crate::game::View;
-use crate::model::map::{Gid, Layer, Map, MapObject, Properties, Value};
 
 /// An actor to be made.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,7 +38,9 @@ pub enum Source {
 
 pub fn place_of(layer: &Layer, source: Source) -> Place {
     Place::Named(match source {
-        Source::Object(index) => format!("{}, {}", layer.label(), layer.object_list()[index].label()),
+        Source::Object(index) => {
+            format!("{}, {}", layer.label(), layer.object_list()[index].label())
+        }
         Source::Cell(cell, _) => format!("{}, cell {},{}", layer.label(), cell.x, cell.y),
     })
 }
@@ -46,54 +48,94 @@ pub fn place_of(layer: &Layer, source: Source) -> Place {
 /// The markers that become actors.
 pub fn of_markers(cast: &Cast<'_>, markers: &[Marker], guesses: &mut Vec<Guess>) -> Vec<Spawn> {
     let has_keys = cast.has(Role::Actor("key"));
-    let is_own_goal = |marker: &Marker| marker.role == Role::Actor("goal") && marker.trust >= Trust::Stated;
+    let is_own_goal =
+        |marker: &Marker| marker.role == Role::Actor("goal") && marker.trust >= Trust::Stated;
     let has_locks = has_keys || cast.has(Role::Actor("bell")) || markers.iter().any(is_own_goal);
     let mut has_open_doors = false;
-    let spawn = |&Marker { role, trust, area, layer, source }: &Marker| {
-        let Role::Actor(class) = role else { return None };
+    let spawn = |&Marker {
+                     role,
+                     trust,
+                     area,
+                     layer,
+                     source,
+                 }: &Marker| {
+        let Role::Actor(class) = role else {
+            return None;
+        };
         let is_guess = trust < Trust::Stated;
         let object = || {
             if let Source::Object(index) = source {
-                cast.survey.layers[layer].flat.layer.object_list().get(index)
+                cast.survey.layers[layer]
+                    .flat
+                    .layer
+                    .object_list()
+                    .get(index)
             } else {
                 None
             }
         };
-        let leads_away = || object().is_some_and(|object| destination(cast.survey.map, &object.properties).is_some());
+        let leads_away = || {
+            object()
+                .is_some_and(|object| destination(cast.survey.map, &object.properties).is_some())
+        };
         let is_door = || {
             object().is_none_or(|object| {
-                [&object.class, &object.name].iter().any(|word| word.to_lowercase().contains("door"))
+                [&object.class, &object.name]
+                    .iter()
+                    .any(|word| word.to_lowercase().contains("door"))
             })
         };
         let (class, is_foreign) = match class {
             "door" if leads_away() => ("portal", true),
             // Other games use this word too, for a place to arrive at or a door that opens by itself.
-            "door" if trust < Trust::Listed && object().is_some_and(|door| is_unlocked(door, has_locks)) => {
+            "door"
+                if trust < Trust::Listed
+                    && object().is_some_and(|door| is_unlocked(door, has_locks)) =>
+            {
                 has_open_doors = true;
                 return None;
             }
-            "goal" if (is_guess && cast.view == View::Top || trust == Trust::Listed) && leads_away() => {
+            "goal"
+                if (is_guess && cast.view == View::Top || trust == Trust::Listed)
+                    && leads_away() =>
+            {
                 ("portal", true)
             }
             "portal" if is_guess && !leads_away() && has_keys && is_door() => ("door", true),
             "portal"
-                if is_guess && !leads_away() && object().is_none_or(|object| object.properties.get("to").is_none()) =>
+                if is_guess
+                    && !leads_away()
+                    && object().is_none_or(|object| object.properties.get("to").is_none()) =>
             {
                 return None;
             }
             _ => (class, is_guess),
         };
-        Some(Spawn { class, area, layer, source, is_foreign })
+        Some(Spawn {
+            class,
+            area,
+            layer,
+            source,
+            is_foreign,
+        })
     };
     let spawns = markers.iter().filter_map(spawn).collect();
     if has_open_doors {
-        guesses.push(Guess::new("doors are not locked", "since they seem to be another game's", "door = [\"door\"]"));
+        guesses.push(Guess::new(
+            "doors are not locked",
+            "since they seem to be another game's",
+            "door = [\"door\"]",
+        ));
     }
     spawns
 }
 
 fn is_unlocked(door: &MapObject, has_locks: bool) -> bool {
-    let names_a_color = door.properties.own().iter().any(|property| property.name == "color");
+    let names_a_color = door
+        .properties
+        .own()
+        .iter()
+        .any(|property| property.name == "color");
     !names_a_color && (!has_locks || door.name == "main")
 }
 
@@ -102,62 +144,102 @@ pub fn object_of<'a>(map: &Map, layer: &'a Layer, spawn: &Spawn) -> Cow<'a, MapO
     let object = match spawn.source {
         Source::Object(index) => Cow::Borrowed(&layer.object_list()[index]),
         Source::Cell(_, gid) => {
-            let properties = map.tile(gid).map(|tile| tile.properties().clone()).unwrap_or_default();
-            Cow::Owned(MapObject { gid, properties, ..MapObject::new(spawn.class, spawn.area) })
+            let properties = map
+                .tile(gid)
+                .map(|tile| tile.properties().clone())
+                .unwrap_or_default();
+            Cow::Owned(MapObject {
+                gid,
+                properties,
+                ..MapObject::new(spawn.class, spawn.area)
+            })
         }
     };
     // `Enemy` is our class in another letter case, and its properties are ours.
-    let is_ours = Role::named(if object.class.is_empty() { &object.name } else { &object.class })
-        == Some(Role::Actor(spawn.class));
+    let is_ours = Role::named(if object.class.is_empty() {
+        &object.name
+    } else {
+        &object.class
+    }) == Some(Role::Actor(spawn.class));
     if !spawn.is_foreign || (spawn.class != "portal" && (is_ours || object.properties.is_empty())) {
         return object;
     }
     let mut ours = Properties::default();
     let arrival = arrival(&object.properties).filter(|_| spawn.class == "portal");
-    let text =
-        ["text", "message", "dialog", "dialogue"].into_iter().find_map(|name| property(&object.properties, name));
+    let text = ["text", "message", "dialog", "dialogue"]
+        .into_iter()
+        .find_map(|name| property(&object.properties, name));
     arrival.into_iter().for_each(|to| ours.set("to", to));
     destination(map, &object.properties)
         .filter(|_| spawn.class == "portal")
         .into_iter()
         .for_each(|path| ours.set("map", path));
-    text.filter(|_| spawn.class == "sign").into_iter().for_each(|text| ours.set("text", text.clone()));
+    text.filter(|_| spawn.class == "sign")
+        .into_iter()
+        .for_each(|text| ours.set("text", text.clone()));
     if spawn.class == "portal" && !is_ours {
         // The map has its own art for the doorway.
         ours.set("sprite", "none");
     }
-    Cow::Owned(MapObject { properties: ours, ..object.into_owned() })
+    Cow::Owned(MapObject {
+        properties: ours,
+        ..object.into_owned()
+    })
 }
 
 fn property<'a>(properties: &'a Properties, name: &str) -> Option<&'a Value> {
-    let found = properties.iter().find(|(key, value)| key.eq_ignore_ascii_case(name) && !value.to_text().is_empty());
+    let found = properties
+        .iter()
+        .find(|(key, value)| key.eq_ignore_ascii_case(name) && !value.to_text().is_empty());
     found.map(|(_, value)| value)
 }
 
 /// The map that a door leads to. Other games leave the extension out.
 fn destination(map: &Map, properties: &Properties) -> Option<PathBuf> {
-    let path = match MAP_PROPERTIES.into_iter().find_map(|name| property(properties, name)) {
+    let path = match MAP_PROPERTIES
+        .into_iter()
+        .find_map(|name| property(properties, name))
+    {
         Some(Value::File(path)) => return Some(path.to_path_buf()),
         Some(other) => map.path.with_file_name(&*other.to_text()),
         None => map.path.with_file_name(script(properties)?.0),
     };
-    Some(if path.extension().is_some() { path } else { path.with_extension(map.path.extension().unwrap_or_default()) })
+    Some(if path.extension().is_some() {
+        path
+    } else {
+        path.with_extension(map.path.extension().unwrap_or_default())
+    })
 }
 
 /// An object's name, or a cell as `3,8`.
 fn arrival(properties: &Properties) -> Option<Value> {
     let cell = || {
         Some(
-            format!("{},{}", property(properties, "dest_x")?.as_int()?, property(properties, "dest_y")?.as_int()?)
-                .into(),
+            format!(
+                "{},{}",
+                property(properties, "dest_x")?.as_int()?,
+                property(properties, "dest_y")?.as_int()?
+            )
+            .into(),
         )
     };
-    property(properties, "to").cloned().or_else(cell).or_else(|| Some(script(properties)?.1.into()))
+    property(properties, "to")
+        .cloned()
+        .or_else(cell)
+        .or_else(|| Some(script(properties)?.1.into()))
 }
 
 /// The map and the cell in a script such as `transition_teleport player,town.tmx,6,1,0.3`.
 fn script(properties: &Properties) -> Option<(&str, String)> {
-    let arguments = properties.iter().find_map(|(_, value)| value.as_str()?.strip_prefix(TELEPORT_SCRIPT))?;
-    let mut words = arguments.split(',').map(str::trim).skip_while(|word| *word == "player");
-    Some((words.next()?, format!("{},{}", words.next()?, words.next()?)))
+    let arguments = properties
+        .iter()
+        .find_map(|(_, value)| value.as_str()?.strip_prefix(TELEPORT_SCRIPT))?;
+    let mut words = arguments
+        .split(',')
+        .map(str::trim)
+        .skip_while(|word| *word == "player");
+    Some((
+        words.next()?,
+        format!("{},{}", words.next()?, words.next()?),
+    ))
 }

@@ -9,21 +9,27 @@ use super::settings::Settings;
 use super::spawns::place_of;
 use super::{Guess, Source, StartAt};
 use crate::base::{Diagnostic, IVec2, PixelRect, Place, Rect, Vec2, ivec2, nearest_word, vec2};
-use crate::game::{Physique, View};
-use crate::model::map::{FlatLayer, Map, MapObject, Orientation};
-use crate::physics::{Surface, Surroundings, Terrain};
+use crate::content::model::map::{FlatLayer, Map, MapObject, Orientation};
+use crate::engine::physics::{Surface, Surroundings, Terrain};
+use crate::game::{HeroMetrics, View};
 
 /// A start further above the ground than this many tiles is put on it, so that play does not open with a long fall.
 const LONGEST_DROP: i32 = 12;
 /// Actors that the hero can come down on.
-const CARRIERS: [&str; 5] = ["moving_platform", "beat_block", "spring", "obstacle", "door"];
+const CARRIERS: [&str; 5] = [
+    "moving_platform",
+    "beat_block",
+    "spring",
+    "obstacle",
+    "door",
+];
 
 /// The start, and what there is to say about it.
 #[derive(Default)]
 pub struct Start {
     pub feet: Vec2,
     pub guesses: Vec<Guess>,
-    pub problems: Vec<Diagnostic>,
+    pub diagnostics: Vec<Diagnostic>,
 }
 
 /// A start that somebody asked for.
@@ -35,35 +41,57 @@ struct Wish {
 }
 
 /// None if there is nowhere safe.
-pub fn find(places: &Places<'_>, settings: &Settings<'_>, asked: Option<&StartAt>) -> Option<Start> {
+pub fn find(
+    places: &Places<'_>,
+    settings: &Settings<'_>,
+    asked: Option<&StartAt>,
+) -> Option<Start> {
     let (map, mut start) = (places.survey.map, Start::default());
     let flat = || places.survey.layers.iter().map(|facts| &facts.flat);
     let locate = |at: &StartAt| match at {
-        StartAt::Object(id) => {
-            find_object(map, flat(), |object| object.id == *id).ok_or_else(|| format!("no object has the id {id}"))
-        }
-        StartAt::Named(name) => {
-            find_object(map, flat(), |object| object.name == name).ok_or_else(|| no_object_named(map, name))
-        }
+        StartAt::Object(id) => find_object(map, flat(), |object| object.id == *id)
+            .ok_or_else(|| format!("no object has the id {id}")),
+        StartAt::Named(name) => find_object(map, flat(), |object| object.name == name)
+            .ok_or_else(|| no_object_named(map, name)),
         StartAt::Cell(cell) if !places.home.cells.contains(*cell) => {
             Err(format!("cell {},{} is outside the map", cell.x, cell.y))
         }
-        StartAt::Cell(cell) => {
-            Ok(feet_and_middle(places.home.cell_box(*cell), places.home.grid.orientation == Orientation::Orthogonal))
-        }
+        StartAt::Cell(cell) => Ok(feet_and_middle(
+            places.home.cell_box(*cell),
+            places.home.grid.orientation == Orientation::Orthogonal,
+        )),
         StartAt::Near(point) => Ok((*point, *point)),
     };
     let mut wish = None;
     match asked.map(locate) {
-        Some(Ok((feet, middle))) => wish = Some(Wish { feet, middle, place: None }),
-        Some(Err(why)) => start.problems.push(Diagnostic::warning(format!("{why}, so play begins at the usual start"))),
+        Some(Ok((feet, middle))) => {
+            wish = Some(Wish {
+                feet,
+                middle,
+                place: None,
+            })
+        }
+        Some(Err(why)) => start.diagnostics.push(Diagnostic::warning(format!(
+            "{why}, so play begins at the usual start"
+        ))),
         None => {}
     }
-    match settings.start.as_ref().filter(|_| wish.is_none()).map(|(at, origin)| (locate(at), origin)) {
+    match settings
+        .start
+        .as_ref()
+        .filter(|_| wish.is_none())
+        .map(|(at, origin)| (locate(at), origin))
+    {
         Some((Ok((feet, middle)), origin)) => {
-            wish = Some(Wish { feet, middle, place: Some((origin.file.to_owned(), origin.place())) })
+            wish = Some(Wish {
+                feet,
+                middle,
+                place: Some((origin.file.to_owned(), origin.place())),
+            })
         }
-        Some((Err(why), origin)) if origin.is_specific() => start.problems.push(origin.warning(why)),
+        Some((Err(why), origin)) if origin.is_specific() => {
+            start.diagnostics.push(origin.warning(why))
+        }
         _ => {}
     }
     let wish = wish.or_else(|| marked(places, &mut start.guesses));
@@ -71,7 +99,9 @@ pub fn find(places: &Places<'_>, settings: &Settings<'_>, asked: Option<&StartAt
         Some(feet) => feet,
         None => {
             let (feet, why) = places.best()?;
-            start.guesses.push(told(places, feet, &format!("which is {why}")));
+            start
+                .guesses
+                .push(told(places, feet, &format!("which is {why}")));
             feet
         }
     };
@@ -80,11 +110,19 @@ pub fn find(places: &Places<'_>, settings: &Settings<'_>, asked: Option<&StartAt
 
 fn told(places: &Places<'_>, feet: Vec2, evidence: &str) -> Guess {
     let IVec2 { x, y } = places.home.cell_at(feet - Vec2::Y);
-    Guess::new(format!("the hero starts in cell {x},{y}"), evidence, format!("start = [{x}, {y}]"))
+    Guess::new(
+        format!("the hero starts in cell {x},{y}"),
+        evidence,
+        format!("start = [{x}, {y}]"),
+    )
 }
 
 pub fn no_object_named(map: &Map, name: &str) -> String {
-    let names = map.objects().map(|object| object.name.as_str()).filter(|name| !name.is_empty()).take(10_000);
+    let names = map
+        .objects()
+        .map(|object| object.name.as_str())
+        .filter(|name| !name.is_empty())
+        .take(10_000);
     let hint = nearest_word(name, names).map(|near| format!("; did you mean '{near}'?"));
     format!("no object is named '{name}'{}", hint.unwrap_or_default())
 }
@@ -96,23 +134,34 @@ fn find_object<'a>(
     wanted: impl Fn(&MapObject) -> bool,
 ) -> Option<(Vec2, Vec2)> {
     layers.find_map(|flat| {
-        let object = flat.layer.object_list().iter().find(|object| wanted(object))?;
+        let object = flat
+            .layer
+            .object_list()
+            .iter()
+            .find(|object| wanted(object))?;
         Some(stand_at(map, flat, object))
     })
 }
 
 /// The feet of a hero who stands at an object, and that object's middle.
 pub fn stand_at(map: &Map, flat: &FlatLayer<'_>, object: &MapObject) -> (Vec2, Vec2) {
-    feet_and_middle(map.object_box(object, flat.grid).moved(flat.offset), stands_upright(flat, Some(object)))
+    feet_and_middle(
+        map.object_box(object, flat.grid).moved(flat.offset),
+        stands_upright(flat, Some(object)),
+    )
 }
 
 /// On a slanted grid a shape lies flat on the floor, and only a picture stands.
 fn stands_upright(flat: &FlatLayer<'_>, object: Option<&MapObject>) -> bool {
-    flat.grid.orientation == Orientation::Orthogonal || object.is_some_and(|object| !object.gid.is_empty())
+    flat.grid.orientation == Orientation::Orthogonal
+        || object.is_some_and(|object| !object.gid.is_empty())
 }
 
 fn feet_and_middle(area: Rect, upright: bool) -> (Vec2, Vec2) {
-    (if upright { area.feet() } else { area.center() }, area.center())
+    (
+        if upright { area.feet() } else { area.center() },
+        area.center(),
+    )
 }
 
 /// The most trusted start marker; of equals, the first. A word such as `spawn` counts only if it is used once.
@@ -132,13 +181,21 @@ fn marked(places: &Places<'_>, guesses: &mut Vec<Guess>) -> Option<Wish> {
     };
     // A `spawn` that has a class or properties makes monsters.
     let is_bare = |object: &MapObject| object.class.is_empty() && object.properties.is_empty();
-    let believed =
-        marker(places.markers).filter(|marker| marker.trust > Trust::Weak || object_of(marker).is_none_or(is_bare));
+    let believed = marker(places.markers)
+        .filter(|marker| marker.trust > Trust::Weak || object_of(marker).is_none_or(is_bare));
     let Some(marker) = believed else {
         let is_main_door = |object: &MapObject| object.name == "main" && object.class == "door";
-        let (feet, middle) = find_object(places.survey.map, layers.iter().map(|facts| &facts.flat), is_main_door)?;
+        let (feet, middle) = find_object(
+            places.survey.map,
+            layers.iter().map(|facts| &facts.flat),
+            is_main_door,
+        )?;
         guesses.push(told(places, feet, "at the door named 'main'"));
-        return Some(Wish { feet, middle, place: None });
+        return Some(Wish {
+            feet,
+            middle,
+            place: None,
+        });
     };
     let flat = &layers[marker.layer].flat;
 
@@ -147,19 +204,40 @@ fn marked(places: &Places<'_>, guesses: &mut Vec<Guess>) -> Option<Wish> {
     if marker.trust < Trust::Stated {
         guesses.push(told(places, feet, &format!("by the name of {place}")));
     }
-    Some(Wish { feet, middle, place: (marker.trust > Trust::Weak).then(|| (places.survey.map.path.clone(), place)) })
+    Some(Wish {
+        feet,
+        middle,
+        place: (marker.trust > Trust::Weak).then(|| (places.survey.map.path.clone(), place)),
+    })
 }
 
 fn made_safe(places: &Places<'_>, wish: Wish, start: &mut Start) -> Option<Vec2> {
-    let Places { terrain, physique, .. } = *places;
-    let is_buried = [ivec2(-1, -1), ivec2(0, -1), ivec2(-1, 0), IVec2::ZERO].into_iter().all(|side| {
-        terrain.touches(PixelRect::at(wish.middle.round().as_ivec2().saturating_add(side), IVec2::ONE), Surface::SOLID)
-    });
-    let free = free_near(terrain, physique, wish.feet);
+    let Places {
+        terrain, metrics, ..
+    } = *places;
+    let is_buried = [ivec2(-1, -1), ivec2(0, -1), ivec2(-1, 0), IVec2::ZERO]
+        .into_iter()
+        .all(|side| {
+            terrain.touches(
+                PixelRect::at(
+                    wish.middle.round().as_ivec2().saturating_add(side),
+                    IVec2::ONE,
+                ),
+                Surface::SOLID,
+            )
+        });
+    let free = free_near(terrain, metrics, wish.feet);
     let landed = free.and_then(|feet| landing(places, feet));
-    let feet = landed.or_else(|| places.floor_near(wish.feet).filter(|_| physique.view == View::Side));
-    let trouble = match (is_buried, landed) {
-        (true, _) if !places.home.cells.contains(places.home.cell_at(wish.middle)) && !places.survey.map.is_world() => {
+    let feet = landed.or_else(|| {
+        places
+            .floor_near(wish.feet)
+            .filter(|_| metrics.view == View::Side)
+    });
+    let diagnostic = match (is_buried, landed) {
+        (true, _)
+            if !places.home.cells.contains(places.home.cell_at(wish.middle))
+                && !places.survey.map.is_world() =>
+        {
             Diagnostic::error("the start is outside the map")
         }
         (true, _) => Diagnostic::error("the start is inside a wall"),
@@ -167,54 +245,83 @@ fn made_safe(places: &Places<'_>, wish: Wish, start: &mut Start) -> Option<Vec2>
         (false, Some(_)) => return feet,
     };
     if let Some((file, place)) = wish.place {
-        start
-            .guesses
-            .extend(feet.map(|feet| told(places, feet, &format!("the nearest safe place, since {}", trouble.message))));
-        start.problems.push(trouble.in_file(file).at(place));
+        start.guesses.extend(feet.map(|feet| {
+            told(
+                places,
+                feet,
+                &format!("the nearest safe place, since {}", diagnostic.message),
+            )
+        }));
+        start.diagnostics.push(diagnostic.in_file(file).at(place));
     }
     feet
 }
 
 /// Where a hero put at `feet` is to start, if it comes to no harm there.
 fn landing(places: &Places<'_>, feet: Vec2) -> Option<Vec2> {
-    let Places { terrain, physique, home, .. } = *places;
-    let body = physique.body_at(feet);
+    let Places {
+        terrain,
+        metrics,
+        home,
+        ..
+    } = *places;
+    let body = metrics.body_at(feet);
     let is_harmful = |area: PixelRect| terrain.touches(area, Surface::HAZARD);
-    if physique.view == View::Top {
+    if metrics.view == View::Top {
         return (!is_harmful(body)).then_some(feet);
     }
     let tile = home.grid.tile_size;
     let shaft = |depth: i32| PixelRect::new(body.x, body.bottom(), body.w, depth);
     let deepest = tile.y.saturating_mul(1 << 12);
-    let drop = match Surroundings::of(terrain).has_footing(body) {
+    let drop = match Surroundings::from_terrain(terrain).has_footing(body) {
         true => 0,
         false => last_true(deepest, |depth| {
-            !terrain.touches(shaft(depth), Surface::SOLID | Surface::ONE_WAY | Surface::WATER | Surface::LADDER)
+            !terrain.touches(
+                shaft(depth),
+                Surface::SOLID | Surface::ONE_WAY | Surface::WATER | Surface::LADDER,
+            )
         }),
     };
     let may_carry = |marker: &Marker| {
         matches!(marker.role, Role::Actor(class) if CARRIERS.contains(&class))
-            && marker.area.grown(tile.x as f32 * 2.0).overlaps(shaft(drop.min(tile.y * LONGEST_DROP)).to_rect())
+            && marker
+                .area
+                .grown(tile.x as f32 * 2.0)
+                .overlaps(shaft(drop.min(tile.y * LONGEST_DROP)).to_rect())
     };
     if places.markers.iter().any(may_carry) {
         return Some(feet);
     }
     let is_safe = drop < deepest && !is_harmful(body.union(shaft(drop + 1)));
-    is_safe.then(|| feet + vec2(0.0, if drop > tile.y * LONGEST_DROP { drop as f32 } else { 0.0 }))
+    is_safe.then(|| {
+        feet + vec2(
+            0.0,
+            if drop > tile.y * LONGEST_DROP {
+                drop as f32
+            } else {
+                0.0
+            },
+        )
+    })
 }
 
 /// The nearest place to `feet` at which the hero is clear of solids: to the pixel close by, and roughly further off.
-pub fn free_near(terrain: &Terrain, physique: &Physique, feet: Vec2) -> Option<Vec2> {
+pub fn free_near(terrain: &Terrain, metrics: &HeroMetrics, feet: Vec2) -> Option<Vec2> {
     const RINGS: i32 = 24;
-    let is_free = |feet: &Vec2| !terrain.touches(physique.body_at(*feet), Surface::SOLID);
-    [physique.pixels(1.0), physique.pixels(8.0)].into_iter().find_map(|step| {
-        (0..=RINGS).find_map(|ring| {
-            let square = PixelRect::new(0, 0, 1, 1).grown(ring);
-            let rim = square.points().filter(|offset| offset.abs().max_element() == ring);
-            let free = rim
-                .map(|offset| (offset.length_squared(), feet + (offset * step).as_vec2()))
-                .filter(|(_, feet)| is_free(feet));
-            free.min_by_key(|(distance, _)| *distance).map(|(_, feet)| feet)
+    let is_free = |feet: &Vec2| !terrain.touches(metrics.body_at(*feet), Surface::SOLID);
+    [metrics.pixels(1.0), metrics.pixels(8.0)]
+        .into_iter()
+        .find_map(|step| {
+            (0..=RINGS).find_map(|ring| {
+                let square = PixelRect::new(0, 0, 1, 1).grown(ring);
+                let rim = square
+                    .points()
+                    .filter(|offset| offset.abs().max_element() == ring);
+                let free = rim
+                    .map(|offset| (offset.length_squared(), feet + (offset * step).as_vec2()))
+                    .filter(|(_, feet)| is_free(feet));
+                free.min_by_key(|(distance, _)| *distance)
+                    .map(|(_, feet)| feet)
+            })
         })
-    })
 }

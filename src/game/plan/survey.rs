@@ -7,7 +7,7 @@ use super::role::{Role, Trust};
 use super::rules::{Meaning, Seen};
 use super::settings::{Listed, Settings};
 use crate::base::{Diagnostic, Vec2, nearest_word};
-use crate::model::map::{Cells, FlatLayer, Gid, Map};
+use crate::content::model::map::{Cells, FlatLayer, Gid, Map};
 
 /// What was read of one layer that is not a group.
 pub struct LayerFacts<'a> {
@@ -43,7 +43,7 @@ pub struct Survey<'a> {
     /// Roles that the settings have taken over, so that they are not guessed.
     pub settled: Vec<Role>,
     pub vocabulary: Vec<(&'a str, Seen)>,
-    pub problems: Vec<Diagnostic>,
+    pub diagnostics: Vec<Diagnostic>,
 }
 
 impl<'a> Survey<'a> {
@@ -54,16 +54,27 @@ impl<'a> Survey<'a> {
             || map.tilesets.iter().any(|tileset| {
                 let mut all = tileset.tiles.values();
                 !tileset.properties.is_empty()
-                    || all.any(|tile| !(tile.class.is_empty() && tile.properties.is_empty() && tile.shapes.is_empty()))
+                    || all.any(|tile| {
+                        !(tile.class.is_empty()
+                            && tile.properties.is_empty()
+                            && tile.shapes.is_empty())
+                    })
             });
         let mut layers = Vec::new();
         for flat in map.flat_layers() {
             let mut read_tile = |reader: &mut Reader<'a>, number: u32| {
-                *tiles.entry(number).or_insert_with(|| reader.tile(map.tile(Gid(number))?))
+                *tiles
+                    .entry(number)
+                    .or_insert_with(|| reader.tile(map.tile(Gid(number))?))
             };
             let (cells, objects) = (flat.layer.cells(), flat.layer.object_list());
-            let mut telling_tiles = cells.filter(|_| tiles_can_tell).map(distinct_tiles).unwrap_or_default();
-            telling_tiles.retain(|&number| read_tile(&mut reader, number).is_some() || has_shapes(map, Gid(number)));
+            let mut telling_tiles = cells
+                .filter(|_| tiles_can_tell)
+                .map(distinct_tiles)
+                .unwrap_or_default();
+            telling_tiles.retain(|&number| {
+                read_tile(&mut reader, number).is_some() || has_shapes(map, Gid(number))
+            });
             let objects: Vec<_> = objects
                 .iter()
                 .map(|object| {
@@ -76,15 +87,48 @@ impl<'a> Survey<'a> {
             let is_used = !objects.is_empty() || cells.is_some_and(|cells| !cells.is_empty());
             let is_picture = flat.layer.kind() == "image";
             let reading = reader.layer(&flat).filter(|_| is_used || is_picture);
-            layers.push(LayerFacts { flat, reading, fallback: None, is_used, telling_tiles, objects });
+            layers.push(LayerFacts {
+                flat,
+                reading,
+                fallback: None,
+                is_used,
+                telling_tiles,
+                objects,
+            });
         }
-        let Reader { met, readings, vocabulary, mut problems, .. } = reader;
-        let unmet = settings.listed.iter().zip(&met).filter(|(item, met)| !**met && item.origin.is_specific());
-        problems.extend(unmet.map(|(item, _)| matches_nothing(item, map)));
-        let taken_over = settings.listed.iter().zip(&met).filter(|(_, met)| **met).map(|(item, _)| item.role);
-        let settled = taken_over.chain(settings.silenced.iter().copied()).collect();
+        let Reader {
+            met,
+            readings,
+            vocabulary,
+            mut diagnostics,
+            ..
+        } = reader;
+        let unmet = settings
+            .listed
+            .iter()
+            .zip(&met)
+            .filter(|(item, met)| !**met && item.origin.is_specific());
+        diagnostics.extend(unmet.map(|(item, _)| matches_nothing(item, map)));
+        let taken_over = settings
+            .listed
+            .iter()
+            .zip(&met)
+            .filter(|(_, met)| **met)
+            .map(|(item, _)| item.role);
+        let settled = taken_over
+            .chain(settings.silenced.iter().copied())
+            .collect();
         let used = used_readings(&layers, &tiles, readings.len());
-        Self { map, layers, readings, used, tiles, settled, vocabulary, problems }
+        Self {
+            map,
+            layers,
+            readings,
+            used,
+            tiles,
+            settled,
+            vocabulary,
+            diagnostics,
+        }
     }
 
     pub fn reading(&self, id: ReadingId) -> &Reading {
@@ -99,10 +143,20 @@ impl<'a> Survey<'a> {
     /// Makes part of a layer solid for a reason that is not in its names.
     pub fn fall_back_on(&mut self, layer: usize, meaning: Meaning, evidence: &str, filter: Filter) {
         let facts = &mut self.layers[layer];
-        let (subject, evidence, handle) =
-            (facts.flat.layer.label(), evidence.into(), facts.flat.layer.name.to_string());
+        let (subject, evidence, handle) = (
+            facts.flat.layer.label(),
+            evidence.into(),
+            facts.flat.layer.name.to_string(),
+        );
         facts.fallback = Some(self.readings.len() as ReadingId);
-        self.readings.push(Reading { meaning, subject, evidence, handle, is_broad: true, filter });
+        self.readings.push(Reading {
+            meaning,
+            subject,
+            evidence,
+            handle,
+            is_broad: true,
+            filter,
+        });
     }
 
     /// Whether a reading is our own guess rather than the designer's word.
@@ -133,16 +187,38 @@ pub fn distinct_tiles(cells: &Cells) -> Vec<u32> {
     all
 }
 
-fn used_readings(layers: &[LayerFacts<'_>], tiles: &FxHashMap<u32, Option<ReadingId>>, count: usize) -> Vec<ReadingId> {
+fn used_readings(
+    layers: &[LayerFacts<'_>],
+    tiles: &FxHashMap<u32, Option<ReadingId>>,
+    count: usize,
+) -> Vec<ReadingId> {
     let mut is_used = vec![false; count];
-    let in_layers = layers.iter().flat_map(|facts| facts.objects.iter().chain([&facts.reading]));
-    in_layers.chain(tiles.values()).flatten().for_each(|&id| is_used[id as usize] = true);
-    (0..count as ReadingId).filter(|&id| is_used[id as usize]).collect()
+    let in_layers = layers
+        .iter()
+        .flat_map(|facts| facts.objects.iter().chain([&facts.reading]));
+    in_layers
+        .chain(tiles.values())
+        .flatten()
+        .for_each(|&id| is_used[id as usize] = true);
+    (0..count as ReadingId)
+        .filter(|&id| is_used[id as usize])
+        .collect()
 }
 
 fn matches_nothing(item: &Listed<'_>, map: &Map) -> Diagnostic {
-    let kinds = map.objects().take(10_000).flat_map(|object| [object.class.as_str(), object.name.as_str()]);
-    let names = map.all_layers().map(|layer| layer.name.as_str()).chain(kinds);
-    let hint = nearest_word(&item.name, names).map(|near| format!("; did you mean '{near}'?")).unwrap_or_default();
-    item.origin.warning(format!("'{}' matches no layer, object or tile in use{hint}", item.name))
+    let kinds = map
+        .objects()
+        .take(10_000)
+        .flat_map(|object| [object.class.as_str(), object.name.as_str()]);
+    let names = map
+        .all_layers()
+        .map(|layer| layer.name.as_str())
+        .chain(kinds);
+    let hint = nearest_word(&item.name, names)
+        .map(|near| format!("; did you mean '{near}'?"))
+        .unwrap_or_default();
+    item.origin.warning(format!(
+        "'{}' matches no layer, object or tile in use{hint}",
+        item.name
+    ))
 }

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::base::{Diagnostic, Result};
+use crate::content::model::sprites::Art;
 use crate::game::plan::{LevelPlan, Overrides};
 use crate::game::{Level, LevelOptions, RoomChanges, View};
-use crate::model::sprites::Art;
 
 /// Which level to play, and what the user has said about it.
 #[derive(Clone, Debug, Default)]
@@ -24,12 +24,18 @@ pub struct LevelChoice {
 impl LevelChoice {
     /// The level at `path`, as it describes itself.
     pub fn at(path: impl Into<PathBuf>) -> Self {
-        Self { path: path.into(), ..Self::default() }
+        Self {
+            path: path.into(),
+            ..Self::default()
+        }
     }
 
     /// The overrides with the flipped view applied.
     pub fn overrides_in_force(&self) -> Overrides {
-        Overrides { view: self.flipped_view.or(self.overrides.view), ..self.overrides.clone() }
+        Overrides {
+            view: self.flipped_view.or(self.overrides.view),
+            ..self.overrides.clone()
+        }
     }
 }
 
@@ -65,17 +71,34 @@ impl Room {
     ///
     /// A half-written tileset or picture does not stop a map from loading, but should not replace a good one.
     pub fn new_error(&self, older: &Self) -> Option<Diagnostic> {
-        let old_problems = &older.plan.map.problems;
-        let was_broken = |file: &Path| old_problems.iter().any(|old| old.is_error() && old.file == file);
-        self.plan.map.problems.iter().find(|problem| problem.is_error() && !was_broken(&problem.file)).cloned()
+        let old_problems = &older.plan.map.diagnostics;
+        let was_broken = |file: &Path| {
+            old_problems
+                .iter()
+                .any(|old| old.is_error() && old.file == file)
+        };
+        self.plan
+            .map
+            .diagnostics
+            .iter()
+            .find(|diagnostic| diagnostic.is_error() && !was_broken(&diagnostic.file))
+            .cloned()
     }
 
     /// The same map in the other view. Flipping twice gives the room that was asked for at first.
     pub(super) fn flipped(&self) -> Self {
         let mut choice = self.choice.clone();
-        choice.flipped_view = if choice.flipped_view.is_some() { None } else { Some(self.plan.view.flipped()) };
+        choice.flipped_view = if choice.flipped_view.is_some() {
+            None
+        } else {
+            Some(self.plan.view.flipped())
+        };
         let plan = LevelPlan::new(Arc::clone(&self.plan.map), &choice.overrides_in_force());
-        Self { choice, plan: Arc::new(plan), ..self.clone() }
+        Self {
+            choice,
+            plan: Arc::new(plan),
+            ..self.clone()
+        }
     }
 }
 
@@ -96,7 +119,12 @@ impl LevelLoader {
         let plan = self.source.plan(&choice)?;
         let identity = self.source.identity(&choice.path);
         let stamp = self.source.stamp(&plan);
-        Ok(Arc::new(Room { choice, identity, plan, stamp }))
+        Ok(Arc::new(Room {
+            choice,
+            identity,
+            plan,
+            stamp,
+        }))
     }
 
     /// `room` itself if its files are unchanged, and else its new version, unless that is more broken.
@@ -113,6 +141,11 @@ impl LevelLoader {
 
     /// The room at its start, but for what the hero has changed in it.
     pub fn level(&self, room: &Room, changes: &Arc<RoomChanges>) -> Level {
-        Level::with_changes(Arc::clone(&room.plan), Arc::clone(&self.art), &self.options, changes)
+        Level::with_changes(
+            Arc::clone(&room.plan),
+            Arc::clone(&self.art),
+            &self.options,
+            changes,
+        )
     }
 }

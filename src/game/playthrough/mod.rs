@@ -15,8 +15,8 @@ use super::controls::key_changes;
 use super::plan::Overrides;
 use super::{Bindings, Buttons, Command, Destination, Event, Level};
 use crate::base::{Diagnostic, Micros};
-use crate::model::input::{Key, KeyEvent};
-use crate::model::sound::Effect;
+use crate::content::model::input::{Key, KeyEvent};
+use crate::content::model::sound::Effect;
 
 /// Begins a new attempt.
 pub const RESTART_KEY: Key = Key::R;
@@ -51,7 +51,11 @@ bitflags! {
 
 impl Caveats {
     fn at_start(choice: &LevelChoice) -> Self {
-        if choice.overrides_in_force() == Overrides::default() { Self::empty() } else { Self::SHORTCUT }
+        if choice.overrides_in_force() == Overrides::default() {
+            Self::empty()
+        } else {
+            Self::SHORTCUT
+        }
     }
 }
 
@@ -133,7 +137,11 @@ impl Playthrough {
 
     /// Runs every tick that ends by `time`. It stops early if the level is over or there is something to wait for.
     pub fn advance_to(&mut self, time: Micros) {
-        while self.time < time && !self.level.is_over() && self.destination.is_none() && self.song.is_none() {
+        while self.time < time
+            && !self.level.is_over()
+            && self.destination.is_none()
+            && self.song.is_none()
+        {
             self.time = time.min(self.next_tick());
             self.level.advance_to(self.level_time());
             self.take_level_events();
@@ -163,7 +171,11 @@ impl Playthrough {
     /// Takes a key at the present time.
     pub fn key(&mut self, key: Key, down: bool) {
         if let Some(recording) = &mut self.recording {
-            recording.push(KeyEvent { time: self.time, key, down });
+            recording.push(KeyEvent {
+                time: self.time,
+                key,
+                down,
+            });
         }
         match key {
             RESTART_KEY if down => self.restart(),
@@ -175,7 +187,14 @@ impl Playthrough {
                 if down && bindings.action(key).is_some() {
                     self.held.push(key);
                 }
-                self.level.key(KeyEvent { time: self.level_time(), key, down }, bindings);
+                self.level.key(
+                    KeyEvent {
+                        time: self.level_time(),
+                        key,
+                        down,
+                    },
+                    bindings,
+                );
             }
         }
     }
@@ -196,7 +215,11 @@ impl Playthrough {
     pub fn recorded_keys(&self) -> Vec<KeyEvent> {
         let mut keys = self.recording.clone().unwrap_or_default();
         // A release that does nothing marks the end, so that a playback runs for just as long.
-        keys.push(KeyEvent { time: self.time, key: Key::ESCAPE, down: false });
+        keys.push(KeyEvent {
+            time: self.time,
+            key: Key::ESCAPE,
+            down: false,
+        });
         keys
     }
 
@@ -290,7 +313,11 @@ impl Playthrough {
     /// Coins and deaths in all rooms of this attempt.
     pub fn totals(&self) -> Totals {
         let tally = self.level.tally();
-        let mut totals = Totals { coins: tally.coins, total_coins: tally.total_coins, deaths: tally.deaths };
+        let mut totals = Totals {
+            coins: tally.coins,
+            total_coins: tally.total_coins,
+            deaths: tally.deaths,
+        };
         for room in self.visited.iter() {
             totals.coins = totals.coins.saturating_add(room.changes.coins);
             totals.total_coins = totals.total_coins.saturating_add(room.changes.total_coins);
@@ -301,19 +328,27 @@ impl Playthrough {
 
     /// The identity and [fingerprint](super::plan::LevelPlan::fingerprint) of each room of this attempt.
     pub fn rooms(&self) -> impl Iterator<Item = (&Path, u64)> {
-        let visited = self.visited.iter().map(|room| (room.identity.as_path(), room.fingerprint));
+        let visited = self
+            .visited
+            .iter()
+            .map(|room| (room.identity.as_path(), room.fingerprint));
         visited.chain([(self.room.identity.as_path(), self.room.plan.fingerprint())])
     }
 
     /// A hash of the keys taken, doors opened, bells rung and crates broken in all rooms, in any order.
     pub fn progress(&self) -> u64 {
         let current = progress_hash(&self.room, &self.level);
-        self.visited.iter().fold(current, |hash, room| hash.wrapping_add(room.progress))
+        self.visited
+            .iter()
+            .fold(current, |hash, room| hash.wrapping_add(room.progress))
     }
 
     /// The buttons whose keys are down.
     pub fn held_buttons(&self) -> Buttons {
-        let actions = self.held.iter().filter_map(|&key| Bindings::standard().action(key));
+        let actions = self
+            .held
+            .iter()
+            .filter_map(|&key| Bindings::standard().action(key));
         actions.map(|action| action.button()).collect()
     }
 
@@ -322,7 +357,9 @@ impl Playthrough {
             match event {
                 Event::Sound(effect) => self.events.push(PlaythroughEvent::Sound(effect)),
                 Event::Message(text) => self.events.push(PlaythroughEvent::Message(text)),
-                Event::Bell { .. } if self.pacing == Pacing::Exact => self.caveats |= Caveats::SKIPPED_SONG,
+                Event::Bell { .. } if self.pacing == Pacing::Exact => {
+                    self.caveats |= Caveats::SKIPPED_SONG
+                }
                 Event::Bell { chart } => self.song = Some(chart),
                 Event::Travel { map, to } => self.destination = Some(Destination { map, to }),
             }

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::{Caveats, LevelChoice, Playthrough, PlaythroughEvent, Room, VisitedRooms};
 use crate::base::{Diagnostic, Micros, Result};
+use crate::content::model::input::KeyEvent;
 use crate::game::{Bindings, Level};
-use crate::model::input::KeyEvent;
 
 impl Playthrough {
     /// While the hero stands in a portal to another level: the work of reading that level, to do on any thread.
@@ -15,7 +15,8 @@ impl Playthrough {
         let map = &self.destination.as_ref()?.map;
         let identity = self.loader.source.identity(map);
         let visited = self.visited.find(&identity);
-        let choice = visited.map_or_else(|| LevelChoice::at(&**map), |visited| visited.choice.clone());
+        let choice =
+            visited.map_or_else(|| LevelChoice::at(&**map), |visited| visited.choice.clone());
         let known = self.known_room(&identity);
         let loader = self.loader.clone();
         Some(move || match known {
@@ -26,7 +27,9 @@ impl Playthrough {
 
     /// Takes the hero through the portal that it stands in, into the room that [`Self::travel_work`] has read.
     pub fn finish_travel(&mut self, read: Result<Arc<Room>>) {
-        let Some(destination) = self.destination.take() else { return };
+        let Some(destination) = self.destination.take() else {
+            return;
+        };
         let room = match read {
             Ok(room) => room,
             Err(error) => {
@@ -78,7 +81,9 @@ impl Playthrough {
         self.caveats |= Caveats::SHORTCUT;
         self.replace_room(Arc::new(self.room.flipped()));
         if let Some(view) = self.room.choice.flipped_view {
-            self.tell(format!("To keep this view, give the map the property view = {view}"));
+            self.tell(format!(
+                "To keep this view, give the map the property view = {view}"
+            ));
         }
     }
 
@@ -88,9 +93,15 @@ impl Playthrough {
         if sizes.len() < 2 {
             return self.tell("This level has only one tile size that fits.");
         }
-        let current = sizes.iter().position(|size| *size == map.grid.tile_size.x).unwrap_or(0);
+        let current = sizes
+            .iter()
+            .position(|size| *size == map.grid.tile_size.x)
+            .unwrap_or(0);
         let size = sizes[(current + 1) % sizes.len()];
-        let room = match self.loader.read(LevelChoice { tile_size: Some(size), ..self.room.choice.clone() }) {
+        let room = match self.loader.read(LevelChoice {
+            tile_size: Some(size),
+            ..self.room.choice.clone()
+        }) {
             Ok(room) => room,
             Err(error) => return self.report(error, "the tile size stays as it is"),
         };
@@ -103,7 +114,9 @@ impl Playthrough {
             // Every position has changed with the size.
             self.level.arrive_at("");
         }
-        self.tell(format!("To keep this size, write tile_size = {size} in the level's .toml file"));
+        self.tell(format!(
+            "To keep this size, write tile_size = {size} in the level's .toml file"
+        ));
     }
 
     /// The version of a room that is in memory, if any.
@@ -159,7 +172,14 @@ impl Playthrough {
         self.level.release_keys();
         let time = self.level_time();
         for &key in &self.held {
-            self.level.key(KeyEvent { time, key, down: true }, Bindings::standard());
+            self.level.key(
+                KeyEvent {
+                    time,
+                    key,
+                    down: true,
+                },
+                Bindings::standard(),
+            );
         }
         (old_room, old_level)
     }
@@ -175,6 +195,7 @@ impl Playthrough {
 
     fn report(&mut self, mut error: Diagnostic, consequence: &str) {
         error.message = format!("{}; {consequence}", error.message);
-        self.events.push(PlaythroughEvent::Diagnostic(Box::new(error)));
+        self.events
+            .push(PlaythroughEvent::Diagnostic(Box::new(error)));
     }
 }

@@ -39,7 +39,9 @@ impl VisitedRooms {
             progress: progress_hash(&room, &level),
             whole: Some((room, level)),
         }));
-        let Some(oldest) = self.0.len().checked_sub(ROOMS_KEPT_WHOLE + 1) else { return };
+        let Some(oldest) = self.0.len().checked_sub(ROOMS_KEPT_WHOLE + 1) else {
+            return;
+        };
         let old = &self.0[oldest];
         self.0[oldest] = Arc::new(VisitedRoom {
             choice: old.choice.clone(),
@@ -66,5 +68,9 @@ impl VisitedRooms {
 
 /// A hash of the ways that have been opened in a room; 0 if there are none, as in a room that was never entered.
 pub(super) fn progress_hash(room: &Room, level: &Level) -> u64 {
-    if level.used().is_empty() { 0 } else { FxBuildHasher.hash_one((&room.identity, level.used())) }
+    if level.used().is_empty() {
+        0
+    } else {
+        FxBuildHasher.hash_one((&room.identity, level.used()))
+    }
 }

@@ -15,16 +15,16 @@ pub(super) use shadow::Shadow;
 use std::sync::Arc;
 
 use self::follow::Follow;
-use super::cast::Cast;
+use super::cast::SpawnRegistry;
 use super::plan::LevelPlan;
 use super::{Bindings, Play, View};
-use crate::actor::{ActorId, Scene, World};
 use crate::base::{Color, Micros, TICK_SECONDS};
-use crate::model::input::KeyLabels;
-use crate::model::sprites::Art;
-use crate::render::map::MapRenderer;
-use crate::render::text::Font;
-use crate::render::{Camera, Frame};
+use crate::content::model::input::KeyLabels;
+use crate::content::model::sprites::Art;
+use crate::engine::actor::{ActorId, DrawContext, World};
+use crate::engine::render::map::MapRenderer;
+use crate::engine::render::text::Font;
+use crate::engine::render::{Camera, Frame};
 
 const NIGHT: Color = Color::hex(0x1b1427);
 
@@ -47,18 +47,29 @@ pub struct DrawOptions<'a> {
 
 /// What a level needs only for drawing.
 #[derive(Clone)]
-pub(super) struct Show {
+pub(super) struct LevelRenderer {
     pub follow: Follow,
     renderer: MapRenderer,
     art: Arc<Art>,
     font: Option<Font>,
 }
 
-impl Show {
+impl LevelRenderer {
     /// Also adds the map's layers to `world`.
-    pub fn new(plan: &LevelPlan, art: &Arc<Art>, font: Option<Font>, cast: &Cast, world: &mut World) -> Self {
+    pub fn new(
+        plan: &LevelPlan,
+        art: &Arc<Art>,
+        font: Option<Font>,
+        cast: &SpawnRegistry,
+        world: &mut World,
+    ) -> Self {
         let renderer = scenery::add_layers(plan, font.clone(), cast, world);
-        Self { follow: Follow::new(plan), renderer, art: Arc::clone(art), font }
+        Self {
+            follow: Follow::new(plan),
+            renderer,
+            art: Arc::clone(art),
+            font,
+        }
     }
 
     pub fn draw(
@@ -72,15 +83,19 @@ impl Show {
     ) -> Camera {
         let plan = &*play.plan;
         // A frame lies between the last two ticks, so it is smooth at any refresh rate.
-        let progress = ((now - Micros::from_ticks(world.stage().tick)).seconds() as f32 / TICK_SECONDS).clamp(0.0, 1.0);
-        let feet = world.actor(hero).map_or(plan.start, |actor| actor.between_ticks(progress).position);
+        let progress = ((now - Micros::from_ticks(world.stage().tick)).seconds() as f32
+            / TICK_SECONDS)
+            .clamp(0.0, 1.0);
+        let feet = world
+            .actor(hero)
+            .map_or(plan.start, |actor| actor.between_ticks(progress).position);
         let camera = match options.fit {
             true => Camera::fitting(plan.bounds.to_rect(), frame.size),
             false => {
                 let zoom = options
                     .zoom
                     .or(plan.zoom)
-                    .unwrap_or_else(|| follow::suitable_zoom(plan.physique.scale, frame.size));
+                    .unwrap_or_else(|| follow::suitable_zoom(plan.metrics.scale, frame.size));
                 let camera = Camera::new(self.follow.center(feet, progress), zoom, frame.size)
                     .kept_inside(plan.bounds.to_rect());
                 let center = camera.center + play.effects.shake_offset() * f32::from(options.shake);
@@ -88,19 +103,31 @@ impl Show {
             }
         };
         camera.begin(frame);
-        frame.background = self.renderer.background().map_or(NIGHT, |color| color.with_alpha(255));
-        let mut scene = Scene { frame, camera, time: now, progress, by_depth: plan.view == View::Top };
+        frame.background = self
+            .renderer
+            .background()
+            .map_or(NIGHT, |color| color.with_alpha(255));
+        let mut scene = DrawContext {
+            frame,
+            camera,
+            time: now,
+            progress,
+            by_depth: plan.view == View::Top,
+        };
         world.draw(&mut scene);
         play.effects.draw(&self.art, &mut scene);
         ambience::draw(plan, &mut scene);
         self.follow.draw_curtain(&mut scene);
         if options.debug {
-            self.renderer.draw_outlines(&camera, debug::OBJECT, &mut frame.overlay);
+            self.renderer
+                .draw_outlines(&camera, debug::OBJECT, &mut frame.overlay);
             debug::draw(world, play, &camera, &mut frame.overlay);
         }
         if let (Some(font), Some(speech)) = (&self.font, play.effects.speech()) {
-            let keys =
-                speech::KeyNames { bindings: options.bindings.unwrap_or(Bindings::standard()), labels: options.labels };
+            let keys = speech::KeyNames {
+                bindings: options.bindings.unwrap_or(Bindings::standard()),
+                labels: options.labels,
+            };
             speech.draw(font, keys, &camera, play.hero.center(), &mut frame.overlay);
         }
         camera

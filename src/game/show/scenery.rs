@@ -2,21 +2,31 @@
 
 use std::sync::Arc;
 
-use crate::actor::{Blueprint, World, draw_order};
 use crate::base::Vec2;
-use crate::components::{BGSpriteComponent, Look, TileMapComponent};
+use crate::content::model::map::{Content, FlatLayer, ImageLayer};
+use crate::engine::actor::{Blueprint, World, draw_order};
+use crate::engine::components::{BGSpriteComponent, Look, TileMapComponent};
+use crate::engine::render::map::{Hidden, MapRenderer};
+use crate::engine::render::text::Font;
 use crate::game::View;
-use crate::game::cast::Cast;
+use crate::game::cast::SpawnRegistry;
 use crate::game::plan::{Depth, LevelPlan};
-use crate::model::map::{Content, FlatLayer, ImageLayer};
-use crate::render::map::{Hidden, MapRenderer};
-use crate::render::text::Font;
 
-pub fn add_layers(plan: &LevelPlan, font: Option<Font>, cast: &Cast, world: &mut World) -> MapRenderer {
+pub fn add_layers(
+    plan: &LevelPlan,
+    font: Option<Font>,
+    cast: &SpawnRegistry,
+    world: &mut World,
+) -> MapRenderer {
     let hidden = Hidden {
-        layers: (0..plan.layers.len()).filter(|index| plan.layers[*index].hidden).collect(),
+        layers: (0..plan.layers.len())
+            .filter(|index| plan.layers[*index].hidden)
+            .collect(),
         cells: plan.hidden_cells().collect(),
-        objects: plan.hidden_objects().chain(cast.guest_objects.iter().copied()).collect(),
+        objects: plan
+            .hidden_objects()
+            .chain(cast.guest_objects.iter().copied())
+            .collect(),
     };
     let renderer = MapRenderer::new(Arc::clone(&plan.map), hidden, font);
     let mut runs: Vec<TileMapComponent> = Vec::new();
@@ -27,12 +37,18 @@ pub fn add_layers(plan: &LevelPlan, font: Option<Font>, cast: &Cast, world: &mut
             _ => draw_order::BEHIND + index as i32,
         };
         if let Some(strip) = strip_of(plan, flat, cast).filter(|_| !layer.hidden) {
-            let look = Look { draw_order: order_of(index), ..strip.look };
+            let look = Look {
+                draw_order: order_of(index),
+                ..strip.look
+            };
             world.spawn(Blueprint::at(flat.offset).add(BGSpriteComponent { look, ..strip }));
             continue;
         }
         // Neighbours are drawn together, which lets the renderer flatten them.
-        match runs.last_mut().filter(|run| run.layers.end == index && run.draw_order == order_of(run.layers.start)) {
+        match runs
+            .last_mut()
+            .filter(|run| run.layers.end == index && run.draw_order == order_of(run.layers.start))
+        {
             Some(run) => run.layers.end += 1,
             None => runs.push(TileMapComponent {
                 renderer: renderer.clone(),
@@ -47,15 +63,41 @@ pub fn add_layers(plan: &LevelPlan, font: Option<Font>, cast: &Cast, world: &mut
     renderer
 }
 
-fn strip_of(plan: &LevelPlan, flat: &FlatLayer<'_>, cast: &Cast) -> Option<BGSpriteComponent> {
-    let Content::Image(ImageLayer { image: Some(image), repeat_y, .. }) = &flat.layer.content else { return None };
-    let own_speed = || flat.layer.properties.get("speed")?.as_float().map(|speed| speed.clamp(-1e6, 1e6) as f32);
-    let speed = cast.strips.get(flat.layer.name.as_str()).copied().or_else(own_speed).filter(|_| flat.visible)?;
+fn strip_of(
+    plan: &LevelPlan,
+    flat: &FlatLayer<'_>,
+    cast: &SpawnRegistry,
+) -> Option<BGSpriteComponent> {
+    let Content::Image(ImageLayer {
+        image: Some(image),
+        repeat_y,
+        ..
+    }) = &flat.layer.content
+    else {
+        return None;
+    };
+    let own_speed = || {
+        flat.layer
+            .properties
+            .get("speed")?
+            .as_float()
+            .map(|speed| speed.clamp(-1e6, 1e6) as f32)
+    };
+    let speed = cast
+        .strips
+        .get(flat.layer.name.as_str())
+        .copied()
+        .or_else(own_speed)
+        .filter(|_| flat.visible)?;
     Some(BGSpriteComponent {
         parallax: flat.parallax,
         parallax_origin: plan.map.parallax_origin.as_vec2(),
         repeats_down: *repeat_y,
-        look: Look { color: flat.tint.faded(flat.opacity), blend: flat.layer.blend, ..Look::default() },
+        look: Look {
+            color: flat.tint.faded(flat.opacity),
+            blend: flat.layer.blend,
+            ..Look::default()
+        },
         ..BGSpriteComponent::new([Arc::clone(&image.picture)], speed)
     })
 }

@@ -6,10 +6,10 @@ use std::sync::Arc;
 
 use super::follow::HOME_VIEW;
 use crate::base::{Color, Rect, TICK_SECONDS, Vec2, vec2};
+use crate::content::model::input::KeyLabels;
+use crate::engine::render::text::{Font, LINE_HEIGHT, TextBlock, TextStyle};
+use crate::engine::render::{Camera, DrawList};
 use crate::game::{Action, Bindings};
-use crate::model::input::KeyLabels;
-use crate::render::text::{Font, LINE_HEIGHT, TextBlock, TextStyle};
-use crate::render::{Camera, DrawList};
 
 const PAPER: Color = Color::hex(0xfff0cf);
 const INK: Color = super::NIGHT;
@@ -26,7 +26,10 @@ const MAX_LINES: usize = 7;
 const SECONDS_PER_LINE: f32 = 2.2;
 
 const PLACEHOLDERS: [(&str, &[Action]); 7] = [
-    ("{move}", &[Action::Up, Action::Left, Action::Down, Action::Right]),
+    (
+        "{move}",
+        &[Action::Up, Action::Left, Action::Down, Action::Right],
+    ),
     ("{left}", &[Action::Left]),
     ("{right}", &[Action::Right]),
     ("{up}", &[Action::Up]),
@@ -49,13 +52,19 @@ impl fmt::Display for WithKeys<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self(mut rest, KeyNames { bindings, labels }) = *self;
         while let Some(brace) = rest.find('{') {
-            let known = PLACEHOLDERS.iter().find(|(word, _)| rest[brace..].starts_with(word));
+            let known = PLACEHOLDERS
+                .iter()
+                .find(|(word, _)| rest[brace..].starts_with(word));
             let (word, actions) = known.copied().unwrap_or(("{", &[]));
             f.write_str(&rest[..brace + usize::from(known.is_none())])?;
-            for (place, key) in actions.iter().filter_map(|action| bindings.keys(*action).first()).enumerate() {
+            for (place, key) in actions
+                .iter()
+                .filter_map(|action| bindings.keys(*action).first())
+                .enumerate()
+            {
                 f.write_str(if place == 0 { "" } else { "\u{a0}" })?;
                 match labels {
-                    Some(labels) => f.write_str(labels.of(*key))?,
+                    Some(labels) => f.write_str(labels.label(*key))?,
                     None => key.fmt(f)?,
                 }
             }
@@ -75,17 +84,35 @@ pub struct Speech {
 }
 
 impl Speech {
-    pub fn draw(&self, font: &Font, keys: KeyNames<'_>, camera: &Camera, hero: Vec2, overlay: &mut DrawList) {
+    pub fn draw(
+        &self,
+        font: &Font,
+        keys: KeyNames<'_>,
+        camera: &Camera,
+        hero: Vec2,
+        overlay: &mut DrawList,
+    ) {
         let window = camera.window.as_vec2();
         let pixel = ((window / HOME_VIEW).min_element() * 0.75).floor().max(1.0);
         let line_height = LINE_HEIGHT * pixel;
-        let widest = (WIDEST * pixel).min(window.x - (MARGIN.x + PADDING.x) * 2.0 * pixel).max(pixel * 16.0);
-        let mut text = TextBlock::new(font, WithKeys(&self.text, keys), widest, TextStyle::new(pixel, INK));
+        let widest = (WIDEST * pixel)
+            .min(window.x - (MARGIN.x + PADDING.x) * 2.0 * pixel)
+            .max(pixel * 16.0);
+        let mut text = TextBlock::new(
+            font,
+            WithKeys(&self.text, keys),
+            widest,
+            TextStyle::new(pixel, INK),
+        );
         let (width, line_count) = text.measure();
 
         // Half of the window is left for the hero.
         let max_lines = ((window.y / 2.0 - MARGIN.y * pixel) / line_height) as usize;
-        let page = Page::at(self.age as f32 * TICK_SECONDS, line_count, max_lines.clamp(2, MAX_LINES));
+        let page = Page::at(
+            self.age as f32 * TICK_SECONDS,
+            line_count,
+            max_lines.clamp(2, MAX_LINES),
+        );
         let inner_size = if page.count == 1 {
             vec2(width, line_count as f32 * line_height)
         } else {
@@ -101,8 +128,17 @@ impl Speech {
         text.set_color(INK.faded(opacity));
         text.draw(overlay, page.lines.clone(), inside.min());
         if page.count > 1 {
-            let footer = Rect { y: inside.bottom() - line_height, h: line_height, ..inside };
-            page.draw_footer(font, footer, TextStyle::new(pixel, INK.faded(opacity * 0.6)), overlay);
+            let footer = Rect {
+                y: inside.bottom() - line_height,
+                h: line_height,
+                ..inside
+            };
+            page.draw_footer(
+                font,
+                footer,
+                TextStyle::new(pixel, INK.faded(opacity * 0.6)),
+                overlay,
+            );
         }
     }
 }
@@ -121,24 +157,50 @@ impl Page {
     /// The page to show `seconds` into the reading. After the last comes the first again.
     fn at(seconds: f32, line_count: usize, max_lines: usize) -> Self {
         if line_count <= max_lines {
-            return Self { lines: 0..line_count, index: 0, count: 1, progress: 0.0 };
+            return Self {
+                lines: 0..line_count,
+                index: 0,
+                count: 1,
+                progress: 0.0,
+            };
         }
         // One line goes to the footer.
         let lines_per_page = max_lines - 1;
         let count = line_count.div_ceil(lines_per_page);
         let turned = seconds / (lines_per_page as f32 * SECONDS_PER_LINE);
         let index = turned as usize % count;
-        Self { lines: index * lines_per_page..(index + 1) * lines_per_page, index, count, progress: turned.fract() }
+        Self {
+            lines: index * lines_per_page..(index + 1) * lines_per_page,
+            index,
+            count,
+            progress: turned.fract(),
+        }
     }
 
     /// Draws the page's number, and a bar that fills until the page turns.
     fn draw_footer(&self, font: &Font, area: Rect, style: TextStyle, overlay: &mut DrawList) {
         let pixel = style.scale;
         let number = format_args!("{}/{}", self.index + 1, self.count);
-        let number_width = font.draw(overlay, number, vec2(area.right(), area.y + pixel), style.right());
-        let bar = Rect::new(area.x, area.y + 6.0 * pixel, area.w - number_width - 5.0 * pixel, pixel);
+        let number_width = font.draw(
+            overlay,
+            number,
+            vec2(area.right(), area.y + pixel),
+            style.right(),
+        );
+        let bar = Rect::new(
+            area.x,
+            area.y + 6.0 * pixel,
+            area.w - number_width - 5.0 * pixel,
+            pixel,
+        );
         overlay.fill(bar, style.color.faded(0.3));
-        overlay.fill(Rect { w: (bar.w * self.progress / pixel).floor() * pixel, ..bar }, style.color);
+        overlay.fill(
+            Rect {
+                w: (bar.w * self.progress / pixel).floor() * pixel,
+                ..bar
+            },
+            style.color,
+        );
     }
 }
 
@@ -154,17 +216,40 @@ fn place_bubble(size: Vec2, tip: Vec2, window: Vec2, pixel: f32) -> Rect {
 
 /// Draws the paper, its outline and the tail that points at `tip`.
 fn draw_bubble(bubble: Rect, tip: Vec2, pixel: f32, opacity: f32, overlay: &mut DrawList) {
-    let tail_x = tip.x.min(bubble.right() - 6.0 * pixel).max(bubble.x + 6.0 * pixel).round();
-    let (tail_y, tail_step) = if bubble.y > tip.y { (bubble.y - pixel, -pixel) } else { (bubble.bottom(), pixel) };
+    let tail_x = tip
+        .x
+        .min(bubble.right() - 6.0 * pixel)
+        .max(bubble.x + 6.0 * pixel)
+        .round();
+    let (tail_y, tail_step) = if bubble.y > tip.y {
+        (bubble.y - pixel, -pixel)
+    } else {
+        (bubble.bottom(), pixel)
+    };
     for (grown, color) in [(pixel, INK.faded(opacity)), (0.0, PAPER.faded(opacity))] {
         let area = bubble.grown(grown);
-        overlay.fill(Rect { x: area.x + pixel, w: area.w - 2.0 * pixel, ..area }, color);
+        overlay.fill(
+            Rect {
+                x: area.x + pixel,
+                w: area.w - 2.0 * pixel,
+                ..area
+            },
+            color,
+        );
         for x in [area.x, area.right() - pixel] {
-            overlay.fill(Rect::new(x, area.y + pixel, pixel, area.h - 2.0 * pixel), color);
+            overlay.fill(
+                Rect::new(x, area.y + pixel, pixel, area.h - 2.0 * pixel),
+                color,
+            );
         }
         for row in 0..3 {
             let half = (3 - row) as f32 * pixel;
-            let strip = Rect::new(tail_x - half, tail_y + row as f32 * tail_step, half * 2.0, pixel);
+            let strip = Rect::new(
+                tail_x - half,
+                tail_y + row as f32 * tail_step,
+                half * 2.0,
+                pixel,
+            );
             overlay.fill(strip.grown(grown), color);
         }
     }

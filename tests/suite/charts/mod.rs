@@ -52,7 +52,10 @@ fn notes_of(name: &str, bytes: impl Into<Vec<u8>>) -> String {
 
 /// A dance-single `.sm`. In `rows`, a space stands for a line break.
 fn sm(tags: &str, rows: &str) -> String {
-    format!("{tags}\n#NOTES:\ndance-single:\n:\nEasy:\n1:\n0,0,0,0,0:\n{}\n;\n", rows.replace(' ', "\n"))
+    format!(
+        "{tags}\n#NOTES:\ndance-single:\n:\nEasy:\n1:\n0,0,0,0,0:\n{}\n;\n",
+        rows.replace(' ', "\n")
+    )
 }
 
 /// A mania `.osu`. In `objects`, a space stands for a line break.
@@ -67,7 +70,12 @@ fn osu(title: &str, lanes: u32, objects: &str) -> String {
 fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
     for (name, bytes) in entries {
-        archive.start_file(*name, zip::write::SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+        archive
+            .start_file(
+                *name,
+                zip::write::SimpleFileOptions::default().compression_level(Some(1)),
+            )
+            .unwrap();
         archive.write_all(bytes).unwrap();
     }
     archive.finish().unwrap().into_inner()
@@ -76,9 +84,20 @@ fn zip(entries: &[(&str, &[u8])]) -> Vec<u8> {
 /// Silence as a WAV file.
 fn wav(seconds: u32) -> Vec<u8> {
     let (rate, size) = (8000_u32, 8000 * seconds);
-    let format = [16, 0x0001_0001, rate, rate, 0x0008_0001].map(u32::to_le_bytes).concat();
+    let format = [16, 0x0001_0001, rate, rate, 0x0008_0001]
+        .map(u32::to_le_bytes)
+        .concat();
     let sizes = [36 + size, size].map(u32::to_le_bytes);
-    [b"RIFF", &sizes[0][..], b"WAVEfmt ", &format, b"data", &sizes[1], &vec![128; size as usize]].concat()
+    [
+        b"RIFF",
+        &sizes[0][..],
+        b"WAVEfmt ",
+        &format,
+        b"data",
+        &sizes[1],
+        &vec![128; size as usize],
+    ]
+    .concat()
 }
 
 fn shift_jis(text: &str) -> Vec<u8> {

@@ -7,9 +7,9 @@ use std::sync::Arc;
 use oorandom::Rand32;
 use tilebeat::base::Micros;
 use tilebeat::formats;
+use tilebeat::game::rhythm::{Judge, Rules, correction};
 use tilebeat::library::built_in;
 use tilebeat::model::chart::{Chart, Note, NoteKind, Preset, Stroke};
-use tilebeat::rhythm::{Judge, Rules, correction};
 
 struct Press {
     time: f64,
@@ -18,8 +18,11 @@ struct Press {
 }
 
 fn shipped_charts() -> Vec<Arc<Chart>> {
-    let songs = ["meadow", "market", "cistern", "belfry"].map(|world| Path::new("charts").join(world));
-    let charts = songs.iter().flat_map(|song| formats::chart::read(built_in(), song).unwrap().charts);
+    let songs =
+        ["meadow", "market", "cistern", "belfry"].map(|world| Path::new("charts").join(world));
+    let charts = songs
+        .iter()
+        .flat_map(|song| formats::chart::read(built_in(), song).unwrap().charts);
     let charts: Vec<_> = charts.map(Arc::new).collect();
     assert_eq!(charts.len(), 12);
     charts
@@ -33,15 +36,28 @@ fn generated_chart(notes_per_second: f64, jump_share: f64) -> Arc<Chart> {
     let mut previous = Vec::new();
     for row in 0..(90.0 / gap) as u32 {
         let mut lanes: Vec<u8> = (0..4).filter(|lane| !previous.contains(lane)).collect();
-        let size = if happens(&mut random, jump_share) { 2 } else { 1 };
+        let size = if happens(&mut random, jump_share) {
+            2
+        } else {
+            1
+        };
         while lanes.len() > size {
             lanes.remove(random.rand_range(0..lanes.len() as u32) as usize);
         }
-        notes.extend(lanes.iter().map(|lane| Note::tap(Micros::from_seconds(2.0 + f64::from(row) * gap), *lane)));
+        notes.extend(
+            lanes
+                .iter()
+                .map(|lane| Note::tap(Micros::from_seconds(2.0 + f64::from(row) * gap), *lane)),
+        );
         previous = lanes;
     }
     let file = format!("{notes_per_second} notes a second, {jump_share} jumps").into();
-    Arc::new(Chart { lanes: 4, notes, file, ..Chart::default() })
+    Arc::new(Chart {
+        lanes: 4,
+        notes,
+        file,
+        ..Chart::default()
+    })
 }
 
 /// The same notes, each held for most of the way to the next row but one.
@@ -93,7 +109,12 @@ fn judged(chart: &Arc<Chart>, rules: Rules, presses: &[Press]) -> Judge {
 }
 
 fn passes(chart: &Arc<Chart>, presses: Vec<Press>) -> bool {
-    !judged(chart, Rules::new(Preset::Tilebeat, chart).failing(true), &presses).has_failed()
+    !judged(
+        chart,
+        Rules::new(Preset::Tilebeat, chart).failing(true),
+        &presses,
+    )
+    .has_failed()
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -111,8 +132,15 @@ enum Mash {
 }
 
 impl Mash {
-    const ALL: [Self; 7] =
-        [Self::AllKeys, Self::OneKey, Self::Hands, Self::SlowRoll, Self::FastRoll, Self::RandomKey, Self::RandomKeys];
+    const ALL: [Self; 7] = [
+        Self::AllKeys,
+        Self::OneKey,
+        Self::Hands,
+        Self::SlowRoll,
+        Self::FastRoll,
+        Self::RandomKey,
+        Self::RandomKeys,
+    ];
 
     /// Mashes at `rate` beats a second, from `start` to the end of `chart`.
     fn presses(self, chart: &Chart, rate: f64, start: f64, random: &mut Rand32) -> Vec<Press> {
@@ -129,9 +157,17 @@ impl Mash {
                     Self::RandomKey => lane == random_lane,
                     Self::RandomKeys => happens(random, 0.5),
                 };
-                let delay = if matches!(self, Self::FastRoll) { f64::from(lane) / 4.0 / rate } else { 0.0 };
+                let delay = if matches!(self, Self::FastRoll) {
+                    f64::from(lane) / 4.0 / rate
+                } else {
+                    0.0
+                };
                 if is_pressed {
-                    presses.push(Press { time: time + delay, lane, length: 0.5 / rate });
+                    presses.push(Press {
+                        time: time + delay,
+                        lane,
+                        length: 0.5 / rate,
+                    });
                 }
             }
         }
@@ -146,7 +182,10 @@ fn mashers(chart: &Chart, rates: &[f64]) -> Vec<(String, Vec<Press>)> {
     for mash in Mash::ALL {
         for &rate in rates {
             for start in [chart.start().seconds(), between(&mut random, 0.0, 1.0)] {
-                let name = format!("{mash:?} at {rate} a second from {start} on {:?}", chart.file);
+                let name = format!(
+                    "{mash:?} at {rate} a second from {start} on {:?}",
+                    chart.file
+                );
                 mashers.push((name, mash.presses(chart, rate, start, &mut random)));
             }
         }
@@ -156,7 +195,9 @@ fn mashers(chart: &Chart, rates: &[f64]) -> Vec<(String, Vec<Press>)> {
 
 #[test]
 fn no_way_of_mashing_passes() {
-    let rates = [2.0, 2.5, 3.0, 3.5, 4.0, 5.0, 6.0, 7.0, 8.0, 10.0, 12.0, 16.0, 20.0];
+    let rates = [
+        2.0, 2.5, 3.0, 3.5, 4.0, 5.0, 6.0, 7.0, 8.0, 10.0, 12.0, 16.0, 20.0,
+    ];
     let mut passers = Vec::new();
     for chart in shipped_and_generated(&[0.5, 1.0, 4.0, 6.0, 8.0, 10.0, 12.0, 16.0, 20.0]) {
         for (name, presses) in mashers(&chart, &rates) {
@@ -172,13 +213,25 @@ fn no_way_of_mashing_passes() {
 fn pressing_all_keys_in_time_with_the_notes_fails() {
     for chart in shipped_and_generated(&[1.0, 4.0, 8.0, 16.0]) {
         let rows = chart.notes.chunk_by(|a, b| a.time == b.time);
-        let presses = rows.flat_map(|row| (0..4).map(|lane| Press { time: row[0].time.seconds(), lane, length: 0.02 }));
+        let presses = rows.flat_map(|row| {
+            (0..4).map(|lane| Press {
+                time: row[0].time.seconds(),
+                lane,
+                length: 0.02,
+            })
+        });
         assert!(!passes(&chart, presses.collect()), "{:?}", chart.file);
     }
 }
 
 /// A player who aims at the notes. `fumbles` is the chance of a wrong key, and also that of an extra press.
-fn honest(chart: &Chart, seed: u64, error: fn(&mut Rand32) -> f64, skips: f64, fumbles: f64) -> Vec<Press> {
+fn honest(
+    chart: &Chart,
+    seed: u64,
+    error: fn(&mut Rand32) -> f64,
+    skips: f64,
+    fumbles: f64,
+) -> Vec<Press> {
     let mut random = Rand32::new(seed);
     let mut presses = Vec::new();
     for note in &chart.notes {
@@ -186,11 +239,23 @@ fn honest(chart: &Chart, seed: u64, error: fn(&mut Rand32) -> f64, skips: f64, f
             continue;
         }
         let time = note.time.seconds() + error(&mut random);
-        let lane = if happens(&mut random, fumbles) { (note.lane + 1) % 4 } else { note.lane };
-        presses.push(Press { time, lane, length: (note.end - note.time).seconds().max(0.02) });
+        let lane = if happens(&mut random, fumbles) {
+            (note.lane + 1) % 4
+        } else {
+            note.lane
+        };
+        presses.push(Press {
+            time,
+            lane,
+            length: (note.end - note.time).seconds().max(0.02),
+        });
         if happens(&mut random, fumbles) {
             let time = time + between(&mut random, -0.3, 0.3);
-            presses.push(Press { time, lane: any_lane(&mut random), length: 0.02 });
+            presses.push(Press {
+                time,
+                lane: any_lane(&mut random),
+                length: 0.02,
+            });
         }
     }
     presses
@@ -200,9 +265,20 @@ fn honest(chart: &Chart, seed: u64, error: fn(&mut Rand32) -> f64, skips: f64, f
 fn a_sloppy_beginner_passes() {
     for chart in shipped_and_generated(&[0.5, 1.0, 4.0, 6.0]) {
         for seed in 0..20 {
-            let loose = honest(&chart, seed, |random| between(random, -0.12, 0.12), 0.1, 0.0);
+            let loose = honest(
+                &chart,
+                seed,
+                |random| between(random, -0.12, 0.12),
+                0.1,
+                0.0,
+            );
             let clumsy = honest(&chart, seed, |random| normal(random, 0.02, 0.07), 0.1, 0.05);
-            assert_eq!([passes(&chart, loose), passes(&chart, clumsy)], [true; 2], "{:?}, seed {seed}", chart.file);
+            assert_eq!(
+                [passes(&chart, loose), passes(&chart, clumsy)],
+                [true; 2],
+                "{:?}, seed {seed}",
+                chart.file
+            );
         }
     }
 }
@@ -223,7 +299,11 @@ fn mashing_is_offered_no_correction_under_any_preset() {
         for (name, presses) in mashers(&chart, &[2.0, 4.0, 6.0, 20.0]) {
             for preset in Preset::ALL {
                 for can_fail in [false, true] {
-                    let judge = judged(&chart, Rules::new(preset, &chart).failing(can_fail), &presses);
+                    let judge = judged(
+                        &chart,
+                        Rules::new(preset, &chart).failing(can_fail),
+                        &presses,
+                    );
                     assert_eq!(correction(&judge), None, "{name}, {preset:?}");
                 }
             }
@@ -236,10 +316,19 @@ fn only_a_steady_player_is_offered_a_correction() {
     let chart = generated_chart(2.0, 0.0);
     let offered = |error| {
         let rules = Rules::new(Preset::Tilebeat, &chart).failing(true);
-        correction(&judged(&chart, rules, &honest(&chart, 1, error, 0.02, 0.01))).map(Micros::millis)
+        correction(&judged(
+            &chart,
+            rules,
+            &honest(&chart, 1, error, 0.02, 0.01),
+        ))
+        .map(Micros::millis)
     };
-    assert!(offered(|random| normal(random, 0.06, 0.025)).is_some_and(|by| (by - 60.0).abs() < 6.0));
+    assert!(
+        offered(|random| normal(random, 0.06, 0.025)).is_some_and(|by| (by - 60.0).abs() < 6.0)
+    );
     // Wireless headphones can be so late that the play fails, and that is when a correction is needed most.
-    assert!(offered(|random| normal(random, 0.2, 0.02)).is_some_and(|by| (by - 200.0).abs() < 12.0));
+    assert!(
+        offered(|random| normal(random, 0.2, 0.02)).is_some_and(|by| (by - 200.0).abs() < 12.0)
+    );
     assert_eq!(offered(|random| normal(random, 0.06, 0.07)), None);
 }

@@ -1,9 +1,9 @@
 //! The play scene, driven by stamped keys between slow frames.
 
-use tilebeat::app::PlayOptions;
-use tilebeat::app::rhythm::Kept;
 use tilebeat::base::Micros;
-use tilebeat::model::chart::{Play, Preferences};
+use tilebeat::game::app::PlayOptions;
+use tilebeat::game::app::rhythm::RhythmSaves;
+use tilebeat::model::chart::{Preferences, ScoreRecord};
 use tilebeat::model::input::{InputEvent, Key};
 
 use super::{read, sm};
@@ -13,11 +13,17 @@ use crate::support::rig::Rig;
 fn live(name: &str, text: &str) -> (Rig, Sandbox) {
     let sandbox = Sandbox::new();
     sandbox.write(name, text);
-    (Rig::playing(&sandbox, name, PlayOptions::default()), sandbox)
+    (
+        Rig::playing(&sandbox, name, PlayOptions::default()),
+        sandbox,
+    )
 }
 
-fn plays(rig: &Rig, name: &str, text: &str) -> Vec<Play> {
-    Kept::open(&rig.app.services.saves).scores.of(read(name, text).charts[0].fingerprint()).to_vec()
+fn plays(rig: &Rig, name: &str, text: &str) -> Vec<ScoreRecord> {
+    RhythmSaves::open(&rig.app.services.saves)
+        .scores
+        .plays(read(name, text).charts[0].fingerprint())
+        .to_vec()
 }
 
 fn seconds(count: usize) -> String {
@@ -37,8 +43,11 @@ fn a_press_is_judged_by_its_stamp_and_not_by_its_frame() {
 fn offsets_are_taken_off_each_press() {
     let (mut rig, _sandbox) = live("a.csv", "1.0");
     rig.app.services.rhythm.preferences.change(|preferences| {
-        (preferences.audio_offset, preferences.visual_offset) = (Micros::from_millis(80), Micros::from_millis(-30));
-        preferences.song_offsets.insert("a.csv, 1.500 s".into(), Micros::from_millis(5));
+        (preferences.audio_offset, preferences.visual_offset) =
+            (Micros::from_millis(80), Micros::from_millis(-30));
+        preferences
+            .song_offsets
+            .insert("a.csv, 1.500 s".into(), Micros::from_millis(5));
     });
     rig.tap_at(1.087, Key::Z);
     assert_eq!(rig.offsets(), [Some(0.002)]);
@@ -46,7 +55,10 @@ fn offsets_are_taken_off_each_press() {
 
 #[test]
 fn losing_focus_pauses_and_a_hold_goes_on_after_the_count_in() {
-    let (mut rig, _sandbox) = live("a.sm", &sm("#BPMS:0=60;", "0000 2000 0000 0000 , 3000 0100 0000 0000"));
+    let (mut rig, _sandbox) = live(
+        "a.sm",
+        &sm("#BPMS:0=60;", "0000 2000 0000 0000 , 3000 0100 0000 0000"),
+    );
     rig.key_at(1.0, Key::Z, true);
     rig.wait(1.0);
     rig.app.handle(InputEvent::Focus(false));
@@ -55,7 +67,11 @@ fn losing_focus_pauses_and_a_hold_goes_on_after_the_count_in() {
     assert_eq!(rig.state()["counts"]["miss"], 0);
 
     rig.press(&[Key::RETURN]);
-    assert!(rig.song_time() < 0.5, "the count-in starts two seconds back, not at {}", rig.song_time());
+    assert!(
+        rig.song_time() < 0.5,
+        "the count-in starts two seconds back, not at {}",
+        rig.song_time()
+    );
     rig.key_at(1.5, Key::Z, true);
     rig.key_at(4.0, Key::Z, false);
     rig.tap_at(5.0, Key::X);
@@ -69,7 +85,10 @@ fn a_stall_costs_no_notes() {
     rig.step(Micros::from_millis(6000));
     rig.press(&[Key::RETURN]);
     rig.tap_at(2.0, Key::Z);
-    assert_eq!((&rig.state()["max_combo"], &rig.state()["counts"]["miss"]), (&2.into(), &0.into()));
+    assert_eq!(
+        (&rig.state()["max_combo"], &rig.state()["counts"]["miss"]),
+        (&2.into(), &0.into())
+    );
 }
 
 #[test]
@@ -91,19 +110,36 @@ fn retry_is_instant_and_forgets_the_play() {
 
 #[test]
 fn a_play_is_saved_and_its_replay_gives_the_same_result() {
-    let text = sm("#BPMS:0=120;", "0000 1000 0200 0000 , 0300 M000 0040 0000 , 0030 0001 1000 0000");
+    let text = sm(
+        "#BPMS:0=120;",
+        "0000 1000 0200 0000 , 0300 M000 0040 0000 , 0030 0001 1000 0000",
+    );
     let (mut rig, _sandbox) = live("a.sm", &text);
     rig.tap_at(0.53, Key::Z);
     rig.key_at(0.91, Key::X, true);
     rig.press(&[Key::ESCAPE, Key::ESCAPE]);
     rig.key_at(1.3, Key::X, false);
-    for (time, key) in [(2.51, Key::Z), (3.0, Key::C), (3.4, Key::C), (3.8, Key::C), (4.72, Key::V)] {
+    for (time, key) in [
+        (2.51, Key::Z),
+        (3.0, Key::C),
+        (3.4, Key::C),
+        (3.8, Key::C),
+        (4.72, Key::V),
+    ] {
         rig.tap_at(time, key);
     }
     rig.wait(3.0);
     let (played, saved) = (rig.state(), plays(&rig, "a.sm", &text));
-    assert_eq!((saved.len(), &played["score"], &played["mines_hit"]), (1, &saved[0].score.into(), &1.into()));
-    assert_eq!(Kept::replay(&rig.app.services.saves, &saved[0].replay).strokes.len(), 14);
+    assert_eq!(
+        (saved.len(), &played["score"], &played["mines_hit"]),
+        (1, &saved[0].score.into(), &1.into())
+    );
+    assert_eq!(
+        RhythmSaves::replay(&rig.app.services.saves, &saved[0].replay)
+            .strokes
+            .len(),
+        14
+    );
 
     rig.press(&[Key::DOWN, Key::DOWN, Key::RETURN]);
     assert_eq!(rig.state()["score"], 0);
@@ -116,12 +152,22 @@ fn an_empty_life_bar_ends_the_song_unless_no_fail_is_on() {
     let (mut rig, _sandbox) = live("a.csv", &seconds(20));
     rig.wait(23.0);
     assert_eq!(rig.state()["outcome"], "failed");
-    rig.app.services.rhythm.preferences.change(|preferences| preferences.no_fail = true);
+    rig.app
+        .services
+        .rhythm
+        .preferences
+        .change(|preferences| preferences.no_fail = true);
     rig.press(&[Key::GRAVE]);
     rig.wait(25.0);
     assert_eq!(rig.state()["outcome"], "finished");
     assert_eq!(rig.state()["passed"], false);
-    assert_eq!(plays(&rig, "a.csv", &seconds(20)).iter().map(|play| play.passed).collect::<Vec<_>>(), [false; 2]);
+    assert_eq!(
+        plays(&rig, "a.csv", &seconds(20))
+            .iter()
+            .map(|play| play.passed)
+            .collect::<Vec<_>>(),
+        [false; 2]
+    );
 }
 
 #[test]
@@ -149,11 +195,19 @@ fn practice_seeks_loops_slows_down_and_saves_nothing() {
         Key::LEFT_BRACKET,
     ]);
     rig.tap_at(11.0, Key::Z);
-    assert_eq!((rig.offsets()[10], &rig.state()["counts"]["miss"]), (Some(0.0), &0.into()));
+    assert_eq!(
+        (rig.offsets()[10], &rig.state()["counts"]["miss"]),
+        (Some(0.0), &0.into())
+    );
 
     rig.key_at(12.5, Key::RIGHT_BRACKET, true);
-    let visited: Vec<_> = (0..60).map(|_| (rig.wait(0.5), rig.song_time()).1).collect();
-    assert!(visited.iter().all(|time| (8.0..13.1).contains(time)), "{visited:?}");
+    let visited: Vec<_> = (0..60)
+        .map(|_| (rig.wait(0.5), rig.song_time()).1)
+        .collect();
+    assert!(
+        visited.iter().all(|time| (8.0..13.1).contains(time)),
+        "{visited:?}"
+    );
     assert!(visited.windows(2).filter(|pair| pair[1] < pair[0]).count() >= 5);
 
     rig.press(&[Key::DOWN; 10]);
@@ -167,11 +221,16 @@ fn practice_seeks_loops_slows_down_and_saves_nothing() {
 #[test]
 fn every_number_of_lanes_has_keys_and_buttons_of_its_own() {
     for lanes in 1..=10 {
-        let objects: Vec<_> =
-            (0..lanes).map(|n| format!("{},0,{},1,0", (512 * n + 256) / lanes, 1000 + n * 200)).collect();
+        let objects: Vec<_> = (0..lanes)
+            .map(|n| format!("{},0,{},1,0", (512 * n + 256) / lanes, 1000 + n * 200))
+            .collect();
         for gamepad in [false, true] {
             let (mut rig, _sandbox) = live("a.osu", &super::osu("t", lanes, &objects.join(" ")));
-            for (lane, key) in Preferences::default().lane_keys(lanes as usize, gamepad).iter().enumerate() {
+            for (lane, key) in Preferences::default()
+                .lane_keys(lanes as usize, gamepad)
+                .iter()
+                .enumerate()
+            {
                 rig.tap_at(1.0 + lane as f64 * 0.2, *key);
             }
             assert_eq!(rig.state()["score"], 1_000_000, "{lanes} lanes");
@@ -182,10 +241,26 @@ fn every_number_of_lanes_has_keys_and_buttons_of_its_own() {
 #[test]
 fn steady_frames_allocate_nothing() {
     let sandbox = Sandbox::new();
-    sandbox.write("a.sm", sm("#TITLE:鐘 é;#BPMS:0=240;", &["1200 0001 M340 1030"; 40].join(" , ")));
+    sandbox.write(
+        "a.sm",
+        sm(
+            "#TITLE:鐘 é;#BPMS:0=240;",
+            &["1200 0001 M340 1030"; 40].join(" , "),
+        ),
+    );
     for autoplay in [false, true] {
-        let mut rig = Rig::playing(&sandbox, "a.sm", PlayOptions { autoplay, direct: true, ..PlayOptions::default() });
-        let mut play = |from: u32| (from..from + 60).for_each(|step| rig.tap_at(f64::from(step) / 4.0, Key::Z));
+        let mut rig = Rig::playing(
+            &sandbox,
+            "a.sm",
+            PlayOptions {
+                autoplay,
+                direct: true,
+                ..PlayOptions::default()
+            },
+        );
+        let mut play = |from: u32| {
+            (from..from + 60).for_each(|step| rig.tap_at(f64::from(step) / 4.0, Key::Z))
+        };
         play(0);
         assert_eq!(allocation_counter::measure(|| play(60)).count_total, 0);
     }

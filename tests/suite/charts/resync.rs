@@ -2,9 +2,9 @@
 
 use proptest::prelude::*;
 use serde_json::json;
-use tilebeat::app::PlayOptions;
-use tilebeat::app::rhythm::{self, Kept};
 use tilebeat::base::Micros;
+use tilebeat::game::app::PlayOptions;
+use tilebeat::game::app::rhythm::{self, RhythmSaves};
 use tilebeat::model::chart::Chart;
 use tilebeat::model::input::Key;
 
@@ -12,11 +12,15 @@ use super::{osu, read, sm};
 use crate::support::rig::Rig;
 use crate::support::{Sandbox, seeded};
 
-const ROWS: &str = "1000 0100 0010 0001 2000 0100 3010 0001 1000 0M00 0010 1001 0100 0010 0001 1000";
+const ROWS: &str =
+    "1000 0100 0010 0001 2000 0100 3010 0001 1000 0M00 0010 1001 0100 0010 0001 1000";
 
 /// At a tempo of 128, every other one of these notes is halfway between two microseconds.
 fn stepfile(offset: &str, bpms: &str) -> String {
-    sm(&format!("#TITLE:Drift;#OFFSET:{offset};#BPMS:{bpms};"), &[ROWS; 8].join(" , "))
+    sm(
+        &format!("#TITLE:Drift;#OFFSET:{offset};#BPMS:{bpms};"),
+        &[ROWS; 8].join(" , "),
+    )
 }
 
 fn chart(name: &str, text: &str) -> Chart {
@@ -24,7 +28,10 @@ fn chart(name: &str, text: &str) -> Chart {
 }
 
 fn is_same_chart(a: &str, b: &str) -> bool {
-    chart("a.sm", a).fingerprint().pattern.matches(&chart("a.sm", b).fingerprint().pattern)
+    chart("a.sm", a)
+        .fingerprint()
+        .pattern
+        .matches(&chart("a.sm", b).fingerprint().pattern)
 }
 
 proptest! {
@@ -57,9 +64,13 @@ fn an_edit_makes_another_chart() {
         ("#BPMS", "#STOPS:9=0.002;#BPMS"),
     ];
     for (old, new) in edits {
-        assert!(!is_same_chart(&original, &original.replacen(old, new, 1)), "{old} to {new}");
+        assert!(
+            !is_same_chart(&original, &original.replacen(old, new, 1)),
+            "{old} to {new}"
+        );
     }
-    let [even, uneven] = ["1.0,1.5,2.0", "1.0,1.501,2.0"].map(|text| chart("a.csv", text).fingerprint().pattern);
+    let [even, uneven] =
+        ["1.0,1.5,2.0", "1.0,1.501,2.0"].map(|text| chart("a.csv", text).fingerprint().pattern);
     assert!(!even.matches(&uneven));
 }
 
@@ -95,20 +106,30 @@ fn save_version_1(sandbox: &Sandbox, file: &str, texts: &[&str]) {
         let hash = chart.exact_hash(Micros::ZERO);
         let strokes = [json!([chart.start().0 + 10_000, chart.notes[0].lane, true])];
         let replay = json!({"file": file, "fingerprint": hash, "preset": "itg", "can_fail": false, "strokes": strokes});
-        sandbox.write(format!("replays/{index}.json"), json!({"version": 1, "data": replay}).to_string());
+        sandbox.write(
+            format!("replays/{index}.json"),
+            json!({"version": 1, "data": replay}).to_string(),
+        );
         let play = json!({
             "date": index, "preset": "itg", "score": index + 1, "max_combo": 1,
             "full_combo": false, "passed": true, "replay": index.to_string(),
         });
         scores.insert(hash.to_string(), json!([play]));
     }
-    sandbox.write("scores.json", json!({"version": 1, "data": scores}).to_string());
+    sandbox.write(
+        "scores.json",
+        json!({"version": 1, "data": scores}).to_string(),
+    );
 }
 
 /// The scores that a later run would find for a chart.
 fn scores(rig: &Rig, file: &str, text: &str) -> Vec<u32> {
-    let kept = Kept::open(&rig.app.services.saves);
-    kept.scores.of(chart(file, text).fingerprint()).iter().map(|play| play.score).collect()
+    let kept = RhythmSaves::open(&rig.app.services.saves);
+    kept.scores
+        .plays(chart(file, text).fingerprint())
+        .iter()
+        .map(|play| play.score)
+        .collect()
 }
 
 #[test]
@@ -122,20 +143,48 @@ fn old_scores_follow_a_resync_after_the_upgrade() {
     let after = stepfile("-0.9123456", "0=128");
     sandbox.write("charts/a.sm", &after);
     let rig = watch(&sandbox);
-    assert_eq!((scores(&rig, "a.sm", &after), rig.offsets()[0]), (vec![1], Some(0.01)));
+    assert_eq!(
+        (scores(&rig, "a.sm", &after), rig.offsets()[0]),
+        (vec![1], Some(0.01))
+    );
 }
 
 #[test]
 fn old_scores_are_found_after_a_resync_before_the_upgrade() {
-    let tja = |offset| format!("TITLE:Drift\nBPM:128\nOFFSET:{offset}\n#START\n{}", "1111111111111111,\n".repeat(8));
+    let tja = |offset| {
+        format!(
+            "TITLE:Drift\nBPM:128\nOFFSET:{offset}\n#START\n{}",
+            "1111111111111111,\n".repeat(8)
+        )
+    };
     let resyncs = [
         ("a.sm", stepfile("-0.5", "0=133"), stepfile("-0.8", "0=133")),
-        ("a.sm", stepfile("-0.5", "0=128,9=192"), stepfile("-0.509", "0=128,9=192")),
-        ("a.sm", stepfile("-0.500123", "0=128"), stepfile("-0.491123", "0=128")),
-        ("a.sm", stepfile("-0.5", "0=140"), stepfile("-0.512345", "0=140")),
+        (
+            "a.sm",
+            stepfile("-0.5", "0=128,9=192"),
+            stepfile("-0.509", "0=128,9=192"),
+        ),
+        (
+            "a.sm",
+            stepfile("-0.500123", "0=128"),
+            stepfile("-0.491123", "0=128"),
+        ),
+        (
+            "a.sm",
+            stepfile("-0.5", "0=140"),
+            stepfile("-0.512345", "0=140"),
+        ),
         ("a.tja", tja("-1"), tja("-1.009")),
-        ("a.osu", osu("Drift", 4, "64,0,500,1,0 64,0,733,1,0"), osu("Drift", 4, "64,0,491,1,0 64,0,724,1,0")),
-        ("drift.csv", "0.5,0.7333\n1.0".into(), "0.509,0.7423\n1.009".into()),
+        (
+            "a.osu",
+            osu("Drift", 4, "64,0,500,1,0 64,0,733,1,0"),
+            osu("Drift", 4, "64,0,491,1,0 64,0,724,1,0"),
+        ),
+        (
+            "drift.csv",
+            "0.5,0.7333\n1.0".into(),
+            "0.509,0.7423\n1.009".into(),
+        ),
     ];
     for (name, before, after) in resyncs {
         let sandbox = Sandbox::new();
@@ -156,5 +205,8 @@ fn old_scores_from_each_side_of_a_resync_come_together_and_those_of_an_edit_stay
     sandbox.write("drift/a.sm", &third);
     let mut rig = Rig::playing(&sandbox, "drift/a.sm", PlayOptions::default());
     rig.wait(0.1);
-    assert_eq!((scores(&rig, "a.sm", &third), scores(&rig, "a.sm", &first)), (vec![2, 3], vec![1]));
+    assert_eq!(
+        (scores(&rig, "a.sm", &third), scores(&rig, "a.sm", &first)),
+        (vec![2, 3], vec![1])
+    );
 }

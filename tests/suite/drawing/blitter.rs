@@ -23,9 +23,14 @@ fn drawn_on(size: IVec2, fill: impl FnOnce(&mut DrawList)) -> String {
 }
 
 fn exact_over(behind: Pixel, front: Pixel, color: Color) -> Pixel {
-    let channels = |pixel: Pixel| pixel.to_le_bytes().map(|channel| f32::from(channel) / 255.0);
+    let channels = |pixel: Pixel| {
+        pixel
+            .to_le_bytes()
+            .map(|channel| f32::from(channel) / 255.0)
+    };
     let (behind, front, factor) = (channels(behind), channels(front), channels(pixel_of(color)));
-    let mixed = [0, 1, 2, 3].map(|at| front[at] * factor[at] + behind[at] * (1.0 - front[3] * factor[3]));
+    let mixed =
+        [0, 1, 2, 3].map(|at| front[at] * factor[at] + behind[at] * (1.0 - front[3] * factor[3]));
     Pixel::from_le_bytes(mixed.map(|channel| (channel * 255.0).round() as u8))
 }
 
@@ -98,26 +103,52 @@ proptest! {
 #[test]
 fn a_centre_between_two_texels_takes_the_lower_also_when_mirrored() {
     let source = Arc::new(spelt("abcd"));
-    let halved = |flip| Quad::new(&source, source.bounds(), Rect::new(0.0, 0.0, 2.0, 1.0)).flipped(flip, false);
-    assert_eq!([false, true].map(|flip| drawn_on(ivec2(2, 1), |list| list.push(halved(flip)))), ["ac", "ca"]);
+    let halved = |flip| {
+        Quad::new(&source, source.bounds(), Rect::new(0.0, 0.0, 2.0, 1.0)).flipped(flip, false)
+    };
+    assert_eq!(
+        [false, true].map(|flip| drawn_on(ivec2(2, 1), |list| list.push(halved(flip)))),
+        ["ac", "ca"]
+    );
 }
 
 #[test]
 fn outlines_and_lines() {
     assert_eq!(
-        drawn_on(ivec2(4, 3), |list| list.outline(Rect::new(0.0, 0.0, 4.0, 3.0), 1.0, color('a'))),
+        drawn_on(ivec2(4, 3), |list| list.outline(
+            Rect::new(0.0, 0.0, 4.0, 3.0),
+            1.0,
+            color('a')
+        )),
         "aaaa a..a aaaa"
     );
-    assert_eq!(drawn_on(ivec2(3, 3), |list| list.line(Vec2::ZERO, Vec2::splat(3.0), 1.0, color('a'))), "a.. .a. ..a");
+    assert_eq!(
+        drawn_on(ivec2(3, 3), |list| list.line(
+            Vec2::ZERO,
+            Vec2::splat(3.0),
+            1.0,
+            color('a')
+        )),
+        "a.. .a. ..a"
+    );
 }
 
 #[test]
 fn a_row_longer_than_the_sampling_buffer_is_drawn_whole() {
     let source = Arc::new(spelt("ab"));
     let row = drawn_on(ivec2(8192, 2), |list| {
-        list.push(Quad::new(&source, source.bounds(), Rect::new(0.0, 0.0, 8192.0, 2.0)))
+        list.push(Quad::new(
+            &source,
+            source.bounds(),
+            Rect::new(0.0, 0.0, 8192.0, 2.0),
+        ))
     });
-    assert_eq!(row, [(); 2].map(|()| "a".repeat(4096) + &"b".repeat(4096)).join(" "));
+    assert_eq!(
+        row,
+        [(); 2]
+            .map(|()| "a".repeat(4096) + &"b".repeat(4096))
+            .join(" ")
+    );
 }
 
 #[test]
@@ -125,7 +156,9 @@ fn the_world_is_enlarged_under_the_overlay() {
     let mut frame = Frame::new(ivec2(5, 3));
     (frame.background, frame.world_scale) = (color('x'), 2.0);
     frame.world.fill(Rect::new(1.0, 0.0, 2.0, 1.0), color('a'));
-    frame.overlay.fill(Rect::new(3.0, 1.0, 1.0, 2.0), color('b'));
+    frame
+        .overlay
+        .fill(Rect::new(3.0, 1.0, 1.0, 2.0), color('b'));
     let picture = rasterise(&frame);
     assert_eq!(spelling(&picture), "xxaaa xxaba xxxbx");
     assert_eq!(color_of(picture.pixel(0, 0)), frame.background);

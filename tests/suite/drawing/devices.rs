@@ -24,8 +24,12 @@ const SIZE: IVec2 = ivec2(200, 120);
 fn with_window(renderer: &str, inside: impl FnOnce(&mut Window), outside: impl FnOnce(&Running)) {
     if let Ok(asked) = env::var(INSIDE) {
         if asked == renderer {
-            let mut window =
-                Window::open(&WindowOptions { size: SIZE, vsync: false, ..WindowOptions::default() }).unwrap();
+            let mut window = Window::open(&WindowOptions {
+                size: SIZE,
+                vsync: false,
+                ..WindowOptions::default()
+            })
+            .unwrap();
             assert_eq!(window.renderer_name(), renderer);
             events_until(&mut window, |event| *event == InputEvent::Focus(true));
             inside(&mut window);
@@ -35,14 +39,22 @@ fn with_window(renderer: &str, inside: impl FnOnce(&mut Window), outside: impl F
         return;
     }
     let mut command = Command::new(env::current_exe().unwrap());
-    command.args([thread::current().name().unwrap(), "--exact", "--nocapture"]).env(INSIDE, renderer);
-    command.env("SDL_RENDER_DRIVER", renderer).env("SDL_VIDEODRIVER", "x11");
+    command
+        .args([thread::current().name().unwrap(), "--exact", "--nocapture"])
+        .env(INSIDE, renderer);
+    command
+        .env("SDL_RENDER_DRIVER", renderer)
+        .env("SDL_VIDEODRIVER", "x11");
     let display = Display::start();
     let running = display.launch(command);
     outside(&running);
     wait_for_title(&running, "done");
     let output = running.quit();
-    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
 }
 
 fn wait_for_title(running: &Running, word: &str) {
@@ -60,7 +72,16 @@ fn events_until(window: &mut Window, wanted: impl Fn(&InputEvent) -> bool) -> Ve
 }
 
 fn keys(events: &[InputEvent]) -> Vec<KeyEvent> {
-    events.iter().filter_map(|event| if let InputEvent::Key(key) = event { Some(*key) } else { None }).collect()
+    events
+        .iter()
+        .filter_map(|event| {
+            if let InputEvent::Key(key) = event {
+                Some(*key)
+            } else {
+                None
+            }
+        })
+        .collect()
 }
 
 fn moves(events: &[InputEvent]) -> Vec<(Key, bool)> {
@@ -78,12 +99,26 @@ fn sample_frame() -> Frame {
     let mut frame = Frame::new(SIZE);
     (frame.background, frame.world_scale) = (Color::hex(0x20_4060), 3.0);
     frame.world.push(quad(20.0, 10.0));
-    for (index, flips) in [(false, false), (true, false), (false, true), (true, true)].into_iter().enumerate() {
+    for (index, flips) in [(false, false), (true, false), (false, true), (true, true)]
+        .into_iter()
+        .enumerate()
+    {
         let x = 10.6 + 40.0 * index as f32;
-        frame.overlay.push(quad(x, 20.0).flipped(flips.0, flips.1).colored(Color::hex(0xff_8040).with_alpha(200)));
-        frame.overlay.push(quad(x.floor(), 60.0).flipped(flips.0, flips.1).rotated(std::f32::consts::FRAC_PI_2));
+        frame.overlay.push(
+            quad(x, 20.0)
+                .flipped(flips.0, flips.1)
+                .colored(Color::hex(0xff_8040).with_alpha(200)),
+        );
+        frame.overlay.push(
+            quad(x.floor(), 60.0)
+                .flipped(flips.0, flips.1)
+                .rotated(std::f32::consts::FRAC_PI_2),
+        );
     }
-    frame.overlay.fill(Rect::new(5.3, 90.0, 150.4, 9.0), Color::WHITE.with_alpha(90));
+    frame.overlay.fill(
+        Rect::new(5.3, 90.0, 150.4, 9.0),
+        Color::WHITE.with_alpha(90),
+    );
     frame
 }
 
@@ -106,10 +141,18 @@ fn window_shows(renderer: &str, frames: &[Frame]) {
 #[test]
 fn both_renderers_show_what_the_blitter_draws() {
     let mut blended = sample_frame();
-    blended.overlay.push(Quad::filled(Rect::new(0.0, 0.0, 90.0, 90.0), Color::WHITE).blended(BlendMode::Difference));
+    blended.overlay.push(
+        Quad::filled(Rect::new(0.0, 0.0, 90.0, 90.0), Color::WHITE).blended(BlendMode::Difference),
+    );
     let mut oversize = sample_frame();
-    let wide = Arc::new(Picture::from_fn(ivec2(40_000, 4), |at| Color::hex(at.x as u32 * 99)));
-    oversize.overlay.push(Quad::new(&wide, wide.bounds(), wide.bounds().moved(ivec2(-39_900, 0)).to_rect()));
+    let wide = Arc::new(Picture::from_fn(ivec2(40_000, 4), |at| {
+        Color::hex(at.x as u32 * 99)
+    }));
+    oversize.overlay.push(Quad::new(
+        &wide,
+        wide.bounds(),
+        wide.bounds().moved(ivec2(-39_900, 0)).to_rect(),
+    ));
     let frames = [sample_frame(), blended, oversize];
     window_shows("software", &frames);
     window_shows("opengl", &frames);
@@ -124,19 +167,33 @@ fn textures_are_reused_freed_when_idle_and_remade_after_a_reset() {
             window.texture_count()
         };
         // The world's canvas, the picture, and one for flat colour.
-        assert_eq!([count_after(3, &frame), count_after(130, &Frame::new(SIZE)), count_after(1, &frame)], [3, 1, 3]);
+        assert_eq!(
+            [
+                count_after(3, &frame),
+                count_after(130, &Frame::new(SIZE)),
+                count_after(1, &frame)
+            ],
+            [3, 1, 3]
+        );
         // SAFETY: an event of this type has no other fields.
         unsafe {
-            sys::SDL_PushEvent(&mut sys::SDL_Event { type_: sys::SDL_EventType::SDL_RENDER_DEVICE_RESET as u32 })
+            sys::SDL_PushEvent(&mut sys::SDL_Event {
+                type_: sys::SDL_EventType::SDL_RENDER_DEVICE_RESET as u32,
+            })
         };
-        events_until(window, |event| matches!(event, InputEvent::Notice(notice) if notice.contains("reset")));
+        events_until(
+            window,
+            |event| matches!(event, InputEvent::Notice(notice) if notice.contains("reset")),
+        );
         window.present(&Frame::new(SIZE)).unwrap();
         assert_eq!(window.texture_count(), 0);
         window.present(&frame).unwrap();
     };
     with_window("opengl", inside, |running| {
         wait_for_title(running, "done");
-        running.wait_for_picture("the frame", |seen| greatest_difference(seen, &rasterise(&sample_frame())) <= 8);
+        running.wait_for_picture("the frame", |seen| {
+            greatest_difference(seen, &rasterise(&sample_frame())) <= 8
+        });
     });
 }
 
@@ -155,7 +212,11 @@ fn keys_keep_their_own_times_when_read_late_and_never_repeat() {
             start <= down + Micros(1000) && down + HELD <= up + Micros(1000) && up <= now(),
             "{start:?} {down:?} {up:?}"
         );
-        assert!(!events.iter().any(|event| matches!(event, InputEvent::Text(_))));
+        assert!(
+            !events
+                .iter()
+                .any(|event| matches!(event, InputEvent::Text(_)))
+        );
     };
     with_window("software", inside, |running| {
         wait_for_title(running, "ready");
@@ -173,7 +234,12 @@ fn a_wait_sleeps_again_after_it_was_woken() {
         let status = std::fs::read_to_string("/proc/thread-self/status").unwrap();
         status
             .lines()
-            .find_map(|line| line.strip_prefix("voluntary_ctxt_switches:")?.trim().parse::<u32>().ok())
+            .find_map(|line| {
+                line.strip_prefix("voluntary_ctxt_switches:")?
+                    .trim()
+                    .parse::<u32>()
+                    .ok()
+            })
             .unwrap()
     };
     let inside = |window: &mut Window| {
@@ -187,7 +253,11 @@ fn a_wait_sleeps_again_after_it_was_woken() {
         while now() < end {
             window.wait(end, &mut Vec::new());
         }
-        assert!(sleeps() - before < 60, "it woke {} times", sleeps() - before);
+        assert!(
+            sleeps() - before < 60,
+            "it woke {} times",
+            sleeps() - before
+        );
     };
     with_window("software", inside, |_| {});
 }
@@ -195,7 +265,10 @@ fn a_wait_sleeps_again_after_it_was_woken() {
 #[test]
 fn text_clicks_resizes_and_wakes_arrive() {
     let inside = |window: &mut Window| {
-        assert_eq!([Key::Q, Key::SPACE, Key::PAD_A].map(|key| window.key_label(key)), ["Q", "Space", "Pad A"]);
+        assert_eq!(
+            [Key::Q, Key::SPACE, Key::PAD_A].map(|key| window.key_label(key)),
+            ["Q", "Space", "Pad A"]
+        );
         let waker = window.waker();
         thread::spawn(move || waker.wake()).join().unwrap();
         window.wait(now() + Micros::from_seconds(3600.0), &mut Vec::new());
@@ -203,7 +276,11 @@ fn text_clicks_resizes_and_wakes_arrive() {
         window.set_text_input(true);
         window.set_title("tilebeat: ready");
         let events = events_until(window, is_release(Key::RETURN));
-        for wanted in [InputEvent::Text('q'), InputEvent::Click(ivec2(30, 40).as_vec2()), InputEvent::Redraw] {
+        for wanted in [
+            InputEvent::Text('q'),
+            InputEvent::Click(ivec2(30, 40).as_vec2()),
+            InputEvent::Redraw,
+        ] {
             assert!(events.contains(&wanted), "{wanted:?} is not in {events:?}");
         }
         assert_eq!(window.size(), SIZE * 2);
@@ -225,8 +302,12 @@ fn a_gamepad_works_as_keys_and_lets_go_of_them_when_unplugged() {
         let is_notice = |word: &'static str| move |event: &InputEvent| matches!(event, InputEvent::Notice(notice) if notice.contains(word));
         // SAFETY: SDL is running on this thread, and the virtual joystick is used only while it is attached.
         unsafe {
-            let index =
-                sys::SDL_JoystickAttachVirtual(sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER, 6, 15, 0);
+            let index = sys::SDL_JoystickAttachVirtual(
+                sys::SDL_JoystickType::SDL_JOYSTICK_TYPE_GAMECONTROLLER,
+                6,
+                15,
+                0,
+            );
             let pad = sys::SDL_JoystickOpen(index);
             for trigger in [4, 5] {
                 sys::SDL_JoystickSetVirtualAxis(pad, trigger, i16::MIN);
@@ -241,7 +322,10 @@ fn a_gamepad_works_as_keys_and_lets_go_of_them_when_unplugged() {
             assert_eq!(after_axis(0, -9000), []);
             assert_eq!(after_axis(0, -20_000), [(Key::STICK_LEFT, true)]);
             assert_eq!(after_axis(0, -14_000), []);
-            assert_eq!(after_axis(0, 30_000), [(Key::STICK_LEFT, false), (Key::STICK_RIGHT, true)]);
+            assert_eq!(
+                after_axis(0, 30_000),
+                [(Key::STICK_LEFT, false), (Key::STICK_RIGHT, true)]
+            );
             sys::SDL_JoystickSetVirtualButton(pad, 0, 1);
             let mut held = after_axis(5, i16::MAX);
             held.sort();
@@ -250,7 +334,10 @@ fn a_gamepad_works_as_keys_and_lets_go_of_them_when_unplugged() {
         }
         let mut released = moves(&events_until(window, is_notice("unplugged")));
         released.sort();
-        assert_eq!(released, [Key::PAD_A, Key::PAD_R2, Key::STICK_RIGHT].map(|key| (key, false)));
+        assert_eq!(
+            released,
+            [Key::PAD_A, Key::PAD_R2, Key::STICK_RIGHT].map(|key| (key, false))
+        );
     };
     with_window("software", inside, |_| {});
 }

@@ -12,7 +12,15 @@ use crate::support::Sandbox;
 fn with_level(side: i32) -> Sandbox {
     let sandbox = Sandbox::new();
     sandbox.write("square.png", png(&spelt("ab cd")));
-    sandbox.write("level.tmx", tmx([side; 2], [side; 2], "", &[&sheet("square", [2, 2], "", "")]));
+    sandbox.write(
+        "level.tmx",
+        tmx(
+            [side; 2],
+            [side; 2],
+            "",
+            &[&sheet("square", [2, 2], "", "")],
+        ),
+    );
     sandbox
 }
 
@@ -20,13 +28,17 @@ fn with_level(side: i32) -> Sandbox {
 fn bands_join_into_one_valid_picture() {
     let sandbox = Sandbox::new();
     let colors = |at: IVec2| {
-        Color::hex((at.x * 0x01_0305 + at.y * 0x07_0001) as u32).with_alpha([255, 255, 0, 77][at.y as usize % 4])
+        Color::hex((at.x * 0x01_0305 + at.y * 0x07_0001) as u32)
+            .with_alpha([255, 255, 0, 77][at.y as usize % 4])
     };
     let pattern = Picture::from_fn(ivec2(37, 23), colors);
     sandbox.write("pattern.png", png(&pattern));
     let image = "<imagelayer repeatx='1' repeaty='1'><image source='pattern.png'/></imagelayer>";
     sandbox.write("level.tmx", tmx([3000, 200], [1, 1], "", &[image]));
-    assert_eq!(sandbox.succeeds(&["render", "level.tmx", "-o", "new/out.png"]), "");
+    assert_eq!(
+        sandbox.succeeds(&["render", "level.tmx", "-o", "new/out.png"]),
+        ""
+    );
 
     let bytes = fs::read(sandbox.path("new/out.png")).unwrap();
     assert!(picture::is_our_export(&bytes[..]));
@@ -37,7 +49,12 @@ fn bands_join_into_one_valid_picture() {
     reader.finish().unwrap();
     let picture = picture::decode(&bytes, None).unwrap();
     assert_eq!(picture.size(), ivec2(3000, 200));
-    assert!(picture.bounds().points().all(|at| picture.pixel(at.x, at.y) == pattern.pixel(at.x % 37, at.y % 23)));
+    assert!(
+        picture
+            .bounds()
+            .points()
+            .all(|at| picture.pixel(at.x, at.y) == pattern.pixel(at.x % 37, at.y % 23))
+    );
 }
 
 #[test]
@@ -67,10 +84,23 @@ fn a_refusal_names_its_cause_and_writes_nothing() {
 #[test]
 fn a_map_can_be_another_maps_picture() {
     let sandbox = with_level(1);
-    sandbox.write("inner.tmx", tmx([1, 1], [2, 2], "", &[&sheet("square", [2, 2], "", ""), &layer(1, &[1], "")]));
+    sandbox.write(
+        "inner.tmx",
+        tmx(
+            [1, 1],
+            [2, 2],
+            "",
+            &[&sheet("square", [2, 2], "", ""), &layer(1, &[1], "")],
+        ),
+    );
     sandbox.write(
         "outer.tmx",
-        tmx([1, 1], [3, 2], "", &["<imagelayer offsetx='1'><image source='inner.tmx'/></imagelayer>"]),
+        tmx(
+            [1, 1],
+            [3, 2],
+            "",
+            &["<imagelayer offsetx='1'><image source='inner.tmx'/></imagelayer>"],
+        ),
     );
     sandbox.succeeds(&["render", "outer.tmx", "-o", "out.png"]);
     let picture = picture::decode(&fs::read(sandbox.path("out.png")).unwrap(), None).unwrap();

@@ -4,7 +4,8 @@ use std::sync::Arc;
 
 use tilebeat::base::{Color, IVec2, Micros, Rect, Vec2, ivec2};
 use tilebeat::model::map::{
-    Cells, Content, Gid, Grid, Image, ImageLayer, Keyword, Layer, Map, MapObject, Orientation, TileData, Tileset, dvec2,
+    Cells, Content, Gid, Grid, Image, ImageLayer, Keyword, Layer, Map, MapObject, Orientation,
+    TileData, Tileset, dvec2,
 };
 use tilebeat::model::picture::{Picture, pixel_of};
 use tilebeat::render::map::{Hidden, MapRenderer, whole_picture};
@@ -28,7 +29,11 @@ fn middle(map: &Map, center: Vec2, zoom: f32) -> u32 {
 
 fn one_tile(grid: Grid, side: i32) -> Map {
     let size = IVec2::splat(side);
-    Map::new(grid).with_tileset(Tileset::sheet("t", Image::new(Picture::from_fn(size, |_| color('a'))), size))
+    Map::new(grid).with_tileset(Tileset::sheet(
+        "t",
+        Image::new(Picture::from_fn(size, |_| color('a'))),
+        size,
+    ))
 }
 
 #[test]
@@ -36,28 +41,47 @@ fn huge_tiles_on_a_fine_grid_are_refused_by_the_export_and_cut_short_in_the_wind
     let size = ivec2(200, 200);
     let map = one_tile(Grid::orthogonal(size, IVec2::ONE), 256)
         .with_layer(Layer::tiles("l", Cells::from_fn(size, |_| Gid(1))));
-    assert!(whole_picture(&map).unwrap_err().message.contains("more than 1024 deep"));
+    assert!(
+        whole_picture(&map)
+            .unwrap_err()
+            .message
+            .contains("more than 1024 deep")
+    );
     assert_eq!(middle(&map, Vec2::splat(32.0), 1.0), pixel_of(color('a')));
 }
 
 #[test]
 fn one_huge_picture_in_a_collection_does_not_slow_the_layers_without_it() {
-    let tile =
-        |size| TileData { image: Some(Image::new(Picture::from_fn(size, |_| color('a')))), ..TileData::default() };
+    let tile = |size| TileData {
+        image: Some(Image::new(Picture::from_fn(size, |_| color('a')))),
+        ..TileData::default()
+    };
     let tiles = [(0, tile(IVec2::ONE)), (1, tile(ivec2(16_000, 1)))].into();
     let size = ivec2(600, 600);
     let map = Map::new(Grid::orthogonal(size, IVec2::ONE))
-        .with_tileset(Tileset { tiles, ..Tileset::default() })
+        .with_tileset(Tileset {
+            tiles,
+            ..Tileset::default()
+        })
         .with_layer(Layer::tiles("l", Cells::from_fn(size, |_| Gid(1))));
     assert_eq!(middle(&map, Vec2::splat(300.0), 1.0), pixel_of(color('a')));
 }
 
 #[test]
 fn one_pixel_that_repeats_fills_any_view() {
-    let image = ImageLayer { image: Some(Image::new(spelt("a"))), repeat_x: true, repeat_y: true };
-    let map = Map::new(Grid::orthogonal(IVec2::ONE, IVec2::ONE)).with_layer(Layer::new("dot", Content::Image(image)));
+    let image = ImageLayer {
+        image: Some(Image::new(spelt("a"))),
+        repeat_x: true,
+        repeat_y: true,
+    };
+    let map = Map::new(Grid::orthogonal(IVec2::ONE, IVec2::ONE))
+        .with_layer(Layer::new("dot", Content::Image(image)));
     for (center, zoom) in [(0.0, 1.0), (-1.6e7, 1.0), (5.0, 1e-5), (1e7, 0.0)] {
-        assert_eq!(middle(&map, Vec2::splat(center), zoom), pixel_of(color('a')), "{center} at {zoom}");
+        assert_eq!(
+            middle(&map, Vec2::splat(center), zoom),
+            pixel_of(color('a')),
+            "{center} at {zoom}"
+        );
     }
 }
 
@@ -75,19 +99,40 @@ fn far_apart_cells_and_giant_offsets_draw_on_every_grid() {
         for corner in [-1_000_000, 0, 1_000_000] {
             cells.set(IVec2::splat(corner), Gid(1));
         }
-        let far =
-            Layer { offset: dvec2(1.6e7, -1.6e7), parallax: dvec2(-1e3, 1e3), ..Layer::tiles("far", cells.clone()) };
-        let giant =
-            MapObject { gid: Gid(1), rotation: 1e300, ..MapObject::new("", Rect::new(-8e6, 8e6, 1.6e7, 1.6e7)) };
+        let far = Layer {
+            offset: dvec2(1.6e7, -1.6e7),
+            parallax: dvec2(-1e3, 1e3),
+            ..Layer::tiles("far", cells.clone())
+        };
+        let giant = MapObject {
+            gid: Gid(1),
+            rotation: 1e300,
+            ..MapObject::new("", Rect::new(-8e6, 8e6, 1.6e7, 1.6e7))
+        };
         let map = one_tile(grid, 8)
             .with_layer(Layer::tiles("l", cells))
             .with_layer(far)
             .with_layer(Layer::objects("o", vec![giant]));
-        for (center, zoom) in [(0.0, 1.0), (1e30, 1.0), (f32::NAN, f32::NAN), (0.0, 1e-9), (0.0, 1e9)] {
-            assert!([color('a'), Color::BLACK].map(pixel_of).contains(&middle(&map, Vec2::splat(center), zoom)));
+        for (center, zoom) in [
+            (0.0, 1.0),
+            (1e30, 1.0),
+            (f32::NAN, f32::NAN),
+            (0.0, 1e-9),
+            (0.0, 1e9),
+        ] {
+            assert!([color('a'), Color::BLACK].map(pixel_of).contains(&middle(
+                &map,
+                Vec2::splat(center),
+                zoom
+            )));
         }
         assert_eq!(thumbnail(&map, ivec2(8, 8)).size(), ivec2(8, 8));
-        assert!(whole_picture(&map).unwrap_err().message.contains("too many pixels"));
+        assert!(
+            whole_picture(&map)
+                .unwrap_err()
+                .message
+                .contains("too many pixels")
+        );
     }
 }
 
@@ -100,6 +145,8 @@ fn every_layer_may_have_a_parallax_of_its_own() {
             ..Layer::tiles("l", Cells::from_fn(IVec2::ONE, |_| Gid(1)))
         })
         .collect();
-    let memory = allocation_counter::measure(|| assert_eq!(middle(&map, Vec2::splat(4.0), 1.0), pixel_of(color('a'))));
+    let memory = allocation_counter::measure(|| {
+        assert_eq!(middle(&map, Vec2::splat(4.0), 1.0), pixel_of(color('a')))
+    });
     assert!(memory.bytes_max < 8 << 20, "{memory:?}");
 }

@@ -13,7 +13,12 @@ pub fn color(letter: char) -> Color {
     if letter == '.' {
         Color::CLEAR
     } else {
-        Color { r: code, g: code.wrapping_mul(37), b: code.wrapping_mul(91), a: 255 }
+        Color {
+            r: code,
+            g: code.wrapping_mul(37),
+            b: code.wrapping_mul(91),
+            a: 255,
+        }
     }
 }
 
@@ -27,10 +32,19 @@ pub fn spelt(rows: &str) -> Picture {
 
 /// Undoes [`spelt`]; a colour that is no letter's is a question mark.
 pub fn spelling(picture: &Picture) -> String {
-    let letter =
-        |pixel: &Pixel| ['.', color_of(*pixel).r.into()].into_iter().find(|letter| pixel_of(color(*letter)) == *pixel);
+    let letter = |pixel: &Pixel| {
+        ['.', color_of(*pixel).r.into()]
+            .into_iter()
+            .find(|letter| pixel_of(color(*letter)) == *pixel)
+    };
     let rows = picture.pixels().chunks(picture.size().x as usize);
-    rows.map(|row| row.iter().map(|pixel| letter(pixel).unwrap_or('?')).collect()).collect::<Vec<String>>().join(" ")
+    rows.map(|row| {
+        row.iter()
+            .map(|pixel| letter(pixel).unwrap_or('?'))
+            .collect()
+    })
+    .collect::<Vec<String>>()
+    .join(" ")
 }
 
 pub fn png(picture: &Picture) -> Vec<u8> {
@@ -39,16 +53,29 @@ pub fn png(picture: &Picture) -> Vec<u8> {
 
 /// The pictures that most tests need.
 pub fn pictures() -> MemoryFiles {
-    [("dots", "abcdefgh"), ("square", "ab cd"), ("wide", "abc def"), ("blocks", "aabbccdd aabbccdd")]
-        .into_iter()
-        .fold(MemoryFiles::default(), |files, (name, rows)| files.with(format!("{name}.png"), png(&spelt(rows))))
+    [
+        ("dots", "abcdefgh"),
+        ("square", "ab cd"),
+        ("wide", "abc def"),
+        ("blocks", "aabbccdd aabbccdd"),
+    ]
+    .into_iter()
+    .fold(MemoryFiles::default(), |files, (name, rows)| {
+        files.with(format!("{name}.png"), png(&spelt(rows)))
+    })
 }
 
 /// A map of `cells` that are `tile` pixels each. It is orthogonal unless `attributes` say otherwise.
 pub fn tmx(cells: [i32; 2], tile: [i32; 2], attributes: &str, parts: &[&str]) -> String {
     let ([w, h], [tw, th], parts) = (cells, tile, parts.concat());
-    let orientation = if attributes.contains("orientation") { "" } else { "orientation='orthogonal'" };
-    format!("<map {orientation} {attributes} width='{w}' height='{h}' tilewidth='{tw}' tileheight='{th}'>{parts}</map>")
+    let orientation = if attributes.contains("orientation") {
+        ""
+    } else {
+        "orientation='orthogonal'"
+    };
+    format!(
+        "<map {orientation} {attributes} width='{w}' height='{h}' tilewidth='{tw}' tileheight='{th}'>{parts}</map>"
+    )
 }
 
 /// A tileset whose numbers start at 1.
@@ -60,13 +87,25 @@ pub fn sheet(picture: &str, [w, h]: [i32; 2], attributes: &str, inside: &str) ->
 }
 
 pub fn layer(width: usize, gids: &[u32], attributes: &str) -> String {
-    let (height, csv) = (gids.len() / width, gids.iter().map(u32::to_string).collect::<Vec<_>>().join(","));
-    format!("<layer name='l' width='{width}' height='{height}' {attributes}><data encoding='csv'>{csv}</data></layer>")
+    let (height, csv) = (
+        gids.len() / width,
+        gids.iter()
+            .map(u32::to_string)
+            .collect::<Vec<_>>()
+            .join(","),
+    );
+    format!(
+        "<layer name='l' width='{width}' height='{height}' {attributes}><data encoding='csv'>{csv}</data></layer>"
+    )
 }
 
 /// What `render` makes of a TMX or JSON map that lies beside `files`.
 pub fn exported_with(files: MemoryFiles, text: &str) -> Picture {
-    let name = if text.starts_with('{') { "map.tmj" } else { "map.tmx" };
+    let name = if text.starts_with('{') {
+        "map.tmj"
+    } else {
+        "map.tmx"
+    };
     let map = level::read(&files.with(name, text), Path::new(name)).unwrap();
     assert_eq!(map.first_error(), None);
     whole_picture(&map).unwrap()
@@ -82,16 +121,34 @@ pub fn drawn(text: &str) -> String {
 
 /// Where each of `letters` first shows.
 pub fn places(picture: &Picture, letters: &str) -> Vec<[i32; 2]> {
-    let place = |letter| picture.bounds().points().find(|at| picture.pixel(at.x, at.y) == pixel_of(color(letter)));
-    letters.chars().map(|letter| place(letter).unwrap_or(IVec2::NEG_ONE).to_array()).collect()
+    let place = |letter| {
+        picture
+            .bounds()
+            .points()
+            .find(|at| picture.pixel(at.x, at.y) == pixel_of(color(letter)))
+    };
+    letters
+        .chars()
+        .map(|letter| place(letter).unwrap_or(IVec2::NEG_ONE).to_array())
+        .collect()
 }
 
 /// The greatest difference in any channel.
 pub fn difference(a: Pixel, b: Pixel) -> u8 {
-    a.to_le_bytes().into_iter().zip(b.to_le_bytes()).map(|(a, b)| a.abs_diff(b)).max().unwrap()
+    a.to_le_bytes()
+        .into_iter()
+        .zip(b.to_le_bytes())
+        .map(|(a, b)| a.abs_diff(b))
+        .max()
+        .unwrap()
 }
 
 pub fn greatest_difference(a: &Picture, b: &Picture) -> u8 {
     assert_eq!(a.size(), b.size());
-    a.pixels().iter().zip(b.pixels()).map(|(a, b)| difference(*a, *b)).max().unwrap()
+    a.pixels()
+        .iter()
+        .zip(b.pixels())
+        .map(|(a, b)| difference(*a, *b))
+        .max()
+        .unwrap()
 }

@@ -5,7 +5,12 @@ use tilebeat::model::map::Gid;
 use super::letters::*;
 
 fn on_four_by_four(tileset: &str, objects: &str) -> String {
-    tmx([4, 4], [1, 1], "", &[tileset, &format!("<objectgroup>{objects}</objectgroup>")])
+    tmx(
+        [4, 4],
+        [1, 1],
+        "",
+        &[tileset, &format!("<objectgroup>{objects}</objectgroup>")],
+    )
 }
 
 #[test]
@@ -23,9 +28,17 @@ fn the_position_marks_the_point_that_the_tileset_names() {
         ("bottomright", [0, 0]),
     ];
     for (alignment, corner) in cases {
-        let tileset = sheet("square", [2, 2], &format!("objectalignment='{alignment}'"), "");
+        let tileset = sheet(
+            "square",
+            [2, 2],
+            &format!("objectalignment='{alignment}'"),
+            "",
+        );
         assert_eq!(
-            places(&exported(&on_four_by_four(&tileset, "<object gid='1' x='2' y='2'/>")), "a"),
+            places(
+                &exported(&on_four_by_four(&tileset, "<object gid='1' x='2' y='2'/>")),
+                "a"
+            ),
             [corner],
             "{alignment}"
         );
@@ -34,8 +47,14 @@ fn the_position_marks_the_point_that_the_tileset_names() {
 
 #[test]
 fn an_isometric_object_is_moved_but_not_slanted_and_stands_on_its_middle() {
-    let parts = [&*sheet("square", [2, 2], "", ""), "<objectgroup><object gid='1' x='4' y='2'/></objectgroup>"];
-    assert_eq!(drawn(&tmx([2, 2], [4, 2], "orientation='isometric'", &parts)), "........ .....ab. .....cd. ........");
+    let parts = [
+        &*sheet("square", [2, 2], "", ""),
+        "<objectgroup><object gid='1' x='4' y='2'/></objectgroup>",
+    ];
+    assert_eq!(
+        drawn(&tmx([2, 2], [4, 2], "orientation='isometric'", &parts)),
+        "........ .....ab. .....cd. ........"
+    );
 }
 
 #[test]
@@ -56,16 +75,31 @@ fn an_object_turns_about_its_position_and_flips_inside_its_box() {
 #[test]
 fn an_object_can_be_stretched_and_turned_freely() {
     let tileset = sheet("square", [2, 2], "objectalignment='center'", "");
-    let object = |more: &str| drawn(&on_four_by_four(&tileset, &format!("<object gid='1' x='2' y='2' {more}/>")));
+    let object = |more: &str| {
+        drawn(&on_four_by_four(
+            &tileset,
+            &format!("<object gid='1' x='2' y='2' {more}/>"),
+        ))
+    };
     assert_eq!(object("width='4' height='2'"), ".... aabb ccdd ....");
-    assert_eq!(object("width='4' height='4' rotation='30'"), ".aa. cabb ccdb .dd.");
+    assert_eq!(
+        object("width='4' height='4' rotation='30'"),
+        ".aa. cabb ccdb .dd."
+    );
 }
 
 #[test]
 fn a_stretched_object_doubles_the_columns_that_tiled_doubles() {
     let stretched = |gid: u32| {
-        let object = format!("<objectgroup><object gid='{gid}' x='0' y='1' width='7' height='1'/></objectgroup>");
-        drawn(&tmx([7, 1], [1, 1], "", &[&sheet("dots", [4, 1], "", ""), &object]))
+        let object = format!(
+            "<objectgroup><object gid='{gid}' x='0' y='1' width='7' height='1'/></objectgroup>"
+        );
+        drawn(&tmx(
+            [7, 1],
+            [1, 1],
+            "",
+            &[&sheet("dots", [4, 1], "", ""), &object],
+        ))
     };
     assert_eq!([1, 1 | Gid::FLIP_X].map(stretched), ["aabbcdd", "ddcbbaa"]);
 }
@@ -78,14 +112,26 @@ fn objects_are_drawn_by_their_y_or_in_file_order() {
     assert_eq!(drawn(&map), ".bb. acc. acc. ....");
     let swapped = map.replace("gid='3'", "gid='3' visible='0'");
     assert_eq!(drawn(&swapped), ".bb. aab. aa.. ....");
-    assert_eq!(drawn(&swapped.replace("<objectgroup>", "<objectgroup draworder='index'>")), ".bb. abb. aa.. ....");
+    assert_eq!(
+        drawn(&swapped.replace("<objectgroup>", "<objectgroup draworder='index'>")),
+        ".bb. abb. aa.. ...."
+    );
 }
 
 #[test]
 fn a_class_or_a_type_changes_nothing() {
-    let objects = "<object gid='1' class='tree' x='0' y='1'/><object gid='2' type='tree' x='1' y='1'/>";
-    let tileset = sheet("dots", [1, 1], "", "<tile id='0' class='a'/><tile id='1' type='b'/>");
-    assert_eq!(drawn(&on_four_by_four(&tileset, objects)), "ab.. .... .... ....");
+    let objects =
+        "<object gid='1' class='tree' x='0' y='1'/><object gid='2' type='tree' x='1' y='1'/>";
+    let tileset = sheet(
+        "dots",
+        [1, 1],
+        "",
+        "<tile id='0' class='a'/><tile id='1' type='b'/>",
+    );
+    assert_eq!(
+        drawn(&on_four_by_four(&tileset, objects)),
+        "ab.. .... .... ...."
+    );
 }
 
 #[test]
@@ -96,9 +142,13 @@ fn a_templates_tile_is_from_its_own_tileset_which_the_map_need_not_list() {
             "t.tx",
             "<template><tileset firstgid='1' source='square.tsx'/><object gid='1' width='2' height='2'/></template>",
         );
-    let objects = "<object template='t.tx' x='0' y='2'/><object template='t.tx' gid='8' x='2' y='4'/>";
+    let objects =
+        "<object template='t.tx' x='0' y='2'/><object template='t.tx' gid='8' x='2' y='4'/>";
     for listed in ["", "<tileset firstgid='9' source='square.tsx'/>"] {
         let map = on_four_by_four(&(sheet("dots", [1, 1], "", "") + listed), objects);
-        assert_eq!(spelling(&exported_with(files.clone(), &map)), "ab.. cd.. ..hh ..hh");
+        assert_eq!(
+            spelling(&exported_with(files.clone(), &map)),
+            "ab.. cd.. ..hh ..hh"
+        );
     }
 }

@@ -2,8 +2,8 @@
 
 use tilebeat::base::{Color, IVec2, Random, Rect, ivec2, vec2};
 use tilebeat::model::map::{
-    AnimationFrame, Cells, Content, Gid, Grid, Image, ImageLayer, Keyword, Layer, Map, MapObject, Orientation,
-    RenderOrder, StaggerAxis, StaggerIndex, TileData, Tileset, dvec2,
+    AnimationFrame, Cells, Content, Gid, Grid, Image, ImageLayer, Keyword, Layer, Map, MapObject,
+    Orientation, RenderOrder, StaggerAxis, StaggerIndex, TileData, Tileset, dvec2,
 };
 use tilebeat::model::picture::Picture;
 
@@ -16,11 +16,26 @@ pub fn random_map(orientation: Orientation, seed: u64) -> Map {
         stagger_index: pick(StaggerIndex::WORDS, random).0,
         hex_side: 6,
         skew: ivec2(between(-6, 7, random), between(-3, 4, random)),
-        ..Grid::orthogonal(ivec2(14, 13), ivec2(between(12, 22, random), between(10, 18, random)))
+        ..Grid::orthogonal(
+            ivec2(14, 13),
+            ivec2(between(12, 22, random), between(10, 18, random)),
+        )
     };
-    let mut ground = Tileset::sheet("ground", Image::new(noise(grid.tile_size * 2, true, random)), grid.tile_size);
-    let animation = [(1, 30), (2, 50), (0, 20)].map(|(tile, millis)| AnimationFrame { tile, millis }).into();
-    ground.tiles.insert(0, TileData { animation, ..TileData::default() });
+    let mut ground = Tileset::sheet(
+        "ground",
+        Image::new(noise(grid.tile_size * 2, true, random)),
+        grid.tile_size,
+    );
+    let animation = [(1, 30), (2, 50), (0, 20)]
+        .map(|(tile, millis)| AnimationFrame { tile, millis })
+        .into();
+    ground.tiles.insert(
+        0,
+        TileData {
+            animation,
+            ..TileData::default()
+        },
+    );
     let tall = ivec2(between(5, 30, random), between(20, 50, random));
     let mut props = Tileset::sheet("props", Image::new(noise(tall * 2, false, random)), tall);
     props.tile_offset = ivec2(between(-20, 20, random), between(-20, 20, random));
@@ -50,15 +65,29 @@ pub fn random_map(orientation: Orientation, seed: u64) -> Map {
         )
     });
     let things = Layer::objects("things", objects.collect());
-    let strip =
-        ImageLayer { image: Some(Image::new(noise(ivec2(7, 9), false, random))), repeat_x: true, repeat_y: false };
-    let layers = vec![floor, Layer::group("group", vec![trees, things]), Layer::new("strip", Content::Image(strip))];
-    Map { layers, ..Map::new(grid).with_tileset(ground).with_tileset(props) }
+    let strip = ImageLayer {
+        image: Some(Image::new(noise(ivec2(7, 9), false, random))),
+        repeat_x: true,
+        repeat_y: false,
+    };
+    let layers = vec![
+        floor,
+        Layer::group("group", vec![trees, things]),
+        Layer::new("strip", Content::Image(strip)),
+    ];
+    Map {
+        layers,
+        ..Map::new(grid).with_tileset(ground).with_tileset(props)
+    }
 }
 
 fn noise(size: IVec2, opaque: bool, random: &mut Random) -> Picture {
     Picture::from_fn(size, |_| {
-        Color::hex(random.rand_u32()).with_alpha(if opaque { 255 } else { pick(&[0, 128, 255], random) })
+        Color::hex(random.rand_u32()).with_alpha(if opaque {
+            255
+        } else {
+            pick(&[0, 128, 255], random)
+        })
     })
 }
 

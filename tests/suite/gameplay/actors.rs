@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use proptest::prelude::*;
-use tilebeat::actor::{Blueprint, Buttons, Command, Component, Cx, Scene, State, World};
+use tilebeat::actor::{Blueprint, Buttons, Command, Component, Cx, DrawContext, State, World};
 use tilebeat::base::{Color, Micros, PixelRect, Rect, Vec2, ivec2, vec2};
 use tilebeat::components::*;
 use tilebeat::model::picture::{Picture, color_of};
@@ -33,7 +33,9 @@ fn heard(world: &mut World) -> String {
 
 fn speaker(letter: char) -> Blueprint {
     let mut actor = Blueprint::at(Vec2::ZERO);
-    actor.add(Say::<2>(letter)).add(Say::<1>(letter.to_ascii_uppercase()));
+    actor
+        .add(Say::<2>(letter))
+        .add(Say::<1>(letter.to_ascii_uppercase()));
     actor
 }
 
@@ -75,11 +77,20 @@ fn input_steers_movement_and_collision_stops_it() {
     terrain.rect(PixelRect::new(40, -99, 1, 999), Surface::SOLID);
     let mut world = World::new(Arc::new(terrain.build()), 16);
     let mut ship = Blueprint::at(Vec2::ZERO);
-    ship.add(CollisionComponent::new(ivec2(8, 8), Gait::Glide)).add(MoveComponent::default());
+    ship.add(CollisionComponent::new(ivec2(8, 8), Gait::Glide))
+        .add(MoveComponent::default());
     let ship = world.spawn(ship.add(InputComponent { speed: 6000.0 }));
-    world.update(Command::holding(Buttons::RIGHT | Buttons::DOWN, Buttons::empty()), &mut ());
+    world.update(
+        Command::holding(Buttons::RIGHT | Buttons::DOWN, Buttons::empty()),
+        &mut (),
+    );
     assert_eq!(world.actor(ship).unwrap().position, vec2(36.0, 71.0));
-    assert!(world.stage().bodies.any(PixelRect::new(39, 70, 1, 1), |_, id| id == ship));
+    assert!(
+        world
+            .stage()
+            .bodies
+            .any(PixelRect::new(39, 70, 1, 1), |_, id| id == ship)
+    );
 }
 
 const RED: Color = Color::hex(0xff0000);
@@ -87,14 +98,25 @@ const BLUE: Color = Color::hex(0x0000ff);
 
 /// Four pixels in a row: red, blue, white, white.
 fn strip() -> Arc<Picture> {
-    Arc::new(Picture::from_fn(ivec2(4, 1), |at| [RED, BLUE, Color::WHITE, Color::WHITE][at.x as usize]))
+    Arc::new(Picture::from_fn(ivec2(4, 1), |at| {
+        [RED, BLUE, Color::WHITE, Color::WHITE][at.x as usize]
+    }))
 }
 
 /// What a 4x4 view of the map's corner shows, row by row.
 fn seen(world: &mut World, seconds: f64, by_depth: bool) -> String {
     let mut frame = Frame::new(ivec2(4, 4));
-    let (camera, time) = (Camera::new(vec2(2.0, 2.0), 1.0, frame.size), Micros::from_seconds(seconds));
-    world.draw(&mut Scene { frame: &mut frame, camera, time, progress: 1.0, by_depth });
+    let (camera, time) = (
+        Camera::new(vec2(2.0, 2.0), 1.0, frame.size),
+        Micros::from_seconds(seconds),
+    );
+    world.draw(&mut DrawContext {
+        frame: &mut frame,
+        camera,
+        time,
+        progress: 1.0,
+        by_depth,
+    });
     let letter = |pixel: &u32| {
         [(RED, 'r'), (BLUE, 'b'), (Color::WHITE, 'w')]
             .iter()
@@ -115,12 +137,21 @@ fn a_sprite_shows_its_source_scaled_flipped_and_turned() {
         let (mut world, mut actor) = (World::default(), Blueprint::at(vec2(2.0, 2.0)));
         (actor.actor.scale, actor.actor.rotation) = (Vec2::splat(2.0), rotation);
         let sprite = SpriteComponent::new(&strip(), PixelRect::new(0, 0, 2, 1));
-        world.spawn(actor.add(SpriteComponent { look: Look { flip_x, ..sprite.look }, ..sprite }));
+        world.spawn(actor.add(SpriteComponent {
+            look: Look {
+                flip_x,
+                ..sprite.look
+            },
+            ..sprite
+        }));
         seen(&mut world, 0.0, false)
     };
     assert_eq!(shown(0.0, false), ".... rrbb rrbb ....");
     assert_eq!(shown(0.0, true), ".... bbrr bbrr ....");
-    assert_eq!(shown(std::f32::consts::FRAC_PI_2, false), ".rr. .rr. .bb. .bb.");
+    assert_eq!(
+        shown(std::f32::consts::FRAC_PI_2, false),
+        ".rr. .rr. .bb. .bb."
+    );
 }
 
 #[test]
@@ -138,7 +169,15 @@ fn sprites_are_drawn_by_order_and_from_above_by_depth() {
         }
         seen(&mut world, 0.0, by_depth).remove(0)
     };
-    assert_eq!([front(100, false), front(101, false), front(100, true), front(99, true)], ['b', 'r', 'r', 'b']);
+    assert_eq!(
+        [
+            front(100, false),
+            front(101, false),
+            front(100, true),
+            front(99, true)
+        ],
+        ['b', 'r', 'r', 'b']
+    );
 }
 
 #[test]
@@ -159,7 +198,13 @@ fn a_switch_restarts_a_range_at_24_fps_and_one_that_does_not_loop_holds() {
     };
     let (walk, punch) = (Clip::looping(4, 9), Clip::once(19, 21));
     assert_eq!(
-        [after(walk, 5.5), after(walk, 1.0), after(punch, 0.0), after(punch, 50.0), after(walk, 1.5)],
+        [
+            after(walk, 5.5),
+            after(walk, 1.0),
+            after(punch, 0.0),
+            after(punch, 50.0),
+            after(walk, 1.5)
+        ],
         [9, 4, 19, 21, 5]
     );
 }

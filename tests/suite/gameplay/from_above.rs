@@ -6,8 +6,7 @@ use tilebeat::model::map::{Orientation, Shape};
 
 use super::yard::{Yard, polygon};
 
-const SQUARE: &str =
-    "@........... ............ ............ ............ ............ ............ ............ ............";
+const SQUARE: &str = "@........... ............ ............ ............ ............ ............ ............ ............";
 
 #[test]
 fn a_diagonal_is_no_faster() {
@@ -24,14 +23,27 @@ fn a_diagonal_is_no_faster() {
 #[test]
 fn it_slides_along_a_wall_and_stays_on_the_map() {
     let mut player = Yard::top("@.#. ..#. ..#. ..#.").play();
-    assert_eq!(player.hold(Key::D, 0..90).hold(Key::S, 0..90).wait(90).feet(), vec2(27.0, 64.0));
+    assert_eq!(
+        player
+            .hold(Key::D, 0..90)
+            .hold(Key::S, 0..90)
+            .wait(90)
+            .feet(),
+        vec2(27.0, 64.0)
+    );
 }
 
 #[test]
 fn it_slips_into_a_doorway_that_it_nearly_fits() {
     let passes = |ticks_down: u64| {
         let mut player = Yard::top("@.#... ...... ..#... ..#...").play();
-        player.hold(Key::S, 0..ticks_down).hold(Key::D, 30..90).wait(90).feet().x > 48.0
+        player
+            .hold(Key::S, 0..ticks_down)
+            .hold(Key::D, 30..90)
+            .wait(90)
+            .feet()
+            .x
+            > 48.0
     };
     assert_eq!([0, 3, 13, 18].map(passes), [false, true, true, false]);
 }
@@ -40,7 +52,12 @@ fn it_slips_into_a_doorway_that_it_nearly_fits() {
 fn one_key_follows_a_slanted_wall() {
     for foot in [vec2(120.0, 104.0), vec2(190.0, 87.0), vec2(70.0, 108.0)] {
         let wall = polygon(&[vec2(16.0, 0.0), foot, foot.with_y(0.0)]);
-        let end = Yard::top(SQUARE).with(wall).play().hold(Key::D, 0..200).wait(200).feet();
+        let end = Yard::top(SQUARE)
+            .with(wall)
+            .play()
+            .hold(Key::D, 0..200)
+            .wait(200)
+            .feet();
         assert!(end.x > 180.0, "{foot}: {end}");
     }
 }
@@ -61,7 +78,11 @@ fn a_corridor_one_cell_wide_is_walked_on_slanted_grids() {
         let mut start = super::yard::thing("player", 0, 0);
         start.move_to(grid.unproject(grid.cell_center(ivec2(1, 1))));
         let mut player = yard
-            .with(tilebeat::model::map::MapObject { shape: Shape::Point, size: Default::default(), ..start })
+            .with(tilebeat::model::map::MapObject {
+                shape: Shape::Point,
+                size: Default::default(),
+                ..start
+            })
             .play();
         keys.iter().for_each(|key| _ = player.hold(*key, 0..300));
         assert_eq!(

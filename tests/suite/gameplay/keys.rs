@@ -13,7 +13,14 @@ use crate::support::seeded;
 fn a_press_shorter_than_a_tick_counts() {
     let mut player = Yard::side(HALL).play();
     for (micros, down) in [(1000, true), (1001, false)] {
-        player.level.key(KeyEvent { time: Micros(micros), key: Key::SPACE, down }, &Bindings::default());
+        player.level.key(
+            KeyEvent {
+                time: Micros(micros),
+                key: Key::SPACE,
+                down,
+            },
+            &Bindings::default(),
+        );
     }
     assert!(player.wait(5).feet().y < 120.0);
 }
@@ -22,14 +29,20 @@ fn a_press_shorter_than_a_tick_counts() {
 fn two_keys_for_one_action_hold_it_until_both_are_up() {
     let mut one = Yard::side(HALL).play();
     let mut two = one.clone();
-    assert_eq!(two.hold(Key::D, 0..20).hold(Key::RIGHT, 10..40).trace(50), one.hold(Key::D, 0..40).trace(50));
+    assert_eq!(
+        two.hold(Key::D, 0..20).hold(Key::RIGHT, 10..40).trace(50),
+        one.hold(Key::D, 0..40).trace(50)
+    );
 }
 
 #[test]
 fn every_number_key_chooses_an_animation_that_stays_until_a_move() {
     for (key, digit) in Key::named().filter_map(|(key, _)| Some((key, key.digit()?))) {
         let mut player = Yard::side(HALL).play();
-        assert_eq!(player.tap(key).wait(300).level.hero_animation().0, ANIMATIONS[usize::from(digit)]);
+        assert_eq!(
+            player.tap(key).wait(300).level.hero_animation().0,
+            ANIMATIONS[usize::from(digit)]
+        );
         assert_eq!(player.tap(Key::D).wait(30).level.hero_animation().0, "idle");
     }
 }
@@ -37,10 +50,22 @@ fn every_number_key_chooses_an_animation_that_stays_until_a_move() {
 #[test]
 fn a_fresh_press_restarts_only_an_animation_that_has_ended() {
     let mut player = Yard::side(HALL).play();
-    assert_eq!(player.tap(Key::DIGIT_3).wait(60).level.hero_animation(), ("punch", 2));
-    assert_eq!(player.tap(Key::DIGIT_3).wait(1).level.hero_animation(), ("punch", 0));
-    assert_eq!(player.tap(Key::DIGIT_2).wait(10).level.hero_animation(), ("jump", 4));
-    assert_eq!(player.tap(Key::DIGIT_2).wait(5).level.hero_animation(), ("jump", 6));
+    assert_eq!(
+        player.tap(Key::DIGIT_3).wait(60).level.hero_animation(),
+        ("punch", 2)
+    );
+    assert_eq!(
+        player.tap(Key::DIGIT_3).wait(1).level.hero_animation(),
+        ("punch", 0)
+    );
+    assert_eq!(
+        player.tap(Key::DIGIT_2).wait(10).level.hero_animation(),
+        ("jump", 4)
+    );
+    assert_eq!(
+        player.tap(Key::DIGIT_2).wait(5).level.hero_animation(),
+        ("jump", 6)
+    );
 }
 
 #[test]
@@ -54,7 +79,12 @@ fn rebinding_to_a_key_in_use_swaps_the_two() {
 }
 
 fn end_state(level: &Level) -> String {
-    format!("{:?} {:?} {:?}", level.hero(), level.tally(), level.actors().map(|actor| actor.feet).collect::<Vec<_>>())
+    format!(
+        "{:?} {:?} {:?}",
+        level.hero(),
+        level.tally(),
+        level.actors().map(|actor| actor.feet).collect::<Vec<_>>()
+    )
 }
 
 proptest! {
@@ -77,21 +107,26 @@ proptest! {
 
     #[test]
     fn a_level_plays_the_same_unseen_and_when_copied(held in commands()) {
-        let mut unseen = busy_yard("side", 16).level(LevelOptions { unseen: true, ..Default::default() });
+        let mut headless = busy_yard("side", 16).level(LevelOptions { headless: true, ..Default::default() });
         let mut seen = busy_yard("side", 16).level(LevelOptions::default());
         for command in held {
-            unseen = unseen.clone();
-            unseen.tick(command);
+            headless = headless.clone();
+            headless.tick(command);
             seen.tick(command);
         }
-        prop_assert_eq!((seen.hero(), seen.tally(), seen.used()), (unseen.hero(), unseen.tally(), unseen.used()));
+        prop_assert_eq!((seen.hero(), seen.tally(), seen.used()), (headless.hero(), headless.tally(), headless.used()));
     }
 }
 
 #[test]
 fn opposite_directions_cancel() {
     assert_eq!(
-        Command::holding(Buttons::LEFT | Buttons::RIGHT | Buttons::UP, Buttons::empty()).direction().to_array(),
+        Command::holding(
+            Buttons::LEFT | Buttons::RIGHT | Buttons::UP,
+            Buttons::empty()
+        )
+        .direction()
+        .to_array(),
         [0, -1]
     );
 }

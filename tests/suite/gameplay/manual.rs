@@ -2,25 +2,42 @@
 
 use std::fmt::Write;
 
-use tilebeat::game::classes::{self, Preset, Property};
+use tilebeat::game::classes::{self, Property, PropertyValue};
 
 fn describe(property: &Property) -> String {
-    let Property { name, default, range: (least, most), doc } = property;
+    let Property {
+        name,
+        default,
+        range: (least, most),
+        doc,
+    } = property;
     match default {
-        Preset::Number(_) | Preset::Whole(_) => format!("`{name}` = {default} ({least} to {most}): {doc}"),
-        Preset::Text("") | Preset::File(_) => format!("`{name}`: {doc}"),
+        PropertyValue::Number(_) | PropertyValue::Whole(_) => {
+            format!("`{name}` = {default} ({least} to {most}): {doc}")
+        }
+        PropertyValue::Text("") | PropertyValue::File(_) => format!("`{name}`: {doc}"),
         _ => format!("`{name}` = {default}: {doc}"),
     }
 }
 
 #[test]
 fn the_table_of_classes_is_current() {
-    let mut table = String::from("| class | what it does | properties, defaults and ranges |\n| --- | --- | --- |\n");
+    let mut table = String::from(
+        "| class | what it does | properties, defaults and ranges |\n| --- | --- | --- |\n",
+    );
     for class in classes::ALL {
         let properties: Vec<_> = class.properties.iter().map(describe).collect();
-        writeln!(table, "| `{}` | {} | {} |", class.name, class.doc, properties.join("<br>")).unwrap();
+        writeln!(
+            table,
+            "| `{}` | {} | {} |",
+            class.name,
+            class.doc,
+            properties.join("<br>")
+        )
+        .unwrap();
     }
-    let page = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/objects.md")).unwrap_or_default();
+    let page = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/docs/objects.md"))
+        .unwrap_or_default();
     assert!(
         page.replace('\r', "").contains(&format!("{table}\n")),
         "docs/objects.md should hold this table:\n\n{table}"

@@ -22,12 +22,19 @@ pub fn busy_yard(view: &str, tile: i32) -> Yard {
         #~~~~........#
         ######.#######";
     let at = |x: f32, y: f32| vec2(x, y) * tile as f32;
-    let thing = |class: &str, x: f32, y: f32| MapObject::new(class, Rect::at(at(x, y), at(1.0, 1.0)));
+    let thing =
+        |class: &str, x: f32, y: f32| MapObject::new(class, Rect::at(at(x, y), at(1.0, 1.0)));
     let objects = [
-        line("moving_platform", &[at(2.0, 5.5), at(9.0, 0.5), at(14.0, 4.0)]).with("speed", 150),
+        line(
+            "moving_platform",
+            &[at(2.0, 5.5), at(9.0, 0.5), at(14.0, 4.0)],
+        )
+        .with("speed", 150),
         line("", &[at(9.0, 3.0), at(11.3, 1.2)]).with("role", "solid"),
         polygon(&[at(1.0, 1.0), at(2.7, 1.0), at(1.0, 3.3)]),
-        thing("beat_block", 4.0, 5.0).with("on_beats", 1).with("off_beats", 1),
+        thing("beat_block", 4.0, 5.0)
+            .with("on_beats", 1)
+            .with("off_beats", 1),
         thing("spring", 6.0, 5.0),
         thing("obstacle", 10.0, 5.0).with("breakable", true),
         thing("checkpoint", 9.0, 7.0),
@@ -43,15 +50,20 @@ pub fn busy_yard(view: &str, tile: i32) -> Yard {
         thing("lamp", 1.0, 5.0),
         thing("spawner", 3.0, 1.0).with("every", 0.1),
     ];
-    objects.into_iter().fold(Yard::new(view, IVec2::splat(tile), drawing), Yard::with)
+    objects
+        .into_iter()
+        .fold(Yard::new(view, IVec2::splat(tile), drawing), Yard::with)
 }
 
 pub fn commands() -> impl Strategy<Value = Vec<Command>> {
     prop::collection::vec((0..64_u8, 1..25_usize), 50).prop_map(|spans| {
-        let held =
-            spans.into_iter().flat_map(|(bits, ticks)| std::iter::repeat_n(Buttons::from_bits_truncate(bits), ticks));
-        held.scan(Buttons::empty(), |before, held| Some(Command::holding(held, std::mem::replace(before, held))))
-            .collect()
+        let held = spans.into_iter().flat_map(|(bits, ticks)| {
+            std::iter::repeat_n(Buttons::from_bits_truncate(bits), ticks)
+        });
+        held.scan(Buttons::empty(), |before, held| {
+            Some(Command::holding(held, std::mem::replace(before, held)))
+        })
+        .collect()
     })
 }
 
@@ -69,7 +81,7 @@ proptest! {
         view in prop::sample::select(&["side", "side", "top"][..]),
         tile in prop::sample::select(&[8, 16, 16, 23, 64][..]),
     ) {
-        let mut level = busy_yard(view, tile).level(LevelOptions { unseen: true, ..Default::default() });
+        let mut level = busy_yard(view, tile).level(LevelOptions { headless: true, ..Default::default() });
         for command in commands {
             level.tick(command);
             let hero = level.hero().body.area;

@@ -14,7 +14,13 @@ use tilebeat::model::sprites::Art;
 use tilebeat::render::text::Font;
 
 pub static ART: LazyLock<Arc<Art>> = LazyLock::new(|| {
-    Arc::new(tilebeat::formats::sprites::read(tilebeat::library::built_in(), Path::new("assets/sprites.toml")).unwrap())
+    Arc::new(
+        tilebeat::formats::sprites::read(
+            tilebeat::library::built_in(),
+            Path::new("assets/sprites.toml"),
+        )
+        .unwrap(),
+    )
 });
 
 pub const TILE_COLOR: Color = Color::hex(0x336699);
@@ -50,16 +56,39 @@ impl Yard {
         let rows: Vec<_> = drawing.split_whitespace().map(str::as_bytes).collect();
         let size = ivec2(rows[0].len() as i32, rows.len() as i32);
         let at = |cell: IVec2| rows[cell.y as usize][cell.x as usize];
-        let sheet = Tileset::sheet("plain", Image::new(Picture::from_fn(tile, |_| TILE_COLOR)), tile);
-        let mut map = Map::new(Grid::orthogonal(size, tile)).with_tileset(sheet).with("view", view).with("bpm", 120);
-        for (mark, role) in [(b'#', "solid"), (b'-', "one_way"), (b'H', "ladder"), (b'~', "water"), (b'^', "hazard")] {
+        let sheet = Tileset::sheet(
+            "plain",
+            Image::new(Picture::from_fn(tile, |_| TILE_COLOR)),
+            tile,
+        );
+        let mut map = Map::new(Grid::orthogonal(size, tile))
+            .with_tileset(sheet)
+            .with("view", view)
+            .with("bpm", 120);
+        for (mark, role) in [
+            (b'#', "solid"),
+            (b'-', "one_way"),
+            (b'H', "ladder"),
+            (b'~', "water"),
+            (b'^', "hazard"),
+        ] {
             map = map.with_layer(
-                Layer::tiles(role, Cells::from_fn(size, |cell| Gid(u32::from(at(cell) == mark)))).with("role", role),
+                Layer::tiles(
+                    role,
+                    Cells::from_fn(size, |cell| Gid(u32::from(at(cell) == mark))),
+                )
+                .with("role", role),
             );
         }
         let object = |cell: IVec2| {
             let area = PixelRect::at(cell * tile, tile).to_rect();
-            let slope = |peak: Vec2| polygon(&[area.min() + peak, area.max(), area.min() + vec2(0.0, area.h)]);
+            let slope = |peak: Vec2| {
+                polygon(&[
+                    area.min() + peak,
+                    area.max(),
+                    area.min() + vec2(0.0, area.h),
+                ])
+            };
             match at(cell) {
                 b'@' => Some(MapObject::new("player", area)),
                 b'/' => Some(slope(vec2(area.w, 0.0))),
@@ -67,38 +96,71 @@ impl Yard {
                 _ => None,
             }
         };
-        Self { map, objects: PixelRect::at(IVec2::ZERO, size).points().filter_map(object).collect() }
+        Self {
+            map,
+            objects: PixelRect::at(IVec2::ZERO, size)
+                .points()
+                .filter_map(object)
+                .collect(),
+        }
     }
 
     pub fn with(mut self, object: MapObject) -> Self {
-        self.objects.push(MapObject { id: self.objects.len() as u32 + 1, ..object });
+        self.objects.push(MapObject {
+            id: self.objects.len() as u32 + 1,
+            ..object
+        });
         self
     }
 
     pub fn level(self, options: LevelOptions) -> Level {
-        let map = Map { path: "maps/yard.tmx".into(), ..self.map.with_layer(Layer::objects("things", self.objects)) };
-        let options = LevelOptions { font: Some(Font::new(ART.sheet("font"))), ..options };
-        Level::new(Arc::new(LevelPlan::new(Arc::new(map), &Overrides::default())), ART.clone(), options)
+        let map = Map {
+            path: "maps/yard.tmx".into(),
+            ..self.map.with_layer(Layer::objects("things", self.objects))
+        };
+        let options = LevelOptions {
+            font: Some(Font::new(ART.sheet("font"))),
+            ..options
+        };
+        Level::new(
+            Arc::new(LevelPlan::new(Arc::new(map), &Overrides::default())),
+            ART.clone(),
+            options,
+        )
     }
 
     pub fn play(self) -> Player {
-        Player { level: self.level(LevelOptions::default()), keys: Vec::new(), events: Vec::new() }
+        Player {
+            level: self.level(LevelOptions::default()),
+            keys: Vec::new(),
+            events: Vec::new(),
+        }
     }
 }
 
 /// A 16 px object in a cell.
 pub fn thing(class: &str, column: i32, row: i32) -> MapObject {
-    MapObject::new(class, Rect::new(column as f32 * 16.0, row as f32 * 16.0, 16.0, 16.0))
+    MapObject::new(
+        class,
+        Rect::new(column as f32 * 16.0, row as f32 * 16.0, 16.0, 16.0),
+    )
 }
 
 pub fn line(class: &str, points: &[Vec2]) -> MapObject {
     let shape = Shape::Polyline(points.iter().map(|point| point.as_dvec2()).collect());
-    MapObject { shape, ..MapObject::new(class, Rect::default()) }
+    MapObject {
+        shape,
+        ..MapObject::new(class, Rect::default())
+    }
 }
 
 pub fn polygon(points: &[Vec2]) -> MapObject {
     let shape = Shape::Polygon(points.iter().map(|point| point.as_dvec2()).collect());
-    MapObject { shape, ..MapObject::default() }.with("role", "solid")
+    MapObject {
+        shape,
+        ..MapObject::default()
+    }
+    .with("role", "solid")
 }
 
 #[derive(Clone)]
@@ -111,7 +173,11 @@ pub struct Player {
 impl Player {
     /// Holds a key through these ticks, counted from now.
     pub fn hold(&mut self, key: Key, ticks: Range<u64>) -> &mut Self {
-        let event = |tick: u64, down| KeyEvent { time: Micros::from_ticks(self.level.ticks() + tick), key, down };
+        let event = |tick: u64, down| KeyEvent {
+            time: Micros::from_ticks(self.level.ticks() + tick),
+            key,
+            down,
+        };
         let events = [event(ticks.start, true), event(ticks.end, false)];
         self.keys.extend(events);
         self.keys.sort_by_key(|event| event.time);
@@ -146,7 +212,11 @@ impl Player {
     #[track_caller]
     pub fn until(&mut self, holds: impl Fn(&Level) -> bool) -> &mut Self {
         let happened = (0..600).any(|_| holds(&self.wait(1).level));
-        assert!(happened, "it never happened; the hero is at {}", self.feet());
+        assert!(
+            happened,
+            "it never happened; the hero is at {}",
+            self.feet()
+        );
         self
     }
 
@@ -160,12 +230,19 @@ impl Player {
 
     /// The feet of every actor of a class.
     pub fn all(&self, class: &str) -> Vec<Vec2> {
-        self.level.actors().filter(|actor| actor.class == class).map(|actor| actor.feet).collect()
+        self.level
+            .actors()
+            .filter(|actor| actor.class == class)
+            .map(|actor| actor.feet)
+            .collect()
     }
 
     /// The box around all the places where the first actor of a class stands in the coming ticks.
     pub fn roaming(&mut self, class: &str, ticks: u64) -> Rect {
-        (0..ticks).map(|_| Rect::at(self.wait(1).all(class)[0], Vec2::ZERO)).reduce(Rect::union).unwrap()
+        (0..ticks)
+            .map(|_| Rect::at(self.wait(1).all(class)[0], Vec2::ZERO))
+            .reduce(Rect::union)
+            .unwrap()
     }
 }
 

@@ -28,7 +28,11 @@ fn at(class: &str, x: i32) -> MapObject {
 fn walk(playthrough: &mut Playthrough, key: Key, has_arrived: impl Fn(&Playthrough) -> bool) {
     playthrough.key(key, true);
     while !has_arrived(playthrough) {
-        assert!(playthrough.time() < Micros::from_seconds(60.0), "stuck at {}", playthrough.level().hero().feet());
+        assert!(
+            playthrough.time() < Micros::from_seconds(60.0),
+            "stuck at {}",
+            playthrough.level().hero().feet()
+        );
         playthrough.advance_to(playthrough.next_tick());
     }
     playthrough.key(key, false);
@@ -36,16 +40,24 @@ fn walk(playthrough: &mut Playthrough, key: Key, has_arrived: impl Fn(&Playthrou
 
 #[track_caller]
 fn walk_right_to(playthrough: &mut Playthrough, column: i32) {
-    walk(playthrough, Key::D, |playthrough| playthrough.level().hero().feet().x > column as f32 * 16.0 + 8.0);
+    walk(playthrough, Key::D, |playthrough| {
+        playthrough.level().hero().feet().x > column as f32 * 16.0 + 8.0
+    });
 }
 
 #[track_caller]
 fn walk_into(playthrough: &mut Playthrough, key: Key, room: &str) {
-    walk(playthrough, key, |playthrough| playthrough.room().identity.as_os_str() == room);
+    walk(playthrough, key, |playthrough| {
+        playthrough.room().identity.as_os_str() == room
+    });
 }
 
 fn classes(playthrough: &Playthrough) -> Vec<&'static str> {
-    playthrough.level().actors().map(|actor| actor.class).collect()
+    playthrough
+        .level()
+        .actors()
+        .map(|actor| actor.class)
+        .collect()
 }
 
 fn save_and_reload(rooms: &Arc<Rooms>, playthrough: &mut Playthrough, map: Map) {
@@ -59,7 +71,10 @@ fn every_room_is_remembered_however_many_there_are() {
     let rooms = Rooms::new([]);
     for number in 0..30 {
         let onward = at("portal", 10).with("map", ((number + 1) % 30).to_string());
-        rooms.save(&number.to_string(), corridor([at("coin", 4), at("key", 5), at("door", 7), onward]));
+        rooms.save(
+            &number.to_string(),
+            corridor([at("coin", 4), at("key", 5), at("door", 7), onward]),
+        );
     }
     let mut playthrough = rooms.play("0", &[]);
     walk_into(&mut playthrough, Key::D, "29");
@@ -99,7 +114,9 @@ fn take_everything(playthrough: &mut Playthrough) {
 
 #[track_caller]
 fn assert_all_is_still_taken(playthrough: &mut Playthrough) {
-    walk(playthrough, Key::A, |playthrough| playthrough.level().hero().feet().x < 40.0);
+    walk(playthrough, Key::A, |playthrough| {
+        playthrough.level().hero().feet().x < 40.0
+    });
     assert_eq!(classes(playthrough)[..4], ["door", "bell", "door", "mimic"]);
     assert_eq!(playthrough.totals().coins, 5);
     assert_eq!(playthrough.level().keys_held().len(), 1);
@@ -113,10 +130,21 @@ fn an_edit_keeps_what_was_taken_and_opened() {
 
     // The objects keep their ids, though the coin moves and a new object comes before them all.
     let mut edited = corridor(treasures());
-    let tilebeat::model::map::Content::Objects(layer) = &mut edited.layers[1].content else { unreachable!() };
+    let tilebeat::model::map::Content::Objects(layer) = &mut edited.layers[1].content else {
+        unreachable!()
+    };
     layer.objects[1].position.x += 160.0;
-    layer.objects.insert(0, MapObject { id: 99, ..at("", 0) });
-    layer.objects.push(MapObject { id: 100, ..at("coin", 19) });
+    layer.objects.insert(
+        0,
+        MapObject {
+            id: 99,
+            ..at("", 0)
+        },
+    );
+    layer.objects.push(MapObject {
+        id: 100,
+        ..at("coin", 19)
+    });
     save_and_reload(&rooms, &mut playthrough, edited);
     assert_all_is_still_taken(&mut playthrough);
     assert_eq!(playthrough.totals().total_coins, 6);
@@ -139,7 +167,12 @@ fn flipping_the_view_keeps_what_was_taken_and_opened() {
 
 #[test]
 fn a_key_in_hand_follows_the_edits_to_it() {
-    let with_color = |color: &str| corridor([at("key", 4).with("color", color), at("door", 9).with("color", color)]);
+    let with_color = |color: &str| {
+        corridor([
+            at("key", 4).with("color", color),
+            at("door", 9).with("color", color),
+        ])
+    };
     let rooms = Rooms::new([("a", with_color("red"))]);
     let mut playthrough = rooms.play("a", &[]);
     walk_right_to(&mut playthrough, 6);
@@ -154,12 +187,23 @@ fn a_key_in_hand_follows_the_edits_to_it() {
 
 #[test]
 fn objects_without_lasting_ids_are_known_by_their_place() {
-    let counted = |objects: Vec<MapObject>| Map { ids_are_counted: true, ..corridor(objects) };
+    let counted = |objects: Vec<MapObject>| Map {
+        ids_are_counted: true,
+        ..corridor(objects)
+    };
     let rooms = Rooms::new([("a", counted(vec![at("coin", 4)]))]);
     let mut playthrough = rooms.play("a", &[]);
     walk_right_to(&mut playthrough, 6);
-    save_and_reload(&rooms, &mut playthrough, counted(vec![at("coin", 0), at("coin", 4)]));
-    let left: Vec<f32> = playthrough.level().actors().map(|actor| actor.feet.x).collect();
+    save_and_reload(
+        &rooms,
+        &mut playthrough,
+        counted(vec![at("coin", 0), at("coin", 4)]),
+    );
+    let left: Vec<f32> = playthrough
+        .level()
+        .actors()
+        .map(|actor| actor.feet.x)
+        .collect();
     assert_eq!(left, [8.0]);
 }
 
@@ -175,8 +219,13 @@ fn an_enemy_that_fell_out_of_the_map_returns_with_an_edit() {
 
 #[test]
 fn an_edit_to_a_room_that_was_left_shows_on_return_and_on_a_restart() {
-    let first = |more: &[MapObject]| corridor([&[at("coin", 4), at("portal", 6).with("map", "b")], more].concat());
-    let rooms = Rooms::new([("a", first(&[])), ("b", corridor([at("portal", 6).with("map", "a")]))]);
+    let first = |more: &[MapObject]| {
+        corridor([&[at("coin", 4), at("portal", 6).with("map", "b")], more].concat())
+    };
+    let rooms = Rooms::new([
+        ("a", first(&[])),
+        ("b", corridor([at("portal", 6).with("map", "a")])),
+    ]);
     let mut playthrough = rooms.play("a", &[]);
     walk_into(&mut playthrough, Key::D, "b");
     rooms.save("a", first(&[at("sign", 9)]));

@@ -3,18 +3,25 @@
 use std::path::Path;
 
 use serde_json::{Value, json};
-use tilebeat::game::classes::{self, Preset, Property};
+use tilebeat::game::classes::{self, Property, PropertyValue};
 use tilebeat::game::plan::{AMBIENCES, Role};
 
-const COLORS: [&str; 6] = ["#ff4ce07a", "#ffffd23c", "#ff5a9cff", "#ffff6a6a", "#ffc08cff", "#ffff9f43"];
+const COLORS: [&str; 6] = [
+    "#ff4ce07a",
+    "#ffffd23c",
+    "#ff5a9cff",
+    "#ffff6a6a",
+    "#ffc08cff",
+    "#ffff9f43",
+];
 
 fn member(property: &Property) -> Value {
     let (kind, value) = match property.default {
-        Preset::Number(number) => ("float", json!(number)),
-        Preset::Whole(number) => ("int", json!(number)),
-        Preset::Flag(yes) => ("bool", json!(yes)),
-        Preset::Text(text) => ("string", json!(text)),
-        Preset::File(file) => ("file", json!(file)),
+        PropertyValue::Number(number) => ("float", json!(number)),
+        PropertyValue::Whole(number) => ("int", json!(number)),
+        PropertyValue::Flag(yes) => ("bool", json!(yes)),
+        PropertyValue::Text(text) => ("string", json!(text)),
+        PropertyValue::File(file) => ("file", json!(file)),
     };
     json!({"name": property.name, "type": kind, "value": value})
 }
@@ -31,7 +38,10 @@ fn wanted() -> Value {
         json!({"name": class.name, "type": "class", "color": color, "drawFill": true, "useAs": ["object", "tile"], "members": members})
     });
     let mut types: Vec<Value> = enums.into_iter().chain(classes).collect();
-    types.iter_mut().zip(1..).for_each(|(kind, id)| kind["id"] = json!(id));
+    types
+        .iter_mut()
+        .zip(1..)
+        .for_each(|(kind, id)| kind["id"] = json!(id));
     let command = |name: &str, arguments: &str, shortcut: &str| {
         json!({
             "name": name, "command": "tilebeat", "arguments": arguments, "shortcut": shortcut,
@@ -39,7 +49,11 @@ fn wanted() -> Value {
         })
     };
     let commands = [
-        command("Play in tilebeat", "play %mapfile --from-object %objectid", "F5"),
+        command(
+            "Play in tilebeat",
+            "play %mapfile --from-object %objectid",
+            "F5",
+        ),
         command("Check with tilebeat", "check %mapfile", "F6"),
     ];
     json!({"automappingRulesFile": "", "extensionsPath": "extensions", "folders": ["."], "commands": commands, "propertyTypes": types})

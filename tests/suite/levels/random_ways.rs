@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 use tilebeat::base::{IVec2, PixelRect, Random};
-use tilebeat::game::check::Verdict;
-use tilebeat::game::classes::{self, Class, Preset};
+use tilebeat::game::classes::{self, Class, PropertyValue};
 use tilebeat::game::{Buttons, Command, Outcome};
 use tilebeat::model::map::{DVec2, MapObject, Shape, Value};
+use tilebeat::solver::Verdict;
 
 use super::drawn::{level, mentions, object};
 use super::verdicts::{FIRST, check, check_level};
@@ -39,7 +39,10 @@ fn random_room(random: &mut Random) -> RandomRoom {
     let mut drawing = String::new();
     for y in 0..ROWS {
         for x in 0..COLUMNS {
-            let tile = tiles.chars().nth(random.rand_range(0..60) as usize).unwrap_or('.');
+            let tile = tiles
+                .chars()
+                .nth(random.rand_range(0..60) as usize)
+                .unwrap_or('.');
             drawing.push(match (x, y) {
                 (2, 10) => '@',
                 (0..=6, 11) => '#',
@@ -48,20 +51,37 @@ fn random_room(random: &mut Random) -> RandomRoom {
         }
         drawing.push('\n');
     }
-    let others: Vec<Class> =
-        classes::ALL.iter().copied().filter(|class| !["player", "goal"].contains(&class.name)).collect();
-    let objects = (0..OBJECTS_A_ROOM).map(|_| random_object(choose(&others, random), random)).collect();
-    RandomRoom { view: choose(&["side", "side", "side", "top"], random), drawing, objects }
+    let others: Vec<Class> = classes::ALL
+        .iter()
+        .copied()
+        .filter(|class| !["player", "goal"].contains(&class.name))
+        .collect();
+    let objects = (0..OBJECTS_A_ROOM)
+        .map(|_| random_object(choose(&others, random), random))
+        .collect();
+    RandomRoom {
+        view: choose(&["side", "side", "side", "top"], random),
+        drawing,
+        objects,
+    }
 }
 
 fn random_object(class: Class, random: &mut Random) -> MapObject {
     let x = random.rand_range(0..COLUMNS) as i32;
     let y = random.rand_range(2..ROWS - 1) as i32;
-    let mut made = object(class.name, x, y, choose(&[1, 1, 1, 3], random), choose(&[1, 1, 1, 3], random));
+    let mut made = object(
+        class.name,
+        x,
+        y,
+        choose(&[1, 1, 1, 3], random),
+        choose(&[1, 1, 1, 3], random),
+    );
     made = made.named(choose(&["a", "b"], random));
     if random.rand_range(0..5) == 0 {
-        let end =
-            DVec2::new(f64::from(random.rand_range(0..200)) - 100.0, f64::from(random.rand_range(0..200)) - 100.0);
+        let end = DVec2::new(
+            f64::from(random.rand_range(0..200)) - 100.0,
+            f64::from(random.rand_range(0..200)) - 100.0,
+        );
         made.shape = Shape::Polyline([DVec2::ZERO, end].into());
     }
     for property in class.properties {
@@ -71,8 +91,10 @@ fn random_object(class: Class, random: &mut Random) -> MapObject {
             ("color", _) => choose(&["red", "blue"], random).into(),
             ("spawns", _) => choose(&["enemy", "chaser", "flyer", "hopper", "coin"], random).into(),
             ("direction", _) => choose(&["left", "right", "up", "down"], random).into(),
-            (_, Preset::Number(usual)) => (usual.max(1.0) * choose(&[0.0, 0.3, 1.0, 1.0, 3.0], random)).into(),
-            (_, Preset::Flag(_)) => choose(&[false, true], random).into(),
+            (_, PropertyValue::Number(usual)) => {
+                (usual.max(1.0) * choose(&[0.0, 0.3, 1.0, 1.0, 3.0], random)).into()
+            }
+            (_, PropertyValue::Flag(_)) => choose(&[false, true], random).into(),
             _ => continue,
         };
         made = made.with(property.name, value);
@@ -85,7 +107,10 @@ fn build(rooms: &[RandomRoom; 2], class: &str, places: &[Place]) -> Arc<Rooms> {
     let maps = NAMES.into_iter().zip(rooms).map(|(name, room)| {
         let mut objects = room.objects.clone();
         for place in places.iter().filter(|place| place.room == name) {
-            objects.push(MapObject::new(class, PixelRect::at(place.pixel, IVec2::ONE).to_rect()).named("touched"));
+            objects.push(
+                MapObject::new(class, PixelRect::at(place.pixel, IVec2::ONE).to_rect())
+                    .named("touched"),
+            );
         }
         (name, level(room.view, &room.drawing, objects))
     });
@@ -112,16 +137,29 @@ fn explore(rooms: &Arc<Rooms>, random: &mut Random) -> Vec<Place> {
                 held = Buttons::from_bits_truncate(random.rand_range(0..64) as u8);
             }
             let animation = (random.rand_range(0..200) == 0).then_some(4);
-            playthrough.play_command(Command { animation, ..Command::holding(held, playthrough.held_buttons()) });
+            playthrough.play_command(Command {
+                animation,
+                ..Command::holding(held, playthrough.held_buttons())
+            });
             let level = playthrough.level();
             let body = level.hero().body.area;
             if level.outcome() != Outcome::Playing || body.y >= level.plan().bounds.bottom() {
                 continue;
             }
-            let room = if playthrough.room().identity.as_os_str() == FIRST { FIRST } else { NAMES[1] };
+            let room = if playthrough.room().identity.as_os_str() == FIRST {
+                FIRST
+            } else {
+                NAMES[1]
+            };
             if seen.insert((room, body.min() / 6)) {
-                places.push(Place { room, pixel: body.min() });
-                places.push(Place { room, pixel: body.max() - 1 });
+                places.push(Place {
+                    room,
+                    pixel: body.min(),
+                });
+                places.push(Place {
+                    room,
+                    pixel: body.max() - 1,
+                });
                 states.push(playthrough.clone());
             }
         }
@@ -140,8 +178,8 @@ proptest! {
 
         let with_coins = build(&rooms, "coin", &places);
         for name in NAMES {
-            let findings = check_level(&with_coins, name, &[], 0.0).findings;
-            prop_assert!(!mentions(&findings, &["'touched'", "out of reach"]), "{findings:?}\n{}", rooms[0].drawing);
+            let diagnostics = check_level(&with_coins, name, &[], 0.0).diagnostics;
+            prop_assert!(!mentions(&diagnostics, &["'touched'", "out of reach"]), "{diagnostics:?}\n{}", rooms[0].drawing);
         }
         let goal = &places[places.len() - 1..];
         let verdict = check(&build(&rooms, "goal", goal), 0.0).verdict;

@@ -11,7 +11,11 @@ use tilebeat::physics::Surface;
 use super::drawn::{classes, mentions, plan, start_cell, surface};
 
 /// A floor in `walls`, tiles 2 and 3 in `rocks`, and an object.
-pub fn read(properties: &str, sidecar: impl Into<Vec<u8>>, shared: &str) -> tilebeat::base::Result<Map> {
+pub fn read(
+    properties: &str,
+    sidecar: impl Into<Vec<u8>>,
+    shared: &str,
+) -> tilebeat::base::Result<Map> {
     let tmx = format!(
         r#"<map orientation="orthogonal" width="4" height="3" tilewidth="16" tileheight="16">
             <properties>{properties}</properties>
@@ -36,7 +40,14 @@ fn with_sidecar(sidecar: &str) -> LevelPlan {
 fn command_line_then_sidecar_then_folder_then_map_property() {
     let side = r#"<property name="view" value="side"/>"#;
     let view = |sidecar: &str, shared, asked| {
-        LevelPlan::new(Arc::new(read(side, sidecar, shared).unwrap()), &Overrides { view: asked, start: None }).view
+        LevelPlan::new(
+            Arc::new(read(side, sidecar, shared).unwrap()),
+            &Overrides {
+                view: asked,
+                start: None,
+            },
+        )
+        .view
     };
     assert_eq!(view("", "", None), View::Side);
     assert_eq!(view("", "view = 'top'", None), View::Top);
@@ -55,9 +66,18 @@ fn a_list_replaces_the_guesses_for_its_role() {
         ("solid = ['acorn']", 1),
     ];
     for (sidecar, solid_cells) in cases {
-        assert_eq!(with_sidecar(&format!("view = 'top'\n{sidecar}")).solid_cells(), solid_cells, "{sidecar}");
+        assert_eq!(
+            with_sidecar(&format!("view = 'top'\n{sidecar}")).solid_cells(),
+            solid_cells,
+            "{sidecar}"
+        );
     }
-    let as_property = read(r#"<property name="solid" value="rubble, walls"/>"#, "view = 'top'", "").unwrap();
+    let as_property = read(
+        r#"<property name="solid" value="rubble, walls"/>"#,
+        "view = 'top'",
+        "",
+    )
+    .unwrap();
     assert_eq!(plan(as_property).solid_cells(), 6);
 }
 
@@ -68,13 +88,20 @@ fn lists_take_tile_ids_and_classes() {
         (surface(&plan, 0, 0), surface(&plan, 1, 0), classes(&plan)),
         (Surface::LADDER, Surface::HAZARD, vec!["coin"])
     );
-    assert_eq!((classes(&with_sidecar("exit = ['gate']")), &plan.problems[..]), (vec!["goal"], &[][..]));
+    assert_eq!(
+        (
+            classes(&with_sidecar("exit = ['gate']")),
+            &plan.diagnostics[..]
+        ),
+        (vec!["goal"], &[][..])
+    );
 }
 
 #[test]
 fn the_start_is_a_cell_or_an_objects_name() {
     assert_eq!(
-        ["start = [2, 1]", "start = '2,1'", "start = 'gate'"].map(|sidecar| start_cell(&with_sidecar(sidecar))),
+        ["start = [2, 1]", "start = '2,1'", "start = 'gate'"]
+            .map(|sidecar| start_cell(&with_sidecar(sidecar))),
         [(2, 1), (2, 1), (3, 1)]
     );
 }
@@ -82,9 +109,17 @@ fn the_start_is_a_cell_or_an_objects_name() {
 #[test]
 fn the_line_that_a_guess_offers_does_change_it() {
     let guessed = with_sidecar("");
-    for guess in guessed.guesses.iter().filter(|guess| !guess.change.is_empty()) {
+    for guess in guessed
+        .guesses
+        .iter()
+        .filter(|guess| !guess.change.is_empty())
+    {
         let changed = with_sidecar(&guess.change);
-        assert!(changed.problems.is_empty() && !changed.guesses.contains(guess), "{guess}: {:?}", changed.problems);
+        assert!(
+            changed.diagnostics.is_empty() && !changed.guesses.contains(guess),
+            "{guess}: {:?}",
+            changed.diagnostics
+        );
     }
     assert_eq!(guessed.guesses.len(), 3);
 }
@@ -92,24 +127,32 @@ fn the_line_that_a_guess_offers_does_change_it() {
 #[test]
 fn a_folders_sidecar_may_name_what_this_map_lacks() {
     let plan = plan(read("", "view = 'top'", "solid = ['Collision']\nstart = 'door'").unwrap());
-    assert_eq!((plan.solid_cells(), &plan.problems[..]), (4, &[][..]));
+    assert_eq!((plan.solid_cells(), &plan.diagnostics[..]), (4, &[][..]));
 }
 
 #[test]
 fn other_games_properties_are_left_alone_but_a_slip_is_not() {
     let theirs = r#"<property name="music" value="town_theme"/><property name="background" value="night"/><property name="author" value="x"/>"#;
-    assert_eq!(plan(read(theirs, "", "").unwrap()).problems, []);
+    assert_eq!(plan(read(theirs, "", "").unwrap()).diagnostics, []);
     let slip = plan(read(r#"<property name="veiw" value="side"/>"#, "", "").unwrap());
-    assert!(mentions(&slip.problems, &["map property 'veiw'", "did you mean 'view'"]));
+    assert!(mentions(
+        &slip.diagnostics,
+        &["map property 'veiw'", "did you mean 'view'"]
+    ));
 }
 
 #[test]
 fn a_sidecar_reads_the_same_however_it_was_saved() {
     let clean = with_sidecar("view = \"top\"\nsolid = [\"rubble\"]\n");
-    for saved in
-        ["\u{feff}view = \"top\"\r\nsolid = [\"rubble\",]\r\n", "\n# mine\nView = 'Top-Down'\n\nSOLID = ' rubble '"]
-    {
+    for saved in [
+        "\u{feff}view = \"top\"\r\nsolid = [\"rubble\",]\r\n",
+        "\n# mine\nView = 'Top-Down'\n\nSOLID = ' rubble '",
+    ] {
         let plan = with_sidecar(saved);
-        assert_eq!((plan.view, plan.solid_cells(), &plan.problems), (clean.view, 2, &clean.problems), "{saved:?}");
+        assert_eq!(
+            (plan.view, plan.solid_cells(), &plan.diagnostics),
+            (clean.view, 2, &clean.diagnostics),
+            "{saved:?}"
+        );
     }
 }

@@ -4,10 +4,10 @@ use std::path::Path;
 use std::sync::Arc;
 
 use tilebeat::game::Outcome;
-use tilebeat::game::check::{Checker, Options, Report, Verdict};
 use tilebeat::game::classes::Class;
 use tilebeat::model::input::KeyEvent;
 use tilebeat::model::map::Map;
+use tilebeat::solver::{CheckOptions, CheckReport, Checker, Verdict};
 
 use super::drawn::mentions;
 use crate::support::rooms::Rooms;
@@ -19,16 +19,22 @@ pub fn alone(map: Map) -> Arc<Rooms> {
     Rooms::new([(FIRST, map)])
 }
 
-pub fn check_level(rooms: &Arc<Rooms>, name: &str, classes: &[Class], budget: f64) -> Report {
-    let options = Options { budget, levels_around: &|_| rooms.names(), ..Options::default() };
-    let report = Checker::new(rooms.loader(classes)).check(Path::new(name), &options).unwrap();
+pub fn check_level(rooms: &Arc<Rooms>, name: &str, classes: &[Class], budget: f64) -> CheckReport {
+    let options = CheckOptions {
+        budget,
+        levels_around: &|_| rooms.names(),
+        ..CheckOptions::default()
+    };
+    let report = Checker::new(rooms.loader(classes))
+        .check(Path::new(name), &options)
+        .unwrap();
     if let Verdict::Won { keys, .. } = &report.verdict {
         assert_eq!(outcome_of(rooms, name, classes, keys), Outcome::Won);
     }
     report
 }
 
-pub fn check(rooms: &Arc<Rooms>, budget: f64) -> Report {
+pub fn check(rooms: &Arc<Rooms>, budget: f64) -> CheckReport {
     check_level(rooms, FIRST, &[], budget)
 }
 
@@ -43,12 +49,16 @@ fn outcome_of(rooms: &Arc<Rooms>, name: &str, classes: &[Class], mut keys: &[Key
 pub fn assert_won(rooms: &Arc<Rooms>) {
     let report = check(rooms, 1.0);
     assert!(matches!(report.verdict, Verdict::Won { .. }), "{report:?}");
-    assert_eq!(report.findings, []);
+    assert_eq!(report.diagnostics, []);
 }
 
 #[track_caller]
 pub fn assert_sealed(rooms: &Arc<Rooms>, words: &[&str]) {
     let report = check(rooms, 1.0);
     assert_eq!(report.verdict, Verdict::SealedOff);
-    assert!(mentions(&report.findings, &[words, &["sealed off"]].concat()), "{:?}", report.findings);
+    assert!(
+        mentions(&report.diagnostics, &[words, &["sealed off"]].concat()),
+        "{:?}",
+        report.diagnostics
+    );
 }

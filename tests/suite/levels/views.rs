@@ -50,14 +50,24 @@ fn judged(map: Map) -> (View, u64) {
 
 /// One full layer, in which tile 2 is the sky or the floor.
 fn painted(drawing: &str) -> Map {
-    blank(drawing, plain_tiles()).with_layer(layer_of("Tile Layer 1", drawing, |c| Some(if c == '#' { 1 } else { 2 })))
+    blank(drawing, plain_tiles()).with_layer(layer_of("Tile Layer 1", drawing, |c| {
+        Some(if c == '#' { 1 } else { 2 })
+    }))
 }
 
 #[test]
 fn the_shape_alone_gives_view_and_solids() {
     for (drawing, view) in [(HILLS, View::Side), (CAVE, View::Side), (MAZE, View::Top)] {
-        assert_eq!(judged(foreign("Tile Layer 1", drawing)), (view, count(drawing)), "{drawing}");
-        assert_eq!(judged(painted(drawing)), (view, count(drawing)), "painted in one layer: {drawing}");
+        assert_eq!(
+            judged(foreign("Tile Layer 1", drawing)),
+            (view, count(drawing)),
+            "{drawing}"
+        );
+        assert_eq!(
+            judged(painted(drawing)),
+            (view, count(drawing)),
+            "painted in one layer: {drawing}"
+        );
     }
 }
 
@@ -69,14 +79,21 @@ fn the_terrain_is_told_from_a_sky_and_from_decoration() {
         "................ .........#...... ................ ................ .#..........#... . .",
         '#',
     );
-    let map =
-        blank(HILLS, plain_tiles()).with_layer(sky).with_layer(layer("Tile Layer 2", HILLS, '#')).with_layer(flowers);
+    let map = blank(HILLS, plain_tiles())
+        .with_layer(sky)
+        .with_layer(layer("Tile Layer 2", HILLS, '#'))
+        .with_layer(flowers);
     assert_eq!(judged(map), (View::Side, count(HILLS)));
 }
 
 #[test]
 fn bare_shapes_are_the_collision_of_a_map_that_has_no_other() {
-    let boxes = vec![object("", 0, 5, 6, 2), object("", 8, 5, 8, 2), object("", 4, 3, 3, 1), object("", 9, 2, 3, 1)];
+    let boxes = vec![
+        object("", 0, 5, 6, 2),
+        object("", 8, 5, 8, 2),
+        object("", 4, 3, 3, 1),
+        object("", 9, 2, 3, 1),
+    ];
     let map = blank(HILLS, plain_tiles()).with_layer(Layer::objects("Object Layer 1", boxes));
     assert_eq!(judged(map), (View::Side, count(HILLS)));
 }
@@ -94,10 +111,29 @@ fn words_decide_where_the_shape_does_not() {
 #[test]
 fn a_guess_gives_its_evidence_and_the_line_that_changes_it() {
     let hills = plan(foreign("Ground", HILLS)).guesses;
-    assert!(mentions(&hills, &["the view is side", "a floor under an open top", "view = \"top\""]), "{hills:?}");
-    assert!(mentions(&hills, &["layer 'Ground' is solid, by its name; to change: ignore = [\"Ground\"]"]), "{hills:?}");
+    assert!(
+        mentions(
+            &hills,
+            &[
+                "the view is side",
+                "a floor under an open top",
+                "view = \"top\""
+            ]
+        ),
+        "{hills:?}"
+    );
+    assert!(
+        mentions(
+            &hills,
+            &["layer 'Ground' is solid, by its name; to change: ignore = [\"Ground\"]"]
+        ),
+        "{hills:?}"
+    );
     let field = plan(painted(&"........ ".repeat(8))).guesses;
-    assert!(mentions(&field, &["the view is top", "unsure"]) && mentions(&field, &["nothing is solid"]), "{field:?}");
+    assert!(
+        mentions(&field, &["the view is top", "unsure"]) && mentions(&field, &["nothing is solid"]),
+        "{field:?}"
+    );
 }
 
 #[test]
@@ -115,8 +151,14 @@ fn plan_of_file(name: &str, text: &str) -> LevelPlan {
 
 /// A CSV level for the built-in sheet.
 fn typed(drawing: &str) -> LevelPlan {
-    let id = |mark| "#=H^oe@G".find(mark).map_or("-1".to_owned(), |id| id.to_string());
-    let rows = drawing.split_whitespace().map(|row| row.chars().map(id).collect::<Vec<_>>().join(",") + "\n");
+    let id = |mark| {
+        "#=H^oe@G"
+            .find(mark)
+            .map_or("-1".to_owned(), |id| id.to_string())
+    };
+    let rows = drawing
+        .split_whitespace()
+        .map(|row| row.chars().map(id).collect::<Vec<_>>().join(",") + "\n");
     plan_of_file("typed.csv", &rows.collect::<String>())
 }
 
@@ -178,11 +220,16 @@ fn shapes_on_an_isometric_tile_grid_lie_at_the_tiles_foot() {
               </tileset>{content}</map>"#
         )
     };
-    let in_a_cell = map(r#"<layer name="collision"><data encoding="csv">0,0,0, 0,1,0, 0,0,0</data></layer>"#);
-    let as_an_object = map(r#"<objectgroup name="collision"><object gid="1" x="32" y="32"/></objectgroup>"#);
+    let in_a_cell =
+        map(r#"<layer name="collision"><data encoding="csv">0,0,0, 0,1,0, 0,0,0</data></layer>"#);
+    let as_an_object =
+        map(r#"<objectgroup name="collision"><object gid="1" x="32" y="32"/></objectgroup>"#);
     for text in [in_a_cell, as_an_object] {
         let plan = plan_of_file("a.tmx", &text);
-        let is_solid = |(x, y)| plan.terrain.touches(PixelRect::new(x, y, 1, 1), Surface::SOLID);
+        let is_solid = |(x, y)| {
+            plan.terrain
+                .touches(PixelRect::new(x, y, 1, 1), Surface::SOLID)
+        };
         // The middle cell is a diamond around 48,24, and the shape is its upper right half.
         let solid = [(52, 22), (43, 26), (62, 17), (48, 6)].map(is_solid);
         assert_eq!(solid, [true, false, false, false], "{text}");

@@ -3,9 +3,9 @@
 use tilebeat::actor::{Blueprint, Component, Cx};
 use tilebeat::base::{Diagnostic, IVec2, Result, vec2};
 use tilebeat::game::Play;
-use tilebeat::game::check::Verdict;
 use tilebeat::game::classes::{Class, Spawning, box_of};
 use tilebeat::model::map::{DVec2, Map, MapObject, Shape, Value};
+use tilebeat::solver::Verdict;
 
 use super::drawn::{level, mentions, object};
 use super::verdicts::{FIRST, alone, assert_sealed, assert_won, check, check_level};
@@ -65,7 +65,11 @@ fn gap(width: usize) -> String {
 fn the_limits_of_a_jump_decide() {
     is_won(level("side", &wall(3), []));
     is_sealed(level("side", &wall(4), []), &[]);
-    is_won(level("side", &wall(4), [object("enemy", 4, 6, 1, 1).with("speed", 0)]));
+    is_won(level(
+        "side",
+        &wall(4),
+        [object("enemy", 4, 6, 1, 1).with("speed", 0)],
+    ));
     is_sealed(level("side", &wall(5), [object("enemy", 4, 6, 1, 1)]), &[]);
     is_won(level("side", &gap(5), []));
     is_sealed(level("side", &gap(8), []), &[]);
@@ -73,7 +77,14 @@ fn the_limits_of_a_jump_decide() {
 
 #[test]
 fn an_enemy_that_turns_at_the_edge_does_not_bridge_a_pit() {
-    is_sealed(level("side", &gap(10), [object("enemy", 2, 5, 1, 1), object("chaser", 15, 5, 1, 1)]), &[]);
+    is_sealed(
+        level(
+            "side",
+            &gap(10),
+            [object("enemy", 2, 5, 1, 1), object("chaser", 15, 5, 1, 1)],
+        ),
+        &[],
+    );
 }
 
 #[test]
@@ -128,26 +139,51 @@ fn a_spring_throws_higher_than_a_jump() {
 #[test]
 fn a_spring_throws_higher_through_water() {
     let well = format!("G\n{}{}@\n#", ".\n".repeat(15), "~\n".repeat(10));
-    is_won(level("side", &well, [object("spring", 0, 26, 1, 1).with("height", 360)]));
+    is_won(level(
+        "side",
+        &well,
+        [object("spring", 0, 26, 1, 1).with("height", 360)],
+    ));
 }
 
 #[test]
 fn what_a_spawner_makes_can_be_bounced_off() {
     for class in ["flyer", "enemy"] {
-        let spawner = object("spawner", 3, 3, 2, 3).with("spawns", class).with("every", 0.2).with("max", 20);
+        let spawner = object("spawner", 3, 3, 2, 3)
+            .with("spawns", class)
+            .with("every", 0.2)
+            .with("max", 20);
         is_won(level("side", CLIFF, [spawner]));
     }
-    is_sealed(level("side", CLIFF, [object("spawner", 3, 3, 2, 3).with("spawns", "coin")]), &[]);
+    is_sealed(
+        level(
+            "side",
+            CLIFF,
+            [object("spawner", 3, 3, 2, 3).with("spawns", "coin")],
+        ),
+        &[],
+    );
 }
 
 #[test]
 fn a_door_needs_its_own_key_or_its_bell() {
-    let door = || object("door", 8, 1, 1, 1).named("gate").with("color", "red");
+    let door = || {
+        object("door", 8, 1, 1, 1)
+            .named("gate")
+            .with("color", "red")
+    };
     let key = |x, color| object("key", x, 1, 1, 1).with("color", color);
     for view in ["side", "top"] {
         is_won(level(view, CORRIDOR, [door(), key(0, "red")]));
-        is_won(level(view, CORRIDOR, [door(), object("bell", 0, 1, 1, 1).with("opens", "gate")]));
-        is_sealed(level(view, CORRIDOR, [door(), key(0, "blue")]), &["door", "'gate'"]);
+        is_won(level(
+            view,
+            CORRIDOR,
+            [door(), object("bell", 0, 1, 1, 1).with("opens", "gate")],
+        ));
+        is_sealed(
+            level(view, CORRIDOR, [door(), key(0, "blue")]),
+            &["door", "'gate'"],
+        );
         is_sealed(level(view, CORRIDOR, [door(), key(10, "red")]), &["'gate'"]);
     }
 }
@@ -156,7 +192,10 @@ fn a_door_needs_its_own_key_or_its_bell() {
 fn a_bell_that_can_be_punched_through_its_door_is_not_sealed_off() {
     let door = object("door", 8, 1, 1, 1).named("gate");
     let bell = object("bell", 9, 1, 1, 1).with("opens", "gate");
-    assert_ne!(check(&alone(level("side", CORRIDOR, [door, bell])), 0.0).verdict, Verdict::SealedOff);
+    assert_ne!(
+        check(&alone(level("side", CORRIDOR, [door, bell])), 0.0).verdict,
+        Verdict::SealedOff
+    );
 }
 
 #[test]
@@ -170,22 +209,45 @@ fn a_key_is_not_wasted_on_the_wrong_door() {
         #################
         ..k.@...........G
         #################";
-    is_won(level("top", drawing, [object("door", 1, 1, 1, 1), object("door", 12, 1, 1, 1)]));
+    is_won(level(
+        "top",
+        drawing,
+        [object("door", 1, 1, 1, 1), object("door", 12, 1, 1, 1)],
+    ));
 }
 
 #[test]
 fn mimic_doors_crates_and_enemies_are_dealt_with() {
-    is_won(level("side", CORRIDOR, [object("mimic", 8, 1, 1, 1).with("dance", 7)]));
-    is_won(level("side", CORRIDOR, [object("obstacle", 8, 1, 1, 1).with("breakable", true)]));
-    is_sealed(level("side", CORRIDOR, [object("obstacle", 8, 1, 1, 1)]), &[]);
-    is_won(level("side", CORRIDOR, (5..12).map(|x| object("enemy", x, 1, 1, 1))));
+    is_won(level(
+        "side",
+        CORRIDOR,
+        [object("mimic", 8, 1, 1, 1).with("dance", 7)],
+    ));
+    is_won(level(
+        "side",
+        CORRIDOR,
+        [object("obstacle", 8, 1, 1, 1).with("breakable", true)],
+    ));
+    is_sealed(
+        level("side", CORRIDOR, [object("obstacle", 8, 1, 1, 1)]),
+        &[],
+    );
+    is_won(level(
+        "side",
+        CORRIDOR,
+        (5..12).map(|x| object("enemy", x, 1, 1, 1)),
+    ));
 }
 
 #[test]
 fn a_portal_joins_two_parts_of_a_level() {
     let portal = |x, name, to| object("portal", x, 3, 1, 1).named(name).with("to", to);
     for view in ["side", "top"] {
-        is_won(level(view, TWO_CELLS, [portal(4, "west", "east"), portal(6, "east", "west")]));
+        is_won(level(
+            view,
+            TWO_CELLS,
+            [portal(4, "west", "east"), portal(6, "east", "west")],
+        ));
         is_sealed(level(view, TWO_CELLS, []), &[]);
     }
 }
@@ -193,19 +255,48 @@ fn a_portal_joins_two_parts_of_a_level() {
 #[test]
 fn a_portal_may_name_its_end_with_the_object_picker() {
     // The start and the goal have the ids 1 and 2. An object that is named like an id is no rival.
-    let portal = |id| object("portal", 4, 3, 1, 1).named("4").with("to", Value::Object(id));
-    is_won(level("side", TWO_CELLS, [portal(4), object("", 7, 3, 1, 1)]));
+    let portal = |id| {
+        object("portal", 4, 3, 1, 1)
+            .named("4")
+            .with("to", Value::Object(id))
+    };
+    is_won(level(
+        "side",
+        TWO_CELLS,
+        [portal(4), object("", 7, 3, 1, 1)],
+    ));
     let report = check(&alone(level("side", TWO_CELLS, [portal(9)])), 0.0);
-    assert!(mentions(&report.findings, &["leads nowhere", "no object has the id 9"]), "{report:?}");
+    assert!(
+        mentions(
+            &report.diagnostics,
+            &["leads nowhere", "no object has the id 9"]
+        ),
+        "{report:?}"
+    );
 }
 
 #[test]
 fn platforms_and_beat_blocks_are_waited_for() {
     let line = Shape::Polyline([DVec2::ZERO, DVec2::new(160.0, 0.0)].into());
-    is_won(level("side", &gap(14), [MapObject { shape: line, ..object("moving_platform", 6, 6, 0, 0) }]));
-    let block =
-        |x, phase| object("beat_block", x, 6, 2, 1).with("on_beats", 3).with("off_beats", 1).with("phase", phase);
-    is_won(level("side", &gap(14), [block(6, 0), block(10, 2), block(14, 0)]));
+    is_won(level(
+        "side",
+        &gap(14),
+        [MapObject {
+            shape: line,
+            ..object("moving_platform", 6, 6, 0, 0)
+        }],
+    ));
+    let block = |x, phase| {
+        object("beat_block", x, 6, 2, 1)
+            .with("on_beats", 3)
+            .with("off_beats", 1)
+            .with("phase", phase)
+    };
+    is_won(level(
+        "side",
+        &gap(14),
+        [block(6, 0), block(10, 2), block(14, 0)],
+    ));
 }
 
 #[test]
@@ -221,23 +312,34 @@ fn coins_out_of_reach_are_warnings_with_their_place() {
         @......G
         ########";
     let report = check(&alone(level("side", drawing, [])), 1.0);
-    let findings: Vec<String> = report.findings.iter().map(ToString::to_string).collect();
-    assert_eq!(findings, ["level.tmx: layer 'things', object 1 'coin': this coin is out of reach"]);
-    assert!(!report.findings[0].is_error());
+    let diagnostics: Vec<String> = report.diagnostics.iter().map(ToString::to_string).collect();
+    assert_eq!(
+        diagnostics,
+        ["level.tmx: layer 'things', object 1 'coin': this coin is out of reach"]
+    );
+    assert!(!report.diagnostics[0].is_error());
 }
 
 #[test]
 fn no_budget_and_no_goal_are_only_notes() {
-    for (drawing, verdict) in [(wall(3), Verdict::NotDecided), (wall(3).replace('G', "."), Verdict::NoGoal)] {
+    for (drawing, verdict) in [
+        (wall(3), Verdict::NotDecided),
+        (wall(3).replace('G', "."), Verdict::NoGoal),
+    ] {
         let report = check(&alone(level("side", &drawing, [])), 0.0);
-        assert!(mentions(&report.findings, &[verdict.word()]));
-        assert!(!report.findings.iter().any(Diagnostic::is_error));
+        assert!(mentions(&report.diagnostics, &[verdict.word()]));
+        assert!(!report.diagnostics.iter().any(Diagnostic::is_error));
         assert_eq!(report.verdict, verdict);
     }
 }
 
 /// Throws the hero upward, and declares nothing.
-const GEYSER: Class = Class { name: "geyser", doc: "", properties: &[], spawn: spawn_geyser };
+const GEYSER: Class = Class {
+    name: "geyser",
+    doc: "",
+    properties: &[],
+    spawn: spawn_geyser,
+};
 
 #[derive(Clone)]
 struct Geyser(IVec2);
@@ -261,11 +363,17 @@ impl Component for Geyser {
 fn a_class_from_outside_is_played_and_rules_out_a_proof() {
     let rooms = alone(level("side", CLIFF, [object("geyser", 4, 7, 1, 1)]));
     let report = check_level(&rooms, FIRST, &[GEYSER], 1.0);
-    assert!(matches!(report.verdict, Verdict::Won { .. }) && report.findings.is_empty(), "{report:?}");
+    assert!(
+        matches!(report.verdict, Verdict::Won { .. }) && report.diagnostics.is_empty(),
+        "{report:?}"
+    );
 
     let walled = alone(level("side", TWO_CELLS, [object("geyser", 3, 3, 1, 1)]));
     let report = check_level(&walled, FIRST, &[GEYSER], 0.02);
     assert_eq!(report.verdict, Verdict::NotDecided);
-    assert!(mentions(&report.findings, &["'geyser'", "is not known"]), "{report:?}");
+    assert!(
+        mentions(&report.diagnostics, &["'geyser'", "is not known"]),
+        "{report:?}"
+    );
     assert_sealed(&walled, &[]);
 }

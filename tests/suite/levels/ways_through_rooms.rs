@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use tilebeat::formats::keys;
-use tilebeat::game::check::{Checker, Options, Report, Verdict};
 use tilebeat::model::map::{Map, MapObject};
+use tilebeat::solver::{CheckOptions, CheckReport, Checker, Verdict};
 
 use super::drawn::{level, mentions, object};
 use super::verdicts::{FIRST, alone, assert_sealed, assert_won, check, check_level};
@@ -29,22 +29,34 @@ fn portal(x: i32, map: &str) -> MapObject {
 
 #[test]
 fn a_portal_that_fills_the_way_to_the_goal_is_no_win() {
-    let rooms = Rooms::new([(FIRST, corridor([portal(8, "b"), at("goal", 12)])), ("b", corridor([]))]);
+    let rooms = Rooms::new([
+        (FIRST, corridor([portal(8, "b"), at("goal", 12)])),
+        ("b", corridor([])),
+    ]);
     assert_eq!(check(&rooms, 0.02).verdict, Verdict::NotDecided);
 }
 
 #[test]
 fn a_key_opens_a_door_in_a_later_room() {
     let locked = || corridor([at("door", 8), at("goal", 12)]);
-    let rooms = Rooms::new([(FIRST, corridor([at("key", 1), portal(8, "b")])), ("b", locked())]);
+    let rooms = Rooms::new([
+        (FIRST, corridor([at("key", 1), portal(8, "b")])),
+        ("b", locked()),
+    ]);
     assert_won(&rooms);
     let report = check_level(&rooms, "b", &[], 1.0);
     assert_eq!(report.verdict, Verdict::NotDecided);
-    assert!(mentions(&report.findings, &["a portal leads here from level.tmx"]), "{report:?}");
+    assert!(
+        mentions(&report.diagnostics, &["a portal leads here from level.tmx"]),
+        "{report:?}"
+    );
 
     rooms.save(FIRST, corridor([portal(8, "b")]));
     assert_sealed(&rooms, &[]);
-    assert_eq!(check_level(&rooms, "b", &[], 1.0).verdict, Verdict::SealedOff);
+    assert_eq!(
+        check_level(&rooms, "b", &[], 1.0).verdict,
+        Verdict::SealedOff
+    );
 }
 
 #[test]
@@ -59,7 +71,18 @@ fn a_key_is_fetched_from_a_side_room_past_a_dead_end() {
         ####################";
     let doorway = |x, map: &str| object("portal", x, 4, 1, 1).named(map).with("map", map);
     let rooms = Rooms::new([
-        (FIRST, level("side", hall, [doorway(0, "vault"), doorway(9, "cupboard"), object("door", 18, -9, 1, 14)])),
+        (
+            FIRST,
+            level(
+                "side",
+                hall,
+                [
+                    doorway(0, "vault"),
+                    doorway(9, "cupboard"),
+                    object("door", 18, -9, 1, 14),
+                ],
+            ),
+        ),
         ("cupboard", corridor([way_back("cupboard")])),
         ("vault", corridor([way_back("vault"), at("key", 13)])),
     ]);
@@ -70,7 +93,10 @@ fn a_key_is_fetched_from_a_side_room_past_a_dead_end() {
 fn a_long_row_of_rooms_is_searched_to_its_end() {
     let rooms = Rooms::new([(FIRST, corridor([at("key", 1), portal(8, "1")]))]);
     for number in 1..30 {
-        rooms.save(&number.to_string(), corridor([portal(8, &(number + 1).to_string())]));
+        rooms.save(
+            &number.to_string(),
+            corridor([portal(8, &(number + 1).to_string())]),
+        );
     }
     rooms.save("30", corridor([at("door", 8), at("goal", 12)]));
     assert_won(&rooms);
@@ -79,32 +105,54 @@ fn a_long_row_of_rooms_is_searched_to_its_end() {
 #[test]
 fn a_room_that_can_be_come_back_to_does_not_excuse_a_wall_before_it() {
     let rooms = Rooms::new([
-        (FIRST, corridor([at("obstacle", 8), portal(12, "b").named("door")])),
-        ("b", corridor([portal(0, FIRST).with("to", "door"), at("goal", 12)])),
+        (
+            FIRST,
+            corridor([at("obstacle", 8), portal(12, "b").named("door")]),
+        ),
+        (
+            "b",
+            corridor([portal(0, FIRST).with("to", "door"), at("goal", 12)]),
+        ),
     ]);
     assert_sealed(&rooms, &[]);
 }
 
 #[test]
 fn a_coin_may_be_reached_by_another_rooms_portal() {
-    let nook = corridor([at("goal", 0), at("obstacle", 8), at("coin", 12).named("nook")]);
+    let nook = corridor([
+        at("goal", 0),
+        at("obstacle", 8),
+        at("coin", 12).named("nook"),
+    ]);
     let rooms = Rooms::new([(FIRST, nook)]);
-    assert!(mentions(&check(&rooms, 1.0).findings, &["coin is out of reach"]));
+    assert!(mentions(
+        &check(&rooms, 1.0).diagnostics,
+        &["coin is out of reach"]
+    ));
     rooms.save("b", corridor([portal(8, FIRST).with("to", "nook")]));
     assert_won(&rooms);
 }
 
 #[test]
 fn rooms_that_lead_to_no_goal_have_none() {
-    let rooms = Rooms::new([(FIRST, corridor([portal(8, "b")])), ("b", corridor([portal(8, FIRST)]))]);
+    let rooms = Rooms::new([
+        (FIRST, corridor([portal(8, "b")])),
+        ("b", corridor([portal(8, FIRST)])),
+    ]);
     assert_eq!(check(&rooms, 1.0).verdict, Verdict::NoGoal);
 }
 
-fn check_recording(rooms: &std::sync::Arc<Rooms>, text: &str) -> Report {
+fn check_recording(rooms: &std::sync::Arc<Rooms>, text: &str) -> CheckReport {
     let path = Path::new("level.tmx.keys");
     let keys = keys::read(text.as_bytes(), path).unwrap();
-    let options = Options { budget: 0.0, recorded: Some((path, &keys)), ..Options::default() };
-    Checker::new(rooms.loader(&[])).check(Path::new(FIRST), &options).unwrap()
+    let options = CheckOptions {
+        budget: 0.0,
+        recorded: Some((path, &keys)),
+        ..CheckOptions::default()
+    };
+    Checker::new(rooms.loader(&[]))
+        .check(Path::new(FIRST), &options)
+        .unwrap()
 }
 
 #[test]
@@ -114,9 +162,14 @@ fn a_recording_may_restart_and_use_portals() {
         ("trap", corridor([])),
         ("b", corridor([at("goal", 9)])),
     ]);
-    let report = check_recording(&rooms, "0 down A\n2 up A\n2.1 down R\n2.2 up R\n2.3 down D\n5 up D");
-    let Verdict::Won { time, .. } = report.verdict else { panic!("{report:?}") };
-    assert!(time.seconds() < 2.0 && report.findings.is_empty());
+    let report = check_recording(
+        &rooms,
+        "0 down A\n2 up A\n2.1 down R\n2.2 up R\n2.3 down D\n5 up D",
+    );
+    let Verdict::Won { time, .. } = report.verdict else {
+        panic!("{report:?}")
+    };
+    assert!(time.seconds() < 2.0 && report.diagnostics.is_empty());
 }
 
 #[test]
@@ -130,7 +183,13 @@ fn a_recording_that_flips_the_view_proves_nothing() {
         ..
         @.
         ##";
-    let report = check_recording(&alone(level("side", drawing, [])), "0 down F2\n0 down W\n3 up W");
+    let report = check_recording(
+        &alone(level("side", drawing, [])),
+        "0 down F2\n0 down W\n3 up W",
+    );
     assert_eq!(report.verdict, Verdict::SealedOff);
-    assert!(mentions(&report.findings, &["level.tmx.keys", "F2"]), "{report:?}");
+    assert!(
+        mentions(&report.diagnostics, &["level.tmx.keys", "F2"]),
+        "{report:?}"
+    );
 }

@@ -22,11 +22,17 @@ fn body(body: &str, expected: &'static str) -> Case {
 }
 
 fn data(attributes: &str, text: &str, expected: &'static str) -> Case {
-    body(&format!("<layer name='floor'><data {attributes}>{text}</data></layer>"), expected)
+    body(
+        &format!("<layer name='floor'><data {attributes}>{text}</data></layer>"),
+        expected,
+    )
 }
 
 fn object(inside: &str, expected: &'static str) -> Case {
-    body(&format!("<objectgroup><object {inside}</object></objectgroup>"), expected)
+    body(
+        &format!("<objectgroup><object {inside}</object></objectgroup>"),
+        expected,
+    )
 }
 
 fn json(members: &str, expected: &'static str) -> Case {
@@ -39,14 +45,16 @@ fn nested(open: &str, close: &str) -> String {
 
 /// The error that stopped the reading, or else the first that the map carries.
 fn complaint(files: MemoryFiles, name: &str, content: Vec<u8>) -> String {
-    let error = try_read(files, name, content).map(|map| map.first_error().expect("it is refused").clone());
+    let error =
+        try_read(files, name, content).map(|map| map.first_error().expect("it is refused").clone());
     error.unwrap_or_else(|error| error).to_string()
 }
 
 fn refuses(cases: Vec<Case>) {
     let wrong = cases.into_iter().filter_map(|(name, content, expected)| {
         let message = complaint(files(), name, content);
-        (!message.starts_with(name) || !message.contains(expected)).then(|| format!("{message:?} lacks {expected:?}"))
+        (!message.starts_with(name) || !message.contains(expected))
+            .then(|| format!("{message:?} lacks {expected:?}"))
     });
     assert_eq!(wrong.collect::<Vec<_>>(), [""; 0]);
 }
@@ -61,16 +69,28 @@ fn broken_maps() {
         case("a.tsx", SHEET, "this is a Tiled tileset, not a map"),
         case("a.png", png(1, 1), "not a level"),
         case("a.tmx", tmx("", "").replace("</map>", ""), "ends too early"),
-        case("a.tmx", b"<map width='1' height='1' tilewidth='1' tileheight='1'><layer name='\xe9'/></map>", "UTF-8"),
         case(
             "a.tmx",
-            tmx("", "<layer/>").replace("UTF-8", "ISO-8859-1\" a=\">").replace("<layer/>", "<layer"),
+            b"<map width='1' height='1' tilewidth='1' tileheight='1'><layer name='\xe9'/></map>",
+            "UTF-8",
+        ),
+        case(
+            "a.tmx",
+            tmx("", "<layer/>")
+                .replace("UTF-8", "ISO-8859-1\" a=\">")
+                .replace("<layer/>", "<layer"),
             "broken",
         ),
-        body("<layer></group>", "line 3, column 8: the XML is broken: </group> does not close <layer>"),
+        body(
+            "<layer></group>",
+            "line 3, column 8: the XML is broken: </group> does not close <layer>",
+        ),
         body("<layer name='a & b'/>", "broken"),
         body("&bomb;", "unknown entity"),
-        header("orientation='round'", "line 2, column 1: 'orientation' must be one of"),
+        header(
+            "orientation='round'",
+            "line 2, column 1: 'orientation' must be one of",
+        ),
         header("width='0'", "needs a width"),
         header("width='-3'", "0 or more"),
         header("tilewidth='0'", "need a width"),
@@ -83,10 +103,16 @@ fn broken_maps() {
         body("<layer opacity='NaN'/>", "finite"),
         body("<layer offsetx='1e300'/>", "'offsetx' must be from"),
         body("<layer visible='maybe'/>", "1 or 0"),
-        body("<tileset firstgid='1' tilewidth='0'><image source='sheet.png'/></tileset>", "need a width"),
+        body(
+            "<tileset firstgid='1' tilewidth='0'><image source='sheet.png'/></tileset>",
+            "need a width",
+        ),
         body("<tileset firstgid='4000000000'/>", "tile numbers"),
         body("<tileset><tile id='-1'/></tileset>", "'id' must be from 0"),
-        body("<tileset><image><data encoding='base64'>AAAA</data></image></tileset>", "not a PNG"),
+        body(
+            "<tileset><image><data encoding='base64'>AAAA</data></image></tileset>",
+            "not a PNG",
+        ),
         object("x='inf'>", "finite"),
         object("x='1,5'>", "not '1,5'"),
         object("gid='tree'>", "a tile number"),
@@ -99,49 +125,114 @@ fn broken_maps() {
 fn broken_layer_data() {
     let bomb = |compression| packed(compression, &vec![0; 4 << 20]);
     refuses(vec![
-        data("encoding='csv'", "1,2,3", "layer 'floor': 3x2 cells need 6 tiles, but its data has 3"),
+        data(
+            "encoding='csv'",
+            "1,2,3",
+            "layer 'floor': 3x2 cells need 6 tiles, but its data has 3",
+        ),
         data("encoding='csv'", "1,2,3,4,5,6,7", "has more"),
         data("encoding='csv'", "1,2,3,4,x,6", "cell 1,1 is 'x'"),
         data("encoding='csv'", "1,2,3\n4,5,6", "cell 2,0"),
-        data("encoding='csv'", "1,2,3,4,5,4294967296", "not a tile number"),
+        data(
+            "encoding='csv'",
+            "1,2,3,4,5,4294967296",
+            "not a tile number",
+        ),
         data("encoding='hex'", "", "csv or base64"),
         data("", "1,2,3,4,5,6", "no 'encoding'"),
         data("", &"<tile gid='1'/>".repeat(7), "has more"),
         data("encoding='base64'", "*!*!*!", "not valid base64"),
         data("encoding='base64'", &base64(&[0; 23]), "has 5"),
         data("encoding='base64'", &base64(&[0; 25]), "has more"),
-        data("encoding='base64' compression='lzma'", "", "zlib, gzip or zstd"),
-        data("encoding='base64' compression='zlib'", &base64(&[1; 24]), "damaged"),
-        data("encoding='base64' compression='zstd'", &base64(&[1; 24]), "damaged"),
-        data("encoding='base64' compression='zlib'", &bomb("zlib"), "has more"),
-        data("encoding='base64' compression='gzip'", &bomb("gzip"), "has more"),
-        data("encoding='base64' compression='zstd'", &bomb("zstd"), "has more"),
-        data("encoding='csv'", "<chunk x='16000000' y='0' width='1' height='1'>1</chunk>", "from the map's origin"),
-        data("encoding='csv'", "<chunk x='0' y='0' width='99999' height='99999'>1</chunk>", "too many cells"),
-        body("<layer width='99999' height='99999'><data encoding='csv'>1</data></layer>", "too many cells"),
+        data(
+            "encoding='base64' compression='lzma'",
+            "",
+            "zlib, gzip or zstd",
+        ),
+        data(
+            "encoding='base64' compression='zlib'",
+            &base64(&[1; 24]),
+            "damaged",
+        ),
+        data(
+            "encoding='base64' compression='zstd'",
+            &base64(&[1; 24]),
+            "damaged",
+        ),
+        data(
+            "encoding='base64' compression='zlib'",
+            &bomb("zlib"),
+            "has more",
+        ),
+        data(
+            "encoding='base64' compression='gzip'",
+            &bomb("gzip"),
+            "has more",
+        ),
+        data(
+            "encoding='base64' compression='zstd'",
+            &bomb("zstd"),
+            "has more",
+        ),
+        data(
+            "encoding='csv'",
+            "<chunk x='16000000' y='0' width='1' height='1'>1</chunk>",
+            "from the map's origin",
+        ),
+        data(
+            "encoding='csv'",
+            "<chunk x='0' y='0' width='99999' height='99999'>1</chunk>",
+            "too many cells",
+        ),
+        body(
+            "<layer width='99999' height='99999'><data encoding='csv'>1</data></layer>",
+            "too many cells",
+        ),
     ]);
 }
 
 #[test]
 fn too_many_and_too_deep() {
-    let absent: String = (0..4100).map(|index| format!("<object template='{index}.tx'/>")).collect();
-    let properties: String = (0..4097).map(|index| format!("<property name='{index}'/>")).collect();
+    let absent: String = (0..4100)
+        .map(|index| format!("<object template='{index}.tx'/>"))
+        .collect();
+    let properties: String = (0..4097)
+        .map(|index| format!("<property name='{index}'/>"))
+        .collect();
     refuses(vec![
         body(&"<layer/>".repeat(4097), "too many layers"),
         body(&"<tileset/>".repeat(4097), "too many tilesets"),
-        body(&format!("<properties>{properties}</properties>"), "too many properties"),
-        body(&format!("<objectgroup>{absent}</objectgroup>"), "too many missing files"),
+        body(
+            &format!("<properties>{properties}</properties>"),
+            "too many properties",
+        ),
+        body(
+            &format!("<objectgroup>{absent}</objectgroup>"),
+            "too many missing files",
+        ),
         body(&nested("<group>", "</group>"), "nesting"),
         body(&nested("<what>", "</what>"), "nesting"),
         body(&nested("<editorsettings>", "</editorsettings>"), "nesting"),
-        body(&nested("<properties><property type='class'>", "</property></properties>"), "nesting"),
+        body(
+            &nested(
+                "<properties><property type='class'>",
+                "</property></properties>",
+            ),
+            "nesting",
+        ),
         json(
             nested(r#""layers": [{"type": "group", "#, r#""id": 1}],"#)
                 .replace(r#"],"id""#, r#"], "id""#)
                 .trim_end_matches(','),
             "nesting",
         ),
-        json(&format!(r#""layers": [], "properties": {{"a": {}}}"#, nested("[", "]")), "nesting"),
+        json(
+            &format!(
+                r#""layers": [], "properties": {{"a": {}}}"#,
+                nested("[", "]")
+            ),
+            "nesting",
+        ),
     ]);
 }
 
@@ -149,19 +240,44 @@ fn too_many_and_too_deep() {
 fn broken_json_and_worlds() {
     refuses(vec![
         case("a.tmj", "{\"layers\": [\n", "ends too early"),
-        case("a.tmj", "{\"layers\": [],\n}", "line 2, column 1: the JSON is broken: trailing comma"),
+        case(
+            "a.tmj",
+            "{\"layers\": [],\n}",
+            "line 2, column 1: the JSON is broken: trailing comma",
+        ),
         case("a.json", r#"{"name": "a package"}"#, "not a Tiled map"),
         case("a.tsj", r#"{"tilewidth": 8}"#, "a Tiled tileset"),
         json(r#""layers": 3"#, "a list"),
         json(r#""layers": [3]"#, "an object"),
         json(r#""layers": [{"type": "video"}]"#, "unknown type 'video'"),
-        json(r#""layers": [{"type": "tilelayer", "data": [1, "a", 3]}]"#, "cell 1,0"),
-        json(r#""layers": [{"type": "group", "offsetx": 1e999}]"#, "finite"),
-        json(r#""layers": [], "tilesets": [{"tiles": {"x": {}}}]"#, "not a tile id"),
+        json(
+            r#""layers": [{"type": "tilelayer", "data": [1, "a", 3]}]"#,
+            "cell 1,0",
+        ),
+        json(
+            r#""layers": [{"type": "group", "offsetx": 1e999}]"#,
+            "finite",
+        ),
+        json(
+            r#""layers": [], "tilesets": [{"tiles": {"x": {}}}]"#,
+            "not a tile id",
+        ),
         case("a.world", "{}", "no maps"),
-        case("a.world", r#"{"maps": [{"fileName": "a.world"}]}"#, "not a Tiled map"),
-        case("a.world", r#"{"patterns": [{"regexp": "("}]}"#, "regular expression"),
-        case("a.world", r#"{"maps": [{"fileName": "b.tmx", "x": 1e12}]}"#, "'x' must be from"),
+        case(
+            "a.world",
+            r#"{"maps": [{"fileName": "a.world"}]}"#,
+            "not a Tiled map",
+        ),
+        case(
+            "a.world",
+            r#"{"patterns": [{"regexp": "("}]}"#,
+            "regular expression",
+        ),
+        case(
+            "a.world",
+            r#"{"maps": [{"fileName": "b.tmx", "x": 1e12}]}"#,
+            "'x' must be from",
+        ),
     ]);
 }
 
@@ -170,24 +286,44 @@ fn broken_plain_formats() {
     refuses(vec![
         case("a.csv", "", "no rows"),
         case("a.csv", "only words", "no rows"),
-        case("a.csv", "0,1\n\n2,x\n", "line 3, column 2: 'x' is not a tile id"),
+        case(
+            "a.csv",
+            "0,1\n\n2,x\n",
+            "line 3, column 2: 'x' is not a tile id",
+        ),
         case("a.csv", "#N/A,1\n2,3", "line 1, column 1: '#N/A'"),
         case("a.csv", "0,1.5", "'1.5' is not a tile id"),
         case("a.csv", "0,-2", "'-2' is not a tile id"),
         case("a.csv", "0,99999999999", "not a tile id"),
-        case("a.csv", "0,".repeat(8000) + &"\n0".repeat(8000), "too many cells"),
+        case(
+            "a.csv",
+            "0,".repeat(8000) + &"\n0".repeat(8000),
+            "too many cells",
+        ),
         case("a.txt", "Dear reader", "not an ASCII map"),
-        case("a.txt", "#".repeat(8000) + &"\n#".repeat(8000), "too many cells"),
+        case(
+            "a.txt",
+            "#".repeat(8000) + &"\n#".repeat(8000),
+            "too many cells",
+        ),
         case("a.stg", [0; 10], "10 bytes, not 24592"),
         case("a.stg", stage([0, 4, 0, 0], &[], &[]), "0x4 cells"),
         case("a.stg", stage([-2, -2, 0, 0], &[], &[]), "-2x-2 cells"),
-        case("a.stg", stage([65536, 65536, 0, 0], &[], &[]), "65536x65536 cells"),
+        case(
+            "a.stg",
+            stage([65536, 65536, 0, 0], &[], &[]),
+            "65536x65536 cells",
+        ),
         case("a.stg", stage([1, 1, 0, 1025], &[], &[]), "1025 events"),
         case("a.stg", stage([1, 1, 0, -1], &[], &[]), "-1 events"),
         case("a.map", [1; 5], "only 5 bytes"),
         case("a.map", [0; 20], "0x0 cells"),
         case("a.map", [255; 20], "65535x65535 cells"),
-        case("a.map", [1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0], "not whole layers"),
+        case(
+            "a.map",
+            [1, 0, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0],
+            "not whole layers",
+        ),
     ]);
 }
 
@@ -196,27 +332,93 @@ fn bad_files_that_a_level_names() {
     let mut huge = b"GIF89a\xff\xff\xff\xff\x80\0\0\0\0\0\0\0\0".to_vec();
     huge.extend(b",\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;");
     let instance = tmx("", "<objectgroup><object template='b.tx'/></objectgroup>");
-    let long_line = format!("<template><object><polyline points='{}'/></object></template>", "0,0 ".repeat(20_000));
+    let long_line = format!(
+        "<template><object><polyline points='{}'/></object></template>",
+        "0,0 ".repeat(20_000)
+    );
     let uses = |name: &str| tmx("", &SHEET.replace("sheet.png", name));
     let cases: [(&str, &str, &str, &[u8], &str); 12] = [
-        ("a.txt", "#", "a.txt.toml", b"[legend]\nGG = 'goal'", "a.txt.toml: key 'GG'"),
-        ("a.tmx", &uses("b.gif"), "b.gif", &huge, "b.gif: too many pixels"),
-        ("a.tmx", &uses("b.png"), "b.png", &png(9, 9)[..60], "b.png: the picture cannot be read"),
-        ("a.tmx", &uses("b.tmx"), "b.tmx", &uses("a.tmx").into_bytes(), "refers to itself"),
-        ("a.tmx", &instance, "b.tx", b"<template><object template='b.tx'/></template>", "b.tx: it refers to itself"),
+        (
+            "a.txt",
+            "#",
+            "a.txt.toml",
+            b"[legend]\nGG = 'goal'",
+            "a.txt.toml: key 'GG'",
+        ),
+        (
+            "a.tmx",
+            &uses("b.gif"),
+            "b.gif",
+            &huge,
+            "b.gif: too many pixels",
+        ),
+        (
+            "a.tmx",
+            &uses("b.png"),
+            "b.png",
+            &png(9, 9)[..60],
+            "b.png: the picture cannot be read",
+        ),
+        (
+            "a.tmx",
+            &uses("b.tmx"),
+            "b.tmx",
+            &uses("a.tmx").into_bytes(),
+            "refers to itself",
+        ),
+        (
+            "a.tmx",
+            &instance,
+            "b.tx",
+            b"<template><object template='b.tx'/></template>",
+            "b.tx: it refers to itself",
+        ),
         ("a.tmx", &instance, "b.tx", b"<template/>", "has no object"),
         (
             "a.tmx",
-            &instance.replace("<object t", &("<object template='b.tx'/>".repeat(500) + "<object t")),
+            &instance.replace(
+                "<object t",
+                &("<object template='b.tx'/>".repeat(500) + "<object t"),
+            ),
             "b.tx",
             long_line.as_bytes(),
             "too many properties, points",
         ),
-        ("a.tmx", &tmx("", "<tileset source='b.tsx'/>"), "b.tsx", b"<map/>", "a Tiled map, not a tileset"),
-        ("a.csv", "0", "a.csv.toml", b"tile_size = 0", "a.csv.toml: key 'tile_size'"),
-        ("a.csv", "0", "a.csv.toml", b"tileset = 3", "a.csv.toml: 'tileset' must be"),
-        ("a.csv", "0", "a.csv.toml", b"zoom = nan", "a.csv.toml: key 'zoom'"),
-        ("a.csv", "0", "a.csv.toml", b"view = side", "a.csv.toml: line 1, column 8"),
+        (
+            "a.tmx",
+            &tmx("", "<tileset source='b.tsx'/>"),
+            "b.tsx",
+            b"<map/>",
+            "a Tiled map, not a tileset",
+        ),
+        (
+            "a.csv",
+            "0",
+            "a.csv.toml",
+            b"tile_size = 0",
+            "a.csv.toml: key 'tile_size'",
+        ),
+        (
+            "a.csv",
+            "0",
+            "a.csv.toml",
+            b"tileset = 3",
+            "a.csv.toml: 'tileset' must be",
+        ),
+        (
+            "a.csv",
+            "0",
+            "a.csv.toml",
+            b"zoom = nan",
+            "a.csv.toml: key 'zoom'",
+        ),
+        (
+            "a.csv",
+            "0",
+            "a.csv.toml",
+            b"view = side",
+            "a.csv.toml: line 1, column 8",
+        ),
     ];
     for (name, content, other, other_content, expected) in cases {
         let message = complaint(files().with(other, other_content), name, content.into());

@@ -41,53 +41,99 @@ fn spreadsheets_and_people_get_the_clean_files_cells() {
         "# ground\n0,\u{2212}1,\u{ff12}\n3,4,'-1\n",
     ] {
         let map = read(no_files(), "a.CSV", form);
-        assert_eq!((map.grid.size, numbers(&map, 0)), (ivec2(3, 2), vec![1, 0, 3, 4, 5, 0]), "{form:?}");
+        assert_eq!(
+            (map.grid.size, numbers(&map, 0)),
+            (ivec2(3, 2), vec![1, 0, 3, 4, 5, 0]),
+            "{form:?}"
+        );
     }
 }
 
 #[test]
 fn blank_rows_and_columns_count_where_blank_means_empty() {
-    assert_eq!(read(no_files(), "a.csv", ",,,,\n0,,0,,\n,,,,\n").grid.size, ivec2(5, 3));
+    assert_eq!(
+        read(no_files(), "a.csv", ",,,,\n0,,0,,\n,,,,\n").grid.size,
+        ivec2(5, 3)
+    );
 }
 
 #[test]
 fn flip_bits_may_be_signed_or_unsigned() {
     let map = read(no_files(), "a.csv", "-2147483648,2147483650,1610612737");
-    assert_eq!(numbers(&map, 0), [Gid::FLIP_X | 1, Gid::FLIP_X | 3, Gid::FLIP_Y | Gid::DIAGONAL | 2]);
+    assert_eq!(
+        numbers(&map, 0),
+        [
+            Gid::FLIP_X | 1,
+            Gid::FLIP_X | 3,
+            Gid::FLIP_Y | Gid::DIAGONAL | 2
+        ]
+    );
 }
 
 #[test]
 fn the_tileset_is_the_namesake_then_the_only_free_picture_then_built_in() {
     let one = no_files().with("tiles.png", png(64, 64));
     let screenshot = picture::encode_screenshot(&Picture::new(ivec2(64, 64))).unwrap();
-    assert_eq!(sheet_of(one.clone().with("Cave.PNG", png(48, 48)), "0"), ("Cave".into(), 16));
-    assert_eq!(sheet_of(one.clone(), "0"), ("tiles".into(), 32));
-    assert_eq!(sheet_of(one.clone().with("cave.png", screenshot), "0"), ("tiles".into(), 32));
     assert_eq!(
-        sheet_of(one.clone().with("sheet.png", png(8, 8)).with("b.tmx", tmx("", SHEET)), "0"),
+        sheet_of(one.clone().with("Cave.PNG", png(48, 48)), "0"),
+        ("Cave".into(), 16)
+    );
+    assert_eq!(sheet_of(one.clone(), "0"), ("tiles".into(), 32));
+    assert_eq!(
+        sheet_of(one.clone().with("cave.png", screenshot), "0"),
         ("tiles".into(), 32)
     );
-    assert_eq!(sheet_of(one.with("more tiles.png", png(8, 8)), "0"), ("basic".into(), 16));
+    assert_eq!(
+        sheet_of(
+            one.clone()
+                .with("sheet.png", png(8, 8))
+                .with("b.tmx", tmx("", SHEET)),
+            "0"
+        ),
+        ("tiles".into(), 32)
+    );
+    assert_eq!(
+        sheet_of(one.with("more tiles.png", png(8, 8)), "0"),
+        ("basic".into(), 16)
+    );
 }
 
 #[test]
 fn the_tile_size_holds_the_highest_id_and_can_be_cycled() {
     let files = no_files().with("tiles.png", png(96, 96));
-    assert_eq!(["8", "9", "36"].map(|id| sheet_of(files.clone(), id).1), [32, 16, 8]);
-    let options = ReadOptions { tile_size: Some(24), ..Default::default() };
+    assert_eq!(
+        ["8", "9", "36"].map(|id| sheet_of(files.clone(), id).1),
+        [32, 16, 8]
+    );
+    let options = ReadOptions {
+        tile_size: Some(24),
+        ..Default::default()
+    };
     let map = level::read_with(&files.with("a.csv", "9"), Path::new("a.csv"), &options).unwrap();
-    assert_eq!((map.grid.tile_size.x, map.tile_size_choices), (24, vec![16, 24, 8]));
+    assert_eq!(
+        (map.grid.tile_size.x, map.tile_size_choices),
+        (24, vec![16, 24, 8])
+    );
 }
 
 #[test]
 fn the_layer_that_covers_most_pixels_is_at_the_back() {
-    let half_clear = Picture::from_fn(ivec2(64, 32), |at| if at.x < 40 { Color::WHITE } else { Color::CLEAR });
+    let half_clear = Picture::from_fn(ivec2(64, 32), |at| {
+        if at.x < 40 {
+            Color::WHITE
+        } else {
+            Color::CLEAR
+        }
+    });
     let files = no_files()
         .with("cave/tiles.png", picture::encode_png(&half_clear).unwrap())
         .with("cave/1.csv", "0,-1,-1")
         .with("cave/2.csv", "0,1,1")
         .with("cave/3.csv", "0,0,0");
-    assert_eq!(names(&level::read(&files, Path::new("cave")).unwrap()), ["3", "2", "1"]);
+    assert_eq!(
+        names(&level::read(&files, Path::new("cave")).unwrap()),
+        ["3", "2", "1"]
+    );
 }
 
 #[test]
@@ -100,8 +146,21 @@ fn sidecars_override_every_guess() {
         .with("game/cave/a.csv", "0,0")
         .with("game/cave/b.csv", "0,-1");
     let map = level::read(&files, Path::new("game/cave/")).unwrap();
-    assert_eq!((names(&map), map.grid.tile_size), (vec!["art", "b", "a"], ivec2(8, 12)));
-    assert_eq!((map.tilesets[0].name.as_str(), map.layers[0].properties.float_or("speed", 0.0)), ("art", Ok(-4.0)));
-    assert_eq!(map.frame().bottom(), 9 + 48, "a backdrop with a `y` does not repeat downwards");
-    assert_eq!((map.guesses, map.problems), (vec![], vec![]));
+    assert_eq!(
+        (names(&map), map.grid.tile_size),
+        (vec!["art", "b", "a"], ivec2(8, 12))
+    );
+    assert_eq!(
+        (
+            map.tilesets[0].name.as_str(),
+            map.layers[0].properties.float_or("speed", 0.0)
+        ),
+        ("art", Ok(-4.0))
+    );
+    assert_eq!(
+        map.frame().bottom(),
+        9 + 48,
+        "a backdrop with a `y` does not repeat downwards"
+    );
+    assert_eq!((map.guesses, map.diagnostics), (vec![], vec![]));
 }

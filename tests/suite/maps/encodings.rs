@@ -14,8 +14,12 @@ pub fn base64(bytes: &[u8]) -> String {
 pub fn packed(compression: &str, bytes: &[u8]) -> String {
     let (level, mut out) = (flate2::Compression::fast(), Vec::new());
     match compression {
-        "zlib" => flate2::write::ZlibEncoder::new(&mut out, level).write_all(bytes).unwrap(),
-        "gzip" => flate2::write::GzEncoder::new(&mut out, level).write_all(bytes).unwrap(),
+        "zlib" => flate2::write::ZlibEncoder::new(&mut out, level)
+            .write_all(bytes)
+            .unwrap(),
+        "gzip" => flate2::write::GzEncoder::new(&mut out, level)
+            .write_all(bytes)
+            .unwrap(),
         "zstd" => out = zstd::encode_all(bytes, 1).unwrap(),
         _ => out = bytes.to_vec(),
     }
@@ -64,13 +68,24 @@ proptest! {
 fn large_layers_unpacked_side_by_side_land_in_their_own_places() {
     let layer = |number: u32| {
         let data = packed("zstd", &bytes_of(&[number]).repeat(512 * 256));
-        format!("<layer name='{number}'><data encoding='base64' compression='zstd'>{data}</data></layer>")
+        format!(
+            "<layer name='{number}'><data encoding='base64' compression='zstd'>{data}</data></layer>"
+        )
     };
-    let body = format!("{}<objectgroup/><group>{}</group>{}", layer(1), layer(2), layer(3));
+    let body = format!(
+        "{}<objectgroup/><group>{}</group>{}",
+        layer(1),
+        layer(2),
+        layer(3)
+    );
     let map = read(files(), "a.tmx", tmx("width='512' height='256'", &body));
-    let last_tiles =
-        map.all_layers().filter_map(|layer| Some((layer.name.as_str(), layer.cells()?.get((511, 255).into()).0)));
-    assert_eq!(last_tiles.collect::<Vec<_>>(), [("1", 1), ("2", 2), ("3", 3)]);
+    let last_tiles = map
+        .all_layers()
+        .filter_map(|layer| Some((layer.name.as_str(), layer.cells()?.get((511, 255).into()).0)));
+    assert_eq!(
+        last_tiles.collect::<Vec<_>>(),
+        [("1", 1), ("2", 2), ("3", 3)]
+    );
 }
 
 #[test]
@@ -86,35 +101,66 @@ fn odd_but_unambiguous_data_is_read() {
             packed("gzip", &bytes_of(&[1, 0, 3, 4, 5, 6]))
         ),
     ] {
-        assert_eq!(numbers(&super::read_tmx(&format!("<layer>{data}</layer>")), 0), [1, 0, 3, 4, 5, 6], "{data}");
+        assert_eq!(
+            numbers(&super::read_tmx(&format!("<layer>{data}</layer>")), 0),
+            [1, 0, 3, 4, 5, 6],
+            "{data}"
+        );
     }
-    let signed = tmj(r#""layers": [{"type": "tilelayer", "data": [-2147483647, 2147483649, 0, 0, 0, 1e0]}]"#);
-    assert_eq!(numbers(&read(files(), "a.tmj", signed), 0), [0x8000_0001, 0x8000_0001, 0, 0, 0, 1]);
+    let signed = tmj(
+        r#""layers": [{"type": "tilelayer", "data": [-2147483647, 2147483649, 0, 0, 0, 1e0]}]"#,
+    );
+    assert_eq!(
+        numbers(&read(files(), "a.tmj", signed), 0),
+        [0x8000_0001, 0x8000_0001, 0, 0, 0, 1]
+    );
 }
 
 #[test]
 fn the_way_a_file_was_saved_changes_nothing() {
-    let body = format!("{SHEET}<objectgroup name='café'><object><text>one\ntwo</text></object></objectgroup>");
+    let body = format!(
+        "{SHEET}<objectgroup name='café'><object><text>one\ntwo</text></object></objectgroup>"
+    );
     let clean = tmx("", &body);
-    let utf16 = |text: &str| format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>();
+    let utf16 = |text: &str| {
+        format!("\u{feff}{text}")
+            .encode_utf16()
+            .flat_map(u16::to_le_bytes)
+            .collect::<Vec<_>>()
+    };
     let forms = [
         format!("\u{feff}{clean}").into_bytes(),
         clean.replace('\n', "\r\n").into_bytes(),
         clean.replace('\n', "\r").into_bytes(),
         format!("\n\n{clean}").into_bytes(),
-        clean.replace("<map", "<!DOCTYPE map SYSTEM \"map.dtd\">\n<!-- saved -->\n<map").into_bytes(),
+        clean
+            .replace(
+                "<map",
+                "<!DOCTYPE map SYSTEM \"map.dtd\">\n<!-- saved -->\n<map",
+            )
+            .into_bytes(),
         clean.replace("\"16\"", "\" 16.0 \"").into_bytes(),
-        clean.replace("sheet.png", r".\art\..\sheet.png").into_bytes(),
+        clean
+            .replace("sheet.png", r".\art\..\sheet.png")
+            .into_bytes(),
         utf16(&clean),
         utf16(&clean.replace("UTF-8", "UTF-16")),
-        clean.replace("UTF-8", "ISO-8859-1").chars().map(|character| character as u8).collect(),
+        clean
+            .replace("UTF-8", "ISO-8859-1")
+            .chars()
+            .map(|character| character as u8)
+            .collect(),
     ];
     let expected = read(files(), "a.tmx", clean);
     for (index, form) in forms.into_iter().enumerate() {
         let has_comment = form.windows(4).any(|bytes| bytes == b"<!--");
         let mut map = read(files(), "a.tmx", form);
         let losses_in_conversion = std::mem::take(&mut map.unread);
-        assert_eq!(losses_in_conversion.len(), usize::from(has_comment), "form {index}");
+        assert_eq!(
+            losses_in_conversion.len(),
+            usize::from(has_comment),
+            "form {index}"
+        );
         assert_eq!(map, expected, "form {index}");
     }
 }

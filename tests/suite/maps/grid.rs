@@ -16,7 +16,14 @@ pub fn keyword<K: Keyword + std::fmt::Debug>() -> impl Strategy<Value = K> {
 
 fn grid(orientation: Orientation, stagger_axis: StaggerAxis, stagger_index: StaggerIndex) -> Grid {
     let plain = Grid::orthogonal(ivec2(5, 4), ivec2(32, 20));
-    Grid { orientation, stagger_axis, stagger_index, hex_side: 8, skew: ivec2(6, -3), ..plain }
+    Grid {
+        orientation,
+        stagger_axis,
+        stagger_index,
+        hex_side: 8,
+        skew: ivec2(6, -3),
+        ..plain
+    }
 }
 
 proptest! {
@@ -64,7 +71,11 @@ fn each_orientation_has_tileds_anchor_and_box() {
     ];
     for (grid, anchor, (x, y, w, h)) in cases {
         assert_eq!(grid.anchor(IVec2::ONE), anchor.into(), "{grid:?}");
-        assert_eq!(grid.pixel_box(grid.cells()), PixelRect::new(x, y, w, h), "{grid:?}");
+        assert_eq!(
+            grid.pixel_box(grid.cells()),
+            PixelRect::new(x, y, w, h),
+            "{grid:?}"
+        );
     }
 }
 
@@ -80,11 +91,20 @@ fn the_frame_grows_for_image_layers_and_then_for_offsets() {
 #[test]
 fn an_infinite_map_is_measured_in_blocks_and_far_chunks_cost_nothing() {
     let chunk = |x, y| format!(r#"<chunk x="{x}" y="{y}" width="2" height="1">0,5</chunk>"#);
-    let body =
-        format!(r#"{SHEET}<layer><data encoding="csv">{}{}</data></layer>"#, chunk(-18, -1), chunk(900_000, 900_000));
+    let body = format!(
+        r#"{SHEET}<layer><data encoding="csv">{}{}</data></layer>"#,
+        chunk(-18, -1),
+        chunk(900_000, 900_000)
+    );
     let map = read(files(), "a.tmx", tmx(r#"infinite="1""#, &body));
     let cells = map.layers[0].cells().unwrap();
-    assert_eq!(cells.iter().collect::<Vec<_>>(), [(ivec2(-17, -1), Gid(5)), (ivec2(900_001, 900_000), Gid(5))]);
+    assert_eq!(
+        cells.iter().collect::<Vec<_>>(),
+        [(ivec2(-17, -1), Gid(5)), (ivec2(900_001, 900_000), Gid(5))]
+    );
     assert_eq!(cells.patches().map(PixelRect::area).sum::<u64>(), 512);
-    assert_eq!(map.cell_range(), PixelRect::between(ivec2(-32, -16), ivec2(900_016, 900_016)));
+    assert_eq!(
+        map.cell_range(),
+        PixelRect::between(ivec2(-32, -16), ivec2(900_016, 900_016))
+    );
 }

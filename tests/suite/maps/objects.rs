@@ -13,11 +13,23 @@ fn objects(body: &str) -> Map {
 
 #[test]
 fn class_wins_over_type_in_both_syntaxes() {
-    let xml = objects(r#"<object type="a"/><object class="b" type="x"/><object class="" type="c"/>"#);
+    let xml =
+        objects(r#"<object type="a"/><object class="b" type="x"/><object class="" type="c"/>"#);
     let listed = r#"{"type": "a"}, {"type": "x", "class": "b"}, {"class": "", "type": "c"}"#;
-    let json = read(files(), "a.tmj", tmj(&format!(r#""layers": [{{"type": "objectgroup", "objects": [{listed}]}}]"#)));
+    let json = read(
+        files(),
+        "a.tmj",
+        tmj(&format!(
+            r#""layers": [{{"type": "objectgroup", "objects": [{listed}]}}]"#
+        )),
+    );
     for map in [xml, json] {
-        assert_eq!(map.objects().map(|object| object.class.as_str()).collect::<Vec<_>>(), ["a", "b", "c"]);
+        assert_eq!(
+            map.objects()
+                .map(|object| object.class.as_str())
+                .collect::<Vec<_>>(),
+            ["a", "b", "c"]
+        );
     }
 }
 
@@ -52,35 +64,69 @@ fn lookups_and_bad_values_say_what_is_wrong() {
     );
     let gate = map.object_named("gate").unwrap();
     assert_eq!(
-        (gate.int_or("keys", 0), gate.int_or("absent", 9), map.objects_named("gate").count()),
+        (
+            gate.int_or("keys", 0),
+            gate.int_or("absent", 9),
+            map.objects_named("gate").count()
+        ),
         (Ok(2), Ok(9), 2)
     );
     let message = gate.float_or("speed", 1.0).unwrap_err().to_string();
-    assert_eq!(message, "object 4 'gate': property 'speed' must be a number, not 'NaN'");
-    assert_eq!(map.object_named("Gate").unwrap_err().to_string(), "a.tmx: no object is named 'Gate'");
+    assert_eq!(
+        message,
+        "object 4 'gate': property 'speed' must be a number, not 'NaN'"
+    );
+    assert_eq!(
+        map.object_named("Gate").unwrap_err().to_string(),
+        "a.tmx: no object is named 'Gate'"
+    );
 }
 
 #[test]
 fn a_tile_object_takes_its_tiles_size_and_turns_about_its_anchor() {
-    let map =
-        objects(r#"<object gid="1" x="40" y="40" width="8"/><object gid="1" x="40" y="40" width="8" rotation="90"/>"#);
-    let boxes: Vec<_> = map.objects().map(|object| map.object_box(object, &map.grid)).collect();
-    assert_eq!(boxes, [Rect::new(40.0, 24.0, 8.0, 16.0), Rect::new(40.0, 40.0, 16.0, 8.0)]);
+    let map = objects(
+        r#"<object gid="1" x="40" y="40" width="8"/><object gid="1" x="40" y="40" width="8" rotation="90"/>"#,
+    );
+    let boxes: Vec<_> = map
+        .objects()
+        .map(|object| map.object_box(object, &map.grid))
+        .collect();
+    assert_eq!(
+        boxes,
+        [
+            Rect::new(40.0, 24.0, 8.0, 16.0),
+            Rect::new(40.0, 40.0, 16.0, 8.0)
+        ]
+    );
     let mut moved = map.objects().next().unwrap().clone();
     moved.move_to(vec2(1.0, 20.0));
     moved.move_by(vec2(2.0, 0.0));
-    assert_eq!(map.object_box(&moved, &map.grid), Rect::new(3.0, 4.0, 8.0, 16.0));
+    assert_eq!(
+        map.object_box(&moved, &map.grid),
+        Rect::new(3.0, 4.0, 8.0, 16.0)
+    );
 }
 
 #[test]
 fn shapes_are_read_from_json() {
     let listed = r##"{"ellipse": true}, {"point": false}, {"capsule": true}, {"polyline": [{"x": 1.5, "y": -2}]},
                     {"text": {"text": "hi", "color": "#ff0000", "wrap": true}}"##;
-    let map = read(files(), "a.tmj", tmj(&format!(r#""layers": [{{"type": "objectgroup", "objects": [{listed}]}}]"#)));
+    let map = read(
+        files(),
+        "a.tmj",
+        tmj(&format!(
+            r#""layers": [{{"type": "objectgroup", "objects": [{listed}]}}]"#
+        )),
+    );
     let shapes: Vec<_> = map.objects().map(|object| object.shape.clone()).collect();
     assert_eq!(
         shapes[..4],
-        [Shape::Ellipse, Shape::Rectangle, Shape::Capsule, Shape::Polyline([dvec2(1.5, -2.0)].into())]
+        [
+            Shape::Ellipse,
+            Shape::Rectangle,
+            Shape::Capsule,
+            Shape::Polyline([dvec2(1.5, -2.0)].into())
+        ]
     );
     assert!(
         matches!(&shapes[4], Shape::Text(text) if text.text == "hi" && text.wrap && text.color == Color::hex(0xff_0000))
@@ -96,7 +142,14 @@ fn a_templates_tile_belongs_to_its_own_tileset() {
         .with("other.tsx", SHEET.replace("sheet", "other"))
         .with("other.png", png(32, 16));
     let instances = r#"<object template="t/pot.tx" x="3" width="9"/><object template="t/pot.tx" gid="2" name="urn" rotation="0" visible="1"/>"#;
-    let map = read(files, "a.tmx", tmx("", &format!("{SHEET}<objectgroup>{instances}</objectgroup>")));
+    let map = read(
+        files,
+        "a.tmx",
+        tmx(
+            "",
+            &format!("{SHEET}<objectgroup>{instances}</objectgroup>"),
+        ),
+    );
     let summary = |object: &tilebeat::model::map::MapObject| {
         let tile = map.tile(object.gid).unwrap();
         let flipped = object.gid.has(Gid::FLIP_X);
@@ -107,25 +160,46 @@ fn a_templates_tile_belongs_to_its_own_tileset() {
     };
     assert_eq!(
         map.objects().map(summary).collect::<Vec<_>>(),
-        ["pot other:1 true [30, 20] 90 false", "urn sheet:1 false [30, 20] 0 true"]
+        [
+            "pot other:1 true [30, 20] 90 false",
+            "urn sheet:1 false [30, 20] 0 true"
+        ]
     );
 }
 
 #[test]
 fn a_missing_template_is_only_a_warning() {
-    let map =
-        try_read(files(), "a.tmx", tmx("", "<objectgroup><object template='gone.tx' x='3'/></objectgroup>")).unwrap();
-    assert_eq!((map.problems.len(), map.first_error(), map.objects().count()), (1, None, 1));
+    let map = try_read(
+        files(),
+        "a.tmx",
+        tmx(
+            "",
+            "<objectgroup><object template='gone.tx' x='3'/></objectgroup>",
+        ),
+    )
+    .unwrap();
+    assert_eq!(
+        (
+            map.diagnostics.len(),
+            map.first_error(),
+            map.objects().count()
+        ),
+        (1, None, 1)
+    );
 }
 
 #[test]
 fn a_property_is_sought_on_object_template_tile_and_class() {
     let set = |names: &str, value: &str| -> String {
-        let properties: String =
-            names.chars().map(|name| format!("<property name='{name}' value='{value}'/>")).collect();
+        let properties: String = names
+            .chars()
+            .map(|name| format!("<property name='{name}' value='{value}'/>"))
+            .collect();
         format!("<properties>{properties}</properties>")
     };
-    let members = "abcd".chars().map(|name| format!(r#"{{"name": "{name}", "type": "string", "value": "class"}}"#));
+    let members = "abcd"
+        .chars()
+        .map(|name| format!(r#"{{"name": "{name}", "type": "string", "value": "class"}}"#));
     let project = format!(
         r#"{{"propertyTypes": [{{"type": "class", "name": "Pot", "members": [{}]}}]}}"#,
         members.collect::<Vec<_>>().join(",")
@@ -143,10 +217,18 @@ fn a_property_is_sought_on_object_template_tile_and_class() {
                 set("ab", "template")
             ),
         );
-    let body = format!("<objectgroup><object template='../pot.tx'>{}</object></objectgroup>", set("a", "object"));
+    let body = format!(
+        "<objectgroup><object template='../pot.tx'>{}</object></objectgroup>",
+        set("a", "object")
+    );
     let map = read(files, "levels/a.tmx", tmx("", &body));
-    let found: Vec<_> =
-        map.object_of_class("Pot").unwrap().properties.iter().map(|(name, value)| format!("{name}={value}")).collect();
+    let found: Vec<_> = map
+        .object_of_class("Pot")
+        .unwrap()
+        .properties
+        .iter()
+        .map(|(name, value)| format!("{name}={value}"))
+        .collect();
     assert_eq!(found, ["a=object", "b=template", "c=tile", "d=class"]);
 }
 
@@ -160,6 +242,14 @@ fn the_project_gives_json_class_members_their_types_and_defaults() {
         "a.tmj",
         tmj(&format!(r#""layers": [], "properties": [{property}]"#)),
     );
-    let Some(Value::Class(lamp)) = map.properties.get("lamp") else { panic!("a class") };
-    assert_eq!((lamp.get("glow"), lamp.get("reach")), (Some(&Value::Color(Some(Color::hex(0xff)))), Some(&2.0.into())));
+    let Some(Value::Class(lamp)) = map.properties.get("lamp") else {
+        panic!("a class")
+    };
+    assert_eq!(
+        (lamp.get("glow"), lamp.get("reach")),
+        (
+            Some(&Value::Color(Some(Color::hex(0xff)))),
+            Some(&2.0.into())
+        )
+    );
 }

@@ -1,8 +1,8 @@
 //! The menus, by keyboard, mouse and gamepad.
 
-use tilebeat::app::{Services, title};
 use tilebeat::base::vec2;
 use tilebeat::game::Action;
+use tilebeat::game::app::{Services, title};
 use tilebeat::library::Folders;
 use tilebeat::model::input::{InputEvent, Key};
 
@@ -19,7 +19,10 @@ fn with_own_level() -> (Sandbox, Rig) {
 
 #[test]
 fn keyboard_and_gamepad_reach_the_players_own_level_first() {
-    for keys in [[Key::DOWN, Key::RETURN, Key::SPACE], [Key::STICK_DOWN, Key::PAD_A, Key::PAD_A]] {
+    for keys in [
+        [Key::DOWN, Key::RETURN, Key::SPACE],
+        [Key::STICK_DOWN, Key::PAD_A, Key::PAD_A],
+    ] {
         let (_sandbox, mut rig) = with_own_level();
         rig.press(&keys);
         assert_eq!(rig.state()["level"], "maps/zoo.tmx");
@@ -41,9 +44,14 @@ fn a_resting_pointer_does_not_move_the_selection() {
     let (_sandbox, mut rig) = with_own_level();
     rig.press(&[Key::DOWN]);
     let over_quit = InputEvent::PointerMoved(vec2(640.0, 550.0));
-    [over_quit.clone(), over_quit, InputEvent::Focus(true), InputEvent::PointerMoved(vec2(641.0, 550.0))]
-        .into_iter()
-        .for_each(|event| rig.app.handle(event));
+    [
+        over_quit.clone(),
+        over_quit,
+        InputEvent::Focus(true),
+        InputEvent::PointerMoved(vec2(641.0, 550.0)),
+    ]
+    .into_iter()
+    .for_each(|event| rig.app.handle(event));
     rig.wait(0.1);
     rig.press(&[Key::RETURN, Key::RETURN]);
     assert_eq!(rig.state()["level"], "maps/zoo.tmx");
@@ -52,11 +60,18 @@ fn a_resting_pointer_does_not_move_the_selection() {
 #[test]
 fn a_dropped_file_plays_and_a_broken_one_can_be_left() {
     let (sandbox, mut rig) = with_own_level();
-    rig.app.handle(InputEvent::FileDropped(sandbox.write("broken.tmx", "<map")));
+    rig.app
+        .handle(InputEvent::FileDropped(sandbox.write("broken.tmx", "<map")));
     rig.wait(0.5);
-    assert!(rig.app.report().is_none() && rig.app.services.troubles[0].to_string().contains("broken.tmx"));
+    assert!(
+        rig.app.report().is_none()
+            && rig.app.services.diagnostics[0]
+                .to_string()
+                .contains("broken.tmx")
+    );
     rig.press(&[Key::ESCAPE]);
-    rig.app.handle(InputEvent::FileDropped(sandbox.path("maps/zoo.tmx")));
+    rig.app
+        .handle(InputEvent::FileDropped(sandbox.path("maps/zoo.tmx")));
     rig.wait(0.5);
     assert_eq!(rig.state()["outcome"], "playing");
 }
@@ -64,11 +79,34 @@ fn a_dropped_file_plays_and_a_broken_one_can_be_left() {
 #[test]
 fn options_are_there_in_the_next_run() {
     let (sandbox, mut rig) = with_own_level();
-    rig.press(&[Key::UP, Key::UP, Key::RETURN, Key::LEFT, Key::DOWN, Key::DOWN, Key::DOWN, Key::RETURN]);
-    rig.press(&[Key::DOWN, Key::DOWN, Key::DOWN, Key::LEFT, Key::DOWN, Key::RETURN, Key::RETURN, Key::Q]);
+    rig.press(&[
+        Key::UP,
+        Key::UP,
+        Key::RETURN,
+        Key::LEFT,
+        Key::DOWN,
+        Key::DOWN,
+        Key::DOWN,
+        Key::RETURN,
+    ]);
+    rig.press(&[
+        Key::DOWN,
+        Key::DOWN,
+        Key::DOWN,
+        Key::LEFT,
+        Key::DOWN,
+        Key::RETURN,
+        Key::RETURN,
+        Key::Q,
+    ]);
     drop(rig);
-    let settings = Services::headless_with_saves(Folders::at(sandbox.path(""))).unwrap().settings;
-    assert_eq!((settings.music, settings.screen_shake, settings.speed), (7, false, 90));
+    let settings = Services::headless_with_saves(Folders::at(sandbox.path("")))
+        .unwrap()
+        .settings;
+    assert_eq!(
+        (settings.music, settings.screen_shake, settings.speed),
+        (7, false, 90)
+    );
     assert_eq!(settings.bindings.action(Key::Q), Some(Action::Left));
 }
 

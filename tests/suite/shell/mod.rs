@@ -2,7 +2,6 @@
 
 mod command_line;
 mod files;
-mod layering;
 mod menus;
 mod outputs;
 mod playing;
@@ -11,8 +10,8 @@ mod saves;
 mod story;
 mod window;
 
-use tilebeat::app::PlayOptions;
-use tilebeat::app::level::{LevelChoice, LevelScene};
+use tilebeat::game::app::PlayOptions;
+use tilebeat::game::app::level::{LevelChoice, LevelScene};
 
 use crate::support::Sandbox;
 use crate::support::rig::Rig;
@@ -32,7 +31,9 @@ fn corridor(sky: u32, objects: &str) -> String {
 
 /// An object that stands on the corridor's floor.
 fn object(class: &str, name: &str, x: u32, properties: &[(&str, &str)]) -> String {
-    let properties = properties.iter().map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#));
+    let properties = properties
+        .iter()
+        .map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#));
     format!(
         r#"<object id="{x}" class="{class}" name="{name}" x="{x}" y="160" width="16" height="16"><properties>{}</properties></object>"#,
         properties.collect::<String>()
@@ -45,5 +46,7 @@ fn coin_and_goal() -> String {
 
 fn playing(sandbox: &Sandbox, name: &str) -> Rig {
     let choice = LevelChoice::at(sandbox.path(name));
-    Rig::new(sandbox, |services| Box::new(LevelScene::open_now(choice, PlayOptions::default(), services).unwrap()))
+    Rig::new(sandbox, |services| {
+        Box::new(LevelScene::open_now(choice, PlayOptions::default(), services).unwrap())
+    })
 }

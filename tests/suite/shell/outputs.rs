@@ -21,20 +21,41 @@ fn png() -> Vec<u8> {
 
 /// A corridor with a picture behind it.
 fn level(picture: &str, objects: &str) -> String {
-    corridor(0, objects).replace("<layer", &format!("<imagelayer><image source='{picture}'/></imagelayer><layer"))
+    corridor(0, objects).replace(
+        "<layer",
+        &format!("<imagelayer><image source='{picture}'/></imagelayer><layer"),
+    )
 }
 
 /// Level `a` leads to `b`, and `b` to `c` and back. A bell in `c` plays a song.
 fn game() -> Sandbox {
     let sandbox = Sandbox::new();
     let portal = |x, map| object("portal", "", x, &[("map", map)]);
-    sandbox.write("maps/a.tmx", level("a.png", &(coin_and_goal() + &portal(280, "b.tmx"))));
+    sandbox.write(
+        "maps/a.tmx",
+        level("a.png", &(coin_and_goal() + &portal(280, "b.tmx"))),
+    );
     sandbox.write("maps/a.tmx.toml", "");
-    sandbox.write("maps/b.tmx", level("b.png", &(portal(100, "a.tmx") + &portal(200, "c.tmx"))));
-    sandbox.write("maps/c.tmx", level("c.png", &object("bell", "", 100, &[("chart", "../song/song.sm")])));
+    sandbox.write(
+        "maps/b.tmx",
+        level("b.png", &(portal(100, "a.tmx") + &portal(200, "c.tmx"))),
+    );
+    sandbox.write(
+        "maps/c.tmx",
+        level(
+            "c.png",
+            &object("bell", "", 100, &[("chart", "../song/song.sm")]),
+        ),
+    );
     sandbox.write("song/song.sm", SM);
     sandbox.write("song/song.tja", TJA);
-    for name in ["maps/a.png", "maps/b.png", "maps/c.png", "song/banner.png", "song/art/back.png"] {
+    for name in [
+        "maps/a.png",
+        "maps/b.png",
+        "maps/c.png",
+        "song/banner.png",
+        "song/art/back.png",
+    ] {
         sandbox.write(name, png());
     }
     sandbox.write("run.txt", "0.1 down D\n0.5 up D\n");
@@ -59,23 +80,45 @@ fn assert_refused(sandbox: &Sandbox, call: &str, cause: &str) {
     let before = files_in(&sandbox.path(""));
     let message = sandbox.fails(&call.split(' ').collect::<Vec<_>>());
     assert!(message.contains(cause), "{call}: {message}");
-    assert!(files_in(&sandbox.path("")) == before, "{call} wrote something");
+    assert!(
+        files_in(&sandbox.path("")) == before,
+        "{call} wrote something"
+    );
 }
 
-const KEYS_OUTPUTS: [&str; 2] = ["check maps/a.tmx --solution", "play maps/a.tmx --headless --record"];
-const PICTURE_OUTPUTS: [&str; 3] =
-    ["check maps/a.tmx --map", "play maps/a.tmx --headless --screenshot", "render maps/a.tmx -o"];
+const KEYS_OUTPUTS: [&str; 2] = [
+    "check maps/a.tmx --solution",
+    "play maps/a.tmx --headless --record",
+];
+const PICTURE_OUTPUTS: [&str; 3] = [
+    "check maps/a.tmx --map",
+    "play maps/a.tmx --headless --screenshot",
+    "render maps/a.tmx -o",
+];
 
 #[test]
 fn keys_do_not_replace_a_level_or_its_sidecar() {
     let sandbox = game();
     for call in KEYS_OUTPUTS {
-        for output in ["maps/a.tmx", "maps/a.tmx.toml", "maps/c.tmx", "assets/basic.tsx"] {
+        for output in [
+            "maps/a.tmx",
+            "maps/a.tmx.toml",
+            "maps/c.tmx",
+            "assets/basic.tsx",
+        ] {
             assert_refused(&sandbox, &format!("{call} {output}"), "is an input");
         }
     }
-    assert_refused(&sandbox, "play maps/a.tmx --headless --input run.txt --record run.txt", "is an input");
-    assert_refused(&sandbox, "check maps/starter.tmx --solution maps/starter.tmx", "is an input");
+    assert_refused(
+        &sandbox,
+        "play maps/a.tmx --headless --input run.txt --record run.txt",
+        "is an input",
+    );
+    assert_refused(
+        &sandbox,
+        "check maps/starter.tmx --solution maps/starter.tmx",
+        "is an input",
+    );
 }
 
 #[test]
@@ -84,13 +127,23 @@ fn a_picture_does_not_replace_one_that_is_needed_however_far_away() {
     sandbox.write("assets/sprites.toml", "[hero]\npicture = '../me.png'\n");
     sandbox.write("me.png", png());
     for call in PICTURE_OUTPUTS {
-        for output in ["maps/a.png", "maps/c.png", "song/art/back.png", "me.png", "assets/basic.png"] {
+        for output in [
+            "maps/a.png",
+            "maps/c.png",
+            "song/art/back.png",
+            "me.png",
+            "assets/basic.png",
+        ] {
             assert_refused(&sandbox, &format!("{call} {output}"), "is an input");
         }
     }
     for output in ["song/banner.png", "song/art/back.png"] {
         for song in ["song/song.sm", "song"] {
-            assert_refused(&sandbox, &format!("play {song} --headless --screenshot {output}"), "is an input");
+            assert_refused(
+                &sandbox,
+                &format!("play {song} --headless --screenshot {output}"),
+                "is an input",
+            );
         }
     }
 }
@@ -101,8 +154,19 @@ fn another_spelling_is_the_same_file() {
     fs::hard_link(sandbox.path("maps/a.png"), sandbox.path("hard.png")).unwrap();
     let absolute = sandbox.path("maps/a.png");
     let absolute = absolute.to_str().unwrap();
-    for output in ["./maps/a.png", "song/../maps/a.png", "new/../maps/a.png", "MAPS/A.PNG", "hard.png", absolute] {
-        assert_refused(&sandbox, &format!("render maps/a.tmx -o {output}"), "is an input");
+    for output in [
+        "./maps/a.png",
+        "song/../maps/a.png",
+        "new/../maps/a.png",
+        "MAPS/A.PNG",
+        "hard.png",
+        absolute,
+    ] {
+        assert_refused(
+            &sandbox,
+            &format!("render maps/a.tmx -o {output}"),
+            "is an input",
+        );
     }
 }
 
@@ -111,13 +175,25 @@ fn another_spelling_is_the_same_file() {
 fn a_link_is_the_file_that_it_leads_to() {
     let sandbox = game();
     sandbox.write("diary.txt", "Dear diary");
-    for (link, target) in [("to.png", "maps/a.png"), ("art", "song/art"), ("to.keys", "diary.txt")] {
+    for (link, target) in [
+        ("to.png", "maps/a.png"),
+        ("art", "song/art"),
+        ("to.keys", "diary.txt"),
+    ] {
         std::os::unix::fs::symlink(target, sandbox.path(link)).unwrap();
     }
     for output in ["to.png", "art/back.png", "art/../banner.png"] {
-        assert_refused(&sandbox, &format!("render maps/a.tmx -o {output}"), "is an input");
+        assert_refused(
+            &sandbox,
+            &format!("render maps/a.tmx -o {output}"),
+            "is an input",
+        );
     }
-    assert_refused(&sandbox, "check maps/a.tmx --solution to.keys", "not a file of keys");
+    assert_refused(
+        &sandbox,
+        "check maps/a.tmx --solution to.keys",
+        "not a file of keys",
+    );
 }
 
 #[test]
@@ -148,9 +224,18 @@ fn a_file_of_another_kind_is_kept() {
     sandbox.write("chart.csv", "1.0,2.0\n1.5\n");
     sandbox.write("out/ground.csv", "name,age\nAnn,7\n");
     for (call, cause) in [
-        ("check maps/a.tmx --solution walls.txt", "not a file of keys"),
-        ("play maps/a.tmx --headless --record song/song.tja", "not a file of keys"),
-        ("play song/song.tja --headless --record maps/a.png", "not a file of keys"),
+        (
+            "check maps/a.tmx --solution walls.txt",
+            "not a file of keys",
+        ),
+        (
+            "play maps/a.tmx --headless --record song/song.tja",
+            "not a file of keys",
+        ),
+        (
+            "play song/song.tja --headless --record maps/a.png",
+            "not a file of keys",
+        ),
         ("check maps/a.tmx --map run.txt", "not a PNG"),
         ("render maps/a.tmx -o notes.png", "not a PNG"),
         ("--screenshot level.csv", "not a PNG"),
@@ -170,13 +255,28 @@ fn a_file_of_another_kind_is_kept() {
 fn an_output_that_cannot_be_written_is_refused_before_play_starts() {
     let sandbox = game();
     for (call, cause) in [
-        ("play maps/a.tmx --record out --screenshot ./OUT", "two outputs"),
-        ("play maps/a.tmx --record out --screenshot out/last.png", "two outputs"),
-        ("play maps/a.tmx --record out/run.keys --screenshot out", "two outputs"),
+        (
+            "play maps/a.tmx --record out --screenshot ./OUT",
+            "two outputs",
+        ),
+        (
+            "play maps/a.tmx --record out --screenshot out/last.png",
+            "two outputs",
+        ),
+        (
+            "play maps/a.tmx --record out/run.keys --screenshot out",
+            "two outputs",
+        ),
         ("check maps/a.tmx --solution out --map out", "two outputs"),
-        ("play maps/a.tmx --record run.keys --screenshot maps/a.png", "is an input"),
+        (
+            "play maps/a.tmx --record run.keys --screenshot maps/a.png",
+            "is an input",
+        ),
         ("play maps/a.tmx --record song", "it is a folder"),
-        ("play maps/a.tmx --record run.txt/run.keys", "cannot be written"),
+        (
+            "play maps/a.tmx --record run.txt/run.keys",
+            "cannot be written",
+        ),
     ] {
         assert_refused(&sandbox, call, cause);
     }
@@ -211,7 +311,10 @@ fn every_command_can_be_run_again_over_its_own_output() {
 fn drafts_that_a_kill_left_beside_an_output_are_removed() {
     let sandbox = game();
     let picture = picture::encode_screenshot(&Picture::new(ivec2(8, 8))).unwrap();
-    let left = [sandbox.write("out/.tilebeat-a1B2c3.tmp", "half"), sandbox.write("out/.tmpQx81zA", &picture[..70])];
+    let left = [
+        sandbox.write("out/.tilebeat-a1B2c3.tmp", "half"),
+        sandbox.write("out/.tmpQx81zA", &picture[..70]),
+    ];
     let another_programs = sandbox.write("out/.tmp0aZ9yB", "{");
     sandbox.succeeds(&["render", "maps/a.tmx", "-o", "out/a.png"]);
     assert!(left.iter().all(|path| !path.exists()));

@@ -5,11 +5,11 @@ use std::fs;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tilebeat::app::Services;
 use tilebeat::base::Micros;
 use tilebeat::game::Action;
+use tilebeat::game::app::Services;
 use tilebeat::library::Folders;
-use tilebeat::library::saves::{Saved, Saves, Shelf, Stored};
+use tilebeat::library::saves::{SaveDir, Saved, Saves, Stored};
 use tilebeat::model::input::Key;
 use tilebeat::model::progress::{Progress, Record, RoomVersions, StoredRecord};
 
@@ -23,13 +23,17 @@ impl Saved for Scores {
 
     /// Version 1 held a single score.
     fn from_json(version: u32, json: &str) -> serde_json::Result<Self> {
-        if version == 1 { Ok(Self([serde_json::from_str(json)?].into())) } else { serde_json::from_str(json) }
+        if version == 1 {
+            Ok(Self([serde_json::from_str(json)?].into()))
+        } else {
+            serde_json::from_str(json)
+        }
     }
 }
 
 fn open(sandbox: &Sandbox) -> (Saves, Stored<Scores>) {
     let saves = Saves::new(Folders::at(sandbox.path("home")), Arc::new(|| ()));
-    let scores = saves.open(Shelf::Data, "scores");
+    let scores = saves.open(SaveDir::Data, "scores");
     (saves, scores)
 }
 
@@ -44,7 +48,9 @@ fn two_games_at_once_keep_each_others_scores() {
     std::thread::scope(|scope| {
         for first in [0, 100] {
             let (saves, mut scores) = open(&sandbox);
-            scope.spawn(move || (first..first + 15).for_each(|score| add(&saves, &mut scores, score)));
+            scope.spawn(move || {
+                (first..first + 15).for_each(|score| add(&saves, &mut scores, score))
+            });
         }
     });
     assert_eq!(open(&sandbox).1.0, (0..15).chain(100..115).collect());
@@ -53,13 +59,20 @@ fn two_games_at_once_keep_each_others_scores() {
 #[test]
 fn a_damaged_file_is_kept_aside_and_reported() {
     let sandbox = Sandbox::new();
-    for (count, damage) in [(1, r#"{"version": 2, "data": [1, 2"#), (2, ""), (3, r#"{"version": 2, "data": "x"}"#)] {
+    for (count, damage) in [
+        (1, r#"{"version": 2, "data": [1, 2"#),
+        (2, ""),
+        (3, r#"{"version": 2, "data": "x"}"#),
+    ] {
         sandbox.write("home/scores.json", damage);
         let (saves, mut scores) = open(&sandbox);
         let name = format!("scores.damaged-{count}.json");
-        assert!(saves.next_problem().unwrap().message.contains(&name));
+        assert!(saves.next_diagnostic().unwrap().message.contains(&name));
         add(&saves, &mut scores, 7);
-        assert_eq!(fs::read_to_string(sandbox.path("home").join(name)).unwrap(), damage);
+        assert_eq!(
+            fs::read_to_string(sandbox.path("home").join(name)).unwrap(),
+            damage
+        );
         assert_eq!(open(&sandbox).1.0, [7].into());
     }
 }
@@ -71,14 +84,20 @@ fn a_newer_file_is_left_untouched() {
     let path = sandbox.write("home/scores.json", newer);
     let (saves, mut scores) = open(&sandbox);
     add(&saves, &mut scores, 7);
-    assert!(saves.next_problem().unwrap().message.contains("newer"));
-    assert_eq!((fs::read_to_string(path).unwrap().as_str(), scores.0.len()), (newer, 1));
+    assert!(saves.next_diagnostic().unwrap().message.contains("newer"));
+    assert_eq!(
+        (fs::read_to_string(path).unwrap().as_str(), scores.0.len()),
+        (newer, 1)
+    );
 }
 
 #[test]
 fn an_older_file_is_migrated() {
     let sandbox = Sandbox::new();
-    sandbox.write("home/scores.json", "\u{feff}{\"version\": 1, \"data\": 5}\r\n");
+    sandbox.write(
+        "home/scores.json",
+        "\u{feff}{\"version\": 1, \"data\": 5}\r\n",
+    );
     let (saves, mut scores) = open(&sandbox);
     add(&saves, &mut scores, 7);
     assert_eq!(open(&sandbox).1.0, [5, 7].into());
@@ -90,16 +109,26 @@ fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
     sandbox.write("home", "a file where the folder should be");
     let (saves, mut scores) = open(&sandbox);
     add(&saves, &mut scores, 7);
-    let problem = saves.next_problem().unwrap().to_string();
-    assert!(problem.contains("scores.json") && problem.contains("cannot be saved"), "{problem}");
+    let diagnostic = saves.next_diagnostic().unwrap().to_string();
+    assert!(
+        diagnostic.contains("scores.json") && diagnostic.contains("cannot be saved"),
+        "{diagnostic}"
+    );
     assert_eq!(scores.0, [7].into());
 }
 
 #[test]
 fn a_worse_win_keeps_the_better_record() {
-    let win = |time: Option<i64>, coins| Record { time: time.map(Micros), coins, coins_in_level: 9 };
+    let win = |time: Option<i64>, coins| Record {
+        time: time.map(Micros),
+        coins,
+        coins_in_level: 9,
+    };
     let mut progress = Progress::default();
-    let stored = |record| StoredRecord { record, rooms: [(String::new(), 7)].into() };
+    let stored = |record| StoredRecord {
+        record,
+        rooms: [(String::new(), 7)].into(),
+    };
     for record in [win(Some(50), 2), win(Some(70), 8), win(None, 1)] {
         progress.add_record("a", &stored(record));
     }
@@ -113,14 +142,37 @@ fn version_1_settings_and_progress_open_whole() {
     sandbox.write("settings.json", include_str!("saved/settings-1.json"));
     sandbox.write("progress.json", include_str!("saved/progress-1.json"));
     let services = Services::headless_with_saves(Folders::at(sandbox.path(""))).unwrap();
-    assert_eq!(services.saves.next_problem(), None);
+    assert_eq!(services.saves.next_diagnostic(), None);
     let (settings, progress) = (&services.settings, &services.progress);
-    assert_eq!((settings.music, settings.effects, settings.speed), (3, 6, 70));
-    assert!(settings.full_screen && !settings.screen_shake && !settings.key_hints && settings.no_damage);
-    assert!(settings.bindings.keys(Action::Jump).contains(&Key::LEFT_SHIFT));
-    assert_eq!(progress.cleared, ["charts/meadow".into(), "maps/meadow-1.tmx".into()].into());
-    let record = Record { time: Some(Micros(61_250_000)), coins: 12, coins_in_level: 40 };
-    assert_eq!(progress.records["maps/meadow-1.tmx"], [StoredRecord { record, rooms: RoomVersions::new() }]);
+    assert_eq!(
+        (settings.music, settings.effects, settings.speed),
+        (3, 6, 70)
+    );
+    assert!(
+        settings.full_screen && !settings.screen_shake && !settings.key_hints && settings.no_damage
+    );
+    assert!(
+        settings
+            .bindings
+            .keys(Action::Jump)
+            .contains(&Key::LEFT_SHIFT)
+    );
+    assert_eq!(
+        progress.cleared,
+        ["charts/meadow".into(), "maps/meadow-1.tmx".into()].into()
+    );
+    let record = Record {
+        time: Some(Micros(61_250_000)),
+        coins: 12,
+        coins_in_level: 40,
+    };
+    assert_eq!(
+        progress.records["maps/meadow-1.tmx"],
+        [StoredRecord {
+            record,
+            rooms: RoomVersions::new()
+        }]
+    );
 }
 
 #[test]
@@ -132,7 +184,10 @@ fn drafts_that_a_kill_left_are_removed_at_the_next_start() {
         ("home/replays/.tmp0aZ9yB", ""),
         ("home/cache/.tmpKK41ab", "{\"version\":"),
     ];
-    let others = [("home/.tmpNotOur", "another program's"), ("home/notes.tmp", "{")];
+    let others = [
+        ("home/.tmpNotOur", "another program's"),
+        ("home/notes.tmp", "{"),
+    ];
     for (name, content) in left.into_iter().chain(others) {
         sandbox.write(name, content);
     }

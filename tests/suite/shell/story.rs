@@ -3,14 +3,14 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use tilebeat::app::title;
 use tilebeat::base::Micros;
 use tilebeat::formats::{self, Files, text};
+use tilebeat::game::app::title;
+use tilebeat::game::rhythm;
 use tilebeat::library::built_in;
 use tilebeat::model::chart::Preferences;
 use tilebeat::model::input::{InputEvent, Key, KeyEvent};
 use tilebeat::model::story::{Stop, Story};
-use tilebeat::rhythm;
 
 use crate::support::Sandbox;
 use crate::support::rig::Rig;
@@ -29,20 +29,32 @@ fn send(rig: &mut Rig, zero: Micros, events: impl IntoIterator<Item = KeyEvent>)
         while rig.now + FRAME < zero + event.time {
             rig.step(FRAME);
         }
-        rig.app.handle(InputEvent::Key(KeyEvent { time: zero + event.time, ..event }));
+        rig.app.handle(InputEvent::Key(KeyEvent {
+            time: zero + event.time,
+            ..event
+        }));
     }
     rig.step(FRAME);
 }
 
 fn win_level(rig: &mut Rig, stop: &Stop) {
-    rig.app.handle(InputEvent::Key(KeyEvent { time: rig.now, key: Key::RETURN, down: true }));
+    rig.app.handle(InputEvent::Key(KeyEvent {
+        time: rig.now,
+        key: Key::RETURN,
+        down: true,
+    }));
     while rig.app.report().is_none() {
         rig.step(FRAME);
     }
     assert_eq!(rig.state()["level"], *stop.path);
     let path = format!("{}.keys", stop.path);
-    let keys = formats::keys::read(&built_in().read(path.as_ref()).unwrap(), path.as_ref()).unwrap();
-    send(rig, rig.now - Micros::from_seconds(rig.state()["seconds"].as_f64().unwrap()), keys);
+    let keys =
+        formats::keys::read(&built_in().read(path.as_ref()).unwrap(), path.as_ref()).unwrap();
+    send(
+        rig,
+        rig.now - Micros::from_seconds(rig.state()["seconds"].as_f64().unwrap()),
+        keys,
+    );
     rig.wait(2.0);
     assert_eq!(rig.state()["outcome"], "won", "{}", stop.path);
 }
@@ -61,14 +73,23 @@ fn perform(rig: &mut Rig, stop: &Stop) {
         key: keys[usize::from(stroke.1)],
         down: stroke.2,
     });
-    send(rig, rig.now - Micros::from_seconds(rig.song_time()), strokes);
+    send(
+        rig,
+        rig.now - Micros::from_seconds(rig.song_time()),
+        strokes,
+    );
     rig.wait(4.0);
     assert_eq!(rig.state()["score"], 1_000_000, "{}", stop.path);
 }
 
 fn shows(rig: &Rig, sheet: &str) -> bool {
     let wanted = &rig.app.services.art.sheet(sheet).picture;
-    rig.frame.world.quads().iter().filter_map(|quad| quad.picture.as_ref()).any(|picture| Arc::ptr_eq(picture, wanted))
+    rig.frame
+        .world
+        .quads()
+        .iter()
+        .filter_map(|quad| quad.picture.as_ref())
+        .any(|picture| Arc::ptr_eq(picture, wanted))
 }
 
 #[test]
@@ -93,9 +114,12 @@ fn the_story_plays_from_title_to_ending() {
     assert!(shows(&rig, "ending"));
     rig.press(&[Key::RETURN]);
     assert!(shows(&rig, "title_back"));
-    assert_eq!(rig.app.services.troubles, []);
+    assert_eq!(rig.app.services.diagnostics, []);
     drop(rig);
-    assert_eq!(story.voices_won(&Rig::new(&sandbox, title::scene).app.services.progress), 4);
+    assert_eq!(
+        story.voices_won(&Rig::new(&sandbox, title::scene).app.services.progress),
+        4
+    );
 }
 
 #[test]

@@ -15,7 +15,8 @@ fn ms(millis: i64) -> Micros {
 fn playing(speed: f64) -> Rig {
     let mut rig = Rig::new(speed, 15_000);
     rig.patient = false;
-    rig.sound.play_song(&Track::clicks([]), ms(-1000), 1.0, rig.now);
+    rig.sound
+        .play_song(&Track::clicks([]), ms(-1000), 1.0, rig.now);
     run_forwards(&mut rig, 4.0);
     rig
 }
@@ -42,9 +43,14 @@ fn assert_in_step(rig: &mut Rig) {
     rig.sound.play_at(Effect::Click, due);
     rig.heard.clear();
     rig.run(0.8);
-    let [heard] = onsets(side(&rig.heard, 0))[..] else { panic!("one click was to be heard") };
+    let [heard] = onsets(side(&rig.heard, 0))[..] else {
+        panic!("one click was to be heard")
+    };
     let error = rig.sound.song_time(rig.moment_of(heard)) - due;
-    assert!(error.abs() < Micros(500), "the clock is {error:?} from the sound");
+    assert!(
+        error.abs() < Micros(500),
+        "the clock is {error:?} from the sound"
+    );
 }
 
 #[test]
@@ -72,7 +78,10 @@ fn ten_minutes_on_a_fast_device_are_smooth_and_do_not_drift() {
     let mut rig = playing(1.0003);
     for _ in 0..10 {
         let (least, most) = run_forwards(&mut rig, 60.0);
-        assert!(least > 0.998 && most < 1.002, "frames advanced by {least} to {most}");
+        assert!(
+            least > 0.998 && most < 1.002,
+            "frames advanced by {least} to {most}"
+        );
         assert_in_step(&mut rig);
     }
 }
@@ -94,11 +103,16 @@ fn a_device_that_asks_in_bursts_gives_a_smooth_clock() {
         for step in 0..1200 {
             let now = ms(10 * step);
             if step % buffers == 0 {
-                (0..buffers).for_each(|buffer| mixer.fill(&mut [[0.0; 2]; 480], now + Micros(buffer - buffers)));
+                (0..buffers).for_each(|buffer| {
+                    mixer.fill(&mut [[0.0; 2]; 480], now + Micros(buffer - buffers))
+                });
             }
             sound.update(now);
             let advance = sound.song_time(now) - sound.song_time(now - ms(10));
-            assert!(step < 600 || (advance - ms(10)).abs() < Micros(20), "{advance:?} in bursts of {buffers}");
+            assert!(
+                step < 600 || (advance - ms(10)).abs() < Micros(20),
+                "{advance:?} in bursts of {buffers}"
+            );
         }
     }
 }
@@ -123,7 +137,10 @@ fn pause_seek_and_rate_keep_it_in_step() {
         rig.sound.set_song_rate(rate, rig.now);
         assert_eq!(rig.song_time(), before);
         let (least, most) = run_forwards(&mut rig, 1.0);
-        assert!(least > rate * 0.99 && most < rate * 1.01, "{least} to {most} at {rate}");
+        assert!(
+            least > rate * 0.99 && most < rate * 1.01,
+            "{least} to {most} at {rate}"
+        );
         assert_in_step(&mut rig);
     }
 }

@@ -35,11 +35,25 @@ impl Rig {
     /// A device that has been running for a moment.
     pub fn new(speed: f64, jitter: u32) -> Self {
         let (mut sound, mixer) = audio::channel();
-        sound.set_volumes(Volumes { music: 1.0, effects: 1.0 });
+        sound.set_volumes(Volumes {
+            music: 1.0,
+            effects: 1.0,
+        });
         let (now, random) = (Micros::from_millis(1_000_000), Random::new(1));
         let (speed, due, heard) = (Some(speed), now.0 as f64, Vec::new());
-        let mut rig =
-            Self { sound, mixer, now, speed, jitter, due, patient: true, heard, heard_from: 0.0, late: 0, random };
+        let mut rig = Self {
+            sound,
+            mixer,
+            now,
+            speed,
+            jitter,
+            due,
+            patient: true,
+            heard,
+            heard_from: 0.0,
+            late: 0,
+            random,
+        };
         rig.run(0.5);
         rig.heard.clear();
         rig
@@ -67,7 +81,8 @@ impl Rig {
                 self.wait_for(BUFFER);
             }
             let mut buffer = [[0.0; 2]; BUFFER];
-            self.mixer.fill(&mut buffer, Micros(self.due as i64 + i64::from(self.late)));
+            self.mixer
+                .fill(&mut buffer, Micros(self.due as i64 + i64::from(self.late)));
             self.heard.extend_from_slice(&buffer);
             self.due += period;
             // Mostly prompt and sometimes very late, but never before the callback that came before it.
@@ -79,7 +94,10 @@ impl Rig {
     pub fn wait_for(&mut self, frames: usize) {
         let start = Instant::now();
         while !self.mixer.is_ready(frames) {
-            assert!(start.elapsed() < Duration::from_secs(60), "the worker never delivered");
+            assert!(
+                start.elapsed() < Duration::from_secs(60),
+                "the worker never delivered"
+            );
             std::thread::sleep(Duration::from_millis(1));
         }
     }

@@ -3,8 +3,8 @@
 use std::io::{Cursor, Write};
 use std::path::Path;
 
-use tilebeat::app::PlayOptions;
 use tilebeat::formats::{MemoryFiles, chart};
+use tilebeat::game::app::PlayOptions;
 use tilebeat::library::songs;
 use tilebeat::model::input::Key;
 use tilebeat::model::sound::Stereo;
@@ -23,7 +23,10 @@ const UNTAGGED: &[u8] = include_bytes!("fixtures/pips-untagged.mp3");
 /// The tagged MP3 as a file of constant bitrate has it, with `Info` in place of `Xing`.
 fn with_info_frame() -> Vec<u8> {
     let mut bytes = PIPS_MP3.to_vec();
-    let name = bytes.windows(4).position(|window| window == b"Xing").unwrap();
+    let name = bytes
+        .windows(4)
+        .position(|window| window == b"Xing")
+        .unwrap();
     bytes[name..name + 4].copy_from_slice(b"Info");
     bytes
 }
@@ -45,7 +48,11 @@ fn start_of(files: &MemoryFiles, path: &str) -> f64 {
 
 #[test]
 fn each_game_starts_an_mp3_in_its_own_place() {
-    let titled = [b"ID3\x03\0\0\0\0\0\x0fTIT2\0\0\0\x05\0\0\0Info".as_slice(), PIPS_MP3].concat();
+    let titled = [
+        b"ID3\x03\0\0\0\0\0\x0fTIT2\0\0\0\x05\0\0\0Info".as_slice(),
+        PIPS_MP3,
+    ]
+    .concat();
     let cases = [
         ("Xing", PIPS_MP3.to_vec(), [1105.0, 0.0, 0.0]),
         ("Info", with_info_frame(), [2257.0, 0.0, 0.0]),
@@ -55,29 +62,60 @@ fn each_game_starts_an_mp3_in_its_own_place() {
         ("Ogg by its content", PIPS_OGG.to_vec(), [0.0; 3]),
     ];
     for (name, audio, wanted) in cases {
-        let files = MemoryFiles::default().with("a.mp3", audio).with("a.sm", SM).with("a.osu", OSU).with("a.tja", TJA);
-        assert_eq!(["a.sm", "a.osu", "a.tja"].map(|path| start_of(&files, path)), wanted, "{name}");
+        let files = MemoryFiles::default()
+            .with("a.mp3", audio)
+            .with("a.sm", SM)
+            .with("a.osu", OSU)
+            .with("a.tja", TJA);
+        assert_eq!(
+            ["a.sm", "a.osu", "a.tja"].map(|path| start_of(&files, path)),
+            wanted,
+            "{name}"
+        );
     }
 }
 
 #[test]
 fn pack_ini_takes_nine_milliseconds_off_stepmania_charts() {
-    let song = MemoryFiles::default().with("p/s/a.mp3", PIPS_OGG).with("p/s/a.sm", SM).with("p/s/a.osu", OSU);
+    let song = MemoryFiles::default()
+        .with("p/s/a.mp3", PIPS_OGG)
+        .with("p/s/a.sm", SM)
+        .with("p/s/a.osu", OSU);
     let itg = song.clone().with("p/Pack.ini", PACK_INI);
-    assert_eq!([start_of(&itg, "p/s/a.sm"), start_of(&itg, "p/s/a.osu")], [-397.0, 0.0]);
-    assert_eq!(start_of(&song.clone().with("p/Pack.ini", "SyncOffset=NULL"), "p/s/a.sm"), 0.0);
+    assert_eq!(
+        [start_of(&itg, "p/s/a.sm"), start_of(&itg, "p/s/a.osu")],
+        [-397.0, 0.0]
+    );
+    assert_eq!(
+        start_of(
+            &song.clone().with("p/Pack.ini", "SyncOffset=NULL"),
+            "p/s/a.sm"
+        ),
+        0.0
+    );
 
     let mistyped = song.with("p/Pack.ini", "[Group]\nSyncOffset=9");
     assert_eq!(start_of(&mistyped, "p/s/a.sm"), 0.0);
     let found = songs::check(&mistyped, Path::new("p"));
-    assert!(found[0].to_string().contains("Pack.ini: line 2: SyncOffset is ITG or NULL"), "{found:?}");
+    assert!(
+        found[0]
+            .to_string()
+            .contains("Pack.ini: line 2: SyncOffset is ITG or NULL"),
+        "{found:?}"
+    );
 }
 
 #[test]
 fn a_pack_in_an_archive_is_timed_like_one_on_disk() {
     let mut archive = zip::ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, bytes) in [("p/pack.ini", PACK_INI.as_bytes()), ("p/s/a.sm", SM.as_bytes()), ("p/s/a.mp3", PIPS_MP3)] {
-        archive.start_file(name, zip::write::SimpleFileOptions::default()).unwrap();
+    for (name, bytes) in [
+        ("p/pack.ini", PACK_INI.as_bytes()),
+        ("p/s/a.sm", SM.as_bytes()),
+        ("p/s/a.mp3", PIPS_MP3),
+    ] {
+        archive
+            .start_file(name, zip::write::SimpleFileOptions::default())
+            .unwrap();
         archive.write_all(bytes).unwrap();
     }
     let files = MemoryFiles::default().with("p.zip", archive.finish().unwrap().into_inner());
@@ -101,19 +139,39 @@ fn a_press_on_the_music_is_exact_and_the_note_keeps_its_time() {
     let mut rig = Rig::playing(&sandbox, "p/s/a.sm", PlayOptions::default());
     rig.tap_at(NOTE_IN_AUDIO, Key::Z);
     assert_eq!(rig.offsets(), [Some(0.0)]);
-    assert_eq!(sandbox.json(&["inspect", "p/s/a.sm", "--json"])["charts"][0]["notes"][0][0], 1.0);
+    assert_eq!(
+        sandbox.json(&["inspect", "p/s/a.sm", "--json"])["charts"][0]["notes"][0][0],
+        1.0
+    );
 }
 
 #[test]
 fn autoplays_hit_sound_falls_where_stepmania_has_the_note() {
     let sandbox = itg_pack();
-    let mut command =
-        sandbox.command(&["play", "p/s/a.sm", "--autoplay", "--json", "--size", "384x216", "--fps", "30"]);
-    command.env("SDL_VIDEODRIVER", "dummy").env("SDL_AUDIODRIVER", "disk").env("SDL_DISKAUDIOFILE", "out.raw");
+    let mut command = sandbox.command(&[
+        "play",
+        "p/s/a.sm",
+        "--autoplay",
+        "--json",
+        "--size",
+        "384x216",
+        "--fps",
+        "30",
+    ]);
+    command
+        .env("SDL_VIDEODRIVER", "dummy")
+        .env("SDL_AUDIODRIVER", "disk")
+        .env("SDL_DISKAUDIOFILE", "out.raw");
     assert!(command.output().unwrap().status.success());
-    let heard: Vec<Stereo> = bytemuck::pod_collect_to_vec(&std::fs::read(sandbox.path("out.raw")).unwrap());
+    let heard: Vec<Stereo> =
+        bytemuck::pod_collect_to_vec(&std::fs::read(sandbox.path("out.raw")).unwrap());
     let audio_starts = centres(&left_only(&heard))[0] - pip_times()[0];
-    assert_times(&[onsets(side(&heard, 1))[0] - audio_starts], &[NOTE_IN_AUDIO], 0.001, "the hit");
+    assert_times(
+        &[onsets(side(&heard, 1))[0] - audio_starts],
+        &[NOTE_IN_AUDIO],
+        0.001,
+        "the hit",
+    );
 }
 
 #[test]
@@ -121,6 +179,8 @@ fn a_converted_chart_stays_on_the_music() {
     let sandbox = itg_pack();
     let output = sandbox.run(&["convert", "p/s/a.sm", "p/s/b.tja"]);
     assert!(String::from_utf8_lossy(&output.stderr).contains("the notes move by -42.2 ms"));
-    let time = sandbox.json(&["inspect", "p/s/b.tja", "--json"])["charts"][0]["notes"][0][0].as_f64().unwrap();
+    let time = sandbox.json(&["inspect", "p/s/b.tja", "--json"])["charts"][0]["notes"][0][0]
+        .as_f64()
+        .unwrap();
     assert_times(&[time], &[NOTE_IN_AUDIO], 0.000_002, "the note");
 }

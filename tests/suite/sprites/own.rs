@@ -38,7 +38,10 @@ fn a_list_with_only_a_hero_leaves_the_other_sheets_as_they_are() {
     assert_eq!(art.sheet("hero").frame(0).size(), ivec2(20, 20));
     for (name, usual) in ART.sheets.iter().filter(|(name, _)| *name != "hero") {
         let sheet = art.sheet(name);
-        assert!(sheet.picture.pixels() == usual.picture.pixels() && sheet.clips == usual.clips, "{name}");
+        assert!(
+            sheet.picture.pixels() == usual.picture.pixels() && sheet.clips == usual.clips,
+            "{name}"
+        );
     }
 }
 
@@ -63,37 +66,72 @@ fn the_heros_missing_clips_have_stand_ins() {
         clips.jump = { frames = [3, 3] }";
     let art = art_with(list, white(64, 16));
     let clips = ["idle", "walk_up", "fall", "cheer"].map(|name| art.sheet("hero").clips[name]);
-    assert_eq!(clips, [Clip::looping(0, 0), Clip::looping(1, 2), Clip::looping(3, 3), Clip::looping(0, 0)]);
+    assert_eq!(
+        clips,
+        [
+            Clip::looping(0, 0),
+            Clip::looping(1, 2),
+            Clip::looping(3, 3),
+            Clip::looping(0, 0)
+        ]
+    );
 }
 
 #[test]
 fn a_repainted_sheet_keeps_its_frames_and_clips() {
     let usual = ART.sheet("hero");
-    let art = art_with("[hero]\npicture = 'own.png'", white(usual.picture.size().x, usual.picture.size().y));
-    assert_eq!((&art.sheet("hero").frames, &art.sheet("hero").clips), (&usual.frames, &usual.clips));
+    let art = art_with(
+        "[hero]\npicture = 'own.png'",
+        white(usual.picture.size().x, usual.picture.size().y),
+    );
+    assert_eq!(
+        (&art.sheet("hero").frames, &art.sheet("hero").clips),
+        (&usual.frames, &usual.clips)
+    );
 }
 
 #[test]
 fn one_clip_can_be_changed_alone() {
     let art = art_with("[hero]\nclips.walk = { frames = [4, 5] }", Vec::new());
     assert_eq!(art.sheet("hero").clip("walk"), Clip::looping(4, 5));
-    assert_eq!(art.sheet("hero").clip("jump"), ART.sheet("hero").clip("jump"));
+    assert_eq!(
+        art.sheet("hero").clip("jump"),
+        ART.sheet("hero").clip("jump")
+    );
 }
 
 #[test]
 fn a_sheet_keeps_its_anchor_and_its_only_clip() {
-    let art = art_with("[logo]\npicture = 'own.png'\n[dust]\npicture = 'own.png'\nframe = [8, 8]", white(24, 8));
-    assert_eq!([art.sheet("logo").anchor, art.sheet("dust").anchor], [vec2(0.0, 0.0), vec2(4.0, 4.0)]);
-    assert_eq!(art.sheet("dust").clip("play"), Clip { last: 2, ..ART.sheet("dust").clip("play") });
+    let art = art_with(
+        "[logo]\npicture = 'own.png'\n[dust]\npicture = 'own.png'\nframe = [8, 8]",
+        white(24, 8),
+    );
+    assert_eq!(
+        [art.sheet("logo").anchor, art.sheet("dust").anchor],
+        [vec2(0.0, 0.0), vec2(4.0, 4.0)]
+    );
+    assert_eq!(
+        art.sheet("dust").clip("play"),
+        Clip {
+            last: 2,
+            ..ART.sheet("dust").clip("play")
+        }
+    );
 }
 
 #[test]
 fn missing_icons_are_the_built_in_ones() {
-    let art = art_with("[icons]\npicture = 'own.png'\nclips.heart = { frames = [0, 0] }", white(12, 12));
+    let art = art_with(
+        "[icons]\npicture = 'own.png'\nclips.heart = { frames = [0, 0] }",
+        white(12, 12),
+    );
     let pixels = |art: &Art, name| {
         let sheet = art.sheet("icons");
         let frame = sheet.frame(sheet.clip(name).first);
-        frame.points().map(|point| sheet.picture.pixel(point.x, point.y)).collect::<Vec<_>>()
+        frame
+            .points()
+            .map(|point| sheet.picture.pixel(point.x, point.y))
+            .collect::<Vec<_>>()
     };
     assert_eq!(pixels(&art, "heart"), [pixel_of(Color::WHITE); 144]);
     assert_eq!(pixels(&art, "coin"), pixels(&ART, "coin"));
@@ -105,5 +143,12 @@ fn a_picture_with_fewer_frames_replaces_a_built_in_one() {
     sandbox.write("assets/sprites/hero.png", white(22 * 32, 32));
     let art = art_in(&sandbox);
     let clips = ["walk", "swim", "idle"].map(|name| art.sheet("hero").clips[name]);
-    assert_eq!(clips, [Clip::looping(4, 9), Clip::looping(4, 9), Clip::looping(0, 0)]);
+    assert_eq!(
+        clips,
+        [
+            Clip::looping(4, 9),
+            Clip::looping(4, 9),
+            Clip::looping(0, 0)
+        ]
+    );
 }

@@ -34,13 +34,26 @@ fn with_sign(text: &str, row: i32) -> Sandbox {
 }
 
 fn screen_after(sandbox: &Sandbox, seconds: f32) -> Picture {
-    sandbox.succeeds(&["a.tmx", "--headless", "--seconds", &seconds.to_string(), "--screenshot", "shot.png"]);
+    sandbox.succeeds(&[
+        "a.tmx",
+        "--headless",
+        "--seconds",
+        &seconds.to_string(),
+        "--screenshot",
+        "shot.png",
+    ]);
     picture::decode(&fs::read(sandbox.path("shot.png")).unwrap(), None).unwrap()
 }
 
 /// Three hundred lines, of which one stands out.
 fn long_text(marked: Option<usize>) -> String {
-    let line = |index| if Some(index) == marked { "HERE".to_owned() } else { format!("line {index}") };
+    let line = |index| {
+        if Some(index) == marked {
+            "HERE".to_owned()
+        } else {
+            format!("line {index}")
+        }
+    };
     (0..300).map(line).collect::<Vec<_>>().join("\n")
 }
 
@@ -51,7 +64,10 @@ fn a_long_sign_shows_every_line_in_turn_and_then_starts_over() {
         let page = (round * 300 + line) / LINES_PER_PAGE;
         let seconds = (page as f32 + 0.5) * SECONDS_PER_PAGE;
         let marked = screen_after(&with_sign(&long_text(Some(line)), 20), seconds);
-        assert!(marked.pixels() != screen_after(&plain, seconds).pixels(), "line {line} never shows");
+        assert!(
+            marked.pixels() != screen_after(&plain, seconds).pixels(),
+            "line {line} never shows"
+        );
     }
 }
 
@@ -59,12 +75,23 @@ fn a_long_sign_shows_every_line_in_turn_and_then_starts_over() {
 fn a_bubble_near_the_top_does_not_fade_over_the_hero() {
     for row in 0..8 {
         let screen = screen_after(&with_sign(&long_text(None), row), 1.0);
-        assert!(screen.pixels().iter().filter(|pixel| **pixel == pixel_of(PAPER)).count() > 10_000, "row {row}");
+        assert!(
+            screen
+                .pixels()
+                .iter()
+                .filter(|pixel| **pixel == pixel_of(PAPER))
+                .count()
+                > 10_000,
+            "row {row}"
+        );
     }
 }
 
 #[test]
 fn a_sign_past_the_limit_is_reported() {
     let message = with_sign(&"word ".repeat(2001), 20).fails(&["check", "a.tmx"]);
-    assert!(message.contains("'text' is cut at 10000 characters"), "{message}");
+    assert!(
+        message.contains("'text' is cut at 10000 characters"),
+        "{message}"
+    );
 }

@@ -32,7 +32,11 @@ fn look(text: &str) -> Vec<Pixel> {
 }
 
 fn extent(list: &DrawList) -> Rect {
-    list.quads().iter().map(|quad| quad.destination).reduce(Rect::union).unwrap_or_default()
+    list.quads()
+        .iter()
+        .map(|quad| quad.destination)
+        .reduce(Rect::union)
+        .unwrap_or_default()
 }
 
 #[test]
@@ -55,15 +59,27 @@ fn titles_in_many_scripts_show_as_text() {
     for title in titles {
         assert!(FONT.covers(title), "{title}");
         let letters: BTreeSet<char> = title.chars().filter(|&letter| letter != ' ').collect();
-        let looks: BTreeSet<_> = letters.iter().map(|letter| look(&letter.to_string())).collect();
-        assert_eq!(looks.len(), letters.len(), "two letters of {title} look alike");
-        assert!(!looks.contains(&blank) && !looks.contains(&boxed), "{title}");
+        let looks: BTreeSet<_> = letters
+            .iter()
+            .map(|letter| look(&letter.to_string()))
+            .collect();
+        assert_eq!(
+            looks.len(),
+            letters.len(),
+            "two letters of {title} look alike"
+        );
+        assert!(
+            !looks.contains(&blank) && !looks.contains(&boxed),
+            "{title}"
+        );
     }
 }
 
 #[test]
 fn no_two_ascii_characters_look_alike() {
-    let looks: BTreeSet<_> = (' '..='~').map(|character| look(&character.to_string())).collect();
+    let looks: BTreeSet<_> = (' '..='~')
+        .map(|character| look(&character.to_string()))
+        .collect();
     assert_eq!(looks.len(), 95);
 }
 
@@ -94,9 +110,16 @@ fn capitals_of_every_script_stand_on_one_line() {
 #[test]
 fn alignment_scale_and_outline_place_the_ink() {
     let width = FONT.width("HELLO");
-    let ink = |style| extent(&listed(|list| FONT.draw(list, "HELLO", vec2(100.0, 0.0), style)));
+    let ink = |style| {
+        extent(&listed(|list| {
+            FONT.draw(list, "HELLO", vec2(100.0, 0.0), style)
+        }))
+    };
     assert_eq!(ink(PLAIN), Rect::new(100.0, 2.0, width, 7.0));
-    assert_eq!(ink(PLAIN.scaled(2.0).centered()), Rect::new(100.0 - width, 4.0, 2.0 * width, 14.0));
+    assert_eq!(
+        ink(PLAIN.scaled(2.0).centered()),
+        Rect::new(100.0 - width, 4.0, 2.0 * width, 14.0)
+    );
     assert_eq!(ink(PLAIN.right()).right(), 100.0);
     assert_eq!(ink(PLAIN.outlined()), ink(PLAIN).grown(1.0));
     assert_eq!(ink(PLAIN.shadowed()).h, 8.0);
@@ -104,7 +127,8 @@ fn alignment_scale_and_outline_place_the_ink() {
 
 #[test]
 fn fitted_text_is_cut_only_when_it_is_too_wide() {
-    let fitted = |width| painted(|list| FONT.draw_fitted(list, "Morning bells", CORNER, width, PLAIN));
+    let fitted =
+        |width| painted(|list| FONT.draw_fitted(list, "Morning bells", CORNER, width, PLAIN));
     assert!(fitted(FONT.width("Morning bells")) == look("Morning bells"));
     assert!(fitted(FONT.width("Morning …")) == look("Morning…"));
     assert!(fitted(1.0) == look(""));
@@ -120,15 +144,26 @@ fn lines_break_where_a_reader_expects() {
         ("ああああ。", &["あああ", "あ。"]),
     ];
     for (text, lines) in cases {
-        let room = lines.iter().map(|line| FONT.width(line)).fold(0.0, f32::max);
+        let room = lines
+            .iter()
+            .map(|line| FONT.width(line))
+            .fold(0.0, f32::max);
         let wrapped = painted(|list| FONT.draw_wrapped(list, text, CORNER, room, PLAIN));
         let expected = painted(|list| {
             for (row, line) in lines.iter().enumerate() {
-                FONT.draw(list, line, CORNER + Vec2::Y * LINE_HEIGHT * row as f32, PLAIN);
+                FONT.draw(
+                    list,
+                    line,
+                    CORNER + Vec2::Y * LINE_HEIGHT * row as f32,
+                    PLAIN,
+                );
             }
         });
         assert!(wrapped == expected, "{text}");
-        assert_eq!(FONT.wrapped_size(text, room, PLAIN), vec2(room, LINE_HEIGHT * lines.len() as f32));
+        assert_eq!(
+            FONT.wrapped_size(text, room, PLAIN),
+            vec2(room, LINE_HEIGHT * lines.len() as f32)
+        );
     }
 }
 
@@ -143,12 +178,20 @@ fn drawing_text_again_allocates_nothing() {
     let mut list = DrawList::default();
     let frame = |list: &mut DrawList, score: u32| {
         list.clear();
-        FONT.draw(list, format_args!("{score:07} 夏祭り \u{10ffff}"), CORNER, PLAIN.outlined());
+        FONT.draw(
+            list,
+            format_args!("{score:07} 夏祭り \u{10ffff}"),
+            CORNER,
+            PLAIN.outlined(),
+        );
         FONT.draw_fitted(list, "Cafe\u{301} Калинка", CORNER, 40.0, PLAIN);
         FONT.draw_wrapped(list, "ring the old bell", CORNER, 40.0, PLAIN.shadowed());
     };
     frame(&mut list, 0);
-    assert_eq!(allocation_counter::measure(|| frame(&mut list, 985_000)).count_total, 0);
+    assert_eq!(
+        allocation_counter::measure(|| frame(&mut list, 985_000)).count_total,
+        0
+    );
 }
 
 #[test]

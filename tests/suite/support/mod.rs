@@ -31,8 +31,14 @@ impl Sandbox {
 
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tilebeat"));
-        command.args(arguments).current_dir(self.0.path()).env("TILEBEAT_HOME", self.path("home"));
-        command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("SDL_VIDEODRIVER");
+        command
+            .args(arguments)
+            .current_dir(self.0.path())
+            .env("TILEBEAT_HOME", self.path("home"));
+        command
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY")
+            .env_remove("SDL_VIDEODRIVER");
         command.env("SDL_AUDIODRIVER", "dummy");
         command
     }
@@ -44,7 +50,11 @@ impl Sandbox {
     /// What a command that must succeed prints.
     pub fn succeeds(&self, arguments: &[&str]) -> String {
         let output = self.run(arguments);
-        assert!(output.status.success(), "{arguments:?}: {}", String::from_utf8_lossy(&output.stderr));
+        assert!(
+            output.status.success(),
+            "{arguments:?}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         String::from_utf8(output.stdout).unwrap()
     }
 
@@ -64,5 +74,10 @@ impl Sandbox {
 /// Settings for a property test that tries the same `cases` inputs on every run.
 pub fn seeded(cases: u32) -> proptest::test_runner::Config {
     let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
-    proptest::test_runner::Config { cases, rng_seed, failure_persistence: None, ..Default::default() }
+    proptest::test_runner::Config {
+        cases,
+        rng_seed,
+        failure_persistence: None,
+        ..Default::default()
+    }
 }

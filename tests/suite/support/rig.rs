@@ -1,7 +1,7 @@
 //! The whole app on a clock of the test's own, with saves in a sandbox.
 
-use tilebeat::app::{App, PlayOptions, Scene, Services, rhythm};
 use tilebeat::base::{Micros, ivec2};
+use tilebeat::game::app::{App, PlayOptions, Scene, Services, rhythm};
 use tilebeat::library::Folders;
 use tilebeat::model::input::{InputEvent, Key, KeyEvent};
 use tilebeat::render::Frame;
@@ -22,13 +22,19 @@ impl Rig {
     pub fn new(sandbox: &Sandbox, scene: impl FnOnce(&mut Services) -> Box<dyn Scene>) -> Self {
         let mut services = Services::headless_with_saves(Folders::at(sandbox.path(""))).unwrap();
         let scene = scene(&mut services);
-        let mut rig = Self { app: App::new(services, scene), frame: Frame::new(ivec2(1280, 720)), now: Micros::ZERO };
+        let mut rig = Self {
+            app: App::new(services, scene),
+            frame: Frame::new(ivec2(1280, 720)),
+            now: Micros::ZERO,
+        };
         rig.step(Micros::ZERO);
         rig
     }
 
     pub fn playing(sandbox: &Sandbox, name: &str, options: PlayOptions) -> Self {
-        Self::new(sandbox, |services| rhythm::play(&sandbox.path(name), &options, services).unwrap())
+        Self::new(sandbox, |services| {
+            rhythm::play(&sandbox.path(name), &options, services).unwrap()
+        })
     }
 
     pub fn step(&mut self, by: Micros) {
@@ -49,7 +55,11 @@ impl Rig {
     pub fn press(&mut self, keys: &[Key]) {
         for &key in keys {
             for down in [true, false] {
-                self.app.handle(InputEvent::Key(KeyEvent { time: self.now, key, down }));
+                self.app.handle(InputEvent::Key(KeyEvent {
+                    time: self.now,
+                    key,
+                    down,
+                }));
             }
             self.wait(0.3);
         }
@@ -57,14 +67,23 @@ impl Rig {
 
     /// Holds a key down, and waits a moment after it.
     pub fn hold(&mut self, key: Key, seconds: f64) {
-        self.app.handle(InputEvent::Key(KeyEvent { time: self.now, key, down: true }));
+        self.app.handle(InputEvent::Key(KeyEvent {
+            time: self.now,
+            key,
+            down: true,
+        }));
         self.wait(seconds);
-        self.app.handle(InputEvent::Key(KeyEvent { time: self.now, key, down: false }));
+        self.app.handle(InputEvent::Key(KeyEvent {
+            time: self.now,
+            key,
+            down: false,
+        }));
         self.wait(0.3);
     }
 
     pub fn type_text(&mut self, text: &str) {
-        text.chars().for_each(|letter| self.app.handle(InputEvent::Text(letter)));
+        text.chars()
+            .for_each(|letter| self.app.handle(InputEvent::Text(letter)));
         self.wait(1.0);
     }
 
@@ -78,7 +97,8 @@ impl Rig {
         while self.now + FRAME < time {
             self.step(FRAME);
         }
-        self.app.handle(InputEvent::Key(KeyEvent { time, key, down }));
+        self.app
+            .handle(InputEvent::Key(KeyEvent { time, key, down }));
         self.step(FRAME);
     }
 
@@ -93,6 +113,11 @@ impl Rig {
 
     /// Each note's offset in the play on screen.
     pub fn offsets(&self) -> Vec<Option<f64>> {
-        self.state()["hits"].as_array().unwrap().iter().map(|hit| hit["offset"].as_f64()).collect()
+        self.state()["hits"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|hit| hit["offset"].as_f64())
+            .collect()
     }
 }

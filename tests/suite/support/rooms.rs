@@ -24,7 +24,13 @@ impl Rooms {
     }
 
     pub fn save(&self, name: &str, map: Map) {
-        self.0.lock().unwrap().insert(name.into(), Arc::new(Map { path: name.into(), ..map }));
+        self.0.lock().unwrap().insert(
+            name.into(),
+            Arc::new(Map {
+                path: name.into(),
+                ..map
+            }),
+        );
     }
 
     pub fn names(&self) -> Vec<PathBuf> {
@@ -32,8 +38,15 @@ impl Rooms {
     }
 
     pub fn loader(self: &Arc<Self>, classes: &[Class]) -> LevelLoader {
-        let options = LevelOptions { classes: classes.to_vec(), ..LevelOptions::default() };
-        LevelLoader { source: self.clone(), art: Arc::default(), options }
+        let options = LevelOptions {
+            classes: classes.to_vec(),
+            ..LevelOptions::default()
+        };
+        LevelLoader {
+            source: self.clone(),
+            art: Arc::default(),
+            options,
+        }
     }
 
     pub fn play(self: &Arc<Self>, name: &str, classes: &[Class]) -> Playthrough {

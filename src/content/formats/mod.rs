@@ -1,0 +1,12 @@
+//! Bytes to and from [`model`](crate::content::model). Nothing here opens a file: readers are handed [`Files`].
+
+pub mod chart;
+mod files;
+pub mod keys;
+pub mod level;
+pub mod picture;
+pub mod sound;
+pub mod sprites;
+pub mod text;
+
+pub use files::{Entry, Files, MemoryFiles, ReadSeek, beside, extension};

@@ -1,0 +1,70 @@
+//! Bytes to text, and TOML to data.
+
+use std::borrow::Cow;
+use std::ffi::OsStr;
+use std::path::Path;
+
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use serde::de::DeserializeOwned;
+
+use crate::base::{Diagnostic, Place, Result};
+
+/// Text of a format that is Unicode by definition. A byte order mark is honoured and dropped.
+pub fn unicode(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(bytes).0
+}
+
+/// The encoding to favour for old text that is too short to tell by.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Legacy {
+    /// Windows-1252.
+    Western,
+    /// Shift-JIS.
+    Japanese,
+}
+
+/// Text that is Unicode, or else in the encoding of the computer that it was saved on.
+pub fn unicode_or_legacy(bytes: &[u8], likely: Legacy) -> Cow<'_, str> {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    // The detector is slow, and rows of notes tell it nothing.
+    let telling = bytes
+        .split_inclusive(|byte| *byte == b'\n')
+        .filter(|line| !line.is_ascii());
+    detector.feed(
+        &telling.flatten().copied().take(1 << 15).collect::<Vec<_>>(),
+        false,
+    );
+    // It takes its hint as a country's top-level domain.
+    let country = match likely {
+        Legacy::Western => b"uk",
+        Legacy::Japanese => b"jp",
+    };
+    detector
+        .guess(Some(country), Utf8Detection::Allow)
+        .decode(bytes)
+        .0
+}
+
+/// A file's name as text. Unpacking an old archive can leave names on disk in a legacy encoding.
+pub fn file_name(name: &OsStr) -> Cow<'_, str> {
+    match name.to_str() {
+        Some(name) => name.into(),
+        None => unicode_or_legacy(name.as_encoded_bytes(), Legacy::Western),
+    }
+}
+
+/// The lines of a text, whether they end in LF, CRLF or CR.
+pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+    text.lines().flat_map(|line| line.split('\r'))
+}
+
+/// The data in a TOML file.
+pub fn toml<T: DeserializeOwned>(bytes: &[u8], path: &Path) -> Result<T> {
+    let text = unicode(bytes);
+    ::toml::from_str(&text).map_err(|error| {
+        let place = error.span().map_or(Place::Whole, |span| {
+            Place::of_offset(text.as_bytes(), span.start)
+        });
+        Diagnostic::error(error.message()).at(place).in_file(path)
+    })
+}

@@ -1,0 +1,5 @@
+//! The user's files, and the plain data that they are read into.
+
+pub mod formats;
+pub mod library;
+pub mod model;

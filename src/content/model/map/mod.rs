@@ -1,0 +1,43 @@
+//! A level as Tiled sees it; every level format is read into this.
+//!
+//! ```
+//! use tilebeat::base::{Rect, ivec2};
+//! use tilebeat::model::map::{Cells, Gid, Grid, Layer, Map, MapObject};
+//!
+//! let floor = Cells::from_fn(ivec2(8, 4), |cell| Gid(u32::from(cell.y == 3)));
+//! let coin = MapObject::new("coin", Rect::new(32.0, 16.0, 16.0, 16.0)).with("worth", 5);
+//! let map = Map::new(Grid::orthogonal(ivec2(8, 4), ivec2(16, 16)))
+//!     .with_layer(Layer::tiles("ground", floor).with("role", "solid"))
+//!     .with_layer(Layer::objects("things", vec![coin]));
+//! assert_eq!(map.object_of_class("coin")?.int_or("worth", 1)?, 5);
+//! # Ok::<(), tilebeat::base::Diagnostic>(())
+//! ```
+
+mod cells;
+mod extra;
+mod fingerprint;
+mod gid;
+mod grid;
+mod keyword;
+mod layer;
+mod level;
+mod object;
+mod properties;
+mod tileset;
+
+pub use cells::Cells;
+pub use compact_str::CompactString as Name;
+pub use extra::{Extra, Extras};
+pub use gid::Gid;
+pub use glam::{DVec2, dvec2};
+pub use grid::{Grid, Orientation, RenderOrder, StaggerAxis, StaggerIndex};
+pub use keyword::Keyword;
+pub use layer::{
+    BlendMode, Content, DrawOrder, FlatLayer, Group, ImageLayer, Layer, ObjectLayer, SubMap,
+};
+pub use level::{Map, Sidecar};
+pub use object::{HorizontalAlign, MapObject, Shape, Template, Text, VerticalAlign};
+pub use properties::{NamedValue, Properties, Typed, Value};
+pub use tileset::{
+    Alignment, AnimationFrame, FillMode, Image, ImageSource, RenderSize, Tile, TileData, Tileset,
+};

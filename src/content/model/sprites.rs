@@ -1,0 +1,133 @@
+//! Sprite sheets and the animations in them.
+
+use std::collections::BTreeMap;
+use std::sync::{Arc, LazyLock};
+
+use super::picture::Picture;
+use crate::base::{Color, IVec2, PixelRect, Vec2, ivec2, vec2};
+
+/// An animation: an inclusive range in a sheet's one list of frames.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Clip {
+    /// The first frame.
+    pub first: u32,
+    /// The last frame.
+    pub last: u32,
+    /// Whether it starts over; if not, it holds its last frame.
+    pub loops: bool,
+    /// Frames a second.
+    pub fps: f32,
+}
+
+impl Clip {
+    /// The speed of a clip that states none.
+    pub const DEFAULT_FPS: f32 = 24.0;
+
+    /// A range that starts over.
+    pub const fn looping(first: u32, last: u32) -> Self {
+        Self {
+            first,
+            last,
+            loops: true,
+            fps: Self::DEFAULT_FPS,
+        }
+    }
+
+    /// A range that holds its last frame.
+    pub const fn once(first: u32, last: u32) -> Self {
+        Self {
+            loops: false,
+            ..Self::looping(first, last)
+        }
+    }
+
+    /// How many frames it has.
+    pub const fn frame_count(self) -> u32 {
+        self.last.saturating_sub(self.first).saturating_add(1)
+    }
+
+    /// The frame that shows `seconds` after its start. It is inside the range for any number at all.
+    pub fn frame_at(self, seconds: f64) -> u32 {
+        let passed = (seconds * f64::from(self.fps)) as u64;
+        let count = u64::from(self.frame_count());
+        self.first
+            + if self.loops {
+                passed % count
+            } else {
+                passed.min(count - 1)
+            } as u32
+    }
+
+    /// Whether a clip that does not loop has shown its last frame in full.
+    pub fn has_ended(self, seconds: f64) -> bool {
+        !self.loops && seconds * f64::from(self.fps) >= f64::from(self.frame_count())
+    }
+}
+
+/// A picture cut into frames, with named clips.
+#[derive(Clone, Debug)]
+pub struct SpriteSheet {
+    /// The picture.
+    pub picture: Arc<Picture>,
+    /// Where each frame is in the picture.
+    pub frames: Vec<PixelRect>,
+    /// The point of a frame, from its top left, that is placed on the actor.
+    pub anchor: Vec2,
+    /// Its animations, by name.
+    pub clips: BTreeMap<String, Clip>,
+}
+
+impl SpriteSheet {
+    /// Cuts `picture` into frames of `frame_size`, row by row, anchored at the middle of their bottom edge.
+    pub fn cut(picture: Arc<Picture>, frame_size: IVec2) -> Self {
+        let frame_size = frame_size.min(picture.size()).max(IVec2::ONE);
+        let cells = PixelRect::at(IVec2::ZERO, picture.size() / frame_size);
+        Self {
+            frames: cells
+                .points()
+                .map(|cell| PixelRect::at(cell * frame_size, frame_size))
+                .collect(),
+            anchor: frame_size.as_vec2() * vec2(0.5, 1.0),
+            clips: BTreeMap::new(),
+            picture,
+        }
+    }
+
+    /// The source rectangle of a frame; empty past the last.
+    pub fn frame(&self, index: u32) -> PixelRect {
+        self.frames.get(index as usize).copied().unwrap_or_default()
+    }
+
+    /// The clip of that name, else the first frame alone.
+    pub fn clip(&self, name: &str) -> Clip {
+        self.clips.get(name).copied().unwrap_or(Clip::looping(0, 0))
+    }
+}
+
+/// The game's sprite sheets, by name.
+#[derive(Clone, Debug, Default)]
+pub struct Art {
+    /// Every sheet.
+    pub sheets: BTreeMap<String, Arc<SpriteSheet>>,
+}
+
+impl Art {
+    /// The sheet of that name, else a chequered square that shows something is missing.
+    pub fn sheet(&self, name: &str) -> &Arc<SpriteSheet> {
+        static MISSING: LazyLock<Arc<SpriteSheet>> = LazyLock::new(|| {
+            let size = ivec2(16, 16);
+            let chequer = |point: IVec2| {
+                if (point / 4).element_sum() % 2 == 0 {
+                    Color::hex(0xff00ff)
+                } else {
+                    Color::BLACK
+                }
+            };
+            Arc::new(SpriteSheet::cut(
+                Arc::new(Picture::from_fn(size, chequer)),
+                size,
+            ))
+        });
+        self.sheets.get(name).unwrap_or(&MISSING)
+    }
+}

@@ -1,0 +1,51 @@
+//! A still picture on an actor.
+
+use std::sync::Arc;
+
+use super::Look;
+use crate::base::{PixelRect, Rect};
+use crate::content::model::picture::Picture;
+use crate::engine::actor::{Actor, Component, DrawContext};
+use crate::engine::render::Quad;
+
+/// Draws part of a picture at its actor's position, scale and rotation.
+#[derive(Clone, Debug)]
+pub struct SpriteComponent {
+    /// The picture.
+    pub picture: Arc<Picture>,
+    /// The part of it that shows.
+    pub source: PixelRect,
+    /// Where that goes, in unscaled pixels from the actor.
+    pub area: Rect,
+    /// Draw order, colour and flips.
+    pub look: Look,
+}
+
+impl SpriteComponent {
+    /// The part `source` of a picture, centred on the actor.
+    pub fn new(picture: &Arc<Picture>, source: PixelRect) -> Self {
+        let area = Rect::around(Default::default(), source.size().as_vec2());
+        Self {
+            picture: Arc::clone(picture),
+            source,
+            area,
+            look: Look::default(),
+        }
+    }
+}
+
+impl Component for SpriteComponent {
+    const COSMETIC: bool = true;
+
+    fn shows(&self, actor: &Actor, view: Rect) -> Option<i32> {
+        self.look.shows(actor, self.area, view)
+    }
+
+    fn draw(&self, actor: &Actor, scene: &mut DrawContext<'_>) {
+        self.look.draw(
+            Quad::new(&self.picture, self.source, self.area),
+            actor,
+            scene,
+        );
+    }
+}

@@ -1,0 +1,39 @@
+//! One of a map's tiles on an actor.
+
+use std::sync::Arc;
+
+use super::Look;
+use crate::base::Rect;
+use crate::content::model::map::{Gid, Map};
+use crate::engine::actor::{Actor, Component, DrawContext};
+use crate::engine::render::map::tile_quad;
+
+/// Draws a tile with its flips and its animation, so that an object looks as it does in the editor.
+#[derive(Clone)]
+pub struct TileSpriteComponent {
+    /// The map whose tilesets hold it.
+    pub map: Arc<Map>,
+    /// The tile.
+    pub gid: Gid,
+    /// Where it goes, in unscaled pixels from the actor.
+    pub area: Rect,
+    /// Radians clockwise about the middle of `area`.
+    pub rotation: f32,
+    /// Draw order, colour and flips.
+    pub look: Look,
+}
+
+impl Component for TileSpriteComponent {
+    const COSMETIC: bool = true;
+
+    fn shows(&self, actor: &Actor, view: Rect) -> Option<i32> {
+        self.look.shows(actor, self.area, view)
+    }
+
+    fn draw(&self, actor: &Actor, scene: &mut DrawContext<'_>) {
+        if let Some(mut quad) = tile_quad(&self.map, self.gid, self.area, scene.time) {
+            quad.rotation += self.rotation;
+            self.look.draw(quad, actor, scene);
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! How a piece of text looks.
+
+use crate::base::Color;
+
+/// The palette's outline colour.
+const INK: Color = Color::hex(0x1b_1427);
+
+/// Which part of a line is put at its position.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Align {
+    /// Its left end.
+    #[default]
+    Left,
+    /// Its middle.
+    Center,
+    /// Its right end.
+    Right,
+}
+
+impl Align {
+    /// How much of a line lies left of its position.
+    pub(super) fn share(self) -> f32 {
+        match self {
+            Self::Left => 0.0,
+            Self::Center => 0.5,
+            Self::Right => 1.0,
+        }
+    }
+}
+
+/// The dark edge that lifts text off what is behind it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Edge {
+    /// No edge.
+    #[default]
+    None,
+    /// One pixel below.
+    Shadow,
+    /// One pixel all round, for text over a level.
+    Outline,
+}
+
+/// The size, colour, alignment and edge of text.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct TextStyle {
+    /// Target pixels for each pixel of the font; whole numbers look best.
+    pub scale: f32,
+    /// The colour of the letters. The edge fades with it.
+    pub color: Color,
+    /// Which part of a line is put at its position.
+    pub align: Align,
+    /// The dark edge.
+    pub edge: Edge,
+}
+
+impl TextStyle {
+    /// Left-aligned text with no edge.
+    pub const fn new(scale: f32, color: Color) -> Self {
+        Self {
+            scale,
+            color,
+            align: Align::Left,
+            edge: Edge::None,
+        }
+    }
+
+    /// Centred on its position.
+    pub const fn centered(self) -> Self {
+        Self {
+            align: Align::Center,
+            ..self
+        }
+    }
+
+    /// Ending at its position.
+    pub const fn right(self) -> Self {
+        Self {
+            align: Align::Right,
+            ..self
+        }
+    }
+
+    /// With a shadow.
+    pub const fn shadowed(self) -> Self {
+        Self {
+            edge: Edge::Shadow,
+            ..self
+        }
+    }
+
+    /// With an outline.
+    pub const fn outlined(self) -> Self {
+        Self {
+            edge: Edge::Outline,
+            ..self
+        }
+    }
+
+    /// In another colour.
+    pub const fn colored(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    /// At another scale.
+    pub const fn scaled(self, scale: f32) -> Self {
+        Self { scale, ..self }
+    }
+
+    pub(super) const fn edge_color(self) -> Color {
+        INK.with_alpha(self.color.a)
+    }
+}
+
+impl Default for TextStyle {
+    fn default() -> Self {
+        Self::new(1.0, Color::WHITE)
+    }
+}

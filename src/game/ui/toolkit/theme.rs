@@ -1,0 +1,60 @@
+//! What all screens look like.
+
+use std::sync::Arc;
+
+use crate::content::model::input::KeyLabels;
+use crate::content::model::sprites::Art;
+use crate::engine::render::text::Font;
+
+/// The interface's share of the palette.
+pub mod colors {
+    use crate::base::Color;
+
+    /// Outlines, shade, and text on a highlight.
+    pub const INK: Color = Color::hex(0x1b_1427);
+    /// Panels.
+    pub const NIGHT: Color = Color::hex(0x2b_2347);
+    /// Things on panels.
+    pub const DUSK: Color = Color::hex(0x46_3a6b);
+    /// Text.
+    pub const TEXT: Color = Color::hex(0xff_f0cf);
+    /// Text that matters less.
+    pub const DIM: Color = Color::hex(0xa6_7fc0);
+    /// Titles and values.
+    pub const ACCENT: Color = Color::hex(0xfd_e274);
+    /// The selected row.
+    pub const BRASS: Color = Color::hex(0xe3_b03c);
+    /// Its shaded edge.
+    pub const BRONZE: Color = Color::hex(0xa8_742e);
+    /// Success.
+    pub const GOOD: Color = Color::hex(0xa9_d65a);
+    /// Trouble.
+    pub const BAD: Color = Color::hex(0xf2_695c);
+    /// Plain information.
+    pub const COOL: Color = Color::hex(0x8f_cdf0);
+}
+
+/// The art, the font, and the names of keys.
+#[derive(Clone)]
+pub struct Theme {
+    /// All sprite sheets.
+    pub art: Arc<Art>,
+    /// The font.
+    pub font: Font,
+    /// Keys as the user's layout labels them.
+    pub labels: KeyLabels,
+    /// Whether the last press came from a gamepad, so that hints should name its buttons.
+    pub gamepad: bool,
+}
+
+impl Theme {
+    /// The theme that `art` and `font` give.
+    pub fn new(art: Arc<Art>, font: Font) -> Self {
+        Self {
+            font,
+            art,
+            labels: KeyLabels::default(),
+            gamepad: false,
+        }
+    }
+}

@@ -1,0 +1,145 @@
+//! For each place that the hero can get to, how far it is from a target and which way that lies.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
+use super::budget::{Budget, OutOfBudget};
+use super::nav_graph::{Anchor, NavGraph};
+use crate::base::{IVec2, PixelRect};
+
+const NO_WAY: u32 = u32::MAX;
+/// What is added to the cost of flights like one that keeps failing.
+const FAILURE_COST: u32 = 250;
+/// How many nodes away a flight is still like another.
+const ALIKE_FLIGHT: IVec2 = IVec2::new(5, 1);
+/// The cost of each node between a place that touches a target and the target's middle.
+const OFF_CENTER_COST: f32 = 20.0;
+
+/// Something that is looked for.
+#[derive(Clone, Copy, Debug)]
+pub struct Target {
+    pub area: PixelRect,
+    /// What it costs to settle on this one.
+    pub cost: u32,
+    /// Whether the search has already gone on from it.
+    pub is_tried: bool,
+}
+
+pub struct DistanceField {
+    pub graph: NavGraph,
+    pub targets: Vec<Target>,
+    /// The edges' indices, in order of `to`.
+    arriving: Vec<u32>,
+    costs: Vec<u32>,
+    next: Vec<Anchor>,
+}
+
+impl DistanceField {
+    pub fn new(
+        graph: NavGraph,
+        targets: Vec<Target>,
+        budget: &mut Budget,
+    ) -> Result<Self, OutOfBudget> {
+        let mut arriving: Vec<u32> = (0..graph.edges.len() as u32).collect();
+        arriving.sort_unstable_by_key(|&edge| (graph.edges[edge as usize].to, edge));
+        let mut field = Self {
+            graph,
+            targets,
+            arriving,
+            costs: Vec::new(),
+            next: Vec::new(),
+        };
+        field.update(budget)?;
+        Ok(field)
+    }
+
+    /// Dijkstra from the targets, along the edges backward.
+    pub fn update(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        let graph = &self.graph;
+        budget.spend(graph.edges.len() as u64 * 3 + graph.anchors.len() as u64 * 10)?;
+        self.costs = vec![NO_WAY; graph.anchors.len()];
+        self.next = vec![NO_WAY; graph.anchors.len()];
+        let mut queue = BinaryHeap::new();
+        for target in &self.targets {
+            let center = target.area.to_rect().center();
+            for node in graph.grid.touching(target.area) {
+                let Some(anchor) = graph.anchor_of(node) else {
+                    continue;
+                };
+                // The rim of a target may be touched from only some of a node, so the way leads on toward its middle.
+                let off_center = graph.grid.extent(node).to_rect().center().distance(center)
+                    / graph.grid.step as f32;
+                queue.push(Reverse((
+                    target.cost + (off_center * OFF_CENTER_COST) as u32,
+                    anchor,
+                    NO_WAY,
+                )));
+            }
+        }
+        while let Some(Reverse((cost, anchor, next))) = queue.pop() {
+            if cost > self.costs[anchor as usize] {
+                continue;
+            }
+            self.costs[anchor as usize] = cost;
+            self.next[anchor as usize] = next;
+            let first = self
+                .arriving
+                .partition_point(|&edge| graph.edges[edge as usize].to < anchor);
+            let edges = self.arriving[first..]
+                .iter()
+                .map(|&edge| graph.edges[edge as usize]);
+            for edge in edges.take_while(|edge| edge.to == anchor) {
+                let through = cost.saturating_add(edge.cost);
+                if through < self.costs[edge.from as usize] {
+                    self.costs[edge.from as usize] = through;
+                    queue.push(Reverse((through, edge.from, anchor)));
+                }
+            }
+        }
+        Ok(())
+    }
+
+    /// The cost of the cheapest way to a target, if there is one.
+    pub fn cost(&self, anchor: Anchor) -> Option<u32> {
+        Some(self.costs[anchor as usize]).filter(|&cost| cost != NO_WAY)
+    }
+
+    /// The anchors on the cheapest way, from `anchor` itself on.
+    pub fn way(&self, anchor: Anchor) -> impl Iterator<Item = Anchor> {
+        std::iter::successors(Some(anchor), |&anchor| {
+            Some(self.next[anchor as usize]).filter(|&next| next != NO_WAY)
+        })
+    }
+
+    /// Makes the next stretch of the way from `anchor` dearer, with all that are like it, so that another is tried.
+    pub fn avoid_next_stretch(
+        &mut self,
+        anchor: Anchor,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        let way: Vec<Anchor> = self.way(anchor).take(6).collect();
+        let graph = &mut self.graph;
+        let flight = way.windows(2).find(|pair| !graph.is_step(pair[0], pair[1]));
+        let Some(&[from, to]) = flight.or(way.windows(2).next()) else {
+            return Ok(());
+        };
+        let is_flight = flight.is_some();
+        let tolerance = if is_flight { ALIKE_FLIGHT } else { IVec2::ONE };
+        for index in 0..graph.edges.len() {
+            let edge = graph.edges[index];
+            let is_near = |own: Anchor, other: Anchor| {
+                (graph.cell(own) - graph.cell(other))
+                    .abs()
+                    .cmple(tolerance)
+                    .all()
+            };
+            if is_near(edge.from, from)
+                && is_near(edge.to, to)
+                && is_flight != graph.is_step(edge.from, edge.to)
+            {
+                graph.edges[index].cost += FAILURE_COST;
+            }
+        }
+        self.update(budget)
+    }
+}

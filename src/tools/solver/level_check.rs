@@ -1,0 +1,274 @@
+//! The steps of checking one level, from its mistakes to its verdict.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::budget::Budget;
+use super::layout::Layout;
+use super::links::Links;
+use super::nav_graph::Outlook;
+use super::proof::Proof;
+use super::replay::{self, Win};
+use super::room_cache::RoomCache;
+use super::search::Search;
+use super::{CheckOptions, CheckReport, Verdict, mistakes, picture};
+use crate::base::{Diagnostic, Place, Result};
+use crate::game::Fixture;
+use crate::game::playthrough::{LevelChoice, LevelLoader, Pacing, Playthrough};
+
+/// How many coins out of reach are named one by one.
+const MAX_COINS_NAMED: usize = 20;
+/// The budget is multiplied by the number of rooms that lead to a goal, up to this many.
+const MAX_BUDGETED_ROOMS: usize = 4;
+const NOT_FOUND: &str = "not decided: the search found no way to the goal within its budget; \
+    try --budget 10, or record a win beside the level with play --record LEVEL.keys";
+
+pub struct LevelCheck<'a> {
+    options: &'a CheckOptions<'a>,
+    links: &'a Links,
+    cache: RoomCache,
+    start: Playthrough,
+    layout: Arc<Layout>,
+    portals_to_a_goal: FxHashMap<PathBuf, u32>,
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl<'a> LevelCheck<'a> {
+    pub fn new(
+        path: &Path,
+        loader: &LevelLoader,
+        links: &'a Links,
+        options: &'a CheckOptions<'a>,
+    ) -> Result<Self> {
+        let mut cache = RoomCache::new(loader);
+        let room = cache.loader.read(LevelChoice::at(path))?;
+        let start = Playthrough::new(cache.loader.clone(), Arc::clone(&room), Pacing::Exact);
+        let layout = Arc::new(Layout::new(&room, start.level()));
+        cache.add(&layout);
+        links.add(&room, start.level());
+        let portals_to_a_goal = links.portals_to_a_goal(&room.identity, None);
+        let diagnostics = mistakes::find(start.level(), &cache.loader);
+        Ok(Self {
+            options,
+            links,
+            cache,
+            start,
+            layout,
+            portals_to_a_goal,
+            diagnostics,
+        })
+    }
+
+    pub fn run(mut self) -> CheckReport {
+        let proof = self.prove(&[]);
+        let mut win = self.replay_recording();
+        let has_goal = !self.portals_to_a_goal.is_empty();
+        let sealing_proof = proof.as_ref().filter(|proof| !proof.reaches_a_goal());
+        if win.is_none() && has_goal && sealing_proof.is_none() {
+            win = self.search();
+        }
+        let verdict = if let Some(win) = &win {
+            Verdict::Won {
+                keys: win.keys.clone(),
+                time: win.time,
+            }
+        } else if !has_goal {
+            self.diagnostics.push(Diagnostic::note(
+                "the level has no goal, so there is nothing to win",
+            ));
+            Verdict::NoGoal
+        } else if let Some(proof) = sealing_proof {
+            self.judge_sealed_goal(proof)
+        } else {
+            self.add_at_goal(Diagnostic::note(self.why_not_decided()));
+            Verdict::NotDecided
+        };
+        if let Some(proof) = proof {
+            self.find_lost_coins(proof);
+        }
+        let picture = self.options.draws.then(|| {
+            let mut budget = Budget::new(self.proof_budget() * 2.0);
+            let likely = Proof::new(
+                &self.layout,
+                &[],
+                Outlook::Likely,
+                &mut self.cache,
+                &mut budget,
+            )
+            .ok();
+            let way = win.map(|win| win.way).unwrap_or_default();
+            picture::draw(
+                &self.layout,
+                likely.as_ref().map(|proof| &proof.graph),
+                &way,
+            )
+        });
+        let path = &self.layout.room.plan.map.path;
+        CheckReport {
+            diagnostics: self
+                .diagnostics
+                .into_iter()
+                .map(|diagnostic| diagnostic.in_file(path))
+                .collect(),
+            verdict,
+            picture,
+        }
+    }
+
+    fn room_factor(&self) -> f64 {
+        self.portals_to_a_goal.len().clamp(1, MAX_BUDGETED_ROOMS) as f64
+    }
+
+    fn proof_budget(&self) -> f64 {
+        self.options.budget.max(1.0) / 2.0 * self.room_factor()
+    }
+
+    /// What may be reached from this level's start or from those of `others`; none if that cannot be known.
+    fn prove(&mut self, others: &[PathBuf]) -> Option<Proof> {
+        let mut budget = Budget::new(self.proof_budget());
+        let proof = Proof::new(
+            &self.layout,
+            others,
+            Outlook::Generous,
+            &mut self.cache,
+            &mut budget,
+        )
+        .ok()?;
+        proof.is_certain.then_some(proof)
+    }
+
+    fn replay_recording(&mut self) -> Option<Win> {
+        let (path, keys) = self.options.recorded?;
+        match replay::replay(&self.start, keys) {
+            Ok(win) => Some(win),
+            Err(why) => {
+                self.diagnostics
+                    .push(Diagnostic::warning(why).in_file(path));
+                None
+            }
+        }
+    }
+
+    fn search(&mut self) -> Option<Win> {
+        let budget = Budget::new(self.options.budget * self.room_factor());
+        let commands = Search::run(
+            &self.start,
+            &mut self.cache,
+            &self.portals_to_a_goal,
+            budget,
+        )
+        .ok()??;
+        replay::replay(&self.start, &replay::keys_for(&self.start, &commands)).ok()
+    }
+
+    fn why_not_decided(&self) -> String {
+        let Some(unknown) = self.layout.unknowns.first() else {
+            return NOT_FOUND.to_owned();
+        };
+        format!(
+            "{NOT_FOUND}; what the object at {} does is not known",
+            self.place_of(unknown)
+        )
+    }
+
+    /// No goal is reached from this level's own start. That is a mistake, unless it is meant to be come into from
+    /// another level, with a key or by another door.
+    fn judge_sealed_goal(&mut self, own_proof: &Proof) -> Verdict {
+        let identity = self.layout.room.identity.clone();
+        let has_own_goal = !self.layout.goals.is_empty();
+        let mut before = self
+            .links
+            .levels_before(&identity, self.options.levels_around);
+        if !has_own_goal {
+            // A level that has another way to a goal says nothing about the way through this one.
+            before.retain(|level| {
+                self.links
+                    .portals_to_a_goal(level, Some(&identity))
+                    .is_empty()
+            });
+        }
+        if let Some(nearest) = before.first() {
+            let is_reached = |proof: Proof| {
+                if has_own_goal {
+                    proof.reaches_a_goal_in(&identity)
+                } else {
+                    proof.reaches_a_goal()
+                }
+            };
+            if self.prove(&before).is_none_or(is_reached) {
+                let name = nearest.file_name().unwrap_or_default().display();
+                self.add_at_goal(Diagnostic::note(format!(
+                    "not decided: there is no way to the goal from this level's own start, but a portal leads here \
+                     from {name}; check the level that play begins in"
+                )));
+                return Verdict::NotDecided;
+            }
+        }
+        let mut message =
+            "the goal is sealed off: the hero cannot reach it from the start".to_owned();
+        if let Some(door) = own_proof
+            .shut_doors
+            .iter()
+            .find(|door| own_proof.graph.reaches(door.area.grown(1)))
+        {
+            message += &format!(
+                "; nothing within reach opens the door at {}",
+                self.place_of(door)
+            );
+        }
+        self.add_at_goal(Diagnostic::error(message));
+        Verdict::SealedOff
+    }
+
+    fn find_lost_coins(&mut self, mut proof: Proof) {
+        let layout = Arc::clone(&self.layout);
+        if layout
+            .coins
+            .iter()
+            .all(|coin| proof.graph.reaches(coin.area))
+        {
+            return;
+        }
+        let before = self
+            .links
+            .levels_before(&layout.room.identity, self.options.levels_around);
+        if !before.is_empty() {
+            let Some(wider) = self.prove(&before) else {
+                return;
+            };
+            proof = wider;
+        }
+        let lost: Vec<&Fixture> = layout
+            .coins
+            .iter()
+            .filter(|coin| !proof.graph.reaches(coin.area))
+            .collect();
+        for coin in lost.iter().take(MAX_COINS_NAMED) {
+            self.diagnostics
+                .push(Diagnostic::warning("this coin is out of reach").at(self.place_of(coin)));
+        }
+        if lost.len() > MAX_COINS_NAMED {
+            let message = format!(
+                "{} coins in all are out of reach; --map shows them",
+                lost.len()
+            );
+            self.diagnostics.push(Diagnostic::warning(message));
+        }
+    }
+
+    fn add_at_goal(&mut self, diagnostic: Diagnostic) {
+        let place = self.layout.goals.first().map(|goal| self.place_of(goal));
+        self.diagnostics
+            .push(diagnostic.at(place.unwrap_or_default()));
+    }
+
+    fn place_of(&self, fixture: &Fixture) -> Place {
+        let level = self.start.level();
+        let spawn = level.spawns().nth(fixture.index as usize);
+        spawn
+            .map(|spawn| level.plan().place(spawn))
+            .unwrap_or_default()
+    }
+}

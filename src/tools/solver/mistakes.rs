@@ -1,0 +1,258 @@
+//! The mistakes that can be found without playing.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::base::{Diagnostic, nearest_word};
+use crate::content::model::map::{Gid, Layer, Map, MapObject};
+use crate::game::classes::{self, Class, PropertyValue};
+use crate::game::plan::{LevelPlan, Spawn};
+use crate::game::playthrough::{LevelChoice, LevelLoader};
+use crate::game::{FixtureKind, Level};
+
+/// How many wrong tile numbers are named in one layer.
+const MAX_TILES_NAMED: usize = 8;
+/// How many mistakes in objects are listed.
+const MAX_OBJECT_MISTAKES: usize = 100;
+/// How many other levels are read to see where portals lead.
+const MAX_NEIGHBOURS: usize = 64;
+
+pub fn find(level: &Level, loader: &LevelLoader) -> Vec<Diagnostic> {
+    let plan = level.plan();
+    let mut found: Vec<Diagnostic> = level.diagnostics().cloned().collect();
+    for layer in plan.map.all_layers() {
+        found.extend(unknown_tiles(&plan.map, layer));
+    }
+    found.extend(unknown_classes(plan, &loader.options.classes));
+    if let Some(music) = &plan.music
+        && !loader.source.exists(music)
+    {
+        found.push(Diagnostic::error(no_such_file(music)).at_part("music"));
+    }
+    found.extend(object_mistakes(level, loader));
+    found
+}
+
+fn no_such_file(path: &Path) -> String {
+    format!("there is no such file: {}", path.display())
+}
+
+/// A tile number that no tileset has.
+struct UnknownTile {
+    number: u32,
+    first_place: String,
+    count: usize,
+}
+
+fn unknown_tiles(map: &Map, layer: &Layer) -> Vec<Diagnostic> {
+    let mut known = FxHashSet::default();
+    let mut unknown = Vec::<UnknownTile>::new();
+    let mut note = |gid: Gid, place: &dyn Fn() -> String| {
+        let number = gid.number();
+        if gid.is_empty() || known.contains(&number) {
+            return;
+        }
+        if map.tile(gid).is_some() {
+            known.insert(number);
+        } else if let Some(tile) = unknown.iter_mut().find(|tile| tile.number == number) {
+            tile.count += 1;
+        } else if unknown.len() < MAX_TILES_NAMED {
+            unknown.push(UnknownTile {
+                number,
+                first_place: place(),
+                count: 1,
+            });
+        }
+    };
+    if let Some(cells) = layer.cells() {
+        for (cell, gid) in cells.iter() {
+            note(gid, &|| format!("cell {},{}", cell.x, cell.y));
+        }
+    }
+    for object in layer.object_list() {
+        note(object.gid, &|| object.label());
+    }
+    unknown
+        .iter()
+        .map(|tile| tile.diagnostic(map, layer))
+        .collect()
+}
+
+impl UnknownTile {
+    fn diagnostic(&self, map: &Map, layer: &Layer) -> Diagnostic {
+        let mut message = format!("tile number {} ", self.number);
+        match map.tileset_of(Gid(self.number)) {
+            Some((tileset, id)) => {
+                let name = &tileset.name;
+                let last = tileset.id_count().saturating_sub(1);
+                message += &format!(
+                    "is id {id} of tileset '{name}', which has no such tile (its ids end at {last})"
+                );
+            }
+            None => message += "is in no tileset",
+        }
+        if self.count > 1 {
+            message += &format!("; it is used {} times in this layer", self.count);
+        }
+        Diagnostic::error(message).at_part(format_args!("{}, {}", layer.label(), self.first_place))
+    }
+}
+
+fn unknown_classes(plan: &LevelPlan, custom_classes: &[Class]) -> Vec<Diagnostic> {
+    let mut found = Vec::new();
+    for kind in &plan.unknown {
+        if custom_classes
+            .iter()
+            .any(|class| class.name.eq_ignore_ascii_case(&kind.class))
+        {
+            continue;
+        }
+        let mut message = format!("unknown class '{}'", kind.class);
+        if kind.count > 1 {
+            message += &format!(" (on {} objects)", kind.count);
+        }
+        match kind.nearest() {
+            Some(near) => message += &format!("; did you mean '{near}'?"),
+            None => message += ", so it does nothing",
+        }
+        found.push(Diagnostic::warning(message).at(kind.first.clone()));
+    }
+    found
+}
+
+fn object_mistakes(level: &Level, loader: &LevelLoader) -> Vec<Diagnostic> {
+    let plan = level.plan();
+    let mut portals = Portals {
+        plan,
+        loader,
+        neighbours: FxHashSet::default(),
+        dead_ends: FxHashMap::default(),
+    };
+    let mut fixtures = level.fixtures().iter().peekable();
+    let mut found = Vec::new();
+    for (spawn, index) in level.spawns().zip(0..) {
+        let mut mistakes = property_mistakes(plan, spawn, loader);
+        while let Some(fixture) = fixtures.next_if(|fixture| fixture.index == index) {
+            if let Some(why) = portals.why_nowhere(&fixture.kind) {
+                mistakes.push(Diagnostic::error(format!(
+                    "this portal leads nowhere: {why}"
+                )));
+            }
+        }
+        for mut mistake in mistakes {
+            let is_last = found.len() == MAX_OBJECT_MISTAKES;
+            if is_last {
+                mistake.message += "; later objects were not checked";
+            }
+            found.push(mistake.at(plan.place(spawn)));
+            if is_last {
+                return found;
+            }
+        }
+    }
+    found
+}
+
+fn property_mistakes(plan: &LevelPlan, spawn: &Spawn, loader: &LevelLoader) -> Vec<Diagnostic> {
+    let custom = loader
+        .options
+        .classes
+        .iter()
+        .find(|class| class.name == spawn.class);
+    let Some(class) = custom.or_else(|| classes::find(spawn.class)) else {
+        return Vec::new();
+    };
+    let object = plan.object(spawn);
+    let mut found = misspelt_properties(class, &object);
+    for property in class.properties {
+        // A portal's map is read with the place that it names there.
+        if property.default == PropertyValue::File("")
+            && property.name != "map"
+            && let Some(path) = classes::file_of(&plan.map, &object, property.name)
+            && !loader.source.exists(&path)
+        {
+            found.push(Diagnostic::error(format!(
+                "property '{}': {}",
+                property.name,
+                no_such_file(&path)
+            )));
+        }
+    }
+    found
+}
+
+/// A designer may add any property, so only one that is nearly one of the class's own is worth a word.
+fn misspelt_properties(class: &Class, object: &MapObject) -> Vec<Diagnostic> {
+    let mut found = Vec::new();
+    for property in object.properties.own() {
+        let typed = property.name.as_str();
+        let Some(near) = nearest_word(typed, class.properties.iter().map(|known| known.name))
+        else {
+            continue;
+        };
+        let edits = strsim::damerau_levenshtein(&typed.to_lowercase(), near);
+        if near != typed && edits <= 1 + near.len() / 7 {
+            found.push(Diagnostic::warning(format!(
+                "unknown property '{typed}'; did you mean '{near}'?"
+            )));
+        }
+    }
+    found
+}
+
+/// A portal's other level, if it has one, and the place that it names.
+type PortalEnd = (Option<Arc<Path>>, Arc<str>);
+
+/// Follows portals to their other ends.
+struct Portals<'a> {
+    plan: &'a LevelPlan,
+    loader: &'a LevelLoader,
+    neighbours: FxHashSet<Arc<Path>>,
+    /// For each end that was looked at, why it cannot be arrived at, if it cannot.
+    dead_ends: FxHashMap<PortalEnd, Option<String>>,
+}
+
+impl Portals<'_> {
+    fn why_nowhere(&mut self, kind: &FixtureKind) -> Option<String> {
+        let end = match kind {
+            FixtureKind::Portal(to) => (None, Arc::clone(to)),
+            FixtureKind::Exit(destination) => (
+                Some(Arc::clone(&destination.map)),
+                Arc::clone(&destination.to),
+            ),
+            _ => return None,
+        };
+        if let Some(known) = self.dead_ends.get(&end) {
+            return known.clone();
+        }
+        let why = match &end {
+            (None, to) if to.is_empty() => {
+                Some("it has neither a 'map' nor a 'to' property".to_owned())
+            }
+            (None, to) => why_no_arrival(self.plan, to),
+            (Some(map), to) => self.why_no_way_into(map, to),
+        };
+        self.dead_ends.insert(end, why.clone());
+        why
+    }
+
+    fn why_no_way_into(&mut self, map: &Arc<Path>, to: &str) -> Option<String> {
+        if !self.loader.source.exists(map) {
+            return Some(no_such_file(map));
+        }
+        if self.neighbours.len() == MAX_NEIGHBOURS && !self.neighbours.contains(map) {
+            return None;
+        }
+        self.neighbours.insert(Arc::clone(map));
+        match self.loader.source.plan(&LevelChoice::at(&**map)) {
+            Ok(plan) => why_no_arrival(&plan, to).map(|why| format!("in {} {why}", map.display())),
+            Err(error) => Some(error.to_string()),
+        }
+    }
+}
+
+fn why_no_arrival(plan: &LevelPlan, to: &str) -> Option<String> {
+    (!to.is_empty() && plan.arrival(to).is_none()).then(|| plan.no_arrival(to))
+}

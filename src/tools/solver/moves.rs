@@ -1,0 +1,351 @@
+//! The short stretches of play that the search is made of: a walk, a leap, a wait or a dance.
+
+use super::distance_field::DistanceField;
+use super::nav_graph::{Anchor, NavGraph};
+use super::nav_grid::NodeFlags;
+use crate::base::{Random, Vec2};
+use crate::game::{Buttons, Command, HeroMotion, Stance, View};
+
+/// How many nodes one walk covers at most, and how many it may take as the run-up to a leap.
+const STRIDE: usize = 6;
+const FULL_JUMP_TICKS: u32 = 40;
+const PUNCH_EVERY_TICKS: u32 = 8;
+/// When in its wait a dance begins, so that the hero has come to rest.
+const DANCE_TICK: u32 = 12;
+/// How far ahead, in seconds, the hero looks to know when to stop pushing.
+const FORESIGHT: f32 = 0.05;
+const CLIMBABLE: NodeFlags = NodeFlags::FREE.union(NodeFlags::LADDER);
+
+/// How the hero leaves the ground.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum TakeOff {
+    /// It does not, or it walks off an edge.
+    Walk,
+    /// It jumps, holding the key for this many ticks.
+    Jump(u32),
+    /// It drops through the ledge.
+    Drop,
+}
+
+/// One stretch of play. It steers by the hero's state, so it fits any speed and place that the hero comes with.
+#[derive(Clone, Copy, Debug)]
+pub struct Move {
+    /// Ticks of standing still, before all else.
+    wait: u32,
+    dance: Option<u8>,
+    /// Where the hero runs to before it takes off. It takes off sooner if the ground ends.
+    run_up: Option<f32>,
+    take_off: TakeOff,
+    /// Keys held for `swerve_ticks` after taking off, to get round an overhang.
+    swerve: Buttons,
+    swerve_ticks: u32,
+    target: Vec2,
+    /// Whether up and down lead toward the target too.
+    climbs: bool,
+    punches: bool,
+    /// How long it goes on for if the hero stays on the ground.
+    ticks: u32,
+}
+
+/// How far a [`Move`] has got.
+#[derive(Default)]
+pub struct MoveProgress {
+    tick: u32,
+    take_off_tick: Option<u32>,
+    has_flown: bool,
+}
+
+impl Move {
+    /// Stand still, and then dance.
+    pub fn dance(number: u8, feet: Vec2) -> Self {
+        Self {
+            wait: 45,
+            dance: Some(number),
+            ticks: 0,
+            ..Self::walk(feet)
+        }
+    }
+
+    /// The plain way on from `anchor` at the first try, and random other ways after that.
+    pub fn choose(
+        field: &DistanceField,
+        anchor: Anchor,
+        tries: u32,
+        feet: Vec2,
+        random: &mut Random,
+    ) -> Self {
+        if tries == 0 {
+            return Self::along_the_way(field, anchor, 1);
+        }
+        let step = field.graph.grid.step as f32;
+        let mut chosen = match random.rand_range(0..10) {
+            0..=4 => Self::along_the_way(field, anchor, random.rand_range(0..4) as usize),
+            5..=7 => Self::along_a_random_edge(field, anchor, random).unwrap_or(Self::walk(feet)),
+            8 => {
+                return Self {
+                    wait: random.rand_range(8..58),
+                    ticks: 0,
+                    ..Self::walk(feet)
+                };
+            }
+            _ => {
+                let away = Vec2::new(random_offset(12, random), random_offset(12, random)) * step;
+                Self {
+                    climbs: true,
+                    ticks: random.rand_range(6..30),
+                    ..Self::walk(feet + away)
+                }
+            }
+        };
+        chosen.punches = one_in(2, random);
+        chosen.wait = random_wait(tries, random);
+        if one_in(3, random) {
+            chosen.target.x += random_offset(4, random) * step / 2.0;
+        }
+        if field.graph.grid.metrics.view == View::Side {
+            chosen.vary_take_off(feet, step, random);
+        }
+        chosen
+    }
+
+    fn vary_take_off(&mut self, feet: Vec2, step: f32, random: &mut Random) {
+        self.take_off = match random.rand_range(0..7) {
+            0 | 1 => TakeOff::Jump(FULL_JUMP_TICKS),
+            2 => TakeOff::Jump(random.rand_range(2..18)),
+            3 => TakeOff::Walk,
+            _ => self.take_off,
+        };
+        let onward = (self.target.x - feet.x).signum() * step;
+        self.run_up = match random.rand_range(0..4) {
+            0 => None,
+            1 => Some(feet.x + onward * random.rand_range(0..8) as f32),
+            _ => self.run_up,
+        };
+        if one_in(4, random) {
+            let swerves = [Buttons::LEFT, Buttons::RIGHT, Buttons::empty()];
+            self.swerve = swerves[random.rand_range(0..3) as usize];
+            self.swerve_ticks = random.rand_range(2..26);
+        }
+    }
+
+    fn walk(target: Vec2) -> Self {
+        Self {
+            wait: 0,
+            dance: None,
+            run_up: None,
+            take_off: TakeOff::Walk,
+            swerve: Buttons::empty(),
+            swerve_ticks: 0,
+            target,
+            climbs: false,
+            punches: false,
+            ticks: 40,
+        }
+    }
+
+    /// A walk up to the next flight; or if that is near, the flight, landing `beyond` steps further on.
+    fn along_the_way(field: &DistanceField, anchor: Anchor, beyond: usize) -> Self {
+        let graph = &field.graph;
+        let way: Vec<Anchor> = field.way(anchor).take(2 * STRIDE).collect();
+        let steps = steps_before_a_flight(graph, &way);
+        let has_flight = steps + 1 < way.len();
+        let is_on_foot = !graph
+            .flags(way[steps])
+            .intersects(CLIMBABLE | NodeFlags::PORTAL);
+        if has_flight && (steps == 0 || (steps < STRIDE / 2 && is_on_foot)) {
+            let after = &way[steps + 1..];
+            let must_land_there = graph
+                .flags(after[0])
+                .intersects(NodeFlags::SPRING | NodeFlags::LADDER);
+            let landing = if must_land_there {
+                0
+            } else {
+                steps_before_a_flight(graph, after).min(beyond)
+            };
+            let run_up = (steps > 0).then(|| graph.feet(way[steps]).x);
+            return Self {
+                run_up,
+                ..Self::leap(graph, way[steps], after[landing])
+            };
+        }
+        let room_for_a_run_up = if has_flight && is_on_foot { 2 } else { 0 };
+        let end = (steps - room_for_a_run_up).min(STRIDE - beyond);
+        let climbs = way[..=end]
+            .iter()
+            .any(|&anchor| graph.flags(anchor).intersects(CLIMBABLE));
+        let ends_on_the_ground = graph
+            .flags(way[end])
+            .intersects(NodeFlags::FOOTING | NodeFlags::FLEETING);
+        let take_off = if ends_on_the_ground || climbs {
+            TakeOff::Walk
+        } else {
+            TakeOff::Jump(FULL_JUMP_TICKS)
+        };
+        Self {
+            climbs,
+            take_off,
+            ..Self::walk(graph.feet(way[end]))
+        }
+    }
+
+    /// A leap along the best of a few edges.
+    fn along_a_random_edge(
+        field: &DistanceField,
+        anchor: Anchor,
+        random: &mut Random,
+    ) -> Option<Self> {
+        let edges = field.graph.edges_from(anchor);
+        if edges.is_empty() {
+            return None;
+        }
+        let count = random.rand_range(1..7);
+        let samples = (0..count).map(|_| edges[random.rand_range(0..edges.len() as u32) as usize]);
+        let best = samples.min_by_key(|edge| field.cost(edge.to).unwrap_or(u32::MAX))?;
+        Some(Self::leap(&field.graph, anchor, best.to))
+    }
+
+    fn leap(graph: &NavGraph, from: Anchor, to: Anchor) -> Self {
+        let target = graph.feet(to);
+        let across = (target - graph.feet(from)) / graph.grid.step as f32;
+        let is_down = across.y > 1.0;
+        let take_off = if graph.grid.metrics.view == View::Top {
+            TakeOff::Walk
+        } else if is_down && across.x.abs() < 0.9 {
+            TakeOff::Drop
+        } else if is_down && across.x.abs() <= 1.0 + across.y.sqrt() {
+            TakeOff::Walk
+        } else {
+            TakeOff::Jump(FULL_JUMP_TICKS)
+        };
+        Self {
+            take_off,
+            climbs: graph.flags(to).intersects(CLIMBABLE),
+            ..Self::walk(target)
+        }
+    }
+
+    /// The next tick's command, after one that held `before`; none once the move is over. `pace` is the map's stretch.
+    pub fn command(
+        &self,
+        progress: &mut MoveProgress,
+        hero: &HeroMotion,
+        pace: Vec2,
+        before: Buttons,
+    ) -> Option<Command> {
+        let tick = progress.tick;
+        progress.tick += 1;
+        if tick < self.wait {
+            let animation = if tick == DANCE_TICK { self.dance } else { None };
+            return Some(Command {
+                animation,
+                ..Command::default()
+            });
+        }
+        let mut held = Buttons::empty();
+        if self.punches && (tick - self.wait).is_multiple_of(PUNCH_EVERY_TICKS) {
+            held |= Buttons::ATTACK;
+        }
+        if progress.take_off_tick.is_none() {
+            let run = self.run_up_buttons(tick, hero, pace);
+            // A key that is still down from the last move cannot be pressed.
+            let must_let_go = self.take_off != TakeOff::Walk && before.contains(Buttons::JUMP);
+            if !run.is_empty() || must_let_go {
+                return Some(Command::holding(held | run, before));
+            }
+        }
+        let since_take_off = tick - *progress.take_off_tick.get_or_insert(tick);
+        if is_in_the_air(hero) {
+            progress.has_flown |= since_take_off > 0;
+        } else if progress.has_flown
+            || since_take_off >= self.ticks
+            || (since_take_off > 0 && self.has_walked_there(hero, pace))
+        {
+            return None;
+        }
+        Some(Command::holding(
+            held | self.steering_buttons(since_take_off, hero, pace),
+            before,
+        ))
+    }
+
+    fn run_up_buttons(&self, tick: u32, hero: &HeroMotion, pace: Vec2) -> Buttons {
+        match self.run_up {
+            Some(x) if !is_in_the_air(hero) && tick < self.wait + self.ticks => toward(
+                x - hero.feet().x,
+                2.0 * pace.x,
+                Buttons::LEFT,
+                Buttons::RIGHT,
+            ),
+            _ => Buttons::empty(),
+        }
+    }
+
+    fn has_walked_there(&self, hero: &HeroMotion, pace: Vec2) -> bool {
+        let is_near = (self.target - hero.feet()).abs().cmple(2.0 * pace);
+        self.take_off == TakeOff::Walk && is_near.x && (is_near.y || !self.climbs)
+    }
+
+    fn steering_buttons(&self, since_take_off: u32, hero: &HeroMotion, pace: Vec2) -> Buttons {
+        if self.take_off == TakeOff::Drop && since_take_off == 0 {
+            return Buttons::DOWN | Buttons::JUMP;
+        }
+        let gap = self.target - hero.feet();
+        let drift = if is_in_the_air(hero) {
+            hero.velocity.x * pace.x * FORESIGHT
+        } else {
+            0.0
+        };
+        let mut held = if since_take_off < self.swerve_ticks {
+            self.swerve
+        } else {
+            toward(gap.x - drift, pace.x, Buttons::LEFT, Buttons::RIGHT)
+        };
+        if self.climbs && (self.take_off == TakeOff::Walk || since_take_off > 6) {
+            held |= toward(gap.y, pace.y, Buttons::UP, Buttons::DOWN);
+        }
+        if matches!(self.take_off, TakeOff::Jump(ticks) if since_take_off < ticks) {
+            held |= Buttons::JUMP;
+        }
+        held
+    }
+}
+
+fn steps_before_a_flight(graph: &NavGraph, way: &[Anchor]) -> usize {
+    way.windows(2)
+        .take_while(|pair| graph.is_step(pair[0], pair[1]))
+        .count()
+}
+
+fn is_in_the_air(hero: &HeroMotion) -> bool {
+    matches!(hero.stance, Stance::Air | Stance::Jump)
+}
+
+/// The button that closes a `gap`, unless that is within `slack`.
+fn toward(gap: f32, slack: f32, less: Buttons, more: Buttons) -> Buttons {
+    if gap < -slack {
+        less
+    } else if gap > slack {
+        more
+    } else {
+        Buttons::empty()
+    }
+}
+
+fn one_in(count: u32, random: &mut Random) -> bool {
+    random.rand_range(0..count) == 0
+}
+
+/// A whole number from `-most` to `most`.
+fn random_offset(most: u32, random: &mut Random) -> f32 {
+    random.rand_range(0..2 * most + 1) as f32 - most as f32
+}
+
+/// Half of all moves wait for nothing. A spot that keeps failing waits longer, as for a slow platform.
+fn random_wait(tries: u32, random: &mut Random) -> u32 {
+    match random.rand_range(0..6) {
+        0 => random.rand_range(0..20),
+        1 => random.rand_range(0..60),
+        2 => random.rand_range(0..60 + tries.min(40) * 6),
+        _ => 0,
+    }
+}
