@@ -10,7 +10,7 @@ use tilebeat::formats::{MemoryFiles, chart};
 use tilebeat::game::app::{App, PlayOptions, Services, rhythm};
 use tilebeat::game::rhythm::{Judge, Rules, autoplay};
 use tilebeat::game::ui::rhythm::song_list::{Entry, SongList};
-use tilebeat::library::songs::{self, Index};
+use tilebeat::library::songs::{self, SongIndex};
 use tilebeat::library::{Folders, GameFiles};
 use tilebeat::model::chart::Preset;
 use tilebeat::render::Frame;
@@ -133,7 +133,7 @@ fn listing(bench: &Bench, count: usize) {
             std::fs::write(folder.join(name), text).expect("the scratch folder is writable");
         }
     }
-    let scan = |index: &mut Index| {
+    let scan = |index: &mut SongIndex| {
         let (mut entries, mut list) = (Vec::new(), SongList::default());
         songs::scan(&GameFiles::default(), &root, index, &mut |found| {
             entries.extend(found.into_iter().map(Entry::new));
@@ -146,15 +146,15 @@ fn listing(bench: &Bench, count: usize) {
     };
     bench.alone(
         format_args!("first scan of {count} songs"),
-        median_ms(3, || scan(&mut Index::default())),
+        median_ms(3, || scan(&mut SongIndex::default())),
         "ms",
     );
-    let mut index = Index::default();
+    let mut index = SongIndex::default();
     let mut list = scan(&mut index);
     index.store(&kept);
     bench.alone(
         format_args!("later scan of {count} songs"),
-        median_ms(5, || scan(&mut Index::load(&kept))),
+        median_ms(5, || scan(&mut SongIndex::load(&kept))),
         "ms",
     );
     bench.alone(

@@ -7,7 +7,7 @@ use super::level::{LevelChoice, LevelScene, records};
 use super::{Job, Next, Scene, SceneExit, Services, title};
 use crate::base::{IVec2, Result, ivec2};
 use crate::content::formats::{self, Files};
-use crate::content::library::songs::covering;
+use crate::content::library::songs::scale_to_cover;
 use crate::content::library::{Watch, built_in};
 use crate::content::model::progress::StoredRecord;
 use crate::engine::render::{Frame, rasterise};
@@ -159,7 +159,7 @@ fn preview(loader: &LevelLoader, path: PathBuf, stored: &[StoredRecord]) -> Resu
     Ok(Preview {
         title: plan.title.clone(),
         facts: format!("{}×{} tiles, {view}", cells.w, cells.h),
-        thumbnail: Arc::new(covering(&picture, PICTURE / THUMBNAIL_SHRINK)),
+        thumbnail: Arc::new(scale_to_cover(&picture, PICTURE / THUMBNAIL_SHRINK)),
         picture: Arc::new(picture),
         record: records::best(stored, loader, &room, &level),
     })

@@ -178,7 +178,7 @@ impl App {
     fn open_dropped(&mut self, path: PathBuf) {
         self.interrupt();
         let scene = match kind::detect(&*self.services.files, &path) {
-            Kind::Chart => rhythm::perform(path, &mut self.services),
+            Kind::Chart => rhythm::open_song(path, &mut self.services),
             Kind::Level => Box::new(LevelScene::open(LevelChoice::at(path), &mut self.services)),
         };
         self.go(Next::Push(scene));

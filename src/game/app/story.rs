@@ -46,7 +46,7 @@ impl StoryScene {
         self.entered = Some(index);
         let stop = &self.story.stops[index];
         if stop.voice.is_some() {
-            return Next::Push(rhythm::perform(stop.path.clone().into(), services));
+            return Next::Push(rhythm::open_song(stop.path.clone().into(), services));
         }
         let voices = Voices::won(self.story.voices_won(&services.progress));
         Next::push(LevelScene::open_in_story(

@@ -29,26 +29,28 @@ pub struct Judgement {
 
 /// What has become of a note.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Fate {
+pub enum NoteState {
     /// Nothing yet. A mine that was avoided stays so.
     Waiting,
     /// It is outside the part being practised.
     Skipped,
     /// A hold or roll that is being kept going.
-    Running(Judgement),
+    Holding(Judgement),
     /// Hit or missed; if it is long and was hit, it was kept to its end.
-    Done(Judgement),
+    Judged(Judgement),
     /// A hold or roll that was let go of at the time given.
-    LetGo(Judgement, Micros),
+    Dropped(Judgement, Micros),
     /// A mine that went off.
     Exploded,
 }
 
-impl Fate {
+impl NoteState {
     /// The grade of the note's head, if it has one yet.
-    pub fn verdict(self) -> Option<Judgement> {
+    pub fn judgement(self) -> Option<Judgement> {
         match self {
-            Self::Running(verdict) | Self::Done(verdict) | Self::LetGo(verdict, _) => Some(verdict),
+            Self::Holding(verdict) | Self::Judged(verdict) | Self::Dropped(verdict, _) => {
+                Some(verdict)
+            }
             Self::Waiting | Self::Skipped | Self::Exploded => None,
         }
     }
@@ -98,7 +100,7 @@ pub struct Judge {
     rules: Rules,
     lanes: Vec<Lane>,
     rows: Rows,
-    fates: Vec<Fate>,
+    fates: Vec<NoteState>,
     tally: ScoreSheet,
     time: Micros,
 }
@@ -111,7 +113,7 @@ impl Judge {
 
     /// A play of the notes that start in `part`.
     pub fn of_part(chart: Arc<Chart>, rules: Rules, part: impl RangeBounds<Micros>) -> Self {
-        let mut fates = vec![Fate::Skipped; chart.notes.len()];
+        let mut fates = vec![NoteState::Skipped; chart.notes.len()];
         let mut lanes = vec![Lane::default(); chart.lanes];
         let played = || {
             chart
@@ -121,7 +123,7 @@ impl Judge {
                 .filter(|(_, note)| part.contains(&note.time))
         };
         for (index, note) in played() {
-            fates[index] = Fate::Waiting;
+            fates[index] = NoteState::Waiting;
             let lane = &mut lanes[usize::from(note.lane)];
             match note.kind {
                 NoteKind::Mine => lane.mines.push((note.time, index)),
@@ -172,12 +174,12 @@ impl Judge {
     }
 
     /// The totals.
-    pub fn tally(&self) -> &ScoreSheet {
+    pub fn score_sheet(&self) -> &ScoreSheet {
         &self.tally
     }
 
     /// The fate of each of the chart's notes.
-    pub fn fates(&self) -> &[Fate] {
+    pub fn note_states(&self) -> &[NoteState] {
         &self.fates
     }
 
@@ -192,17 +194,17 @@ impl Judge {
     }
 
     /// Whether the latest press in a lane was a stray that cost life.
-    pub fn is_astray(&self, lane: usize) -> bool {
+    pub fn last_press_was_stray(&self, lane: usize) -> bool {
         self.lanes[lane].is_astray && self.rules.stray.life < 0
     }
 
     /// The latest grade in a lane.
-    pub fn verdict(&self, lane: usize) -> Option<Judgement> {
+    pub fn last_judgement(&self, lane: usize) -> Option<Judgement> {
         self.lanes[lane].verdict
     }
 
     /// When a mine last went off in a lane.
-    pub fn blast(&self, lane: usize) -> Option<Micros> {
+    pub fn last_explosion(&self, lane: usize) -> Option<Micros> {
         self.lanes[lane].blast
     }
 
@@ -212,12 +214,12 @@ impl Judge {
             .notes
             .iter()
             .zip(&self.fates)
-            .filter_map(|(note, fate)| Some((note, fate.verdict()?.offset?)))
+            .filter_map(|(note, fate)| Some((note, fate.judgement()?.offset?)))
     }
 
     /// Whether the life bar has ended the play.
     pub fn has_failed(&self) -> bool {
-        self.rules.can_fail && self.tally.ran_out
+        self.rules.can_fail && self.tally.life_ran_out
     }
 
     /// Whether nothing can change any more.
@@ -315,7 +317,7 @@ impl Judge {
 
     /// The last moment at which a note can be hit.
     fn last_chance(&self, lane: &Lane, due: Micros) -> Micros {
-        let window_end = due + self.rules.in_song(self.rules.widest());
+        let window_end = due + self.rules.in_song(self.rules.hit_window());
         if self.rules.note_order == NoteOrder::Earliest
             && let Some(&(next, _)) = lane.waiting.range((due + Micros(1), 0)..).next()
         {
@@ -329,7 +331,8 @@ impl Judge {
         let lapses = match (note.kind, rules.hold_grace) {
             (NoteKind::Roll, _) => lane.pressed_at.max(note.time) + rules.in_song(rules.roll_grace),
             (_, None) => {
-                let too_late = note.end + rules.in_song(rules.widest().scaled(RELEASE_LENIENCE));
+                let too_late =
+                    note.end + rules.in_song(rules.hit_window().scaled(RELEASE_LENIENCE));
                 return (too_late, Deadline::Tail(Grade::MISS));
             }
             (_, Some(_)) if lane.is_down => note.end,
@@ -374,13 +377,14 @@ impl Judge {
         let Some(long) = self.lanes[lane].long_note else {
             return;
         };
-        let is_too_late = self.offset_from(self.chart.notes[long.index].end) > self.rules.widest();
+        let is_too_late =
+            self.offset_from(self.chart.notes[long.index].end) > self.rules.hit_window();
         let is_next_due = self.lanes[lane]
             .waiting
             .first()
             .is_some_and(|&(due, _)| due <= self.time);
         if !is_too_late && !is_next_due {
-            self.fates[long.index] = Fate::Running(long.head);
+            self.fates[long.index] = NoteState::Holding(long.head);
         }
     }
 
@@ -438,7 +442,7 @@ impl Judge {
         let on_each_side = mines[next.saturating_sub(1)..].iter().take(2);
         on_each_side
             .filter(|&&(due, mine)| {
-                self.fates[mine] == Fate::Waiting && !self.is_inside_long_note(lane, due)
+                self.fates[mine] == NoteState::Waiting && !self.is_inside_long_note(lane, due)
             })
             .map(|&(due, mine)| (self.offset_from(due), mine))
             .filter(|(offset, _)| can_get_press(*offset))
@@ -455,7 +459,8 @@ impl Judge {
             return;
         };
         let note = self.chart.notes[long.index];
-        if !self.rules.grades_release(&note) || !matches!(self.fates[long.index], Fate::Running(_))
+        if !self.rules.grades_release(&note)
+            || !matches!(self.fates[long.index], NoteState::Holding(_))
         {
             return;
         }
@@ -471,7 +476,7 @@ impl Judge {
             was_dropped: true,
             ..long
         });
-        self.fates[long.index] = Fate::LetGo(long.head, self.time);
+        self.fates[long.index] = NoteState::Dropped(long.head, self.time);
     }
 
     /// Gives a tap or the head of a long note its grade.
@@ -498,13 +503,13 @@ impl Judge {
 
         self.lanes[lane].waiting.remove(&(note.time, index));
         self.lanes[lane].verdict = Some(verdict);
-        self.fates[index] = Fate::Done(verdict);
+        self.fates[index] = NoteState::Judged(verdict);
         self.count(&note, verdict);
         if !note.kind.is_long() {
             return;
         }
         if note.kind == NoteKind::Roll {
-            self.lanes[lane].busy_until = note.end + self.rules.in_song(self.rules.widest());
+            self.lanes[lane].busy_until = note.end + self.rules.in_song(self.rules.hit_window());
             self.lanes[lane].spare_presses = u32::MAX;
         } else {
             // A hold may be taken up again once. Any more, and mashing would keep holds for free.
@@ -522,7 +527,7 @@ impl Judge {
         });
         // A press takes hold of the note even if it is so early that it misses the head.
         if is_hit || verdict.at < note.time {
-            self.fates[index] = Fate::Running(verdict);
+            self.fates[index] = NoteState::Holding(verdict);
         }
     }
 
@@ -541,7 +546,7 @@ impl Judge {
                 self.rules.worth_of_hit(offset, self.density(note.time))
             }
             // Head and tail share the cost of one miss.
-            _ if self.rules.grades_release(note) => self.rules.let_go,
+            _ if self.rules.grades_release(note) => self.rules.dropped,
             _ => self.rules.worth[Grade::MISS.0],
         };
         self.tally.count_grade(&self.rules, grade, worth, notes);
@@ -570,15 +575,15 @@ impl Judge {
             self.tally.count_tail(&self.rules, is_whole);
         }
         if is_whole {
-            self.fates[long.index] = Fate::Done(long.head);
-        } else if matches!(self.fates[long.index], Fate::Running(_)) {
-            self.fates[long.index] = Fate::LetGo(long.head, at);
+            self.fates[long.index] = NoteState::Judged(long.head);
+        } else if matches!(self.fates[long.index], NoteState::Holding(_)) {
+            self.fates[long.index] = NoteState::Dropped(long.head, at);
         }
     }
 
     fn explode(&mut self, mine: usize, at: Micros) {
-        if self.fates[mine] == Fate::Waiting {
-            self.fates[mine] = Fate::Exploded;
+        if self.fates[mine] == NoteState::Waiting {
+            self.fates[mine] = NoteState::Exploded;
             self.lanes[usize::from(self.chart.notes[mine].lane)].blast = Some(at);
             self.tally.count_mine(&self.rules);
         }

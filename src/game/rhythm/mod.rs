@@ -9,7 +9,7 @@ mod tally;
 mod timing;
 
 pub use autoplay::autoplay;
-pub use judge::{Fate, Judge, Judgement};
+pub use judge::{Judge, Judgement, NoteState};
 pub use rules::{Grade, Rules};
 pub use tally::{Rank, ScoreSheet};
 pub use timing::{Calibration, Timing, correction};

@@ -53,7 +53,7 @@ const TILEBEAT: Rules = Rules {
     roll_grace: ms(500.0),
     // A short hold is kept by any press, so only its head earns life.
     held: worth(100, 0.0),
-    let_go: worth(0, -3.0),
+    dropped: worth(0, -3.0),
     let_go_breaks_combo: true,
     mine_window: ms(70.0),
     mine_priority: MinePriority::InItsWindow,
@@ -98,7 +98,7 @@ const ITG: Rules = Rules {
     hold_grace: Some(ms(321.5)),
     roll_grace: ms(351.5),
     held: worth(5, 0.8),
-    let_go: worth(0, -8.0),
+    dropped: worth(0, -8.0),
     let_go_breaks_combo: false,
     mine_window: ms(71.5),
     mine_priority: MinePriority::Always,
@@ -137,7 +137,7 @@ const ETTERNA: Rules = Rules {
     curve: Some(wife3),
     keeps_combo: Grade(2),
     held: worth(0, 0.8),
-    let_go: worth(-4_500_000, -8.0),
+    dropped: worth(-4_500_000, -8.0),
     let_go_breaks_combo: false,
     mine_window: ms(75.0),
     mine_priority: MinePriority::UntilPassed,
@@ -189,7 +189,7 @@ fn osu(chart: &Chart) -> Rules {
     Rules {
         preset: Preset::Osu,
         names: ["perfect", "great", "good", "ok", "meh", "miss"],
-        windows: osu_windows(chart.strictness.unwrap_or(USUAL_STRICTNESS)),
+        windows: osu_windows(chart.overall_difficulty.unwrap_or(USUAL_STRICTNESS)),
         note_order: NoteOrder::Earliest,
         worth: [
             perfect,
@@ -202,7 +202,7 @@ fn osu(chart: &Chart) -> Rules {
         keeps_combo: Grade(4),
         hold_grace: None,
         held: perfect,
-        let_go: worth(0, -miss_loss / 2.0),
+        dropped: worth(0, -miss_loss / 2.0),
         mine: worth(-305, -miss_loss),
         stray: worth(0, 0.0),
         crowded_from: None,
@@ -224,8 +224,8 @@ fn osu_life_boost(chart: &Chart, drain: f64, perfect_gain: f64) -> f64 {
     (gain_per_note / (perfect_gain * grades_per_note)).max(1.0)
 }
 
-fn osu_windows(strictness: f64) -> [Micros; Grade::COUNT] {
-    let d = strictness.clamp(0.0, 10.0);
+fn osu_windows(overall_difficulty: f64) -> [Micros; Grade::COUNT] {
+    let d = overall_difficulty.clamp(0.0, 10.0);
     let perfect = if d < 5.0 {
         22.4 - 0.6 * d
     } else {

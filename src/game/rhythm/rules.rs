@@ -85,7 +85,7 @@ pub struct Rules {
     /// The longest gap between presses in a roll.
     pub(super) roll_grace: Micros,
     pub(super) held: Worth,
-    pub(super) let_go: Worth,
+    pub(super) dropped: Worth,
     pub(super) let_go_breaks_combo: bool,
 
     pub(super) mine_window: Micros,
@@ -127,7 +127,7 @@ impl Rules {
     }
 
     /// The largest offset that is still a hit.
-    pub fn widest(&self) -> Micros {
+    pub fn hit_window(&self) -> Micros {
         self.windows[Grade::WORST_HIT.0]
     }
 

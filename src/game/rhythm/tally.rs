@@ -12,7 +12,7 @@ pub struct ScoreSheet {
     /// Holds and rolls that were kept to their end.
     pub held: u32,
     /// Those that were not.
-    pub let_go: u32,
+    pub dropped: u32,
     /// Mines that went off.
     pub mines_hit: u32,
     /// Presses among the notes that were for none of them.
@@ -24,7 +24,7 @@ pub struct ScoreSheet {
     /// Whether the combo has ever broken.
     pub combo_broke: bool,
     /// Whether the life bar has ever been empty.
-    pub ran_out: bool,
+    pub life_ran_out: bool,
     life: i32,
     hits_to_recover: u32,
     points: i64,
@@ -65,7 +65,7 @@ impl ScoreSheet {
 
     /// Whether the combo has never broken, and no long note was dropped.
     pub fn is_full_combo(&self) -> bool {
-        !self.combo_broke && self.let_go == 0
+        !self.combo_broke && self.dropped == 0
     }
 
     /// Counts one grade, which stands for a number of `notes` in the combo.
@@ -88,8 +88,8 @@ impl ScoreSheet {
             self.held += 1;
             self.add(rules, rules.held);
         } else {
-            self.let_go += 1;
-            self.add(rules, rules.let_go);
+            self.dropped += 1;
+            self.add(rules, rules.dropped);
             if rules.let_go_breaks_combo {
                 self.break_combo();
             }
@@ -99,7 +99,7 @@ impl ScoreSheet {
     /// Counts the graded end of a hold, which `is_whole` if its key was down from its head on.
     pub(super) fn count_release(&mut self, rules: &Rules, grade: Grade, is_whole: bool) {
         let worth = if grade == Grade::MISS {
-            rules.let_go
+            rules.dropped
         } else {
             rules.worth[grade.0]
         };
@@ -107,19 +107,19 @@ impl ScoreSheet {
         if is_whole {
             self.held += 1;
         } else {
-            self.let_go += 1;
+            self.dropped += 1;
         }
     }
 
     /// The tail of a missed head, which has cost enough life already.
     pub(super) fn forfeit_tail(&mut self, rules: &Rules) {
-        self.let_go += 1;
+        self.dropped += 1;
         self.points_so_far += rules.held.points;
         self.add(
             rules,
             Worth {
                 life: 0,
-                ..rules.let_go
+                ..rules.dropped
             },
         );
     }
@@ -158,7 +158,7 @@ impl ScoreSheet {
             0
         };
         self.life = (self.life - loss.max(least)).max(0);
-        self.ran_out |= self.life == 0;
+        self.life_ran_out |= self.life == 0;
         self.hits_to_recover =
             (self.hits_to_recover + rules.hits_to_recover).min(2 * rules.hits_to_recover);
     }
@@ -197,7 +197,7 @@ impl Rank {
     }
 
     /// How many ranks are above it.
-    pub fn place(self) -> usize {
+    pub fn index(self) -> usize {
         self.0
     }
 }

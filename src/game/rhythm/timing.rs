@@ -56,7 +56,7 @@ impl Timing {
                 .filter(|offset| (*offset - median).abs() <= SLIP),
         )?;
         let has_few_slips = 4 * rest.count >= 3 * offsets.len();
-        (has_few_slips && rest.spread <= Calibration::WIDEST_SPREAD).then_some(rest)
+        (has_few_slips && rest.spread <= Calibration::MAX_SPREAD).then_some(rest)
     }
 }
 
@@ -64,7 +64,7 @@ impl Timing {
 pub fn correction(judge: &Judge) -> Option<Micros> {
     let offsets: Vec<Micros> = judge.hits().map(|(_, offset)| offset).collect();
     // Fast mashing has a tight spread too: it takes every note at the early edge of its window.
-    let has_many_strays = judge.tally().strays as usize * HITS_FOR_A_STRAY > offsets.len();
+    let has_many_strays = judge.score_sheet().strays as usize * HITS_FOR_A_STRAY > offsets.len();
     if offsets.len() < HITS_FOR_A_CORRECTION || has_many_strays {
         return None;
     }
@@ -88,7 +88,7 @@ impl Calibration {
     /// The first taps only find the beat, and do not count.
     pub const WARM_UP: usize = 4;
     /// Taps that scatter more than this measure nothing.
-    pub const WIDEST_SPREAD: Micros = Micros::from_millis(40);
+    pub const MAX_SPREAD: Micros = Micros::from_millis(40);
     /// Equipment only ever delays, so a tap may be later than half a period but not this early.
     const EARLIEST: Micros = Micros::from_millis(250);
 

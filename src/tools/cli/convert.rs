@@ -94,7 +94,7 @@ fn convert_chart(
 ) -> Result<level::Written> {
     let song = songs::read_retimed(files, &arguments.input)?;
     guard.protect(&arguments.input, Kind::Chart);
-    let chart::Written { text, warnings } =
+    let chart::WrittenChart { text, warnings } =
         chart::write(&song, &arguments.output, arguments.chart)?;
     Ok(level::Written {
         files: vec![(arguments.output.clone(), text.into_bytes())],

@@ -33,7 +33,7 @@ pub fn chart(notes: impl IntoIterator<Item = (NoteKind, u8, i64, i64)>) -> Arc<C
     Arc::new(Chart {
         lanes: 4,
         notes,
-        strictness: Some(5.0),
+        overall_difficulty: Some(5.0),
         ..Chart::default()
     })
 }
@@ -64,9 +64,9 @@ pub fn play(
 
 pub fn offsets(judge: &Judge) -> Vec<Option<i64>> {
     judge
-        .fates()
+        .note_states()
         .iter()
-        .map(|fate| Some(fate.verdict()?.offset?.0 / 1000))
+        .map(|fate| Some(fate.judgement()?.offset?.0 / 1000))
         .collect()
 }
 
@@ -89,7 +89,7 @@ fn each_window_ends_on_its_microsecond() {
                 Rules::new(preset, &chart),
                 &[Stroke(Micros(at), 0, true)],
             );
-            judge.fates()[0].verdict().unwrap().grade.0
+            judge.note_states()[0].judgement().unwrap().grade.0
         };
         for (row, edge) in windows.into_iter().enumerate() {
             assert_eq!(
@@ -117,7 +117,7 @@ fn notes_closer_than_a_frame_and_chords_keep_their_own_offsets() {
     let strokes = [(-2, 1), (1, 2), (4, 0)].map(|(time, lane)| Stroke(ms(time), lane, true));
     let judge = judged(&chart, Rules::new(Preset::Tilebeat, &chart), &strokes);
     assert_eq!(
-        (offsets(&judge), judge.tally().max_combo),
+        (offsets(&judge), judge.score_sheet().max_combo),
         (vec![Some(4), Some(-2), Some(-2)], 3)
     );
 }
@@ -145,9 +145,9 @@ fn mashing_scores_badly_under_every_preset() {
         let mash = (0..600).map(|press| (press * 45, press * 45 + 20));
         let judge = play(&taps((0..40).map(|note| 1000 + note * gap)), preset, mash);
         assert!(
-            judge.tally().score() < 200_000,
+            judge.score_sheet().score() < 200_000,
             "{preset:?}: {}",
-            judge.tally().score()
+            judge.score_sheet().score()
         );
     }
 }
@@ -160,7 +160,7 @@ fn a_hold_survives_a_short_gap_and_not_a_long_one() {
             Preset::Tilebeat,
             presses.to_vec(),
         )
-        .tally()
+        .score_sheet()
         .held
     };
     assert_eq!([kept(&[(0, 1750)]), kept(&[(0, 1749)])], [1, 0]);
@@ -178,7 +178,9 @@ fn holds_back_to_back_are_both_kept() {
     let holds = chart([(Hold, 0, 0, 400), (Hold, 0, 460, 860)]);
     for preset in Preset::ALL {
         assert_eq!(
-            play(&holds, preset, [(0, 395), (460, 865)]).tally().score(),
+            play(&holds, preset, [(0, 395), (460, 865)])
+                .score_sheet()
+                .score(),
             ScoreSheet::FULL_SCORE,
             "{preset:?}"
         );
@@ -189,7 +191,7 @@ fn holds_back_to_back_are_both_kept() {
 fn osu_grades_a_release_with_wider_windows() {
     let score = |up| {
         play(&chart([(Hold, 0, 0, 1000)]), Preset::Osu, [(0, up)])
-            .tally()
+            .score_sheet()
             .score()
     };
     assert_eq!(
@@ -207,16 +209,25 @@ fn a_roll_must_be_kept_going_and_its_presses_spare_the_next_note() {
         [0, 400, 800, 1190, 1405].map(|down| (down, down + 5)),
     );
     assert_eq!(
-        (drummed.tally().held, offsets(&drummed)),
+        (drummed.score_sheet().held, offsets(&drummed)),
         (1, vec![Some(0), Some(5)])
     );
-    assert_eq!(play(&roll, Preset::Tilebeat, [(0, 1200)]).tally().let_go, 1);
+    assert_eq!(
+        play(&roll, Preset::Tilebeat, [(0, 1200)])
+            .score_sheet()
+            .dropped,
+        1
+    );
 }
 
 #[test]
 fn a_mine_goes_off_under_a_press_or_a_held_key() {
     let mined = chart([(Tap, 0, 0, 0), (Mine, 0, 1000, 1000)]);
-    let blasts = |press| play(&mined, Preset::Tilebeat, [press]).tally().mines_hit;
+    let blasts = |press| {
+        play(&mined, Preset::Tilebeat, [press])
+            .score_sheet()
+            .mines_hit
+    };
     assert_eq!(
         [(0, 999), (0, 1001), (935, 940), (1065, 1070), (1075, 1080)].map(blasts),
         [0, 1, 1, 1, 0]
@@ -227,7 +238,7 @@ fn a_mine_goes_off_under_a_press_or_a_held_key() {
 fn etterna_points_follow_its_curve() {
     let accuracy = |late| {
         play(&taps([0]), Preset::Etterna, [(late, 200)])
-            .tally()
+            .score_sheet()
             .accuracy()
             .unwrap()
     };
@@ -247,7 +258,7 @@ fn an_empty_life_bar_ends_the_play_unless_it_cannot_fail() {
         (
             judge.has_failed(),
             judge.is_finished(),
-            judge.tally().counts[Grade::MISS.0],
+            judge.score_sheet().counts[Grade::MISS.0],
         )
     };
     assert_eq!(
@@ -265,7 +276,7 @@ fn itg_life_waits_five_hits_after_a_miss() {
             Preset::Itg,
             presses,
         )
-        .tally()
+        .score_sheet()
         .life()
     };
     assert_eq!([life(4), life(5)], [0.4, 0.408]);
@@ -280,7 +291,7 @@ fn windows_stay_in_real_time_at_another_rate() {
         &[Stroke(ms(20), 0, true)],
     );
     assert_eq!(
-        (offsets(&judge), judge.tally().counts[1]),
+        (offsets(&judge), judge.score_sheet().counts[1]),
         (vec![Some(40)], 1)
     );
 }
@@ -319,7 +330,7 @@ fn a_stray_press_costs_life_but_not_in_a_rest_or_on_a_long_note() {
     ]);
     let strays = |press: i64| {
         play(&notes, Preset::Tilebeat, [(press, press + 9)])
-            .tally()
+            .score_sheet()
             .strays
     };
     assert_eq!(
@@ -332,13 +343,13 @@ fn a_stray_press_costs_life_but_not_in_a_rest_or_on_a_long_note() {
         [(0, 100), (200, 300), (400, 900)],
     );
     assert_eq!(
-        drummed_hold.tally().strays,
+        drummed_hold.score_sheet().strays,
         1,
         "only the first press again is free"
     );
     assert_eq!(
         play(&taps([0]), Preset::Tilebeat, [(-500, -490), (0, 10)])
-            .tally()
+            .score_sheet()
             .life(),
         0.7
     );
@@ -384,7 +395,7 @@ proptest! {
     #[test]
     fn autoplay_gets_the_full_score(chart in any_chart(), preset in prop::sample::select(&Preset::ALL[..])) {
         let judge = judged(&chart, Rules::new(preset, &chart), &autoplay(&chart));
-        prop_assert_eq!(judge.tally().score(), ScoreSheet::FULL_SCORE);
+        prop_assert_eq!(judge.score_sheet().score(), ScoreSheet::FULL_SCORE);
     }
 
     #[test]
@@ -404,6 +415,6 @@ proptest! {
         }
         framed.advance(END);
         let at_once = judged(&chart, rules, &strokes);
-        prop_assert_eq!((framed.tally(), framed.fates()), (at_once.tally(), at_once.fates()));
+        prop_assert_eq!((framed.score_sheet(), framed.note_states()), (at_once.score_sheet(), at_once.note_states()));
     }
 }

@@ -5,13 +5,13 @@ use std::path::Path;
 use tilebeat::formats::{Files, MemoryFiles, chart};
 use tilebeat::library::GameFiles;
 use tilebeat::library::kind::{self, Kind};
-use tilebeat::library::songs::{self, Index};
+use tilebeat::library::songs::{self, SongIndex};
 use tilebeat::model::chart::ListedSong;
 
 use super::{osu, shift_jis, sm, wav, zip};
 use crate::support::Sandbox;
 
-fn scan_with(files: &dyn Files, root: &Path, index: &mut Index) -> Vec<ListedSong> {
+fn scan_with(files: &dyn Files, root: &Path, index: &mut SongIndex) -> Vec<ListedSong> {
     let mut all = Vec::new();
     songs::scan(files, root, index, &mut |songs| {
         all.extend(songs);
@@ -39,10 +39,10 @@ fn listed(files: &dyn Files) -> Vec<String> {
             "{}|{}|{audio}|{}",
             song.pack,
             song.title,
-            song.diagnostic.unwrap_or(names.join(","))
+            song.error.unwrap_or(names.join(","))
         )
     };
-    scan_with(files, Path::new("charts"), &mut Index::default())
+    scan_with(files, Path::new("charts"), &mut SongIndex::default())
         .into_iter()
         .map(line)
         .collect()
@@ -209,7 +209,7 @@ fn names_on_disk_may_be_western() {
         .with(folder.join("a.sm"), chart)
         .with(&audio, "")
         .with(folder.join("b.ogg"), "");
-    let song = scan_with(&files, Path::new("charts"), &mut Index::default()).remove(0);
+    let song = scan_with(&files, Path::new("charts"), &mut SongIndex::default()).remove(0);
     assert_eq!((song.title.as_str(), song.audio), ("Séance", Some(audio)));
 }
 
@@ -246,7 +246,7 @@ fn a_song_in_the_list_says_what_was_skipped_of_it() {
         ("b.osu", taiko.as_bytes()),
     ]);
     let files = MemoryFiles::default().with("charts/set.osz", set);
-    let [song] = &scan_with(&files, Path::new("charts"), &mut Index::default())[..] else {
+    let [song] = &scan_with(&files, Path::new("charts"), &mut SongIndex::default())[..] else {
         panic!("one song")
     };
     assert!(
@@ -303,7 +303,7 @@ fn only_changed_files_are_read_again() {
         sandbox.path("index.json"),
     );
     sandbox.write("songs/a.tja", "TITLE:First\n#START\n1");
-    let mut index = Index::load(&kept);
+    let mut index = SongIndex::load(&kept);
     scan_with(&files, &root, &mut index);
     index.store(&kept);
     sandbox.write(
@@ -313,12 +313,12 @@ fn only_changed_files_are_read_again() {
             .replace("First", "From the index"),
     );
     assert_eq!(
-        scan_with(&files, &root, &mut Index::load(&kept))[0].title,
+        scan_with(&files, &root, &mut SongIndex::load(&kept))[0].title,
         "From the index"
     );
     sandbox.write("songs/a.tja", "TITLE:Second\n#START\n1");
     assert_eq!(
-        scan_with(&files, &root, &mut Index::load(&kept))[0].title,
+        scan_with(&files, &root, &mut SongIndex::load(&kept))[0].title,
         "Second"
     );
 }
@@ -335,7 +335,7 @@ fn links_that_form_a_cycle_list_a_song_once() {
         scan_with(
             &GameFiles::default(),
             &sandbox.path("songs"),
-            &mut Index::default()
+            &mut SongIndex::default()
         )
         .len(),
         1

@@ -23,7 +23,7 @@ fn play_lanes(chart: &Arc<Chart>, preset: Preset, presses: &[(i64, u8)]) -> Judg
 }
 
 fn life_percent(judge: &Judge) -> f64 {
-    (f64::from(judge.tally().life()) * 1e4).round() / 100.0
+    (f64::from(judge.score_sheet().life()) * 1e4).round() / 100.0
 }
 
 #[test]
@@ -33,7 +33,7 @@ fn a_tap_just_after_a_hold_is_hittable_under_every_preset() {
         for early in [0, 50, 70, 100, 130] {
             let judge = play(&notes, preset, [(0, 920), (1060 - early, 1100)]);
             assert_eq!(offsets(&judge), [Some(0), Some(-early)], "{preset:?}");
-            assert_eq!(judge.tally().held, 1, "{preset:?}");
+            assert_eq!(judge.score_sheet().held, 1, "{preset:?}");
         }
     }
 }
@@ -65,7 +65,10 @@ fn a_dropped_hold_keeps_the_combo_in_itg_and_etterna_but_is_no_full_combo() {
     for (preset, combo) in [(Tilebeat, 1), (Itg, 2), (Etterna, 2), (Osu, 1)] {
         let judge = play(&notes, preset, [(0, 50), (2000, 2050)]);
         assert_eq!(
-            (judge.tally().max_combo, judge.tally().is_full_combo()),
+            (
+                judge.score_sheet().max_combo,
+                judge.score_sheet().is_full_combo()
+            ),
             (combo, false),
             "{preset:?}"
         );
@@ -81,11 +84,11 @@ fn itg_counts_a_row_once_by_its_last_press() {
         (Tap, 0, 1000, 1000),
     ]);
     let early_then_exact = play_lanes(&notes, Itg, &[(-120, 0), (0, 1), (1000, 0)]);
-    assert_eq!(early_then_exact.tally().counts, [2, 0, 0, 0, 0, 0]);
+    assert_eq!(early_then_exact.score_sheet().counts, [2, 0, 0, 0, 0, 0]);
     assert_eq!(
         (
-            early_then_exact.tally().score(),
-            early_then_exact.tally().max_combo
+            early_then_exact.score_sheet().score(),
+            early_then_exact.score_sheet().max_combo
         ),
         (1_000_000, 3)
     );
@@ -93,7 +96,7 @@ fn itg_counts_a_row_once_by_its_last_press() {
     let exact_then_late = play_lanes(&notes, Itg, &[(0, 0), (100, 1), (1000, 0)]);
     assert_eq!(
         (
-            exact_then_late.tally().score(),
+            exact_then_late.score_sheet().score(),
             life_percent(&exact_then_late)
         ),
         (700_000, 51.2)
@@ -106,8 +109,8 @@ fn a_missed_jump_is_one_miss_in_itg_and_two_in_etterna() {
     let outcome = |preset, presses: &[(i64, u8)]| {
         let judge = play_lanes(&jump, preset, presses);
         (
-            judge.tally().counts[Grade::MISS.0],
-            judge.tally().max_combo,
+            judge.score_sheet().counts[Grade::MISS.0],
+            judge.score_sheet().max_combo,
             life_percent(&judge),
         )
     };
@@ -150,7 +153,7 @@ fn a_nearer_mine_keeps_a_press_from_its_note_as_in_each_game() {
             preset,
             [(press, press + 1)],
         );
-        (judge.hits().count(), judge.tally().mines_hit)
+        (judge.hits().count(), judge.score_sheet().mines_hit)
     };
     let presets = [Tilebeat, Itg, Etterna];
     // The mine has just passed.
@@ -181,7 +184,7 @@ fn osu_gives_a_press_the_earliest_note_until_the_next_is_due() {
 fn an_osu_tail_has_a_grade_and_a_place_in_the_combo() {
     let judge = play(&chart([(Hold, 0, 0, 1000)]), Osu, [(0, 1100)]);
     assert_eq!(
-        (judge.tally().counts, judge.tally().max_combo),
+        (judge.score_sheet().counts, judge.score_sheet().max_combo),
         ([1, 0, 1, 0, 0, 0], 2)
     );
 }
@@ -189,7 +192,7 @@ fn an_osu_tail_has_a_grade_and_a_place_in_the_combo() {
 #[test]
 fn an_osu_hold_can_be_taken_up_again_for_a_meh() {
     let hold = chart([(Hold, 0, 0, 1000)]);
-    let counts = |presses: &[(i64, i64)]| play(&hold, Osu, presses.to_vec()).tally().counts;
+    let counts = |presses: &[(i64, i64)]| play(&hold, Osu, presses.to_vec()).score_sheet().counts;
     assert_eq!(
         counts(&[(0, 300), (500, 1000)]),
         [1, 0, 0, 0, 1, 0],
@@ -230,7 +233,7 @@ fn an_osu_hit_forfeits_the_tail_of_a_dropped_hold_before_it() {
         [(0, 300), (1040, 1060)],
     );
     assert_eq!(
-        (judge.tally().counts, judge.tally().combo),
+        (judge.score_sheet().counts, judge.score_sheet().combo),
         ([2, 0, 0, 0, 0, 1], 1)
     );
 }

@@ -156,7 +156,7 @@ fn beat_lines_keep_to_the_notes_through_a_stop() {
     let chart = &song.charts[0];
     let lines: Vec<_> = chart
         .tempo
-        .lines(chart.start(), chart.end())
+        .beat_lines(chart.start(), chart.end())
         .map(|line| (line.time, line.starts_bar))
         .collect();
     let beats: Vec<_> = chart

@@ -4,13 +4,13 @@ use std::path::Path;
 
 use proptest::prelude::*;
 use tilebeat::base::Result;
-use tilebeat::formats::chart::{Written, write};
+use tilebeat::formats::chart::{WrittenChart, write};
 use tilebeat::model::chart::Song;
 
 use super::{notes, notes_of, osu, read, sm, zip};
 use crate::support::seeded;
 
-fn written(song: &Song, name: &str) -> Result<Written> {
+fn written(song: &Song, name: &str) -> Result<WrittenChart> {
     write(song, Path::new(name), None)
 }
 
@@ -43,7 +43,7 @@ fn tja_keeps_the_charts_own_measures() {
             "1000 0100 1000 , 0001 0001 0001 0010",
         ),
     );
-    let Written { text, warnings } = written(&song, "b.tja").unwrap();
+    let WrittenChart { text, warnings } = written(&song, "b.tja").unwrap();
     assert!(
         text.contains("BPM:90\nOFFSET:-1\n")
             && text.contains("#START\n101,010,0,0\n#BPMCHANGE 180\n"),

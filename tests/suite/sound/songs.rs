@@ -150,7 +150,7 @@ fn autoplay_gets_a_full_score_on_each_chart() {
             .for_each(|stroke| _ = judge.stroke(stroke));
         judge.advance(chart.end() + Micros::from_millis(1000));
         assert_eq!(
-            judge.tally().score(),
+            judge.score_sheet().score(),
             ScoreSheet::FULL_SCORE,
             "{:?}",
             chart.file

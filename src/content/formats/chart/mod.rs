@@ -24,7 +24,7 @@ pub use reading::{CHART_BYTES, CHARTS, LANES, LINES, TIMING_CHANGES, stem};
 pub use unread::is_unread_archive;
 pub use walk::{Folder, Visit, walk};
 
-type Writer = fn(&Song, &[Chart], &Path) -> Result<Written>;
+type Writer = fn(&Song, &[Chart], &Path) -> Result<WrittenChart>;
 
 struct Format {
     extension: &'static str,
@@ -159,7 +159,7 @@ pub fn why_empty(song: &Song) -> Diagnostic {
 
 /// A chart file's text, and what it had no place for.
 #[derive(Clone, Debug, Default)]
-pub struct Written {
+pub struct WrittenChart {
     /// The whole file.
     pub text: String,
     /// What was left out.
@@ -168,7 +168,7 @@ pub struct Written {
 
 /// The song, or `only` one of its charts, in the format that the extension of `out` names.
 /// Notes that the format cannot hold are refused.
-pub fn write(song: &Song, out: &Path, only: Option<usize>) -> Result<Written> {
+pub fn write(song: &Song, out: &Path, only: Option<usize>) -> Result<WrittenChart> {
     let charts = match only {
         Some(index) => {
             std::slice::from_ref(nth_chart(song, index).map_err(|error| error.in_file(out))?)
@@ -183,7 +183,7 @@ pub fn write(song: &Song, out: &Path, only: Option<usize>) -> Result<Written> {
     };
     let written = write(song, charts, out).map_err(|error| error.in_file(out))?;
     let warnings = losses(song, charts).into_iter().chain(written.warnings);
-    Ok(Written {
+    Ok(WrittenChart {
         text: written.text,
         warnings: warnings.map(|warning| warning.in_file(out)).collect(),
     })

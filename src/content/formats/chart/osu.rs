@@ -6,7 +6,7 @@ use super::reading::{
     LANES, Reading, excerpt, label, lines, number, preview, song_time, try_number,
 };
 use crate::base::{Diagnostic, Micros, Result};
-use crate::content::model::chart::{Chart, Note, NoteKind, Omitted, Section, Tempo, TimedIn};
+use crate::content::model::chart::{Chart, Note, NoteKind, Omitted, Section, SourceGame, TempoMap};
 
 const MODES: [&str; 4] = ["osu!standard", "osu!taiko", "osu!catch", "osu!mania"];
 const MANIA: usize = 3;
@@ -32,7 +32,7 @@ struct Beatmap {
     mode_line: usize,
     shift_ms: f64,
     slider_multiplier: f64,
-    tempo: Tempo,
+    tempo: TempoMap,
     paces: Vec<Pace>,
 }
 
@@ -45,8 +45,8 @@ pub fn read(text: &str, reading: &mut Reading) -> Result<()> {
         // osu! takes 5 for each difficulty value that a file leaves out.
         chart: Chart {
             lanes: 5,
-            strictness: Some(5.0),
-            timed_in: TimedIn::Osu,
+            overall_difficulty: Some(5.0),
+            source_game: SourceGame::Osu,
             ..Chart::default()
         },
         mode: 0,
@@ -57,7 +57,7 @@ pub fn read(text: &str, reading: &mut Reading) -> Result<()> {
             0.0
         },
         slider_multiplier: 1.4,
-        tempo: Tempo::default(),
+        tempo: TempoMap::default(),
         paces: Vec::new(),
     };
     let (mut section, mut objects) = (String::new(), None);
@@ -154,7 +154,7 @@ impl Beatmap {
                 self.mode_line = line_number;
             }
             "circlesize" => self.chart.lanes = amount()?.round_ties_even() as usize,
-            "overalldifficulty" => self.chart.strictness = Some(amount()?),
+            "overalldifficulty" => self.chart.overall_difficulty = Some(amount()?),
             "hpdrainrate" => self.chart.drain_rate = Some(amount()?),
             "slidermultiplier" => self.slider_multiplier = amount()?,
             _ if value.trim().is_empty() => {}

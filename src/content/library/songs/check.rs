@@ -8,7 +8,7 @@ use super::audio::{Audio, AudioFiles, is_audio, missing};
 use crate::base::{Diagnostic, Micros, Severity};
 use crate::content::formats::chart::{self, Folder};
 use crate::content::formats::{Files, sound};
-use crate::content::model::chart::{Chart, MAX_LANES, Note, Song, TimedIn};
+use crate::content::model::chart::{Chart, MAX_LANES, Note, Song, SourceGame};
 
 /// After this many overlaps in a chart, the rest are only counted.
 const OVERLAPS_NAMED: usize = 10;
@@ -69,7 +69,7 @@ fn check_files(folder: &Folder, paths: &[&Path], found: &mut Vec<Diagnostic>) ->
         if song
             .charts
             .iter()
-            .any(|chart| chart.timed_in == TimedIn::StepMania)
+            .any(|chart| chart.source_game == SourceGame::StepMania)
             && let Err(warning) = chart::pack_bias(folder.files, path)
             && !found.contains(&warning)
         {

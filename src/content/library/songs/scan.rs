@@ -10,11 +10,11 @@ use crate::base::{Diagnostic, Micros};
 use crate::content::formats::chart::{self, Folder, stem};
 use crate::content::formats::{Files, beside, text};
 use crate::content::library::write_atomically;
-use crate::content::model::chart::{ListedChart, ListedSong, TimedIn};
+use crate::content::model::chart::{ListedChart, ListedSong, SourceGame};
 
 /// An index is dropped if it was made by another version, which may read charts differently. The number after the
 /// slash goes up with each change to the readers.
-const INDEX_VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/2");
+const INDEX_VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/3");
 
 /// What one chart file holds, short of its notes.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -26,7 +26,7 @@ struct Summary {
     picture: Option<String>,
     /// Each with the name that it gives its audio.
     charts: Vec<(ListedChart, Option<String>)>,
-    timed_in: TimedIn,
+    source_game: SourceGame,
     /// Why the file cannot be read at all.
     error: Option<String>,
     /// What reading it skipped. If there are no charts, the first says why.
@@ -35,14 +35,14 @@ struct Summary {
 
 /// What the last scan learnt of each file. It can always be made again, so a damaged one is just dropped.
 #[derive(Default, Serialize, Deserialize)]
-pub struct Index {
+pub struct SongIndex {
     version: String,
     files: FxHashMap<String, Summary>,
     #[serde(skip)]
     changed: bool,
 }
 
-impl Index {
+impl SongIndex {
     /// The index kept at `path`, or an empty one.
     pub fn load(path: &Path) -> Self {
         let kept = std::fs::read(path)
@@ -65,7 +65,7 @@ impl Index {
 pub fn scan(
     files: &dyn Files,
     root: &Path,
-    index: &mut Index,
+    index: &mut SongIndex,
     found: &mut dyn FnMut(Vec<ListedSong>) -> bool,
 ) {
     let mut known = std::mem::take(&mut index.files);
@@ -122,10 +122,10 @@ fn summarise(files: &dyn Files, path: &Path) -> Summary {
         charts: charts
             .map(|(index, chart)| (ListedChart::new(chart, index), chart.audio.clone()))
             .collect(),
-        timed_in: song
+        source_game: song
             .charts
             .first()
-            .map(|chart| chart.timed_in)
+            .map(|chart| chart.source_game)
             .unwrap_or_default(),
         warnings: song.diagnostics.iter().map(without_file).collect(),
         title: song.is_titled.then_some(song.title),
@@ -159,7 +159,7 @@ fn broken(path: &Path, root: &Path, cause: String) -> ListedSong {
         title,
         pack: pack(path, root),
         path: path.to_owned(),
-        diagnostic: Some(cause),
+        error: Some(cause),
         ..ListedSong::default()
     }
 }
@@ -179,7 +179,7 @@ fn group(folder: &Folder, root: &Path, summaries: Vec<(&Path, Summary)>) -> Vec<
             preview,
             picture,
             charts,
-            timed_in,
+            source_game,
             error,
             mut warnings,
             ..
@@ -218,7 +218,7 @@ fn group(folder: &Folder, root: &Path, summaries: Vec<(&Path, Summary)>) -> Vec<
                 song.title = title.clone();
                 song.artist = artist.clone();
                 song.preview = preview;
-                song.timed_in = timed_in;
+                song.source_game = source_game;
             }
             song.skipped.extend(
                 warnings
@@ -267,7 +267,7 @@ fn named_cause(row: &ListedSong) -> String {
     format!(
         "{}: {}",
         row.title,
-        row.diagnostic.as_deref().unwrap_or_default()
+        row.error.as_deref().unwrap_or_default()
     )
 }
 

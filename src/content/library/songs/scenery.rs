@@ -52,7 +52,7 @@ pub fn backdrop(files: &dyn Files, chart: &Path, title: &str) -> Vec<Arc<Picture
 }
 
 /// The middle of `picture`, smoothly scaled to cover `size`.
-pub fn covering(picture: &Picture, size: IVec2) -> Picture {
+pub fn scale_to_cover(picture: &Picture, size: IVec2) -> Picture {
     let zoom = (picture.size().as_vec2() / size.as_vec2()).min_element();
     let kept = (size.as_vec2() * zoom).as_ivec2().max(IVec2::ONE);
     let part = PixelRect::at((picture.size() - kept) / 2, kept);

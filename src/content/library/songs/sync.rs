@@ -7,11 +7,11 @@ use rustc_hash::FxHashMap;
 use super::audio::{Audio, find_all_audio, load_audio};
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::formats::{Files, chart};
-use crate::content::model::chart::{Chart, Song, TimedIn};
+use crate::content::model::chart::{Chart, Song, SourceGame};
 use crate::content::model::sound::Track;
 
 /// How much later than we do a game reaches each sound in `track`.
-pub fn decoder_delay(track: &Track, game: TimedIn) -> Micros {
+pub fn decoder_delay(track: &Track, game: SourceGame) -> Micros {
     let Track::Recording(recording) = track else {
         return Micros::ZERO;
     };
@@ -19,16 +19,16 @@ pub fn decoder_delay(track: &Track, game: TimedIn) -> Micros {
         return Micros::ZERO;
     };
     match game {
-        TimedIn::StepMania => start.info_frame + start.delay,
-        TimedIn::Osu if !start.is_tagged => start.delay,
-        TimedIn::Osu | TimedIn::Tilebeat => Micros::ZERO,
+        SourceGame::StepMania => start.info_frame + start.delay,
+        SourceGame::Osu if !start.is_tagged => start.delay,
+        SourceGame::Osu | SourceGame::Tilebeat => Micros::ZERO,
     }
 }
 
 /// The time on `chart` at which the first sample of `track` is played.
 pub fn audio_start(files: &dyn Files, chart: &Chart, track: &Track) -> Micros {
-    let delay = decoder_delay(track, chart.timed_in);
-    if chart.timed_in != TimedIn::StepMania {
+    let delay = decoder_delay(track, chart.source_game);
+    if chart.source_game != SourceGame::StepMania {
         return delay;
     }
     // `check` reports a `Pack.ini` that cannot be read.
@@ -37,16 +37,18 @@ pub fn audio_start(files: &dyn Files, chart: &Chart, track: &Track) -> Micros {
 
 /// [`audio_start`] for each of `charts` with its `audio`; 0 where that is missing or cannot be read.
 pub fn audio_starts(files: &dyn Files, charts: &[Chart], audio: &[Option<Audio>]) -> Vec<Micros> {
-    let mut known = FxHashMap::<(&PathBuf, TimedIn), Micros>::default();
+    let mut known = FxHashMap::<(&PathBuf, SourceGame), Micros>::default();
     let mut starts = Vec::new();
     for (chart, audio) in charts.iter().zip(audio) {
         let start = match audio {
-            Some(Audio { path, .. }) if chart.timed_in != TimedIn::Tilebeat => {
+            Some(Audio { path, .. }) if chart.source_game != SourceGame::Tilebeat => {
                 let measure = || {
                     load_audio(files, path)
                         .map_or(Micros::ZERO, |track| audio_start(files, chart, &track))
                 };
-                *known.entry((path, chart.timed_in)).or_insert_with(measure)
+                *known
+                    .entry((path, chart.source_game))
+                    .or_insert_with(measure)
             }
             _ => Micros::ZERO,
         };
@@ -61,7 +63,7 @@ pub fn read_retimed(files: &dyn Files, path: &Path) -> Result<Song> {
     let starts = audio_starts(files, &song.charts, &find_all_audio(files, &song.charts));
     song.preview = song.preview.map(|preview| preview - starts[0]);
     for (chart, start) in song.charts.iter_mut().zip(starts) {
-        chart.timed_in = TimedIn::Tilebeat;
+        chart.source_game = SourceGame::Tilebeat;
         if start == Micros::ZERO {
             continue;
         }

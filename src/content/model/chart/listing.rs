@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Chart, Fingerprint, TimedIn};
+use super::{Chart, Fingerprint, SourceGame};
 use crate::base::Micros;
 
 /// A song in the list, or a file that was meant as one.
@@ -25,11 +25,11 @@ pub struct ListedSong {
     /// Where its preview starts.
     pub preview: Option<Micros>,
     /// The game that its preview was timed in.
-    pub timed_in: TimedIn,
+    pub source_game: SourceGame,
     /// Its difficulties, in [order](ListedChart::order).
     pub charts: Vec<ListedChart>,
     /// Why it has no charts.
-    pub diagnostic: Option<String>,
+    pub error: Option<String>,
     /// What in its files, or beside them, is not played, each with the file's name and the cause.
     pub skipped: Vec<String>,
 }

@@ -18,7 +18,7 @@ pub use listing::{ListedChart, ListedSong};
 pub use omitted::Omitted;
 pub use play::{Preset, Replay, ScoreRecord, Scores, Stroke};
 pub use preferences::Preferences;
-pub use tempo::{BeatLine, Section, Tempo};
+pub use tempo::{BeatLine, Section, TempoMap};
 
 /// The most lanes that can be played. Wider charts can still be inspected and converted.
 pub const MAX_LANES: usize = 10;
@@ -76,7 +76,7 @@ impl Note {
 
 /// The game that a chart was timed in. Games differ in where they take an MP3 to start.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub enum TimedIn {
+pub enum SourceGame {
     /// This game, or any other that starts at the first sample that was encoded.
     #[default]
     Tilebeat,
@@ -98,17 +98,17 @@ pub struct Chart {
     /// By time, and then by lane.
     pub notes: Vec<Note>,
     /// Where its beats fall. It moves no note.
-    pub tempo: Arc<Tempo>,
+    pub tempo: Arc<TempoMap>,
     /// The file that it is in. For a file in an archive, the path goes on through the archive's name.
     pub file: PathBuf,
     /// Its audio, as the file names it.
     pub audio: Option<String>,
     /// osu!'s `OverallDifficulty`, which sets that preset's windows.
-    pub strictness: Option<f64>,
+    pub overall_difficulty: Option<f64>,
     /// osu!'s `HPDrainRate`, which sets that preset's life.
     pub drain_rate: Option<f64>,
     /// The game whose way of playing the audio its times follow.
-    pub timed_in: TimedIn,
+    pub source_game: SourceGame,
     /// What its part of the file holds besides.
     pub omitted: Omitted,
 }

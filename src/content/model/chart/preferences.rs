@@ -162,10 +162,12 @@ impl Default for Preferences {
 }
 
 impl Preferences {
-    /// The slowest and the fastest [`Self::scroll_speed`].
-    pub const SCROLL_SPEEDS: (u8, u8) = (3, 40);
+    /// The slowest [`Self::scroll_speed`].
+    pub const MIN_SCROLL_SPEED: u8 = 3;
+    /// The fastest [`Self::scroll_speed`].
+    pub const MAX_SCROLL_SPEED: u8 = 40;
     /// No offset is larger than this.
-    pub const LARGEST_OFFSET: Micros = Micros::from_millis(500);
+    pub const MAX_OFFSET: Micros = Micros::from_millis(500);
     /// Keys that pause and retry, and so cannot be lanes.
     pub const RESERVED_KEYS: [Key; 5] = [
         Key::ESCAPE,
@@ -208,23 +210,23 @@ impl Preferences {
 
     /// Makes up for hits that are late `by` a span in every song. The notes stay where the player saw them.
     pub fn correct_all(&mut self, by: Micros) {
-        self.audio_offset = Self::tidy_offset(self.audio_offset + by);
-        self.visual_offset = Self::tidy_offset(self.visual_offset + by);
+        self.audio_offset = Self::round_offset(self.audio_offset + by);
+        self.visual_offset = Self::round_offset(self.visual_offset + by);
     }
 
     /// Makes up for a `song` whose sound is late `by` a span.
     pub fn correct_song(&mut self, song: &str, by: Micros) {
         self.song_offsets.insert(
             song.to_owned(),
-            Self::tidy_offset(self.song_offset(song) + by),
+            Self::round_offset(self.song_offset(song) + by),
         );
     }
 
     /// `offset`, kept to what is allowed and to whole milliseconds.
-    pub fn tidy_offset(offset: Micros) -> Micros {
+    pub fn round_offset(offset: Micros) -> Micros {
         Micros::from_millis(
             offset
-                .clamp(-Self::LARGEST_OFFSET, Self::LARGEST_OFFSET)
+                .clamp(-Self::MAX_OFFSET, Self::MAX_OFFSET)
                 .millis()
                 .round() as i64,
         )

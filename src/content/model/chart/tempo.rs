@@ -74,9 +74,9 @@ pub struct BeatLine {
 
 /// A chart's sections, in order. There are none where the format has no tempo.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Tempo(Vec<Section>);
+pub struct TempoMap(Vec<Section>);
 
-impl Tempo {
+impl TempoMap {
     /// Adds a section. It replaces those that start at the same time or later.
     pub fn push(&mut self, section: Section) {
         self.0
@@ -97,7 +97,7 @@ impl Tempo {
     }
 
     /// The section in force at `time`, and all later ones. The first one reaches back before its start.
-    pub fn from(&self, time: Micros) -> &[Section] {
+    pub fn sections_from(&self, time: Micros) -> &[Section] {
         &self.0[self
             .0
             .partition_point(|section| section.start <= time)
@@ -105,8 +105,8 @@ impl Tempo {
     }
 
     /// The beats from `from` up to `to`.
-    pub fn lines(&self, from: Micros, to: Micros) -> impl Iterator<Item = BeatLine> {
-        let sections = self.from(from);
+    pub fn beat_lines(&self, from: Micros, to: Micros) -> impl Iterator<Item = BeatLine> {
+        let sections = self.sections_from(from);
         let shown = sections
             .iter()
             .enumerate()

@@ -159,7 +159,7 @@ impl Running {
                 ui.animate(Pace::Smooth);
                 if let Some(song) = playthrough.song().map(Path::to_owned) {
                     self.open(Over::Song, services);
-                    return Next::Push(rhythm::perform(song, services));
+                    return Next::Push(rhythm::open_song(song, services));
                 }
             }
             Over::Away => {

@@ -85,8 +85,8 @@ impl Scene for CalibrationScene {
                 .rhythm
                 .preferences
                 .change(move |preferences| match sense {
-                    Sense::Hearing => preferences.audio_offset = Preferences::tidy_offset(offset),
-                    Sense::Sight => preferences.visual_offset = Preferences::tidy_offset(offset),
+                    Sense::Hearing => preferences.audio_offset = Preferences::round_offset(offset),
+                    Sense::Sight => preferences.visual_offset = Preferences::round_offset(offset),
                 });
         }
         match (request, sense) {

@@ -31,8 +31,8 @@ pub fn start(song: &ListedSong, services: &Services) -> Job<(ListedSong, Cover)>
             .ok()
             .flatten()
             .unwrap_or_else(|| view_of_backdrop(&*files, &song));
-        let [banner, thumbnail] =
-            [Cover::BANNER, Cover::THUMBNAIL].map(|size| Arc::new(songs::covering(&picture, size)));
+        let [banner, thumbnail] = [Cover::BANNER, Cover::THUMBNAIL]
+            .map(|size| Arc::new(songs::scale_to_cover(&picture, size)));
         Ok((song, Cover { banner, thumbnail }))
     })
 }

@@ -90,7 +90,7 @@ impl RhythmSaves {
             score: tally.score(),
             max_combo: tally.max_combo,
             full_combo: tally.is_full_combo(),
-            passed: !tally.ran_out,
+            passed: !tally.life_ran_out,
             replay: name,
             chart_start: Some(chart.start),
         };

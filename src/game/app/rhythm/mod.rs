@@ -43,7 +43,7 @@ pub fn play(path: &Path, options: &PlayOptions, services: &mut Services) -> Resu
 }
 
 /// Asks for a difficulty of the song at `path` and plays it. It leaves as cleared if the song was passed.
-pub fn perform(path: PathBuf, services: &mut Services) -> Box<dyn Scene> {
+pub fn open_song(path: PathBuf, services: &mut Services) -> Box<dyn Scene> {
     Box::new(Lobby::open(path, services))
 }
 

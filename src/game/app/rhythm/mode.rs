@@ -90,7 +90,7 @@ impl Mode {
         let rules =
             Rules::new(replay.preset, &piece.chart).failing(replay.can_fail && !play.passed);
         let today = Judge::played(Arc::clone(&piece.chart), rules.clone(), &strokes);
-        let notice = results::replay_notice(play, today.tally());
+        let notice = results::replay_notice(play, today.score_sheet());
         Ok(Self::scripted("Replay", strokes, rules, notice))
     }
 

@@ -222,7 +222,8 @@ impl Performance {
         } else {
             before - self.in_song(KEYS_IN_FLIGHT)
         });
-        if std::mem::replace(&mut self.mines_heard, self.judge.tally().mines_hit) < self.mines_heard
+        if std::mem::replace(&mut self.mines_heard, self.judge.score_sheet().mines_hit)
+            < self.mines_heard
         {
             services.sound.play(Effect::Mine);
         }

@@ -90,7 +90,7 @@ impl Piece {
 fn clicks(chart: &Chart) -> Track {
     let mut beats = chart
         .tempo
-        .lines(chart.start().min(Micros::ZERO), chart.end() + Micros(1))
+        .beat_lines(chart.start().min(Micros::ZERO), chart.end() + Micros(1))
         .peekable();
     match beats.peek() {
         Some(_) => Track::clicks(beats.map(|beat| beat.time)),

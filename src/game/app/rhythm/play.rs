@@ -180,12 +180,12 @@ impl PlayScene {
                 .scores
                 .best(chart, replay.preset)
                 .map(|best| best.score);
-            if best.is_some_and(|best| judge.tally().score() > best) {
+            if best.is_some_and(|best| judge.score_sheet().score() > best) {
                 remark = "New best!";
             }
             services
                 .rhythm
-                .add_play(&services.saves, chart, replay, judge.tally());
+                .add_play(&services.saves, chart, replay, judge.score_sheet());
             if !judge.has_failed() {
                 self.outcome = SceneExit::Cleared;
             }
@@ -254,7 +254,7 @@ impl PlayScene {
         let banner = match self.performance.count() {
             Some(count) => Some(["1", "2", "3"][count - 1]),
             None if judge.has_failed() => Some("FAILED"),
-            None => (is_ending && judge.tally().is_full_combo()).then_some("FULL COMBO"),
+            None => (is_ending && judge.score_sheet().is_full_combo()).then_some("FULL COMBO"),
         };
         let diagnostic = self
             .piece
@@ -335,7 +335,7 @@ impl Scene for PlayScene {
             self.state = State::Over;
         } else if let Mode::Practice(practice) = &mut self.mode {
             if judge.is_finished() && time > practice.part.1 + SHORT_OUTRO {
-                practice.last_accuracy = judge.tally().accuracy();
+                practice.last_accuracy = judge.score_sheet().accuracy();
                 self.retry(services);
             }
         } else if judge.is_finished() {

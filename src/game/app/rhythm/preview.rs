@@ -43,7 +43,7 @@ impl Preview {
         match self.loading.take() {
             Some(Ok(Some(track))) => {
                 let start = song.and_then(|song| {
-                    Some(song.preview? - songs::decoder_delay(&track, song.timed_in))
+                    Some(song.preview? - songs::decoder_delay(&track, song.source_game))
                 });
                 services.sound.preview(
                     &track,

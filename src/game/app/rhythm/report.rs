@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use crate::content::model::chart::{NoteKind, Preferences, Stroke};
 use crate::content::model::input::KeyEvent;
 use crate::game::app::PlayReport;
-use crate::game::rhythm::{Fate, Judge, Rank, Timing};
+use crate::game::rhythm::{Judge, NoteState, Rank, Timing};
 
 /// Input files name the default keys, so that they mean the same under any settings.
 pub fn strokes_of(events: &[KeyEvent], lanes: usize) -> Vec<Stroke> {
@@ -21,14 +21,14 @@ pub fn strokes_of(events: &[KeyEvent], lanes: usize) -> Vec<Stroke> {
 }
 
 pub fn report(judge: &Judge, strokes: &[Stroke]) -> PlayReport {
-    let (chart, rules, tally) = (judge.chart(), judge.rules(), judge.tally());
+    let (chart, rules, tally) = (judge.chart(), judge.rules(), judge.score_sheet());
     let notes = chart
         .notes
         .iter()
-        .zip(judge.fates())
+        .zip(judge.note_states())
         .filter(|(note, _)| note.kind != NoteKind::Mine);
     let hits = notes.map(|(note, fate)| {
-        let verdict = fate.verdict();
+        let verdict = fate.judgement();
         let mut hit = json!({
             "time": note.time.seconds(),
             "lane": note.lane,
@@ -36,7 +36,8 @@ pub fn report(judge: &Judge, strokes: &[Stroke]) -> PlayReport {
             "judgement": verdict.map_or("unplayed", |verdict| rules.names[verdict.grade.0]),
         });
         if note.kind.is_long() {
-            hit["kept"] = matches!(fate, Fate::Done(verdict) if verdict.offset.is_some()).into();
+            hit["kept"] =
+                matches!(fate, NoteState::Judged(verdict) if verdict.offset.is_some()).into();
         }
         hit
     });
@@ -55,7 +56,7 @@ pub fn report(judge: &Judge, strokes: &[Stroke]) -> PlayReport {
     };
     let mut state = json!({
         "outcome": outcome,
-        "passed": !tally.ran_out,
+        "passed": !tally.life_ran_out,
         "preset": rules.preset,
         "score": tally.score(),
         "accuracy": tally.accuracy().unwrap_or(0.0),

@@ -16,7 +16,7 @@ use crate::base::Result;
 use crate::content::formats;
 use crate::content::library::Watch;
 use crate::content::library::saves::SaveDir;
-use crate::content::library::songs::{self, Index};
+use crate::content::library::songs::{self, SongIndex};
 use crate::content::model::chart::ListedSong;
 use crate::game::app::{Job, Next, Scene, SceneExit, Services};
 use crate::game::ui::rhythm::select::{Facts, Request, Select};
@@ -42,7 +42,7 @@ impl Scan {
         );
         let mut old_scores = Search::new(services);
         let job = services.jobs.start(move || {
-            let mut index = kept_at.as_deref().map(Index::load).unwrap_or_default();
+            let mut index = kept_at.as_deref().map(SongIndex::load).unwrap_or_default();
             songs::scan(&*files, Path::new(SHELF), &mut index, &mut |songs| {
                 old_scores.add(songs.iter().flat_map(|song| &song.charts));
                 sender

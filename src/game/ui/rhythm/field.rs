@@ -7,7 +7,7 @@ use crate::base::{Color, Micros, Rect, Vec2, ivec2, vec2};
 use crate::content::model::chart::{Chart, MAX_LANES, Note, NoteKind, Preferences};
 use crate::content::model::picture::Picture;
 use crate::engine::render::Quad;
-use crate::game::rhythm::{Fate, Grade, Judge};
+use crate::game::rhythm::{Grade, Judge, NoteState};
 use crate::game::ui::toolkit::{Ui, colors};
 
 /// The width of a lane and of a note, in the note's own pixels.
@@ -87,7 +87,8 @@ impl Layout {
         } else {
             1.0
         };
-        let (slowest, fastest) = Preferences::SCROLL_SPEEDS;
+        let slowest = Preferences::MIN_SCROLL_SPEED;
+        let fastest = Preferences::MAX_SCROLL_SPEED;
         let speed = f32::from(moment.preferences.scroll_speed.clamp(slowest, fastest)) / 10.0;
         let pixels_per_second = room.h * speed / moment.judge.rules().rate as f32;
         Self {
@@ -173,7 +174,13 @@ impl Field {
                 .partition_point(|(_, note)| notes[*note].time <= last)
                 .min(MAX_IN_VIEW);
             for &(_, note) in coming[..in_view].iter().rev() {
-                draw_note(ui, layout, moment, &notes[note], moment.judge.fates()[note]);
+                draw_note(
+                    ui,
+                    layout,
+                    moment,
+                    &notes[note],
+                    moment.judge.note_states()[note],
+                );
             }
             draw_bursts(ui, layout, moment, index);
         }
@@ -221,7 +228,7 @@ fn draw_board(ui: &mut Ui, layout: &Layout, moment: &Moment) {
         );
     }
     let (first, last) = layout.span(moment.time);
-    for beat in chart.tempo.lines(first, last).take(MAX_IN_VIEW) {
+    for beat in chart.tempo.beat_lines(first, last).take(MAX_IN_VIEW) {
         let color = if beat.starts_bar {
             colors::DUSK
         } else {
@@ -257,7 +264,7 @@ fn draw_board(ui: &mut Ui, layout: &Layout, moment: &Moment) {
 fn draw_receptor(ui: &mut Ui, layout: &Layout, moment: &Moment, lane: usize) {
     let (area, look) = (layout.lane(lane), look::lane(lane));
     let center = vec2(area.center().x, layout.line);
-    let is_astray = moment.judge.is_astray(lane);
+    let is_astray = moment.judge.last_press_was_stray(lane);
     if moment.held[lane] {
         let color = if is_astray { DEAD } else { look.color };
         layout.glow(ui, area, (area.h * 0.45).round(), color.faded(0.45));
@@ -306,15 +313,15 @@ fn draw_receptor(ui: &mut Ui, layout: &Layout, moment: &Moment, lane: usize) {
     );
 }
 
-fn draw_note(ui: &mut Ui, layout: &Layout, moment: &Moment, note: &Note, fate: Fate) {
+fn draw_note(ui: &mut Ui, layout: &Layout, moment: &Moment, note: &Note, fate: NoteState) {
     let look = look::lane(note.lane.into());
     let (start, is_alive) = match fate {
-        Fate::Waiting => (note.time, true),
-        Fate::Running(_) => (moment.time.max(note.time).min(note.end), true),
-        Fate::Done(verdict) if verdict.grade == Grade::MISS => (note.time, false),
-        Fate::LetGo(_, at) => (at.min(note.end), false),
-        Fate::Skipped => (note.time, false),
-        Fate::Done(_) | Fate::Exploded => return,
+        NoteState::Waiting => (note.time, true),
+        NoteState::Holding(_) => (moment.time.max(note.time).min(note.end), true),
+        NoteState::Judged(verdict) if verdict.grade == Grade::MISS => (note.time, false),
+        NoteState::Dropped(_, at) => (at.min(note.end), false),
+        NoteState::Skipped => (note.time, false),
+        NoteState::Judged(_) | NoteState::Exploded => return,
     };
     let (x, zoom) = (layout.lane(note.lane.into()).center().x, layout.zoom);
     let (head, tail) = (
@@ -323,7 +330,7 @@ fn draw_note(ui: &mut Ui, layout: &Layout, moment: &Moment, note: &Note, fate: F
     );
     let color = if is_alive { look.color } else { DEAD };
     if note.kind.is_long() {
-        let is_lit = matches!(fate, Fate::Running(_)) && moment.held[usize::from(note.lane)];
+        let is_lit = matches!(fate, NoteState::Holding(_)) && moment.held[usize::from(note.lane)];
         let body = |width: f32| {
             let half = (width * zoom / 2.0).round();
             Rect::between(
@@ -382,10 +389,13 @@ fn draw_note(ui: &mut Ui, layout: &Layout, moment: &Moment, note: &Note, fate: F
 fn draw_bursts(ui: &mut Ui, layout: &Layout, moment: &Moment, lane: usize) {
     let hit = moment
         .judge
-        .verdict(lane)
+        .last_judgement(lane)
         .filter(|verdict| verdict.grade != Grade::MISS);
     let hit = hit.map(|verdict| (verdict.at, look::grade_color(verdict.grade), 1.6));
-    let blast = moment.judge.blast(lane).map(|at| (at, colors::BAD, 2.6));
+    let blast = moment
+        .judge
+        .last_explosion(lane)
+        .map(|at| (at, colors::BAD, 2.6));
     let center = vec2(layout.lane(lane).center().x, layout.line);
     for (at, color, size) in hit.into_iter().chain(blast) {
         let age = moment.since(at) / BURST_SECONDS;

@@ -77,7 +77,7 @@ pub fn show(
     if width < CARD_WIDTHS.0 {
         let style = TextStyle::new(1.0, colors::TEXT).right().outlined();
         ui.styled(
-            Points(moment.judge.tally().score()),
+            Points(moment.judge.score_sheet().score()),
             vec2(ui.area().w - 3.0, 5.0),
             style,
         );
@@ -173,7 +173,7 @@ fn draw_progress(ui: &mut Ui, moment: &Moment, caption: &Caption, bar: Rect) -> 
 }
 
 fn draw_score(ui: &mut Ui, moment: &Moment, card: Rect) {
-    let (tally, inside) = (moment.judge.tally(), card.grown(-8.0));
+    let (tally, inside) = (moment.judge.score_sheet(), card.grown(-8.0));
     ui.panel(card);
     let size = if inside.w >= 2.0 * ui.theme.font.width("1,000,000") {
         2.0
@@ -222,7 +222,7 @@ fn draw_score(ui: &mut Ui, moment: &Moment, card: Rect) {
 }
 
 fn draw_life(ui: &mut Ui, moment: &Moment, field: Rect) {
-    let life = moment.judge.tally().life();
+    let life = moment.judge.score_sheet().life();
     let frame = Rect::new(
         field.right() + 3.0,
         (field.h * 0.45).floor(),
@@ -264,7 +264,7 @@ fn draw_life(ui: &mut Ui, moment: &Moment, field: Rect) {
 
 fn draw_grade(ui: &mut Ui, moment: &Moment, middle: Vec2) {
     let judge = moment.judge;
-    let verdicts = (0..judge.chart().lanes).filter_map(|lane| judge.verdict(lane));
+    let verdicts = (0..judge.chart().lanes).filter_map(|lane| judge.last_judgement(lane));
     let Some(Judgement { at, grade, offset }) =
         verdicts.max_by_key(|verdict| (verdict.at, verdict.grade))
     else {
@@ -272,14 +272,18 @@ fn draw_grade(ui: &mut Ui, moment: &Moment, middle: Vec2) {
     };
     let age = moment.since(at);
     let hop = Vec2::Y * (3.0 * (1.0 - age / POP_SECONDS).max(0.0));
-    if judge.tally().combo >= SMALLEST_COMBO_SHOWN {
-        let color = if judge.tally().is_full_combo() {
+    if judge.score_sheet().combo >= SMALLEST_COMBO_SHOWN {
+        let color = if judge.score_sheet().is_full_combo() {
             look::ICE
         } else {
             colors::TEXT
         };
         let style = TextStyle::new(3.0, color).centered().outlined();
-        ui.styled(judge.tally().combo, middle - Vec2::Y * 48.0 - hop, style);
+        ui.styled(
+            judge.score_sheet().combo,
+            middle - Vec2::Y * 48.0 - hop,
+            style,
+        );
     }
     if moment.preferences.early_late {
         draw_offsets(ui, moment, middle + Vec2::Y * 16.0);
@@ -328,10 +332,10 @@ fn draw_offsets(ui: &mut Ui, moment: &Moment, middle: Vec2) {
     let reached = judge
         .chart()
         .notes
-        .partition_point(|note| note.time <= moment.time + rules.widest());
-    for verdict in judge.fates()[reached.saturating_sub(RECENT_NOTES)..reached]
+        .partition_point(|note| note.time <= moment.time + rules.hit_window());
+    for verdict in judge.note_states()[reached.saturating_sub(RECENT_NOTES)..reached]
         .iter()
-        .filter_map(|fate| fate.verdict())
+        .filter_map(|fate| fate.judgement())
     {
         let opacity = 1.0 - moment.since(verdict.at) / RECENT_SECONDS;
         if let Some(offset) = verdict.offset.filter(|_| opacity > 0.0) {

@@ -59,7 +59,7 @@ pub fn rank_color(rank: Rank) -> Color {
         colors::DIM,
         AMBER,
         colors::BAD,
-    ][rank.place()]
+    ][rank.index()]
 }
 
 /// A frame of the `notes` sheet, `share` of the way through its clip, centred on a window pixel.

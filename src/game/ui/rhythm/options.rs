@@ -6,7 +6,9 @@ use std::sync::Arc;
 use super::field::{Field, Layout, Moment};
 use super::look::{self, Offset};
 use crate::base::{Micros, Rect, Vec2, vec2};
-use crate::content::model::chart::{Chart, MAX_LANES, Note, Preferences, Preset, Section, Tempo};
+use crate::content::model::chart::{
+    Chart, MAX_LANES, Note, Preferences, Preset, Section, TempoMap,
+};
 use crate::content::model::input::{Key, KeyLabels};
 use crate::engine::render::text::LINE_HEIGHT;
 use crate::game::rhythm::{Judge, Rules};
@@ -70,7 +72,7 @@ fn on_off(on: bool) -> &'static str {
 }
 
 fn nudged(offset: Micros, steps: i32) -> Micros {
-    Preferences::tidy_offset(offset + Micros::from_millis(steps.into()))
+    Preferences::round_offset(offset + Micros::from_millis(steps.into()))
 }
 
 const RULES: [Rule; 8] = [
@@ -80,7 +82,7 @@ const RULES: [Rule; 8] = [
         "Faster notes lie further apart.",
         |speed, steps| speed
             .saturating_add_signed(steps as i8)
-            .clamp(Preferences::SCROLL_SPEEDS.0, Preferences::SCROLL_SPEEDS.1),
+            .clamp(Preferences::MIN_SCROLL_SPEED, Preferences::MAX_SCROLL_SPEED),
         speed
     ),
     rule!(
@@ -216,7 +218,7 @@ fn sample(lanes: usize) -> (Judge, Field) {
             ((step - 1) % lanes) as u8,
         )
     });
-    let mut tempo = Tempo::default();
+    let mut tempo = TempoMap::default();
     tempo.push(Section::in_four(Micros::ZERO, 120.0));
     let chart = Arc::new(Chart {
         lanes,

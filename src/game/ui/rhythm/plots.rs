@@ -39,9 +39,9 @@ impl Plots {
         let share = |time: Micros| {
             ((time - span.0).seconds() / (span.1 - span.0).seconds().max(1e-3)) as f32
         };
-        let judged = chart.notes.iter().zip(judge.fates());
+        let judged = chart.notes.iter().zip(judge.note_states());
         let dots =
-            judged.filter_map(|(note, fate)| Some((share(note.time), fate.verdict()?.offset)));
+            judged.filter_map(|(note, fate)| Some((share(note.time), fate.judgement()?.offset)));
         Self {
             reach,
             bars,

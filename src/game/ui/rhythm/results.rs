@@ -32,7 +32,7 @@ pub enum Request {
 
 /// What to tell the player if the replay of a saved `play` ends otherwise `today`.
 pub fn replay_notice(play: &ScoreRecord, today: &ScoreSheet) -> Option<String> {
-    let passed_today = !today.ran_out;
+    let passed_today = !today.life_ran_out;
     if play.score == today.score()
         && play.max_combo == today.max_combo
         && play.passed == passed_today
@@ -128,7 +128,10 @@ impl Results {
     }
 
     fn draw_totals(&mut self, ui: &mut Ui, area: Rect, judge: &Judge) {
-        let (tally, rank) = (judge.tally(), Rank::from_score(judge.tally().score()));
+        let (tally, rank) = (
+            judge.score_sheet(),
+            Rank::from_score(judge.score_sheet().score()),
+        );
         let (letter, color) = if judge.has_failed() {
             ("F", colors::BAD)
         } else {
@@ -156,7 +159,7 @@ impl Results {
         );
         let verdict = if judge.has_failed() {
             ("Failed", colors::BAD)
-        } else if tally.ran_out {
+        } else if tally.life_ran_out {
             ("Finished", colors::DIM)
         } else if tally.is_full_combo() {
             ("Full combo!", look::ICE)
@@ -197,7 +200,7 @@ impl Results {
             ("Longest combo", &tally.max_combo),
             (
                 "Long notes kept",
-                &format_args!("{}/{}", tally.held, tally.held + tally.let_go),
+                &format_args!("{}/{}", tally.held, tally.held + tally.dropped),
             ),
             ("Mines hit", &tally.mines_hit),
             ("Stray presses", &tally.strays),

@@ -227,9 +227,7 @@ impl Select {
             |ui, index, row, selected| {
                 let Some(song) = songs.get(index) else { return };
                 let cover = songs.cover(song);
-                if cover.is_none()
-                    && song.diagnostic.is_none()
-                    && (selected || self.uncovered.is_none())
+                if cover.is_none() && song.error.is_none() && (selected || self.uncovered.is_none())
                 {
                     self.uncovered = Some(index);
                 }

@@ -33,7 +33,7 @@ pub fn show_details(
     );
     let song = song?;
     let banner = Rect {
-        h: if song.diagnostic.is_none() && area.h > 220.0 {
+        h: if song.error.is_none() && area.h > 220.0 {
             (area.h * 0.24).floor()
         } else {
             22.0
@@ -50,7 +50,7 @@ pub fn show_details(
         area.w - 10.0,
     );
     let mut y = banner.bottom() + 2.0;
-    if let Some(diagnostic) = &song.diagnostic {
+    if let Some(diagnostic) = &song.error {
         ui.text_wrapped(
             format_args!("{}\n\n{diagnostic}", song.path.display()),
             vec2(area.x, y),
@@ -200,7 +200,7 @@ pub fn draw_row(
             ui.picture(thumbnail, thumbnail.bounds(), frame, Color::WHITE)
         }
         None => ui.icon(
-            if song.diagnostic.is_some() {
+            if song.error.is_some() {
                 "warning"
             } else {
                 "note"
@@ -214,7 +214,7 @@ pub fn draw_row(
     );
     ui.text_fitted(&song.title, at, width, text);
     let below = at + Vec2::Y * (LINE_HEIGHT - 1.0);
-    match (&song.diagnostic, song.artist.as_str(), song.pack.as_str()) {
+    match (&song.error, song.artist.as_str(), song.pack.as_str()) {
         (Some(diagnostic), ..) => ui.text_fitted(
             diagnostic,
             below,

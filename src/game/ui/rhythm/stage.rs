@@ -28,7 +28,12 @@ const FLOOR_HEIGHT: f32 = 8.0;
 
 /// The count of beats at a moment. A chart with no tempo gets two a second.
 pub(super) fn beat(moment: &Moment) -> f64 {
-    let section = moment.judge.chart().tempo.from(moment.time).first();
+    let section = moment
+        .judge
+        .chart()
+        .tempo
+        .sections_from(moment.time)
+        .first();
     section.map_or(2.0 * moment.time.seconds(), |section| {
         section.beat_at(moment.time)
     })
@@ -61,7 +66,7 @@ impl Stage {
         self.draw_backdrop(ui, moment.time.seconds());
         let (art, canvas) = (&ui.theme.art, ui.frame.canvas_size().as_vec2());
         let side = layout.area.x / ui.frame.world_scale;
-        let (beat, combo) = (beat(moment), moment.judge.tally().combo);
+        let (beat, combo) = (beat(moment), moment.judge.score_sheet().combo);
         let floor = (canvas.y * 0.84).floor();
         let planks = ((side - 16.0) / 16.0).min(5.0) as i32;
         if planks < 2 {
@@ -106,7 +111,7 @@ impl Stage {
         }
 
         let verdicts =
-            (0..moment.judge.chart().lanes).filter_map(|lane| moment.judge.verdict(lane));
+            (0..moment.judge.chart().lanes).filter_map(|lane| moment.judge.last_judgement(lane));
         let latest = verdicts.max_by_key(|verdict| verdict.at);
         let (_, dance, beats) = DANCES[DANCES.partition_point(|(needed, ..)| *needed > combo)];
         let (clip, turns) = match latest {

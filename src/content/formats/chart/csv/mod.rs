@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::reading::{LANES, Reading, USUAL_LANES, excerpt, lines, number, song_time, try_number};
 use crate::base::{Diagnostic, Result};
-use crate::content::model::chart::{Chart, Note, Section, Tempo};
+use crate::content::model::chart::{Chart, Note, Section, TempoMap};
 use table::Row;
 pub use write::write;
 
@@ -125,7 +125,7 @@ fn read_grid<'a>(
         };
         read_row().map_err(|error: Diagnostic| error.at_line(row.line))?;
     }
-    let mut tempo = Tempo::default();
+    let mut tempo = TempoMap::default();
     tempo.push(Section::without_bars(song_time(offset)?, bpm));
     reading.end_chart(Chart {
         lanes,

@@ -3,11 +3,11 @@
 use std::path::Path;
 
 use crate::base::{Diagnostic, Result};
-use crate::content::formats::chart::Written;
+use crate::content::formats::chart::WrittenChart;
 use crate::content::formats::chart::reading::{USUAL_LANES, stem};
 use crate::content::model::chart::{Chart, NoteKind, Song};
 
-pub fn write(song: &Song, charts: &[Chart], _: &Path) -> Result<Written> {
+pub fn write(song: &Song, charts: &[Chart], _: &Path) -> Result<WrittenChart> {
     let [chart] = charts else {
         let count = charts.len();
         return Err(Diagnostic::error(format!(
@@ -39,7 +39,7 @@ pub fn write(song: &Song, charts: &[Chart], _: &Path) -> Result<Written> {
         (song.preview.is_some(), "the start of the preview"),
         (chart.name != stem(&chart.file), "the chart's name"),
         (chart.level.is_some(), "the chart's level"),
-        (chart.strictness.is_some(), "OverallDifficulty"),
+        (chart.overall_difficulty.is_some(), "OverallDifficulty"),
         (!chart.tempo.sections().is_empty(), "the tempo"),
         (
             chart.audio.is_some(),
@@ -56,7 +56,7 @@ pub fn write(song: &Song, charts: &[Chart], _: &Path) -> Result<Written> {
         .map(|(_, part)| *part)
         .collect();
     let warning = Diagnostic::warning(format!("a CSV has no place for {}", dropped.join(", ")));
-    Ok(Written {
+    Ok(WrittenChart {
         text,
         warnings: Vec::from_iter((!dropped.is_empty()).then_some(warning)),
     })

@@ -11,7 +11,7 @@ use std::sync::Arc;
 
 use super::reading::{CHARTS, Reading, excerpt, label, preview, try_number};
 use crate::base::{Diagnostic, Result};
-use crate::content::model::chart::{Chart, Omitted, TimedIn};
+use crate::content::model::chart::{Chart, Omitted, SourceGame};
 use tags::Tag;
 use timing::{Dialect, Timing, TimingTags};
 
@@ -92,7 +92,7 @@ fn read(text: &str, is_sm: bool, reading: &mut Reading) -> Result<()> {
             lanes,
             level: try_number(&steps.meter).map(|meter| meter as u32),
             audio: steps.audio.clone().or_else(|| file.audio.clone()),
-            timed_in: TimedIn::StepMania,
+            source_game: SourceGame::StepMania,
             ..Chart::default()
         };
         match file.read_notes(steps, &mut chart, dialect, &mut song_timing, reading) {

@@ -7,7 +7,7 @@ use super::negative;
 use super::tags::{self, Tag};
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::formats::chart::reading::{Reading, excerpt, try_number};
-use crate::content::model::chart::{Section, Tempo};
+use crate::content::model::chart::{Section, TempoMap};
 
 const ROWS_PER_BEAT: f64 = 48.0;
 /// What StepMania assumes when a file states no tempo.
@@ -143,7 +143,7 @@ impl Stretch {
 }
 
 pub struct Timing {
-    pub tempo: Arc<Tempo>,
+    pub tempo: Arc<TempoMap>,
     /// The first is at row 0.
     stretches: Vec<Stretch>,
 }
@@ -204,7 +204,7 @@ impl Timing {
     }
 
     fn from_changes(changes: BTreeMap<i64, Change>, start: f64, mut bpm: f64) -> Self {
-        let (mut stretches, mut tempo) = (Vec::<Stretch>::new(), Tempo::default());
+        let (mut stretches, mut tempo) = (Vec::<Stretch>::new(), TempoMap::default());
         let (mut warps, mut fakes) = (0, 0);
         for (row, change) in changes {
             let reached = stretches.last().map_or(start, |last| last.seconds(row));

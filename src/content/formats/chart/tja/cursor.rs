@@ -2,10 +2,10 @@
 
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::formats::chart::reading::{Reading, excerpt, song_time};
-use crate::content::model::chart::{Section, Tempo};
+use crate::content::model::chart::{Section, TempoMap};
 
 pub struct Cursor {
-    pub tempo: Tempo,
+    pub tempo: TempoMap,
     seconds: f64,
     bpm: f64,
     beats_per_bar: f64,
@@ -16,7 +16,7 @@ pub struct Cursor {
 impl Cursor {
     pub fn new(seconds: f64, bpm: f64) -> Self {
         Self {
-            tempo: Tempo::default(),
+            tempo: TempoMap::default(),
             seconds,
             bpm,
             beats_per_bar: 4.0,

@@ -8,7 +8,7 @@ use super::DEFAULT_BPM;
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::formats::beside;
 use crate::content::formats::chart::reading::USUAL_LANES;
-use crate::content::formats::chart::{Written, is_archive};
+use crate::content::formats::chart::{WrittenChart, is_archive};
 use crate::content::model::chart::{Chart, NoteKind, Section, Song};
 
 /// How far a note may move to fall on a symbol.
@@ -32,8 +32,8 @@ struct Measure {
     beats: f64,
 }
 
-pub fn write(song: &Song, charts: &[Chart], path: &Path) -> Result<Written> {
-    let mut out = Written::default();
+pub fn write(song: &Song, charts: &[Chart], path: &Path) -> Result<WrittenChart> {
+    let mut out = WrittenChart::default();
     header(&mut out, "TITLE", &song.title);
     header(&mut out, "SUBTITLE", &song.artist);
     header(
@@ -87,7 +87,7 @@ fn seen_from(out: &Path, chart: &Chart, name: &Option<String>) -> String {
 }
 
 /// Keeps a value on its line and out of a comment.
-fn header(out: &mut Written, key: &str, value: &str) {
+fn header(out: &mut WrittenChart, key: &str, value: &str) {
     let safe = value
         .replace(char::is_control, " ")
         .replace("//", "/ /")
@@ -102,7 +102,7 @@ fn header(out: &mut Written, key: &str, value: &str) {
     }
 }
 
-fn write_chart(out: &mut Written, chart: &Chart) -> Result<()> {
+fn write_chart(out: &mut WrittenChart, chart: &Chart) -> Result<()> {
     let is_plain = chart.notes.iter().any(|note| note.kind != NoteKind::Tap);
     let symbols = symbols(chart, is_plain)?;
     let mut measure = first_measure(chart);
@@ -164,7 +164,7 @@ fn write_chart(out: &mut Written, chart: &Chart) -> Result<()> {
         );
         out.warnings.push(Diagnostic::warning(cause));
     }
-    if chart.strictness.is_some() {
+    if chart.overall_difficulty.is_some() {
         out.warnings.push(Diagnostic::warning(
             "TJA has no place for OverallDifficulty",
         ));
@@ -245,7 +245,7 @@ impl Measure {
     fn following_tempo(self, chart: &Chart) -> Self {
         let sections = chart
             .tempo
-            .from(Micros::from_seconds(self.start + TOLERANCE_SECONDS));
+            .sections_from(Micros::from_seconds(self.start + TOLERANCE_SECONDS));
         let Some(section) = sections.first() else {
             return self;
         };
