@@ -3,14 +3,17 @@
 use super::enemy::Patrol;
 use super::foe::{enlist, has_ground_ahead};
 use super::parts::{RANGE, SPEED, SPRITE};
-use super::{Class, Property, Spawning};
-use crate::engine::actor::{Blueprint, Component, Cx, update_order};
+use super::{Class, ClassTraits, Property, Spawning};
 use crate::base::{Result, Vec2};
+use crate::engine::actor::{Blueprint, Component, Cx, update_order};
 use crate::engine::components::{CollisionComponent, Gait, MoveComponent};
 use crate::game::{Outcome, Play, Walker};
 
 const PACE: Property = SPEED.defaulting_to(65.0);
-const SIGHT: Property = Property { doc: "how far it sees", ..RANGE.defaulting_to(96.0) };
+const SIGHT: Property = Property {
+    doc: "how far it sees",
+    ..RANGE.defaulting_to(96.0)
+};
 
 pub const CLASS: Class = Class {
     name: "chaser",
@@ -19,10 +22,24 @@ pub const CLASS: Class = Class {
     spawn,
 };
 
+pub const TRAITS: ClassTraits = ClassTraits {
+    is_dangerous: true,
+    can_be_spawned: true,
+    ..ClassTraits::DEFAULT
+};
+
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = enlist(spawning, actor, "hound");
     let (speed, sight) = (spawning.length(PACE), spawning.length(SIGHT));
-    Patrol::new(speed / 3.0, sight / 3.0).add_to(spawning, actor.add(Chase { speed, sight }), Walker { size, speed, hop: None });
+    Patrol::new(speed / 3.0, sight / 3.0).add_to(
+        spawning,
+        actor.add(Chase { speed, sight }),
+        Walker {
+            size,
+            speed,
+            hop: None,
+        },
+    );
     Ok(())
 }
 
@@ -42,15 +59,25 @@ impl Component for Chase {
         if hero.outcome != Outcome::Playing || toward.length() > self.sight {
             return;
         }
-        let Some(&mut body) = cx.siblings.get::<CollisionComponent>() else { return };
+        let Some(&mut body) = cx.siblings.get::<CollisionComponent>() else {
+            return;
+        };
         let area = body.area();
         if body.gait == Gait::Walk && toward.y.abs() > self.sight / 2.0 {
             return;
         }
-        let runs = toward.x.abs() > area.w as f32 / 3.0 && has_ground_ahead(cx, area, toward.x.signum() as i32);
+        let runs = toward.x.abs() > area.w as f32 / 3.0
+            && has_ground_ahead(cx, area, toward.x.signum() as i32);
         if let Some(mover) = cx.siblings.get::<MoveComponent>() {
             mover.velocity = match body.gait {
-                Gait::Walk => Vec2::new(if runs { self.speed.copysign(toward.x) } else { 0.0 }, mover.velocity.y),
+                Gait::Walk => Vec2::new(
+                    if runs {
+                        self.speed.copysign(toward.x)
+                    } else {
+                        0.0
+                    },
+                    mover.velocity.y,
+                ),
                 Gait::Glide => toward.normalize_or_zero() * self.speed,
             };
         }

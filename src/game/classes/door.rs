@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use super::parts::{COLOR, DOORWAY, PROP, SPRITE, box_of, color_of, show, start_open};
-use super::{Class, Spawning};
-use crate::engine::actor::{Blueprint, Component, Cx, update_order};
+use super::{Class, ClassTraits, Spawning};
 use crate::base::{Color, IVec2, PixelRect, Result, vec2};
-use crate::engine::components::Look;
-use crate::game::{Burst, Play, FixtureKind, Lock};
 use crate::content::model::sound::Effect;
+use crate::engine::actor::{Blueprint, Component, Cx, update_order};
+use crate::engine::components::Look;
 use crate::engine::physics::Block;
+use crate::game::{Burst, FixtureKind, Lock, Play};
 
 pub const CLASS: Class = Class {
     name: "door",
@@ -18,18 +18,37 @@ pub const CLASS: Class = Class {
     spawn,
 };
 
+pub const TRAITS: ClassTraits = ClassTraits {
+    carries_hero: true,
+    receives_signals: true,
+    ..ClassTraits::DEFAULT
+};
+
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let (size, color) = (spawning.size_or(actor, DOORWAY), color_of(spawning.object));
     let (object, bells) = (spawning.object, &spawning.cast.bell_doors);
-    let (lock, color, hint) = match bells.get(object.name.as_str()).or_else(|| bells.get(&object.id.to_string())) {
+    let (lock, color, hint) = match bells
+        .get(object.name.as_str())
+        .or_else(|| bells.get(&object.id.to_string()))
+    {
         Some(bell) => (Lock::Signal(*bell), Color::WHITE, "A bell opens this door."),
-        None => (Lock::Key(color), color, "Locked. Find the key of its colour."),
+        None => (
+            Lock::Key(color),
+            color,
+            "Locked. Find the key of its colour.",
+        ),
     };
     let is_open = match lock {
         Lock::Key(_) => spawning.was_used(),
         Lock::Signal(signal) => spawning.cast.rung_signals.contains(&signal),
     };
-    actor.add(Door { size, lock, hint: hint.into(), is_open, index: spawning.index });
+    actor.add(Door {
+        size,
+        lock,
+        hint: hint.into(),
+        is_open,
+        index: spawning.index,
+    });
     spawning.declare(FixtureKind::Door(lock), box_of(&actor.actor, size));
     spawning.dress_box(actor, "door", "shut", Look { color, ..PROP }, size);
     if is_open {
@@ -49,7 +68,11 @@ struct Door {
 
 impl Door {
     fn unlock(&self, play: &mut Play, color: Color, doorstep: PixelRect) -> bool {
-        let key = play.keyring.iter().position(|key| *key == color).filter(|_| play.hero_touches(doorstep));
+        let key = play
+            .keyring
+            .iter()
+            .position(|key| *key == color)
+            .filter(|_| play.hero_touches(doorstep));
         key.inspect(|key| {
             play.keyring.remove(*key);
             play.mark_progress(self.index);
@@ -70,7 +93,11 @@ impl Component for Door {
         };
         if std::mem::replace(&mut self.is_open, is_open) != is_open {
             play.announce(Effect::Door, Burst::Dust, cx.actor.position);
-            show(&mut cx.siblings, if is_open { "open" } else { "shut" }, if is_open { 0.0 } else { 1.0 });
+            show(
+                &mut cx.siblings,
+                if is_open { "open" } else { "shut" },
+                if is_open { 0.0 } else { 1.0 },
+            );
         }
         if !is_open {
             cx.stage.block(Block::solid(area));

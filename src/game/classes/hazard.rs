@@ -1,14 +1,19 @@
 //! Something that hurts and cannot be beaten.
 
-use super::parts::{BEATS, DOORWAY, OFF_BEATS, ON_BEATS, PHASE, PROP, SPEED, SPRITE, TILE, box_of, show, sprite_of};
-use super::{Class, Property, Spawning};
-use crate::engine::actor::{Blueprint, Component, Cx};
+use super::parts::{
+    BEATS, DOORWAY, OFF_BEATS, ON_BEATS, PHASE, PROP, SPEED, SPRITE, TILE, box_of, show, sprite_of,
+};
+use super::{Class, ClassTraits, Property, Spawning};
 use crate::base::{Color, IVec2, Result, Vec2, vec2};
-use crate::game::{Play, FixtureKind};
+use crate::engine::actor::{Blueprint, Component, Cx};
 use crate::game::beat::Cycle;
+use crate::game::{FixtureKind, Play};
 
 const PACE: Property = SPEED.defaulting_to(50.0);
-const KIND: Property = Property { doc: "`spikes`, `saw`, `steam`, another sheet, or `none`", ..SPRITE };
+const KIND: Property = Property {
+    doc: "`spikes`, `saw`, `steam`, another sheet, or `none`",
+    ..SPRITE
+};
 
 pub const CLASS: Class = Class {
     name: "hazard",
@@ -17,25 +22,47 @@ pub const CLASS: Class = Class {
     spawn,
 };
 
+pub const TRAITS: ClassTraits = ClassTraits {
+    is_dangerous: true,
+    ..ClassTraits::DEFAULT
+};
+
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let (route, cycle) = (spawning.line(), spawning.cycle(ON_BEATS, OFF_BEATS));
-    let usual = if route.is_some() { "saw" } else { ["spikes", "steam"][usize::from(cycle.off_beats > 0.0)] };
-    let kind = spawning.object.text_or(KIND.name, "").ok().filter(|kind| !kind.is_empty()).unwrap_or(usual.into());
+    let usual = if route.is_some() {
+        "saw"
+    } else {
+        ["spikes", "steam"][usize::from(cycle.off_beats > 0.0)]
+    };
+    let kind = spawning
+        .object
+        .text_or(KIND.name, "")
+        .ok()
+        .filter(|kind| !kind.is_empty())
+        .unwrap_or(usual.into());
     let size = spawning.size_or(actor, if kind == "steam" { DOORWAY } else { TILE });
     match &*kind {
         "saw" => spawning.dress(actor, usual, "idle", PROP),
         _ => spawning.dress_box(actor, usual, "idle", PROP, size),
     }
-let is_constant = route.is_none() && cycle.off_beats == 0.0;
-let effect = if is_constant { FixtureKind::Hazard } else { FixtureKind::Bouncer };
-spawning.declare(effect, box_of(&actor.actor, size));
+    let is_constant = route.is_none() && cycle.off_beats == 0.0;
+    let effect = if is_constant {
+        FixtureKind::Hazard
+    } else {
+        FixtureKind::Bouncer
+    };
+    spawning.declare(effect, box_of(&actor.actor, size));
     if let Some(route) = route {
         let travel = spawning.travel_on_the_beat(route, PACE, Vec2::Y * size.y as f32 / 2.0);
         spawning.follow(actor, travel);
     }
     // Points and teeth are thin, so a graze is forgiven.
     let graze = vec2(4.0, if kind == "spikes" { 7.0 } else { 2.0 }) * spawning.plan.metrics.scale;
-    actor.add(Hazard { size: (size - graze.as_ivec2()).max((size + 1) / 2), cycle, clip: "" });
+    actor.add(Hazard {
+        size: (size - graze.as_ivec2()).max((size + 1) / 2),
+        cycle,
+        clip: "",
+    });
     Ok(())
 }
 
@@ -60,7 +87,8 @@ impl Component for Hazard {
         };
         if std::mem::replace(&mut self.clip, clip) != clip {
             show(&mut cx.siblings, clip, opacity);
-            if let Some(sprite) = sprite_of(&mut cx.siblings).filter(|sprite| !sprite.sheet().clips.contains_key("off"))
+            if let Some(sprite) = sprite_of(&mut cx.siblings)
+                .filter(|sprite| !sprite.sheet().clips.contains_key("off"))
             {
                 sprite.look.color = Color::WHITE.faded(opacity);
             }

@@ -1,20 +1,36 @@
 //! Opens one door of its colour.
 
 use super::parts::{COLOR, PICKUP, SPRITE, TILE, box_of, color_of};
-use super::{Class, Spawning};
-use crate::engine::actor::{Blueprint, Component, Cx, State};
+use super::{Class, ClassTraits, Spawning};
 use crate::base::{Color, IVec2, Result};
-use crate::engine::components::Look;
-use crate::game::{Burst, Play, FixtureKind, Lock};
 use crate::content::model::sound::Effect;
+use crate::engine::actor::{Blueprint, Component, Cx, State};
+use crate::engine::components::Look;
+use crate::game::{Burst, FixtureKind, Lock, Play};
 
-pub const CLASS: Class =
-    Class { name: "key", doc: "Opens one door of its colour.", properties: &[COLOR, SPRITE], spawn };
+pub const CLASS: Class = Class {
+    name: "key",
+    doc: "Opens one door of its colour.",
+    properties: &[COLOR, SPRITE],
+    spawn,
+};
+
+pub const TRAITS: ClassTraits = ClassTraits {
+    opens_doors: true,
+    ..ClassTraits::DEFAULT
+};
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let (size, color) = (spawning.size_or(actor, TILE), color_of(spawning.object));
-    actor.add(Key { size, color, index: spawning.index });
-spawning.declare(FixtureKind::Opener(Lock::Key(color)), box_of(&actor.actor, size));
+    actor.add(Key {
+        size,
+        color,
+        index: spawning.index,
+    });
+    spawning.declare(
+        FixtureKind::Opener(Lock::Key(color)),
+        box_of(&actor.actor, size),
+    );
     spawning.dress(actor, "key", "idle", Look { color, ..PICKUP });
     Ok(())
 }

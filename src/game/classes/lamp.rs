@@ -2,12 +2,12 @@
 
 use super::parts::{COLOR, DOORWAY, OFF_BEATS, ON_BEATS, PHASE, PROP, SPRITE, color_of, show};
 use super::{Class, Spawning};
-use crate::engine::actor::{Blueprint, Component, Cx, draw_order};
 use crate::base::{Color, Result, Vec2};
+use crate::content::model::map::BlendMode;
+use crate::engine::actor::{Blueprint, Component, Cx, draw_order};
 use crate::engine::components::{Look, SpriteComponent};
 use crate::game::Play;
 use crate::game::beat::{Cycle, pulse};
-use crate::content::model::map::BlendMode;
 
 const FLAME_HEIGHT: f32 = 24.0;
 
@@ -20,14 +20,25 @@ pub const CLASS: Class = Class {
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, DOORWAY);
-    actor.add(Lamp { color: color_of(spawning.object), cycle: spawning.cycle(ON_BEATS, OFF_BEATS) });
+    actor.add(Lamp {
+        color: color_of(spawning.object),
+        cycle: spawning.cycle(ON_BEATS, OFF_BEATS),
+    });
     spawning.dress(actor, "lamp", "on", PROP);
     let sheet = spawning.art.sheet("glow");
     let mut glow = SpriteComponent::new(&sheet.picture, sheet.frame(0));
-    let height = if spawning.object.gid.is_empty() { FLAME_HEIGHT } else { size.y as f32 / 2.0 };
+    let height = if spawning.object.gid.is_empty() {
+        FLAME_HEIGHT
+    } else {
+        size.y as f32 / 2.0
+    };
     glow.area = glow.area.moved(Vec2::NEG_Y * height);
-    glow.look = Look { color: Color::CLEAR, blend: BlendMode::Add, ..Look::at_order(draw_order::AIR) };
-spawning.declare_scenery();
+    glow.look = Look {
+        color: Color::CLEAR,
+        blend: BlendMode::Add,
+        ..Look::at_order(draw_order::AIR)
+    };
+    spawning.declare_scenery();
     actor.add(glow);
     Ok(())
 }
@@ -46,7 +57,11 @@ impl Component for Lamp {
         let is_on = self.cycle.is_on(beat);
         show(&mut cx.siblings, if is_on { "on" } else { "off" }, 1.0);
         if let Some(glow) = cx.siblings.get::<SpriteComponent>() {
-            glow.look.color = self.color.faded(if is_on { 0.45 + 0.45 * pulse(beat) } else { 0.0 });
+            glow.look.color = self.color.faded(if is_on {
+                0.45 + 0.45 * pulse(beat)
+            } else {
+                0.0
+            });
         }
     }
 }

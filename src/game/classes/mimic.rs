@@ -4,15 +4,22 @@ use std::sync::Arc;
 
 use super::parts::{PROP, SPRITE, box_of, show, start_open};
 use super::{Class, Property, Spawning};
-use crate::engine::actor::{Actor, Blueprint, Component, Cx, DrawContext, draw_order, update_order};
 use crate::base::{Color, IVec2, Rect, Result, Vec2, vec2};
-use crate::engine::components::{AnimSpriteComponent, Look};
-use crate::game::{ANIMATIONS, Burst, Play, View, FixtureKind};
 use crate::content::model::sound::Effect;
 use crate::content::model::sprites::Clip;
+use crate::engine::actor::{
+    Actor, Blueprint, Component, Cx, DrawContext, draw_order, update_order,
+};
+use crate::engine::components::{AnimSpriteComponent, Look};
 use crate::engine::physics::Block;
+use crate::game::{ANIMATIONS, Burst, FixtureKind, Play, View};
 
-const DANCE: Property = Property::whole("dance", 4, (0.0, 9.0), "the number key whose animation it wants");
+const DANCE: Property = Property::whole(
+    "dance",
+    4,
+    (0.0, 9.0),
+    "the number key whose animation it wants",
+);
 const WATCHING_DISTANCE: f32 = 48.0;
 /// From the door's feet to those of the dancer in its window.
 const WINDOW_SILL: Vec2 = vec2(0.0, -11.0);
@@ -27,10 +34,20 @@ pub const CLASS: Class = Class {
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let (size, dance) = (spawning.size_or(actor, vec2(32.0, 48.0)), spawning.number(DANCE) as u8);
+    let (size, dance) = (
+        spawning.size_or(actor, vec2(32.0, 48.0)),
+        spawning.number(DANCE) as u8,
+    );
     let hint = format!("Dance along: press {dance}.").into();
     let is_open = spawning.was_used();
-    actor.add(Mimic { size, dance, hint, watched: 0, is_open, index: spawning.index });
+    actor.add(Mimic {
+        size,
+        dance,
+        hint,
+        watched: 0,
+        is_open,
+        index: spawning.index,
+    });
     spawning.declare(FixtureKind::DanceDoor(dance), box_of(&actor.actor, size));
     spawning.dress(actor, "mimic", "shut", PROP);
     if is_open {
@@ -39,10 +56,20 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     }
 
     let sheet = spawning.art.sheet("hero");
-    let clip = Clip { loops: true, ..sheet.clip(ANIMATIONS[usize::from(dance)]) };
-    let order = if spawning.plan.view == View::Top { draw_order::ACTOR } else { PROP.draw_order };
+    let clip = Clip {
+        loops: true,
+        ..sheet.clip(ANIMATIONS[usize::from(dance)])
+    };
+    let order = if spawning.plan.view == View::Top {
+        draw_order::ACTOR
+    } else {
+        PROP.draw_order
+    };
     let sprite = AnimSpriteComponent::new(sheet, clip).with_look(Look::at_order(order));
-    actor.add(Dancer { sprite, scale: spawning.plan.metrics.scale });
+    actor.add(Dancer {
+        sprite,
+        scale: spawning.plan.metrics.scale,
+    });
     Ok(())
 }
 

@@ -1,24 +1,42 @@
 //! A solid box.
 
 use super::parts::{PROP, SPRITE, TILE, box_of};
-use super::{Class, Property, Spawning};
-use crate::engine::actor::{Blueprint, Component, Cx, State, update_order};
+use super::{Class, ClassTraits, Property, Spawning};
 use crate::base::{IVec2, Result};
-use crate::game::{Burst, Play, FixtureKind};
 use crate::content::model::sound::Effect;
+use crate::engine::actor::{Blueprint, Component, Cx, State, update_order};
 use crate::engine::physics::Block;
+use crate::game::{Burst, FixtureKind, Play};
 
 const BREAKABLE: Property = Property::flag("breakable", false, "whether a punch breaks it");
 
-pub const CLASS: Class =
-    Class { name: "obstacle", doc: "A solid box of any size.", properties: &[BREAKABLE, SPRITE], spawn };
+pub const CLASS: Class = Class {
+    name: "obstacle",
+    doc: "A solid box of any size.",
+    properties: &[BREAKABLE, SPRITE],
+    spawn,
+};
+
+pub const TRAITS: ClassTraits = ClassTraits {
+    carries_hero: true,
+    is_fixed_wall: |object| object.bool_or(BREAKABLE.name, false) != Ok(true),
+    ..ClassTraits::DEFAULT
+};
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, TILE);
     let breakable = spawning.flag(BREAKABLE);
-    actor.add(Obstacle { size, breakable, index: spawning.index });
-let kind = if breakable { FixtureKind::Breakable } else { FixtureKind::Wall };
-spawning.declare(kind, box_of(&actor.actor, size));
+    actor.add(Obstacle {
+        size,
+        breakable,
+        index: spawning.index,
+    });
+    let kind = if breakable {
+        FixtureKind::Breakable
+    } else {
+        FixtureKind::Wall
+    };
+    spawning.declare(kind, box_of(&actor.actor, size));
     spawning.dress_box(actor, "crate", "idle", PROP, size);
     Ok(())
 }

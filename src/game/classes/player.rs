@@ -1,6 +1,6 @@
 //! Where the hero starts.
 
-use super::Class;
+use super::{Class, ClassTraits};
 
 pub const CLASS: Class = Class {
     name: "player",
@@ -8,4 +8,9 @@ pub const CLASS: Class = Class {
     properties: &[],
     // The plan takes the start from it, so it never becomes an actor.
     spawn: |_, _| Ok(()),
+};
+
+pub const TRAITS: ClassTraits = ClassTraits {
+    marks_start: true,
+    ..ClassTraits::DEFAULT
 };

@@ -4,15 +4,19 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::parts::{DOORWAY, PROP, SPRITE, Threshold, box_of};
-use super::{Class, Property, Spawning};
-use crate::engine::actor::{Blueprint, Component, Cx};
+use super::{Class, ClassTraits, Property, Spawning};
 use crate::base::{IVec2, Result};
-use crate::game::{Burst, Event, Play, Destination, FixtureKind};
 use crate::content::model::map::Value;
 use crate::content::model::sound::Effect;
+use crate::engine::actor::{Blueprint, Component, Cx};
+use crate::game::{Burst, Destination, Event, FixtureKind, Play};
 
 const MAP: Property = Property::file("map", "the level that it leads to; empty for this one");
-const TO: Property = Property::text("to", "", "the object to arrive at, by its name or picked in Tiled; empty for another level's start");
+const TO: Property = Property::text(
+    "to",
+    "",
+    "the object to arrive at, by its name or picked in Tiled; empty for another level's start",
+);
 
 pub const CLASS: Class = Class {
     name: "portal",
@@ -21,17 +25,32 @@ pub const CLASS: Class = Class {
     spawn,
 };
 
+pub const TRAITS: ClassTraits = ClassTraits {
+    level_property: Some(MAP),
+    ..ClassTraits::DEFAULT
+};
+
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, DOORWAY);
     let to = arrival_name(spawning);
-    let other_map = spawning.file(MAP).filter(|map| **map != spawning.plan.map.path);
+    let other_map = spawning
+        .file(MAP)
+        .filter(|map| **map != spawning.plan.map.path);
     let kind = match &other_map {
-        Some(map) => FixtureKind::Exit(Destination { map: Arc::clone(map), to: Arc::clone(&to) }),
+        Some(map) => FixtureKind::Exit(Destination {
+            map: Arc::clone(map),
+            to: Arc::clone(&to),
+        }),
         None => FixtureKind::Portal(Arc::clone(&to)),
     };
     spawning.declare(kind, box_of(&actor.actor, size));
     spawning.plan.index_arrivals();
-    actor.add(Portal { size, other_map, to, threshold: Threshold::default() });
+    actor.add(Portal {
+        size,
+        other_map,
+        to,
+        threshold: Threshold::default(),
+    });
     spawning.dress(actor, "portal", "idle", PROP);
     Ok(())
 }
@@ -60,7 +79,10 @@ impl Component for Portal {
             return;
         }
         if let Some(map) = &self.other_map {
-            play.tell(Event::Travel { map: Arc::clone(map), to: Arc::clone(&self.to) });
+            play.tell(Event::Travel {
+                map: Arc::clone(map),
+                to: Arc::clone(&self.to),
+            });
         } else if self.to.is_empty() {
             return play.tell(Event::Message("This portal leads nowhere.".into()));
         } else if let Some(feet) = play.plan.arrival(&self.to) {

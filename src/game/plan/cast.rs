@@ -179,7 +179,7 @@ impl<'a> Cast<'a> {
         by_reading.chain(by_shapes)
     }
 
-    fn held(&self) -> impl Iterator<Item = (ReadingId, Role)> {
+    pub fn held(&self) -> impl Iterator<Item = (ReadingId, Role)> {
         let fallbacks = self.survey.layers.iter().filter_map(|facts| facts.fallback);
         self.survey
             .used

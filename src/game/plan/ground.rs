@@ -348,7 +348,7 @@ fn is_fixed_obstacle(role: Role, object: &MapObject, grid: &Grid) -> bool {
     let is_box = object.shape == Shape::Rectangle
         && object.size.min_element() >= 1.0
         && grid.orientation == Orientation::Orthogonal;
-    role == Role::Actor("obstacle") && is_box && object.bool_or("breakable", false) != Ok(true)
+    is_box && (role.traits().is_fixed_wall)(object)
 }
 
 fn is_plain_box(object: &MapObject, grid: &Grid) -> bool {
@@ -366,8 +366,9 @@ fn is_plain_box(object: &MapObject, grid: &Grid) -> bool {
 /// Another game's moving platform keeps its route in a form of its own, so without a line it stays as a ledge.
 fn as_shaped(role: Role, trust: Trust, object: &MapObject) -> Role {
     let has_route = matches!(object.shape, Shape::Polyline(_) | Shape::Polygon(_));
-    match role {
-        Role::Actor("moving_platform") if trust < Trust::Stated && !has_route => Role::OneWay,
-        _ => role,
+    if trust < Trust::Stated && !has_route && role.traits().is_moving_ledge {
+        Role::OneWay
+    } else {
+        role
     }
 }

@@ -11,8 +11,7 @@ use crate::game::{HeroMetrics, View};
 
 /// How far, in cells, a jump is taken to join two places.
 const JUMP: IVec2 = ivec2(4, 3);
-/// Actors that come for the hero, and how many cells of distance make a start safe from them.
-const DANGERS: [&str; 6] = ["enemy", "chaser", "flyer", "hopper", "hazard", "spawner"];
+/// How many cells of distance make a start safe from a dangerous actor.
 const SAFE_DISTANCE: i32 = 7;
 /// From above, fewer cells than this are a hole in a wall rather than a room.
 const SMALLEST_ROOM: usize = 2;
@@ -330,19 +329,20 @@ impl Places<'_> {
             else {
                 continue;
             };
-            let is_danger = matches!(marker.role, Role::Actor(class) if DANGERS.contains(&class));
-            let margin = if is_danger && !std::mem::replace(&mut spread.values[first], true) {
-                SAFE_DISTANCE
-            } else {
-                0
-            };
+            let traits = marker.role.traits();
+            let margin =
+                if traits.is_dangerous && !std::mem::replace(&mut spread.values[first], true) {
+                    SAFE_DISTANCE
+                } else {
+                    0
+                };
             let small = PixelRect::at(cells.min(), cells.size().min(IVec2::splat(16)));
             for cell in small.grown(margin).intersection(window).points() {
                 let gap = (small.min() - cell)
                     .max(cell - small.max() + 1)
                     .max_element()
                     .max(0);
-                let level = if marker.role == Role::Actor("coin") {
+                let level = if traits.is_harmless {
                     1
                 } else {
                     (SAFE_DISTANCE + 2 - gap) as u8

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use crate::engine::physics::Surface;
-use crate::game::classes;
+use crate::game::classes::{self, ClassTraits};
 
 /// What a layer, tile or object is for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,11 +71,19 @@ impl Role {
     /// The role of one of our own classes.
     pub(super) fn of_class(name: &str) -> Option<Self> {
         let class = classes::find(name)?.name;
-        Some(if class == "player" {
+        Some(if classes::traits(class).marks_start {
             Self::Start
         } else {
             Self::Actor(class)
         })
+    }
+
+    /// The traits of an actor's class; the default ones for any other role.
+    pub(super) fn traits(self) -> &'static ClassTraits {
+        match self {
+            Self::Actor(class) => classes::traits(class),
+            _ => &ClassTraits::DEFAULT,
+        }
     }
 
     /// What it adds to the terrain.

@@ -50,7 +50,8 @@ pub fn of_markers(cast: &Cast<'_>, markers: &[Marker], guesses: &mut Vec<Guess>)
     let has_keys = cast.has(Role::Actor("key"));
     let is_own_goal =
         |marker: &Marker| marker.role == Role::Actor("goal") && marker.trust >= Trust::Stated;
-    let has_locks = has_keys || cast.has(Role::Actor("bell")) || markers.iter().any(is_own_goal);
+    let has_opener = cast.held().any(|(_, role)| role.traits().opens_doors);
+    let has_locks = has_opener || markers.iter().any(is_own_goal);
     let mut has_open_doors = false;
     let spawn = |&Marker {
                      role,

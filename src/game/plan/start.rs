@@ -15,14 +15,6 @@ use crate::game::{HeroMetrics, View};
 
 /// A start further above the ground than this many tiles is put on it, so that play does not open with a long fall.
 const LONGEST_DROP: i32 = 12;
-/// Actors that the hero can come down on.
-const CARRIERS: [&str; 5] = [
-    "moving_platform",
-    "beat_block",
-    "spring",
-    "obstacle",
-    "door",
-];
 
 /// The start, and what there is to say about it.
 #[derive(Default)]
@@ -283,7 +275,7 @@ fn landing(places: &Places<'_>, feet: Vec2) -> Option<Vec2> {
         }),
     };
     let may_carry = |marker: &Marker| {
-        matches!(marker.role, Role::Actor(class) if CARRIERS.contains(&class))
+        marker.role.traits().carries_hero
             && marker
                 .area
                 .grown(tile.x as f32 * 2.0)

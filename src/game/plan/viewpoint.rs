@@ -381,7 +381,7 @@ fn things(side: &Cast<'_>, ground: &Ground, largest: f32) -> Vec<Rect> {
     let walkers = ground
         .markers
         .iter()
-        .filter(|marker| !matches!(marker.role, Role::Actor("coin" | "flyer")));
+        .filter(|marker| !marker.role.traits().floats);
     let unknown = side
         .survey
         .layers

@@ -169,7 +169,7 @@ fn property_mistakes(plan: &LevelPlan, spawn: &Spawn, loader: &LevelLoader) -> V
     for property in class.properties {
         // A portal's map is read with the place that it names there.
         if property.default == PropertyValue::File("")
-            && property.name != "map"
+            && classes::traits(class.name).level_property != Some(*property)
             && let Some(path) = classes::file_of(&plan.map, &object, property.name)
             && !loader.source.exists(&path)
         {

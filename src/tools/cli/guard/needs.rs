@@ -8,6 +8,7 @@ use rustc_hash::FxHashSet;
 use crate::content::formats::{Files, beside, chart, level, text};
 use crate::content::library::{GameFiles, art_files, built_in, real_path};
 use crate::content::model::map::{Map, Properties, Value};
+use crate::game::classes;
 use crate::game::plan::{LevelPlan, Overrides};
 
 /// Something that a command reads.
@@ -70,10 +71,16 @@ fn of_map(map: Arc<Map>) -> Vec<Input> {
     let mut inputs: Vec<Input> = named.into_iter().map(Input::File).collect();
     for spawn in &plan.spawns {
         let file = |property| file_named(&plan.map, plan.object(spawn).properties.get(property)?);
-        match spawn.class {
-            "portal" => inputs.extend(file("map").map(Input::Level)),
-            "bell" => inputs.extend(file("chart").map(Input::Chart)),
-            _ => {}
+        let traits = classes::traits(spawn.class);
+        if let Some(property) = traits.level_property
+            && let Some(path) = file(property.name)
+        {
+            inputs.push(Input::Level(path));
+        }
+        if let Some(property) = traits.chart_property
+            && let Some(path) = file(property.name)
+        {
+            inputs.push(Input::Chart(path));
         }
     }
     inputs
