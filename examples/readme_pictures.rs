@@ -9,7 +9,7 @@ use tilebeat::formats::{self, Files};
 use tilebeat::game::app::level::{LevelChoice, LevelScene};
 use tilebeat::game::app::{App, PlayOptions, Scene, Services, rhythm, title};
 use tilebeat::library::Folders;
-use tilebeat::model::picture::{Picture, color_of};
+use tilebeat::model::picture::{Picture, unpremultiply};
 use tilebeat::render::{Frame, rasterise};
 
 const FOLDER: &str = "docs/pictures";
@@ -103,7 +103,7 @@ fn main() -> Result<()> {
         let mut take = Take::of(path)?;
         for tick in (tick_at(from)..tick_at(to)).step_by(TICKS_A_FILM_FRAME as usize) {
             let picture = take.picture_at(tick, FILM_SIZE);
-            let colors = picture.pixels().iter().map(|pixel| color_of(*pixel));
+            let colors = picture.pixels().iter().map(|pixel| unpremultiply(*pixel));
             let rgb: Vec<u8> = colors
                 .flat_map(|color| [color.r, color.g, color.b])
                 .collect();

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use tilebeat::base::{Micros, PixelRect, Random, Rect, Vec2};
 use tilebeat::model::map::{Gid, Layer};
 use tilebeat::platform::{Window, WindowOptions};
-use tilebeat::render::map::{Hidden, MapRenderer};
+use tilebeat::render::map::{HiddenParts, MapRenderer};
 use tilebeat::render::{Camera, Frame, Quad};
 
 use super::samples::{self, Kind, TILE, WINDOW};
@@ -36,7 +36,7 @@ pub fn ours(scene: Scene) -> [f64; 2] {
         .collect();
     let (picture, source) = samples::sprite(&map);
     let whole = map.grid.pixel_box(map.grid.cells()).to_rect();
-    let renderer = MapRenderer::new(Arc::clone(&map), Hidden::default(), None);
+    let renderer = MapRenderer::new(Arc::clone(&map), HiddenParts::default(), None);
     let options = WindowOptions {
         size: WINDOW,
         vsync: false,
@@ -57,7 +57,7 @@ pub fn ours(scene: Scene) -> [f64; 2] {
         } else {
             scrolling
         };
-        camera.begin(&mut frame);
+        camera.apply_to(&mut frame);
         renderer.draw(
             0..map.layers.len(),
             &camera,

@@ -5,7 +5,7 @@ use std::io::{Cursor, Read};
 use image::{ColorType, DynamicImage, ImageDecoder, ImageReader};
 
 use crate::base::{Color, Diagnostic, IVec2, Result, limits, uvec2};
-use crate::content::model::picture::{Picture, Pixel, color_of, pixel_of};
+use crate::content::model::picture::{Picture, Pixel, premultiply, unpremultiply};
 
 /// The file extensions of pictures.
 pub const EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "gif", "bmp"];
@@ -34,7 +34,7 @@ pub fn decode(bytes: &[u8], color_key: Option<Color>) -> Result<Picture> {
     let pixel = |color: Color| match color {
         _ if Some(color) == color_key => 0,
         Color { r, g, b, a: 255 } => u32::from_be_bytes([255, r, g, b]),
-        _ => pixel_of(color),
+        _ => premultiply(color),
     };
     let count = size.x as usize * size.y as usize;
     let pixels = match decoder.color_type() {
@@ -91,7 +91,7 @@ fn encode(picture: &Picture, text: Option<(&str, &str)>) -> Result<Vec<u8>> {
     let rgba = picture
         .pixels()
         .iter()
-        .map(|pixel| color_of(*pixel))
+        .map(|pixel| unpremultiply(*pixel))
         .flat_map(|Color { r, g, b, a }| [r, g, b, a]);
     let (mut bytes, size) = (Vec::new(), picture.size().as_uvec2());
     let mut encoder = png::Encoder::new(&mut bytes, size.x, size.y);

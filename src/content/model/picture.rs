@@ -9,13 +9,13 @@ use crate::base::{Color, IVec2, PixelRect, ivec2};
 pub type Pixel = u32;
 
 /// The pixel that shows `color`.
-pub fn pixel_of(color: Color) -> Pixel {
+pub fn premultiply(color: Color) -> Pixel {
     let scaled = |channel: u8| ((u32::from(channel) * u32::from(color.a) + 127) / 255) as u8;
     u32::from_be_bytes([color.a, scaled(color.r), scaled(color.g), scaled(color.b)])
 }
 
 /// The straight colour of `pixel`.
-pub fn color_of(pixel: Pixel) -> Color {
+pub fn unpremultiply(pixel: Pixel) -> Color {
     let [a, r, g, b] = pixel.to_be_bytes();
     let straight = |channel: u8| match a {
         0 | 255 => channel,
@@ -59,7 +59,7 @@ impl Picture {
         let points = PixelRect::at(IVec2::ZERO, size).points();
         Self::from_pixels(
             size,
-            points.map(|point| pixel_of(color_at(point))).collect(),
+            points.map(|point| premultiply(color_at(point))).collect(),
         )
     }
 
@@ -93,7 +93,7 @@ impl Picture {
     }
 
     /// A number that changes whenever the pixels may have, for caches of textures and the like.
-    pub fn stamp(&self) -> u64 {
+    pub fn revision(&self) -> u64 {
         self.stamp
     }
 }

@@ -186,7 +186,7 @@ impl Sound {
     }
 
     /// Keeps the music at a level's `time`, which runs at `speed`; 0 pauses it. Call it once a frame.
-    pub fn follow(&mut self, time: Micros, speed: f64, now: Micros) {
+    pub fn sync_music(&mut self, time: Micros, speed: f64, now: Micros) {
         let Some(music) = &mut self.music else { return };
         if speed <= 0.0 {
             if music.anchor.take().is_some() {

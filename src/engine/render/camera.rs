@@ -43,7 +43,7 @@ impl Camera {
     }
 
     /// Moved so as to see nothing outside `bounds`; centred along an axis on which they are too small for that.
-    pub fn kept_inside(self, bounds: Rect) -> Self {
+    pub fn clamped_to(self, bounds: Rect) -> Self {
         let slack = ((bounds.size() - self.view().size()) / 2.0).max(Vec2::ZERO);
         Self {
             center: self
@@ -63,7 +63,7 @@ impl Camera {
     }
 
     /// Sets the frame's canvas to suit this camera.
-    pub fn begin(&self, frame: &mut Frame) {
+    pub fn apply_to(&self, frame: &mut Frame) {
         frame.world_scale = self.world_scale();
     }
 

@@ -36,7 +36,7 @@ pub struct Quad<P = Arc<Picture>> {
 impl Quad {
     /// A plain copy.
     pub fn new(picture: &Arc<Picture>, source: PixelRect, destination: Rect) -> Self {
-        Quad::holding(Arc::clone(picture), source, destination)
+        Quad::from_picture(Arc::clone(picture), source, destination)
     }
 
     /// A rectangle of flat colour.
@@ -58,7 +58,7 @@ impl Quad {
 
 impl<P> Quad<P> {
     /// A plain copy of a picture that is held in any way.
-    pub fn holding(picture: P, source: PixelRect, destination: Rect) -> Self {
+    pub fn from_picture(picture: P, source: PixelRect, destination: Rect) -> Self {
         Self {
             source,
             ..Quad::filled(destination, Color::WHITE).with_picture(Some(picture))

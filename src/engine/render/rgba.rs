@@ -1,7 +1,7 @@
 //! Our pixels as the bytes that PNG and SDL's textures take.
 
 use crate::base::Color;
-use crate::content::model::picture::{Pixel, color_of};
+use crate::content::model::picture::{Pixel, unpremultiply};
 
 /// Rewrites pixels in place as red, green, blue and alpha bytes that are not premultiplied, and gives those bytes.
 pub fn make_straight_rgba(pixels: &mut [Pixel]) -> &mut [u8] {
@@ -16,7 +16,7 @@ pub fn make_straight_rgba(pixels: &mut [Pixel]) -> &mut [u8] {
             });
         } else {
             for pixel in run {
-                let Color { r, g, b, a } = color_of(*pixel);
+                let Color { r, g, b, a } = unpremultiply(*pixel);
                 *pixel = Pixel::from_ne_bytes([r, g, b, a]);
             }
         }

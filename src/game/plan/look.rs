@@ -6,7 +6,7 @@ use super::home::share_of;
 use super::shapes::{is_painted, samples};
 use crate::base::Color;
 use crate::content::model::map::{Gid, Map, Tile};
-use crate::content::model::picture::color_of;
+use crate::content::model::picture::unpremultiply;
 
 /// More tiles than this in one window are noise, and are taken as plain blocks.
 const MAX_TILES: usize = 2048;
@@ -42,7 +42,7 @@ impl Look {
                 .copied()
                 .flatten()
                 .filter(|(_, pixel)| is_painted(*pixel))
-                .map(|(_, pixel)| color_of(*pixel));
+                .map(|(_, pixel)| unpremultiply(*pixel));
             let sums = colors.fold([0; 4], |[r, g, b, n], color| {
                 [
                     r + u32::from(color.r),

@@ -97,12 +97,12 @@ impl LevelRenderer {
                     .or(plan.zoom)
                     .unwrap_or_else(|| follow::suitable_zoom(plan.metrics.scale, frame.size));
                 let camera = Camera::new(self.follow.center(feet, progress), zoom, frame.size)
-                    .kept_inside(plan.bounds.to_rect());
+                    .clamped_to(plan.bounds.to_rect());
                 let center = camera.center + play.effects.shake_offset() * f32::from(options.shake);
-                Camera { center, ..camera }.kept_inside(plan.bounds.to_rect())
+                Camera { center, ..camera }.clamped_to(plan.bounds.to_rect())
             }
         };
-        camera.begin(frame);
+        camera.apply_to(frame);
         frame.background = self
             .renderer
             .background()

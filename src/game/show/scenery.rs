@@ -6,7 +6,7 @@ use crate::base::Vec2;
 use crate::content::model::map::{Content, FlatLayer, ImageLayer};
 use crate::engine::actor::{Blueprint, World, draw_order};
 use crate::engine::components::{BGSpriteComponent, Look, TileMapComponent};
-use crate::engine::render::map::{Hidden, MapRenderer};
+use crate::engine::render::map::{HiddenParts, MapRenderer};
 use crate::engine::render::text::Font;
 use crate::game::View;
 use crate::game::cast::SpawnRegistry;
@@ -18,7 +18,7 @@ pub fn add_layers(
     cast: &SpawnRegistry,
     world: &mut World,
 ) -> MapRenderer {
-    let hidden = Hidden {
+    let hidden = HiddenParts {
         layers: (0..plan.layers.len())
             .filter(|index| plan.layers[*index].hidden)
             .collect(),

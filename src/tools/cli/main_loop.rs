@@ -230,7 +230,7 @@ fn fingerprint(frame: &Frame) -> u64 {
     {
         let place = [area.x, area.y, area.w, area.h, *rotation].map(f32::to_bits);
         (
-            picture.as_ref().map(|picture| picture.stamp()),
+            picture.as_ref().map(|picture| picture.revision()),
             source,
             place,
             flip_x,

@@ -5,7 +5,7 @@ use super::nav_graph::NavGraph;
 use super::nav_grid::{NavGrid, Node, NodeFlags};
 use crate::base::{Color, PixelRect, Rect, Vec2};
 use crate::content::model::picture::Picture;
-use crate::engine::render::map::picture_of;
+use crate::engine::render::map::render_area;
 use crate::engine::render::{Canvas, DrawList, Quad};
 use crate::game::FixtureKind;
 
@@ -35,7 +35,7 @@ pub fn draw(layout: &Layout, graph: Option<&NavGraph>, way: &[Vec2]) -> Picture 
         )
     };
 
-    let art = picture_of(&plan.map, bounds, scale);
+    let art = render_area(&plan.map, bounds, scale);
     let whole = art.bounds();
     let mut list = DrawList::default();
     list.fill(

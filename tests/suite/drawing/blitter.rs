@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 use tilebeat::base::{Color, IVec2, PixelRect, Rect, Vec2, ivec2, vec2};
-use tilebeat::model::picture::{Picture, Pixel, color_of, pixel_of};
+use tilebeat::model::picture::{Picture, Pixel, premultiply, unpremultiply};
 use tilebeat::render::{Canvas, DrawList, Frame, Quad, rasterise};
 
 use super::letters::*;
@@ -28,7 +28,11 @@ fn exact_over(behind: Pixel, front: Pixel, color: Color) -> Pixel {
             .to_le_bytes()
             .map(|channel| f32::from(channel) / 255.0)
     };
-    let (behind, front, factor) = (channels(behind), channels(front), channels(pixel_of(color)));
+    let (behind, front, factor) = (
+        channels(behind),
+        channels(front),
+        channels(premultiply(color)),
+    );
     let mixed =
         [0, 1, 2, 3].map(|at| front[at] * factor[at] + behind[at] * (1.0 - front[3] * factor[3]));
     Pixel::from_le_bytes(mixed.map(|channel| (channel * 255.0).round() as u8))
@@ -41,12 +45,12 @@ proptest! {
     fn rows_of_any_length_blend_exactly(
         runs in prop::collection::vec((any_color(), 1..40usize), 1..8), behind in any_color(), color in prop::option::of(any_color()),
     ) {
-        let row: Vec<Pixel> = runs.iter().flat_map(|(color, count)| vec![pixel_of(*color); *count]).collect();
+        let row: Vec<Pixel> = runs.iter().flat_map(|(color, count)| vec![premultiply(*color); *count]).collect();
         let source = Arc::new(Picture::from_pixels(ivec2(row.len() as i32, 1), row));
         let (mut target, color) = (Picture::from_fn(source.size(), |_| behind), color.unwrap_or(Color::WHITE));
         Canvas::new(&mut target).draw(&Quad::new(&source, source.bounds(), source.bounds().to_rect()).colored(color));
         for (seen, front) in target.pixels().iter().zip(source.pixels()) {
-            prop_assert!(difference(*seen, exact_over(pixel_of(behind), *front, color)) <= 1);
+            prop_assert!(difference(*seen, exact_over(premultiply(behind), *front, color)) <= 1);
         }
     }
 
@@ -161,5 +165,5 @@ fn the_world_is_enlarged_under_the_overlay() {
         .fill(Rect::new(3.0, 1.0, 1.0, 2.0), color('b'));
     let picture = rasterise(&frame);
     assert_eq!(spelling(&picture), "xxaaa xxaba xxxbx");
-    assert_eq!(color_of(picture.pixel(0, 0)), frame.background);
+    assert_eq!(unpremultiply(picture.pixel(0, 0)), frame.background);
 }

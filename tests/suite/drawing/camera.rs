@@ -10,7 +10,7 @@ fn it_stays_inside_a_large_map_and_centres_a_small_one() {
     for width in [600, 603] {
         let view = |x: f32| {
             Camera::new(vec2(x, -999.0), 3.0, ivec2(width, 600))
-                .kept_inside(BOUNDS)
+                .clamped_to(BOUNDS)
                 .view()
         };
         assert_eq!(

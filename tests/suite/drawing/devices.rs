@@ -14,7 +14,7 @@ use tilebeat::model::picture::Picture;
 use tilebeat::platform::{Window, WindowOptions, now};
 use tilebeat::render::{Frame, Quad, rasterise};
 
-use super::letters::{greatest_difference, spelt};
+use super::letters::{from_letters, greatest_difference};
 use crate::support::display::{Display, Running, wait_for};
 
 const INSIDE: &str = "TILEBEAT_TEST_WINDOW";
@@ -94,7 +94,7 @@ fn is_release(key: Key) -> impl Fn(&InputEvent) -> bool {
 
 /// A frame with an enlarged world and every kind of overlay quad that a GPU draws.
 fn sample_frame() -> Frame {
-    let picture = Arc::new(spelt("ab. cde"));
+    let picture = Arc::new(from_letters(&["ab.", "cde"]));
     let quad = |x: f32, y: f32| Quad::new(&picture, picture.bounds(), Rect::new(x, y, 24.0, 16.0));
     let mut frame = Frame::new(SIZE);
     (frame.background, frame.world_scale) = (Color::hex(0x20_4060), 3.0);

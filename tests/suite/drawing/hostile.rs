@@ -7,8 +7,8 @@ use tilebeat::model::map::{
     Cells, Content, Gid, Grid, Image, ImageLayer, Keyword, Layer, Map, MapObject, Orientation,
     TileData, Tileset, dvec2,
 };
-use tilebeat::model::picture::{Picture, pixel_of};
-use tilebeat::render::map::{Hidden, MapRenderer, whole_picture};
+use tilebeat::model::picture::{Picture, premultiply};
+use tilebeat::render::map::{HiddenParts, MapRenderer, render_map};
 use tilebeat::render::{Camera, Frame, rasterise, thumbnail};
 
 use super::letters::{color, spelt};
@@ -17,8 +17,8 @@ use super::letters::{color, spelt};
 fn middle(map: &Map, center: Vec2, zoom: f32) -> u32 {
     let camera = Camera::new(center, zoom, ivec2(32, 32));
     let mut frame = Frame::new(camera.window);
-    camera.begin(&mut frame);
-    MapRenderer::new(Arc::new(map.clone()), Hidden::default(), None).draw(
+    camera.apply_to(&mut frame);
+    MapRenderer::new(Arc::new(map.clone()), HiddenParts::default(), None).draw(
         0..usize::MAX,
         &camera,
         Micros::ZERO,
@@ -42,12 +42,15 @@ fn huge_tiles_on_a_fine_grid_are_refused_by_the_export_and_cut_short_in_the_wind
     let map = one_tile(Grid::orthogonal(size, IVec2::ONE), 256)
         .with_layer(Layer::tiles("l", Cells::from_fn(size, |_| Gid(1))));
     assert!(
-        whole_picture(&map)
+        render_map(&map)
             .unwrap_err()
             .message
             .contains("more than 1024 deep")
     );
-    assert_eq!(middle(&map, Vec2::splat(32.0), 1.0), pixel_of(color('a')));
+    assert_eq!(
+        middle(&map, Vec2::splat(32.0), 1.0),
+        premultiply(color('a'))
+    );
 }
 
 #[test]
@@ -64,7 +67,10 @@ fn one_huge_picture_in_a_collection_does_not_slow_the_layers_without_it() {
             ..Tileset::default()
         })
         .with_layer(Layer::tiles("l", Cells::from_fn(size, |_| Gid(1))));
-    assert_eq!(middle(&map, Vec2::splat(300.0), 1.0), pixel_of(color('a')));
+    assert_eq!(
+        middle(&map, Vec2::splat(300.0), 1.0),
+        premultiply(color('a'))
+    );
 }
 
 #[test]
@@ -79,7 +85,7 @@ fn one_pixel_that_repeats_fills_any_view() {
     for (center, zoom) in [(0.0, 1.0), (-1.6e7, 1.0), (5.0, 1e-5), (1e7, 0.0)] {
         assert_eq!(
             middle(&map, Vec2::splat(center), zoom),
-            pixel_of(color('a')),
+            premultiply(color('a')),
             "{center} at {zoom}"
         );
     }
@@ -120,15 +126,15 @@ fn far_apart_cells_and_giant_offsets_draw_on_every_grid() {
             (0.0, 1e-9),
             (0.0, 1e9),
         ] {
-            assert!([color('a'), Color::BLACK].map(pixel_of).contains(&middle(
-                &map,
-                Vec2::splat(center),
-                zoom
-            )));
+            assert!(
+                [color('a'), Color::BLACK]
+                    .map(premultiply)
+                    .contains(&middle(&map, Vec2::splat(center), zoom))
+            );
         }
         assert_eq!(thumbnail(&map, ivec2(8, 8)).size(), ivec2(8, 8));
         assert!(
-            whole_picture(&map)
+            render_map(&map)
                 .unwrap_err()
                 .message
                 .contains("too many pixels")
@@ -146,7 +152,7 @@ fn every_layer_may_have_a_parallax_of_its_own() {
         })
         .collect();
     let memory = allocation_counter::measure(|| {
-        assert_eq!(middle(&map, Vec2::splat(4.0), 1.0), pixel_of(color('a')))
+        assert_eq!(middle(&map, Vec2::splat(4.0), 1.0), premultiply(color('a')))
     });
     assert!(memory.bytes_max < 8 << 20, "{memory:?}");
 }

@@ -1,7 +1,7 @@
 //! Groups, offsets, colour and image layers.
 
 use tilebeat::base::{Color, IVec2};
-use tilebeat::model::picture::{Picture, Pixel, pixel_of};
+use tilebeat::model::picture::{Picture, Pixel, premultiply};
 
 use super::letters::*;
 
@@ -117,7 +117,7 @@ fn each_blend_mode_follows_its_formula() {
             pixel(colors, &(layer(1, &[1], "") + &front)),
             0xff00_0000 | wanted,
         );
-        assert_near(pixel(colors, &front), pixel_of(colors[1]));
+        assert_near(pixel(colors, &front), premultiply(colors[1]));
     }
 }
 

@@ -4,8 +4,8 @@ use std::path::Path;
 
 use tilebeat::base::{Color, IVec2, ivec2};
 use tilebeat::formats::{MemoryFiles, level, picture};
-use tilebeat::model::picture::{Picture, Pixel, color_of, pixel_of};
-use tilebeat::render::map::whole_picture;
+use tilebeat::model::picture::{Picture, Pixel, premultiply, unpremultiply};
+use tilebeat::render::map::render_map;
 
 /// A dot is clear, and every letter is an opaque colour of its own.
 pub fn color(letter: char) -> Color {
@@ -33,9 +33,9 @@ pub fn spelt(rows: &str) -> Picture {
 /// Undoes [`spelt`]; a colour that is no letter's is a question mark.
 pub fn spelling(picture: &Picture) -> String {
     let letter = |pixel: &Pixel| {
-        ['.', color_of(*pixel).r.into()]
+        ['.', unpremultiply(*pixel).r.into()]
             .into_iter()
-            .find(|letter| pixel_of(color(*letter)) == *pixel)
+            .find(|letter| premultiply(color(*letter)) == *pixel)
     };
     let rows = picture.pixels().chunks(picture.size().x as usize);
     rows.map(|row| {
@@ -108,7 +108,7 @@ pub fn exported_with(files: MemoryFiles, text: &str) -> Picture {
     };
     let map = level::read(&files.with(name, text), Path::new(name)).unwrap();
     assert_eq!(map.first_error(), None);
-    whole_picture(&map).unwrap()
+    render_map(&map).unwrap()
 }
 
 pub fn exported(text: &str) -> Picture {
@@ -125,7 +125,7 @@ pub fn places(picture: &Picture, letters: &str) -> Vec<[i32; 2]> {
         picture
             .bounds()
             .points()
-            .find(|at| picture.pixel(at.x, at.y) == pixel_of(color(letter)))
+            .find(|at| picture.pixel(at.x, at.y) == premultiply(color(letter)))
     };
     letters
         .chars()
@@ -151,4 +151,9 @@ pub fn greatest_difference(a: &Picture, b: &Picture) -> u8 {
         .map(|(a, b)| difference(*a, *b))
         .max()
         .unwrap()
+}
+
+/// The picture that has a pixel for each letter of `rows`.
+pub fn from_letters(rows: &[&str]) -> Picture {
+    spelt(&rows.join(" "))
 }

@@ -9,8 +9,8 @@ use tilebeat::model::map::{
     BlendMode, Cells, Gid, Grid, HorizontalAlign, Image, Keyword, Layer, Map, MapObject,
     Orientation, Shape, Text, Tileset, VerticalAlign, dvec2,
 };
-use tilebeat::model::picture::{Picture, pixel_of};
-use tilebeat::render::map::{Hidden, MapRenderer, whole_picture};
+use tilebeat::model::picture::{Picture, premultiply};
+use tilebeat::render::map::{HiddenParts, MapRenderer, render_map};
 use tilebeat::render::text::Font;
 use tilebeat::render::{Camera, Canvas, Frame, Quad, Rasteriser, rasterise, thumbnail};
 
@@ -20,13 +20,13 @@ use super::random_maps::random_map;
 const ALL: std::ops::Range<usize> = 0..usize::MAX;
 
 fn renderer_of(map: Map) -> MapRenderer {
-    MapRenderer::new(Arc::new(map), Hidden::default(), None)
+    MapRenderer::new(Arc::new(map), HiddenParts::default(), None)
 }
 
 fn shot(camera: &Camera, background: Color, draw: impl FnOnce(&mut Frame)) -> Picture {
     let mut frame = Frame::new(camera.window);
     frame.background = background;
-    camera.begin(&mut frame);
+    camera.apply_to(&mut frame);
     draw(&mut frame);
     rasterise(&frame)
 }
@@ -68,7 +68,7 @@ fn any_view_shows_what_the_export_shows_there() {
             BlendMode::Screen
         };
         let (export, frame, random) = (
-            whole_picture(&map).unwrap(),
+            render_map(&map).unwrap(),
             map.frame(),
             &mut Random::new(seed),
         );
@@ -76,10 +76,10 @@ fn any_view_shows_what_the_export_shows_there() {
         for _ in 0..3 {
             let center = frame.min().as_vec2()
                 + vec2(random.rand_float(), random.rand_float()) * frame.size().as_vec2();
-            let camera = Camera::new(center, 1.0, ivec2(90, 60)).kept_inside(frame.to_rect());
+            let camera = Camera::new(center, 1.0, ivec2(90, 60)).clamped_to(frame.to_rect());
             let corner = camera.view().min().as_ivec2() - frame.min();
             let mut wanted = Picture::new(camera.window);
-            Canvas::new(&mut wanted).draw(&Quad::holding(
+            Canvas::new(&mut wanted).draw(&Quad::from_picture(
                 &export,
                 PixelRect::at(corner, camera.window),
                 Rect::at(Vec2::ZERO, camera.window.as_vec2()),
@@ -136,7 +136,7 @@ fn steady_frames_allocate_nothing() {
             Micros::from_ticks(step),
         );
         frame.reset(window);
-        camera.begin(&mut frame);
+        camera.apply_to(&mut frame);
         renderer.draw(0..1, &camera, time, &mut frame);
         let from = frame.world.len();
         renderer.draw_sorted(1..3, &camera, time, &mut frame);
@@ -167,7 +167,7 @@ fn no_zoom_opens_a_seam() {
             picture
                 .pixels()
                 .iter()
-                .all(|pixel| *pixel == pixel_of(color('a'))),
+                .all(|pixel| *pixel == premultiply(color('a'))),
             "zoom {zoom}"
         );
     }
@@ -215,7 +215,7 @@ fn cells_objects_and_layers_can_be_hidden() {
         .with_layer(row(&[1, 2, 0, 0]))
         .with_layer(objects)
         .with_layer(row(&[4; 4]));
-    let hidden = Hidden {
+    let hidden = HiddenParts {
         layers: [2].into_iter().collect(),
         cells: [(0, ivec2(1, 0))].into_iter().collect(),
         objects: [(1, 1)].into_iter().collect(),
@@ -313,8 +313,8 @@ fn text_objects_wrap_and_align_in_their_box() {
             ..MapObject::new("", Rect::new(0.0, 0.0, 40.0, 60.0))
         };
         let map = lettered(ivec2(1, 1), 1).with_layer(Layer::objects("words", vec![object]));
-        assert_eq!(spelling(&whole_picture(&map).unwrap()), ".");
-        let renderer = MapRenderer::new(Arc::new(map), Hidden::default(), Some(font.clone()));
+        assert_eq!(spelling(&render_map(&map).unwrap()), ".");
+        let renderer = MapRenderer::new(Arc::new(map), HiddenParts::default(), Some(font.clone()));
         let picture = seen(
             &renderer,
             Camera::new(vec2(60.0, 30.0), 1.0, ivec2(120, 60)),
@@ -322,7 +322,7 @@ fn text_objects_wrap_and_align_in_their_box() {
         let inked = picture
             .bounds()
             .points()
-            .filter(|at| picture.pixel(at.x, at.y) == pixel_of(color('t')));
+            .filter(|at| picture.pixel(at.x, at.y) == premultiply(color('t')));
         inked
             .map(|at| PixelRect::at(at, IVec2::ONE))
             .fold(PixelRect::default(), PixelRect::union)

@@ -5,7 +5,7 @@ use std::io::Cursor;
 use image::{DynamicImage, ImageFormat, Rgb, RgbImage};
 use tilebeat::base::{Color, Micros, Rect, ivec2};
 use tilebeat::model::map::{AnimationFrame, Gid, Grid, Image, Map, TileData, Tileset};
-use tilebeat::model::picture::pixel_of;
+use tilebeat::model::picture::premultiply;
 use tilebeat::render::map::tile_quad;
 
 use super::letters::*;
@@ -194,7 +194,7 @@ fn every_kind_of_picture_file_shows() {
         );
         let picture = exported_with(pictures().with(&name, bytes.into_inner()), &map);
         assert!(
-            difference(picture.pixel(1, 1), pixel_of(Color::hex(0x78_7878))) <= 1,
+            difference(picture.pixel(1, 1), premultiply(Color::hex(0x78_7878))) <= 1,
             "{name}"
         );
     }

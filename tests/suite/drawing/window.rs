@@ -5,7 +5,7 @@ use std::fs;
 use tilebeat::base::{Color, IVec2, PixelRect, ivec2};
 use tilebeat::formats::{MemoryFiles, level, picture};
 use tilebeat::model::map::{BlendMode, Content, Keyword, Map, Orientation};
-use tilebeat::model::picture::{Picture, pixel_of};
+use tilebeat::model::picture::{Picture, premultiply};
 use tilebeat::render::{Canvas, Quad};
 
 use super::letters::difference;
@@ -54,7 +54,7 @@ fn rendered(sandbox: &Sandbox) -> Picture {
     sandbox.succeeds(&["render", "level.tmx", "-o", "out.png"]);
     let export = picture::decode(&fs::read(sandbox.path("out.png")).unwrap(), None).unwrap();
     let mut picture = Picture::from_fn(export.size(), |_| BACKGROUND);
-    Canvas::new(&mut picture).draw(&Quad::holding(
+    Canvas::new(&mut picture).draw(&Quad::from_picture(
         &export,
         export.bounds(),
         export.bounds().to_rect(),
@@ -129,7 +129,7 @@ fn the_window_follows_a_resize_and_ends_cleanly_on_sigterm() {
     let window = game.wait_for_picture("the whole map", |window| shows(window, &wanted, 1));
     assert_eq!(
         (window.size(), window.pixel(590, 300)),
-        (ivec2(601, 481), pixel_of(BACKGROUND))
+        (ivec2(601, 481), premultiply(BACKGROUND))
     );
     let output = game.quit();
     assert!(output.status.success());

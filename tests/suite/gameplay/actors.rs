@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use tilebeat::actor::{Blueprint, Buttons, Command, Component, Cx, DrawContext, State, World};
 use tilebeat::base::{Color, Micros, PixelRect, Rect, Vec2, ivec2, vec2};
 use tilebeat::components::*;
-use tilebeat::model::picture::{Picture, color_of};
+use tilebeat::model::picture::{Picture, unpremultiply};
 use tilebeat::model::sprites::Clip;
 use tilebeat::physics::{Surface, TerrainBuilder};
 use tilebeat::render::{Camera, Frame, rasterise};
@@ -120,7 +120,7 @@ fn seen(world: &mut World, seconds: f64, by_depth: bool) -> String {
     let letter = |pixel: &u32| {
         [(RED, 'r'), (BLUE, 'b'), (Color::WHITE, 'w')]
             .iter()
-            .find(|known| known.0 == color_of(*pixel))
+            .find(|known| known.0 == unpremultiply(*pixel))
             .map_or('.', |known| known.1)
     };
     rasterise(&frame)

@@ -4,7 +4,7 @@ use tilebeat::base::{Color, IVec2, Micros, Rect, Vec2, ivec2, vec2};
 use tilebeat::game::{Bindings, Buttons, Command, DrawOptions, Level, LevelOptions};
 use tilebeat::model::input::{Key, KeyEvent};
 use tilebeat::model::map::{Gid, Image, Layer, MapObject};
-use tilebeat::model::picture::{Picture, color_of};
+use tilebeat::model::picture::{Picture, unpremultiply};
 use tilebeat::render::{Camera, Frame, rasterise};
 
 use super::walls::busy_yard;
@@ -21,7 +21,7 @@ fn frame_of(level: &mut Level, size: IVec2, options: DrawOptions<'_>) -> (Frame,
 fn color_at(level: &mut Level, point: Vec2) -> Color {
     let (frame, camera) = frame_of(level, HOME, DrawOptions::default());
     let at = camera.to_window(point).as_ivec2();
-    color_of(rasterise(&frame).pixel(at.x, at.y))
+    unpremultiply(rasterise(&frame).pixel(at.x, at.y))
 }
 
 fn plain() -> Yard {
@@ -90,7 +90,7 @@ fn at_any_refresh_rate_the_hero_holds_still_on_screen_while_the_map_glides() {
             level.advance_to(Micros(3_000_000 + frame * 1_000_000 / hertz));
             let (frame, camera) = frame_of(&mut level, HOME, DrawOptions::default());
             let is_hero = |picture: &std::sync::Arc<Picture>| {
-                picture.stamp() == ART.sheet("hero").picture.stamp()
+                picture.revision() == ART.sheet("hero").picture.revision()
             };
             let hero = frame
                 .world

@@ -114,8 +114,7 @@ fn backdrops_leave_no_gap_from_the_top_or_bottom_of_a_side_level() {
             let height = layer.image.as_ref().unwrap().picture.size().y as f32;
             assert!(layer.repeat_x, "{path:?}");
             for y in [bounds.y, bounds.bottom()] {
-                let camera =
-                    Camera::new(Vec2::Y * y, 1.0, IVec2::new(480, 270)).kept_inside(bounds);
+                let camera = Camera::new(Vec2::Y * y, 1.0, IVec2::new(480, 270)).clamped_to(bounds);
                 let seen = camera
                     .with_parallax(flat.parallax, map.parallax_origin.as_vec2())
                     .view()

@@ -175,7 +175,7 @@ fn follow(rig: &mut Rig, time: &mut Micros, speed: f64, seconds: f64) -> f64 {
         if frame == 100 {
             rig.heard.clear();
         }
-        rig.sound.follow(*time, speed, rig.now);
+        rig.sound.sync_music(*time, speed, rig.now);
         rig.frame();
         *time += FRAME.scaled(speed);
     }
@@ -292,12 +292,12 @@ fn a_frame_of_the_game_allocates_nothing() {
     rig.patient = false;
     let (track, start) = (score(METRONOME), rig.now);
     rig.sound.play_music(&track, Voices::ALL, rig.now);
-    rig.sound.follow(Micros::ZERO, 1.0, rig.now);
+    rig.sound.sync_music(Micros::ZERO, 1.0, rig.now);
     let steady = |rig: &mut Rig| {
         let heap = allocation_counter::measure(|| {
             for _ in 0..600 {
                 rig.frame();
-                rig.sound.follow(rig.now - start, 1.0, rig.now);
+                rig.sound.sync_music(rig.now - start, 1.0, rig.now);
                 rig.sound.play(Effect::Step);
                 rig.sound.play_at(Effect::Tap, rig.song_time() + FRAME);
                 rig.sound.set_volumes(Volumes::default());

@@ -6,7 +6,7 @@ use tilebeat::base::{Color, ivec2, vec2};
 use tilebeat::formats::picture;
 use tilebeat::formats::sprites::SpriteList;
 use tilebeat::library::{GameFiles, built_in};
-use tilebeat::model::picture::{Picture, pixel_of};
+use tilebeat::model::picture::{Picture, premultiply};
 use tilebeat::model::sprites::{Art, Clip};
 
 use super::ART;
@@ -133,7 +133,7 @@ fn missing_icons_are_the_built_in_ones() {
             .map(|point| sheet.picture.pixel(point.x, point.y))
             .collect::<Vec<_>>()
     };
-    assert_eq!(pixels(&art, "heart"), [pixel_of(Color::WHITE); 144]);
+    assert_eq!(pixels(&art, "heart"), [premultiply(Color::WHITE); 144]);
     assert_eq!(pixels(&art, "coin"), pixels(&ART, "coin"));
 }
 

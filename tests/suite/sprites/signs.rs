@@ -4,7 +4,7 @@ use std::fs;
 
 use tilebeat::base::Color;
 use tilebeat::formats::picture;
-use tilebeat::model::picture::{Picture, pixel_of};
+use tilebeat::model::picture::{Picture, premultiply};
 
 use crate::support::Sandbox;
 
@@ -79,7 +79,7 @@ fn a_bubble_near_the_top_does_not_fade_over_the_hero() {
             screen
                 .pixels()
                 .iter()
-                .filter(|pixel| **pixel == pixel_of(PAPER))
+                .filter(|pixel| **pixel == premultiply(PAPER))
                 .count()
                 > 10_000,
             "row {row}"

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::base::{IVec2, ivec2};
-use crate::content::model::picture::{Picture, color_of};
+use crate::content::model::picture::{Picture, unpremultiply};
 use crate::content::model::sprites::{Clip, SpriteSheet};
 
 /// In these sheets each clip is a thing of its own, so none can stand in for another.
@@ -65,7 +65,7 @@ fn borrow_frames(sheet: &mut SpriteSheet, original: &SpriteSheet) {
         offset.y + original.picture.size().y,
     );
     let pixel = |picture: &Picture, point: IVec2| {
-        color_of(if picture.bounds().contains(point) {
+        unpremultiply(if picture.bounds().contains(point) {
             picture.pixel(point.x, point.y)
         } else {
             0

@@ -137,7 +137,7 @@ impl Gpu {
             let pixels = bytemuck::cast_slice_mut(bytes);
             draw(
                 &mut self.rasteriser,
-                &mut Canvas::over(pixels, pitch / 4, size),
+                &mut Canvas::from_pixels(pixels, pitch / 4, size),
             );
             if self.is_emulated {
                 make_straight_rgba(pixels);

@@ -55,7 +55,7 @@ fn draw(rasteriser: &mut Rasteriser, frame: &Frame, surface: &mut SurfaceRef) {
     surface.with_lock_mut(|bytes| {
         rasteriser.draw(
             frame,
-            &mut Canvas::over(bytemuck::cast_slice_mut(bytes), stride, size),
+            &mut Canvas::from_pixels(bytemuck::cast_slice_mut(bytes), stride, size),
         )
     });
 }

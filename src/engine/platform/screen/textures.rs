@@ -13,7 +13,7 @@ use crate::engine::render::make_straight_rgba;
 /// A texture that has not been drawn for this many frames is freed.
 const IDLE_FRAMES: u64 = 120;
 
-/// Textures by [`Picture::stamp`], so a picture that changes gets a new one.
+/// Textures by [`Picture::revision`], so a picture that changes gets a new one.
 pub struct Textures {
     /// Each with the frame that last drew it. Flat colour has no stamp.
     cached: FxHashMap<Option<u64>, (Texture, u64)>,
@@ -46,7 +46,7 @@ impl Textures {
         canvas: &WindowCanvas,
         picture: Option<&Picture>,
     ) -> Result<&mut Texture, String> {
-        let (texture, last_drawn) = match self.cached.entry(picture.map(Picture::stamp)) {
+        let (texture, last_drawn) = match self.cached.entry(picture.map(Picture::revision)) {
             Entry::Occupied(entry) => entry.into_mut(),
             Entry::Vacant(entry) => {
                 entry.insert((upload(canvas, picture.unwrap_or(&self.white))?, 0))

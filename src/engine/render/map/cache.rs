@@ -126,7 +126,7 @@ impl ScrollCache {
         let (stride, size) = (picture.size().x as usize, IVec2::splat(BLOCK));
         let pixels = &mut picture.pixels_mut()
             [(place.y * BLOCK) as usize * stride + (place.x * BLOCK) as usize..];
-        let mut canvas = Canvas::over(pixels, stride, size);
+        let mut canvas = Canvas::from_pixels(pixels, stride, size);
         canvas.clear(request.backing);
         let region = Region {
             corner: (block * i64::from(BLOCK)).as_dvec2(),

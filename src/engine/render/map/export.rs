@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use glam::{UVec4, dvec2};
 
-use super::painter::{Hidden, Painter};
+use super::painter::{HiddenParts, Painter};
 use super::pass::{MAX_OVERDRAW, Output, Pass, Region};
 use crate::base::{Color, Diagnostic, IVec2, PixelRect, Rect, Result, Vec2, ivec2, limits};
 use crate::content::model::map::Map;
@@ -17,13 +17,13 @@ const THUMBNAIL_SAMPLES: i32 = 3;
 const MAX_THUMBNAIL_SLACK: f32 = 1.5;
 
 /// The picture of a whole map, to be painted in bands so that it never has to fit in memory.
-pub struct Export<'a> {
+pub struct MapExport<'a> {
     map: &'a Map,
     painter: Painter,
     frame: PixelRect,
 }
 
-impl<'a> Export<'a> {
+impl<'a> MapExport<'a> {
     /// Refuses a picture that is empty or too large.
     pub fn new(map: &'a Map) -> Result<Self> {
         let frame = map.frame();
@@ -38,7 +38,7 @@ impl<'a> Export<'a> {
             .map_err(|error| error.in_file(&map.path))?;
         Ok(Self {
             map,
-            painter: Painter::new(map, &Hidden::default(), None),
+            painter: Painter::new(map, &HiddenParts::default(), None),
             frame,
         })
     }
@@ -68,9 +68,9 @@ impl<'a> Export<'a> {
     }
 }
 
-/// The whole of an [`Export`] in one piece, as is needed when one map uses another as a picture.
-pub fn whole_picture(map: &Map) -> Result<Picture> {
-    let export = Export::new(map)?;
+/// The whole of an [`MapExport`] in one piece, as is needed when one map uses another as a picture.
+pub fn render_map(map: &Map) -> Result<Picture> {
+    let export = MapExport::new(map)?;
     limits::PICTURE_PIXELS
         .check(export.frame.area())
         .map_err(|error| error.in_file(&map.path))?;
@@ -78,7 +78,7 @@ pub fn whole_picture(map: &Map) -> Result<Picture> {
 }
 
 /// A picture of `area`, which is in map pixels, with `scale` (at most 1) of its pixels for each of the map's.
-pub fn picture_of(map: &Map, area: Rect, scale: f32) -> Picture {
+pub fn render_area(map: &Map, area: Rect, scale: f32) -> Picture {
     let scale = f64::from(scale.min(1.0));
     let size = (area.size().as_dvec2() * scale)
         .round()
@@ -109,7 +109,7 @@ pub fn thumbnail(map: &Map, size: IVec2) -> Picture {
         (zoom * samples as f32).min(1.0),
         size * samples,
     )
-    .kept_inside(bounds);
+    .clamped_to(bounds);
     let large = still(
         map,
         Region {
@@ -130,7 +130,7 @@ pub fn thumbnail(map: &Map, size: IVec2) -> Picture {
     );
     let mut canvas = Canvas::new(&mut picture);
     canvas.clear(map.background.unwrap_or(Color::CLEAR));
-    canvas.draw(&Quad::holding(
+    canvas.draw(&Quad::from_picture(
         &small,
         small.bounds(),
         small.bounds().to_rect(),
@@ -139,7 +139,12 @@ pub fn thumbnail(map: &Map, size: IVec2) -> Picture {
 }
 
 fn still(map: &Map, region: Region) -> Picture {
-    paint(map, &Painter::new(map, &Hidden::default(), None), region).0
+    paint(
+        map,
+        &Painter::new(map, &HiddenParts::default(), None),
+        region,
+    )
+    .0
 }
 
 /// The picture, and whether the painter finished it.

@@ -67,7 +67,7 @@ impl ImagePainter {
             |pixel: DVec2| (((region.corner + pixel) / region.scale - offset) / period).floor();
         let first = DVec2::select(self.repeats, copy_at(DVec2::ZERO), DVec2::ZERO);
         let last = DVec2::select(self.repeats, copy_at(region.size.as_dvec2()), DVec2::ZERO);
-        let quad = Quad::holding(
+        let quad = Quad::from_picture(
             &self.picture,
             self.picture.bounds(),
             Rect::at(Vec2::ZERO, period.as_vec2()),

@@ -129,7 +129,7 @@ impl<'a> Look<'a> {
             size = self.shown_size.as_vec2() * scale;
         }
         let destination = Rect::around(area.center() + self.offset.as_vec2() * scale, size);
-        let quad = Quad::holding(self.picture, self.source, destination);
+        let quad = Quad::from_picture(self.picture, self.source, destination);
         let has = |flag| self.gid.has(flag);
         let (flip_x, flip_y) = (has(Gid::FLIP_X), has(Gid::FLIP_Y));
         if orientation == Orientation::Hexagonal {

@@ -1,7 +1,7 @@
 //! Draws maps as Tiled does.
 //!
 //! One painter turns any region of any layers into quads. The window's [`MapRenderer`] asks it for the
-//! blocks that scroll into view and an [`Export`] for one band after another, so the two always agree.
+//! blocks that scroll into view and an [`MapExport`] for one band after another, so the two always agree.
 
 mod cache;
 mod cell_order;
@@ -17,7 +17,7 @@ mod survey;
 mod text_object;
 mod tile_layer;
 
-pub use export::{Export, picture_of, thumbnail, whole_picture};
+pub use export::{MapExport, render_area, render_map, thumbnail};
 pub use look::tile_quad;
-pub use painter::Hidden;
+pub use painter::HiddenParts;
 pub use renderer::MapRenderer;

@@ -16,7 +16,7 @@ use crate::engine::render::text::Font;
 ///
 /// A layer is named by its index in [`Map::flat_layers`].
 #[derive(Clone, Debug, Default)]
-pub struct Hidden {
+pub struct HiddenParts {
     /// Whole layers.
     pub layers: FxHashSet<usize>,
     /// Cells, each with its layer.
@@ -52,7 +52,7 @@ pub enum Kind {
 
 impl Painter {
     /// Text objects are drawn only if there is a font.
-    pub fn new(map: &Map, hidden: &Hidden, font: Option<&Font>) -> Self {
+    pub fn new(map: &Map, hidden: &HiddenParts, font: Option<&Font>) -> Self {
         let flat = map.flat_layers();
         let mut hidden_cells = vec![FxHashSet::default(); flat.len()];
         for (layer, cell) in hidden.cells.iter().filter(|(layer, _)| *layer < flat.len()) {

@@ -83,7 +83,7 @@ impl<'a, 'pixels> Pass<'a, 'pixels> {
             .area()
             .max(LEAST_AREA)
             .saturating_mul(MAX_OVERDRAW);
-        let style = Quad::holding((), PixelRect::default(), Rect::default());
+        let style = Quad::from_picture((), PixelRect::default(), Rect::default());
         Self {
             region,
             millis,

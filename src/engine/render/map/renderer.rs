@@ -7,7 +7,7 @@ use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 use super::cache::{Request, ScrollCache};
 use super::look::millis_of;
 use super::outlines::{Outline, draw_outlines, outlines_of};
-use super::painter::{Hidden, Kind, LayerPainter, Painter};
+use super::painter::{HiddenParts, Kind, LayerPainter, Painter};
 use super::pass::{Output, Pass, Region};
 use crate::base::{Color, Micros};
 use crate::content::model::map::{BlendMode, Map};
@@ -37,7 +37,7 @@ struct Shared {
 
 impl MapRenderer {
     /// Prepares to draw all of `map` that is not `hidden`. Text objects are drawn only if there is a font.
-    pub fn new(map: Arc<Map>, hidden: Hidden, font: Option<Font>) -> Self {
+    pub fn new(map: Arc<Map>, hidden: HiddenParts, font: Option<Font>) -> Self {
         let painter = Painter::new(&map, &hidden, font.as_ref());
         Self(Arc::new(Shared {
             map,

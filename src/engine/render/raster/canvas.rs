@@ -6,7 +6,7 @@ use super::placement::{Placement, RUN, covered_pixels};
 use super::rows;
 use crate::base::{Color, IVec2, PixelRect, ivec2};
 use crate::content::model::map::BlendMode;
-use crate::content::model::picture::{Picture, Pixel, pixel_of};
+use crate::content::model::picture::{Picture, Pixel, premultiply};
 use crate::engine::render::{DrawList, Quad};
 
 /// Pixels to draw on: a picture, a part of one, or a window's own memory.
@@ -25,11 +25,11 @@ impl<'a> Canvas<'a> {
     /// Draws on all of a picture.
     pub fn new(picture: &'a mut Picture) -> Self {
         let size = picture.size();
-        Self::over(picture.pixels_mut(), size.x as usize, size)
+        Self::from_pixels(picture.pixels_mut(), size.x as usize, size)
     }
 
     /// Draws on `size` pixels at the start of `pixels`, whose rows are `stride` pixels apart.
-    pub fn over(pixels: &'a mut [Pixel], stride: usize, size: IVec2) -> Self {
+    pub fn from_pixels(pixels: &'a mut [Pixel], stride: usize, size: IVec2) -> Self {
         let bounds = PixelRect::at(IVec2::ZERO, size);
         Self {
             target: Target {
@@ -43,7 +43,7 @@ impl<'a> Canvas<'a> {
 
     /// Replaces every pixel.
     pub fn clear(&mut self, color: Color) {
-        let (bounds, pixel) = (self.target.bounds, pixel_of(color));
+        let (bounds, pixel) = (self.target.bounds, premultiply(color));
         for y in 0..bounds.h {
             self.target.row(ivec2(0, y), bounds.w).fill(pixel);
         }

@@ -38,7 +38,7 @@ impl Rasteriser {
             // Marked opaque so that it replaces the target's pixels, whatever the background's alpha.
             target.draw(&Quad {
                 opaque: true,
-                ..Quad::holding(&self.world, self.world.bounds(), frame.canvas_area())
+                ..Quad::from_picture(&self.world, self.world.bounds(), frame.canvas_area())
             });
         }
         target.draw_list(&frame.overlay);

@@ -6,7 +6,7 @@ use wide::{u8x16, u16x8, u32x4};
 use super::blend_modes;
 use crate::base::Color;
 use crate::content::model::map::BlendMode;
-use crate::content::model::picture::{Pixel, pixel_of};
+use crate::content::model::picture::{Pixel, premultiply};
 use crate::engine::render::Quad;
 
 const ALPHA: u32x4 = u32x4::splat(0xff00_0000);
@@ -116,7 +116,7 @@ struct Factors {
 
 impl Factors {
     fn of(color: Color) -> Self {
-        let pairs: u16x8 = cast(u32x4::splat(pixel_of(color)));
+        let pairs: u16x8 = cast(u32x4::splat(premultiply(color)));
         Self {
             blue_and_red: pairs & u16x8::splat(0xff),
             green_and_alpha: pairs >> 8,

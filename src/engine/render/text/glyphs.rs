@@ -8,7 +8,7 @@ use unicode_normalization::char::decompose_compatible;
 
 use super::other_scripts;
 use crate::base::{Color, IVec2, PixelRect, Rect, Vec2, ivec2};
-use crate::content::model::picture::{Picture, pixel_of};
+use crate::content::model::picture::{Picture, premultiply};
 use crate::content::model::sprites::SpriteSheet;
 use crate::engine::render::Quad;
 
@@ -71,8 +71,9 @@ impl Glyph {
         let cell = sheet.frame(0).size() + 2;
         let half = cell * ivec2(count.min(COLUMNS), (count + COLUMNS - 1) / COLUMNS);
         let mut pixels = vec![0; 2 * half.element_product() as usize];
-        let mut paint =
-            |place: IVec2| pixels[(place.y * half.x + place.x) as usize] = pixel_of(Color::WHITE);
+        let mut paint = |place: IVec2| {
+            pixels[(place.y * half.x + place.x) as usize] = premultiply(Color::WHITE)
+        };
         let mut boxes = Vec::new();
         for (index, frame) in (0..).zip(&sheet.frames) {
             let corner = cell * ivec2(index % COLUMNS, index / COLUMNS) + 1;

@@ -103,7 +103,7 @@ impl LevelRunner {
         if self.playthrough.room().plan.music.is_some() {
             services
                 .sound
-                .follow(self.playthrough.level_time(), speed, now);
+                .sync_music(self.playthrough.level_time(), speed, now);
         }
     }
 
@@ -113,7 +113,7 @@ impl LevelRunner {
         if self.playthrough.room().plan.music.is_some() {
             services
                 .sound
-                .follow(self.playthrough.level_time(), 0.0, services.now);
+                .sync_music(self.playthrough.level_time(), 0.0, services.now);
         }
     }
 

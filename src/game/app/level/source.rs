@@ -11,7 +11,7 @@ use crate::base::Result;
 use crate::content::formats::Files;
 use crate::content::formats::level::{self, ReadOptions};
 use crate::content::library::GameFiles;
-use crate::engine::render::map::whole_picture;
+use crate::engine::render::map::render_map;
 use crate::game::plan::LevelPlan;
 use crate::game::playthrough::{LevelChoice, LevelSource};
 
@@ -19,7 +19,7 @@ impl LevelSource for GameFiles {
     fn plan(&self, choice: &LevelChoice) -> Result<Arc<LevelPlan>> {
         let options = ReadOptions {
             tile_size: choice.tile_size,
-            draw_map: Some(whole_picture),
+            draw_map: Some(render_map),
         };
         let map = level::read_with(self, &choice.path, &options)?;
         Ok(Arc::new(LevelPlan::new(

@@ -12,7 +12,7 @@ use crate::base::Diagnostic;
 use crate::content::formats::extension;
 use crate::content::formats::level::{self, ReadOptions};
 use crate::content::library::{GameFiles, write_atomically_with};
-use crate::engine::render::map::{Export, whole_picture};
+use crate::engine::render::map::{MapExport, render_map};
 
 /// A picture with fewer pixels is done before a progress bar could be read.
 const SLOW_PIXELS: i64 = 1 << 25;
@@ -36,7 +36,7 @@ pub fn run(arguments: &Arguments, files: &GameFiles) -> anyhow::Result<ExitCode>
         files,
         level,
         &ReadOptions {
-            draw_map: Some(whole_picture),
+            draw_map: Some(render_map),
             ..ReadOptions::default()
         },
     )?;
@@ -56,7 +56,7 @@ pub fn run(arguments: &Arguments, files: &GameFiles) -> anyhow::Result<ExitCode>
     guard.protect_map(&map);
     guard.allow(Some(output), Content::Png)?;
 
-    let export = Export::new(&map)?;
+    let export = MapExport::new(&map)?;
     let size = export.size();
     let bar = (size.as_i64vec2().element_product() >= SLOW_PIXELS)
         .then(|| output::progress(size.y as u64, "drawing"));

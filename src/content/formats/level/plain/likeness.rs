@@ -9,7 +9,7 @@ use rustc_hash::{FxBuildHasher, FxHashSet};
 
 use super::sheet::fitting_sizes;
 use crate::base::{Color, IVec2, PixelRect};
-use crate::content::model::picture::{Picture, Pixel, pixel_of};
+use crate::content::model::picture::{Picture, Pixel, premultiply};
 
 /// Seams are plain if they differ this many times as much as the pixels inside tiles, and this much more.
 const SEAM_FACTOR: f64 = 1.3;
@@ -59,7 +59,7 @@ pub fn judge(picture: &Picture, tile_count: u32) -> Evidence {
 pub fn is_unmarked_reach_map(picture: &Picture, cells: IVec2) -> bool {
     let tile_side = picture.size().x / cells.x.max(1);
     picture.size() == cells.saturating_mul(IVec2::splat(tile_side))
-        && picture.pixels().contains(&pixel_of(START_MARK))
+        && picture.pixels().contains(&premultiply(START_MARK))
 }
 
 /// The mean difference between neighbouring pixels: across the edges of tiles of `side`, and inside them.
