@@ -79,7 +79,7 @@ fn input_steers_movement_and_collision_stops_it() {
     let mut ship = Blueprint::at(Vec2::ZERO);
     ship.add(CollisionComponent::new(ivec2(8, 8), Gait::Glide))
         .add(MoveComponent::default());
-    let ship = world.spawn(ship.add(InputComponent { speed: 6000.0 }));
+    let ship = world.spawn(ship.add(InputComponent::steering(6000.0)));
     world.update(
         Command::holding(Buttons::RIGHT | Buttons::DOWN, Buttons::empty()),
         &mut (),
