@@ -9,6 +9,7 @@ use tilebeat::formats::{self, Files};
 use tilebeat::game::app::level::{LevelChoice, LevelScene};
 use tilebeat::game::app::{App, PlayOptions, Scene, Services, rhythm, title};
 use tilebeat::library::Folders;
+use tilebeat::main_loop::Game;
 use tilebeat::model::picture::{Picture, unpremultiply};
 use tilebeat::render::{Frame, rasterise};
 

@@ -7,5 +7,5 @@ pub mod game;
 mod tools;
 
 pub use content::{formats, library, model};
-pub use engine::{actor, audio, components, physics, platform, render};
+pub use engine::{actor, audio, components, input, main_loop, physics, platform, render};
 pub use tools::{cli, solver};

@@ -46,7 +46,7 @@ pub enum Place {
 
 impl Place {
     /// The line and column of byte `offset` in `text`.
-    pub fn of_offset(text: &[u8], offset: usize) -> Self {
+    pub fn from_offset(text: &[u8], offset: usize) -> Self {
         let before = &text[..offset.min(text.len())];
         let line_start = memchr::memrchr(b'\n', before).map_or(0, |newline| newline + 1);
         let column = String::from_utf8_lossy(&before[line_start..])
@@ -216,7 +216,10 @@ mod tests {
 
     #[test]
     fn offsets_count_characters() {
-        assert_eq!(Place::of_offset("a\néb".as_bytes(), 4), Place::Column(2, 2));
+        assert_eq!(
+            Place::from_offset("a\néb".as_bytes(), 4),
+            Place::Column(2, 2)
+        );
     }
 
     #[test]

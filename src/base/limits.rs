@@ -6,7 +6,7 @@ use super::{Diagnostic, Result};
 #[derive(Clone, Copy, Debug)]
 pub struct Limit {
     /// The largest amount that is accepted.
-    pub most: u64,
+    pub max: u64,
     /// What is counted, in the plural.
     pub what: &'static str,
 }
@@ -14,18 +14,18 @@ pub struct Limit {
 impl Limit {
     /// Refuses an `amount` past the limit.
     pub fn check(self, amount: u64) -> Result<()> {
-        match amount <= self.most {
+        match amount <= self.max {
             true => Ok(()),
             false => Err(Diagnostic::error(format!(
                 "too many {}: {amount}, and the limit is {}",
-                self.what, self.most
+                self.what, self.max
             ))),
         }
     }
 }
 
-const fn limit(most: u64, what: &'static str) -> Limit {
-    Limit { most, what }
+const fn limit(max: u64, what: &'static str) -> Limit {
+    Limit { max, what }
 }
 
 /// The size of one file, and of what one compressed stream or archive entry unpacks to.

@@ -3,6 +3,8 @@
 pub mod actor;
 pub mod audio;
 pub mod components;
+pub mod input;
+pub mod main_loop;
 pub mod physics;
 pub mod platform;
 pub mod render;

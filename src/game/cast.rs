@@ -106,7 +106,7 @@ impl SpawnRegistry {
             cast.placements.push(placement);
         }
         for kind in &cast.prefabs {
-            world.expect(kind);
+            world.register(kind);
         }
         cast.guest_spawns = guest_spawns;
         cast

@@ -7,7 +7,7 @@ use rustc_hash::FxHashSet;
 use super::cast::{Placement, SpawnRegistry, Tag};
 use super::changes::{Earnings, object_keys};
 use super::classes::Class;
-use super::controls::Keyboard;
+use super::controls::dance_digit;
 use super::hero::{HeroControl, HeroCostume};
 use super::plan::{LevelPlan, Spawn};
 use super::show::{DrawOptions, Effects, LevelRenderer, Shadow};
@@ -20,6 +20,7 @@ use crate::content::model::input::KeyEvent;
 use crate::content::model::sprites::Art;
 use crate::engine::actor::{ActorId, Blueprint, Command, World};
 use crate::engine::components::AnimSpriteComponent;
+use crate::engine::input::Keyboard;
 use crate::engine::render::text::Font;
 use crate::engine::render::{Camera, Frame};
 
@@ -182,6 +183,9 @@ impl Level {
     pub fn key(&mut self, event: KeyEvent, bindings: &Bindings) -> KeyEvent {
         self.advance_to(event.time);
         self.keyboard.key(event, bindings);
+        if let Some(digit) = dance_digit(event, bindings) {
+            self.keyboard.press_digit(digit);
+        }
         KeyEvent {
             time: event.time.max(Micros::from_ticks(self.ticks())),
             ..event

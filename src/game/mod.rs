@@ -21,8 +21,8 @@ pub mod ui;
 mod view;
 
 pub use crate::engine::actor::{Buttons, Command};
+pub use crate::engine::input::{Action, Bindings};
 pub use changes::RoomChanges;
-pub use controls::{Action, Bindings};
 pub use fixture::{Destination, Fixture, FixtureKind, Hop, Lock, Walker};
 pub use hero::{ANIMATIONS, Hero, HeroMetrics, HeroMotion, Stance, Steps};
 pub use level::{ActorInfo, Level, LevelOptions};

@@ -14,6 +14,7 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("content/library", &["content"]),
     ("engine", &["content"]),
     ("engine/physics", &[]),
+    ("engine/input", &["content/model", "engine/actor"]),
     ("engine/audio", &["content/model"]),
     ("engine/render", &["content/model"]),
     (
@@ -34,6 +35,7 @@ const LAYERS: &[(&str, &[&str])] = &[
             "content/model",
             "engine/actor",
             "engine/components",
+            "engine/input",
             "engine/physics",
             "engine/render",
         ],

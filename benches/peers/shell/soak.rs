@@ -9,6 +9,7 @@ use tilebeat::formats::{self, Files};
 use tilebeat::game::app::level::{LevelChoice, LevelScene};
 use tilebeat::game::app::{App, PlayOptions, Scene, Services, rhythm};
 use tilebeat::library::{Folders, built_in};
+use tilebeat::main_loop::Game;
 use tilebeat::platform::{Window, WindowOptions};
 use tilebeat::render::Frame;
 

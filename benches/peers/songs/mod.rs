@@ -12,6 +12,7 @@ use tilebeat::game::rhythm::{Judge, Rules, autoplay};
 use tilebeat::game::ui::rhythm::song_list::{Entry, SongList};
 use tilebeat::library::songs::{self, SongIndex};
 use tilebeat::library::{Folders, GameFiles};
+use tilebeat::main_loop::Game;
 use tilebeat::model::chart::Preset;
 use tilebeat::render::Frame;
 

@@ -123,7 +123,7 @@ fn open(bytes: &[u8]) -> Result<(impl ImageDecoder, IVec2)> {
     limits::PICTURE_PIXELS.check(u64::from(width.max(1)) * u64::from(height.max(1)))?;
     // A GIF's frame may claim more than the picture that it is part of.
     let mut most = image::Limits::default();
-    most.max_alloc = Some(limits::PICTURE_PIXELS.most * 2);
+    most.max_alloc = Some(limits::PICTURE_PIXELS.max * 2);
     decoder.set_limits(most).map_err(unreadable)?;
     Ok((decoder, uvec2(width, height).as_ivec2()))
 }

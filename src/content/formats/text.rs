@@ -63,7 +63,7 @@ pub fn toml<T: DeserializeOwned>(bytes: &[u8], path: &Path) -> Result<T> {
     let text = unicode(bytes);
     ::toml::from_str(&text).map_err(|error| {
         let place = error.span().map_or(Place::Whole, |span| {
-            Place::of_offset(text.as_bytes(), span.start)
+            Place::from_offset(text.as_bytes(), span.start)
         });
         Diagnostic::error(error.message()).at(place).in_file(path)
     })

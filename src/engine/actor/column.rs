@@ -139,7 +139,7 @@ impl<T: Component> Column for Rows<T> {
             let actor = actors
                 .get(owner as usize)
                 .filter(|actor| actor.state != State::Dead);
-            if let Some(order) = actor.and_then(|actor| component.shows(actor, view)) {
+            if let Some(order) = actor.and_then(|actor| component.draw_order_in_view(actor, view)) {
                 seen.push(Sighting {
                     order,
                     owner,

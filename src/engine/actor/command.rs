@@ -31,7 +31,7 @@ pub struct Command {
     /// Went down since the last tick.
     pub pressed: Buttons,
     /// The number key that went down since the last tick.
-    pub animation: Option<u8>,
+    pub digit: Option<u8>,
 }
 
 impl Command {
@@ -40,7 +40,7 @@ impl Command {
         Self {
             held,
             pressed: held - before,
-            animation: None,
+            digit: None,
         }
     }
 

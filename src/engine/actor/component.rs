@@ -55,7 +55,7 @@ pub trait Component: Clone + Send + Sync + 'static {
     fn update(&mut self, _cx: &mut Cx<'_>) {}
 
     /// Its draw order, if it shows anything inside `view`.
-    fn shows(&self, _actor: &Actor, _view: Rect) -> Option<i32> {
+    fn draw_order_in_view(&self, _actor: &Actor, _view: Rect) -> Option<i32> {
         None
     }
 

@@ -60,12 +60,12 @@ impl Stage {
     }
 
     /// How many actors [`Self::is_alive`] is true of.
-    pub fn population(&self) -> usize {
+    pub fn actor_count(&self) -> usize {
         self.places.len()
     }
 
     /// Makes a box block bodies for this tick.
-    pub fn block(&mut self, block: Block) {
+    pub fn add_block(&mut self, block: Block) {
         self.blocks.insert(block.area, block);
     }
 
@@ -74,7 +74,7 @@ impl Stage {
         let traps =
             |block: &Block| block.surface.contains(Surface::SOLID) && block.area.overlaps(area);
         self.nearby.clear();
-        self.blocks.each(area.grown(reach), |_, block| {
+        self.blocks.for_each_overlap(area.grown(reach), |_, block| {
             self.nearby.extend((!traps(&block)).then_some(block))
         });
         Surroundings {

@@ -64,7 +64,7 @@ impl Actor {
     }
 
     /// As it was `progress` (0 to 1) of the way through the last tick.
-    pub fn between_ticks(&self, progress: f32) -> Self {
+    pub fn interpolated(&self, progress: f32) -> Self {
         Self {
             position: self.previous + self.moved() * progress,
             ..*self

@@ -59,7 +59,7 @@ impl World {
     }
 
     /// Makes the columns for a kind of actor that will be spawned later.
-    pub fn expect(&mut self, kind: &Blueprint) {
+    pub fn register(&mut self, kind: &Blueprint) {
         kind.parts
             .iter()
             .for_each(|part| part.add_to(&mut self.columns, None));
@@ -164,7 +164,7 @@ impl World {
         for group in self.seen.chunk_by(|a, b| a.order == b.order) {
             let first_quad = scene.frame.world.len();
             for sighting in group {
-                let actor = self.actors[sighting.owner as usize].between_ticks(scene.progress);
+                let actor = self.actors[sighting.owner as usize].interpolated(scene.progress);
                 scene.frame.world.set_depth(actor.position.y);
                 self.columns[sighting.column as usize].draw(sighting.row, &actor, scene);
             }

@@ -107,8 +107,9 @@ impl Component for AnimSpriteComponent {
         self.elapsed += 1.0;
     }
 
-    fn shows(&self, actor: &Actor, view: Rect) -> Option<i32> {
-        self.look.shows(actor, self.area(self.clip.first), view)
+    fn draw_order_in_view(&self, actor: &Actor, view: Rect) -> Option<i32> {
+        self.look
+            .draw_order_in_view(actor, self.area(self.clip.first), view)
     }
 
     fn draw(&self, actor: &Actor, scene: &mut DrawContext<'_>) {

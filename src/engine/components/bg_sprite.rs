@@ -23,7 +23,7 @@ pub struct BGSpriteComponent {
     /// The point that parallax is measured from, as in Tiled.
     pub parallax_origin: Vec2,
     /// Whether it also repeats up and down.
-    pub repeats_down: bool,
+    pub repeats_vertically: bool,
     /// Draw order, colour and blending.
     pub look: Look,
 }
@@ -37,7 +37,7 @@ impl BGSpriteComponent {
             speed,
             parallax: Vec2::ONE,
             parallax_origin: Vec2::ZERO,
-            repeats_down: false,
+            repeats_vertically: false,
             look,
         }
     }
@@ -46,7 +46,7 @@ impl BGSpriteComponent {
 impl Component for BGSpriteComponent {
     const COSMETIC: bool = true;
 
-    fn shows(&self, _: &Actor, _: Rect) -> Option<i32> {
+    fn draw_order_in_view(&self, _: &Actor, _: Rect) -> Option<i32> {
         Some(self.look.draw_order)
     }
 
@@ -60,7 +60,14 @@ impl Component for BGSpriteComponent {
             .with_parallax(self.parallax, self.parallax_origin);
         let view = camera.view();
         let copies = (view.size() / strip).ceil() + 1.0;
-        let copies = vec2(copies.x, if self.repeats_down { copies.y } else { 1.0 });
+        let copies = vec2(
+            copies.x,
+            if self.repeats_vertically {
+                copies.y
+            } else {
+                1.0
+            },
+        );
         if !(1.0..=MAX_COPIES).contains(&copies.element_product()) {
             return;
         }
@@ -71,7 +78,7 @@ impl Component for BGSpriteComponent {
         for row in 0..copies.y as i32 {
             let mut corner = vec2(
                 first.x,
-                if self.repeats_down {
+                if self.repeats_vertically {
                     first.y + row as f32 * strip.y
                 } else {
                     origin.y

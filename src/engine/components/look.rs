@@ -39,7 +39,7 @@ impl Look {
     }
 
     /// The draw order, if `area`, in unscaled pixels from the actor, may be in `view` however it is turned.
-    pub fn shows(&self, actor: &Actor, area: Rect, view: Rect) -> Option<i32> {
+    pub fn draw_order_in_view(&self, actor: &Actor, area: Rect, view: Rect) -> Option<i32> {
         let arm = area.min().abs().max(area.max().abs()) * actor.scale.abs() + actor.moved().abs();
         (self.color.a > 0 && view.grown(arm.element_sum()).contains(actor.position))
             .then_some(self.draw_order)

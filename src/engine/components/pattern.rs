@@ -41,8 +41,10 @@ impl Component for PatternComponent {
         self.sprite.update(cx);
     }
 
-    fn shows(&self, actor: &Actor, view: Rect) -> Option<i32> {
-        self.sprite.look.shows(actor, self.area(), view)
+    fn draw_order_in_view(&self, actor: &Actor, view: Rect) -> Option<i32> {
+        self.sprite
+            .look
+            .draw_order_in_view(actor, self.area(), view)
     }
 
     fn draw(&self, actor: &Actor, scene: &mut DrawContext<'_>) {

@@ -55,7 +55,7 @@ pub struct RouteComponent {
     /// The way.
     pub route: Route,
     /// How much of a trip it makes in a tick.
-    pub trips_a_tick: f64,
+    pub trips_per_tick: f64,
     /// How many trips it has made at tick 0.
     pub head_start: f64,
     /// Whether it slows at each end of a line.
@@ -67,7 +67,7 @@ pub struct RouteComponent {
 impl RouteComponent {
     /// Where the actor is on a tick.
     pub fn position_at(&self, tick: u64) -> Vec2 {
-        let trips = tick as f64 * self.trips_a_tick + self.head_start;
+        let trips = tick as f64 * self.trips_per_tick + self.head_start;
         let share = if self.route.closed {
             trips.rem_euclid(1.0)
         } else {

@@ -37,8 +37,8 @@ impl SpriteComponent {
 impl Component for SpriteComponent {
     const COSMETIC: bool = true;
 
-    fn shows(&self, actor: &Actor, view: Rect) -> Option<i32> {
-        self.look.shows(actor, self.area, view)
+    fn draw_order_in_view(&self, actor: &Actor, view: Rect) -> Option<i32> {
+        self.look.draw_order_in_view(actor, self.area, view)
     }
 
     fn draw(&self, actor: &Actor, scene: &mut DrawContext<'_>) {

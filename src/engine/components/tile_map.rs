@@ -21,7 +21,7 @@ pub struct TileMapComponent {
 impl Component for TileMapComponent {
     const COSMETIC: bool = true;
 
-    fn shows(&self, _: &Actor, _: Rect) -> Option<i32> {
+    fn draw_order_in_view(&self, _: &Actor, _: Rect) -> Option<i32> {
         Some(self.draw_order)
     }
 

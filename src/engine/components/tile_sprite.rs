@@ -26,8 +26,8 @@ pub struct TileSpriteComponent {
 impl Component for TileSpriteComponent {
     const COSMETIC: bool = true;
 
-    fn shows(&self, actor: &Actor, view: Rect) -> Option<i32> {
-        self.look.shows(actor, self.area, view)
+    fn draw_order_in_view(&self, actor: &Actor, view: Rect) -> Option<i32> {
+        self.look.draw_order_in_view(actor, self.area, view)
     }
 
     fn draw(&self, actor: &Actor, scene: &mut DrawContext<'_>) {

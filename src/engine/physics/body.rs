@@ -1,5 +1,7 @@
 //! The pixel mover. A body only ever steps onto free pixels, so it cannot tunnel or end up in a wall.
 
+use glam::BVec2;
+
 use super::{Surface, Surroundings};
 use crate::base::{IVec2, PixelRect, Vec2, ivec2};
 
@@ -19,9 +21,6 @@ pub struct Body {
     /// Movement still owed, under a pixel each way.
     pub remainder: Vec2,
 }
-
-/// Which axes of a move were stopped.
-pub type Slide = glam::BVec2;
 
 impl Body {
     /// A body of `size` with the middle of its bottom edge at `feet`.
@@ -164,9 +163,9 @@ impl Body {
     }
 
     /// Moves with no regard for ledges, along walls, and round corners within `slip` pixels.
-    pub fn glide(&mut self, around: &Surroundings<'_>, by: Vec2, slip: i32) -> Slide {
+    pub fn glide(&mut self, around: &Surroundings<'_>, by: Vec2, slip: i32) -> BVec2 {
         let pixels = ivec2(self.whole_pixels(0, by.x), self.whole_pixels(1, by.y));
-        let mut stopped = Slide::FALSE;
+        let mut stopped = BVec2::FALSE;
         if self.leap(around, pixels, Surface::SOLID) {
             return stopped;
         }

@@ -112,7 +112,7 @@ impl<T: Copy> BoxGrid<T> {
     }
 
     /// Calls `visit` with each box that shares a pixel with `area`.
-    pub fn each(&self, area: PixelRect, mut visit: impl FnMut(PixelRect, T)) {
+    pub fn for_each_overlap(&self, area: PixelRect, mut visit: impl FnMut(PixelRect, T)) {
         self.any(area, |area, value| {
             visit(area, value);
             false

@@ -6,7 +6,7 @@ mod outline;
 mod surroundings;
 mod terrain;
 
-pub use body::{Body, Slide};
+pub use body::Body;
 pub use box_grid::BoxGrid;
 pub use outline::Outline;
 pub use surroundings::{Block, Surroundings};

@@ -257,7 +257,7 @@ impl TerrainBuilder {
     pub fn rect(&mut self, area: PixelRect, surface: Surface) {
         let area = area.intersection(Self::REACH);
         let outline = self.rects.get(&area.size()).copied().unwrap_or_else(|| {
-            let outline = self.keep(Outline::of_size(area.size()));
+            let outline = self.add_outline(Outline::of_size(area.size()));
             self.rects.insert(area.size(), outline);
             outline
         });
@@ -286,14 +286,14 @@ impl TerrainBuilder {
         let Some(origin) = points.first().map(|first| first.floor()) else {
             return;
         };
-        let outline = self.keep(outline(
+        let outline = self.add_outline(outline(
             points.iter().map(|point| *point - origin).collect(),
         ));
         self.place(outline, origin.as_ivec2(), surface);
     }
 
     /// Keeps an outline that repeats, such as a tile's slope or an isometric cell, for [`Self::place`].
-    pub fn keep(&mut self, outline: Outline) -> OutlineId {
+    pub fn add_outline(&mut self, outline: Outline) -> OutlineId {
         self.outline_bounds.push(outline.bounds());
         self.terrain.outlines.push(outline);
         OutlineId(self.outline_bounds.len() as u32 - 1)

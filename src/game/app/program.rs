@@ -5,11 +5,12 @@ use std::path::PathBuf;
 use super::inbox::Inbox;
 use super::level::{LevelChoice, LevelScene};
 use super::{Next, PlayReport, Scene, Services, rhythm};
-use crate::base::{Micros, Result};
+use crate::base::{Diagnostic, Micros, Result};
 use crate::content::library::kind::{self, Kind};
 use crate::content::model::input::{InputEvent, Key, KeyLabels};
+use crate::engine::main_loop::{Game, Pace, WindowMode};
 use crate::engine::render::Frame;
-use crate::game::ui::toolkit::{Feedback, MenuInput, Pace, Theme, Ui};
+use crate::game::ui::toolkit::{Feedback, MenuInput, Theme, Ui};
 use crate::game::ui::wipe;
 
 /// How long the curtain takes to shut, and again to open.
@@ -49,118 +50,6 @@ impl App {
             alt_held: false,
             has_quit: false,
         }
-    }
-
-    /// Names keys as the user's layout does.
-    pub fn set_key_labels(&mut self, labels: KeyLabels) {
-        self.theme.labels = labels;
-    }
-
-    /// Takes an event, which the next frame answers.
-    pub fn handle(&mut self, event: InputEvent) {
-        match event {
-            InputEvent::Key(event) => {
-                if [Key::LEFT_ALT, Key::RIGHT_ALT].contains(&event.key) {
-                    self.alt_held = event.down;
-                }
-                if event.down
-                    && (event.key == Key::F11 || event.key == Key::RETURN && self.alt_held)
-                {
-                    let wanted = !self.services.settings.full_screen;
-                    return self
-                        .services
-                        .settings
-                        .change(move |settings| settings.full_screen = wanted);
-                }
-                if event.down {
-                    self.theme.gamepad = event.key.is_gamepad();
-                }
-                self.inbox.add_key(event);
-            }
-            InputEvent::Text(typed) => self.inbox.add(MenuInput::Text(typed)),
-            InputEvent::PointerMoved(point) => self.inbox.add(MenuInput::Point(point)),
-            InputEvent::Click(point) => self.inbox.add(MenuInput::Click(point)),
-            InputEvent::RightClick => self.inbox.add(MenuInput::Key(Key::ESCAPE)),
-            InputEvent::Wheel(notches) => self.inbox.add(MenuInput::Wheel(notches)),
-            InputEvent::FileDropped(path) => self.open_dropped(path),
-            InputEvent::Focus(false) | InputEvent::Visible(false) => self.interrupt(),
-            InputEvent::Notice(text) => self.services.notify(text),
-            InputEvent::Quit => self.has_quit = true,
-            InputEvent::Focus(true) | InputEvent::Visible(true) => self.inbox.forget_pointer(),
-            InputEvent::Redraw | InputEvent::LayoutChanged => {}
-        }
-    }
-
-    /// Runs everything up to `now` on the monotonic clock.
-    pub fn update(&mut self, now: Micros) {
-        let gap = now - std::mem::replace(&mut self.services.now, now);
-        if self.feedback.pace == Pace::Smooth && gap > STALL {
-            self.services.notify(format_args!(
-                "The game was held up for {:.0} seconds.",
-                gap.seconds()
-            ));
-            self.interrupt();
-        }
-        if self.curtain_shut.is_some_and(|shut| now >= shut)
-            && let Some(change) = self.change.take()
-        {
-            self.change_scene(change);
-            self.curtain_shut = Some(now);
-        }
-        let (services, scene) = (&mut self.services, top(&mut self.scenes));
-        if self.change.is_none() && self.input.is_none() {
-            self.input = self.inbox.deliver(now, |event| scene.key(event, services));
-        }
-        services.update();
-        scene.update(services);
-    }
-
-    /// Fills a frame that has been [reset](Frame::reset), and lets menus answer their input.
-    pub fn draw(&mut self, frame: &mut Frame) {
-        let (now, input) = (self.services.now, self.input.take());
-        let mut ui = Ui::new(frame, &self.theme, input, now);
-        let next = top(&mut self.scenes).show(&mut ui, &mut self.services);
-        self.services.notices.show(&mut ui, now);
-        self.curtain_shut
-            .take_if(|shut| self.change.is_none() && now >= *shut + WIPE);
-        if let Some(shut) = self.curtain_shut {
-            wipe::draw(&mut ui, ((now - shut).seconds() / WIPE.seconds()) as f32);
-        }
-        self.feedback = ui.feedback;
-        if input.is_some() {
-            // What the input changed shows only in the next frame.
-            self.feedback.pace = Pace::Smooth;
-        }
-        if let Some(effect) = self.feedback.sound {
-            self.services.sound.play(effect);
-        }
-        self.go(next);
-    }
-
-    /// How soon the next frame is needed if nothing happens.
-    pub fn pace(&self) -> Pace {
-        if self.inbox.is_busy() || self.change.is_some() {
-            Pace::Smooth
-        } else {
-            self.feedback.pace
-        }
-    }
-
-    /// Whether a screen wants typed characters.
-    pub fn is_typing(&self) -> bool {
-        self.feedback.typing
-    }
-
-    /// Whether keys are being judged to the millisecond.
-    pub fn needs_exact_keys(&self) -> bool {
-        self.scenes
-            .last()
-            .is_some_and(|scene| scene.needs_exact_keys())
-    }
-
-    /// Whether the program should end.
-    pub fn is_over(&self) -> bool {
-        self.has_quit || self.scenes.last().is_some_and(|scene| scene.is_over())
     }
 
     /// The state of the play that the app started with.
@@ -210,6 +99,121 @@ impl App {
             }
             Next::Back(_) | Next::Quit => self.has_quit = true,
         }
+    }
+}
+
+impl Game for App {
+    fn set_key_labels(&mut self, labels: KeyLabels) {
+        self.theme.labels = labels;
+    }
+
+    fn handle(&mut self, event: InputEvent) {
+        match event {
+            InputEvent::Key(event) => {
+                if [Key::LEFT_ALT, Key::RIGHT_ALT].contains(&event.key) {
+                    self.alt_held = event.down;
+                }
+                if event.down
+                    && (event.key == Key::F11 || event.key == Key::RETURN && self.alt_held)
+                {
+                    let wanted = !self.services.settings.full_screen;
+                    return self
+                        .services
+                        .settings
+                        .change(move |settings| settings.full_screen = wanted);
+                }
+                if event.down {
+                    self.theme.gamepad = event.key.is_gamepad();
+                }
+                self.inbox.add_key(event);
+            }
+            InputEvent::Text(typed) => self.inbox.add(MenuInput::Text(typed)),
+            InputEvent::PointerMoved(point) => self.inbox.add(MenuInput::Point(point)),
+            InputEvent::Click(point) => self.inbox.add(MenuInput::Click(point)),
+            InputEvent::RightClick => self.inbox.add(MenuInput::Key(Key::ESCAPE)),
+            InputEvent::Wheel(notches) => self.inbox.add(MenuInput::Wheel(notches)),
+            InputEvent::FileDropped(path) => self.open_dropped(path),
+            InputEvent::Focus(false) | InputEvent::Visible(false) => self.interrupt(),
+            InputEvent::Notice(text) => self.services.notify(text),
+            InputEvent::Quit => self.has_quit = true,
+            InputEvent::Focus(true) | InputEvent::Visible(true) => self.inbox.forget_pointer(),
+            InputEvent::Redraw | InputEvent::LayoutChanged => {}
+        }
+    }
+
+    fn update(&mut self, now: Micros) {
+        let gap = now - std::mem::replace(&mut self.services.now, now);
+        if self.feedback.pace == Pace::Smooth && gap > STALL {
+            self.services.notify(format_args!(
+                "The game was held up for {:.0} seconds.",
+                gap.seconds()
+            ));
+            self.interrupt();
+        }
+        if self.curtain_shut.is_some_and(|shut| now >= shut)
+            && let Some(change) = self.change.take()
+        {
+            self.change_scene(change);
+            self.curtain_shut = Some(now);
+        }
+        let (services, scene) = (&mut self.services, top(&mut self.scenes));
+        if self.change.is_none() && self.input.is_none() {
+            self.input = self.inbox.deliver(now, |event| scene.key(event, services));
+        }
+        services.update();
+        scene.update(services);
+    }
+
+    fn draw(&mut self, frame: &mut Frame) {
+        let (now, input) = (self.services.now, self.input.take());
+        let mut ui = Ui::new(frame, &self.theme, input, now);
+        let next = top(&mut self.scenes).show(&mut ui, &mut self.services);
+        self.services.notices.show(&mut ui, now);
+        self.curtain_shut
+            .take_if(|shut| self.change.is_none() && now >= *shut + WIPE);
+        if let Some(shut) = self.curtain_shut {
+            wipe::draw(&mut ui, ((now - shut).seconds() / WIPE.seconds()) as f32);
+        }
+        self.feedback = ui.feedback;
+        if input.is_some() {
+            // What the input changed shows only in the next frame.
+            self.feedback.pace = Pace::Smooth;
+        }
+        if let Some(effect) = self.feedback.sound {
+            self.services.sound.play(effect);
+        }
+        self.go(next);
+    }
+
+    fn pace(&self) -> Pace {
+        if self.inbox.is_busy() || self.change.is_some() {
+            Pace::Smooth
+        } else {
+            self.feedback.pace
+        }
+    }
+
+    fn window_mode(&self) -> WindowMode {
+        WindowMode {
+            fullscreen: self.services.settings.full_screen,
+            text_input: self.feedback.typing,
+            exact_key_times: self
+                .scenes
+                .last()
+                .is_some_and(|scene| scene.needs_exact_keys()),
+        }
+    }
+
+    fn set_frame_time(&mut self, time: Micros) {
+        self.services.frame_work = time;
+    }
+
+    fn take_diagnostics(&mut self) -> Vec<Diagnostic> {
+        std::mem::take(&mut self.services.diagnostics)
+    }
+
+    fn is_over(&self) -> bool {
+        self.has_quit || self.scenes.last().is_some_and(|scene| scene.is_over())
     }
 }
 

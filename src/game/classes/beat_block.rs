@@ -57,7 +57,7 @@ impl Component for BeatBlock {
     fn update(&mut self, cx: &mut Cx<'_>) {
         let (play, area) = (Play::of(cx.shared), box_of(cx.actor, self.size));
         if self.cycle.is_on(play.beat) && !play.hero_touches(area) {
-            cx.stage.block(Block::solid(area));
+            cx.stage.add_block(Block::solid(area));
         }
     }
 }

@@ -100,7 +100,7 @@ impl Component for Door {
             );
         }
         if !is_open {
-            cx.stage.block(Block::solid(area));
+            cx.stage.add_block(Block::solid(area));
             if play.hero_touches(doorstep) {
                 play.say(&self.hint, cx.actor.position - vec2(0.0, area.h as f32));
             }

@@ -98,7 +98,7 @@ impl Component for Mimic {
             if is_near && self.watched > TICKS_TO_HINT {
                 play.say(&self.hint, cx.actor.position - vec2(0.0, area.h as f32));
             }
-            return cx.stage.block(Block::solid(area));
+            return cx.stage.add_block(Block::solid(area));
         }
         play.mark_progress(self.index);
         play.announce(Effect::Mimic, Burst::Confetti, area.to_rect().center());
@@ -132,8 +132,8 @@ impl Component for Dancer {
         self.sprite.update(cx);
     }
 
-    fn shows(&self, actor: &Actor, view: Rect) -> Option<i32> {
-        self.sprite.shows(&self.pose(actor), view)
+    fn draw_order_in_view(&self, actor: &Actor, view: Rect) -> Option<i32> {
+        self.sprite.draw_order_in_view(&self.pose(actor), view)
     }
 
     fn draw(&self, actor: &Actor, scene: &mut DrawContext<'_>) {

@@ -69,7 +69,7 @@ impl Component for Platform {
     fn update(&mut self, cx: &mut Cx<'_>) {
         // One-way, so that it can never squeeze the hero against a wall.
         let (area, moved) = (box_of(cx.actor, self.size), cx.actor.moved().as_ivec2());
-        cx.stage.block(Block {
+        cx.stage.add_block(Block {
             area,
             surface: Surface::ONE_WAY,
             moved,

@@ -54,7 +54,7 @@ impl Component for Obstacle {
     fn update(&mut self, cx: &mut Cx<'_>) {
         let (play, area) = (Play::of(cx.shared), box_of(cx.actor, self.size));
         if !(self.breakable && play.hero_punches(area)) {
-            return cx.stage.block(Block::solid(area));
+            return cx.stage.add_block(Block::solid(area));
         }
         cx.actor.state = State::Dead;
         play.mark_progress(self.index);

@@ -186,11 +186,11 @@ impl Spawning<'_> {
 
     /// Travel along `route` at `speed`, with the actor `offset` from the line.
     pub(super) fn travel(&self, route: Route, speed: f32, offset: Vec2) -> RouteComponent {
-        let trips_a_tick =
+        let trips_per_tick =
             f64::from(speed) / f64::from(TICKS_PER_SECOND) / f64::from(route.length());
         RouteComponent {
             route,
-            trips_a_tick,
+            trips_per_tick,
             head_start: 0.0,
             eased: false,
             offset,
@@ -215,19 +215,19 @@ impl Spawning<'_> {
                 SPEED.range.1 * self.plan.metrics.scale,
                 offset,
             )
-            .trips_a_tick;
+            .trips_per_tick;
         let (travel, beats_a_tick) = (
             self.travel(route, speed, offset),
             Play::beats_a_tick(self.plan),
         );
-        let trips_a_tick = if beats > 0.0 {
+        let trips_per_tick = if beats > 0.0 {
             (beats_a_tick / beats).min(fastest)
         } else {
-            travel.trips_a_tick
+            travel.trips_per_tick
         };
         RouteComponent {
-            trips_a_tick,
-            head_start: -phase / beats_a_tick * trips_a_tick,
+            trips_per_tick,
+            head_start: -phase / beats_a_tick * trips_per_tick,
             eased: beats > 0.0,
             ..travel
         }

@@ -90,7 +90,7 @@ fn choose_animation(hero: &mut Hero, metrics: &HeroMetrics, command: Command) {
     } else {
         Buttons::all()
     };
-    hero.chosen = command.animation.or(hero
+    hero.chosen = command.digit.or(hero
         .chosen
         .filter(|_| !command.pressed.intersects(replacing)));
 }
@@ -105,7 +105,7 @@ fn turn(hero: &mut Hero, view: View, command: Command) {
 }
 
 fn punch(play: &mut Play, command: Command) {
-    let asked = command.pressed.contains(Buttons::ATTACK) || command.animation == Some(PUNCH_DIGIT);
+    let asked = command.pressed.contains(Buttons::ATTACK) || command.digit == Some(PUNCH_DIGIT);
     if asked && play.hero.since_punch >= FIST_TICKS {
         play.hero.since_punch = 0;
         play.sound(Effect::Punch);

@@ -118,7 +118,7 @@ impl Component for HeroCostume {
             return;
         };
         sprite.play_named(self.clip);
-        if (cx.stage.command.animation.is_some() && sprite.has_ended()) || hero.since_punch == 0 {
+        if (cx.stage.command.digit.is_some() && sprite.has_ended()) || hero.since_punch == 0 {
             sprite.restart();
         }
         if self.clip == "climb" && hero.motion.velocity == Vec2::ZERO {

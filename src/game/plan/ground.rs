@@ -228,7 +228,7 @@ impl Ground {
                 };
                 let keep = |outline: Outline| {
                     let bounds = outline.bounds();
-                    (self.builder.keep(outline), bounds)
+                    (self.builder.add_outline(outline), bounds)
                 };
                 Special::Shaped(outlines.into_iter().map(keep).collect(), surface)
             }
@@ -331,7 +331,7 @@ impl Ground {
     }
 
     fn mark(&mut self, (role, trust): Part, area: Rect, layer: usize, source: Source) {
-        if self.markers.len() as u64 <= limits::OBJECTS.most {
+        if self.markers.len() as u64 <= limits::OBJECTS.max {
             self.markers.push(Marker {
                 role,
                 trust,

@@ -10,7 +10,7 @@ use crate::engine::physics::Surface;
 use crate::game::View;
 
 /// Layers may share a sheet of cells; past this many bytes in all, each cell is placed by itself.
-const MAX_SHEET_CELLS: u64 = limits::CELLS.most;
+const MAX_SHEET_CELLS: u64 = limits::CELLS.max;
 
 /// The whole cells of all layers that lie exactly on one another.
 pub struct Sheet {

@@ -229,7 +229,7 @@ fn wall_off_corners(ground: &mut Ground, bounds: Rect, home: &Home<'_>) {
         bounds.min(),
     ];
     for (side, corner) in corners.into_iter().enumerate() {
-        let outline = ground.builder.keep(Outline::Polygon(vec![
+        let outline = ground.builder.add_outline(Outline::Polygon(vec![
             tips[side],
             corner,
             tips[(side + 1) % 4],

@@ -88,7 +88,7 @@ impl LevelRenderer {
             .clamp(0.0, 1.0);
         let feet = world
             .actor(hero)
-            .map_or(plan.start, |actor| actor.between_ticks(progress).position);
+            .map_or(plan.start, |actor| actor.interpolated(progress).position);
         let camera = match options.fit {
             true => Camera::fitting(plan.bounds.to_rect(), frame.size),
             false => {

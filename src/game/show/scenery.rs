@@ -92,7 +92,7 @@ fn strip_of(
     Some(BGSpriteComponent {
         parallax: flat.parallax,
         parallax_origin: plan.map.parallax_origin.as_vec2(),
-        repeats_down: *repeat_y,
+        repeats_vertically: *repeat_y,
         look: Look {
             color: flat.tint.faded(flat.opacity),
             blend: flat.layer.blend,

@@ -12,7 +12,7 @@ pub struct Shadow {
 impl Component for Shadow {
     const COSMETIC: bool = true;
 
-    fn shows(&self, actor: &Actor, view: Rect) -> Option<i32> {
+    fn draw_order_in_view(&self, actor: &Actor, view: Rect) -> Option<i32> {
         view.grown(8.0 * self.scale)
             .contains(actor.position)
             .then_some(draw_order::PROP)

@@ -2,10 +2,9 @@
 
 mod check;
 mod convert;
-mod frame_times;
 mod guard;
 mod inspect;
-mod main_loop;
+mod launch;
 mod output;
 mod play;
 mod render;

@@ -6,7 +6,7 @@ use std::process::ExitCode;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
-use crate::base::{Diagnostic, printable};
+pub use crate::engine::platform::console::{report, tell};
 
 /// Writes a result through a buffer.
 pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
@@ -24,17 +24,6 @@ pub fn print_json(value: &impl Serialize) -> anyhow::Result<()> {
         serde_json::to_writer(BufWriter::new(&mut *out), value)?;
         writeln!(out)
     })
-}
-
-/// Tells the user of an error, warning or note.
-pub fn report(diagnostic: &Diagnostic) {
-    tell(&format!("{}: {diagnostic}", diagnostic.severity));
-}
-
-/// Writes a line to standard error.
-pub fn tell(message: &str) {
-    // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "{}", printable(message));
 }
 
 /// Reports why a command failed, and gives the exit code for bad input.

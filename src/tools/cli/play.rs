@@ -5,13 +5,14 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use super::guard::{Content, Guard};
-use super::main_loop::{self, Ended, Pacing};
+use super::launch::{self, Ended};
 use super::output;
 use crate::base::{IVec2, Micros, ivec2, limits};
 use crate::content::formats::{self, Files};
 use crate::content::library::kind::{self, Kind};
 use crate::content::library::{Folders, GameFiles, write_atomically};
 use crate::content::model::chart::Preset;
+use crate::engine::main_loop::Game;
 use crate::engine::render::{Frame, rasterise};
 use crate::game::View;
 use crate::game::app::level::{LevelChoice, LevelScene};
@@ -78,7 +79,7 @@ pub struct Arguments {
 }
 
 fn seconds(text: &str) -> Result<Micros, String> {
-    let most = limits::SONG_SECONDS.most as f64;
+    let most = limits::SONG_SECONDS.max as f64;
     let seconds = text
         .parse()
         .ok()
@@ -126,14 +127,15 @@ pub fn run(
         Ok(App::new(services, scene))
     };
     let ended = if arguments.headless {
-        main_loop::headless(start(Services::headless(folders)?)?, arguments.size)
+        launch::headless(start(Services::headless(folders)?)?, arguments.size)
     } else {
         // A level or song counts its own seconds.
-        let pacing = Pacing {
-            cap: arguments.fps,
-            seconds: arguments.seconds.filter(|_| arguments.path.is_none()),
+        let time_limit = if arguments.path.is_none() {
+            arguments.seconds
+        } else {
+            None
         };
-        main_loop::windowed(folders, arguments.size, &pacing, start)?
+        launch::windowed(folders, arguments.size, arguments.fps, time_limit, start)?
     };
     write_results(arguments, ended)
 }

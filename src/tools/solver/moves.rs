@@ -235,9 +235,9 @@ impl Move {
         let tick = progress.tick;
         progress.tick += 1;
         if tick < self.wait {
-            let animation = if tick == DANCE_TICK { self.dance } else { None };
+            let digit = if tick == DANCE_TICK { self.dance } else { None };
             return Some(Command {
-                animation,
+                digit,
                 ..Command::default()
             });
         }

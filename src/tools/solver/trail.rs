@@ -134,7 +134,7 @@ impl Trail {
 }
 
 fn actor_count(playthrough: &Playthrough) -> usize {
-    playthrough.level().world().stage().population()
+    playthrough.level().world().stage().actor_count()
 }
 
 fn work_of_a_tick(playthrough: &Playthrough) -> u64 {

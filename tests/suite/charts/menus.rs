@@ -2,6 +2,7 @@
 
 use tilebeat::base::{Micros, ivec2, vec2};
 use tilebeat::game::app::rhythm::{self, RhythmSaves};
+use tilebeat::main_loop::Game;
 use tilebeat::model::chart::{Preferences, Preset};
 use tilebeat::model::input::{InputEvent, Key, KeyEvent};
 

@@ -3,6 +3,7 @@
 use tilebeat::base::Micros;
 use tilebeat::game::app::PlayOptions;
 use tilebeat::game::app::rhythm::RhythmSaves;
+use tilebeat::main_loop::Game;
 use tilebeat::model::chart::{Preferences, ScoreRecord};
 use tilebeat::model::input::{InputEvent, Key};
 

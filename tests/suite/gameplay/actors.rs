@@ -68,7 +68,7 @@ fn an_actor_may_spawn_and_die_while_it_updates() {
     let mut world = World::default();
     world.spawn(speaker('e').add(Hatch(Arc::new(speaker('c')))));
     assert_eq!([(); 2].map(|()| heard(&mut world)), ["", "Cc"]);
-    assert_eq!(world.stage().population(), 1);
+    assert_eq!(world.stage().actor_count(), 1);
 }
 
 #[test]

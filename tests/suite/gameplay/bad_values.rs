@@ -15,7 +15,7 @@ fn survive(mut level: Level) -> Vec<String> {
         level.tick(Command {
             held: Buttons::RIGHT,
             pressed: Buttons::from_bits_truncate(tick),
-            animation: None,
+            digit: None,
         });
     }
     level.draw(

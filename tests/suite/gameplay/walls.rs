@@ -103,7 +103,7 @@ proptest! {
         for probe in probes {
             let expected: Vec<_> = (0..all.len()).filter(|index| all[*index].overlaps(probe)).collect();
             let mut found = Vec::new();
-grid.each(probe, |_, index| found.push(index));
+grid.for_each_overlap(probe, |_, index| found.push(index));
             found.sort_unstable();
             prop_assert_eq!([&rects, &polygons].map(|built| built.terrain().touches(probe, Surface::SOLID)), [!expected.is_empty(); 2]);
             prop_assert_eq!(found, expected);

@@ -136,9 +136,9 @@ fn explore(rooms: &Arc<Rooms>, random: &mut Random) -> Vec<Place> {
             if tick == 0 || random.rand_range(0..14) == 0 {
                 held = Buttons::from_bits_truncate(random.rand_range(0..64) as u8);
             }
-            let animation = (random.rand_range(0..200) == 0).then_some(4);
+            let digit = (random.rand_range(0..200) == 0).then_some(4);
             playthrough.play_command(Command {
-                animation,
+                digit,
                 ..Command::holding(held, playthrough.held_buttons())
             });
             let level = playthrough.level();

@@ -4,6 +4,7 @@ use tilebeat::base::vec2;
 use tilebeat::game::Action;
 use tilebeat::game::app::{Services, title};
 use tilebeat::library::Folders;
+use tilebeat::main_loop::Game;
 use tilebeat::model::input::{InputEvent, Key};
 
 use super::{coin_and_goal, corridor};

@@ -4,6 +4,7 @@ use tilebeat::base::Micros;
 use tilebeat::game::Action;
 use tilebeat::game::app::PlayOptions;
 use tilebeat::game::app::level::{LevelChoice, LevelScene};
+use tilebeat::main_loop::Game;
 use tilebeat::model::input::{InputEvent, Key};
 
 use super::{corridor, object, playing};

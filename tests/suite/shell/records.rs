@@ -6,6 +6,7 @@ use tilebeat::base::Micros;
 use tilebeat::game::app::level::{LevelChoice, LevelScene};
 use tilebeat::game::app::{PlayOptions, title};
 use tilebeat::game::playthrough::LevelLoader;
+use tilebeat::main_loop::Game;
 use tilebeat::model::input::Key;
 use tilebeat::model::progress::Record;
 

@@ -8,6 +8,7 @@ use tilebeat::formats::{self, Files, text};
 use tilebeat::game::app::title;
 use tilebeat::game::rhythm;
 use tilebeat::library::built_in;
+use tilebeat::main_loop::Game;
 use tilebeat::model::chart::Preferences;
 use tilebeat::model::input::{InputEvent, Key, KeyEvent};
 use tilebeat::model::story::{Stop, Story};

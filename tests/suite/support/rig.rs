@@ -3,6 +3,7 @@
 use tilebeat::base::{Micros, ivec2};
 use tilebeat::game::app::{App, PlayOptions, Scene, Services, rhythm};
 use tilebeat::library::Folders;
+use tilebeat::main_loop::Game;
 use tilebeat::model::input::{InputEvent, Key, KeyEvent};
 use tilebeat::render::Frame;
 

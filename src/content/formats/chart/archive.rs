@@ -17,12 +17,12 @@ use crate::content::formats::{Entry, Files, ReadSeek, extension};
 
 /// Files in one archive.
 pub const ARCHIVE_ENTRIES: Limit = Limit {
-    most: 200_000,
+    max: 200_000,
     what: "files in one archive",
 };
 /// A pack may be an archive of `.osz` files, but those hold no more archives.
 const ARCHIVE_DEPTH: Limit = Limit {
-    most: 2,
+    max: 2,
     what: "archives inside one another",
 };
 /// All that is read from an archive may come to this, plus `MAX_GROWTH` times the archive's size.
@@ -98,7 +98,7 @@ impl<'a> Archive<'a> {
         }
         let most = FREE_BYTES + MAX_GROWTH * zip.central_directory_start();
         let allowance = Limit {
-            most,
+            max: most,
             what: "bytes unpacked from an archive of this size",
         };
         let (stamp, unpacked) = (files.stamp(path), Arc::default());

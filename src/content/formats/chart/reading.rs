@@ -10,27 +10,27 @@ use crate::content::model::chart::{Chart, Note, Omitted, Song};
 
 /// The size of a chart file.
 pub const CHART_BYTES: Limit = Limit {
-    most: 32 << 20,
+    max: 32 << 20,
     what: "bytes in a chart file",
 };
 /// Lines in a chart file.
 pub const LINES: Limit = Limit {
-    most: 2_000_000,
+    max: 2_000_000,
     what: "lines",
 };
 /// Charts in one file.
 pub const CHARTS: Limit = Limit {
-    most: 1000,
+    max: 1000,
     what: "charts in one file",
 };
 /// Lanes in a chart.
 pub const LANES: Limit = Limit {
-    most: 32,
+    max: 32,
     what: "lanes",
 };
 /// Changes of tempo, stops and the like in one file.
 pub const TIMING_CHANGES: Limit = Limit {
-    most: 500_000,
+    max: 500_000,
     what: "changes of timing",
 };
 
@@ -255,7 +255,7 @@ pub fn number(text: &str, what: impl Display) -> Result<f64> {
 
 /// A time in a song, refused if it is further off than a song can be long.
 pub fn song_time(seconds: f64) -> Result<Micros> {
-    let most = limits::SONG_SECONDS.most;
+    let most = limits::SONG_SECONDS.max;
     match seconds.abs() <= most as f64 {
         true => Ok(Micros::from_seconds(seconds)),
         false => Err(Diagnostic::error(format!(

@@ -5,23 +5,23 @@ use crate::base::{Diagnostic, IVec2, PixelRect, Result};
 use crate::content::model::map::{Gid, Grid};
 
 const LEVEL_PIXELS: Limit = Limit {
-    most: 96 << 20,
+    max: 96 << 20,
     what: "pixels in all pictures of the level",
 };
 const TILESETS: Limit = Limit {
-    most: 4096,
+    max: 4096,
     what: "tilesets",
 };
 const TILE_ENTRIES: Limit = Limit {
-    most: 250_000,
+    max: 250_000,
     what: "tiles with data of their own",
 };
 const DETAILS: Limit = Limit {
-    most: 2_000_000,
+    max: 2_000_000,
     what: "properties, points and animation frames",
 };
 pub const PROPERTIES: Limit = Limit {
-    most: 4096,
+    max: 4096,
     what: "properties on one thing",
 };
 
@@ -41,7 +41,7 @@ impl Tally {
     #[inline]
     pub fn spend(&mut self, amount: u64) -> Result<()> {
         let total = self.used.saturating_add(amount);
-        if total > self.limit.most {
+        if total > self.limit.max {
             return self.limit.check(total);
         }
         self.used = total;

@@ -19,7 +19,7 @@ use crate::content::model::picture::Picture;
 const MAX_MESSAGES: usize = 200;
 /// Looking for a file that is not there is slow, since its folder is searched for other spellings.
 const FAULTS: limits::Limit = limits::Limit {
-    most: 4096,
+    max: 4096,
     what: "missing files and other faults",
 };
 

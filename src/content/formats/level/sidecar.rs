@@ -23,7 +23,7 @@ const READER_KEYS: [&str; 6] = [
     "legend",
 ];
 const SIDECAR_BYTES: limits::Limit = limits::Limit {
-    most: 1 << 20,
+    max: 1 << 20,
     what: "bytes in a sidecar",
 };
 

@@ -10,7 +10,7 @@ use crate::base::limits::Limit;
 
 /// Real encoders stay under a million.
 const VALUES: Limit = Limit {
-    most: 4 << 20,
+    max: 4 << 20,
     what: "values in the Vorbis codebooks",
 };
 const SETUP_HEADER: &[u8] = b"\x05vorbis";

@@ -210,7 +210,7 @@ impl Tileset {
             side("width", self.tile_size.x),
             side("height", self.tile_size.y),
         );
-        let size = size.clamp(IVec2::ONE, IVec2::splat(limits::TILE_SIDE.most as i32));
+        let size = size.clamp(IVec2::ONE, IVec2::splat(limits::TILE_SIDE.max as i32));
         Some(Grid {
             orientation: Orientation::Isometric,
             ..Grid::orthogonal(IVec2::ONE, size)

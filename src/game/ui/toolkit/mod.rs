@@ -7,8 +7,9 @@ mod menu;
 mod painter;
 mod theme;
 
+pub use crate::engine::main_loop::Pace;
 pub use input::MenuInput;
 pub use list::{List, Pick};
 pub use menu::{Menu, Row};
-pub use painter::{Density, Feedback, Pace, Ui};
+pub use painter::{Density, Feedback, Ui};
 pub use theme::{Theme, colors};

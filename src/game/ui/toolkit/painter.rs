@@ -8,6 +8,7 @@ use crate::base::{Color, Micros, PixelRect, Rect, Vec2, vec2};
 use crate::content::model::input::Key;
 use crate::content::model::picture::Picture;
 use crate::content::model::sound::Effect;
+use crate::engine::main_loop::Pace;
 use crate::engine::render::text::{LINE_HEIGHT, TextStyle};
 use crate::engine::render::{Frame, Quad};
 
@@ -29,18 +30,6 @@ impl Density {
         };
         (window / least).min_element().floor().max(1.0)
     }
-}
-
-/// How soon a screen needs drawing again if nothing happens.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Pace {
-    /// Not at all.
-    #[default]
-    Still,
-    /// A few times a second, for scenery and blinking.
-    Ambient,
-    /// At every refresh.
-    Smooth,
 }
 
 /// What a screen wants besides being seen.

@@ -54,7 +54,7 @@ pub fn read(text: &str, reading: &mut Reading) -> Result<()> {
     let is_long = || {
         rows.clone()
             .filter(|row| !row.is_blank())
-            .nth(LANES.most as usize)
+            .nth(LANES.max as usize)
             .is_some()
     };
     match grid_header(rows.clone()).filter(|_| is_long() || has_only_grid_cells(rows.clone())) {
@@ -186,12 +186,12 @@ const GRID_HINT: &str =
 fn warn_of_a_spoilt_grid<'a>(rows: impl Iterator<Item = Row<'a>>, reading: &mut Reading) {
     let zeros = |row: &Row| {
         row.cells()
-            .take(LANES.most as usize)
+            .take(LANES.max as usize)
             .filter(|cell| try_number(cell) == Some(0.0))
             .take(2)
             .count()
     };
-    if let Some(row) = rows.take(LANES.most as usize).find(|row| zeros(row) > 1) {
+    if let Some(row) = rows.take(LANES.max as usize).find(|row| zeros(row) > 1) {
         let cause =
             format!("this looks like a row of a grid, but is read as times in seconds{GRID_HINT}");
         reading.warn(row.line, cause);

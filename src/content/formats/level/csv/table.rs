@@ -9,7 +9,7 @@ use crate::content::formats::text;
 use crate::content::model::map::Gid;
 
 const SIDE: Limit = Limit {
-    most: 1 << 20,
+    max: 1 << 20,
     what: "cells in a row or a column",
 };
 /// An id past this is a slip such as -2, which would read as a huge id with every flip.
@@ -52,7 +52,7 @@ impl Table {
         for (line, number) in text
             .split(['\n', '\r'])
             .zip(1..)
-            .filter(|(line, _)| line.len() as u64 > SIDE.most)
+            .filter(|(line, _)| line.len() as u64 > SIDE.max)
         {
             SIDE.check(memchr::memchr_iter(delimiter, line.as_bytes()).count() as u64)
                 .map_err(|error| error.at_line(number))?;
@@ -75,7 +75,7 @@ impl Table {
                 let end = text.as_bytes()[..reader.position().byte() as usize]
                     .trim_ascii_end()
                     .len();
-                match Place::of_offset(text.as_bytes(), end) {
+                match Place::from_offset(text.as_bytes(), end) {
                     Place::Column(line, _) => error.at(Place::Column(line, column)),
                     _ => error,
                 }

@@ -21,7 +21,7 @@ pub const FORMAT: Format = Format {
 };
 
 const PATTERNS: limits::Limit = limits::Limit {
-    most: 64,
+    max: 64,
     what: "patterns in a world",
 };
 

@@ -118,11 +118,11 @@ struct Parser<'a> {
 
 impl Parser<'_> {
     const STEPS: limits::Limit = limits::Limit {
-        most: 1024,
+        max: 1024,
         what: "steps in one bar",
     };
     const CHORD: limits::Limit = limits::Limit {
-        most: 16,
+        max: 16,
         what: "notes in one chord",
     };
 

@@ -18,15 +18,15 @@ const KEYWORDS: [&str; 9] = [
     "title", "tempo", "beats", "key", "swing", "part", "section", "play", "ending",
 ];
 const PARTS: Limit = Limit {
-    most: 64,
+    max: 64,
     what: "parts",
 };
 const SECTIONS: Limit = Limit {
-    most: 4096,
+    max: 4096,
     what: "sections",
 };
 const PLAYED_SECTIONS: Limit = Limit {
-    most: 100_000,
+    max: 100_000,
     what: "sections to play",
 };
 

@@ -13,7 +13,7 @@ use crate::content::formats::level::loader::Loader;
 use crate::content::model::map::{AnimationFrame, Gid, Image, Properties, TileData, Tileset};
 
 pub const TILE_NUMBERS: Limit = Limit {
-    most: Gid::MAX_NUMBER as u64,
+    max: Gid::MAX_NUMBER as u64,
     what: "tile numbers",
 };
 /// The tile size that Tiled gives a tileset that it cannot read.
@@ -246,7 +246,7 @@ impl Reader<'_, '_> {
             tag.get(key)
                 .count()
                 .unwrap_or(0)
-                .min(limits::TILE_SIDE.most as i32)
+                .min(limits::TILE_SIDE.max as i32)
         };
         let claimed = ivec2(side("width"), side("height"));
         if !tag.get("source").value.is_empty() {

@@ -109,7 +109,7 @@ pub fn read_file<T>(
         }
         outcome.map_err(|error| match (&error.place, files.read(path)) {
             (Place::Whole, Ok(bytes)) if error.file.as_os_str().is_empty() => error.at(
-                Place::of_offset(text::unicode(&bytes).as_bytes(), source.offset()),
+                Place::from_offset(text::unicode(&bytes).as_bytes(), source.offset()),
             ),
             _ => error,
         })

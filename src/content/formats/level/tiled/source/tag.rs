@@ -99,7 +99,7 @@ impl Attribute<'_> {
     /// A position or size in pixels.
     #[inline]
     pub fn pixels(self) -> Result<f64> {
-        let (number, most) = (self.number_or(0.0)?, limits::COORDINATE.most);
+        let (number, most) = (self.number_or(0.0)?, limits::COORDINATE.max);
         if number.abs() <= most as f64 {
             Ok(number)
         } else {

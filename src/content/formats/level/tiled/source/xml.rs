@@ -159,7 +159,7 @@ impl<R: BufRead> Source for Xml<R> {
             Markup::Empty => self.in_empty_element = true,
             Markup::End => drop(self.open.pop()),
             // One level of a map's nesting is up to two elements; this bounds those that are skipped too.
-            Markup::Start if self.open.len() as u64 > limits::NESTING.most * 4 => {
+            Markup::Start if self.open.len() as u64 > limits::NESTING.max * 4 => {
                 limits::NESTING.check(self.open.len() as u64)?
             }
             Markup::Start => self.open.push(self.tag.name().into()),

@@ -1,0 +1,102 @@
+//! Which keys stand for which action.
+
+use std::sync::LazyLock;
+
+use serde::{Deserialize, Serialize};
+
+use super::Action;
+use crate::content::model::input::Key;
+
+/// The keys and gamepad buttons of each action. Saved settings hold these fields by name.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Bindings {
+    left: Vec<Key>,
+    right: Vec<Key>,
+    up: Vec<Key>,
+    down: Vec<Key>,
+    jump: Vec<Key>,
+    attack: Vec<Key>,
+}
+
+impl Default for Bindings {
+    fn default() -> Self {
+        Self {
+            left: vec![Key::A, Key::LEFT, Key::PAD_LEFT, Key::STICK_LEFT],
+            right: vec![Key::D, Key::RIGHT, Key::PAD_RIGHT, Key::STICK_RIGHT],
+            up: vec![Key::W, Key::UP, Key::PAD_UP, Key::STICK_UP],
+            down: vec![Key::S, Key::DOWN, Key::PAD_DOWN, Key::STICK_DOWN],
+            jump: vec![Key::SPACE, Key::PAD_A],
+            attack: vec![Key::J, Key::X, Key::PAD_X, Key::PAD_B],
+        }
+    }
+}
+
+impl Bindings {
+    /// The default bindings, shared so that using them allocates nothing.
+    pub fn standard() -> &'static Self {
+        static STANDARD: LazyLock<Bindings> = LazyLock::new(Bindings::default);
+        &STANDARD
+    }
+
+    /// The keys of an action, the main one first.
+    pub fn keys(&self, action: Action) -> &[Key] {
+        match action {
+            Action::Left => &self.left,
+            Action::Right => &self.right,
+            Action::Up => &self.up,
+            Action::Down => &self.down,
+            Action::Jump => &self.jump,
+            Action::Attack => &self.attack,
+        }
+    }
+
+    fn keys_mut(&mut self, action: Action) -> &mut Vec<Key> {
+        match action {
+            Action::Left => &mut self.left,
+            Action::Right => &mut self.right,
+            Action::Up => &mut self.up,
+            Action::Down => &mut self.down,
+            Action::Jump => &mut self.jump,
+            Action::Attack => &mut self.attack,
+        }
+    }
+
+    /// The action that a key is bound to.
+    pub fn action(&self, key: Key) -> Option<Action> {
+        Action::ALL
+            .into_iter()
+            .find(|action| self.keys(*action).contains(&key))
+    }
+
+    /// Puts `key` in place of the action's first key on the same device. An action that had `key` gets
+    /// the replaced one, so none is left with no key.
+    pub fn rebind(&mut self, action: Action, key: Key) {
+        let on_same_device = |other: &&Key| other.is_gamepad() == key.is_gamepad();
+        match self.keys(action).iter().find(on_same_device) {
+            Some(&replaced) => self.swap(replaced, key),
+            None => {
+                self.unbind(key);
+                self.keys_mut(action).push(key);
+            }
+        }
+    }
+
+    fn swap(&mut self, first: Key, second: Key) {
+        for action in Action::ALL {
+            for key in self.keys_mut(action) {
+                if *key == first {
+                    *key = second;
+                } else if *key == second {
+                    *key = first;
+                }
+            }
+        }
+    }
+
+    fn unbind(&mut self, key: Key) {
+        for action in Action::ALL {
+            self.keys_mut(action).retain(|other| *other != key);
+        }
+    }
+}

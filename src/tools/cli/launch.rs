@@ -1,0 +1,72 @@
+//! Starts the app in the engine's main loop, with a window or without one.
+
+use std::sync::{Arc, OnceLock};
+
+use crate::base::{IVec2, Micros};
+use crate::content::formats::{self, Files};
+use crate::content::library::{self, Folders, Wake};
+use crate::content::model::picture::Picture;
+use crate::engine::audio;
+use crate::engine::main_loop::{FrameTimes, LoopOptions, MainLoop, run_headless};
+use crate::engine::platform::{Waker, WindowOptions, now};
+use crate::game::app::{App, Services};
+
+/// The app after its last frame.
+pub struct Ended {
+    pub app: App,
+    pub size: IVec2,
+    pub times: FrameTimes,
+}
+
+/// Runs an app tick by tick, as fast as it goes.
+pub fn headless(mut app: App, size: IVec2) -> Ended {
+    let times = run_headless(&mut app);
+    Ended { app, size, times }
+}
+
+/// Opens the window, and runs the app that `start` makes until it is over.
+pub fn windowed(
+    folders: Folders,
+    size: IVec2,
+    fps_cap: Option<u32>,
+    time_limit: Option<Micros>,
+    start: impl FnOnce(Services) -> anyhow::Result<App>,
+) -> anyhow::Result<Ended> {
+    let (sound, mixer) = audio::channel();
+    // The window opens only once the file is known to be good, and jobs may finish before that.
+    let waker = Arc::new(OnceLock::new());
+    let mut services = Services::live(folders, sound, wake_once_open(Arc::clone(&waker)))?;
+    services.now = now();
+    let mut app = start(services)?;
+
+    let window = WindowOptions {
+        size,
+        fullscreen: app.services.settings.full_screen,
+        icon: icon(),
+        ..WindowOptions::default()
+    };
+    let mut main_loop = MainLoop::open(LoopOptions {
+        window,
+        fps_cap,
+        time_limit,
+    })?;
+    waker.get_or_init(|| main_loop.window().waker());
+    main_loop.connect_audio(mixer);
+    let times = main_loop.run(&mut app)?;
+    let size = main_loop.window().size();
+    Ok(Ended { app, size, times })
+}
+
+fn wake_once_open(waker: Arc<OnceLock<Waker>>) -> Wake {
+    Arc::new(move || {
+        if let Some(waker) = waker.get() {
+            waker.wake();
+        }
+    })
+}
+
+fn icon() -> Option<Arc<Picture>> {
+    let bytes = library::built_in().read("assets/icon.png".as_ref()).ok()?;
+    let picture = formats::picture::decode(&bytes, None).ok()?;
+    Some(Arc::new(picture))
+}
