@@ -8,6 +8,7 @@ use tilebeat::base::{IVec2, Micros, ivec2};
 use tilebeat::formats::{self, Files};
 use tilebeat::game::app::level::{LevelChoice, LevelScene};
 use tilebeat::game::app::{App, PlayOptions, Scene, Services, rhythm, title};
+use tilebeat::import;
 use tilebeat::library::Folders;
 use tilebeat::main_loop::Game;
 use tilebeat::model::picture::{Picture, unpremultiply};
@@ -40,7 +41,9 @@ struct Take {
 
 impl Take {
     fn of(path: &str) -> Result<Self> {
-        let mut services = Services::headless(Folders::find())?;
+        let folders = Folders::find();
+        let levels = import::level_source(folders.files());
+        let mut services = Services::headless(folders, levels)?;
         services
             .settings
             .change(|settings| settings.key_hints = false);

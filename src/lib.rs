@@ -8,4 +8,4 @@ mod tools;
 
 pub use content::{formats, library, model};
 pub use engine::{actor, audio, components, input, main_loop, physics, platform, render};
-pub use tools::{cli, solver};
+pub use tools::{cli, import, solver};

@@ -14,6 +14,7 @@ use tilebeat::base::{Micros, Result, ivec2};
 use tilebeat::formats::{self, Files};
 use tilebeat::library::{Folders, built_in};
 use tilebeat::render::{Frame, rasterise};
+use tilebeat::import;
 
 type Open = fn(&Path, &mut Services) -> Result<Option<Box<dyn Scene>>>;
 
@@ -74,7 +75,9 @@ fn set_up() -> (TempDir, Services) {
     for name in ["a.png", "GSLOT000.png"] {
         fs::write(folder.path().join(name), &sheet).unwrap();
     }
-    let services = Services::headless(Folders::at(folder.path())).unwrap();
+    let folders = Folders::at(folder.path());
+    let levels = import::level_source(folders.files());
+    let services = Services::headless(folders, levels).unwrap();
     (folder, services)
 }
 

@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::changes::object_keys;
 use super::classes::{self, Class, Spawning};
-use super::plan::{LevelPlan, Source, Spawn};
+use super::plan::{LevelPlan, Spawn, SpawnSource};
 use super::play::RungBell;
 use super::{Fixture, RoomChanges};
 use crate::base::Diagnostic;
@@ -123,7 +123,7 @@ impl SpawnRegistry {
         spawn: &Spawn,
         index: usize,
     ) -> Option<Blueprint> {
-        if let Source::Object(object) = spawn.source
+        if let SpawnSource::Object(object) = spawn.source
             && index < plan.spawns.len()
             && self.guest_objects.contains(&(spawn.layer, object))
         {
@@ -178,8 +178,8 @@ impl SpawnRegistry {
                         class: class.name,
                         area,
                         layer,
-                        source: Source::Object(index),
-                        is_foreign: false,
+                        source: SpawnSource::Object(index),
+                        properties: None,
                     });
                     self.guest_objects.insert((layer, index));
                 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::plan::{LevelPlan, Source, Spawn};
+use super::plan::{LevelPlan, Spawn, SpawnSource};
 use crate::base::{Color, IVec2};
 
 /// What the hero has taken, opened and beaten in one room. The default is an untouched room.
@@ -75,7 +75,7 @@ pub(super) fn object_keys<'a>(
 }
 
 fn identity(plan: &LevelPlan, spawn: &Spawn) -> Identity {
-    if let Source::Cell(cell, _) = spawn.source {
+    if let SpawnSource::Cell(cell, _) = spawn.source {
         return Identity::Cell(cell);
     }
     let id = plan.object(spawn).id;

@@ -4,8 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use tilebeat::base::{Color, IVec2, Rect, Vec2, ivec2};
-use tilebeat::game::plan::{LevelPlan, Overrides};
+use tilebeat::game::plan::Overrides;
 use tilebeat::game::{Command, DrawOptions, Level, LevelOptions};
+use tilebeat::import;
 use tilebeat::model::map::{Cells, Gid, Grid, Image, Layer, Map, MapObject, Tileset};
 use tilebeat::model::picture::Picture;
 use tilebeat::render::{Canvas, Frame};
@@ -53,7 +54,7 @@ fn level(bench: &Bench, view: &str, count: usize) -> Level {
         tilebeat::library::built_in(),
         Path::new("assets/sprites.toml"),
     );
-    let plan = Arc::new(LevelPlan::new(Arc::new(map), &Overrides::default()));
+    let plan = Arc::new(import::plan(Arc::new(map), &Overrides::default()));
     Level::new(
         plan,
         Arc::new(art.expect("the built-in art")),

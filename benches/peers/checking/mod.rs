@@ -6,7 +6,8 @@ use std::path::Path;
 use std::sync::Arc;
 
 use tilebeat::formats::level;
-use tilebeat::game::plan::{LevelPlan, Overrides};
+use tilebeat::game::plan::Overrides;
+use tilebeat::import;
 use tilebeat::library::GameFiles;
 
 use self::levels::{Ending, course, crowd, field};
@@ -54,9 +55,7 @@ pub fn run(bench: &mut Bench) {
 
 fn plan_and_inspect(bench: &Bench, path: &Path, what: &str) {
     let map = Arc::new(level::read(&GameFiles::default(), path).expect("the level is sound"));
-    let plan = median_ms(9, || {
-        LevelPlan::new(Arc::clone(&map), &Overrides::default())
-    });
+    let plan = median_ms(9, || import::plan(Arc::clone(&map), &Overrides::default()));
     bench.alone(
         format_args!("all guesses, the terrain and the start, {what}"),
         plan,

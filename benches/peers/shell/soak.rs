@@ -8,6 +8,7 @@ use tilebeat::base::{Micros, ivec2};
 use tilebeat::formats::{self, Files};
 use tilebeat::game::app::level::{LevelChoice, LevelScene};
 use tilebeat::game::app::{App, PlayOptions, Scene, Services, rhythm};
+use tilebeat::import;
 use tilebeat::library::{Folders, built_in};
 use tilebeat::main_loop::Game;
 use tilebeat::platform::{Window, WindowOptions};
@@ -39,8 +40,10 @@ pub fn run(bench: &mut Bench) {
         Err(why) => return bench.skipped("hours of play", why),
     };
     let (sound, mut mixer) = tilebeat::audio::channel();
-    let mut services = Services::live(Folders::at(bench.path("")), sound, Arc::new(|| ()))
-        .expect("the art is built in");
+    let folders = Folders::at(bench.path(""));
+    let levels = import::level_source(folders.files());
+    let mut services =
+        Services::live(folders, levels, sound, Arc::new(|| ())).expect("the art is built in");
     let (mut frame, mut samples, mut events) = (
         Frame::new(window.size()),
         vec![Default::default(); 4800],

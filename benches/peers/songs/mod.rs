@@ -10,6 +10,7 @@ use tilebeat::formats::{MemoryFiles, chart};
 use tilebeat::game::app::{App, PlayOptions, Services, rhythm};
 use tilebeat::game::rhythm::{Judge, Rules, autoplay};
 use tilebeat::game::ui::rhythm::song_list::{Entry, SongList};
+use tilebeat::import;
 use tilebeat::library::songs::{self, SongIndex};
 use tilebeat::library::{Folders, GameFiles};
 use tilebeat::main_loop::Game;
@@ -84,8 +85,9 @@ fn playing(bench: &Bench, notes: usize) {
         "ms",
     );
 
-    let mut services =
-        Services::headless(Folders::at(bench.path("home"))).expect("the built-in art");
+    let folders = Folders::at(bench.path("home"));
+    let levels = import::level_source(folders.files());
+    let mut services = Services::headless(folders, levels).expect("the built-in art");
     let options = PlayOptions {
         autoplay: true,
         ..PlayOptions::default()

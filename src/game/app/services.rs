@@ -17,7 +17,7 @@ use crate::engine::audio::{Sound, Volumes};
 use crate::engine::render::text::Font;
 use crate::game::LevelOptions;
 use crate::game::classes::Class;
-use crate::game::playthrough::LevelLoader;
+use crate::game::playthrough::{LevelLoader, LevelSource};
 use crate::game::ui::notices::Notices;
 use crate::game::ui::settings::Settings;
 
@@ -70,32 +70,45 @@ pub struct Services {
     /// Trouble that has been shown, for the command line to repeat.
     pub diagnostics: Vec<Diagnostic>,
     pub(super) music: Music,
+    levels: Arc<dyn LevelSource>,
     wake: Option<Wake>,
 }
 
 impl Services {
     /// Services for a window, whose loop `wake` rouses.
-    pub fn live(folders: Folders, sound: Sound, wake: Wake) -> Result<Self> {
+    pub fn live(
+        folders: Folders,
+        levels: Arc<dyn LevelSource>,
+        sound: Sound,
+        wake: Wake,
+    ) -> Result<Self> {
         let saves = Saves::new(folders.clone(), Arc::clone(&wake));
-        Self::new(folders, sound, saves, Some(wake))
+        Self::new(folders, levels, sound, saves, Some(wake))
     }
 
     /// Services with no sound and no threads, which read no settings and save nothing.
-    pub fn headless(folders: Folders) -> Result<Self> {
-        Self::new(folders, Sound::silent(), Saves::forgetful(), None)
+    pub fn headless(folders: Folders, levels: Arc<dyn LevelSource>) -> Result<Self> {
+        Self::new(folders, levels, Sound::silent(), Saves::forgetful(), None)
     }
 
     /// Like [`Self::headless`], but saves are read and kept.
-    pub fn headless_with_saves(folders: Folders) -> Result<Self> {
+    pub fn headless_with_saves(folders: Folders, levels: Arc<dyn LevelSource>) -> Result<Self> {
         Self::new(
             folders.clone(),
+            levels,
             Sound::silent(),
             Saves::new(folders, Arc::new(|| ())),
             None,
         )
     }
 
-    fn new(folders: Folders, sound: Sound, saves: Saves, wake: Option<Wake>) -> Result<Self> {
+    fn new(
+        folders: Folders,
+        levels: Arc<dyn LevelSource>,
+        sound: Sound,
+        saves: Saves,
+        wake: Option<Wake>,
+    ) -> Result<Self> {
         let files = Arc::new(folders.files());
         let art = Arc::new(read_art(&files)?);
         Ok(Self {
@@ -113,6 +126,7 @@ impl Services {
             diagnostics: Vec::new(),
             folders,
             files,
+            levels,
             sound,
             saves,
             wake,
@@ -173,7 +187,7 @@ impl Services {
             ..Default::default()
         };
         LevelLoader {
-            source: self.files.clone(),
+            source: Arc::clone(&self.levels),
             art: self.art.clone(),
             options,
         }

@@ -1,12 +1,33 @@
-//! A guess about a level, as the designer is told it.
+//! A guess about a level, in the words that the designer is shown.
 
 use std::fmt;
 
 use crate::base::printable;
 
+/// What a guess is about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum GuessKind {
+    /// How the level's files are to be read, such as the tile size of a CSV file.
+    File,
+    /// The view.
+    View,
+    /// The hero's size.
+    Scale,
+    /// What some layer, tiles or objects are for.
+    Role,
+    /// That the map has no walls.
+    NothingSolid,
+    /// Where the hero starts.
+    Start,
+    /// That a layer is not drawn.
+    HiddenLayer,
+}
+
 /// Something that was guessed, why, and how to say otherwise.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Guess {
+    /// What it is about.
+    pub kind: GuessKind,
     /// What is taken to be so: `layer 'walls' is solid`.
     pub claim: String,
     /// Why: `by its name`. It may be empty.
@@ -15,27 +36,15 @@ pub struct Guess {
     pub change: String,
 }
 
-impl Guess {
-    /// The claim about a map in which no wall was found.
-    pub const NOTHING_SOLID: &str = "nothing is solid but the map's edge";
-
-    pub(super) fn new(claim: impl Into<String>, evidence: &str, change: impl Into<String>) -> Self {
-        Self {
-            claim: claim.into(),
-            evidence: evidence.into(),
-            change: change.into(),
-        }
-    }
-}
-
 impl fmt::Display for Guess {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let parts = [
-            ("", &self.claim),
-            (", ", &self.evidence),
-            ("; to change: ", &self.change),
-        ];
-        let mut said = parts.into_iter().filter(|(_, text)| !text.is_empty());
-        said.try_for_each(|(lead, text)| write!(f, "{lead}{}", printable(text)))
+        write!(f, "{}", printable(&self.claim))?;
+        if !self.evidence.is_empty() {
+            write!(f, ", {}", printable(&self.evidence))?;
+        }
+        if !self.change.is_empty() {
+            write!(f, "; to change: {}", printable(&self.change))?;
+        }
+        Ok(())
     }
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::base::{Diagnostic, Result};
+use crate::content::model::map::Map;
 use crate::content::model::sprites::Art;
 use crate::game::plan::{LevelPlan, Overrides};
 use crate::game::{Level, LevelOptions, RoomChanges, View};
@@ -43,6 +44,9 @@ impl LevelChoice {
 pub trait LevelSource: Send + Sync {
     /// Reads a level and works out how to play it.
     fn plan(&self, choice: &LevelChoice) -> Result<Arc<LevelPlan>>;
+
+    /// Works out how to play a map that has been read already.
+    fn plan_map(&self, map: Arc<Map>, overrides: &Overrides) -> Arc<LevelPlan>;
 
     /// A path that is the same for every spelling of `path`.
     fn identity(&self, path: &Path) -> PathBuf;
@@ -86,17 +90,17 @@ impl Room {
     }
 
     /// The same map in the other view. Flipping twice gives the room that was asked for at first.
-    pub(super) fn flipped(&self) -> Self {
+    pub(super) fn flipped(&self, source: &dyn LevelSource) -> Self {
         let mut choice = self.choice.clone();
         choice.flipped_view = if choice.flipped_view.is_some() {
             None
         } else {
             Some(self.plan.view.flipped())
         };
-        let plan = LevelPlan::new(Arc::clone(&self.plan.map), &choice.overrides_in_force());
+        let plan = source.plan_map(Arc::clone(&self.plan.map), &choice.overrides_in_force());
         Self {
             choice,
-            plan: Arc::new(plan),
+            plan,
             ..self.clone()
         }
     }

@@ -79,7 +79,7 @@ impl Playthrough {
 
     pub(super) fn flip_view(&mut self) {
         self.caveats |= Caveats::SHORTCUT;
-        self.replace_room(Arc::new(self.room.flipped()));
+        self.replace_room(Arc::new(self.room.flipped(&*self.loader.source)));
         if let Some(view) = self.room.choice.flipped_view {
             self.tell(format!(
                 "To keep this view, give the map the property view = {view}"

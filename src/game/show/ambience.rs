@@ -4,7 +4,7 @@ use std::f32::consts::TAU;
 
 use crate::base::{Color, Random, Rect, Vec2, vec2};
 use crate::engine::actor::DrawContext;
-use crate::game::plan::LevelPlan;
+use crate::game::plan::{Ambience, LevelPlan};
 
 /// The specks repeat in patches of this size.
 const PATCH: Vec2 = vec2(448.0, 288.0);
@@ -12,7 +12,7 @@ const PATCH: Vec2 = vec2(448.0, 288.0);
 const MAX_PATCHES: u64 = 16;
 
 struct Weather {
-    name: &'static str,
+    kind: Ambience,
     color: Color,
     count: usize,
     size: Vec2,
@@ -21,7 +21,7 @@ struct Weather {
 }
 
 const fn weather(
-    name: &'static str,
+    kind: Ambience,
     rgb: u32,
     count: usize,
     size: Vec2,
@@ -29,7 +29,7 @@ const fn weather(
     sway: f32,
 ) -> Weather {
     Weather {
-        name,
+        kind,
         color: Color::hex(rgb),
         count,
         size,
@@ -40,7 +40,7 @@ const fn weather(
 
 const WEATHERS: [Weather; 4] = [
     weather(
-        "pollen",
+        Ambience::Pollen,
         0xfff0cf,
         36,
         vec2(1.0, 1.0),
@@ -48,16 +48,23 @@ const WEATHERS: [Weather; 4] = [
         7.0,
     ),
     weather(
-        "lanterns",
+        Ambience::Lanterns,
         0xfde274,
         18,
         vec2(2.0, 2.0),
         vec2(2.0, -6.0),
         9.0,
     ),
-    weather("drips", 0x8fcdf0, 12, vec2(1.0, 3.0), vec2(0.0, 150.0), 0.0),
     weather(
-        "sparks",
+        Ambience::Drips,
+        0x8fcdf0,
+        12,
+        vec2(1.0, 3.0),
+        vec2(0.0, 150.0),
+        0.0,
+    ),
+    weather(
+        Ambience::Sparks,
         0xec9440,
         28,
         vec2(1.0, 2.0),
@@ -69,7 +76,7 @@ const WEATHERS: [Weather; 4] = [
 pub fn draw(plan: &LevelPlan, scene: &mut DrawContext<'_>) {
     let Some(weather) = WEATHERS
         .iter()
-        .find(|weather| plan.ambience.as_deref() == Some(weather.name))
+        .find(|weather| plan.ambience == Some(weather.kind))
     else {
         return;
     };

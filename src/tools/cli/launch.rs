@@ -10,6 +10,7 @@ use crate::engine::audio;
 use crate::engine::main_loop::{FrameTimes, LoopOptions, MainLoop, run_headless};
 use crate::engine::platform::{Waker, WindowOptions, now};
 use crate::game::app::{App, Services};
+use crate::tools::import;
 
 /// The app after its last frame.
 pub struct Ended {
@@ -35,7 +36,8 @@ pub fn windowed(
     let (sound, mixer) = audio::channel();
     // The window opens only once the file is known to be good, and jobs may finish before that.
     let waker = Arc::new(OnceLock::new());
-    let mut services = Services::live(folders, sound, wake_once_open(Arc::clone(&waker)))?;
+    let levels = import::level_source(folders.files());
+    let mut services = Services::live(folders, levels, sound, wake_once_open(Arc::clone(&waker)))?;
     services.now = now();
     let mut app = start(services)?;
 

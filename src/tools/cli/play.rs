@@ -19,6 +19,7 @@ use crate::game::app::level::{LevelChoice, LevelScene};
 use crate::game::app::{App, PlayOptions, Scene, Services, rhythm, title};
 use crate::game::classes::Class;
 use crate::game::plan::{Overrides, StartAt};
+use crate::tools::import;
 
 /// Plays one level or chart
 #[derive(clap::Args)]
@@ -127,7 +128,8 @@ pub fn run(
         Ok(App::new(services, scene))
     };
     let ended = if arguments.headless {
-        launch::headless(start(Services::headless(folders)?)?, arguments.size)
+        let levels = import::level_source(folders.files());
+        launch::headless(start(Services::headless(folders, levels)?)?, arguments.size)
     } else {
         // A level or song counts its own seconds.
         let time_limit = if arguments.path.is_none() {

@@ -102,7 +102,7 @@ impl UnknownTile {
 
 fn unknown_classes(plan: &LevelPlan, custom_classes: &[Class]) -> Vec<Diagnostic> {
     let mut found = Vec::new();
-    for kind in &plan.unknown {
+    for kind in &plan.unknown_classes {
         if custom_classes
             .iter()
             .any(|class| class.name.eq_ignore_ascii_case(&kind.class))
@@ -113,7 +113,7 @@ fn unknown_classes(plan: &LevelPlan, custom_classes: &[Class]) -> Vec<Diagnostic
         if kind.count > 1 {
             message += &format!(" (on {} objects)", kind.count);
         }
-        match kind.nearest() {
+        match kind.nearest {
             Some(near) => message += &format!("; did you mean '{near}'?"),
             None => message += ", so it does nothing",
         }

@@ -8,7 +8,8 @@ use rustc_hash::FxHashMap;
 use super::budget::{Budget, OutOfBudget};
 use super::layout::Layout;
 use crate::base::Result;
-use crate::game::plan::LevelPlan;
+use crate::content::model::map::Map;
+use crate::game::plan::{LevelPlan, Overrides};
 use crate::game::playthrough::{LevelChoice, LevelLoader, LevelSource, Room};
 
 const WORK_OF_A_ROOM: u64 = 100_000;
@@ -89,6 +90,10 @@ impl LevelSource for CachedSource {
             .entry(key)
             .or_insert_with(|| self.inner.plan(choice))
             .clone()
+    }
+
+    fn plan_map(&self, map: Arc<Map>, overrides: &Overrides) -> Arc<LevelPlan> {
+        self.inner.plan_map(map, overrides)
     }
 
     fn identity(&self, path: &Path) -> PathBuf {

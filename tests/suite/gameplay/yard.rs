@@ -5,8 +5,9 @@ use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use tilebeat::base::{Color, IVec2, Micros, PixelRect, Rect, Vec2, ivec2, vec2};
-use tilebeat::game::plan::{LevelPlan, Overrides};
+use tilebeat::game::plan::Overrides;
 use tilebeat::game::{Bindings, Event, Level, LevelOptions};
+use tilebeat::import;
 use tilebeat::model::input::{Key, KeyEvent};
 use tilebeat::model::map::{Cells, Gid, Grid, Image, Layer, Map, MapObject, Shape, Tileset};
 use tilebeat::model::picture::Picture;
@@ -123,7 +124,7 @@ impl Yard {
             ..options
         };
         Level::new(
-            Arc::new(LevelPlan::new(Arc::new(map), &Overrides::default())),
+            Arc::new(import::plan(Arc::new(map), &Overrides::default())),
             ART.clone(),
             options,
         )

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use tilebeat::base::{Color, IVec2, PixelRect, Rect, ivec2};
 use tilebeat::game::plan::{LevelPlan, Overrides};
+use tilebeat::import;
 use tilebeat::model::map::{Cells, Gid, Grid, Image, Layer, Map, MapObject, TileData, Tileset};
 use tilebeat::model::picture::Picture;
 use tilebeat::physics::Surface;
@@ -128,7 +129,7 @@ pub fn level(view: &str, drawing: &str, more: impl IntoIterator<Item = MapObject
 }
 
 pub fn plan(map: Map) -> LevelPlan {
-    LevelPlan::new(Arc::new(map), &Overrides::default())
+    import::plan(Arc::new(map), &Overrides::default())
 }
 
 /// The surfaces in the middle of a cell.

@@ -186,7 +186,7 @@ fn foreign_words_become_our_classes() {
         "{:?}",
         plan.guesses
     );
-    assert_eq!(plan.unknown[0].class, "lamppost");
+    assert_eq!(plan.unknown_classes[0].class, "lamppost");
 }
 
 #[test]

@@ -4,7 +4,8 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 use tilebeat::game::classes::{self, Property, PropertyValue};
-use tilebeat::game::plan::{AMBIENCES, Role};
+use tilebeat::game::plan::Ambience;
+use tilebeat::import::Role;
 
 const COLORS: [&str; 6] = [
     "#ff4ce07a",
@@ -29,7 +30,7 @@ fn member(property: &Property) -> Value {
 fn wanted() -> Value {
     let words = |name: &str, values: Vec<&str>| json!({"name": name, "type": "enum", "storageType": "string", "values": values, "valuesAsFlags": false});
     let enums = [
-        words("ambience", AMBIENCES.into()),
+        words("ambience", Ambience::ALL.map(Ambience::name).into()),
         words("role", Role::words().collect()),
         words("view", vec!["side", "top"]),
     ];

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use tilebeat::formats::{MemoryFiles, level};
 use tilebeat::game::View;
 use tilebeat::game::plan::{LevelPlan, Overrides};
+use tilebeat::import;
 use tilebeat::model::map::Map;
 use tilebeat::physics::Surface;
 
@@ -40,7 +41,7 @@ fn with_sidecar(sidecar: &str) -> LevelPlan {
 fn command_line_then_sidecar_then_folder_then_map_property() {
     let side = r#"<property name="view" value="side"/>"#;
     let view = |sidecar: &str, shared, asked| {
-        LevelPlan::new(
+        import::plan(
             Arc::new(read(side, sidecar, shared).unwrap()),
             &Overrides {
                 view: asked,

@@ -4,8 +4,9 @@ use std::sync::Arc;
 
 use proptest::prelude::*;
 use tilebeat::base::{IVec2, Random, ivec2};
-use tilebeat::game::plan::{LevelPlan, Overrides, StartAt};
+use tilebeat::game::plan::{Overrides, StartAt};
 use tilebeat::game::{Command, Level, LevelOptions, View};
+use tilebeat::import;
 use tilebeat::model::map::{Cells, Gid, Grid, Layer, Map, Orientation};
 
 use super::drawn::*;
@@ -109,7 +110,7 @@ fn an_unsafe_start_is_moved_and_reported() {
 fn play_can_start_at_the_editors_selection() {
     let map = Arc::new(level("side", "........ .@....o. ########", []));
     let from = |id| {
-        LevelPlan::new(
+        import::plan(
             Arc::clone(&map),
             &Overrides {
                 start: Some(StartAt::Object(id)),

@@ -3,6 +3,7 @@
 use tilebeat::base::vec2;
 use tilebeat::game::Action;
 use tilebeat::game::app::{Services, title};
+use tilebeat::import;
 use tilebeat::library::Folders;
 use tilebeat::main_loop::Game;
 use tilebeat::model::input::{InputEvent, Key};
@@ -101,7 +102,9 @@ fn options_are_there_in_the_next_run() {
         Key::Q,
     ]);
     drop(rig);
-    let settings = Services::headless_with_saves(Folders::at(sandbox.path("")))
+    let folders = Folders::at(sandbox.path(""));
+    let levels = import::level_source(folders.files());
+    let settings = Services::headless_with_saves(folders, levels)
         .unwrap()
         .settings;
     assert_eq!(

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use tilebeat::base::Micros;
 use tilebeat::game::Action;
 use tilebeat::game::app::Services;
+use tilebeat::import;
 use tilebeat::library::Folders;
 use tilebeat::library::saves::{SaveDir, Saved, Saves, Stored};
 use tilebeat::model::input::Key;
@@ -141,7 +142,9 @@ fn version_1_settings_and_progress_open_whole() {
     let sandbox = Sandbox::new();
     sandbox.write("settings.json", include_str!("saved/settings-1.json"));
     sandbox.write("progress.json", include_str!("saved/progress-1.json"));
-    let services = Services::headless_with_saves(Folders::at(sandbox.path(""))).unwrap();
+    let folders = Folders::at(sandbox.path(""));
+    let levels = import::level_source(folders.files());
+    let services = Services::headless_with_saves(folders, levels).unwrap();
     assert_eq!(services.saves.next_diagnostic(), None);
     let (settings, progress) = (&services.settings, &services.progress);
     assert_eq!(

@@ -6,7 +6,8 @@ use std::sync::Arc;
 use serde_json::json;
 use tilebeat::base::{IVec2, Vec2};
 use tilebeat::formats::{level, sound};
-use tilebeat::game::plan::{LevelPlan, Overrides};
+use tilebeat::game::plan::Overrides;
+use tilebeat::import;
 use tilebeat::library::built_in;
 use tilebeat::model::map::Content;
 use tilebeat::model::sound::Track;
@@ -84,7 +85,7 @@ fn story_levels_keep_their_songs_tempo_and_leave_nothing_to_guess() {
             panic!("{song:?} is not a score")
         };
         for path in story_levels(world) {
-            let plan = LevelPlan::new(
+            let plan = import::plan(
                 Arc::new(level::read(built_in(), &path).unwrap()),
                 &Overrides::default(),
             );

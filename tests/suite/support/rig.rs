@@ -2,6 +2,7 @@
 
 use tilebeat::base::{Micros, ivec2};
 use tilebeat::game::app::{App, PlayOptions, Scene, Services, rhythm};
+use tilebeat::import;
 use tilebeat::library::Folders;
 use tilebeat::main_loop::Game;
 use tilebeat::model::input::{InputEvent, Key, KeyEvent};
@@ -21,7 +22,9 @@ pub struct Rig {
 impl Rig {
     /// The sandbox's `charts` folder is the player's.
     pub fn new(sandbox: &Sandbox, scene: impl FnOnce(&mut Services) -> Box<dyn Scene>) -> Self {
-        let mut services = Services::headless_with_saves(Folders::at(sandbox.path(""))).unwrap();
+        let folders = Folders::at(sandbox.path(""));
+        let levels = import::level_source(folders.files());
+        let mut services = Services::headless_with_saves(folders, levels).unwrap();
         let scene = scene(&mut services);
         let mut rig = Self {
             app: App::new(services, scene),

@@ -7,8 +7,9 @@ use std::sync::{Arc, Mutex};
 use tilebeat::base::{Diagnostic, Result};
 use tilebeat::game::LevelOptions;
 use tilebeat::game::classes::Class;
-use tilebeat::game::plan::LevelPlan;
+use tilebeat::game::plan::{LevelPlan, Overrides};
 use tilebeat::game::playthrough::{LevelChoice, LevelLoader, LevelSource, Pacing, Playthrough};
+use tilebeat::import;
 use tilebeat::model::map::Map;
 
 #[derive(Default)]
@@ -64,7 +65,11 @@ impl LevelSource for Rooms {
     fn plan(&self, choice: &LevelChoice) -> Result<Arc<LevelPlan>> {
         let missing = || Diagnostic::error("there is no such file").in_file(&choice.path);
         let map = self.map(&choice.path).ok_or_else(missing)?;
-        Ok(Arc::new(LevelPlan::new(map, &choice.overrides_in_force())))
+        Ok(self.plan_map(map, &choice.overrides_in_force()))
+    }
+
+    fn plan_map(&self, map: Arc<Map>, overrides: &Overrides) -> Arc<LevelPlan> {
+        Arc::new(import::plan(map, overrides))
     }
 
     fn identity(&self, path: &Path) -> PathBuf {

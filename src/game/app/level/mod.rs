@@ -6,7 +6,6 @@ mod reload;
 mod runner;
 mod running;
 mod scene;
-mod source;
 
 pub use crate::game::playthrough::LevelChoice;
 pub use records::best as best_record;

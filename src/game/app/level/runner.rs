@@ -11,7 +11,7 @@ use crate::content::model::input::{Key, KeyEvent};
 use crate::content::model::sound::Voices;
 use crate::game::View;
 use crate::game::app::{Job, PlayOptions, PlayReport, Services, TITLE_THEME};
-use crate::game::plan::Guess;
+use crate::game::plan::GuessKind;
 use crate::game::playthrough::{LevelChoice, Pacing, Playthrough, PlaythroughEvent, Room};
 
 /// After a hitch the level loses time rather than racing to catch up with the player looking on.
@@ -212,7 +212,7 @@ impl LevelRunner {
             let no_walls = plan
                 .guesses
                 .iter()
-                .find(|guess| guess.claim == Guess::NOTHING_SOLID);
+                .find(|guess| guess.kind == GuessKind::NothingSolid);
             let walls = no_walls
                 .map(|guess| format!(", and {}", guess.claim))
                 .unwrap_or_default();

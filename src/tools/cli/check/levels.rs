@@ -12,10 +12,12 @@ use crate::content::library::{GameFiles, read_art};
 use crate::game::LevelOptions;
 use crate::game::classes::Class;
 use crate::game::playthrough::{LevelLoader, LevelSource};
+use crate::tools::import;
 use crate::tools::solver::{CheckOptions, CheckReport, Checker};
 
 pub struct LevelChecker<'a> {
     files: &'a GameFiles,
+    source: Arc<dyn LevelSource>,
     checker: Checker,
     /// The identities of all levels in this call, in order.
     levels: Vec<PathBuf>,
@@ -23,17 +25,19 @@ pub struct LevelChecker<'a> {
 
 impl<'a> LevelChecker<'a> {
     pub fn new(files: &'a GameFiles, levels: &[&Path], classes: Vec<Class>) -> Result<Self> {
+        let source = import::level_source(files.clone());
         let loader = LevelLoader {
-            source: Arc::new(files.clone()),
+            source: Arc::clone(&source),
             art: Arc::new(read_art(files)?),
             options: LevelOptions {
                 classes,
                 ..LevelOptions::default()
             },
         };
-        let levels = levels.iter().map(|level| files.identity(level)).collect();
+        let levels = levels.iter().map(|level| source.identity(level)).collect();
         Ok(Self {
             files,
+            source,
             checker: Checker::new(loader),
             levels,
         })
@@ -89,7 +93,7 @@ impl<'a> LevelChecker<'a> {
                 .unwrap_or_default()
                 .to_ascii_lowercase();
             if memmem::find(&text, &name).is_some() {
-                around.push(self.files.identity(&entry.path));
+                around.push(self.source.identity(&entry.path));
             }
         }
         around

@@ -9,7 +9,8 @@ use crate::content::formats::{Files, beside, chart, level, text};
 use crate::content::library::{GameFiles, art_files, built_in, real_path};
 use crate::content::model::map::{Map, Properties, Value};
 use crate::game::classes;
-use crate::game::plan::{LevelPlan, Overrides};
+use crate::game::plan::Overrides;
+use crate::tools::import;
 
 /// Something that a command reads.
 #[derive(Clone)]
@@ -65,7 +66,7 @@ fn of_map(map: Arc<Map>) -> Vec<Input> {
     for object in map.objects() {
         named.extend(files_in(&object.properties));
     }
-    let plan = LevelPlan::new(map, &Overrides::default());
+    let plan = import::plan(map, &Overrides::default());
     named.extend(plan.music.clone());
 
     let mut inputs: Vec<Input> = named.into_iter().map(Input::File).collect();

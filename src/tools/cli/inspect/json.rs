@@ -119,7 +119,7 @@ impl<'a> Facts<'a> {
             actors: actors(plan),
             guesses: plan.guesses.iter().map(ToString::to_string).collect(),
             unknown_classes: plan
-                .unknown
+                .unknown_classes
                 .iter()
                 .map(|kind| kind.class.as_str())
                 .collect(),

@@ -13,7 +13,8 @@ use super::output;
 use crate::content::formats::level;
 use crate::content::library::GameFiles;
 use crate::content::library::kind::{self, Kind};
-use crate::game::plan::{LevelPlan, Overrides};
+use crate::game::plan::Overrides;
+use crate::tools::import;
 
 /// Says what a level or chart holds, and each guess made about it
 #[derive(clap::Args)]
@@ -38,7 +39,7 @@ pub fn run(arguments: &Arguments, files: &GameFiles) -> anyhow::Result<ExitCode>
     }
     let map = Arc::new(level::read(files, file)?);
     // The process is about to end, and freeing 50,000 objects one by one would only delay that.
-    let plan = ManuallyDrop::new(LevelPlan::new(map, &Overrides::default()));
+    let plan = ManuallyDrop::new(import::plan(map, &Overrides::default()));
     plan.map
         .diagnostics
         .iter()

@@ -53,7 +53,7 @@ pub fn describe(plan: &LevelPlan, out: &mut dyn Write) -> io::Result<()> {
     section(
         out,
         "classes that do nothing here",
-        plan.unknown
+        plan.unknown_classes
             .iter()
             .map(|kind| format!("{}: {}", printable(&kind.class), kind.count)),
     )?;

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use super::Guess;
 use super::cast::{Boldness, Cast};
 use super::ground::Ground;
 use super::home::{Home, Patch, share, share_of};
@@ -15,6 +14,7 @@ use crate::base::{IVec2, PixelRect, Rect, ivec2};
 use crate::content::model::map::{Content, Gid, Image, ImageSource};
 use crate::engine::physics::Surface;
 use crate::game::View;
+use crate::game::plan::{Guess, GuessKind};
 
 /// Most maps are seen from above, and a wrong guess of that kind still lets the hero go everywhere.
 const PRIOR: f32 = -1.4;
@@ -105,7 +105,8 @@ pub fn guess(survey: &Survey<'_>, home: &Home<'_>, looks: &mut Looks<'_>) -> (Vi
 
 /// The guess that the view is `view`.
 pub fn told(view: View, evidence: &str) -> Guess {
-    Guess::new(
+    super::guess::guess(
+        GuessKind::View,
         format!("the view is {view}"),
         evidence,
         format!("view = \"{}\"", view.flipped()),

@@ -9,10 +9,11 @@ use super::role::Role;
 use super::settings::Settings;
 use super::start::{self, Start};
 use super::survey::Survey;
-use super::{Guess, Overrides, fallback, viewpoint};
+use super::{fallback, viewpoint};
 use crate::base::{Diagnostic, PixelRect, Rect, Vec2, vec2};
 use crate::content::model::map::{Map, Orientation};
 use crate::engine::physics::{Outline, Surface};
+use crate::game::plan::{Guess, GuessKind, Overrides, SpawnSource, free_near};
 use crate::game::{HeroMetrics, View};
 
 /// A way to play a map that has somewhere to start.
@@ -113,7 +114,8 @@ impl Setter<'_> {
                 ..self.bounds
             };
             stage.ground.builder.rect(floor, Surface::SOLID);
-            stage.guesses.push(Guess::new(
+            stage.guesses.push(super::guess::guess(
+                GuessKind::Role,
                 "the map's bottom edge is a floor",
                 "since there is nothing else to stand on",
                 "solid = [\"LAYER\"]",
@@ -121,8 +123,7 @@ impl Setter<'_> {
         }
         stage.start = self.find_start(survey, &stage).unwrap_or_else(|| {
             let middle = self.bounds.to_rect().center();
-            let feet =
-                start::free_near(stage.ground.terrain(), &stage.metrics, middle).unwrap_or(middle);
+            let feet = free_near(stage.ground.terrain(), &stage.metrics, middle).unwrap_or(middle);
             Start {
                 feet,
                 diagnostics: vec![Diagnostic::error("the level has no safe place to start in")],
@@ -155,7 +156,8 @@ impl Setter<'_> {
         let tile = grid.tile_size.as_vec2();
         let scale = self.settings.scale.or_else(|| {
             let scale = scale_of_pictured_hero(cast, &ground, self.home)?;
-            guesses.push(Guess::new(
+            guesses.push(super::guess::guess(
+                GuessKind::Scale,
                 format!("the hero's scale is {scale}"),
                 "by the picture at the start",
                 format!("scale = {}", tile.y / 16.0),
@@ -209,7 +211,7 @@ fn scale_of_pictured_hero(cast: &Cast<'_>, ground: &Ground, home: &Home<'_>) -> 
         .markers
         .iter()
         .find(|marker| marker.role == Role::Start)?;
-    let is_pictured = matches!(marker.source, super::Source::Object(index) if !cast.survey.layers[marker.layer].flat.layer.object_list()[index].gid.is_empty());
+    let is_pictured = matches!(marker.source, SpawnSource::Object(index) if !cast.survey.layers[marker.layer].flat.layer.object_list()[index].gid.is_empty());
     let scale = (marker.area.size().min_element() / 20.0).floor().min(64.0);
     (is_pictured
         && home.tile_layers(cast.survey).next().is_none()

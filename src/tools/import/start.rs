@@ -6,12 +6,14 @@ use super::ground::Marker;
 use super::places::{Places, last_true};
 use super::role::{Role, Trust};
 use super::settings::Settings;
-use super::spawns::place_of;
-use super::{Guess, Source, StartAt};
-use crate::base::{Diagnostic, IVec2, PixelRect, Place, Rect, Vec2, ivec2, nearest_word, vec2};
+use crate::base::{Diagnostic, IVec2, PixelRect, Place, Rect, Vec2, ivec2, vec2};
 use crate::content::model::map::{FlatLayer, Map, MapObject, Orientation};
-use crate::engine::physics::{Surface, Surroundings, Terrain};
-use crate::game::{HeroMetrics, View};
+use crate::engine::physics::{Surface, Surroundings};
+use crate::game::View;
+use crate::game::plan::{
+    Guess, GuessKind, SpawnSource, StartAt, feet_in, free_near, no_object_named,
+    object_stands_upright,
+};
 
 /// A start further above the ground than this many tiles is put on it, so that play does not open with a long fall.
 const LONGEST_DROP: i32 = 12;
@@ -102,21 +104,12 @@ pub fn find(
 
 fn told(places: &Places<'_>, feet: Vec2, evidence: &str) -> Guess {
     let IVec2 { x, y } = places.home.cell_at(feet - Vec2::Y);
-    Guess::new(
+    super::guess::guess(
+        GuessKind::Start,
         format!("the hero starts in cell {x},{y}"),
         evidence,
         format!("start = [{x}, {y}]"),
     )
-}
-
-pub fn no_object_named(map: &Map, name: &str) -> String {
-    let names = map
-        .objects()
-        .map(|object| object.name.as_str())
-        .filter(|name| !name.is_empty())
-        .take(10_000);
-    let hint = nearest_word(name, names).map(|near| format!("; did you mean '{near}'?"));
-    format!("no object is named '{name}'{}", hint.unwrap_or_default())
 }
 
 /// The feet and the middle of the first object that is `wanted`.
@@ -146,14 +139,11 @@ pub fn stand_at(map: &Map, flat: &FlatLayer<'_>, object: &MapObject) -> (Vec2, V
 /// On a slanted grid a shape lies flat on the floor, and only a picture stands.
 fn stands_upright(flat: &FlatLayer<'_>, object: Option<&MapObject>) -> bool {
     flat.grid.orientation == Orientation::Orthogonal
-        || object.is_some_and(|object| !object.gid.is_empty())
+        || object.is_some_and(|object| object_stands_upright(object, flat.grid))
 }
 
 fn feet_and_middle(area: Rect, upright: bool) -> (Vec2, Vec2) {
-    (
-        if upright { area.feet() } else { area.center() },
-        area.center(),
-    )
+    (feet_in(area, upright), area.center())
 }
 
 /// The most trusted start marker; of equals, the first. A word such as `spawn` counts only if it is used once.
@@ -168,8 +158,8 @@ fn marker(markers: &[Marker]) -> Option<&Marker> {
 fn marked(places: &Places<'_>, guesses: &mut Vec<Guess>) -> Option<Wish> {
     let layers = &places.survey.layers;
     let object_of = |marker: &Marker| match marker.source {
-        Source::Object(index) => layers[marker.layer].flat.layer.object_list().get(index),
-        Source::Cell(..) => None,
+        SpawnSource::Object(index) => layers[marker.layer].flat.layer.object_list().get(index),
+        SpawnSource::Cell(..) => None,
     };
     // A `spawn` that has a class or properties makes monsters.
     let is_bare = |object: &MapObject| object.class.is_empty() && object.properties.is_empty();
@@ -192,7 +182,7 @@ fn marked(places: &Places<'_>, guesses: &mut Vec<Guess>) -> Option<Wish> {
     let flat = &layers[marker.layer].flat;
 
     let (feet, middle) = feet_and_middle(marker.area, stands_upright(flat, object_of(marker)));
-    let place = place_of(flat.layer, marker.source);
+    let place = marker.source.place_in(flat.layer);
     if marker.trust < Trust::Stated {
         guesses.push(told(places, feet, &format!("by the name of {place}")));
     }
@@ -295,25 +285,4 @@ fn landing(places: &Places<'_>, feet: Vec2) -> Option<Vec2> {
             },
         )
     })
-}
-
-/// The nearest place to `feet` at which the hero is clear of solids: to the pixel close by, and roughly further off.
-pub fn free_near(terrain: &Terrain, metrics: &HeroMetrics, feet: Vec2) -> Option<Vec2> {
-    const RINGS: i32 = 24;
-    let is_free = |feet: &Vec2| !terrain.touches(metrics.body_at(*feet), Surface::SOLID);
-    [metrics.pixels(1.0), metrics.pixels(8.0)]
-        .into_iter()
-        .find_map(|step| {
-            (0..=RINGS).find_map(|ring| {
-                let square = PixelRect::new(0, 0, 1, 1).grown(ring);
-                let rim = square
-                    .points()
-                    .filter(|offset| offset.abs().max_element() == ring);
-                let free = rim
-                    .map(|offset| (offset.length_squared(), feet + (offset * step).as_vec2()))
-                    .filter(|(_, feet)| is_free(feet));
-                free.min_by_key(|(distance, _)| *distance)
-                    .map(|(_, feet)| feet)
-            })
-        })
 }

@@ -4,12 +4,13 @@ use rustc_hash::FxHashMap;
 
 use super::cast::{Cast, Part};
 use super::role::{Role, Trust};
+use super::shapes;
 use super::sheets::{Sheet, sheet_for, uniform_surface};
 use super::survey::LayerFacts;
-use super::{Source, shapes};
 use crate::base::{IVec2, PixelRect, Rect, Vec2, ivec2, limits};
 use crate::content::model::map::{Cells, Gid, Grid, MapObject, Orientation, Shape};
 use crate::engine::physics::{Body, Outline, OutlineId, Surface, Terrain, TerrainBuilder};
+use crate::game::plan::{SolidAreas, SpawnSource};
 
 /// A tile or object that is an actor or marks the start.
 #[derive(Clone, Copy, Debug)]
@@ -18,29 +19,16 @@ pub struct Marker {
     pub trust: Trust,
     pub area: Rect,
     pub layer: usize,
-    pub source: Source,
+    pub source: SpawnSource,
 }
 
 /// What the fixed shapes of a map come to.
 pub struct Ground {
     pub builder: TerrainBuilder,
     pub markers: Vec<Marker>,
-    pub solids: SolidParts,
+    pub solids: SolidAreas,
     /// One for each layer: whether any of it is solid.
     pub solid_layers: Vec<bool>,
-}
-
-/// Where the solids are, so that they can be counted without a look at every cell.
-#[derive(Clone, Debug, Default)]
-pub struct SolidParts {
-    /// Cells of the map's own grid that are solid as a whole.
-    pub whole_cells: u64,
-    /// The cells that those lie among.
-    pub sheet: PixelRect,
-    /// Solid rectangles, in pixels.
-    pub boxes: Vec<PixelRect>,
-    /// The boxes around all other solids.
-    pub others: Vec<PixelRect>,
 }
 
 /// What one tile number does in one layer.
@@ -74,7 +62,7 @@ impl Ground {
                     .tile_size,
             ),
             markers: Vec::new(),
-            solids: SolidParts::default(),
+            solids: SolidAreas::default(),
             solid_layers: vec![false; survey.layers.len()],
         };
         let mut sheets = Vec::new();
@@ -121,12 +109,13 @@ impl Ground {
         };
         if origin == cells.min().saturating_mul(cell)
             && cell == grid.tile_size
-            && self.solids.sheet.is_empty()
+            && self.solids.whole_cell_range.is_empty()
         {
-            (self.solids.whole_cells, self.solids.sheet) = (count(&surfaces).into(), cells);
+            (self.solids.whole_cells, self.solids.whole_cell_range) =
+                (count(&surfaces).into(), cells);
         } else if count(&surfaces) > 0 {
             self.solids
-                .others
+                .other_shapes
                 .push(PixelRect::at(origin, cells.size().saturating_mul(cell)));
         }
         self.builder.cells(origin, cell, cells.w as usize, surfaces);
@@ -184,7 +173,7 @@ impl Ground {
                         *part,
                         grid.cell_box(cell).moved(offset),
                         index,
-                        Source::Cell(cell, gid),
+                        SpawnSource::Cell(cell, gid),
                     ),
                 }
             }
@@ -264,7 +253,7 @@ impl Ground {
             let surface = role.surface();
             if matches!(role, Role::Start | Role::Actor(_)) {
                 let area = plain_box.unwrap_or_else(|| map.object_box(object, grid).moved(offset));
-                self.mark((role, trust), area, index, Source::Object(place));
+                self.mark((role, trust), area, index, SpawnSource::Object(place));
                 if is_fixed_obstacle(role, object, grid) {
                     self.add_outline(
                         Outline::Rect(
@@ -295,9 +284,9 @@ impl Ground {
         let shift = offset.round().as_ivec2();
         if surface.contains(Surface::SOLID) {
             let list = if matches!(outline, Outline::Rect(_)) {
-                &mut self.solids.boxes
+                &mut self.solids.rectangles
             } else {
-                &mut self.solids.others
+                &mut self.solids.other_shapes
             };
             list.push(outline.bounds().moved(shift));
         }
@@ -318,19 +307,19 @@ impl Ground {
         self.builder.place(outline, at, surface);
         if surface.contains(Surface::SOLID) {
             let area = bounds.moved(at);
-            match self.solids.others.last_mut() {
+            match self.solids.other_shapes.last_mut() {
                 // Shapes along a row share one box, which keeps the list short.
                 Some(last)
                     if last.overlaps(area.grown(1)) && last.union(area).h <= last.h.max(area.h) =>
                 {
                     *last = last.union(area)
                 }
-                _ => self.solids.others.push(area),
+                _ => self.solids.other_shapes.push(area),
             }
         }
     }
 
-    fn mark(&mut self, (role, trust): Part, area: Rect, layer: usize, source: Source) {
+    fn mark(&mut self, (role, trust): Part, area: Rect, layer: usize, source: SpawnSource) {
         if self.markers.len() as u64 <= limits::OBJECTS.max {
             self.markers.push(Marker {
                 role,

@@ -3,9 +3,9 @@
 use super::reading::{Filter, ReadingId};
 use super::role::{Role, Trust};
 use super::survey::{LayerFacts, Survey, has_shapes};
-use super::{Guess, Spawn};
 use crate::content::model::map::Gid;
 use crate::game::View;
+use crate::game::plan::{Guess, GuessKind};
 
 /// How ready we are to guess at what is solid. Each is tried when the one before leaves nowhere to start.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -119,12 +119,8 @@ impl<'a> Cast<'a> {
     }
 
     /// What was guessed, each with the line that takes it back.
-    pub fn guesses(&self, spawns: &[Spawn]) -> impl Iterator<Item = Guess> {
-        let is_spawned = |class: &str| {
-            spawns
-                .iter()
-                .any(|spawn| spawn.class == class && spawn.is_foreign)
-        };
+    pub fn guesses(&self, foreign_classes: &[&str]) -> impl Iterator<Item = Guess> {
+        let is_spawned = |class: &str| foreign_classes.contains(&class);
         let [has_platforms, has_portals, has_doors] =
             ["moving_platform", "portal", "door"].map(is_spawned);
         let as_played = move |(id, role)| match role {
@@ -159,7 +155,8 @@ impl<'a> Cast<'a> {
                         role.to_string().replace('_', "-")
                     ),
                 };
-                Guess::new(
+                super::guess::guess(
+                    GuessKind::Role,
                     claim,
                     &reading.evidence,
                     format!("ignore = [{:?}]", reading.handle),
@@ -170,7 +167,8 @@ impl<'a> Cast<'a> {
                 "tiles with collision shapes in {} are solid",
                 facts.flat.layer.label()
             );
-            Guess::new(
+            super::guess::guess(
+                GuessKind::Role,
                 claim,
                 "by those shapes",
                 format!("ignore = [{:?}]", facts.flat.layer.name),

@@ -4,34 +4,15 @@ use super::cast::Cast;
 use super::ground::Ground;
 use super::home::share;
 use super::role::{Role, Trust};
+use super::rules;
 use super::survey::{LayerFacts, distinct_tiles};
-use super::{Guess, rules};
 use crate::base::{IVec2, PixelRect};
 use crate::content::model::map::{Gid, ImageSource, Orientation};
 use crate::game::View;
+use crate::game::plan::{Depth, Guess, GuessKind, LayerPlan};
 
 /// How much of a layer is looked at to see whether it is full.
 const SAMPLE: IVec2 = IVec2::splat(128);
-
-/// Where a layer is drawn, relative to the actors.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Depth {
-    /// Behind them.
-    Behind,
-    /// Among them: from above, what is lower on the screen is in front.
-    Actors,
-    /// In front of them.
-    Front,
-}
-
-/// How one layer is drawn in play.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct LayerPlan {
-    /// Where it is drawn.
-    pub depth: Depth,
-    /// Whether it only marks things, and would cover the art.
-    pub hidden: bool,
-}
 
 pub fn arrange(cast: &Cast<'_>, ground: &Ground, guesses: &mut Vec<Guess>) -> Vec<LayerPlan> {
     let layers = &cast.survey.layers;
@@ -68,7 +49,8 @@ pub fn arrange(cast: &Cast<'_>, ground: &Ground, guesses: &mut Vec<Guess>) -> Ve
                 format!("{} is not drawn", facts.flat.layer.label()),
                 &facts.flat.layer.name,
             );
-            guesses.push(Guess::new(
+            guesses.push(super::guess::guess(
+                GuessKind::HiddenLayer,
                 claim,
                 "since its tiles only mark collision",
                 format!("solid = [{name:?}]"),

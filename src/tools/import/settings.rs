@@ -3,11 +3,11 @@
 use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
-use super::StartAt;
 use super::role::Role;
-use crate::base::{Diagnostic, IVec2, Place, nearest_word};
+use crate::base::{Diagnostic, Place, nearest_word};
 use crate::content::model::map::{Map, Value};
 use crate::game::View;
+use crate::game::plan::{Ambience, StartAt, parse_cell, split_list};
 
 /// The keys that hold one value. Every role is a key too, and holds a list.
 const KEYS: [&str; 9] = [
@@ -22,8 +22,6 @@ const READER_KEYS: [&str; 6] = [
     "events",
     "legend",
 ];
-/// The kinds of drifting particles.
-pub const AMBIENCES: [&str; 4] = ["pollen", "lanterns", "drips", "sparks"];
 
 /// Where a setting was made.
 #[derive(Clone, Copy, Debug)]
@@ -77,7 +75,7 @@ pub struct Settings<'a> {
     pub music: Option<PathBuf>,
     pub flight: bool,
     pub zoom: Option<f32>,
-    pub ambience: Option<String>,
+    pub ambience: Option<Ambience>,
     /// Nearest sidecar first.
     pub listed: Vec<Listed<'a>>,
     /// Roles whose list is empty, which turns their guesses off.
@@ -160,14 +158,12 @@ impl<'a> Settings<'a> {
             "flight" => self.flight = value.as_bool().ok_or("true or false")?,
             "music" => self.music = file_named(value, origin),
             "ambience" => {
-                let known = AMBIENCES
-                    .iter()
-                    .find(|known| known.eq_ignore_ascii_case(text.trim()));
-                self.ambience = Some(
-                    known
-                        .ok_or_else(|| format!("one of {}", AMBIENCES.join(", ")))?
-                        .to_string(),
-                );
+                let known = Ambience::ALL
+                    .into_iter()
+                    .find(|known| known.name().eq_ignore_ascii_case(text.trim()));
+                self.ambience = Some(known.ok_or_else(|| {
+                    format!("one of {}", Ambience::ALL.map(Ambience::name).join(", "))
+                })?);
             }
             _ => {
                 return Role::named(key)
@@ -221,15 +217,8 @@ impl<'a> Settings<'a> {
     }
 }
 
-/// A list typed as one text, with or without the brackets and quotes that a sidecar would have.
 fn split(text: &str) -> Vec<String> {
-    let items = text
-        .split([',', ';', '\n'])
-        .map(|item| item.trim_matches(|c: char| " \r\t[]\"'".contains(c)));
-    items
-        .filter(|item| !item.is_empty())
-        .map(String::from)
-        .collect()
+    split_list(text).into_iter().map(String::from).collect()
 }
 
 /// `7`, `3-9` or `terrain:3-9`: ids as Tiled shows them, in the first tileset unless one is named.
@@ -274,18 +263,12 @@ fn view_named(text: &str) -> Option<View> {
 fn start_at(value: &Value) -> Option<StartAt> {
     match value {
         Value::Object(id) => Some(StartAt::Object(*id)),
-        Value::List(_) => cell_named(&value.to_text()).map(StartAt::Cell),
+        Value::List(_) => parse_cell(&value.to_text()).map(StartAt::Cell),
         Value::Text(text) => {
-            Some(cell_named(text).map_or_else(|| StartAt::Named(text.trim().into()), StartAt::Cell))
+            Some(parse_cell(text).map_or_else(|| StartAt::Named(text.trim().into()), StartAt::Cell))
         }
         _ => None,
     }
-}
-
-/// A cell written `3,8`.
-pub fn cell_named(text: &str) -> Option<IVec2> {
-    let [x, y] = <[String; 2]>::try_from(split(text)).ok()?;
-    Some(IVec2::new(x.parse().ok()?, y.parse().ok()?))
 }
 
 /// A map property without a folder or an extension is another game's name for a tune, not a file.

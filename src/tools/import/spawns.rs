@@ -1,52 +1,22 @@
 //! The actors of a level, with other games' properties put into our words.
 
-use std::borrow::Cow;
 use std::path::PathBuf;
 
-use super::Guess;
 use super::cast::Cast;
 use super::ground::Marker;
 use super::role::{Role, Trust};
 use super::rules::{MAP_PROPERTIES, TELEPORT_SCRIPT};
-use crate::base::{IVec2, Place, Rect};
-use crate::content::model::map::{Gid, Layer, Map, MapObject, Properties, Value};
+use crate::content::model::map::{Map, MapObject, Properties, Value};
 use crate::game::View;
-
-/// An actor to be made.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Spawn {
-    /// A name in the table of classes.
-    pub class: &'static str,
-    /// Its box in projected map pixels, with the layer's offset; a point has no size.
-    pub area: Rect,
-    /// Its layer's place in [`Map::flat_layers`].
-    pub layer: usize,
-    /// What it is in that layer.
-    pub source: Source,
-    /// Whether its class is our reading of another game's word, whose properties are then not ours either.
-    pub is_foreign: bool,
-}
-
-/// A tile or an object in a layer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Source {
-    /// An object, by its place in the layer.
-    Object(usize),
-    /// A cell and the tile in it.
-    Cell(IVec2, Gid),
-}
-
-pub fn place_of(layer: &Layer, source: Source) -> Place {
-    Place::Named(match source {
-        Source::Object(index) => {
-            format!("{}, {}", layer.label(), layer.object_list()[index].label())
-        }
-        Source::Cell(cell, _) => format!("{}, cell {},{}", layer.label(), cell.x, cell.y),
-    })
-}
+use crate::game::plan::{Guess, GuessKind, Spawn, SpawnSource};
 
 /// The markers that become actors.
-pub fn of_markers(cast: &Cast<'_>, markers: &[Marker], guesses: &mut Vec<Guess>) -> Vec<Spawn> {
+pub fn of_markers(
+    cast: &Cast<'_>,
+    markers: &[Marker],
+    guesses: &mut Vec<Guess>,
+) -> (Vec<Spawn>, Vec<&'static str>) {
+    let mut foreign_classes = Vec::new();
     let has_keys = cast.has(Role::Actor("key"));
     let is_own_goal =
         |marker: &Marker| marker.role == Role::Actor("goal") && marker.trust >= Trust::Stated;
@@ -65,7 +35,7 @@ pub fn of_markers(cast: &Cast<'_>, markers: &[Marker], guesses: &mut Vec<Guess>)
         };
         let is_guess = trust < Trust::Stated;
         let object = || {
-            if let Source::Object(index) = source {
+            if let SpawnSource::Object(index) = source {
                 cast.survey.layers[layer]
                     .flat
                     .layer
@@ -112,23 +82,29 @@ pub fn of_markers(cast: &Cast<'_>, markers: &[Marker], guesses: &mut Vec<Guess>)
             }
             _ => (class, is_guess),
         };
+        if is_foreign && !foreign_classes.contains(&class) {
+            foreign_classes.push(class);
+        }
         Some(Spawn {
             class,
             area,
             layer,
             source,
-            is_foreign,
+            properties: is_foreign
+                .then(|| translate(cast.survey.map, class, object(), source))
+                .flatten(),
         })
     };
     let spawns = markers.iter().filter_map(spawn).collect();
     if has_open_doors {
-        guesses.push(Guess::new(
+        guesses.push(super::guess::guess(
+            GuessKind::Role,
             "doors are not locked",
             "since they seem to be another game's",
             "door = [\"door\"]",
         ));
     }
-    spawns
+    (spawns, foreign_classes)
 }
 
 fn is_unlocked(door: &MapObject, has_locks: bool) -> bool {
@@ -140,52 +116,48 @@ fn is_unlocked(door: &MapObject, has_locks: bool) -> bool {
     !names_a_color && (!has_locks || door.name == "main")
 }
 
-/// The object that a spawn's class reads its properties from.
-pub fn object_of<'a>(map: &Map, layer: &'a Layer, spawn: &Spawn) -> Cow<'a, MapObject> {
-    let object = match spawn.source {
-        Source::Object(index) => Cow::Borrowed(&layer.object_list()[index]),
-        Source::Cell(_, gid) => {
-            let properties = map
-                .tile(gid)
-                .map(|tile| tile.properties().clone())
-                .unwrap_or_default();
-            Cow::Owned(MapObject {
-                gid,
-                properties,
-                ..MapObject::new(spawn.class, spawn.area)
-            })
+/// The properties that a guessed class reads in place of another game's.
+fn translate(
+    map: &Map,
+    class: &'static str,
+    object: Option<&MapObject>,
+    source: SpawnSource,
+) -> Option<Box<Properties>> {
+    let none = Properties::default();
+    let (word, properties) = match (object, source) {
+        (Some(object), _) if object.class.is_empty() => (object.name.as_str(), &object.properties),
+        (Some(object), _) => (object.class.as_str(), &object.properties),
+        (None, SpawnSource::Cell(_, gid)) => {
+            (class, map.tile(gid).map_or(&none, |tile| tile.properties()))
         }
+        (None, _) => return None,
     };
+    if class != "portal" && properties.is_empty() {
+        return None;
+    }
     // `Enemy` is our class in another letter case, and its properties are ours.
-    let is_ours = Role::named(if object.class.is_empty() {
-        &object.name
-    } else {
-        &object.class
-    }) == Some(Role::Actor(spawn.class));
-    if !spawn.is_foreign || (spawn.class != "portal" && (is_ours || object.properties.is_empty())) {
-        return object;
+    let is_ours = Role::named(word) == Some(Role::Actor(class));
+    if class != "portal" && is_ours {
+        return None;
     }
     let mut ours = Properties::default();
-    let arrival = arrival(&object.properties).filter(|_| spawn.class == "portal");
+    let arrival = arrival(properties).filter(|_| class == "portal");
     let text = ["text", "message", "dialog", "dialogue"]
         .into_iter()
-        .find_map(|name| property(&object.properties, name));
+        .find_map(|name| property(properties, name));
     arrival.into_iter().for_each(|to| ours.set("to", to));
-    destination(map, &object.properties)
-        .filter(|_| spawn.class == "portal")
+    destination(map, properties)
+        .filter(|_| class == "portal")
         .into_iter()
         .for_each(|path| ours.set("map", path));
-    text.filter(|_| spawn.class == "sign")
+    text.filter(|_| class == "sign")
         .into_iter()
         .for_each(|text| ours.set("text", text.clone()));
-    if spawn.class == "portal" && !is_ours {
+    if class == "portal" && !is_ours {
         // The map has its own art for the doorway.
         ours.set("sprite", "none");
     }
-    Cow::Owned(MapObject {
-        properties: ours,
-        ..object.into_owned()
-    })
+    Some(Box::new(ours))
 }
 
 fn property<'a>(properties: &'a Properties, name: &str) -> Option<&'a Value> {

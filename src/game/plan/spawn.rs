@@ -1,0 +1,47 @@
+//! An actor that a level starts with, and where in the map it comes from.
+
+use crate::base::{IVec2, Place, Rect};
+use crate::content::model::map::{Gid, Layer, MapObject, Properties};
+
+/// An actor to be made.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Spawn {
+    /// A name in the table of classes.
+    pub class: &'static str,
+    /// Its box in projected map pixels, with the layer's offset; a point has no size.
+    pub area: Rect,
+    /// Its layer's index in [`Map::flat_layers`](crate::content::model::map::Map::flat_layers).
+    pub layer: usize,
+    /// What it is in that layer.
+    pub source: SpawnSource,
+    /// The properties that its class reads, if those in the map were written for another game.
+    pub properties: Option<Box<Properties>>,
+}
+
+/// A tile or an object in a layer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SpawnSource {
+    /// An object, by its index in the layer.
+    Object(usize),
+    /// A cell and the tile in it.
+    Cell(IVec2, Gid),
+}
+
+impl SpawnSource {
+    /// The object in `layer`, or none for a cell.
+    pub fn object_in(self, layer: &Layer) -> Option<&MapObject> {
+        match self {
+            Self::Object(index) => layer.object_list().get(index),
+            Self::Cell(..) => None,
+        }
+    }
+
+    /// Where a designer finds it in `layer`: `layer 'things', object 7 'gate'`.
+    pub fn place_in(self, layer: &Layer) -> Place {
+        let part = match self {
+            Self::Object(index) => layer.object_list()[index].label(),
+            Self::Cell(cell, _) => format!("cell {},{}", cell.x, cell.y),
+        };
+        Place::Named(format!("{}, {part}", layer.label()))
+    }
+}
