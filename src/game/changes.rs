@@ -79,7 +79,7 @@ fn identity(plan: &LevelPlan, spawn: &Spawn) -> Identity {
         return Identity::Cell(cell);
     }
     let id = plan.object(spawn).id;
-    if id == 0 || plan.map.ids_are_counted {
+    if id == 0 || plan.map.has_generated_ids {
         Identity::Position(spawn.area.min().as_ivec2())
     } else {
         Identity::Id(id)

@@ -11,7 +11,7 @@ use crate::base::{Diagnostic, Result};
 
 /// One thing in a folder.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Entry {
+pub struct FolderEntry {
     /// The folder's path joined with its name.
     pub path: PathBuf,
     /// Whether it is a folder itself.
@@ -39,7 +39,7 @@ pub trait Files: Send + Sync {
     }
 
     /// What is in a folder, sorted by name; nothing if there is no such folder.
-    fn list(&self, folder: &Path) -> Vec<Entry>;
+    fn list(&self, folder: &Path) -> Vec<FolderEntry>;
 
     /// Whether there is such a file.
     fn is_file(&self, path: &Path) -> bool;
@@ -95,7 +95,7 @@ impl Files for MemoryFiles {
         bytes.ok_or_else(|| Diagnostic::error("there is no such file").in_file(path))
     }
 
-    fn list(&self, folder: &Path) -> Vec<Entry> {
+    fn list(&self, folder: &Path) -> Vec<FolderEntry> {
         let cleaned = folder.clean();
         let prefix = if cleaned == Path::new(".") {
             Path::new("")
@@ -104,7 +104,7 @@ impl Files for MemoryFiles {
         };
         let entries = self.paths().filter_map(|path| {
             let mut inside = path.strip_prefix(prefix).ok()?.components();
-            Some(Entry {
+            Some(FolderEntry {
                 path: folder.join(inside.next()?),
                 is_folder: inside.next().is_some(),
             })

@@ -14,7 +14,7 @@ use rustc_hash::FxBuildHasher;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::{Diagnostic, Result, limits};
-use crate::content::formats::{Entry, Files, MemoryFiles, ReadSeek};
+use crate::content::formats::{Files, FolderEntry, MemoryFiles, ReadSeek};
 
 const SHELVES: [&str; 3] = ["assets", "maps", "charts"];
 
@@ -81,7 +81,7 @@ impl GameFiles {
     }
 
     /// `path` from its shelf on, such as `maps/cave.tmx`, if it is on one.
-    pub fn shelf_path(&self, path: &Path) -> Option<PathBuf> {
+    pub fn content_path(&self, path: &Path) -> Option<PathBuf> {
         let whole = absolute(path);
         let in_roots = self
             .roots
@@ -96,7 +96,7 @@ impl GameFiles {
 
     /// Every place on disk where a file would be found as `path`, whether or not one is there now.
     pub fn places(&self, path: &Path) -> Vec<PathBuf> {
-        let shelved = self.shelf_path(path);
+        let shelved = self.content_path(path);
         let in_roots = shelved
             .iter()
             .flat_map(|shelved| self.roots.iter().map(move |root| root.join(shelved)));
@@ -115,7 +115,7 @@ impl GameFiles {
         if let Some(real) = in_any_case(path) {
             return Some(Found::Disk(real));
         }
-        let shelved = self.shelf_path(path)?;
+        let shelved = self.content_path(path)?;
         let in_root = self
             .roots
             .iter()
@@ -156,10 +156,10 @@ impl Files for GameFiles {
         Some(FxBuildHasher.hash_one((facts.len(), facts.modified().ok()?)))
     }
 
-    fn list(&self, folder: &Path) -> Vec<Entry> {
+    fn list(&self, folder: &Path) -> Vec<FolderEntry> {
         let mut names = BTreeMap::new();
         for entry in self
-            .shelf_path(folder)
+            .content_path(folder)
             .iter()
             .flat_map(|shelved| built_in().list(shelved))
         {
@@ -188,7 +188,7 @@ impl Files for GameFiles {
         }
         let wanted = names.into_iter().filter(|(name, _)| !is_litter(name));
         wanted
-            .map(|(name, is_folder)| Entry {
+            .map(|(name, is_folder)| FolderEntry {
                 path: folder.join(name),
                 is_folder,
             })

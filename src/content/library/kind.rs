@@ -9,7 +9,7 @@ use crate::content::formats::{Files, chart, extension};
 
 /// What a file is played as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum Kind {
+pub enum FileKind {
     /// A map to walk through.
     Level,
     /// Notes to play, or the sound that goes with them.
@@ -18,7 +18,7 @@ pub enum Kind {
 
 /// What the file or folder at `path` is. Both kinds can be a `.csv` or a folder: for those the nearest
 /// enclosing `maps` or `charts` decides, and outside both the content does.
-pub fn detect(files: &dyn Files, path: &Path) -> Kind {
+pub fn detect(files: &dyn Files, path: &Path) -> FileKind {
     let is_folder = files.is_folder(path);
     let by_shelf = (is_folder || extension(path) == "csv")
         .then(|| shelf(path))
@@ -35,18 +35,22 @@ pub fn detect(files: &dyn Files, path: &Path) -> Kind {
                     || chart::recognise(files, path)
             }
         };
-        if is_chart { Kind::Chart } else { Kind::Level }
+        if is_chart {
+            FileKind::Chart
+        } else {
+            FileKind::Level
+        }
     })
 }
 
-fn shelf(path: &Path) -> Option<Kind> {
+fn shelf(path: &Path) -> Option<FileKind> {
     let whole = path::absolute(path).ok()?.clean();
     whole
         .iter()
         .rev()
         .find_map(|name| match name.to_ascii_lowercase().to_str()? {
-            "maps" => Some(Kind::Level),
-            "charts" => Some(Kind::Chart),
+            "maps" => Some(FileKind::Level),
+            "charts" => Some(FileKind::Chart),
             _ => None,
         })
 }

@@ -101,7 +101,7 @@ impl Saves {
     }
 
     /// Saves that start from the defaults and keep nothing.
-    pub fn forgetful() -> Self {
+    pub fn in_memory() -> Self {
         Self {
             disk: None,
             diagnostics: mpsc::channel().1,

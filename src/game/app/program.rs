@@ -6,7 +6,7 @@ use super::inbox::Inbox;
 use super::level::{LevelChoice, LevelScene};
 use super::{Next, PlayReport, Scene, Services, rhythm};
 use crate::base::{Diagnostic, Micros, Result};
-use crate::content::library::kind::{self, Kind};
+use crate::content::library::kind::{self, FileKind};
 use crate::content::model::input::{InputEvent, Key, KeyLabels};
 use crate::engine::main_loop::{Game, Pace, WindowMode};
 use crate::engine::render::Frame;
@@ -67,8 +67,10 @@ impl App {
     fn open_dropped(&mut self, path: PathBuf) {
         self.interrupt();
         let scene = match kind::detect(&*self.services.files, &path) {
-            Kind::Chart => rhythm::open_song(path, &mut self.services),
-            Kind::Level => Box::new(LevelScene::open(LevelChoice::at(path), &mut self.services)),
+            FileKind::Chart => rhythm::open_song(path, &mut self.services),
+            FileKind::Level => {
+                Box::new(LevelScene::open(LevelChoice::at(path), &mut self.services))
+            }
         };
         self.go(Next::Push(scene));
     }

@@ -88,7 +88,7 @@ impl Services {
 
     /// Services with no sound and no threads, which read no settings and save nothing.
     pub fn headless(folders: Folders, levels: Arc<dyn LevelSource>) -> Result<Self> {
-        Self::new(folders, levels, Sound::silent(), Saves::forgetful(), None)
+        Self::new(folders, levels, Sound::silent(), Saves::in_memory(), None)
     }
 
     /// Like [`Self::headless`], but saves are read and kept.
@@ -172,7 +172,7 @@ impl Services {
     pub fn progress_key(&self, level: &Path) -> String {
         let path = self
             .files
-            .shelf_path(level)
+            .content_path(level)
             .or_else(|| self.files.places(level).into_iter().next());
         path.unwrap_or_default()
             .to_string_lossy()

@@ -8,7 +8,7 @@ use super::guard::{Content, Guard};
 use super::output;
 use crate::base::{Diagnostic, Result};
 use crate::content::formats::{chart, level};
-use crate::content::library::kind::{self, Kind};
+use crate::content::library::kind::{self, FileKind};
 use crate::content::library::{GameFiles, songs, write_atomically};
 
 /// Convert a level or a chart to another format
@@ -31,7 +31,7 @@ pub struct Arguments {
     output: PathBuf,
     /// Read IN as this, whatever it looks like
     #[arg(long = "as", value_name = "KIND")]
-    kind: Option<Kind>,
+    kind: Option<FileKind>,
     /// Convert only this chart of the file, counted from 0
     #[arg(long, value_name = "N")]
     chart: Option<usize>,
@@ -43,8 +43,8 @@ pub fn run(arguments: &Arguments, files: &GameFiles) -> anyhow::Result<ExitCode>
         .kind
         .unwrap_or_else(|| kind::detect(files, &arguments.input))
     {
-        Kind::Level => (convert_level(arguments, files, &mut guard)?, Content::Level),
-        Kind::Chart => (convert_chart(arguments, files, &mut guard)?, Content::Chart),
+        FileKind::Level => (convert_level(arguments, files, &mut guard)?, Content::Level),
+        FileKind::Chart => (convert_chart(arguments, files, &mut guard)?, Content::Chart),
     };
     let is_companion = |path: &Path| !path.starts_with(&arguments.output);
     for (path, _) in &written.files {
@@ -75,7 +75,7 @@ fn convert_level(
     arguments: &Arguments,
     files: &GameFiles,
     guard: &mut Guard<'_>,
-) -> Result<level::Written> {
+) -> Result<level::ConvertedLevel> {
     if arguments.chart.is_some() {
         return Err(
             Diagnostic::error("this is a level, so --chart does not apply")
@@ -91,12 +91,12 @@ fn convert_chart(
     arguments: &Arguments,
     files: &GameFiles,
     guard: &mut Guard<'_>,
-) -> Result<level::Written> {
+) -> Result<level::ConvertedLevel> {
     let song = songs::read_retimed(files, &arguments.input)?;
-    guard.protect(&arguments.input, Kind::Chart);
+    guard.protect(&arguments.input, FileKind::Chart);
     let chart::WrittenChart { text, warnings } =
         chart::write(&song, &arguments.output, arguments.chart)?;
-    Ok(level::Written {
+    Ok(level::ConvertedLevel {
         files: vec![(arguments.output.clone(), text.into_bytes())],
         warnings,
     })

@@ -9,7 +9,7 @@ use super::launch::{self, Ended};
 use super::output;
 use crate::base::{IVec2, Micros, ivec2, limits};
 use crate::content::formats::{self, Files};
-use crate::content::library::kind::{self, Kind};
+use crate::content::library::kind::{self, FileKind};
 use crate::content::library::{Folders, GameFiles, write_atomically};
 use crate::content::model::chart::Preset;
 use crate::engine::main_loop::Game;
@@ -70,7 +70,7 @@ pub struct Arguments {
     preset: Option<Preset>,
     /// What the file is, where that is not to be guessed
     #[arg(long = "as", value_name = "KIND")]
-    kind: Option<Kind>,
+    kind: Option<FileKind>,
     /// How the level is seen, where that is not to be guessed
     #[arg(long)]
     view: Option<View>,
@@ -180,7 +180,7 @@ fn first_scene(
     if arguments
         .kind
         .unwrap_or_else(|| kind::detect(&*services.files, path))
-        == Kind::Chart
+        == FileKind::Chart
     {
         return Ok(rhythm::play(path, &options, services)?);
     }

@@ -7,7 +7,7 @@ use super::role::{Role, Trust};
 use super::rules;
 use super::survey::{LayerFacts, distinct_tiles};
 use crate::base::{IVec2, PixelRect};
-use crate::content::model::map::{Gid, ImageSource, Orientation};
+use crate::content::model::map::{Gid, ImageSource, LayerKind, Orientation};
 use crate::game::View;
 use crate::game::plan::{Depth, Guess, GuessKind, LayerPlan};
 
@@ -69,7 +69,7 @@ fn would_cover_all(facts: &LayerFacts<'_>) -> bool {
             .map(|(_, gids)| gids.iter().filter(|gid| !gid.is_empty()).count());
         share(filled.sum(), corner.area() as usize) > 0.8
     });
-    is_full && facts.flat.layer.kind() != "objects" && facts.flat.opacity > 0.8
+    is_full && facts.flat.layer.kind() != LayerKind::Objects && facts.flat.opacity > 0.8
 }
 
 /// Whether, from above, the hero can walk behind what is in a layer.
@@ -136,7 +136,7 @@ fn is_marker_layer(cast: &Cast<'_>, facts: &LayerFacts<'_>) -> bool {
         .survey
         .layers
         .iter()
-        .filter(|other| other.flat.visible && other.flat.layer.kind() != "objects")
+        .filter(|other| other.flat.visible && other.flat.layer.kind() != LayerKind::Objects)
         .nth(1)
         .is_some();
     has_other_art

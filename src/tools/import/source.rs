@@ -46,11 +46,13 @@ impl LevelSource for LevelFiles {
         {
             return canonical;
         }
-        self.files.shelf_path(path).unwrap_or_else(|| path.clean())
+        self.files
+            .content_path(path)
+            .unwrap_or_else(|| path.clean())
     }
 
     fn stamp(&self, plan: &LevelPlan) -> u64 {
-        let paths = plan.map.sources.iter().chain([&plan.map.path]);
+        let paths = plan.map.dependencies.iter().chain([&plan.map.path]);
         let stamps: Vec<_> = paths.map(|path| self.files.stamp(path)).collect();
         FxBuildHasher.hash_one(stamps)
     }

@@ -7,7 +7,7 @@ use super::role::{Role, Trust};
 use super::rules::{Meaning, Seen};
 use super::settings::{Listed, Settings};
 use crate::base::{Diagnostic, Vec2, nearest_word};
-use crate::content::model::map::{Cells, FlatLayer, Gid, Map};
+use crate::content::model::map::{Cells, FlatLayer, Gid, LayerKind, Map};
 
 /// What was read of one layer that is not a group.
 pub struct LayerFacts<'a> {
@@ -85,7 +85,7 @@ impl<'a> Survey<'a> {
                 })
                 .collect();
             let is_used = !objects.is_empty() || cells.is_some_and(|cells| !cells.is_empty());
-            let is_picture = flat.layer.kind() == "image";
+            let is_picture = flat.layer.kind() == LayerKind::Image;
             let reading = reader.layer(&flat).filter(|_| is_used || is_picture);
             layers.push(LayerFacts {
                 flat,

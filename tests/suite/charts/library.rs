@@ -4,7 +4,7 @@ use std::path::Path;
 
 use tilebeat::formats::{Files, MemoryFiles, chart};
 use tilebeat::library::GameFiles;
-use tilebeat::library::kind::{self, Kind};
+use tilebeat::library::kind::{self, FileKind};
 use tilebeat::library::songs::{self, SongIndex};
 use tilebeat::model::chart::ListedSong;
 
@@ -372,17 +372,17 @@ fn check_finds_overlaps_and_missing_audio() {
 #[test]
 fn a_chart_is_told_from_a_level() {
     let cases = [
-        ("/x/charts/maps/a.csv", "1.5", Kind::Level),
-        ("/x/maps/charts/pack/a.csv", "1,2", Kind::Chart),
-        ("/x/a.csv", "1,2\n3,-1", Kind::Level),
-        ("/x/a.csv", "1,2\n3,4.5", Kind::Chart),
-        ("/x/a.csv", "1;2,5", Kind::Chart),
-        ("/x/a.csv", "0,20\n1,0", Kind::Chart),
-        ("/x/a.csv", "0,19\n1,0", Kind::Level),
-        ("/x/maps/a.txt", "BPM:90\n#START\n1", Kind::Chart),
-        ("/x/charts/a.txt", "####\n#S.#", Kind::Level),
-        ("/x/maps/a.SM", "", Kind::Chart),
-        ("/x/charts/a.tmx", "", Kind::Level),
+        ("/x/charts/maps/a.csv", "1.5", FileKind::Level),
+        ("/x/maps/charts/pack/a.csv", "1,2", FileKind::Chart),
+        ("/x/a.csv", "1,2\n3,-1", FileKind::Level),
+        ("/x/a.csv", "1,2\n3,4.5", FileKind::Chart),
+        ("/x/a.csv", "1;2,5", FileKind::Chart),
+        ("/x/a.csv", "0,20\n1,0", FileKind::Chart),
+        ("/x/a.csv", "0,19\n1,0", FileKind::Level),
+        ("/x/maps/a.txt", "BPM:90\n#START\n1", FileKind::Chart),
+        ("/x/charts/a.txt", "####\n#S.#", FileKind::Level),
+        ("/x/maps/a.SM", "", FileKind::Chart),
+        ("/x/charts/a.tmx", "", FileKind::Level),
     ];
     for (path, text, expected) in cases {
         assert_eq!(

@@ -69,7 +69,7 @@ fn any_view_shows_what_the_export_shows_there() {
         };
         let (export, frame, random) = (
             render_map(&map).unwrap(),
-            map.frame(),
+            map.export_bounds(),
             &mut Random::new(seed),
         );
         let renderer = renderer_of(map);

@@ -188,7 +188,7 @@ fn a_key_in_hand_follows_the_edits_to_it() {
 #[test]
 fn objects_without_lasting_ids_are_known_by_their_place() {
     let counted = |objects: Vec<MapObject>| Map {
-        ids_are_counted: true,
+        has_generated_ids: true,
         ..corridor(objects)
     };
     let rooms = Rooms::new([("a", counted(vec![at("coin", 4)]))]);

@@ -158,7 +158,7 @@ fn sidecars_override_every_guess() {
         ("art", Ok(-4.0))
     );
     assert_eq!(
-        map.frame().bottom(),
+        map.export_bounds().bottom(),
         9 + 48,
         "a backdrop with a `y` does not repeat downwards"
     );

@@ -155,7 +155,7 @@ fn the_way_a_file_was_saved_changes_nothing() {
     for (index, form) in forms.into_iter().enumerate() {
         let has_comment = form.windows(4).any(|bytes| bytes == b"<!--");
         let mut map = read(files(), "a.tmx", form);
-        let losses_in_conversion = std::mem::take(&mut map.unread);
+        let losses_in_conversion = std::mem::take(&mut map.conversion_warnings);
         assert_eq!(
             losses_in_conversion.len(),
             usize::from(has_comment),

@@ -85,7 +85,7 @@ fn the_frame_grows_for_image_layers_and_then_for_offsets() {
         r#"<imagelayer offsetx="-0.5" offsety="0" repeaty="1"><image source="sheet.png"/></imagelayer>
            <group offsetx="2" offsety="-3"><layer visible="0" offsetx="1.5"/></group>"#,
     );
-    assert_eq!(map.frame(), PixelRect::new(-1, -3, 69, 35));
+    assert_eq!(map.export_bounds(), PixelRect::new(-1, -3, 69, 35));
 }
 
 #[test]

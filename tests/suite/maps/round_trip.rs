@@ -356,7 +356,7 @@ fn through(map: &Map, out: &str) -> Map {
     Map {
         path: PathBuf::new(),
         format: "",
-        sources: Vec::new(),
+        dependencies: Vec::new(),
         files_read: Vec::new(),
         extras: Extras::default(),
         ..back

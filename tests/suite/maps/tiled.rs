@@ -66,7 +66,7 @@ fn paths_start_at_the_file_that_names_them_in_either_syntax() {
     assert!(
         ["sets/a.tsj", "sheet.png", "one/two/a.tmx.toml"]
             .iter()
-            .all(|path| from_xml.sources.contains(&path.into()))
+            .all(|path| from_xml.dependencies.contains(&path.into()))
     );
     let from_json = read(
         files,
@@ -153,7 +153,9 @@ fn a_map_can_be_a_picture() {
         .with("inner.tmx", tmx("", ""))
         .with("a.tmx", tmx("", &SHEET.replace("sheet.png", "inner.tmx")));
     let options = ReadOptions {
-        draw_map: Some(|map| picture::decode(&png(map.frame().w, map.frame().h), None)),
+        draw_map: Some(|map| {
+            picture::decode(&png(map.export_bounds().w, map.export_bounds().h), None)
+        }),
         ..Default::default()
     };
     let map = level::read_with(&files, Path::new("a.tmx"), &options).unwrap();
@@ -291,7 +293,7 @@ fn a_world_is_one_map_with_shared_tilesets() {
         [(vec2(-8.0, 0.0), Gid(2)), (vec2(100.0, 41.0), Gid(2))]
     );
     assert_eq!(
-        (map.tilesets.len(), map.frame()),
+        (map.tilesets.len(), map.export_bounds()),
         (1, PixelRect::new(-8, 0, 148, 81))
     );
 }

@@ -13,7 +13,7 @@ use zip::ZipArchive;
 use crate::base::limits::{self, Limit};
 use crate::base::{Diagnostic, Result};
 use crate::content::formats::text::{self, Legacy};
-use crate::content::formats::{Entry, Files, ReadSeek, extension};
+use crate::content::formats::{Files, FolderEntry, ReadSeek, extension};
 
 /// Files in one archive.
 pub const ARCHIVE_ENTRIES: Limit = Limit {
@@ -218,10 +218,10 @@ impl Files for Archive<'_> {
             .map_err(|error| error.in_file(path))
     }
 
-    fn list(&self, folder: &Path) -> Vec<Entry> {
+    fn list(&self, folder: &Path) -> Vec<FolderEntry> {
         let entry = |path: &PathBuf| {
             let mut inside = path.strip_prefix(folder).ok()?.components();
-            Some(Entry {
+            Some(FolderEntry {
                 path: folder.join(inside.next()?),
                 is_folder: inside.next().is_some(),
             })

@@ -3,14 +3,14 @@
 use std::collections::BTreeMap;
 use std::path::Path;
 
-use super::Format;
+use super::format::LevelFormat;
 use super::loader::Loader;
 use super::plain::{BuiltIn, Sheet, SheetRequest};
 use crate::base::{Color, Diagnostic, IVec2, PixelRect, Place, Rect, Result, ivec2};
 use crate::content::formats::text;
 use crate::content::model::map::{Cells, Gid, Layer, Map, MapObject, Name, Value};
 
-pub const FORMAT: Format = Format {
+pub const FORMAT: LevelFormat = LevelFormat {
     name: "ASCII",
     extensions: &[],
     shared_extensions: &["txt"],
@@ -48,7 +48,7 @@ fn legend(loader: &Loader<'_>) -> Result<BTreeMap<char, Meaning>> {
         Meaning::Object("coin".into()),
     ];
     let mut legend: BTreeMap<_, _> = USUAL_MARKS.into_iter().zip(usual).collect();
-    let Some((stated, sidecar)) = loader.setting("legend") else {
+    let Some((stated, sidecar)) = loader.setting("legend").map(|s| (s.value, s.file)) else {
         return Ok(legend);
     };
     let wrong = |place: &str| {
@@ -102,7 +102,10 @@ fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
             ..SheetRequest::default()
         },
     )?;
-    let stated_view = loader.setting("view").map(|(view, _)| view);
+    let stated_view = loader
+        .setting("view")
+        .map(|s| (s.value, s.file))
+        .map(|(view, _)| view);
     let is_side = stated_view
         .as_ref()
         .and_then(Value::as_str)
@@ -151,13 +154,13 @@ fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
                     let warning = Diagnostic::warning(format!(
                         "'{mark}' is not in the legend, so its cell is empty"
                     ));
-                    loader.diagnostic(warning.at(place()).in_file(path));
+                    loader.report(warning.at(place()).in_file(path));
                 }
             }
         }
     }
     if unknown > MAX_WARNINGS {
-        loader.diagnostic(
+        loader.report(
             Diagnostic::warning(format!(
                 "{} more characters are unknown",
                 unknown - MAX_WARNINGS
@@ -169,11 +172,11 @@ fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
     layers.extend((!tiles.is_empty()).then(|| Layer::tiles("tiles", tiles)));
     layers.push(Layer::objects("things", objects));
     let map = Map {
-        ids_are_counted: true,
+        has_generated_ids: true,
         ..sheet.map(size, layers)?
     };
     if stated_view.is_none() {
-        loader.guess("view = top (it is an ASCII map)", "view = \"side\"");
+        loader.guess_with_override("view = top (it is an ASCII map)", "view = \"side\"");
     }
     Ok(if is_side {
         map

@@ -2,7 +2,8 @@
 
 use std::path::{Path, PathBuf};
 
-use super::loader::{Loader, resolve};
+use super::loader::Loader;
+use super::paths::resolve;
 use crate::base::{Diagnostic, IVec2, Result, limits, nearest_word};
 use crate::content::model::map::{Content, DVec2, ImageLayer, Layer, Map, Value};
 
@@ -10,7 +11,7 @@ const KEYS: [&str; 4] = ["picture", "parallax", "speed", "y"];
 
 /// Puts an image layer behind all others for each backdrop. A wrong one is a problem.
 pub fn add(loader: &mut Loader<'_>, map: &mut Map) -> Result<()> {
-    let Some((value, sidecar)) = loader.setting("backdrops") else {
+    let Some((value, sidecar)) = loader.setting("backdrops").map(|s| (s.value, s.file)) else {
         return Ok(());
     };
     let mut layers = Vec::new();
@@ -18,7 +19,7 @@ pub fn add(loader: &mut Loader<'_>, map: &mut Map) -> Result<()> {
         loader.budget.layers.spend(1)?;
         match layer(loader, backdrop, &sidecar) {
             Ok(layer) => layers.push(layer),
-            Err(error) => loader.diagnostic(error.at_part("key 'backdrops'").in_file(&sidecar)),
+            Err(error) => loader.report(error.at_part("key 'backdrops'").in_file(&sidecar)),
         }
     }
     map.layers.splice(..0, layers);
@@ -27,7 +28,7 @@ pub fn add(loader: &mut Loader<'_>, map: &mut Map) -> Result<()> {
 
 /// The pictures that the sidecar's backdrops name.
 pub fn pictures(loader: &Loader<'_>) -> Vec<PathBuf> {
-    let Some((backdrops, sidecar)) = loader.setting("backdrops") else {
+    let Some((backdrops, sidecar)) = loader.setting("backdrops").map(|s| (s.value, s.file)) else {
         return Vec::new();
     };
     let picture = |backdrop: &Value| match backdrop {
@@ -46,7 +47,7 @@ fn layer(loader: &mut Loader<'_>, backdrop: &Value, sidecar: &Path) -> Result<La
     for (unknown, _) in keys.iter().filter(|(key, _)| !KEYS.contains(key)) {
         let hint = nearest_word(unknown, KEYS)
             .map_or(String::new(), |key| format!("; did you mean '{key}'?"));
-        loader.diagnostic(
+        loader.report(
             Diagnostic::warning(format!("a backdrop has no key '{unknown}'{hint}"))
                 .in_file(sidecar),
         );

@@ -1,9 +1,20 @@
 //! How much of each limit a level has used, over all the files that it is made of.
 
+use glam::I64Vec2;
+
 use crate::base::limits::{self, Limit};
 use crate::base::{Diagnostic, IVec2, PixelRect, Result};
 use crate::content::model::map::{Gid, Grid};
 
+/// The properties of one map, layer, object, tile or sidecar table.
+pub const PROPERTIES: Limit = Limit {
+    max: 4096,
+    what: "properties on one thing",
+};
+const LEVEL_BYTES: Limit = Limit {
+    what: "bytes in the level's files",
+    ..limits::FILE_BYTES
+};
 const LEVEL_PIXELS: Limit = Limit {
     max: 96 << 20,
     what: "pixels in all pictures of the level",
@@ -20,27 +31,23 @@ const DETAILS: Limit = Limit {
     max: 2_000_000,
     what: "properties, points and animation frames",
 };
-pub const PROPERTIES: Limit = Limit {
-    max: 4096,
-    what: "properties on one thing",
-};
 
 /// A running count against a limit.
-#[derive(Clone, Copy)]
-pub struct Tally {
+pub struct LimitCounter {
     limit: Limit,
     used: u64,
 }
 
-impl Tally {
-    const fn of(limit: Limit) -> Self {
+impl LimitCounter {
+    const fn new(limit: Limit) -> Self {
         Self { limit, used: 0 }
     }
 
-    /// Counts `amount` more, unless that would pass the limit.
+    /// Counts `amount` more, or fails if that would pass the limit.
     #[inline]
     pub fn spend(&mut self, amount: u64) -> Result<()> {
         let total = self.used.saturating_add(amount);
+        // This runs for every object and property, so the call is made only to word the error.
         if total > self.limit.max {
             return self.limit.check(total);
         }
@@ -48,74 +55,57 @@ impl Tally {
         Ok(())
     }
 
+    /// Takes back an amount that is no longer used.
     pub fn refund(&mut self, amount: u64) {
         self.used = self.used.saturating_sub(amount);
     }
 }
 
-pub struct Budget {
-    pub bytes: Tally,
-    pub cells: Tally,
-    pub layers: Tally,
-    pub objects: Tally,
-    pub pixels: Tally,
-    pub tilesets: Tally,
-    pub tile_entries: Tally,
-    pub details: Tally,
-    pub depth: Tally,
+/// A counter for each thing that a level can have too much of. A reader spends before it allocates.
+pub struct LevelBudget {
+    /// Bytes in Tiled files.
+    pub bytes: LimitCounter,
+    /// Cells in all tile layers. [`Self::take_cells`] spends them.
+    pub cells: LimitCounter,
+    /// Layers, groups included.
+    pub layers: LimitCounter,
+    /// Objects.
+    pub objects: LimitCounter,
+    /// Pixels in all pictures.
+    pub pixels: LimitCounter,
+    /// Tilesets.
+    pub tilesets: LimitCounter,
+    /// Tiles that have a class, properties, shapes or an animation.
+    pub tile_entries: LimitCounter,
+    /// Properties, polygon points and animation frames.
+    pub details: LimitCounter,
+    /// The current depth of nested elements and files.
+    pub depth: LimitCounter,
 }
 
-impl Budget {
+impl LevelBudget {
+    /// A budget with nothing spent.
     pub const fn new() -> Self {
         Self {
-            bytes: Tally::of(Limit {
-                what: "bytes in the level's files",
-                ..limits::FILE_BYTES
-            }),
-            cells: Tally::of(limits::CELLS),
-            layers: Tally::of(limits::LAYERS),
-            objects: Tally::of(limits::OBJECTS),
-            pixels: Tally::of(LEVEL_PIXELS),
-            tilesets: Tally::of(TILESETS),
-            tile_entries: Tally::of(TILE_ENTRIES),
-            details: Tally::of(DETAILS),
-            depth: Tally::of(limits::NESTING),
+            bytes: LimitCounter::new(LEVEL_BYTES),
+            cells: LimitCounter::new(limits::CELLS),
+            layers: LimitCounter::new(limits::LAYERS),
+            objects: LimitCounter::new(limits::OBJECTS),
+            pixels: LimitCounter::new(LEVEL_PIXELS),
+            tilesets: LimitCounter::new(TILESETS),
+            tile_entries: LimitCounter::new(TILE_ENTRIES),
+            details: LimitCounter::new(DETAILS),
+            depth: LimitCounter::new(limits::NESTING),
         }
     }
 
-    /// Empty cells for `area`. The system lends their memory only once they are written.
+    /// Empty cells for `area`, row by row. They are zeroed pages, which take memory only once they are written.
     pub fn take_cells(&mut self, area: PixelRect) -> Result<Vec<Gid>> {
         self.cells.spend(area.area())?;
-        let cells = bytemuck::try_zeroed_vec(area.area() as usize);
-        cells
-            .inspect(|cells| ask_for_large_pages(cells))
+        bytemuck::try_zeroed_vec(area.area() as usize)
             .map_err(|()| Diagnostic::error("there is not enough memory for the cells"))
     }
 }
-
-/// Being lent a large layer 4 KB at a time takes as long as decoding it.
-#[cfg(target_os = "linux")]
-fn ask_for_large_pages(cells: &[Gid]) {
-    const LARGE_PAGE: usize = 2 << 20;
-    let memory = cells.as_ptr_range();
-    let (start, end) = (
-        memory.start.addr().next_multiple_of(LARGE_PAGE),
-        memory.end.addr() / LARGE_PAGE * LARGE_PAGE,
-    );
-    if start < end {
-        // SAFETY: the range lies inside `cells`, and this advice changes nothing that is stored there.
-        unsafe {
-            libc::madvise(
-                memory.start.with_addr(start).cast_mut().cast(),
-                end - start,
-                libc::MADV_HUGEPAGE,
-            )
-        };
-    }
-}
-
-#[cfg(not(target_os = "linux"))]
-fn ask_for_large_pages(_: &[Gid]) {}
 
 /// Refuses a grid that drawing and play could not handle.
 pub fn check_grid(grid: &Grid) -> Result<()> {
@@ -129,27 +119,26 @@ pub fn check_grid(grid: &Grid) -> Result<()> {
         }
         limits::CELLS.check(grid.cells().area())?;
     }
-    check_reach(grid, grid.cells())
+    check_coordinates(grid, grid.cells())
 }
 
+/// Refuses tiles that are empty or too large.
 pub fn check_tile_size(size: IVec2) -> Result<()> {
     if size.min_element() < 1 {
+        let IVec2 { x, y } = size;
         return Err(Diagnostic::error(format!(
-            "tiles are {}x{} pixels; they need a width and a height",
-            size.x, size.y
+            "tiles are {x}x{y} pixels; they need a width and a height"
         )));
     }
     limits::TILE_SIDE.check(size.max_element() as u64)
 }
 
-/// Refuses cells that lie too far out.
-pub fn check_reach(grid: &Grid, cells: PixelRect) -> Result<()> {
-    let steps = cells
-        .min()
-        .as_i64vec2()
-        .abs()
-        .max(cells.max().as_i64vec2().abs());
-    let skew = grid.skew.as_i64vec2().abs();
-    let reach = steps * grid.tile_size.as_i64vec2() + skew * glam::I64Vec2::new(steps.y, steps.x);
-    limits::COORDINATE.check(reach.max_element() as u64)
+/// Refuses cells that lie too many pixels from the map's origin.
+pub fn check_coordinates(grid: &Grid, cells: PixelRect) -> Result<()> {
+    let top_left = cells.min().as_i64vec2().abs();
+    let bottom_right = cells.max().as_i64vec2().abs();
+    let farthest = top_left.max(bottom_right);
+    let skew = grid.skew.as_i64vec2().abs() * I64Vec2::new(farthest.y, farthest.x);
+    let pixels = farthest * grid.tile_size.as_i64vec2() + skew;
+    limits::COORDINATE.check(pixels.max_element() as u64)
 }

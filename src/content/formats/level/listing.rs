@@ -1,44 +1,44 @@
 //! Finding the levels in a folder.
 
+use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
-use super::{csv, format_by_name, sidecar};
-use crate::content::formats::{Entry, Files, extension};
+use super::csv;
+use super::paths::ending_in_name;
+use crate::content::formats::{Files, FolderEntry};
 
-/// A link may lead back to a folder above it, so the search is bounded both ways.
+/// Links can make a tree of folders endless, so both its depth and its size are limited.
 const MAX_DEPTH: usize = 8;
 const MAX_FOLDERS: usize = 10_000;
 
-/// The levels in a folder and the folders inside it, in natural order. Only files that may not be levels are opened.
-pub fn list(files: &dyn Files, folder: &Path) -> Vec<PathBuf> {
-    let (mut levels, mut folders, mut next) = (Vec::new(), vec![(folder.to_owned(), 0)], 0);
-    while let Some((folder, depth)) = folders.get(next).cloned() {
-        next += 1;
-        let (inner, mut plain): (Vec<_>, Vec<_>) = files
-            .list(&folder)
-            .into_iter()
-            .partition(|entry| entry.is_folder);
-        if depth > 0 && holds_layers(files, &folder, &plain) {
-            plain.retain(|entry| !csv::is_csv(&entry.path));
+/// A breadth-first search of `root` for folders of CSV layers and for files that pass `is_level`, in natural order.
+pub fn find_levels(
+    files: &dyn Files,
+    root: &Path,
+    is_level: fn(&dyn Files, &Path) -> bool,
+) -> Vec<PathBuf> {
+    let mut levels = Vec::new();
+    let mut queue = VecDeque::from([(root.to_owned(), 0)]);
+    let mut folder_count = 1;
+    while let Some((folder, depth)) = queue.pop_front() {
+        let entries = files.list(&folder);
+        let is_one_level = depth > 0 && holds_layers(files, &folder, &entries);
+        if is_one_level {
             levels.push(folder);
         }
-        levels.extend(
-            plain
-                .into_iter()
-                .map(|entry| entry.path)
-                .filter(|path| is_level(files, path)),
-        );
-        let room = if depth < MAX_DEPTH {
-            MAX_FOLDERS - folders.len()
-        } else {
-            0
-        };
-        folders.extend(
-            inner
-                .into_iter()
-                .take(room)
-                .map(|entry| (entry.path, depth + 1)),
-        );
+        for FolderEntry { path, is_folder } in entries {
+            if is_folder {
+                if depth < MAX_DEPTH && folder_count < MAX_FOLDERS {
+                    queue.push_back((path, depth + 1));
+                    folder_count += 1;
+                }
+                continue;
+            }
+            let is_layer = is_one_level && csv::is_csv(&path);
+            if !is_layer && is_level(files, &path) {
+                levels.push(path);
+            }
+        }
     }
     levels.sort_by(|a, b| natord::compare_ignore_case(&a.to_string_lossy(), &b.to_string_lossy()));
     levels
@@ -49,20 +49,14 @@ pub fn is_layer_folder(files: &dyn Files, folder: &Path) -> bool {
     holds_layers(files, folder, &files.list(folder))
 }
 
-fn holds_layers(files: &dyn Files, folder: &Path, entries: &[Entry]) -> bool {
-    let tables = entries
+fn holds_layers(files: &dyn Files, folder: &Path, entries: &[FolderEntry]) -> bool {
+    if ending_in_name(folder).ends_with("maps") {
+        return false;
+    }
+    let csv_files: Vec<&Path> = entries
         .iter()
-        .filter(|entry| !entry.is_folder && csv::is_csv(&entry.path));
-    let tables: Vec<_> = tables.map(|entry| entry.path.as_path()).collect();
-    !sidecar::named(folder).ends_with("maps") && csv::are_layers(files, folder, &tables)
-}
-
-/// Whether a file is a level by its extension and, where other files share that extension, by its content.
-pub fn is_level(files: &dyn Files, path: &Path) -> bool {
-    format_by_name(path).is_some_and(|format| {
-        format.extensions.contains(&&*extension(path))
-            || files
-                .read(path)
-                .is_ok_and(|bytes| (format.recognises)(&bytes))
-    })
+        .filter(|entry| !entry.is_folder && csv::is_csv(&entry.path))
+        .map(|entry| entry.path.as_path())
+        .collect();
+    csv::are_layers(files, folder, &csv_files)
 }

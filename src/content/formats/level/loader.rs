@@ -1,289 +1,353 @@
-//! What the readers of all formats share while one level is read.
+//! The state that all readers share while one level is read: files, limits, caches and diagnostics.
 
+use std::any::{Any, TypeId};
 use std::borrow::Cow;
 use std::collections::BTreeSet;
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use path_clean::PathClean;
 use rustc_hash::FxHashMap;
 
-use super::budget::Budget;
-use super::{ReadOptions, sidecar, tiled};
-use crate::base::{Color, Diagnostic, IVec2, Result, limits};
-use crate::content::formats::{Files, beside, extension, picture};
+use super::budget::LevelBudget;
+use super::paths::{is_absolute, resolve, strip_scheme};
+use super::sidecar;
+use crate::base::limits::{self, Limit};
+use crate::base::{Color, Diagnostic, IVec2, Result};
+use crate::content::formats::{Files, beside, picture};
 use crate::content::model::map::{Image, ImageSource, Map, Sidecar, Value};
 use crate::content::model::picture::Picture;
 
-/// More of one kind of message than this helps nobody.
+/// How many diagnostics are kept, and how many conversion warnings.
 const MAX_MESSAGES: usize = 200;
 /// Looking for a file that is not there is slow, since its folder is searched for other spellings.
-const FAULTS: limits::Limit = limits::Limit {
+const DIAGNOSTICS: Limit = Limit {
     max: 4096,
     what: "missing files and other faults",
 };
+/// How many of the nearest sidecars are watched even if they do not exist, so that making one reloads the level.
+const ALWAYS_WATCHED_SIDECARS: usize = 2;
+/// How many parts from the end of another computer's path are tried beside the level.
+const MAX_FOREIGN_PATH_PARTS: usize = 4;
 
-/// The files, limits, caches and findings of one level being read.
+/// Reads the level at a path.
+pub type ReadFn = fn(&mut Loader<'_>, &Path) -> Result<Map>;
+
+/// Choices that a level's file leaves open.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct ReadOptions {
+    /// The tile size for a CSV level's sheet, one of [`Map::tile_size_choices`].
+    pub tile_size: Option<i32>,
+    /// Draws a map that another map uses as a picture. Without it such a picture is blank.
+    pub draw_map: Option<fn(&Map) -> Result<Picture>>,
+}
+
+/// The value of one key in a sidecar.
+pub struct SidecarValue {
+    /// The value.
+    pub value: Value,
+    /// The sidecar. Errors name it, and file names in the value are relative to it.
+    pub file: PathBuf,
+}
+
+/// What a reader works with. It reads files through this, and tells it what is wrong and what was guessed.
 pub struct Loader<'a> {
+    /// For listing folders and looking at files. Use [`Self::read`] for those that the level is made from.
     pub files: &'a dyn Files,
+    /// The file or folder that was asked for.
+    pub level_path: &'a Path,
+    /// The caller's choices.
     pub options: ReadOptions,
-    pub budget: Budget,
-    guesses: Vec<String>,
-    pub shelf: tiled::Shelf,
+    /// What is left of the limits.
+    pub budget: LevelBudget,
+    /// Gives the reader for a "picture" that is really another map.
+    nested_map_reader: fn(&Path) -> Option<ReadFn>,
     sidecars: Vec<Sidecar>,
+    guesses: Vec<String>,
     diagnostics: Vec<Diagnostic>,
-    /// How many problems there have been, those not kept too.
-    faults: u64,
-    unread: Vec<Diagnostic>,
-    sources: BTreeSet<PathBuf>,
+    /// Also counts those that were not kept.
+    diagnostic_count: u64,
+    conversion_warnings: Vec<Diagnostic>,
+    dependencies: BTreeSet<PathBuf>,
     files_read: BTreeSet<PathBuf>,
-    pictures: FxHashMap<(PathBuf, Option<Color>), Option<Arc<Picture>>>,
     /// The files being read, outermost first.
-    open: Vec<PathBuf>,
+    open_files: Vec<PathBuf>,
+    /// By file and colour key. None for one that could not be read.
+    pictures: FxHashMap<(PathBuf, Option<Color>), Option<Arc<Picture>>>,
+    caches: FxHashMap<TypeId, Box<dyn Any>>,
 }
 
 impl<'a> Loader<'a> {
-    pub fn new(files: &'a dyn Files, options: ReadOptions, level: &Path) -> Self {
+    /// Starts on the level at `level_path` by reading its sidecars.
+    pub fn new(
+        files: &'a dyn Files,
+        level_path: &'a Path,
+        options: ReadOptions,
+        nested_map_reader: fn(&Path) -> Option<ReadFn>,
+    ) -> Self {
         let mut loader = Self {
             files,
+            level_path,
             options,
-            budget: Budget::new(),
-            guesses: Vec::new(),
-            shelf: tiled::Shelf::new(level),
+            budget: LevelBudget::new(),
+            nested_map_reader,
             sidecars: Vec::new(),
+            guesses: Vec::new(),
             diagnostics: Vec::new(),
-            faults: 0,
-            unread: Vec::new(),
-            sources: BTreeSet::new(),
+            diagnostic_count: 0,
+            conversion_warnings: Vec::new(),
+            dependencies: BTreeSet::new(),
             files_read: BTreeSet::new(),
+            open_files: Vec::new(),
             pictures: FxHashMap::default(),
-            open: Vec::new(),
+            caches: FxHashMap::default(),
         };
-        loader.sidecars = sidecar::read_all(&mut loader, level);
+        loader.read_sidecars();
         loader
     }
 
-    /// Hands the findings over to the map.
+    /// Moves all that was noted during the reading into the map.
     pub fn finish(self, map: Map) -> Map {
-        let Self {
-            sidecars,
-            guesses,
-            diagnostics,
-            unread,
-            ..
-        } = self;
-        let sources = self.sources.into_iter().collect();
-        let files_read = self.files_read.into_iter().collect();
         Map {
-            sidecars,
-            guesses,
-            diagnostics,
-            unread,
-            sources,
-            files_read,
+            path: self.level_path.to_owned(),
+            sidecars: self.sidecars,
+            guesses: self.guesses,
+            diagnostics: self.diagnostics,
+            conversion_warnings: self.conversion_warnings,
+            dependencies: self.dependencies.into_iter().collect(),
+            files_read: self.files_read.into_iter().collect(),
             ..map
         }
     }
 
-    /// Notes that the level depends on a file, whether or not it exists.
-    pub fn depends_on(&mut self, path: &Path) {
-        self.sources.insert(path.clean());
-    }
-
+    /// The bytes of a file that the level is made from. The game reloads the level when that file changes.
     pub fn read(&mut self, path: &Path) -> Result<Cow<'a, [u8]>> {
-        self.depends_on(path);
-        self.files_read.insert(path.to_owned());
+        self.note_file_read(path);
         self.files.read(path)
     }
 
-    /// Runs `read` on a file that may name other files, and so itself.
-    pub fn inside<T>(
+    /// Makes the game reload the level when a file changes or appears.
+    pub fn depends_on(&mut self, path: &Path) {
+        self.dependencies.insert(path.clean());
+    }
+
+    /// Runs `read` on a file that can name other files. Fails if the file is already being read.
+    pub fn enter_file<T>(
         &mut self,
         path: &Path,
         read: impl FnOnce(&mut Self) -> Result<T>,
     ) -> Result<T> {
-        self.depends_on(path);
-        self.files_read.insert(path.to_owned());
-        if self.open.contains(&path.clean()) {
-            return Err(
-                Diagnostic::error("it refers to itself, directly or through other files")
-                    .in_file(path),
-            );
+        self.note_file_read(path);
+        if self.open_files.contains(&path.clean()) {
+            let error = Diagnostic::error("it refers to itself, directly or through other files");
+            return Err(error.in_file(path));
         }
-        self.budget
-            .depth
-            .spend(1)
-            .map_err(|error| error.in_file(path))?;
-        self.open.push(path.clean());
-        let outcome = read(self);
-        self.open.pop();
+        let in_this_file = |error: Diagnostic| error.in_file(path);
+        self.budget.depth.spend(1).map_err(in_this_file)?;
+        self.open_files.push(path.clean());
+        let result = read(self);
+        self.open_files.pop();
         self.budget.depth.refund(1);
-        outcome.map_err(|error| error.in_file(path))
+        result.map_err(in_this_file)
     }
 
-    /// Notes something wrong that does not stop the reading.
-    pub fn diagnostic(&mut self, diagnostic: Diagnostic) {
-        self.faults += 1;
+    /// A format's own cache, such as that of Tiled's tilesets. There is one of each type, and it starts empty.
+    pub fn cache<T: Default + 'static>(&mut self) -> &mut T {
+        let entry = self.caches.entry(TypeId::of::<T>());
+        let cache = entry.or_insert_with(|| Box::new(T::default()));
+        cache
+            .downcast_mut()
+            .expect("a cache is stored under its own type")
+    }
+
+    /// What the nearest sidecar that has `key` says.
+    pub fn setting(&self, key: &str) -> Option<SidecarValue> {
+        for sidecar in &self.sidecars {
+            if let Some(value) = sidecar.properties.get(key) {
+                return Some(SidecarValue {
+                    value: value.clone(),
+                    file: sidecar.path.clone(),
+                });
+            }
+        }
+        None
+    }
+
+    /// Notes an error or warning that does not stop the reading. It must name its file.
+    pub fn report(&mut self, diagnostic: Diagnostic) {
+        self.diagnostic_count += 1;
         // The first error must not be crowded out by warnings.
         if diagnostic.is_error() && !self.diagnostics.iter().any(Diagnostic::is_error) {
             self.diagnostics.push(diagnostic);
         } else {
-            note(&mut self.diagnostics, diagnostic);
+            push_if_new(&mut self.diagnostics, diagnostic);
         }
     }
 
-    /// Notes a guess, and the line of a sidecar that would change it.
-    pub fn guess(&mut self, guess: impl std::fmt::Display, change: &str) {
-        self.guesses.push(if change.is_empty() {
-            guess.to_string()
-        } else {
-            format!("{guess}; to change: {change}")
-        });
+    /// Notes a guess, for `inspect` to list.
+    pub fn guess(&mut self, guess: impl Display) {
+        self.guesses.push(guess.to_string());
     }
 
-    /// Notes that `file` holds something that the model has no place for.
-    pub fn unread(&mut self, file: &Path, what: impl std::fmt::Display) {
+    /// Notes a guess, and the line of a sidecar that would override it.
+    pub fn guess_with_override(&mut self, guess: impl Display, sidecar_line: &str) {
+        self.guess(format_args!("{guess}; to change: {sidecar_line}"));
+    }
+
+    /// Notes that `file` holds something that a [`Map`] has no place for.
+    pub fn note_unsupported(&mut self, file: &Path, what: impl Display) {
         self.note_loss(
             file,
             format_args!("{what} is not understood, and is left out"),
         );
     }
 
-    /// Notes a warning that only a conversion gives.
-    pub fn note_loss(&mut self, file: &Path, warning: impl std::fmt::Display) {
-        if self.unread.len() < MAX_MESSAGES {
-            note(&mut self.unread, Diagnostic::warning(warning).in_file(file));
+    /// Notes a warning that only `convert` shows.
+    pub fn note_loss(&mut self, file: &Path, warning: impl Display) {
+        if self.conversion_warnings.len() < MAX_MESSAGES {
+            let warning = Diagnostic::warning(warning).in_file(file);
+            push_if_new(&mut self.conversion_warnings, warning);
         }
-    }
-
-    /// What the nearest sidecar that has `key` says, and its path.
-    pub fn setting(&self, key: &str) -> Option<(Value, PathBuf)> {
-        self.sidecars
-            .iter()
-            .find_map(|sidecar| Some((sidecar.properties.get(key)?.clone(), sidecar.path.clone())))
     }
 
     /// The file that `file` means by `reference`.
     ///
     /// An absolute path from another computer leads nowhere, so its end is looked for beside `file`.
     pub fn locate(&mut self, file: &Path, reference: &str) -> Result<PathBuf> {
-        FAULTS.check(self.faults)?;
+        DIAGNOSTICS.check(self.diagnostic_count)?;
         let stated = resolve(file, reference);
-        if !is_absolute(&stated.to_string_lossy())
-            || !is_absolute(strip_scheme(reference))
-            || self.files.is_file(&stated)
-        {
+        let is_absolute_reference =
+            is_absolute(strip_scheme(reference)) && is_absolute(&stated.to_string_lossy());
+        if !is_absolute_reference || self.files.is_file(&stated) {
             return Ok(stated);
         }
-        let ends = reference
-            .rmatch_indices(['/', '\\'])
-            .take(4)
-            .map(|(slash, _)| beside(file, &reference[slash + 1..]));
-        let Some(found) = ends.filter(|path| self.files.is_file(path)).last() else {
+        let Some(found) = self.longest_ending_beside(file, reference) else {
             return Ok(stated);
         };
         let message = format!(
             "'{reference}' is not on this computer, so '{}' is used",
             found.display()
         );
-        self.diagnostic(Diagnostic::warning(message).in_file(file));
+        self.report(Diagnostic::warning(message).in_file(file));
         Ok(found)
     }
 
-    /// The picture in a file. One that cannot be read is a problem, and a placeholder of the `claimed` size.
-    pub fn image(&mut self, path: PathBuf, color_key: Option<Color>, claimed: IVec2) -> Image {
-        let key = (path, color_key);
-        if !self.pictures.contains_key(&key) {
-            let loaded = self
-                .load_picture(&key.0, color_key)
-                .map_err(|error| self.diagnostic(error.in_file(&key.0)));
-            self.pictures.insert(key.clone(), loaded.ok().map(Arc::new));
-        }
-        let picture = self.pictures[&key].clone();
+    /// The picture in a file. If it cannot be read, that is reported, and a placeholder of `claimed_size` is given.
+    pub fn image(&mut self, path: PathBuf, color_key: Option<Color>, claimed_size: IVec2) -> Image {
+        let picture = self.cached_picture(&path, color_key);
+        let image = match picture {
+            Some(picture) => Image::new(picture),
+            None => Image::missing(claimed_size),
+        };
         Image {
-            source: ImageSource::File(key.0),
+            source: ImageSource::File(path),
             color_key,
-            ..picture.map_or_else(|| missing(claimed), Image::new)
+            ..image
         }
     }
 
-    /// The picture in `bytes`, which `file` holds.
+    /// Like [`Self::image`], for the bytes of a picture that `file` holds inside itself.
     pub fn embedded_image(
         &mut self,
         file: &Path,
         bytes: Vec<u8>,
         color_key: Option<Color>,
-        claimed: IVec2,
+        claimed_size: IVec2,
     ) -> Image {
-        let decoded = self.decode(&bytes, color_key);
-        let decoded = decoded
-            .map_err(|error| self.diagnostic(error.at_part("an embedded picture").in_file(file)));
+        let image = match self.decode_picture(&bytes, color_key) {
+            Ok(picture) => Image::new(picture),
+            Err(error) => {
+                self.report(error.at_part("an embedded picture").in_file(file));
+                Image::missing(claimed_size)
+            }
+        };
         Image {
             source: ImageSource::Embedded(bytes.into()),
             color_key,
-            ..decoded.map_or_else(|()| missing(claimed), Image::new)
+            ..image
         }
+    }
+
+    fn note_file_read(&mut self, path: &Path) {
+        self.depends_on(path);
+        self.files_read.insert(path.to_owned());
+    }
+
+    fn read_sidecars(&mut self) {
+        let paths = sidecar::possible_paths(self.files, self.level_path);
+        for path in paths.iter().take(ALWAYS_WATCHED_SIDECARS) {
+            self.depends_on(path);
+        }
+        for path in &paths {
+            if !self.files.is_file(path) {
+                continue;
+            }
+            let bytes = self.read(path);
+            match bytes.and_then(|bytes| sidecar::parse(&bytes, path)) {
+                Ok(sidecar) => self.sidecars.push(sidecar),
+                Err(error) => self.report(error.in_file(path)),
+            }
+        }
+    }
+
+    /// For `C:/art/tiles/a.png`, tries `a.png`, `tiles/a.png` and so on beside `file`.
+    fn longest_ending_beside(&self, file: &Path, reference: &str) -> Option<PathBuf> {
+        let slashes = reference.rmatch_indices(['/', '\\']);
+        let mut longest = None;
+        for (slash, _) in slashes.take(MAX_FOREIGN_PATH_PARTS) {
+            let candidate = beside(file, &reference[slash + 1..]);
+            if self.files.is_file(&candidate) {
+                longest = Some(candidate);
+            }
+        }
+        longest
+    }
+
+    fn cached_picture(&mut self, path: &Path, color_key: Option<Color>) -> Option<Arc<Picture>> {
+        let key = (path.to_owned(), color_key);
+        if let Some(known) = self.pictures.get(&key) {
+            return known.clone();
+        }
+        let picture = match self.load_picture(path, color_key) {
+            Ok(picture) => Some(Arc::new(picture)),
+            Err(error) => {
+                self.report(error.in_file(path));
+                None
+            }
+        };
+        self.pictures.insert(key, picture.clone());
+        picture
     }
 
     fn load_picture(&mut self, path: &Path, color_key: Option<Color>) -> Result<Picture> {
-        if tiled::is_map_extension(&extension(path)) {
-            return self.draw_map(path);
+        if let Some(read_map) = (self.nested_map_reader)(path) {
+            let map = read_map(self, path)?;
+            return self.draw_map(&map);
         }
         let bytes = self.read(path)?;
-        self.decode(&bytes, color_key)
+        self.decode_picture(&bytes, color_key)
     }
 
-    fn decode(&mut self, bytes: &[u8], color_key: Option<Color>) -> Result<Picture> {
-        self.budget
-            .pixels
-            .spend(picture::size(bytes)?.as_u64vec2().element_product())?;
+    fn decode_picture(&mut self, bytes: &[u8], color_key: Option<Color>) -> Result<Picture> {
+        let pixels = picture::size(bytes)?.as_u64vec2().element_product();
+        self.budget.pixels.spend(pixels)?;
         picture::decode(bytes, color_key)
     }
 
-    fn draw_map(&mut self, path: &Path) -> Result<Picture> {
-        let map = tiled::read_map(self, path)?;
-        limits::PICTURE_PIXELS.check(map.frame().area())?;
-        self.budget.pixels.spend(map.frame().area())?;
-        self.options
-            .draw_map
-            .map_or_else(|| Ok(Picture::new(map.frame().size())), |draw| draw(&map))
+    fn draw_map(&mut self, map: &Map) -> Result<Picture> {
+        let bounds = map.export_bounds();
+        limits::PICTURE_PIXELS.check(bounds.area())?;
+        self.budget.pixels.spend(bounds.area())?;
+        match self.options.draw_map {
+            Some(draw) => draw(map),
+            None => Ok(Picture::new(bounds.size())),
+        }
     }
 }
 
-/// The path that `file` means by `reference`, be it relative, a `file:` address or a Windows path.
-pub fn resolve(file: &Path, reference: &str) -> PathBuf {
-    match strip_scheme(reference) {
-        absolute if is_absolute(absolute) => PathBuf::from(absolute.replace('\\', "/")).clean(),
-        relative => beside(file, relative),
-    }
-}
-
-/// Whether a path starts at a root, a drive or a scheme, on any system.
-pub fn is_absolute(path: &str) -> bool {
-    path.starts_with(['/', '\\'])
-        || path
-            .split(['/', '\\'])
-            .next()
-            .is_some_and(|first| first.ends_with(':'))
-}
-
-fn strip_scheme(reference: &str) -> &str {
-    reference
-        .strip_prefix("file://")
-        .or(reference.strip_prefix("file:"))
-        .unwrap_or(reference)
-}
-
-fn missing(claimed: IVec2) -> Image {
-    Image {
-        missing: true,
-        size: claimed,
-        ..Image::new(Image::placeholder().clone())
-    }
-}
-
-fn note(list: &mut Vec<Diagnostic>, message: Diagnostic) {
-    if list.len() < MAX_MESSAGES && !list.contains(&message) {
-        list.push(message);
+fn push_if_new(list: &mut Vec<Diagnostic>, diagnostic: Diagnostic) {
+    if list.len() < MAX_MESSAGES && !list.contains(&diagnostic) {
+        list.push(diagnostic);
     }
 }

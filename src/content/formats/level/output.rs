@@ -1,58 +1,69 @@
-//! What the writers of all formats share while one level is written.
+//! The state that all writers share while one level is written. Nothing is saved here: the files are only collected.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::path::{self, Path, PathBuf};
 
-use path_clean::PathClean;
-use rustc_hash::FxHashMap;
+use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::loader::is_absolute;
+use super::paths::{absolute, ending_in_name, is_absolute, safe_name, stem};
 use super::sidecar;
 use crate::base::{Diagnostic, Result, Severity};
-use crate::content::formats::{Files, picture};
-use crate::content::model::map::{Image, ImageSource, Map};
+use crate::content::formats::{Files, beside, picture, text};
+use crate::content::model::map::{Image, ImageSource, Map, Sidecar, Value};
+
+/// Sidecar keys whose effect is part of the map once it is read. They are not copied to the new sidecar.
+const READER_KEYS: [&str; 6] = [
+    "tileset",
+    "tile_size",
+    "layers",
+    "backdrops",
+    "events",
+    "legend",
+];
 
 /// Where a file really is, in its true letter case; none if it is built in or missing.
 pub type OnDisk<'a> = &'a dyn Fn(&Path) -> Option<PathBuf>;
 
 /// A converted level, not yet saved.
 #[derive(Debug, Default)]
-pub struct Written {
-    /// Each file and its content, the level itself last. Only its own files replace ones that exist.
+pub struct ConvertedLevel {
+    /// Each file and its content, the level itself last. Only the level's own files replace ones that exist.
     pub files: Vec<(PathBuf, Vec<u8>)>,
     /// What was left out.
     pub warnings: Vec<Diagnostic>,
 }
 
-/// Where a level is going, and what goes with it.
-pub struct Output<'a> {
+/// What a writer works with. It hands this the level's bytes, and tells it what the format cannot hold.
+pub struct LevelOutput<'a> {
+    /// The files that exist already.
     pub files: &'a dyn Files,
+    /// The file or folder to write.
     pub path: &'a Path,
     on_disk: OnDisk<'a>,
     /// The absolute folder that references start from.
     folder: PathBuf,
-    level: Vec<(PathBuf, Vec<u8>)>,
-    companions: FxHashMap<PathBuf, Vec<u8>>,
-    settings: toml::Table,
+    level_files: Vec<(PathBuf, Vec<u8>)>,
+    /// New files that the level needs beside it: pictures, tilesets and its sidecar.
+    companion_files: BTreeMap<PathBuf, Vec<u8>>,
+    sidecar: toml::Table,
     warnings: Vec<Diagnostic>,
 }
 
-impl<'a> Output<'a> {
+impl<'a> LevelOutput<'a> {
+    /// An empty output for the level at `path`.
     pub fn new(files: &'a dyn Files, path: &'a Path, on_disk: OnDisk<'a>) -> Self {
-        let folder = absolute(path)
-            .parent()
-            .map(Path::to_owned)
-            .unwrap_or_default();
-        let (level, companions, settings, warnings) = Default::default();
+        let mut folder = absolute(path);
+        folder.pop();
         Self {
             files,
             path,
             on_disk,
             folder,
-            level,
-            companions,
-            settings,
-            warnings,
+            level_files: Vec::new(),
+            companion_files: BTreeMap::new(),
+            sidecar: toml::Table::new(),
+            warnings: Vec::new(),
         }
     }
 
@@ -63,19 +74,20 @@ impl<'a> Output<'a> {
 
     /// Gives the level's content.
     pub fn write(&mut self, bytes: Vec<u8>) {
-        self.level.push((self.path.to_owned(), bytes));
+        self.level_files.push((self.path.to_owned(), bytes));
     }
 
     /// Gives one file of a level that is a folder.
     pub fn write_inside(&mut self, file_name: &str, bytes: Vec<u8>) {
-        self.level.push((self.path.join(file_name), bytes));
+        self.level_files.push((self.path.join(file_name), bytes));
     }
 
     /// Sets a key of the level's sidecar.
-    pub fn set(&mut self, key: &str, value: toml::Value) {
-        self.settings.insert(key.to_owned(), value);
+    pub fn set_sidecar_key(&mut self, key: &str, value: impl Into<toml::Value>) {
+        self.sidecar.insert(key.to_owned(), value.into());
     }
 
+    /// Adds a warning, unless the same one is there already.
     pub fn warn(&mut self, message: impl Display) {
         let warning = Diagnostic::warning(message).in_file(self.path);
         if !self.warnings.contains(&warning) {
@@ -83,26 +95,33 @@ impl<'a> Output<'a> {
         }
     }
 
+    /// Warns that the format cannot hold `what`.
     pub fn left_out(&mut self, what: impl Display) {
         self.warn(format_args!("this format has no place for {what}"));
     }
 
     /// The path by which other programs can find a file; none if it is only built in.
     pub fn linkable(&self, file: &Path) -> Option<PathBuf> {
-        (self.on_disk)(file).or_else(|| (!self.files.is_file(file)).then(|| file.to_owned()))
+        match (self.on_disk)(file) {
+            Some(real) => Some(real),
+            None if self.files.is_file(file) => None,
+            // A missing file keeps its name, so that it is found once the user supplies it.
+            None => Some(file.to_owned()),
+        }
     }
 
     /// How the level names a file: from its own folder, with forward slashes.
     pub fn reference(&self, file: &Path) -> String {
         let text = file.to_string_lossy();
-        // Another system's path means nothing here, and is passed on as it came.
-        if text.is_empty() || is_absolute(&text) && !file.is_absolute() {
+        let is_from_another_system = is_absolute(&text) && !file.is_absolute();
+        if text.is_empty() || is_from_another_system {
             return text.into_owned();
         }
-        let relative =
-            pathdiff::diff_paths(absolute(file), &self.folder).unwrap_or_else(|| absolute(file));
+        let target = absolute(file);
+        let relative = pathdiff::diff_paths(&target, &self.folder).unwrap_or(target);
         let text = relative.to_string_lossy().replace('\\', "/");
-        if text.is_empty() || is_absolute(&text) && relative.is_relative() {
+        let looks_like_a_drive = is_absolute(&text) && relative.is_relative();
+        if text.is_empty() || looks_like_a_drive {
             format!("./{text}")
         } else {
             text
@@ -111,109 +130,122 @@ impl<'a> Output<'a> {
 
     /// The file of a picture. One that has none on disk is saved beside the level, as `name` if it has no name.
     pub fn picture_file(&mut self, image: &Image, name: &str) -> Result<PathBuf> {
-        let (name, bytes) = match &image.source {
-            ImageSource::File(path) => match self.linkable(path) {
-                Some(real) => return Ok(real),
-                None => (
-                    path.file_stem().unwrap_or_default().to_string_lossy(),
-                    self.files.read(path)?.into_owned(),
-                ),
-            },
-            ImageSource::Embedded(bytes) => (name.into(), bytes.to_vec()),
-            ImageSource::Memory => (name.into(), picture::encode_png(&image.picture)?),
-        };
-        Ok(self.add_beside(&name, picture::extension_of(&bytes).unwrap_or("png"), bytes))
+        match &image.source {
+            ImageSource::File(path) => {
+                if let Some(real) = self.linkable(path) {
+                    return Ok(real);
+                }
+                let bytes = self.files.read(path)?.into_owned();
+                Ok(self.add_picture(&stem(path), bytes))
+            }
+            ImageSource::Embedded(bytes) => Ok(self.add_picture(name, bytes.to_vec())),
+            ImageSource::Memory => {
+                let bytes = picture::encode_png(&image.picture)?;
+                Ok(self.add_picture(name, bytes))
+            }
+        }
     }
 
-    /// Saves a file beside the level, under a name that is free or already holds the same.
+    /// Saves a file beside the level. If its name is taken by other content, a hash of the content is added to it.
     pub fn add_beside(&mut self, name: &str, extension: &str, bytes: Vec<u8>) -> PathBuf {
-        let (name, folder) = (
-            safe_name(name),
-            sidecar::named(self.path).with_file_name(""),
-        );
-        let plain = folder.join(format!("{name}.{extension}"));
-        let by_content = |salt| {
-            folder.join(format!(
-                "{name}-{:08x}.{extension}",
-                xxhash_rust::xxh3::xxh3_64_with_seed(&bytes, salt) as u32
-            ))
-        };
-        let is_free = |path: &PathBuf| match (self.companions.get(path), (self.on_disk)(path)) {
-            (Some(added), _) => *added == bytes,
-            (None, Some(real)) => {
-                real.file_name() == path.file_name()
-                    && self.files.read(&real).is_ok_and(|old| *old == bytes)
-            }
-            (None, None) => true,
-        };
-        let path = [plain]
-            .into_iter()
-            .chain((0..).map(by_content))
-            .find(is_free)
-            .unwrap_or_default();
+        let name = safe_name(name);
+        let mut path = ending_in_name(self.path).with_file_name(format!("{name}.{extension}"));
+        let mut seed = 0;
+        while !self.is_free_for(&path, &bytes) {
+            let hash = xxh3_64_with_seed(&bytes, seed) as u32;
+            path.set_file_name(format!("{name}-{hash:08x}.{extension}"));
+            seed += 1;
+        }
         if (self.on_disk)(&path).is_none() {
-            self.companions.insert(path.clone(), bytes);
+            self.companion_files.insert(path.clone(), bytes);
         }
         path
     }
 
     /// Adds the sidecar, and the warnings that come from the reading of `map`.
-    pub fn finish(mut self, map: &Map) -> Result<Written> {
-        sidecar::carry_over(map, &mut self);
-        let sidecar = sidecar::path_for(self.path);
-        let text = toml::to_string(&self.settings).map_err(Diagnostic::error)?;
-        let old = (self.on_disk)(&sidecar)
-            .map(|real| crate::content::formats::text::toml(&self.files.read(&real)?, &real));
-        match old.map(Result::<toml::Table>::unwrap_or_default) {
-            _ if self.settings.is_empty() => {}
-            None => drop(self.companions.insert(sidecar, text.into_bytes())),
-            Some(old)
-                if self
-                    .settings
-                    .iter()
-                    .all(|(key, value)| old.get(key) == Some(value)) => {}
-            Some(_) => {
-                let lines = text.lines().collect::<Vec<_>>().join("; ");
-                self.warn(format_args!(
-                    "'{}' is kept as it is, but should say: {lines}",
-                    sidecar.display()
-                ));
+    pub fn finish(mut self, map: &Map) -> Result<ConvertedLevel> {
+        // Farthest first, so that nearer sidecars override.
+        for source in map.sidecars.iter().rev() {
+            if !sidecar::covers_by_folder(&source.path, self.path) {
+                self.copy_settings(source);
             }
         }
-        let inherited = map.diagnostics.iter().chain(&map.unread);
-        let inherited = inherited.map(|diagnostic| Diagnostic {
-            severity: diagnostic.severity.min(Severity::Warning),
-            ..diagnostic.clone()
-        });
-        let mut files: Vec<_> = self.companions.into_iter().collect();
-        files.sort();
-        files.extend(self.level);
-        Ok(Written {
-            files,
-            warnings: inherited.chain(self.warnings).collect(),
-        })
-    }
-}
+        self.add_sidecar()?;
 
-/// A file name made from a map's text, which must not be able to choose another folder.
-pub fn safe_name(text: &str) -> String {
-    let safe = |character: char| {
-        if character.is_alphanumeric() || " -_".contains(character) {
-            character
-        } else {
-            '_'
+        let mut warnings = Vec::new();
+        for diagnostic in map.diagnostics.iter().chain(&map.conversion_warnings) {
+            warnings.push(Diagnostic {
+                severity: diagnostic.severity.min(Severity::Warning),
+                ..diagnostic.clone()
+            });
         }
-    };
-    let name: String = text.chars().take(50).map(safe).collect();
-    if name.trim().is_empty() {
-        "unnamed".to_owned()
-    } else {
-        name.trim().to_owned()
+        warnings.extend(self.warnings);
+        let mut files: Vec<_> = self.companion_files.into_iter().collect();
+        files.extend(self.level_files);
+        Ok(ConvertedLevel { files, warnings })
     }
-}
 
-pub fn absolute(path: &Path) -> PathBuf {
-    path::absolute(path)
-        .unwrap_or_else(|_| path.to_owned())
-        .clean()
+    fn add_picture(&mut self, name: &str, bytes: Vec<u8>) -> PathBuf {
+        let extension = picture::extension_of(&bytes).unwrap_or("png");
+        self.add_beside(name, extension, bytes)
+    }
+
+    /// Whether nothing is at `path`, or a file with exactly that name and these bytes.
+    fn is_free_for(&self, path: &Path, bytes: &[u8]) -> bool {
+        if let Some(added) = self.companion_files.get(path) {
+            return added == bytes;
+        }
+        let Some(real) = (self.on_disk)(path) else {
+            return true;
+        };
+        real.file_name() == path.file_name() && self.files.read(&real).is_ok_and(|old| old == bytes)
+    }
+
+    fn copy_settings(&mut self, source: &Sidecar) {
+        for (key, value) in source.properties.iter() {
+            if READER_KEYS.contains(&key) {
+                continue;
+            }
+            if key == "music"
+                && let Value::Text(file) = value
+            {
+                let reference = self.reference(&beside(&source.path, file));
+                self.set_sidecar_key(key, reference);
+                continue;
+            }
+            match toml::Value::try_from(value) {
+                Ok(value) => self.set_sidecar_key(key, value),
+                Err(_) => self.set_sidecar_key(key, value.to_string()),
+            }
+        }
+    }
+
+    /// A sidecar that exists is the user's, so it is never replaced. If it lacks something, a warning says what.
+    fn add_sidecar(&mut self) -> Result<()> {
+        if self.sidecar.is_empty() {
+            return Ok(());
+        }
+        let path = sidecar::path_for(self.path);
+        let content = toml::to_string(&self.sidecar).map_err(Diagnostic::error)?;
+        let Some(existing) = (self.on_disk)(&path) else {
+            self.companion_files.insert(path, content.into_bytes());
+            return Ok(());
+        };
+        if !self.has_all_settings(&existing) {
+            let lines: Vec<&str> = content.lines().collect();
+            self.warn(format_args!(
+                "'{}' is kept as it is, but should say: {}",
+                path.display(),
+                lines.join("; ")
+            ));
+        }
+        Ok(())
+    }
+
+    fn has_all_settings(&self, existing: &Path) -> bool {
+        let bytes = self.files.read(existing).unwrap_or_default();
+        let old: toml::Table = text::toml(&bytes, existing).unwrap_or_default();
+        let mut settings = self.sidecar.iter();
+        settings.all(|(key, value)| old.get(key) == Some(value))
+    }
 }

@@ -2,14 +2,14 @@
 
 use std::path::Path;
 
-use super::Format;
+use super::format::LevelFormat;
 use super::loader::Loader;
-use super::output::Output;
+use super::output::LevelOutput;
 use super::plain::{Holds, Sheet, SheetRequest, TileGrid, describe_sheet, warn_of_losses};
 use crate::base::{Diagnostic, IVec2, PixelRect, Result, ivec2};
 use crate::content::model::map::{Cells, Gid, Layer, Map};
 
-pub const FORMAT: Format = Format {
+pub const FORMAT: LevelFormat = LevelFormat {
     name: "Quoyle",
     extensions: &[],
     shared_extensions: &["map"],
@@ -81,7 +81,7 @@ fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
         .iter()
         .any(|byte| *byte != 0)
     {
-        loader.unread(path, "the end of its header");
+        loader.note_unsupported(path, "the end of its header");
     }
     let (area, mut layers, mut highest) = (PixelRect::at(IVec2::ZERO, size), Vec::new(), 0);
     for (index, layer_bytes) in bytes[HEADER_BYTES..]
@@ -110,14 +110,11 @@ fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
         });
     }
     if tile_size.is_none() {
-        loader.guess(
-            "cells have two bytes (the header does not explain the file's length)",
-            "",
-        );
+        loader.guess("cells have two bytes (the header does not explain the file's length)");
     }
     if layers.len() > 1 {
-        loader.guess("tile 0 is empty above the first layer", "");
-        loader.guess(
+        loader.guess("tile 0 is empty above the first layer");
+        loader.guess_with_override(
             "layer 'layer 2' is solid (it is a Quoyle map's second)",
             "background = [\"layer 2\"]",
         );
@@ -135,7 +132,7 @@ fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
     .map(size, layers)
 }
 
-fn write(map: &Map, output: &mut Output<'_>) -> Result<()> {
+fn write(map: &Map, output: &mut LevelOutput<'_>) -> Result<()> {
     let grid = TileGrid::of(map)?;
     let tileset = grid.only_tileset()?;
     let refuse = |why: String| Diagnostic::error(why).in_file(&map.path);

@@ -1,162 +1,84 @@
-//! Settings in TOML files beside a level, so that another game's map is never edited.
+//! Sidecars: TOML files of settings beside a level, so that another game's map never has to be edited.
 
 use std::path::{Path, PathBuf};
 
-use path_clean::PathClean;
+use super::budget::PROPERTIES;
+use super::paths::{absolute, ending_in_name, folders_above};
+use crate::base::limits::Limit;
+use crate::base::{Diagnostic, Result};
+use crate::content::formats::{Files, text};
+use crate::content::model::map::{NamedValue, Properties, Sidecar, Value};
 
-use super::loader::Loader;
-use super::output::{Output, absolute};
-use crate::base::{Diagnostic, Result, limits};
-use crate::content::formats::level::budget::PROPERTIES;
-use crate::content::formats::{beside, text};
-use crate::content::model::map::{Map, NamedValue, Properties, Sidecar, Value};
-
-/// The sidecar that covers a folder and the folders in it.
+/// The name of the sidecar that covers a folder and the folders in it.
 const FOLDER_SIDECAR: &str = "tilebeat.toml";
-/// Keys whose effect is part of the map once it is read.
-const READER_KEYS: [&str; 6] = [
-    "tileset",
-    "tile_size",
-    "layers",
-    "backdrops",
-    "events",
-    "legend",
-];
-const SIDECAR_BYTES: limits::Limit = limits::Limit {
+
+const SIDECAR_BYTES: Limit = Limit {
     max: 1 << 20,
     what: "bytes in a sidecar",
 };
 
 /// The level's own sidecar: its name with `.toml` added.
 pub fn path_for(level: &Path) -> PathBuf {
-    let mut name = named(level).into_os_string();
+    let mut name = ending_in_name(level).into_os_string();
     name.push(".toml");
     name.into()
 }
 
-/// The sidecars of a level, nearest first. One that cannot be read is a problem.
-pub fn read_all(loader: &mut Loader<'_>, level: &Path) -> Vec<Sidecar> {
-    let inside = loader.files.is_folder(level).then(|| level.to_owned());
-    let shared = inside
-        .into_iter()
-        .chain(folders_above(level))
-        .map(|folder| folder.join(FOLDER_SIDECAR));
-    let mut sidecars = Vec::new();
-    for (rank, path) in [path_for(level)].into_iter().chain(shared).enumerate() {
-        // The nearest two are watched even if absent, so that making one reloads the level.
-        if rank < 2 {
-            loader.depends_on(&path);
-        }
-        if loader.files.is_file(&path) {
-            match read(loader, &path) {
-                Ok(properties) => sidecars.push(Sidecar { path, properties }),
-                Err(error) => loader.diagnostic(error.in_file(&path)),
-            }
-        }
+/// Every place where a level can have a sidecar, nearest first.
+pub fn possible_paths(files: &dyn Files, level: &Path) -> Vec<PathBuf> {
+    let mut paths = vec![path_for(level)];
+    if files.is_folder(level) {
+        paths.push(level.join(FOLDER_SIDECAR));
     }
-    sidecars
+    for folder in folders_above(level) {
+        paths.push(folder.join(FOLDER_SIDECAR));
+    }
+    paths
 }
 
-/// The folders around a file, nearest first, up to the root.
-pub fn folders_above(file: &Path) -> Vec<PathBuf> {
-    let file = named(file);
-    let stated = file
-        .ancestors()
-        .skip(1)
-        .take_while(|folder| !folder.ends_with(".."))
-        .map(Path::to_owned);
-    let mut folders: Vec<_> = stated.collect();
-    let whole = absolute(&file);
-    if folders.is_empty() || file.starts_with("..") {
-        folders.extend(
-            file.ancestors()
-                .find(|folder| folder.ends_with(".."))
-                .map(Path::to_owned),
-        );
-    }
-    folders.extend(
-        whole
-            .ancestors()
-            .skip(1 + folders.len())
-            .map(Path::to_owned),
-    );
-    folders
+/// Whether `sidecar` is that of a folder which holds `level`.
+pub fn covers_by_folder(sidecar: &Path, level: &Path) -> bool {
+    let folder = absolute(sidecar).with_file_name("");
+    sidecar.ends_with(FOLDER_SIDECAR) && absolute(level).starts_with(folder)
 }
 
-/// The same path, ending in a name and not in `.` or `..`.
-pub fn named(path: &Path) -> PathBuf {
-    let path = path.clean();
-    if path.file_name().is_some() {
-        path
-    } else {
-        absolute(&path)
-    }
-}
-
-fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Properties> {
-    let bytes = loader.read(path)?;
+/// Parses the `bytes` of the sidecar at `path`.
+pub fn parse(bytes: &[u8], path: &Path) -> Result<Sidecar> {
     SIDECAR_BYTES.check(bytes.len() as u64)?;
-    properties(text::toml(&bytes, path)?)
-}
-
-fn properties(table: toml::Table) -> Result<Properties> {
-    PROPERTIES.check(table.len() as u64)?;
-    let property = |(name, value): (String, _)| {
-        let value = convert(value).map_err(|error| error.at_part(format_args!("key '{name}'")))?;
-        Ok(NamedValue {
-            name: name.into(),
-            value,
-        })
-    };
-    table.into_iter().map(property).collect()
-}
-
-fn convert(value: toml::Value) -> Result<Value> {
-    Ok(match value {
-        toml::Value::String(text) => text.into(),
-        toml::Value::Integer(number) => number.into(),
-        toml::Value::Float(number) if number.is_finite() => number.into(),
-        toml::Value::Float(number) => {
-            return Err(Diagnostic::error(format!(
-                "{number} is not a finite number"
-            )));
-        }
-        toml::Value::Boolean(yes) => yes.into(),
-        toml::Value::Datetime(moment) => moment.to_string().into(),
-        toml::Value::Array(items) => {
-            Value::List(items.into_iter().map(convert).collect::<Result<_>>()?)
-        }
-        toml::Value::Table(table) => Value::Class(Box::new(properties(table)?)),
+    let table = text::toml(bytes, path)?;
+    Ok(Sidecar {
+        path: path.to_owned(),
+        properties: to_properties(table)?,
     })
 }
 
-/// Copies the settings of `map` to the output's sidecar, unless they are part of the map now or cover the output too.
-pub fn carry_over(map: &Map, output: &mut Output<'_>) {
-    let target = absolute(output.path);
-    let covers_target = |sidecar: &Sidecar| {
-        sidecar.path.ends_with(FOLDER_SIDECAR)
-            && absolute(&sidecar.path)
-                .parent()
-                .is_some_and(|folder| target.starts_with(folder))
-    };
-    for sidecar in map
-        .sidecars
-        .iter()
-        .rev()
-        .filter(|sidecar| !covers_target(sidecar))
-    {
-        for (key, value) in sidecar
-            .properties
-            .iter()
-            .filter(|(key, _)| !READER_KEYS.contains(key))
-        {
-            let value = match (key, value) {
-                ("music", Value::Text(file)) => {
-                    output.reference(&beside(&sidecar.path, file)).into()
-                }
-                _ => toml::Value::try_from(value).unwrap_or_else(|_| value.to_string().into()),
-            };
-            output.set(key, value);
+fn to_properties(table: toml::Table) -> Result<Properties> {
+    PROPERTIES.check(table.len() as u64)?;
+    let mut properties = Vec::new();
+    for (key, value) in table {
+        let value = to_value(value).map_err(|error| error.at_part(format_args!("key '{key}'")))?;
+        properties.push(NamedValue {
+            name: key.into(),
+            value,
+        });
+    }
+    Ok(Properties::from_iter(properties))
+}
+
+fn to_value(value: toml::Value) -> Result<Value> {
+    match value {
+        toml::Value::String(text) => Ok(text.into()),
+        toml::Value::Integer(number) => Ok(number.into()),
+        toml::Value::Float(number) if number.is_finite() => Ok(number.into()),
+        toml::Value::Float(number) => Err(Diagnostic::error(format!(
+            "{number} is not a finite number"
+        ))),
+        toml::Value::Boolean(flag) => Ok(flag.into()),
+        toml::Value::Datetime(date) => Ok(date.to_string().into()),
+        toml::Value::Array(items) => {
+            let items = items.into_iter().map(to_value).collect::<Result<_>>()?;
+            Ok(Value::List(items))
         }
+        toml::Value::Table(table) => Ok(Value::Class(Box::new(to_properties(table)?))),
     }
 }

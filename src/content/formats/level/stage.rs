@@ -2,17 +2,18 @@
 
 use std::path::Path;
 
+use super::format::LevelFormat;
 use super::loader::Loader;
-use super::output::Output;
+use super::output::LevelOutput;
 use super::plain::{Holds, Sheet, SheetRequest, TileGrid, describe_sheet, some_of, warn_of_losses};
-use super::{Format, tiled};
+use super::tiled;
 use crate::base::{Diagnostic, IVec2, PixelRect, Rect, Result, ivec2};
 use crate::content::formats::beside;
 use crate::content::model::map::{
-    Cells, Content, DVec2, Gid, Layer, Map, MapObject, Properties, Shape, Value,
+    Cells, Content, DVec2, Gid, Layer, LayerKind, Map, MapObject, Properties, Shape, Value,
 };
 
-pub const FORMAT: Format = Format {
+pub const FORMAT: LevelFormat = LevelFormat {
     name: "mkstg stage",
     extensions: &["stg"],
     shared_extensions: &["bin"],
@@ -82,13 +83,13 @@ fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
         .chain(spare_events)
         .any(|byte| *byte != 0)
     {
-        loader.unread(path, "what lies past its cells and events");
+        loader.note_unsupported(path, "what lies past its cells and events");
     }
     let cells = Cells::dense(
         PixelRect::at(IVec2::ZERO, size),
         cell_bytes.iter().map(|byte| Gid((*byte).into())).collect(),
     );
-    let classes = match loader.setting("events") {
+    let classes = match loader.setting("events").map(|s| (s.value, s.file)) {
         Some((Value::Class(classes), _)) => *classes,
         Some((_, sidecar)) => {
             return Err(
@@ -98,7 +99,7 @@ fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
         }
         None if events == 0 => Properties::default(),
         None => {
-            loader.guess(
+            loader.guess_with_override(
                 "events do nothing (a stage does not say what their types mean)",
                 "events = { 1 = \"player\", 2 = \"coin\" }",
             );
@@ -120,14 +121,22 @@ fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
     ];
 
     let picture = format!("{}.png", slot_name(slot));
-    if loader.setting("tileset").is_none() {
-        loader.guess(
+    if loader
+        .setting("tileset")
+        .map(|s| (s.value, s.file))
+        .is_none()
+    {
+        loader.guess_with_override(
             format_args!("tileset = {picture} (the stage's graphics slot is {slot})"),
             "tileset = \"tiles.png\"",
         );
     }
-    if loader.setting("tile_size").is_none() {
-        loader.guess("tile_size = 16 (a stage does not say)", "tile_size = 32");
+    if loader
+        .setting("tile_size")
+        .map(|s| (s.value, s.file))
+        .is_none()
+    {
+        loader.guess_with_override("tile_size = 16 (a stage does not say)", "tile_size = 32");
     }
     let request = SheetRequest {
         file: Some(beside(path, &picture)),
@@ -162,12 +171,12 @@ fn object_of(event: &[u8; EVENT_BYTES], classes: &Properties) -> MapObject {
     })
 }
 
-fn write(map: &Map, output: &mut Output<'_>) -> Result<()> {
+fn write(map: &Map, output: &mut LevelOutput<'_>) -> Result<()> {
     let grid = TileGrid::of(map)?;
     let refuse = |why: String| Diagnostic::error(why).in_file(&map.path);
-    for kind in ["tiles", "objects", "image"] {
+    for kind in [LayerKind::Tiles, LayerKind::Objects, LayerKind::Image] {
         let mut layers = map.all_layers().filter(|layer| layer.kind() == kind);
-        if let Some(extra) = layers.nth(usize::from(kind != "image")) {
+        if let Some(extra) = layers.nth(usize::from(kind != LayerKind::Image)) {
             return Err(refuse(
                 "a stage holds one tile layer and one object layer, and no other".into(),
             )
@@ -251,7 +260,7 @@ fn cell(gid: Gid) -> Result<u8, String> {
 }
 
 /// The number after `GSLOT` in the first tileset's name.
-fn slot_of(map: &Map, output: &mut Output<'_>) -> Result<i32> {
+fn slot_of(map: &Map, output: &mut LevelOutput<'_>) -> Result<i32> {
     let name = map.tilesets.first().map_or("", |tileset| &tileset.name);
     let Some(rest) = name.strip_prefix(SLOT_PREFIX) else {
         let message = format!(
@@ -278,7 +287,7 @@ fn slot_of(map: &Map, output: &mut Output<'_>) -> Result<i32> {
     }
 }
 
-fn events_of(layer: &Layer, output: &mut Output<'_>) -> Result<Vec<[i16; 8]>> {
+fn events_of(layer: &Layer, output: &mut LevelOutput<'_>) -> Result<Vec<[i16; 8]>> {
     let objects = layer.object_list();
     let place = |object: &MapObject| format!("{}, {}", layer.label(), object.label());
     if let Some(extra) = objects.get(MAX_EVENTS) {

@@ -2,6 +2,8 @@
 
 use std::path::PathBuf;
 
+use serde::Serialize;
+
 use super::keyword::keywords;
 use super::{Cells, DVec2, Extras, Grid, Image, MapObject, Name, Properties, Value};
 use crate::base::{Color, Vec2};
@@ -59,6 +61,20 @@ pub enum Content {
     Image(ImageLayer),
     /// More layers.
     Group(Group),
+}
+
+/// The variants of [`Content`], without their data.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum LayerKind {
+    /// A tile layer.
+    Tiles,
+    /// An object layer.
+    Objects,
+    /// An image layer.
+    Image,
+    /// A group of layers.
+    Group,
 }
 
 /// The content of an object layer.
@@ -156,13 +172,13 @@ impl Layer {
         self
     }
 
-    /// `tiles`, `objects`, `image` or `group`.
-    pub fn kind(&self) -> &'static str {
+    /// Which kind of content it has.
+    pub fn kind(&self) -> LayerKind {
         match self.content {
-            Content::Tiles(_) => "tiles",
-            Content::Objects(_) => "objects",
-            Content::Image(_) => "image",
-            Content::Group(_) => "group",
+            Content::Tiles(_) => LayerKind::Tiles,
+            Content::Objects(_) => LayerKind::Objects,
+            Content::Image(_) => LayerKind::Image,
+            Content::Group(_) => LayerKind::Group,
         }
     }
 

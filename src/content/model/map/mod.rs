@@ -20,9 +20,9 @@ mod gid;
 mod grid;
 mod keyword;
 mod layer;
-mod level;
 mod object;
 mod properties;
+mod tile_map;
 mod tileset;
 
 pub use cells::Cells;
@@ -33,11 +33,12 @@ pub use glam::{DVec2, dvec2};
 pub use grid::{Grid, Orientation, RenderOrder, StaggerAxis, StaggerIndex};
 pub use keyword::Keyword;
 pub use layer::{
-    BlendMode, Content, DrawOrder, FlatLayer, Group, ImageLayer, Layer, ObjectLayer, SubMap,
+    BlendMode, Content, DrawOrder, FlatLayer, Group, ImageLayer, Layer, LayerKind, ObjectLayer,
+    SubMap,
 };
-pub use level::{Map, Sidecar};
 pub use object::{HorizontalAlign, MapObject, Shape, Template, Text, VerticalAlign};
 pub use properties::{NamedValue, Properties, Typed, Value};
+pub use tile_map::{Map, Sidecar};
 pub use tileset::{
     Alignment, AnimationFrame, FillMode, Image, ImageSource, RenderSize, Tile, TileData, Tileset,
 };

@@ -5,9 +5,9 @@ use std::f32::consts::{FRAC_PI_2, TAU};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::grid::{around, corners};
+use super::grid::corners;
 use super::keyword::keywords;
-use super::{DVec2, Gid, Grid, Map, Name, Properties, Value};
+use super::{DVec2, Gid, Grid, Name, Properties, Value};
 use crate::base::{Color, Diagnostic, Rect, Result, Vec2, vec2};
 
 const POINTS_ON_A_CIRCLE: usize = 24;
@@ -166,7 +166,7 @@ impl MapObject {
         self
     }
 
-    /// Position and size as they are stated; [`Map::object_box`] is where it shows.
+    /// Position and size as they are stated; [`Map::object_box`](super::Map::object_box) is where it shows.
     pub fn rect(&self) -> Rect {
         Rect::at(self.position.as_vec2(), self.size.as_vec2())
     }
@@ -222,7 +222,7 @@ impl MapObject {
     }
 
     /// Its outline in map pixels, turned and projected, without the layer's offset. Curves become polygons.
-    /// For a tile's collision shape, pass an orthogonal grid. For a tile object use [`Map::object_outline`].
+    /// For a tile's collision shape, pass an orthogonal grid. For a tile object use [`Map::object_outline`](super::Map::object_outline).
     pub fn outline(&self, grid: &Grid) -> Vec<Vec2> {
         let (position, size) = (self.position.as_vec2(), self.size.as_vec2());
         let points = match &self.shape {
@@ -241,7 +241,7 @@ impl MapObject {
             .collect()
     }
 
-    fn turned(&self, arm: Vec2) -> Vec2 {
+    pub(super) fn turned(&self, arm: Vec2) -> Vec2 {
         if self.rotation == 0.0 {
             return arm;
         }
@@ -252,37 +252,6 @@ impl MapObject {
 
     fn blame(&self, error: Diagnostic) -> Diagnostic {
         error.at_part(self.label())
-    }
-}
-
-impl Map {
-    /// An object's outline in map pixels, without the layer's offset. A tile object gives the corners of its box.
-    pub fn object_outline(&self, object: &MapObject, grid: &Grid) -> Vec<Vec2> {
-        let Some((tileset, _)) = self.tileset_of(object.gid) else {
-            return object.outline(grid);
-        };
-        let (pivot, size) = (
-            grid.project(object.position.as_vec2()),
-            object.size.as_vec2(),
-        );
-        let upright = Rect::at(-tileset.alignment.anchor(grid.orientation) * size, size);
-        corners(upright)
-            .map(|corner| pivot + object.turned(corner))
-            .into()
-    }
-
-    /// The smallest rectangle around [`Self::object_outline`].
-    pub fn object_box(&self, object: &MapObject, grid: &Grid) -> Rect {
-        let is_plain =
-            object.gid.is_empty() && object.rotation == 0.0 && object.shape == Shape::Rectangle;
-        match is_plain {
-            true => around(
-                corners(object.rect())
-                    .into_iter()
-                    .map(|corner| grid.project(corner)),
-            ),
-            false => around(self.object_outline(object, grid).into_iter()),
-        }
     }
 }
 

@@ -83,6 +83,15 @@ impl Image {
         }
     }
 
+    /// The placeholder for a picture that could not be read, with the size that the map claims for it.
+    pub fn missing(claimed_size: IVec2) -> Self {
+        Self {
+            missing: true,
+            size: claimed_size,
+            ..Self::new(Self::placeholder().clone())
+        }
+    }
+
     /// What stands in for a missing picture or tile: a half-black box with a red cross.
     pub fn placeholder() -> &'static Arc<Picture> {
         static PLACEHOLDER: LazyLock<Arc<Picture>> = LazyLock::new(|| {

@@ -26,7 +26,7 @@ pub struct MapExport<'a> {
 impl<'a> MapExport<'a> {
     /// Refuses a picture that is empty or too large.
     pub fn new(map: &'a Map) -> Result<Self> {
-        let frame = map.frame();
+        let frame = map.export_bounds();
         if frame.is_empty() {
             return Err(Diagnostic::error(
                 "the map has no width or no height, so there is nothing to draw",

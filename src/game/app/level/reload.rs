@@ -61,7 +61,7 @@ impl Reloader {
         services: &Services,
     ) -> Result<Arc<Room>> {
         let room = read?;
-        self.watch_also(&room.plan.map.sources, services);
+        self.watch_also(&room.plan.map.dependencies, services);
         match shown.and_then(|shown| room.new_error(shown)) {
             Some(error) => Err(error),
             None => Ok(room),
@@ -78,7 +78,7 @@ impl Reloader {
             ..Self::default()
         };
         let mut paths = shown
-            .map(|shown| shown.plan.map.sources.clone())
+            .map(|shown| shown.plan.map.dependencies.clone())
             .unwrap_or_default();
         paths.push(choice.path.clone());
         self.watch_also(&paths, services);

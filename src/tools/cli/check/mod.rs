@@ -14,8 +14,8 @@ use super::guard::{Content, Guard};
 use super::inspect::counted;
 use super::output;
 use crate::base::{Diagnostic, Result, Severity, printable};
-use crate::content::formats::{Entry, Files, chart, extension, keys, level, picture, sound};
-use crate::content::library::kind::{self, Kind};
+use crate::content::formats::{Files, FolderEntry, chart, extension, keys, level, picture, sound};
+use crate::content::library::kind::{self, FileKind};
 use crate::content::library::{GameFiles, songs, write_atomically};
 use crate::game::classes::Class;
 use crate::tools::solver::Verdict;
@@ -46,7 +46,7 @@ pub struct Arguments {
     budget: f64,
     /// Read each file as this kind, whatever it looks like
     #[arg(long = "as", value_name = "KIND")]
-    kind: Option<Kind>,
+    kind: Option<FileKind>,
 }
 
 #[derive(Serialize)]
@@ -96,7 +96,7 @@ pub fn run(
         .collect();
     let levels: Vec<&Path> = jobs
         .iter()
-        .filter(|(_, kind)| *kind == Kind::Level)
+        .filter(|(_, kind)| *kind == FileKind::Level)
         .map(|(path, _)| &**path)
         .collect();
     if levels.len() != 1 && (arguments.solution.is_some() || arguments.map.is_some()) {
@@ -115,7 +115,7 @@ pub fn run(
     guard_outputs(files, &jobs, arguments)?;
     let checker = LevelChecker::new(files, &levels, classes)?;
     let progress = output::progress(jobs.len() as u64, "checking");
-    let check = |(path, kind): &(PathBuf, Kind)| {
+    let check = |(path, kind): &(PathBuf, FileKind)| {
         let checked = check_one(files, &checker, path, *kind, arguments);
         progress.inc(1);
         checked
@@ -176,7 +176,11 @@ pub fn run(
     })
 }
 
-fn guard_outputs(files: &GameFiles, jobs: &[(PathBuf, Kind)], arguments: &Arguments) -> Result<()> {
+fn guard_outputs(
+    files: &GameFiles,
+    jobs: &[(PathBuf, FileKind)],
+    arguments: &Arguments,
+) -> Result<()> {
     let mut guard = Guard::new(files);
     for (path, kind) in jobs {
         guard.protect(path, *kind);
@@ -186,7 +190,7 @@ fn guard_outputs(files: &GameFiles, jobs: &[(PathBuf, Kind)], arguments: &Argume
 }
 
 /// Each level in `path`, and its charts, which are checked a whole folder at a time.
-fn jobs_in(files: &GameFiles, path: &Path, asked: Option<Kind>) -> Vec<(PathBuf, Kind)> {
+fn jobs_in(files: &GameFiles, path: &Path, asked: Option<FileKind>) -> Vec<(PathBuf, FileKind)> {
     let own_kind = || asked.unwrap_or_else(|| kind::detect(files, path));
     if !files.is_folder(path) {
         return vec![(path.to_owned(), own_kind())];
@@ -196,15 +200,15 @@ fn jobs_in(files: &GameFiles, path: &Path, asked: Option<Kind>) -> Vec<(PathBuf,
     } else {
         level::list(files, path)
     };
-    levels.retain(|level| asked.unwrap_or_else(|| kind::detect(files, level)) == Kind::Level);
-    let charts = if asked == Some(Kind::Level) {
+    levels.retain(|level| asked.unwrap_or_else(|| kind::detect(files, level)) == FileKind::Level);
+    let charts = if asked == Some(FileKind::Level) {
         Vec::new()
     } else {
         charts_in(files, path, &levels)
     };
-    let levels = levels.into_iter().map(|level| (level, Kind::Level));
+    let levels = levels.into_iter().map(|level| (level, FileKind::Level));
     levels
-        .chain(charts.into_iter().map(|charts| (charts, Kind::Chart)))
+        .chain(charts.into_iter().map(|charts| (charts, FileKind::Chart)))
         .collect()
 }
 
@@ -217,7 +221,7 @@ fn charts_in(files: &GameFiles, folder: &Path, levels: &[PathBuf]) -> Vec<PathBu
         .list(folder)
         .into_iter()
         .filter(|entry| !levels.iter().any(|level| entry.path.starts_with(level)));
-    let charts = others.flat_map(|Entry { path, is_folder }| match is_folder {
+    let charts = others.flat_map(|FolderEntry { path, is_folder }| match is_folder {
         true => charts_in(files, &path, levels),
         false => Vec::from_iter(is_chart(files, &path).then_some(path)),
     });
@@ -235,14 +239,14 @@ fn holds_charts(files: &GameFiles, folder: &Path, depth: usize) -> bool {
 }
 
 fn is_chart(files: &GameFiles, path: &Path) -> bool {
-    chart::is_listed(files, path) && kind::detect(files, path) == Kind::Chart
+    chart::is_listed(files, path) && kind::detect(files, path) == FileKind::Chart
 }
 
 fn check_one(
     files: &GameFiles,
     checker: &LevelChecker<'_>,
     path: &Path,
-    kind: Kind,
+    kind: FileKind,
     arguments: &Arguments,
 ) -> Checked {
     let mut checked = Checked {
@@ -257,8 +261,8 @@ fn check_one(
             (checked.kind, checked.found) =
                 ("sound", Vec::from_iter(sound::read(files, path).err()));
         }
-        Kind::Chart => (checked.kind, checked.found) = ("chart", songs::check(files, path)),
-        Kind::Level => {
+        FileKind::Chart => (checked.kind, checked.found) = ("chart", songs::check(files, path)),
+        FileKind::Level => {
             let failure = check_level(checker, path, arguments, &mut checked).err();
             checked.found.extend(failure);
         }

@@ -4,7 +4,7 @@ use std::io::Read;
 use std::path::Path;
 
 use crate::content::formats::{Files, chart, extension, keys, level, picture, text};
-use crate::content::library::kind::{self, Kind};
+use crate::content::library::kind::{self, FileKind};
 use crate::content::library::{GameFiles, real_path};
 
 /// What an output holds.
@@ -43,9 +43,11 @@ impl Content {
             _ if head.is_empty() => true,
             Self::Keys => extension(path) == "keys" || has_keys(files, path),
             Self::Png => picture::extension_of(&head) == Some("png"),
-            Self::Level => level::is_level(files, path) && is_playable_as(files, path, Kind::Level),
+            Self::Level => {
+                level::is_level(files, path) && is_playable_as(files, path, FileKind::Level)
+            }
             Self::Chart => {
-                chart::recognise(files, path) && is_playable_as(files, path, Kind::Chart)
+                chart::recognise(files, path) && is_playable_as(files, path, FileKind::Chart)
             }
         }
     }
@@ -72,14 +74,14 @@ fn has_keys(files: &GameFiles, path: &Path) -> bool {
 }
 
 /// A `.csv` may be a level, a chart or any other table, so its name says nothing.
-fn is_playable_as(files: &GameFiles, path: &Path, wanted: Kind) -> bool {
+fn is_playable_as(files: &GameFiles, path: &Path, wanted: FileKind) -> bool {
     if extension(path) != "csv" {
         return true;
     }
     let is_readable = match wanted {
-        Kind::Level => level::is_tile_table(files, path),
+        FileKind::Level => level::is_tile_table(files, path),
         // Reading skips cells that are no times, and a table with those is likely something else.
-        Kind::Chart => chart::read(files, path).is_ok_and(|song| song.diagnostics.is_empty()),
+        FileKind::Chart => chart::read(files, path).is_ok_and(|song| song.diagnostics.is_empty()),
     };
     is_readable && kind::detect(files, path) == wanted
 }

@@ -14,7 +14,7 @@ pub use self::content::Content;
 use self::needs::Input;
 use crate::base::{Diagnostic, Result};
 use crate::content::formats::Files;
-use crate::content::library::kind::Kind;
+use crate::content::library::kind::FileKind;
 use crate::content::library::{GameFiles, prepare_to_write, real_path};
 use crate::content::model::map::Map;
 
@@ -41,10 +41,10 @@ impl<'a> Guard<'a> {
     }
 
     /// Protects a level or a chart, and the files that it needs.
-    pub fn protect(&mut self, path: &Path, kind: Kind) {
+    pub fn protect(&mut self, path: &Path, kind: FileKind) {
         self.add(match kind {
-            Kind::Level => Input::Level(path.to_owned()),
-            Kind::Chart => Input::Chart(path.to_owned()),
+            FileKind::Level => Input::Level(path.to_owned()),
+            FileKind::Chart => Input::Chart(path.to_owned()),
         });
     }
 

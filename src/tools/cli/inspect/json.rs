@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
-use crate::content::model::map::{Keyword, Map, Properties};
+use crate::content::model::map::{Keyword, LayerKind, Map, Properties};
 use crate::game::View;
 use crate::game::plan::LevelPlan;
 
@@ -45,7 +45,7 @@ struct TilesetFacts<'a> {
 #[derive(Serialize)]
 struct LayerFacts<'a> {
     name: &'a str,
-    kind: &'static str,
+    kind: LayerKind,
     visible: bool,
 }
 

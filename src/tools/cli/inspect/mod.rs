@@ -12,7 +12,7 @@ use std::sync::Arc;
 use super::output;
 use crate::content::formats::level;
 use crate::content::library::GameFiles;
-use crate::content::library::kind::{self, Kind};
+use crate::content::library::kind::{self, FileKind};
 use crate::game::plan::Overrides;
 use crate::tools::import;
 
@@ -29,12 +29,12 @@ pub struct Arguments {
     json: bool,
     /// Read it as this kind, whatever it looks like
     #[arg(long = "as", value_name = "KIND")]
-    kind: Option<Kind>,
+    kind: Option<FileKind>,
 }
 
 pub fn run(arguments: &Arguments, files: &GameFiles) -> anyhow::Result<ExitCode> {
     let Arguments { file, json, kind } = arguments;
-    if kind.unwrap_or_else(|| kind::detect(files, file)) == Kind::Chart {
+    if kind.unwrap_or_else(|| kind::detect(files, file)) == FileKind::Chart {
         return chart::run(files, file, *json);
     }
     let map = Arc::new(level::read(files, file)?);

@@ -9,16 +9,18 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashMap;
 
 use self::table::Table;
+use super::format::LevelFormat;
 use super::loader::Loader;
 use super::numbers::write_rows;
-use super::output::{Output, safe_name};
+use super::output::LevelOutput;
+use super::paths::safe_name;
 use super::plain::{Holds, Sheet, SheetRequest, TileGrid, describe_sheet, some_of, warn_of_losses};
-use super::{Format, sidecar};
+use super::sidecar;
 use crate::base::{Diagnostic, IVec2, PixelRect, Result, nearest_word};
 use crate::content::formats::{Files, extension};
 use crate::content::model::map::{Cells, Gid, Layer, Map, Tile, Tileset};
 
-pub const FORMAT: Format = Format {
+pub const FORMAT: LevelFormat = LevelFormat {
     name: "CSV",
     extensions: &["csv"],
     shared_extensions: &[],
@@ -109,7 +111,7 @@ fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
         let table = Table::parse(&loader.read(path)?).map_err(|error| error.in_file(path))?;
         loader.budget.cells.spend(table.area().area())?;
         if let Some(title) = &table.title {
-            loader.guess(format_args!("'{title:.40}' is a title, not a row"), "");
+            loader.guess(format_args!("'{title:.40}' is a title, not a row"));
             loader.note_loss(
                 path,
                 format_args!("the title line '{title:.40}' is left out"),
@@ -127,13 +129,10 @@ fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
         .iter()
         .fold(IVec2::ZERO, |size, table| size.max(table.size));
     if tables.iter().any(|table| table.size != size) {
-        loader.guess(
-            format_args!(
-                "the layers differ in size, so each is padded to {}x{} cells",
-                size.x, size.y
-            ),
-            "",
-        );
+        loader.guess(format_args!(
+            "the layers differ in size, so each is padded to {}x{} cells",
+            size.x, size.y
+        ));
     }
     let highest = tables
         .iter()
@@ -164,7 +163,7 @@ fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
             "layers = [{}] (back to front, by the pixels that each covers)",
             names.join(", ")
         );
-        loader.guess(guess, "layers = [\"back\", \"front\"]");
+        loader.guess_with_override(guess, "layers = [\"back\", \"front\"]");
     }
     sheet.map(size, layers)
 }
@@ -183,7 +182,7 @@ fn layer_files(loader: &mut Loader<'_>, folder: &Path) -> Result<(Vec<PathBuf>, 
             "this folder has no CSV files, so it is not a level",
         ));
     }
-    let Some((names, sidecar)) = loader.setting("layers") else {
+    let Some((names, sidecar)) = loader.setting("layers").map(|s| (s.value, s.file)) else {
         return Ok((found, false));
     };
     let mut ordered = Vec::new();
@@ -202,7 +201,7 @@ fn layer_files(loader: &mut Loader<'_>, folder: &Path) -> Result<(Vec<PathBuf>, 
                 let stems: Vec<_> = found.iter().map(|path| stem(path)).collect();
                 let hint = nearest_word(name, stems.iter().map(String::as_str));
                 let hint = hint.map_or(String::new(), |stem| format!("; did you mean '{stem}'?"));
-                loader.diagnostic(
+                loader.report(
                     Diagnostic::warning(format!(
                         "'layers' names '{name}', which is no CSV file here{hint}"
                     ))
@@ -212,13 +211,10 @@ fn layer_files(loader: &mut Loader<'_>, folder: &Path) -> Result<(Vec<PathBuf>, 
         }
     }
     for unlisted in &found {
-        loader.guess(
-            format_args!(
-                "layer '{}' is in front (the sidecar's 'layers' leaves it out)",
-                stem(unlisted)
-            ),
-            "",
-        );
+        loader.guess(format_args!(
+            "layer '{}' is in front (the sidecar's 'layers' leaves it out)",
+            stem(unlisted)
+        ));
     }
     Ok(([ordered, found].concat(), true))
 }
@@ -253,7 +249,7 @@ fn coverage(layer: &Layer, tileset: &Tileset, known: &mut FxHashMap<u32, u64>) -
         .sum()
 }
 
-fn write(map: &Map, output: &mut Output<'_>) -> Result<()> {
+fn write(map: &Map, output: &mut LevelOutput<'_>) -> Result<()> {
     let empty = (Layer::tiles("tiles", Cells::default()), Cells::default());
     let mut grid = TileGrid::of(map)?;
     let tileset = grid.only_tileset()?;
@@ -320,7 +316,7 @@ fn write(map: &Map, output: &mut Output<'_>) -> Result<()> {
                 stale.display()
             ));
         }
-        output.set("layers", stems.into());
+        output.set_sidecar_key("layers", stems);
     }
     warn_of_losses(&grid, holds, output);
     describe_sheet(map, tileset, (None, None), output)

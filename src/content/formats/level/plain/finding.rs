@@ -7,7 +7,7 @@ use heck::ToSnakeCase;
 
 use super::likeness::{self, Evidence};
 use super::sheet::{BuiltIn, SheetRequest};
-use crate::content::formats::level::{sidecar, tiled};
+use crate::content::formats::level::tiled;
 use crate::content::formats::{Files, extension, picture, text};
 use crate::content::model::picture::Picture;
 
@@ -93,7 +93,7 @@ pub fn any_picture_beside(files: &dyn Files, level: &Path) -> Option<PathBuf> {
 
 /// The pictures that have the level's name: beside it or, for a folder, in it.
 fn namesakes(files: &dyn Files, level: &Path) -> Vec<PathBuf> {
-    let level = sidecar::named(level);
+    let level = crate::content::formats::level::paths::ending_in_name(level);
     let mut found = Vec::new();
     let mut name = lower_case(level.file_stem());
     if files.is_folder(&level) {
@@ -107,7 +107,7 @@ fn namesakes(files: &dyn Files, level: &Path) -> Vec<PathBuf> {
 
 /// The pictures in the level's folder that no Tiled file there names.
 fn unused_pictures(files: &dyn Files, level: &Path) -> Vec<PathBuf> {
-    let level = sidecar::named(level);
+    let level = crate::content::formats::level::paths::ending_in_name(level);
     let folder = if files.is_folder(&level) {
         &level
     } else {

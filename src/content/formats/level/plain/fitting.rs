@@ -5,10 +5,11 @@ use std::path::Path;
 use super::finding::any_picture_beside;
 use super::sheet::BuiltIn;
 use crate::base::{Color, Diagnostic, IVec2, PixelRect, Result, limits};
-use crate::content::formats::level::output::Output;
+use crate::content::formats::level::output::LevelOutput;
 use crate::content::formats::level::tiled;
 use crate::content::model::map::{
-    BlendMode, Cells, Content, FlatLayer, Gid, Layer, Map, Orientation, RenderOrder, Tileset,
+    BlendMode, Cells, Content, FlatLayer, Gid, Layer, LayerKind, Map, Orientation, RenderOrder,
+    Tileset,
 };
 
 /// A map's tile layers, as rectangles of one size.
@@ -109,7 +110,7 @@ pub struct Holds {
 }
 
 /// Warns of each kind of thing in the map that is left out.
-pub fn warn_of_losses(grid: &TileGrid<'_>, holds: Holds, output: &mut Output<'_>) {
+pub fn warn_of_losses(grid: &TileGrid<'_>, holds: Holds, output: &mut LevelOutput<'_>) {
     let (map, flat) = (grid.map, grid.map.flat_layers());
     let mut of_layers = |what: &str, has: &dyn Fn(&FlatLayer<'_>) -> bool| {
         let names: Vec<_> = flat
@@ -122,7 +123,7 @@ pub fn warn_of_losses(grid: &TileGrid<'_>, holds: Holds, output: &mut Output<'_>
         }
     };
     let is_kept = |layer: &FlatLayer<'_>| {
-        layer.layer.cells().is_some() || holds.objects && layer.layer.kind() == "objects"
+        layer.layer.cells().is_some() || holds.objects && layer.layer.kind() == LayerKind::Objects
     };
     of_layers("objects", &|layer| {
         !holds.objects && !layer.layer.object_list().is_empty()
@@ -230,7 +231,7 @@ pub fn describe_sheet(
     map: &Map,
     tileset: Option<&Tileset>,
     (implied_picture, implied_size): (Option<&Path>, Option<IVec2>),
-    output: &mut Output<'_>,
+    output: &mut LevelOutput<'_>,
 ) -> Result<()> {
     let Some(tileset) = tileset else {
         return Ok(());
@@ -265,13 +266,17 @@ pub fn describe_sheet(
         }
     };
     if !is_implied {
-        output.set("tileset", reference.into());
+        output.set_sidecar_key("tileset", reference);
     }
     if implied_size.or(own_size) != Some(map.grid.tile_size) {
         let IVec2 { x, y } = map.grid.tile_size;
-        output.set(
+        output.set_sidecar_key(
             "tile_size",
-            if x == y { x.into() } else { vec![x, y].into() },
+            if x == y {
+                toml::Value::from(x)
+            } else {
+                vec![x, y].into()
+            },
         );
     }
     Ok(())

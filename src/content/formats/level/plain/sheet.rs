@@ -8,7 +8,7 @@ use crate::base::{Color, Diagnostic, IVec2, Result, ivec2};
 use crate::content::formats::extension;
 use crate::content::formats::level::budget::{check_grid, check_tile_size};
 use crate::content::formats::level::loader::Loader;
-use crate::content::formats::level::{backdrops, sidecar, tiled};
+use crate::content::formats::level::{backdrops, tiled};
 use crate::content::model::map::{Gid, Grid, Image, Layer, Map, RenderSize, Tileset, Value};
 
 /// The tile sizes that are tried for a picture, in order.
@@ -62,7 +62,7 @@ impl Sheet {
     /// Takes the sidecar's word, else the format's, else guesses, and lists the guesses.
     pub fn choose(loader: &mut Loader<'_>, level: &Path, request: SheetRequest) -> Result<Self> {
         let stated_size = stated_tile_size(loader)?;
-        let file = match loader.setting("tileset") {
+        let file = match loader.setting("tileset").map(|s| (s.value, s.file)) {
             Some((Value::Text(word), _)) if word == BuiltIn::WORD => BuiltIn::PATH.into(),
             Some((Value::Text(reference), sidecar)) => loader.locate(&sidecar, &reference)?,
             Some((_, sidecar)) => {
@@ -131,7 +131,7 @@ impl Sheet {
 }
 
 fn stated_tile_size(loader: &Loader<'_>) -> Result<Option<IVec2>> {
-    let Some((value, sidecar)) = loader.setting("tile_size") else {
+    let Some((value, sidecar)) = loader.setting("tile_size").map(|s| (s.value, s.file)) else {
         return Ok(None);
     };
     let sides: Option<Vec<i32>> = value
@@ -160,7 +160,9 @@ fn wrong(key: &str, wanted: &str, sidecar: &Path) -> Diagnostic {
 
 fn guess_file(loader: &mut Loader<'_>, level: &Path, request: &SheetRequest) -> PathBuf {
     // Saving a picture of the level's name changes the answer.
-    loader.depends_on(&sidecar::named(level).with_extension("png"));
+    loader.depends_on(
+        &crate::content::formats::level::paths::ending_in_name(level).with_extension("png"),
+    );
     let name_of = |path: &Path| {
         path.file_name()
             .unwrap_or_default()
@@ -170,7 +172,7 @@ fn guess_file(loader: &mut Loader<'_>, level: &Path, request: &SheetRequest) -> 
     if let Some((path, why)) =
         sheet_beside(loader.files, level, request, &backdrops::pictures(loader))
     {
-        loader.guess(
+        loader.guess_with_override(
             format_args!("tileset = {} ({why})", name_of(&path)),
             "tileset = \"built-in\"",
         );
@@ -179,7 +181,7 @@ fn guess_file(loader: &mut Loader<'_>, level: &Path, request: &SheetRequest) -> 
     let example = any_picture_beside(loader.files, level)
         .map_or("tiles.png".to_owned(), |path| name_of(&path));
     let guess = "tileset = built-in (no picture beside it is plainly its tile sheet)";
-    loader.guess(guess, &format!("tileset = {example:?}"));
+    loader.guess_with_override(guess, &format!("tileset = {example:?}"));
     BuiltIn::PATH.into()
 }
 
@@ -220,7 +222,7 @@ fn guess_tile_size(loader: &mut Loader<'_>, image: &Image, highest: u32) -> (IVe
         Some(chosen) => chosen,
         None => {
             let side = choices.first().copied().unwrap_or(16);
-            loader.guess(
+            loader.guess_with_override(
                 format_args!("tile_size = {side} ({why})"),
                 if side == 16 {
                     "tile_size = 32"

@@ -11,10 +11,10 @@ pub mod write;
 
 use memchr::memmem::find;
 
-pub use self::read::{Shelf, read_map, read_tileset};
-use super::Format;
+pub use self::read::{read_map, read_tileset};
+use super::format::LevelFormat;
 
-pub const TMX: Format = Format {
+pub const TMX: LevelFormat = LevelFormat {
     name: "TMX",
     extensions: &["tmx"],
     shared_extensions: &["xml"],
@@ -23,7 +23,7 @@ pub const TMX: Format = Format {
     write: Some(write::tmx),
 };
 
-pub const TMJ: Format = Format {
+pub const TMJ: LevelFormat = LevelFormat {
     name: "TMJ",
     extensions: &["tmj"],
     shared_extensions: &["json"],

@@ -7,11 +7,12 @@ use regex_lite::RegexBuilder;
 use super::read_map;
 use super::source::{self, Source, Tag};
 use crate::base::{Diagnostic, IVec2, Result, ivec2, limits};
-use crate::content::formats::level::Format;
-use crate::content::formats::level::loader::{Loader, resolve};
+use crate::content::formats::level::format::LevelFormat;
+use crate::content::formats::level::loader::Loader;
+use crate::content::formats::level::paths::resolve;
 use crate::content::model::map::{Content, Gid, Group, Layer, Map, SubMap, Tileset};
 
-pub const FORMAT: Format = Format {
+pub const FORMAT: LevelFormat = LevelFormat {
     name: "Tiled world",
     extensions: &["world"],
     shared_extensions: &[],
@@ -36,7 +37,7 @@ fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
             Ok(map) => join(loader, &mut world, map, position)?,
             Err(error) => {
                 first_failure.get_or_insert(error.clone());
-                loader.diagnostic(error);
+                loader.report(error);
             }
         }
     }

@@ -7,7 +7,7 @@ use rayon::prelude::*;
 use super::Reader;
 use super::cell_text::{Base64, Numbers, wrong_count};
 use crate::base::{Diagnostic, PixelRect, Result};
-use crate::content::formats::level::budget::check_reach;
+use crate::content::formats::level::budget::check_coordinates;
 use crate::content::formats::level::tiled::source::Tag;
 use crate::content::model::map::{Cells, Content, Gid, Map};
 
@@ -112,7 +112,7 @@ impl Reader<'_, '_> {
     fn tiles(&mut self, area: PixelRect, encoding: Encoding) -> Result<(Found, bool)> {
         let (grid, budget) = (&self.map.grid, &mut self.loader.budget);
         // Memory is taken only once there are tiles: a layer of chunks states a size too.
-        let mut take = || check_reach(grid, area).and_then(|()| budget.take_cells(area));
+        let mut take = || check_coordinates(grid, area).and_then(|()| budget.take_cells(area));
         match encoding {
             Encoding::Elements => {
                 let (mut gids, mut count) = (None, 0);

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::properties::typed;
-use super::{Reader, read_file};
+use super::{Reader, TiledCache, read_file};
 use crate::base::{Diagnostic, Result, Severity};
 use crate::content::formats::extension;
 use crate::content::formats::level::loader::Loader;
-use crate::content::formats::level::sidecar::folders_above;
+use crate::content::formats::level::paths::folders_above;
 use crate::content::model::map::{Content, Map, MapObject, Name, Properties, Typed, Value};
 
 /// Each class's members, by its name.
@@ -65,24 +65,28 @@ impl Classes {
 
 /// The classes of the nearest project above the level, which is read when it is first needed.
 pub fn of_project(loader: &mut Loader<'_>) -> Arc<Classes> {
-    if loader.shelf.classes.is_none() {
+    if loader.cache::<TiledCache>().classes.is_none() {
         // The project's own values of a class ask for the classes too.
-        loader.shelf.classes = Some(Arc::default());
+        loader.cache::<TiledCache>().classes = Some(Arc::default());
         if let Some(project) = find_project(loader) {
             match read_file(loader, &project, "project", |mut reader| reader.classes()) {
-                Ok(classes) => loader.shelf.classes = Some(Arc::new(classes)),
-                Err(error) => loader.diagnostic(Diagnostic {
+                Ok(classes) => loader.cache::<TiledCache>().classes = Some(Arc::new(classes)),
+                Err(error) => loader.report(Diagnostic {
                     severity: Severity::Warning,
                     ..error
                 }),
             }
         }
     }
-    loader.shelf.classes.clone().unwrap_or_default()
+    loader
+        .cache::<TiledCache>()
+        .classes
+        .clone()
+        .unwrap_or_default()
 }
 
 fn find_project(loader: &Loader<'_>) -> Option<PathBuf> {
-    let entries = folders_above(&loader.shelf.level)
+    let entries = folders_above(loader.level_path)
         .into_iter()
         .flat_map(|folder| loader.files.list(&folder));
     entries

@@ -27,22 +27,11 @@ use crate::content::model::map::{
 };
 
 /// Files that many maps or objects may name, each read once.
-pub struct Shelf {
-    level: PathBuf,
+#[derive(Default)]
+struct TiledCache {
     classes: Option<Arc<Classes>>,
     tilesets: FxHashMap<PathBuf, Arc<Tileset>>,
     templates: FxHashMap<PathBuf, objects::TemplateFile>,
-}
-
-impl Shelf {
-    pub fn new(level: &Path) -> Self {
-        Self {
-            level: level.to_owned(),
-            classes: None,
-            tilesets: FxHashMap::default(),
-            templates: FxHashMap::default(),
-        }
-    }
 }
 
 /// The reading of one file. Each method starts inside an element and leaves it.
@@ -89,7 +78,7 @@ impl Reader<'_, '_> {
     }
 
     fn skip_unknown(&mut self) -> Result<()> {
-        self.loader.unread(
+        self.loader.note_unsupported(
             self.path,
             format_args!("'{:.40}'", self.source.tag().name()),
         );
@@ -102,7 +91,7 @@ impl Reader<'_, '_> {
         for Attribute { key, value } in tag.attributes() {
             if !value.is_empty() && !known.contains(&key) {
                 self.loader
-                    .unread(self.path, format_args!("'{key:.40}' of <{}>", tag.name()));
+                    .note_unsupported(self.path, format_args!("'{key:.40}' of <{}>", tag.name()));
             }
         }
     }
@@ -150,7 +139,7 @@ fn keep(
         };
         extras.attributes.push((key.into(), value.into()));
     } else if !key.starts_with("xmlns") && !key.starts_with("xsi:") {
-        loader.unread(path, format_args!("'{key:.40}'"));
+        loader.note_unsupported(path, format_args!("'{key:.40}'"));
     }
     Ok(())
 }
@@ -160,7 +149,7 @@ fn keyword<K: Keyword>(loader: &mut Loader<'_>, path: &Path, attribute: Attribut
     attribute.keyword().unwrap_or_else(|mut error| {
         error.severity = crate::base::Severity::Warning;
         error.message += &format!("; '{}' is used", K::default().word());
-        loader.diagnostic(error.in_file(path));
+        loader.report(error.in_file(path));
         K::default()
     })
 }

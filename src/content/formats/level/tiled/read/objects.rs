@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{Reader, keyword, read_file};
+use super::{Reader, TiledCache, keyword, read_file};
 use crate::base::{Color, Diagnostic, Result, Severity};
 use crate::content::formats::level::loader::Loader;
 use crate::content::formats::level::tiled::source::Attribute;
@@ -54,7 +54,7 @@ impl Reader<'_, '_> {
                 "type" | "template" => {}
                 key => self
                     .loader
-                    .unread(self.path, format_args!("'{key:.40}' of an object")),
+                    .note_unsupported(self.path, format_args!("'{key:.40}' of an object")),
             }
         }
         if size.min_element() > 0.0 || object.size == DVec2::ZERO {
@@ -122,7 +122,7 @@ impl Reader<'_, '_> {
                 "valign" => text.vertical = keyword(self.loader, self.path, attribute),
                 key => self
                     .loader
-                    .unread(self.path, format_args!("'{key:.40}' of a text")),
+                    .note_unsupported(self.path, format_args!("'{key:.40}' of a text")),
             }
         }
         Ok(Text {
@@ -207,7 +207,7 @@ impl Reader<'_, '_> {
 
 /// The template in a file. One that cannot be read is a problem, and an empty object.
 fn template_file(loader: &mut Loader<'_>, path: &Path) -> TemplateFile {
-    if let Some(known) = loader.shelf.templates.get(path) {
+    if let Some(known) = loader.cache::<TiledCache>().templates.get(path) {
         return known.clone();
     }
     let read = read_file(loader, path, "template", |reader| reader.template_body());
@@ -218,10 +218,10 @@ fn template_file(loader: &mut Loader<'_>, path: &Path) -> TemplateFile {
         Severity::Warning
     };
     let template = read
-        .map_err(|error| loader.diagnostic(Diagnostic { severity, ..error }))
+        .map_err(|error| loader.report(Diagnostic { severity, ..error }))
         .unwrap_or_default();
     loader
-        .shelf
+        .cache::<TiledCache>()
         .templates
         .insert(PathBuf::from(path), template.clone());
     template

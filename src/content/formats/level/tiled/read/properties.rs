@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use super::{Reader, classes};
 use crate::base::Result;
 use crate::content::formats::level::budget::PROPERTIES;
-use crate::content::formats::level::loader::resolve;
+use crate::content::formats::level::paths::resolve;
 use crate::content::formats::level::tiled::source::Attribute;
 use crate::content::model::map::{Name, NamedValue, Properties, Typed, Value};
 
@@ -47,7 +47,7 @@ impl Reader<'_, '_> {
                 "propertytype" => {}
                 _ => self
                     .loader
-                    .unread(self.path, format_args!("'{key:.40}' of a property")),
+                    .note_unsupported(self.path, format_args!("'{key:.40}' of a property")),
             }
         }
         if !matches!(
@@ -63,7 +63,7 @@ impl Reader<'_, '_> {
                 | "list"
         ) {
             self.loader
-                .unread(self.path, format_args!("the property type '{kind:.40}'"));
+                .note_unsupported(self.path, format_args!("the property type '{kind:.40}'"));
         }
         let mut value = match (kind, stated) {
             ("class", _) => self.nested(Self::members)?,

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::cell_text::Base64;
-use super::{Reader, keep, keyword, read_file};
+use super::{Reader, TiledCache, keep, keyword, read_file};
 use crate::base::limits::{self, Limit};
 use crate::base::{Color, Diagnostic, IVec2, PixelRect, Result, ivec2};
 use crate::content::formats::level::budget::PROPERTIES;
@@ -21,12 +21,12 @@ const MISSING_TILE_SIZE: IVec2 = IVec2::splat(32);
 
 /// The tileset in a file. One that cannot be read is a problem, and a tileset of placeholders.
 pub fn read_tileset(loader: &mut Loader<'_>, path: &Path) -> Arc<Tileset> {
-    if let Some(known) = loader.shelf.tilesets.get(path) {
+    if let Some(known) = loader.cache::<TiledCache>().tilesets.get(path) {
         return known.clone();
     }
     let tileset =
         read_file(loader, path, "tileset", |mut reader| reader.tileset()).unwrap_or_else(|error| {
-            loader.diagnostic(error);
+            loader.report(error);
             let name = path
                 .file_stem()
                 .unwrap_or_default()
@@ -44,7 +44,7 @@ pub fn read_tileset(loader: &mut Loader<'_>, path: &Path) -> Arc<Tileset> {
         ..tileset
     });
     loader
-        .shelf
+        .cache::<TiledCache>()
         .tilesets
         .insert(path.to_owned(), tileset.clone());
     tileset
@@ -240,7 +240,7 @@ impl Reader<'_, '_> {
             .map(|color| Color { a: 255, ..color });
         if color_key.is_none() && !tag.get("trans").value.is_empty() {
             self.loader
-                .unread(self.path, "a colour key that Tiled ignores");
+                .note_unsupported(self.path, "a colour key that Tiled ignores");
         }
         let side = |key| {
             tag.get(key)

@@ -77,7 +77,7 @@ pub fn read_file<T>(
     root: &'static str,
     read: impl FnOnce(&mut Loader<'_>, &mut dyn Source) -> Result<T>,
 ) -> Result<T> {
-    loader.inside(path, |loader| {
+    loader.enter_file(path, |loader| {
         let files = loader.files;
         let mut file = files.open(path)?;
         let size = file

@@ -13,8 +13,8 @@ use std::path::Path;
 use self::sink::{Scalar, Sink};
 use crate::base::{IVec2, Result};
 use crate::content::formats::beside;
-use crate::content::formats::level::budget::Budget;
-use crate::content::formats::level::output::Output;
+use crate::content::formats::level::budget::LevelBudget;
+use crate::content::formats::level::output::LevelOutput;
 use crate::content::model::map::{
     Extra, Extras, Keyword, Map, Orientation, Properties, Tileset, Value,
 };
@@ -24,20 +24,20 @@ const VERSION: &str = "1.10";
 /// The next free ids, which are kept as extras but must also lie past all that are in use.
 const COUNTERS: [&str; 2] = ["nextlayerid", "nextobjectid"];
 
-pub fn tmx(map: &Map, output: &mut Output<'_>) -> Result<()> {
+pub fn tmx(map: &Map, output: &mut LevelOutput<'_>) -> Result<()> {
     let bytes = Writer::new(xml::Xml::new(), output).run(|writer| writer.map(map))?;
     output.write(bytes);
     Ok(())
 }
 
-pub fn tmj(map: &Map, output: &mut Output<'_>) -> Result<()> {
+pub fn tmj(map: &Map, output: &mut LevelOutput<'_>) -> Result<()> {
     let bytes = Writer::new(json::Json::default(), output).run(|writer| writer.map(map))?;
     output.write(bytes);
     Ok(())
 }
 
 /// A tileset as a `.tsx` beside the output.
-pub fn tileset_file(tileset: &Tileset, output: &mut Output<'_>) -> Result<Vec<u8>> {
+pub fn tileset_file(tileset: &Tileset, output: &mut LevelOutput<'_>) -> Result<Vec<u8>> {
     Writer::new(xml::Xml::new(), output).run(|writer| {
         writer.sink.open("tileset");
         writer.text("version", VERSION);
@@ -47,18 +47,18 @@ pub fn tileset_file(tileset: &Tileset, output: &mut Output<'_>) -> Result<Vec<u8
 
 struct Writer<'w, 'o, S> {
     sink: S,
-    output: &'w mut Output<'o>,
-    budget: Budget,
+    output: &'w mut LevelOutput<'o>,
+    budget: LevelBudget,
     /// How the output names each template; none if it cannot.
     templates: rustc_hash::FxHashMap<std::path::PathBuf, Option<String>>,
 }
 
 impl<'w, 'o, S: Sink> Writer<'w, 'o, S> {
-    fn new(sink: S, output: &'w mut Output<'o>) -> Self {
+    fn new(sink: S, output: &'w mut LevelOutput<'o>) -> Self {
         Self {
             sink,
             output,
-            budget: Budget::new(),
+            budget: LevelBudget::new(),
             templates: Default::default(),
         }
     }

@@ -1,6 +1,7 @@
 //! What a Tiled map loses when it is written to another folder.
 
-use crate::content::formats::level::output::{Output, absolute};
+use crate::content::formats::level::output::LevelOutput;
+use crate::content::formats::level::paths::absolute;
 use crate::content::formats::{beside, extension};
 use crate::content::model::map::{Map, Value};
 
@@ -8,7 +9,7 @@ use crate::content::model::map::{Map, Value};
 const PATH_PROPERTIES: [&str; 3] = ["map", "chart", "music"];
 
 /// Warns of the project's classes and of paths typed as text, which hold only where the map is now.
-pub fn warn_of_what_stays_behind(map: &Map, output: &mut Output<'_>) {
+pub fn warn_of_what_stays_behind(map: &Map, output: &mut LevelOutput<'_>) {
     let target = absolute(output.path);
     let project = map
         .files_read

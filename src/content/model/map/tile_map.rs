@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
+use super::grid::{around, corners};
 use super::layer::flatten;
 use super::{
-    Cells, Content, DVec2, Extras, FlatLayer, Gid, Grid, Layer, MapObject, Name, Properties, Tile,
-    Tileset, Value,
+    Cells, Content, DVec2, Extras, FlatLayer, Gid, Grid, Layer, MapObject, Name, Properties, Shape,
+    Tile, Tileset, Value,
 };
 use crate::base::{Color, Diagnostic, IVec2, PixelRect, Rect, Result, Vec2};
 
@@ -48,15 +49,15 @@ pub struct Map {
     /// What is wrong but did not stop the reading, such as a missing picture.
     pub diagnostics: Vec<Diagnostic>,
     /// Warnings about what the file holds and the model does not, which a conversion would lose.
-    pub unread: Vec<Diagnostic>,
+    pub conversion_warnings: Vec<Diagnostic>,
     /// Every file that was read or looked for.
-    pub sources: Vec<PathBuf>,
+    pub dependencies: Vec<PathBuf>,
     /// The files that it was made from: its own, and its tilesets, pictures, templates and sidecars.
     pub files_read: Vec<PathBuf>,
     /// The tile sizes that would suit a CSV level's sheet, when its size was guessed.
     pub tile_size_choices: Vec<i32>,
     /// Whether the reader numbered the objects itself, so that an edit may give them other ids.
-    pub ids_are_counted: bool,
+    pub has_generated_ids: bool,
 }
 
 impl Map {
@@ -223,7 +224,7 @@ impl Map {
     }
 
     /// The map pixels that Tiled's image export shows: the cells, image layers, and room for layer offsets.
-    pub fn frame(&self) -> PixelRect {
+    pub fn export_bounds(&self) -> PixelRect {
         let mut frame = self.pixel_bounds();
         if self.is_world() {
             return frame;
@@ -253,6 +254,35 @@ impl Map {
             frame.min().saturating_sub(before),
             frame.max().saturating_add(after),
         )
+    }
+
+    /// An object's outline in map pixels, without the layer's offset. A tile object gives the corners of its box.
+    pub fn object_outline(&self, object: &MapObject, grid: &Grid) -> Vec<Vec2> {
+        let Some((tileset, _)) = self.tileset_of(object.gid) else {
+            return object.outline(grid);
+        };
+        let (pivot, size) = (
+            grid.project(object.position.as_vec2()),
+            object.size.as_vec2(),
+        );
+        let upright = Rect::at(-tileset.alignment.anchor(grid.orientation) * size, size);
+        corners(upright)
+            .map(|corner| pivot + object.turned(corner))
+            .into()
+    }
+
+    /// The smallest rectangle around [`Self::object_outline`].
+    pub fn object_box(&self, object: &MapObject, grid: &Grid) -> Rect {
+        let is_plain =
+            object.gid.is_empty() && object.rotation == 0.0 && object.shape == Shape::Rectangle;
+        match is_plain {
+            true => around(
+                corners(object.rect())
+                    .into_iter()
+                    .map(|corner| grid.project(corner)),
+            ),
+            false => around(self.object_outline(object, grid).into_iter()),
+        }
     }
 
     fn lacks(&self, quality: std::fmt::Arguments<'_>) -> Diagnostic {
