@@ -9,7 +9,7 @@ use tilebeat::base::{Micros, ivec2};
 use tilebeat::formats::{MemoryFiles, chart};
 use tilebeat::game::app::{App, PlayOptions, Services, rhythm};
 use tilebeat::game::rhythm::{Judge, Rules, autoplay};
-use tilebeat::game::ui::rhythm::song_list::{Entry, SongList};
+use tilebeat::game::ui::rhythm::song_list::{SongEntry, SongList};
 use tilebeat::import;
 use tilebeat::library::songs::{self, SongIndex};
 use tilebeat::library::{Folders, GameFiles};
@@ -139,12 +139,12 @@ fn listing(bench: &Bench, count: usize) {
     let scan = |index: &mut SongIndex| {
         let (mut entries, mut list) = (Vec::new(), SongList::default());
         songs::scan(&GameFiles::default(), &root, index, &mut |found| {
-            entries.extend(found.into_iter().map(Entry::new));
+            entries.extend(found.into_iter().map(SongEntry::new));
             true
         });
-        list.add(entries, true);
+        list.add(entries);
         list.search("");
-        assert_eq!(list.counts().0, count);
+        assert_eq!(list.match_count(), count);
         list
     };
     bench.alone(

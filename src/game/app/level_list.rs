@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::level::{LevelChoice, LevelScene, records};
-use super::{Job, Next, Scene, SceneExit, Services, title};
+use super::{Job, Next, Scene, SceneExit, Services};
 use crate::base::{IVec2, Result, ivec2};
 use crate::content::formats::{self, Files};
 use crate::content::library::songs::scale_to_cover;
@@ -12,7 +12,9 @@ use crate::content::library::{Watch, built_in};
 use crate::content::model::progress::StoredRecord;
 use crate::engine::render::{Frame, rasterise};
 use crate::game::playthrough::LevelLoader;
-use crate::game::ui::screens::level_list::{Item, LevelList, Preview, Request};
+use crate::game::ui::screens::level_list::{
+    LevelListItem, LevelListRequest, LevelListScreen, LevelPreview,
+};
 use crate::game::ui::toolkit::Ui;
 use crate::game::{DrawOptions, View};
 
@@ -23,12 +25,13 @@ const THUMBNAIL_SHRINK: i32 = 4;
 const ROWS_KEPT: usize = 40;
 
 pub struct LevelListScene {
-    screen: LevelList,
-    items: Vec<Item>,
+    screen: LevelListScreen,
+    request: Option<LevelListRequest>,
+    items: Vec<LevelListItem>,
     folder: String,
     watch: Watch,
     scan: Job<Vec<PathBuf>>,
-    preview: Job<Preview>,
+    preview: Job<LevelPreview>,
     /// The item that `preview` is for.
     previewed: usize,
 }
@@ -36,7 +39,8 @@ pub struct LevelListScene {
 impl LevelListScene {
     pub fn open(services: &Services) -> Self {
         Self {
-            screen: LevelList::default(),
+            screen: LevelListScreen::default(),
+            request: None,
             items: Vec::new(),
             folder: services.folders.data.join(SHELF).display().to_string(),
             watch: services.watch_tree(Path::new(SHELF)),
@@ -56,7 +60,7 @@ impl LevelListScene {
         }
         self.items = paths
             .into_iter()
-            .map(|path| Item {
+            .map(|path| LevelListItem {
                 key: services.progress_key(&path),
                 path,
                 preview: None,
@@ -67,7 +71,9 @@ impl LevelListScene {
 
     fn start_next_preview(&mut self, services: &Services) {
         let selected = self.screen.list.selected;
-        let mut wanted = [selected].into_iter().chain(self.screen.visible.clone());
+        let mut wanted = [selected]
+            .into_iter()
+            .chain(self.screen.list.visible_rows());
         let Some(index) = wanted.find(|index| {
             self.items
                 .get(*index)
@@ -75,10 +81,9 @@ impl LevelListScene {
         }) else {
             return;
         };
-        let far =
-            self.items.iter_mut().enumerate().filter(|(index, _)| {
-                index.abs_diff(selected) > ROWS_KEPT + self.screen.visible.len()
-            });
+        let far = self.items.iter_mut().enumerate().filter(|(index, _)| {
+            index.abs_diff(selected) > ROWS_KEPT + self.screen.list.visible_rows().len()
+        });
         far.for_each(|(_, item)| item.preview = None);
         self.start_preview(index, services);
     }
@@ -96,37 +101,41 @@ impl LevelListScene {
 }
 
 impl Scene for LevelListScene {
-    fn update(&mut self, services: &mut Services) {
+    fn update(&mut self, services: &mut Services) -> Next {
         if self.watch.changed() {
             self.scan = scan(services);
         }
         match self.scan.take() {
             Some(Ok(paths)) => self.replace_items(paths, services),
-            Some(Err(error)) => services.report(error),
+            Some(Err(error)) => services.show_diagnostic(error),
             None => {}
         }
         if let Some(preview) = self.preview.take() {
             self.items[self.previewed].preview = Some(preview.map_err(|error| error.to_string()));
         }
-    }
-
-    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Next {
-        let request = self.screen.show(ui, &self.items, &self.folder);
         if !self.preview.is_pending() {
             self.start_next_preview(services);
         }
-        match request {
+        Next::Stay
+    }
+
+    fn show(&mut self, ui: &mut Ui, _: &Services) {
+        self.request = self.screen.show(ui, &self.items, &self.folder);
+    }
+
+    fn handle_request(&mut self, services: &mut Services) -> Next {
+        match self.request.take() {
             None => Next::Stay,
-            Some(Request::Play(index)) => Next::push(LevelScene::open(
+            Some(LevelListRequest::Play(index)) => Next::push(LevelScene::open(
                 LevelChoice::at(&self.items[index].path),
                 services,
             )),
-            Some(Request::Back) => Next::LEAVE,
+            Some(LevelListRequest::Back) => Next::LEAVE,
         }
     }
 
     fn resumed(&mut self, _: SceneExit, services: &mut Services) {
-        title::play_theme(services);
+        services.play_title_theme();
         // The level that was played may have a new record.
         self.start_preview(self.screen.list.selected, services);
     }
@@ -142,7 +151,7 @@ fn scan(services: &Services) -> Job<Vec<PathBuf>> {
     })
 }
 
-fn preview(loader: &LevelLoader, path: PathBuf, stored: &[StoredRecord]) -> Result<Preview> {
+fn preview(loader: &LevelLoader, path: PathBuf, stored: &[StoredRecord]) -> Result<LevelPreview> {
     let room = loader.read(LevelChoice::at(path))?;
     let mut level = loader.level(&room, &Arc::default());
     let mut frame = Frame::new(PICTURE);
@@ -156,7 +165,7 @@ fn preview(loader: &LevelLoader, path: PathBuf, stored: &[StoredRecord]) -> Resu
     } else {
         "top-down"
     };
-    Ok(Preview {
+    Ok(LevelPreview {
         title: plan.title.clone(),
         facts: format!("{}×{} tiles, {view}", cells.w, cells.h),
         thumbnail: Arc::new(scale_to_cover(&picture, PICTURE / THUMBNAIL_SHRINK)),

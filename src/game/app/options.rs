@@ -1,22 +1,31 @@
 //! Saves what the options screen changes.
 
 use super::{Next, Scene, Services, rhythm};
-use crate::game::ui::screens::options::{Options, Request};
+use crate::game::ui::screens::options::{OptionsRequest, OptionsScreen};
 use crate::game::ui::toolkit::Ui;
 
 #[derive(Default)]
-pub struct OptionsScene(Options);
+pub struct GameOptionsScene {
+    screen: OptionsScreen,
+    request: Option<OptionsRequest>,
+}
 
-impl Scene for OptionsScene {
-    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Next {
-        match self.0.show(ui, &services.settings) {
-            None => {}
-            Some(Request::Change(change)) => services
-                .settings
-                .change(move |settings| change.apply(settings)),
-            Some(Request::Rhythm) => return Next::Push(rhythm::options(services)),
-            Some(Request::Back) => return Next::LEAVE,
+impl Scene for GameOptionsScene {
+    fn handle_request(&mut self, services: &mut Services) -> Next {
+        match self.request.take() {
+            None => Next::Stay,
+            Some(OptionsRequest::Change(change)) => {
+                services
+                    .settings
+                    .change(move |settings| change.apply(settings));
+                Next::Stay
+            }
+            Some(OptionsRequest::Rhythm) => Next::Push(rhythm::options(services)),
+            Some(OptionsRequest::Back) => Next::LEAVE,
         }
-        Next::Stay
+    }
+
+    fn show(&mut self, ui: &mut Ui, services: &Services) {
+        self.request = self.screen.show(ui, &services.settings);
     }
 }

@@ -75,7 +75,18 @@ impl App {
         self.go(Next::Push(scene));
     }
 
+    /// Carries out what the player asked for in the last frame, and plays the menu's sound for it.
+    fn handle_request(&mut self) {
+        let next = top(&mut self.scenes).handle_request(&mut self.services);
+        if let Some(effect) = self.feedback.sound.take() {
+            self.services.sound.play(effect);
+        }
+        self.go(next);
+    }
+
     fn interrupt(&mut self) {
+        // The request came first. If it was to resume a play, the play must stop again.
+        self.handle_request();
         self.feedback.pace = Pace::Still;
         self.inbox.stop_repeating();
         top(&mut self.scenes).interrupted(&mut self.services);
@@ -144,6 +155,7 @@ impl Game for App {
     }
 
     fn update(&mut self, now: Micros) {
+        self.handle_request();
         let gap = now - std::mem::replace(&mut self.services.now, now);
         if self.feedback.pace == Pace::Smooth && gap > STALL {
             self.services.notify(format_args!(
@@ -160,16 +172,19 @@ impl Game for App {
         }
         let (services, scene) = (&mut self.services, top(&mut self.scenes));
         if self.change.is_none() && self.input.is_none() {
-            self.input = self.inbox.deliver(now, |event| scene.key(event, services));
+            self.input = self
+                .inbox
+                .deliver(now, |event| scene.handle_key(event, services));
         }
         services.update();
-        scene.update(services);
+        let next = scene.update(services);
+        self.go(next);
     }
 
     fn draw(&mut self, frame: &mut Frame) {
         let (now, input) = (self.services.now, self.input.take());
         let mut ui = Ui::new(frame, &self.theme, input, now);
-        let next = top(&mut self.scenes).show(&mut ui, &mut self.services);
+        top(&mut self.scenes).show(&mut ui, &self.services);
         self.services.notices.show(&mut ui, now);
         self.curtain_shut
             .take_if(|shut| self.change.is_none() && now >= *shut + WIPE);
@@ -181,10 +196,6 @@ impl Game for App {
             // What the input changed shows only in the next frame.
             self.feedback.pace = Pace::Smooth;
         }
-        if let Some(effect) = self.feedback.sound {
-            self.services.sound.play(effect);
-        }
-        self.go(next);
     }
 
     fn pace(&self) -> Pace {

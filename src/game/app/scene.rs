@@ -6,19 +6,29 @@ use crate::content::model::chart::Preset;
 use crate::content::model::input::KeyEvent;
 use crate::game::ui::toolkit::Ui;
 
-/// Joins a screen to the services: it carries out what the screen asks for.
+/// Joins a screen to the services.
+///
+/// Each frame calls [`Self::handle_request`], [`Self::handle_key`] for each key, [`Self::update`] and then
+/// [`Self::show`]. Showing cannot change the services or the scene stack. It only stores what the player asked for.
 pub trait Scene {
-    /// A key with its stamp on the monotonic clock. A press that is not taken (`false`) goes on to the
-    /// menu that [`Self::show`] draws.
-    fn key(&mut self, _event: KeyEvent, _services: &mut Services) -> bool {
+    /// Carries out the request that the last [`Self::show`] stored, if there is one.
+    /// This comes before the frame's keys, so that a key pressed just after "Resume" reaches the running game.
+    fn handle_request(&mut self, services: &mut Services) -> Next;
+
+    /// Takes a key, stamped on the monotonic clock. Returns whether the scene used it.
+    /// A press that it did not use goes on to the menu that [`Self::show`] draws.
+    fn handle_key(&mut self, _event: KeyEvent, _services: &mut Services) -> bool {
         false
     }
 
-    /// Brings the scene up to `services.now`. It runs after the keys up to then, also with nothing to draw.
-    fn update(&mut self, _services: &mut Services) {}
+    /// Brings the scene up to `services.now`. It also runs when nothing is drawn.
+    fn update(&mut self, _services: &mut Services) -> Next {
+        Next::Stay
+    }
 
-    /// Draws the scene and answers the menu input in `ui`. Without a window it runs only for a screenshot.
-    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Next;
+    /// Draws the scene, and stores the request that the menu input in `ui` makes.
+    /// Without a window it runs only for a screenshot.
+    fn show(&mut self, ui: &mut Ui, services: &Services);
 
     /// The window lost the keyboard or was hidden, or the program was held up for a long time.
     fn interrupted(&mut self, _services: &mut Services) {}

@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Jobs;
-use super::music::Music;
+use super::music::{Music, TITLE_THEME};
 use super::rhythm::RhythmSaves;
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::library::saves::{SaveDir, Saved, Saves, Stored};
@@ -147,7 +147,7 @@ impl Services {
             .or_else(|| self.saves.next_diagnostic())
             .or_else(|| self.sound.take_diagnostic())
         {
-            self.report(diagnostic);
+            self.show_diagnostic(diagnostic);
         }
     }
 
@@ -157,13 +157,18 @@ impl Services {
         self.music.ask(path, voices, &self.files, &self.jobs);
     }
 
+    /// Loops the tune of the title screen.
+    pub fn play_title_theme(&mut self) {
+        self.play_music(Path::new(TITLE_THEME), Voices::ALL);
+    }
+
     /// Shows a message for a few seconds.
     pub fn notify(&mut self, text: impl Display) {
         self.notices.add(&text.to_string(), false);
     }
 
     /// Shows what went wrong for a few seconds.
-    pub fn report(&mut self, diagnostic: Diagnostic) {
+    pub fn show_diagnostic(&mut self, diagnostic: Diagnostic) {
         self.notices.add(&diagnostic.to_string(), true);
         self.diagnostics.push(diagnostic);
     }

@@ -4,7 +4,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::level::{LevelChoice, LevelScene, records};
-use super::{Job, Next, Scene, SceneExit, Services, rhythm, title};
+use super::{Job, Next, Scene, SceneExit, Services, rhythm};
 use crate::base::Result;
 use crate::content::formats::{Files, text};
 use crate::content::model::progress::{Progress, Record};
@@ -12,14 +12,15 @@ use crate::content::model::sound::{Effect, Voices};
 use crate::content::model::story::{Stop, Story};
 use crate::game::playthrough::LevelLoader;
 use crate::game::ui::screens::ending;
-use crate::game::ui::screens::world_map::{Request, WorldMap};
+use crate::game::ui::screens::world_map::{WorldMapRequest, WorldMapScreen};
 use crate::game::ui::toolkit::Ui;
 
 const STORY: &str = "assets/story.toml";
 
 pub struct StoryScene {
     story: Story,
-    map: WorldMap,
+    map: WorldMapScreen,
+    request: Option<WorldMapRequest>,
     /// The stop that is being played.
     entered: Option<usize>,
     is_ending_shown: bool,
@@ -33,7 +34,8 @@ impl StoryScene {
         let path = Path::new(STORY);
         let story = text::toml(&services.files.read(path)?, path)?;
         Ok(Self {
-            map: WorldMap::new(&story, &services.progress),
+            map: WorldMapScreen::new(&story, &services.progress),
+            request: None,
             entered: None,
             is_ending_shown: false,
             records: Vec::new(),
@@ -94,34 +96,35 @@ fn record_of(stop: &Stop, progress: &Progress, loader: &LevelLoader) -> Option<R
 }
 
 impl Scene for StoryScene {
-    fn update(&mut self, services: &mut Services) {
-        match self.finding_records.take() {
-            Some(Ok(records)) => self.records = records,
-            Some(Err(error)) => services.report(error),
-            None => {}
+    fn handle_request(&mut self, services: &mut Services) -> Next {
+        match self.request.take() {
+            None => Next::Stay,
+            Some(WorldMapRequest::Enter(index)) => self.enter(index, services),
+            Some(WorldMapRequest::Back) => Next::LEAVE,
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Next {
-        if self.is_ending_shown {
-            return if ending::show(ui, &self.story, &self.records) {
-                Next::LEAVE
-            } else {
-                Next::Stay
-            };
+    fn update(&mut self, services: &mut Services) -> Next {
+        match self.finding_records.take() {
+            Some(Ok(records)) => self.records = records,
+            Some(Err(error)) => services.show_diagnostic(error),
+            None => {}
         }
-        match self
-            .map
-            .show(ui, &self.story, &services.progress, &self.records)
-        {
-            None => Next::Stay,
-            Some(Request::Enter(index)) => self.enter(index, services),
-            Some(Request::Back) => Next::LEAVE,
+        Next::Stay
+    }
+
+    fn show(&mut self, ui: &mut Ui, services: &Services) {
+        if !self.is_ending_shown {
+            self.request = self
+                .map
+                .show(ui, &self.story, &services.progress, &self.records);
+        } else if ending::show(ui, &self.story, &self.records) {
+            self.request = Some(WorldMapRequest::Back);
         }
     }
 
     fn resumed(&mut self, outcome: SceneExit, services: &mut Services) {
-        title::play_theme(services);
+        services.play_title_theme();
         if let (Some(index), SceneExit::Cleared) = (self.entered.take(), outcome) {
             self.clear(index, services);
         }

@@ -1,46 +1,53 @@
 //! The title scene.
 
-use std::path::Path;
-
 use super::level_list::LevelListScene;
-use super::options::OptionsScene;
+use super::options::GameOptionsScene;
 use super::story::StoryScene;
-use super::{Next, Scene, SceneExit, Services, TITLE_THEME, rhythm};
-use crate::content::model::sound::Voices;
-use crate::game::ui::screens::title::{Request, Title};
+use super::{Next, Scene, SceneExit, Services, rhythm};
+
+use crate::game::ui::screens::title::{TitleRequest, TitleScreen};
 use crate::game::ui::toolkit::Ui;
 
 /// The scene that the game starts with.
 pub fn scene(services: &mut Services) -> Box<dyn Scene> {
-    play_theme(services);
-    Box::new(TitleScene(Title::default()))
+    services.play_title_theme();
+    Box::new(TitleScene::default())
 }
 
-pub(super) fn play_theme(services: &mut Services) {
-    services.play_music(Path::new(TITLE_THEME), Voices::ALL);
+#[derive(Default)]
+struct TitleScene {
+    screen: TitleScreen,
+    request: Option<TitleRequest>,
 }
-
-struct TitleScene(Title);
 
 impl Scene for TitleScene {
-    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Next {
-        match self.0.show(ui, !services.progress.cleared.is_empty()) {
+    fn handle_request(&mut self, services: &mut Services) -> Next {
+        match self.request.take() {
             None => Next::Stay,
-            Some(Request::Story) => StoryScene::open(services).map_or_else(
-                |diagnostic| {
-                    services.report(diagnostic);
-                    Next::Stay
-                },
-                Next::push,
-            ),
-            Some(Request::Levels) => Next::push(LevelListScene::open(services)),
-            Some(Request::Songs) => Next::Push(rhythm::song_select(services)),
-            Some(Request::Options) => Next::push(OptionsScene::default()),
-            Some(Request::Quit) => Next::Quit,
+            Some(TitleRequest::Story) => open_story(services),
+            Some(TitleRequest::Levels) => Next::push(LevelListScene::open(services)),
+            Some(TitleRequest::Songs) => Next::Push(rhythm::song_select(services)),
+            Some(TitleRequest::Options) => Next::push(GameOptionsScene::default()),
+            Some(TitleRequest::Quit) => Next::Quit,
         }
     }
 
+    fn show(&mut self, ui: &mut Ui, services: &Services) {
+        let has_begun_story = !services.progress.cleared.is_empty();
+        self.request = self.screen.show(ui, has_begun_story);
+    }
+
     fn resumed(&mut self, _: SceneExit, services: &mut Services) {
-        play_theme(services);
+        services.play_title_theme();
+    }
+}
+
+fn open_story(services: &mut Services) -> Next {
+    match StoryScene::open(services) {
+        Ok(scene) => Next::push(scene),
+        Err(error) => {
+            services.show_diagnostic(error);
+            Next::Stay
+        }
     }
 }

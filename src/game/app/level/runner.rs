@@ -188,7 +188,7 @@ impl LevelRunner {
             match event {
                 PlaythroughEvent::Sound(effect) => services.sound.play(effect),
                 PlaythroughEvent::Message(text) => services.notices.add(&text, false),
-                PlaythroughEvent::Diagnostic(diagnostic) => services.report(*diagnostic),
+                PlaythroughEvent::Diagnostic(diagnostic) => services.show_diagnostic(*diagnostic),
                 PlaythroughEvent::EnteredRoom => self.announce_room(services),
                 PlaythroughEvent::ReplacedRoom => {
                     self.travel = Job::default();
@@ -229,7 +229,7 @@ impl LevelRunner {
             .diagnostics()
             .take(MAX_PROBLEMS_SHOWN)
         {
-            services.report(diagnostic.clone());
+            services.show_diagnostic(diagnostic.clone());
         }
     }
 }

@@ -1,18 +1,17 @@
 //! A loaded level, and which of its menus is open.
 
-use std::path::Path;
-
 use super::controls::{Tool, in_default_keys};
 use super::records;
 use super::runner::LevelRunner;
 use crate::content::model::input::KeyEvent;
 use crate::game::DrawOptions;
-use crate::game::app::options::OptionsScene;
+use crate::game::app::options::GameOptionsScene;
 use crate::game::app::{Next, SceneExit, Services, rhythm};
 use crate::game::playthrough::RESTART_KEY;
+use crate::game::ui::screens::about;
 use crate::game::ui::screens::hud::{self, LevelView};
-use crate::game::ui::screens::results::{self, Results};
-use crate::game::ui::screens::{about, pause};
+use crate::game::ui::screens::pause::{self, LevelPauseRequest};
+use crate::game::ui::screens::results::{LevelResultsRequest, LevelResultsScreen};
 use crate::game::ui::toolkit::{List, Menu, Pace, Ui};
 
 const ZOOMS: [f32; 17] = [
@@ -26,7 +25,7 @@ enum Over {
     Away,
     Pause(Menu),
     About(Vec<(String, bool)>, List),
-    Results(Results),
+    Results(LevelResultsScreen),
     /// The song of a bell, in the scene above.
     Song,
 }
@@ -36,6 +35,7 @@ pub struct Running {
     /// Whether it is a stop of the story, which must be won as it was made.
     is_story: bool,
     over: Over,
+    request: Option<LevelPauseRequest>,
     zoom: Option<f32>,
     zoom_shown: f32,
     fits_map: bool,
@@ -51,6 +51,7 @@ impl Running {
             runner,
             is_story,
             over: Over::Nothing,
+            request: None,
             zoom,
             zoom_shown: 1.0,
             fits_map: false,
@@ -66,7 +67,7 @@ impl Running {
             || self.runner.options.direct && self.runner.has_ended()
     }
 
-    pub fn key(&mut self, event: KeyEvent, services: &mut Services) -> bool {
+    pub fn handle_key(&mut self, event: KeyEvent, services: &mut Services) -> bool {
         if matches!(self.over, Over::Away) && event.down {
             self.over = Over::Nothing;
         }
@@ -100,13 +101,30 @@ impl Running {
         true
     }
 
-    pub fn update(&mut self, services: &mut Services) {
+    pub fn handle_request(&mut self, services: &mut Services) -> Next {
+        match self.request.take() {
+            None => {}
+            Some(LevelPauseRequest::Resume) => self.over = Over::Nothing,
+            Some(LevelPauseRequest::Restart) => self.restart(services),
+            Some(LevelPauseRequest::About) => self.open_about(services),
+            Some(LevelPauseRequest::Options) => return Next::push(GameOptionsScene::default()),
+            Some(LevelPauseRequest::Leave) => return self.leave(),
+        }
+        Next::Stay
+    }
+
+    pub fn update(&mut self, services: &mut Services) -> Next {
         if matches!(self.over, Over::Nothing) {
             self.runner.run(services.now, services);
             if self.runner.has_ended() && !self.runner.options.direct {
                 self.win(services);
+            } else if let Some(song) = self.runner.playthrough.song() {
+                let song = song.to_owned();
+                self.open(Over::Song, services);
+                return Next::Push(rhythm::open_song(song, services));
             }
         }
+        Next::Stay
     }
 
     pub fn interrupted(&mut self, services: &mut Services) {
@@ -125,7 +143,7 @@ impl Running {
         self.runner.start_music(services);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Next {
+    pub fn show(&mut self, ui: &mut Ui, services: &Services) {
         let playthrough = &mut self.runner.playthrough;
         let settings = &*services.settings;
         let options = DrawOptions {
@@ -154,40 +172,23 @@ impl Running {
         } else {
             ui.frame.overlay.clear();
         }
-        match &mut self.over {
+        self.request = match &mut self.over {
             Over::Nothing => {
                 ui.animate(Pace::Smooth);
-                if let Some(song) = playthrough.song().map(Path::to_owned) {
-                    self.open(Over::Song, services);
-                    return Next::Push(rhythm::open_song(song, services));
-                }
+                None
             }
-            Over::Away => {
-                if pause::show_away(ui) {
-                    self.over = Over::Nothing;
-                }
-            }
-            Over::Song => {}
+            Over::Away => pause::show_away(ui).then_some(LevelPauseRequest::Resume),
+            Over::Song => None,
             Over::About(notes, list) => {
-                if about::show(ui, view, notes, list) {
-                    self.over = Over::Nothing;
-                }
+                about::show(ui, view, notes, list).then_some(LevelPauseRequest::Resume)
             }
-            Over::Pause(menu) => match pause::show(ui, menu) {
-                None => {}
-                Some(pause::Request::Resume) => self.over = Over::Nothing,
-                Some(pause::Request::Restart) => self.restart(services),
-                Some(pause::Request::About) => self.open_about(services),
-                Some(pause::Request::Options) => return Next::push(OptionsScene::default()),
-                Some(pause::Request::Leave) => return self.leave(),
-            },
+            Over::Pause(menu) => pause::show(ui, menu),
             Over::Results(screen) => match screen.show(ui) {
-                None => {}
-                Some(results::Request::Again) => self.restart(services),
-                Some(results::Request::Continue) => return self.leave(),
+                None => None,
+                Some(LevelResultsRequest::Again) => Some(LevelPauseRequest::Restart),
+                Some(LevelResultsRequest::Continue) => Some(LevelPauseRequest::Leave),
             },
-        }
-        Next::Stay
+        };
     }
 
     fn open(&mut self, over: Over, services: &mut Services) {
@@ -235,7 +236,7 @@ impl Running {
         let playthrough = &self.runner.playthrough;
         let best_before = records::add_win(playthrough, services);
         let totals = playthrough.totals();
-        let results = Results {
+        let results = LevelResultsScreen {
             time: playthrough.attempt_time(),
             best_before: best_before.and_then(|record| record.time),
             deaths: totals.deaths,

@@ -9,6 +9,7 @@ use crate::content::model::sound::Voices;
 use crate::game::app::{Next, PlayOptions, PlayReport, Scene, SceneExit, Services};
 use crate::game::playthrough::{LevelChoice, Pacing, Playthrough};
 use crate::game::ui::notices::banner;
+use crate::game::ui::screens::loading;
 use crate::game::ui::toolkit::{Density, Ui, colors};
 
 /// Plays a level.
@@ -17,6 +18,7 @@ pub struct LevelScene {
     stage: Stage,
     /// For a stop of the story: the voices that have been won back.
     story_voices: Option<Voices>,
+    wants_to_leave: bool,
 }
 
 enum Stage {
@@ -33,6 +35,7 @@ impl LevelScene {
             reloader,
             stage: Stage::Loading(choice),
             story_voices: None,
+            wants_to_leave: false,
         }
     }
 
@@ -59,19 +62,30 @@ impl LevelScene {
             reloader: Reloader::default(),
             stage,
             story_voices: None,
+            wants_to_leave: false,
         })
     }
 }
 
 impl Scene for LevelScene {
-    fn key(&mut self, event: KeyEvent, services: &mut Services) -> bool {
+    fn handle_key(&mut self, event: KeyEvent, services: &mut Services) -> bool {
         let Stage::Running(running) = &mut self.stage else {
             return false;
         };
-        running.key(event, services)
+        running.handle_key(event, services)
     }
 
-    fn update(&mut self, services: &mut Services) {
+    fn handle_request(&mut self, services: &mut Services) -> Next {
+        if std::mem::take(&mut self.wants_to_leave) {
+            return Next::LEAVE;
+        }
+        match &mut self.stage {
+            Stage::Loading(_) => Next::Stay,
+            Stage::Running(running) => running.handle_request(services),
+        }
+    }
+
+    fn update(&mut self, services: &mut Services) -> Next {
         match &mut self.stage {
             Stage::Loading(choice) => {
                 if let Some(room) = self.reloader.poll(choice, None, services) {
@@ -89,15 +103,16 @@ impl Scene for LevelScene {
                 }
             }
         }
-        if let Stage::Running(running) = &mut self.stage {
-            running.update(services);
+        match &mut self.stage {
+            Stage::Loading(_) => Next::Stay,
+            Stage::Running(running) => running.update(services),
         }
     }
 
-    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Next {
+    fn show(&mut self, ui: &mut Ui, services: &Services) {
         match (&mut self.stage, &self.reloader.error) {
             (Stage::Running(running), diagnostic) => {
-                let next = running.show(ui, services);
+                running.show(ui, services);
                 if let Some(diagnostic) = diagnostic {
                     ui.set_density(Density::Fine);
                     banner(
@@ -107,18 +122,12 @@ impl Scene for LevelScene {
                         96.0,
                     );
                 }
-                next
             }
             (Stage::Loading(..), diagnostic) => {
-                ui.backdrop(0.7);
-                let leaves = match diagnostic {
-                    Some(diagnostic) => ui.message("This level cannot be read", diagnostic),
-                    None => {
-                        ui.busy("Loading");
-                        ui.back()
-                    }
+                self.wants_to_leave = match diagnostic {
+                    Some(error) => loading::show_error(ui, "This level cannot be read", error),
+                    None => loading::show(ui),
                 };
-                if leaves { Next::LEAVE } else { Next::Stay }
             }
         }
     }

@@ -8,7 +8,7 @@ use super::old_scores::Findings;
 use crate::content::library::saves::{SaveDir, Saved, Saves, Stored};
 use crate::content::model::chart::{Fingerprint, Preferences, Replay, ScoreRecord, Scores};
 use crate::game::rhythm::ScoreSheet;
-use crate::game::ui::rhythm::difficulties::Records;
+use crate::game::ui::rhythm::difficulties::PresetScores;
 
 impl Saved for Preferences {
     const VERSION: u32 = 1;
@@ -62,8 +62,8 @@ impl RhythmSaves {
     }
 
     /// The scores, as the player's preset ranks them.
-    pub fn records(&self) -> Records<'_> {
-        Records {
+    pub fn records(&self) -> PresetScores<'_> {
+        PresetScores {
             scores: &self.scores,
             preset: self.preferences.preset,
         }

@@ -9,17 +9,18 @@ use super::play::PlayScene;
 use crate::content::formats::{self, Files};
 use crate::content::library::songs;
 use crate::content::model::chart::{ListedChart, Song};
-use crate::content::model::input::Key;
+
 use crate::game::app::{Job, Next, PlayOptions, Scene, Services};
-use crate::game::ui::rhythm::difficulties;
-use crate::game::ui::rhythm::stage::Stage;
+use crate::game::ui::rhythm::backdrop::Backdrop;
+use crate::game::ui::rhythm::difficulties::{self, DifficultyRequest};
+use crate::game::ui::screens::loading;
 use crate::game::ui::toolkit::{List, Ui};
 
 struct Choice {
     song: Song,
     /// From the easiest. Each index is into the song's charts.
     charts: Vec<ListedChart>,
-    stage: Stage,
+    stage: Backdrop,
 }
 
 impl Choice {
@@ -32,7 +33,7 @@ impl Choice {
             .collect();
         charts.sort_by_key(ListedChart::order);
         Self {
-            stage: Stage(songs::backdrop(files, &song.charts[0].file, &song.title)),
+            stage: Backdrop(songs::backdrop(files, &song.charts[0].file, &song.title)),
             charts,
             song,
         }
@@ -45,6 +46,7 @@ pub struct Lobby {
     reading: Job<Choice>,
     choice: Option<Choice>,
     list: List,
+    request: Option<DifficultyRequest>,
     loading: Job<Piece>,
     diagnostic: Option<String>,
 }
@@ -87,7 +89,7 @@ impl Lobby {
 }
 
 impl Scene for Lobby {
-    fn update(&mut self, services: &mut Services) {
+    fn update(&mut self, services: &mut Services) -> Next {
         match self.reading.take() {
             Some(Ok(choice)) => {
                 let is_only = choice.charts.len() == 1;
@@ -100,42 +102,6 @@ impl Scene for Lobby {
             Some(Err(diagnostic)) => self.diagnostic = Some(diagnostic.to_string()),
             None => {}
         }
-    }
-
-    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Next {
-        if let Some(diagnostic) = &self.diagnostic {
-            ui.backdrop(0.7);
-            return if ui.message("This song cannot be played", diagnostic) {
-                Next::LEAVE
-            } else {
-                Next::Stay
-            };
-        }
-        let Some(Choice {
-            song,
-            charts,
-            stage,
-        }) = &self.choice
-        else {
-            ui.backdrop(0.7);
-            ui.busy("Loading");
-            return if ui.back() { Next::LEAVE } else { Next::Stay };
-        };
-        match difficulties::choose(
-            ui,
-            &mut self.list,
-            stage,
-            &song.title,
-            charts,
-            services.rhythm.records(),
-        ) {
-            Some(Some(row)) => self.load(row, services),
-            Some(None) => return Next::LEAVE,
-            None if ui.pressed(Key::TAB) => {
-                return Next::push(OptionsScene::new(charts[self.list.selected].lanes));
-            }
-            None => {}
-        }
         match self.loading.take() {
             Some(Ok(piece)) => {
                 return Next::Replace(Box::new(PlayScene::as_asked(
@@ -144,7 +110,40 @@ impl Scene for Lobby {
                     services,
                 )));
             }
-            Some(Err(diagnostic)) => services.report(diagnostic),
+            Some(Err(diagnostic)) => services.show_diagnostic(diagnostic),
+            None => {}
+        }
+        Next::Stay
+    }
+
+    fn show(&mut self, ui: &mut Ui, services: &Services) {
+        self.request = if let Some(error) = &self.diagnostic {
+            loading::show_error(ui, "This song cannot be played", error)
+                .then_some(DifficultyRequest::Back)
+        } else if let Some(choice) = &self.choice {
+            difficulties::show(
+                ui,
+                &mut self.list,
+                &choice.stage,
+                &choice.song.title,
+                &choice.charts,
+                services.rhythm.records(),
+            )
+        } else {
+            loading::show(ui).then_some(DifficultyRequest::Back)
+        };
+    }
+
+    fn handle_request(&mut self, services: &mut Services) -> Next {
+        match self.request.take() {
+            Some(DifficultyRequest::Play(row)) => self.load(row, services),
+            Some(DifficultyRequest::Options) => {
+                if let Some(choice) = &self.choice {
+                    let lanes = choice.charts[self.list.selected].lanes;
+                    return Next::push(OptionsScene::new(lanes));
+                }
+            }
+            Some(DifficultyRequest::Back) => return Next::LEAVE,
             None => {}
         }
         Next::Stay

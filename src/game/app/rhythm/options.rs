@@ -3,18 +3,26 @@
 use super::calibration::CalibrationScene;
 use crate::content::model::input::KeyEvent;
 use crate::game::app::{Next, Scene, Services};
-use crate::game::ui::rhythm::options::{Change, Options, Request};
+use crate::game::ui::rhythm::options::{
+    PreferenceChange, RhythmOptionsRequest, RhythmOptionsScreen,
+};
 use crate::game::ui::toolkit::Ui;
 
-pub struct OptionsScene(Options);
+pub struct OptionsScene {
+    screen: RhythmOptionsScreen,
+    request: Option<RhythmOptionsRequest>,
+}
 
 impl OptionsScene {
     pub fn new(lanes: usize) -> Self {
-        Self(Options::new(lanes))
+        Self {
+            screen: RhythmOptionsScreen::new(lanes),
+            request: None,
+        }
     }
 }
 
-fn save(change: Change, services: &mut Services) {
+fn save(change: PreferenceChange, services: &mut Services) {
     services
         .rhythm
         .preferences
@@ -22,19 +30,23 @@ fn save(change: Change, services: &mut Services) {
 }
 
 impl Scene for OptionsScene {
-    fn key(&mut self, event: KeyEvent, services: &mut Services) -> bool {
-        let is_wanted = event.down && self.0.is_binding();
-        if let Some(change) = is_wanted.then(|| self.0.bind(event.key)).flatten() {
+    fn handle_key(&mut self, event: KeyEvent, services: &mut Services) -> bool {
+        let is_wanted = event.down && self.screen.is_binding();
+        if let Some(change) = is_wanted.then(|| self.screen.bind(event.key)).flatten() {
             save(change, services);
         }
         is_wanted
     }
 
-    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Next {
-        match self.0.show(ui, &services.rhythm.preferences) {
-            Some(Request::Change(change)) => save(change, services),
-            Some(Request::Calibrate) => return Next::push(CalibrationScene::new()),
-            Some(Request::Back) => return Next::LEAVE,
+    fn show(&mut self, ui: &mut Ui, services: &Services) {
+        self.request = self.screen.show(ui, &services.rhythm.preferences);
+    }
+
+    fn handle_request(&mut self, services: &mut Services) -> Next {
+        match self.request.take() {
+            Some(RhythmOptionsRequest::Change(change)) => save(change, services),
+            Some(RhythmOptionsRequest::Calibrate) => return Next::push(CalibrationScene::new()),
+            Some(RhythmOptionsRequest::Back) => return Next::LEAVE,
             None => {}
         }
         Next::Stay

@@ -9,7 +9,7 @@ use crate::content::model::sound::Effect;
 use crate::engine::audio::SCHEDULE_AHEAD;
 use crate::game::app::Services;
 use crate::game::rhythm::{Judge, Rules};
-use crate::game::ui::rhythm::field::Moment;
+use crate::game::ui::rhythm::field::PlayView;
 
 /// The least time from the start to the first note, and the length of a count-in.
 const LEAD_IN: Micros = Micros::from_millis(2100);
@@ -82,7 +82,7 @@ impl Performance {
     }
 
     /// What the field should show.
-    pub fn moment<'a>(&'a self, preferences: &'a Preferences) -> Moment<'a> {
+    pub fn moment<'a>(&'a self, preferences: &'a Preferences) -> PlayView<'a> {
         let scripted = || {
             std::array::from_fn(|lane| lane < self.judge.chart().lanes && self.judge.is_down(lane))
         };
@@ -91,7 +91,7 @@ impl Performance {
         } else {
             self.held
         };
-        Moment {
+        PlayView {
             judge: &self.judge,
             time: self.time + self.in_song(preferences.visual_offset),
             held,

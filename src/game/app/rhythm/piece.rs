@@ -7,8 +7,8 @@ use crate::content::formats::Files;
 use crate::content::library::songs;
 use crate::content::model::chart::{Chart, MAX_LANES, NoteKind, Preferences, Section};
 use crate::content::model::sound::Track;
-use crate::game::ui::rhythm::field::Field;
-use crate::game::ui::rhythm::stage::Stage;
+use crate::game::ui::rhythm::backdrop::Backdrop;
+use crate::game::ui::rhythm::field::NoteField;
 
 pub struct Piece {
     pub title: String,
@@ -20,8 +20,8 @@ pub struct Piece {
     pub track: Track,
     /// The time on the chart at which the track starts, in the game that the chart was made for.
     audio_start: Micros,
-    pub field: Field,
-    pub stage: Stage,
+    pub field: NoteField,
+    pub stage: Backdrop,
     /// Why it plays to a click although it has audio, or names some.
     pub diagnostic: Option<Diagnostic>,
 }
@@ -71,8 +71,8 @@ impl Piece {
             audio_name: format!("{}, {:.3} s", file_name.display(), track.length().seconds()),
             title: title.to_owned(),
             span: (chart.start().min(Micros::ZERO), chart.end()),
-            field: Field::new(&chart),
-            stage: Stage(songs::backdrop(files, &chart.file, title)),
+            field: NoteField::new(&chart),
+            stage: Backdrop(songs::backdrop(files, &chart.file, title)),
             chart: Arc::new(chart),
             track,
             audio_start,

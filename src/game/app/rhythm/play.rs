@@ -12,9 +12,9 @@ use crate::content::model::input::{Key, KeyEvent};
 use crate::content::model::sound::Effect;
 use crate::game::app::{Next, PlayOptions, PlayReport, Scene, SceneExit, Services};
 use crate::game::rhythm;
-use crate::game::ui::rhythm::hud::{self, Caption};
-use crate::game::ui::rhythm::pause::{self, PRACTICE_KEYS};
-use crate::game::ui::rhythm::results::{self, Results};
+use crate::game::ui::rhythm::hud::{self, PlayInfo};
+use crate::game::ui::rhythm::pause::{self, SongPauseRequest};
+use crate::game::ui::rhythm::results::{SongResultsRequest, SongResultsScreen};
 use crate::game::ui::toolkit::{Menu, Pace, Ui};
 
 /// From the last note to the results.
@@ -31,8 +31,16 @@ enum State {
     /// With the song time at which the last note was judged.
     Playing(Option<Micros>),
     Paused(Menu),
-    Results(Box<Results>),
+    Results(Box<SongResultsScreen>),
     Over,
+}
+
+/// What the player asked for on whichever screen was shown.
+enum PlayRequest {
+    Seek(Micros),
+    Pause,
+    FromPauseMenu(SongPauseRequest),
+    FromResults(SongResultsRequest),
 }
 
 pub struct PlayScene {
@@ -42,6 +50,7 @@ pub struct PlayScene {
     performance: Performance,
     state: State,
     outcome: SceneExit,
+    request: Option<PlayRequest>,
 }
 
 impl PlayScene {
@@ -74,6 +83,7 @@ impl PlayScene {
             performance,
             state: State::Ready,
             outcome: SceneExit::Left,
+            request: None,
         }
     }
 
@@ -121,25 +131,25 @@ impl PlayScene {
         );
     }
 
-    fn obey(&mut self, request: pause::Request, steps: i32, services: &mut Services) -> Next {
+    fn obey(&mut self, request: SongPauseRequest, services: &mut Services) -> Next {
         let here = self.performance.position();
         match (request, &mut self.mode) {
-            (pause::Request::Resume, _) => self.state = State::Ready,
-            (pause::Request::Retry, _) => self.retry(services),
-            (pause::Request::Options, _) => {
+            (SongPauseRequest::Resume, _) => self.state = State::Ready,
+            (SongPauseRequest::Retry, _) => self.retry(services),
+            (SongPauseRequest::Options, _) => {
                 return Next::push(OptionsScene::new(self.piece.chart.lanes));
             }
-            (pause::Request::Leave, _) => return self.leave(services),
-            (pause::Request::Seek, _) => {
+            (SongPauseRequest::Leave, _) => return self.leave(services),
+            (SongPauseRequest::Seek(steps), _) => {
                 self.seek(here + Practice::SEEK_STEP.scaled(steps.into()), services)
             }
-            (pause::Request::Practise, mode) => {
+            (SongPauseRequest::Practise, mode) => {
                 *mode = Mode::Practice(Practice::of(&self.piece));
                 self.state = State::Paused(Menu::default());
                 self.seek(here, services);
             }
             (_, Mode::Practice(practice)) => {
-                if let Some(from) = practice.change(request, steps, here) {
+                if let Some(from) = practice.change(request, here) {
                     self.restart(Some(from), services);
                 }
             }
@@ -200,7 +210,7 @@ impl PlayScene {
         } else {
             Effect::Win
         });
-        let mut results = Results::new(judge, remark);
+        let mut results = SongResultsScreen::new(judge, remark);
         match &self.mode {
             Mode::Live => results.correction = rhythm::correction(judge),
             mode => results.notice = mode.notice().map(str::to_owned),
@@ -208,26 +218,26 @@ impl PlayScene {
         self.state = State::Results(Box::new(results));
     }
 
-    fn answer(&mut self, request: results::Request, services: &mut Services) -> Next {
+    fn answer(&mut self, request: SongResultsRequest, services: &mut Services) -> Next {
         let song = self.piece.audio_name.clone();
         match request {
-            results::Request::Continue => return self.leave(services),
-            results::Request::Retry => {
+            SongResultsRequest::Continue => return self.leave(services),
+            SongResultsRequest::Retry => {
                 self.mode = Mode::Live;
                 self.retry(services);
             }
-            results::Request::Watch => {
+            SongResultsRequest::Watch => {
                 // A saved replay that is watched again keeps its notice.
                 if self.mode.notice().is_none() {
                     self.mode = Mode::replay(&self.piece, &self.replay());
                 }
                 self.retry(services);
             }
-            results::Request::CorrectAll(by) => services
+            SongResultsRequest::CorrectAll(by) => services
                 .rhythm
                 .preferences
                 .change(move |saved| saved.correct_all(by)),
-            results::Request::CorrectSong(by) => services
+            SongResultsRequest::CorrectSong(by) => services
                 .rhythm
                 .preferences
                 .change(move |saved| saved.correct_song(&song, by)),
@@ -247,7 +257,7 @@ impl PlayScene {
         );
         let (mode, looped): (Option<&dyn std::fmt::Display>, _) = match &self.mode {
             Mode::Live => (None, None),
-            Mode::Practice(practice) => (Some(practice), Some(practice.part)),
+            Mode::Practice(practice) => (Some(practice), Some(practice.part.0..practice.part.1)),
             Mode::Scripted(script) => (Some(&script.name), None),
         };
         let is_ending = matches!(self.state, State::Playing(Some(_))) && looped.is_none();
@@ -267,16 +277,16 @@ impl PlayScene {
         } else {
             None
         };
-        let caption = Caption {
+        let caption = PlayInfo {
             title: &self.piece.title,
             mode,
-            span: self.piece.span,
+            span: self.piece.span.0..self.piece.span.1,
             looped,
             banner,
             remark,
         };
         let clicked = hud::show(ui, &self.piece.stage, &self.piece.field, &moment, &caption);
-        if looped.is_some() {
+        if caption.looped.is_some() {
             pause::draw_practice_keys(ui);
         }
         clicked
@@ -284,7 +294,7 @@ impl PlayScene {
 }
 
 impl Scene for PlayScene {
-    fn key(&mut self, event: KeyEvent, services: &mut Services) -> bool {
+    fn handle_key(&mut self, event: KeyEvent, services: &mut Services) -> bool {
         let lane = services
             .rhythm
             .preferences
@@ -305,24 +315,23 @@ impl Scene for PlayScene {
                 self.retry(services)
             }
             key => {
-                if let Some(&(_, request, steps)) = PRACTICE_KEYS
-                    .iter()
-                    .find(|known| known.0 == key && lane.is_none())
+                if lane.is_none()
+                    && let Some(request) = pause::practice_request(key)
                 {
-                    self.obey(request, steps, services);
+                    self.obey(request, services);
                 }
             }
         }
         true
     }
 
-    fn update(&mut self, services: &mut Services) {
+    fn update(&mut self, services: &mut Services) -> Next {
         if matches!(self.state, State::Ready) {
             self.performance.run(&self.piece, services);
             self.state = State::Playing(None);
         }
         let State::Playing(finished_at) = &mut self.state else {
-            return;
+            return Next::Stay;
         };
         self.performance.update(&self.piece, services);
         let Performance {
@@ -348,9 +357,10 @@ impl Scene for PlayScene {
                 self.finish(services);
             }
         }
+        Next::Stay
     }
 
-    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Next {
+    fn show(&mut self, ui: &mut Ui, services: &Services) {
         if let State::Results(results) = &mut self.state {
             let request = results.show(
                 ui,
@@ -358,31 +368,40 @@ impl Scene for PlayScene {
                 &self.piece.title,
                 &self.performance.judge,
             );
-            return request.map_or(Next::Stay, |request| self.answer(request, services));
+            self.request = request.map(PlayRequest::FromResults);
+            return;
         }
         if !matches!(self.state, State::Paused(_)) {
             ui.animate(Pace::Smooth);
             if let Some(time) = self.draw(ui, &services.rhythm.preferences) {
-                self.seek(time, services);
+                self.request = Some(PlayRequest::Seek(time));
             }
             if ui.back() {
-                self.pause(services);
+                self.request = Some(PlayRequest::Pause);
             }
-            return Next::Stay;
+            return;
         }
-        ui.inert(|ui| self.draw(ui, &services.rhythm.preferences));
+        ui.without_input(|ui| self.draw(ui, &services.rhythm.preferences));
         let practice = if let Mode::Practice(practice) = &self.mode {
             Some(practice)
         } else {
             None
         };
         let practice = practice.map(|practice| practice.shown(self.performance.position()));
-        let State::Paused(menu) = &mut self.state else {
-            return Next::Stay;
-        };
-        pause::show(ui, menu, practice).map_or(Next::Stay, |(request, steps)| {
-            self.obey(request, steps, services)
-        })
+        if let State::Paused(menu) = &mut self.state {
+            self.request = pause::show(ui, menu, practice).map(PlayRequest::FromPauseMenu);
+        }
+    }
+
+    fn handle_request(&mut self, services: &mut Services) -> Next {
+        match self.request.take() {
+            Some(PlayRequest::Seek(time)) => self.seek(time, services),
+            Some(PlayRequest::Pause) => self.pause(services),
+            Some(PlayRequest::FromPauseMenu(request)) => return self.obey(request, services),
+            Some(PlayRequest::FromResults(request)) => return self.answer(request, services),
+            None => {}
+        }
+        Next::Stay
     }
 
     fn interrupted(&mut self, services: &mut Services) {

@@ -7,7 +7,7 @@ use super::performance::Performance;
 use super::piece::Piece;
 use crate::base::Micros;
 use crate::game::rhythm::{Judge, Rules};
-use crate::game::ui::rhythm::pause::{self, Request};
+use crate::game::ui::rhythm::pause::{self, SongPauseRequest};
 
 const RATES: (i32, i32) = (25, 200);
 const RATE_STEP: i32 = 5;
@@ -56,17 +56,19 @@ impl Practice {
     }
 
     /// Changes the loop or the speed while the song is `here`. Returns where to begin anew, if that is needed.
-    pub fn change(&mut self, request: Request, steps: i32, here: Micros) -> Option<Micros> {
+    pub fn change(&mut self, request: SongPauseRequest, here: Micros) -> Option<Micros> {
         let here = here.min(self.whole.1).max(self.whole.0);
         match request {
-            Request::Rate => self.rate = (self.rate + steps * RATE_STEP).clamp(RATES.0, RATES.1),
-            Request::NoLoop => self.part = self.whole,
-            Request::LoopFrom if here < self.part.1 => {
+            SongPauseRequest::Rate(steps) => {
+                self.rate = (self.rate + steps * RATE_STEP).clamp(RATES.0, RATES.1)
+            }
+            SongPauseRequest::NoLoop => self.part = self.whole,
+            SongPauseRequest::LoopFrom if here < self.part.1 => {
                 self.part.0 = here;
                 return None;
             }
-            Request::LoopFrom => self.part = (here, self.whole.1),
-            Request::LoopTo => {
+            SongPauseRequest::LoopFrom => self.part = (here, self.whole.1),
+            SongPauseRequest::LoopTo => {
                 self.part = (
                     if here >= self.part.0 + SHORTEST_LOOP {
                         self.part.0
@@ -82,11 +84,11 @@ impl Practice {
         Some(here)
     }
 
-    pub fn shown(&self, position: Micros) -> pause::Practice {
-        pause::Practice {
+    pub fn shown(&self, position: Micros) -> pause::PracticeView {
+        pause::PracticeView {
             position,
             rate: self.rate,
-            part: self.part,
+            looped: self.part.0..self.part.1,
         }
     }
 }

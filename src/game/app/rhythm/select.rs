@@ -19,17 +19,17 @@ use crate::content::library::saves::SaveDir;
 use crate::content::library::songs::{self, SongIndex};
 use crate::content::model::chart::ListedSong;
 use crate::game::app::{Job, Next, Scene, SceneExit, Services};
-use crate::game::ui::rhythm::select::{Facts, Request, Select};
-use crate::game::ui::rhythm::song_list::{Cover, Entry};
+use crate::game::ui::rhythm::select::{SongSelectRequest, SongSelectScreen, SongSelectView};
+use crate::game::ui::rhythm::song_list::{Cover, SongEntry};
 use crate::game::ui::toolkit::Ui;
 
 const SHELF: &str = "charts";
 
 /// A scan in the background, which ends early if this is dropped.
 struct Scan {
-    found: Receiver<Vec<Entry>>,
+    found: Receiver<Vec<SongEntry>>,
     /// For a scan that replaces a list: its songs so far, held back until it is complete.
-    held_back: Option<Vec<Entry>>,
+    held_back: Option<Vec<SongEntry>>,
     job: Job<Search>,
 }
 
@@ -46,7 +46,7 @@ impl Scan {
             songs::scan(&*files, Path::new(SHELF), &mut index, &mut |songs| {
                 old_scores.add(songs.iter().flat_map(|song| &song.charts));
                 sender
-                    .send(songs.into_iter().map(Entry::new).collect())
+                    .send(songs.into_iter().map(SongEntry::new).collect())
                     .is_ok()
             });
             drop(sender);
@@ -61,7 +61,7 @@ impl Scan {
     }
 
     /// Gives `screen` what has been found. Returns whether that is all.
-    fn deliver(&mut self, screen: &mut Select) -> bool {
+    fn deliver(&mut self, screen: &mut SongSelectScreen) -> bool {
         let mut entries = Vec::new();
         let is_done = loop {
             match self.found.try_recv() {
@@ -74,28 +74,30 @@ impl Scan {
             }
         };
         match self.held_back.take_if(|_| is_done) {
-            Some(all) => screen.change_songs(|songs| songs.add(all, true)),
+            Some(all) => screen.replace_songs(all),
             None if entries.is_empty() => {}
-            None => screen.change_songs(|songs| songs.add(entries, false)),
+            None => screen.add_songs(entries),
         }
         is_done
     }
 }
 
 pub struct SelectScene {
-    screen: Select,
+    screen: SongSelectScreen,
+    request: Option<SongSelectRequest>,
     folder: String,
     watch: Watch,
     scan: Option<Scan>,
     preview: Preview,
     cover: Job<(ListedSong, Cover)>,
-    loading: Job<(Piece, Request)>,
+    loading: Job<(Piece, SongSelectRequest)>,
 }
 
 impl SelectScene {
     pub fn open(services: &Services) -> Self {
         Self {
-            screen: Select::default(),
+            screen: SongSelectScreen::default(),
+            request: None,
             folder: services.folders.data.join(SHELF).display().to_string(),
             watch: services.watch_tree(Path::new(SHELF)),
             scan: Some(Scan::start(false, services)),
@@ -105,7 +107,7 @@ impl SelectScene {
         }
     }
 
-    fn load(&mut self, request: Request, services: &Services) {
+    fn load(&mut self, request: SongSelectRequest, services: &Services) {
         let Some((song, chart)) = self.screen.song().zip(self.screen.chart()) else {
             return;
         };
@@ -124,21 +126,21 @@ impl SelectScene {
     }
 }
 
-fn mode(piece: &Piece, request: Request, services: &Services) -> Result<Mode> {
+fn mode(piece: &Piece, request: SongSelectRequest, services: &Services) -> Result<Mode> {
     Ok(match request {
-        Request::Practise => Mode::Practice(Practice::of(piece)),
-        Request::Autoplay => Mode::autoplay(piece, services.rhythm.preferences.preset),
-        Request::Watch(index) => Mode::saved_replay(piece, index, services)?,
+        SongSelectRequest::Practise => Mode::Practice(Practice::of(piece)),
+        SongSelectRequest::Autoplay => Mode::autoplay(piece, services.rhythm.preferences.preset),
+        SongSelectRequest::Watch(index) => Mode::saved_replay(piece, index, services)?,
         _ => Mode::Live,
     })
 }
 
 impl Scene for SelectScene {
-    fn update(&mut self, services: &mut Services) {
+    fn update(&mut self, services: &mut Services) -> Next {
         if let Some(scan) = &mut self.scan {
             match scan.job.take() {
                 Some(Ok(old_scores)) => old_scores.finish_in_background(services),
-                Some(Err(error)) => services.report(error),
+                Some(Err(error)) => services.show_diagnostic(error),
                 None => {}
             }
             if scan.deliver(&mut self.screen) && !scan.job.is_pending() {
@@ -152,31 +154,9 @@ impl Scene for SelectScene {
             self.screen.add_cover(song, cover);
         }
         self.preview.follow(self.screen.song(), services);
-    }
-
-    fn show(&mut self, ui: &mut Ui, services: &mut Services) -> Next {
-        let (records, is_scanning) = (services.rhythm.records(), self.scan.is_some());
-        match self.screen.show(
-            ui,
-            Facts {
-                records,
-                folder: &self.folder,
-                is_scanning,
-                today: kept::today(),
-            },
-        ) {
-            Some(Request::Back) => return Next::LEAVE,
-            Some(Request::Options) => {
-                return Next::push(OptionsScene::new(
-                    self.screen.chart().map_or(4, |chart| chart.lanes),
-                ));
-            }
-            Some(request) => self.load(request, services),
-            None => {}
-        }
         if let Some(song) = self
             .screen
-            .wants_cover()
+            .song_without_cover()
             .filter(|_| !self.cover.is_pending())
         {
             self.cover = covers::start(song, services);
@@ -187,10 +167,33 @@ impl Scene for SelectScene {
         match loaded.and_then(|(piece, request)| Ok((mode(&piece, request, services)?, piece))) {
             Ok((mode, piece)) => Next::push(PlayScene::new(piece, mode, services)),
             Err(diagnostic) => {
-                services.report(diagnostic);
+                services.show_diagnostic(diagnostic);
                 Next::Stay
             }
         }
+    }
+
+    fn show(&mut self, ui: &mut Ui, services: &Services) {
+        let view = SongSelectView {
+            records: services.rhythm.records(),
+            folder: &self.folder,
+            is_scanning: self.scan.is_some(),
+            today: kept::today(),
+        };
+        self.request = self.screen.show(ui, view);
+    }
+
+    fn handle_request(&mut self, services: &mut Services) -> Next {
+        match self.request.take() {
+            Some(SongSelectRequest::Back) => return Next::LEAVE,
+            Some(SongSelectRequest::Options) => {
+                let lanes = self.screen.chart().map_or(4, |chart| chart.lanes);
+                return Next::push(OptionsScene::new(lanes));
+            }
+            Some(request) => self.load(request, services),
+            None => {}
+        }
+        Next::Stay
     }
 
     fn resumed(&mut self, _: SceneExit, _: &mut Services) {

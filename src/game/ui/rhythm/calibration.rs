@@ -12,16 +12,16 @@ const REACH: Micros = Micros::from_millis(250);
 
 /// What is being measured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Sense {
+pub enum CalibrationStep {
     /// Tapping to clicks, with nothing to watch.
-    Hearing,
+    Audio,
     /// Tapping to notes, with nothing to hear.
-    Sight,
+    Visual,
 }
 
 /// What the player wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum CalibrationRequest {
     /// To keep this offset and go on.
     Keep(Micros),
     /// To tap again.
@@ -36,21 +36,21 @@ pub enum Request {
 pub fn show(
     ui: &mut Ui,
     menu: &mut Menu,
-    sense: Sense,
+    sense: CalibrationStep,
     taps: &Calibration,
     time: Micros,
-) -> Option<Request> {
+) -> Option<CalibrationRequest> {
     ui.backdrop(0.7);
     ui.hints(&[
         (Key::TAB, Key::PAD_BACK, "Skip"),
         (Key::ESCAPE, Key::PAD_START, "Back"),
     ]);
     let (title, advice) = match sense {
-        Sense::Hearing => (
+        CalibrationStep::Audio => (
             "Calibrate 1/2: sound",
             "Tap any key in time with the clicks.",
         ),
-        Sense::Sight => (
+        CalibrationStep::Visual => (
             "Calibrate 2/2: picture",
             "Tap any key as each note meets the ring.",
         ),
@@ -86,10 +86,13 @@ pub fn show(
                 colors::BAD,
             ),
         }
-        let again = Row::button(Request::Again, "Tap again");
+        let again = Row::button(CalibrationRequest::Again, "Tap again");
         let rows = match result {
-            Some(timing) => [Row::button(Request::Keep(timing.mean), "Keep it"), again],
-            None => [again, Row::button(Request::Skip, "Skip")],
+            Some(timing) => [
+                Row::button(CalibrationRequest::Keep(timing.mean), "Keep it"),
+                again,
+            ],
+            None => [again, Row::button(CalibrationRequest::Skip, "Skip")],
         };
         let area = Rect::new(
             top.x - 60.0,
@@ -129,13 +132,13 @@ pub fn show(
         }
     }
     chosen
-        .or_else(|| ui.pressed(Key::TAB).then_some(Request::Skip))
-        .or_else(|| ui.back().then_some(Request::Back))
+        .or_else(|| ui.pressed(Key::TAB).then_some(CalibrationRequest::Skip))
+        .or_else(|| ui.back().then_some(CalibrationRequest::Back))
 }
 
-fn draw_beat(ui: &mut Ui, sense: Sense, time: Micros, area: Rect) {
+fn draw_beat(ui: &mut Ui, sense: CalibrationStep, time: Micros, area: Rect) {
     let (middle, scale, look) = (area.center(), ui.scale(), look::lane(0));
-    if sense == Sense::Hearing {
+    if sense == CalibrationStep::Audio {
         return ui.sprite(
             "bell",
             "idle",

@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Display};
 
+use super::backdrop::Backdrop;
 use super::look::{self, Capitalised, Clock, Points};
-use super::stage::Stage;
 use crate::base::{Color, Rect, Vec2, vec2};
 use crate::content::model::chart::{ListedChart, Preset, ScoreRecord, Scores};
 use crate::content::model::input::Key;
@@ -18,14 +18,14 @@ const BUSY_STEPS: [f64; 5] = [0.0, 1.7, 3.0, 5.0, 8.0];
 
 /// The scores that count, which are those under the player's windows.
 #[derive(Clone, Copy)]
-pub struct Records<'a> {
+pub struct PresetScores<'a> {
     /// Every play.
     pub scores: &'a Scores,
     /// The player's windows.
     pub preset: Preset,
 }
 
-impl Records<'_> {
+impl PresetScores<'_> {
     pub(super) fn best(&self, chart: &ListedChart) -> Option<&ScoreRecord> {
         self.scores.best(chart.fingerprint, self.preset)
     }
@@ -56,7 +56,7 @@ pub(super) fn draw_chart(
     chart: &ListedChart,
     row: Rect,
     selected: bool,
-    records: Records,
+    records: PresetScores,
 ) {
     let (top, mut right) = (ui.text_top(row), row.right() - 4.0);
     if let Some(best) = records.best(chart) {
@@ -188,15 +188,26 @@ pub(super) fn draw_play(ui: &mut Ui, play: &ScoreRecord, row: Rect, selected: bo
     );
 }
 
-/// Asks which of a song's `charts` to play. Gives the choice, or none in it if the player went back.
-pub fn choose(
+/// What the player wants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DifficultyRequest {
+    /// To play the chart in this row.
+    Play(usize),
+    /// To see the options.
+    Options,
+    /// To leave.
+    Back,
+}
+
+/// Asks which of a song's `charts` to play.
+pub fn show(
     ui: &mut Ui,
     list: &mut List,
-    stage: &Stage,
+    stage: &Backdrop,
     title: &str,
     charts: &[ListedChart],
-    records: Records,
-) -> Option<Option<usize>> {
+    records: PresetScores,
+) -> Option<DifficultyRequest> {
     const PLOT_HEIGHT: f32 = 40.0;
     stage.draw_backdrop(ui, 0.0);
     ui.dim_world(0.25);
@@ -242,8 +253,9 @@ pub fn choose(
         },
     );
     match pick {
-        Some(Pick::Accept | Pick::Click(_)) => Some(Some(list.selected)),
-        _ => ui.back().then_some(None),
+        Some(Pick::Accept | Pick::Click(_)) => Some(DifficultyRequest::Play(list.selected)),
+        _ if ui.pressed(Key::TAB) => Some(DifficultyRequest::Options),
+        _ => ui.back().then_some(DifficultyRequest::Back),
     }
 }
 

@@ -27,7 +27,7 @@ static FADE: LazyLock<Arc<Picture>> = LazyLock::new(|| {
 
 /// A moment of a play.
 #[derive(Clone, Copy)]
-pub struct Moment<'a> {
+pub struct PlayView<'a> {
     /// The play.
     pub judge: &'a Judge,
     /// The song time to show.
@@ -38,7 +38,7 @@ pub struct Moment<'a> {
     pub preferences: &'a Preferences,
 }
 
-impl Moment<'_> {
+impl PlayView<'_> {
     /// Real seconds since a moment of the song; infinite if it is still to come.
     pub(super) fn since(&self, time: Micros) -> f32 {
         // A hit is judged by the sound's clock, which may be a little ahead of the picture's.
@@ -53,7 +53,7 @@ impl Moment<'_> {
 
 /// Where the field is, in window pixels.
 #[derive(Clone, Copy, Debug)]
-pub struct Layout {
+pub struct FieldLayout {
     /// All lanes.
     pub area: Rect,
     /// Where notes are due.
@@ -66,9 +66,9 @@ pub struct Layout {
     pixels_per_second: f32,
 }
 
-impl Layout {
+impl FieldLayout {
     /// The field for `moment`, in the middle of `room` and as high as it.
-    pub fn new(room: Rect, moment: &Moment) -> Self {
+    pub fn new(room: Rect, moment: &PlayView) -> Self {
         let lanes = moment.judge.chart().lanes as f32;
         let fitting = (room.h / 280.0).min(room.w / lanes / LANE_WIDTH);
         let zoom = if fitting >= 1.0 {
@@ -143,12 +143,12 @@ impl Layout {
 }
 
 /// A chart's notes by lane, arranged so that a frame looks only at those in view.
-pub struct Field {
+pub struct NoteField {
     /// Each note's index, after the latest end of the lane's notes up to it.
     lanes: Vec<Vec<(Micros, usize)>>,
 }
 
-impl Field {
+impl NoteField {
     /// The field of `chart`.
     pub fn new(chart: &Chart) -> Self {
         let mut lanes = vec![Vec::<(Micros, usize)>::new(); chart.lanes];
@@ -164,7 +164,7 @@ impl Field {
     }
 
     /// Draws the lanes, their keys and the notes.
-    pub fn draw(&self, ui: &mut Ui, layout: &Layout, moment: &Moment) {
+    pub fn draw(&self, ui: &mut Ui, layout: &FieldLayout, moment: &PlayView) {
         draw_board(ui, layout, moment);
         let ((first, last), notes) = (layout.span(moment.time), &moment.judge.chart().notes);
         for (index, lane) in self.lanes.iter().enumerate() {
@@ -187,7 +187,7 @@ impl Field {
     }
 }
 
-fn draw_board(ui: &mut Ui, layout: &Layout, moment: &Moment) {
+fn draw_board(ui: &mut Ui, layout: &FieldLayout, moment: &PlayView) {
     let (area, chart, pixel) = (
         layout.area,
         moment.judge.chart(),
@@ -243,7 +243,7 @@ fn draw_board(ui: &mut Ui, layout: &Layout, moment: &Moment) {
             color,
         );
     }
-    let beat = super::stage::beat(moment);
+    let beat = super::backdrop::beat(moment);
     let pulse = (1.0 - beat.rem_euclid(1.0) as f32).powi(3);
     layout.glow(
         ui,
@@ -261,7 +261,7 @@ fn draw_board(ui: &mut Ui, layout: &Layout, moment: &Moment) {
     );
 }
 
-fn draw_receptor(ui: &mut Ui, layout: &Layout, moment: &Moment, lane: usize) {
+fn draw_receptor(ui: &mut Ui, layout: &FieldLayout, moment: &PlayView, lane: usize) {
     let (area, look) = (layout.lane(lane), look::lane(lane));
     let center = vec2(area.center().x, layout.line);
     let is_astray = moment.judge.last_press_was_stray(lane);
@@ -313,7 +313,7 @@ fn draw_receptor(ui: &mut Ui, layout: &Layout, moment: &Moment, lane: usize) {
     );
 }
 
-fn draw_note(ui: &mut Ui, layout: &Layout, moment: &Moment, note: &Note, fate: NoteState) {
+fn draw_note(ui: &mut Ui, layout: &FieldLayout, moment: &PlayView, note: &Note, fate: NoteState) {
     let look = look::lane(note.lane.into());
     let (start, is_alive) = match fate {
         NoteState::Waiting => (note.time, true),
@@ -386,7 +386,7 @@ fn draw_note(ui: &mut Ui, layout: &Layout, moment: &Moment, note: &Note, fate: N
     }
 }
 
-fn draw_bursts(ui: &mut Ui, layout: &Layout, moment: &Moment, lane: usize) {
+fn draw_bursts(ui: &mut Ui, layout: &FieldLayout, moment: &PlayView, lane: usize) {
     let hit = moment
         .judge
         .last_judgement(lane)

@@ -1,10 +1,11 @@
 //! All that a play shows besides its notes: grades, combo, score, life and progress.
 
 use std::fmt::Display;
+use std::ops::Range;
 
-use super::field::{Field, Layout, Moment};
+use super::backdrop::Backdrop;
+use super::field::{FieldLayout, NoteField, PlayView};
 use super::look::{self, Capitalised, Clock, Percent, Points, Shout};
-use super::stage::Stage;
 use crate::base::{Micros, Rect, Vec2, vec2};
 use crate::engine::render::text::{LINE_HEIGHT, TextStyle};
 use crate::game::rhythm::{Grade, Judgement};
@@ -21,15 +22,15 @@ const CARD_WIDTHS: (f32, f32) = (96.0, 150.0);
 const MARGIN: f32 = 6.0;
 
 /// What the screen says of a play, besides its moment.
-pub struct Caption<'a> {
+pub struct PlayInfo<'a> {
     /// The song's title.
     pub title: &'a str,
     /// What kind of play this is, if not an ordinary one.
     pub mode: Option<&'a dyn Display>,
     /// When the chart starts and ends.
-    pub span: (Micros, Micros),
+    pub span: Range<Micros>,
     /// The part that is looped.
-    pub looped: Option<(Micros, Micros)>,
+    pub looped: Option<Range<Micros>>,
     /// A word for the middle of the field, such as the count-in.
     pub banner: Option<&'a str>,
     /// Something to tell the player, beside the field.
@@ -39,14 +40,14 @@ pub struct Caption<'a> {
 /// Draws a play. Returns the time that was clicked on its progress bar.
 pub fn show(
     ui: &mut Ui,
-    stage: &Stage,
-    field: &Field,
-    moment: &Moment,
-    caption: &Caption,
+    stage: &Backdrop,
+    field: &NoteField,
+    moment: &PlayView,
+    caption: &PlayInfo,
 ) -> Option<Micros> {
     ui.set_density(Density::Fine);
     let window = ui.frame.size.as_vec2();
-    let layout = Layout::new(Rect::around(window / 2.0, window * vec2(0.62, 1.0)), moment);
+    let layout = FieldLayout::new(Rect::around(window / 2.0, window * vec2(0.62, 1.0)), moment);
     stage.draw(ui, &layout, moment);
     field.draw(ui, &layout, moment);
     let area = Rect::at(
@@ -136,9 +137,13 @@ pub fn show(
         ui.text_fitted(mode, inside.min() + 2.0 * line, inside.w, colors::COOL);
     }
     let bottom = vec2(inside.x, inside.bottom() - LINE_HEIGHT + 1.0);
-    ui.text(Clock(moment.time.min(caption.span.1)), bottom, colors::DIM);
+    ui.text(
+        Clock(moment.time.min(caption.span.end)),
+        bottom,
+        colors::DIM,
+    );
     ui.text_right(
-        Clock(caption.span.1),
+        Clock(caption.span.end),
         vec2(inside.right(), bottom.y),
         colors::DIM,
     );
@@ -150,14 +155,18 @@ pub fn show(
     )
 }
 
-fn draw_progress(ui: &mut Ui, moment: &Moment, caption: &Caption, bar: Rect) -> Option<Micros> {
+fn draw_progress(ui: &mut Ui, moment: &PlayView, caption: &PlayInfo, bar: Rect) -> Option<Micros> {
     let (start, length) = (
-        caption.span.0,
-        (caption.span.1 - caption.span.0).max(Micros(1)),
+        caption.span.start,
+        (caption.span.end - caption.span.start).max(Micros(1)),
     );
     let share = |time: Micros| ((time - start).seconds() / length.seconds()).clamp(0.0, 1.0) as f32;
     look::meter(ui, bar, share(moment.time), colors::BRASS);
-    for end in caption.looped.into_iter().flat_map(|(from, to)| [from, to]) {
+    for end in caption
+        .looped
+        .iter()
+        .flat_map(|part| [part.start, part.end])
+    {
         ui.fill(
             Rect::new(
                 bar.x + (bar.w * share(end)).floor() - 1.0,
@@ -172,7 +181,7 @@ fn draw_progress(ui: &mut Ui, moment: &Moment, caption: &Caption, bar: Rect) -> 
         .map(|point| start + length.scaled(((point.x - bar.x) / bar.w).clamp(0.0, 1.0).into()))
 }
 
-fn draw_score(ui: &mut Ui, moment: &Moment, card: Rect) {
+fn draw_score(ui: &mut Ui, moment: &PlayView, card: Rect) {
     let (tally, inside) = (moment.judge.score_sheet(), card.grown(-8.0));
     ui.panel(card);
     let size = if inside.w >= 2.0 * ui.theme.font.width("1,000,000") {
@@ -221,7 +230,7 @@ fn draw_score(ui: &mut Ui, moment: &Moment, card: Rect) {
     }
 }
 
-fn draw_life(ui: &mut Ui, moment: &Moment, field: Rect) {
+fn draw_life(ui: &mut Ui, moment: &PlayView, field: Rect) {
     let life = moment.judge.score_sheet().life();
     let frame = Rect::new(
         field.right() + 3.0,
@@ -262,7 +271,7 @@ fn draw_life(ui: &mut Ui, moment: &Moment, field: Rect) {
     );
 }
 
-fn draw_grade(ui: &mut Ui, moment: &Moment, middle: Vec2) {
+fn draw_grade(ui: &mut Ui, moment: &PlayView, middle: Vec2) {
     let judge = moment.judge;
     let verdicts = (0..judge.chart().lanes).filter_map(|lane| judge.last_judgement(lane));
     let Some(Judgement { at, grade, offset }) =
@@ -316,7 +325,7 @@ fn draw_grade(ui: &mut Ui, moment: &Moment, middle: Vec2) {
 }
 
 /// A tick for each recent hit: early on the left, late on the right.
-fn draw_offsets(ui: &mut Ui, moment: &Moment, middle: Vec2) {
+fn draw_offsets(ui: &mut Ui, moment: &PlayView, middle: Vec2) {
     const HALF_WIDTH: f32 = 40.0;
     let (judge, rules) = (moment.judge, moment.judge.rules());
     let x = |offset: Micros| {

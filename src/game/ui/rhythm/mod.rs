@@ -1,5 +1,6 @@
 //! The screens of the rhythm mode.
 
+pub mod backdrop;
 pub mod calibration;
 pub mod difficulties;
 pub mod field;
@@ -12,4 +13,3 @@ pub mod results;
 pub mod select;
 mod song_card;
 pub mod song_list;
-pub mod stage;

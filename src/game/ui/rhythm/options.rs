@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 use std::sync::Arc;
 
-use super::field::{Field, Layout, Moment};
+use super::field::{FieldLayout, NoteField, PlayView};
 use super::look::{self, Offset};
 use crate::base::{Micros, Rect, Vec2, vec2};
 use crate::content::model::chart::{
@@ -16,9 +16,9 @@ use crate::game::ui::toolkit::{Density, Menu, Row, Ui, colors};
 
 /// What the player wants.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Request {
+pub enum RhythmOptionsRequest {
     /// To change a setting.
-    Change(Change),
+    Change(PreferenceChange),
     /// To measure the offsets.
     Calibrate,
     /// To leave.
@@ -27,7 +27,7 @@ pub enum Request {
 
 /// A new value for one setting. It is applied to the saved file too, and leaves the rest of that alone.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Change {
+pub enum PreferenceChange {
     /// The setting in a row takes its value from these.
     Copy(Setting, Box<Preferences>),
     /// These keys or buttons play their number of lanes.
@@ -137,7 +137,7 @@ const RULES: [Rule; 8] = [
     ),
 ];
 
-impl Change {
+impl PreferenceChange {
     /// Makes the change.
     pub fn apply(&self, preferences: &mut Preferences) {
         match self {
@@ -203,15 +203,15 @@ impl Display for Keys<'_> {
 }
 
 /// The options screen.
-pub struct Options {
+pub struct RhythmOptionsScreen {
     menu: Menu,
-    sample: (Judge, Field),
+    sample: (Judge, NoteField),
     /// Whether it is a gamepad that is being bound, and the keys so far.
     binding: Option<(bool, Vec<Key>)>,
 }
 
 /// A run of eighth notes up and down the lanes.
-fn sample(lanes: usize) -> (Judge, Field) {
+fn sample(lanes: usize) -> (Judge, NoteField) {
     let notes = (1..16).map(|step| {
         Note::tap(
             Micros::from_millis(250 * step as i64),
@@ -228,11 +228,11 @@ fn sample(lanes: usize) -> (Judge, Field) {
     });
     (
         Judge::new(Arc::clone(&chart), Rules::new(Preset::default(), &chart)),
-        Field::new(&chart),
+        NoteField::new(&chart),
     )
 }
 
-impl Options {
+impl RhythmOptionsScreen {
     /// The screen, showing the keys of `lanes` lanes.
     pub fn new(lanes: usize) -> Self {
         Self {
@@ -252,7 +252,7 @@ impl Options {
     }
 
     /// Takes the next lane's key. Gives the change once all lanes have one.
-    pub fn bind(&mut self, key: Key) -> Option<Change> {
+    pub fn bind(&mut self, key: Key) -> Option<PreferenceChange> {
         let lanes = self.lanes();
         self.binding
             .take_if(|_| [Key::ESCAPE, Key::PAD_START].contains(&key));
@@ -265,11 +265,11 @@ impl Options {
         }
         self.binding
             .take_if(|(_, keys)| keys.len() == lanes)
-            .map(|(_, keys)| Change::Bind(keys))
+            .map(|(_, keys)| PreferenceChange::Bind(keys))
     }
 
     /// Shows the screen.
-    pub fn show(&mut self, ui: &mut Ui, preferences: &Preferences) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui, preferences: &Preferences) -> Option<RhythmOptionsRequest> {
         ui.backdrop(0.7);
         ui.set_density(Density::Fine);
         let window = ui.area();
@@ -287,13 +287,13 @@ impl Options {
         self.binding
             .iter()
             .for_each(|(_, keys)| held[keys.len()] = true);
-        let moment = Moment {
+        let moment = PlayView {
             judge: &self.sample.0,
             time: Micros(1000),
             held,
             preferences,
         };
-        let layout = Layout::new(ui.to_window(room), &moment);
+        let layout = FieldLayout::new(ui.to_window(room), &moment);
         self.sample.1.draw(ui, &layout, &moment);
         look::heading(ui, "Rhythm options", vec2(12.0, 5.0), panel.w);
         ui.panel(panel);
@@ -305,7 +305,7 @@ impl Options {
             ]);
             return self
                 .show_menu(ui, inside, preferences)
-                .or_else(|| ui.back().then_some(Request::Back));
+                .or_else(|| ui.back().then_some(RhythmOptionsRequest::Back));
         };
         ui.hints(&[(Key::ESCAPE, Key::PAD_START, "Cancel")]);
         let (what, middle) = (
@@ -327,7 +327,12 @@ impl Options {
         None
     }
 
-    fn show_menu(&mut self, ui: &mut Ui, area: Rect, preferences: &Preferences) -> Option<Request> {
+    fn show_menu(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        preferences: &Preferences,
+    ) -> Option<RhythmOptionsRequest> {
         let lanes = self.lanes();
         let values = RULES.each_ref().map(|rule| Value(rule, preferences));
         let [keys, buttons] = [false, true]
@@ -364,10 +369,16 @@ impl Options {
             (Item::Setting(setting), steps) => {
                 let mut changed = Box::new(preferences.clone());
                 (RULES[setting.0].step)(&mut changed, steps);
-                return Some(Request::Change(Change::Copy(setting, changed)));
+                return Some(RhythmOptionsRequest::Change(PreferenceChange::Copy(
+                    setting, changed,
+                )));
             }
-            (Item::Calibrate, _) => return Some(Request::Calibrate),
-            (Item::Unbind, _) => return Some(Request::Change(Change::Unbind(lanes))),
+            (Item::Calibrate, _) => return Some(RhythmOptionsRequest::Calibrate),
+            (Item::Unbind, _) => {
+                return Some(RhythmOptionsRequest::Change(PreferenceChange::Unbind(
+                    lanes,
+                )));
+            }
             (Item::Lanes, steps) => {
                 self.sample =
                     sample((lanes as i32 - 1 + steps).rem_euclid(MAX_LANES as i32) as usize + 1)

@@ -1,5 +1,7 @@
 //! The menu over a paused song, which in practice also has its controls.
 
+use std::ops::Range;
+
 use super::look::Clock;
 use crate::base::{Micros, vec2};
 use crate::content::model::input::Key;
@@ -8,17 +10,17 @@ use crate::game::ui::toolkit::{Density, Menu, Row, Ui, colors};
 
 /// What the player wants of a play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum SongPauseRequest {
     /// To play on, after a count-in.
     Resume,
     /// To start again.
     Retry,
     /// To practise from here.
     Practise,
-    /// To move back or ahead.
-    Seek,
-    /// To play slower or faster.
-    Rate,
+    /// To move back or ahead by some steps.
+    Seek(i32),
+    /// To play slower or faster by some steps.
+    Rate(i32),
     /// To start the loop here.
     LoopFrom,
     /// To end the loop here.
@@ -31,30 +33,37 @@ pub enum Request {
     Leave,
 }
 
-/// The keys of practice, with the request and the steps that each stands for.
-pub const PRACTICE_KEYS: [(Key, Request, i32); 7] = [
-    (Key::LEFT, Request::Seek, -1),
-    (Key::RIGHT, Request::Seek, 1),
-    (Key::DOWN, Request::Rate, -1),
-    (Key::UP, Request::Rate, 1),
-    (Key::LEFT_BRACKET, Request::LoopFrom, 1),
-    (Key::RIGHT_BRACKET, Request::LoopTo, 1),
-    (Key::BACKSPACE, Request::NoLoop, 1),
-];
+/// What `key` asks for during practice.
+pub fn practice_request(key: Key) -> Option<SongPauseRequest> {
+    match key {
+        Key::LEFT => Some(SongPauseRequest::Seek(-1)),
+        Key::RIGHT => Some(SongPauseRequest::Seek(1)),
+        Key::DOWN => Some(SongPauseRequest::Rate(-1)),
+        Key::UP => Some(SongPauseRequest::Rate(1)),
+        Key::LEFT_BRACKET => Some(SongPauseRequest::LoopFrom),
+        Key::RIGHT_BRACKET => Some(SongPauseRequest::LoopTo),
+        Key::BACKSPACE => Some(SongPauseRequest::NoLoop),
+        _ => None,
+    }
+}
 
 /// How practice is set.
-#[derive(Clone, Copy, Debug)]
-pub struct Practice {
+#[derive(Clone, Debug)]
+pub struct PracticeView {
     /// Where in the song it is.
     pub position: Micros,
     /// The speed in percent.
     pub rate: i32,
     /// Where the loop starts and ends.
-    pub part: (Micros, Micros),
+    pub looped: Range<Micros>,
 }
 
-/// Shows the menu. Returns a request, and the steps by which its value should move.
-pub fn show(ui: &mut Ui, menu: &mut Menu, practice: Option<Practice>) -> Option<(Request, i32)> {
+/// Shows the menu.
+pub fn show(
+    ui: &mut Ui,
+    menu: &mut Menu,
+    practice: Option<PracticeView>,
+) -> Option<SongPauseRequest> {
     ui.fill(ui.area(), colors::INK.faded(0.55));
     ui.set_density(Density::Large);
     ui.hints(&[
@@ -62,42 +71,42 @@ pub fn show(ui: &mut Ui, menu: &mut Menu, practice: Option<Practice>) -> Option<
         (Key::ESCAPE, Key::PAD_B, "Resume"),
     ]);
     let (resume, retry) = (
-        Row::button(Request::Resume, "Resume"),
-        Row::button(Request::Retry, "Retry"),
+        Row::button(SongPauseRequest::Resume, "Resume"),
+        Row::button(SongPauseRequest::Retry, "Retry"),
     );
     let (options, leave) = (
-        Row::button(Request::Options, "Options"),
-        Row::button(Request::Leave, "Leave"),
+        Row::button(SongPauseRequest::Options, "Options"),
+        Row::button(SongPauseRequest::Leave, "Leave"),
     );
     let chosen = match practice {
         None => {
             let rows = [
                 resume,
                 retry,
-                Row::button(Request::Practise, "Practise from here"),
+                Row::button(SongPauseRequest::Practise, "Practise from here"),
                 options,
                 leave,
             ];
             menu.dialog(ui, "Paused", 130.0, &rows)
         }
-        Some(Practice {
+        Some(PracticeView {
             position,
             rate,
-            part,
+            looped,
         }) => {
             let (position, from, to, rate) = (
                 Clock(position),
-                Clock(part.0),
-                Clock(part.1),
+                Clock(looped.start),
+                Clock(looped.end),
                 format_args!("{rate}%"),
             );
             let rows = [
                 resume,
-                Row::choice(Request::Seek, "Position", &position),
-                Row::choice(Request::Rate, "Speed", &rate),
-                Row::value(Request::LoopFrom, "Start the loop here", &from),
-                Row::value(Request::LoopTo, "End the loop here", &to),
-                Row::value(Request::NoLoop, "Loop the whole song", &""),
+                Row::choice(SongPauseRequest::Seek(0), "Position", &position),
+                Row::choice(SongPauseRequest::Rate(0), "Speed", &rate),
+                Row::value(SongPauseRequest::LoopFrom, "Start the loop here", &from),
+                Row::value(SongPauseRequest::LoopTo, "End the loop here", &to),
+                Row::value(SongPauseRequest::NoLoop, "Loop the whole song", &""),
                 retry,
                 options,
                 leave,
@@ -105,20 +114,25 @@ pub fn show(ui: &mut Ui, menu: &mut Menu, practice: Option<Practice>) -> Option<
             menu.dialog(ui, "Practice", 170.0, &rows)
         }
     };
-    chosen.or_else(|| ui.back().then_some((Request::Resume, 1)))
+    match chosen {
+        Some((SongPauseRequest::Seek(_), steps)) => Some(SongPauseRequest::Seek(steps)),
+        Some((SongPauseRequest::Rate(_), steps)) => Some(SongPauseRequest::Rate(steps)),
+        Some((request, _)) => Some(request),
+        None => ui.back().then_some(SongPauseRequest::Resume),
+    }
 }
 
 /// Lists the keys of practice in the corner of the window.
 pub fn draw_practice_keys(ui: &mut Ui) {
     let lines = [
-        ("Seek", &PRACTICE_KEYS[..2]),
-        ("Speed", &PRACTICE_KEYS[2..4]),
-        ("Loop", &PRACTICE_KEYS[4..6]),
+        ("Seek", [Key::LEFT, Key::RIGHT]),
+        ("Speed", [Key::DOWN, Key::UP]),
+        ("Loop", [Key::LEFT_BRACKET, Key::RIGHT_BRACKET]),
     ];
     let style = TextStyle::new(1.0, colors::TEXT).outlined();
     for (line, (meaning, keys)) in lines.into_iter().enumerate().filter(|_| !ui.theme.gamepad) {
         let mut at = vec2(8.0, 85.0 + 15.0 * line as f32);
-        for &(key, ..) in keys {
+        for key in keys {
             let arrows = [
                 (Key::LEFT, "←"),
                 (Key::RIGHT, "→"),

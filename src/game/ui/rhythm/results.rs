@@ -1,8 +1,8 @@
 //! How a play went.
 
+use super::backdrop::Backdrop;
 use super::look::{self, Capitalised, Offset, Percent, Points, Shout};
 use super::plots::Plots;
-use super::stage::Stage;
 use crate::base::{Color, Micros, Rect, Vec2, vec2};
 use crate::content::model::chart::ScoreRecord;
 use crate::content::model::input::Key;
@@ -17,7 +17,7 @@ const CHEER_SECONDS: f64 = 6.0;
 
 /// What the player wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum SongResultsRequest {
     /// To move on.
     Continue,
     /// To play the chart again.
@@ -48,7 +48,7 @@ pub fn replay_notice(play: &ScoreRecord, today: &ScoreSheet) -> Option<String> {
 }
 
 /// The results screen.
-pub struct Results {
+pub struct SongResultsScreen {
     /// The correction on offer.
     pub correction: Option<Micros>,
     /// What to say under the score, such as that it is a new best.
@@ -62,7 +62,7 @@ pub struct Results {
     opened: Option<f64>,
 }
 
-impl Results {
+impl SongResultsScreen {
     /// The results of a finished play.
     pub fn new(judge: &Judge, remark: &'static str) -> Self {
         let timing = Timing::from_offsets(judge.hits().map(|(_, offset)| offset));
@@ -82,10 +82,10 @@ impl Results {
     pub fn show(
         &mut self,
         ui: &mut Ui,
-        stage: &Stage,
+        stage: &Backdrop,
         title: &str,
         judge: &Judge,
-    ) -> Option<Request> {
+    ) -> Option<SongResultsRequest> {
         stage.draw_backdrop(ui, 0.0);
         ui.dim_world(0.5);
         ui.set_density(Density::Fine);
@@ -117,8 +117,8 @@ impl Results {
         self.draw_totals(ui, left.grown(-10.0), judge);
         let request = self.show_timing(ui, right.grown(-9.0));
         let keys = [
-            (Key::GRAVE, Request::Retry),
-            (Key::ESCAPE, Request::Continue),
+            (Key::GRAVE, SongResultsRequest::Retry),
+            (Key::ESCAPE, SongResultsRequest::Continue),
         ];
         request.or_else(|| {
             keys.into_iter()
@@ -231,7 +231,7 @@ impl Results {
         );
     }
 
-    fn show_timing(&mut self, ui: &mut Ui, area: Rect) -> Option<Request> {
+    fn show_timing(&mut self, ui: &mut Ui, area: Rect) -> Option<SongResultsRequest> {
         match self.timing {
             Some(Timing { mean, spread, .. }) => {
                 let side = if mean < Micros::ZERO { "early" } else { "late" };
@@ -251,16 +251,16 @@ impl Results {
         let by = self.correction.unwrap_or_default();
         let amount = Offset(by);
         let rows = [
-            Row::button(Request::Continue, "Continue"),
-            Row::button(Request::Retry, "Retry"),
-            Row::button(Request::Watch, "Watch the replay"),
+            Row::button(SongResultsRequest::Continue, "Continue"),
+            Row::button(SongResultsRequest::Retry, "Retry"),
+            Row::button(SongResultsRequest::Watch, "Watch the replay"),
             Row::value(
-                Request::CorrectAll(by),
+                SongResultsRequest::CorrectAll(by),
                 "Correct the offset of all songs",
                 &amount,
             ),
             Row::value(
-                Request::CorrectSong(by),
+                SongResultsRequest::CorrectSong(by),
                 "Correct the offset of this song",
                 &amount,
             ),

@@ -1,7 +1,7 @@
 //! The song list, with the chosen song's difficulties and scores beside it.
 
-use super::difficulties::{self, ROW_HEIGHT, Records};
-use super::song_list::{Cover, SongList};
+use super::difficulties::{self, PresetScores, ROW_HEIGHT};
+use super::song_list::{Cover, SongEntry, SongList};
 use super::{look, song_card};
 use crate::base::{Rect, vec2};
 use crate::content::model::chart::{ListedChart, ListedSong};
@@ -14,7 +14,7 @@ const MARGIN: f32 = 10.0;
 
 /// What the player wants. All but the last two are about the chosen chart.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum SongSelectRequest {
     /// To play it.
     Play,
     /// To practise it.
@@ -31,9 +31,9 @@ pub enum Request {
 
 /// What the screen is told each frame.
 #[derive(Clone, Copy)]
-pub struct Facts<'a> {
+pub struct SongSelectView<'a> {
     /// The scores.
-    pub records: Records<'a>,
+    pub records: PresetScores<'a>,
     /// Where the player's own songs go.
     pub folder: &'a str,
     /// Whether more songs may still be found.
@@ -52,17 +52,16 @@ enum Dialog {
 
 /// The song select screen.
 #[derive(Default)]
-pub struct Select {
+pub struct SongSelectScreen {
     songs: SongList,
-    /// The first row in view whose cover has not been made.
-    uncovered: Option<usize>,
+
     query: String,
     list: List,
     chart: usize,
     dialog: Dialog,
 }
 
-impl Select {
+impl SongSelectScreen {
     /// The chosen song.
     pub fn song(&self) -> Option<&ListedSong> {
         self.songs.get(self.list.selected)
@@ -74,11 +73,25 @@ impl Select {
         charts.get(self.chart).or(charts.last())
     }
 
-    /// A song in view that has no cover yet.
-    pub fn wants_cover(&self) -> Option<&ListedSong> {
-        self.songs
-            .get(self.uncovered?)
-            .filter(|song| !song.charts.is_empty() && self.songs.cover(song).is_none())
+    /// A song in view that has no cover yet. The chosen one comes first.
+    pub fn song_without_cover(&self) -> Option<&ListedSong> {
+        let rows = std::iter::once(self.list.selected).chain(self.list.visible_rows());
+        rows.filter_map(|row| self.songs.get(row)).find(|song| {
+            song.error.is_none() && !song.charts.is_empty() && self.songs.cover(song).is_none()
+        })
+    }
+
+    /// Adds songs to the list.
+    pub fn add_songs(&mut self, entries: Vec<SongEntry>) {
+        self.change_songs(|songs| songs.add(entries));
+    }
+
+    /// Lists these songs in place of all others.
+    pub fn replace_songs(&mut self, entries: Vec<SongEntry>) {
+        self.change_songs(|songs| {
+            songs.clear();
+            songs.add(entries);
+        });
     }
 
     /// Keeps the cover of `song`.
@@ -87,7 +100,7 @@ impl Select {
     }
 
     /// Changes the songs, and keeps to the chosen one if it is still shown.
-    pub fn change_songs(&mut self, change: impl FnOnce(&mut SongList)) {
+    fn change_songs(&mut self, change: impl FnOnce(&mut SongList)) {
         let chosen = self
             .song()
             .map(|song| (song.path.clone(), song.audio.clone()));
@@ -101,13 +114,13 @@ impl Select {
     }
 
     /// Shows the screen.
-    pub fn show(&mut self, ui: &mut Ui, facts: Facts) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui, facts: SongSelectView) -> Option<SongSelectRequest> {
         ui.backdrop(0.7);
         ui.set_density(Density::Fine);
         if matches!(self.dialog, Dialog::None) {
             return self.show_list(ui, facts);
         }
-        ui.inert(|ui| self.show_list(ui, facts));
+        ui.without_input(|ui| self.show_list(ui, facts));
         ui.feedback.typing = false;
         ui.fill(ui.area(), colors::INK.faded(0.6));
         ui.hints(&[
@@ -121,7 +134,7 @@ impl Select {
         request
     }
 
-    fn show_dialog(&mut self, ui: &mut Ui, facts: Facts) -> Option<Request> {
+    fn show_dialog(&mut self, ui: &mut Ui, facts: SongSelectView) -> Option<SongSelectRequest> {
         let plays = self.chart().map_or(&[][..], |chart| {
             facts.records.scores.plays(chart.fingerprint)
         });
@@ -130,8 +143,8 @@ impl Select {
             Dialog::More(menu) => {
                 let count = plays.len();
                 let rows = [
-                    Row::button(Some(Request::Practise), "Practise"),
-                    Row::button(Some(Request::Autoplay), "Autoplay"),
+                    Row::button(Some(SongSelectRequest::Practise), "Practise"),
+                    Row::button(Some(SongSelectRequest::Autoplay), "Autoplay"),
                     Row::button(
                         None,
                         if count == 0 {
@@ -140,7 +153,7 @@ impl Select {
                             "Replays"
                         },
                     ),
-                    Row::button(Some(Request::Options), "Options"),
+                    Row::button(Some(SongSelectRequest::Options), "Options"),
                 ];
                 let (request, _) = menu.dialog(ui, "More", 140.0, &rows)?;
                 if request.is_none() && count > 0 {
@@ -170,12 +183,12 @@ impl Select {
                     },
                 );
                 matches!(pick?, Pick::Accept | Pick::Click(_))
-                    .then(|| Request::Watch(newest_first(list.selected)))
+                    .then(|| SongSelectRequest::Watch(newest_first(list.selected)))
             }
         }
     }
 
-    fn show_list(&mut self, ui: &mut Ui, facts: Facts) -> Option<Request> {
+    fn show_list(&mut self, ui: &mut Ui, facts: SongSelectView) -> Option<SongSelectRequest> {
         if ui.edit(&mut self.query) {
             self.change_songs(|_| ());
         }
@@ -218,7 +231,7 @@ impl Select {
             }
         }
         let (songs, inside) = (&self.songs, left.grown(-7.0));
-        self.uncovered = None;
+
         let pick = self.list.show(
             ui,
             inside,
@@ -227,10 +240,7 @@ impl Select {
             |ui, index, row, selected| {
                 let Some(song) = songs.get(index) else { return };
                 let cover = songs.cover(song);
-                if cover.is_none() && song.error.is_none() && (selected || self.uncovered.is_none())
-                {
-                    self.uncovered = Some(index);
-                }
+
                 song_card::draw_row(ui, song, cover, row, selected, facts.records);
             },
         );
@@ -250,14 +260,14 @@ impl Select {
             (_, Some(clicked)) if clicked != chart => self.chart = clicked,
             (Some(_), _) | (_, Some(_)) if count > 0 => {
                 ui.sound(Effect::MenuAccept);
-                return Some(Request::Play);
+                return Some(SongSelectRequest::Play);
             }
             _ if ui.pressed(Key::TAB) => match count {
-                0 => return Some(Request::Options),
+                0 => return Some(SongSelectRequest::Options),
                 _ => self.dialog = Dialog::More(Menu::default()),
             },
             _ if ui.back() => match std::mem::take(&mut self.query).is_empty() {
-                true => return Some(Request::Back),
+                true => return Some(SongSelectRequest::Back),
                 false => self.change_songs(|_| ()),
             },
             _ => {}

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use super::difficulties::{self, ROW_HEIGHT, Records};
+use super::difficulties::{self, PresetScores, ROW_HEIGHT};
 use super::look;
-use super::select::Facts;
+use super::select::SongSelectView;
 use super::song_list::Cover;
 use crate::base::{Color, PixelRect, Rect, Vec2, vec2};
 use crate::content::model::chart::ListedSong;
@@ -23,7 +23,7 @@ pub fn show_details(
     cover: Option<&Cover>,
     chart: usize,
     area: Rect,
-    facts: Facts,
+    facts: SongSelectView,
 ) -> Option<usize> {
     let bottom = draw_footnote(
         ui,
@@ -185,7 +185,7 @@ pub fn draw_row(
     cover: Option<&Cover>,
     row: Rect,
     selected: bool,
-    records: Records,
+    records: PresetScores,
 ) {
     let (text, dim) = if selected {
         (colors::INK, colors::DUSK)

@@ -31,7 +31,7 @@ impl Cover {
 
 /// A song with its words folded for sorting and searching.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct SongEntry {
     song: ListedSong,
     /// Pack, title and artist, each ended by a line break.
     words: String,
@@ -45,7 +45,7 @@ fn folded(text: &str) -> String {
         .collect()
 }
 
-impl Entry {
+impl SongEntry {
     /// Prepares `song`. It is worth doing away from the window's thread.
     pub fn new(song: ListedSong) -> Self {
         Self {
@@ -64,20 +64,27 @@ impl Entry {
 /// The songs that the list shows.
 #[derive(Default)]
 pub struct SongList {
-    entries: Vec<Entry>,
+    entries: Vec<SongEntry>,
     matches: Vec<usize>,
     /// By the song's path, oldest first.
     covers: VecDeque<(PathBuf, Cover)>,
 }
 
 impl SongList {
-    /// Adds `entries`, in place of all others if `replace`. Call [`Self::search`] next.
-    pub fn add(&mut self, entries: Vec<Entry>, replace: bool) {
-        if replace {
-            self.entries.clear();
-        }
+    /// Adds `entries`. Call [`Self::search`] next.
+    pub fn add(&mut self, entries: Vec<SongEntry>) {
         self.entries.extend(entries);
         self.entries.sort_by(|a, b| a.words.cmp(&b.words));
+    }
+
+    /// Removes every song. Call [`Self::search`] next.
+    pub fn clear(&mut self) {
+        self.entries.clear();
+    }
+
+    /// How many songs are shown.
+    pub fn match_count(&self) -> usize {
+        self.matches.len()
     }
 
     /// Shows only the songs whose pack, title or artist hold every word of `query`.

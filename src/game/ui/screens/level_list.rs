@@ -17,17 +17,17 @@ const THUMBNAIL: Vec2 = vec2(48.0, 27.0);
 const MARGIN: f32 = 10.0;
 
 /// One level in the list.
-pub struct Item {
+pub struct LevelListItem {
     /// Its file.
     pub path: PathBuf,
     /// What the player's records know it as.
     pub key: String,
     /// What is known once it has been read, or why it cannot be.
-    pub preview: Option<Result<Preview, String>>,
+    pub preview: Option<Result<LevelPreview, String>>,
 }
 
 /// A level at a glance.
-pub struct Preview {
+pub struct LevelPreview {
     /// Its title.
     pub title: String,
     /// Its size and view.
@@ -42,7 +42,7 @@ pub struct Preview {
 
 /// What the player wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum LevelListRequest {
     /// To play the item with this index.
     Play(usize),
     /// To leave the list.
@@ -51,16 +51,19 @@ pub enum Request {
 
 /// The level list.
 #[derive(Default)]
-pub struct LevelList {
+pub struct LevelListScreen {
     /// Its selection.
     pub list: List,
-    /// The rows that the last frame showed, which are the ones worth a preview.
-    pub visible: std::ops::Range<usize>,
 }
 
-impl LevelList {
+impl LevelListScreen {
     /// Shows `items`. `folder` is where the user's own levels go.
-    pub fn show(&mut self, ui: &mut Ui, items: &[Item], folder: &str) -> Option<Request> {
+    pub fn show(
+        &mut self,
+        ui: &mut Ui,
+        items: &[LevelListItem],
+        folder: &str,
+    ) -> Option<LevelListRequest> {
         ui.backdrop(0.7);
         ui.set_density(Density::Fine);
         ui.hints(&[
@@ -85,18 +88,15 @@ impl LevelList {
         ui.panel(left);
         ui.panel(right);
 
-        let mut visible = items.len()..0;
         let pick = self.list.show(
             ui,
             left.grown(-7.0),
             items.len(),
             ROW_HEIGHT,
             |ui, index, row, selected| {
-                visible = visible.start.min(index)..index + 1;
                 draw_row(ui, &items[index], row, selected);
             },
         );
-        self.visible = visible;
 
         let inside = right.grown(-9.0);
         let advice =
@@ -115,13 +115,13 @@ impl LevelList {
         }
         if matches!(pick, Some(Pick::Accept | Pick::Click(_))) {
             ui.sound(Effect::MenuAccept);
-            return Some(Request::Play(self.list.selected));
+            return Some(LevelListRequest::Play(self.list.selected));
         }
-        ui.back().then_some(Request::Back)
+        ui.back().then_some(LevelListRequest::Back)
     }
 }
 
-fn draw_row(ui: &mut Ui, item: &Item, row: Rect, selected: bool) {
+fn draw_row(ui: &mut Ui, item: &LevelListItem, row: Rect, selected: bool) {
     let (text, dim) = if selected {
         (colors::INK, colors::DUSK)
     } else {
@@ -152,7 +152,7 @@ fn draw_row(ui: &mut Ui, item: &Item, row: Rect, selected: bool) {
     ui.text_fitted(name, at + vec2(0.0, LINE_HEIGHT), width, dim);
     if matches!(
         item.preview,
-        Some(Ok(Preview {
+        Some(Ok(LevelPreview {
             record: Some(_),
             ..
         }))
@@ -161,7 +161,7 @@ fn draw_row(ui: &mut Ui, item: &Item, row: Rect, selected: bool) {
     }
 }
 
-fn draw_details(ui: &mut Ui, item: &Item, area: Rect) {
+fn draw_details(ui: &mut Ui, item: &LevelListItem, area: Rect) {
     match &item.preview {
         Some(Ok(preview)) => {
             let size = preview.picture.size().as_vec2();

@@ -4,6 +4,7 @@ pub mod about;
 pub mod ending;
 pub mod hud;
 pub mod level_list;
+pub mod loading;
 pub mod options;
 pub mod pause;
 pub mod results;

@@ -52,7 +52,7 @@ impl Change {
 
 /// What the player wants.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Request {
+pub enum OptionsRequest {
     /// To change a setting.
     Change(Change),
     /// To see the rhythm mode's options.
@@ -67,7 +67,7 @@ enum Item {
     Effects,
     Speed,
     Keys { gamepad: bool },
-    Ask(Request),
+    Ask(OptionsRequest),
 }
 
 struct KeysPage {
@@ -78,33 +78,33 @@ struct KeysPage {
 
 /// The options screen.
 #[derive(Default)]
-pub struct Options {
+pub struct OptionsScreen {
     menu: Menu,
     keys: Option<KeysPage>,
 }
 
-impl Options {
+impl OptionsScreen {
     /// Shows it.
-    pub fn show(&mut self, ui: &mut Ui, settings: &Settings) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui, settings: &Settings) -> Option<OptionsRequest> {
         ui.backdrop(0.6);
         let Some(page) = &mut self.keys else {
             return self.show_main(ui, settings);
         };
         let request = page.show(ui, &settings.bindings)?;
-        if request == Request::Back {
+        if request == OptionsRequest::Back {
             self.keys = None;
             return None;
         }
         Some(request)
     }
 
-    fn show_main(&mut self, ui: &mut Ui, settings: &Settings) -> Option<Request> {
+    fn show_main(&mut self, ui: &mut Ui, settings: &Settings) -> Option<OptionsRequest> {
         ui.hints(&[
             (Key::RIGHT, Key::PAD_RIGHT, "Change"),
             (Key::ESCAPE, Key::PAD_B, "Back"),
         ]);
         let toggle = |change: fn(bool) -> Change, label, on: bool| {
-            Row::toggle(Item::Ask(Request::Change(change(!on))), label, on)
+            Row::toggle(Item::Ask(OptionsRequest::Change(change(!on))), label, on)
         };
         let speed = format_args!("{}%", settings.speed);
         let rows = [
@@ -118,16 +118,16 @@ impl Options {
             Row::value(Item::Keys { gamepad: false }, "Keys", &"→"),
             Row::value(Item::Keys { gamepad: true }, "Gamepad", &"→"),
             Row::value(
-                Item::Ask(Request::Rhythm),
+                Item::Ask(OptionsRequest::Rhythm),
                 "Rhythm mode and calibration",
                 &"→",
             ),
         ];
         let Some((item, steps)) = self.menu.dialog(ui, "Options", 220.0, &rows) else {
-            return ui.back().then_some(Request::Back);
+            return ui.back().then_some(OptionsRequest::Back);
         };
         let volume = |level: u8| (i32::from(level) + steps).clamp(0, 10) as u8;
-        Some(Request::Change(match item {
+        Some(OptionsRequest::Change(match item {
             Item::Music => Change::Music(volume(settings.music)),
             Item::Effects => Change::Effects(volume(settings.effects)),
             Item::Speed => Change::Speed(
@@ -149,7 +149,7 @@ impl Options {
 }
 
 impl KeysPage {
-    fn show(&mut self, ui: &mut Ui, bindings: &Bindings) -> Option<Request> {
+    fn show(&mut self, ui: &mut Ui, bindings: &Bindings) -> Option<OptionsRequest> {
         let mut request = None;
         if let (Some(action), Some(MenuInput::Key(key))) = (self.awaited, ui.input()) {
             ui.pressed(key);
@@ -160,7 +160,7 @@ impl KeysPage {
                 && key.digit().is_none()
             {
                 ui.sound(Effect::MenuAccept);
-                request = Some(Request::Change(Change::Bind(action, key)));
+                request = Some(OptionsRequest::Change(Change::Bind(action, key)));
             }
         }
         ui.hints(&[
@@ -187,12 +187,12 @@ impl KeysPage {
             220.0,
             &rows,
         ) {
-            Some((None, _)) => Some(Request::Change(Change::DefaultKeys)),
+            Some((None, _)) => Some(OptionsRequest::Change(Change::DefaultKeys)),
             Some((action, _)) => {
                 self.awaited = action;
                 None
             }
-            None => request.or_else(|| ui.back().then_some(Request::Back)),
+            None => request.or_else(|| ui.back().then_some(OptionsRequest::Back)),
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::game::ui::toolkit::{Density, Menu, Row, Ui, colors};
 
 /// What the player wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum LevelPauseRequest {
     /// To play on.
     Resume,
     /// To start the level again.
@@ -20,23 +20,23 @@ pub enum Request {
 }
 
 /// Shows the pause menu.
-pub fn show(ui: &mut Ui, menu: &mut Menu) -> Option<Request> {
+pub fn show(ui: &mut Ui, menu: &mut Menu) -> Option<LevelPauseRequest> {
     ui.dim_world(0.55);
     ui.hints(&[
         (Key::RETURN, Key::PAD_A, "Choose"),
         (Key::ESCAPE, Key::PAD_B, "Resume"),
     ]);
     let rows = [
-        Row::button(Request::Resume, "Resume"),
-        Row::button(Request::Restart, "Restart"),
-        Row::button(Request::About, "Keys and level notes"),
-        Row::button(Request::Options, "Options"),
-        Row::button(Request::Leave, "Leave"),
+        Row::button(LevelPauseRequest::Resume, "Resume"),
+        Row::button(LevelPauseRequest::Restart, "Restart"),
+        Row::button(LevelPauseRequest::About, "Keys and level notes"),
+        Row::button(LevelPauseRequest::Options, "Options"),
+        Row::button(LevelPauseRequest::Leave, "Leave"),
     ];
     let chosen = menu
         .dialog(ui, "Paused", 130.0, &rows)
         .map(|(request, _)| request);
-    chosen.or_else(|| ui.back().then_some(Request::Resume))
+    chosen.or_else(|| ui.back().then_some(LevelPauseRequest::Resume))
 }
 
 /// Says that the level has stopped because the player was elsewhere. Returns whether they clicked to go on.

@@ -9,7 +9,7 @@ use crate::game::ui::toolkit::{Menu, Pace, Row, Ui, colors};
 
 /// What the player wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum LevelResultsRequest {
     /// To move on.
     Continue,
     /// To play the level again.
@@ -17,7 +17,7 @@ pub enum Request {
 }
 
 /// The results of a win.
-pub struct Results {
+pub struct LevelResultsScreen {
     /// How long it took.
     pub time: Micros,
     /// The best time before it.
@@ -34,9 +34,9 @@ pub struct Results {
     pub menu: Menu,
 }
 
-impl Results {
+impl LevelResultsScreen {
     /// Shows them.
-    pub fn show(&mut self, ui: &mut Ui) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui) -> Option<LevelResultsRequest> {
         ui.dim_world(0.45);
         ui.hints(&[(Key::RETURN, Key::PAD_A, "Choose")]);
         let inside = ui.dialog("Level clear!", vec2(210.0, 84.0));
@@ -91,8 +91,8 @@ impl Results {
         );
 
         let rows = [
-            Row::button(Request::Continue, "Continue"),
-            Row::button(Request::Again, "Play again"),
+            Row::button(LevelResultsRequest::Continue, "Continue"),
+            Row::button(LevelResultsRequest::Again, "Play again"),
         ];
         let height = rows.len() as f32 * Menu::ROW_HEIGHT;
         let chosen = self.menu.show(
@@ -106,6 +106,6 @@ impl Results {
         );
         chosen
             .map(|(request, _)| request)
-            .or_else(|| ui.back().then_some(Request::Continue))
+            .or_else(|| ui.back().then_some(LevelResultsRequest::Continue))
     }
 }

@@ -6,7 +6,7 @@ use crate::game::ui::toolkit::{Menu, Row, Ui};
 
 /// Where the player wants to go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum TitleRequest {
     /// To the world map.
     Story,
     /// To the levels in `maps/`.
@@ -21,13 +21,13 @@ pub enum Request {
 
 /// The title screen.
 #[derive(Default)]
-pub struct Title {
+pub struct TitleScreen {
     menu: Menu,
 }
 
-impl Title {
+impl TitleScreen {
     /// Shows it. `has_begun` says whether there is a story to continue.
-    pub fn show(&mut self, ui: &mut Ui, has_begun: bool) -> Option<Request> {
+    pub fn show(&mut self, ui: &mut Ui, has_begun: bool) -> Option<TitleRequest> {
         ui.backdrop(0.0);
         ui.hints(&[
             (Key::RETURN, Key::PAD_A, "Choose"),
@@ -44,11 +44,14 @@ impl Title {
         );
 
         let rows = [
-            Row::button(Request::Story, if has_begun { "Continue" } else { "Story" }),
-            Row::button(Request::Levels, "Levels"),
-            Row::button(Request::Songs, "Songs"),
-            Row::button(Request::Options, "Options"),
-            Row::button(Request::Quit, "Quit"),
+            Row::button(
+                TitleRequest::Story,
+                if has_begun { "Continue" } else { "Story" },
+            ),
+            Row::button(TitleRequest::Levels, "Levels"),
+            Row::button(TitleRequest::Songs, "Songs"),
+            Row::button(TitleRequest::Options, "Options"),
+            Row::button(TitleRequest::Quit, "Quit"),
         ];
         let area = Rect::at(
             middle + vec2(-42.0, -4.0),

@@ -14,7 +14,7 @@ const BANNER_HEIGHT: f32 = 18.0;
 
 /// What the player wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Request {
+pub enum WorldMapRequest {
     /// To play the stop with this index.
     Enter(usize),
     /// To leave the map.
@@ -22,7 +22,7 @@ pub enum Request {
 }
 
 /// The world map.
-pub struct WorldMap {
+pub struct WorldMapScreen {
     /// The stop that the hero is at or is walking to.
     pub selected: usize,
     /// The hero's place on the path, counted in stops.
@@ -31,7 +31,7 @@ pub struct WorldMap {
     is_opening_shown: bool,
 }
 
-impl WorldMap {
+impl WorldMapScreen {
     /// The map with the hero at the newest stop. A new player is first told the story's opening.
     pub fn new(story: &Story, progress: &Progress) -> Self {
         let selected = story.open_stops(progress).saturating_sub(1);
@@ -50,9 +50,10 @@ impl WorldMap {
         story: &Story,
         progress: &Progress,
         records: &[Option<Record>],
-    ) -> Option<Request> {
+    ) -> Option<WorldMapRequest> {
         let Some(stop) = story.stops.get(self.selected) else {
-            return Some(Request::Back);
+            ui.animate(Pace::Smooth);
+            return Some(WorldMapRequest::Back);
         };
         let corner = ui.fitted_scenery("world_map");
         let open = story.open_stops(progress);
@@ -72,7 +73,7 @@ impl WorldMap {
             ui.sprite("map_node", look, 0.0, at, Color::WHITE);
             let target = Rect::around(at, Vec2::splat(22.0));
             if index < open && !self.is_opening_shown && ui.clicked(target).is_some() {
-                request = (index == self.selected).then_some(Request::Enter(index));
+                request = (index == self.selected).then_some(WorldMapRequest::Enter(index));
                 self.selected = index;
             }
         }
@@ -113,9 +114,9 @@ impl WorldMap {
         }
         if ui.pressed(Key::RETURN) || request.is_some() {
             ui.sound(Effect::MenuAccept);
-            return Some(Request::Enter(self.selected));
+            return Some(WorldMapRequest::Enter(self.selected));
         }
-        ui.back().then_some(Request::Back)
+        ui.back().then_some(WorldMapRequest::Back)
     }
 
     fn draw_hero(&mut self, ui: &mut Ui, story: &Story, corner: Vec2) {

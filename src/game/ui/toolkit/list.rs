@@ -1,5 +1,7 @@
 //! A scrolling list with one selected row. Only the rows in view cost anything.
 
+use std::ops::Range;
+
 use super::{MenuInput, Ui, colors};
 use crate::base::{Rect, Vec2};
 use crate::content::model::input::Key;
@@ -25,9 +27,15 @@ pub struct List {
     /// The selected row.
     pub selected: usize,
     first: usize,
+    visible: usize,
 }
 
 impl List {
+    /// The rows that the last frame showed.
+    pub fn visible_rows(&self) -> Range<usize> {
+        self.first..self.first + self.visible
+    }
+
     /// Shows `count` rows in `area`. `draw_row` gets each visible row's index, its rectangle and whether
     /// it is selected. Returns what was done to the selected row.
     pub fn show(
@@ -38,8 +46,10 @@ impl List {
         row_height: f32,
         mut draw_row: impl FnMut(&mut Ui, usize, Rect, bool),
     ) -> Option<Pick> {
+        self.visible = 0;
         let last = count.checked_sub(1)?;
         let visible = ((area.h / row_height) as usize).clamp(1, count);
+        self.visible = visible;
         self.selected = self.selected.min(last);
         let before = self.selected;
         let rows = Rect {

@@ -175,7 +175,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Draws something that must not answer input, such as the screen behind a dialog.
-    pub fn inert<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
+    pub fn without_input<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
         let input = self.input.take();
         let result = draw(self);
         self.input = input;

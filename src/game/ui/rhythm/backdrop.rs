@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::field::{Layout, Moment};
+use super::field::{FieldLayout, PlayView};
 use crate::base::{Color, PixelRect, Rect, Vec2, ivec2, vec2};
 use crate::content::model::picture::Picture;
 use crate::content::model::sprites::SpriteSheet;
@@ -27,7 +27,7 @@ const STUMBLE_SECONDS: f32 = 0.4;
 const FLOOR_HEIGHT: f32 = 8.0;
 
 /// The count of beats at a moment. A chart with no tempo gets two a second.
-pub(super) fn beat(moment: &Moment) -> f64 {
+pub(super) fn beat(moment: &PlayView) -> f64 {
     let section = moment
         .judge
         .chart()
@@ -41,9 +41,9 @@ pub(super) fn beat(moment: &Moment) -> f64 {
 
 /// A backdrop: strips that wrap sideways, back to front.
 #[derive(Clone, Debug, Default)]
-pub struct Stage(pub Vec<Arc<Picture>>);
+pub struct Backdrop(pub Vec<Arc<Picture>>);
 
-impl Stage {
+impl Backdrop {
     /// Fills the world's canvas with the backdrop as it is `seconds` into a song.
     pub fn draw_backdrop(&self, ui: &mut Ui, seconds: f64) {
         ui.frame.background = colors::NIGHT;
@@ -62,7 +62,7 @@ impl Stage {
     }
 
     /// Draws the backdrop, with the hero on one side of the field and the bell on the other.
-    pub fn draw(&self, ui: &mut Ui, layout: &Layout, moment: &Moment) {
+    pub fn draw(&self, ui: &mut Ui, layout: &FieldLayout, moment: &PlayView) {
         self.draw_backdrop(ui, moment.time.seconds());
         let (art, canvas) = (&ui.theme.art, ui.frame.canvas_size().as_vec2());
         let side = layout.area.x / ui.frame.world_scale;
