@@ -1,31 +1,40 @@
-//! The rules of a level.
+//! The game: what is particular to tilebeat.
+//!
+//! | folder | its job |
+//! | --- | --- |
+//! | [`plan`] | How to play a map, as plain data. |
+//! | `rules` | The state that all actors of a level share, which is [`Play`]. |
+//! | `hero` | The hero's components. |
+//! | `spawn` | How an object of a map becomes an actor. |
+//! | [`classes`] | The kinds of object, one to a file. |
+//! | `draw` | The camera, particles and all else that only shows. |
+//! | `level` | [`Level`], which puts those together and runs one tick. |
+//! | [`playthrough`] | A run through levels that portals join. |
+//! | [`rhythm`] | The rules of the rhythm game. |
+//! | [`ui`] | Menus and the HUD. |
+//! | [`app`] | The scenes of the program. |
 //!
 //! Keys become one [`Command`] a tick, [`Level::tick`] turns commands into new state and [`Event`]s, and
 //! [`Level::draw`] turns that state into a frame. Nothing flows back.
 
 pub mod app;
-mod beat;
-mod cast;
-mod changes;
 pub mod classes;
-mod controls;
-mod fixture;
+mod draw;
 mod hero;
 mod level;
 pub mod plan;
-mod play;
 pub mod playthrough;
 pub mod rhythm;
-mod show;
+mod rules;
+mod spawn;
 pub mod ui;
-mod view;
 
 pub use crate::engine::actor::{Buttons, Command};
 pub use crate::engine::input::{Action, Bindings};
-pub use changes::RoomChanges;
-pub use fixture::{Destination, Fixture, FixtureKind, Hop, Lock, Walker};
-pub use hero::{ANIMATIONS, Hero, HeroMetrics, HeroMotion, Stance, Steps};
-pub use level::{ActorInfo, Level, LevelOptions};
-pub use play::{Event, FULL_HEALTH, Outcome, Play, Tally};
-pub use show::{Burst, DrawOptions};
-pub use view::View;
+pub use draw::{Burst, DrawOptions};
+pub use hero::{ANIMATIONS, HeroMetrics, HeroMotion, MotionEvents, SharedHero, Stance};
+pub use level::{ActorInfo, Level, LevelOptions, RoomChanges};
+pub use rules::{
+    Destination, Event, FULL_HEALTH, Fixture, FixtureKind, Hop, Lock, Outcome, Play, Tally, View,
+    Walker,
+};

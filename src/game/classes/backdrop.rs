@@ -1,12 +1,12 @@
 //! Turns an image layer into an endless strip.
 
-use super::{Class, Property, Spawning};
 use crate::base::Result;
-use crate::content::model::map::Content;
+use crate::content::model::map::{Content, Map};
 use crate::engine::actor::Blueprint;
+use crate::game::spawn::{Class, Property, Spawning};
 
 const LAYER: Property = Property::text("layer", "", "the name of an image layer");
-const DRIFT: Property = Property::number(
+const SCROLL_SPEED: Property = Property::number(
     "speed",
     0.0,
     (-10_000.0, 10_000.0),
@@ -16,25 +16,26 @@ const DRIFT: Property = Property::number(
 pub const CLASS: Class = Class {
     name: "backdrop",
     doc: "Repeats an image layer without end and scrolls it. A `speed` property on the layer itself does the same.",
-    properties: &[LAYER, DRIFT],
+    properties: &[LAYER, SCROLL_SPEED],
     spawn,
 };
 
 fn spawn(spawning: &mut Spawning<'_>, _: &mut Blueprint) -> Result<()> {
-    let (name, speed, map) = (
-        spawning.text(LAYER),
-        spawning.number(DRIFT),
-        &spawning.plan.map,
-    );
-    let pictures = || {
-        map.all_layers()
-            .filter(|layer| matches!(layer.content, Content::Image(_)))
-            .map(|layer| layer.name.as_str())
-    };
-    if !pictures().any(|known| known == name) {
-        spawning.report_word(LAYER, &name, "an image layer's name", pictures());
+    let name = spawning.text(LAYER);
+    let speed = spawning.number(SCROLL_SPEED);
+    let plan = spawning.plan;
+    let known_names = image_layer_names(&plan.map);
+    if !known_names.contains(&name.as_str()) {
+        spawning.report_word(LAYER, &name, "an image layer's name", known_names);
     }
     spawning.declare_scenery();
-    spawning.cast.strips.insert(name, speed);
+    spawning.registry.scroll_speeds.insert(name, speed);
     Ok(())
+}
+
+fn image_layer_names(map: &Map) -> Vec<&str> {
+    map.all_layers()
+        .filter(|layer| matches!(layer.content, Content::Image(_)))
+        .map(|layer| layer.name.as_str())
+        .collect()
 }

@@ -1,16 +1,20 @@
 //! A block that comes and goes on the beat.
 
-use super::parts::{OFF_BEATS, ON_BEATS, PHASE, PROP, SPRITE, TILE, box_of, show, sprite_of};
-use super::{Class, ClassTraits, Property, Spawning};
+use super::common::{
+    OFF_BEATS, ON_BEATS, PHASE, PROP_LOOK, SPRITE, TILE_SIZE, animation_of, box_of, read_cycle,
+    show_clip,
+};
 use crate::base::{Color, IVec2, Result};
-use crate::engine::actor::{Blueprint, Component, Cx, update_order};
+use crate::engine::actor::{Actor, Blueprint, Component, Cx, update_order};
 use crate::engine::physics::Block;
-use crate::game::beat::{Cycle, pulse};
-use crate::game::{FixtureKind, Play};
+use crate::game::rules::{BeatCycle, FixtureKind, Play, pulse};
+use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 
 const ON: Property = ON_BEATS.defaulting_to(2.0);
 const OFF: Property = OFF_BEATS.defaulting_to(2.0);
-const RESTING: Color = Color::hex(0xd8d4e4);
+/// Its tint between beats.
+const RESTING_COLOR: Color = Color::hex(0xd8d4e4);
+const BLINKS_PER_BEAT: f64 = 4.0;
 
 pub const CLASS: Class = Class {
     name: "beat_block",
@@ -25,48 +29,54 @@ pub const TRAITS: ClassTraits = ClassTraits {
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let (size, cycle) = (spawning.size_or(actor, TILE), spawning.cycle(ON, OFF));
+    let size = spawning.size_or(actor, TILE_SIZE);
+    let cycle = read_cycle(spawning, ON, OFF);
+    let block = BeatBlock { size, cycle };
+    actor.add(block).add(BeatBlockLook { block });
     spawning.declare(FixtureKind::Ledge, box_of(&actor.actor, size));
-    let clips = if cycle.phase == 0.0 {
-        ["off", "on"]
-    } else {
-        ["off_b", "on_b"]
-    };
-    actor
-        .add(BeatBlock { size, cycle })
-        .add(BeatBlockLook { size, cycle, clips });
-    spawning.dress_box(
-        actor,
-        "beat_block",
-        clips[usize::from(cycle.is_on(0.0))],
-        PROP,
-        size,
-    );
+    let clip = clip_name(&cycle, cycle.is_on(0.0));
+    spawning.dress_box(actor, "beat_block", clip, PROP_LOOK, size);
     Ok(())
 }
 
-#[derive(Clone)]
+/// A block that starts late has another colour, so that the player can tell two sets apart.
+fn clip_name(cycle: &BeatCycle, is_lit: bool) -> &'static str {
+    let starts_late = cycle.phase != 0.0;
+    match (starts_late, is_lit) {
+        (false, true) => "on",
+        (false, false) => "off",
+        (true, true) => "on_b",
+        (true, false) => "off_b",
+    }
+}
+
+#[derive(Clone, Copy)]
 struct BeatBlock {
     size: IVec2,
-    cycle: Cycle,
+    cycle: BeatCycle,
+}
+
+impl BeatBlock {
+    fn is_solid(&self, play: &Play, actor: &Actor) -> bool {
+        self.cycle.is_on(play.beat) && !play.hero_touches(box_of(actor, self.size))
+    }
 }
 
 impl Component for BeatBlock {
     const ORDER: i32 = update_order::BLOCK;
 
     fn update(&mut self, cx: &mut Cx<'_>) {
-        let (play, area) = (Play::of(cx.shared), box_of(cx.actor, self.size));
-        if self.cycle.is_on(play.beat) && !play.hero_touches(area) {
-            cx.stage.add_block(Block::solid(area));
+        if self.is_solid(Play::of(cx.shared), cx.actor) {
+            cx.stage
+                .add_block(Block::solid(box_of(cx.actor, self.size)));
         }
     }
 }
 
+/// Shows whether the block is solid, and blinks before that changes.
 #[derive(Clone)]
 struct BeatBlockLook {
-    size: IVec2,
-    cycle: Cycle,
-    clips: [&'static str; 2],
+    block: BeatBlock,
 }
 
 impl Component for BeatBlockLook {
@@ -74,19 +84,25 @@ impl Component for BeatBlockLook {
 
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
-        let is_solid =
-            self.cycle.is_on(play.beat) && !play.hero_touches(box_of(cx.actor, self.size));
-        let blinks = self.cycle.changes_soon(play.beat) && (play.beat * 4.0).fract() < 0.5;
-        let opacity = [[0.2, 0.4], [1.0, 0.6]][usize::from(is_solid)][usize::from(blinks)];
-        show(
-            &mut cx.siblings,
-            self.clips[usize::from(is_solid || blinks)],
-            opacity,
-        );
-        if let Some(sprite) = sprite_of(&mut cx.siblings) {
-            sprite.look.color = RESTING
-                .mixed(Color::WHITE, pulse(play.beat))
-                .faded(if blinks { opacity } else { 1.0 });
+        let cycle = &self.block.cycle;
+        let is_solid = self.block.is_solid(play, cx.actor);
+        let is_blinking =
+            cycle.changes_soon(play.beat) && (play.beat * BLINKS_PER_BEAT).fract() < 0.5;
+        let opacity = match (is_solid, is_blinking) {
+            (true, false) => 1.0,
+            (true, true) => 0.6,
+            (false, true) => 0.4,
+            (false, false) => 0.2,
+        };
+        let clip = clip_name(cycle, is_solid || is_blinking);
+        show_clip(&mut cx.siblings, clip, opacity);
+        if let Some(sprite) = animation_of(&mut cx.siblings) {
+            let tint = RESTING_COLOR.mixed(Color::WHITE, pulse(play.beat));
+            sprite.look.color = if is_blinking {
+                tint.faded(opacity)
+            } else {
+                tint
+            };
         }
     }
 }

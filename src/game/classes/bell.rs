@@ -3,16 +3,18 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::parts::{PROP, SPRITE, Threshold, box_of, is_unset, show};
-use super::{Class, ClassTraits, Property, Spawning};
-use crate::base::{Diagnostic, IVec2, Result, vec2};
+use super::common::{EntryTrigger, PROP_LOOK, SPRITE, box_of, show_clip};
+use crate::base::{Diagnostic, IVec2, PixelRect, Result, Vec2, vec2};
 use crate::content::model::sound::Effect;
 use crate::engine::actor::{Blueprint, Buttons, Component, Cx};
-use crate::game::play::RungBell;
-use crate::game::{Burst, Event, FixtureKind, Lock, Play};
+use crate::game::draw::Burst;
+use crate::game::rules::{Event, FixtureKind, Lock, Play, SentSignal};
+use crate::game::spawn::{Class, ClassTraits, Property, Spawning, is_unset};
 
 const CHART: Property = Property::file("chart", "the chart or song folder to play, if any");
 const OPENS: Property = Property::text("opens", "", "the name of the door that it opens");
+const USUAL_SIZE: Vec2 = vec2(32.0, 32.0);
+const RINGING_SHAKE: f32 = 2.0;
 
 pub const CLASS: Class = Class {
     name: "bell",
@@ -29,42 +31,38 @@ pub const TRAITS: ClassTraits = ClassTraits {
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let (size, chart, opens) = (
-        spawning.size_or(actor, vec2(32.0, 32.0)),
-        spawning.file(CHART),
-        spawning.text(OPENS),
-    );
-    if !is_unset(&opens) && !spawning.cast.doors.contains(&opens) {
-        spawning.report(Diagnostic::error(format!(
-            "property 'opens' names no door: '{opens}'"
-        )));
+    let size = spawning.size_or(actor, USUAL_SIZE);
+    let chart = spawning.file(CHART);
+    let door = spawning.text(OPENS);
+    if !is_unset(&door) && !spawning.registry.links.has_receiver(&door) {
+        let message = format!("property 'opens' names no door: '{door}'");
+        spawning.report(Diagnostic::error(message));
     }
-    // Door numbers count up from 0, so a bell with no door takes a number from the other end.
-    let signal = spawning
-        .cast
-        .bell_doors
-        .get(&opens)
-        .copied()
-        .unwrap_or(!spawning.index);
-    let index = spawning.index;
-    let rings = spawning.was_used();
-    if rings {
-        spawning.cast.rung.push(RungBell { signal, index });
+    let sender = spawning.index;
+    let signal = spawning.registry.links.signal_from(sender, &door);
+    let is_ringing = spawning.was_used();
+    if is_ringing {
+        spawning
+            .registry
+            .sent_signals
+            .push(SentSignal { signal, sender });
     }
     actor.add(Bell {
         size,
         chart,
         signal,
-        index,
-        threshold: Threshold::default(),
-        rings,
+        index: spawning.index,
+        trigger: EntryTrigger::default(),
+        is_ringing,
     });
-    spawning.declare(
-        FixtureKind::Opener(Lock::Signal(signal)),
-        box_of(&actor.actor, size),
-    );
-    spawning.dress(actor, "bell", if rings { "ring" } else { "idle" }, PROP);
+    let kind = FixtureKind::Opener(Lock::Signal(signal));
+    spawning.declare(kind, box_of(&actor.actor, size));
+    spawning.dress(actor, "bell", clip_name(is_ringing), PROP_LOOK);
     Ok(())
+}
+
+fn clip_name(is_ringing: bool) -> &'static str {
+    if is_ringing { "ring" } else { "idle" }
 }
 
 #[derive(Clone)]
@@ -73,29 +71,39 @@ struct Bell {
     chart: Option<Arc<Path>>,
     signal: u32,
     index: u32,
-    threshold: Threshold,
-    rings: bool,
+    trigger: EntryTrigger,
+    is_ringing: bool,
+}
+
+impl Bell {
+    fn ring(&self, play: &mut Play, area: PixelRect) {
+        play.send_signal(SentSignal {
+            signal: self.signal,
+            sender: self.index,
+        });
+        play.announce(Effect::Bell, Burst::Note, area.to_rect().center());
+        play.shake(RINGING_SHAKE);
+        if let Some(chart) = self.chart.clone() {
+            play.emit(Event::Bell { chart });
+        }
+    }
 }
 
 impl Component for Bell {
     fn update(&mut self, cx: &mut Cx<'_>) {
-        let (play, area) = (Play::of(cx.shared), box_of(cx.actor, self.size));
-        let punched = play.hero_punches(area) && cx.stage.command.pressed.contains(Buttons::ATTACK);
-        if (self.threshold.crossed(play, area) || punched) && !play.has_rung(self.signal) {
-            play.rung.push(RungBell {
-                signal: self.signal,
-                index: self.index,
-            });
-            play.mark_progress(self.index);
-            play.announce(Effect::Bell, Burst::Note, area.to_rect().center());
-            play.shake(2.0);
-            if let Some(chart) = self.chart.clone() {
-                play.tell(Event::Bell { chart });
-            }
+        let play = Play::of(cx.shared);
+        let area = box_of(cx.actor, self.size);
+        let is_touched = self.trigger.update(play, area);
+        let is_punched =
+            play.hero_punches(area) && cx.stage.command.pressed.contains(Buttons::ATTACK);
+        if (is_touched || is_punched) && !play.has_signal(self.signal) {
+            self.ring(play, area);
         }
-        let rings = play.has_rung(self.signal);
-        if std::mem::replace(&mut self.rings, rings) != rings {
-            show(&mut cx.siblings, if rings { "ring" } else { "idle" }, 1.0);
+        // All bells of one door ring together, and stop if the signal is taken back.
+        let is_ringing = play.has_signal(self.signal);
+        if is_ringing != self.is_ringing {
+            self.is_ringing = is_ringing;
+            show_clip(&mut cx.siblings, clip_name(is_ringing), 1.0);
         }
     }
 }

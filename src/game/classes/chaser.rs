@@ -1,24 +1,21 @@
 //! An enemy that runs at the hero.
 
-use super::enemy::Patrol;
-use super::foe::{enlist, has_ground_ahead};
-use super::parts::{RANGE, SPEED, SPRITE};
-use super::{Class, ClassTraits, Property, Spawning};
-use crate::base::{Result, Vec2};
-use crate::engine::actor::{Blueprint, Component, Cx, update_order};
+use super::common::{Patrol, RANGE, SPEED, SPRITE, has_ground_ahead, make_enemy};
+use crate::base::{PixelRect, Result, Vec2};
+use crate::engine::actor::{Blueprint, Component, Cx, Stage, update_order};
 use crate::engine::components::{CollisionComponent, Gait, MoveComponent};
-use crate::game::{Outcome, Play, Walker};
+use crate::game::rules::{Play, Walker};
+use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 
-const PACE: Property = SPEED.defaulting_to(65.0);
-const SIGHT: Property = Property {
-    doc: "how far it sees",
-    ..RANGE.defaulting_to(96.0)
-};
+const RUN_SPEED: Property = SPEED.defaulting_to(65.0);
+const SIGHT: Property = RANGE.defaulting_to(96.0).described_as("how far it sees");
+/// Its stroll is this many times slower than its run, and shorter than its sight.
+const STROLL_DIVISOR: f32 = 3.0;
 
 pub const CLASS: Class = Class {
     name: "chaser",
     doc: "Strolls until the hero is near, then runs at it. It stops at edges.",
-    properties: &[PACE, SIGHT, SPRITE],
+    properties: &[RUN_SPEED, SIGHT, SPRITE],
     spawn,
 };
 
@@ -29,17 +26,17 @@ pub const TRAITS: ClassTraits = ClassTraits {
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let size = enlist(spawning, actor, "hound");
-    let (speed, sight) = (spawning.length(PACE), spawning.length(SIGHT));
-    Patrol::new(speed / 3.0, sight / 3.0).add_to(
-        spawning,
-        actor.add(Chase { speed, sight }),
-        Walker {
-            size,
-            speed,
-            hop: None,
-        },
-    );
+    let size = make_enemy(spawning, actor, "hound");
+    let speed = spawning.length(RUN_SPEED);
+    let sight = spawning.length(SIGHT);
+    actor.add(Chase { speed, sight });
+    let walker = Walker {
+        size,
+        speed,
+        hop: None,
+    };
+    let stroll = Patrol::new(speed / STROLL_DIVISOR, sight / STROLL_DIVISOR);
+    stroll.add_to(spawning, actor, walker);
     Ok(())
 }
 
@@ -49,37 +46,39 @@ struct Chase {
     sight: f32,
 }
 
+impl Chase {
+    /// From the side, it stands still under the hero and at an edge.
+    fn running_velocity(&self, stage: &mut Stage, area: PixelRect, to_hero: Vec2) -> f32 {
+        let is_under_hero = to_hero.x.abs() <= area.w as f32 / 3.0;
+        if is_under_hero || !has_ground_ahead(stage, area, to_hero.x.signum() as i32) {
+            0.0
+        } else {
+            self.speed.copysign(to_hero.x)
+        }
+    }
+}
+
 impl Component for Chase {
     /// After the patrol, which it overrules.
     const ORDER: i32 = update_order::REACT + 1;
 
     fn update(&mut self, cx: &mut Cx<'_>) {
         let hero = &Play::of(cx.shared).hero;
-        let toward = hero.motion.feet() - cx.actor.position;
-        if hero.outcome != Outcome::Playing || toward.length() > self.sight {
+        let to_hero = hero.motion.feet() - cx.actor.position;
+        if !hero.is_playing() || to_hero.length() > self.sight {
             return;
         }
         let Some(&mut body) = cx.siblings.get::<CollisionComponent>() else {
             return;
         };
-        let area = body.area();
-        if body.gait == Gait::Walk && toward.y.abs() > self.sight / 2.0 {
+        let Some(mover) = cx.siblings.get::<MoveComponent>() else {
             return;
-        }
-        let runs = toward.x.abs() > area.w as f32 / 3.0
-            && has_ground_ahead(cx, area, toward.x.signum() as i32);
-        if let Some(mover) = cx.siblings.get::<MoveComponent>() {
-            mover.velocity = match body.gait {
-                Gait::Walk => Vec2::new(
-                    if runs {
-                        self.speed.copysign(toward.x)
-                    } else {
-                        0.0
-                    },
-                    mover.velocity.y,
-                ),
-                Gait::Glide => toward.normalize_or_zero() * self.speed,
-            };
+        };
+        let is_on_the_same_floor = to_hero.y.abs() <= self.sight / 2.0;
+        if body.gait == Gait::Glide {
+            mover.velocity = to_hero.normalize_or_zero() * self.speed;
+        } else if is_on_the_same_floor {
+            mover.velocity.x = self.running_velocity(cx.stage, body.area(), to_hero);
         }
     }
 }

@@ -1,12 +1,13 @@
 //! Where a death returns to.
 
-use super::parts::{DOORWAY, PROP, SPRITE, box_of, show};
-use super::{Class, Spawning};
+use super::common::{DOORWAY_SIZE, PROP_LOOK, SPRITE, box_of, show_clip};
 use crate::base::{IVec2, Result, Vec2};
 use crate::content::model::sound::Effect;
 use crate::engine::actor::{Blueprint, Component, Cx};
 use crate::engine::physics::Surface;
-use crate::game::{Burst, FULL_HEALTH, FixtureKind, Play};
+use crate::game::draw::Burst;
+use crate::game::rules::{FULL_HEALTH, FixtureKind, Play};
+use crate::game::spawn::{Class, Spawning};
 
 pub const CLASS: Class = Class {
     name: "checkpoint",
@@ -16,50 +17,47 @@ pub const CLASS: Class = Class {
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let size = spawning.size_or(actor, DOORWAY);
+    let size = spawning.size_or(actor, DOORWAY_SIZE);
+    actor.add(Checkpoint {
+        size,
+        respawn_point: None,
+    });
     spawning.declare(FixtureKind::Checkpoint, box_of(&actor.actor, size));
-    spawning.dress(
-        actor.add(Checkpoint { size, lit_at: None }),
-        "checkpoint",
-        "off",
-        PROP,
-    );
+    spawning.dress(actor, "checkpoint", "off", PROP_LOOK);
     Ok(())
 }
 
 #[derive(Clone)]
 struct Checkpoint {
     size: IVec2,
-    lit_at: Option<Vec2>,
+    /// While it is lit, the place that it has made the hero's checkpoint.
+    respawn_point: Option<Vec2>,
 }
 
 impl Component for Checkpoint {
     fn update(&mut self, cx: &mut Cx<'_>) {
-        let (play, area) = (Play::of(cx.shared), box_of(cx.actor, self.size));
-        if self
-            .lit_at
-            .take_if(|place| *place != play.checkpoint)
-            .is_some()
-        {
-            show(&mut cx.siblings, "off", 1.0);
+        let play = Play::of(cx.shared);
+        if let Some(point) = self.respawn_point {
+            if point == play.checkpoint {
+                return;
+            }
+            // The hero has taken another checkpoint.
+            self.respawn_point = None;
+            show_clip(&mut cx.siblings, "off", 1.0);
         }
+        let area = box_of(cx.actor, self.size);
         if !play.hero_touches(area) {
             return;
         }
-        if self.lit_at.is_none() {
-            let in_wall = cx
-                .stage
-                .terrain
-                .touches(play.plan.metrics.body_at(cx.actor.position), Surface::SOLID);
-            play.checkpoint = if in_wall {
-                play.hero.motion.feet()
-            } else {
-                cx.actor.position
-            };
-            self.lit_at = Some(play.checkpoint);
-            play.announce(Effect::Checkpoint, Burst::Sparkle, area.to_rect().center());
-            show(&mut cx.siblings, "on", 1.0);
-            play.tally.health = FULL_HEALTH;
-        }
+        let body_here = play.plan.metrics.body_at(cx.actor.position);
+        play.checkpoint = if cx.stage.terrain.touches(body_here, Surface::SOLID) {
+            play.hero.motion.feet()
+        } else {
+            cx.actor.position
+        };
+        self.respawn_point = Some(play.checkpoint);
+        play.tally.health = FULL_HEALTH;
+        play.announce(Effect::Checkpoint, Burst::Sparkle, area.to_rect().center());
+        show_clip(&mut cx.siblings, "on", 1.0);
     }
 }

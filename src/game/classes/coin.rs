@@ -1,11 +1,12 @@
 //! Something to collect.
 
-use super::parts::{PICKUP, SPRITE, TILE, box_of};
-use super::{Class, ClassTraits, Property, Spawning};
+use super::common::{PICKUP_LOOK, SPRITE, TILE_SIZE, box_of};
 use crate::base::{IVec2, Result};
 use crate::content::model::sound::Effect;
 use crate::engine::actor::{Blueprint, Component, Cx, State};
-use crate::game::{Burst, FixtureKind, Play};
+use crate::game::draw::Burst;
+use crate::game::rules::{FixtureKind, Play};
+use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 
 const WORTH: Property = Property::whole("worth", 1, (0.0, 1000.0), "how many coins it counts for");
 
@@ -24,14 +25,11 @@ pub const TRAITS: ClassTraits = ClassTraits {
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let size = spawning.size_or(actor, TILE);
-    let coin = Coin {
-        size,
-        worth: spawning.number(WORTH) as u32,
-    };
-    spawning.cast.total_coins = spawning.cast.total_coins.saturating_add(coin.worth);
-    spawning.declare(FixtureKind::Coin(coin.worth), box_of(&actor.actor, size));
-    spawning.dress(actor.add(coin), "coin", "spin", PICKUP);
+    let size = spawning.size_or(actor, TILE_SIZE);
+    let worth = spawning.number(WORTH) as u32;
+    actor.add(Coin { size, worth });
+    spawning.declare(FixtureKind::Coin(worth), box_of(&actor.actor, size));
+    spawning.dress(actor, "coin", "spin", PICKUP_LOOK);
     Ok(())
 }
 
@@ -43,11 +41,11 @@ struct Coin {
 
 impl Component for Coin {
     fn update(&mut self, cx: &mut Cx<'_>) {
-        let (play, area) = (Play::of(cx.shared), box_of(cx.actor, self.size));
+        let play = Play::of(cx.shared);
+        let area = box_of(cx.actor, self.size);
         if play.hero_touches(area) {
             cx.actor.state = State::Dead;
-            play.tally.coins = play.tally.coins.saturating_add(self.worth);
-            play.tally.total_coins = play.tally.total_coins.max(play.tally.coins);
+            play.tally.add_coins(self.worth);
             play.announce(Effect::Coin, Burst::Sparkle, area.to_rect().center());
         }
     }

@@ -2,14 +2,20 @@
 
 use std::sync::Arc;
 
-use super::parts::{COLOR, DOORWAY, PROP, SPRITE, box_of, color_of, show, start_open};
-use super::{Class, ClassTraits, Spawning};
-use crate::base::{Color, IVec2, PixelRect, Result, vec2};
+use super::common::{
+    COLOR, DOORWAY_SIZE, PROP_LOOK, SPRITE, above, box_of, color_of, show_clip, start_open,
+};
+use crate::base::{Color, IVec2, Result};
 use crate::content::model::sound::Effect;
 use crate::engine::actor::{Blueprint, Component, Cx, update_order};
 use crate::engine::components::Look;
 use crate::engine::physics::Block;
-use crate::game::{Burst, FixtureKind, Lock, Play};
+use crate::game::draw::Burst;
+use crate::game::rules::{FixtureKind, Lock, Play};
+use crate::game::spawn::{Class, ClassTraits, Spawning};
+
+/// How near the hero must come to use a key or to read the hint.
+const DOORSTEP: f32 = 4.0;
 
 pub const CLASS: Class = Class {
     name: "door",
@@ -25,22 +31,18 @@ pub const TRAITS: ClassTraits = ClassTraits {
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let (size, color) = (spawning.size_or(actor, DOORWAY), color_of(spawning.object));
-    let (object, bells) = (spawning.object, &spawning.cast.bell_doors);
-    let (lock, color, hint) = match bells
-        .get(object.name.as_str())
-        .or_else(|| bells.get(&object.id.to_string()))
-    {
-        Some(bell) => (Lock::Signal(*bell), Color::WHITE, "A bell opens this door."),
-        None => (
-            Lock::Key(color),
-            color,
-            "Locked. Find the key of its colour.",
-        ),
+    let size = spawning.size_or(actor, DOORWAY_SIZE);
+    let lock = match spawning.registry.links.signal_to(spawning.object) {
+        Some(signal) => Lock::Signal(signal),
+        None => Lock::Key(color_of(spawning.object)),
     };
     let is_open = match lock {
+        Lock::Signal(signal) => spawning.registry.links.was_sent_earlier(signal),
         Lock::Key(_) => spawning.was_used(),
-        Lock::Signal(signal) => spawning.cast.rung_signals.contains(&signal),
+    };
+    let (color, hint) = match lock {
+        Lock::Signal(_) => (Color::WHITE, "A bell opens this door."),
+        Lock::Key(color) => (color, "Locked. Find the key of its colour."),
     };
     actor.add(Door {
         size,
@@ -50,7 +52,7 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
         index: spawning.index,
     });
     spawning.declare(FixtureKind::Door(lock), box_of(&actor.actor, size));
-    spawning.dress_box(actor, "door", "shut", Look { color, ..PROP }, size);
+    spawning.dress_box(actor, "door", "shut", Look { color, ..PROP_LOOK }, size);
     if is_open {
         start_open(actor);
     }
@@ -67,17 +69,14 @@ struct Door {
 }
 
 impl Door {
-    fn unlock(&self, play: &mut Play, color: Color, doorstep: PixelRect) -> bool {
-        let key = play
-            .keyring
-            .iter()
-            .position(|key| *key == color)
-            .filter(|_| play.hero_touches(doorstep));
-        key.inspect(|key| {
-            play.keyring.remove(*key);
-            play.mark_progress(self.index);
-        })
-        .is_some()
+    /// Uses up a key of this colour, if the hero has one.
+    fn try_key(&mut self, play: &mut Play, color: Color) {
+        let Some(place) = play.keys.iter().position(|key| *key == color) else {
+            return;
+        };
+        play.keys.remove(place);
+        play.mark_used(self.index);
+        self.is_open = true;
     }
 }
 
@@ -85,24 +84,27 @@ impl Component for Door {
     const ORDER: i32 = update_order::BLOCK;
 
     fn update(&mut self, cx: &mut Cx<'_>) {
-        let (play, area) = (Play::of(cx.shared), box_of(cx.actor, self.size));
-        let doorstep = area.grown(play.plan.metrics.pixels(4.0));
-        let is_open = match self.lock {
-            Lock::Signal(signal) => play.has_rung(signal),
-            Lock::Key(color) => self.is_open || self.unlock(play, color, doorstep),
-        };
-        if std::mem::replace(&mut self.is_open, is_open) != is_open {
-            play.announce(Effect::Door, Burst::Dust, cx.actor.position);
-            show(
-                &mut cx.siblings,
-                if is_open { "open" } else { "shut" },
-                if is_open { 0.0 } else { 1.0 },
-            );
+        let play = Play::of(cx.shared);
+        let area = box_of(cx.actor, self.size);
+        let is_hero_near = play.hero_is_near(area, DOORSTEP);
+        let was_open = self.is_open;
+        match self.lock {
+            Lock::Signal(signal) => self.is_open = play.has_signal(signal),
+            Lock::Key(color) if is_hero_near && !was_open => self.try_key(play, color),
+            Lock::Key(_) => {}
         }
-        if !is_open {
+        if self.is_open != was_open {
+            play.announce(Effect::Door, Burst::Dust, cx.actor.position);
+            if self.is_open {
+                show_clip(&mut cx.siblings, "open", 0.0);
+            } else {
+                show_clip(&mut cx.siblings, "shut", 1.0);
+            }
+        }
+        if !self.is_open {
             cx.stage.add_block(Block::solid(area));
-            if play.hero_touches(doorstep) {
-                play.say(&self.hint, cx.actor.position - vec2(0.0, area.h as f32));
+            if is_hero_near {
+                play.say(&self.hint, above(cx.actor, area.h as f32));
             }
         }
     }

@@ -2,20 +2,22 @@
 
 use std::f32::consts::TAU;
 
-use super::foe::enlist;
-use super::parts::{DIRECTION, RANGE, SPEED, SPRITE, box_of};
-use super::{Class, ClassTraits, Property, Spawning};
+use super::common::{
+    DIRECTION, RANGE, SPEED, SPRITE, box_of, follow_route, make_enemy, read_direction,
+};
 use crate::base::{Result, TICK_SECONDS, Vec2};
 use crate::engine::actor::{Blueprint, Component, Cx, update_order};
-use crate::game::{FixtureKind, Play};
+use crate::game::rules::{FixtureKind, Play};
+use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 
-const SWING: Property = RANGE.defaulting_to(32.0);
-const BOB: f32 = 4.0;
+const SWING_RANGE: Property = RANGE.defaulting_to(32.0);
+const BOB_HEIGHT: f32 = 4.0;
+const BEATS_PER_BOB: f64 = 2.0;
 
 pub const CLASS: Class = Class {
     name: "flyer",
     doc: "Flies to and fro through walls, bobbing on the beat. A polyline is the route of its middle.",
-    properties: &[SPEED, SWING, DIRECTION, SPRITE],
+    properties: &[SPEED, SWING_RANGE, DIRECTION, SPRITE],
     spawn,
 };
 
@@ -27,43 +29,38 @@ pub const TRAITS: ClassTraits = ClassTraits {
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let size = enlist(spawning, actor, "moth");
-    let (speed, range, way) = (
-        spawning.length(SPEED),
-        spawning.length(SWING),
-        spawning.direction(DIRECTION),
-    );
+    let size = make_enemy(spawning, actor, "moth");
+    let speed = spawning.length(SPEED);
+    let range = spawning.length(SWING_RANGE);
+    let direction = read_direction(spawning, DIRECTION);
     if let Some(route) = spawning.line() {
-        spawning.follow(
-            actor,
-            spawning.travel(route, speed, Vec2::Y * size.y as f32 / 2.0),
-        );
+        let middle_to_feet = Vec2::Y * size.y as f32 / 2.0;
+        follow_route(actor, route, speed, middle_to_feet);
         spawning.declare(FixtureKind::Bouncer, box_of(&actor.actor, size));
-    } else {
-        actor.add(Flutter {
-            reach: way * range,
-            turn: speed * TICK_SECONDS / range.max(1.0),
-            angle: 0.0,
-            home: None,
-        });
-        let swing = (way.abs() * range + Vec2::Y * BOB * spawning.plan.metrics.scale)
-            .ceil()
-            .as_ivec2();
-        let home = box_of(&actor.actor, size);
-        spawning.declare(
-            FixtureKind::Bouncer,
-            home.moved(-swing).union(home.moved(swing)),
-        );
+        return Ok(());
     }
+    actor.add(Flutter {
+        amplitude: direction * range,
+        radians_per_tick: speed * TICK_SECONDS / range.max(1.0),
+        angle: 0.0,
+        origin: None,
+    });
+    let bob = Vec2::Y * BOB_HEIGHT * spawning.plan.metrics.scale;
+    let reach = (direction.abs() * range + bob).ceil().as_ivec2();
+    let body = box_of(&actor.actor, size);
+    let flight_area = body.moved(-reach).union(body.moved(reach));
+    spawning.declare(FixtureKind::Bouncer, flight_area);
     Ok(())
 }
 
+/// Swings along a sine wave.
 #[derive(Clone)]
 struct Flutter {
-    reach: Vec2,
-    turn: f32,
+    amplitude: Vec2,
+    radians_per_tick: f32,
     angle: f32,
-    home: Option<Vec2>,
+    /// Where it was on its first tick.
+    origin: Option<Vec2>,
 }
 
 impl Component for Flutter {
@@ -71,11 +68,12 @@ impl Component for Flutter {
 
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
-        self.angle = (self.angle + self.turn) % TAU;
+        let origin = *self.origin.get_or_insert(cx.actor.position);
+        self.angle = (self.angle + self.radians_per_tick) % TAU;
         // libm gives the same bits on every platform, which replays rely on.
-        let bob =
-            libm::sinf((play.beat / 2.0).fract() as f32 * TAU) * BOB * play.plan.metrics.scale;
-        let home = *self.home.get_or_insert(cx.actor.position);
-        cx.actor.position = home + self.reach * libm::sinf(self.angle) + Vec2::Y * bob;
+        let swing = self.amplitude * libm::sinf(self.angle);
+        let bob_angle = (play.beat / BEATS_PER_BOB).fract() as f32 * TAU;
+        let bob = libm::sinf(bob_angle) * BOB_HEIGHT * play.plan.metrics.scale;
+        cx.actor.position = origin + swing + Vec2::Y * bob;
     }
 }

@@ -1,10 +1,12 @@
 //! The end of a level.
 
-use super::parts::{PROP, SPRITE, box_of};
-use super::{Class, Spawning};
-use crate::base::{IVec2, Result, vec2};
+use super::common::{PROP_LOOK, SPRITE, box_of};
+use crate::base::{IVec2, Result, Vec2, vec2};
 use crate::engine::actor::{Blueprint, Component, Cx};
-use crate::game::{FixtureKind, Play};
+use crate::game::rules::{FixtureKind, Play};
+use crate::game::spawn::{Class, Spawning};
+
+const USUAL_SIZE: Vec2 = vec2(32.0, 32.0);
 
 pub const CLASS: Class = Class {
     name: "goal",
@@ -14,9 +16,10 @@ pub const CLASS: Class = Class {
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let size = spawning.size_or(actor, vec2(32.0, 32.0));
+    let size = spawning.size_or(actor, USUAL_SIZE);
+    actor.add(Goal { size });
     spawning.declare(FixtureKind::Goal, box_of(&actor.actor, size));
-    spawning.dress(actor.add(Goal { size }), "goal", "idle", PROP);
+    spawning.dress(actor, "goal", "idle", PROP_LOOK);
     Ok(())
 }
 

@@ -1,24 +1,30 @@
 //! Something that hurts and cannot be beaten.
 
-use super::parts::{
-    BEATS, DOORWAY, OFF_BEATS, ON_BEATS, PHASE, PROP, SPEED, SPRITE, TILE, box_of, show, sprite_of,
+use super::common::{
+    BEATS, DOORWAY_SIZE, OFF_BEATS, ON_BEATS, PHASE, PROP_LOOK, SPEED, SPRITE, TILE_SIZE,
+    animation_of, box_of, follow_route_on_the_beat, read_cycle, show_clip,
 };
-use super::{Class, ClassTraits, Property, Spawning};
 use crate::base::{Color, IVec2, Result, Vec2, vec2};
 use crate::engine::actor::{Blueprint, Component, Cx};
-use crate::game::beat::Cycle;
-use crate::game::{FixtureKind, Play};
+use crate::game::rules::{BeatCycle, FixtureKind, Play};
+use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 
-const PACE: Property = SPEED.defaulting_to(50.0);
-const KIND: Property = Property {
-    doc: "`spikes`, `saw`, `steam`, another sheet, or `none`",
-    ..SPRITE
-};
+const TRAVEL_SPEED: Property = SPEED.defaulting_to(50.0);
+const SHEET: Property = SPRITE.described_as("`spikes`, `saw`, `steam`, another sheet, or `none`");
+
+/// The sheets that have a size or a way of being drawn of their own.
+const SPIKES: &str = "spikes";
+const SAW: &str = "saw";
+const STEAM: &str = "steam";
+
+/// How much smaller than its sprite the box that hurts is. Points and teeth are thin, so a graze is forgiven.
+const GRAZE: Vec2 = vec2(4.0, 2.0);
+const SPIKES_GRAZE: Vec2 = vec2(4.0, 7.0);
 
 pub const CLASS: Class = Class {
     name: "hazard",
     doc: "Hurts, always or on the beat, with a warning first. A polyline is the route of its middle.",
-    properties: &[KIND, ON_BEATS, OFF_BEATS, PHASE, PACE, BEATS],
+    properties: &[SHEET, ON_BEATS, OFF_BEATS, PHASE, TRAVEL_SPEED, BEATS],
     spawn,
 };
 
@@ -28,38 +34,50 @@ pub const TRAITS: ClassTraits = ClassTraits {
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let (route, cycle) = (spawning.line(), spawning.cycle(ON_BEATS, OFF_BEATS));
-    let usual = if route.is_some() {
-        "saw"
+    let route = spawning.line();
+    let cycle = read_cycle(spawning, ON_BEATS, OFF_BEATS);
+    let usual_sheet = if route.is_some() {
+        SAW
+    } else if cycle.is_always_on() {
+        SPIKES
     } else {
-        ["spikes", "steam"][usize::from(cycle.off_beats > 0.0)]
+        STEAM
     };
-    let kind = spawning
-        .object
-        .text_or(KIND.name, "")
-        .ok()
-        .filter(|kind| !kind.is_empty())
-        .unwrap_or(usual.into());
-    let size = spawning.size_or(actor, if kind == "steam" { DOORWAY } else { TILE });
-    match &*kind {
-        "saw" => spawning.dress(actor, usual, "idle", PROP),
-        _ => spawning.dress_box(actor, usual, "idle", PROP, size),
+    let typed = SHEET.read_text(spawning.object).unwrap_or_default();
+    let sheet = if typed.is_empty() {
+        usual_sheet
+    } else {
+        &typed
+    };
+
+    let usual_size = if sheet == STEAM {
+        DOORWAY_SIZE
+    } else {
+        TILE_SIZE
+    };
+    let size = spawning.size_or(actor, usual_size);
+    if sheet == SAW {
+        spawning.dress(actor, usual_sheet, "idle", PROP_LOOK);
+    } else {
+        spawning.dress_box(actor, usual_sheet, "idle", PROP_LOOK, size);
     }
-    let is_constant = route.is_none() && cycle.off_beats == 0.0;
-    let effect = if is_constant {
+
+    let kind = if route.is_none() && cycle.is_always_on() {
         FixtureKind::Hazard
     } else {
         FixtureKind::Bouncer
     };
-    spawning.declare(effect, box_of(&actor.actor, size));
+    spawning.declare(kind, box_of(&actor.actor, size));
     if let Some(route) = route {
-        let travel = spawning.travel_on_the_beat(route, PACE, Vec2::Y * size.y as f32 / 2.0);
-        spawning.follow(actor, travel);
+        let middle_to_feet = Vec2::Y * size.y as f32 / 2.0;
+        follow_route_on_the_beat(spawning, actor, route, TRAVEL_SPEED, middle_to_feet);
     }
-    // Points and teeth are thin, so a graze is forgiven.
-    let graze = vec2(4.0, if kind == "spikes" { 7.0 } else { 2.0 }) * spawning.plan.metrics.scale;
+
+    let graze = if sheet == SPIKES { SPIKES_GRAZE } else { GRAZE };
+    let graze = (graze * spawning.plan.metrics.scale).as_ivec2();
+    let half_size = (size + 1) / 2;
     actor.add(Hazard {
-        size: (size - graze.as_ivec2()).max((size + 1) / 2),
+        size: (size - graze).max(half_size),
         cycle,
         clip: "",
     });
@@ -69,29 +87,37 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
 #[derive(Clone)]
 struct Hazard {
     size: IVec2,
-    cycle: Cycle,
+    cycle: BeatCycle,
+    /// The clip that shows; empty before the first tick.
     clip: &'static str,
 }
 
 impl Component for Hazard {
     fn update(&mut self, cx: &mut Cx<'_>) {
-        let (play, area) = (Play::of(cx.shared), box_of(cx.actor, self.size));
+        let play = Play::of(cx.shared);
+        let area = box_of(cx.actor, self.size);
         let is_on = self.cycle.is_on(play.beat);
-        if is_on && play.hero.motion.tender_area().overlaps(area) {
+        if is_on && play.hero.motion.hurtbox().overlaps(area) {
             play.hurt(area.to_rect().center());
         }
-        let (clip, opacity) = match (is_on, self.cycle.changes_soon(play.beat)) {
-            (true, _) => ("on", 1.0),
-            (false, true) => ("warn", 0.55),
-            (false, false) => ("off", 0.2),
+
+        let (clip, opacity) = if is_on {
+            ("on", 1.0)
+        } else if self.cycle.changes_soon(play.beat) {
+            ("warn", 0.55)
+        } else {
+            ("off", 0.2)
         };
-        if std::mem::replace(&mut self.clip, clip) != clip {
-            show(&mut cx.siblings, clip, opacity);
-            if let Some(sprite) = sprite_of(&mut cx.siblings)
-                .filter(|sprite| !sprite.sheet().clips.contains_key("off"))
-            {
-                sprite.look.color = Color::WHITE.faded(opacity);
-            }
+        if clip == self.clip {
+            return;
+        }
+        self.clip = clip;
+        show_clip(&mut cx.siblings, clip, opacity);
+        // A sheet with no picture of being off fades instead.
+        if let Some(sprite) = animation_of(&mut cx.siblings)
+            && !sprite.sheet().clips.contains_key("off")
+        {
+            sprite.look.color = Color::WHITE.faded(opacity);
         }
     }
 }

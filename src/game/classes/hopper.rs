@@ -1,13 +1,13 @@
 //! An enemy that jumps on the beat.
 
-use super::enemy::Patrol;
-use super::foe::{GRAVITY, enlist, give_legs, has_ground_ahead};
-use super::parts::{RANGE, SPEED, SPRITE, show};
-use super::{Class, ClassTraits, Property, Spawning};
-use crate::base::{Result, Vec2, vec2};
-use crate::engine::actor::{Blueprint, Component, Cx};
+use super::common::{
+    GRAVITY, Patrol, RANGE, SPEED, SPRITE, has_ground_ahead, make_enemy, make_walker, show_clip,
+};
+use crate::base::{PixelRect, Result, Vec2, vec2};
+use crate::engine::actor::{Blueprint, Component, Cx, Stage};
 use crate::engine::components::{CollisionComponent, MoveComponent};
-use crate::game::{Hop, Play, View, Walker};
+use crate::game::rules::{Hop, Play, View, Walker};
+use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 
 const EVERY: Property = Property::number("beats", 2.0, (0.25, 1024.0), "beats between hops");
 const HEIGHT: Property = Property::number("height", 32.0, (0.0, 1024.0), "how high it hops");
@@ -26,47 +26,64 @@ pub const TRAITS: ClassTraits = ClassTraits {
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let size = enlist(spawning, actor, "frog");
-    let (speed, range, every) = (
-        spawning.length(SPEED),
-        spawning.length(RANGE),
-        spawning.number(EVERY).into(),
-    );
+    let size = make_enemy(spawning, actor, "frog");
+    let speed = spawning.length(SPEED);
+    let range = spawning.length(RANGE);
+    let beats_per_hop = f64::from(spawning.number(EVERY));
     let height = spawning.number(HEIGHT);
-    let lift = (2.0 * GRAVITY * height).sqrt();
+
     let stretch = spawning.plan.metrics.stretch.y;
-    let span = speed * 2.0 * lift / GRAVITY;
-    let hopper = Hopper {
-        every,
-        leap: vec2(-speed, -lift * stretch),
+    let upward_speed = (2.0 * GRAVITY * height).sqrt();
+    let span = speed * 2.0 * upward_speed / GRAVITY;
+    let hop = Hop {
+        height: height * stretch,
         span,
         range,
-        home: None,
     };
     let walker = Walker {
         size,
         speed,
-        hop: Some(Hop {
-            height: height * stretch,
-            span,
-            range,
-        }),
+        hop: Some(hop),
     };
-    match spawning.plan.view {
-        View::Side => give_legs(spawning, actor.add(hopper), walker),
-        View::Top => Patrol::new(speed, range).add_to(spawning, actor, walker),
+    if spawning.plan.view == View::Top {
+        Patrol::new(speed, range).add_to(spawning, actor, walker);
+        return Ok(());
     }
+    actor.add(Hopper {
+        hop,
+        beats_per_hop,
+        take_off: vec2(-speed, -upward_speed * stretch),
+        origin_x: None,
+    });
+    make_walker(spawning, actor, walker);
     Ok(())
 }
 
 #[derive(Clone)]
 struct Hopper {
-    every: f64,
-    leap: Vec2,
-    /// How far one hop goes.
-    span: f32,
-    range: f32,
-    home: Option<f32>,
+    hop: Hop,
+    beats_per_hop: f64,
+    /// The velocity of its next hop, if there is ground that way.
+    take_off: Vec2,
+    /// Where it was on its first tick.
+    origin_x: Option<f32>,
+}
+
+impl Hopper {
+    /// It hops onward, or else back, or else on the spot.
+    fn choose_velocity(&mut self, stage: &mut Stage, area: PixelRect, from_origin: f32) -> Vec2 {
+        for sideways in [self.take_off.x, -self.take_off.x] {
+            let distance = self.hop.span.copysign(sideways);
+            // One that was pushed out of its range may still hop back toward it.
+            let limit = self.hop.range.max(from_origin.abs());
+            let stays_in_range = self.hop.range == 0.0 || (from_origin + distance).abs() <= limit;
+            if stays_in_range && has_ground_ahead(stage, area, distance as i32) {
+                self.take_off.x = sideways;
+                return self.take_off;
+            }
+        }
+        self.take_off.with_x(0.0)
+    }
 }
 
 impl Component for Hopper {
@@ -74,28 +91,20 @@ impl Component for Hopper {
         let Some(&mut body) = cx.siblings.get::<CollisionComponent>() else {
             return;
         };
-        let from_home = cx.actor.position.x - *self.home.get_or_insert(cx.actor.position.x);
+        let origin_x = *self.origin_x.get_or_insert(cx.actor.position.x);
         if body.stopped.x {
-            self.leap.x = -self.leap.x;
+            self.take_off.x = -self.take_off.x;
         }
         if !body.grounded {
             return;
         }
-        let play = Play::of(cx.shared);
-        let hops = play.beat % self.every < Play::beats_a_tick(&play.plan);
         let mut velocity = Vec2::ZERO;
-        if hops {
-            let mut can_go = |speed: &f32| {
-                let step = self.span.copysign(*speed);
-                let stays_near = self.range == 0.0
-                    || (from_home + step).abs() <= self.range.max(from_home.abs());
-                stays_near && has_ground_ahead(cx, body.area(), step as i32)
-            };
-            let sideways = [self.leap.x, -self.leap.x].into_iter().find(&mut can_go);
-            self.leap.x = sideways.unwrap_or(self.leap.x);
-            velocity = self.leap.with_x(sideways.unwrap_or(0.0));
+        if Play::of(cx.shared).is_on_beat(self.beats_per_hop) {
+            velocity = self.choose_velocity(cx.stage, body.area(), cx.actor.position.x - origin_x);
+            show_clip(&mut cx.siblings, "jump", 1.0);
+        } else {
+            show_clip(&mut cx.siblings, "move", 1.0);
         }
-        show(&mut cx.siblings, if hops { "jump" } else { "move" }, 1.0);
         if let Some(mover) = cx.siblings.get::<MoveComponent>() {
             mover.velocity = velocity;
         }

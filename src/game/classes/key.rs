@@ -1,12 +1,13 @@
 //! Opens one door of its colour.
 
-use super::parts::{COLOR, PICKUP, SPRITE, TILE, box_of, color_of};
-use super::{Class, ClassTraits, Spawning};
+use super::common::{COLOR, PICKUP_LOOK, SPRITE, TILE_SIZE, box_of, color_of};
 use crate::base::{Color, IVec2, Result};
 use crate::content::model::sound::Effect;
 use crate::engine::actor::{Blueprint, Component, Cx, State};
 use crate::engine::components::Look;
-use crate::game::{Burst, FixtureKind, Lock, Play};
+use crate::game::draw::Burst;
+use crate::game::rules::{FixtureKind, Lock, Play};
+use crate::game::spawn::{Class, ClassTraits, Spawning};
 
 pub const CLASS: Class = Class {
     name: "key",
@@ -21,34 +22,42 @@ pub const TRAITS: ClassTraits = ClassTraits {
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let (size, color) = (spawning.size_or(actor, TILE), color_of(spawning.object));
-    actor.add(Key {
+    let size = spawning.size_or(actor, TILE_SIZE);
+    let color = color_of(spawning.object);
+    actor.add(DoorKey {
         size,
         color,
         index: spawning.index,
     });
-    spawning.declare(
-        FixtureKind::Opener(Lock::Key(color)),
-        box_of(&actor.actor, size),
+    let kind = FixtureKind::Opener(Lock::Key(color));
+    spawning.declare(kind, box_of(&actor.actor, size));
+    spawning.dress(
+        actor,
+        "key",
+        "idle",
+        Look {
+            color,
+            ..PICKUP_LOOK
+        },
     );
-    spawning.dress(actor, "key", "idle", Look { color, ..PICKUP });
     Ok(())
 }
 
 #[derive(Clone)]
-struct Key {
+struct DoorKey {
     size: IVec2,
     color: Color,
     index: u32,
 }
 
-impl Component for Key {
+impl Component for DoorKey {
     fn update(&mut self, cx: &mut Cx<'_>) {
-        let (play, area) = (Play::of(cx.shared), box_of(cx.actor, self.size));
+        let play = Play::of(cx.shared);
+        let area = box_of(cx.actor, self.size);
         if play.hero_touches(area) {
             cx.actor.state = State::Dead;
-            play.keyring.push(self.color);
-            play.mark_progress(self.index);
+            play.keys.push(self.color);
+            play.mark_used(self.index);
             play.announce(Effect::Key, Burst::Sparkle, area.to_rect().center());
         }
     }

@@ -1,15 +1,20 @@
 //! A light that shows the beat.
 
-use super::parts::{COLOR, DOORWAY, OFF_BEATS, ON_BEATS, PHASE, PROP, SPRITE, color_of, show};
-use super::{Class, Spawning};
-use crate::base::{Color, Result, Vec2};
+use super::common::{
+    COLOR, DOORWAY_SIZE, OFF_BEATS, ON_BEATS, PHASE, PROP_LOOK, SPRITE, color_of, read_cycle,
+    show_clip,
+};
+use crate::base::{Color, IVec2, Result, Vec2};
 use crate::content::model::map::BlendMode;
 use crate::engine::actor::{Blueprint, Component, Cx, draw_order};
 use crate::engine::components::{Look, SpriteComponent};
-use crate::game::Play;
-use crate::game::beat::{Cycle, pulse};
+use crate::game::rules::{BeatCycle, Play, pulse};
+use crate::game::spawn::{Class, Spawning};
 
 const FLAME_HEIGHT: f32 = 24.0;
+/// The opacity of the glow between beats, and what each beat adds to that.
+const RESTING_GLOW: f32 = 0.45;
+const BEAT_GLOW: f32 = 0.45;
 
 pub const CLASS: Class = Class {
     name: "lamp",
@@ -19,34 +24,38 @@ pub const CLASS: Class = Class {
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let size = spawning.size_or(actor, DOORWAY);
-    actor.add(Lamp {
-        color: color_of(spawning.object),
-        cycle: spawning.cycle(ON_BEATS, OFF_BEATS),
-    });
-    spawning.dress(actor, "lamp", "on", PROP);
-    let sheet = spawning.art.sheet("glow");
-    let mut glow = SpriteComponent::new(&sheet.picture, sheet.frame(0));
+    let size = spawning.size_or(actor, DOORWAY_SIZE);
+    let color = color_of(spawning.object);
+    let cycle = read_cycle(spawning, ON_BEATS, OFF_BEATS);
+    actor.add(Lamp { color, cycle });
+    spawning.declare_scenery();
+    spawning.dress(actor, "lamp", "on", PROP_LOOK);
+    actor.add(glow(spawning, size));
+    Ok(())
+}
+
+/// The light around the flame, or around the middle of a lamp that shows a tile.
+fn glow(spawning: &Spawning<'_>, size: IVec2) -> SpriteComponent {
     let height = if spawning.object.gid.is_empty() {
         FLAME_HEIGHT
     } else {
         size.y as f32 / 2.0
     };
+    let sheet = spawning.art.sheet("glow");
+    let mut glow = SpriteComponent::new(&sheet.picture, sheet.frame(0));
     glow.area = glow.area.moved(Vec2::NEG_Y * height);
     glow.look = Look {
         color: Color::CLEAR,
         blend: BlendMode::Add,
         ..Look::at_order(draw_order::AIR)
     };
-    spawning.declare_scenery();
-    actor.add(glow);
-    Ok(())
+    glow
 }
 
 #[derive(Clone)]
 struct Lamp {
     color: Color,
-    cycle: Cycle,
+    cycle: BeatCycle,
 }
 
 impl Component for Lamp {
@@ -54,14 +63,14 @@ impl Component for Lamp {
 
     fn update(&mut self, cx: &mut Cx<'_>) {
         let beat = Play::of(cx.shared).beat;
-        let is_on = self.cycle.is_on(beat);
-        show(&mut cx.siblings, if is_on { "on" } else { "off" }, 1.0);
+        let (clip, brightness) = if self.cycle.is_on(beat) {
+            ("on", RESTING_GLOW + BEAT_GLOW * pulse(beat))
+        } else {
+            ("off", 0.0)
+        };
+        show_clip(&mut cx.siblings, clip, 1.0);
         if let Some(glow) = cx.siblings.get::<SpriteComponent>() {
-            glow.look.color = self.color.faded(if is_on {
-                0.45 + 0.45 * pulse(beat)
-            } else {
-                0.0
-            });
+            glow.look.color = self.color.faded(brightness);
         }
     }
 }

@@ -2,17 +2,18 @@
 
 use std::sync::Arc;
 
-use super::parts::{PROP, SPRITE, box_of, show, start_open};
-use super::{Class, Property, Spawning};
+use super::common::{PROP_LOOK, SPRITE, above, box_of, show_clip, start_open};
 use crate::base::{Color, IVec2, Rect, Result, Vec2, vec2};
 use crate::content::model::sound::Effect;
-use crate::content::model::sprites::Clip;
 use crate::engine::actor::{
     Actor, Blueprint, Component, Cx, DrawContext, draw_order, update_order,
 };
 use crate::engine::components::{AnimSpriteComponent, Look};
 use crate::engine::physics::Block;
-use crate::game::{ANIMATIONS, Burst, FixtureKind, Play, View};
+use crate::game::draw::Burst;
+use crate::game::hero::ANIMATIONS;
+use crate::game::rules::{FixtureKind, Play, View};
+use crate::game::spawn::{Class, Property, Spawning};
 
 const DANCE: Property = Property::whole(
     "dance",
@@ -20,6 +21,7 @@ const DANCE: Property = Property::whole(
     (0.0, 9.0),
     "the number key whose animation it wants",
 );
+const USUAL_SIZE: Vec2 = vec2(32.0, 48.0);
 const WATCHING_DISTANCE: f32 = 48.0;
 /// From the door's feet to those of the dancer in its window.
 const WINDOW_SILL: Vec2 = vec2(0.0, -11.0);
@@ -34,42 +36,24 @@ pub const CLASS: Class = Class {
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let (size, dance) = (
-        spawning.size_or(actor, vec2(32.0, 48.0)),
-        spawning.number(DANCE) as u8,
-    );
-    let hint = format!("Dance along: press {dance}.").into();
+    let size = spawning.size_or(actor, USUAL_SIZE);
+    let dance = spawning.number(DANCE) as u8;
     let is_open = spawning.was_used();
     actor.add(Mimic {
         size,
         dance,
-        hint,
-        watched: 0,
+        hint: format!("Dance along: press {dance}.").into(),
+        ticks_watched: 0,
         is_open,
         index: spawning.index,
     });
     spawning.declare(FixtureKind::DanceDoor(dance), box_of(&actor.actor, size));
-    spawning.dress(actor, "mimic", "shut", PROP);
+    spawning.dress(actor, "mimic", "shut", PROP_LOOK);
     if is_open {
         start_open(actor);
-        return Ok(());
-    }
-
-    let sheet = spawning.art.sheet("hero");
-    let clip = Clip {
-        loops: true,
-        ..sheet.clip(ANIMATIONS[usize::from(dance)])
-    };
-    let order = if spawning.plan.view == View::Top {
-        draw_order::ACTOR
     } else {
-        PROP.draw_order
-    };
-    let sprite = AnimSpriteComponent::new(sheet, clip).with_look(Look::at_order(order));
-    actor.add(Dancer {
-        sprite,
-        scale: spawning.plan.metrics.scale,
-    });
+        actor.add(Dancer::new(spawning, dance));
+    }
     Ok(())
 }
 
@@ -78,7 +62,7 @@ struct Mimic {
     size: IVec2,
     dance: u8,
     hint: Arc<str>,
-    watched: u32,
+    ticks_watched: u32,
     is_open: bool,
     index: u32,
 }
@@ -90,25 +74,30 @@ impl Component for Mimic {
         if self.is_open {
             return;
         }
-        let (play, area) = (Play::of(cx.shared), box_of(cx.actor, self.size));
-        let is_near = play.hero_touches(area.grown(play.plan.metrics.pixels(WATCHING_DISTANCE)));
-        self.watched = self.watched.saturating_add(is_near.into());
-        self.is_open = is_near && play.hero.chosen == Some(self.dance);
-        if !self.is_open {
-            if is_near && self.watched > TICKS_TO_HINT {
-                play.say(&self.hint, cx.actor.position - vec2(0.0, area.h as f32));
+        let play = Play::of(cx.shared);
+        let area = box_of(cx.actor, self.size);
+        let is_hero_near = play.hero_is_near(area, WATCHING_DISTANCE);
+        if is_hero_near && play.hero.dance == Some(self.dance) {
+            self.is_open = true;
+            play.mark_used(self.index);
+            play.announce(Effect::Mimic, Burst::Confetti, area.to_rect().center());
+            show_clip(&mut cx.siblings, "open", 0.0);
+            if let Some(dancer) = cx.siblings.get::<Dancer>() {
+                dancer.sprite.look.color = Color::CLEAR;
             }
-            return cx.stage.add_block(Block::solid(area));
+            return;
         }
-        play.mark_progress(self.index);
-        play.announce(Effect::Mimic, Burst::Confetti, area.to_rect().center());
-        show(&mut cx.siblings, "open", 0.0);
-        if let Some(dancer) = cx.siblings.get::<Dancer>() {
-            dancer.sprite.look.color = Color::CLEAR;
+        cx.stage.add_block(Block::solid(area));
+        if is_hero_near {
+            self.ticks_watched = self.ticks_watched.saturating_add(1);
+            if self.ticks_watched > TICKS_TO_HINT {
+                play.say(&self.hint, above(cx.actor, area.h as f32));
+            }
         }
     }
 }
 
+/// The figure in the door's window, which shows the dance.
 #[derive(Clone)]
 struct Dancer {
     sprite: AnimSpriteComponent,
@@ -116,6 +105,20 @@ struct Dancer {
 }
 
 impl Dancer {
+    fn new(spawning: &Spawning<'_>, dance: u8) -> Self {
+        let sheet = spawning.art.sheet("hero");
+        let mut clip = sheet.clip(ANIMATIONS[usize::from(dance)]);
+        clip.loops = true;
+        let look = match spawning.plan.view {
+            View::Side => PROP_LOOK,
+            View::Top => Look::at_order(draw_order::ACTOR),
+        };
+        Self {
+            sprite: AnimSpriteComponent::new(sheet, clip).with_look(look),
+            scale: spawning.plan.metrics.scale,
+        }
+    }
+
     fn pose(&self, door: &Actor) -> Actor {
         let mut pose = Actor::at(door.position + WINDOW_SILL * self.scale);
         pose.scale *= self.scale;
@@ -136,7 +139,7 @@ impl Component for Dancer {
         self.sprite.draw_order_in_view(&self.pose(actor), view)
     }
 
-    fn draw(&self, actor: &Actor, scene: &mut DrawContext<'_>) {
-        self.sprite.draw(&self.pose(actor), scene);
+    fn draw(&self, actor: &Actor, context: &mut DrawContext<'_>) {
+        self.sprite.draw(&self.pose(actor), context);
     }
 }

@@ -1,40 +1,18 @@
 //! The object classes that a level designer can place, one to a file.
 //!
-//! A class is a name, its properties and a function that adds components to a new actor.
-//! `examples/firefly.rs` defines one outside this crate.
+//! A class is a name, its properties and a function that adds components to a new actor. To add one, write its file
+//! and add the file's name to the list below; `coin.rs` is a short one to copy. `examples/firefly.rs` defines a class
+//! outside this crate.
 
-mod foe;
-mod parts;
-mod property;
-mod spawning;
-mod traits;
+mod common;
 
-pub use foe::Foe;
-pub use parts::{box_of, color_of};
-pub(crate) use parts::{file_of, is_unset};
-pub use property::{Property, PropertyValue};
-pub use spawning::Spawning;
-pub use traits::ClassTraits;
-
-use crate::base::Result;
-use crate::engine::actor::Blueprint;
-
-/// A kind of object.
-#[derive(Clone, Copy, Debug)]
-pub struct Class {
-    /// What is typed as the object's class in Tiled.
-    pub name: &'static str,
-    /// What it does, in a sentence.
-    pub doc: &'static str,
-    /// What tunes it.
-    pub properties: &'static [Property],
-    /// Adds its components. On an error the object is left out and the error is reported.
-    pub spawn: fn(&mut Spawning<'_>, &mut Blueprint) -> Result<()>,
-}
+pub use super::spawn::{Class, ClassTraits, Property, PropertyValue, Spawning};
+pub use common::{EnemyCombat, box_of, color_of};
 
 /// The traits of a class whose file has no `TRAITS` of its own.
 const TRAITS: ClassTraits = ClassTraits::DEFAULT;
 
+/// Declares each file as a module, and collects its `CLASS` and its `TRAITS`.
 macro_rules! classes {
     ($($file:ident,)*) => {
         $(mod $file;)*
@@ -77,10 +55,26 @@ pub fn find(name: &str) -> Option<&'static Class> {
     ALL.iter().find(|class| class.name == name)
 }
 
+/// The class of that name. One of `custom_classes` wins over a built-in one.
+pub(crate) fn find_with_custom<'a>(name: &str, custom_classes: &'a [Class]) -> Option<&'a Class> {
+    custom_classes
+        .iter()
+        .chain(ALL)
+        .find(|class| class.name == name)
+}
+
 /// The traits of the class of that name; the default ones if this crate has no such class.
 pub fn traits(name: &str) -> &'static ClassTraits {
     match ALL.iter().position(|class| class.name == name) {
         Some(index) => &ALL_TRAITS[index],
         None => &ClassTraits::DEFAULT,
     }
+}
+
+/// The classes of this crate that a spawner may make, with the enemies first.
+pub(super) fn spawnable() -> Vec<Class> {
+    let mut classes = ALL.to_vec();
+    classes.retain(|class| traits(class.name).can_be_spawned);
+    classes.sort_by_key(|class| !traits(class.name).is_dangerous);
+    classes
 }

@@ -1,19 +1,19 @@
 //! A ledge that carries.
 
-use super::parts::{BEATS, DIRECTION, PHASE, PROP, RANGE, SPEED, SPRITE, box_of};
-use super::{Class, ClassTraits, Property, PropertyValue, Spawning};
+use super::common::{
+    BEATS, DIRECTION, PHASE, PROP_LOOK, RANGE, SPEED, SPRITE, box_of, follow_route_on_the_beat,
+    read_direction,
+};
 use crate::base::{IVec2, Result, Vec2, vec2};
 use crate::engine::actor::{Blueprint, Component, Cx, update_order};
 use crate::engine::components::Route;
 use crate::engine::physics::{Block, Surface};
-use crate::game::FixtureKind;
+use crate::game::rules::FixtureKind;
+use crate::game::spawn::{Class, ClassTraits, Property, PropertyValue, Spawning};
 
 const WIDTH: Property = Property::number("width", 48.0, (4.0, 4096.0), "its width on a polyline");
-const TRIP: Property = Property {
-    doc: "how far a box goes",
-    ..RANGE
-};
-const WAY: Property = Property {
+const TRIP_LENGTH: Property = RANGE.described_as("how far a box goes");
+const TRIP_DIRECTION: Property = Property {
     default: PropertyValue::Text("right"),
     ..DIRECTION
 };
@@ -22,7 +22,15 @@ const THICKNESS: f32 = 8.0;
 pub const CLASS: Class = Class {
     name: "moving_platform",
     doc: "A one-way ledge that carries. A polyline is the route of its top middle; a polygon is a ring.",
-    properties: &[WIDTH, SPEED, BEATS, PHASE, TRIP, WAY, SPRITE],
+    properties: &[
+        WIDTH,
+        SPEED,
+        BEATS,
+        PHASE,
+        TRIP_LENGTH,
+        TRIP_DIRECTION,
+        SPRITE,
+    ],
     spawn,
 };
 
@@ -35,44 +43,35 @@ pub const TRAITS: ClassTraits = ClassTraits {
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let width = spawning.number(WIDTH);
     let size = spawning.size_or(actor, vec2(width, THICKNESS));
-    spawning.dress_box(
-        actor.add(Platform { size }),
-        "platform",
-        "middle",
-        PROP,
-        size,
-    );
+    actor.add(MovingPlatform { size });
+    spawning.dress_box(actor, "platform", "middle", PROP_LOOK, size);
     spawning.declare(FixtureKind::Ledge, box_of(&actor.actor, size));
-    let to_feet = Vec2::Y * size.y as f32;
-    let (top, trip) = (
-        actor.actor.position - to_feet,
-        spawning.direction(WAY) * spawning.length(TRIP),
-    );
-    if let Some(route) = spawning
-        .line()
-        .or_else(|| Route::new(&[top, top + trip], false))
-    {
-        let travel = spawning.travel_on_the_beat(route, SPEED, to_feet);
-        spawning.follow(actor, travel);
+
+    let top_to_feet = Vec2::Y * size.y as f32;
+    let top = actor.actor.position - top_to_feet;
+    let direction = read_direction(spawning, TRIP_DIRECTION);
+    let length = spawning.length(TRIP_LENGTH);
+    let straight_trip = Route::new(&[top, top + direction * length], false);
+    if let Some(route) = spawning.line().or(straight_trip) {
+        follow_route_on_the_beat(spawning, actor, route, SPEED, top_to_feet);
     }
     Ok(())
 }
 
 #[derive(Clone)]
-struct Platform {
+struct MovingPlatform {
     size: IVec2,
 }
 
-impl Component for Platform {
+impl Component for MovingPlatform {
     const ORDER: i32 = update_order::BLOCK;
 
     fn update(&mut self, cx: &mut Cx<'_>) {
-        // One-way, so that it can never squeeze the hero against a wall.
-        let (area, moved) = (box_of(cx.actor, self.size), cx.actor.moved().as_ivec2());
         cx.stage.add_block(Block {
-            area,
+            area: box_of(cx.actor, self.size),
+            // One-way, so that it can never squeeze the hero against a wall.
             surface: Surface::ONE_WAY,
-            moved,
+            moved: cx.actor.moved().as_ivec2(),
         });
     }
 }

@@ -1,14 +1,16 @@
 //! A solid box.
 
-use super::parts::{PROP, SPRITE, TILE, box_of};
-use super::{Class, ClassTraits, Property, Spawning};
+use super::common::{PROP_LOOK, SPRITE, TILE_SIZE, box_of};
 use crate::base::{IVec2, Result};
 use crate::content::model::sound::Effect;
 use crate::engine::actor::{Blueprint, Component, Cx, State, update_order};
 use crate::engine::physics::Block;
-use crate::game::{Burst, FixtureKind, Play};
+use crate::game::draw::Burst;
+use crate::game::rules::{FixtureKind, Play};
+use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 
 const BREAKABLE: Property = Property::flag("breakable", false, "whether a punch breaks it");
+const BREAKING_SHAKE: f32 = 2.0;
 
 pub const CLASS: Class = Class {
     name: "obstacle",
@@ -19,32 +21,32 @@ pub const CLASS: Class = Class {
 
 pub const TRAITS: ClassTraits = ClassTraits {
     carries_hero: true,
-    is_fixed_wall: |object| object.bool_or(BREAKABLE.name, false) != Ok(true),
+    is_fixed_wall: |object| BREAKABLE.read_flag(object) != Ok(true),
     ..ClassTraits::DEFAULT
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let size = spawning.size_or(actor, TILE);
-    let breakable = spawning.flag(BREAKABLE);
+    let size = spawning.size_or(actor, TILE_SIZE);
+    let is_breakable = spawning.flag(BREAKABLE);
     actor.add(Obstacle {
         size,
-        breakable,
+        is_breakable,
         index: spawning.index,
     });
-    let kind = if breakable {
+    let kind = if is_breakable {
         FixtureKind::Breakable
     } else {
         FixtureKind::Wall
     };
     spawning.declare(kind, box_of(&actor.actor, size));
-    spawning.dress_box(actor, "crate", "idle", PROP, size);
+    spawning.dress_box(actor, "crate", "idle", PROP_LOOK, size);
     Ok(())
 }
 
 #[derive(Clone)]
 struct Obstacle {
     size: IVec2,
-    breakable: bool,
+    is_breakable: bool,
     index: u32,
 }
 
@@ -52,13 +54,15 @@ impl Component for Obstacle {
     const ORDER: i32 = update_order::BLOCK;
 
     fn update(&mut self, cx: &mut Cx<'_>) {
-        let (play, area) = (Play::of(cx.shared), box_of(cx.actor, self.size));
-        if !(self.breakable && play.hero_punches(area)) {
-            return cx.stage.add_block(Block::solid(area));
+        let play = Play::of(cx.shared);
+        let area = box_of(cx.actor, self.size);
+        if self.is_breakable && play.hero_punches(area) {
+            cx.actor.state = State::Dead;
+            play.mark_used(self.index);
+            play.announce(Effect::Hit, Burst::Poof, area.to_rect().center());
+            play.shake(BREAKING_SHAKE);
+        } else {
+            cx.stage.add_block(Block::solid(area));
         }
-        cx.actor.state = State::Dead;
-        play.mark_progress(self.index);
-        play.announce(Effect::Hit, Burst::Poof, area.to_rect().center());
-        play.shake(2.0);
     }
 }

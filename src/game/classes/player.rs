@@ -1,6 +1,6 @@
 //! Where the hero starts.
 
-use super::{Class, ClassTraits};
+use crate::game::spawn::{Class, ClassTraits};
 
 pub const CLASS: Class = Class {
     name: "player",

@@ -3,13 +3,14 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::parts::{DOORWAY, PROP, SPRITE, Threshold, box_of};
-use super::{Class, ClassTraits, Property, Spawning};
+use super::common::{DOORWAY_SIZE, EntryTrigger, PROP_LOOK, SPRITE, box_of};
 use crate::base::{IVec2, Result};
 use crate::content::model::map::Value;
 use crate::content::model::sound::Effect;
 use crate::engine::actor::{Blueprint, Component, Cx};
-use crate::game::{Burst, Destination, Event, FixtureKind, Play};
+use crate::game::draw::Burst;
+use crate::game::rules::{Destination, Event, FixtureKind, Play};
+use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 
 const MAP: Property = Property::file("map", "the level that it leads to; empty for this one");
 const TO: Property = Property::text(
@@ -31,11 +32,10 @@ pub const TRAITS: ClassTraits = ClassTraits {
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let size = spawning.size_or(actor, DOORWAY);
+    let size = spawning.size_or(actor, DOORWAY_SIZE);
     let to = arrival_name(spawning);
-    let other_map = spawning
-        .file(MAP)
-        .filter(|map| **map != spawning.plan.map.path);
+    let plan = spawning.plan;
+    let other_map = spawning.file(MAP).filter(|map| **map != plan.map.path);
     let kind = match &other_map {
         Some(map) => FixtureKind::Exit(Destination {
             map: Arc::clone(map),
@@ -44,14 +44,14 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
         None => FixtureKind::Portal(Arc::clone(&to)),
     };
     spawning.declare(kind, box_of(&actor.actor, size));
-    spawning.plan.index_arrivals();
+    plan.index_arrivals();
     actor.add(Portal {
         size,
         other_map,
         to,
-        threshold: Threshold::default(),
+        trigger: EntryTrigger::default(),
     });
-    spawning.dress(actor, "portal", "idle", PROP);
+    spawning.dress(actor, "portal", "idle", PROP_LOOK);
     Ok(())
 }
 
@@ -69,28 +69,41 @@ struct Portal {
     size: IVec2,
     other_map: Option<Arc<Path>>,
     to: Arc<str>,
-    threshold: Threshold,
+    trigger: EntryTrigger,
+}
+
+impl Portal {
+    /// Sends the hero on its way. The error is a message for the player.
+    fn send_hero(&self, play: &mut Play) -> Result<(), String> {
+        if let Some(map) = &self.other_map {
+            play.emit(Event::Travel {
+                map: Arc::clone(map),
+                to: Arc::clone(&self.to),
+            });
+            return Ok(());
+        }
+        if self.to.is_empty() {
+            return Err("This portal leads nowhere.".to_owned());
+        }
+        let Some(feet) = play.plan.arrival(&self.to) else {
+            let reason = play.plan.no_arrival(&self.to);
+            return Err(format!("This portal is shut: {reason}"));
+        };
+        play.hero.arrive(&play.plan.metrics, feet);
+        Ok(())
+    }
 }
 
 impl Component for Portal {
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
-        if !self.threshold.crossed(play, box_of(cx.actor, self.size)) {
+        let has_entered = self.trigger.update(play, box_of(cx.actor, self.size));
+        if !has_entered {
             return;
         }
-        if let Some(map) = &self.other_map {
-            play.tell(Event::Travel {
-                map: Arc::clone(map),
-                to: Arc::clone(&self.to),
-            });
-        } else if self.to.is_empty() {
-            return play.tell(Event::Message("This portal leads nowhere.".into()));
-        } else if let Some(feet) = play.plan.arrival(&self.to) {
-            play.hero.arrive(&play.plan.metrics, feet);
-        } else {
-            let message = format!("This portal is shut: {}", play.plan.no_arrival(&self.to));
-            return play.tell(Event::Message(message.into()));
+        match self.send_hero(play) {
+            Ok(()) => play.announce(Effect::Portal, Burst::Sparkle, play.hero.center()),
+            Err(message) => play.emit(Event::Message(message.into())),
         }
-        play.announce(Effect::Portal, Burst::Sparkle, play.hero.center());
     }
 }

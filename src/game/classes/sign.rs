@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use super::parts::{PROP, SPRITE, TILE, box_of};
-use super::{Class, Property, Spawning};
-use crate::base::{Diagnostic, IVec2, Result, vec2};
+use super::common::{PROP_LOOK, SPRITE, TILE_SIZE, above, box_of};
+use crate::base::{Diagnostic, IVec2, Result};
 use crate::engine::actor::{Blueprint, Component, Cx};
-use crate::game::Play;
+use crate::game::rules::Play;
+use crate::game::spawn::{Class, Property, Spawning};
 
 const TEXT: Property = Property::text(
     "text",
@@ -15,6 +15,7 @@ const TEXT: Property = Property::text(
 );
 const MAX_CHARACTERS: usize = 10_000;
 const READING_DISTANCE: f32 = 22.0;
+const BUBBLE_HEIGHT: f32 = 28.0;
 
 pub const CLASS: Class = Class {
     name: "sign",
@@ -32,17 +33,13 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
         );
         spawning.report(Diagnostic::error(message));
     }
-    let size = spawning.size_or(actor, TILE);
-    spawning.dress(
-        actor.add(Sign {
-            size,
-            text: text.into(),
-        }),
-        "sign",
-        "idle",
-        PROP,
-    );
+    let size = spawning.size_or(actor, TILE_SIZE);
+    actor.add(Sign {
+        size,
+        text: text.into(),
+    });
     spawning.declare_scenery();
+    spawning.dress(actor, "sign", "idle", PROP_LOOK);
     Ok(())
 }
 
@@ -56,14 +53,11 @@ impl Component for Sign {
     const COSMETIC: bool = true;
 
     fn update(&mut self, cx: &mut Cx<'_>) {
-        let (play, area) = (Play::of(cx.shared), box_of(cx.actor, self.size));
-        if play.hero_touches(area.grown(play.plan.metrics.pixels(READING_DISTANCE)))
-            && !self.text.is_empty()
-        {
-            play.say(
-                &self.text,
-                cx.actor.position - vec2(0.0, 28.0 * play.plan.metrics.scale),
-            );
+        let play = Play::of(cx.shared);
+        let area = box_of(cx.actor, self.size);
+        if play.hero_is_near(area, READING_DISTANCE) && !self.text.is_empty() {
+            let height = BUBBLE_HEIGHT * play.plan.metrics.scale;
+            play.say(&self.text, above(cx.actor, height));
         }
     }
 }

@@ -2,21 +2,14 @@
 
 use std::sync::Arc;
 
-use super::parts::TILE;
-use super::{Class, ClassTraits, Property, Spawning};
-use crate::base::{Diagnostic, IVec2, PixelRect, Rect, Result, TICKS_PER_SECOND, Vec2};
-use crate::content::model::map::MapObject;
+use crate::base::{Diagnostic, IVec2, PixelRect, Rect, Result, TICKS_PER_SECOND, Vec2, vec2};
 use crate::engine::actor::{ActorId, Blueprint, Component, Cx};
 use crate::engine::physics::{Body, Surface};
-use crate::game::cast::MAX_BORN;
-use crate::game::{Burst, FixtureKind, Play};
+use crate::game::draw::Burst;
+use crate::game::rules::{Fixture, FixtureKind, Play};
+use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 
-const MAX_CHILDREN: usize = 32;
-const SPAWNS: Property = Property::text(
-    "spawns",
-    "enemy",
-    "`enemy`, `chaser`, `flyer`, `hopper` or `coin`",
-);
+const SPAWNS: Property = Property::text("spawns", "enemy", "the class of what it makes");
 const EVERY: Property = Property::number("every", 3.0, (0.05, 3600.0), "seconds between tries");
 const MAX: Property = Property::whole(
     "max",
@@ -24,8 +17,13 @@ const MAX: Property = Property::whole(
     (0.0, MAX_CHILDREN as f32),
     "how many of its own may be alive",
 );
-const CHILDREN: [&str; 5] = ["enemy", "chaser", "flyer", "hopper", "coin"];
-const ELBOW_ROOM: f32 = 24.0;
+
+const MAX_CHILDREN: usize = 32;
+/// How many actors all of a level's spawners may have alive together.
+const MAX_CHILDREN_IN_LEVEL: usize = 2000;
+/// The room that must be free of walls for a child to appear, on 16 px tiles.
+const CHILD_SIZE: Vec2 = vec2(12.0, 12.0);
+const MIN_DISTANCE_FROM_HERO: f32 = 24.0;
 
 pub const CLASS: Class = Class {
     name: "spawner",
@@ -40,127 +38,121 @@ pub const TRAITS: ClassTraits = ClassTraits {
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let (mut name, every, asked) = (
-        spawning.text(SPAWNS),
-        spawning.number(EVERY),
-        spawning.number(MAX) as usize,
-    );
-    let is_guest = spawning
-        .cast
-        .custom_classes
-        .iter()
-        .any(|class| class.name == name);
-    if !is_guest && !CHILDREN.contains(&name.as_str()) {
-        spawning.report_word(
-            SPAWNS,
-            &name,
-            "enemy, chaser, flyer, hopper or coin",
-            CHILDREN,
-        );
-        name = CHILDREN[0].into();
-    }
-    let most = asked.min(MAX_BORN - spawning.cast.most_born);
-    if most < asked {
-        spawning.report(Diagnostic::warning(format!(
-            "a level's spawners can keep only {MAX_BORN} actors alive"
-        )));
+    let name = spawning.text(SPAWNS);
+    let seconds = spawning.number(EVERY);
+    let asked_for = spawning.number(MAX) as usize;
+    let class = choose_class(spawning, &name);
+    let max_children = asked_for.min(MAX_CHILDREN_IN_LEVEL - spawning.registry.max_spawned);
+    if max_children < asked_for {
+        let message =
+            format!("a level's spawners can keep only {MAX_CHILDREN_IN_LEVEL} actors alive");
+        spawning.report(Diagnostic::warning(message));
     }
     spawning.declare_scenery();
-    let Some(class) = spawning.cast.class(&name).filter(|_| most > 0) else {
+    if max_children == 0 {
+        return Ok(());
+    }
+    let Some(class) = class else {
         return Ok(());
     };
-    let size = (TILE * 0.75 * spawning.plan.metrics.scale).as_ivec2();
-    let Some(child) = build_child(spawning, class, size) else {
+    let Some((child, fixtures)) = spawning.build_prefab(class) else {
         return Ok(());
     };
-    spawning.cast.prefabs.push(Arc::clone(&child));
-    spawning.cast.most_born += most;
-    let period = (every * TICKS_PER_SECOND as f32).round() as u64;
-    actor.add(Spawner {
-        child,
+
+    let spawner = Spawner {
+        child: Arc::new(child),
         area: spawning.area,
-        size,
-        period,
-        most,
+        child_size: (CHILD_SIZE * spawning.plan.metrics.scale).as_ivec2(),
+        period_ticks: (seconds * TICKS_PER_SECOND as f32).round() as u64,
+        max_children,
         children: [ActorId::default(); MAX_CHILDREN],
-    });
+    };
+    for fixture in &fixtures {
+        spawning.declare(kind_when_spawned(fixture), spawner.area_covered_by(fixture));
+    }
+    spawning.registry.prefabs.push(Arc::clone(&spawner.child));
+    spawning.registry.max_spawned += max_children;
+    actor.add(spawner);
     Ok(())
 }
 
-/// Makes the blueprint of the spawner's children, and declares what they do wherever they may appear.
-fn build_child(spawning: &mut Spawning<'_>, class: Class, size: IVec2) -> Option<Arc<Blueprint>> {
-    let total_coins = spawning.cast.total_coins;
-    let known = spawning.cast.fixtures.len();
-    let child = Spawning {
-        object: &MapObject::default(),
-        area: Rect::default(),
-        route: &[],
-        index: Spawning::NO_INDEX,
-        plan: spawning.plan,
-        art: spawning.art,
-        class,
-        cast: spawning.cast,
-    };
-    let child = child.build();
-    spawning.cast.total_coins = total_coins;
-    let child = child?;
-
-    let slack = (spawning.area.size() - size.as_vec2()).max(Vec2::ZERO);
-    let to_bottom_middle = spawning.area.feet() - child.actor.position;
-    let first = (to_bottom_middle - slack * Vec2::new(0.5, 1.0))
-        .floor()
-        .as_ivec2();
-    let last = (to_bottom_middle + slack * Vec2::new(0.5, 0.0))
-        .ceil()
-        .as_ivec2();
-    for fixture in spawning.cast.fixtures.split_off(known) {
-        let kind = match fixture.kind {
-            _ if fixture.route.is_some() => FixtureKind::Unknown,
-            FixtureKind::Scenery | FixtureKind::Coin(_) => FixtureKind::Scenery,
-            FixtureKind::Bouncer | FixtureKind::Hazard => FixtureKind::Bouncer,
-            FixtureKind::Walker(walker) => FixtureKind::Walker(walker),
-            _ => FixtureKind::Unknown,
-        };
-        spawning.declare(
-            kind,
-            PixelRect::union(fixture.area.moved(first), fixture.area.moved(last)),
-        );
+/// The class called `name`. If that cannot be spawned, this is reported and the default class is used.
+fn choose_class(spawning: &mut Spawning<'_>, name: &str) -> Option<Class> {
+    let classes = spawning.spawnable_classes;
+    let find = |name: &str| classes.iter().find(|class| class.name == name).copied();
+    if let Some(class) = find(name) {
+        return Some(class);
     }
-    Some(Arc::new(child))
+    let names: Vec<&str> = classes.iter().map(|class| class.name).collect();
+    let (last, others) = names.split_last()?;
+    let choices = format!("{} or {last}", others.join(", "));
+    spawning.report_word(SPAWNS, name, choices, names);
+    find(&SPAWNS.default.to_string())
+}
+
+/// What a child's fixture comes to when the child may or may not be anywhere in the spawner's box.
+fn kind_when_spawned(fixture: &Fixture) -> FixtureKind {
+    if fixture.route.is_some() {
+        return FixtureKind::Unknown;
+    }
+    match fixture.kind {
+        FixtureKind::Scenery | FixtureKind::Coin(_) => FixtureKind::Scenery,
+        FixtureKind::Bouncer | FixtureKind::Hazard => FixtureKind::Bouncer,
+        FixtureKind::Walker(walker) => FixtureKind::Walker(walker),
+        _ => FixtureKind::Unknown,
+    }
 }
 
 #[derive(Clone)]
 struct Spawner {
     child: Arc<Blueprint>,
     area: Rect,
-    size: IVec2,
-    period: u64,
-    most: usize,
+    child_size: IVec2,
+    period_ticks: u64,
+    max_children: usize,
+    /// A slot is free when the actor in it is dead.
     children: [ActorId; MAX_CHILDREN],
+}
+
+impl Spawner {
+    /// From the bottom middle of the box to a child's feet. `share` goes from (0, 0) at the top left to (1, 1).
+    fn child_offset(&self, share: Vec2) -> Vec2 {
+        let free_space = (self.area.size() - self.child_size.as_vec2()).max(Vec2::ZERO);
+        free_space * (share - vec2(0.5, 1.0))
+    }
+
+    /// All that a fixture of the child's blueprint may cover, wherever the child appears.
+    fn area_covered_by(&self, fixture: &Fixture) -> PixelRect {
+        let to_bottom_middle = self.area.feet() - self.child.actor.position;
+        let to_top_left = (to_bottom_middle + self.child_offset(Vec2::ZERO)).floor();
+        let to_bottom_right = (to_bottom_middle + self.child_offset(Vec2::ONE)).ceil();
+        let first = fixture.area.moved(to_top_left.as_ivec2());
+        let last = fixture.area.moved(to_bottom_right.as_ivec2());
+        first.union(last)
+    }
 }
 
 impl Component for Spawner {
     fn update(&mut self, cx: &mut Cx<'_>) {
-        if !cx.stage.tick.is_multiple_of(self.period) {
+        if !cx.stage.tick.is_multiple_of(self.period_ticks) {
             return;
         }
-        let Some(slot) = self.children[..self.most]
-            .iter_mut()
-            .find(|child| !cx.stage.is_alive(**child))
-        else {
+        let is_free = |&slot: &usize| !cx.stage.is_alive(self.children[slot]);
+        let Some(slot) = (0..self.max_children).find(is_free) else {
             return;
         };
-        let (play, size) = (Play::of(cx.shared), self.size.as_vec2());
-        let share = Vec2::new(cx.stage.random.rand_float(), cx.stage.random.rand_float());
-        let slack = (self.area.size() - size).max(Vec2::ZERO);
-        let body = Body::standing(
-            self.area.feet() + slack * (share - Vec2::new(0.5, 1.0)),
-            self.size,
-        );
-        let crowds_hero = play.hero_touches(body.area.grown(play.plan.metrics.pixels(ELBOW_ROOM)));
-        if !crowds_hero && !cx.stage.terrain.touches(body.area, Surface::SOLID) {
-            *slot = cx.stage.spawn(&self.child, body.feet());
-            play.burst(Burst::Poof, body.area.to_rect().center());
+        let across = cx.stage.random.rand_float();
+        let down = cx.stage.random.rand_float();
+        let feet = self.area.feet() + self.child_offset(vec2(across, down));
+        let body = Body::standing(feet, self.child_size);
+
+        let play = Play::of(cx.shared);
+        if play.hero_is_near(body.area, MIN_DISTANCE_FROM_HERO)
+            || cx.stage.terrain.touches(body.area, Surface::SOLID)
+        {
+            return;
         }
+        self.children[slot] = cx.stage.spawn(&self.child, body.feet());
+        play.burst(Burst::Poof, body.area.to_rect().center());
     }
 }

@@ -1,11 +1,12 @@
 //! Throws the hero upward.
 
-use super::parts::{PROP, SPRITE, TILE, box_of, show, sprite_of};
-use super::{Class, ClassTraits, Property, Spawning};
+use super::common::{PROP_LOOK, SPRITE, TILE_SIZE, animation_of, box_of, show_clip};
 use crate::base::{IVec2, Result};
 use crate::content::model::sound::Effect;
 use crate::engine::actor::{Blueprint, Component, Cx};
-use crate::game::{Burst, FixtureKind, Play, View};
+use crate::game::draw::Burst;
+use crate::game::rules::{FixtureKind, Play, View};
+use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 
 const HEIGHT: Property = Property::number(
     "height",
@@ -29,12 +30,13 @@ pub const TRAITS: ClassTraits = ClassTraits {
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let size = spawning.size_or(actor, TILE);
-    let size = size.with_y((size.y + 1) / 2);
+    let mut size = spawning.size_or(actor, TILE_SIZE);
+    // The spring itself is the lower half of its box.
+    size.y = (size.y + 1) / 2;
     let height = spawning.number(HEIGHT) + CLEARANCE;
     actor.add(Spring { size, height });
     spawning.declare(FixtureKind::Spring(height), box_of(&actor.actor, size));
-    spawning.dress(actor, "spring", "idle", PROP);
+    spawning.dress(actor, "spring", "idle", PROP_LOOK);
     Ok(())
 }
 
@@ -47,15 +49,16 @@ struct Spring {
 impl Component for Spring {
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
-        let rising = play.hero.motion.velocity.y < 0.0;
-        if play.hero_touches(box_of(cx.actor, self.size)) && !rising && play.plan.view == View::Side
-        {
-            play.hero.motion.launch(self.height);
-            play.announce(Effect::Spring, Burst::Dust, cx.actor.position);
-            show(&mut cx.siblings, "bounce", 1.0);
-            if let Some(sprite) = sprite_of(&mut cx.siblings) {
-                sprite.restart();
-            }
+        let is_touched = play.hero_touches(box_of(cx.actor, self.size));
+        let is_rising = play.hero.motion.velocity.y < 0.0;
+        if !is_touched || is_rising || play.plan.view == View::Top {
+            return;
+        }
+        play.hero.motion.launch(self.height);
+        play.announce(Effect::Spring, Burst::Dust, cx.actor.position);
+        show_clip(&mut cx.siblings, "bounce", 1.0);
+        if let Some(sprite) = animation_of(&mut cx.siblings) {
+            sprite.restart();
         }
     }
 }

@@ -2,15 +2,21 @@
 
 use crate::base::{IVec2, PixelRect, Vec2, vec2};
 use crate::engine::physics::Body;
-use crate::game::View;
+use crate::game::rules::View;
 
 /// The tile side that the art and every length in the rules are made for.
-const HOME_TILE: f32 = 16.0;
+const REFERENCE_TILE: f32 = 16.0;
 const SIDE_BODY: Vec2 = vec2(10.0, 14.0);
 /// From above only the footprint collides, so the head may overlap the wall behind it.
 const TOP_BODY: Vec2 = vec2(10.0, 8.0);
 
 const SHIP_BODY: Vec2 = vec2(22.0, 26.0);
+const MIN_STRETCH: Vec2 = Vec2::splat(0.25);
+const MAX_STRETCH: Vec2 = Vec2::splat(64.0);
+/// From the side, one axis is stretched at most this many times as much as the other.
+const MAX_ASPECT: f32 = 2.0;
+/// How much of an isometric corridor's width the hero's box fills.
+const CORRIDOR_SHARE: f32 = 0.85;
 
 /// How large and how quick the hero is in one map.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -32,20 +38,21 @@ pub struct HeroMetrics {
 impl HeroMetrics {
     /// For rectangular or hexagonal tiles of `tile` pixels.
     pub fn new(view: View, tile: Vec2) -> Self {
-        let stretch = (tile / HOME_TILE)
-            .max(Vec2::splat(0.25))
-            .min(Vec2::splat(64.0));
-        let scale = stretch.min_element();
-        let (body, stretch) = match view {
-            View::Side => (SIDE_BODY, stretch.min(Vec2::splat(scale * 2.0))),
-            View::Top => (TOP_BODY, Vec2::splat(scale)),
+        let tile_stretch = (tile / REFERENCE_TILE).max(MIN_STRETCH).min(MAX_STRETCH);
+        let scale = tile_stretch.min_element();
+        let stretch = match view {
+            View::Side => tile_stretch.min(Vec2::splat(scale * MAX_ASPECT)),
+            View::Top => Vec2::splat(scale),
         };
-        let body = (body * scale).as_ivec2();
+        let body = match view {
+            View::Side => SIDE_BODY,
+            View::Top => TOP_BODY,
+        };
         Self {
             view,
             scale,
             stretch,
-            body,
+            body: (body * scale).as_ivec2(),
             diagonal: Vec2::ONE.normalize(),
             flight: false,
         }
@@ -53,11 +60,11 @@ impl HeroMetrics {
 
     /// For diamonds of `tile` pixels: it fits a corridor one cell wide, and diagonals follow the grid.
     pub fn isometric(view: View, tile: Vec2) -> Self {
-        let fitting = 0.85 * HOME_TILE / (TOP_BODY / tile).element_sum();
+        let fitting_tile = CORRIDOR_SHARE * REFERENCE_TILE / (TOP_BODY / tile).element_sum();
         let diagonal = tile.normalize_or(Vec2::ONE.normalize());
         Self {
             diagonal,
-            ..Self::new(view, Vec2::splat(fitting.min(tile.min_element())))
+            ..Self::new(view, Vec2::splat(fitting_tile.min(tile.min_element())))
         }
     }
 

@@ -1,14 +1,25 @@
-//! The hero: its size, how it moves and how it looks.
+//! The hero: an actor made of components, like every other. `blueprint.rs` lists them.
+//!
+//! Components cannot reach into another actor, so the rest of the level meets the hero at [`SharedHero`].
 
-mod control;
+mod blueprint;
 mod costume;
+mod dance;
+mod footsteps;
+mod health;
+mod input;
 mod metrics;
 mod motion;
-mod state;
+mod movement;
+mod punch;
+mod shadow;
+mod shared_hero;
 
-pub(super) use control::HeroControl;
-pub use costume::ANIMATIONS;
+pub(super) use blueprint::{blueprint, copy_state};
 pub(super) use costume::HeroCostume;
+pub use dance::ANIMATIONS;
+pub(super) use dance::gamepad_digit;
+pub(super) use health::HeroHealth;
 pub use metrics::HeroMetrics;
-pub use motion::{HeroMotion, Stance, Steps};
-pub use state::Hero;
+pub use motion::{HeroMotion, MotionEvents, Stance};
+pub use shared_hero::SharedHero;

@@ -5,14 +5,15 @@ use bitflags::bitflags;
 use super::HeroMetrics;
 use crate::base::{IVec2, PixelRect, TICK_SECONDS, Vec2, vec2};
 use crate::engine::actor::{Buttons, Command};
-use crate::engine::physics::{Body, Surface, Surroundings};
-use crate::game::View;
+use crate::engine::physics::{Body, Surface, Surroundings, Terrain};
+use crate::game::rules::View;
 
 const RUN_SPEED: f32 = 110.0;
 const RUN_ACCELERATION: f32 = 1100.0;
 const BRAKING: f32 = 1500.0;
 const AIR_CONTROL: f32 = 0.7;
-const STRIDE: f32 = 3.0;
+/// The highest bump that the feet step over.
+const STEP_HEIGHT: f32 = 3.0;
 
 const JUMP_SPEED: f32 = 318.0;
 const GRAVITY: f32 = 900.0;
@@ -22,9 +23,13 @@ const RELEASED_GRAVITY: f32 = 2700.0;
 /// Slower than this, with jump held, gravity is halved: a moment to aim at the top of the arc.
 const APEX_SPEED: f32 = 40.0;
 const FALL_SPEED: f32 = 290.0;
+/// Coyote time: how long past an edge a jump still works.
 const COYOTE_TICKS: u8 = 6;
+/// How long before landing a press of jump is kept.
 const JUMP_BUFFER_TICKS: u8 = 9;
+/// How far a rising head slips sideways to get round a corner.
 const CORNER_SLIP: f32 = 4.0;
+/// How long down must be held to drop through a ledge.
 const DROP_HOLD_TICKS: u8 = 12;
 
 const CLIMB_SPEED: f32 = 70.0;
@@ -34,7 +39,9 @@ const SINK_SPEED: f32 = 28.0;
 const STROKE_SPEED: f32 = 135.0;
 
 const WALK_SPEED: f32 = 90.0;
+/// From above, how far the body slips sideways to get round a corner.
 const WALK_SLIP: f32 = 6.0;
+/// From above, the share of its speed that the hero keeps in water.
 const WADING: f32 = 0.6;
 const FLIGHT_SPEED: f32 = 140.0;
 const FLIGHT_ACCELERATION: f32 = 700.0;
@@ -57,10 +64,17 @@ pub enum Stance {
     Swim,
 }
 
+impl Stance {
+    /// Whether nothing holds the hero up.
+    pub fn is_airborne(self) -> bool {
+        matches!(self, Self::Jump | Self::Air)
+    }
+}
+
 bitflags! {
     /// What happened on a tick, for sounds and dust.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub struct Steps: u8 {
+    pub struct MotionEvents: u8 {
         /// Left the ground, a ladder or the water with a jump.
         const JUMPED = 1;
         /// Came down on something.
@@ -79,14 +93,16 @@ pub struct HeroMotion {
     pub velocity: Vec2,
     /// What holds it up.
     pub stance: Stance,
-    coyote: u8,
-    jump_buffer: u8,
-    down_held: u8,
-    stunned: u8,
+    coyote_ticks: u8,
+    jump_buffer_ticks: u8,
+    ticks_down_held: u8,
+    stun_ticks: u8,
 }
 
+/// `value` after one tick of changing toward `target` by `rate` a second.
 fn approach(value: f32, target: f32, rate: f32) -> f32 {
-    value + (target - value).clamp(-rate * TICK_SECONDS, rate * TICK_SECONDS)
+    let max_change = rate * TICK_SECONDS;
+    value + (target - value).clamp(-max_change, max_change)
 }
 
 impl HeroMotion {
@@ -97,10 +113,10 @@ impl HeroMotion {
             body,
             velocity: Vec2::ZERO,
             stance: Stance::Ground,
-            coyote: 0,
-            jump_buffer: 0,
-            down_held: 0,
-            stunned: 0,
+            coyote_ticks: 0,
+            jump_buffer_ticks: 0,
+            ticks_down_held: 0,
+            stun_ticks: 0,
         }
     }
 
@@ -110,48 +126,53 @@ impl HeroMotion {
     }
 
     /// The part that hazards hurt: a little less than the body, so that a near miss is a miss.
-    pub fn tender_area(&self) -> PixelRect {
+    pub fn hurtbox(&self) -> PixelRect {
         let area = self.body.area;
+        let inset = area.size() / 5;
         PixelRect::new(
-            area.x + area.w / 5,
-            area.y + area.h / 5,
-            area.w - area.w / 5 * 2,
-            area.h - area.h / 5,
+            area.x + inset.x,
+            area.y + inset.y,
+            area.w - inset.x * 2,
+            area.h - inset.y,
         )
     }
 
     /// Whether a hazard in the terrain hurts it: one that it is in, or a solid one that it stands on.
-    pub fn touches_hazard(&self, around: &Surroundings<'_>) -> bool {
-        let tender = self.tender_area();
-        let soles = PixelRect::new(tender.x, tender.bottom(), tender.w, 1);
-        around.terrain.touches(tender, Surface::HAZARD)
-            || around
-                .terrain
-                .any_collider(soles, Surface::HAZARD, |piece| {
-                    piece.surface.contains(Surface::SOLID)
-                })
+    pub fn touches_hazard(&self, terrain: &Terrain) -> bool {
+        let hurtbox = self.hurtbox();
+        let soles = PixelRect::new(hurtbox.x, hurtbox.bottom(), hurtbox.w, 1);
+        terrain.touches(hurtbox, Surface::HAZARD)
+            || terrain.any_collider(soles, Surface::HAZARD, |collider| {
+                collider.surface.contains(Surface::SOLID)
+            })
     }
 
     /// Throws it upward by `height` pixels on 16 px tiles, whatever keys are held.
     pub fn launch(&mut self, height: f32) {
-        self.velocity.y = -(2.0 * GRAVITY * height.max(0.0)).sqrt() - GRAVITY * TICK_SECONDS;
-        (self.stance, self.coyote, self.jump_buffer) = (Stance::Air, 0, 0);
+        let speed = (2.0 * GRAVITY * height.max(0.0)).sqrt();
+        // The next step applies gravity before it moves.
+        self.velocity.y = -speed - GRAVITY * TICK_SECONDS;
+        self.stance = Stance::Air;
+        self.coyote_ticks = 0;
+        self.jump_buffer_ticks = 0;
     }
 
     /// Bounces it off an enemy: as high as a jump if jump is held.
     pub fn bounce(&mut self) {
-        (self.velocity.y, self.stance, self.coyote) = (-JUMP_SPEED, Stance::Jump, 0);
+        self.velocity.y = -JUMP_SPEED;
+        self.stance = Stance::Jump;
+        self.coyote_ticks = 0;
     }
 
     /// Knocks it away from `source` and takes control for a moment.
     pub fn knock_back(&mut self, metrics: &HeroMetrics, source: Vec2) {
         let away = self.body.area.to_rect().center() - source;
-        self.stunned = STUN_TICKS;
+        self.stun_ticks = STUN_TICKS;
         match metrics.view {
             View::Top => self.velocity = away.normalize_or(Vec2::Y) * KNOCKBACK.y,
             View::Side => {
-                (self.velocity, self.stance) =
-                    (KNOCKBACK * vec2(away.x.signum(), -1.0), Stance::Air)
+                self.velocity = KNOCKBACK * vec2(away.x.signum(), -1.0);
+                self.stance = Stance::Air;
             }
         }
     }
@@ -162,28 +183,32 @@ impl HeroMotion {
         metrics: &HeroMetrics,
         around: &Surroundings<'_>,
         command: Command,
-    ) -> Steps {
-        self.stunned = self.stunned.saturating_sub(1);
+    ) -> MotionEvents {
+        self.stun_ticks = self.stun_ticks.saturating_sub(1);
         match metrics.view {
             View::Side => self.step_from_the_side(metrics, around, command),
             View::Top => self.step_from_above(metrics, around, command),
         }
     }
 
-    fn travel(&self, metrics: &HeroMetrics) -> Vec2 {
+    /// How far its velocity takes it in one tick, in map pixels.
+    pub(super) fn travel(&self, metrics: &HeroMetrics) -> Vec2 {
         self.velocity * metrics.stretch * TICK_SECONDS
     }
 
-    /// The thin column down the middle of the body, from `from` to `to` of its height.
+    /// The thin column down the middle of the body, between two shares of its height.
     fn spine(&self, from: f32, to: f32) -> PixelRect {
         let area = self.body.area;
-        let [top, bottom] = [from, to].map(|share| (area.h as f32 * share) as i32);
-        PixelRect::new(
-            area.x + area.w / 4,
-            area.y + top,
-            area.w - area.w / 4 * 2,
-            (bottom - top).max(1),
-        )
+        let top = (area.h as f32 * from) as i32;
+        let bottom = (area.h as f32 * to) as i32;
+        let inset = area.w / 4;
+        let height = (bottom - top).max(1);
+        PixelRect::new(area.x + inset, area.y + top, area.w - inset * 2, height)
+    }
+
+    /// Whether water touches its spine between two shares of its height.
+    fn is_wet(&self, around: &Surroundings<'_>, from: f32, to: f32) -> bool {
+        around.terrain.touches(self.spine(from, to), Surface::WATER)
     }
 
     fn step_from_above(
@@ -191,33 +216,41 @@ impl HeroMotion {
         metrics: &HeroMetrics,
         around: &Surroundings<'_>,
         command: Command,
-    ) -> Steps {
-        let direction = command.direction().as_vec2();
-        let direction = if direction.x * direction.y == 0.0 {
-            direction
-        } else {
-            direction * metrics.diagonal
-        };
-        let wet = !metrics.flight && around.terrain.touches(self.spine(0.5, 1.0), Surface::WATER);
-        let (speed, rate) = match metrics.flight {
-            true => (FLIGHT_SPEED, FLIGHT_ACCELERATION),
-            false => (WALK_SPEED * if wet { WADING } else { 1.0 }, BRAKING),
-        };
-        if self.stunned == 0 {
-            self.velocity = self
-                .velocity
-                .move_towards(direction * speed, rate * TICK_SECONDS);
+    ) -> MotionEvents {
+        let mut direction = command.direction().as_vec2();
+        if direction.x != 0.0 && direction.y != 0.0 {
+            direction *= metrics.diagonal;
         }
-        self.body
-            .glide(around, self.travel(metrics), metrics.pixels(WALK_SLIP));
-        let before = std::mem::replace(
-            &mut self.stance,
-            if wet { Stance::Swim } else { Stance::Ground },
-        );
-        if before == self.stance {
-            Steps::empty()
+        let is_wading = !metrics.flight && self.is_wet(around, 0.5, 1.0);
+        let speed = if metrics.flight {
+            FLIGHT_SPEED
+        } else if is_wading {
+            WALK_SPEED * WADING
         } else {
-            Steps::SPLASHED
+            WALK_SPEED
+        };
+        let acceleration = if metrics.flight {
+            FLIGHT_ACCELERATION
+        } else {
+            BRAKING
+        };
+        if self.stun_ticks == 0 {
+            let max_change = acceleration * TICK_SECONDS;
+            self.velocity = self.velocity.move_towards(direction * speed, max_change);
+        }
+        let travel = self.travel(metrics);
+        self.body.glide(around, travel, metrics.pixels(WALK_SLIP));
+
+        let before = self.stance;
+        self.stance = if is_wading {
+            Stance::Swim
+        } else {
+            Stance::Ground
+        };
+        if self.stance == before {
+            MotionEvents::empty()
+        } else {
+            MotionEvents::SPLASHED
         }
     }
 
@@ -226,201 +259,225 @@ impl HeroMotion {
         metrics: &HeroMetrics,
         around: &Surroundings<'_>,
         command: Command,
-    ) -> Steps {
-        let (before, direction) = (self.stance, command.direction());
-        self.jump_buffer = match command.pressed.contains(Buttons::JUMP) {
-            true => JUMP_BUFFER_TICKS + 1,
-            false => self.jump_buffer.saturating_sub(1),
-        };
-        self.down_held = if direction == IVec2::Y {
-            self.down_held.saturating_add(1)
-        } else {
-            0
-        };
+    ) -> MotionEvents {
+        let before = self.stance;
+        let direction = command.direction();
+        self.time_the_keys(command);
         if self.stance != Stance::Climb {
             self.body.ride(around);
         }
         self.choose_stance(around, direction);
         self.drop_through_ledge(around);
-        let mut steps = self.jump(around, direction);
+        let mut events = self.jump(around, direction);
         match self.stance {
             Stance::Climb => self.climb(metrics, around, direction),
             Stance::Swim => self.swim(metrics, around, command),
             _ => self.run_and_fall(metrics, around, command),
         }
-        steps.set(
-            Steps::LANDED,
-            self.stance == Stance::Ground && matches!(before, Stance::Air | Stance::Jump),
-        );
-        steps.set(
-            Steps::SPLASHED,
-            (self.stance == Stance::Swim) != (before == Stance::Swim),
-        );
-        steps
+        if self.stance == Stance::Ground && before.is_airborne() {
+            events |= MotionEvents::LANDED;
+        }
+        if (self.stance == Stance::Swim) != (before == Stance::Swim) {
+            events |= MotionEvents::SPLASHED;
+        }
+        events
+    }
+
+    fn time_the_keys(&mut self, command: Command) {
+        if command.pressed.contains(Buttons::JUMP) {
+            self.jump_buffer_ticks = JUMP_BUFFER_TICKS + 1;
+        } else {
+            self.jump_buffer_ticks = self.jump_buffer_ticks.saturating_sub(1);
+        }
+        if command.direction() == IVec2::Y {
+            self.ticks_down_held = self.ticks_down_held.saturating_add(1);
+        } else {
+            self.ticks_down_held = 0;
+        }
     }
 
     fn choose_stance(&mut self, around: &Surroundings<'_>, direction: IVec2) {
-        let footing = self.velocity.y >= 0.0 && around.has_footing(self.body.area);
-        let ladder = |shift: i32| {
-            around.terrain.touches(
-                self.spine(0.0, 1.0).moved(IVec2::Y * shift),
-                Surface::LADDER,
-            )
+        let was_jumping = self.stance == Stance::Jump;
+        self.stance = if self.stun_ticks == 0 && self.holds_ladder(around, direction) {
+            Stance::Climb
+        } else if was_jumping && self.velocity.y < -STROKE_SPEED {
+            // A jump from the surface is not caught by the water that it leaves.
+            Stance::Jump
+        } else if self.is_wet(around, 0.4, 0.6) {
+            Stance::Swim
+        } else if self.has_footing(around) {
+            Stance::Ground
+        } else if was_jumping {
+            Stance::Jump
+        } else {
+            Stance::Air
         };
-        let floor = || !around.is_free(self.spine(0.0, 1.0).moved(IVec2::Y));
-        let climbs = match (self.stance, direction.y) {
-            (_, 1) => ladder(1) && !floor(),
-            (Stance::Climb, 0) => ladder(0) && !floor(),
-            (Stance::Climb, _) => ladder(0),
-            (_, -1) => ladder(0) && self.velocity.y >= -CLIMB_SPEED,
-            _ => false,
-        };
-        self.stance = match self.stance {
-            _ if climbs && self.stunned == 0 => Stance::Climb,
-            Stance::Jump if self.velocity.y < -STROKE_SPEED => Stance::Jump,
-            _ if around.terrain.touches(self.spine(0.4, 0.6), Surface::WATER) => Stance::Swim,
-            _ if footing => Stance::Ground,
-            Stance::Jump => Stance::Jump,
-            _ => Stance::Air,
-        };
-        self.coyote = match self.stance {
+        self.coyote_ticks = match self.stance {
             Stance::Ground | Stance::Climb => COYOTE_TICKS + 1,
-            _ => self.coyote.saturating_sub(1),
+            _ => self.coyote_ticks.saturating_sub(1),
         };
+    }
+
+    fn has_footing(&self, around: &Surroundings<'_>) -> bool {
+        self.velocity.y >= 0.0 && around.has_footing(self.body.area)
+    }
+
+    /// Whether it takes hold of a ladder, or keeps hold of one.
+    fn holds_ladder(&self, around: &Surroundings<'_>, direction: IVec2) -> bool {
+        let spine = self.spine(0.0, 1.0);
+        let below = spine.moved(IVec2::Y);
+        let is_ladder = |area| around.terrain.touches(area, Surface::LADDER);
+        let is_climbing = self.stance == Stance::Climb;
+        if direction.y > 0 {
+            is_ladder(below) && around.is_free(below)
+        } else if direction.y < 0 {
+            is_ladder(spine) && (is_climbing || self.velocity.y >= -CLIMB_SPEED)
+        } else {
+            is_climbing && is_ladder(spine) && around.is_free(below)
+        }
     }
 
     fn drop_through_ledge(&mut self, around: &Surroundings<'_>) {
-        let asked =
-            self.down_held >= DROP_HOLD_TICKS || (self.down_held > 0 && self.jump_buffer > 0);
+        let is_down_with_jump = self.ticks_down_held > 0 && self.jump_buffer_ticks > 0;
+        let is_asked_for = is_down_with_jump || self.ticks_down_held >= DROP_HOLD_TICKS;
+        if !is_asked_for || self.stance == Stance::Climb {
+            return;
+        }
         let below = self.body.area.moved(IVec2::Y);
-        if asked
-            && around.has_ledge_under(self.body.area)
-            && around.is_free(below)
-            && self.stance != Stance::Climb
-        {
-            self.body.area = below;
-            (self.coyote, self.jump_buffer, self.down_held) = (0, 0, 0);
-            if self.stance == Stance::Ground {
-                self.stance = Stance::Air;
-            }
+        if !around.has_ledge_under(self.body.area) || !around.is_free(below) {
+            return;
+        }
+        self.body.area = below;
+        self.coyote_ticks = 0;
+        self.jump_buffer_ticks = 0;
+        self.ticks_down_held = 0;
+        if self.stance == Stance::Ground {
+            self.stance = Stance::Air;
         }
     }
 
-    fn jump(&mut self, around: &Surroundings<'_>, direction: IVec2) -> Steps {
-        let swimming = self.stance == Stance::Swim;
-        if self.jump_buffer == 0 || (self.coyote == 0 && !swimming) {
-            return Steps::empty();
+    fn jump(&mut self, around: &Surroundings<'_>, direction: IVec2) -> MotionEvents {
+        let is_swimming = self.stance == Stance::Swim;
+        let can_jump = self.coyote_ticks > 0 || is_swimming;
+        if self.jump_buffer_ticks == 0 || !can_jump {
+            return MotionEvents::empty();
         }
-        (self.jump_buffer, self.coyote) = (0, 0);
-        if swimming
-            && around
-                .terrain
-                .touches(self.spine(-0.3, -0.2), Surface::WATER)
-        {
+        self.jump_buffer_ticks = 0;
+        self.coyote_ticks = 0;
+        // With water over its head, a jump is a stroke.
+        if is_swimming && self.is_wet(around, -0.3, -0.2) {
             self.velocity.y = -STROKE_SPEED;
-            return Steps::empty();
+            return MotionEvents::empty();
         }
         if self.stance == Stance::Climb {
             self.velocity.x = direction.x as f32 * RUN_SPEED;
         }
-        (self.velocity.y, self.stance) = (-JUMP_SPEED, Stance::Jump);
-        Steps::JUMPED
+        self.velocity.y = -JUMP_SPEED;
+        self.stance = Stance::Jump;
+        MotionEvents::JUMPED
     }
 
     fn run_and_fall(&mut self, metrics: &HeroMetrics, around: &Surroundings<'_>, command: Command) {
-        let grounded = self.stance == Stance::Ground;
-        let target = command.direction().x as f32 * RUN_SPEED;
-        let rate = if target * self.velocity.x > 0.0 {
-            RUN_ACCELERATION
-        } else {
-            BRAKING
-        };
-        if self.stunned == 0 {
-            self.velocity.x = approach(
-                self.velocity.x,
-                target,
-                rate * if grounded { 1.0 } else { AIR_CONTROL },
-            );
+        let is_grounded = self.stance == Stance::Ground;
+        if self.stun_ticks == 0 {
+            let target = command.direction().x as f32 * RUN_SPEED;
+            let keeps_direction = target * self.velocity.x > 0.0;
+            let acceleration = if keeps_direction {
+                RUN_ACCELERATION
+            } else {
+                BRAKING
+            };
+            let control = if is_grounded { 1.0 } else { AIR_CONTROL };
+            self.velocity.x = approach(self.velocity.x, target, acceleration * control);
         }
-        let holding = command.held.contains(Buttons::JUMP);
-        let gravity = match self.stance == Stance::Jump {
-            true if holding && self.velocity.y.abs() < APEX_SPEED => GRAVITY / 2.0,
-            true if !holding && self.velocity.y < 0.0 => RELEASED_GRAVITY,
-            _ if self.velocity.y < 0.0 => GRAVITY,
-            _ => FALL_GRAVITY,
-        };
-        self.velocity.y = if grounded {
-            0.0
+        if is_grounded {
+            self.velocity.y = 0.0;
         } else {
-            approach(self.velocity.y, FALL_SPEED, gravity)
-        };
-        self.move_against_ground(metrics, around, grounded);
-        if !grounded && self.velocity.y >= 0.0 && around.has_footing(self.body.area) {
-            (self.stance, self.velocity.y, self.body.remainder.y) = (Stance::Ground, 0.0, 0.0);
+            self.velocity.y = approach(self.velocity.y, FALL_SPEED, self.gravity(command));
+        }
+        self.move_and_collide(metrics, around);
+        if !is_grounded && self.has_footing(around) {
+            self.stance = Stance::Ground;
+            self.velocity.y = 0.0;
+            self.body.remainder.y = 0.0;
         }
     }
 
-    fn move_against_ground(
-        &mut self,
-        metrics: &HeroMetrics,
-        around: &Surroundings<'_>,
-        grounded: bool,
-    ) {
+    fn gravity(&self, command: Command) -> f32 {
+        let is_jumping = self.stance == Stance::Jump;
+        let holds_jump = command.held.contains(Buttons::JUMP);
+        let is_rising = self.velocity.y < 0.0;
+        if is_jumping && holds_jump && self.velocity.y.abs() < APEX_SPEED {
+            GRAVITY / 2.0
+        } else if is_jumping && !holds_jump && is_rising {
+            RELEASED_GRAVITY
+        } else if is_rising {
+            GRAVITY
+        } else {
+            FALL_GRAVITY
+        }
+    }
+
+    fn move_and_collide(&mut self, metrics: &HeroMetrics, around: &Surroundings<'_>) {
+        let is_grounded = self.stance == Stance::Ground;
         let travel = self.travel(metrics);
-        if self
-            .body
-            .walk(around, travel.x, metrics.pixels(STRIDE), grounded)
-        {
+        let step_height = metrics.pixels(STEP_HEIGHT);
+        let hit_wall = self.body.walk(around, travel.x, step_height, is_grounded);
+        if hit_wall {
             self.velocity.x = 0.0;
         }
-        if !grounded
-            && self
-                .body
-                .fall(around, travel.y, metrics.pixels(CORNER_SLIP))
-        {
+        if is_grounded {
+            return;
+        }
+        let slip = metrics.pixels(CORNER_SLIP);
+        let hit_floor_or_ceiling = self.body.fall(around, travel.y, slip);
+        if hit_floor_or_ceiling {
             self.velocity.y = 0.0;
         }
     }
 
     fn climb(&mut self, metrics: &HeroMetrics, around: &Surroundings<'_>, direction: IVec2) {
-        self.velocity =
-            direction.as_vec2() * CLIMB_SPEED * vec2(if direction.y == 0 { 1.0 } else { 0.5 }, 1.0);
-        self.body.glide(
-            around,
-            self.travel(metrics),
-            metrics.body.x * direction.y.abs(),
-        );
-        if direction.y < 0
-            && !around
-                .terrain
-                .touches(self.spine(0.0, 1.0), Surface::LADDER)
-        {
+        self.velocity = direction.as_vec2() * CLIMB_SPEED;
+        let mut slip = 0;
+        if direction.y != 0 {
+            // Going up or down, it keeps to the ladder and slips into the hole that the ladder goes through.
+            self.velocity.x /= 2.0;
+            slip = metrics.body.x;
+        }
+        let travel = self.travel(metrics);
+        self.body.glide(around, travel, slip);
+
+        let spine = self.spine(0.0, 1.0);
+        if direction.y < 0 && !around.terrain.touches(spine, Surface::LADDER) {
             // Over the top: stand on it, with no hop.
-            self.body.fall(around, -self.travel(metrics).y + 1.0, 0);
-            (self.velocity.y, self.stance) = (0.0, Stance::Ground);
+            self.body.fall(around, -travel.y + 1.0, 0);
+            self.velocity.y = 0.0;
+            self.stance = Stance::Ground;
         }
     }
 
     fn swim(&mut self, metrics: &HeroMetrics, around: &Surroundings<'_>, command: Command) {
         let direction = command.direction().as_vec2();
-        let rising =
-            direction.y < 0.0 || (direction.y == 0.0 && command.held.contains(Buttons::JUMP));
-        let afloat = !around
-            .terrain
-            .touches(self.spine(0.15, 0.25), Surface::WATER);
-        let vertical = match (rising, afloat) {
-            (true, true) => 0.0,
-            (true, false) => -SWIM_SPEED,
-            (false, _) if direction.y > 0.0 => SWIM_SPEED,
-            (false, _) => SINK_SPEED,
+        let wants_up = direction.y < 0.0 || command.held.contains(Buttons::JUMP);
+        let is_at_surface = !self.is_wet(around, 0.15, 0.25);
+        let target_y = if direction.y > 0.0 {
+            SWIM_SPEED
+        } else if !wants_up {
+            SINK_SPEED
+        } else if is_at_surface {
+            0.0
+        } else {
+            -SWIM_SPEED
         };
-        let plunging = self.velocity.y > SWIM_SPEED || (afloat && self.velocity.y < 0.0);
+        // Water stops a dive quickly, and so does its surface a swimmer from below.
+        let must_brake = self.velocity.y > SWIM_SPEED || (is_at_surface && self.velocity.y < 0.0);
+        let acceleration_y = if must_brake {
+            BRAKING
+        } else {
+            SWIM_ACCELERATION
+        };
         self.velocity.x = approach(self.velocity.x, direction.x * SWIM_SPEED, SWIM_ACCELERATION);
-        self.velocity.y = approach(
-            self.velocity.y,
-            vertical,
-            if plunging { BRAKING } else { SWIM_ACCELERATION },
-        );
-        self.move_against_ground(metrics, around, false);
+        self.velocity.y = approach(self.velocity.y, target_y, acceleration_y);
+        self.move_and_collide(metrics, around);
     }
 }

@@ -1,29 +1,42 @@
 //! A run through rooms. Play, replays, `check` and reloading all drive this one state.
+//!
+//! This file keeps the clock. `keys.rs` takes input, `travel.rs` and `reload.rs` change the room that is played, and
+//! `attempt.rs` sums up the result.
 
-mod loader;
-mod rooms;
-mod visited;
+mod attempt;
+mod caveats;
+mod keys;
+mod level_choice;
+mod level_loader;
+mod level_source;
+mod playthrough_event;
+mod reload;
+mod room;
+mod travel;
+mod visited_rooms;
 
 use std::path::Path;
 use std::sync::Arc;
 
-use bitflags::bitflags;
+pub use attempt::Totals;
+pub use caveats::Caveats;
+pub use keys::{FLIP_VIEW_KEY, RESTART_KEY, TILE_SIZE_KEY};
+pub use level_choice::LevelChoice;
+pub use level_loader::LevelLoader;
+pub use level_source::LevelSource;
+pub use playthrough_event::PlaythroughEvent;
+pub use room::Room;
 
-pub use self::loader::{LevelChoice, LevelLoader, LevelSource, Room};
-use self::visited::{VisitedRooms, progress_hash};
-use super::controls::key_changes;
-use super::plan::Overrides;
-use super::{Bindings, Buttons, Command, Destination, Event, Level};
+use self::visited_rooms::VisitedRooms;
+use super::level::Level;
+use super::rules::{Destination, Event};
 use crate::base::{Diagnostic, Micros};
 use crate::content::model::input::{Key, KeyEvent};
-use crate::content::model::sound::Effect;
+use crate::engine::input::Bindings;
 
-/// Begins a new attempt.
-pub const RESTART_KEY: Key = Key::R;
-/// Flips between the side view and the view from above.
-pub const FLIP_VIEW_KEY: Key = Key::F2;
-/// Reads a CSV level with its next tile size.
-pub const TILE_SIZE_KEY: Key = Key::F4;
+/// How many held keys and waiting events there is room for, so that steady play allocates nothing.
+const HELD_KEYS_CAPACITY: usize = 32;
+const EVENTS_CAPACITY: usize = 64;
 
 /// What a playthrough does where a player would have to wait.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,57 +45,6 @@ pub enum Pacing {
     Live,
     /// It reads rooms at once and skips bells' songs, so the same keys always give the same result.
     Exact,
-}
-
-bitflags! {
-    /// Why an attempt is not a plain one. Any of these rules out a best time.
-    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-    pub struct Caveats: u8 {
-        /// An assist was on.
-        const ASSISTED = 1;
-        /// A room changed under the hero.
-        const EDITED = 2;
-        /// A bell opened its door without its song.
-        const SKIPPED_SONG = 4;
-        /// It did not use the level's own start or view.
-        const SHORTCUT = 8;
-    }
-}
-
-impl Caveats {
-    fn at_start(choice: &LevelChoice) -> Self {
-        if choice.overrides_in_force() == Overrides::default() {
-            Self::empty()
-        } else {
-            Self::SHORTCUT
-        }
-    }
-}
-
-/// Something for the program around a playthrough to play or show.
-#[derive(Clone, Debug, PartialEq)]
-pub enum PlaythroughEvent {
-    /// A sound.
-    Sound(Effect),
-    /// Something to tell the player.
-    Message(Arc<str>),
-    /// A file could not be read.
-    Diagnostic(Box<Diagnostic>),
-    /// The hero came into another room.
-    EnteredRoom,
-    /// The room was restarted, reloaded or flipped.
-    ReplacedRoom,
-}
-
-/// The sums over all rooms of an attempt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Totals {
-    /// The worth of the coins collected.
-    pub coins: u32,
-    /// The worth of all coins in the rooms entered.
-    pub total_coins: u32,
-    /// How often the hero has died.
-    pub deaths: u32,
 }
 
 /// One clock and one set of held keys, across all the rooms that portals, restarts and reloads lead through.
@@ -126,101 +88,22 @@ impl Playthrough {
             time: Micros::ZERO,
             level_began: Micros::ZERO,
             attempt_began: Micros::ZERO,
-            held: Vec::with_capacity(32),
+            held: Vec::with_capacity(HELD_KEYS_CAPACITY),
             was_edited: false,
             destination: None,
             song: None,
-            events: Vec::with_capacity(64),
+            events: Vec::with_capacity(EVENTS_CAPACITY),
             recording: None,
         }
     }
 
     /// Runs every tick that ends by `time`. It stops early if the level is over or there is something to wait for.
     pub fn advance_to(&mut self, time: Micros) {
-        while self.time < time
-            && !self.level.is_over()
-            && self.destination.is_none()
-            && self.song.is_none()
-        {
+        while self.time < time && !self.level.is_over() && !self.is_waiting() {
             self.time = time.min(self.next_tick());
             self.level.advance_to(self.level_time());
             self.take_level_events();
         }
-    }
-
-    /// Advances to `time`, taking from the front of `script` each key that is due by then.
-    pub fn play_script(&mut self, script: &mut &[KeyEvent], time: Micros) {
-        while let Some((event, rest)) = script.split_first()
-            && event.time <= time
-        {
-            self.advance_to(event.time);
-            self.key(event.key, event.down);
-            *script = rest;
-        }
-        self.advance_to(time);
-    }
-
-    /// Moves the keys that give `command`, and runs one tick.
-    pub fn play_command(&mut self, command: Command) {
-        for (key, down) in key_changes(self.held_buttons(), command) {
-            self.key(key, down);
-        }
-        self.advance_to(self.next_tick());
-    }
-
-    /// Takes a key at the present time.
-    pub fn key(&mut self, key: Key, down: bool) {
-        if let Some(recording) = &mut self.recording {
-            recording.push(KeyEvent {
-                time: self.time,
-                key,
-                down,
-            });
-        }
-        match key {
-            RESTART_KEY if down => self.restart(),
-            FLIP_VIEW_KEY if down => self.flip_view(),
-            TILE_SIZE_KEY if down => self.next_tile_size(),
-            _ => {
-                let bindings = Bindings::standard();
-                self.held.retain(|held| *held != key);
-                if down && bindings.action(key).is_some() {
-                    self.held.push(key);
-                }
-                self.level.key(
-                    KeyEvent {
-                        time: self.level_time(),
-                        key,
-                        down,
-                    },
-                    bindings,
-                );
-            }
-        }
-    }
-
-    /// Lets go of every key.
-    pub fn release_keys(&mut self) {
-        while let Some(&key) = self.held.last() {
-            self.key(key, false);
-        }
-    }
-
-    /// Notes every key from now on, for [`Self::recorded_keys`].
-    pub fn start_recording(&mut self) {
-        self.recording = Some(Vec::with_capacity(1 << 14));
-    }
-
-    /// The keys that have been recorded.
-    pub fn recorded_keys(&self) -> Vec<KeyEvent> {
-        let mut keys = self.recording.clone().unwrap_or_default();
-        // A release that does nothing marks the end, so that a playback runs for just as long.
-        keys.push(KeyEvent {
-            time: self.time,
-            key: Key::ESCAPE,
-            down: false,
-        });
-        keys
     }
 
     /// The chart of the bell that has just been rung. Play waits until [`Self::finish_song`].
@@ -230,9 +113,10 @@ impl Playthrough {
 
     /// Goes on after a bell's song. If it was not cleared, the bell's door shuts again.
     pub fn finish_song(&mut self, is_cleared: bool) {
-        if self.song.take().is_some() && !is_cleared {
+        if self.song.is_some() && !is_cleared {
             self.level.take_back_bell();
         }
+        self.song = None;
     }
 
     /// Says which assists are on. An attempt in which one has been on sets no best time.
@@ -245,7 +129,10 @@ impl Playthrough {
 
     /// Takes the oldest event that has not been taken.
     pub fn next_event(&mut self) -> Option<PlaythroughEvent> {
-        (!self.events.is_empty()).then(|| self.events.remove(0))
+        if self.events.is_empty() {
+            return None;
+        }
+        Some(self.events.remove(0))
     }
 
     /// Drops the events that have not been taken.
@@ -268,7 +155,7 @@ impl Playthrough {
         &self.room
     }
 
-    /// That room in motion.
+    /// The level that is being played in that room.
     pub fn level(&self) -> &Level {
         &self.level
     }
@@ -293,63 +180,8 @@ impl Playthrough {
         self.time - self.level_began
     }
 
-    /// The time since the last restart. It stops at the goal.
-    pub fn attempt_time(&self) -> Micros {
-        let cheering_ticks = self.level.ticks() - self.level.tally().ticks;
-        let ticks = (self.time - self.attempt_began).ticks();
-        Micros::from_ticks(ticks) - Micros::from_ticks(cheering_ticks)
-    }
-
-    /// Why this attempt is not a plain one.
-    pub fn caveats(&self) -> Caveats {
-        self.caveats
-    }
-
-    /// Whether a room's files have changed since it began, so that its keys may not replay.
-    pub fn was_edited(&self) -> bool {
-        self.was_edited
-    }
-
-    /// Coins and deaths in all rooms of this attempt.
-    pub fn totals(&self) -> Totals {
-        let tally = self.level.tally();
-        let mut totals = Totals {
-            coins: tally.coins,
-            total_coins: tally.total_coins,
-            deaths: tally.deaths,
-        };
-        for room in self.visited.iter() {
-            totals.coins = totals.coins.saturating_add(room.changes.coins);
-            totals.total_coins = totals.total_coins.saturating_add(room.changes.total_coins);
-            totals.deaths = totals.deaths.saturating_add(room.changes.deaths);
-        }
-        totals
-    }
-
-    /// The identity and [fingerprint](super::plan::LevelPlan::fingerprint) of each room of this attempt.
-    pub fn rooms(&self) -> impl Iterator<Item = (&Path, u64)> {
-        let visited = self
-            .visited
-            .iter()
-            .map(|room| (room.identity.as_path(), room.fingerprint));
-        visited.chain([(self.room.identity.as_path(), self.room.plan.fingerprint())])
-    }
-
-    /// A hash of the keys taken, doors opened, bells rung and crates broken in all rooms, in any order.
-    pub fn progress(&self) -> u64 {
-        let current = progress_hash(&self.room, &self.level);
-        self.visited
-            .iter()
-            .fold(current, |hash, room| hash.wrapping_add(room.progress))
-    }
-
-    /// The buttons whose keys are down.
-    pub fn held_buttons(&self) -> Buttons {
-        let actions = self
-            .held
-            .iter()
-            .filter_map(|&key| Bindings::standard().action(key));
-        actions.map(|action| action.button()).collect()
+    fn is_waiting(&self) -> bool {
+        self.destination.is_some() || self.song.is_some()
     }
 
     fn take_level_events(&mut self) {
@@ -358,7 +190,7 @@ impl Playthrough {
                 Event::Sound(effect) => self.events.push(PlaythroughEvent::Sound(effect)),
                 Event::Message(text) => self.events.push(PlaythroughEvent::Message(text)),
                 Event::Bell { .. } if self.pacing == Pacing::Exact => {
-                    self.caveats |= Caveats::SKIPPED_SONG
+                    self.caveats |= Caveats::SKIPPED_SONG;
                 }
                 Event::Bell { chart } => self.song = Some(chart),
                 Event::Travel { map, to } => self.destination = Some(Destination { map, to }),
@@ -369,5 +201,34 @@ impl Playthrough {
         {
             self.finish_travel(work());
         }
+    }
+
+    /// Makes `level` the one that is played, and gives back the room and the level that were.
+    fn switch_to(&mut self, room: Arc<Room>, level: Level) -> (Arc<Room>, Level) {
+        let old_room = std::mem::replace(&mut self.room, room);
+        let old_level = std::mem::replace(&mut self.level, level);
+        self.level_began = self.time - Micros::from_ticks(self.level.ticks());
+        self.level.release_keys();
+        let time = self.level_time();
+        for &key in &self.held {
+            let press = KeyEvent {
+                time,
+                key,
+                down: true,
+            };
+            self.level.key(press, Bindings::standard());
+        }
+        (old_room, old_level)
+    }
+
+    fn note_edit(&mut self) {
+        self.caveats |= Caveats::EDITED;
+        self.was_edited = true;
+    }
+
+    fn report(&mut self, mut error: Diagnostic, consequence: &str) {
+        error.message = format!("{}; {consequence}", error.message);
+        let event = PlaythroughEvent::Diagnostic(Box::new(error));
+        self.events.push(event);
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::budget::{Budget, OutOfBudget};
-use super::nav_graph::{Anchor, NavGraph};
+use super::nav_graph::{NavGraph, Waypoint};
 use crate::base::{IVec2, PixelRect};
 
 const NO_WAY: u32 = u32::MAX;
@@ -14,10 +14,14 @@ const FAILURE_COST: u32 = 250;
 const ALIKE_FLIGHT: IVec2 = IVec2::new(5, 1);
 /// The cost of each node between a place that touches a target and the target's middle.
 const OFF_CENTER_COST: f32 = 20.0;
+/// How many waypoints ahead a failing flight is looked for.
+const LOOK_AHEAD: usize = 6;
+const WORK_OF_AN_EDGE: u64 = 3;
+const WORK_OF_A_WAYPOINT: u64 = 10;
 
 /// Something that is looked for.
 #[derive(Clone, Copy, Debug)]
-pub struct Target {
+pub struct SearchTarget {
     pub area: PixelRect,
     /// What it costs to settle on this one.
     pub cost: u32,
@@ -25,19 +29,20 @@ pub struct Target {
     pub is_tried: bool,
 }
 
+/// The cheapest way from each waypoint to any target.
 pub struct DistanceField {
     pub graph: NavGraph,
-    pub targets: Vec<Target>,
+    pub targets: Vec<SearchTarget>,
     /// The edges' indices, in order of `to`.
     arriving: Vec<u32>,
     costs: Vec<u32>,
-    next: Vec<Anchor>,
+    next: Vec<Waypoint>,
 }
 
 impl DistanceField {
     pub fn new(
         graph: NavGraph,
-        targets: Vec<Target>,
+        targets: Vec<SearchTarget>,
         budget: &mut Budget,
     ) -> Result<Self, OutOfBudget> {
         let mut arriving: Vec<u32> = (0..graph.edges.len() as u32).collect();
@@ -56,43 +61,42 @@ impl DistanceField {
     /// Dijkstra from the targets, along the edges backward.
     pub fn update(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
         let graph = &self.graph;
-        budget.spend(graph.edges.len() as u64 * 3 + graph.anchors.len() as u64 * 10)?;
-        self.costs = vec![NO_WAY; graph.anchors.len()];
-        self.next = vec![NO_WAY; graph.anchors.len()];
+        let edge_work = graph.edges.len() as u64 * WORK_OF_AN_EDGE;
+        let waypoint_work = graph.waypoints.len() as u64 * WORK_OF_A_WAYPOINT;
+        budget.spend(edge_work + waypoint_work)?;
+        self.costs = vec![NO_WAY; graph.waypoints.len()];
+        self.next = vec![NO_WAY; graph.waypoints.len()];
         let mut queue = BinaryHeap::new();
         for target in &self.targets {
             let center = target.area.to_rect().center();
             for node in graph.grid.touching(target.area) {
-                let Some(anchor) = graph.anchor_of(node) else {
+                let Some(waypoint) = graph.waypoint_of(node) else {
                     continue;
                 };
                 // The rim of a target may be touched from only some of a node, so the way leads on toward its middle.
-                let off_center = graph.grid.extent(node).to_rect().center().distance(center)
-                    / graph.grid.step as f32;
-                queue.push(Reverse((
-                    target.cost + (off_center * OFF_CENTER_COST) as u32,
-                    anchor,
-                    NO_WAY,
-                )));
+                let node_center = graph.grid.extent(node).to_rect().center();
+                let off_center = node_center.distance(center) / graph.grid.step as f32;
+                let cost = target.cost + (off_center * OFF_CENTER_COST) as u32;
+                queue.push(Reverse((cost, waypoint, NO_WAY)));
             }
         }
-        while let Some(Reverse((cost, anchor, next))) = queue.pop() {
-            if cost > self.costs[anchor as usize] {
+        while let Some(Reverse((cost, waypoint, next))) = queue.pop() {
+            if cost > self.costs[waypoint as usize] {
                 continue;
             }
-            self.costs[anchor as usize] = cost;
-            self.next[anchor as usize] = next;
+            self.costs[waypoint as usize] = cost;
+            self.next[waypoint as usize] = next;
             let first = self
                 .arriving
-                .partition_point(|&edge| graph.edges[edge as usize].to < anchor);
+                .partition_point(|&edge| graph.edges[edge as usize].to < waypoint);
             let edges = self.arriving[first..]
                 .iter()
                 .map(|&edge| graph.edges[edge as usize]);
-            for edge in edges.take_while(|edge| edge.to == anchor) {
+            for edge in edges.take_while(|edge| edge.to == waypoint) {
                 let through = cost.saturating_add(edge.cost);
                 if through < self.costs[edge.from as usize] {
                     self.costs[edge.from as usize] = through;
-                    queue.push(Reverse((through, edge.from, anchor)));
+                    queue.push(Reverse((through, edge.from, waypoint)));
                 }
             }
         }
@@ -100,24 +104,26 @@ impl DistanceField {
     }
 
     /// The cost of the cheapest way to a target, if there is one.
-    pub fn cost(&self, anchor: Anchor) -> Option<u32> {
-        Some(self.costs[anchor as usize]).filter(|&cost| cost != NO_WAY)
+    pub fn cost(&self, waypoint: Waypoint) -> Option<u32> {
+        let cost = self.costs[waypoint as usize];
+        (cost != NO_WAY).then_some(cost)
     }
 
-    /// The anchors on the cheapest way, from `anchor` itself on.
-    pub fn way(&self, anchor: Anchor) -> impl Iterator<Item = Anchor> {
-        std::iter::successors(Some(anchor), |&anchor| {
-            Some(self.next[anchor as usize]).filter(|&next| next != NO_WAY)
+    /// The waypoints on the cheapest way, from `waypoint` itself on.
+    pub fn way(&self, waypoint: Waypoint) -> impl Iterator<Item = Waypoint> {
+        std::iter::successors(Some(waypoint), |&waypoint| {
+            let next = self.next[waypoint as usize];
+            (next != NO_WAY).then_some(next)
         })
     }
 
-    /// Makes the next stretch of the way from `anchor` dearer, with all that are like it, so that another is tried.
+    /// Makes the next stretch of the way from `waypoint` dearer, with all that are like it, so that another is tried.
     pub fn avoid_next_stretch(
         &mut self,
-        anchor: Anchor,
+        waypoint: Waypoint,
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
-        let way: Vec<Anchor> = self.way(anchor).take(6).collect();
+        let way: Vec<Waypoint> = self.way(waypoint).take(LOOK_AHEAD).collect();
         let graph = &mut self.graph;
         let flight = way.windows(2).find(|pair| !graph.is_step(pair[0], pair[1]));
         let Some(&[from, to]) = flight.or(way.windows(2).next()) else {
@@ -127,11 +133,9 @@ impl DistanceField {
         let tolerance = if is_flight { ALIKE_FLIGHT } else { IVec2::ONE };
         for index in 0..graph.edges.len() {
             let edge = graph.edges[index];
-            let is_near = |own: Anchor, other: Anchor| {
-                (graph.cell(own) - graph.cell(other))
-                    .abs()
-                    .cmple(tolerance)
-                    .all()
+            let is_near = |own: Waypoint, other: Waypoint| {
+                let gap = (graph.cell(own) - graph.cell(other)).abs();
+                gap.x <= tolerance.x && gap.y <= tolerance.y
             };
             if is_near(edge.from, from)
                 && is_near(edge.to, to)

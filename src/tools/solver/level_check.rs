@@ -1,4 +1,4 @@
-//! The steps of checking one level, from its mistakes to its verdict.
+//! The steps of checking one level, from its static checks to its verdict.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -6,15 +6,16 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::budget::Budget;
-use super::layout::Layout;
-use super::links::Links;
+use super::level_links::LevelLinks;
 use super::nav_graph::Outlook;
 use super::proof::Proof;
 use super::replay::{self, Win};
 use super::room_cache::RoomCache;
-use super::search::Search;
-use super::{CheckOptions, CheckReport, Verdict, mistakes, picture};
+use super::room_layout::RoomLayout;
+use super::search::GoalSearch;
+use super::{CheckOptions, CheckReport, Verdict, picture, static_checks};
 use crate::base::{Diagnostic, Place, Result};
+use crate::content::model::picture::Picture;
 use crate::game::Fixture;
 use crate::game::playthrough::{LevelChoice, LevelLoader, Pacing, Playthrough};
 
@@ -25,12 +26,13 @@ const MAX_BUDGETED_ROOMS: usize = 4;
 const NOT_FOUND: &str = "not decided: the search found no way to the goal within its budget; \
     try --budget 10, or record a win beside the level with play --record LEVEL.keys";
 
+/// A check of one level that is under way.
 pub struct LevelCheck<'a> {
     options: &'a CheckOptions<'a>,
-    links: &'a Links,
+    links: &'a LevelLinks,
     cache: RoomCache,
     start: Playthrough,
-    layout: Arc<Layout>,
+    layout: Arc<RoomLayout>,
     portals_to_a_goal: FxHashMap<PathBuf, u32>,
     diagnostics: Vec<Diagnostic>,
 }
@@ -39,17 +41,17 @@ impl<'a> LevelCheck<'a> {
     pub fn new(
         path: &Path,
         loader: &LevelLoader,
-        links: &'a Links,
+        links: &'a LevelLinks,
         options: &'a CheckOptions<'a>,
     ) -> Result<Self> {
         let mut cache = RoomCache::new(loader);
         let room = cache.loader.read(LevelChoice::at(path))?;
         let start = Playthrough::new(cache.loader.clone(), Arc::clone(&room), Pacing::Exact);
-        let layout = Arc::new(Layout::new(&room, start.level()));
+        let layout = Arc::new(RoomLayout::new(&room, start.level()));
         cache.add(&layout);
         links.add(&room, start.level());
         let portals_to_a_goal = links.portals_to_a_goal(&room.identity, None);
-        let diagnostics = mistakes::find(start.level(), &cache.loader);
+        let diagnostics = static_checks::find(start.level(), &cache.loader);
         Ok(Self {
             options,
             links,
@@ -88,23 +90,10 @@ impl<'a> LevelCheck<'a> {
         if let Some(proof) = proof {
             self.find_lost_coins(proof);
         }
-        let picture = self.options.draws.then(|| {
-            let mut budget = Budget::new(self.proof_budget() * 2.0);
-            let likely = Proof::new(
-                &self.layout,
-                &[],
-                Outlook::Likely,
-                &mut self.cache,
-                &mut budget,
-            )
-            .ok();
-            let way = win.map(|win| win.way).unwrap_or_default();
-            picture::draw(
-                &self.layout,
-                likely.as_ref().map(|proof| &proof.graph),
-                &way,
-            )
-        });
+        let mut picture = None;
+        if self.options.draws {
+            picture = Some(self.draw(win.as_ref()));
+        }
         let path = &self.layout.room.plan.map.path;
         CheckReport {
             diagnostics: self
@@ -115,6 +104,20 @@ impl<'a> LevelCheck<'a> {
             verdict,
             picture,
         }
+    }
+
+    fn draw(&mut self, win: Option<&Win>) -> Picture {
+        let mut budget = Budget::new(self.proof_budget() * 2.0);
+        let likely = Proof::new(
+            &self.layout,
+            &[],
+            Outlook::Likely,
+            &mut self.cache,
+            &mut budget,
+        );
+        let graph = likely.ok().map(|proof| proof.graph);
+        let way = win.map(|win| win.way.as_slice()).unwrap_or_default();
+        picture::draw(&self.layout, graph.as_ref(), way)
     }
 
     fn room_factor(&self) -> f64 {
@@ -153,14 +156,17 @@ impl<'a> LevelCheck<'a> {
 
     fn search(&mut self) -> Option<Win> {
         let budget = Budget::new(self.options.budget * self.room_factor());
-        let commands = Search::run(
+        let found = GoalSearch::run(
             &self.start,
             &mut self.cache,
             &self.portals_to_a_goal,
             budget,
-        )
-        .ok()??;
-        replay::replay(&self.start, &replay::keys_for(&self.start, &commands)).ok()
+        );
+        let Ok(Some(commands)) = found else {
+            return None;
+        };
+        let keys = replay::keys_for(&self.start, &commands);
+        replay::replay(&self.start, &keys).ok()
     }
 
     fn why_not_decided(&self) -> String {
@@ -208,11 +214,8 @@ impl<'a> LevelCheck<'a> {
         }
         let mut message =
             "the goal is sealed off: the hero cannot reach it from the start".to_owned();
-        if let Some(door) = own_proof
-            .shut_doors
-            .iter()
-            .find(|door| own_proof.graph.reaches(door.area.grown(1)))
-        {
+        let is_in_reach = |door: &&Fixture| own_proof.graph.reaches(door.area.grown(1));
+        if let Some(door) = own_proof.shut_doors.iter().find(is_in_reach) {
             message += &format!(
                 "; nothing within reach opens the door at {}",
                 self.place_of(door)

@@ -1,10 +1,10 @@
 //! The short stretches of play that the search is made of: a walk, a leap, a wait or a dance.
 
 use super::distance_field::DistanceField;
-use super::nav_graph::{Anchor, NavGraph};
+use super::nav_graph::{NavGraph, Waypoint};
 use super::nav_grid::NodeFlags;
 use crate::base::{Random, Vec2};
-use crate::game::{Buttons, Command, HeroMotion, Stance, View};
+use crate::game::{Buttons, Command, HeroMotion, View};
 
 /// How many nodes one walk covers at most, and how many it may take as the run-up to a leap.
 const STRIDE: usize = 6;
@@ -12,6 +12,10 @@ const FULL_JUMP_TICKS: u32 = 40;
 const PUNCH_EVERY_TICKS: u32 = 8;
 /// When in its wait a dance begins, so that the hero has come to rest.
 const DANCE_TICK: u32 = 12;
+const DANCE_WAIT_TICKS: u32 = 45;
+const MAX_WALK_TICKS: u32 = 40;
+/// How long after a jump the hero begins to press up or down for a ladder.
+const LADDER_GRAB_TICKS: u32 = 6;
 /// How far ahead, in seconds, the hero looks to know when to stop pushing.
 const FORESIGHT: f32 = 0.05;
 const CLIMBABLE: NodeFlags = NodeFlags::FREE.union(NodeFlags::LADDER);
@@ -59,28 +63,29 @@ impl Move {
     /// Stand still, and then dance.
     pub fn dance(number: u8, feet: Vec2) -> Self {
         Self {
-            wait: 45,
+            wait: DANCE_WAIT_TICKS,
             dance: Some(number),
             ticks: 0,
             ..Self::walk(feet)
         }
     }
 
-    /// The plain way on from `anchor` at the first try, and random other ways after that.
+    /// The plain way on from `waypoint` at the first try, and random other ways after that.
     pub fn choose(
         field: &DistanceField,
-        anchor: Anchor,
+        waypoint: Waypoint,
         tries: u32,
         feet: Vec2,
         random: &mut Random,
     ) -> Self {
         if tries == 0 {
-            return Self::along_the_way(field, anchor, 1);
+            return Self::along_the_way(field, waypoint, 1);
         }
         let step = field.graph.grid.step as f32;
+        // Of ten tries, five follow the way, three leap along an edge, one waits and one wanders off.
         let mut chosen = match random.rand_range(0..10) {
-            0..=4 => Self::along_the_way(field, anchor, random.rand_range(0..4) as usize),
-            5..=7 => Self::along_a_random_edge(field, anchor, random).unwrap_or(Self::walk(feet)),
+            0..=4 => Self::along_the_way(field, waypoint, random.rand_range(0..4) as usize),
+            5..=7 => Self::along_a_random_edge(field, waypoint, random).unwrap_or(Self::walk(feet)),
             8 => {
                 return Self {
                     wait: random.rand_range(8..58),
@@ -139,14 +144,14 @@ impl Move {
             target,
             climbs: false,
             punches: false,
-            ticks: 40,
+            ticks: MAX_WALK_TICKS,
         }
     }
 
     /// A walk up to the next flight; or if that is near, the flight, landing `beyond` steps further on.
-    fn along_the_way(field: &DistanceField, anchor: Anchor, beyond: usize) -> Self {
+    fn along_the_way(field: &DistanceField, waypoint: Waypoint, beyond: usize) -> Self {
         let graph = &field.graph;
-        let way: Vec<Anchor> = field.way(anchor).take(2 * STRIDE).collect();
+        let way: Vec<Waypoint> = field.way(waypoint).take(2 * STRIDE).collect();
         let steps = steps_before_a_flight(graph, &way);
         let has_flight = steps + 1 < way.len();
         let is_on_foot = !graph
@@ -172,10 +177,10 @@ impl Move {
         let end = (steps - room_for_a_run_up).min(STRIDE - beyond);
         let climbs = way[..=end]
             .iter()
-            .any(|&anchor| graph.flags(anchor).intersects(CLIMBABLE));
+            .any(|&waypoint| graph.flags(waypoint).intersects(CLIMBABLE));
         let ends_on_the_ground = graph
             .flags(way[end])
-            .intersects(NodeFlags::FOOTING | NodeFlags::FLEETING);
+            .intersects(NodeFlags::FOOTING | NodeFlags::TEMPORARY_FOOTING);
         let take_off = if ends_on_the_ground || climbs {
             TakeOff::Walk
         } else {
@@ -191,20 +196,26 @@ impl Move {
     /// A leap along the best of a few edges.
     fn along_a_random_edge(
         field: &DistanceField,
-        anchor: Anchor,
+        waypoint: Waypoint,
         random: &mut Random,
     ) -> Option<Self> {
-        let edges = field.graph.edges_from(anchor);
+        let edges = field.graph.edges_from(waypoint);
         if edges.is_empty() {
             return None;
         }
         let count = random.rand_range(1..7);
-        let samples = (0..count).map(|_| edges[random.rand_range(0..edges.len() as u32) as usize]);
-        let best = samples.min_by_key(|edge| field.cost(edge.to).unwrap_or(u32::MAX))?;
-        Some(Self::leap(&field.graph, anchor, best.to))
+        let mut samples = Vec::new();
+        for _ in 0..count {
+            let choice = random.rand_range(0..edges.len() as u32);
+            samples.push(edges[choice as usize]);
+        }
+        let best = samples
+            .iter()
+            .min_by_key(|edge| field.cost(edge.to).unwrap_or(u32::MAX))?;
+        Some(Self::leap(&field.graph, waypoint, best.to))
     }
 
-    fn leap(graph: &NavGraph, from: Anchor, to: Anchor) -> Self {
+    fn leap(graph: &NavGraph, from: Waypoint, to: Waypoint) -> Self {
         let target = graph.feet(to);
         let across = (target - graph.feet(from)) / graph.grid.step as f32;
         let is_down = across.y > 1.0;
@@ -224,12 +235,13 @@ impl Move {
         }
     }
 
-    /// The next tick's command, after one that held `before`; none once the move is over. `pace` is the map's stretch.
+    /// The next tick's command, after one that held `before`; none once the move is over. `stretch` is that of the
+    /// hero's metrics.
     pub fn command(
         &self,
         progress: &mut MoveProgress,
         hero: &HeroMotion,
-        pace: Vec2,
+        stretch: Vec2,
         before: Buttons,
     ) -> Option<Command> {
         let tick = progress.tick;
@@ -246,7 +258,7 @@ impl Move {
             held |= Buttons::ATTACK;
         }
         if progress.take_off_tick.is_none() {
-            let run = self.run_up_buttons(tick, hero, pace);
+            let run = self.run_up_buttons(tick, hero, stretch);
             // A key that is still down from the last move cannot be pressed.
             let must_let_go = self.take_off != TakeOff::Walk && before.contains(Buttons::JUMP);
             if !run.is_empty() || must_let_go {
@@ -254,54 +266,51 @@ impl Move {
             }
         }
         let since_take_off = tick - *progress.take_off_tick.get_or_insert(tick);
-        if is_in_the_air(hero) {
+        if hero.stance.is_airborne() {
             progress.has_flown |= since_take_off > 0;
         } else if progress.has_flown
             || since_take_off >= self.ticks
-            || (since_take_off > 0 && self.has_walked_there(hero, pace))
+            || (since_take_off > 0 && self.has_walked_there(hero, stretch))
         {
             return None;
         }
-        Some(Command::holding(
-            held | self.steering_buttons(since_take_off, hero, pace),
-            before,
-        ))
+        held |= self.steering_buttons(since_take_off, hero, stretch);
+        Some(Command::holding(held, before))
     }
 
-    fn run_up_buttons(&self, tick: u32, hero: &HeroMotion, pace: Vec2) -> Buttons {
-        match self.run_up {
-            Some(x) if !is_in_the_air(hero) && tick < self.wait + self.ticks => toward(
-                x - hero.feet().x,
-                2.0 * pace.x,
-                Buttons::LEFT,
-                Buttons::RIGHT,
-            ),
-            _ => Buttons::empty(),
+    fn run_up_buttons(&self, tick: u32, hero: &HeroMotion, stretch: Vec2) -> Buttons {
+        let Some(take_off_x) = self.run_up else {
+            return Buttons::empty();
+        };
+        if hero.stance.is_airborne() || tick >= self.wait + self.ticks {
+            return Buttons::empty();
         }
+        let gap = take_off_x - hero.feet().x;
+        toward(gap, 2.0 * stretch.x, Buttons::LEFT, Buttons::RIGHT)
     }
 
-    fn has_walked_there(&self, hero: &HeroMotion, pace: Vec2) -> bool {
-        let is_near = (self.target - hero.feet()).abs().cmple(2.0 * pace);
+    fn has_walked_there(&self, hero: &HeroMotion, stretch: Vec2) -> bool {
+        let is_near = (self.target - hero.feet()).abs().cmple(2.0 * stretch);
         self.take_off == TakeOff::Walk && is_near.x && (is_near.y || !self.climbs)
     }
 
-    fn steering_buttons(&self, since_take_off: u32, hero: &HeroMotion, pace: Vec2) -> Buttons {
+    fn steering_buttons(&self, since_take_off: u32, hero: &HeroMotion, stretch: Vec2) -> Buttons {
         if self.take_off == TakeOff::Drop && since_take_off == 0 {
             return Buttons::DOWN | Buttons::JUMP;
         }
         let gap = self.target - hero.feet();
-        let drift = if is_in_the_air(hero) {
-            hero.velocity.x * pace.x * FORESIGHT
+        let drift = if hero.stance.is_airborne() {
+            hero.velocity.x * stretch.x * FORESIGHT
         } else {
             0.0
         };
         let mut held = if since_take_off < self.swerve_ticks {
             self.swerve
         } else {
-            toward(gap.x - drift, pace.x, Buttons::LEFT, Buttons::RIGHT)
+            toward(gap.x - drift, stretch.x, Buttons::LEFT, Buttons::RIGHT)
         };
-        if self.climbs && (self.take_off == TakeOff::Walk || since_take_off > 6) {
-            held |= toward(gap.y, pace.y, Buttons::UP, Buttons::DOWN);
+        if self.climbs && (self.take_off == TakeOff::Walk || since_take_off > LADDER_GRAB_TICKS) {
+            held |= toward(gap.y, stretch.y, Buttons::UP, Buttons::DOWN);
         }
         if matches!(self.take_off, TakeOff::Jump(ticks) if since_take_off < ticks) {
             held |= Buttons::JUMP;
@@ -310,14 +319,10 @@ impl Move {
     }
 }
 
-fn steps_before_a_flight(graph: &NavGraph, way: &[Anchor]) -> usize {
+fn steps_before_a_flight(graph: &NavGraph, way: &[Waypoint]) -> usize {
     way.windows(2)
         .take_while(|pair| graph.is_step(pair[0], pair[1]))
         .count()
-}
-
-fn is_in_the_air(hero: &HeroMotion) -> bool {
-    matches!(hero.stance, Stance::Air | Stance::Jump)
 }
 
 /// The button that closes a `gap`, unless that is within `slack`.
@@ -335,9 +340,9 @@ fn one_in(count: u32, random: &mut Random) -> bool {
     random.rand_range(0..count) == 0
 }
 
-/// A whole number from `-most` to `most`.
-fn random_offset(most: u32, random: &mut Random) -> f32 {
-    random.rand_range(0..2 * most + 1) as f32 - most as f32
+/// A whole number from `-max` to `max`.
+fn random_offset(max: u32, random: &mut Random) -> f32 {
+    random.rand_range(0..2 * max + 1) as f32 - max as f32
 }
 
 /// Half of all moves wait for nothing. A spot that keeps failing waits longer, as for a slow platform.

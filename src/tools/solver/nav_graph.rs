@@ -3,9 +3,9 @@
 use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, OutOfBudget};
-use super::envelope::Envelope;
-use super::layout::Layout;
+use super::flight_envelope::FlightEnvelope;
 use super::nav_grid::{NavGrid, Node, NodeFlags};
+use super::room_layout::{Launcher, RoomLayout, Teleport};
 use crate::base::{IVec2, PixelRect, Vec2};
 use crate::engine::physics::{Surface, TerrainBuilder};
 use crate::game::View;
@@ -14,11 +14,16 @@ use crate::game::View;
 pub const STEP_COST: u32 = 10;
 const HAZARD_COST: u32 = 150;
 const PORTAL_COST: u32 = 150;
-const FLEETING_COST: u32 = 6;
+const TEMPORARY_FOOTING_COST: u32 = 6;
+const DIAGONAL_COST: u32 = 4;
+/// For each node that a flight falls.
+const FALL_COST: u32 = 4;
+/// A flight's risk stops growing at this many nodes.
+const MAX_RISKY_NODES: u32 = 40;
 
 /// Nodes in which the hero can stay, or that start something new.
-const ANCHOR_FLAGS: NodeFlags = NodeFlags::FOOTING
-    .union(NodeFlags::FLEETING)
+const WAYPOINT_FLAGS: NodeFlags = NodeFlags::FOOTING
+    .union(NodeFlags::TEMPORARY_FOOTING)
     .union(NodeFlags::FREE)
     .union(NodeFlags::LADDER)
     .union(NodeFlags::SPRING)
@@ -29,9 +34,16 @@ const WET_SPRING_GAIN: f32 = 2.2;
 const MAX_EDGES: usize = 12 << 20;
 const WORK_OF_AN_EDGE: u64 = 12;
 const WORK_OF_AN_ENVELOPE: u64 = 20_000;
+const WORK_OF_A_SHUT_DOOR: u64 = 20;
+const WORK_OF_A_TELEPORT_NODE: u64 = 10;
+const WORK_OF_FOUR_STEPS: u64 = 12;
+const WORK_OF_A_TAKE_OFF: u64 = 20;
+const WORK_OF_A_FLIGHT_NODE: u64 = 3;
+/// The side of a bucket in the index of shut doors, in pixels on 16 px tiles.
+const DOOR_BUCKET_SIZE: f32 = 32.0;
 
-/// A vertex of the graph, as its index in [`NavGraph::anchors`].
-pub type Anchor = u32;
+/// A vertex of the graph, as its index in [`NavGraph::waypoints`].
+pub type Waypoint = u32;
 
 /// How much is taken to be possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,16 +54,16 @@ pub enum Outlook {
     Generous,
 }
 
-/// A way from one anchor to another.
+/// A way from one waypoint to another.
 #[derive(Clone, Copy, Debug)]
-pub struct Edge {
-    pub from: Anchor,
-    pub to: Anchor,
+pub struct NavEdge {
+    pub from: Waypoint,
+    pub to: Waypoint,
     pub cost: u32,
 }
 
 /// What is asked of [`NavGraph::explore`].
-pub struct Query<'a> {
+pub struct NavQuery<'a> {
     pub outlook: Outlook,
     /// Where the hero's feet may start.
     pub starts: &'a [Vec2],
@@ -61,39 +73,41 @@ pub struct Query<'a> {
     pub targets: &'a [PixelRect],
 }
 
+/// The waypoints that the hero can get to from some starts, and the ways between them.
 pub struct NavGraph {
     pub grid: NavGrid,
     /// The nodes that hold the hero up, in the order in which they were found.
-    pub anchors: Vec<Node>,
+    pub waypoints: Vec<Node>,
     /// In order of `from`.
-    pub edges: Vec<Edge>,
-    /// For each node its anchor plus 1, or 0.
-    anchor_numbers: Vec<u32>,
+    pub edges: Vec<NavEdge>,
+    /// For each node its waypoint plus 1, or 0.
+    waypoint_numbers: Vec<u32>,
 }
 
 impl NavGraph {
     /// A breadth-first search from the starts.
     pub fn explore(
-        layout: &Layout,
-        query: &Query<'_>,
+        layout: &RoomLayout,
+        query: &NavQuery<'_>,
         budget: &mut Budget,
     ) -> Result<Self, OutOfBudget> {
         let plan = &layout.room.plan;
-        let mut shut = TerrainBuilder::new(IVec2::splat(plan.metrics.pixels(32.0)));
+        let bucket_size = IVec2::splat(plan.metrics.pixels(DOOR_BUCKET_SIZE));
+        let mut shut = TerrainBuilder::new(bucket_size);
         for &area in query.shut {
             shut.rect(area, Surface::SOLID);
         }
-        budget.spend(query.shut.len() as u64 * 20)?;
+        budget.spend(query.shut.len() as u64 * WORK_OF_A_SHUT_DOOR)?;
         let grid = NavGrid::new(plan.metrics, &plan.terrain, layout.bounds, shut.build())?;
         let mut explorer = Explorer::new(grid, query);
         explorer.mark_fixtures(layout, query, budget)?;
         for &feet in query.starts {
             let node = explorer.graph.grid.node_at(feet);
-            explorer.graph.add_anchor(node);
+            explorer.graph.add_waypoint(node);
         }
         let mut next = 0;
-        while next < explorer.graph.anchors.len() {
-            let work = explorer.leave(next as Anchor);
+        while next < explorer.graph.waypoints.len() {
+            let work = explorer.leave(next as Waypoint);
             budget.spend(work)?;
             explorer.graph.grid.pay(budget)?;
             if explorer.graph.edges.len() > MAX_EDGES {
@@ -105,17 +119,17 @@ impl NavGraph {
         Ok(explorer.graph)
     }
 
-    pub fn anchor_of(&self, node: Node) -> Option<Anchor> {
-        self.anchor_numbers.get(node as usize)?.checked_sub(1)
+    pub fn waypoint_of(&self, node: Node) -> Option<Waypoint> {
+        self.waypoint_numbers.get(node as usize)?.checked_sub(1)
     }
 
-    /// The anchor of a hero whose feet are at `feet`, or one right beside it.
-    pub fn anchor_near(&self, feet: Vec2) -> Option<Anchor> {
+    /// The waypoint of a hero whose feet are at `feet`, or one right beside it.
+    pub fn waypoint_near(&self, feet: Vec2) -> Option<Waypoint> {
         let node = self.grid.node_at(feet);
         let width = self.grid.size.x;
         [0, width, -width, -1, 1]
             .into_iter()
-            .find_map(|shift| self.anchor_of(node.checked_add_signed(shift)?))
+            .find_map(|shift| self.waypoint_of(node.checked_add_signed(shift)?))
     }
 
     /// Whether the hero can touch `area`.
@@ -125,37 +139,37 @@ impl NavGraph {
             .any(|node| self.grid.known_flags(node).contains(NodeFlags::REACHED))
     }
 
-    pub fn edges_from(&self, anchor: Anchor) -> &[Edge] {
-        let first = self.edges.partition_point(|edge| edge.from < anchor);
-        let end = self.edges.partition_point(|edge| edge.from <= anchor);
+    pub fn edges_from(&self, waypoint: Waypoint) -> &[NavEdge] {
+        let first = self.edges.partition_point(|edge| edge.from < waypoint);
+        let end = self.edges.partition_point(|edge| edge.from <= waypoint);
         &self.edges[first..end]
     }
 
-    pub fn feet(&self, anchor: Anchor) -> Vec2 {
-        self.grid.feet(self.anchors[anchor as usize])
+    pub fn feet(&self, waypoint: Waypoint) -> Vec2 {
+        self.grid.feet(self.waypoints[waypoint as usize])
     }
 
-    pub fn flags(&self, anchor: Anchor) -> NodeFlags {
-        self.grid.known_flags(self.anchors[anchor as usize])
+    pub fn flags(&self, waypoint: Waypoint) -> NodeFlags {
+        self.grid.known_flags(self.waypoints[waypoint as usize])
     }
 
-    pub fn cell(&self, anchor: Anchor) -> IVec2 {
-        self.grid.cell(self.anchors[anchor as usize])
+    pub fn cell(&self, waypoint: Waypoint) -> IVec2 {
+        self.grid.cell(self.waypoints[waypoint as usize])
     }
 
-    /// Whether two anchors are neighbours, with no flight between them.
-    pub fn is_step(&self, from: Anchor, to: Anchor) -> bool {
+    /// Whether two waypoints are neighbours, with no flight between them.
+    pub fn is_step(&self, from: Waypoint, to: Waypoint) -> bool {
         (self.cell(from) - self.cell(to)).abs().max_element() <= 1
     }
 
-    fn add_anchor(&mut self, node: Node) -> Anchor {
-        if let Some(known) = self.anchor_of(node) {
+    fn add_waypoint(&mut self, node: Node) -> Waypoint {
+        if let Some(known) = self.waypoint_of(node) {
             return known;
         }
         self.grid.mark(node, NodeFlags::REACHED);
-        self.anchors.push(node);
-        self.anchor_numbers[node as usize] = self.anchors.len() as u32;
-        self.anchors.len() as Anchor - 1
+        self.waypoints.push(node);
+        self.waypoint_numbers[node as usize] = self.waypoints.len() as u32;
+        self.waypoints.len() as Waypoint - 1
     }
 }
 
@@ -165,7 +179,7 @@ struct Explorer {
     outlook: Outlook,
     keeps_edges: bool,
     /// From the side the jump's, and then a dry and a wet one for each height of spring. From above there are none.
-    envelopes: Vec<Envelope>,
+    envelopes: Vec<FlightEnvelope>,
     /// The highest of the dry envelopes in each node that has a spring.
     springs: FxHashMap<Node, usize>,
     arrivals: FxHashMap<Node, Vec<Node>>,
@@ -175,20 +189,20 @@ struct Explorer {
 }
 
 impl Explorer {
-    fn new(grid: NavGrid, query: &Query<'_>) -> Self {
+    fn new(grid: NavGrid, query: &NavQuery<'_>) -> Self {
         let mut envelopes = Vec::new();
         let mut last_flight = Vec::new();
         if grid.metrics.view == View::Side {
-            envelopes.push(Envelope::of_jump(&grid.metrics, grid.step));
+            envelopes.push(FlightEnvelope::from_jump(&grid.metrics, grid.step));
             last_flight = vec![0; grid.node_count()];
         }
-        let anchor_numbers = vec![0; grid.node_count()];
+        let waypoint_numbers = vec![0; grid.node_count()];
         Self {
             graph: NavGraph {
                 grid,
-                anchors: Vec::new(),
+                waypoints: Vec::new(),
                 edges: Vec::new(),
-                anchor_numbers,
+                waypoint_numbers,
             },
             outlook: query.outlook,
             keeps_edges: !query.targets.is_empty(),
@@ -202,8 +216,8 @@ impl Explorer {
 
     fn mark_fixtures(
         &mut self,
-        layout: &Layout,
-        query: &Query<'_>,
+        layout: &RoomLayout,
+        query: &NavQuery<'_>,
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
         self.mark(query.targets, NodeFlags::TARGET, budget)?;
@@ -214,12 +228,12 @@ impl Explorer {
         self.add_teleports(&layout.portals, budget)?;
         if self.outlook == Outlook::Generous {
             self.add_teleports(&layout.checkpoints, budget)?;
-            self.mark(&layout.bouncers, NodeFlags::FLEETING, budget)?;
+            self.mark(&layout.bouncers, NodeFlags::TEMPORARY_FOOTING, budget)?;
         }
         if self.graph.grid.metrics.view == View::Side {
             let grid = &mut self.graph.grid;
             for &tops in &layout.ledge_tops {
-                grid.mark_all(grid.on_top_of(tops), NodeFlags::FLEETING, budget)?;
+                grid.mark_all(grid.on_top_of(tops), NodeFlags::TEMPORARY_FOOTING, budget)?;
             }
             self.add_springs(&layout.springs, budget)?;
         }
@@ -241,14 +255,14 @@ impl Explorer {
 
     fn add_teleports(
         &mut self,
-        teleports: &[(PixelRect, Vec2)],
+        teleports: &[Teleport],
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
-        for &(area, feet) in teleports {
+        for &Teleport { area, arrival } in teleports {
             self.mark(&[area], NodeFlags::PORTAL, budget)?;
-            let arrival = self.graph.grid.node_at(feet);
+            let arrival = self.graph.grid.node_at(arrival);
             for node in self.graph.grid.touching(area) {
-                budget.spend(10)?;
+                budget.spend(WORK_OF_A_TELEPORT_NODE)?;
                 self.arrivals.entry(node).or_default().push(arrival);
             }
         }
@@ -257,11 +271,11 @@ impl Explorer {
 
     fn add_springs(
         &mut self,
-        springs: &[(PixelRect, f32)],
+        springs: &[Launcher],
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
         let mut by_height = FxHashMap::default();
-        for &(area, height) in springs {
+        for &Launcher { area, height } in springs {
             self.mark(&[area], NodeFlags::SPRING, budget)?;
             let grid = &self.graph.grid;
             let height = height.ceil();
@@ -270,13 +284,10 @@ impl Explorer {
                 .or_insert(self.envelopes.len());
             if index == self.envelopes.len() {
                 budget.spend(2 * WORK_OF_AN_ENVELOPE)?;
-                self.envelopes
-                    .push(Envelope::of_spring(&grid.metrics, grid.step, height));
-                self.envelopes.push(Envelope::of_spring(
-                    &grid.metrics,
-                    grid.step,
-                    height * WET_SPRING_GAIN,
-                ));
+                for throw in [height, height * WET_SPRING_GAIN] {
+                    let envelope = FlightEnvelope::from_spring(&grid.metrics, grid.step, throw);
+                    self.envelopes.push(envelope);
+                }
             }
             for node in grid.touching(area) {
                 let highest = self.springs.entry(node).or_insert(0);
@@ -288,15 +299,15 @@ impl Explorer {
         Ok(())
     }
 
-    fn link(&mut self, from: Anchor, node: Node, mut cost: u32) {
-        let to = self.graph.add_anchor(node);
+    fn link(&mut self, from: Waypoint, node: Node, mut cost: u32) {
+        let to = self.graph.add_waypoint(node);
         let flags = self.graph.grid.flags(node);
         if !self.keeps_edges || to == from {
             return;
         }
         let tolls = [
             (NodeFlags::HAZARD, HAZARD_COST),
-            (NodeFlags::FLEETING, FLEETING_COST),
+            (NodeFlags::TEMPORARY_FOOTING, TEMPORARY_FOOTING_COST),
             (NodeFlags::PORTAL, PORTAL_COST),
         ];
         for (flag, toll) in tolls {
@@ -304,12 +315,12 @@ impl Explorer {
                 cost += toll;
             }
         }
-        self.graph.edges.push(Edge { from, to, cost });
+        self.graph.edges.push(NavEdge { from, to, cost });
     }
 
-    /// Finds every way on from an anchor, and returns how much work that was.
-    fn leave(&mut self, from: Anchor) -> u64 {
-        let node = self.graph.anchors[from as usize];
+    /// Finds every way on from a waypoint, and returns how much work that was.
+    fn leave(&mut self, from: Waypoint) -> u64 {
+        let node = self.graph.waypoints[from as usize];
         let flags = self.graph.grid.flags(node);
         if flags.contains(NodeFlags::PORTAL) {
             for arrival in self.arrivals.remove(&node).unwrap_or_default() {
@@ -327,7 +338,7 @@ impl Explorer {
             for next in neighbours.all() {
                 self.link(from, next, STEP_COST);
             }
-            return 12;
+            return WORK_OF_FOUR_STEPS;
         }
         let spring = self
             .springs
@@ -348,7 +359,7 @@ impl Explorer {
         let grid = &self.graph.grid;
         let mut lifts = NodeFlags::FREE | NodeFlags::LADDER | NodeFlags::SPRING;
         if self.outlook == Outlook::Generous {
-            lifts |= NodeFlags::FLEETING | NodeFlags::HAZARD;
+            lifts |= NodeFlags::TEMPORARY_FOOTING | NodeFlags::HAZARD;
         }
         let flags = grid.known_flags(node);
         if flags.contains(NodeFlags::FOOTING) && !flags.intersects(lifts) {
@@ -359,20 +370,20 @@ impl Explorer {
     }
 
     /// Floods the air one step sideways at a time, so that each node is first met with the most height in hand.
-    fn fly(&mut self, from: Anchor, envelope: usize) -> Flight {
-        let first = self.graph.anchors[from as usize];
+    fn fly(&mut self, from: Waypoint, envelope: usize) -> Flight {
+        let first = self.graph.waypoints[from as usize];
         let take_off = self.take_off_height(first);
-        let home_row = self.graph.grid.cell(first).y;
-        let anchor_flags = match self.outlook {
-            Outlook::Likely => ANCHOR_FLAGS,
-            Outlook::Generous => ANCHOR_FLAGS | NodeFlags::HAZARD,
+        let start_row = self.graph.grid.cell(first).y;
+        let waypoint_flags = match self.outlook {
+            Outlook::Likely => WAYPOINT_FLAGS,
+            Outlook::Generous => WAYPOINT_FLAGS | NodeFlags::HAZARD,
         };
         self.flights += 1;
         let flight = self.flights;
         let mut met_water = false;
-        let mut this_column = vec![(first, home_row)];
+        let mut this_column = vec![(first, start_row)];
         let mut next_column = Vec::new();
-        let mut work = 20;
+        let mut work = WORK_OF_A_TAKE_OFF;
         let mut steps = 0;
         while !this_column.is_empty() {
             let ceiling = take_off.saturating_sub(self.envelopes[envelope].rise(steps));
@@ -382,20 +393,20 @@ impl Explorer {
                     continue;
                 }
                 self.last_flight[node as usize] = flight;
-                work += 3;
+                work += WORK_OF_A_FLIGHT_NODE;
                 self.graph.grid.mark(node, NodeFlags::REACHED);
                 let flags = self.graph.grid.flags(node);
                 met_water |= flags.contains(NodeFlags::FREE);
-                if node != first && flags.intersects(anchor_flags) {
-                    self.link(from, node, flight_cost(steps as u32, home_row - row));
-                    if flags.contains(NodeFlags::FREE) && row > home_row {
+                if node != first && flags.intersects(waypoint_flags) {
+                    self.link(from, node, flight_cost(steps as u32, start_row - row));
+                    if flags.contains(NodeFlags::FREE) && row > start_row {
                         continue;
                     }
                 }
                 let grid = &mut self.graph.grid;
                 let neighbours = grid.neighbours(node);
                 if let Some(above) = neighbours.above
-                    && row <= home_row
+                    && row <= start_row
                     && grid.floor_of_row(row - 1) >= ceiling
                 {
                     this_column.push((above, row - 1));
@@ -429,8 +440,8 @@ fn flight_cost(steps: u32, rise: i32) -> u32 {
     let down = (-rise).max(0) as u32;
     if steps <= 1 && rise.abs() <= 1 {
         let is_diagonal = steps == 1 && rise != 0;
-        return STEP_COST + if is_diagonal { 4 } else { 0 };
+        return STEP_COST + if is_diagonal { DIAGONAL_COST } else { 0 };
     }
-    let risk = steps.min(40).pow(2) + up.min(40).pow(2);
-    (2 + steps + up) * STEP_COST + down * 4 + risk
+    let risk = steps.min(MAX_RISKY_NODES).pow(2) + up.min(MAX_RISKY_NODES).pow(2);
+    (2 + steps + up) * STEP_COST + down * FALL_COST + risk
 }

@@ -16,7 +16,13 @@ const SKY_ROWS: i32 = 24;
 /// The arrays are only touched where the body gets to, but they are this long.
 const MAX_NODES: u64 = 20 << 20;
 const MAX_FOOTING_SAMPLES: i32 = 8;
+/// The side of a node, in pixels on 16 px tiles.
+const NODE_SIZE: f32 = 8.0;
 const WORK_OF_A_NODE: u64 = 20;
+const WORK_OF_AN_AREA: u64 = 10;
+const WORK_OF_A_MARK: u64 = 4;
+const WORK_OF_A_PIXEL_ROW: u64 = 3;
+const WORK_OF_A_FOOTING_SAMPLE: u64 = 8;
 const GROUND: Surface = Surface::SOLID
     .union(Surface::ONE_WAY)
     .union(Surface::LADDER);
@@ -37,7 +43,7 @@ bitflags! {
         /// There is ground to stand on.
         const FOOTING = 1 << 3;
         /// There is at times a platform or a block to stand on, or an enemy to bounce off.
-        const FLEETING = 1 << 4;
+        const TEMPORARY_FOOTING = 1 << 4;
         /// The hero moves freely: in water, or from above.
         const FREE = 1 << 5;
         /// The hero can climb.
@@ -130,7 +136,10 @@ impl NavGrid {
     }
 
     pub fn step_for(metrics: &HeroMetrics) -> i32 {
-        metrics.pixels(8.0).min(metrics.body.min_element()).max(1)
+        metrics
+            .pixels(NODE_SIZE)
+            .min(metrics.body.min_element())
+            .max(1)
     }
 
     pub fn node_count(&self) -> usize {
@@ -139,7 +148,9 @@ impl NavGrid {
 
     /// Pays for the questions put to the terrain since the last call.
     pub fn pay(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
-        budget.spend(std::mem::take(&mut self.unpaid_work))
+        let work = self.unpaid_work;
+        self.unpaid_work = 0;
+        budget.spend(work)
     }
 
     /// A node's column and row.
@@ -236,10 +247,10 @@ impl NavGrid {
         flags: NodeFlags,
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
-        self.unpaid_work += 10;
+        self.unpaid_work += WORK_OF_AN_AREA;
         for node in nodes {
             self.mark(node, flags);
-            self.unpaid_work += 4;
+            self.unpaid_work += WORK_OF_A_MARK;
         }
         self.pay(budget)
     }
@@ -257,16 +268,19 @@ impl NavGrid {
     pub fn neighbours(&mut self, node: Node) -> Neighbours {
         let own = self.flags(node);
         let width = self.size.x as u32;
-        Neighbours {
-            left: node
-                .checked_sub(1)
-                .filter(|&left| self.flags(left).contains(NodeFlags::OPEN_RIGHT)),
+        let mut neighbours = Neighbours {
+            left: None,
             right: own.contains(NodeFlags::OPEN_RIGHT).then_some(node + 1),
-            above: node
-                .checked_sub(width)
-                .filter(|&above| self.flags(above).contains(NodeFlags::OPEN_DOWN)),
+            above: None,
             below: own.contains(NodeFlags::OPEN_DOWN).then_some(node + width),
+        };
+        if node > 0 && self.flags(node - 1).contains(NodeFlags::OPEN_RIGHT) {
+            neighbours.left = Some(node - 1);
         }
+        if node >= width && self.flags(node - width).contains(NodeFlags::OPEN_DOWN) {
+            neighbours.above = Some(node - width);
+        }
+        neighbours
     }
 
     fn corner(&self, node: Node) -> IVec2 {
@@ -289,59 +303,44 @@ impl NavGrid {
             return;
         }
         let next = self.cell(node) + 1;
-        let mut flags = NodeFlags::empty();
-        flags.set(
-            NodeFlags::OPEN_RIGHT,
-            next.x < self.size.x
-                && self.is_free(PixelRect {
-                    w: body.x + 1,
-                    ..core
-                }),
-        );
-        flags.set(
-            NodeFlags::OPEN_DOWN,
-            next.y < self.size.y
-                && self.is_free(PixelRect {
-                    h: body.y + 1,
-                    ..core
-                }),
-        );
-        flags.set(
-            NodeFlags::HAZARD,
-            self.terrain.touches(
-                PixelRect {
-                    h: extent.h + 1,
-                    ..extent
-                },
-                Surface::HAZARD,
-            ),
-        );
-        if self.metrics.view == View::Top {
-            flags |= NodeFlags::FREE;
-        } else {
-            let spine = PixelRect::new(
-                extent.x + body.x / 4,
-                extent.y,
-                extent.w - body.x / 4 * 2,
-                extent.h,
-            );
-            let waist = PixelRect::new(
-                spine.x,
-                extent.y + body.y / 3,
-                spine.w,
-                extent.h - body.y / 3 * 2,
-            );
-            flags.set(NodeFlags::FREE, self.terrain.touches(waist, Surface::WATER));
-            flags.set(
-                NodeFlags::LADDER,
-                self.terrain.touches(spine, Surface::LADDER),
-            );
-            if let Some(stand) = self.find_footing(node) {
-                flags |= NodeFlags::FOOTING;
-                self.stands[node as usize] = [stand.x as u16, stand.y as u16];
-            }
+        let into_right = PixelRect::new(core.x, core.y, body.x + 1, core.h);
+        let into_below = PixelRect::new(core.x, core.y, core.w, body.y + 1);
+        let with_soles = PixelRect::new(extent.x, extent.y, extent.w, extent.h + 1);
+        if next.x < self.size.x && self.is_free(into_right) {
+            self.mark(node, NodeFlags::OPEN_RIGHT);
         }
-        self.mark(node, flags);
+        if next.y < self.size.y && self.is_free(into_below) {
+            self.mark(node, NodeFlags::OPEN_DOWN);
+        }
+        if self.terrain.touches(with_soles, Surface::HAZARD) {
+            self.mark(node, NodeFlags::HAZARD);
+        }
+        match self.metrics.view {
+            View::Top => self.mark(node, NodeFlags::FREE),
+            View::Side => self.find_support(node, extent),
+        }
+    }
+
+    /// Marks what holds the body up in a node that is seen from the side: water, a ladder or the ground.
+    fn find_support(&mut self, node: Node, extent: PixelRect) {
+        let inset = self.metrics.body / IVec2::new(4, 3);
+        let spine = PixelRect::new(
+            extent.x + inset.x,
+            extent.y,
+            extent.w - inset.x * 2,
+            extent.h,
+        );
+        let waist = PixelRect::new(spine.x, spine.y + inset.y, spine.w, spine.h - inset.y * 2);
+        if self.terrain.touches(waist, Surface::WATER) {
+            self.mark(node, NodeFlags::FREE);
+        }
+        if self.terrain.touches(spine, Surface::LADDER) {
+            self.mark(node, NodeFlags::LADDER);
+        }
+        if let Some(stand) = self.find_footing(node) {
+            self.mark(node, NodeFlags::FOOTING);
+            self.stands[node as usize] = [stand.x as u16, stand.y as u16];
+        }
     }
 
     /// The highest place to stand in a node; of equals, the one nearest its middle.
@@ -357,17 +356,11 @@ impl NavGrid {
         if !self.terrain.touches(under, GROUND) {
             return None;
         }
-        self.unpaid_work += self.step as u64 * 3;
+        self.unpaid_work += self.step as u64 * WORK_OF_A_PIXEL_ROW;
         let samples = self.step.min(MAX_FOOTING_SAMPLES);
         for y in 0..self.step {
-            if !self.terrain.touches(
-                PixelRect {
-                    y: under.y + y,
-                    h: 1,
-                    ..under
-                },
-                GROUND,
-            ) {
+            let row = PixelRect::new(under.x, under.y + y, under.w, 1);
+            if !self.terrain.touches(row, GROUND) {
                 continue;
             }
             for turn in 0..samples {
@@ -378,7 +371,7 @@ impl NavGrid {
                 };
                 let x = (samples / 2 + from_middle) * (self.step - 1) / (samples - 1).max(1);
                 let area = PixelRect::at(corner + IVec2::new(x, y), body);
-                self.unpaid_work += 8;
+                self.unpaid_work += WORK_OF_A_FOOTING_SAMPLE;
                 if Surroundings::from_terrain(&self.terrain).has_footing(area) && self.is_free(area)
                 {
                     return Some(IVec2::new(x, y));

@@ -1,8 +1,8 @@
 //! Draws a level with where the hero can get to.
 
-use super::layout::Layout;
 use super::nav_graph::NavGraph;
 use super::nav_grid::{NavGrid, Node, NodeFlags};
+use super::room_layout::RoomLayout;
 use crate::base::{Color, PixelRect, Rect, Vec2};
 use crate::content::model::picture::Picture;
 use crate::engine::render::map::render_area;
@@ -20,7 +20,7 @@ const WAY: Color = Color::hex(0xff_e14d);
 const OUT_OF_REACH: Color = Color::hex(0xff_3b4e);
 
 /// The map, dimmed where the hero cannot get to and green where it can. `way` is the feet's path in a win.
-pub fn draw(layout: &Layout, graph: Option<&NavGraph>, way: &[Vec2]) -> Picture {
+pub fn draw(layout: &RoomLayout, graph: Option<&NavGraph>, way: &[Vec2]) -> Picture {
     let plan = &layout.room.plan;
     let bounds = plan.bounds.to_rect();
     let scale_for_sides = MAX_SIDE / bounds.size().max_element();
@@ -63,23 +63,19 @@ pub fn draw(layout: &Layout, graph: Option<&NavGraph>, way: &[Vec2]) -> Picture 
         .blocks
         .iter()
         .filter(|block| matches!(block.kind, FixtureKind::Door(_)));
-    for fixture in layout
+    let to_touch = layout
         .goals
         .iter()
         .chain(&layout.coins)
-        .chain(&layout.openers)
-        .chain(doors)
-    {
+        .chain(&layout.openers);
+    for fixture in to_touch.chain(doors) {
         let is_reached = graph.is_none_or(|graph| graph.reaches(fixture.area.grown(1)));
-        list.outline(
-            placed(fixture.area).grown(pen),
-            pen,
-            if is_reached {
-                Color::WHITE
-            } else {
-                OUT_OF_REACH
-            },
-        );
+        let color = if is_reached {
+            Color::WHITE
+        } else {
+            OUT_OF_REACH
+        };
+        list.outline(placed(fixture.area).grown(pen), pen, color);
     }
     list.fill(placed(plan.metrics.body_at(plan.start)).grown(1.0), WAY);
 
@@ -102,14 +98,12 @@ fn shade(grid: &NavGrid, mut paint: impl FnMut(PixelRect, Color)) {
                 grid.step * run.len() as i32,
                 grid.step,
             );
-            paint(
-                area,
-                if is_covered(grid, run[0]) {
-                    REACHED
-                } else {
-                    VEIL
-                },
-            );
+            let color = if is_covered(grid, run[0]) {
+                REACHED
+            } else {
+                VEIL
+            };
+            paint(area, color);
         }
     }
 }

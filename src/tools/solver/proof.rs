@@ -9,14 +9,16 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::budget::{Budget, OutOfBudget};
-use super::layout::Layout;
-use super::nav_graph::{NavGraph, Outlook, Query};
+use super::nav_graph::{NavGraph, NavQuery, Outlook};
 use super::room_cache::RoomCache;
+use super::room_layout::RoomLayout;
 use crate::base::{PixelRect, Vec2};
 use crate::game::{Fixture, FixtureKind, Lock};
 
 /// How far a punch reaches past the hero's body, through walls too, in pixels on 16 px tiles.
 const PUNCH_REACH: f32 = 20.0;
+const WORK_OF_AN_EXIT: u64 = 200;
+const WORK_OF_AN_OPENER: u64 = 40;
 
 /// Everywhere that the hero might get to.
 pub struct Proof {
@@ -32,7 +34,7 @@ pub struct Proof {
 
 /// One room of a proof.
 struct FloodedRoom {
-    layout: Arc<Layout>,
+    layout: Arc<RoomLayout>,
     entries: Vec<Vec2>,
     /// The doors and walls that are still shut.
     shut: Vec<Fixture>,
@@ -43,13 +45,13 @@ struct FloodedRoom {
 impl Proof {
     /// The hero starts in `subject`, or in any of the levels `others`.
     pub fn new(
-        subject: &Arc<Layout>,
+        subject: &Arc<RoomLayout>,
         others: &[PathBuf],
         outlook: Outlook,
         cache: &mut RoomCache,
         budget: &mut Budget,
     ) -> Result<Self, OutOfBudget> {
-        let mut flood = Flood {
+        let mut flood = RoomFlood {
             rooms: Vec::new(),
             keys: FxHashSet::default(),
         };
@@ -69,7 +71,7 @@ impl Proof {
             }
             flood.open_doors(index, &graph, budget)?;
             for exit in layout.exits.iter().filter(|exit| graph.reaches(exit.area)) {
-                budget.spend(200 + flood.rooms.len() as u64)?;
+                budget.spend(WORK_OF_AN_EXIT + flood.rooms.len() as u64)?;
                 if let Some(next) = cache.layout(&exit.destination.map, budget)? {
                     flood.enter(&next, next.room.plan.arrival_or_start(&exit.destination.to));
                 }
@@ -101,24 +103,25 @@ impl Proof {
     }
 }
 
-struct Flood {
+/// All the rooms of a proof that is being worked out.
+struct RoomFlood {
     rooms: Vec<FloodedRoom>,
     /// The keys that may be found, in any room.
     keys: FxHashSet<Lock>,
 }
 
-impl Flood {
-    fn enter(&mut self, layout: &Arc<Layout>, feet: Vec2) {
-        let index = self
-            .rooms
-            .iter()
-            .position(|room| Arc::ptr_eq(&room.layout, layout))
-            .unwrap_or_else(|| {
+impl RoomFlood {
+    fn enter(&mut self, layout: &Arc<RoomLayout>, feet: Vec2) {
+        let is_this_room = |room: &FloodedRoom| Arc::ptr_eq(&room.layout, layout);
+        let index = match self.rooms.iter().position(is_this_room) {
+            Some(index) => index,
+            None => {
                 let mut room = FloodedRoom::new(layout);
                 room.open(&self.keys);
                 self.rooms.push(room);
                 self.rooms.len() - 1
-            });
+            }
+        };
         let room = &mut self.rooms[index];
         if !room.entries.contains(&feet) {
             room.entries.push(feet);
@@ -148,7 +151,7 @@ impl Flood {
                 _ => {}
             }
         }
-        budget.spend(layout.openers.len() as u64 * 40)?;
+        budget.spend(layout.openers.len() as u64 * WORK_OF_AN_OPENER)?;
         self.rooms[index].open(&signals);
         for room in &mut self.rooms {
             budget.spend(room.shut.len() as u64 + 1)?;
@@ -159,7 +162,7 @@ impl Flood {
 }
 
 impl FloodedRoom {
-    fn new(layout: &Arc<Layout>) -> Self {
+    fn new(layout: &Arc<RoomLayout>) -> Self {
         // A crate or a dance door opens for any hero who gets to it.
         let needs_more =
             |block: &&Fixture| matches!(block.kind, FixtureKind::Door(_) | FixtureKind::Wall);
@@ -183,30 +186,23 @@ impl FloodedRoom {
     fn explore(&mut self, outlook: Outlook, budget: &mut Budget) -> Result<NavGraph, OutOfBudget> {
         self.is_stale = false;
         let layout = &self.layout;
+        let mut arrivals = self.entries.clone();
+        for teleport in layout.portals.iter().chain(&layout.checkpoints) {
+            arrivals.push(teleport.arrival);
+        }
+        budget.spend((arrivals.len() * self.shut.len()) as u64)?;
+
         // A block lets go of a hero who is put down inside it.
-        let teleports = layout
-            .portals
-            .iter()
-            .chain(&layout.checkpoints)
-            .map(|(_, feet)| feet);
-        let put_down = self.entries.iter().chain(teleports);
-        let bodies: Vec<PixelRect> = put_down
-            .map(|&feet| layout.room.plan.metrics.body_at(feet))
-            .collect();
-        budget.spend((bodies.len() * self.shut.len()) as u64)?;
-        let areas = self.shut.iter().map(|block| block.area);
-        let shut: Vec<PixelRect> = areas
-            .filter(|area| !bodies.iter().any(|body| body.overlaps(*area)))
-            .collect();
-        NavGraph::explore(
-            layout,
-            &Query {
-                outlook,
-                starts: &self.entries,
-                shut: &shut,
-                targets: &[],
-            },
-            budget,
-        )
+        let metrics = layout.room.plan.metrics;
+        let bodies: Vec<PixelRect> = arrivals.iter().map(|&feet| metrics.body_at(feet)).collect();
+        let mut shut: Vec<PixelRect> = self.shut.iter().map(|block| block.area).collect();
+        shut.retain(|area| !bodies.iter().any(|body| body.overlaps(*area)));
+        let query = NavQuery {
+            outlook,
+            starts: &self.entries,
+            shut: &shut,
+            targets: &[],
+        };
+        NavGraph::explore(layout, &query, budget)
     }
 }

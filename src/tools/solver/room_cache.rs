@@ -6,19 +6,21 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, OutOfBudget};
-use super::layout::Layout;
+use super::room_layout::RoomLayout;
 use crate::base::Result;
 use crate::content::model::map::Map;
 use crate::game::plan::{LevelPlan, Overrides};
 use crate::game::playthrough::{LevelChoice, LevelLoader, LevelSource, Room};
 
 const WORK_OF_A_ROOM: u64 = 100_000;
+const WORK_OF_AN_EMPTY_LEVEL: u64 = 3000;
 const WORK_OF_A_SPAWN: u64 = 300;
 
+/// The plans and the layouts that one check has read.
 pub struct RoomCache {
     /// Reads through the cache.
     pub loader: LevelLoader,
-    layouts: FxHashMap<PathBuf, Arc<Layout>>,
+    layouts: FxHashMap<PathBuf, Arc<RoomLayout>>,
 }
 
 impl RoomCache {
@@ -37,7 +39,7 @@ impl RoomCache {
         }
     }
 
-    pub fn add(&mut self, layout: &Arc<Layout>) {
+    pub fn add(&mut self, layout: &Arc<RoomLayout>) {
         self.layouts
             .insert(layout.room.identity.clone(), Arc::clone(layout));
     }
@@ -47,7 +49,7 @@ impl RoomCache {
         &mut self,
         path: &Path,
         budget: &mut Budget,
-    ) -> Result<Option<Arc<Layout>>, OutOfBudget> {
+    ) -> Result<Option<Arc<RoomLayout>>, OutOfBudget> {
         if let Some(known) = self.layouts.get(&self.loader.source.identity(path)) {
             return Ok(Some(Arc::clone(known)));
         }
@@ -56,10 +58,8 @@ impl RoomCache {
             return Ok(None);
         };
         budget.spend(work_of_setting_up(&room) + room.plan.map.cell_range().area())?;
-        let layout = Arc::new(Layout::new(
-            &room,
-            &self.loader.level(&room, &Arc::default()),
-        ));
+        let level = self.loader.level(&room, &Arc::default());
+        let layout = Arc::new(RoomLayout::new(&room, &level));
         self.add(&layout);
         Ok(Some(layout))
     }
@@ -67,7 +67,7 @@ impl RoomCache {
 
 /// The work of making a level of a room.
 pub fn work_of_setting_up(room: &Room) -> u64 {
-    (room.plan.spawns.len() as u64 + 10) * WORK_OF_A_SPAWN
+    WORK_OF_AN_EMPTY_LEVEL + room.plan.spawns.len() as u64 * WORK_OF_A_SPAWN
 }
 
 /// A level's identity and tile size.

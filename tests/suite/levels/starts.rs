@@ -201,6 +201,6 @@ proptest! {
         let first = level.hero().feet();
         (0..30).for_each(|_| level.tick(Command::default()));
         prop_assert_eq!((level.hero().feet(), plan.free_near(first)), (first, Some(first)), "{:?}", plan.guesses);
-        prop_assert!(!level.hero().touches_hazard(&tilebeat::physics::Surroundings::from_terrain(&plan.terrain)));
+        prop_assert!(!level.hero().touches_hazard(&plan.terrain));
     }
 }

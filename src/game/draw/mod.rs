@@ -1,0 +1,19 @@
+//! How a level is shown. Nothing here changes what happens in it.
+
+mod ambience;
+mod debug;
+mod draw_options;
+mod follow_camera;
+mod level_renderer;
+mod map_layers;
+mod particles;
+mod speech_bubble;
+mod style;
+mod visual_effects;
+
+pub use draw_options::DrawOptions;
+pub(super) use level_renderer::LevelRenderer;
+pub(super) use map_layers::add_map_layers;
+pub use particles::Burst;
+pub(super) use style::NIGHT;
+pub(super) use visual_effects::VisualEffects;

@@ -1,0 +1,56 @@
+//! From a level's path to a level that is ready to play.
+
+use std::sync::Arc;
+
+use super::{LevelChoice, LevelSource, Room};
+use crate::base::Result;
+use crate::content::model::sprites::Art;
+use crate::game::level::{Level, LevelOptions, RoomChanges};
+
+/// Reads rooms and sets them up, on any thread.
+#[derive(Clone)]
+pub struct LevelLoader {
+    /// Where levels come from.
+    pub source: Arc<dyn LevelSource>,
+    /// The sprite sheets.
+    pub art: Arc<Art>,
+    /// How each level is set up.
+    pub options: LevelOptions,
+}
+
+impl LevelLoader {
+    /// Reads a level as it is now.
+    pub fn read(&self, choice: LevelChoice) -> Result<Arc<Room>> {
+        let plan = self.source.plan(&choice)?;
+        let identity = self.source.identity(&choice.path);
+        let stamp = self.source.stamp(&plan);
+        Ok(Arc::new(Room {
+            choice,
+            identity,
+            plan,
+            stamp,
+        }))
+    }
+
+    /// `room` itself if its files are unchanged, and else its new version, unless that is more broken.
+    pub fn refresh(&self, room: &Arc<Room>) -> Result<Arc<Room>> {
+        if self.source.stamp(&room.plan) == room.stamp {
+            return Ok(Arc::clone(room));
+        }
+        let fresh = self.read(room.choice.clone())?;
+        match fresh.new_error(room) {
+            Some(error) => Err(error),
+            None => Ok(fresh),
+        }
+    }
+
+    /// The room at its start, but for what the hero has changed in it.
+    pub fn level(&self, room: &Room, changes: &Arc<RoomChanges>) -> Level {
+        Level::with_changes(
+            Arc::clone(&room.plan),
+            Arc::clone(&self.art),
+            &self.options,
+            changes,
+        )
+    }
+}

@@ -1,0 +1,57 @@
+//! A level as it was read from its files.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use super::{LevelChoice, LevelSource};
+use crate::base::Diagnostic;
+use crate::game::plan::LevelPlan;
+
+/// One version of a level, as it was read.
+#[derive(Clone, Debug)]
+pub struct Room {
+    /// What was asked for.
+    pub choice: LevelChoice,
+    /// See [`LevelSource::identity`].
+    pub identity: PathBuf,
+    /// How to play it.
+    pub plan: Arc<LevelPlan>,
+    /// See [`LevelSource::stamp`].
+    pub(super) stamp: u64,
+}
+
+impl Room {
+    /// The first error that this version has in a file that was sound in `older`.
+    ///
+    /// A half-written tileset or picture does not stop a map from loading, but should not replace a good one.
+    pub fn new_error(&self, older: &Self) -> Option<Diagnostic> {
+        let mut errors = self.errors();
+        let error = errors.find(|error| !older.has_error_in(&error.file))?;
+        Some(error.clone())
+    }
+
+    fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        let diagnostics = self.plan.map.diagnostics.iter();
+        diagnostics.filter(|diagnostic| diagnostic.is_error())
+    }
+
+    fn has_error_in(&self, file: &Path) -> bool {
+        self.errors().any(|error| error.file == file)
+    }
+
+    /// The same map in the other view. Flipping twice gives the room that was asked for at first.
+    pub(super) fn flipped(&self, source: &dyn LevelSource) -> Self {
+        let mut choice = self.choice.clone();
+        choice.flipped_view = if choice.flipped_view.is_some() {
+            None
+        } else {
+            Some(self.plan.view.flipped())
+        };
+        let plan = source.plan_map(Arc::clone(&self.plan.map), &choice.overrides_in_force());
+        Self {
+            choice,
+            plan,
+            ..self.clone()
+        }
+    }
+}

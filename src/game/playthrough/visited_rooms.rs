@@ -1,0 +1,85 @@
+//! The rooms that the hero has left.
+
+use std::hash::BuildHasher;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rustc_hash::FxBuildHasher;
+
+use super::{LevelChoice, Room};
+use crate::game::level::{Level, RoomChanges};
+
+/// How many rooms stay in memory exactly as they were left. Earlier ones are read again, and their changes applied.
+const MAX_KEPT_ROOMS: usize = 8;
+
+/// A room that the hero has left.
+pub(super) struct VisitedRoom {
+    pub choice: LevelChoice,
+    pub identity: PathBuf,
+    /// See [`LevelPlan::fingerprint`](crate::game::plan::LevelPlan::fingerprint).
+    pub fingerprint: u64,
+    pub changes: Arc<RoomChanges>,
+    /// See [`progress_hash`].
+    pub progress: u64,
+    /// None once it is no longer one of the last [`MAX_KEPT_ROOMS`].
+    pub kept: Option<KeptRoom>,
+}
+
+/// A room exactly as the hero left it.
+pub(super) struct KeptRoom {
+    pub room: Arc<Room>,
+    pub level: Level,
+}
+
+/// Every room that the hero has left, oldest first. Copies share the rooms, so a search can copy it cheaply.
+#[derive(Clone, Default)]
+pub(super) struct VisitedRooms {
+    rooms: Vec<Arc<VisitedRoom>>,
+}
+
+impl VisitedRooms {
+    pub fn add(&mut self, room: Arc<Room>, level: Level) {
+        self.rooms.push(Arc::new(VisitedRoom {
+            choice: room.choice.clone(),
+            identity: room.identity.clone(),
+            fingerprint: room.plan.fingerprint(),
+            changes: Arc::new(level.changes()),
+            progress: progress_hash(&room, &level),
+            kept: Some(KeptRoom { room, level }),
+        }));
+        let Some(oldest) = self.rooms.len().checked_sub(MAX_KEPT_ROOMS + 1) else {
+            return;
+        };
+        let old = &self.rooms[oldest];
+        self.rooms[oldest] = Arc::new(VisitedRoom {
+            choice: old.choice.clone(),
+            identity: old.identity.clone(),
+            changes: Arc::clone(&old.changes),
+            kept: None,
+            fingerprint: old.fingerprint,
+            progress: old.progress,
+        });
+    }
+
+    pub fn find(&self, identity: &Path) -> Option<&VisitedRoom> {
+        self.iter().find(|room| room.identity == identity)
+    }
+
+    pub fn remove(&mut self, identity: &Path) -> Option<Arc<VisitedRoom>> {
+        let index = self.iter().position(|room| room.identity == identity)?;
+        Some(self.rooms.remove(index))
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = &VisitedRoom> {
+        self.rooms.iter().map(Arc::as_ref)
+    }
+}
+
+/// A hash of the ways that have been opened in a room; 0 if there are none, as in a room that was never entered.
+pub(super) fn progress_hash(room: &Room, level: &Level) -> u64 {
+    if level.used().is_empty() {
+        0
+    } else {
+        FxBuildHasher.hash_one((&room.identity, level.used()))
+    }
+}

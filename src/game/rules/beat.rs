@@ -1,0 +1,51 @@
+//! Timing for things that come and go on the beat.
+
+/// How many beats before a change the warning starts.
+const WARNING_BEATS: f64 = 0.75;
+
+/// On for some beats, then off for some, for ever.
+#[derive(Clone, Copy, Debug)]
+pub struct BeatCycle {
+    pub on_beats: f64,
+    pub off_beats: f64,
+    /// How many beats late it starts.
+    pub phase: f64,
+}
+
+impl BeatCycle {
+    pub fn is_always_on(&self) -> bool {
+        self.off_beats == 0.0
+    }
+
+    pub fn is_on(&self, beat: f64) -> bool {
+        self.is_always_on() || self.position(beat) < self.on_beats
+    }
+
+    /// Whether it is time to warn of the next change. A warning takes at most half of a short span.
+    pub fn changes_soon(&self, beat: f64) -> bool {
+        if self.on_beats == 0.0 || self.off_beats == 0.0 {
+            return false;
+        }
+        let position = self.position(beat);
+        if self.is_on(beat) {
+            self.on_beats - position < WARNING_BEATS.min(self.on_beats / 2.0)
+        } else {
+            self.length() - position < WARNING_BEATS.min(self.off_beats / 2.0)
+        }
+    }
+
+    fn length(&self) -> f64 {
+        self.on_beats + self.off_beats
+    }
+
+    /// How many beats have passed since it last came on.
+    fn position(&self, beat: f64) -> f64 {
+        (beat - self.phase).rem_euclid(self.length())
+    }
+}
+
+/// 1 on each beat, fading to 0 before the next.
+pub fn pulse(beat: f64) -> f32 {
+    let since_beat = beat.rem_euclid(1.0) as f32;
+    (1.0 - since_beat).powi(3)
+}

@@ -1,0 +1,27 @@
+//! What a level asks of the program around it.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use crate::content::model::sound::Effect;
+
+/// Something that the program around a level should act on.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A sound to play.
+    Sound(Effect),
+    /// The hero entered a portal to another level.
+    Travel {
+        /// That level's file.
+        map: Arc<Path>,
+        /// The name of the object to arrive at; empty for the start.
+        to: Arc<str>,
+    },
+    /// A bell with a chart was rung.
+    Bell {
+        /// The chart's file or folder.
+        chart: Arc<Path>,
+    },
+    /// Something to tell the player.
+    Message(Arc<str>),
+}

@@ -1,0 +1,18 @@
+//! The state and the vocabulary that all actors of a level share. Start with [`Play`].
+
+mod beat;
+mod event;
+mod fixture;
+mod outcome;
+mod play;
+mod tally;
+mod view;
+
+pub(super) use beat::{BeatCycle, pulse};
+pub use event::Event;
+pub use fixture::{Destination, Fixture, FixtureKind, Hop, Lock, Walker};
+pub use outcome::Outcome;
+pub use play::Play;
+pub(super) use play::SentSignal;
+pub use tally::{FULL_HEALTH, Tally};
+pub use view::View;

@@ -1,0 +1,215 @@
+//! The state of a level that belongs to no one actor. Components reach it with [`Play::of`].
+
+use std::any::Any;
+use std::sync::Arc;
+
+use super::{Event, FULL_HEALTH, Outcome, Tally};
+use crate::base::{Color, PixelRect, TICKS_PER_SECOND, Vec2};
+use crate::content::model::sound::Effect;
+use crate::game::draw::{Burst, VisualEffects};
+use crate::game::hero::SharedHero;
+use crate::game::plan::LevelPlan;
+
+/// Events that nobody takes are dropped beyond this many.
+const MAX_EVENTS: usize = 64;
+/// How far the view shakes, in pixels.
+const HURT_SHAKE: f32 = 3.0;
+const DEATH_SHAKE: f32 = 4.0;
+
+/// A signal that one object has sent to others, as a bell does to its door.
+#[derive(Clone, Copy)]
+pub struct SentSignal {
+    pub signal: u32,
+    /// The index of the object that sent it.
+    pub sender: u32,
+}
+
+/// What the actors of a level share: the hero, the score, the beat, and ways to make sounds and particles.
+#[derive(Clone)]
+pub struct Play {
+    /// What was worked out about the map.
+    pub plan: Arc<LevelPlan>,
+    /// Where other actors meet the hero.
+    pub hero: SharedHero,
+    /// The score.
+    pub tally: Tally,
+    /// Beats since the level began.
+    pub beat: f64,
+    /// Where the hero's feet return to after a death.
+    pub checkpoint: Vec2,
+    pub(in crate::game) invulnerable: bool,
+    /// The colours of the keys that the hero holds.
+    pub(in crate::game) keys: Vec<Color>,
+    /// Oldest first.
+    pub(in crate::game) signals: Vec<SentSignal>,
+    /// The objects that fell out of the map. The hero did not remove them, so they return with a reload.
+    pub(in crate::game) fallen: Vec<u32>,
+    /// The objects given to [`Self::mark_used`], ascending.
+    pub(in crate::game) used: Vec<u32>,
+    pub(in crate::game) events: Vec<Event>,
+    pub(in crate::game) effects: VisualEffects,
+}
+
+impl Play {
+    pub(in crate::game) fn new(plan: Arc<LevelPlan>, effects: VisualEffects) -> Self {
+        Self {
+            hero: SharedHero::new(&plan.metrics, plan.start),
+            tally: Tally {
+                health: FULL_HEALTH,
+                ..Tally::default()
+            },
+            beat: 0.0,
+            checkpoint: plan.start,
+            invulnerable: false,
+            keys: Vec::new(),
+            signals: Vec::new(),
+            fallen: Vec::new(),
+            used: Vec::new(),
+            events: Vec::new(),
+            effects,
+            plan,
+        }
+    }
+
+    /// Allocates all the memory that ticks need.
+    pub(in crate::game) fn reserve(&mut self) {
+        let object_count = self.plan.spawns.len();
+        self.keys.reserve(object_count);
+        self.signals.reserve(object_count);
+        self.fallen.reserve(object_count);
+        self.used.reserve(object_count);
+        self.events.reserve(MAX_EVENTS);
+        self.effects.reserve();
+    }
+
+    /// The `Play` in [`Cx::shared`](crate::engine::actor::Cx::shared).
+    ///
+    /// # Panics
+    /// If the world that is updating is not a level's.
+    pub fn of(shared: &mut dyn Any) -> &mut Self {
+        shared
+            .downcast_mut()
+            .expect("this component works only in a level")
+    }
+
+    /// How far the beat moves in one tick.
+    pub fn beats_per_tick(plan: &LevelPlan) -> f64 {
+        f64::from(plan.bpm) / 60.0 / f64::from(TICKS_PER_SECOND)
+    }
+
+    /// True on the first tick of every span of this many beats.
+    pub fn is_on_beat(&self, every: f64) -> bool {
+        self.beat % every < Self::beats_per_tick(&self.plan)
+    }
+
+    /// Whether the hero is in play and touches `area`.
+    pub fn hero_touches(&self, area: PixelRect) -> bool {
+        self.hero.motion.body.area.overlaps(area) && self.hero.is_playing()
+    }
+
+    /// Whether the hero is in play and within `distance` of `area`, in pixels on 16 px tiles.
+    pub fn hero_is_near(&self, area: PixelRect, distance: f32) -> bool {
+        self.hero_touches(area.grown(self.plan.metrics.pixels(distance)))
+    }
+
+    /// Whether the hero's punch reaches `area`.
+    pub fn hero_punches(&self, area: PixelRect) -> bool {
+        self.hero.fist.is_some_and(|fist| fist.overlaps(area))
+    }
+
+    /// Takes a heart and knocks the hero away from `source`, unless it was hurt a moment ago.
+    pub fn hurt(&mut self, source: Vec2) {
+        if self.invulnerable || !self.hero.can_be_hurt() {
+            return;
+        }
+        self.hero.take_hit(&self.plan.metrics, source);
+        self.tally.health = self.tally.health.saturating_sub(1);
+        if self.tally.health == 0 {
+            self.die();
+        } else {
+            self.announce(Effect::Hurt, Burst::Spark, self.hero.center());
+            self.shake(HURT_SHAKE);
+        }
+    }
+
+    /// Ends this life; the hero is soon back at the checkpoint.
+    pub fn die(&mut self) {
+        if !self.hero.is_playing() {
+            return;
+        }
+        self.hero.end_with(Outcome::Dead);
+        self.tally.deaths += 1;
+        // A hero who fell out of the map vanishes at its edge, where that can be seen.
+        let mut place = self.hero.center();
+        place.y = place.y.min(self.plan.bounds.bottom() as f32);
+        self.announce(Effect::Die, Burst::Poof, place);
+        self.shake(DEATH_SHAKE);
+    }
+
+    /// Wins the level.
+    pub fn win(&mut self) {
+        if self.hero.is_playing() {
+            self.hero.end_with(Outcome::Won);
+            self.announce(Effect::Win, Burst::Confetti, self.hero.center());
+        }
+    }
+
+    /// Hands an event to the program around the level.
+    pub fn emit(&mut self, event: Event) {
+        if self.events.len() == MAX_EVENTS {
+            let is_sound = |event: &Event| matches!(event, Event::Sound(_));
+            let oldest_sound = self.events.iter().position(is_sound);
+            self.events.remove(oldest_sound.unwrap_or(0));
+        }
+        self.events.push(event);
+    }
+
+    /// Plays a sound.
+    pub fn sound(&mut self, effect: Effect) {
+        self.emit(Event::Sound(effect));
+    }
+
+    /// Shows particles.
+    pub fn burst(&mut self, burst: Burst, at: Vec2) {
+        self.effects.burst(burst, at);
+    }
+
+    /// Plays a sound and shows particles.
+    pub fn announce(&mut self, effect: Effect, burst: Burst, at: Vec2) {
+        self.sound(effect);
+        self.burst(burst, at);
+    }
+
+    /// Shakes the view by up to `pixels`, unless the player has turned that off.
+    pub fn shake(&mut self, pixels: f32) {
+        self.effects.shake(pixels);
+    }
+
+    /// Shows `text` in a bubble over `at`, for this tick. `{jump}` and the like become the player's keys.
+    pub fn say(&mut self, text: &Arc<str>, at: Vec2) {
+        self.effects.say(text, at);
+    }
+
+    /// Notes that the object with this index has opened a new way, as a key, a door or a bell does. When its room is
+    /// set up again, [`Spawning::was_used`](crate::game::classes::Spawning::was_used) says so.
+    pub fn mark_used(&mut self, index: u32) {
+        if let Err(place) = self.used.binary_search(&index) {
+            self.used.insert(place, index);
+        }
+    }
+
+    pub(in crate::game) fn has_signal(&self, signal: u32) -> bool {
+        self.signals.iter().any(|sent| sent.signal == signal)
+    }
+
+    pub(in crate::game) fn send_signal(&mut self, sent: SentSignal) {
+        self.signals.push(sent);
+        self.mark_used(sent.sender);
+    }
+
+    pub(in crate::game) fn take_back_last_signal(&mut self) {
+        if let Some(sent) = self.signals.pop() {
+            self.used.retain(|index| *index != sent.sender);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+//! Gives a new actor its sprite: its object's tile, the sheet that the designer names, or its class's own.
+
+use std::sync::Arc;
+
+use super::{Property, Spawning};
+use crate::base::{IVec2, Rect, Vec2};
+use crate::content::model::sprites::{Clip, SpriteSheet};
+use crate::engine::actor::{Blueprint, draw_order};
+use crate::engine::components::{AnimSpriteComponent, Look, PatternComponent, TileSpriteComponent};
+use crate::game::rules::View;
+
+/// The property that [`Spawning::dress`] reads.
+pub const SPRITE: Property = Property::text("sprite", "", "another sprite sheet, or `none`");
+
+/// What is played from a sheet that lacks the clip that the class asks for.
+const FALLBACK_CLIPS: [&str; 3] = ["move", "idle", "on"];
+
+impl Spawning<'_> {
+    /// Shows the object's tile if it has one; else the sheet that its `sprite` property names, else `sheet`.
+    pub fn dress(&mut self, actor: &mut Blueprint, sheet: &str, clip: &str, look: Look) {
+        if let Some(sprite) = self.add_tile_or_make_sprite(actor, sheet, clip, look) {
+            actor.add(sprite);
+        }
+    }
+
+    /// [`Self::dress`], with the sheet repeated to fill a box of `size`.
+    pub fn dress_box(
+        &mut self,
+        actor: &mut Blueprint,
+        sheet: &str,
+        clip: &str,
+        look: Look,
+        size: IVec2,
+    ) {
+        if let Some(sprite) = self.add_tile_or_make_sprite(actor, sheet, clip, look) {
+            let size = size.as_vec2() / self.plan.metrics.scale;
+            actor.add(PatternComponent { sprite, size });
+        }
+    }
+
+    fn add_tile_or_make_sprite(
+        &mut self,
+        actor: &mut Blueprint,
+        sheet: &str,
+        clip: &str,
+        mut look: Look,
+    ) -> Option<AnimSpriteComponent> {
+        // Hiding an object in the editor hides a prop, but never an enemy or something to collect.
+        if !self.object.visible && look.draw_order == draw_order::PROP {
+            return None;
+        }
+        if self.plan.view == View::Top && look.draw_order >= draw_order::PROP {
+            look.draw_order = draw_order::ACTOR;
+        }
+        if !self.object.gid.is_empty() {
+            self.add_tile(actor, look.draw_order);
+            return None;
+        }
+        let name = self.choose_sheet(sheet)?;
+        let sheet = self.art.sheet(&name);
+        actor.actor.scale = Vec2::splat(self.plan.metrics.scale);
+        let sprite = AnimSpriteComponent::new(sheet, choose_clip(sheet, clip));
+        Some(sprite.with_look(look))
+    }
+
+    /// The name of the sheet to show; none if the designer wants no sprite.
+    fn choose_sheet(&mut self, usual: &str) -> Option<String> {
+        let typed = self.text(SPRITE);
+        let sheets = &self.art.sheets;
+        if typed == "none" {
+            return None;
+        }
+        if sheets.contains_key(&typed) {
+            return Some(typed);
+        }
+        if !typed.is_empty() && !sheets.is_empty() {
+            let names = sheets.keys().map(String::as_str);
+            self.report_word(SPRITE, &typed, "a sprite sheet's name", names);
+        }
+        Some(usual.to_owned())
+    }
+
+    fn add_tile(&self, actor: &mut Blueprint, draw_order: i32) {
+        let object = self.object;
+        // The box of a turned object is larger than the object.
+        let size = if object.rotation == 0.0 {
+            self.area.size()
+        } else {
+            object.size.as_vec2()
+        };
+        let mut look = Look::at_order(draw_order);
+        look.color = look.color.faded(object.opacity);
+        actor.add(TileSpriteComponent {
+            map: Arc::clone(&self.plan.map),
+            gid: object.gid,
+            area: Rect::around(self.area.center() - actor.actor.position, size),
+            rotation: object.rotation.to_radians() as f32,
+            look,
+        });
+    }
+}
+
+fn choose_clip(sheet: &SpriteSheet, wanted: &str) -> Clip {
+    for name in [wanted].into_iter().chain(FALLBACK_CLIPS) {
+        if let Some(clip) = sheet.clips.get(name) {
+            return *clip;
+        }
+    }
+    match sheet.clips.values().next() {
+        Some(first) => *first,
+        None => sheet.clip(wanted),
+    }
+}

@@ -1,0 +1,35 @@
+//! What classes record while a level's objects are spawned.
+
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::signal_links::SignalLinks;
+use crate::base::Diagnostic;
+use crate::engine::actor::Blueprint;
+use crate::game::rules::{Fixture, SentSignal};
+
+/// What the objects of one level know of each other, and what they tell the level, while they are spawned.
+#[derive(Default)]
+pub struct SpawnRegistry {
+    pub diagnostics: Vec<Diagnostic>,
+    /// What the classes have declared.
+    pub fixtures: Vec<Fixture>,
+    /// The kinds of actor that may be spawned during play.
+    pub prefabs: Vec<Arc<Blueprint>>,
+    /// How many actors made from those can be alive at once.
+    pub max_spawned: usize,
+    /// The speed of each image layer that an object makes scroll, by the layer's name.
+    pub scroll_speeds: FxHashMap<String, f32>,
+    pub links: SignalLinks,
+    /// The objects that were used on an earlier visit, ascending.
+    pub used: Vec<u32>,
+    /// The signals that those objects sent.
+    pub sent_signals: Vec<SentSignal>,
+}
+
+impl SpawnRegistry {
+    pub fn was_used(&self, index: u32) -> bool {
+        self.used.binary_search(&index).is_ok()
+    }
+}

@@ -1,0 +1,154 @@
+//! Which levels lead to which, by their portals alone.
+
+use std::collections::VecDeque;
+use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex};
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::game::playthrough::{LevelChoice, LevelLoader, Room};
+use crate::game::{FixtureKind, Level};
+
+/// How many levels are followed from one. Past that, a goal is taken to lie somewhere beyond.
+const MAX_LINKED_ROOMS: usize = 2000;
+
+/// The little that is kept of a level, so that checking a whole game reads each of its levels few times.
+#[derive(Default)]
+struct RoomLinks {
+    /// Whether it has a goal, or an object that might be one.
+    may_be_won: bool,
+    /// The identities of the levels that it leads to.
+    exits: Vec<PathBuf>,
+}
+
+/// The links of every level that has been looked at, shared between checks.
+pub struct LevelLinks {
+    loader: LevelLoader,
+    rooms: Mutex<FxHashMap<PathBuf, Arc<RoomLinks>>>,
+}
+
+impl LevelLinks {
+    pub fn new(loader: LevelLoader) -> Self {
+        Self {
+            loader,
+            rooms: Mutex::default(),
+        }
+    }
+
+    /// Notes a level that has been read anyway.
+    pub fn add(&self, room: &Room, level: &Level) {
+        let links = self.read_links(level);
+        self.lock().insert(room.identity.clone(), Arc::new(links));
+    }
+
+    /// How many portals lie between a goal and each level that `start` leads to, itself included.
+    /// A level that leads to no goal is left out. No way through the level `avoided` is counted.
+    pub fn portals_to_a_goal(
+        &self,
+        start: &Path,
+        avoided: Option<&Path>,
+    ) -> FxHashMap<PathBuf, u32> {
+        let mut leading_to = FxHashMap::<PathBuf, Vec<PathBuf>>::default();
+        let mut distances = FxHashMap::default();
+        let mut seen = FxHashSet::from_iter([start.to_owned()]);
+        let mut forward = VecDeque::from([start.to_owned()]);
+        let mut backward = VecDeque::new();
+        // Breadth first from the start to find the goals, and then back from the goals to count the portals.
+        let mut count = 0;
+        while let Some(identity) = forward.pop_front() {
+            count += 1;
+            let links = if count <= MAX_LINKED_ROOMS {
+                self.links_of(&identity)
+            } else {
+                Arc::default()
+            };
+            if links.may_be_won || count > MAX_LINKED_ROOMS {
+                distances.insert(identity.clone(), 0);
+                backward.push_back(identity.clone());
+            }
+            for exit in &links.exits {
+                if Some(exit.as_path()) == avoided {
+                    continue;
+                }
+                leading_to
+                    .entry(exit.clone())
+                    .or_default()
+                    .push(identity.clone());
+                let is_new = seen.insert(exit.clone());
+                if is_new {
+                    forward.push_back(exit.clone());
+                }
+            }
+        }
+        while let Some(identity) = backward.pop_front() {
+            let distance = distances[&identity] + 1;
+            for earlier in leading_to.remove(&identity).unwrap_or_default() {
+                if !distances.contains_key(&earlier) {
+                    distances.insert(earlier.clone(), distance);
+                    backward.push_back(earlier);
+                }
+            }
+        }
+        distances
+    }
+
+    /// The other levels from which portals lead to `identity`, nearest first.
+    /// `candidates` lists the levels that may lead straight to a level.
+    pub fn levels_before(
+        &self,
+        identity: &Path,
+        candidates: &dyn Fn(&Path) -> Vec<PathBuf>,
+    ) -> Vec<PathBuf> {
+        let mut found = vec![identity.to_owned()];
+        let mut next = 0;
+        while next < found.len() && found.len() < MAX_LINKED_ROOMS {
+            let later = found[next].clone();
+            for candidate in candidates(&later) {
+                if self.links_of(&candidate).exits.contains(&later) && !found.contains(&candidate) {
+                    found.push(candidate);
+                }
+            }
+            next += 1;
+        }
+        found.split_off(1)
+    }
+
+    fn links_of(&self, identity: &Path) -> Arc<RoomLinks> {
+        if let Some(known) = self.lock().get(identity) {
+            return Arc::clone(known);
+        }
+        // A level that cannot be read keeps its portal shut, and is reported at that portal.
+        let links = match self.loader.read(LevelChoice::at(identity)) {
+            Ok(room) => self.read_links(&self.loader.level(&room, &Arc::default())),
+            Err(_) => RoomLinks::default(),
+        };
+        let links = Arc::new(links);
+        self.lock().insert(identity.to_owned(), Arc::clone(&links));
+        links
+    }
+
+    fn read_links(&self, level: &Level) -> RoomLinks {
+        let mut may_be_won = false;
+        let mut maps = Vec::new();
+        for fixture in level.fixtures() {
+            match &fixture.kind {
+                FixtureKind::Goal | FixtureKind::Unknown => may_be_won = true,
+                FixtureKind::Exit(destination) => maps.push(&*destination.map),
+                _ => {}
+            }
+        }
+        maps.sort_unstable();
+        maps.dedup();
+        let exits = maps
+            .into_iter()
+            .map(|map| self.loader.source.identity(map))
+            .collect();
+        RoomLinks { may_be_won, exits }
+    }
+
+    fn lock(&self) -> std::sync::MutexGuard<'_, FxHashMap<PathBuf, Arc<RoomLinks>>> {
+        self.rooms
+            .lock()
+            .expect("nothing panics while the lock is held")
+    }
+}

@@ -1,0 +1,231 @@
+//! A room's fixtures, sorted by what they mean for where the hero can get to.
+
+use std::sync::Arc;
+
+use super::budget::{Budget, OutOfBudget};
+use super::nav_grid::NavGrid;
+use super::walker_reach::{self, PlacedWalker};
+use crate::base::{IVec2, PixelRect, Vec2};
+use crate::engine::physics::Body;
+use crate::game::playthrough::Room;
+use crate::game::{Destination, Fixture, FixtureKind, Level, View};
+
+/// How far apart the samples of a route are, in pixels on 16 px tiles.
+const ROUTE_STEP: f32 = 4.0;
+/// How far around an object of an unknown class the search hopes for a lift, in pixels on 16 px tiles.
+const UNKNOWN_MARGIN: f32 = 16.0;
+/// The share of the usual budget that following routes and walkers may take.
+const BUDGET_SHARE: f64 = 0.25;
+const WORK_OF_A_BOX: u64 = 40;
+const WORK_OF_AN_ARRIVAL: u64 = 200;
+/// A name that is deep in a wall takes a long search for a free place.
+const WORK_OF_A_FAILED_ARRIVAL: u64 = 50_000;
+
+/// A portal to another level.
+pub struct RoomExit {
+    pub area: PixelRect,
+    pub destination: Destination,
+}
+
+/// A box that takes the hero elsewhere in the same room.
+#[derive(Clone, Copy)]
+pub struct Teleport {
+    pub area: PixelRect,
+    /// Where the hero's feet go.
+    pub arrival: Vec2,
+}
+
+/// A box that throws the hero upward.
+#[derive(Clone, Copy)]
+pub struct Launcher {
+    pub area: PixelRect,
+    /// In pixels on 16 px tiles.
+    pub height: f32,
+}
+
+/// A room's fixtures, by kind.
+pub struct RoomLayout {
+    pub room: Arc<Room>,
+    /// The plan's bounds, and above them whatever stands higher.
+    pub bounds: PixelRect,
+    pub goals: Vec<Fixture>,
+    pub coins: Vec<Fixture>,
+    /// Keys and bells.
+    pub openers: Vec<Fixture>,
+    /// Doors, crates and walls.
+    pub blocks: Vec<Fixture>,
+    pub exits: Vec<RoomExit>,
+    pub portals: Vec<Teleport>,
+    /// These take the hero back after a death.
+    pub checkpoints: Vec<Teleport>,
+    pub springs: Vec<Launcher>,
+    pub hazards: Vec<PixelRect>,
+    /// Wherever the top edge of something that can be stood on may be.
+    pub ledge_tops: Vec<PixelRect>,
+    /// Wherever something may be that the hero can bounce off or be knocked up by.
+    pub bouncers: Vec<PixelRect>,
+    /// The objects whose classes declare nothing.
+    pub unknowns: Vec<Fixture>,
+    /// Whether all of this could be worked out. If not, nothing is proved.
+    pub is_complete: bool,
+}
+
+impl RoomLayout {
+    pub fn new(room: &Arc<Room>, level: &Level) -> Self {
+        let mut layout = Self {
+            room: Arc::clone(room),
+            bounds: room.plan.bounds,
+            goals: Vec::new(),
+            coins: Vec::new(),
+            openers: Vec::new(),
+            blocks: Vec::new(),
+            exits: Vec::new(),
+            portals: Vec::new(),
+            checkpoints: Vec::new(),
+            springs: Vec::new(),
+            hazards: Vec::new(),
+            ledge_tops: Vec::new(),
+            bouncers: Vec::new(),
+            unknowns: Vec::new(),
+            is_complete: true,
+        };
+        let mut budget = Budget::new(BUDGET_SHARE);
+        let mut walkers = Vec::new();
+        for fixture in level.fixtures() {
+            if layout.add(fixture, &mut walkers, &mut budget).is_err() {
+                layout.is_complete = false;
+            }
+        }
+        if room.plan.view == View::Side {
+            let covered = walker_reach::covered_areas(
+                &room.plan,
+                layout.bounds,
+                &layout.ledge_tops,
+                walkers,
+                &mut budget,
+            );
+            match covered {
+                Ok(areas) => layout.bouncers.extend(areas),
+                Err(OutOfBudget) => layout.is_complete = false,
+            }
+        }
+        layout
+    }
+
+    /// Whether what the hero can do here is known well enough for a proof.
+    pub fn is_fully_known(&self) -> bool {
+        self.is_complete && self.unknowns.is_empty()
+    }
+
+    fn add(
+        &mut self,
+        fixture: &Fixture,
+        walkers: &mut Vec<PlacedWalker>,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        let Some(route) = &fixture.route else {
+            return self.add_still(fixture, walkers, budget);
+        };
+        let step = self.room.plan.metrics.pixels(ROUTE_STEP);
+        let samples = (route.route.length() / step as f32).ceil().max(1.0) as u32;
+        let box_at = |sample: u32| {
+            let feet = route.route.point(sample as f32 / samples as f32) + route.offset;
+            Body::standing(feet.round(), fixture.area.size()).area
+        };
+        budget.spend(u64::from(samples) * WORK_OF_A_BOX)?;
+        for sample in 0..samples {
+            let from = box_at(sample);
+            let to = box_at(sample + 1);
+            let mut swept = from.union(to);
+            if (from.min() - to.min()).abs().max_element() < step - 1 {
+                // The route turns between the samples, and may stick out beyond both.
+                swept = swept.grown(step / 2);
+            }
+            self.make_room_for(swept);
+            match fixture.kind {
+                FixtureKind::Scenery => {}
+                FixtureKind::Ledge => self.ledge_tops.push(PixelRect {
+                    h: swept.h - from.h + 1,
+                    ..swept
+                }),
+                FixtureKind::Bouncer | FixtureKind::Hazard => self.bouncers.push(swept),
+                _ => self.add_unknown(Fixture {
+                    area: swept,
+                    ..fixture.clone()
+                }),
+            }
+        }
+        Ok(())
+    }
+
+    fn add_still(
+        &mut self,
+        fixture: &Fixture,
+        walkers: &mut Vec<PlacedWalker>,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
+        let area = fixture.area;
+        let top = PixelRect { h: 1, ..area };
+        self.make_room_for(area);
+        match &fixture.kind {
+            FixtureKind::Scenery => {}
+            FixtureKind::Unknown => self.add_unknown(fixture.clone()),
+            FixtureKind::Goal => self.goals.push(fixture.clone()),
+            FixtureKind::Coin(_) => self.coins.push(fixture.clone()),
+            FixtureKind::Opener(_) => self.openers.push(fixture.clone()),
+            FixtureKind::Door(_)
+            | FixtureKind::DanceDoor(_)
+            | FixtureKind::Breakable
+            | FixtureKind::Wall => {
+                self.blocks.push(fixture.clone());
+                self.ledge_tops.push(top);
+            }
+            FixtureKind::Ledge => self.ledge_tops.push(top),
+            FixtureKind::Spring(height) => self.springs.push(Launcher {
+                area,
+                height: *height,
+            }),
+            FixtureKind::Portal(to) if to.is_empty() => {}
+            FixtureKind::Portal(to) => {
+                budget.spend(WORK_OF_AN_ARRIVAL)?;
+                match self.room.plan.arrival(to) {
+                    Some(arrival) => self.portals.push(Teleport { area, arrival }),
+                    None => budget.spend(WORK_OF_A_FAILED_ARRIVAL)?,
+                }
+            }
+            FixtureKind::Exit(destination) => self.exits.push(RoomExit {
+                area,
+                destination: destination.clone(),
+            }),
+            FixtureKind::Checkpoint => self.checkpoints.push(Teleport {
+                area,
+                arrival: area.to_rect().feet(),
+            }),
+            FixtureKind::Hazard => self.hazards.push(area),
+            FixtureKind::Bouncer => self.bouncers.push(area),
+            FixtureKind::Walker(walker) => walkers.push(PlacedWalker {
+                walker: *walker,
+                start: area,
+            }),
+        }
+        Ok(())
+    }
+
+    fn add_unknown(&mut self, fixture: Fixture) {
+        let margin = self.room.plan.metrics.pixels(UNKNOWN_MARGIN);
+        self.bouncers.push(fixture.area.grown(margin));
+        self.unknowns.push(fixture);
+    }
+
+    /// From the side a level is open above, so the hero may get to what stands there.
+    fn make_room_for(&mut self, area: PixelRect) {
+        let plan = &self.room.plan;
+        if plan.view == View::Side && area.y < self.bounds.y && !area.is_empty() {
+            // Whole nodes, so that the tops of tiles stay on the same rows.
+            let step = NavGrid::step_for(&plan.metrics);
+            let rise = ((self.bounds.y - area.y) / step + 1) * step;
+            self.bounds =
+                PixelRect::between(self.bounds.min() - IVec2::Y * rise, self.bounds.max());
+        }
+    }
+}

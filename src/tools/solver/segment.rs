@@ -1,0 +1,308 @@
+//! One stretch of the search: a room, between one key, door, bell or portal and the next.
+
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::budget::{Budget, OutOfBudget};
+use super::distance_field::{DistanceField, SearchTarget};
+use super::nav_graph::{NavGraph, NavQuery, Outlook, STEP_COST, Waypoint};
+use super::room_layout::RoomLayout;
+use super::state_tree::StateId;
+use crate::base::{IVec2, PixelRect};
+use crate::game::{FULL_HEALTH, FixtureKind, Level, Lock};
+
+const VISITS_PER_SPOT: usize = 4;
+/// How much further off a spot counts for each heart lost.
+const HURT_COST: u32 = 30 * STEP_COST;
+/// The same for the square root of its tries.
+const TRY_COST: f32 = 2.5 * STEP_COST as f32;
+/// How much further than the goal a key or a portal may be and still be tried, once the goal has proved hard.
+const DETOUR_COST: u32 = 100 * STEP_COST;
+/// What is added to a target once the search has gone on from it.
+const TRIED_COST: u32 = 10_000 * STEP_COST;
+/// After this many tries from one spot, the way on from it is avoided.
+const TRIES_BEFORE_AVOIDING: u32 = 24;
+/// How near the hero must come to a door or a crate to open it, in pixels on 16 px tiles.
+const OPENING_DISTANCE: f32 = 2.0;
+/// A dance door is danced to from this near, which is nearer than it asks.
+const DANCING_DISTANCE: f32 = 24.0;
+/// A target this near the hero is taken to be the one that it has just used.
+const USING_DISTANCE: f32 = 48.0;
+
+/// A state of play, and where the hero is in it.
+#[derive(Clone, Copy)]
+pub struct SpotVisit {
+    pub state: StateId,
+    pub waypoint: Waypoint,
+}
+
+/// A tile that the hero has been to with some number of hearts.
+pub struct Spot {
+    pub tries: u32,
+    /// A few of the times that it was there, the newest last.
+    pub visits: Vec<SpotVisit>,
+    hearts_lost: u32,
+}
+
+/// A best-first search toward the targets that can be reached without a change to the room.
+pub struct Segment {
+    pub layout: Arc<RoomLayout>,
+    pub field: DistanceField,
+    pub outlook: Outlook,
+    /// The state in which it began.
+    pub entry: StateId,
+    /// How many segments led to it.
+    pub depth: u32,
+    /// How many tries have found no new spot.
+    pub fruitless_tries: u32,
+    /// Whether a target within reach has not been tried.
+    pub has_open_targets: bool,
+    pub spots: Vec<Spot>,
+    spot_indices: FxHashMap<(IVec2, u32), usize>,
+    /// The spots, with the one that counts as nearest to a target on top.
+    queue: BinaryHeap<(Reverse<u32>, usize)>,
+}
+
+/// What a segment begins with.
+pub struct SegmentStart<'a> {
+    pub layout: Arc<RoomLayout>,
+    pub level: &'a Level,
+    /// The portals that are worth taking, with a cost for what lies behind each.
+    pub exits: Vec<SearchTarget>,
+    pub outlook: Outlook,
+    pub entry: StateId,
+    pub depth: u32,
+}
+
+impl Segment {
+    pub fn open(start: SegmentStart<'_>, budget: &mut Budget) -> Result<Self, OutOfBudget> {
+        let SegmentStart {
+            layout,
+            level,
+            exits,
+            outlook,
+            entry,
+            depth,
+        } = start;
+        let goals: Vec<SearchTarget> = layout.goals.iter().map(|goal| target(goal.area)).collect();
+        let mut others = switches(&layout, level);
+        others.extend(exits);
+        if outlook == Outlook::Generous {
+            for unknown in &layout.unknowns {
+                others.push(target(unknown.area));
+            }
+        }
+        let areas: Vec<PixelRect> = goals
+            .iter()
+            .chain(&others)
+            .map(|target| target.area)
+            .collect();
+        let query = NavQuery {
+            outlook,
+            starts: &[level.hero().feet()],
+            shut: &shut_areas(&layout, level),
+            targets: &areas,
+        };
+        let graph = NavGraph::explore(&layout, &query, budget)?;
+
+        let mut field = DistanceField::new(graph, goals, budget)?;
+        if !others.is_empty() {
+            let detour = field
+                .cost(0)
+                .map_or(0, |to_the_goal| to_the_goal + DETOUR_COST);
+            for mut other in others {
+                other.cost += detour;
+                if other.is_tried {
+                    other.cost += TRIED_COST;
+                }
+                field.targets.push(other);
+            }
+            field.update(budget)?;
+        }
+        Ok(Self {
+            has_open_targets: has_open_targets(&field),
+            layout,
+            field,
+            outlook,
+            entry,
+            depth,
+            fruitless_tries: 0,
+            spots: Vec::new(),
+            spot_indices: FxHashMap::default(),
+            queue: BinaryHeap::new(),
+        })
+    }
+
+    /// The hero's waypoint, if a way to a target is known from there.
+    pub fn useful_waypoint(&self, level: &Level) -> Option<Waypoint> {
+        let waypoint = self.field.graph.waypoint_near(level.hero().feet())?;
+        let has_way = self.field.cost(waypoint).is_some();
+        has_way.then_some(waypoint)
+    }
+
+    /// Stores a state under its spot, and returns whether that spot is new.
+    pub fn add_state(&mut self, state: StateId, waypoint: Waypoint, level: &Level) -> bool {
+        let hearts_lost = u32::from(FULL_HEALTH.saturating_sub(level.tally().health));
+        let tile = self.field.graph.cell(waypoint) / 2;
+        let index = *self
+            .spot_indices
+            .entry((tile, hearts_lost))
+            .or_insert(self.spots.len());
+        if index == self.spots.len() {
+            self.spots.push(Spot {
+                tries: 0,
+                visits: vec![SpotVisit { state, waypoint }],
+                hearts_lost,
+            });
+            self.enqueue(index);
+            return true;
+        }
+        let visits = &mut self.spots[index].visits;
+        if visits.len() == VISITS_PER_SPOT {
+            // The first arrival stays: it is the quickest.
+            visits.remove(1);
+        }
+        visits.push(SpotVisit { state, waypoint });
+        false
+    }
+
+    /// The spot that counts as nearest to a target.
+    pub fn best_spot(&self) -> Option<usize> {
+        self.queue.peek().map(|(_, index)| *index)
+    }
+
+    /// Moves the best spot down the queue, since it is about to be tried once more.
+    pub fn count_try_of_best(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        let Some((_, index)) = self.queue.pop() else {
+            return Ok(());
+        };
+        self.spots[index].tries += 1;
+        let spot = &self.spots[index];
+        if spot.tries.is_multiple_of(TRIES_BEFORE_AVOIDING) {
+            self.field
+                .avoid_next_stretch(spot.visits[0].waypoint, budget)?;
+            self.requeue_all();
+        } else {
+            self.enqueue(index);
+        }
+        Ok(())
+    }
+
+    /// The hero went on to another segment from `body`, so this one turns to its other targets.
+    pub fn mark_tried(&mut self, body: PixelRect, budget: &mut Budget) -> Result<(), OutOfBudget> {
+        let near = body.grown(self.layout.room.plan.metrics.pixels(USING_DISTANCE));
+        let switches = self.field.targets.iter_mut().skip(self.layout.goals.len());
+        let candidates = switches.filter(|target| target.area.overlaps(near));
+        let Some(used) = candidates.min_by_key(|target| gap_between(target.area, body)) else {
+            return Ok(());
+        };
+        if used.is_tried {
+            return Ok(());
+        }
+        used.is_tried = true;
+        used.cost += TRIED_COST;
+        self.field.update(budget)?;
+        self.has_open_targets = has_open_targets(&self.field);
+        self.requeue_all();
+        Ok(())
+    }
+
+    /// The dance of a shut dance door that the hero is near.
+    pub fn dance_wanted(&self, level: &Level) -> Option<u8> {
+        let distance = level.plan().metrics.pixels(DANCING_DISTANCE);
+        let near = level.hero().body.area.grown(distance);
+        for block in &self.layout.blocks {
+            if let FixtureKind::DanceDoor(dance) = block.kind
+                && block.area.overlaps(near)
+                && !level.has_used(block.index)
+            {
+                return Some(dance);
+            }
+        }
+        None
+    }
+
+    fn requeue_all(&mut self) {
+        self.queue.clear();
+        for index in 0..self.spots.len() {
+            self.enqueue(index);
+        }
+    }
+
+    fn enqueue(&mut self, index: usize) {
+        let spot = &self.spots[index];
+        let costs = spot
+            .visits
+            .iter()
+            .filter_map(|visit| self.field.cost(visit.waypoint));
+        let Some(cost) = costs.min() else {
+            return;
+        };
+        let penalty = spot.hearts_lost * HURT_COST + ((spot.tries as f32).sqrt() * TRY_COST) as u32;
+        self.queue
+            .push((Reverse(cost.saturating_add(penalty)), index));
+    }
+}
+
+fn target(area: PixelRect) -> SearchTarget {
+    SearchTarget {
+        area,
+        cost: 0,
+        is_tried: false,
+    }
+}
+
+fn has_open_targets(field: &DistanceField) -> bool {
+    field
+        .targets
+        .iter()
+        .any(|target| !target.is_tried && field.graph.reaches(target.area))
+}
+
+fn gap_between(a: PixelRect, b: PixelRect) -> i32 {
+    (a.min().max(b.min()) - a.max().min(b.max())).max_element()
+}
+
+/// Where the hero can take a key, ring a bell or open a door.
+fn switches(layout: &RoomLayout, level: &Level) -> Vec<SearchTarget> {
+    let margin = level.plan().metrics.pixels(OPENING_DISTANCE);
+    let mut switches = Vec::new();
+    for fixture in layout.openers.iter().chain(&layout.blocks) {
+        let area = match fixture.kind {
+            _ if level.has_used(fixture.index) => continue,
+            FixtureKind::Opener(_) => fixture.area,
+            FixtureKind::DanceDoor(_) | FixtureKind::Breakable => fixture.area.grown(margin),
+            FixtureKind::Door(Lock::Key(color)) if level.keys_held().contains(&color) => {
+                fixture.area.grown(margin)
+            }
+            _ => continue,
+        };
+        switches.push(target(area));
+    }
+    switches
+}
+
+fn shut_areas(layout: &RoomLayout, level: &Level) -> Vec<PixelRect> {
+    let used_openers = layout
+        .openers
+        .iter()
+        .filter(|opener| level.has_used(opener.index));
+    let used_kinds: Vec<&FixtureKind> = used_openers.map(|opener| &opener.kind).collect();
+    let mut areas = Vec::new();
+    for block in &layout.blocks {
+        let is_open = match block.kind {
+            FixtureKind::Door(signal @ Lock::Signal(_)) => {
+                used_kinds.contains(&&FixtureKind::Opener(signal))
+            }
+            _ => level.has_used(block.index),
+        };
+        // A block lets go of a hero who is inside it.
+        if !is_open && !block.area.overlaps(level.hero().body.area) {
+            areas.push(block.area);
+        }
+    }
+    areas
+}

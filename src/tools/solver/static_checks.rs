@@ -1,0 +1,271 @@
+//! The errors and warnings that can be found without playing.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use crate::base::{Diagnostic, nearest_word};
+use crate::content::model::map::{Gid, Layer, Map, MapObject};
+use crate::game::classes::{self, Class, PropertyValue};
+use crate::game::plan::{LevelPlan, Spawn};
+use crate::game::playthrough::{LevelChoice, LevelLoader};
+use crate::game::{FixtureKind, Level};
+
+/// How many wrong tile numbers are named in one layer.
+const MAX_TILES_NAMED: usize = 8;
+/// How many diagnostics of objects are listed.
+const MAX_OBJECT_DIAGNOSTICS: usize = 100;
+/// How many other levels are read to see where portals lead.
+const MAX_NEIGHBOURS: usize = 64;
+/// A misspelt property is one edit away from a real one, and one more for each so many letters of that.
+const LETTERS_PER_EXTRA_EDIT: usize = 7;
+
+pub fn find(level: &Level, loader: &LevelLoader) -> Vec<Diagnostic> {
+    let plan = level.plan();
+    let mut found: Vec<Diagnostic> = level.diagnostics().cloned().collect();
+    for layer in plan.map.all_layers() {
+        found.extend(unknown_tiles(&plan.map, layer));
+    }
+    found.extend(unknown_classes(plan, &loader.options.classes));
+    if let Some(music) = &plan.music
+        && !loader.source.exists(music)
+    {
+        found.push(Diagnostic::error(no_such_file(music)).at_part("music"));
+    }
+    found.extend(check_objects(level, loader));
+    found
+}
+
+fn no_such_file(path: &Path) -> String {
+    format!("there is no such file: {}", path.display())
+}
+
+/// A tile number that no tileset has.
+struct UnknownTile {
+    number: u32,
+    first_place: String,
+    count: usize,
+}
+
+fn unknown_tiles(map: &Map, layer: &Layer) -> Vec<Diagnostic> {
+    let mut tiles = UnknownTiles {
+        map,
+        known: FxHashSet::default(),
+        unknown: Vec::new(),
+    };
+    if let Some(cells) = layer.cells() {
+        for (cell, gid) in cells.iter() {
+            tiles.check(gid, || format!("cell {},{}", cell.x, cell.y));
+        }
+    }
+    for object in layer.object_list() {
+        tiles.check(object.gid, || object.label());
+    }
+    tiles
+        .unknown
+        .iter()
+        .map(|tile| tile.diagnostic(map, layer))
+        .collect()
+}
+
+/// Collects the unknown tile numbers of one layer.
+struct UnknownTiles<'a> {
+    map: &'a Map,
+    known: FxHashSet<u32>,
+    unknown: Vec<UnknownTile>,
+}
+
+impl UnknownTiles<'_> {
+    fn check(&mut self, gid: Gid, place: impl Fn() -> String) {
+        let number = gid.number();
+        if gid.is_empty() || self.known.contains(&number) {
+            return;
+        }
+        if self.map.tile(gid).is_some() {
+            self.known.insert(number);
+        } else if let Some(tile) = self.unknown.iter_mut().find(|tile| tile.number == number) {
+            tile.count += 1;
+        } else if self.unknown.len() < MAX_TILES_NAMED {
+            self.unknown.push(UnknownTile {
+                number,
+                first_place: place(),
+                count: 1,
+            });
+        }
+    }
+}
+
+impl UnknownTile {
+    fn diagnostic(&self, map: &Map, layer: &Layer) -> Diagnostic {
+        let mut message = format!("tile number {} ", self.number);
+        match map.tileset_of(Gid(self.number)) {
+            Some((tileset, id)) => {
+                let name = &tileset.name;
+                let last = tileset.id_count().saturating_sub(1);
+                message += &format!(
+                    "is id {id} of tileset '{name}', which has no such tile (its ids end at {last})"
+                );
+            }
+            None => message += "is in no tileset",
+        }
+        if self.count > 1 {
+            message += &format!("; it is used {} times in this layer", self.count);
+        }
+        Diagnostic::error(message).at_part(format_args!("{}, {}", layer.label(), self.first_place))
+    }
+}
+
+fn unknown_classes(plan: &LevelPlan, custom_classes: &[Class]) -> Vec<Diagnostic> {
+    let mut found = Vec::new();
+    for kind in &plan.unknown_classes {
+        let is_this_class = |class: &Class| class.name.eq_ignore_ascii_case(&kind.class);
+        if custom_classes.iter().any(is_this_class) {
+            continue;
+        }
+        let mut message = format!("unknown class '{}'", kind.class);
+        if kind.count > 1 {
+            message += &format!(" (on {} objects)", kind.count);
+        }
+        match kind.nearest {
+            Some(near) => message += &format!("; did you mean '{near}'?"),
+            None => message += ", so it does nothing",
+        }
+        found.push(Diagnostic::warning(message).at(kind.first.clone()));
+    }
+    found
+}
+
+fn check_objects(level: &Level, loader: &LevelLoader) -> Vec<Diagnostic> {
+    let plan = level.plan();
+    let mut portals = PortalChecker {
+        plan,
+        loader,
+        neighbours: FxHashSet::default(),
+        dead_ends: FxHashMap::default(),
+    };
+    let mut fixtures = level.fixtures().iter().peekable();
+    let mut found = Vec::new();
+    for (spawn, index) in level.spawns().zip(0..) {
+        let mut diagnostics = check_properties(plan, spawn, loader);
+        while let Some(fixture) = fixtures.next_if(|fixture| fixture.index == index) {
+            if let Some(why) = portals.why_nowhere(&fixture.kind) {
+                diagnostics.push(Diagnostic::error(format!(
+                    "this portal leads nowhere: {why}"
+                )));
+            }
+        }
+        for mut diagnostic in diagnostics {
+            let is_last = found.len() == MAX_OBJECT_DIAGNOSTICS;
+            if is_last {
+                diagnostic.message += "; later objects were not checked";
+            }
+            found.push(diagnostic.at(plan.place(spawn)));
+            if is_last {
+                return found;
+            }
+        }
+    }
+    found
+}
+
+fn check_properties(plan: &LevelPlan, spawn: &Spawn, loader: &LevelLoader) -> Vec<Diagnostic> {
+    let Some(class) = classes::find_with_custom(spawn.class, &loader.options.classes) else {
+        return Vec::new();
+    };
+    let object = plan.object(spawn);
+    let mut found = misspelt_properties(class, &object);
+    for property in class.properties {
+        // A portal's map is read with the place that it names there.
+        if property.default == PropertyValue::File("")
+            && classes::traits(class.name).level_property != Some(*property)
+            && let Some(path) = property.read_file(&plan.map, &object)
+            && !loader.source.exists(&path)
+        {
+            found.push(Diagnostic::error(format!(
+                "property '{}': {}",
+                property.name,
+                no_such_file(&path)
+            )));
+        }
+    }
+    found
+}
+
+/// A designer may add any property, so only one that is nearly one of the class's own is worth a word.
+fn misspelt_properties(class: &Class, object: &MapObject) -> Vec<Diagnostic> {
+    let mut found = Vec::new();
+    for property in object.properties.own() {
+        let typed = property.name.as_str();
+        let Some(near) = nearest_word(typed, class.properties.iter().map(|known| known.name))
+        else {
+            continue;
+        };
+        let edits = strsim::damerau_levenshtein(&typed.to_lowercase(), near);
+        let max_edits = 1 + near.len() / LETTERS_PER_EXTRA_EDIT;
+        if near != typed && edits <= max_edits {
+            found.push(Diagnostic::warning(format!(
+                "unknown property '{typed}'; did you mean '{near}'?"
+            )));
+        }
+    }
+    found
+}
+
+/// A portal's other level, if it has one, and the place that it names.
+type PortalEnd = (Option<Arc<Path>>, Arc<str>);
+
+/// Follows portals to their other ends.
+struct PortalChecker<'a> {
+    plan: &'a LevelPlan,
+    loader: &'a LevelLoader,
+    neighbours: FxHashSet<Arc<Path>>,
+    /// For each end that was looked at, why it cannot be arrived at, if it cannot.
+    dead_ends: FxHashMap<PortalEnd, Option<String>>,
+}
+
+impl PortalChecker<'_> {
+    fn why_nowhere(&mut self, kind: &FixtureKind) -> Option<String> {
+        let end = match kind {
+            FixtureKind::Portal(to) => (None, Arc::clone(to)),
+            FixtureKind::Exit(destination) => (
+                Some(Arc::clone(&destination.map)),
+                Arc::clone(&destination.to),
+            ),
+            _ => return None,
+        };
+        if let Some(known) = self.dead_ends.get(&end) {
+            return known.clone();
+        }
+        let why = match &end {
+            (None, to) if to.is_empty() => {
+                Some("it has neither a 'map' nor a 'to' property".to_owned())
+            }
+            (None, to) => why_no_arrival(self.plan, to),
+            (Some(map), to) => self.why_no_way_into(map, to),
+        };
+        self.dead_ends.insert(end, why.clone());
+        why
+    }
+
+    fn why_no_way_into(&mut self, map: &Arc<Path>, to: &str) -> Option<String> {
+        if !self.loader.source.exists(map) {
+            return Some(no_such_file(map));
+        }
+        if self.neighbours.len() == MAX_NEIGHBOURS && !self.neighbours.contains(map) {
+            return None;
+        }
+        self.neighbours.insert(Arc::clone(map));
+        match self.loader.source.plan(&LevelChoice::at(&**map)) {
+            Ok(plan) => why_no_arrival(&plan, to).map(|why| format!("in {} {why}", map.display())),
+            Err(error) => Some(error.to_string()),
+        }
+    }
+}
+
+fn why_no_arrival(plan: &LevelPlan, to: &str) -> Option<String> {
+    if to.is_empty() || plan.arrival(to).is_some() {
+        return None;
+    }
+    Some(plan.no_arrival(to))
+}
