@@ -36,21 +36,22 @@ impl Color {
 
     /// The same colour with its alpha scaled by `opacity` (0 to 1).
     pub fn faded(self, opacity: f32) -> Self {
-        self.with_alpha((f32::from(self.a) * opacity.clamp(0.0, 1.0)).round() as u8)
+        let alpha = f32::from(self.a) * opacity.clamp(0.0, 1.0);
+        self.with_alpha(alpha.round() as u8)
     }
 
-    /// The colour `share` (0 to 1) of the way to `other`.
-    pub fn mixed(self, other: Self, share: f32) -> Self {
-        let share = share.clamp(0.0, 1.0);
-        self.zip(other, |a, b| (a + (b - a) * share).round())
+    /// The colour `fraction` (0 to 1) of the way to `other`.
+    pub fn mixed(self, other: Self, fraction: f32) -> Self {
+        let fraction = fraction.clamp(0.0, 1.0);
+        self.combine_channels(other, |a, b| (a + (b - a) * fraction).round())
     }
 
     /// The channel-wise product, as nested tints combine.
     pub fn multiplied(self, other: Self) -> Self {
-        self.zip(other, |a, b| (a * b / 255.0).round())
+        self.combine_channels(other, |a, b| (a * b / 255.0).round())
     }
 
-    fn zip(self, other: Self, combine: impl Fn(f32, f32) -> f32) -> Self {
+    fn combine_channels(self, other: Self, combine: impl Fn(f32, f32) -> f32) -> Self {
         let channel = |a: u8, b: u8| combine(a.into(), b.into()) as u8;
         Self {
             r: channel(self.r, other.r),
@@ -75,9 +76,10 @@ impl Color {
 impl fmt::Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { r, g, b, a } = *self;
-        match a {
-            255 => write!(f, "#{r:02x}{g:02x}{b:02x}"),
-            _ => write!(f, "#{a:02x}{r:02x}{g:02x}{b:02x}"),
+        if a == 255 {
+            write!(f, "#{r:02x}{g:02x}{b:02x}")
+        } else {
+            write!(f, "#{a:02x}{r:02x}{g:02x}{b:02x}")
         }
     }
 }

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use serde::Serialize;
 
+use super::printable;
+
 /// The result of work on a user's file.
 pub type Result<T, E = Diagnostic> = std::result::Result<T, E>;
 
@@ -48,11 +50,11 @@ impl Place {
     /// The line and column of byte `offset` in `text`.
     pub fn from_offset(text: &[u8], offset: usize) -> Self {
         let before = &text[..offset.min(text.len())];
+        let line = memchr::memchr_iter(b'\n', before).count() + 1;
         let line_start = memchr::memrchr(b'\n', before).map_or(0, |newline| newline + 1);
-        let column = String::from_utf8_lossy(&before[line_start..])
-            .chars()
-            .count();
-        Self::Column(memchr::memchr_iter(b'\n', before).count() + 1, column + 1)
+        let start_of_line = String::from_utf8_lossy(&before[line_start..]);
+        let column = start_of_line.chars().count() + 1;
+        Self::Column(line, column)
     }
 }
 
@@ -105,7 +107,7 @@ impl Diagnostic {
         Self::new(Severity::Note, message.to_string())
     }
 
-    /// Names the file, unless an inner step already has.
+    /// Sets the file, unless it is set already. The innermost caller knows best.
     pub fn in_file(mut self, file: impl AsRef<Path>) -> Self {
         if self.file.as_os_str().is_empty() {
             self.file = file.as_ref().to_owned();
@@ -113,7 +115,7 @@ impl Diagnostic {
         self
     }
 
-    /// Names the place, unless an inner step already has.
+    /// Sets the place, unless it is set already.
     pub fn at(mut self, place: Place) -> Self {
         if self.place == Place::Whole {
             self.place = place;
@@ -150,60 +152,15 @@ impl fmt::Display for Diagnostic {
 
 impl std::error::Error for Diagnostic {}
 
-/// Shows a stranger's text with its control codes escaped, so that it cannot steer a terminal.
-pub fn printable(text: &str) -> impl fmt::Display {
-    struct Printable<'a>(&'a str);
-    impl fmt::Display for Printable<'_> {
-        fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-            self.0.chars().try_for_each(|c| match c.is_control() {
-                true => write!(f, "{}", c.escape_default()),
-                false => write!(f, "{c}"),
-            })
-        }
-    }
-    Printable(text)
-}
-
-/// The known word that `typed` is most likely a slip of, if any is close.
-pub fn nearest_word<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
-    let typed: String = typed
-        .chars()
-        .take(64)
-        .flat_map(char::to_lowercase)
-        .collect();
-    known
-        .into_iter()
-        .map(|word| {
-            (
-                strsim::normalized_damerau_levenshtein(&typed, &word.to_lowercase()),
-                word,
-            )
-        })
-        .filter(|(likeness, _)| *likeness >= 0.5)
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .map(|(_, word)| word)
-}
-
-/// `; did you mean 'coin'?` to end a message with, or nothing if no known word is close to `typed`.
-pub fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
-    match nearest_word(typed, known) {
-        Some(word) => format!("; did you mean '{word}'?"),
-        None => String::new(),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
 
     #[test]
     fn names_the_innermost_file_and_place() {
-        let error = Diagnostic::error("bad")
-            .at_line(3)
-            .in_file("a.tsx")
-            .at_line(9)
-            .in_file("a.tmx");
-        assert_eq!(error.to_string(), "a.tsx: line 3: bad");
+        let inner = Diagnostic::error("bad").at_line(3).in_file("a.tsx");
+        let outer = inner.at_line(9).in_file("a.tmx");
+        assert_eq!(outer.to_string(), "a.tsx: line 3: bad");
     }
 
     #[test]
@@ -220,11 +177,5 @@ mod tests {
             Place::from_offset("a\néb".as_bytes(), 4),
             Place::Column(2, 2)
         );
-    }
-
-    #[test]
-    fn suggests_only_close_words() {
-        assert_eq!(nearest_word("Cion", ["goal", "coin"]), Some("coin"));
-        assert_eq!(nearest_word("tree", ["goal", "coin"]), None);
     }
 }

@@ -204,11 +204,13 @@ impl PixelRect {
 
     /// The smallest rectangle that holds both; an empty one adds nothing.
     pub fn union(self, other: Self) -> Self {
-        match (self.is_empty(), other.is_empty()) {
-            (true, _) => other,
-            (_, true) => self,
-            _ => Self::between(self.min().min(other.min()), self.max().max(other.max())),
+        if self.is_empty() {
+            return other;
         }
+        if other.is_empty() {
+            return self;
+        }
+        Self::between(self.min().min(other.min()), self.max().max(other.max()))
     }
 
     /// Every point inside, row by row.
@@ -230,7 +232,8 @@ mod tests {
     fn touching_edges_do_not_overlap() {
         let left = PixelRect::new(0, 0, 16, 16);
         let right = left.moved(ivec2(16, 0));
-        assert!(!left.overlaps(right) && !left.to_rect().overlaps(right.to_rect()));
+        assert!(!left.overlaps(right));
+        assert!(!left.to_rect().overlaps(right.to_rect()));
         assert!(left.grown(1).overlaps(right));
     }
 

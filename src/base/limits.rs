@@ -1,8 +1,8 @@
-//! The most that a file may ask of us. Each is checked before memory is taken for it.
+//! Limits on the size of input. Each is checked before memory is allocated for that input.
 
 use super::{Diagnostic, Result};
 
-/// An upper bound, with the words that a refusal uses for it.
+/// An upper bound, with the words that its error message uses.
 #[derive(Clone, Copy, Debug)]
 pub struct Limit {
     /// The largest amount that is accepted.
@@ -14,13 +14,12 @@ pub struct Limit {
 impl Limit {
     /// Refuses an `amount` past the limit.
     pub fn check(self, amount: u64) -> Result<()> {
-        match amount <= self.max {
-            true => Ok(()),
-            false => Err(Diagnostic::error(format!(
-                "too many {}: {amount}, and the limit is {}",
-                self.what, self.max
-            ))),
+        let Self { max, what } = self;
+        if amount > max {
+            let message = format!("too many {what}: {amount}, and the limit is {max}");
+            return Err(Diagnostic::error(message));
         }
+        Ok(())
     }
 }
 

@@ -4,10 +4,12 @@ use std::ops::{Add, AddAssign, Neg, Sub, SubAssign};
 
 use serde::{Deserialize, Serialize};
 
-/// How often a level's simulation steps.
+/// How often the simulation steps.
 pub const TICKS_PER_SECOND: u32 = 60;
 /// The length of one tick.
 pub const TICK_SECONDS: f32 = 1.0 / TICKS_PER_SECOND as f32;
+
+const MICROS_PER_SECOND: u64 = 1_000_000;
 
 /// A moment or a span in microseconds. Whole numbers keep hit windows and replays exact.
 #[derive(
@@ -32,12 +34,14 @@ impl Micros {
 
     /// The first microsecond at which `ticks` ticks have passed.
     pub const fn from_ticks(ticks: u64) -> Self {
-        Self((ticks * 1_000_000).div_ceil(TICKS_PER_SECOND as u64) as i64)
+        let micros = (ticks * MICROS_PER_SECOND).div_ceil(TICKS_PER_SECOND as u64);
+        Self(micros as i64)
     }
 
     /// How many whole ticks fit in it.
     pub fn ticks(self) -> u64 {
-        (self.0.max(0) as u64).saturating_mul(TICKS_PER_SECOND.into()) / 1_000_000
+        let micros = self.0.max(0) as u64;
+        micros.saturating_mul(TICKS_PER_SECOND.into()) / MICROS_PER_SECOND
     }
 
     /// In seconds.
@@ -102,10 +106,8 @@ mod tests {
     fn a_tick_starts_on_its_own_microsecond() {
         for ticks in 1..200 {
             let start = Micros::from_ticks(ticks);
-            assert_eq!(
-                (start.ticks(), (start - Micros(1)).ticks()),
-                (ticks, ticks - 1)
-            );
+            assert_eq!(start.ticks(), ticks);
+            assert_eq!((start - Micros(1)).ticks(), ticks - 1);
         }
     }
 }

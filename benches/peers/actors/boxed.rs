@@ -32,17 +32,22 @@ impl BoxedActor {
             components: vec![Box::new(mover), Box::new(sprite)],
         }
     }
+
+    fn update(&mut self) {
+        // Remembers where it was, for drawing between ticks.
+        self.actor.teleport(self.actor.position);
+        for component in &mut self.components {
+            component.update(&mut self.actor);
+        }
+    }
 }
 
 pub fn tick(actors: &mut Vec<BoxedActor>) {
-    actors.retain_mut(|BoxedActor { actor, components }| {
-        if actor.state == State::Active {
-            // Remembers where it was, for drawing between ticks.
-            actor.teleport(actor.position);
-            components
-                .iter_mut()
-                .for_each(|component| component.update(actor));
+    // One pass both updates the living and removes the dead, which is the quickest that this design allows.
+    actors.retain_mut(|boxed| {
+        if boxed.actor.state == State::Active {
+            boxed.update();
         }
-        actor.state != State::Dead
+        boxed.actor.state != State::Dead
     });
 }

@@ -1,6 +1,6 @@
 //! Moving, animated actors, in our columns and in boxed lists.
 
-use tilebeat::actor::{ActorId, Blueprint, Command, State, World};
+use tilebeat::actor::{Actor, ActorId, Blueprint, Command, State, World};
 use tilebeat::base::{Random, Vec2, vec2};
 use tilebeat::components::{AnimSpriteComponent, MoveComponent};
 use tilebeat::model::sprites::{Art, Clip};
@@ -10,57 +10,70 @@ use crate::harness::{Bench, median_ms};
 
 const TICKS: usize = 101;
 const CHURN_ROUNDS: usize = 40;
-const DEATHS_A_ROUND: f32 = 0.1;
+/// The chance that an actor dies in one round.
+const DEATH_RATE: f32 = 0.1;
 
-struct Both {
+/// How an actor starts.
+struct Bird {
+    position: Vec2,
+    mover: MoveComponent,
+    sprite: AnimSpriteComponent,
+}
+
+impl Bird {
+    fn random(random: &mut Random) -> Self {
+        let position = random_point(random) * 4000.0;
+        let velocity = random_point(random) * 200.0 - 100.0;
+        Self {
+            position,
+            mover: MoveComponent {
+                velocity,
+                gravity: 0.0,
+            },
+            sprite: AnimSpriteComponent::new(Art::default().sheet(""), Clip::looping(4, 9)),
+        }
+    }
+}
+
+fn random_point(random: &mut Random) -> Vec2 {
+    vec2(random.rand_float(), random.rand_float())
+}
+
+/// The same actors in both designs.
+struct Flocks {
     random: Random,
     world: World,
     ids: Vec<ActorId>,
     boxed: Vec<BoxedActor>,
 }
 
-impl Both {
+impl Flocks {
     fn fill_to(&mut self, count: usize) {
-        let art = Art::default();
-        let mut point = |side: f32| vec2(self.random.rand_float(), self.random.rand_float()) * side;
-        let births: Vec<(Vec2, Vec2)> = (self.ids.len()..count)
-            .map(|_| (point(4000.0), point(200.0) - 100.0))
-            .collect();
-        let parts = |velocity| {
-            (
-                MoveComponent {
-                    velocity,
-                    gravity: 0.0,
-                },
-                AnimSpriteComponent::new(art.sheet(""), Clip::looping(4, 9)),
-            )
-        };
-        // One after the other, so that our blueprints do not scatter the peer's boxes.
-        for &(position, velocity) in &births {
-            let (mover, sprite) = parts(velocity);
-            self.boxed.push(BoxedActor::new(
-                tilebeat::actor::Actor::at(position),
-                mover,
-                sprite,
-            ));
+        let mut birds = Vec::new();
+        for _ in self.ids.len()..count {
+            birds.push(Bird::random(&mut self.random));
         }
-        for &(position, velocity) in &births {
-            let (mover, sprite) = parts(velocity);
-            self.ids.push(
-                self.world
-                    .spawn(Blueprint::at(position).add(mover).add(sprite)),
-            );
+        // Two loops, so that allocating our blueprints does not scatter the peer's boxes.
+        for bird in &birds {
+            let actor = Actor::at(bird.position);
+            self.boxed
+                .push(BoxedActor::new(actor, bird.mover, bird.sprite.clone()));
+        }
+        for bird in birds {
+            let mut blueprint = Blueprint::at(bird.position);
+            blueprint.add(bird.mover);
+            blueprint.add(bird.sprite);
+            self.ids.push(self.world.spawn(&blueprint));
         }
     }
 
+    /// Kills some actors at random, and spawns as many new ones.
     fn churn(&mut self) {
         let count = self.ids.len();
         for (id, peer) in self.ids.iter().zip(&mut self.boxed) {
-            if self.random.rand_float() < DEATHS_A_ROUND {
-                (
-                    self.world.actor_mut(*id).expect("it is alive").state,
-                    peer.actor.state,
-                ) = (State::Dead, State::Dead);
+            if self.random.rand_float() < DEATH_RATE {
+                self.world.actor_mut(*id).expect("it is alive").state = State::Dead;
+                peer.actor.state = State::Dead;
             }
         }
         self.world.update(Command::default(), &mut ());
@@ -72,26 +85,25 @@ impl Both {
     fn measure(&mut self, bench: &Bench, when: &str) {
         let ours = median_ms(TICKS, || self.world.update(Command::default(), &mut ()));
         let theirs = median_ms(TICKS, || boxed::tick(&mut self.boxed));
-        let agree =
-            |(id, peer): (&ActorId, &BoxedActor)| self.world.actor(*id) == Some(&peer.actor);
-        assert!(
-            self.ids.iter().zip(&self.boxed).all(agree),
-            "both designs give the same actors"
-        );
+        for (id, peer) in self.ids.iter().zip(&self.boxed) {
+            assert_eq!(self.world.actor(*id), Some(&peer.actor));
+        }
         let work = format!("tick of {} moving, animated actors, {when}", self.ids.len());
         bench.beside(work, ours, "a boxed component list per actor", theirs, "ms");
     }
 }
 
 pub fn run(bench: &Bench, count: usize) {
-    let mut both = Both {
+    let mut flocks = Flocks {
         random: bench.random(),
         world: World::default(),
         ids: Vec::new(),
         boxed: Vec::new(),
     };
-    both.fill_to(count);
-    both.measure(bench, "fresh");
-    (0..CHURN_ROUNDS).for_each(|_| both.churn());
-    both.measure(bench, "after heavy spawning and dying");
+    flocks.fill_to(count);
+    flocks.measure(bench, "fresh");
+    for _ in 0..CHURN_ROUNDS {
+        flocks.churn();
+    }
+    flocks.measure(bench, "after heavy spawning and dying");
 }

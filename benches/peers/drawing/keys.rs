@@ -1,6 +1,7 @@
-//! How exactly key presses are stamped: real X key events at known times, into a window that draws frames.
+//! How exactly key presses are timed: real X key events at known times, into a window that draws frames.
 
 use std::ffi::{CStr, c_char, c_int, c_uint, c_ulong, c_void};
+use std::mem::transmute;
 use std::thread;
 use std::time::Duration;
 
@@ -13,74 +14,109 @@ const PRESSES: usize = 300;
 /// X's code for the key in the place of Z.
 const KEYCODE: c_uint = 52;
 /// A press that took longer than this to send has no exact time to compare with.
-const SLOWEST_SEND: Micros = Micros(500);
+const MAX_SEND_TIME: Micros = Micros(500);
+
+type OpenDisplay = extern "C" fn(*const c_char) -> *mut c_void;
+type SyncDisplay = extern "C" fn(*mut c_void, c_int) -> c_int;
+type FakeKeyEvent = extern "C" fn(*mut c_void, c_uint, c_int, c_ulong) -> c_int;
 
 /// The median and the 99th percentile of the error in milliseconds, at `fps` frames that each work for `busy_ms`.
 pub fn stamp_errors(fps: u32, busy_ms: u64, seed: u64) -> [f64; 2] {
-    let mut window = Window::open(&WindowOptions {
+    let options = WindowOptions {
         vsync: false,
         ..WindowOptions::default()
-    })
-    .expect("a window");
-    let (frame, mut events) = (Frame::new(window.size()), Vec::new());
+    };
+    let mut window = Window::open(&options).expect("a window");
+    let frame = Frame::new(window.size());
+    let mut events = Vec::new();
     let sender = thread::spawn(move || send_presses(&mut Random::new(seed)));
     while !sender.is_finished() {
         let next_frame = now() + Micros(1_000_000 / i64::from(fps));
         thread::sleep(Duration::from_millis(busy_ms));
         window.present(&frame).expect("a frame");
+        // A frame that has used up all its time still reads the keys once.
         window.wait(next_frame, &mut events);
         while now() < next_frame {
             window.wait(next_frame, &mut events);
         }
     }
-    let stamps = events.iter().filter_map(|event| match event {
-        InputEvent::Key(key) if key.down => Some(key.time),
-        _ => None,
-    });
-    assert_eq!(stamps.clone().count(), PRESSES);
-    let sent = sender.join().expect("the presses were sent");
-    let mut errors: Vec<Micros> = stamps
-        .zip(sent)
-        .filter_map(|(stamp, sent)| Some((stamp - sent?).abs()))
-        .collect();
-    errors.sort();
-    [
-        errors[errors.len() / 2].millis(),
-        errors[errors.len() * 99 / 100].millis(),
-    ]
+
+    let sent_times = sender.join().expect("the presses were sent");
+    let errors = sorted_errors(&events, &sent_times);
+    let median = errors[errors.len() / 2];
+    let p99 = errors[errors.len() * 99 / 100];
+    [median.millis(), p99.millis()]
 }
 
-/// Presses a key through the XTEST extension, and gives the time of each press.
+fn sorted_errors(events: &[InputEvent], sent_times: &[Option<Micros>]) -> Vec<Micros> {
+    let mut received_times = Vec::new();
+    for event in events {
+        if let InputEvent::Key(key) = event
+            && key.down
+        {
+            received_times.push(key.time);
+        }
+    }
+    assert_eq!(received_times.len(), PRESSES);
+
+    let mut errors = Vec::new();
+    for (received, sent) in received_times.iter().zip(sent_times) {
+        if let Some(sent) = sent {
+            errors.push((*received - *sent).abs());
+        }
+    }
+    errors.sort();
+    errors
+}
+
+/// Presses a key at random intervals, and returns the time of each press that is known exactly.
 fn send_presses(random: &mut Random) -> Vec<Option<Micros>> {
-    // SAFETY: these are the functions' signatures in Xlib and libXtst, and only this thread uses the connection.
-    unsafe {
-        let open: extern "C" fn(*const c_char) -> *mut c_void =
-            std::mem::transmute(symbol(c"XOpenDisplay"));
-        let sync: extern "C" fn(*mut c_void, c_int) -> c_int =
-            std::mem::transmute(symbol(c"XSync"));
-        let fake_key: extern "C" fn(*mut c_void, c_uint, c_int, c_ulong) -> c_int =
-            std::mem::transmute(symbol(c"XTestFakeKeyEvent"));
-        let display = open(std::ptr::null());
-        assert!(!display.is_null(), "the display cannot be opened");
-        let send = |down: bool| {
-            fake_key(display, KEYCODE, down.into(), 0);
-            sync(display, 0);
-        };
-        thread::sleep(Duration::from_millis(300));
-        let presses = (0..PRESSES).map(|_| {
-            thread::sleep(Duration::from_micros(
-                random.rand_range(4_000..20_000).into(),
-            ));
-            let before = now();
-            send(true);
-            let took = now() - before;
-            thread::sleep(Duration::from_millis(3));
-            send(false);
-            (took < SLOWEST_SEND).then(|| before + took.scaled(0.5))
-        });
-        let times = presses.collect();
-        thread::sleep(Duration::from_millis(200));
-        times
+    let keyboard = FakeKeyboard::connect();
+    thread::sleep(Duration::from_millis(300));
+    let mut times = Vec::new();
+    for _ in 0..PRESSES {
+        let pause = random.rand_range(4_000..20_000);
+        thread::sleep(Duration::from_micros(pause.into()));
+        let before = now();
+        keyboard.send(true);
+        let send_time = now() - before;
+        let middle = before + send_time.scaled(0.5);
+        times.push((send_time < MAX_SEND_TIME).then_some(middle));
+        thread::sleep(Duration::from_millis(3));
+        keyboard.send(false);
+    }
+    thread::sleep(Duration::from_millis(200));
+    times
+}
+
+/// A connection to the X server that sends keys through the XTEST extension.
+struct FakeKeyboard {
+    display: *mut c_void,
+    fake_key_event: FakeKeyEvent,
+    sync: SyncDisplay,
+}
+
+impl FakeKeyboard {
+    fn connect() -> Self {
+        // SAFETY: these are the functions' signatures in Xlib and libXtst.
+        unsafe {
+            let open: OpenDisplay = transmute(symbol(c"XOpenDisplay"));
+            let fake_key_event: FakeKeyEvent = transmute(symbol(c"XTestFakeKeyEvent"));
+            let sync: SyncDisplay = transmute(symbol(c"XSync"));
+            let display = open(std::ptr::null());
+            assert!(!display.is_null(), "the display cannot be opened");
+            Self {
+                display,
+                fake_key_event,
+                sync,
+            }
+        }
+    }
+
+    /// Returns when the server has taken the event.
+    fn send(&self, down: bool) {
+        (self.fake_key_event)(self.display, KEYCODE, down.into(), 0);
+        (self.sync)(self.display, 0);
     }
 }
 

@@ -5,37 +5,37 @@ use bitflags::bitflags;
 use crate::base::{IVec2, ivec2};
 
 bitflags! {
-    /// The controls of a level, whichever keys they are bound to.
+    /// The player's controls, whichever keys they are bound to.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
     pub struct Buttons: u8 {
         /// Go left.
         const LEFT = 1;
         /// Go right.
         const RIGHT = 2;
-        /// Go up, or climb.
+        /// Go up.
         const UP = 4;
-        /// Go down, or drop through a ledge.
+        /// Go down.
         const DOWN = 8;
-        /// Jump, or swim a stroke.
+        /// Jump.
         const JUMP = 16;
-        /// Punch.
+        /// Attack.
         const ATTACK = 32;
     }
 }
 
-/// All the input of one tick. A level is a pure function of its commands.
+/// All the input of one tick. The same commands always give the same world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Command {
-    /// Down on this tick; a press shorter than a tick counts as held for one.
+    /// The buttons that are down. A press that is shorter than a tick counts as held for one tick.
     pub held: Buttons,
-    /// Went down since the last tick.
+    /// The buttons that went down since the last tick.
     pub pressed: Buttons,
     /// The number key that went down since the last tick.
     pub digit: Option<u8>,
 }
 
 impl Command {
-    /// Holding `held` when `before` was held on the last tick.
+    /// The command for holding `held`, if `before` was held on the last tick.
     pub fn holding(held: Buttons, before: Buttons) -> Self {
         Self {
             held,
@@ -44,7 +44,7 @@ impl Command {
         }
     }
 
-    /// -1, 0 or 1 on each axis; opposites cancel.
+    /// The direction that is held: -1, 0 or 1 on each axis. Opposite buttons cancel out.
     pub fn direction(self) -> IVec2 {
         let amount = |button| i32::from(self.held.contains(button));
         ivec2(

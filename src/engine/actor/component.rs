@@ -1,78 +1,48 @@
-//! The trait that gives an actor behaviour and looks, and what its methods are handed.
+//! The [`Component`] trait, and the types that are defined in terms of it.
+//!
+//! They share a file because they are recursive: a component is handed a [`Cx`], through which it reaches other
+//! components and spawns a [`Blueprint`], which is a list of components.
 
 use std::any::Any;
+use std::sync::Arc;
 
-use super::{Actor, ActorId, Siblings, Stage};
-use crate::base::{Micros, Rect};
-use crate::engine::render::{Camera, Frame};
+use super::column::Column;
+use super::{Actor, ActorId, DrawContext, Stage, State, update_order};
+use crate::base::{Rect, Vec2};
 
-/// The usual values of [`Component::ORDER`]. Any number between them works too.
-pub mod update_order {
-    /// Things that follow a fixed path.
-    pub const TRAVEL: i32 = 50;
-    /// Platforms, doors and blocks take their places.
-    pub const BLOCK: i32 = 100;
-    /// The player and the enemies decide.
-    pub const STEER: i32 = 200;
-    /// Velocities move actors.
-    pub const MOVE: i32 = 300;
-    /// Walls stop them.
-    pub const COLLIDE: i32 = 400;
-    /// Things answer a touch.
-    pub const REACT: i32 = 500;
-    /// Looks catch up.
-    pub const ANIMATE: i32 = 900;
-}
-
-/// The usual draw orders; lower is further back.
-pub mod draw_order {
-    /// The first layer behind the actors; each next layer is one higher.
-    pub const BEHIND: i32 = -10_000;
-    /// Doors, signs and the like.
-    pub const PROP: i32 = 70;
-    /// Coins and keys.
-    pub const PICKUP: i32 = 80;
-    /// Enemies.
-    pub const ENEMY: i32 = 90;
-    /// The hero; from above, all that is sorted by depth.
-    pub const ACTOR: i32 = 100;
-    /// Dust and sparks.
-    pub const EFFECT: i32 = 200;
-    /// The first layer in front of the actors.
-    pub const FRONT: i32 = 10_000;
-    /// Light and weather, over all layers.
-    pub const AIR: i32 = 20_000;
-}
-
-/// One part of an actor. Any crate can implement it; its column is made when the first one is added.
+/// One part of an actor: something that it does, or something that it shows.
+///
+/// Any crate can implement it, and a new type needs no registration.
 pub trait Component: Clone + Send + Sync + 'static {
-    /// When it updates within a tick; types of equal order go as they were first added.
+    /// When it updates within a tick; see [`update_order`]. Of two types with the same order, the one that the
+    /// world met first goes first.
     const ORDER: i32 = update_order::REACT;
-    /// Whether it changes only how things look, so that a search for a way through a level may leave it out.
+    /// Whether it changes only how things look, so that a simulation that nobody watches may leave it out.
     const COSMETIC: bool = false;
 
     /// Runs once a tick while its actor is active.
     fn update(&mut self, _cx: &mut Cx<'_>) {}
 
-    /// Its draw order, if it shows anything inside `view`.
+    /// Its [draw order](super::draw_order), or `None` if it has nothing to draw in the part `view` of the map.
     fn draw_order_in_view(&self, _actor: &Actor, _view: Rect) -> Option<i32> {
         None
     }
 
-    /// Draws it. The actor's position lies between two ticks.
-    fn draw(&self, _actor: &Actor, _scene: &mut DrawContext<'_>) {}
+    /// Draws it, if [`Self::draw_order_in_view`] gave an order. The actor's position is interpolated between ticks.
+    fn draw(&self, _actor: &Actor, _context: &mut DrawContext<'_>) {}
 }
 
-/// All that a component can reach while it updates. The fields can be borrowed apart.
+/// The context of an update: all that a component can reach. Its fields can be borrowed separately.
 pub struct Cx<'a> {
-    /// The actor that it belongs to.
+    /// The actor that the component belongs to.
     pub actor: &'a mut Actor,
     /// That actor's components of other types.
     pub siblings: Siblings<'a>,
-    /// The tick, the command, the terrain and other actors' boxes; new actors are asked for here.
+    /// The tick, the player's command, the terrain, and the boxes of other actors.
     pub stage: &'a mut Stage,
-    /// What the caller of [`World::update`](super::World::update) shares with all components.
+    /// The game's own state, as passed to [`World::update`](super::World::update).
     pub shared: &'a mut dyn Any,
+    spawn_queue: &'a mut Vec<QueuedSpawn>,
 }
 
 impl Cx<'_> {
@@ -80,18 +50,229 @@ impl Cx<'_> {
     pub fn id(&self) -> ActorId {
         self.stage.ids[self.siblings.owner as usize]
     }
+
+    /// Asks for a new actor at `position`. It joins the world when this tick's updates are over.
+    pub fn spawn(&mut self, blueprint: &Arc<Blueprint>, position: Vec2) -> ActorId {
+        let id = self.stage.new_id();
+        self.spawn_queue.push(QueuedSpawn {
+            id,
+            blueprint: Arc::clone(blueprint),
+            position,
+        });
+        id
+    }
 }
 
-/// Where components draw.
-pub struct DrawContext<'a> {
-    /// The frame to add quads to.
-    pub frame: &'a mut Frame,
-    /// Turns map pixels into the frame's.
-    pub camera: Camera,
-    /// The time that the frame shows.
-    pub time: Micros,
-    /// How far that time is through the last tick, from 0 to 1.
-    pub progress: f32,
-    /// Whether all at [`draw_order::ACTOR`] is sorted so that lower on the map is nearer.
-    pub by_depth: bool,
+/// An actor that was asked for during a tick.
+pub(super) struct QueuedSpawn {
+    pub id: ActorId,
+    pub blueprint: Arc<Blueprint>,
+    pub position: Vec2,
+}
+
+/// The other components of the actor that is being updated.
+pub struct Siblings<'a> {
+    columns_before: &'a mut [Box<dyn AnyColumn>],
+    columns_after: &'a mut [Box<dyn AnyColumn>],
+    owner: u32,
+}
+
+impl Siblings<'_> {
+    /// The actor's first component of type `T`, which must not be the type that is updating.
+    pub fn get<T: Component>(&mut self) -> Option<&mut T> {
+        let column = match find_column_mut(self.columns_before) {
+            Some(column) => column,
+            None => find_column_mut(self.columns_after)?,
+        };
+        column.get_mut(self.owner)
+    }
+}
+
+/// The recipe for an actor. One blueprint can be spawned any number of times.
+pub struct Blueprint {
+    /// How the actor starts.
+    pub actor: Actor,
+    pub(super) components: Vec<Box<dyn AnyComponent>>,
+}
+
+impl Blueprint {
+    /// An actor at `position` with no components.
+    pub fn at(position: Vec2) -> Self {
+        Self {
+            actor: Actor::at(position),
+            components: Vec::new(),
+        }
+    }
+
+    /// Adds a component.
+    pub fn add(&mut self, component: impl Component) -> &mut Self {
+        self.components.push(Box::new(component));
+        self
+    }
+
+    /// Its first component of a type, to change.
+    pub fn get_mut<T: Component>(&mut self) -> Option<&mut T> {
+        self.components
+            .iter_mut()
+            .find_map(|component| (component.as_mut() as &mut dyn Any).downcast_mut())
+    }
+}
+
+/// A component of any type, as a blueprint holds it.
+pub(super) trait AnyComponent: Any + Send + Sync {
+    /// Adds an empty column for its type, unless there is one.
+    fn add_column(&self, columns: &mut Vec<Box<dyn AnyColumn>>);
+    /// Adds a copy of itself to its column.
+    fn add_row(&self, columns: &mut [Box<dyn AnyColumn>], owner: u32);
+}
+
+impl<T: Component> AnyComponent for T {
+    fn add_column(&self, columns: &mut Vec<Box<dyn AnyColumn>>) {
+        if find_column::<T>(columns).is_none() {
+            let index = columns.partition_point(|column| column.order() <= T::ORDER);
+            columns.insert(index, Box::new(Column::<T>::new()));
+        }
+    }
+
+    fn add_row(&self, columns: &mut [Box<dyn AnyColumn>], owner: u32) {
+        let column = find_column_mut(columns).expect("the column is added before its rows");
+        column.push(owner, self.clone());
+    }
+}
+
+/// What a column borrows from its world while it updates.
+pub(super) struct ColumnUpdate<'a> {
+    pub actors: &'a mut [Actor],
+    pub columns_before: &'a mut [Box<dyn AnyColumn>],
+    pub columns_after: &'a mut [Box<dyn AnyColumn>],
+    pub stage: &'a mut Stage,
+    pub shared: &'a mut dyn Any,
+    pub spawn_queue: &'a mut Vec<QueuedSpawn>,
+}
+
+/// A component that is in view. The fields are in the order by which these are sorted for drawing.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct VisibleComponent {
+    pub draw_order: i32,
+    pub owner: u32,
+    pub column: u32,
+    pub row: u32,
+}
+
+/// A column of any type, as the world holds it. A tick costs one virtual call for a column, and none for a row.
+pub(super) trait AnyColumn: Any + Send + Sync {
+    fn order(&self) -> i32;
+    fn is_cosmetic(&self) -> bool;
+    fn row_count(&self) -> usize;
+    fn update(&mut self, world: ColumnUpdate<'_>);
+    /// Adds the components that are in `view` to `list`. `column` is this column's index in the world.
+    fn find_visible(
+        &self,
+        column: u32,
+        actors: &[Actor],
+        view: Rect,
+        list: &mut Vec<VisibleComponent>,
+    );
+    fn draw(&self, row: u32, actor: &Actor, context: &mut DrawContext<'_>);
+    fn renumber_owners(&mut self, new_indices: &[u32]);
+    fn reserve_rows(&mut self, extra: usize);
+    fn clone_boxed(&self) -> Box<dyn AnyColumn>;
+    /// Becomes a copy of `source` and returns true, if the two hold the same type.
+    fn try_copy_from(&mut self, source: &dyn AnyColumn) -> bool;
+}
+
+impl<T: Component> AnyColumn for Column<T> {
+    fn order(&self) -> i32 {
+        T::ORDER
+    }
+
+    fn is_cosmetic(&self) -> bool {
+        T::COSMETIC
+    }
+
+    fn row_count(&self) -> usize {
+        self.len()
+    }
+
+    fn update(&mut self, world: ColumnUpdate<'_>) {
+        for (owner, component) in self.iter_mut() {
+            // With `get_mut` the loop cannot panic, so the compiler removes it for a type that has no `update`.
+            if let Some(actor) = world.actors.get_mut(owner as usize)
+                && actor.state == State::Active
+            {
+                let siblings = Siblings {
+                    columns_before: world.columns_before,
+                    columns_after: world.columns_after,
+                    owner,
+                };
+                component.update(&mut Cx {
+                    actor,
+                    siblings,
+                    stage: world.stage,
+                    shared: world.shared,
+                    spawn_queue: world.spawn_queue,
+                });
+            }
+        }
+    }
+
+    fn find_visible(
+        &self,
+        column: u32,
+        actors: &[Actor],
+        view: Rect,
+        list: &mut Vec<VisibleComponent>,
+    ) {
+        for (row, (owner, component)) in self.iter().enumerate() {
+            if let Some(actor) = actors.get(owner as usize)
+                && actor.state != State::Dead
+                && let Some(draw_order) = component.draw_order_in_view(actor, view)
+            {
+                list.push(VisibleComponent {
+                    draw_order,
+                    owner,
+                    column,
+                    row: row as u32,
+                });
+            }
+        }
+    }
+
+    fn draw(&self, row: u32, actor: &Actor, context: &mut DrawContext<'_>) {
+        self.row(row as usize).draw(actor, context);
+    }
+
+    fn renumber_owners(&mut self, new_indices: &[u32]) {
+        self.renumber(new_indices);
+    }
+
+    fn reserve_rows(&mut self, extra: usize) {
+        self.reserve(extra);
+    }
+
+    fn clone_boxed(&self) -> Box<dyn AnyColumn> {
+        Box::new(self.clone())
+    }
+
+    fn try_copy_from(&mut self, source: &dyn AnyColumn) -> bool {
+        let Some(source) = (source as &dyn Any).downcast_ref() else {
+            return false;
+        };
+        self.copy_from(source);
+        true
+    }
+}
+
+pub(super) fn find_column<T: Component>(columns: &[Box<dyn AnyColumn>]) -> Option<&Column<T>> {
+    columns
+        .iter()
+        .find_map(|column| (column.as_ref() as &dyn Any).downcast_ref())
+}
+
+pub(super) fn find_column_mut<T: Component>(
+    columns: &mut [Box<dyn AnyColumn>],
+) -> Option<&mut Column<T>> {
+    columns
+        .iter_mut()
+        .find_map(|column| (column.as_mut() as &mut dyn Any).downcast_mut())
 }

@@ -1,12 +1,11 @@
-//! Actors, the world that holds them and the trait that components implement.
+//! Actors, the world that holds them, and the trait that components implement.
 //!
-//! An [`Actor`] is only a place and a state; all that it does comes from its components. The [`World`] keeps
-//! each type of component in a column of its own. On a tick, columns update by [`Component::ORDER`], and the
-//! rows of a column in the order in which their actors were spawned.
+//! An [`Actor`] is only a position and a state. All that it does comes from its components. The [`World`] keeps
+//! each type of component in an array of its own, called a column. On a tick, the columns update in the order of
+//! [`Component::ORDER`], and the components of one column in the order in which their actors were spawned.
 //!
 //! ```
-//! use tilebeat::actor::{Blueprint, Command, Component, Cx, World};
-//! use tilebeat::base::vec2;
+//! use tilebeat::prelude::*;
 //!
 //! #[derive(Clone)]
 //! struct Drift;
@@ -23,18 +22,19 @@
 //! assert_eq!(world.actor(leaf).unwrap().position.x, 12.0);
 //! ```
 
-mod blueprint;
 mod column;
 mod command;
 mod component;
+mod draw_context;
+pub mod draw_order;
 mod stage;
 mod state;
+pub mod update_order;
 mod world;
 
-pub use blueprint::Blueprint;
-pub use column::Siblings;
 pub use command::{Buttons, Command};
-pub use component::{Component, Cx, DrawContext, draw_order, update_order};
+pub use component::{Blueprint, Component, Cx, Siblings};
+pub use draw_context::DrawContext;
 pub use stage::Stage;
 pub use state::{Actor, ActorId, State};
 pub use world::World;

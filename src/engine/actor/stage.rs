@@ -4,9 +4,12 @@ use std::sync::Arc;
 
 use slotmap::SlotMap;
 
-use super::{ActorId, Blueprint, Command};
-use crate::base::{PixelRect, Random, Vec2};
+use super::{ActorId, Command};
+use crate::base::{PixelRect, Random};
 use crate::engine::physics::{Block, BoxGrid, Surface, Surroundings, Terrain};
+
+/// The index of an actor that has an id, but has not joined the world yet.
+const NOT_SPAWNED: u32 = u32::MAX;
 
 /// What all actors share during a tick.
 #[derive(Clone)]
@@ -17,18 +20,18 @@ pub struct Stage {
     pub command: Command,
     /// The level's fixed shapes.
     pub terrain: Arc<Terrain>,
-    /// The same numbers on every run.
+    /// Random numbers that are the same on every run.
     pub random: Random,
-    /// The boxes of the actors that have collided so far on this tick.
+    /// The boxes of the actors whose collisions have been resolved so far on this tick.
     pub bodies: BoxGrid<ActorId>,
-    /// The platforms, doors and blocks that have taken their places on this tick.
+    /// The platforms and doors that have been added so far on this tick.
     pub blocks: BoxGrid<Block>,
-    /// Where each living actor is in the world's list.
-    pub(super) places: SlotMap<ActorId, u32>,
-    /// The id at each place.
+    /// The index of each living actor in the world's list.
+    pub(super) indices: SlotMap<ActorId, u32>,
+    /// The id of each actor in the world's list.
     pub(super) ids: Vec<ActorId>,
-    pub(super) births: Vec<(ActorId, Arc<Blueprint>, Vec2)>,
-    pub(super) nearby: Vec<Block>,
+    /// Scratch space for [`Self::surroundings`].
+    pub(super) nearby_blocks: Vec<Block>,
 }
 
 impl Stage {
@@ -40,46 +43,45 @@ impl Stage {
             random: Random::new(1),
             bodies: BoxGrid::new(body_size),
             blocks: BoxGrid::new(body_size.saturating_mul(2)),
-            places: SlotMap::with_key(),
+            indices: SlotMap::with_key(),
             ids: Vec::new(),
-            births: Vec::new(),
-            nearby: Vec::new(),
+            nearby_blocks: Vec::new(),
         }
     }
 
-    /// Asks for a new actor at `position`. It joins once this tick's updates are over.
-    pub fn spawn(&mut self, blueprint: &Arc<Blueprint>, position: Vec2) -> ActorId {
-        let id = self.places.insert(u32::MAX);
-        self.births.push((id, Arc::clone(blueprint), position));
-        id
+    pub(super) fn new_id(&mut self) -> ActorId {
+        self.indices.insert(NOT_SPAWNED)
     }
 
-    /// Whether an actor was alive when this tick began, or has been asked for since.
+    /// Whether an actor was alive when this tick began, or has been spawned since.
     pub fn is_alive(&self, id: ActorId) -> bool {
-        self.places.contains_key(id)
+        self.indices.contains_key(id)
     }
 
     /// How many actors [`Self::is_alive`] is true of.
     pub fn actor_count(&self) -> usize {
-        self.places.len()
+        self.indices.len()
     }
 
-    /// Makes a box block bodies for this tick.
+    /// Adds a box that stops or carries bodies, for this tick only.
     pub fn add_block(&mut self, block: Block) {
         self.blocks.insert(block.area, block);
     }
 
-    /// What a body at `area` may meet within `reach` pixels. A solid block that it is already in lets it go.
+    /// What a body at `area` may meet within `reach` pixels.
+    ///
+    /// A solid block that already overlaps the body is left out, so that a closing door cannot trap it.
     pub fn surroundings(&mut self, area: PixelRect, reach: i32) -> Surroundings<'_> {
-        let traps =
-            |block: &Block| block.surface.contains(Surface::SOLID) && block.area.overlaps(area);
-        self.nearby.clear();
+        self.nearby_blocks.clear();
         self.blocks.for_each_overlap(area.grown(reach), |_, block| {
-            self.nearby.extend((!traps(&block)).then_some(block))
+            let would_trap = block.surface.contains(Surface::SOLID) && block.area.overlaps(area);
+            if !would_trap {
+                self.nearby_blocks.push(block);
+            }
         });
         Surroundings {
             terrain: &self.terrain,
-            blocks: &self.nearby,
+            blocks: &self.nearby_blocks,
         }
     }
 }

@@ -1,9 +1,9 @@
-//! What every actor has.
+//! What every actor has: an id, a state and a transform.
 
 use crate::base::Vec2;
 
 slotmap::new_key_type! {
-    /// Names one actor. Once that actor is dead it names nothing, even after its memory is reused.
+    /// A generational handle to one actor. Once that actor is dead, it refers to nothing.
     pub struct ActorId;
 }
 
@@ -15,23 +15,23 @@ pub enum State {
     Active,
     /// Drawn, but not updated.
     Paused,
-    /// Neither; it is gone for good.
+    /// Neither updated nor drawn. The world will remove it.
     Dead,
 }
 
-/// A thing in the world.
+/// A thing in the world. Its components give it its behaviour and its looks.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Actor {
     /// Whether it takes part.
     pub state: State,
-    /// Where it is in map pixels; for a body, its feet.
+    /// Where it is, in map pixels. For an actor that collides, this is the middle of its box's bottom edge.
     pub position: Vec2,
-    /// Its size; a negative axis mirrors it.
+    /// How much it is enlarged. A negative axis mirrors it.
     pub scale: Vec2,
     /// Radians clockwise.
     pub rotation: f32,
     /// Where it was a tick ago.
-    pub(super) previous: Vec2,
+    pub(super) previous_position: Vec2,
 }
 
 impl Actor {
@@ -42,31 +42,32 @@ impl Actor {
             position,
             scale: Vec2::ONE,
             rotation: 0.0,
-            previous: position,
+            previous_position: position,
         }
     }
 
-    /// Puts it somewhere without drawing it on the way there.
+    /// Moves it with no interpolation, so that it is never drawn on the way.
     pub fn teleport(&mut self, to: Vec2) {
-        (self.position, self.previous) = (to, to);
+        self.position = to;
+        self.previous_position = to;
     }
 
     /// How far it has moved on this tick.
     pub fn moved(&self) -> Vec2 {
-        self.position - self.previous
+        self.position - self.previous_position
     }
 
-    /// Turns it to the right for a positive `way` and to the left for a negative one.
-    pub fn face(&mut self, way: f32) {
-        if way != 0.0 {
-            self.scale.x = self.scale.x.copysign(way);
+    /// Turns it to the right for a positive `direction` and to the left for a negative one.
+    pub fn face(&mut self, direction: f32) {
+        if direction != 0.0 {
+            self.scale.x = self.scale.x.copysign(direction);
         }
     }
 
     /// As it was `progress` (0 to 1) of the way through the last tick.
     pub fn interpolated(&self, progress: f32) -> Self {
         Self {
-            position: self.previous + self.moved() * progress,
+            position: self.previous_position + self.moved() * progress,
             ..*self
         }
     }

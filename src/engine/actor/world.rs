@@ -1,175 +1,193 @@
-//! All actors, and the tick and the frame that go through them.
+//! The world, which holds all actors, updates them and draws them.
 
 use std::any::Any;
 use std::sync::Arc;
 
-use super::column::{Columns, GONE, Rows, Sighting};
+use super::column::REMOVED;
+use super::component::{
+    AnyColumn, ColumnUpdate, QueuedSpawn, VisibleComponent, find_column, find_column_mut,
+};
 use super::{Actor, ActorId, Blueprint, Command, Component, DrawContext, Stage, State, draw_order};
 use crate::base::Vec2;
 use crate::engine::physics::Terrain;
 
-/// The dead are swept out once they are one in this many, so a death costs a constant on average.
-const SWEEP_SHARE: usize = 8;
+/// Dead actors are removed once more than one actor in this many is dead, so a death costs amortised constant time.
+const ACTORS_PER_DEAD_ACTOR: usize = 8;
+const DEFAULT_BODY_SIZE: i32 = 32;
+/// More blocks than can be near one body.
+const MAX_NEARBY_BLOCKS: usize = 256;
 
 /// Actors and their components, in the order in which they were spawned.
 pub struct World {
     actors: Vec<Actor>,
-    columns: Columns,
+    /// One for each type of component, sorted by [`Component::ORDER`].
+    columns: Vec<Box<dyn AnyColumn>>,
     stage: Stage,
-    new_places: Vec<u32>,
-    seen: Vec<Sighting>,
+    // Scratch lists, which are kept so that ticks and frames allocate nothing.
+    spawn_queue: Vec<QueuedSpawn>,
+    new_indices: Vec<u32>,
+    visible: Vec<VisibleComponent>,
 }
 
 impl World {
-    /// An empty world whose actors are mostly under `body_size` pixels on a side.
-    pub fn new(terrain: Arc<Terrain>, body_size: i32) -> Self {
-        Self::empty(Stage::new(terrain, body_size))
+    /// An empty world with walls. Overlap queries are quickest for actors of up to `body_size` pixels on a side.
+    pub fn new(terrain: impl Into<Arc<Terrain>>, body_size: i32) -> Self {
+        Self::from_stage(Stage::new(terrain.into(), body_size))
     }
 
-    fn empty(stage: Stage) -> Self {
+    fn from_stage(stage: Stage) -> Self {
         Self {
             actors: Vec::new(),
             columns: Vec::new(),
             stage,
-            new_places: Vec::new(),
-            seen: Vec::new(),
+            spawn_queue: Vec::new(),
+            new_indices: Vec::new(),
+            visible: Vec::new(),
         }
     }
 
-    /// Adds an actor at once. During an update, use [`Stage::spawn`].
+    /// Adds an actor at once. During an update, use [`Cx::spawn`](super::Cx::spawn).
     pub fn spawn(&mut self, blueprint: &Blueprint) -> ActorId {
-        let id = self.stage.places.insert(0);
-        self.admit(id, blueprint, blueprint.actor.position);
+        let id = self.stage.new_id();
+        self.add_actor(id, blueprint, blueprint.actor.position);
         id
     }
 
-    fn admit(&mut self, id: ActorId, blueprint: &Blueprint, position: Vec2) {
-        let place = self.actors.len() as u32;
-        self.actors.push(Actor {
-            position,
-            previous: position,
-            ..blueprint.actor
-        });
+    fn add_actor(&mut self, id: ActorId, blueprint: &Blueprint, position: Vec2) {
+        let index = self.actors.len() as u32;
+        let mut actor = blueprint.actor;
+        actor.teleport(position);
+        self.actors.push(actor);
         self.stage.ids.push(id);
-        self.stage.places[id] = place;
-        blueprint
-            .parts
-            .iter()
-            .for_each(|part| part.add_to(&mut self.columns, Some(place)));
+        self.stage.indices[id] = index;
+        self.register(blueprint);
+        for component in &blueprint.components {
+            component.add_row(&mut self.columns, index);
+        }
     }
 
-    /// Makes the columns for a kind of actor that will be spawned later.
-    pub fn register(&mut self, kind: &Blueprint) {
-        kind.parts
-            .iter()
-            .for_each(|part| part.add_to(&mut self.columns, None));
+    /// Makes the columns for a blueprint that will be spawned later, so that [`Self::reserve`] covers them.
+    pub fn register(&mut self, blueprint: &Blueprint) {
+        for component in &blueprint.components {
+            component.add_column(&mut self.columns);
+        }
     }
 
-    /// Takes all the memory that ticks and frames need while `extra` more actors of known kinds come and go.
+    /// Allocates all the memory that ticks and frames need while up to `extra` more actors are alive at once.
     pub fn reserve(&mut self, extra: usize) {
-        let spare = if extra == 0 {
-            0
-        } else {
-            extra + (self.actors.len() + extra) / (SWEEP_SHARE / 2) + extra
-        };
-        let total = self.actors.len() + spare;
-        self.columns
-            .iter_mut()
-            .for_each(|column| column.reserve(spare));
+        let mut spare = 0;
+        if extra > 0 {
+            // Dead actors keep their slots for a while, and all the extra ones may be replaced within one tick.
+            let dead = 2 * (self.actors.len() + extra) / ACTORS_PER_DEAD_ACTOR;
+            spare = 2 * extra + dead;
+        }
+        let mut total_rows = 0;
+        for column in &mut self.columns {
+            column.reserve_rows(spare);
+            total_rows += column.row_count() + spare;
+        }
+        let total_actors = self.actors.len() + spare;
         self.actors.reserve(spare);
-        self.new_places.reserve(total);
-        self.seen.reserve(
-            self.columns
-                .iter()
-                .map(|column| column.count() + spare)
-                .sum(),
-        );
-        self.stage.ids.reserve(spare);
-        self.stage.places.reserve(spare);
-        self.stage.births.reserve(extra);
-        self.stage.nearby.reserve(total.min(256));
-        self.stage.bodies.reserve(total);
-        self.stage.blocks.reserve(total);
+        self.spawn_queue.reserve(extra);
+        self.new_indices.reserve(total_actors);
+        self.visible.reserve(total_rows);
+
+        let stage = &mut self.stage;
+        stage.ids.reserve(spare);
+        stage.indices.reserve(spare);
+        stage.bodies.reserve(total_actors);
+        stage.blocks.reserve(total_actors);
+        stage
+            .nearby_blocks
+            .reserve(total_actors.min(MAX_NEARBY_BLOCKS));
     }
 
     /// Runs one tick. Components reach `shared` as [`Cx::shared`](super::Cx::shared).
     pub fn update(&mut self, command: Command, shared: &mut dyn Any) {
         self.begin_tick(command);
         for index in 0..self.columns.len() {
-            let (before, rest) = self.columns.split_at_mut(index);
-            let (column, after) = rest.split_at_mut(1);
-            column[0].update(&mut self.actors, [before, after], &mut self.stage, shared);
+            let (columns_before, rest) = self.columns.split_at_mut(index);
+            let (current, columns_after) = rest.split_at_mut(1);
+            current[0].update(ColumnUpdate {
+                actors: &mut self.actors,
+                columns_before,
+                columns_after,
+                stage: &mut self.stage,
+                shared,
+                spawn_queue: &mut self.spawn_queue,
+            });
         }
-        let mut births = std::mem::take(&mut self.stage.births);
-        births
-            .drain(..)
-            .for_each(|(id, blueprint, position)| self.admit(id, &blueprint, position));
-        self.stage.births = births;
+        self.spawn_queued();
     }
 
     fn begin_tick(&mut self, command: Command) {
         let stage = &mut self.stage;
-        (stage.tick, stage.command) = (stage.tick + 1, command);
+        stage.tick += 1;
+        stage.command = command;
         stage.bodies.clear();
         stage.blocks.clear();
         for (actor, id) in self.actors.iter_mut().zip(&stage.ids) {
-            actor.previous = actor.position;
+            actor.previous_position = actor.position;
             if actor.state == State::Dead {
-                stage.places.remove(*id);
+                stage.indices.remove(*id);
             }
         }
-        if (self.actors.len() - stage.places.len()) * SWEEP_SHARE > self.actors.len() {
-            self.sweep();
+        let dead = self.actors.len() - stage.actor_count();
+        if dead * ACTORS_PER_DEAD_ACTOR > self.actors.len() {
+            self.remove_dead();
         }
     }
 
-    fn sweep(&mut self) {
+    /// Closes the gaps that dead actors leave, keeping the others in order.
+    fn remove_dead(&mut self) {
         let mut kept = 0;
-        self.new_places.clear();
-        for place in 0..self.actors.len() {
-            let (actor, id) = (self.actors[place], self.stage.ids[place]);
-            self.new_places.push(if actor.state == State::Dead {
-                GONE
-            } else {
-                kept as u32
-            });
-            if actor.state != State::Dead {
-                (
-                    self.actors[kept],
-                    self.stage.ids[kept],
-                    self.stage.places[id],
-                ) = (actor, id, kept as u32);
-                kept += 1;
+        self.new_indices.clear();
+        for index in 0..self.actors.len() {
+            if self.actors[index].state == State::Dead {
+                self.new_indices.push(REMOVED);
+                continue;
             }
+            let id = self.stage.ids[index];
+            self.actors[kept] = self.actors[index];
+            self.stage.ids[kept] = id;
+            self.stage.indices[id] = kept as u32;
+            self.new_indices.push(kept as u32);
+            kept += 1;
         }
         self.actors.truncate(kept);
         self.stage.ids.truncate(kept);
-        self.columns
-            .iter_mut()
-            .for_each(|column| column.sweep(&self.new_places));
+        for column in &mut self.columns {
+            column.renumber_owners(&self.new_indices);
+        }
     }
 
-    /// Draws what is in view by draw order, and within one order as spawned.
-    pub fn draw(&mut self, scene: &mut DrawContext<'_>) {
-        self.seen.clear();
-        for (index, column) in self.columns.iter().enumerate() {
-            column.sight(
-                index as u32,
-                &self.actors,
-                scene.camera.view(),
-                &mut self.seen,
-            );
+    fn spawn_queued(&mut self) {
+        let mut queue = std::mem::take(&mut self.spawn_queue);
+        for spawn in queue.drain(..) {
+            self.add_actor(spawn.id, &spawn.blueprint, spawn.position);
         }
-        self.seen.sort_unstable();
-        for group in self.seen.chunk_by(|a, b| a.order == b.order) {
-            let first_quad = scene.frame.world.len();
-            for sighting in group {
-                let actor = self.actors[sighting.owner as usize].interpolated(scene.progress);
-                scene.frame.world.set_depth(actor.position.y);
-                self.columns[sighting.column as usize].draw(sighting.row, &actor, scene);
+        // The empty queue goes back for the sake of its memory.
+        self.spawn_queue = queue;
+    }
+
+    /// Draws the components in view by draw order. Within one order, older actors are further back.
+    pub fn draw(&mut self, context: &mut DrawContext<'_>) {
+        let view = context.camera.view();
+        self.visible.clear();
+        for (index, column) in self.columns.iter().enumerate() {
+            column.find_visible(index as u32, &self.actors, view, &mut self.visible);
+        }
+        self.visible.sort_unstable();
+
+        for group in self.visible.chunk_by(|a, b| a.draw_order == b.draw_order) {
+            let first_quad = context.frame.world.len();
+            for visible in group {
+                let actor = self.actors[visible.owner as usize].interpolated(context.progress);
+                context.frame.world.set_depth(actor.position.y);
+                self.columns[visible.column as usize].draw(visible.row, &actor, context);
             }
-            if scene.by_depth && group[0].order == draw_order::ACTOR {
-                scene.frame.world.sort_by_depth(first_quad);
+            if context.by_depth && group[0].draw_order == draw_order::ACTOR {
+                context.frame.world.sort_by_depth(first_quad);
             }
         }
     }
@@ -189,82 +207,84 @@ impl World {
         self.stage.tick = tick;
     }
 
-    fn place_of(&self, id: ActorId) -> Option<u32> {
-        self.stage
-            .places
-            .get(id)
-            .copied()
-            .filter(|place| self.actors[*place as usize].state != State::Dead)
+    /// The index of an actor, unless it is dead.
+    fn index_of(&self, id: ActorId) -> Option<u32> {
+        let index = *self.stage.indices.get(id)?;
+        let is_alive = self.actors[index as usize].state != State::Dead;
+        is_alive.then_some(index)
     }
 
     /// An actor, unless it is dead.
     pub fn actor(&self, id: ActorId) -> Option<&Actor> {
-        self.place_of(id).map(|place| &self.actors[place as usize])
+        let index = self.index_of(id)?;
+        Some(&self.actors[index as usize])
     }
 
     /// An actor to change, unless it is dead.
     pub fn actor_mut(&mut self, id: ActorId) -> Option<&mut Actor> {
-        self.place_of(id)
-            .map(|place| &mut self.actors[place as usize])
+        let index = self.index_of(id)?;
+        Some(&mut self.actors[index as usize])
     }
 
     /// A living actor's first component of a type.
     pub fn get<T: Component>(&self, id: ActorId) -> Option<&T> {
-        self.rows()?.get(self.place_of(id)?)
+        let index = self.index_of(id)?;
+        find_column(&self.columns)?.get(index)
     }
 
     /// A living actor's first component of a type, to change.
     pub fn get_mut<T: Component>(&mut self, id: ActorId) -> Option<&mut T> {
-        let place = self.place_of(id)?;
-        self.columns
-            .iter_mut()
-            .find_map(|column| Rows::of_mut(&mut **column))?
-            .get_mut(place)
+        let index = self.index_of(id)?;
+        find_column_mut(&mut self.columns)?.get_mut(index)
     }
 
-    /// Every component of a type with its living actor, in the order of updating.
+    /// Every component of a type with its living actor, in the order in which they update.
     pub fn all<T: Component>(&self) -> impl Iterator<Item = (ActorId, &Actor, &T)> {
-        let rows = self.rows().into_iter().flat_map(Rows::iter);
-        rows.map(|(place, part)| {
-            (
-                self.stage.ids[place as usize],
-                &self.actors[place as usize],
-                part,
-            )
+        let column = find_column::<T>(&self.columns);
+        let rows = column.into_iter().flat_map(|column| column.iter());
+        rows.filter_map(|(owner, component)| {
+            let id = self.stage.ids[owner as usize];
+            let actor = &self.actors[owner as usize];
+            (actor.state != State::Dead).then_some((id, actor, component))
         })
-        .filter(|(_, actor, _)| actor.state != State::Dead)
     }
 
-    fn rows<T: Component>(&self) -> Option<&Rows<T>> {
-        self.columns.iter().find_map(|column| Rows::of(&**column))
+    /// Copies each of `source`'s columns into ours. Returns false, part way, if the two worlds' columns differ.
+    fn try_copy_columns(&mut self, source: &Self) -> bool {
+        if self.columns.len() != source.columns.len() {
+            return false;
+        }
+        for (ours, theirs) in self.columns.iter_mut().zip(&source.columns) {
+            if !ours.try_copy_from(theirs.as_ref()) {
+                return false;
+            }
+        }
+        true
     }
 }
 
 impl Default for World {
+    /// An empty world with no walls.
     fn default() -> Self {
-        Self::new(Arc::default(), 32)
+        Self::new(Terrain::default(), DEFAULT_BODY_SIZE)
     }
 }
 
 impl Clone for World {
     fn clone(&self) -> Self {
-        let columns = self
+        let mut copy = Self::from_stage(self.stage.clone());
+        copy.actors = self.actors.clone();
+        copy.columns = self
             .columns
             .iter()
-            .map(|column| column.duplicate())
+            .map(|column| column.clone_boxed())
             .collect();
-        Self {
-            actors: self.actors.clone(),
-            columns,
-            ..Self::empty(self.stage.clone())
-        }
+        copy
     }
 
+    /// Reuses this world's memory, which matters to a search that goes back to a saved world again and again.
     fn clone_from(&mut self, source: &Self) {
-        let mut pairs = self.columns.iter_mut().zip(&source.columns);
-        if pairs.all(|(own, other)| own.copy_from(&**other))
-            && self.columns.len() == source.columns.len()
-        {
+        if self.try_copy_columns(source) {
             self.actors.clone_from(&source.actors);
             self.stage.clone_from(&source.stage);
         } else {

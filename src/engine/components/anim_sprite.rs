@@ -1,4 +1,4 @@
-//! An animation on an actor.
+//! Draws an animation.
 
 use std::sync::Arc;
 
@@ -8,25 +8,25 @@ use crate::content::model::sprites::{Clip, SpriteSheet};
 use crate::engine::actor::{Actor, Component, Cx, DrawContext, update_order};
 use crate::engine::render::Quad;
 
-/// Plays a range out of a sheet's one list of frames.
+/// Plays a [`Clip`], which is a range of a sprite sheet's frames, either in a loop or once.
 #[derive(Clone, Debug)]
 pub struct AnimSpriteComponent {
     /// Draw order, colour and flips.
     pub look: Look,
     sheet: Arc<SpriteSheet>,
     clip: Clip,
-    /// Counted in ticks, so that whole ticks add up with no error.
-    elapsed: f64,
+    /// Since the clip started. Whole ticks add up with no rounding error, which seconds would not.
+    elapsed_ticks: f64,
 }
 
 impl AnimSpriteComponent {
-    /// Starts `clip`.
+    /// An animation at the first frame of `clip`.
     pub fn new(sheet: &Arc<SpriteSheet>, clip: Clip) -> Self {
         Self {
             look: Look::default(),
             sheet: Arc::clone(sheet),
             clip,
-            elapsed: 0.0,
+            elapsed_ticks: 0.0,
         }
     }
 
@@ -38,7 +38,8 @@ impl AnimSpriteComponent {
     /// Switches to `clip` at its first frame. If it is playing already, it plays on.
     pub fn play(&mut self, clip: Clip) {
         if clip != self.clip {
-            (self.clip, self.elapsed) = (clip, 0.0);
+            self.clip = clip;
+            self.restart();
         }
     }
 
@@ -51,20 +52,20 @@ impl AnimSpriteComponent {
 
     /// Goes back to the clip's first frame.
     pub fn restart(&mut self) {
-        self.elapsed = 0.0;
+        self.elapsed_ticks = 0.0;
     }
 
-    /// Moves on by any span of time. [`Component::update`] moves on by a tick.
+    /// Advances by any length of time. In a world, it advances by itself on every tick.
     #[inline]
     pub fn advance(&mut self, seconds: f64) {
-        self.elapsed += seconds * f64::from(TICKS_PER_SECOND);
+        self.elapsed_ticks += seconds * f64::from(TICKS_PER_SECOND);
     }
 
     fn seconds(&self) -> f64 {
-        self.elapsed / f64::from(TICKS_PER_SECOND)
+        self.elapsed_ticks / f64::from(TICKS_PER_SECOND)
     }
 
-    /// The frame that shows, counted in the whole sheet. It is always inside the clip's range.
+    /// The index in the sheet of the frame that shows. It is always inside the clip's range.
     pub fn frame(&self) -> u32 {
         self.clip.frame_at(self.seconds())
     }
@@ -86,15 +87,13 @@ impl AnimSpriteComponent {
 
     /// A frame of the sheet, placed by its anchor on the actor.
     pub fn quad(&self, frame: u32) -> Quad {
-        Quad::new(
-            &self.sheet.picture,
-            self.sheet.frame(frame),
-            self.area(frame),
-        )
+        let source = self.sheet.frame(frame);
+        Quad::new(&self.sheet.picture, source, self.area(frame))
     }
 
     fn area(&self, frame: u32) -> Rect {
-        Rect::at(-self.sheet.anchor, self.sheet.frame(frame).size().as_vec2())
+        let size = self.sheet.frame(frame).size();
+        Rect::at(-self.sheet.anchor, size.as_vec2())
     }
 }
 
@@ -104,15 +103,15 @@ impl Component for AnimSpriteComponent {
 
     #[inline]
     fn update(&mut self, _: &mut Cx<'_>) {
-        self.elapsed += 1.0;
+        self.elapsed_ticks += 1.0;
     }
 
     fn draw_order_in_view(&self, actor: &Actor, view: Rect) -> Option<i32> {
-        self.look
-            .draw_order_in_view(actor, self.area(self.clip.first), view)
+        let area = self.area(self.clip.first);
+        self.look.draw_order_in_view(actor, area, view)
     }
 
-    fn draw(&self, actor: &Actor, scene: &mut DrawContext<'_>) {
-        self.look.draw(self.quad(self.frame()), actor, scene);
+    fn draw(&self, actor: &Actor, context: &mut DrawContext<'_>) {
+        self.look.draw(self.quad(self.frame()), actor, context);
     }
 }

@@ -1,4 +1,4 @@
-//! An endless background.
+//! Draws an endless parallax background.
 
 use std::sync::Arc;
 
@@ -6,17 +6,17 @@ use super::Look;
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::model::picture::Picture;
 use crate::engine::actor::{Actor, Component, DrawContext, draw_order};
-use crate::engine::render::Quad;
+use crate::engine::render::{Camera, Frame, Quad};
 
-/// With more copies than this in view they are specks, and none is drawn.
+/// If more copies than this are in view, they are too small to see, and none is drawn.
 const MAX_COPIES: f32 = 20_000.0;
 
 /// A strip of pictures that repeats without end, scrolls by itself and lags behind the camera.
 #[derive(Clone, Debug)]
 pub struct BGSpriteComponent {
-    /// Side by side, starting at the actor.
+    /// The pictures of the strip, which lie side by side from the actor rightward.
     pub pictures: Arc<[Arc<Picture>]>,
-    /// Pixels a second; negative is leftward.
+    /// How fast it scrolls by itself, in pixels a second. Negative is leftward.
     pub speed: f32,
     /// How fast it follows the camera: 1 is with the map, 0 is fixed to the window.
     pub parallax: Vec2,
@@ -31,14 +31,60 @@ pub struct BGSpriteComponent {
 impl BGSpriteComponent {
     /// A strip behind all else that scrolls at `speed`.
     pub fn new(pictures: impl Into<Arc<[Arc<Picture>]>>, speed: f32) -> Self {
-        let (pictures, look) = (pictures.into(), Look::at_order(draw_order::BEHIND - 1));
         Self {
-            pictures,
+            pictures: pictures.into(),
             speed,
             parallax: Vec2::ONE,
             parallax_origin: Vec2::ZERO,
             repeats_vertically: false,
-            look,
+            look: Look::at_order(draw_order::BEHIND - 1),
+        }
+    }
+
+    /// One picture that repeats in every direction, so that it fills any window, and scrolls at `speed`.
+    pub fn tiled(picture: Arc<Picture>, speed: f32) -> Self {
+        Self {
+            repeats_vertically: true,
+            ..Self::new([picture], speed)
+        }
+    }
+
+    /// The same background, following the camera by `factor` on both axes. Smaller looks further away.
+    pub fn with_parallax(self, factor: f32) -> Self {
+        Self {
+            parallax: Vec2::splat(factor),
+            ..self
+        }
+    }
+
+    fn strip_size(&self) -> Vec2 {
+        let mut size = Vec2::ZERO;
+        for picture in self.pictures.iter() {
+            let picture_size = picture.size().as_vec2();
+            size.x += picture_size.x;
+            size.y = size.y.max(picture_size.y);
+        }
+        size
+    }
+
+    /// Draws the strip `count` times side by side, starting with its top left at `corner`.
+    fn draw_row(&self, mut corner: Vec2, count: i32, camera: &Camera, frame: &mut Frame) {
+        let view = camera.view();
+        for _ in 0..count {
+            for picture in self.pictures.iter() {
+                let area = Rect::at(corner, picture.size().as_vec2());
+                corner.x += area.w;
+                if !area.overlaps(view) {
+                    continue;
+                }
+                // Each corner is rounded by itself, so that neighbours meet with no gap at any zoom.
+                let destination =
+                    Rect::between(camera.to_canvas(area.min()), camera.to_canvas(area.max()));
+                let quad = Quad::new(picture, picture.bounds(), destination);
+                frame
+                    .world
+                    .push(quad.colored(self.look.color).blended(self.look.blend));
+            }
         }
     }
 }
@@ -50,53 +96,31 @@ impl Component for BGSpriteComponent {
         Some(self.look.draw_order)
     }
 
-    fn draw(&self, actor: &Actor, scene: &mut DrawContext<'_>) {
-        let sizes = self.pictures.iter().map(|picture| picture.size().as_vec2());
-        let strip = sizes.fold(Vec2::ZERO, |strip, size| {
-            vec2(strip.x + size.x, strip.y.max(size.y))
-        });
-        let camera = scene
+    fn draw(&self, actor: &Actor, context: &mut DrawContext<'_>) {
+        let camera = context
             .camera
             .with_parallax(self.parallax, self.parallax_origin);
         let view = camera.view();
-        let copies = (view.size() / strip).ceil() + 1.0;
-        let copies = vec2(
-            copies.x,
-            if self.repeats_vertically {
-                copies.y
-            } else {
-                1.0
-            },
-        );
+        let strip = self.strip_size();
+        let mut copies = (view.size() / strip).ceil() + 1.0;
+        if !self.repeats_vertically {
+            copies.y = 1.0;
+        }
         if !(1.0..=MAX_COPIES).contains(&copies.element_product()) {
             return;
         }
-        // A remainder, not a running sum, so that no seam ever opens.
-        let scrolled = (f64::from(self.speed) * scene.time.seconds()).rem_euclid(strip.x.into());
-        let origin = (actor.position + vec2(scrolled as f32, 0.0)).round();
-        let first = origin + ((view.min() - origin) / strip).floor() * strip;
+
+        // The offset comes from the time, not from a running sum, so that rounding errors cannot build up.
+        let distance = f64::from(self.speed) * context.time.seconds();
+        let offset = distance.rem_euclid(strip.x.into()) as f32;
+        let origin = (actor.position + vec2(offset, 0.0)).round();
+        let mut first_in_view = origin + ((view.min() - origin) / strip).floor() * strip;
+        if !self.repeats_vertically {
+            first_in_view.y = origin.y;
+        }
         for row in 0..copies.y as i32 {
-            let mut corner = vec2(
-                first.x,
-                if self.repeats_vertically {
-                    first.y + row as f32 * strip.y
-                } else {
-                    origin.y
-                },
-            );
-            for picture in (0..copies.x as i32).flat_map(|_| self.pictures.iter()) {
-                let area = Rect::at(corner, picture.size().as_vec2());
-                if area.overlaps(view) {
-                    let destination =
-                        Rect::between(camera.to_canvas(area.min()), camera.to_canvas(area.max()));
-                    let quad = Quad::new(picture, picture.bounds(), destination);
-                    scene
-                        .frame
-                        .world
-                        .push(quad.colored(self.look.color).blended(self.look.blend));
-                }
-                corner.x += area.w;
-            }
+            let corner = first_in_view + vec2(0.0, row as f32 * strip.y);
+            self.draw_row(corner, copies.x as i32, &camera, context.frame);
         }
     }
 }

@@ -1,26 +1,27 @@
-//! A box that walls stop and other actors can find.
+//! Stops an actor at walls, and lets other actors find its box.
 
 use glam::BVec2;
 
 use super::MoveComponent;
 use crate::base::{IVec2, PixelRect, Vec2};
 use crate::engine::actor::{Component, Cx, update_order};
-use crate::engine::physics::Body;
+use crate::engine::physics::{Body, Surroundings};
 
-/// How a body meets the level.
+/// How a body moves through the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gait {
     /// Stands on ledges, follows slopes and rides platforms.
     Walk,
-    /// Only solids stop it.
+    /// Flies, or is seen from above. Only solids stop it.
     Glide,
 }
 
-/// Takes back the part of its actor's move that walls do not allow, and lists the box in
-/// [`Stage::bodies`](crate::engine::actor::Stage::bodies). The actor's position is the box's feet.
+/// Undoes the part of its actor's move that walls do not allow, and lists the box in
+/// [`Stage::bodies`](crate::engine::actor::Stage::bodies).
+/// The actor's position is the middle of the box's bottom edge.
 #[derive(Clone, Copy, Debug)]
 pub struct CollisionComponent {
-    /// How it meets the level.
+    /// How it moves through the level.
     pub gait: Gait,
     /// The axes on which the last move was stopped.
     pub stopped: BVec2,
@@ -44,34 +45,49 @@ impl CollisionComponent {
     pub fn area(&self) -> PixelRect {
         self.body.area
     }
+
+    fn walk(&mut self, around: &Surroundings<'_>, motion: Vec2) {
+        let step_height = self.body.area.h / 4;
+        let is_level_or_falling = motion.y >= 0.0;
+        self.body.ride(around);
+        let follows_ground = self.grounded && is_level_or_falling;
+        self.stopped.x = self
+            .body
+            .walk(around, motion.x, step_height, follows_ground);
+        self.grounded = is_level_or_falling && around.has_footing(self.body.area);
+        if self.grounded {
+            self.stopped.y = true;
+        } else {
+            self.stopped.y = self.body.fall(around, motion.y, 0);
+        }
+    }
 }
 
 impl Component for CollisionComponent {
     const ORDER: i32 = update_order::COLLIDE;
 
     fn update(&mut self, cx: &mut Cx<'_>) {
-        let (id, wish, size) = (cx.id(), cx.actor.moved(), self.body.area.size());
-        // The actor may have been put somewhere else since the last tick.
-        self.body.area = Body::standing(cx.actor.position - wish, size).area;
-        let reach = (wish.abs().max_element() as i32).saturating_add(size.y / 2 + 2);
+        let motion = cx.actor.moved();
+        let size = self.body.area.size();
+        // The actor may have been teleported since the last tick.
+        self.body.area = Body::standing(cx.actor.position - motion, size).area;
+
+        // Steps and slopes can take the body a little further than its motion.
+        let margin = size.y / 2 + 2;
+        let reach = (motion.abs().max_element() as i32).saturating_add(margin);
         let around = cx.stage.surroundings(self.body.area, reach);
         match self.gait {
-            Gait::Glide => self.stopped = self.body.glide(&around, wish, 0),
-            Gait::Walk => {
-                self.body.ride(&around);
-                self.stopped.x =
-                    self.body
-                        .walk(&around, wish.x, size.y / 4, self.grounded && wish.y >= 0.0);
-                self.grounded = wish.y >= 0.0 && around.has_footing(self.body.area);
-                self.stopped.y = self.grounded || self.body.fall(&around, wish.y, 0);
-            }
+            Gait::Glide => self.stopped = self.body.glide(&around, motion, 0),
+            Gait::Walk => self.walk(&around, motion),
         }
+
         if self.stopped.any()
             && let Some(mover) = cx.siblings.get::<MoveComponent>()
         {
             mover.velocity = Vec2::select(self.stopped, Vec2::ZERO, mover.velocity);
         }
         cx.actor.position = self.body.feet();
+        let id = cx.id();
         cx.stage.bodies.insert(self.body.area, id);
     }
 }

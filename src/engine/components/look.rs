@@ -1,4 +1,4 @@
-//! How a picture is put on an actor, shared by all sprite components.
+//! What all sprite components share: culling, and placing a quad on an actor.
 
 use crate::base::{Color, Rect, Vec2};
 use crate::content::model::map::BlendMode;
@@ -10,7 +10,7 @@ use crate::engine::render::Quad;
 pub struct Look {
     /// Lower is further back.
     pub draw_order: i32,
-    /// Multiplies colour and alpha; fully transparent hides it.
+    /// A tint, which multiplies colour and alpha. A fully transparent one hides the sprite.
     pub color: Color,
     /// Mirrored left to right about the actor.
     pub flip_x: bool,
@@ -27,7 +27,7 @@ impl Default for Look {
 }
 
 impl Look {
-    /// A plain look at a draw order.
+    /// A look with no tint and no flips.
     pub const fn at_order(draw_order: i32) -> Self {
         Self {
             draw_order,
@@ -38,34 +38,45 @@ impl Look {
         }
     }
 
-    /// The draw order, if `area`, in unscaled pixels from the actor, may be in `view` however it is turned.
+    /// The draw order, if `area` may be in `view`. `area` is relative to the actor, before scale and rotation.
     pub fn draw_order_in_view(&self, actor: &Actor, area: Rect, view: Rect) -> Option<i32> {
-        let arm = area.min().abs().max(area.max().abs()) * actor.scale.abs() + actor.moved().abs();
-        (self.color.a > 0 && view.grown(arm.element_sum()).contains(actor.position))
-            .then_some(self.draw_order)
+        if self.color.a == 0 {
+            return None;
+        }
+        // No rotation and no interpolation can take the sprite further from the actor than this.
+        let far_corner = area.min().abs().max(area.max().abs());
+        let reach = (far_corner * actor.scale.abs() + actor.moved().abs()).element_sum();
+        let may_be_in_view = view.grown(reach).contains(actor.position);
+        may_be_in_view.then_some(self.draw_order)
     }
 
-    /// Draws `quad`, whose destination is in unscaled pixels from the actor.
-    pub fn draw(&self, quad: Quad, actor: &Actor, scene: &mut DrawContext<'_>) {
-        let mirror = |flip: bool| if flip { -1.0 } else { 1.0 };
-        let scale = actor.scale * Vec2::new(mirror(self.flip_x), mirror(self.flip_y));
-        let [a, b] =
-            [quad.destination.min(), quad.destination.max()].map(|corner| (corner * scale).round());
-        let mut area = Rect::between(a.min(b), a.max(b));
-        if actor.rotation != 0.0 {
-            area = Rect::around(
-                Vec2::from_angle(actor.rotation).rotate(area.center()),
-                area.size(),
-            );
+    /// Draws `quad`, whose destination is relative to the actor, before scale and rotation.
+    pub fn draw(&self, mut quad: Quad, actor: &Actor, context: &mut DrawContext<'_>) {
+        let mut scale = actor.scale;
+        if self.flip_x {
+            scale.x = -scale.x;
         }
-        scene.frame.world.push(Quad {
-            destination: scene.camera.rect_to_canvas(area.moved(actor.position)),
-            flip_x: quad.flip_x != (scale.x < 0.0),
-            flip_y: quad.flip_y != (scale.y < 0.0),
-            rotation: quad.rotation * (scale.x * scale.y).signum() + actor.rotation,
-            color: self.color,
-            blend: self.blend,
-            ..quad
-        });
+        if self.flip_y {
+            scale.y = -scale.y;
+        }
+
+        // A negative scale swaps the corners.
+        let corner = (quad.destination.min() * scale).round();
+        let opposite = (quad.destination.max() * scale).round();
+        let mut area = Rect::between(corner.min(opposite), corner.max(opposite));
+        if actor.rotation != 0.0 {
+            let center = Vec2::from_angle(actor.rotation).rotate(area.center());
+            area = Rect::around(center, area.size());
+        }
+        quad.destination = context.camera.rect_to_canvas(area.moved(actor.position));
+
+        quad.flip_x ^= scale.x < 0.0;
+        quad.flip_y ^= scale.y < 0.0;
+        // A mirror on one axis reverses the quad's own rotation.
+        quad.rotation *= (scale.x * scale.y).signum();
+        quad.rotation += actor.rotation;
+        quad.color = self.color;
+        quad.blend = self.blend;
+        context.frame.world.push(quad);
     }
 }

@@ -1,4 +1,13 @@
-//! Components that any game could use, one to a file. Those with this game's rules are in `game::classes`.
+//! Ready-made components that any game can use, one to a file.
+//!
+//! | To | add |
+//! | --- | --- |
+//! | show a picture or an animation | [`SpriteComponent`], [`AnimSpriteComponent`], [`PatternComponent`] |
+//! | show a map, or one of its tiles | [`TileMapComponent`], [`TileSpriteComponent`] |
+//! | show a parallax background | [`BGSpriteComponent`] |
+//! | move | [`MoveComponent`], [`RouteComponent`] |
+//! | follow the player's keys | [`InputComponent`] |
+//! | stop at walls | [`CollisionComponent`] |
 
 mod anim_sprite;
 mod bg_sprite;

@@ -1,10 +1,10 @@
-//! Velocity.
+//! Moves an actor by its velocity, and applies gravity.
 
 use crate::base::{TICK_SECONDS, Vec2};
 use crate::engine::actor::{Component, Cx, update_order};
 
-/// Things fall no faster than gravity makes them in this many seconds.
-const SECONDS_TO_TOP_SPEED: f32 = 0.33;
+/// A falling actor stops speeding up after this long.
+const SECONDS_TO_TERMINAL_VELOCITY: f32 = 0.33;
 
 /// Moves its actor. Add a [`CollisionComponent`](super::CollisionComponent) for walls to stop it.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -16,10 +16,11 @@ pub struct MoveComponent {
 }
 
 impl MoveComponent {
-    /// Applies a tick of gravity, and gives the way that the tick moves it.
+    /// Applies a tick of gravity, and returns how far the actor moves in that tick.
     #[inline]
     pub fn step(&mut self) -> Vec2 {
-        if self.gravity != 0.0 && self.velocity.y < self.gravity * SECONDS_TO_TOP_SPEED {
+        let terminal_velocity = self.gravity * SECONDS_TO_TERMINAL_VELOCITY;
+        if self.gravity != 0.0 && self.velocity.y < terminal_velocity {
             self.velocity.y += self.gravity * TICK_SECONDS;
         }
         self.velocity * TICK_SECONDS

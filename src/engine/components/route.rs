@@ -1,64 +1,82 @@
-//! Travel along a line.
+//! Moves an actor along a fixed line.
 
 use std::sync::Arc;
 
 use crate::base::Vec2;
 use crate::engine::actor::{Component, Cx, update_order};
 
-/// Points to travel through, each with its distance from the first.
+#[derive(Clone, Copy, Debug)]
+struct RoutePoint {
+    position: Vec2,
+    /// Along the route, from its first point.
+    distance: f32,
+}
+
+/// A polyline to travel along.
 #[derive(Clone, Debug)]
 pub struct Route {
-    stops: Arc<[(f32, Vec2)]>,
+    /// At least two.
+    points: Arc<[RoutePoint]>,
     closed: bool,
 }
 
 impl Route {
-    /// A line to go up and down, or if `closed` a ring to go round. `None` if it has no length.
-    pub fn new(points: &[Vec2], closed: bool) -> Option<Self> {
-        let (mut distance, mut last) = (0.0, *points.first()?);
-        let stop = |point: &Vec2| {
-            distance += std::mem::replace(&mut last, *point).distance(*point);
-            (distance, *point)
-        };
-        let stops = points
-            .iter()
-            .chain(points.first().filter(|_| closed))
-            .map(stop)
-            .collect();
-        distance.is_normal().then_some(Self { stops, closed })
+    /// A line to go back and forth on or, if `closed`, a loop to go round. `None` if it has no length.
+    pub fn new(positions: &[Vec2], closed: bool) -> Option<Self> {
+        let first = *positions.first()?;
+        let mut positions = positions.to_vec();
+        if closed {
+            positions.push(first);
+        }
+        let mut points = Vec::with_capacity(positions.len());
+        let mut previous = first;
+        let mut distance = 0.0;
+        for position in positions {
+            distance += previous.distance(position);
+            points.push(RoutePoint { position, distance });
+            previous = position;
+        }
+        if !distance.is_normal() {
+            return None;
+        }
+        Some(Self {
+            points: points.into(),
+            closed,
+        })
     }
 
     /// The length of one trip.
     pub fn length(&self) -> f32 {
-        self.stops[self.stops.len() - 1].0
+        self.points[self.points.len() - 1].distance
     }
 
-    /// The point `share` (0 to 1) of the way along.
-    pub fn point(&self, share: f32) -> Vec2 {
-        let distance = share * self.length();
-        let next = self
-            .stops
-            .partition_point(|stop| stop.0 <= distance)
-            .clamp(1, self.stops.len() - 1);
-        let ((from, a), (to, b)) = (self.stops[next - 1], self.stops[next]);
-        if to > from {
-            a.lerp(b, (distance - from) / (to - from))
-        } else {
-            b
+    /// The point `fraction` (0 to 1) of the way along.
+    pub fn point(&self, fraction: f32) -> Vec2 {
+        let distance = fraction * self.length();
+        let passed = self
+            .points
+            .partition_point(|point| point.distance <= distance);
+        let next = passed.clamp(1, self.points.len() - 1);
+        let from = self.points[next - 1];
+        let to = self.points[next];
+        if to.distance <= from.distance {
+            return to.position;
         }
+        let along_segment = (distance - from.distance) / (to.distance - from.distance);
+        from.position.lerp(to.position, along_segment)
     }
 }
 
-/// Keeps its actor on a route, on whole pixels. The place is a function of the tick alone, so it never drifts.
+/// Keeps its actor on a route, on whole pixels. The position depends on the tick alone, so it never drifts.
 #[derive(Clone, Debug)]
 pub struct RouteComponent {
-    /// The way.
+    /// The line to follow.
     pub route: Route,
     /// How much of a trip it makes in a tick.
     pub trips_per_tick: f64,
     /// How many trips it has made at tick 0.
     pub head_start: f64,
-    /// Whether it slows at each end of a line.
+    /// Whether it slows down at each end of an open route.
     pub eased: bool,
     /// From the point on the route to the actor.
     pub offset: Vec2,
@@ -68,17 +86,15 @@ impl RouteComponent {
     /// Where the actor is on a tick.
     pub fn position_at(&self, tick: u64) -> Vec2 {
         let trips = tick as f64 * self.trips_per_tick + self.head_start;
-        let share = if self.route.closed {
+        let fraction = if self.route.closed {
             trips.rem_euclid(1.0)
+        } else if self.eased {
+            smoothstep(ping_pong(trips))
         } else {
-            1.0 - (trips.rem_euclid(2.0) - 1.0).abs()
+            ping_pong(trips)
         };
-        let share = if self.eased && !self.route.closed {
-            share * share * (3.0 - 2.0 * share)
-        } else {
-            share
-        };
-        (self.route.point(share as f32) + self.offset).round()
+        let position = self.route.point(fraction as f32) + self.offset;
+        position.round()
     }
 }
 
@@ -86,7 +102,17 @@ impl Component for RouteComponent {
     const ORDER: i32 = update_order::TRAVEL;
 
     fn update(&mut self, cx: &mut Cx<'_>) {
+        // This makes `Actor::moved` right even on the first tick.
         cx.actor.teleport(self.position_at(cx.stage.tick - 1));
         cx.actor.position = self.position_at(cx.stage.tick);
     }
+}
+
+/// Goes from 0 to 1 on the first trip, back to 0 on the second, and so on.
+fn ping_pong(trips: f64) -> f64 {
+    1.0 - (trips.rem_euclid(2.0) - 1.0).abs()
+}
+
+fn smoothstep(x: f64) -> f64 {
+    x * x * (3.0 - 2.0 * x)
 }

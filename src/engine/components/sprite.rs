@@ -1,9 +1,9 @@
-//! A still picture on an actor.
+//! Draws a still picture.
 
 use std::sync::Arc;
 
 use super::Look;
-use crate::base::{PixelRect, Rect};
+use crate::base::{PixelRect, Rect, Vec2};
 use crate::content::model::picture::Picture;
 use crate::engine::actor::{Actor, Component, DrawContext};
 use crate::engine::render::Quad;
@@ -15,7 +15,7 @@ pub struct SpriteComponent {
     pub picture: Arc<Picture>,
     /// The part of it that shows.
     pub source: PixelRect,
-    /// Where that goes, in unscaled pixels from the actor.
+    /// Where that goes, relative to the actor and before its scale.
     pub area: Rect,
     /// Draw order, colour and flips.
     pub look: Look,
@@ -24,7 +24,7 @@ pub struct SpriteComponent {
 impl SpriteComponent {
     /// The part `source` of a picture, centred on the actor.
     pub fn new(picture: &Arc<Picture>, source: PixelRect) -> Self {
-        let area = Rect::around(Default::default(), source.size().as_vec2());
+        let area = Rect::around(Vec2::ZERO, source.size().as_vec2());
         Self {
             picture: Arc::clone(picture),
             source,
@@ -41,11 +41,8 @@ impl Component for SpriteComponent {
         self.look.draw_order_in_view(actor, self.area, view)
     }
 
-    fn draw(&self, actor: &Actor, scene: &mut DrawContext<'_>) {
-        self.look.draw(
-            Quad::new(&self.picture, self.source, self.area),
-            actor,
-            scene,
-        );
+    fn draw(&self, actor: &Actor, context: &mut DrawContext<'_>) {
+        let quad = Quad::new(&self.picture, self.source, self.area);
+        self.look.draw(quad, actor, context);
     }
 }

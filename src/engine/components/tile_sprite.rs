@@ -1,4 +1,4 @@
-//! One of a map's tiles on an actor.
+//! Draws one of a map's tiles.
 
 use std::sync::Arc;
 
@@ -15,7 +15,7 @@ pub struct TileSpriteComponent {
     pub map: Arc<Map>,
     /// The tile.
     pub gid: Gid,
-    /// Where it goes, in unscaled pixels from the actor.
+    /// Where it goes, relative to the actor and before its scale.
     pub area: Rect,
     /// Radians clockwise about the middle of `area`.
     pub rotation: f32,
@@ -30,10 +30,10 @@ impl Component for TileSpriteComponent {
         self.look.draw_order_in_view(actor, self.area, view)
     }
 
-    fn draw(&self, actor: &Actor, scene: &mut DrawContext<'_>) {
-        if let Some(mut quad) = tile_quad(&self.map, self.gid, self.area, scene.time) {
+    fn draw(&self, actor: &Actor, context: &mut DrawContext<'_>) {
+        if let Some(mut quad) = tile_quad(&self.map, self.gid, self.area, context.time) {
             quad.rotation += self.rotation;
-            self.look.draw(quad, actor, scene);
+            self.look.draw(quad, actor, context);
         }
     }
 }

@@ -2,6 +2,11 @@
 
 use crate::base::{IVec2, PixelRect, Rect, Vec2};
 
+/// A box is shrunk by this much, so that one that only rests against a polygon's edge does not touch it.
+const POLYGON_INSET: f32 = 0.25;
+/// A box is shifted by this much, so that a line between two pixels belongs to the lower or right one.
+const POLYLINE_BIAS: Vec2 = Vec2::splat(-1.0 / 64.0);
+
 /// A shape, in pixels from the point at which it is placed.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Outline {
@@ -14,22 +19,18 @@ pub enum Outline {
 }
 
 impl Outline {
+    pub(super) fn from_size(size: IVec2) -> Self {
+        Self::Rect(PixelRect::at(IVec2::ZERO, size))
+    }
+
     /// The pixels that it may touch.
     pub fn bounds(&self) -> PixelRect {
-        let around = |points: &[Vec2]| {
-            let corners = points
-                .iter()
-                .map(|point| Rect::at(*point, Vec2::ZERO))
-                .reduce(Rect::union);
-            corners
-                .filter(|area| area.size().is_finite())
-                .map(Rect::covering_pixels)
+        let bounds = match self {
+            Self::Rect(area) => Some(*area),
+            Self::Polygon(points) => bounding_box(points),
+            Self::Polyline(points) => bounding_box(points).map(|area| area.grown(1)),
         };
-        match self {
-            Self::Rect(area) => *area,
-            Self::Polygon(points) => around(points).unwrap_or_default(),
-            Self::Polyline(points) => around(points).map(|area| area.grown(1)).unwrap_or_default(),
-        }
+        bounds.unwrap_or_default()
     }
 
     /// Whether it shares a pixel with `area`.
@@ -37,36 +38,55 @@ impl Outline {
         match self {
             Self::Rect(own) => own.overlaps(area),
             Self::Polygon(points) => {
-                // The inset keeps a box that only rests against an edge out of the polygon.
-                let area = area.to_rect().grown(-0.25);
-                let edges = || points.iter().zip(points.iter().cycle().skip(1));
-                let center = area.center();
-                let passes_to_the_right = |(a, b): &(&Vec2, &Vec2)| {
-                    (a.y > center.y) != (b.y > center.y)
-                        && center.x < a.x + (center.y - a.y) / (b.y - a.y) * (b.x - a.x)
-                };
-                edges().any(|(a, b)| crosses(*a, *b, area))
-                    || edges().filter(passes_to_the_right).count() % 2 == 1
+                let area = area.to_rect().grown(-POLYGON_INSET);
+                let crosses_edge = edges(points).any(|(a, b)| segment_touches(a, b, area));
+                crosses_edge || polygon_contains(points, area.center())
             }
             Self::Polyline(points) => {
-                // A line on the border between two pixels belongs to the lower or right one.
-                let area = area.to_rect().moved(Vec2::splat(-1.0 / 64.0));
-                points
-                    .windows(2)
-                    .any(|ends| crosses(ends[0], ends[1], area))
+                let area = area.to_rect().moved(POLYLINE_BIAS);
+                let mut segments = points.windows(2);
+                segments.any(|ends| segment_touches(ends[0], ends[1], area))
             }
         }
     }
-
-    pub(super) fn of_size(size: IVec2) -> Self {
-        Self::Rect(PixelRect::at(IVec2::ZERO, size))
-    }
 }
 
-/// Separating axes: the box's two, then the segment's normal.
-fn crosses(a: Vec2, b: Vec2, area: Rect) -> bool {
+/// `None` if there are no points, or if they are infinitely far apart.
+fn bounding_box(points: &[Vec2]) -> Option<PixelRect> {
+    let dots = points.iter().map(|point| Rect::at(*point, Vec2::ZERO));
+    let bounds = dots.reduce(Rect::union)?;
+    bounds.size().is_finite().then(|| bounds.covering_pixels())
+}
+
+/// The two ends of each edge of a polygon.
+fn edges(points: &[Vec2]) -> impl Iterator<Item = (Vec2, Vec2)> {
+    let next_points = points.iter().cycle().skip(1);
+    points.iter().copied().zip(next_points.copied())
+}
+
+/// The even-odd rule: a ray to the right from a point inside crosses an odd number of edges.
+fn polygon_contains(points: &[Vec2], point: Vec2) -> bool {
+    let mut is_inside = false;
+    for (a, b) in edges(points) {
+        let spans_ray = (a.y > point.y) != (b.y > point.y);
+        if spans_ray {
+            let crossing_x = a.x + (point.y - a.y) / (b.y - a.y) * (b.x - a.x);
+            if point.x < crossing_x {
+                is_inside = !is_inside;
+            }
+        }
+    }
+    is_inside
+}
+
+/// The separating axis test, on the box's two axes and then on the segment's normal.
+fn segment_touches(a: Vec2, b: Vec2, area: Rect) -> bool {
+    let bounds_overlap = a.min(b).cmple(area.max()).all() && a.max(b).cmpge(area.min()).all();
+    if !bounds_overlap {
+        return false;
+    }
     let normal = (b - a).perp();
-    a.min(b).cmple(area.max()).all()
-        && a.max(b).cmpge(area.min()).all()
-        && normal.dot(area.center() - a).abs() <= normal.abs().dot(area.size() / 2.0)
+    let distance = normal.dot(area.center() - a).abs();
+    let radius = normal.abs().dot(area.size() / 2.0);
+    distance <= radius
 }

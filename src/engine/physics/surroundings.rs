@@ -45,10 +45,12 @@ impl<'a> Surroundings<'a> {
 
     /// Whether `area` touches any of the `wanted` surfaces.
     pub fn touches(&self, area: PixelRect, wanted: Surface) -> bool {
-        self.blocks
-            .iter()
-            .any(|block| block.surface.intersects(wanted) && block.area.overlaps(area))
-            || self.terrain.touches(area, wanted)
+        for block in self.blocks {
+            if block.surface.intersects(wanted) && block.area.overlaps(area) {
+                return true;
+            }
+        }
+        self.terrain.touches(area, wanted)
     }
 
     /// Whether `area` is clear of solids.
@@ -61,17 +63,20 @@ impl<'a> Surroundings<'a> {
         !self.is_free(area.moved(IVec2::Y)) || self.has_ledge_under(area)
     }
 
-    /// Whether a body at `area` stands on a one-way ledge or on the top of a ladder.
+    /// Whether a body at `area` stands on a block, on a one-way ledge or on the top of a ladder.
     pub fn has_ledge_under(&self, area: PixelRect) -> bool {
-        let soles = PixelRect::new(area.x, area.bottom() - 1, area.w, 1);
-        let below = soles.moved(IVec2::Y);
-        self.blocks
-            .iter()
-            .any(|block| block.area.y == below.y && block.area.overlaps(below))
-            || self
-                .terrain
-                .any_collider(below, Surface::ONE_WAY, |ledge| !ledge.touches(soles))
-            || (self.terrain.touches(below, Surface::LADDER)
-                && !self.terrain.touches(soles, Surface::LADDER))
+        let lowest_row = PixelRect::new(area.x, area.bottom() - 1, area.w, 1);
+        let below = lowest_row.moved(IVec2::Y);
+        for block in self.blocks {
+            if block.area.y == below.y && block.area.overlaps(below) {
+                return true;
+            }
+        }
+        // A body that is part way through a ledge or up a ladder does not stand on it.
+        let terrain = self.terrain;
+        if terrain.any_collider(below, Surface::ONE_WAY, |ledge| !ledge.touches(lowest_row)) {
+            return true;
+        }
+        terrain.touches(below, Surface::LADDER) && !terrain.touches(lowest_row, Surface::LADDER)
     }
 }

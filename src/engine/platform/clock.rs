@@ -13,7 +13,8 @@ pub fn now() -> Micros {
         libc::clock_gettime(libc::CLOCK_MONOTONIC, time.as_mut_ptr());
         time.assume_init()
     };
-    Micros(std::time::Duration::new(time.tv_sec as u64, time.tv_nsec as u32).as_micros() as i64)
+    let since_boot = std::time::Duration::new(time.tv_sec as u64, time.tv_nsec as u32);
+    Micros(since_boot.as_micros() as i64)
 }
 
 /// The time on a clock that never jumps. Only differences between its readings mean anything.

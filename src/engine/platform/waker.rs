@@ -1,4 +1,4 @@
-//! Ending the window's wait from another thread.
+//! Ends the window's wait from another thread.
 
 use std::sync::{Arc, Mutex, PoisonError};
 
@@ -7,7 +7,7 @@ use sdl2::sys;
 /// Ends a [`Window::wait`](super::Window::wait) from any thread.
 #[derive(Clone, Debug, Default)]
 pub struct Waker {
-    /// Held while SDL is called, so that SDL cannot shut down meanwhile.
+    /// Whether the window has closed. The lock is held while SDL is called, so that it cannot close meanwhile.
     closed: Arc<Mutex<bool>>,
 }
 
@@ -15,13 +15,14 @@ impl Waker {
     /// Ends the wait in progress, or else the next one. Once the window is closed it does nothing.
     pub fn wake(&self) {
         let closed = self.closed.lock().unwrap_or_else(PoisonError::into_inner);
-        if !*closed {
-            // SAFETY: all zeroes is a valid user event, and SDL documents `SDL_PushEvent` as thread-safe.
-            unsafe {
-                let mut event: sys::SDL_Event = std::mem::zeroed();
-                event.type_ = sys::SDL_EventType::SDL_USEREVENT as u32;
-                sys::SDL_PushEvent(&mut event);
-            }
+        if *closed {
+            return;
+        }
+        // SAFETY: all zeroes is a valid user event, and SDL documents `SDL_PushEvent` as thread-safe.
+        unsafe {
+            let mut event: sys::SDL_Event = std::mem::zeroed();
+            event.type_ = sys::SDL_EventType::SDL_USEREVENT as u32;
+            sys::SDL_PushEvent(&mut event);
         }
     }
 

@@ -1,72 +1,42 @@
 //! The game's window.
 
-use std::sync::Arc;
-
-use anyhow::{Result, anyhow};
+use anyhow::{Result, anyhow, bail};
+use sdl2::VideoSubsystem;
 use sdl2::keyboard::{Keycode, Scancode};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::surface::Surface;
 use sdl2::video::FullscreenType;
-use sdl2::{Sdl, VideoSubsystem};
 
-use super::events::Events;
+use super::events::{EventQueue, KeyTiming};
 use super::screen::Screen;
-use super::{Waker, now};
-use crate::base::{IVec2, Micros, ivec2, uvec2};
+use super::{Waker, WindowOptions, now, video};
+use crate::base::{IVec2, Micros, UVec2};
 use crate::content::model::input::{InputEvent, Key};
 use crate::content::model::picture::Picture;
 use crate::engine::render::{Frame, make_straight_rgba};
 
 /// A device that is being reset refuses frames for a moment. One that refuses this many in a row is gone.
 const MAX_FAILED_FRAMES: u32 = 600;
-
-/// How the window opens.
-#[derive(Clone, Debug)]
-pub struct WindowOptions {
-    /// What its title bar says.
-    pub title: String,
-    /// Its size, in the desktop's units.
-    pub size: IVec2,
-    /// Whether it covers the display.
-    pub fullscreen: bool,
-    /// Whether presenting waits for the display, where it can.
-    pub vsync: bool,
-    /// Its icon.
-    pub icon: Option<Arc<Picture>>,
-}
-
-impl Default for WindowOptions {
-    fn default() -> Self {
-        Self {
-            title: "tilebeat".into(),
-            size: ivec2(1152, 648),
-            fullscreen: false,
-            vsync: true,
-            icon: None,
-        }
-    }
-}
+/// In hertz, for a display that does not say.
+const DEFAULT_REFRESH_RATE: i32 = 60;
+/// The key between left Shift and Z on many European keyboards.
+const NON_US_BACKSLASH: Key = Key(100);
 
 /// The window, with the keyboard, mouse and gamepads. There can be one at a time, on the main thread.
 pub struct Window {
     screen: Screen,
-    events: Events,
+    events: EventQueue,
     waker: Waker,
     failed_frames: u32,
     video: VideoSubsystem,
 }
 
 impl Window {
-    /// Opens the window. With no display the error says what works without one.
+    /// Opens the window. If there is no display, the error is a [`NoDisplayError`](super::NoDisplayError).
     pub fn open(options: &WindowOptions) -> Result<Self> {
-        let (sdl, video) = start_video().map_err(|cause| {
-            anyhow!(
-                "there is no display to open a window on ({cause}). Without one, `tilebeat render LEVEL -o OUT.png` \
-                 draws a level, and `tilebeat play PATH --headless` plays a level or a song"
-            )
-        })?;
+        let (sdl, video) = video::start()?;
         let cannot_open = |cause: String| anyhow!("the window cannot be opened: {cause}");
-        let events = Events::new(&sdl, video.current_video_driver()).map_err(cannot_open)?;
+        let events = EventQueue::new(&sdl, video.current_video_driver()).map_err(cannot_open)?;
         let screen = Screen::open(&video, options).map_err(cannot_open)?;
         let mut window = Self {
             screen,
@@ -87,33 +57,33 @@ impl Window {
     /// Adds what has happened to `events`, waiting for something until the time `until` on [`now`]'s clock.
     /// It returns early as soon as there is an event or a [`Waker`] is used.
     pub fn wait(&mut self, until: Micros, events: &mut Vec<InputEvent>) {
-        let (width, height) = self.screen.window().size();
-        self.events.pixel_density = self.size().as_vec2() / uvec2(width, height).as_vec2();
+        let size_in_units = UVec2::from(self.screen.window().size());
+        self.events.pixel_density = self.size().as_vec2() / size_in_units.as_vec2();
         loop {
-            self.events.collect(until - now());
-            if self.events.has_news() || now() >= until {
+            self.events.wait(until - now());
+            if self.events.is_ready() || now() >= until {
                 break;
             }
         }
-        self.events.woken = false;
-        events.append(&mut self.events.pending);
+        self.events.take_into(events);
     }
 
     /// Shows a frame. A frame that the device refuses is skipped; it is an error only if that goes on.
     pub fn present(&mut self, frame: &Frame) -> Result<()> {
-        if !self.events.keys_carry_times && !self.events.only_between_frames {
-            // A key is stamped when it is read, so keys are read in the middle of a frame's work too.
-            self.events.collect(Micros::ZERO);
+        if self.events.key_timing == KeyTiming::Receipt {
+            // A key gets its time when it is read, so keys are read in the middle of a frame's work too.
+            self.events.poll();
         }
         if let Screen::Gpu(gpu) = &mut self.screen
-            && (std::mem::take(&mut self.events.renderer_was_reset) || self.failed_frames > 0)
+            && (self.events.renderer_was_reset || self.failed_frames > 0)
         {
-            gpu.forget_textures();
+            gpu.free_textures();
         }
+        self.events.renderer_was_reset = false;
         match self.screen.present(frame, &self.events.pump) {
             Ok(()) => self.failed_frames = 0,
             Err(_) if self.failed_frames < MAX_FAILED_FRAMES => self.failed_frames += 1,
-            Err(cause) => return Err(anyhow!("the window cannot be drawn: {cause}")),
+            Err(cause) => bail!("the window cannot be drawn: {cause}"),
         }
         Ok(())
     }
@@ -125,22 +95,22 @@ impl Window {
 
     /// The time between two refreshes of the display that it is on; a sixtieth of a second if that is unknown.
     pub fn refresh_period(&self) -> Micros {
-        let mode = self
-            .screen
-            .window()
-            .display_index()
-            .and_then(|display| self.video.current_display_mode(display));
-        let rate = mode
-            .ok()
-            .map(|mode| mode.refresh_rate)
-            .filter(|rate| *rate > 0)
-            .unwrap_or(60);
+        let rate = self.refresh_rate().unwrap_or(DEFAULT_REFRESH_RATE);
         Micros(1_000_000 / i64::from(rate))
+    }
+
+    fn refresh_rate(&self) -> Option<i32> {
+        let display = self.screen.window().display_index().ok()?;
+        let rate = self.video.current_display_mode(display).ok()?.refresh_rate;
+        (rate > 0).then_some(rate)
     }
 
     /// Whether [`Self::present`] waits for the display. If not, the caller has to pace its frames.
     pub fn has_vsync(&self) -> bool {
-        matches!(&self.screen, Screen::Gpu(gpu) if gpu.vsync)
+        match &self.screen {
+            Screen::Gpu(gpu) => gpu.vsync,
+            Screen::Software(_) => false,
+        }
     }
 
     /// Asks for presenting to wait for the display, or not to.
@@ -152,20 +122,19 @@ impl Window {
 
     /// Whether a key's time is right however late it is read. If not, a wait for vsync makes it late.
     pub fn keys_carry_times(&self) -> bool {
-        self.events.keys_carry_times
+        self.events.key_timing == KeyTiming::System
     }
 
     /// Covers the display at its own resolution, or stops doing so.
     pub fn set_fullscreen(&mut self, on: bool) {
-        let kind = if on {
+        let mode = if on {
             FullscreenType::Desktop
         } else {
             FullscreenType::Off
         };
-        if let Err(cause) = self.screen.window_mut().set_fullscreen(kind) {
-            self.events.pending.push(InputEvent::Notice(format!(
-                "Full screen cannot be changed: {cause}"
-            )));
+        if let Err(cause) = self.screen.window_mut().set_fullscreen(mode) {
+            let notice = format!("Full screen cannot be changed: {cause}");
+            self.events.push(InputEvent::Notice(notice));
         }
     }
 
@@ -181,22 +150,22 @@ impl Window {
     /// Turns [`InputEvent::Text`] on or off. While it is on, an input method may keep keys to itself.
     pub fn set_text_input(&mut self, on: bool) {
         let input = self.video.text_input();
-        match (input.is_active(), on) {
-            (false, true) => input.start(),
-            (true, false) => input.stop(),
-            _ => {}
+        if input.is_active() == on {
+            return;
+        }
+        if on {
+            input.start();
+        } else {
+            input.stop();
         }
     }
 
     /// What is printed on a key in the user's keyboard layout.
     pub fn key_label(&self, key: Key) -> String {
-        // Keys that type nothing are the same in every layout, and the number row is known by its digits.
-        let types = matches!(key.0, 4..=29 | 45..=56 | 100);
-        let keycode = Scancode::from_i32(key.0.into())
-            .filter(|_| types)
-            .and_then(Keycode::from_scancode);
-        let typed = keycode.and_then(|keycode| char::from_u32(keycode.into_i32() as u32));
-        typed.map_or_else(|| key.to_string(), |typed| capital(typed).to_string())
+        match character_in_layout(key) {
+            Some(character) => capital(character).to_string(),
+            None => key.to_string(),
+        }
     }
 
     /// A handle that ends [`Self::wait`] from another thread.
@@ -204,29 +173,29 @@ impl Window {
         self.waker.clone()
     }
 
-    /// How many textures the GPU holds for us.
+    /// How many textures the GPU holds for this window.
     pub fn texture_count(&self) -> usize {
-        if let Screen::Gpu(gpu) = &self.screen {
-            gpu.texture_count()
-        } else {
-            0
+        match &self.screen {
+            Screen::Gpu(gpu) => gpu.texture_count(),
+            Screen::Software(_) => 0,
         }
     }
 
     /// SDL's name for the renderer, such as `opengl`, or `software`.
     pub fn renderer_name(&self) -> &'static str {
-        if let Screen::Gpu(gpu) = &self.screen {
-            gpu.name
-        } else {
-            "software"
+        match &self.screen {
+            Screen::Gpu(gpu) => gpu.name,
+            Screen::Software(_) => "software",
         }
     }
 
     fn set_icon(&mut self, icon: &Picture) {
-        let (mut pixels, size) = (icon.pixels().to_vec(), icon.size().as_uvec2());
+        let size = icon.size().as_uvec2();
+        let mut pixels = icon.pixels().to_vec();
         let bytes = make_straight_rgba(&mut pixels);
+        let pitch = size.x * 4;
         if let Ok(surface) =
-            Surface::from_data(bytes, size.x, size.y, size.x * 4, PixelFormatEnum::RGBA32)
+            Surface::from_data(bytes, size.x, size.y, pitch, PixelFormatEnum::RGBA32)
         {
             self.screen.window_mut().set_icon(surface);
         }
@@ -239,45 +208,23 @@ impl Drop for Window {
     }
 }
 
-fn start_video() -> Result<(Sdl, VideoSubsystem), String> {
-    let hints = [
-        ("SDL_APP_NAME", "tilebeat"),
-        // Sizes are in the desktop's units and pixels are the display's own, as on macOS.
-        ("SDL_WINDOWS_DPI_SCALING", "1"),
-        // Switching the compositor off would make the whole desktop flicker.
-        ("SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR", "0"),
-        // It marks the end of a round of `SDL_PollEvent`, which we never call.
-        ("SDL_POLL_SENTINEL", "0"),
-        ("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1"),
-        ("SDL_RENDER_SCALE_QUALITY", "nearest"),
-    ];
-    for (name, value) in hints {
-        sdl2::hint::set(name, value);
+/// What a letter or punctuation key types in the user's layout. All other keys have the same name in every layout.
+fn character_in_layout(key: Key) -> Option<char> {
+    let is_letter = (Key::A..=Key::Z).contains(&key);
+    let is_punctuation = (Key::MINUS..=Key::SLASH).contains(&key) || key == NON_US_BACKSLASH;
+    if !is_letter && !is_punctuation {
+        return None;
     }
-    let has = |variable: &str| std::env::var_os(variable).is_some_and(|value| !value.is_empty());
-    let needs_variable = cfg!(all(unix, not(target_vendor = "apple")));
-    if needs_variable
-        && !["DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"]
-            .into_iter()
-            .any(has)
-    {
-        return Err("neither DISPLAY nor WAYLAND_DISPLAY is set".into());
-    }
-    let sdl = sdl2::init()?;
-    let video = sdl.video()?;
-    match video.current_video_driver() {
-        driver @ ("offscreen" | "dummy" | "evdev") if !has("SDL_VIDEODRIVER") => Err(format!(
-            "SDL can use none, only its `{driver}` driver, which shows nothing"
-        )),
-        _ => Ok((sdl, video)),
-    }
+    let scancode = Scancode::from_i32(key.0.into())?;
+    let keycode = Keycode::from_scancode(scancode)?;
+    char::from_u32(keycode.into_i32() as u32)
 }
 
 /// The letter as a key cap shows it. One whose capital is two letters, such as ß, stays as it is.
 fn capital(letter: char) -> char {
-    let mut capitals = letter.to_uppercase();
-    capitals
-        .next()
-        .filter(|_| capitals.next().is_none())
-        .unwrap_or(letter)
+    let capitals: Vec<char> = letter.to_uppercase().collect();
+    match capitals[..] {
+        [capital] => capital,
+        _ => letter,
+    }
 }

@@ -1,4 +1,6 @@
-//! The X server's own key events, which SDL passes on just before its translation of them.
+//! Gets at the X server's own key events, which carry the time at which the key moved.
+//!
+//! SDL queues each one as a system event, just before its own event for the same key.
 
 use std::ffi::{c_int, c_void};
 
@@ -7,40 +9,47 @@ use sdl2::sys::{self, SDL_Event, SDL_EventType};
 
 const SYSTEM_EVENT: u32 = SDL_EventType::SDL_SYSWMEVENT as u32;
 
-/// Has SDL queue them. The video driver must be X11. Whatever is in the queue is lost.
-pub fn report_keys(_running: &EventPump) {
-    // SDL ends a wait by sending itself an X event whenever something is queued. If that were queued in turn,
-    // the two would chase each other and a wait would never sleep.
-    unsafe extern "C" fn keep(_: *mut c_void, event: *mut SDL_Event) -> c_int {
-        // SAFETY: SDL passes the event that it is about to queue.
-        unsafe { ((*event).type_ != SYSTEM_EVENT || key_stamp(&*event).is_some()).into() }
-    }
+/// Makes SDL queue the X server's key events. The video driver must be X11. Whatever is in the queue is lost.
+pub fn enable_key_events(_running: &EventPump) {
     // SAFETY: the event system is running, and the filter has no state, so any thread may call it.
     unsafe {
-        sys::SDL_SetEventFilter(Some(keep), std::ptr::null_mut());
+        sys::SDL_SetEventFilter(Some(should_queue), std::ptr::null_mut());
         sys::SDL_EventState(SYSTEM_EVENT, sys::SDL_ENABLE as i32);
     }
 }
 
-/// The server's time in milliseconds, if the event holds a key event of X11's.
+/// An event filter that drops the X events that are not keys.
+///
+/// Whenever something is queued, SDL sends itself an X event to end any wait. If that event were queued too, it
+/// would cause another, and a wait would never sleep.
+unsafe extern "C" fn should_queue(_: *mut c_void, event: *mut SDL_Event) -> c_int {
+    // SAFETY: SDL passes the event that it is about to queue.
+    let is_wanted = unsafe { (*event).type_ != SYSTEM_EVENT || key_timestamp(&*event).is_some() };
+    is_wanted.into()
+}
+
+/// The server's time in milliseconds, if the event holds an X key event.
 ///
 /// # Safety
 /// `event` must be a system event whose message SDL still keeps, which it does until the queue is next read.
 #[cfg(all(unix, not(target_vendor = "apple")))]
-pub unsafe fn key_stamp(event: &SDL_Event) -> Option<u32> {
+pub unsafe fn key_timestamp(event: &SDL_Event) -> Option<u32> {
     // SAFETY: system events are enabled only on X11, and every X event starts with its type.
     unsafe {
-        let event = &event.syswm.msg.as_ref()?.msg.x11.event;
-        matches!(event.type_ as u32, sys::KeyPress | sys::KeyRelease)
-            .then(|| event.xkey.time as u32)
+        let message = event.syswm.msg.as_ref()?;
+        let x_event = &message.msg.x11.event;
+        match x_event.type_ as u32 {
+            sys::KeyPress | sys::KeyRelease => Some(x_event.xkey.time as u32),
+            _ => None,
+        }
     }
 }
 
-/// Nothing: the bindings for this system have no X events.
+/// Always `None`, because the bindings for this system have no X events.
 ///
 /// # Safety
 /// It is unsafe only to match the function that it stands in for.
 #[cfg(not(all(unix, not(target_vendor = "apple"))))]
-pub unsafe fn key_stamp(_: &SDL_Event) -> Option<u32> {
+pub unsafe fn key_timestamp(_: &SDL_Event) -> Option<u32> {
     None
 }

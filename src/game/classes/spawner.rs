@@ -152,7 +152,7 @@ impl Component for Spawner {
         {
             return;
         }
-        self.children[slot] = cx.stage.spawn(&self.child, body.feet());
         play.burst(Burst::Poof, body.area.to_rect().center());
+        self.children[slot] = cx.spawn(&self.child, body.feet());
     }
 }

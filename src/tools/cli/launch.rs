@@ -8,7 +8,7 @@ use crate::content::library::{self, Folders, Wake};
 use crate::content::model::picture::Picture;
 use crate::engine::audio;
 use crate::engine::main_loop::{FrameTimes, LoopOptions, MainLoop, run_headless};
-use crate::engine::platform::{Waker, WindowOptions, now};
+use crate::engine::platform::{NoDisplayError, Waker, WindowOptions, now};
 use crate::game::app::{App, Services};
 use crate::tools::import;
 
@@ -47,11 +47,12 @@ pub fn windowed(
         icon: icon(),
         ..WindowOptions::default()
     };
-    let mut main_loop = MainLoop::open(LoopOptions {
+    let options = LoopOptions {
         window,
         fps_cap,
         time_limit,
-    })?;
+    };
+    let mut main_loop = MainLoop::open(options).map_err(add_advice)?;
     waker.get_or_init(|| main_loop.window().waker());
     main_loop.connect_audio(mixer);
     let times = main_loop.run(&mut app)?;
@@ -65,6 +66,17 @@ fn wake_once_open(waker: Arc<OnceLock<Waker>>) -> Wake {
             waker.wake();
         }
     })
+}
+
+/// Tells a user with no display what works without one.
+fn add_advice(error: anyhow::Error) -> anyhow::Error {
+    if !error.is::<NoDisplayError>() {
+        return error;
+    }
+    anyhow::anyhow!(
+        "{error}. Without one, `tilebeat render LEVEL -o OUT.png` draws a level, and \
+         `tilebeat play PATH --headless` plays a level or a song"
+    )
 }
 
 fn icon() -> Option<Arc<Picture>> {

@@ -1,6 +1,7 @@
 //! The game in the real window.
 
 use std::fs;
+use std::process::Command;
 
 use tilebeat::base::{Color, IVec2, PixelRect, ivec2};
 use tilebeat::formats::{MemoryFiles, level, picture};
@@ -15,19 +16,19 @@ use crate::support::display::Display;
 
 const BACKGROUND: Color = Color::hex(0x30_2040);
 /// The hero and its shadow fit in a square of this side.
-const HERO: i32 = 40;
+const HERO_SIDE: i32 = 40;
+/// How far two channels may differ and still count as the same colour.
+const TOLERANCE: u8 = 8;
 
-/// A map that stands still, on which the hero does too, saved as `level.tmx`.
-fn saved(sandbox: &Sandbox, orientation: Orientation, seed: u64) {
-    let mut map = Map {
-        background: Some(BACKGROUND),
-        ..random_map(orientation, seed)
+/// A random map with no animation, seen from above so that the hero stands still too.
+fn still_map(orientation: Orientation, seed: u64) -> Map {
+    let mut map = random_map(orientation, seed).with("view", "top");
+    map.background = Some(BACKGROUND);
+    for tileset in &mut map.tilesets {
+        tileset.tiles.clear();
     }
-    .with("view", "top");
-    map.tilesets
-        .iter_mut()
-        .for_each(|tileset| tileset.tiles.clear());
     map.for_each_layer(|layer| layer.properties.set("role", "background"));
+
     // The export has no background for a blend mode to mix with, so one is put under the layer that has a mode.
     map.layers[2].blend = BlendMode::Overlay;
     let mut under = map.layers[2].clone();
@@ -37,6 +38,12 @@ fn saved(sandbox: &Sandbox, orientation: Orientation, seed: u64) {
     }
     under.blend = BlendMode::Normal;
     map.layers.insert(0, under);
+    map
+}
+
+/// Writes a [`still_map`] as `level.tmx`.
+fn write_level(sandbox: &Sandbox, orientation: Orientation, seed: u64) {
+    let map = still_map(orientation, seed);
     let written = level::write(
         &map,
         &MemoryFiles::default(),
@@ -50,7 +57,7 @@ fn saved(sandbox: &Sandbox, orientation: Orientation, seed: u64) {
 }
 
 /// What `render` writes, over the map's background colour.
-fn rendered(sandbox: &Sandbox) -> Picture {
+fn render(sandbox: &Sandbox) -> Picture {
     sandbox.succeeds(&["render", "level.tmx", "-o", "out.png"]);
     let export = picture::decode(&fs::read(sandbox.path("out.png")).unwrap(), None).unwrap();
     let mut picture = Picture::from_fn(export.size(), |_| BACKGROUND);
@@ -65,21 +72,31 @@ fn rendered(sandbox: &Sandbox) -> Picture {
 /// Whether `wanted` shows near the middle of `window`, enlarged by `zoom`, in all but the hero's square.
 fn shows(window: &Picture, wanted: &Picture, zoom: i32) -> bool {
     let centered = (window.size() / zoom - wanted.size()) / 2;
-    PixelRect::at(centered, IVec2::ONE)
-        .grown(8)
+    let corners = PixelRect::at(centered, IVec2::ONE).grown(8);
+    corners
         .points()
-        .any(|corner| {
-            let mut wrong = wanted.bounds().points().filter(|at| {
-                let seen = (corner + *at) * zoom;
-                difference(window.pixel(seen.x, seen.y), wanted.pixel(at.x, at.y)) > 8
-            });
-            let within_hero = |area: PixelRect| (area.size().max_element() <= HERO).then_some(area);
-            wrong
-                .try_fold(PixelRect::default(), |area, at| {
-                    within_hero(area.union(PixelRect::at(at, IVec2::ONE)))
-                })
-                .is_some()
-        })
+        .any(|corner| shows_at(window, wanted, zoom, corner))
+}
+
+fn shows_at(window: &Picture, wanted: &Picture, zoom: i32, corner: IVec2) -> bool {
+    let mut wrong_area = PixelRect::default();
+    for at in wanted.bounds().points() {
+        let seen = (corner + at) * zoom;
+        if difference(window.pixel(seen.x, seen.y), wanted.pixel(at.x, at.y)) > TOLERANCE {
+            wrong_area = wrong_area.union(PixelRect::at(at, IVec2::ONE));
+            if wrong_area.size().max_element() > HERO_SIDE {
+                return false;
+            }
+        }
+    }
+    true
+}
+
+/// The command that plays `level.tmx`, at a low frame rate to spare the processor.
+fn play(sandbox: &Sandbox, zoom: i32, size: &str) -> Command {
+    let mut command = sandbox.command(&["play", "level.tmx", "--fps", "10"]);
+    command.args(["--zoom", &zoom.to_string(), "--size", size]);
+    command
 }
 
 #[test]
@@ -87,19 +104,10 @@ fn the_window_shows_what_render_draws_on_each_orientation() {
     let display = Display::start();
     for (seed, (orientation, word)) in (0..).zip(Orientation::WORDS) {
         let sandbox = Sandbox::new();
-        saved(&sandbox, *orientation, seed);
-        let wanted = rendered(&sandbox);
+        write_level(&sandbox, *orientation, seed);
+        let wanted = render(&sandbox);
         for (renderer, zoom, size) in [("software", 1, "640x560"), ("opengl", 2, "1000x880")] {
-            let mut command = sandbox.command(&[
-                "play",
-                "level.tmx",
-                "--zoom",
-                &zoom.to_string(),
-                "--size",
-                size,
-                "--fps",
-                "10",
-            ]);
+            let mut command = play(&sandbox, zoom, size);
             command.env("SDL_RENDER_DRIVER", renderer);
             let game = display.launch(command);
             game.wait_for_picture(&format!("the {word} map on {renderer}"), |window| {
@@ -111,42 +119,30 @@ fn the_window_shows_what_render_draws_on_each_orientation() {
 
 #[test]
 fn the_window_follows_a_resize_and_ends_cleanly_on_sigterm() {
-    let (display, sandbox) = (Display::start(), Sandbox::new());
-    saved(&sandbox, Orientation::Orthogonal, 0);
-    let wanted = rendered(&sandbox);
-    let game = display.launch(sandbox.command(&[
-        "play",
-        "level.tmx",
-        "--zoom",
-        "1",
-        "--size",
-        "200x100",
-        "--fps",
-        "10",
-        "--json",
-    ]));
+    let display = Display::start();
+    let sandbox = Sandbox::new();
+    write_level(&sandbox, Orientation::Orthogonal, 0);
+    let wanted = render(&sandbox);
+    let mut command = play(&sandbox, 1, "200x100");
+    command.arg("--json");
+    let game = display.launch(command);
+
     game.resize(ivec2(601, 481));
     let window = game.wait_for_picture("the whole map", |window| shows(window, &wanted, 1));
-    assert_eq!(
-        (window.size(), window.pixel(590, 300)),
-        (ivec2(601, 481), premultiply(BACKGROUND))
-    );
+    assert_eq!(window.size(), ivec2(601, 481));
+    assert_eq!(window.pixel(590, 300), premultiply(BACKGROUND));
+
     let output = game.quit();
     assert!(output.status.success());
-    assert_eq!(
-        serde_json::from_slice::<serde_json::Value>(&output.stdout).unwrap()["outcome"],
-        "playing"
-    );
+    let state: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(state["outcome"], "playing");
 }
 
 #[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_it_says_what_works_without_one() {
     let message = Sandbox::new().fails(&[]);
-    assert!(
-        ["no display", "tilebeat render", "--headless"]
-            .iter()
-            .all(|words| message.contains(words)),
-        "{message}"
-    );
+    for words in ["no display", "tilebeat render", "--headless"] {
+        assert!(message.contains(words), "{message}");
+    }
 }

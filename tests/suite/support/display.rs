@@ -12,7 +12,10 @@ use tilebeat::formats::picture::encode_png;
 use tilebeat::model::picture::Picture;
 
 /// Long enough for a debug build on a busy machine. A test that passes never waits this long.
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
+const POLL_PERIOD: Duration = Duration::from_millis(25);
+const MISSING_TOOLS: &str =
+    "the window tests need Xvfb and xdotool (on Debian: apt-get install xvfb xdotool)";
 const SCREEN: IVec2 = ivec2(1400, 900);
 
 /// An Xvfb server with no window manager. It is stopped when dropped.
@@ -26,30 +29,17 @@ pub struct Display {
 impl Display {
     pub fn start() -> Self {
         let folder = tempfile::tempdir().unwrap();
-        let mut server = Command::new("Xvfb")
-            .args([
-                "-displayfd",
-                "1",
-                "-nolisten",
-                "tcp",
-                "-noreset",
-                "-nocursor",
-                "-screen",
-                "0",
-            ])
-            .arg(format!("{}x{}x24", SCREEN.x, SCREEN.y))
-            .arg("-fbdir")
-            .arg(folder.path())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::null())
-            .spawn()
-            .expect(
-                "the window tests need Xvfb and xdotool (on Debian: apt-get install xvfb xdotool)",
-            );
+        let mut command = Command::new("Xvfb");
+        // It picks a free display number, and prints that on standard output.
+        command.args(["-displayfd", "1"]);
+        command.args(["-nolisten", "tcp", "-noreset", "-nocursor"]);
+        command.args(["-screen", "0", &format!("{}x{}x24", SCREEN.x, SCREEN.y)]);
+        command.arg("-fbdir").arg(folder.path());
+        command.stdout(Stdio::piped()).stderr(Stdio::null());
+        let mut server = command.spawn().expect(MISSING_TOOLS);
         let mut number = String::new();
-        BufReader::new(server.stdout.as_mut().unwrap())
-            .read_line(&mut number)
-            .unwrap();
+        let mut stdout = BufReader::new(server.stdout.as_mut().unwrap());
+        stdout.read_line(&mut number).unwrap();
         let display = Self {
             server,
             name: format!(":{}", number.trim()),
@@ -66,7 +56,8 @@ impl Display {
 
     /// Starts `command` here, waits for its window to show, and gives that the keyboard.
     pub fn launch(&self, mut command: Command) -> Running<'_> {
-        let [stdout, stderr] = [(); 2].map(|()| NamedTempFile::new().unwrap());
+        let stdout = NamedTempFile::new().unwrap();
+        let stderr = NamedTempFile::new().unwrap();
         command
             .env("DISPLAY", self.name())
             .stdout(stdout.reopen().unwrap())
@@ -96,35 +87,43 @@ impl Display {
         let output = Command::new("xdotool")
             .args(arguments)
             .env("DISPLAY", &self.name)
-            .output();
-        let output = output.expect("the window tests need xdotool");
-        output
-            .status
-            .success()
-            .then(|| String::from_utf8_lossy(&output.stdout).into_owned())
+            .output()
+            .expect(MISSING_TOOLS);
+        if !output.status.success() {
+            return None;
+        }
+        Some(String::from_utf8_lossy(&output.stdout).into_owned())
     }
 
     /// A part of the screen. The file is in XWD format: a header of big-endian words, a palette, then the pixels.
     fn capture(&self, area: PixelRect) -> Picture {
+        const HEADER_BYTES: usize = 0;
+        const BYTES_PER_ROW: usize = 12;
+        const PALETTE_COLORS: usize = 19;
+        const BYTES_PER_COLOR: usize = 12;
+        const OPAQUE: u32 = 0xff00_0000;
+
         let file = fs::read(self.folder.path().join("Xvfb_screen0")).unwrap();
-        let field =
-            |index: usize| u32::from_be_bytes(file[4 * index..][..4].try_into().unwrap()) as usize;
-        let (start, stride) = (field(0) + 12 * field(19), field(12));
+        let (words, _) = file.as_chunks::<4>();
+        let header = |field: usize| u32::from_be_bytes(words[field]) as usize;
+        let first_pixel = (header(HEADER_BYTES) + BYTES_PER_COLOR * header(PALETTE_COLORS)) / 4;
+        let stride = header(BYTES_PER_ROW) / 4;
+
         let area = area.intersection(PixelRect::at(IVec2::ZERO, SCREEN));
-        let mut pixels: Vec<u32> = Vec::new();
+        let mut pixels = Vec::new();
         for y in area.y..area.bottom() {
-            let row =
-                &file[start + y as usize * stride + area.x as usize * 4..][..area.w as usize * 4];
-            pixels.extend(bytemuck::pod_collect_to_vec::<u8, u32>(row));
+            let start = first_pixel + y as usize * stride + area.x as usize;
+            for word in &words[start..start + area.w as usize] {
+                pixels.push(u32::from_ne_bytes(*word) | OPAQUE);
+            }
         }
-        pixels.iter_mut().for_each(|pixel| *pixel |= 0xff00_0000);
         Picture::from_pixels(area.size(), pixels)
     }
 }
 
 impl Drop for Display {
     fn drop(&mut self) {
-        // Asked rather than killed, so that it removes its socket.
+        // SIGTERM, unlike SIGKILL, lets it remove its socket.
         terminate(&self.server);
         let _ = self.server.wait();
     }
@@ -154,24 +153,15 @@ impl Running<'_> {
     }
 
     pub fn click(&self, at: IVec2) {
-        self.send(&[
-            "mousemove",
-            "--window",
-            &self.window,
-            &at.x.to_string(),
-            &at.y.to_string(),
-            "click",
-            "1",
-        ]);
+        let x = at.x.to_string();
+        let y = at.y.to_string();
+        self.send(&["mousemove", "--window", &self.window, &x, &y, "click", "1"]);
     }
 
     pub fn resize(&self, size: IVec2) {
-        self.send(&[
-            "windowsize",
-            &self.window,
-            &size.x.to_string(),
-            &size.y.to_string(),
-        ]);
+        let width = size.x.to_string();
+        let height = size.y.to_string();
+        self.send(&["windowsize", &self.window, &width, &height]);
     }
 
     pub fn focus(&self) {
@@ -179,44 +169,39 @@ impl Running<'_> {
     }
 
     pub fn title(&self) -> String {
-        self.send(&["getwindowname", &self.window])
-            .trim_end()
-            .to_owned()
+        let line = self.send(&["getwindowname", &self.window]);
+        line.trim_end().to_owned()
     }
 
     /// What the window shows now.
     pub fn screenshot(&self) -> Picture {
         let geometry = self.send(&["getwindowgeometry", "--shell", &self.window]);
-        let value = |name: &str| {
-            geometry
-                .lines()
-                .find_map(|line| line.strip_prefix(name)?.parse().ok())
-                .unwrap()
+        let value = |name: &str| -> i32 {
+            let text = geometry.lines().find_map(|line| line.strip_prefix(name));
+            text.unwrap().parse().unwrap()
         };
-        self.display.capture(PixelRect::new(
-            value("X="),
-            value("Y="),
-            value("WIDTH="),
-            value("HEIGHT="),
-        ))
+        let area = PixelRect::new(value("X="), value("Y="), value("WIDTH="), value("HEIGHT="));
+        self.display.capture(area)
     }
 
-    /// The first screenshot that is `wanted`.
+    /// The first screenshot that is `wanted`. If none comes, the last one is saved for a look.
     pub fn wait_for_picture(
         &self,
         what: &str,
         mut wanted: impl FnMut(&Picture) -> bool,
     ) -> Picture {
-        keep_asking(|| Some(self.screenshot()).filter(&mut wanted)).unwrap_or_else(|| {
-            let path = Path::new(env!("CARGO_TARGET_TMPDIR"))
-                .join(format!("window-{}.png", self.child.id()));
-            fs::write(&path, encode_png(&self.screenshot()).unwrap()).unwrap();
-            panic!(
-                "gave up waiting for {what}; the window is in {}. {}",
-                path.display(),
-                self.messages()
-            )
-        })
+        let found = poll(|| {
+            let screenshot = self.screenshot();
+            wanted(&screenshot).then_some(screenshot)
+        });
+        if let Some(screenshot) = found {
+            return screenshot;
+        }
+        let name = format!("window-{}.png", self.child.id());
+        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        fs::write(&path, encode_png(&self.screenshot()).unwrap()).unwrap();
+        let messages = self.messages();
+        panic!("gave up waiting for {what}; the window is in {path:?}. {messages}")
     }
 
     pub fn is_running(&mut self) -> bool {
@@ -260,25 +245,23 @@ impl Drop for Running<'_> {
     }
 }
 
-/// Asks again and again until there is an answer.
+/// Calls `answer` until it returns something. Panics after a minute.
 pub fn wait_for<T>(what: &str, answer: impl FnMut() -> Option<T>) -> T {
-    keep_asking(answer).unwrap_or_else(|| panic!("gave up waiting for {what}"))
+    poll(answer).unwrap_or_else(|| panic!("gave up waiting for {what}"))
 }
 
-fn keep_asking<T>(mut answer: impl FnMut() -> Option<T>) -> Option<T> {
+fn poll<T>(mut answer: impl FnMut() -> Option<T>) -> Option<T> {
     let start = Instant::now();
-    while start.elapsed() < PATIENCE {
+    while start.elapsed() < TIMEOUT {
         if let Some(answer) = answer() {
             return Some(answer);
         }
-        thread::sleep(Duration::from_millis(25));
+        thread::sleep(POLL_PERIOD);
     }
     None
 }
 
 fn terminate(child: &Child) {
-    let _ = Command::new("sh")
-        .arg("-c")
-        .arg(format!("kill {}", child.id()))
-        .status();
+    let kill = format!("kill {}", child.id());
+    let _ = Command::new("sh").args(["-c", &kill]).status();
 }

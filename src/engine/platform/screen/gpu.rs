@@ -1,6 +1,4 @@
-//! Drawing with a GPU: it enlarges the world, which our blitter has drawn, and draws the overlay's quads.
-
-use std::ffi::{CStr, c_char, c_uint};
+//! Drawing with a GPU. The rasteriser draws the world, which the GPU enlarges, and the GPU draws the overlay.
 
 use sdl2::pixels::{self, PixelFormatEnum};
 use sdl2::rect::{self, FRect};
@@ -8,89 +6,83 @@ use sdl2::render::{BlendMode, Texture, WindowCanvas};
 use sdl2::sys;
 use sdl2::video::Window;
 
-use super::textures::{Textures, destroy};
-use crate::base::{Color, IVec2, Rect, Vec2};
+use super::detect;
+use super::textures::{TextureCache, destroy};
+use crate::base::{Color, IVec2, PixelRect, Rect, Vec2};
 use crate::content::model::map;
 use crate::engine::render::{Canvas, Frame, Quad, Rasteriser, make_straight_rgba};
 
-pub struct Gpu {
+/// The texture that the rasteriser draws on.
+struct StreamingTexture {
+    texture: Texture,
+    size: IVec2,
+}
+
+pub struct GpuScreen {
     pub canvas: WindowCanvas,
     pub name: &'static str,
     pub vsync: bool,
     /// Whether it is OpenGL drawn by the processor.
     pub is_emulated: bool,
-    textures: Textures,
-    /// What our blitter draws on, and its size.
-    stream: Option<(Texture, IVec2)>,
+    textures: TextureCache,
+    streaming: Option<StreamingTexture>,
     rasteriser: Rasteriser,
 }
 
-impl Gpu {
+impl GpuScreen {
     pub fn new(window: Window, vsync: bool) -> Result<Self, String> {
         // Naming a driver would otherwise turn batching off.
         sdl2::hint::set("SDL_RENDER_BATCHING", "1");
-        let builder = window.into_canvas().accelerated();
-        let mut canvas = if vsync {
-            builder.present_vsync()
-        } else {
-            builder
+        let mut builder = window.into_canvas().accelerated();
+        if vsync {
+            builder = builder.present_vsync();
         }
-        .build()
-        .map_err(|e| e.to_string())?;
+        let mut canvas = builder.build().map_err(|error| error.to_string())?;
         canvas.set_blend_mode(BlendMode::Blend);
         let info = canvas.info();
-        let vsync = info.flags & sys::SDL_RendererFlags::SDL_RENDERER_PRESENTVSYNC as u32 != 0;
-        let textures = Textures::new(&info);
+        let vsync_flag = sys::SDL_RendererFlags::SDL_RENDERER_PRESENTVSYNC as u32;
         Ok(Self {
-            is_emulated: is_emulated(&canvas),
+            is_emulated: detect::is_emulated(&canvas),
             canvas,
             name: info.name,
-            vsync,
-            textures,
-            stream: None,
+            vsync: info.flags & vsync_flag != 0,
+            textures: TextureCache::new(&info),
+            streaming: None,
             rasteriser: Rasteriser::default(),
         })
     }
 
     pub fn set_vsync(&mut self, on: bool) {
         // SAFETY: the renderer is alive.
-        if unsafe { sys::SDL_RenderSetVSync(self.canvas.raw(), on.into()) } == 0 {
+        let status = unsafe { sys::SDL_RenderSetVSync(self.canvas.raw(), on.into()) };
+        if status == 0 {
             self.vsync = on;
         }
     }
 
     pub fn texture_count(&self) -> usize {
-        self.textures.count() + usize::from(self.stream.is_some())
+        self.textures.count() + usize::from(self.streaming.is_some())
     }
 
-    /// Lets go of every texture; each is made again when it is next needed.
-    pub fn forget_textures(&mut self) {
+    /// Frees every texture. Each is made again when it is next needed.
+    pub fn free_textures(&mut self) {
         self.textures.clear();
-        self.stream
-            .take()
-            .into_iter()
-            .for_each(|(texture, _)| destroy(texture));
+        if let Some(streaming) = self.streaming.take() {
+            destroy(streaming.texture);
+        }
     }
 
     pub fn present(&mut self, frame: &Frame) -> Result<(), String> {
-        if frame.overlay.quads().iter().all(|quad| self.can_draw(quad)) {
-            if frame.world.is_empty() {
-                self.canvas.set_draw_color(sdl_color(frame.background));
-                self.canvas.clear();
-            } else {
-                self.stream(frame.canvas_size(), frame.canvas_area(), |_, canvas| {
-                    Rasteriser::draw_world(frame, canvas)
-                })?;
+        let overlay = frame.overlay.quads();
+        if overlay.iter().all(|quad| self.can_draw(quad)) {
+            self.draw_world(frame)?;
+            for quad in overlay {
+                self.draw_quad(quad)?;
             }
-            frame
-                .overlay
-                .quads()
-                .iter()
-                .try_for_each(|quad| self.draw(quad))?;
         } else {
-            let window = Rect::at(Vec2::ZERO, frame.size.as_vec2());
-            self.stream(frame.size, window, |rasteriser, canvas| {
-                rasteriser.draw(frame, canvas)
+            let whole_window = Rect::at(Vec2::ZERO, frame.size.as_vec2());
+            self.rasterise(frame.size, whole_window, |rasteriser, canvas| {
+                rasteriser.draw(frame, canvas);
             })?;
         }
         self.canvas.present();
@@ -100,113 +92,108 @@ impl Gpu {
 
     /// SDL lacks Tiled's tint and most blend modes, and a texture's size is limited.
     fn can_draw(&self, quad: &Quad) -> bool {
-        (quad.tint, quad.blend) == (Color::WHITE, map::BlendMode::Normal)
-            && quad
-                .picture
-                .as_ref()
-                .is_none_or(|picture| self.textures.can_hold(picture))
+        if quad.tint != Color::WHITE || quad.blend != map::BlendMode::Normal {
+            return false;
+        }
+        match &quad.picture {
+            Some(picture) => self.textures.can_hold(picture),
+            None => true,
+        }
     }
 
-    /// Covers `area` of the window with `size` pixels that `draw` paints.
-    fn stream(
+    fn draw_world(&mut self, frame: &Frame) -> Result<(), String> {
+        if frame.world.is_empty() {
+            self.canvas.set_draw_color(sdl_color(frame.background));
+            self.canvas.clear();
+            return Ok(());
+        }
+        self.rasterise(frame.canvas_size(), frame.canvas_area(), |_, canvas| {
+            Rasteriser::draw_world(frame, canvas);
+        })
+    }
+
+    /// Has `draw` paint a canvas of `size` pixels, and stretches that over `area` of the window.
+    fn rasterise(
         &mut self,
         size: IVec2,
         area: Rect,
         draw: impl FnOnce(&mut Rasteriser, &mut Canvas),
     ) -> Result<(), String> {
+        let streaming = self.take_streaming_texture(size)?;
+        let texture = &mut self.streaming.insert(streaming).texture;
+        texture.with_lock(None, |bytes, pitch| {
+            let pixels = bytemuck::cast_slice_mut(bytes);
+            let stride = pitch / size_of::<u32>();
+            let mut canvas = Canvas::from_pixels(pixels, stride, size);
+            draw(&mut self.rasteriser, &mut canvas);
+            if self.is_emulated {
+                make_straight_rgba(pixels);
+            }
+        })?;
+        self.canvas.copy_f(texture, None, sdl_float_rect(area))
+    }
+
+    /// The last frame's streaming texture if it has the right size, or else a new one.
+    fn take_streaming_texture(&mut self, size: IVec2) -> Result<StreamingTexture, String> {
+        if let Some(old) = self.streaming.take() {
+            if old.size == size {
+                return Ok(old);
+            }
+            destroy(old.texture);
+        }
         // Emulated OpenGL would reorder our channels a pixel at a time, which is several times slower than we do it.
         let format = if self.is_emulated {
             PixelFormatEnum::RGBA32
         } else {
             PixelFormatEnum::ARGB8888
         };
-        self.stream
-            .take_if(|(_, old)| *old != size)
-            .into_iter()
-            .for_each(|(texture, _)| destroy(texture));
-        let (texture, _) = match &mut self.stream {
-            Some(stream) => stream,
-            none => {
-                let made =
-                    self.canvas
-                        .create_texture_streaming(format, size.x as u32, size.y as u32);
-                none.insert((made.map_err(|error| error.to_string())?, size))
-            }
-        };
-        texture.with_lock(None, |bytes, pitch| {
-            let pixels = bytemuck::cast_slice_mut(bytes);
-            draw(
-                &mut self.rasteriser,
-                &mut Canvas::from_pixels(pixels, pitch / 4, size),
-            );
-            if self.is_emulated {
-                make_straight_rgba(pixels);
-            }
-        })?;
-        self.canvas.copy_f(texture, None, sdl_rect(area))
+        let texture = self
+            .canvas
+            .create_texture_streaming(format, size.x as u32, size.y as u32)
+            .map_err(|error| error.to_string())?;
+        Ok(StreamingTexture { texture, size })
     }
 
-    fn draw(&mut self, quad: &Quad) -> Result<(), String> {
-        let Quad {
-            source,
-            color,
-            flip_x,
-            flip_y,
-            ..
-        } = *quad;
+    fn draw_quad(&mut self, quad: &Quad) -> Result<(), String> {
         let mut area = quad.destination;
         if quad.rotation == 0.0 {
-            // Renderers differ on an edge inside a pixel, so it is rounded here as our blitter rounds it.
+            // Renderers differ on an edge inside a pixel, so it is rounded here as the rasteriser rounds it.
             area = Rect::between((area.min() + 0.5).floor(), (area.max() + 0.5).floor());
         }
-        if !(area.w > 0.0 && area.h > 0.0) || quad.picture.is_some() && source.is_empty() {
+        let has_area = area.w > 0.0 && area.h > 0.0;
+        if !has_area {
             return Ok(());
         }
+        let source = match quad.picture {
+            Some(_) if quad.source.is_empty() => return Ok(()),
+            Some(_) => Some(sdl_rect(quad.source)),
+            None => None,
+        };
+
+        let mut degrees = f64::from(quad.rotation.to_degrees());
+        let mut flip_x = quad.flip_x;
+        let mut flip_y = quad.flip_y;
+        if flip_x && flip_y {
+            // The `sdl2` crate cannot express both flips at once, but together they are half a turn.
+            degrees += 180.0;
+            flip_x = false;
+            flip_y = false;
+        }
+
         let texture = self.textures.get(&self.canvas, quad.picture.as_deref())?;
-        texture.set_color_mod(color.r, color.g, color.b);
-        texture.set_alpha_mod(color.a);
-        let source = quad
-            .picture
-            .is_some()
-            .then(|| rect::Rect::new(source.x, source.y, source.w as u32, source.h as u32));
-        // The crate cannot express both flips at once, and together they are half a turn.
-        let degrees =
-            f64::from(quad.rotation.to_degrees()) + if flip_x && flip_y { 180.0 } else { 0.0 };
-        self.canvas.copy_ex_f(
-            texture,
-            source,
-            sdl_rect(area),
-            degrees,
-            None,
-            flip_x && !flip_y,
-            flip_y && !flip_x,
-        )
+        texture.set_color_mod(quad.color.r, quad.color.g, quad.color.b);
+        texture.set_alpha_mod(quad.color.a);
+        let destination = sdl_float_rect(area);
+        self.canvas
+            .copy_ex_f(texture, source, destination, degrees, None, flip_x, flip_y)
     }
 }
 
-fn is_emulated(canvas: &WindowCanvas) -> bool {
-    const GL_RENDERER: c_uint = 0x1f01;
-    const EMULATORS: [&str; 4] = ["llvmpipe", "softpipe", "swrast", "Software Rasterizer"];
-    if !canvas.info().name.starts_with("opengl") {
-        return false;
-    }
-    let address = canvas
-        .window()
-        .subsystem()
-        .gl_get_proc_address("glGetString");
-    // SAFETY: this is `glGetString`'s signature, and the renderer that was just made has its context current.
-    let device = unsafe {
-        let get_string: Option<unsafe extern "system" fn(c_uint) -> *const c_char> =
-            std::mem::transmute(address);
-        let name = get_string
-            .map(|get_string| get_string(GL_RENDERER))
-            .filter(|name| !name.is_null());
-        name.map(|name| CStr::from_ptr(name).to_string_lossy())
-    };
-    device.is_some_and(|device| EMULATORS.iter().any(|emulator| device.contains(emulator)))
+fn sdl_rect(area: PixelRect) -> rect::Rect {
+    rect::Rect::new(area.x, area.y, area.w as u32, area.h as u32)
 }
 
-fn sdl_rect(area: Rect) -> FRect {
+fn sdl_float_rect(area: Rect) -> FRect {
     FRect::new(area.x, area.y, area.w, area.h)
 }
 

@@ -1,5 +1,6 @@
 //! Two ways to put a frame in the window: through a GPU, or straight into the window's own pixels.
 
+mod detect;
 mod gpu;
 mod software;
 mod textures;
@@ -7,44 +8,50 @@ mod textures;
 use sdl2::video::Window;
 use sdl2::{EventPump, VideoSubsystem};
 
-use self::gpu::Gpu;
-use self::software::Software;
+use self::gpu::GpuScreen;
+use self::software::SoftwareScreen;
 use super::WindowOptions;
-use crate::base::{IVec2, uvec2};
+use crate::base::{IVec2, UVec2};
 use crate::engine::render::Frame;
 
-/// The window and what draws in it.
+/// SDL's window, and what draws in it.
 pub enum Screen {
-    Gpu(Gpu),
-    Software(Software),
+    Gpu(GpuScreen),
+    Software(SoftwareScreen),
 }
 
 impl Screen {
-    /// Uses the renderer that `SDL_RENDER_DRIVER` names, else a real GPU, else software.
+    /// Uses the renderer that `SDL_RENDER_DRIVER` names. If it names none, uses a real GPU, or else software.
     pub fn open(video: &VideoSubsystem, options: &WindowOptions) -> Result<Self, String> {
-        let asked = sdl2::hint::get("SDL_RENDER_DRIVER").filter(|name| !name.is_empty());
+        let renderer = sdl2::hint::get("SDL_RENDER_DRIVER").unwrap_or_default();
+        if renderer.eq_ignore_ascii_case("software") {
+            return Self::open_software(video, options);
+        }
+        if !renderer.is_empty() {
+            let gpu = GpuScreen::new(hidden_window(video, options)?, options.vsync)?;
+            return Ok(Self::Gpu(gpu));
+        }
+
         let driver = video.current_video_driver();
-        let try_gpu = match &asked {
-            Some(name) => !name.eq_ignore_ascii_case("software"),
-            None => may_have_gpu(driver),
-        };
-        if try_gpu {
-            match Gpu::new(hidden_window(video, options)?, options.vsync) {
-                // OpenGL without a GPU is several times slower than our blitter. Wayland has nothing else.
-                Ok(gpu) if asked.is_some() || driver == "wayland" || !gpu.is_emulated => {
-                    return Ok(Self::Gpu(gpu));
-                }
-                Err(error) if asked.is_some() => return Err(error),
-                _ => {}
+        if detect::may_have_gpu(driver) {
+            let window = hidden_window(video, options)?;
+            // Emulated OpenGL is several times slower than the rasteriser, but Wayland has nothing else.
+            if let Ok(gpu) = GpuScreen::new(window, options.vsync)
+                && (!gpu.is_emulated || driver == "wayland")
+            {
+                return Ok(Self::Gpu(gpu));
             }
         }
-        if driver == "x11" {
+        Self::open_software(video, options)
+    }
+
+    fn open_software(video: &VideoSubsystem, options: &WindowOptions) -> Result<Self, String> {
+        if video.current_video_driver() == "x11" {
             // Otherwise SDL would send the window's pixels through OpenGL after all.
             sdl2::hint::set("SDL_FRAMEBUFFER_ACCELERATION", "0");
         }
-        Ok(Self::Software(Software::new(hidden_window(
-            video, options,
-        )?)))
+        let window = hidden_window(video, options)?;
+        Ok(Self::Software(SoftwareScreen::new(window)))
     }
 
     pub fn window(&self) -> &Window {
@@ -61,14 +68,14 @@ impl Screen {
         }
     }
 
-    /// In pixels, which a dense display has more of than the window has units.
+    /// The size in pixels. On a dense display, that is more than the window's size in the desktop's units.
     pub fn size(&self, pump: &EventPump) -> IVec2 {
         let pixels = match self {
             Self::Gpu(gpu) => gpu.canvas.output_size(),
             Self::Software(software) => software.window.surface(pump).map(|surface| surface.size()),
         };
-        let (width, height) = pixels.unwrap_or_else(|_| self.window().size());
-        uvec2(width, height).as_ivec2().max(IVec2::ONE)
+        let pixels = pixels.unwrap_or_else(|_| self.window().size());
+        UVec2::from(pixels).as_ivec2().max(IVec2::ONE)
     }
 
     pub fn present(&mut self, frame: &Frame, pump: &EventPump) -> Result<(), String> {
@@ -79,27 +86,15 @@ impl Screen {
     }
 }
 
-/// Hidden, so that one that is thrown away for another renderer is never seen.
+/// The window starts hidden, because it may be thrown away for one with another renderer.
 fn hidden_window(video: &VideoSubsystem, options: &WindowOptions) -> Result<Window, String> {
     let size = options.size.max(IVec2::ONE).as_uvec2();
-    let mut builder = video.window(&options.title, size.x, size.y);
-    builder
+    video
+        .window(&options.title, size.x, size.y)
         .position_centered()
         .resizable()
         .allow_highdpi()
         .hidden()
         .build()
         .map_err(|error| error.to_string())
-}
-
-/// Loading OpenGL only to find that it is emulated would take longer than all the rest of starting.
-fn may_have_gpu(video_driver: &str) -> bool {
-    const LINUX_DEVICES: [&str; 3] = ["/dev/dri", "/dev/nvidiactl", "/dev/dxg"];
-    match video_driver {
-        "dummy" | "offscreen" => false,
-        "x11" if cfg!(target_os = "linux") => LINUX_DEVICES
-            .iter()
-            .any(|device| std::path::Path::new(device).exists()),
-        _ => true,
-    }
 }

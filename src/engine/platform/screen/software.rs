@@ -1,4 +1,4 @@
-//! Drawing with no GPU: our blitter writes into the window's own pixels.
+//! Drawing with no GPU: the rasteriser writes into the window's own pixels.
 
 use sdl2::EventPump;
 use sdl2::pixels::PixelFormatEnum;
@@ -6,56 +6,51 @@ use sdl2::render::BlendMode;
 use sdl2::surface::{Surface, SurfaceRef};
 use sdl2::video::Window;
 
-use crate::base::uvec2;
+use crate::base::UVec2;
 use crate::engine::render::{Canvas, Frame, Rasteriser};
 
-pub struct Software {
+/// The formats that are laid out as the rasteriser's pixels are.
+const DIRECT_FORMATS: [PixelFormatEnum; 2] = [PixelFormatEnum::RGB888, PixelFormatEnum::ARGB8888];
+
+pub struct SoftwareScreen {
     pub window: Window,
     rasteriser: Rasteriser,
-    /// For a window whose pixels are laid out unlike ours, such as one with 16 bits to each.
-    go_between: Option<Surface<'static>>,
+    /// For a window in another format, such as one with 16 bits to a pixel. SDL converts from this surface.
+    staging: Option<Surface<'static>>,
 }
 
-impl Software {
+impl SoftwareScreen {
     pub fn new(window: Window) -> Self {
         Self {
             window,
             rasteriser: Rasteriser::default(),
-            go_between: None,
+            staging: None,
         }
     }
 
     pub fn present(&mut self, frame: &Frame, pump: &EventPump) -> Result<(), String> {
         let mut surface = self.window.surface(pump)?;
-        if matches!(
-            surface.pixel_format_enum(),
-            PixelFormatEnum::RGB888 | PixelFormatEnum::ARGB8888
-        ) {
+        if DIRECT_FORMATS.contains(&surface.pixel_format_enum()) {
             draw(&mut self.rasteriser, frame, &mut surface);
         } else {
-            let mut ours = match self.go_between.take() {
-                Some(ours) if ours.size() == surface.size() => ours,
+            let mut staging = match self.staging.take() {
+                Some(staging) if staging.size() == surface.size() => staging,
                 _ => Surface::new(surface.width(), surface.height(), PixelFormatEnum::RGB888)?,
             };
-            draw(&mut self.rasteriser, frame, &mut ours);
-            ours.set_blend_mode(BlendMode::None)?;
-            self.go_between
-                .insert(ours)
-                .blit(None, &mut surface, None)?;
+            draw(&mut self.rasteriser, frame, &mut staging);
+            staging.set_blend_mode(BlendMode::None)?;
+            staging.blit(None, &mut surface, None)?;
+            self.staging = Some(staging);
         }
         surface.update_window()
     }
 }
 
 fn draw(rasteriser: &mut Rasteriser, frame: &Frame, surface: &mut SurfaceRef) {
-    let (size, stride) = (
-        uvec2(surface.width(), surface.height()).as_ivec2(),
-        surface.pitch() as usize / 4,
-    );
+    let size = UVec2::from(surface.size()).as_ivec2();
+    let stride = surface.pitch() as usize / size_of::<u32>();
     surface.with_lock_mut(|bytes| {
-        rasteriser.draw(
-            frame,
-            &mut Canvas::from_pixels(bytemuck::cast_slice_mut(bytes), stride, size),
-        )
+        let pixels = bytemuck::cast_slice_mut(bytes);
+        rasteriser.draw(frame, &mut Canvas::from_pixels(pixels, stride, size));
     });
 }

@@ -2,7 +2,7 @@
 
 use std::collections::hash_map::Entry;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use sdl2::pixels::PixelFormatEnum;
 use sdl2::render::{BlendMode, RendererInfo, Texture, WindowCanvas};
 
@@ -11,24 +11,33 @@ use crate::content::model::picture::Picture;
 use crate::engine::render::make_straight_rgba;
 
 /// A texture that has not been drawn for this many frames is freed.
-const IDLE_FRAMES: u64 = 120;
+const MAX_IDLE_FRAMES: u64 = 120;
+/// More than a busy screen uses, so that the cache never has to grow.
+const RESERVED_TEXTURES: usize = 256;
 
-/// Textures by [`Picture::revision`], so a picture that changes gets a new one.
-pub struct Textures {
-    /// Each with the frame that last drew it. Flat colour has no stamp.
-    cached: FxHashMap<Option<u64>, (Texture, u64)>,
+struct CachedTexture {
+    texture: Texture,
+    /// The frame that last drew it.
+    last_used: u64,
+}
+
+/// Textures by [`Picture::revision`], so that a picture that changes gets a new one.
+pub struct TextureCache {
+    textures: FxHashMap<u64, CachedTexture>,
     frame: u64,
-    largest: UVec2,
+    max_size: UVec2,
+    /// One white pixel, which is tinted to draw flat colour.
     white: Picture,
 }
 
-impl Textures {
+impl TextureCache {
     pub fn new(renderer: &RendererInfo) -> Self {
+        // SDL gives 0 for no limit.
         let limit = |side: u32| if side == 0 { u32::MAX } else { side };
         Self {
-            cached: FxHashMap::with_capacity_and_hasher(256, Default::default()),
+            textures: FxHashMap::with_capacity_and_hasher(RESERVED_TEXTURES, FxBuildHasher),
             frame: 0,
-            largest: uvec2(
+            max_size: uvec2(
                 limit(renderer.max_texture_width),
                 limit(renderer.max_texture_height),
             ),
@@ -37,41 +46,45 @@ impl Textures {
     }
 
     pub fn can_hold(&self, picture: &Picture) -> bool {
-        !picture.bounds().is_empty() && picture.size().as_uvec2().cmple(self.largest).all()
+        let fits = picture.size().as_uvec2().cmple(self.max_size).all();
+        fits && !picture.bounds().is_empty()
     }
 
-    /// The picture's texture; with no picture, one white texel.
+    /// The picture's texture, or a white one if there is no picture.
     pub fn get(
         &mut self,
         canvas: &WindowCanvas,
         picture: Option<&Picture>,
     ) -> Result<&mut Texture, String> {
-        let (texture, last_drawn) = match self.cached.entry(picture.map(Picture::revision)) {
+        let picture = picture.unwrap_or(&self.white);
+        let cached = match self.textures.entry(picture.revision()) {
             Entry::Occupied(entry) => entry.into_mut(),
-            Entry::Vacant(entry) => {
-                entry.insert((upload(canvas, picture.unwrap_or(&self.white))?, 0))
-            }
+            Entry::Vacant(entry) => entry.insert(CachedTexture {
+                texture: upload(canvas, picture)?,
+                last_used: self.frame,
+            }),
         };
-        *last_drawn = self.frame;
-        Ok(texture)
+        cached.last_used = self.frame;
+        Ok(&mut cached.texture)
     }
 
+    /// Frees the textures that have been idle for too long.
     pub fn end_frame(&mut self) {
         self.frame += 1;
-        let idle = self
-            .cached
-            .extract_if(|_, (_, last_drawn)| *last_drawn + IDLE_FRAMES < self.frame);
-        idle.for_each(|(_, (texture, _))| destroy(texture));
+        let is_idle = |cached: &CachedTexture| self.frame - cached.last_used > MAX_IDLE_FRAMES;
+        for (_, cached) in self.textures.extract_if(|_, cached| is_idle(cached)) {
+            destroy(cached.texture);
+        }
     }
 
     pub fn clear(&mut self) {
-        self.cached
-            .drain()
-            .for_each(|(_, (texture, _))| destroy(texture));
+        for (_, cached) in self.textures.drain() {
+            destroy(cached.texture);
+        }
     }
 
     pub fn count(&self) -> usize {
-        self.cached.len()
+        self.textures.len()
     }
 }
 
@@ -85,17 +98,14 @@ fn upload(canvas: &WindowCanvas, picture: &Picture) -> Result<Texture, String> {
     let size = picture.size().as_uvec2();
     let mut texture = canvas
         .create_texture_static(PixelFormatEnum::RGBA32, size.x, size.y)
-        .map_err(|e| e.to_string())?;
+        .map_err(|error| error.to_string())?;
     texture.set_blend_mode(BlendMode::Blend);
-    match texture.update(
-        None,
-        make_straight_rgba(&mut picture.pixels().to_vec()),
-        size.x as usize * 4,
-    ) {
-        Ok(()) => Ok(texture),
-        Err(error) => {
-            destroy(texture);
-            Err(error.to_string())
-        }
+    let mut pixels = picture.pixels().to_vec();
+    let bytes = make_straight_rgba(&mut pixels);
+    let pitch = size.x as usize * size_of::<u32>();
+    if let Err(error) = texture.update(None, bytes, pitch) {
+        destroy(texture);
+        return Err(error.to_string());
     }
+    Ok(texture)
 }

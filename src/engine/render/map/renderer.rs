@@ -47,6 +47,11 @@ impl MapRenderer {
         }))
     }
 
+    /// The map that it draws.
+    pub fn map(&self) -> &Map {
+        &self.0.map
+    }
+
     /// The map's own background colour.
     pub fn background(&self) -> Option<Color> {
         self.0.map.background

@@ -1,0 +1,63 @@
+//! Helpers for the text of messages: escaping, and suggestions for misspelt words.
+
+use std::fmt::{self, Write};
+
+/// Only this much of a word is compared, since the cost of comparing grows with its length.
+const MAX_COMPARED_CHARS: usize = 64;
+/// On a scale from 0, for nothing in common, to 1, for the same word.
+const MIN_SIMILARITY: f64 = 0.5;
+
+/// Displays text with its control codes escaped, so that a file cannot send commands to a terminal.
+pub fn printable(text: &str) -> impl fmt::Display {
+    Printable(text)
+}
+
+struct Printable<'a>(&'a str);
+
+impl fmt::Display for Printable<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for character in self.0.chars() {
+            if character.is_control() {
+                write!(f, "{}", character.escape_default())?;
+            } else {
+                f.write_char(character)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The known word that `typed` is most likely a misspelling of, if any is close. Letter case is ignored.
+pub fn nearest_word<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let characters = typed.chars().take(MAX_COMPARED_CHARS);
+    let typed: String = characters.flat_map(char::to_lowercase).collect();
+    let mut nearest = None;
+    let mut best_similarity = MIN_SIMILARITY;
+    for word in known {
+        let similarity = strsim::normalized_damerau_levenshtein(&typed, &word.to_lowercase());
+        if similarity >= best_similarity {
+            nearest = Some(word);
+            best_similarity = similarity;
+        }
+    }
+    nearest
+}
+
+/// `; did you mean 'coin'?` to end a message with, or nothing if no known word is close to `typed`.
+pub fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+    match nearest_word(typed, known) {
+        Some(word) => format!("; did you mean '{word}'?"),
+        None => String::new(),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn suggests_only_close_words() {
+        assert_eq!(nearest_word("Cion", ["goal", "coin"]), Some("coin"));
+        assert_eq!(nearest_word("tree", ["goal", "coin"]), None);
+    }
+}
