@@ -2,6 +2,7 @@
 
 mod charts;
 mod drawing;
+mod engine;
 mod gameplay;
 mod levels;
 mod maps;

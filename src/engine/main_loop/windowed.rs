@@ -13,6 +13,14 @@ use crate::engine::platform::{Speaker, Window, WindowOptions, console, now};
 /// More events than come between two frames, so that their list never has to grow.
 const RESERVED_EVENTS: usize = 256;
 
+/// Opens a window with `title`, and runs `game` in it until the game is over.
+pub fn run_in_window(title: &str, game: &mut impl Game) -> Result<()> {
+    let mut options = LoopOptions::default();
+    options.window.title = title.to_owned();
+    MainLoop::open(options)?.run(game)?;
+    Ok(())
+}
+
 /// How a [`MainLoop`] runs.
 #[derive(Clone, Debug, Default)]
 pub struct LoopOptions {
