@@ -1,16 +1,16 @@
 //! Any value of any property is harmless or is reported.
 
 use tilebeat::base::{Rect, ivec2, vec2};
-use tilebeat::game::classes::{self, PropertyValue};
-use tilebeat::game::{Buttons, Command, DrawOptions, Level, LevelOptions};
+use tilebeat::game::classes::{self, Class, Property, PropertyValue};
+use tilebeat::game::{Buttons, Command, DrawOptions};
 use tilebeat::model::map::{MapObject, Value};
 use tilebeat::render::Frame;
 
-use super::yard::{HALL, Yard, line, thing};
+use super::test_map::{HALL, TestMap, hall, line, object};
 
-/// Plays and draws for a moment, and gives the problems as text.
-fn survive(mut level: Level) -> Vec<String> {
-    let mut frame = Frame::new(ivec2(96, 54));
+/// Plays and draws for a moment, and returns the diagnostics as text.
+fn play_briefly(map: TestMap) -> Vec<String> {
+    let mut level = map.level();
     for tick in 0..40 {
         level.tick(Command {
             held: Buttons::RIGHT,
@@ -18,98 +18,99 @@ fn survive(mut level: Level) -> Vec<String> {
             digit: None,
         });
     }
-    level.draw(
-        &mut frame,
-        &DrawOptions {
-            debug: true,
-            ..Default::default()
-        },
-    );
-    assert!(level.hero().feet().is_finite() && level.actors().all(|actor| actor.feet.is_finite()));
+    let options = DrawOptions {
+        debug: true,
+        ..DrawOptions::default()
+    };
+    level.draw(&mut Frame::new(ivec2(96, 54)), &options);
+    assert!(level.hero().feet().is_finite());
+    assert!(level.actors().all(|actor| actor.feet.is_finite()));
     level.diagnostics().map(ToString::to_string).collect()
 }
 
-#[test]
-fn a_number_outside_its_range_is_reported_and_one_at_its_ends_plays() {
+/// Whether this value, on a box and on a line, gets a diagnostic that names the map, the object and the property.
+fn is_reported(class: &Class, property: &Property, value: &Value) -> bool {
+    let as_box = object(class.name, 2, 7);
+    let as_line = line(class.name, &[vec2(30.0, 120.0), vec2(90.0, 100.0)]);
+    let map = TestMap::side(HALL)
+        .with(as_box.with(property.name, value.clone()))
+        .with(as_line.with(property.name, value.clone()));
+    let quoted_name = format!("'{}'", property.name);
+    let names_it = |text: &String| {
+        text.starts_with("maps/test.tmx: layer 'things', object") && text.contains(&quoted_name)
+    };
+    play_briefly(map).iter().any(names_it)
+}
+
+fn number_properties() -> Vec<(&'static Class, &'static Property)> {
+    let mut found = Vec::new();
     for class in classes::ALL {
-        for property in class.properties.iter().filter(|p| {
-            matches!(
-                p.default,
-                PropertyValue::Number(_) | PropertyValue::Whole(_)
-            )
-        }) {
-            let (least, most) = property.range;
-            let bad = [
-                Value::from(least - 1.0),
-                1e30.into(),
-                1e300.into(),
-                f64::NAN.into(),
-                "inf".into(),
-                "fast".into(),
-            ];
-            let good = [least, most, least.max(0.0)].map(Value::from);
-            let tiny = matches!(property.default, PropertyValue::Number(_))
-                .then(|| Value::from(least.max(1e-40)));
-            let values = bad
-                .into_iter()
-                .map(|value| (value, true))
-                .chain(good.into_iter().chain(tiny).map(|value| (value, false)));
-            for (value, is_bad) in values {
-                let shapes = [
-                    thing(class.name, 2, 7),
-                    line(class.name, &[vec2(30.0, 120.0), vec2(90.0, 100.0)]),
-                ];
-                let yard = shapes.into_iter().fold(Yard::side(HALL), |yard, object| {
-                    yard.with(object.with(property.name, value.clone()))
-                });
-                let diagnostics = survive(yard.level(LevelOptions::default()));
-                let names_it = |text: &String| {
-                    text.starts_with("maps/yard.tmx: layer 'things', object")
-                        && text.contains(&format!("'{}'", property.name))
-                };
-                assert_eq!(
-                    diagnostics.iter().any(names_it),
-                    is_bad,
-                    "{}.{} = {value}: {diagnostics:?}",
-                    class.name,
-                    property.name
-                );
+        for property in class.properties {
+            if let PropertyValue::Number(_) | PropertyValue::Whole(_) = property.default {
+                found.push((class, property));
             }
+        }
+    }
+    found
+}
+
+#[test]
+fn a_number_outside_its_range_is_reported() {
+    for (class, property) in number_properties() {
+        let (min, _) = property.range;
+        for value in [
+            Value::from(min - 1.0),
+            1e30.into(),
+            1e300.into(),
+            f64::NAN.into(),
+            "inf".into(),
+            "fast".into(),
+        ] {
+            let case = format!("{}.{} = {value}", class.name, property.name);
+            assert!(is_reported(class, property, &value), "{case}");
         }
     }
 }
 
 #[test]
-fn boxes_and_lines_of_any_size_play() {
-    let far = 16_000_000.0;
-    for view in ["side", "top"] {
-        for class in classes::ALL
-            .iter()
-            .map(|class| class.name)
-            .filter(|name| *name != "player")
-        {
-            let areas = [
-                Rect::default(),
-                Rect::new(40.0, 120.0, -9.0, 0.01),
-                Rect::new(-far, -far, 2.0 * far, 2.0 * far),
-                Rect::new(far, far, 9.0, 9.0),
-            ];
-            let lines = [
-                &[][..],
-                &[vec2(9.0, 9.0)],
-                &[vec2(9.0, 9.0); 3],
-                &[vec2(-far, 0.0), vec2(far, far)],
-            ];
-            let objects = areas
-                .map(|area| MapObject::new(class, area))
-                .into_iter()
-                .chain(lines.map(|points| line(class, points)));
-            survive(
-                objects
-                    .fold(Yard::new(view, ivec2(16, 16), HALL), Yard::with)
-                    .level(LevelOptions::default()),
-            );
+fn a_number_at_the_ends_of_its_range_plays() {
+    const TINY: f32 = 1e-40;
+    for (class, property) in number_properties() {
+        let (min, max) = property.range;
+        let mut numbers = vec![min, max, min.max(0.0)];
+        if let PropertyValue::Number(_) = property.default {
+            numbers.push(min.max(TINY));
         }
+        for number in numbers {
+            let case = format!("{}.{} = {number}", class.name, property.name);
+            assert!(!is_reported(class, property, &number.into()), "{case}");
+        }
+    }
+}
+
+/// Objects that are empty, inside out, huge or far away.
+fn extreme_objects(class: &str) -> [MapObject; 8] {
+    let far = 16_000_000.0;
+    [
+        MapObject::new(class, Rect::default()),
+        MapObject::new(class, Rect::new(40.0, 120.0, -9.0, 0.01)),
+        MapObject::new(class, Rect::new(-far, -far, 2.0 * far, 2.0 * far)),
+        MapObject::new(class, Rect::new(far, far, 9.0, 9.0)),
+        line(class, &[]),
+        line(class, &[vec2(9.0, 9.0)]),
+        line(class, &[vec2(9.0, 9.0); 3]),
+        line(class, &[vec2(-far, 0.0), vec2(far, far)]),
+    ]
+}
+
+#[test]
+fn boxes_and_lines_of_any_size_play() {
+    for class in classes::ALL {
+        if classes::traits(class.name).marks_start {
+            continue;
+        }
+        play_briefly(TestMap::side(HALL).with_all(extreme_objects(class.name)));
+        play_briefly(TestMap::top(HALL).with_all(extreme_objects(class.name)));
     }
 }
 
@@ -123,35 +124,31 @@ fn a_wrong_word_is_reported_with_the_nearest_right_one() {
         ("backdrop", "layer", "sky", "an image layer's name"),
         ("obstacle", "breakable", "perhaps", "true or false"),
     ] {
-        let diagnostics = survive(
-            Yard::side(HALL)
-                .with(thing(class, 5, 7).with(name, word))
-                .level(LevelOptions::default()),
-        );
-        assert!(
-            diagnostics.len() == 1 && diagnostics[0].contains(expected),
-            "{diagnostics:?}"
-        );
+        let wrong = object(class, 5, 7).with(name, word);
+        let diagnostics = play_briefly(TestMap::side(HALL).with(wrong));
+        assert_eq!(diagnostics.len(), 1, "{diagnostics:?}");
+        assert!(diagnostics[0].contains(expected), "{diagnostics:?}");
+    }
+}
+
+#[test]
+fn a_wrong_direction_gives_the_default_of_the_objects_own_class() {
+    for class in ["moving_platform", "enemy", "flyer"] {
+        let plain = object(class, 12, 7);
+        let wrong = plain.clone().with("direction", "sideways");
+        let expected = hall([plain]).wait(30).all(class);
+        assert_eq!(hall([wrong]).wait(30).all(class), expected, "{class}");
     }
 }
 
 #[test]
 fn all_spawners_together_are_bounded() {
-    let spawner = thing("spawner", 20, 2)
+    let spawner = object("spawner", 20, 2)
         .with("spawns", "coin")
         .with("every", 0.05)
         .with("max", 32);
-    let mut player = (0..70)
-        .fold(Yard::side(HALL), |yard, _| yard.with(spawner.clone()))
-        .play();
+    let mut player = hall(vec![spawner; 70]);
     assert_eq!(player.wait(110).all("coin").len(), 2000);
-    assert!(
-        player
-            .level
-            .diagnostics()
-            .next()
-            .unwrap()
-            .message
-            .contains("only 2000")
-    );
+    let warning = player.level.diagnostics().next().unwrap();
+    assert!(warning.message.contains("only 2000"));
 }

@@ -1,13 +1,17 @@
-//! Actors, components, the hero's feel and the object classes.
+//! Actors, components, the hero and the object classes.
 
 mod actors;
 mod bad_values;
+mod busy_map;
 mod classes;
+mod custom_classes;
+mod drawing;
 mod enemies;
 mod feel;
 mod from_above;
+mod hero;
 mod keys;
 mod manual;
-mod showing;
+mod player;
+mod test_map;
 mod walls;
-mod yard;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use tilebeat::base::Micros;
 use tilebeat::game::playthrough::{Caveats, Playthrough};
 use tilebeat::model::input::Key;
-use tilebeat::model::map::{Map, MapObject};
+use tilebeat::model::map::{Content, Map, MapObject};
 
 use super::drawn::{level, object};
 use crate::support::rooms::Rooms;
@@ -23,16 +23,17 @@ fn at(class: &str, x: i32) -> MapObject {
     object(class, x, 1, 1, 1)
 }
 
+fn hero_x(playthrough: &Playthrough) -> f32 {
+    playthrough.level().hero().feet().x
+}
+
 /// Holds `key` until `has_arrived`, which must be within a minute.
 #[track_caller]
 fn walk(playthrough: &mut Playthrough, key: Key, has_arrived: impl Fn(&Playthrough) -> bool) {
     playthrough.key(key, true);
     while !has_arrived(playthrough) {
-        assert!(
-            playthrough.time() < Micros::from_seconds(60.0),
-            "stuck at {}",
-            playthrough.level().hero().feet()
-        );
+        let is_in_time = playthrough.time() < Micros::from_seconds(60.0);
+        assert!(is_in_time, "stuck at x {}", hero_x(playthrough));
         playthrough.advance_to(playthrough.next_tick());
     }
     playthrough.key(key, false);
@@ -40,8 +41,9 @@ fn walk(playthrough: &mut Playthrough, key: Key, has_arrived: impl Fn(&Playthrou
 
 #[track_caller]
 fn walk_right_to(playthrough: &mut Playthrough, column: i32) {
+    let cell_middle = column as f32 * 16.0 + 8.0;
     walk(playthrough, Key::D, |playthrough| {
-        playthrough.level().hero().feet().x > column as f32 * 16.0 + 8.0
+        hero_x(playthrough) > cell_middle
     });
 }
 
@@ -53,11 +55,8 @@ fn walk_into(playthrough: &mut Playthrough, key: Key, room: &str) {
 }
 
 fn classes(playthrough: &Playthrough) -> Vec<&'static str> {
-    playthrough
-        .level()
-        .actors()
-        .map(|actor| actor.class)
-        .collect()
+    let actors = playthrough.level().actors();
+    actors.map(|actor| actor.class).collect()
 }
 
 fn save_and_reload(rooms: &Arc<Rooms>, playthrough: &mut Playthrough, map: Map) {
@@ -71,10 +70,8 @@ fn every_room_is_remembered_however_many_there_are() {
     let rooms = Rooms::new([]);
     for number in 0..30 {
         let onward = at("portal", 10).with("map", ((number + 1) % 30).to_string());
-        rooms.save(
-            &number.to_string(),
-            corridor([at("coin", 4), at("key", 5), at("door", 7), onward]),
-        );
+        let room = corridor([at("coin", 4), at("key", 5), at("door", 7), onward]);
+        rooms.save(&number.to_string(), room);
     }
     let mut playthrough = rooms.play("0", &[]);
     walk_into(&mut playthrough, Key::D, "29");
@@ -82,7 +79,8 @@ fn every_room_is_remembered_however_many_there_are() {
     assert_eq!(classes(&playthrough), ["door", "portal"]);
     walk_into(&mut playthrough, Key::D, "2");
     let totals = playthrough.totals();
-    assert_eq!((totals.coins, totals.total_coins), (30, 30));
+    assert_eq!(totals.coins, 30);
+    assert_eq!(totals.total_coins, 30);
     assert_eq!(playthrough.level().keys_held(), []);
     assert_eq!(playthrough.caveats(), Caveats::empty());
 }
@@ -115,7 +113,7 @@ fn take_everything(playthrough: &mut Playthrough) {
 #[track_caller]
 fn assert_all_is_still_taken(playthrough: &mut Playthrough) {
     walk(playthrough, Key::A, |playthrough| {
-        playthrough.level().hero().feet().x < 40.0
+        hero_x(playthrough) < 40.0
     });
     assert_eq!(classes(playthrough)[..4], ["door", "bell", "door", "mimic"]);
     assert_eq!(playthrough.totals().coins, 5);
@@ -130,21 +128,13 @@ fn an_edit_keeps_what_was_taken_and_opened() {
 
     // The objects keep their ids, though the coin moves and a new object comes before them all.
     let mut edited = corridor(treasures());
-    let tilebeat::model::map::Content::Objects(layer) = &mut edited.layers[1].content else {
+    let Content::Objects(layer) = &mut edited.layers[1].content else {
         unreachable!()
     };
     layer.objects[1].position.x += 160.0;
-    layer.objects.insert(
-        0,
-        MapObject {
-            id: 99,
-            ..at("", 0)
-        },
-    );
-    layer.objects.push(MapObject {
-        id: 100,
-        ..at("coin", 19)
-    });
+    let with_id = |id, object| MapObject { id, ..object };
+    layer.objects.insert(0, with_id(99, at("", 0)));
+    layer.objects.push(with_id(100, at("coin", 19)));
     save_and_reload(&rooms, &mut playthrough, edited);
     assert_all_is_still_taken(&mut playthrough);
     assert_eq!(playthrough.totals().total_coins, 6);
@@ -194,17 +184,11 @@ fn objects_without_lasting_ids_are_known_by_their_place() {
     let rooms = Rooms::new([("a", counted(vec![at("coin", 4)]))]);
     let mut playthrough = rooms.play("a", &[]);
     walk_right_to(&mut playthrough, 6);
-    save_and_reload(
-        &rooms,
-        &mut playthrough,
-        counted(vec![at("coin", 0), at("coin", 4)]),
-    );
-    let left: Vec<f32> = playthrough
-        .level()
-        .actors()
-        .map(|actor| actor.feet.x)
-        .collect();
-    assert_eq!(left, [8.0]);
+    let edited = counted(vec![at("coin", 0), at("coin", 4)]);
+    save_and_reload(&rooms, &mut playthrough, edited);
+    let coins = playthrough.level().actors();
+    let places: Vec<f32> = coins.map(|coin| coin.feet.x).collect();
+    assert_eq!(places, [8.0]);
 }
 
 #[test]
@@ -220,7 +204,9 @@ fn an_enemy_that_fell_out_of_the_map_returns_with_an_edit() {
 #[test]
 fn an_edit_to_a_room_that_was_left_shows_on_return_and_on_a_restart() {
     let first = |more: &[MapObject]| {
-        corridor([&[at("coin", 4), at("portal", 6).with("map", "b")], more].concat())
+        let mut objects = vec![at("coin", 4), at("portal", 6).with("map", "b")];
+        objects.extend_from_slice(more);
+        corridor(objects)
     };
     let rooms = Rooms::new([
         ("a", first(&[])),

@@ -3,9 +3,10 @@
 use std::collections::HashSet;
 use std::sync::Arc;
 
-use proptest::prelude::*;
+use proptest::{prop_assert, proptest};
 use tilebeat::base::{IVec2, PixelRect, Random};
 use tilebeat::game::classes::{self, Class, PropertyValue};
+use tilebeat::game::playthrough::Playthrough;
 use tilebeat::game::{Buttons, Command, Outcome};
 use tilebeat::model::map::{DVec2, MapObject, Shape, Value};
 use tilebeat::solver::Verdict;
@@ -18,9 +19,11 @@ use crate::support::seeded;
 const NAMES: [&str; 2] = [FIRST, "other.tmx"];
 const COLUMNS: u32 = 18;
 const ROWS: u32 = 12;
-const OBJECTS_A_ROOM: usize = 12;
+const OBJECTS_PER_ROOM: usize = 12;
 const TRIES: usize = 200;
-const TICKS_A_TRY: usize = 60;
+const TICKS_PER_TRY: usize = 60;
+/// Places in one square of this many pixels count as the same.
+const PLACE_SIZE: i32 = 6;
 
 /// A room without a goal.
 #[derive(Debug)]
@@ -34,33 +37,42 @@ fn choose<T: Copy>(choices: &[T], random: &mut Random) -> T {
     choices[random.rand_range(0..choices.len() as u32) as usize]
 }
 
-fn random_room(random: &mut Random) -> RandomRoom {
+fn one_in(count: u32, random: &mut Random) -> bool {
+    random.rand_range(0..count) == 0
+}
+
+/// The start is on a short floor at the bottom left.
+fn random_drawing(random: &mut Random) -> String {
+    // Each character takes one cell in 60, and the rest are empty.
     let tiles = choose(&["####", "########==H~^", "################==H~^"], random);
     let mut drawing = String::new();
     for y in 0..ROWS {
         for x in 0..COLUMNS {
-            let tile = tiles
-                .chars()
-                .nth(random.rand_range(0..60) as usize)
-                .unwrap_or('.');
-            drawing.push(match (x, y) {
+            let roll = random.rand_range(0..60) as usize;
+            let character = match (x, y) {
                 (2, 10) => '@',
                 (0..=6, 11) => '#',
-                _ => tile,
-            });
+                _ => tiles.chars().nth(roll).unwrap_or('.'),
+            };
+            drawing.push(character);
         }
         drawing.push('\n');
     }
-    let others: Vec<Class> = classes::ALL
-        .iter()
-        .copied()
-        .filter(|class| !["player", "goal"].contains(&class.name))
-        .collect();
-    let objects = (0..OBJECTS_A_ROOM)
-        .map(|_| random_object(choose(&others, random), random))
-        .collect();
+    drawing
+}
+
+fn random_room(random: &mut Random) -> RandomRoom {
+    let drawing = random_drawing(random);
+    let mut classes = classes::ALL.to_vec();
+    classes.retain(|class| !["player", "goal"].contains(&class.name));
+    let mut objects = Vec::new();
+    for _ in 0..OBJECTS_PER_ROOM {
+        let class = choose(&classes, random);
+        objects.push(random_object(class, random));
+    }
+    let view = choose(&["side", "side", "side", "top"], random);
     RandomRoom {
-        view: choose(&["side", "side", "side", "top"], random),
+        view,
         drawing,
         objects,
     }
@@ -69,20 +81,14 @@ fn random_room(random: &mut Random) -> RandomRoom {
 fn random_object(class: Class, random: &mut Random) -> MapObject {
     let x = random.rand_range(0..COLUMNS) as i32;
     let y = random.rand_range(2..ROWS - 1) as i32;
-    let mut made = object(
-        class.name,
-        x,
-        y,
-        choose(&[1, 1, 1, 3], random),
-        choose(&[1, 1, 1, 3], random),
-    );
-    made = made.named(choose(&["a", "b"], random));
-    if random.rand_range(0..5) == 0 {
-        let end = DVec2::new(
-            f64::from(random.rand_range(0..200)) - 100.0,
-            f64::from(random.rand_range(0..200)) - 100.0,
-        );
-        made.shape = Shape::Polyline([DVec2::ZERO, end].into());
+    let width = choose(&[1, 1, 1, 3], random);
+    let height = choose(&[1, 1, 1, 3], random);
+    let name = choose(&["a", "b"], random);
+    let mut made = object(class.name, x, y, width, height).named(name);
+    if one_in(5, random) {
+        let across = f64::from(random.rand_range(0..200)) - 100.0;
+        let down = f64::from(random.rand_range(0..200)) - 100.0;
+        made.shape = Shape::Polyline([DVec2::ZERO, DVec2::new(across, down)].into());
     }
     for property in class.properties {
         let value: Value = match (property.name, property.default) {
@@ -103,68 +109,74 @@ fn random_object(class: Class, random: &mut Random) -> MapObject {
 }
 
 /// The rooms with a goal or a coin of one pixel at each of `places`.
-fn build(rooms: &[RandomRoom; 2], class: &str, places: &[Place]) -> Arc<Rooms> {
-    let maps = NAMES.into_iter().zip(rooms).map(|(name, room)| {
+fn build(rooms: &[RandomRoom; 2], class: &str, places: &[TouchedPixel]) -> Arc<Rooms> {
+    let game = Rooms::new([]);
+    for (name, room) in NAMES.into_iter().zip(rooms) {
         let mut objects = room.objects.clone();
         for place in places.iter().filter(|place| place.room == name) {
-            objects.push(
-                MapObject::new(class, PixelRect::at(place.pixel, IVec2::ONE).to_rect())
-                    .named("touched"),
-            );
+            let area = PixelRect::at(place.pixel, IVec2::ONE).to_rect();
+            objects.push(MapObject::new(class, area).named("touched"));
         }
-        (name, level(room.view, &room.drawing, objects))
-    });
-    Rooms::new(maps)
+        game.save(name, level(room.view, &room.drawing, objects));
+    }
+    game
 }
 
 /// A pixel that the hero has touched.
 #[derive(Clone, Copy, Debug)]
-struct Place {
+struct TouchedPixel {
     room: &'static str,
     pixel: IVec2,
 }
 
+fn room_name(playthrough: &Playthrough) -> &'static str {
+    let identity = playthrough.room().identity.as_os_str();
+    NAMES.into_iter().find(|name| identity == *name).unwrap()
+}
+
 /// Plays random keys, each time from a state that first got somewhere. The places come in the order of finding.
-fn explore(rooms: &Arc<Rooms>, random: &mut Random) -> Vec<Place> {
-    let mut states = vec![rooms.play(FIRST, &[])];
+fn explore(rooms: &[RandomRoom; 2], random: &mut Random) -> Vec<TouchedPixel> {
+    let mut states = vec![build(rooms, "", &[]).play(FIRST, &[])];
     let mut seen = HashSet::new();
     let mut places = Vec::new();
     for _ in 0..TRIES {
-        let mut playthrough = states[random.rand_range(0..states.len() as u32) as usize].clone();
+        let choice = random.rand_range(0..states.len() as u32);
+        let mut playthrough = states[choice as usize].clone();
         let mut held = Buttons::empty();
-        for tick in 0..TICKS_A_TRY {
-            if tick == 0 || random.rand_range(0..14) == 0 {
+        for tick in 0..TICKS_PER_TRY {
+            if tick == 0 || one_in(14, random) {
                 held = Buttons::from_bits_truncate(random.rand_range(0..64) as u8);
             }
-            let digit = (random.rand_range(0..200) == 0).then_some(4);
-            playthrough.play_command(Command {
-                digit,
-                ..Command::holding(held, playthrough.held_buttons())
-            });
+            let mut command = Command::holding(held, playthrough.held_buttons());
+            if one_in(200, random) {
+                command.digit = Some(4);
+            }
+            playthrough.play_command(command);
+
             let level = playthrough.level();
             let body = level.hero().body.area;
             if level.outcome() != Outcome::Playing || body.y >= level.plan().bounds.bottom() {
                 continue;
             }
-            let room = if playthrough.room().identity.as_os_str() == FIRST {
-                FIRST
-            } else {
-                NAMES[1]
-            };
-            if seen.insert((room, body.min() / 6)) {
-                places.push(Place {
-                    room,
-                    pixel: body.min(),
-                });
-                places.push(Place {
-                    room,
-                    pixel: body.max() - 1,
-                });
+            let room = room_name(&playthrough);
+            let is_new = seen.insert((room, body.min() / PLACE_SIZE));
+            if is_new {
+                for pixel in [body.min(), body.max() - 1] {
+                    places.push(TouchedPixel { room, pixel });
+                }
                 states.push(playthrough.clone());
             }
         }
     }
     places
+}
+
+/// Puts a goal at the last of `places`, and fails if the check rules it out or claims a win that does not win.
+fn check_goal_at_last(rooms: &[RandomRoom; 2], places: &[TouchedPixel], budget: f64) {
+    let goal = *places.last().unwrap();
+    let verdict = check(&build(rooms, "goal", &[goal]), budget).verdict;
+    let is_right = matches!(verdict, Verdict::Won { .. } | Verdict::NotDecided);
+    assert!(is_right, "{verdict} at {goal:?}");
 }
 
 proptest! {
@@ -174,26 +186,22 @@ proptest! {
     fn what_play_reaches_is_never_called_out_of_reach(seed: u64) {
         let mut random = Random::new(seed);
         let rooms = [random_room(&mut random), random_room(&mut random)];
-        let places = explore(&build(&rooms, "", &[]), &mut random);
+        let places = explore(&rooms, &mut random);
 
         let with_coins = build(&rooms, "coin", &places);
         for name in NAMES {
             let diagnostics = check_level(&with_coins, name, &[], 0.0).diagnostics;
-            prop_assert!(!mentions(&diagnostics, &["'touched'", "out of reach"]), "{diagnostics:?}\n{}", rooms[0].drawing);
+            let is_wrong = mentions(&diagnostics, &["'touched'", "out of reach"]);
+            prop_assert!(!is_wrong, "{diagnostics:?}\n{}", rooms[0].drawing);
         }
-        let goal = &places[places.len() - 1..];
-        let verdict = check(&build(&rooms, "goal", goal), 0.0).verdict;
-        prop_assert!(matches!(verdict, Verdict::Won { .. } | Verdict::NotDecided), "{verdict} at {goal:?}");
+        check_goal_at_last(&rooms, &places, 0.0);
     }
 
-    /// `check` plays each claimed win, and fails if it does not win.
     #[test]
     fn every_claimed_win_wins_in_play(seed: u64) {
         let mut random = Random::new(seed);
         let rooms = [random_room(&mut random), random_room(&mut random)];
-        let places = explore(&build(&rooms, "", &[]), &mut random);
-        let goal = &places[places.len() - 1..];
-        let verdict = check(&build(&rooms, "goal", goal), 0.03).verdict;
-        prop_assert!(matches!(verdict, Verdict::Won { .. } | Verdict::NotDecided), "{verdict} at {goal:?}");
+        let places = explore(&rooms, &mut random);
+        check_goal_at_last(&rooms, &places, 0.03);
     }
 }

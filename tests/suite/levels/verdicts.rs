@@ -15,10 +15,12 @@ use crate::support::rooms::Rooms;
 /// The level that play and checks begin in.
 pub const FIRST: &str = "level.tmx";
 
+/// A game of one level.
 pub fn alone(map: Map) -> Arc<Rooms> {
     Rooms::new([(FIRST, map)])
 }
 
+/// Checks a level, and fails if a win that is claimed does not win in play.
 pub fn check_level(rooms: &Arc<Rooms>, name: &str, classes: &[Class], budget: f64) -> CheckReport {
     let options = CheckOptions {
         budget,
@@ -56,9 +58,6 @@ pub fn assert_won(rooms: &Arc<Rooms>) {
 pub fn assert_sealed(rooms: &Arc<Rooms>, words: &[&str]) {
     let report = check(rooms, 1.0);
     assert_eq!(report.verdict, Verdict::SealedOff);
-    assert!(
-        mentions(&report.diagnostics, &[words, &["sealed off"]].concat()),
-        "{:?}",
-        report.diagnostics
-    );
+    let words = [words, &["sealed off"]].concat();
+    assert!(mentions(&report.diagnostics, &words), "{report:?}");
 }

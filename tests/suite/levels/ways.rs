@@ -4,7 +4,7 @@ use tilebeat::actor::{Blueprint, Component, Cx};
 use tilebeat::base::{Diagnostic, IVec2, Result, vec2};
 use tilebeat::game::Play;
 use tilebeat::game::classes::{Class, Spawning, box_of};
-use tilebeat::model::map::{DVec2, Map, MapObject, Shape, Value};
+use tilebeat::model::map::{DVec2, Map, Shape, Value};
 use tilebeat::solver::Verdict;
 
 use super::drawn::{level, mentions, object};
@@ -35,12 +35,12 @@ const CLIFF: &str = "
     ########";
 
 #[track_caller]
-fn is_won(map: Map) {
+fn assert_level_won(map: Map) {
     assert_won(&alone(map));
 }
 
 #[track_caller]
-fn is_sealed(map: Map, words: &[&str]) {
+fn assert_level_sealed(map: Map, words: &[&str]) {
     assert_sealed(&alone(map), &[words, &["'goal'"]].concat());
 }
 
@@ -63,28 +63,24 @@ fn gap(width: usize) -> String {
 
 #[test]
 fn the_limits_of_a_jump_decide() {
-    is_won(level("side", &wall(3), []));
-    is_sealed(level("side", &wall(4), []), &[]);
-    is_won(level(
-        "side",
-        &wall(4),
-        [object("enemy", 4, 6, 1, 1).with("speed", 0)],
-    ));
-    is_sealed(level("side", &wall(5), [object("enemy", 4, 6, 1, 1)]), &[]);
-    is_won(level("side", &gap(5), []));
-    is_sealed(level("side", &gap(8), []), &[]);
+    assert_level_won(level("side", &wall(3), []));
+    assert_level_sealed(level("side", &wall(4), []), &[]);
+    assert_level_won(level("side", &gap(5), []));
+    assert_level_sealed(level("side", &gap(8), []), &[]);
+}
+
+#[test]
+fn a_bounce_off_an_enemy_gains_one_tile() {
+    let enemy = object("enemy", 4, 6, 1, 1);
+    let standing_enemy = enemy.clone().with("speed", 0);
+    assert_level_won(level("side", &wall(4), [standing_enemy]));
+    assert_level_sealed(level("side", &wall(5), [enemy]), &[]);
 }
 
 #[test]
 fn an_enemy_that_turns_at_the_edge_does_not_bridge_a_pit() {
-    is_sealed(
-        level(
-            "side",
-            &gap(10),
-            [object("enemy", 2, 5, 1, 1), object("chaser", 15, 5, 1, 1)],
-        ),
-        &[],
-    );
+    let enemies = [object("enemy", 2, 5, 1, 1), object("chaser", 15, 5, 1, 1)];
+    assert_level_sealed(level("side", &gap(10), enemies), &[]);
 }
 
 #[test]
@@ -98,14 +94,14 @@ fn ledges_lead_up_and_down() {
         .....
         @....
         #####";
-    is_won(level("side", up, []));
+    assert_level_won(level("side", up, []));
     let down = "
         @....
         ##==#
         .....
         G....
         #####";
-    is_won(level("side", down, []));
+    assert_level_won(level("side", down, []));
 }
 
 #[test]
@@ -119,7 +115,7 @@ fn ladders_and_water_lead_up_and_down() {
         ...H...
         @..H...
         #######";
-    is_won(level("side", ladder, []));
+    assert_level_won(level("side", ladder, []));
     let pool = "
         ....#....
         @...#...G
@@ -127,23 +123,23 @@ fn ladders_and_water_lead_up_and_down() {
         ##~~#~~##
         ##~~~~~##
         #########";
-    is_won(level("side", pool, [object("obstacle", 4, -9, 1, 9)]));
+    assert_level_won(level("side", pool, [object("obstacle", 4, -9, 1, 9)]));
 }
 
 #[test]
 fn a_spring_throws_higher_than_a_jump() {
-    is_won(level("side", CLIFF, [object("spring", 4, 7, 1, 1)]));
-    is_sealed(level("side", CLIFF, []), &[]);
+    assert_level_won(level("side", CLIFF, [object("spring", 4, 7, 1, 1)]));
+    assert_level_sealed(level("side", CLIFF, []), &[]);
 }
 
 #[test]
 fn a_spring_throws_higher_through_water() {
-    let well = format!("G\n{}{}@\n#", ".\n".repeat(15), "~\n".repeat(10));
-    is_won(level(
-        "side",
-        &well,
-        [object("spring", 0, 26, 1, 1).with("height", 360)],
-    ));
+    let mut well = vec!["G"];
+    well.extend(["."; 15]);
+    well.extend(["~"; 10]);
+    well.extend(["@", "#"]);
+    let spring = object("spring", 0, 26, 1, 1).with("height", 360);
+    assert_level_won(level("side", &well.join("\n"), [spring]));
 }
 
 #[test]
@@ -153,16 +149,10 @@ fn what_a_spawner_makes_can_be_bounced_off() {
             .with("spawns", class)
             .with("every", 0.2)
             .with("max", 20);
-        is_won(level("side", CLIFF, [spawner]));
+        assert_level_won(level("side", CLIFF, [spawner]));
     }
-    is_sealed(
-        level(
-            "side",
-            CLIFF,
-            [object("spawner", 3, 3, 2, 3).with("spawns", "coin")],
-        ),
-        &[],
-    );
+    let coin_spawner = object("spawner", 3, 3, 2, 3).with("spawns", "coin");
+    assert_level_sealed(level("side", CLIFF, [coin_spawner]), &[]);
 }
 
 #[test]
@@ -174,17 +164,12 @@ fn a_door_needs_its_own_key_or_its_bell() {
     };
     let key = |x, color| object("key", x, 1, 1, 1).with("color", color);
     for view in ["side", "top"] {
-        is_won(level(view, CORRIDOR, [door(), key(0, "red")]));
-        is_won(level(
-            view,
-            CORRIDOR,
-            [door(), object("bell", 0, 1, 1, 1).with("opens", "gate")],
-        ));
-        is_sealed(
-            level(view, CORRIDOR, [door(), key(0, "blue")]),
-            &["door", "'gate'"],
-        );
-        is_sealed(level(view, CORRIDOR, [door(), key(10, "red")]), &["'gate'"]);
+        assert_level_won(level(view, CORRIDOR, [door(), key(0, "red")]));
+        let bell = object("bell", 0, 1, 1, 1).with("opens", "gate");
+        assert_level_won(level(view, CORRIDOR, [door(), bell]));
+        let wrong_key = level(view, CORRIDOR, [door(), key(0, "blue")]);
+        assert_level_sealed(wrong_key, &["door", "'gate'"]);
+        assert_level_sealed(level(view, CORRIDOR, [door(), key(10, "red")]), &["'gate'"]);
     }
 }
 
@@ -192,15 +177,13 @@ fn a_door_needs_its_own_key_or_its_bell() {
 fn a_bell_that_can_be_punched_through_its_door_is_not_sealed_off() {
     let door = object("door", 8, 1, 1, 1).named("gate");
     let bell = object("bell", 9, 1, 1, 1).with("opens", "gate");
-    assert_ne!(
-        check(&alone(level("side", CORRIDOR, [door, bell])), 0.0).verdict,
-        Verdict::SealedOff
-    );
+    let report = check(&alone(level("side", CORRIDOR, [door, bell])), 0.0);
+    assert_ne!(report.verdict, Verdict::SealedOff);
 }
 
 #[test]
 fn a_block_that_the_hero_starts_in_lets_it_go() {
-    is_won(level("side", CORRIDOR, [object("door", 1, 1, 3, 1)]));
+    assert_level_won(level("side", CORRIDOR, [object("door", 1, 1, 3, 1)]));
 }
 
 #[test]
@@ -209,46 +192,37 @@ fn a_key_is_not_wasted_on_the_wrong_door() {
         #################
         ..k.@...........G
         #################";
-    is_won(level(
-        "top",
-        drawing,
-        [object("door", 1, 1, 1, 1), object("door", 12, 1, 1, 1)],
-    ));
+    let doors = [object("door", 1, 1, 1, 1), object("door", 12, 1, 1, 1)];
+    assert_level_won(level("top", drawing, doors));
 }
 
 #[test]
-fn mimic_doors_crates_and_enemies_are_dealt_with() {
-    is_won(level(
-        "side",
-        CORRIDOR,
-        [object("mimic", 8, 1, 1, 1).with("dance", 7)],
-    ));
-    is_won(level(
-        "side",
-        CORRIDOR,
-        [object("obstacle", 8, 1, 1, 1).with("breakable", true)],
-    ));
-    is_sealed(
-        level("side", CORRIDOR, [object("obstacle", 8, 1, 1, 1)]),
-        &[],
-    );
-    is_won(level(
-        "side",
-        CORRIDOR,
-        (5..12).map(|x| object("enemy", x, 1, 1, 1)),
-    ));
+fn a_mimic_door_is_danced_open() {
+    let mimic = object("mimic", 8, 1, 1, 1).with("dance", 7);
+    assert_level_won(level("side", CORRIDOR, [mimic]));
+}
+
+#[test]
+fn an_obstacle_is_broken_if_it_can_be() {
+    let obstacle = object("obstacle", 8, 1, 1, 1);
+    let breakable = obstacle.clone().with("breakable", true);
+    assert_level_won(level("side", CORRIDOR, [breakable]));
+    assert_level_sealed(level("side", CORRIDOR, [obstacle]), &[]);
+}
+
+#[test]
+fn a_row_of_enemies_is_fought_through() {
+    let enemies = (5..12).map(|x| object("enemy", x, 1, 1, 1));
+    assert_level_won(level("side", CORRIDOR, enemies));
 }
 
 #[test]
 fn a_portal_joins_two_parts_of_a_level() {
     let portal = |x, name, to| object("portal", x, 3, 1, 1).named(name).with("to", to);
     for view in ["side", "top"] {
-        is_won(level(
-            view,
-            TWO_CELLS,
-            [portal(4, "west", "east"), portal(6, "east", "west")],
-        ));
-        is_sealed(level(view, TWO_CELLS, []), &[]);
+        let portals = [portal(4, "west", "east"), portal(6, "east", "west")];
+        assert_level_won(level(view, TWO_CELLS, portals));
+        assert_level_sealed(level(view, TWO_CELLS, []), &[]);
     }
 }
 
@@ -260,43 +234,30 @@ fn a_portal_may_name_its_end_with_the_object_picker() {
             .named("4")
             .with("to", Value::Object(id))
     };
-    is_won(level(
-        "side",
-        TWO_CELLS,
-        [portal(4), object("", 7, 3, 1, 1)],
-    ));
+    let far_end = object("", 7, 3, 1, 1);
+    assert_level_won(level("side", TWO_CELLS, [portal(4), far_end]));
     let report = check(&alone(level("side", TWO_CELLS, [portal(9)])), 0.0);
-    assert!(
-        mentions(
-            &report.diagnostics,
-            &["leads nowhere", "no object has the id 9"]
-        ),
-        "{report:?}"
-    );
+    let words = ["leads nowhere", "no object has the id 9"];
+    assert!(mentions(&report.diagnostics, &words), "{report:?}");
 }
 
 #[test]
-fn platforms_and_beat_blocks_are_waited_for() {
-    let line = Shape::Polyline([DVec2::ZERO, DVec2::new(160.0, 0.0)].into());
-    is_won(level(
-        "side",
-        &gap(14),
-        [MapObject {
-            shape: line,
-            ..object("moving_platform", 6, 6, 0, 0)
-        }],
-    ));
+fn a_platform_is_waited_for() {
+    let mut platform = object("moving_platform", 6, 6, 0, 0);
+    platform.shape = Shape::Polyline([DVec2::ZERO, DVec2::new(160.0, 0.0)].into());
+    assert_level_won(level("side", &gap(14), [platform]));
+}
+
+#[test]
+fn beat_blocks_are_waited_for() {
     let block = |x, phase| {
         object("beat_block", x, 6, 2, 1)
             .with("on_beats", 3)
             .with("off_beats", 1)
             .with("phase", phase)
     };
-    is_won(level(
-        "side",
-        &gap(14),
-        [block(6, 0), block(10, 2), block(14, 0)],
-    ));
+    let blocks = [block(6, 0), block(10, 2), block(14, 0)];
+    assert_level_won(level("side", &gap(14), blocks));
 }
 
 #[test]
@@ -342,18 +303,20 @@ const GEYSER: Class = Class {
 };
 
 #[derive(Clone)]
-struct Geyser(IVec2);
+struct Geyser {
+    size: IVec2,
+}
 
 fn spawn_geyser(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, vec2(16.0, 16.0));
-    actor.add(Geyser(size));
+    actor.add(Geyser { size });
     Ok(())
 }
 
 impl Component for Geyser {
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
-        if play.hero_touches(box_of(cx.actor, self.0)) {
+        if play.hero_touches(box_of(cx.actor, self.size)) {
             play.hero.motion.launch(120.0);
         }
     }
@@ -363,10 +326,8 @@ impl Component for Geyser {
 fn a_class_from_outside_is_played_and_rules_out_a_proof() {
     let rooms = alone(level("side", CLIFF, [object("geyser", 4, 7, 1, 1)]));
     let report = check_level(&rooms, FIRST, &[GEYSER], 1.0);
-    assert!(
-        matches!(report.verdict, Verdict::Won { .. }) && report.diagnostics.is_empty(),
-        "{report:?}"
-    );
+    assert!(matches!(report.verdict, Verdict::Won { .. }), "{report:?}");
+    assert_eq!(report.diagnostics, []);
 
     let walled = alone(level("side", TWO_CELLS, [object("geyser", 3, 3, 1, 1)]));
     let report = check_level(&walled, FIRST, &[GEYSER], 0.02);

@@ -1,6 +1,7 @@
 //! Whether a game of several rooms can be won.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use tilebeat::formats::keys;
 use tilebeat::model::map::{Map, MapObject};
@@ -70,19 +71,10 @@ fn a_key_is_fetched_from_a_side_room_past_a_dead_end() {
         ......@............G
         ####################";
     let doorway = |x, map: &str| object("portal", x, 4, 1, 1).named(map).with("map", map);
+    let tall_door = object("door", 18, -9, 1, 14);
+    let objects = [doorway(0, "vault"), doorway(9, "cupboard"), tall_door];
     let rooms = Rooms::new([
-        (
-            FIRST,
-            level(
-                "side",
-                hall,
-                [
-                    doorway(0, "vault"),
-                    doorway(9, "cupboard"),
-                    object("door", 18, -9, 1, 14),
-                ],
-            ),
-        ),
+        (FIRST, level("side", hall, objects)),
         ("cupboard", corridor([way_back("cupboard")])),
         ("vault", corridor([way_back("vault"), at("key", 13)])),
     ]);
@@ -93,10 +85,8 @@ fn a_key_is_fetched_from_a_side_room_past_a_dead_end() {
 fn a_long_row_of_rooms_is_searched_to_its_end() {
     let rooms = Rooms::new([(FIRST, corridor([at("key", 1), portal(8, "1")]))]);
     for number in 1..30 {
-        rooms.save(
-            &number.to_string(),
-            corridor([portal(8, &(number + 1).to_string())]),
-        );
+        let next = (number + 1).to_string();
+        rooms.save(&number.to_string(), corridor([portal(8, &next)]));
     }
     rooms.save("30", corridor([at("door", 8), at("goal", 12)]));
     assert_won(&rooms);
@@ -104,16 +94,9 @@ fn a_long_row_of_rooms_is_searched_to_its_end() {
 
 #[test]
 fn a_room_that_can_be_come_back_to_does_not_excuse_a_wall_before_it() {
-    let rooms = Rooms::new([
-        (
-            FIRST,
-            corridor([at("obstacle", 8), portal(12, "b").named("door")]),
-        ),
-        (
-            "b",
-            corridor([portal(0, FIRST).with("to", "door"), at("goal", 12)]),
-        ),
-    ]);
+    let walled = corridor([at("obstacle", 8), portal(12, "b").named("door")]);
+    let last = corridor([portal(0, FIRST).with("to", "door"), at("goal", 12)]);
+    let rooms = Rooms::new([(FIRST, walled), ("b", last)]);
     assert_sealed(&rooms, &[]);
 }
 
@@ -125,10 +108,8 @@ fn a_coin_may_be_reached_by_another_rooms_portal() {
         at("coin", 12).named("nook"),
     ]);
     let rooms = Rooms::new([(FIRST, nook)]);
-    assert!(mentions(
-        &check(&rooms, 1.0).diagnostics,
-        &["coin is out of reach"]
-    ));
+    let report = check(&rooms, 1.0);
+    assert!(mentions(&report.diagnostics, &["coin is out of reach"]));
     rooms.save("b", corridor([portal(8, FIRST).with("to", "nook")]));
     assert_won(&rooms);
 }
@@ -142,7 +123,7 @@ fn rooms_that_lead_to_no_goal_have_none() {
     assert_eq!(check(&rooms, 1.0).verdict, Verdict::NoGoal);
 }
 
-fn check_recording(rooms: &std::sync::Arc<Rooms>, text: &str) -> CheckReport {
+fn check_recording(rooms: &Arc<Rooms>, text: &str) -> CheckReport {
     let path = Path::new("level.tmx.keys");
     let keys = keys::read(text.as_bytes(), path).unwrap();
     let options = CheckOptions {
@@ -162,14 +143,19 @@ fn a_recording_may_restart_and_use_portals() {
         ("trap", corridor([])),
         ("b", corridor([at("goal", 9)])),
     ]);
-    let report = check_recording(
-        &rooms,
-        "0 down A\n2 up A\n2.1 down R\n2.2 up R\n2.3 down D\n5 up D",
-    );
+    let recording = "
+        0 down A
+        2 up A
+        2.1 down R
+        2.2 up R
+        2.3 down D
+        5 up D";
+    let report = check_recording(&rooms, recording);
     let Verdict::Won { time, .. } = report.verdict else {
         panic!("{report:?}")
     };
-    assert!(time.seconds() < 2.0 && report.diagnostics.is_empty());
+    assert!(time.seconds() < 2.0);
+    assert_eq!(report.diagnostics, []);
 }
 
 #[test]
@@ -183,10 +169,11 @@ fn a_recording_that_flips_the_view_proves_nothing() {
         ..
         @.
         ##";
-    let report = check_recording(
-        &alone(level("side", drawing, [])),
-        "0 down F2\n0 down W\n3 up W",
-    );
+    let recording = "
+        0 down F2
+        0 down W
+        3 up W";
+    let report = check_recording(&alone(level("side", drawing, [])), recording);
     assert_eq!(report.verdict, Verdict::SealedOff);
     assert!(
         mentions(&report.diagnostics, &["level.tmx.keys", "F2"]),

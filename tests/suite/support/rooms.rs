@@ -12,8 +12,11 @@ use tilebeat::game::playthrough::{LevelChoice, LevelLoader, LevelSource, Pacing,
 use tilebeat::import;
 use tilebeat::model::map::Map;
 
+/// Maps by their names, which stand for their files.
 #[derive(Default)]
-pub struct Rooms(Mutex<BTreeMap<PathBuf, Arc<Map>>>);
+pub struct Rooms {
+    maps: Mutex<BTreeMap<PathBuf, Arc<Map>>>,
+}
 
 impl Rooms {
     pub fn new<'a>(maps: impl IntoIterator<Item = (&'a str, Map)>) -> Arc<Self> {
@@ -24,18 +27,15 @@ impl Rooms {
         rooms
     }
 
-    pub fn save(&self, name: &str, map: Map) {
-        self.0.lock().unwrap().insert(
-            name.into(),
-            Arc::new(Map {
-                path: name.into(),
-                ..map
-            }),
-        );
+    /// Adds a map, or replaces the one of that name.
+    pub fn save(&self, name: &str, mut map: Map) {
+        map.path = name.into();
+        let mut maps = self.maps.lock().unwrap();
+        maps.insert(name.into(), Arc::new(map));
     }
 
     pub fn names(&self) -> Vec<PathBuf> {
-        self.0.lock().unwrap().keys().cloned().collect()
+        self.maps.lock().unwrap().keys().cloned().collect()
     }
 
     pub fn loader(self: &Arc<Self>, classes: &[Class]) -> LevelLoader {
@@ -57,7 +57,7 @@ impl Rooms {
     }
 
     fn map(&self, path: &Path) -> Option<Arc<Map>> {
-        self.0.lock().unwrap().get(path).cloned()
+        self.maps.lock().unwrap().get(path).cloned()
     }
 }
 
