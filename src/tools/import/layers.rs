@@ -1,145 +1,157 @@
-//! How each layer is drawn in play.
+//! Decides how each layer is drawn in play.
 
-use super::cast::Cast;
-use super::ground::Ground;
-use super::home::share;
-use super::role::{Role, Trust};
-use super::rules;
-use super::survey::{LayerFacts, distinct_tiles};
+use super::assignment::RoleAssignment;
+use super::fraction::fraction;
+use super::geometry::LevelGeometry;
+use super::names::{picture_name, vocabulary};
+use super::role::{Confidence, RatedRole, Role};
+use super::scan::{MapScan, ScannedLayer, distinct_tiles};
 use crate::base::{IVec2, PixelRect};
-use crate::content::model::map::{Gid, ImageSource, LayerKind, Orientation};
+use crate::content::model::map::{Cells, Gid, Map, Orientation, Tileset};
 use crate::game::View;
-use crate::game::plan::{Depth, Guess, GuessKind, LayerPlan};
+use crate::game::plan::{Depth, Guess, GuessKind, LayerPlan, SpawnSource};
 
-/// How much of a layer is looked at to see whether it is full.
-const SAMPLE: IVec2 = IVec2::splat(128);
+/// The size, in cells, of the corner of a layer that shows whether the layer is full.
+const SAMPLE_SIZE: IVec2 = IVec2::splat(128);
+/// A layer hides what is behind it if it is fuller than this and more opaque than this.
+const COVERING_FRACTION: f32 = 0.8;
+const COVERING_OPACITY: f32 = 0.8;
+/// A collision layer that is less opaque than this was faded so that the designer could see the art through it.
+const FADED_OPACITY: f32 = 0.9;
 
-pub fn arrange(cast: &Cast<'_>, ground: &Ground, guesses: &mut Vec<Guess>) -> Vec<LayerPlan> {
-    let layers = &cast.survey.layers;
-    // In a map made for us, the layer that holds the hero is where the designer sees it.
-    let own_start = ground
-        .markers
-        .iter()
-        .find(|marker| marker.role == Role::Start && marker.trust == Trust::Stated);
-    let hero_layer = own_start
-        .map(|marker| marker.layer)
-        .filter(|&layer| layers[layer].flat.layer.cells().is_none());
-    let mut plans: Vec<LayerPlan> = Vec::new();
-    for (index, facts) in layers.iter().enumerate() {
-        let is_solid = ground.solid_layers[index];
-        let depth = match cast.layer_part(facts) {
-            Some((Role::Foreground, trust))
-                if trust >= Trust::Stated || !would_cover_all(facts) =>
-            {
-                Depth::Front
-            }
-            Some((Role::Background, trust)) if trust >= Trust::Stated => Depth::Behind,
-            _ if cast.view == View::Top && stands_up(cast, facts, is_solid) => Depth::Actors,
-            _ if hero_layer.is_some_and(|hero| index > hero)
-                && !is_solid
-                && !would_cover_all(facts) =>
-            {
-                Depth::Front
-            }
-            _ => Depth::Behind,
-        };
-        let hidden = facts.flat.visible && is_marker_layer(cast, facts);
-        if hidden {
-            let (claim, name) = (
-                format!("{} is not drawn", facts.flat.layer.label()),
-                &facts.flat.layer.name,
-            );
-            guesses.push(super::guess::guess(
-                GuessKind::HiddenLayer,
-                claim,
-                "since its tiles only mark collision",
-                format!("solid = [{name:?}]"),
-            ));
-        }
-        plans.push(LayerPlan { depth, hidden });
+/// A plan for each layer.
+pub fn arrange_layers(roles: &RoleAssignment<'_>, geometry: &LevelGeometry) -> Vec<LayerPlan> {
+    let hero_layer = hero_layer(geometry);
+    let mut plans = Vec::new();
+    for layer in &roles.scan.layers {
+        let is_solid = geometry.solid_layers[layer.index];
+        plans.push(LayerPlan {
+            depth: depth(roles, layer, is_solid, hero_layer),
+            hidden: layer.flat.visible && only_marks_collision(roles, layer),
+        });
     }
     plans
 }
 
-fn would_cover_all(facts: &LayerFacts<'_>) -> bool {
-    let is_full = facts.flat.layer.cells().is_none_or(|cells| {
-        let corner = PixelRect::at(cells.bounds().min(), cells.bounds().size().min(SAMPLE));
-        let filled = cells
-            .runs(corner)
-            .map(|(_, gids)| gids.iter().filter(|gid| !gid.is_empty()).count());
-        share(filled.sum(), corner.area() as usize) > 0.8
-    });
-    is_full && facts.flat.layer.kind() != LayerKind::Objects && facts.flat.opacity > 0.8
+/// A guess for each layer that is not drawn.
+pub fn hidden_layer_guesses(scan: &MapScan<'_>, plans: &[LayerPlan]) -> Vec<Guess> {
+    let mut guesses = Vec::new();
+    for (layer, plan) in scan.layers.iter().zip(plans) {
+        if plan.hidden {
+            let layer = layer.flat.layer;
+            guesses.push(Guess {
+                kind: GuessKind::HiddenLayer,
+                claim: format!("{} is not drawn", layer.label()),
+                evidence: "since its tiles only mark collision".into(),
+                change: format!("solid = [{:?}]", layer.name),
+            });
+        }
+    }
+    guesses
 }
 
-/// Whether, from above, the hero can walk behind what is in a layer.
-fn stands_up(cast: &Cast<'_>, facts: &LayerFacts<'_>, is_solid: bool) -> bool {
-    let grid = facts.flat.grid;
-    let has_tall_tiles = || {
-        cast.survey
-            .map
-            .tilesets
-            .iter()
-            .any(|set| set.tile_size.y > grid.tile_size.y)
-    };
-    match facts.flat.layer.cells() {
-        Some(_) if rules::is_among_actors(&facts.flat.layer.name) => true,
-        Some(_) => {
-            is_solid
-                && has_tall_tiles()
-                && (grid.orientation != Orientation::Orthogonal || !would_cover_all(facts))
-                && cast.layer_part(facts).is_some()
+/// In a map made for us, the index of the object layer that holds the start. That is where the designer sees the hero.
+fn hero_layer(geometry: &LevelGeometry) -> Option<usize> {
+    let mut markers = geometry.markers.iter();
+    let start =
+        markers.find(|marker| marker.is_start() && marker.confidence == Confidence::Stated)?;
+    matches!(start.source, SpawnSource::Object(_)).then_some(start.layer)
+}
+
+fn depth(
+    roles: &RoleAssignment<'_>,
+    layer: &ScannedLayer<'_>,
+    is_solid: bool,
+    hero_layer: Option<usize>,
+) -> Depth {
+    if let Some(RatedRole { role, confidence }) = roles.layer_role(layer) {
+        let is_stated = !confidence.is_guess();
+        if role == Role::Foreground && (is_stated || !would_cover_all(layer)) {
+            return Depth::Front;
         }
-        None => {
-            let is_backdrop = cast
-                .layer_part(facts)
-                .is_some_and(|(role, _)| role == Role::Background)
-                || !facts.is_fixed();
-            !is_backdrop
-                && facts
-                    .flat
-                    .layer
-                    .object_list()
-                    .iter()
-                    .any(|object| !object.gid.is_empty())
+        if role == Role::Background && is_stated {
+            return Depth::Behind;
         }
+    }
+    if roles.view == View::Top && can_be_walked_behind(roles, layer, is_solid) {
+        return Depth::Actors;
+    }
+    let is_above_hero = hero_layer.is_some_and(|hero_layer| layer.index > hero_layer);
+    if is_above_hero && !is_solid && !would_cover_all(layer) {
+        Depth::Front
+    } else {
+        Depth::Behind
     }
 }
 
-fn is_marker_layer(cast: &Cast<'_>, facts: &LayerFacts<'_>) -> bool {
-    let map = cast.survey.map;
-    let Some(cells) = facts
-        .flat
-        .layer
-        .cells()
-        .filter(|_| cast.layer_part(facts) == Some((Role::Solid, Trust::Strong)))
-    else {
+/// Whether a layer would hide the actors if it were drawn in front of them.
+fn would_cover_all(layer: &ScannedLayer<'_>) -> bool {
+    !layer.is_object_layer()
+        && layer.flat.opacity > COVERING_OPACITY
+        && layer.cells().is_none_or(is_mostly_full)
+}
+
+fn is_mostly_full(cells: &Cells) -> bool {
+    let bounds = cells.bounds();
+    let corner = PixelRect::at(bounds.min(), bounds.size().min(SAMPLE_SIZE));
+    let mut filled = 0;
+    for (_, gids) in cells.runs(corner) {
+        filled += gids.iter().filter(|gid| !gid.is_empty()).count();
+    }
+    fraction(filled, corner.area() as usize) > COVERING_FRACTION
+}
+
+/// Whether, from above, what is in a layer stands up from the floor.
+fn can_be_walked_behind(
+    roles: &RoleAssignment<'_>,
+    layer: &ScannedLayer<'_>,
+    is_solid: bool,
+) -> bool {
+    let role = roles.layer_role(layer).map(|rated| rated.role);
+    if layer.cells().is_none() {
+        let is_backdrop = role == Some(Role::Background) || layer.has_parallax();
+        return !is_backdrop && layer.objects().any(|(object, _)| !object.gid.is_empty());
+    }
+    if vocabulary::is_depth_sorted(&layer.flat.layer.name) {
+        return true;
+    }
+    let grid = layer.flat.grid;
+    let is_tall = |tileset: &Tileset| tileset.tile_size.y > grid.tile_size.y;
+    is_solid
+        && role.is_some()
+        && roles.scan.map.tilesets.iter().any(is_tall)
+        && (grid.orientation != Orientation::Orthogonal || !would_cover_all(layer))
+}
+
+/// Whether a collision layer is drawn with tiles that are not meant to be seen.
+fn only_marks_collision(roles: &RoleAssignment<'_>, layer: &ScannedLayer<'_>) -> bool {
+    let Some(cells) = layer.cells() else {
         return false;
     };
-    let marker_sets = map.tilesets.iter().filter(|set| {
-        let file = set.image.as_ref().and_then(|image| {
-            if let ImageSource::File(path) = &image.source {
-                path.file_stem()
-            } else {
-                None
-            }
-        });
-        rules::is_marker_art(&set.name)
-            || file.is_some_and(|stem| rules::is_marker_art(&stem.to_string_lossy()))
-    });
-    let marker_sets: Vec<u32> = marker_sets.map(|set| set.first_gid).collect();
-    let is_marker = |number: u32| {
-        map.tileset_of(Gid(number))
-            .is_some_and(|(set, _)| marker_sets.contains(&set.first_gid))
-    };
-    let has_other_art = cast
-        .survey
-        .layers
-        .iter()
-        .filter(|other| other.flat.visible && other.flat.layer.kind() != LayerKind::Objects)
-        .nth(1)
-        .is_some();
+    if roles.layer_role(layer) != Some(RatedRole::new(Role::Solid, Confidence::Strong)) {
+        return false;
+    }
+    let is_art = |other: &&ScannedLayer<'_>| other.flat.visible && !other.is_object_layer();
+    let has_other_art = roles.scan.layers.iter().filter(is_art).nth(1).is_some();
     has_other_art
-        && (facts.flat.opacity < 0.9
-            || !marker_sets.is_empty() && distinct_tiles(cells).into_iter().all(is_marker))
+        && (layer.flat.opacity < FADED_OPACITY || holds_only_marker_tiles(roles.scan.map, cells))
+}
+
+fn holds_only_marker_tiles(map: &Map, cells: &Cells) -> bool {
+    let marker_tilesets = map
+        .tilesets
+        .iter()
+        .filter(|tileset| is_marker_tileset(tileset));
+    let first_gids: Vec<u32> = marker_tilesets.map(|tileset| tileset.first_gid).collect();
+    let is_marker_tile = |number: u32| {
+        let found = map.tileset_of(Gid(number));
+        found.is_some_and(|(tileset, _)| first_gids.contains(&tileset.first_gid))
+    };
+    !first_gids.is_empty() && distinct_tiles(cells).into_iter().all(is_marker_tile)
+}
+
+fn is_marker_tileset(tileset: &Tileset) -> bool {
+    let picture_name = picture_name(tileset.image.as_ref());
+    vocabulary::is_marker_tileset(&tileset.name)
+        || picture_name.is_some_and(|name| vocabulary::is_marker_tileset(&name))
 }

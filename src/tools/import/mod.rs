@@ -1,33 +1,34 @@
-//! Works out how to play a map: its view, what is solid and where to start.
+//! Works out how to play any map, even one made for another game: its view, what is solid and where to start.
 //!
-//! `settings` holds what the designer said and `rules` what names mean. A `survey` applies both to the map; a
-//! `cast` picks the readings that hold in one view; `ground` builds the terrain; and `stage` tries these until
-//! the hero has somewhere to start.
+//! [`plan`] runs the passes in order and is the place to start reading. They use these words:
+//!
+//! - A *role* is what a layer, tile or object is for, such as being solid or being a coin.
+//! - A *hint* is one reason to give something a role, such as a layer's name.
+//! - A *candidate* is one way to read the map: a view, and how much of the guessed collision to use.
+//! - A *marker* is a tile or object that becomes an actor or marks the start.
 
-mod cast;
-mod fallback;
-mod ground;
-mod guess;
-mod home;
+mod actors;
+mod appearance;
+mod assignment;
+mod candidate;
+mod cell_grid;
+mod fraction;
+mod geometry;
+mod hero_size;
+mod hints;
+mod input;
 mod layers;
-mod look;
-mod places;
+mod names;
 mod planner;
-mod reading;
-mod regions;
+mod play_area;
 mod role;
-mod rules;
+mod role_guesses;
+mod scan;
 mod settings;
-mod shapes;
-mod sheets;
 mod source;
-mod spawns;
-mod stage;
 mod start;
-mod survey;
-mod unknown;
-mod viewpoint;
-mod words;
+mod unknown_classes;
+mod view;
 
 pub use planner::plan;
 pub use role::Role;

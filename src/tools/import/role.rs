@@ -1,7 +1,5 @@
 //! What a layer, tile or object can be for, and how sure we are of it.
 
-use std::fmt;
-
 use crate::engine::physics::Surface;
 use crate::game::classes::{self, ClassTraits};
 
@@ -30,17 +28,20 @@ pub enum Role {
     Actor(&'static str),
 }
 
-const WORDS: [(&str, Role); 9] = [
-    ("solid", Role::Solid),
-    ("one_way", Role::OneWay),
-    ("ladder", Role::Ladder),
-    ("hazard", Role::Hazard),
-    ("water", Role::Water),
-    ("foreground", Role::Foreground),
-    ("background", Role::Background),
-    ("ignore", Role::Ignore),
-    ("player", Role::Start),
+/// The roles that are not actors. Their words come before a class of the same name, such as `hazard`.
+const FIXED_ROLES: [Role; 9] = [
+    Role::Solid,
+    Role::OneWay,
+    Role::Ladder,
+    Role::Hazard,
+    Role::Water,
+    Role::Foreground,
+    Role::Background,
+    Role::Ignore,
+    Role::Start,
 ];
+
+/// More words that a designer may state a role with.
 const ALIASES: [(&str, Role); 3] = [
     ("exit", Role::Actor("goal")),
     ("start", Role::Start),
@@ -50,32 +51,45 @@ const ALIASES: [(&str, Role); 3] = [
 impl Role {
     /// Every word that a `role` property may hold.
     pub fn words() -> impl Iterator<Item = &'static str> + Clone {
-        let is_new = |name: &&str| WORDS.iter().all(|(word, _)| word != name);
-        WORDS
-            .iter()
-            .map(|(word, _)| *word)
-            .chain(classes::ALL.iter().map(|class| class.name).filter(is_new))
+        Self::all().map(Self::word)
     }
 
-    /// The role that a word states, in any letter case and with any separator.
-    pub fn named(word: &str) -> Option<Self> {
-        let word = word.trim().to_lowercase().replace([' ', '-'], "_");
-        let fixed = WORDS
-            .iter()
-            .chain(&ALIASES)
-            .find(|(known, _)| *known == word)
-            .map(|(_, role)| *role);
-        fixed.or_else(|| Self::of_class(&word))
+    /// The role that a designer states with `typed`.
+    pub(super) fn from_word(typed: &str) -> Option<Self> {
+        Self::all().find(|role| role.is_named_by(typed))
     }
 
-    /// The role of one of our own classes.
-    pub(super) fn of_class(name: &str) -> Option<Self> {
+    /// The role of the built-in class with exactly this name.
+    pub(super) fn from_class(name: &str) -> Option<Self> {
         let class = classes::find(name)?.name;
-        Some(if classes::traits(class).marks_start {
-            Self::Start
+        if classes::traits(class).marks_start {
+            Some(Self::Start)
         } else {
-            Self::Actor(class)
-        })
+            Some(Self::Actor(class))
+        }
+    }
+
+    /// Whether `typed` is this role's word or one of its aliases.
+    pub(super) fn is_named_by(self, typed: &str) -> bool {
+        let typed = typed.trim();
+        let is_alias = |&(alias, role): &(&str, Role)| spells(typed, alias) && role == self;
+        spells(typed, self.word()) || ALIASES.iter().any(is_alias)
+    }
+
+    /// The word that states it.
+    pub(super) fn word(self) -> &'static str {
+        match self {
+            Self::Solid => "solid",
+            Self::OneWay => "one_way",
+            Self::Ladder => "ladder",
+            Self::Hazard => "hazard",
+            Self::Water => "water",
+            Self::Foreground => "foreground",
+            Self::Background => "background",
+            Self::Ignore => "ignore",
+            Self::Start => "player",
+            Self::Actor(class) => class,
+        }
     }
 
     /// The traits of an actor's class; the default ones for any other role.
@@ -98,6 +112,7 @@ impl Role {
         }
     }
 
+    /// Whether it can be stood on.
     pub(super) fn is_footing(self) -> bool {
         matches!(self, Self::Solid | Self::OneWay)
     }
@@ -105,35 +120,63 @@ impl Role {
     pub(super) fn is_scenery(self) -> bool {
         matches!(self, Self::Foreground | Self::Background)
     }
-}
 
-impl fmt::Display for Role {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Actor(class) => f.write_str(class),
-            fixed => f.write_str(
-                WORDS
-                    .iter()
-                    .find(|(_, role)| role == fixed)
-                    .map_or("", |(word, _)| word),
-            ),
-        }
+    /// Whether it makes a marker instead of terrain.
+    pub(super) fn is_marker(self) -> bool {
+        matches!(self, Self::Start | Self::Actor(_))
+    }
+
+    fn all() -> impl Iterator<Item = Self> + Clone {
+        let actors = classes::ALL
+            .iter()
+            .filter(|class| FIXED_ROLES.iter().all(|role| role.word() != class.name))
+            .map(|class| Self::Actor(class.name));
+        FIXED_ROLES.into_iter().chain(actors)
     }
 }
 
-/// How much a reason counts, least first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Trust {
+/// Whether `typed` is `word` in any letter case, with a space or a hyphen for any underscore.
+fn spells(typed: &str, word: &str) -> bool {
+    let normalized = typed.bytes().map(|byte| match byte {
+        b' ' | b'-' => b'_',
+        _ => byte.to_ascii_lowercase(),
+    });
+    normalized.eq(word.bytes())
+}
+
+/// How much a reason for a role counts, least first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Confidence {
     /// The map's shape alone.
     LastResort,
-    /// A word such as `ground`, which is only art where the map has real collision.
+    /// A word such as `ground`, which is only art in a map that has real collision.
     Weak,
     /// A word such as `ladder` or `obstacle`.
-    Plain,
+    Normal,
     /// A word such as `collision`, after which no weak word is needed.
     Strong,
     /// A `role` property, or one of our own classes.
     Stated,
     /// A list in a sidecar or a map property.
     Listed,
+}
+
+impl Confidence {
+    /// Whether the role is our own guess, and not something that the designer said.
+    pub fn is_guess(self) -> bool {
+        self < Self::Stated
+    }
+}
+
+/// A role, and how sure we are of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct RatedRole {
+    pub role: Role,
+    pub confidence: Confidence,
+}
+
+impl RatedRole {
+    pub const fn new(role: Role, confidence: Confidence) -> Self {
+        Self { role, confidence }
+    }
 }

@@ -1,0 +1,6 @@
+//! Turns markers into the actors that a level starts with, and puts other games' doors and properties in our terms.
+
+mod properties;
+mod spawns;
+
+pub use spawns::{Actors, find_actors};

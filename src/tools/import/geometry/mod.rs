@@ -1,0 +1,13 @@
+//! Turns the roles of a map into its terrain and its markers.
+
+mod boundary;
+mod build;
+mod level_geometry;
+mod objects;
+mod outlines;
+mod surface_grid;
+mod tiles;
+
+pub use boundary::{add_bottom_floor, add_boundary};
+pub use build::build_geometry;
+pub use level_geometry::{LevelGeometry, Marker};

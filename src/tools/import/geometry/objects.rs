@@ -1,0 +1,102 @@
+//! Adds an object layer to the geometry.
+
+use super::level_geometry::{LevelGeometry, Marker};
+use super::outlines::{object_outlines, round_to_pixels};
+use crate::base::Rect;
+use crate::content::model::map::{FlatLayer, Grid, MapObject, Orientation, Shape};
+use crate::engine::physics::{Body, Surface};
+use crate::game::plan::SpawnSource;
+use crate::tools::import::assignment::RoleAssignment;
+use crate::tools::import::role::{RatedRole, Role};
+use crate::tools::import::scan::ScannedLayer;
+
+pub fn add_objects(
+    geometry: &mut LevelGeometry,
+    roles: &RoleAssignment<'_>,
+    layer: &ScannedLayer<'_>,
+    region: Option<Rect>,
+) {
+    let map = roles.scan.map;
+    let flat = &layer.flat;
+    for (index, (object, hint)) in layer.objects().enumerate() {
+        let plain_box = plain_box(object, flat);
+        if let Some(area) = plain_box
+            && let Some(region) = region
+            && !area.grown(1.0).overlaps(region)
+        {
+            continue;
+        }
+        let Some(RatedRole {
+            mut role,
+            confidence,
+        }) = roles.role_in(layer, hint, object.gid)
+        else {
+            continue;
+        };
+        let traits = role.traits();
+        // Another game keeps the route of a moving platform in a form of its own, so without a line it stays still.
+        if traits.is_moving_ledge && confidence.is_guess() && !is_route(object) {
+            role = Role::OneWay;
+        }
+
+        if role.is_marker() {
+            let area =
+                plain_box.unwrap_or_else(|| map.object_box(object, flat.grid).moved(flat.offset));
+            geometry.add_marker(Marker {
+                role,
+                confidence,
+                area,
+                layer: layer.index,
+                source: SpawnSource::Object(index),
+            });
+            // A wall that never changes is terrain too, so that it is counted and the start keeps clear of it.
+            if (traits.is_fixed_wall)(object) && is_sized_box(object, flat.grid) {
+                let body = Body::standing(area.feet(), area.size().round().as_ivec2());
+                geometry.add_rect(body.area, Surface::SOLID);
+                geometry.solid_layers[layer.index] = true;
+            }
+            continue;
+        }
+
+        let surface = role.surface();
+        if surface.is_empty() {
+            continue;
+        }
+        if let Some(area) = plain_box {
+            if let Some(pixels) = round_to_pixels(area) {
+                geometry.add_rect(pixels, surface);
+            }
+        } else {
+            for outline in object_outlines(map, flat.grid, object) {
+                geometry.add_outline(&outline, flat.offset.round().as_ivec2(), surface);
+            }
+        }
+        if surface.contains(Surface::SOLID) {
+            geometry.solid_layers[layer.index] = true;
+        }
+    }
+}
+
+/// The box of an object that is an upright rectangle on the screen. Most are, and they need no outline worked out.
+fn plain_box(object: &MapObject, flat: &FlatLayer<'_>) -> Option<Rect> {
+    let is_skewed = matches!(
+        flat.grid.orientation,
+        Orientation::Isometric | Orientation::Oblique
+    );
+    let is_plain = object.shape == Shape::Rectangle
+        && object.gid.is_empty()
+        && object.rotation == 0.0
+        && object.size.min_element() >= 0.0
+        && !is_skewed;
+    is_plain.then(|| object.rect().moved(flat.offset))
+}
+
+fn is_sized_box(object: &MapObject, grid: &Grid) -> bool {
+    object.shape == Shape::Rectangle
+        && object.size.min_element() >= 1.0
+        && grid.orientation == Orientation::Orthogonal
+}
+
+fn is_route(object: &MapObject) -> bool {
+    matches!(object.shape, Shape::Polyline(_) | Shape::Polygon(_))
+}

@@ -1,0 +1,91 @@
+//! Terrain that fills whole cells, kept as a byte for each cell. This is the quick way to take in a large layer.
+
+use crate::base::{IVec2, PixelRect, limits};
+use crate::content::model::map::{Cells, FlatLayer, Orientation};
+use crate::engine::physics::Surface;
+
+/// Past this many cells in all grids together, each further tile is placed as a shape of its own.
+const MAX_CELLS: u64 = limits::CELLS.max;
+/// A layer gets no grid if that would have this many times more cells than the layer stores.
+const MAX_SPARSENESS: u64 = 16;
+
+/// The whole cells of all layers that lie exactly on one another.
+pub struct SurfaceGrid {
+    /// The top left corner, in pixels.
+    pub origin: IVec2,
+    pub cell_size: IVec2,
+    pub range: PixelRect,
+    /// Row by row.
+    pub surfaces: Vec<Surface>,
+}
+
+impl SurfaceGrid {
+    /// Adds `surface` wherever `cells` has a tile.
+    pub fn fill(&mut self, cells: &Cells, surface: Surface) {
+        for (first, gids) in cells.runs(self.range) {
+            for (cell, gid) in self.row_from(first).iter_mut().zip(gids) {
+                // Writing every cell, even with nothing, lets the compiler use SIMD.
+                *cell |= if gid.is_empty() {
+                    Surface::empty()
+                } else {
+                    surface
+                };
+            }
+        }
+    }
+
+    /// The rest of a row, and the rows after it.
+    pub fn row_from(&mut self, cell: IVec2) -> &mut [Surface] {
+        let inside = cell - self.range.min();
+        let index = inside.y as usize * self.range.w as usize + inside.x as usize;
+        &mut self.surfaces[index..]
+    }
+
+    pub fn count_solid(&self) -> u32 {
+        let is_solid = |surface: &Surface| u32::from(surface.contains(Surface::SOLID));
+        self.surfaces.iter().map(is_solid).sum()
+    }
+}
+
+/// The surface grids of one level.
+#[derive(Default)]
+pub struct SurfaceGrids {
+    pub grids: Vec<SurfaceGrid>,
+}
+
+impl SurfaceGrids {
+    /// The grid for a `range` of a layer's cells. There is none for a slanted map, or for chunks that lie far apart.
+    pub fn for_layer(
+        &mut self,
+        flat: &FlatLayer<'_>,
+        cells: &Cells,
+        range: PixelRect,
+    ) -> Option<&mut SurfaceGrid> {
+        let stored: u64 = cells.patches().map(PixelRect::area).sum();
+        let is_sparse = range.area() > stored * MAX_SPARSENESS;
+        if flat.grid.orientation != Orientation::Orthogonal || is_sparse {
+            return None;
+        }
+        let cell_size = flat.grid.tile_size;
+        let offset = flat.offset.round().as_ivec2();
+        let origin = range.min().saturating_mul(cell_size).saturating_add(offset);
+        let is_same = |grid: &SurfaceGrid| {
+            grid.origin == origin && grid.cell_size == cell_size && grid.range == range
+        };
+        if let Some(index) = self.grids.iter().position(is_same) {
+            return self.grids.get_mut(index);
+        }
+
+        let cells_so_far: u64 = self.grids.iter().map(|grid| grid.range.area()).sum();
+        if cells_so_far + range.area() > MAX_CELLS {
+            return None;
+        }
+        self.grids.push(SurfaceGrid {
+            origin,
+            cell_size,
+            range,
+            surfaces: vec![Surface::empty(); range.area() as usize],
+        });
+        self.grids.last_mut()
+    }
+}

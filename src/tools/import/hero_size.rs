@@ -1,0 +1,65 @@
+//! Fits the hero's size and pace to a map.
+
+use super::geometry::LevelGeometry;
+use super::input::PlanInput;
+use crate::base::Vec2;
+use crate::content::model::map::Orientation;
+use crate::game::plan::{Guess, GuessKind};
+use crate::game::{HeroMetrics, View};
+
+/// The side of a tile, in pixels, that a scale of 1 suits.
+const UNIT_TILE: f32 = 16.0;
+/// The side of another game's picture of its hero, in pixels, that gives a scale of 1.
+const UNIT_PICTURE: f32 = 20.0;
+const MAX_SCALE: f32 = 64.0;
+
+/// The hero's metrics, and what was guessed about them.
+pub struct HeroSize {
+    pub metrics: HeroMetrics,
+    pub guesses: Vec<Guess>,
+}
+
+/// The size comes from the `scale` setting, else from the picture at the start, else from the tile size.
+pub fn size_hero(input: PlanInput<'_>, geometry: &LevelGeometry, view: View) -> HeroSize {
+    let grid = input.area.grid;
+    let tile = grid.tile_size.as_vec2();
+    let is_diamond = matches!(
+        grid.orientation,
+        Orientation::Isometric | Orientation::Staggered
+    );
+    let scaled = |scale: f32| HeroMetrics::new(view, Vec2::splat(UNIT_TILE * scale));
+
+    let mut guesses = Vec::new();
+    let mut metrics = if let Some(scale) = input.settings.scale {
+        scaled(scale)
+    } else if let Some(scale) = scale_from_picture(input, geometry) {
+        guesses.push(Guess {
+            kind: GuessKind::Scale,
+            claim: format!("the hero's scale is {scale}"),
+            evidence: "by the picture at the start".into(),
+            change: format!("scale = {}", tile.y / UNIT_TILE),
+        });
+        scaled(scale)
+    } else if is_diamond {
+        HeroMetrics::isometric(view, tile)
+    } else {
+        HeroMetrics::new(view, tile)
+    };
+    if input.settings.flight && view == View::Top {
+        metrics = metrics.flying();
+    }
+    HeroSize { metrics, guesses }
+}
+
+/// A map with no tile layers does not use its grid, so the picture of its own hero is the better guide.
+fn scale_from_picture(input: PlanInput<'_>, geometry: &LevelGeometry) -> Option<f32> {
+    if !input.area.tile_layers.is_empty() {
+        return None;
+    }
+    let marker = geometry.markers.iter().find(|marker| marker.is_start())?;
+    let object = marker.object(input.scan)?;
+    let scale = (marker.area.size().min_element() / UNIT_PICTURE).floor();
+    let scale = scale.min(MAX_SCALE);
+    let dwarfs_the_grid = scale * UNIT_TILE > 2.0 * input.area.grid.tile_size.y as f32;
+    (!object.gid.is_empty() && dwarfs_the_grid).then_some(scale)
+}

@@ -1,0 +1,282 @@
+//! The words that maps use, and what each means. This is the one place that lists other games' vocabulary.
+
+use std::sync::LazyLock;
+
+use bitflags::bitflags;
+
+use super::words::{NameWords, PhraseList};
+use crate::game::View::{self, Side, Top};
+use crate::tools::import::role::Confidence::{self, Normal, Strong, Weak};
+use crate::tools::import::role::Role::{
+    self, Actor, Background, Foreground, Hazard, Ladder, OneWay, Solid, Start, Water,
+};
+
+// The classes for which an object of another game needs more translation than its name.
+pub const DOOR: &str = "door";
+pub const GOAL: &str = "goal";
+pub const KEY: &str = "key";
+pub const PORTAL: &str = "portal";
+pub const SIGN: &str = "sign";
+
+bitflags! {
+    /// Where in a map a name is.
+    #[derive(Clone, Copy, Debug)]
+    pub struct NameSite: u8 {
+        /// On a tile layer.
+        const TILE_LAYER = 1;
+        /// On an object layer.
+        const OBJECT_LAYER = 2;
+        /// As the class or name of an object or tile.
+        const KIND = 4;
+        /// As a property that is true.
+        const FLAG = 8;
+        /// On a tileset, a picture, an image layer or the map's own file.
+        const ART = 16;
+    }
+}
+
+// Short names for the tables.
+const TILES: NameSite = NameSite::TILE_LAYER;
+const KIND: NameSite = NameSite::KIND;
+const FLAG: NameSite = NameSite::FLAG;
+const ART: NameSite = NameSite::ART;
+const LAYER: NameSite = TILES.union(NameSite::OBJECT_LAYER);
+const SHAPE: NameSite = KIND.union(NameSite::OBJECT_LAYER);
+const NAME: NameSite = LAYER.union(KIND);
+const ANY: NameSite = NAME.union(FLAG);
+const BOTH: Option<View> = None;
+const SIDE: Option<View> = Some(Side);
+const TOP: Option<View> = Some(Top);
+
+/// What a name means.
+#[derive(Clone, Copy, Debug)]
+pub struct NameMeaning {
+    pub role: Role,
+    pub confidence: Confidence,
+    /// The view in which it holds, if not both.
+    pub only_in: Option<View>,
+}
+
+impl NameMeaning {
+    pub fn in_both_views(role: Role, confidence: Confidence) -> Self {
+        Self {
+            role,
+            confidence,
+            only_in: None,
+        }
+    }
+}
+
+/// The view that a name suggests, and how strongly.
+#[derive(Clone, Copy, Debug)]
+pub struct ViewVote {
+    pub view: View,
+    pub weight: f32,
+}
+
+/// A row of a table: one of `phrases`, at one of `sites`, gives `result`.
+struct NameRule<T> {
+    result: T,
+    sites: NameSite,
+    phrases: PhraseList,
+}
+
+impl<T> NameRule<T> {
+    fn matches(&self, name: &NameWords, site: NameSite) -> bool {
+        self.sites.intersects(site) && self.phrases.matches(name)
+    }
+}
+
+fn rule(
+    role: Role,
+    confidence: Confidence,
+    only_in: Option<View>,
+    sites: NameSite,
+    phrases: &str,
+) -> NameRule<NameMeaning> {
+    NameRule {
+        result: NameMeaning {
+            role,
+            confidence,
+            only_in,
+        },
+        sites,
+        phrases: PhraseList::parse(phrases),
+    }
+}
+
+fn vote(view: View, weight: f32, sites: NameSite, phrases: &str) -> NameRule<ViewVote> {
+    NameRule {
+        result: ViewVote { view, weight },
+        sites,
+        phrases: PhraseList::parse(phrases),
+    }
+}
+
+/// The names that give a role. The first row that matches decides. See [`PhraseList`] for `*` and `=`.
+#[rustfmt::skip]
+static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
+    // Names that only look like the ones further down.
+    rule(Background, Strong, BOTH, ANY, "no collis*, no collid*, non collis*, non collid*, not collid*, non solid, \
+        not solid, sin colis*, sem colis*, sans collis*, passable, walkable, camera, enemy collis*, enemy collid*, \
+        enemy solid, enemy wall, enemy bound*, enemy block*, enemy limit, enemy path, enemy turn, enemy stop, \
+        npc collis*, fake wall, fake floor, fake platform, secret wall, waterfall, floorspace"),
+    rule(Start, Normal, BOTH, ANY, "=player, =main player, =hero, =start, =start point, =starting point, \
+        =start position, =start pos, =player start, =start player, =player spawn, =spawn player, =spawn point, \
+        =player spawn point, =player start point, =player start position, =player position, =player pos, \
+        =player entity, =player spawner, =hero spawn, =hero start, =level start, =jugador, =joueur, =spieler, \
+        =jogador, =giocatore, =gracz, =inicio, =depart, =игрок, =старт, =玩家, =出生点, =プレイヤー"),
+    rule(Start, Weak, BOTH, NAME, "=spawn, =entrance, =entry, =entrada, =respawn, =begin, =character"),
+    rule(OneWay, Normal, SIDE, ANY, "one way, jump through, jump thru, pass through, drop through, fall through, \
+        semi solid, semi collid*, top only, half solid, soft platform, thin platform, =ledge"),
+    rule(Actor("moving_platform"), Normal, SIDE, SHAPE, "moving platform, move platform, elevator, =lift"),
+    rule(Ladder, Normal, SIDE, ANY, "ladder, climb*, =rope, =vine, escalera, echelle, leiter, escada, drabina, \
+        лестниц*, 梯子*, はしご*"),
+    rule(Hazard, Normal, BOTH, ANY, "hazard*, spike, lava, saw, trap, acid, thorn, bomb, deadly, death, lethal, kill, \
+        killer, killing, kill zone, dead zone, death zone, danger*, harmful, hurt, dont touch, =damage, =pit, pincho, \
+        espinho, pique, piege, trampa, stachel*, peligro, muerte, kolce, шип*, лава, ловушк*, 陷阱*, トゲ*"),
+    rule(OneWay, Normal, SIDE, KIND, "=platform"),
+    rule(Solid, Strong, BOTH, ANY, "collis*, collid*, colis*, colid*, colliz*, kollis*, koliz*, coliz*, solid, solido, \
+        solide, blocked, blocking, impassable, impassible, unpassable, unwalkable, not walkable, non walkable, \
+        no walk, =meta, =physics, =hitbox, коллиз*, столкнов*, 碰撞*, 衝突*, 当たり*, 충돌*"),
+    rule(Actor("checkpoint"), Normal, BOTH, ANY, "checkpoint, save point"),
+    rule(Solid, Normal, SIDE, NAME, "coin block, coin box, question block, item block, bonus block"),
+    rule(Actor("coin"), Normal, BOTH, ANY, "coin, gem, diamond, fruit, collect*, pickup, =gold, =silver, =star, =ring, \
+        =cherry, =jewel, =crystal, =money, =treasure, moneda, moeda, =piece, munze, munzen, moneta, монет*, 金币*, \
+        コイン*"),
+    rule(Actor("flyer"), Normal, BOTH, SHAPE, "bat, fly, bee, wasp, flying enemy, ghost"),
+    rule(Actor("enemy"), Normal, BOTH, TILES, "=enemy, =monster, =mob, =enemy spawn, =enemigo, =ennemi, =inimigo"),
+    rule(Actor("enemy"), Normal, BOTH, SHAPE, "enemy, monster, mob, baddy, foe, slime, blob, goomba, koopa, turtle, \
+        zombie, zomby, skeleton, goblin, orc, spider, snake, snail, enemigo, ennemi, inimigo, gegner, nemico, nemici, \
+        враг*, 敌人*, 敵*"),
+    rule(Actor(PORTAL), Normal, BOTH, FLAG, "transition teleport"),
+    rule(Actor(PORTAL), Normal, BOTH, SHAPE, "portal, warp, teleport*, transition, level entity, door, puerta, porte, \
+        porta"),
+    rule(Actor(GOAL), Normal, BOTH, ANY, "goal, exit, finish, =flag, flagpole, =end, level end, end level, end point, \
+        end flag, =win, victory, next level, salida, sortie, saida, ziel, ausgang, выход, финиш, 终点*, ゴール*"),
+    rule(Actor(KEY), Normal, BOTH, NAME, "=key, =llave, =chave, =schlussel, =ключ"),
+    rule(Actor("spring"), Normal, SIDE, NAME, "=spring, springboard, trampoline, jump pad, bounce pad, =bouncer"),
+    rule(Actor(SIGN), Normal, BOTH, KIND, "=sign, =signpost"),
+    rule(Water, Normal, BOTH, ANY, "=water, =liquid, =swim, swimmable, surfable, water zone, water area, deep water, \
+        =agua, =eau, =wasser, =acqua, =woda, =вода, =水"),
+    rule(Foreground, Normal, BOTH, LAYER.union(FLAG), "foreground, fore ground, fg, front, over, overlay, overhead, \
+        above, roof, canopy, tree top, premier plan, primer plano, vordergrund, frente, передний, 前景*"),
+    rule(Background, Normal, BOTH, NAME, "background, back ground, bg, back, backdrop, behind, below, deco*, deko*, \
+        detail, scenery, shadow, shading, sky, cloud, parallax, fringe, fond, fondo, fundo, hintergrund, sfondo, фон, \
+        декор*, 背景*"),
+    rule(Solid, Normal, BOTH, ANY, "obstac*, obstruct*, blocker, barrier, hindernis*, препятств*, 障碍*"),
+    rule(Solid, Normal, BOTH, SHAPE.union(FLAG), "wall, block, boundary, pared, parede, mur, muro, wand"),
+    rule(OneWay, Weak, SIDE, ANY, "platform, plattform*, plataforma, plateforme, platforme, piattaform*, platforma, \
+        платформ*, 平台*"),
+    rule(Solid, Weak, BOTH, NAME, "wall, block, border, boundary, bound, rock, crate, box, pared, paredes, parede, \
+        mur, muro, muri, wand, wande, mauer, bloque, bloco, bloc, sciany, стен*, блок*, 墙*, 壁*, 벽*"),
+    rule(Solid, Weak, SIDE, ANY, "ground, terrain, floor, land, earth, dirt, brick, pipe, slope, ramp, ceiling, \
+        bridge, midground, =world, =level, =main, =stage, =static, suelo, piso, terreno, tierra, =sol, chao, boden, \
+        ziemia, земл*, =пол, 地面*, 地形*"),
+    rule(Solid, Weak, TOP, LAYER, "building, house, tree, fence, cliff, mountain, furniture, hedge, arbol*, arbre, \
+        casa"),
+]);
+
+/// The names that suggest a view. Of the rows that match, the one with the most weight counts.
+#[rustfmt::skip]
+static VIEW_RULES: LazyLock<Vec<NameRule<ViewVote>>> = LazyLock::new(|| vec![
+    vote(Side, 4.0, ANY, "platform, plattform*, plataforma, plateforme, платформ*, 平台*, one way, jump through, \
+        semi solid, climbable, killing floor, gravity, goomba, koopa"),
+    vote(Side, 4.0, ART, "platformer, side scroll*, side view, metroid*, mario, sonic, megaman, castlevania"),
+    vote(Side, 2.5, ANY.union(ART), "parallax, sky, cloud, slope, ciel, cielo, himmel, небо"),
+    vote(Side, 2.5, ANY, "ladder, escalera, echelle, =spring, trampoline, jump, body type, pipe"),
+    vote(Side, 1.5, ART, "platform"),
+    vote(Side, 0.7, ANY, "spike, coin, checkpoint, =flag, saw, fruit, lava"),
+    vote(Top, 4.0, ANY, "fringe, above player, below player, floorspace, enter from, surfable, encounter"),
+    vote(Top, 3.0, ART, "top down, overworld, rpg, roguelike, zelda, pokemon, sokoban, pacman, bomberman, \
+        tower defense"),
+    vote(Top, 2.0, NAME, "=over, =overhead, warp, =roof, furniture, carpet, road, waypoint"),
+    vote(Top, 1.5, ART, "interior, indoor, town, village, farm, maze, tank, dungeon"),
+    vote(Top, 1.0, LAYER, "=floor, =path, =grass, =sand, building, house, npc, shadow"),
+]);
+
+/// Tilesets whose tiles only mark things and are not art.
+const MARKER_TILESETS: &str = "collis*, collid*, colis*, kollis*, meta, marker";
+/// Solid things that, seen from the side, stand on a ground rather than being it.
+const PROPS: &str =
+    "crate, box, rock, pipe, bridge, bound, border, boundary, blocker, coin, question, item, bonus";
+/// Tile layers that are drawn among the actors, sorted by depth.
+const DEPTH_SORTED_LAYERS: &str = "fringe, y sort, y sorted";
+
+/// The name of the door that the hero comes in by, in maps that mark no other start.
+pub const MAIN_DOOR: &str = "main";
+/// The property that makes a thing solid by having the value [`STATIC_BODY`].
+pub const BODY_PROPERTY: &str = "bodyType";
+pub const STATIC_BODY: &str = "static";
+/// Properties that hold what a sign says.
+pub const TEXT_PROPERTIES: [&str; 4] = ["text", "message", "dialog", "dialogue"];
+/// The properties that hold the column and the row that a door leads to.
+pub const CELL_PROPERTIES: [&str; 2] = ["dest_x", "dest_y"];
+/// Properties whose text says what kind of thing this is.
+pub const KIND_PROPERTIES: [&str; 8] = [
+    "type",
+    "kind",
+    "class",
+    "name",
+    "tag",
+    "collision",
+    "collider",
+    "entity",
+];
+/// Properties that make a thing solid by being false or empty.
+pub const WALKABLE_PROPERTIES: [&str; 6] = [
+    "walkable",
+    "passable",
+    "iswalkable",
+    "canwalk",
+    "traversable",
+    "enter_from",
+];
+/// How a script in a property begins if it moves the hero to `MAP,X,Y`.
+pub const TELEPORT_SCRIPT: &str = "transition_teleport ";
+/// Properties that name the map a door leads to.
+pub const MAP_PROPERTIES: [&str; 10] = [
+    "map",
+    "level",
+    "dest_map",
+    "destmap",
+    "target_map",
+    "targetmap",
+    "to_map",
+    "next_level",
+    "nextlevel",
+    "destination",
+];
+
+/// What `name` means at `site`.
+pub fn meaning(name: &NameWords, site: NameSite) -> Option<NameMeaning> {
+    let rule = ROLE_RULES.iter().find(|rule| rule.matches(name, site))?;
+    Some(rule.result)
+}
+
+/// The view that `name` suggests at `site`.
+pub fn view_vote(name: &NameWords, site: NameSite) -> Option<ViewVote> {
+    VIEW_RULES
+        .iter()
+        .filter(|rule| rule.matches(name, site))
+        .map(|rule| rule.result)
+        .max_by(|a, b| a.weight.total_cmp(&b.weight))
+}
+
+/// Whether a tileset of this name only marks things.
+pub fn is_marker_tileset(name: &str) -> bool {
+    static PHRASES: LazyLock<PhraseList> = LazyLock::new(|| PhraseList::parse(MARKER_TILESETS));
+    PHRASES.matches(&NameWords::new(name))
+}
+
+/// Whether something solid of this name is a prop rather than the ground.
+pub fn is_prop(name: &str) -> bool {
+    static PHRASES: LazyLock<PhraseList> = LazyLock::new(|| PhraseList::parse(PROPS));
+    PHRASES.matches(&NameWords::new(name))
+}
+
+/// Whether a tile layer of this name is drawn among the actors.
+pub fn is_depth_sorted(name: &str) -> bool {
+    static PHRASES: LazyLock<PhraseList> = LazyLock::new(|| PhraseList::parse(DEPTH_SORTED_LAYERS));
+    PHRASES.matches(&NameWords::new(name))
+}

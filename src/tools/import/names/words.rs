@@ -1,0 +1,126 @@
+//! Cuts names, as people type them, into words that a table of phrases can match.
+
+use heck::ToSnakeCase;
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+/// Words that say nothing of what a thing is.
+const STOP_WORDS: [&str; 14] = [
+    "layer", "tile", "object", "obj", "group", "map", "is", "has", "the", "me", "capa", "calque",
+    "ebene", "camada",
+];
+const MAX_NAME_CHARS: usize = 80;
+const MAX_PHRASE_WORDS: usize = 3;
+
+/// A name without case, accents, digits, plurals or stop words, split at punctuation and camel case.
+#[derive(Debug)]
+pub struct NameWords {
+    /// All words joined, so that `One-way` and `oneways` are the same.
+    whole: String,
+    /// Each short run of words (each n-gram), joined in the same way.
+    runs: Vec<String>,
+}
+
+impl NameWords {
+    /// A name of which any part may match.
+    pub fn new(name: &str) -> Self {
+        Self::with_word_limit(name, usize::MAX)
+    }
+
+    /// A name of more than `max_words` words may be a sentence, so it matches only as a whole.
+    pub fn with_word_limit(name: &str, max_words: usize) -> Self {
+        let snake_case = without_accents_or_digits(name).to_snake_case();
+        let words: Vec<&str> = snake_case
+            .split('_')
+            .map(without_layer_suffix)
+            .filter(|word| !word.is_empty() && !STOP_WORDS.contains(&stem(word).as_str()))
+            .collect();
+        let whole = stem(&words.concat());
+
+        let mut runs = Vec::new();
+        if words.len() > max_words {
+            runs.push(whole.clone());
+        } else {
+            for length in 1..=MAX_PHRASE_WORDS {
+                runs.extend(words.windows(length).map(|run| stem(&run.concat())));
+            }
+        }
+        Self { whole, runs }
+    }
+}
+
+/// Digits become spaces, and apostrophes are dropped.
+fn without_accents_or_digits(name: &str) -> String {
+    let mut plain = String::with_capacity(name.len().min(MAX_NAME_CHARS));
+    for character in name.chars().take(MAX_NAME_CHARS).nfd() {
+        if character.is_numeric() {
+            plain.push(' ');
+        } else if !is_combining_mark(character) && character != '\'' {
+            plain.push(character);
+        }
+    }
+    plain
+}
+
+/// `collisionlayer` becomes `collision`.
+fn without_layer_suffix(word: &str) -> &str {
+    if word.ends_with("player") {
+        return word;
+    }
+    word.strip_suffix("layer").unwrap_or(word)
+}
+
+/// Not always a real word, but the same for a word and its plural.
+fn stem(word: &str) -> String {
+    if word.len() < 4 || word.ends_with("ss") {
+        word.to_owned()
+    } else if let Some(start) = word.strip_suffix("ies") {
+        format!("{start}y")
+    } else if word.ends_with("xes") || word.ends_with("sses") {
+        word[..word.len() - 2].to_owned()
+    } else {
+        word.strip_suffix('s').unwrap_or(word).to_owned()
+    }
+}
+
+/// A list of phrases, written as `wall, collis*, =start point`.
+///
+/// A phrase matches whole words anywhere in a name. With `*` its last word is a prefix, and with `=` it has to be the
+/// entire name.
+#[derive(Debug, Default)]
+pub struct PhraseList {
+    /// Sorted.
+    anywhere: Vec<String>,
+    prefixes: Vec<String>,
+    entire: Vec<String>,
+}
+
+impl PhraseList {
+    pub fn parse(list: &str) -> Self {
+        let mut phrases = Self::default();
+        for phrase in list.split(',').map(str::trim) {
+            let letters: String = phrase
+                .nfd()
+                .filter(|&character| character.is_alphabetic() && !is_combining_mark(character))
+                .collect();
+            if phrase.starts_with('=') {
+                phrases.entire.push(stem(&letters));
+            } else if phrase.ends_with('*') {
+                phrases.prefixes.push(letters);
+            } else {
+                phrases.anywhere.push(stem(&letters));
+            }
+        }
+        phrases.anywhere.sort_unstable();
+        phrases
+    }
+
+    /// Whether one of the phrases is in `name`.
+    pub fn matches(&self, name: &NameWords) -> bool {
+        let matches_run = |run: &String| {
+            self.anywhere.binary_search(run).is_ok()
+                || self.prefixes.iter().any(|prefix| run.starts_with(prefix))
+        };
+        self.entire.contains(&name.whole) || name.runs.iter().any(matches_run)
+    }
+}

@@ -1,0 +1,81 @@
+//! Tells the designer which roles were guessed, each with the line that takes the guess back.
+
+use super::actors::Actors;
+use super::assignment::RoleAssignment;
+use super::geometry::LevelGeometry;
+use super::role::Role;
+use super::scan::{Hint, HintTarget};
+use crate::game::plan::{Guess, GuessKind};
+use crate::game::{HeroMetrics, View};
+
+/// The guessed roles that change how the level plays or looks.
+pub fn role_guesses(roles: &RoleAssignment<'_>, actors: &Actors) -> Vec<Guess> {
+    let mut guesses = Vec::new();
+    for (hint, role) in roles.applied_hints() {
+        if let Some(role) = actors.role_as_played(role)
+            && is_worth_telling(hint, role)
+        {
+            guesses.push(Guess {
+                kind: GuessKind::Role,
+                claim: claim(hint, role),
+                evidence: hint.evidence.clone(),
+                change: ignore_line(&hint.name),
+            });
+        }
+    }
+    for layer in roles.layers_solid_by_shapes() {
+        let layer = layer.flat.layer;
+        guesses.push(Guess {
+            kind: GuessKind::Role,
+            claim: format!("tiles with collision shapes in {} are solid", layer.label()),
+            evidence: "by those shapes".into(),
+            change: ignore_line(&layer.name),
+        });
+    }
+    guesses
+}
+
+/// The guess for a map in which the hero walks, seen from above, and meets no walls.
+pub fn nothing_solid_guess(geometry: &LevelGeometry, metrics: &HeroMetrics) -> Option<Guess> {
+    if metrics.view == View::Side || metrics.flight || geometry.solid_layers.contains(&true) {
+        return None;
+    }
+    Some(Guess {
+        kind: GuessKind::NothingSolid,
+        claim: "nothing is solid but the map's edge".into(),
+        evidence: "since no name or shape says so".into(),
+        change: r#"solid = ["LAYER"]"#.into(),
+    })
+}
+
+fn is_worth_telling(hint: &Hint, role: Role) -> bool {
+    match role {
+        // The start has a guess of its own, and things are in the background unless they are told otherwise.
+        Role::Start | Role::Background => false,
+        Role::Foreground => hint.is_guess() && hint.target != HintTarget::Objects,
+        _ => hint.is_guess(),
+    }
+}
+
+fn claim(hint: &Hint, role: Role) -> String {
+    let subject = &hint.subject;
+    let word = role.word();
+    let adjective = word.replace('_', "-");
+    if hint.target == HintTarget::Layer {
+        match role {
+            Role::Actor(class) => format!("{subject} holds actors of class {class}"),
+            Role::Ladder | Role::Hazard => format!("{subject} holds {word}s"),
+            _ => format!("{subject} is {adjective}"),
+        }
+    } else {
+        match role {
+            Role::Actor(class) => format!("{subject} are of class {class}"),
+            Role::Ladder | Role::Hazard => format!("{subject} are {word}s"),
+            _ => format!("{subject} are {adjective}"),
+        }
+    }
+}
+
+fn ignore_line(name: &str) -> String {
+    format!("ignore = [{name:?}]")
+}

@@ -1,0 +1,238 @@
+//! Finds the hint for one layer, tile or object.
+//!
+//! Each is read in the same order, and the first answer is used: the lists in the settings, a `role` property, and
+//! then other games' words.
+
+use rustc_hash::FxHashMap;
+
+use super::hint::{Hint, HintId, HintTable, HintTarget};
+use super::layer_names::{hint_from_layer_name, layer_and_groups, layer_site};
+use super::word_hints::{WordUse, hint_from_word, property_word, word_meaning};
+use crate::base::{Diagnostic, did_you_mean};
+use crate::content::model::map::{FlatLayer, Layer, Map, MapObject, Properties, Tile};
+use crate::tools::import::names::vocabulary::{NameMeaning, NameSite};
+use crate::tools::import::role::{Confidence, Role};
+use crate::tools::import::settings::ListEntry;
+
+/// A name that the map uses, and where.
+pub struct SeenName<'a> {
+    pub name: &'a str,
+    pub site: NameSite,
+}
+
+/// Makes hints. Things that share a word share one hint, so each word is looked up only once.
+pub struct HintReader<'a, 's> {
+    map: &'a Map,
+    list_entries: &'s [ListEntry<'s>],
+    /// The index of the first list entry with each name, in lower case.
+    entry_indices: FxHashMap<String, usize>,
+    entry_hints: FxHashMap<(usize, HintTarget), HintId>,
+    word_hints: FxHashMap<(HintTarget, WordUse, &'a str), Option<HintId>>,
+    /// For each list entry, whether something in the map has matched it.
+    pub matched_entries: Vec<bool>,
+    pub hints: HintTable,
+    pub seen_names: Vec<SeenName<'a>>,
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl<'a, 's> HintReader<'a, 's> {
+    pub fn new(map: &'a Map, list_entries: &'s [ListEntry<'s>]) -> Self {
+        let mut entry_indices = FxHashMap::default();
+        for (index, entry) in list_entries.iter().enumerate() {
+            let name = entry.name.to_lowercase();
+            entry_indices.entry(name).or_insert(index);
+        }
+        Self {
+            map,
+            list_entries,
+            entry_indices,
+            entry_hints: FxHashMap::default(),
+            word_hints: FxHashMap::default(),
+            matched_entries: vec![false; list_entries.len()],
+            hints: HintTable::default(),
+            seen_names: Vec::new(),
+            diagnostics: Vec::new(),
+        }
+    }
+
+    /// Each layer gets a hint of its own, which later passes can correct without changing another layer.
+    pub fn read_layer(&mut self, flat: &FlatLayer<'a>) -> Option<HintId> {
+        for layer in layer_and_groups(flat) {
+            self.seen_names.push(SeenName {
+                name: &layer.name,
+                site: layer_site(flat.layer),
+            });
+        }
+        let hint = match self.layer_list_or_property(flat) {
+            Some(id) => {
+                let shared = &self.hints[id];
+                Hint::for_layer(flat.layer, shared.meaning, shared.evidence.clone())
+            }
+            None => hint_from_layer_name(flat)?,
+        };
+        Some(self.hints.add(hint))
+    }
+
+    pub fn read_tile(&mut self, tile: Tile<'a>) -> Option<HintId> {
+        let target = HintTarget::Tiles;
+        let number = tile.tileset.first_gid.saturating_add(tile.id);
+        let place = || format!("tileset '{}', tile {}", tile.tileset.name, tile.id);
+        self.listed_tile(number)
+            .or_else(|| self.listed_name(tile.class(), target))
+            .or_else(|| self.listed_flag(tile.properties(), target))
+            .or_else(|| self.role_property(tile.properties(), target, place))
+            .or_else(|| self.word(tile.class(), WordUse::Class, target))
+            .or_else(|| self.other_properties(tile.properties(), target))
+            .or_else(|| self.other_properties(&tile.tileset.properties, target))
+    }
+
+    pub fn read_object(&mut self, object: &'a MapObject, layer: &Layer) -> Option<HintId> {
+        let target = HintTarget::Objects;
+        let place = || format!("{}, {}", layer.label(), object.label());
+        let name_use = if object.class.is_empty() {
+            WordUse::Name
+        } else {
+            WordUse::NameBesideClass
+        };
+        self.listed_object(object)
+            .or_else(|| self.role_property(&object.properties, target, place))
+            .or_else(|| self.word(&object.class, WordUse::Class, target))
+            .or_else(|| self.word(&object.name, name_use, target))
+            .or_else(|| self.other_properties(&object.properties, target))
+    }
+
+    fn layer_list_or_property(&mut self, flat: &FlatLayer<'a>) -> Option<HintId> {
+        let target = HintTarget::Layer;
+        for layer in layer_and_groups(flat) {
+            if let Some(id) = self.listed_name(&layer.name, target) {
+                return Some(id);
+            }
+        }
+        for layer in layer_and_groups(flat) {
+            if let Some(id) = self.role_property(&layer.properties, target, || layer.label()) {
+                return Some(id);
+            }
+        }
+        self.other_properties(&flat.layer.properties, target)
+    }
+
+    fn listed_object(&mut self, object: &MapObject) -> Option<HintId> {
+        if self.list_entries.is_empty() {
+            return None;
+        }
+        let target = HintTarget::Objects;
+        self.listed_name(&object.name, target)
+            .or_else(|| self.listed_name(&object.class, target))
+            .or_else(|| self.listed_tile(object.gid.number()))
+            .or_else(|| self.listed_flag(&object.properties, target))
+    }
+
+    fn listed_name(&mut self, name: &str, target: HintTarget) -> Option<HintId> {
+        if self.list_entries.is_empty() || name.is_empty() {
+            return None;
+        }
+        let index = *self.entry_indices.get(&name.trim().to_lowercase())?;
+        Some(self.match_entry(index, target))
+    }
+
+    fn listed_flag(&mut self, properties: &Properties, target: HintTarget) -> Option<HintId> {
+        for (name, value) in properties.iter() {
+            if value.as_bool() == Some(true)
+                && let Some(id) = self.listed_name(name, target)
+            {
+                return Some(id);
+            }
+        }
+        None
+    }
+
+    fn listed_tile(&mut self, number: u32) -> Option<HintId> {
+        let index = self.list_entries.iter().position(|entry| {
+            let tiles = entry.tiles.as_ref();
+            tiles.is_some_and(|tiles| tiles.contains(&number))
+        })?;
+        Some(self.match_entry(index, HintTarget::Tiles))
+    }
+
+    /// Notes that a list entry has matched something, and gives its hint.
+    fn match_entry(&mut self, index: usize, target: HintTarget) -> HintId {
+        self.matched_entries[index] = true;
+        if let Some(&id) = self.entry_hints.get(&(index, target)) {
+            return id;
+        }
+        let entry = &self.list_entries[index];
+        let meaning = NameMeaning::in_both_views(entry.role, Confidence::Listed);
+        let hint = hint_from_word(&entry.name, WordUse::Name, target, meaning);
+        let id = self.hints.add(hint);
+        self.entry_hints.insert((index, target), id);
+        id
+    }
+
+    /// An unknown role is reported where it is first met.
+    fn role_property(
+        &mut self,
+        properties: &'a Properties,
+        target: HintTarget,
+        place: impl FnOnce() -> String,
+    ) -> Option<HintId> {
+        let word = properties.get("role")?.as_str()?;
+        if word.trim().is_empty() {
+            return None;
+        }
+        let is_new = !self.word_hints.contains_key(&(target, WordUse::Role, word));
+        let id = self.word(word, WordUse::Role, target);
+        if id.is_none() && is_new {
+            let suggestion = did_you_mean(word, Role::words());
+            let warning = Diagnostic::warning(format!("unknown role '{word}'{suggestion}"));
+            let warning = warning.in_file(&self.map.path).at_part(place());
+            self.diagnostics.push(warning);
+        }
+        id
+    }
+
+    /// A specific property, such as `isSpike`, wins over a general one, such as `collides`.
+    fn other_properties(
+        &mut self,
+        properties: &'a Properties,
+        target: HintTarget,
+    ) -> Option<HintId> {
+        let mut general = None;
+        for (name, value) in properties.iter() {
+            let Some((word, word_use)) = property_word(name, value, target) else {
+                continue;
+            };
+            let Some(id) = self.word(word, word_use, target) else {
+                continue;
+            };
+            match self.hints[id].meaning.role {
+                Role::Solid | Role::Water | Role::Background => general = general.or(Some(id)),
+                _ => return Some(id),
+            }
+        }
+        general
+    }
+
+    fn word(&mut self, word: &'a str, word_use: WordUse, target: HintTarget) -> Option<HintId> {
+        // Without its number, `coin_17` is looked up once for all the coins.
+        let stem = word.trim_end_matches(|c: char| matches!(c, '0'..='9' | ' ' | '_' | '-' | '#'));
+        if stem.is_empty() {
+            return None;
+        }
+        if let Some(&known) = self.word_hints.get(&(target, word_use, stem)) {
+            return known;
+        }
+        if word_use != WordUse::NameBesideClass {
+            self.seen_names.push(SeenName {
+                name: stem,
+                site: word_use.site(),
+            });
+        }
+        let mut id = None;
+        if let Some(meaning) = word_meaning(stem, word_use) {
+            let hint = hint_from_word(word, word_use, target, meaning);
+            id = Some(self.hints.add(hint));
+        }
+        self.word_hints.insert((target, word_use, stem), id);
+        id
+    }
+}

@@ -1,0 +1,73 @@
+//! The hint that a layer gets from its own name or class, or from those of its groups.
+
+use super::hint::Hint;
+use crate::content::model::map::{FlatLayer, Layer, Properties};
+use crate::tools::import::names::NameWords;
+use crate::tools::import::names::vocabulary::{self, NameMeaning, NameSite};
+use crate::tools::import::role::{Confidence, Role};
+
+/// The layer, and then its groups from the innermost outward.
+pub fn layer_and_groups<'a>(flat: &FlatLayer<'a>) -> impl Iterator<Item = &'a Layer> {
+    std::iter::once(flat.layer).chain(flat.groups.iter().rev().copied())
+}
+
+pub fn layer_site(layer: &Layer) -> NameSite {
+    if layer.cells().is_some() {
+        NameSite::TILE_LAYER
+    } else {
+        NameSite::OBJECT_LAYER
+    }
+}
+
+pub fn hint_from_layer_name(flat: &FlatLayer<'_>) -> Option<Hint> {
+    let layer = flat.layer;
+    let (mut meaning, evidence) = first_known_name(flat)?;
+    if has_false_flag(&layer.properties, meaning.role) {
+        return None;
+    }
+    // `Spawnpoints` holds all sorts of things, and a tile layer `Player` is often just the one at the hero's depth.
+    if meaning.role == Role::Start && item_count(layer) > 1 {
+        meaning.confidence = Confidence::Weak;
+    }
+    Some(Hint::for_layer(layer, meaning, evidence))
+}
+
+/// The meaning of the first class or name of a layer or its groups that has one, and the evidence to show for it.
+fn first_known_name(flat: &FlatLayer<'_>) -> Option<(NameMeaning, String)> {
+    let site = layer_site(flat.layer);
+    for (depth, layer) in layer_and_groups(flat).enumerate() {
+        for name in [&layer.class, &layer.name] {
+            if name.is_empty() {
+                continue;
+            }
+            let Some(meaning) = vocabulary::meaning(&NameWords::new(name), site) else {
+                continue;
+            };
+            let evidence = if depth > 0 {
+                format!("by its group '{name}'")
+            } else if *name == layer.name {
+                "by its name".to_owned()
+            } else {
+                format!("by its class '{name}'")
+            };
+            return Some((meaning, evidence));
+        }
+    }
+    None
+}
+
+/// Whether a property such as `collides = false` denies `role`.
+fn has_false_flag(properties: &Properties, role: Role) -> bool {
+    properties
+        .iter()
+        .filter(|(_, value)| value.as_bool() == Some(false))
+        .filter_map(|(name, _)| vocabulary::meaning(&NameWords::new(name), NameSite::FLAG))
+        .any(|meaning| meaning.role == role)
+}
+
+fn item_count(layer: &Layer) -> usize {
+    match layer.cells() {
+        Some(cells) => cells.count(),
+        None => layer.object_list().len(),
+    }
+}

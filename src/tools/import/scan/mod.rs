@@ -1,0 +1,10 @@
+//! Reads the names and properties of a map's layers, tiles and objects, and makes hints of them.
+
+mod hint;
+mod hint_reader;
+mod layer_names;
+mod map_scan;
+mod word_hints;
+
+pub use hint::{Hint, HintId, HintTable, HintTarget, TileFilter};
+pub use map_scan::{MapScan, ScannedLayer, distinct_tiles, has_collision_shapes};

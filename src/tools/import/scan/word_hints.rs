@@ -1,0 +1,127 @@
+//! The hint that one word gives, whether it is a class, a name or part of a property.
+
+use super::hint::{Hint, HintTarget, TileFilter};
+use crate::content::model::map::Value;
+use crate::tools::import::names::NameWords;
+use crate::tools::import::names::vocabulary::{self, NameMeaning, NameSite};
+use crate::tools::import::role::{Confidence, Role};
+
+/// A class or name with more words than these may be a sentence, so it has to match as a whole.
+const MAX_CLASS_WORDS: usize = 4;
+const MAX_NAME_WORDS: usize = 3;
+
+/// What a word is to the thing that has it.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum WordUse {
+    Class,
+    Name,
+    /// The name of an object that has a class too. It counts only as a whole.
+    NameBesideClass,
+    /// The name of a property that is true.
+    Flag,
+    /// The name of a property whose value makes the thing solid, such as `walkable = false`.
+    BlockingProperty,
+    /// The value of a `role` property.
+    Role,
+}
+
+impl WordUse {
+    pub fn site(self) -> NameSite {
+        match self {
+            Self::Flag | Self::BlockingProperty => NameSite::FLAG,
+            _ => NameSite::KIND,
+        }
+    }
+}
+
+pub fn word_meaning(word: &str, word_use: WordUse) -> Option<NameMeaning> {
+    let stated = |role| NameMeaning::in_both_views(role, Confidence::Stated);
+    let look_up = |max_words| {
+        let words = NameWords::with_word_limit(word, max_words);
+        vocabulary::meaning(&words, word_use.site())
+    };
+    match word_use {
+        WordUse::Role => Role::from_word(word).map(stated),
+        WordUse::Class => match Role::from_class(word) {
+            Some(role) => Some(stated(role)),
+            None => look_up(MAX_CLASS_WORDS),
+        },
+        WordUse::Name | WordUse::Flag => look_up(MAX_NAME_WORDS),
+        WordUse::NameBesideClass => look_up(1),
+        WordUse::BlockingProperty => {
+            Some(NameMeaning::in_both_views(Role::Solid, Confidence::Strong))
+        }
+    }
+}
+
+/// The word to look up for a property, which may be its name or its value.
+pub fn property_word<'a>(
+    name: &'a str,
+    value: &'a Value,
+    target: HintTarget,
+) -> Option<(&'a str, WordUse)> {
+    let is_one_of = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
+    let flag = value.as_bool();
+    let text = value.as_str();
+
+    let is_no = flag == Some(false) || text == Some("");
+    let is_static = text == Some(vocabulary::STATIC_BODY);
+    if (is_no && is_one_of(&vocabulary::WALKABLE_PROPERTIES))
+        || (is_static && is_one_of(&[vocabulary::BODY_PROPERTY]))
+    {
+        return Some((name, WordUse::BlockingProperty));
+    }
+    if text.is_some_and(|script| script.starts_with(vocabulary::TELEPORT_SCRIPT)) {
+        return Some((vocabulary::TELEPORT_SCRIPT.trim(), WordUse::Flag));
+    }
+    if flag == Some(true) && !is_amount(value) {
+        return Some((name, WordUse::Flag));
+    }
+    if let Some(kind) = text
+        && flag.is_none()
+        && is_one_of(&vocabulary::KIND_PROPERTIES)
+    {
+        return Some((kind, WordUse::Name));
+    }
+    // Tiles are often tagged with a property that has no value.
+    if text == Some("") && target == HintTarget::Tiles {
+        return Some((name, WordUse::Flag));
+    }
+    None
+}
+
+/// `damage = 3` and `coins = 5` are amounts, though they would read as true.
+fn is_amount(value: &Value) -> bool {
+    value.as_float().is_some_and(|number| number != 1.0)
+}
+
+pub fn hint_from_word(
+    word: &str,
+    word_use: WordUse,
+    target: HintTarget,
+    meaning: NameMeaning,
+) -> Hint {
+    let things = match target {
+        HintTarget::Layer => "layers",
+        HintTarget::Tiles => "tiles",
+        HintTarget::Objects => "objects",
+    };
+    let (relation, evidence) = match word_use {
+        WordUse::Class => ("of class", "by that word"),
+        WordUse::Name | WordUse::NameBesideClass => ("named", "by that word"),
+        _ => ("with the property", "by their property"),
+    };
+    let evidence = if target == HintTarget::Layer {
+        format!("by its property '{word}'")
+    } else {
+        evidence.to_owned()
+    };
+    Hint {
+        meaning,
+        target,
+        filter: TileFilter::All,
+        subject: format!("{things} {relation} '{word}'"),
+        name: word.to_owned(),
+        evidence,
+    }
+}

@@ -1,0 +1,84 @@
+//! The keys that settings have, and what to say about any other key.
+
+use super::origin::SettingOrigin;
+use crate::base::{Diagnostic, did_you_mean, nearest_word};
+use crate::tools::import::role::Role;
+
+/// A setting.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SettingKey {
+    View,
+    Start,
+    Scale,
+    Title,
+    Bpm,
+    Music,
+    Flight,
+    Zoom,
+    Ambience,
+    /// The list of what has this role.
+    List(Role),
+}
+
+/// The keys that hold one value.
+const VALUE_KEYS: [(&str, SettingKey); 9] = [
+    ("view", SettingKey::View),
+    ("start", SettingKey::Start),
+    ("scale", SettingKey::Scale),
+    ("title", SettingKey::Title),
+    ("bpm", SettingKey::Bpm),
+    ("music", SettingKey::Music),
+    ("flight", SettingKey::Flight),
+    ("zoom", SettingKey::Zoom),
+    ("ambience", SettingKey::Ambience),
+];
+
+/// The keys of a sidecar that say how the level's files are read. The map's reader has dealt with them.
+const READER_KEYS: [&str; 6] = [
+    "tileset",
+    "tile_size",
+    "layers",
+    "backdrops",
+    "events",
+    "legend",
+];
+
+impl SettingKey {
+    pub fn parse(typed: &str) -> Option<Self> {
+        for (word, key) in VALUE_KEYS {
+            if word.eq_ignore_ascii_case(typed.trim()) {
+                return Some(key);
+            }
+        }
+        Role::from_word(typed).map(Self::List)
+    }
+}
+
+/// The warning for a key that is no [`SettingKey`], if it deserves one.
+pub fn unknown_key_warning(origin: SettingOrigin<'_>) -> Option<Diagnostic> {
+    let value_keys = VALUE_KEYS.into_iter().map(|(word, _)| word);
+    let mut known: Vec<&str> = value_keys.chain(Role::words()).chain(["exit"]).collect();
+    if origin.is_map_property() {
+        // A map may have any properties, so only a typing mistake is reported.
+        let nearest = nearest_word(origin.key, known.iter().copied())?;
+        if !is_typo_of(origin.key, nearest) {
+            return None;
+        }
+    } else {
+        let typed = origin.key.trim();
+        if READER_KEYS
+            .iter()
+            .any(|key| key.eq_ignore_ascii_case(typed))
+        {
+            return None;
+        }
+        known.extend(READER_KEYS);
+    }
+    let suggestion = did_you_mean(origin.key, known);
+    Some(origin.warning(format!("unknown key{suggestion}")))
+}
+
+/// Whether `typed` is one edit away from `word`. A short word is that close to too many others.
+fn is_typo_of(typed: &str, word: &str) -> bool {
+    word.len() > 3 && strsim::damerau_levenshtein(&typed.to_lowercase(), word) == 1
+}

@@ -1,0 +1,9 @@
+//! What the designer has said about a level, in its sidecars and its map properties.
+
+mod keys;
+mod level_settings;
+mod origin;
+mod role_list;
+
+pub use level_settings::LevelSettings;
+pub use role_list::ListEntry;

@@ -1,0 +1,57 @@
+//! Where a setting was made.
+
+use std::fmt::Display;
+use std::path::Path;
+
+use crate::base::{Diagnostic, Place};
+
+/// The kinds of file that hold settings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum SettingsFile {
+    /// The level's own sidecar, such as `cave.tmx.toml`.
+    Sidecar,
+    /// `tilebeat.toml`. It covers many maps, so it may name what this one lacks.
+    FolderSidecar,
+    /// The map's own properties. Other games use our keys too, so one that makes no sense may not be meant for us.
+    Map,
+}
+
+/// Where a setting was made.
+#[derive(Clone, Copy, Debug)]
+pub struct SettingOrigin<'a> {
+    pub path: &'a Path,
+    pub file: SettingsFile,
+    /// The key as it is typed.
+    pub key: &'a str,
+}
+
+impl SettingOrigin<'_> {
+    pub fn is_map_property(self) -> bool {
+        self.file == SettingsFile::Map
+    }
+
+    /// Whether everything that the setting names should be in this map.
+    pub fn is_for_this_map(self) -> bool {
+        self.file != SettingsFile::FolderSidecar
+    }
+
+    pub fn place(self) -> Place {
+        if self.is_map_property() {
+            Place::Named(format!("map property '{}'", self.key))
+        } else {
+            Place::Named(format!("key '{}'", self.key))
+        }
+    }
+
+    pub fn warning(self, message: impl Display) -> Diagnostic {
+        self.locate(Diagnostic::warning(message))
+    }
+
+    pub fn error(self, message: impl Display) -> Diagnostic {
+        self.locate(Diagnostic::error(message))
+    }
+
+    fn locate(self, diagnostic: Diagnostic) -> Diagnostic {
+        diagnostic.in_file(self.path).at(self.place())
+    }
+}

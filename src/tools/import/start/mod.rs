@@ -1,0 +1,12 @@
+//! Finds where the hero starts: where somebody says, moved if that is not safe, or else a place of our choosing.
+
+mod disjoint_sets;
+mod finder;
+mod landing;
+mod request;
+mod side_search;
+mod space;
+mod top_search;
+
+pub use finder::{HeroStart, emergency_start, find_start};
+pub use space::StartSpace;

@@ -1,0 +1,30 @@
+//! A clue to the view.
+
+use crate::game::View;
+
+/// Something about a map that speaks for one view.
+pub struct ViewClue {
+    pub view: View,
+    /// How strongly; above zero.
+    pub weight: f32,
+    /// What the designer is told: `a blue sky`.
+    pub text: String,
+}
+
+impl ViewClue {
+    pub fn new(view: View, weight: f32, text: impl Into<String>) -> Self {
+        Self {
+            view,
+            weight,
+            text: text.into(),
+        }
+    }
+
+    /// Its weight, above zero for the side and below zero for the view from above.
+    pub fn side_score(&self) -> f32 {
+        match self.view {
+            View::Side => self.weight,
+            View::Top => -self.weight,
+        }
+    }
+}

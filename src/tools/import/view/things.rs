@@ -1,0 +1,97 @@
+//! Tests whether a map's objects rest on solids, as they would if there were gravity.
+
+use crate::base::{Rect, Vec2};
+use crate::engine::physics::{Surface, Terrain};
+use crate::tools::import::assignment::RoleAssignment;
+use crate::tools::import::geometry::LevelGeometry;
+
+/// How many actors are looked at, and how many other objects.
+const MAX_OBJECTS: usize = 400;
+/// An object with a side of more tiles than this is a zone, and not a thing.
+const MAX_THING_TILES: f32 = 4.0;
+/// A start stands on the ground only if there is room this many tiles above its foot.
+const START_HEADROOM_TILES: f32 = 1.4;
+
+/// How many of a map's things there are, and how many touch a solid.
+#[derive(Default)]
+pub struct ThingCounts {
+    pub total: usize,
+    /// With a solid below.
+    pub standing: usize,
+    /// With a solid above.
+    pub hanging: usize,
+}
+
+/// Counts the things in `region`: actors that do not float, and named objects that have no role.
+pub fn count_things(
+    roles: &RoleAssignment<'_>,
+    geometry: &LevelGeometry,
+    region: Rect,
+    tile: Vec2,
+) -> ThingCounts {
+    let actors = geometry
+        .markers
+        .iter()
+        .filter(|marker| !marker.role.traits().floats)
+        .map(|marker| marker.area)
+        .take(MAX_OBJECTS);
+    let mut counts = ThingCounts::default();
+    for thing in actors.chain(objects_without_role(roles)) {
+        let is_small = thing.size().max_element() <= tile.y * MAX_THING_TILES;
+        if !is_small || !region.contains(thing.center()) {
+            continue;
+        }
+        counts.total += 1;
+        if is_solid_at(geometry.terrain(), thing, thing.bottom(), tile) {
+            counts.standing += 1;
+        }
+        if thing.h > 0.0 && is_solid_at(geometry.terrain(), thing, thing.y, tile) {
+            counts.hanging += 1;
+        }
+    }
+    counts
+}
+
+/// Whether the first start marker has a solid below it and room above that.
+pub fn start_stands(geometry: &LevelGeometry, tile: Vec2) -> bool {
+    let Some(start) = geometry.markers.iter().find(|marker| marker.is_start()) else {
+        return false;
+    };
+    let foot = start.area.bottom();
+    let head = foot - tile.y * START_HEADROOM_TILES;
+    is_solid_at(geometry.terrain(), start.area, foot, tile)
+        && !is_solid_at(geometry.terrain(), start.area, head, tile)
+}
+
+/// The boxes of the objects that have a name or a class, but no role.
+fn objects_without_role(roles: &RoleAssignment<'_>) -> Vec<Rect> {
+    let map = roles.scan.map;
+    let mut boxes = Vec::new();
+    for layer in roles
+        .scan
+        .layers
+        .iter()
+        .filter(|layer| !layer.has_parallax())
+    {
+        for (object, hint) in layer.objects().take(MAX_OBJECTS) {
+            let is_named = !object.name.is_empty() || !object.class.is_empty();
+            if !is_named || roles.role_in(layer, hint, object.gid).is_some() {
+                continue;
+            }
+            boxes.push(
+                map.object_box(object, layer.flat.grid)
+                    .moved(layer.flat.offset),
+            );
+            if boxes.len() == MAX_OBJECTS {
+                return boxes;
+            }
+        }
+    }
+    boxes
+}
+
+/// Whether there is something to stand on in line with the middle of `thing`, within a quarter of a tile of `y`.
+fn is_solid_at(terrain: &Terrain, thing: Rect, y: f32, tile: Vec2) -> bool {
+    let probe = Rect::new(thing.center().x - 1.0, y - tile.y / 4.0, 2.0, tile.y / 2.0);
+    terrain.touches(probe.covering_pixels(), Surface::SOLID | Surface::ONE_WAY)
+}
