@@ -1,17 +1,25 @@
 //! Seeded levels, as TMX.
 
 use std::fmt;
+use std::ops::Range;
 
 use tilebeat::base::Random;
 
 const HEIGHT: usize = 30;
-/// Numbers of the built-in sheet's tiles.
+/// The columns at the end of a course that hold the key, the door and the goal.
+const FINISH_WIDTH: usize = 36;
+
+// Numbers of the built-in tileset's tiles.
+const EMPTY: u32 = 0;
 const GROUND: u32 = 1;
 const LEDGE: u32 = 2;
 const SPIKE: u32 = 4;
-const BASIC: &str = r#"<tileset firstgid="1" source="../assets/basic.tsx"/>"#;
-/// The same picture with no roles, as another game's sheet would be.
-const PLAIN: &str = r#"<tileset firstgid="1" name="sheet" tilewidth="16" tileheight="16"><image source="../assets/basic.png"/></tileset>"#;
+
+const BASIC_TILESET: &str = r#"<tileset firstgid="1" source="../assets/basic.tsx"/>"#;
+/// The same picture with no roles, as another game's tileset would be.
+const PLAIN_TILESET: &str = r#"<tileset firstgid="1" name="sheet" tilewidth="16" tileheight="16">
+    <image source="../assets/basic.png"/>
+</tileset>"#;
 
 /// What stands before the goal.
 #[derive(Clone, Copy, PartialEq)]
@@ -38,68 +46,103 @@ fn map(width: usize, height: usize, body: &str) -> String {
     )
 }
 
-fn layer(name: &str, width: usize, cells: &[u32]) -> String {
-    let (height, numbers) = (
-        cells.len() / width,
-        cells
-            .iter()
-            .map(u32::to_string)
-            .collect::<Vec<_>>()
-            .join(","),
-    );
+fn tile_layer(name: &str, width: usize, cells: &[u32]) -> String {
+    let height = cells.len() / width;
+    let numbers: Vec<String> = cells.iter().map(u32::to_string).collect();
+    let csv = numbers.join(",");
     format!(
-        r#"<layer name="{name}" width="{width}" height="{height}"><data encoding="csv">{numbers}</data></layer>"#
+        r#"<layer name="{name}" width="{width}" height="{height}"><data encoding="csv">{csv}</data></layer>"#
     )
 }
 
-fn object(class: &str, x: usize, y: usize) -> String {
-    format!(
-        r#"<object type="{class}" x="{}" y="{}" width="16" height="16"/>"#,
-        x * 16,
-        y * 16
-    )
+fn object_layer(objects: &str) -> String {
+    format!(r#"<objectgroup name="things">{objects}</objectgroup>"#)
+}
+
+fn object(class: &str, column: usize, row: usize) -> String {
+    let x = column * 16;
+    let y = row * 16;
+    format!(r#"<object type="{class}" x="{x}" y="{y}" width="16" height="16"/>"#)
+}
+
+/// A random number from 0 up to, but not including, `end`.
+fn below(random: &mut Random, end: usize) -> usize {
+    random.rand_range(0..end as u32) as usize
+}
+
+/// A side view while it is being drawn. In its methods, `left` is the first column of a stretch of ground, and `top` is
+/// its first row.
+struct Course {
+    width: usize,
+    cells: Vec<u32>,
+    objects: String,
+}
+
+impl Course {
+    fn fill(&mut self, columns: Range<usize>, rows: Range<usize>, tile: u32) {
+        for row in rows {
+            let first = row * self.width;
+            self.cells[first + columns.start..first + columns.end].fill(tile);
+        }
+    }
+
+    fn place(&mut self, class: &str, column: usize, row: usize) {
+        self.objects += &object(class, column, row);
+    }
+
+    /// Ground with a ledge of coins above it, and either spikes or an enemy.
+    fn add_stretch(&mut self, left: usize, top: usize, length: usize, random: &mut Random) {
+        self.fill(left..left + length, top..HEIGHT, GROUND);
+        self.fill(left + 2..left + 6, top - 3..top - 2, LEDGE);
+        for column in left + 2..left + 6 {
+            self.place("coin", column, top - 4);
+        }
+        if below(random, 3) == 0 {
+            self.fill(left + 4..left + 6, top - 1..top, SPIKE);
+        } else {
+            self.place("enemy", left + 6, top - 1);
+        }
+    }
+
+    /// A key on a ledge, and then a low tunnel with a door at its mouth and the goal behind it.
+    fn add_finish(&mut self, left: usize, top: usize, ending: Ending) {
+        let right = self.width;
+        self.fill(left..right, top..HEIGHT, GROUND);
+        self.fill(left + 2..left + 5, top - 3..top - 2, LEDGE);
+        self.fill(right - 11..right - 2, 0..top - 1, GROUND);
+        self.place("key", left + 3, top - 4);
+        self.place("door", right - 11, top - 1);
+        self.place("goal", right - 1, top - 1);
+        match ending {
+            Ending::Open => {}
+            Ending::Walled => self.fill(right - 4..right - 3, 0..top, GROUND),
+            Ending::LowRoofedGap => self.fill(right - 8..right - 4, top..HEIGHT, EMPTY),
+        }
+    }
 }
 
 /// A side view of stretches of ground at changing heights, with gaps between them.
 pub fn course(width: usize, ending: Ending, random: &mut Random) -> String {
-    let mut pick = |count: u32| random.rand_range(0..count) as usize;
-    let (mut cells, mut objects) = (vec![0; width * HEIGHT], object("player", 1, 21));
-    let mut fill = |xs: std::ops::Range<usize>, ys: std::ops::Range<usize>, tile| {
-        ys.for_each(|y| cells[y * width..][xs.clone()].fill(tile));
-    };
-    let (mut x, mut top) = (0, 22);
-    while x < width - 36 {
-        let length = 8 + pick(6);
-        fill(x..x + length, top..HEIGHT, GROUND);
-        fill(x + 2..x + 6, top - 3..top - 2, LEDGE);
-        objects.extend((2..6).map(|step| object("coin", x + step, top - 4)));
-        match pick(3) {
-            0 => fill(x + 4..x + 6, top - 1..top, SPIKE),
-            _ => objects += &object("enemy", x + 6, top - 1),
-        }
-        (x, top) = (x + length + 1 + pick(3), (top + pick(5) - 2).clamp(12, 26));
-    }
-    fill(x..width, top..HEIGHT, GROUND);
-    fill(x + 2..x + 5, top - 3..top - 2, LEDGE);
-    fill(width - 11..width - 2, 0..top - 1, GROUND);
-    objects.extend([
-        object("key", x + 3, top - 4),
-        object("door", width - 11, top - 1),
-        object("goal", width - 1, top - 1),
-    ]);
-    match ending {
-        Ending::Open => {}
-        Ending::Walled => fill(width - 4..width - 3, 0..top, GROUND),
-        Ending::LowRoofedGap => fill(width - 8..width - 4, top..HEIGHT, 0),
-    }
-    map(
+    let mut course = Course {
         width,
-        HEIGHT,
-        &format!(
-            "{BASIC}{}<objectgroup name=\"things\">{objects}</objectgroup>",
-            layer("tiles", width, &cells)
-        ),
-    )
+        cells: vec![EMPTY; width * HEIGHT],
+        objects: String::new(),
+    };
+    let mut left = 0;
+    let mut top = 22;
+    course.place("player", 1, top - 1);
+    while left < width - FINISH_WIDTH {
+        let length = 8 + below(random, 6);
+        course.add_stretch(left, top, length, random);
+        let gap = 1 + below(random, 3);
+        left += length + gap;
+        top = (top + below(random, 5) - 2).clamp(12, 26);
+    }
+    course.add_finish(left, top, ending);
+
+    let tiles = tile_layer("tiles", width, &course.cells);
+    let objects = object_layer(&course.objects);
+    map(width, HEIGHT, &format!("{BASIC_TILESET}{tiles}{objects}"))
 }
 
 /// Another game's large map: four layers, and no word of its view or start.
@@ -109,36 +152,31 @@ pub fn field(side: usize, random: &mut Random) -> String {
         ("details", 20),
         ("collision", 15),
         ("foreground", 5),
-    ]
-    .map(|(name, percent)| {
-        let cell = |_| {
-            if random.rand_range(0..100) < percent {
-                random.rand_range(1..33)
-            } else {
-                0
+    ];
+    let mut body = PLAIN_TILESET.to_owned();
+    for (name, percent_filled) in layers {
+        let mut cells = vec![EMPTY; side * side];
+        for cell in &mut cells {
+            if below(random, 100) < percent_filled {
+                *cell = random.rand_range(1..33);
             }
-        };
-        layer(name, side, &(0..side * side).map(cell).collect::<Vec<_>>())
-    });
-    map(side, side, &format!("{PLAIN}{}", layers.concat()))
+        }
+        body += &tile_layer(name, side, &cells);
+    }
+    map(side, side, &body)
 }
 
-/// Another game's crowded map.
+/// Another game's crowded map, with an object in about one cell of twenty.
 pub fn crowd(count: usize, random: &mut Random) -> String {
+    let classes = ["coin", "enemy", "gem", "bush", "wall"];
     let side = (count * 20).isqrt();
-    let mut pick = |count: usize| random.rand_range(0..count as u32) as usize;
-    let objects: String = (0..count)
-        .map(|_| {
-            object(
-                ["coin", "enemy", "gem", "bush", "wall"][pick(5)],
-                pick(side),
-                pick(side),
-            )
-        })
-        .collect();
-    map(
-        side,
-        side,
-        &format!("{PLAIN}<objectgroup name=\"things\">{objects}</objectgroup>"),
-    )
+    let mut objects = String::new();
+    for _ in 0..count {
+        let class = classes[below(random, classes.len())];
+        let column = below(random, side);
+        let row = below(random, side);
+        objects += &object(class, column, row);
+    }
+    let layer = object_layer(&objects);
+    map(side, side, &format!("{PLAIN_TILESET}{layer}"))
 }

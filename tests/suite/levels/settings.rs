@@ -6,54 +6,88 @@ use tilebeat::formats::{MemoryFiles, level};
 use tilebeat::game::View;
 use tilebeat::game::plan::{LevelPlan, Overrides};
 use tilebeat::import;
-use tilebeat::model::map::Map;
 use tilebeat::physics::Surface;
 
-use super::drawn::{classes, mentions, plan, start_cell, surface};
+use super::drawn::{assert_mentions, classes, start_cell, surface};
 
-/// A floor in `walls`, tiles 2 and 3 in `rocks`, and an object.
-pub fn read(
-    properties: &str,
-    sidecar: impl Into<Vec<u8>>,
-    shared: &str,
-) -> tilebeat::base::Result<Map> {
-    let tmx = format!(
-        r#"<map orientation="orthogonal" width="4" height="3" tilewidth="16" tileheight="16">
-            <properties>{properties}</properties>
-            <tileset firstgid="1" name="art" tilewidth="16" tileheight="16"><tile id="0"/><tile id="1"/><tile id="2"/></tileset>
-            <layer name="walls" width="4" height="3"><data encoding="csv">0,0,0,0, 0,0,0,0, 1,1,1,1</data></layer>
-            <layer name="rubble" width="4" height="3"><data encoding="csv">2,3,0,0, 0,0,0,0, 0,0,0,0</data></layer>
-            <objectgroup name="things"><object id="1" name="gate" type="acorn" x="48" y="16" width="16" height="16"/></objectgroup>
-        </map>"#
-    );
-    let files = MemoryFiles::default()
-        .with("maps/a.tmx", tmx)
-        .with("maps/a.tmx.toml", sidecar)
-        .with("maps/tilebeat.toml", shared);
-    level::read(&files, "maps/a.tmx".as_ref())
+/// Every place in which a level's settings can be made.
+#[derive(Default)]
+struct Setup<'a> {
+    command_line_view: Option<View>,
+    sidecar: &'a str,
+    folder_sidecar: &'a str,
+    /// As TMX.
+    map_properties: &'a str,
 }
 
-fn with_sidecar(sidecar: &str) -> LevelPlan {
-    plan(read("", sidecar, "").unwrap())
+impl Setup<'_> {
+    /// Plans a map with a floor in `walls`, two tiles in `rubble` and one object.
+    fn plan(&self) -> LevelPlan {
+        let properties = self.map_properties;
+        let tmx = format!(
+            r#"<map orientation="orthogonal" width="4" height="3" tilewidth="16" tileheight="16">
+                <properties>{properties}</properties>
+                <tileset firstgid="1" name="art" tilewidth="16" tileheight="16">
+                    <tile id="0"/><tile id="1"/><tile id="2"/>
+                </tileset>
+                <layer name="walls" width="4" height="3"><data encoding="csv">
+                    0,0,0,0,
+                    0,0,0,0,
+                    1,1,1,1
+                </data></layer>
+                <layer name="rubble" width="4" height="3"><data encoding="csv">
+                    2,3,0,0,
+                    0,0,0,0,
+                    0,0,0,0
+                </data></layer>
+                <objectgroup name="things">
+                    <object id="1" name="gate" type="acorn" x="48" y="16" width="16" height="16"/>
+                </objectgroup>
+            </map>"#
+        );
+        let files = MemoryFiles::default()
+            .with("maps/a.tmx", tmx)
+            .with("maps/a.tmx.toml", self.sidecar)
+            .with("maps/tilebeat.toml", self.folder_sidecar);
+        let map = level::read(&files, "maps/a.tmx".as_ref()).unwrap();
+        let overrides = Overrides {
+            view: self.command_line_view,
+            start: None,
+        };
+        import::plan(Arc::new(map), &overrides)
+    }
+}
+
+pub fn plan_with_sidecar(sidecar: &str) -> LevelPlan {
+    let setup = Setup {
+        sidecar,
+        ..Setup::default()
+    };
+    setup.plan()
+}
+
+fn plan_with_properties(map_properties: &str) -> LevelPlan {
+    let setup = Setup {
+        map_properties,
+        ..Setup::default()
+    };
+    setup.plan()
 }
 
 #[test]
-fn command_line_then_sidecar_then_folder_then_map_property() {
-    let side = r#"<property name="view" value="side"/>"#;
-    let view = |sidecar: &str, shared, asked| {
-        import::plan(
-            Arc::new(read(side, sidecar, shared).unwrap()),
-            &Overrides {
-                view: asked,
-                start: None,
-            },
-        )
-        .view
+fn the_command_line_wins_and_then_the_sidecar_the_folder_and_the_map() {
+    let mut setup = Setup {
+        map_properties: r#"<property name="view" value="side"/>"#,
+        ..Setup::default()
     };
-    assert_eq!(view("", "", None), View::Side);
-    assert_eq!(view("", "view = 'top'", None), View::Top);
-    assert_eq!(view("view = 'side'", "view = 'top'", None), View::Side);
-    assert_eq!(view("view = 'side'", "", Some(View::Top)), View::Top);
+    assert_eq!(setup.plan().view, View::Side);
+    setup.folder_sidecar = "view = 'top'";
+    assert_eq!(setup.plan().view, View::Top);
+    setup.sidecar = "view = 'side'";
+    assert_eq!(setup.plan().view, View::Side);
+    setup.folder_sidecar = "";
+    setup.command_line_view = Some(View::Top);
+    assert_eq!(setup.plan().view, View::Top);
 }
 
 #[test]
@@ -66,94 +100,97 @@ fn a_list_replaces_the_guesses_for_its_role() {
         ("ignore = 'walls'", 0),
         ("solid = ['acorn']", 1),
     ];
-    for (sidecar, solid_cells) in cases {
-        assert_eq!(
-            with_sidecar(&format!("view = 'top'\n{sidecar}")).solid_cells(),
-            solid_cells,
-            "{sidecar}"
-        );
+    for (line, solid_cells) in cases {
+        let plan = plan_with_sidecar(&format!("view = 'top'\n{line}"));
+        assert_eq!(plan.solid_cells(), solid_cells, "{line}");
     }
-    let as_property = read(
-        r#"<property name="solid" value="rubble, walls"/>"#,
-        "view = 'top'",
-        "",
-    )
-    .unwrap();
-    assert_eq!(plan(as_property).solid_cells(), 6);
+}
+
+#[test]
+fn a_list_in_a_map_property_is_text_with_commas() {
+    let setup = Setup {
+        sidecar: "view = 'top'",
+        map_properties: r#"<property name="solid" value="rubble, walls"/>"#,
+        ..Setup::default()
+    };
+    assert_eq!(setup.plan().solid_cells(), 6);
 }
 
 #[test]
 fn lists_take_tile_ids_and_classes() {
-    let plan = with_sidecar("view = 'side'\nladder = [1]\nhazard = ['art:2-9']\ncoin = ['acorn']");
-    assert_eq!(
-        (surface(&plan, 0, 0), surface(&plan, 1, 0), classes(&plan)),
-        (Surface::LADDER, Surface::HAZARD, vec!["coin"])
+    let plan = plan_with_sidecar(
+        "view = 'side'
+         ladder = [1]
+         hazard = ['art:2-9']
+         coin = ['acorn']",
     );
-    assert_eq!(
-        (
-            classes(&with_sidecar("exit = ['gate']")),
-            &plan.diagnostics[..]
-        ),
-        (vec!["goal"], &[][..])
-    );
+    assert_eq!(surface(&plan, 0, 0), Surface::LADDER);
+    assert_eq!(surface(&plan, 1, 0), Surface::HAZARD);
+    assert_eq!(classes(&plan), ["coin"]);
+    assert_eq!(plan.diagnostics, []);
+}
+
+#[test]
+fn exit_is_another_key_for_goal() {
+    assert_eq!(classes(&plan_with_sidecar("exit = ['gate']")), ["goal"]);
 }
 
 #[test]
 fn the_start_is_a_cell_or_an_objects_name() {
-    assert_eq!(
-        ["start = [2, 1]", "start = '2,1'", "start = 'gate'"]
-            .map(|sidecar| start_cell(&with_sidecar(sidecar))),
-        [(2, 1), (2, 1), (3, 1)]
-    );
+    assert_eq!(start_cell(&plan_with_sidecar("start = [2, 1]")), (2, 1));
+    assert_eq!(start_cell(&plan_with_sidecar("start = '2,1'")), (2, 1));
+    assert_eq!(start_cell(&plan_with_sidecar("start = 'gate'")), (3, 1));
 }
 
 #[test]
 fn the_line_that_a_guess_offers_does_change_it() {
-    let guessed = with_sidecar("");
-    for guess in guessed
-        .guesses
-        .iter()
-        .filter(|guess| !guess.change.is_empty())
-    {
-        let changed = with_sidecar(&guess.change);
-        assert!(
-            changed.diagnostics.is_empty() && !changed.guesses.contains(guess),
-            "{guess}: {:?}",
-            changed.diagnostics
-        );
+    let guesses = plan_with_sidecar("").guesses;
+    assert_eq!(guesses.len(), 3);
+    for guess in &guesses {
+        let changed = plan_with_sidecar(&guess.change);
+        assert_eq!(changed.diagnostics, [], "{guess}");
+        assert!(!changed.guesses.contains(guess), "{guess}");
     }
-    assert_eq!(guessed.guesses.len(), 3);
 }
 
 #[test]
 fn a_folders_sidecar_may_name_what_this_map_lacks() {
-    let plan = plan(read("", "view = 'top'", "solid = ['Collision']\nstart = 'door'").unwrap());
-    assert_eq!((plan.solid_cells(), &plan.diagnostics[..]), (4, &[][..]));
+    let setup = Setup {
+        sidecar: "view = 'top'",
+        folder_sidecar: "solid = ['Collision']\nstart = 'door'",
+        ..Setup::default()
+    };
+    let plan = setup.plan();
+    assert_eq!(plan.solid_cells(), 4);
+    assert_eq!(plan.diagnostics, []);
 }
 
 #[test]
-fn other_games_properties_are_left_alone_but_a_slip_is_not() {
-    let theirs = r#"<property name="music" value="town_theme"/><property name="background" value="night"/><property name="author" value="x"/>"#;
-    assert_eq!(plan(read(theirs, "", "").unwrap()).diagnostics, []);
-    let slip = plan(read(r#"<property name="veiw" value="side"/>"#, "", "").unwrap());
-    assert!(mentions(
-        &slip.diagnostics,
-        &["map property 'veiw'", "did you mean 'view'"]
-    ));
+fn other_games_map_properties_are_left_alone() {
+    let plan = plan_with_properties(
+        r#"<property name="music" value="town_theme"/>
+           <property name="background" value="night"/>
+           <property name="author" value="x"/>"#,
+    );
+    assert_eq!(plan.diagnostics, []);
+}
+
+#[test]
+fn a_misspelt_map_property_is_reported() {
+    let plan = plan_with_properties(r#"<property name="veiw" value="side"/>"#);
+    let words = ["map property 'veiw'", "did you mean 'view'"];
+    assert_mentions(&plan.diagnostics, &words);
 }
 
 #[test]
 fn a_sidecar_reads_the_same_however_it_was_saved() {
-    let clean = with_sidecar("view = \"top\"\nsolid = [\"rubble\"]\n");
-    for saved in [
-        "\u{feff}view = \"top\"\r\nsolid = [\"rubble\",]\r\n",
-        "\n# mine\nView = 'Top-Down'\n\nSOLID = ' rubble '",
-    ] {
-        let plan = with_sidecar(saved);
-        assert_eq!(
-            (plan.view, plan.solid_cells(), &plan.diagnostics),
-            (clean.view, 2, &clean.diagnostics),
-            "{saved:?}"
-        );
+    let clean = plan_with_sidecar("view = \"top\"\nsolid = [\"rubble\"]\n");
+    let from_windows = "\u{feff}view = \"top\"\r\nsolid = [\"rubble\",]\r\n";
+    let loosely_typed = "\n# mine\nView = 'Top-Down'\n\nSOLID = ' rubble '";
+    for sidecar in [from_windows, loosely_typed] {
+        let plan = plan_with_sidecar(sidecar);
+        assert_eq!(plan.view, clean.view, "{sidecar:?}");
+        assert_eq!(plan.solid_cells(), 2, "{sidecar:?}");
+        assert_eq!(plan.diagnostics, clean.diagnostics, "{sidecar:?}");
     }
 }

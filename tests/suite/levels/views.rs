@@ -1,14 +1,14 @@
 //! The view and the solids of maps whose names say little.
 
-use tilebeat::base::PixelRect;
 use tilebeat::formats::level;
 use tilebeat::game::View;
-use tilebeat::game::plan::LevelPlan;
+use tilebeat::game::plan::{GuessKind, LevelPlan};
 use tilebeat::library::built_in;
 use tilebeat::model::map::{Layer, Map, Orientation};
-use tilebeat::physics::Surface;
 
-use super::drawn::*;
+use super::drawn::{
+    assert_mentions, blank, foreign, is_solid_pixel, layer, numbered_layer, object, plan,
+};
 
 const HILLS: &str = "
     ................
@@ -39,51 +39,66 @@ const MAZE: &str = "
     #.#.......#
     ###########";
 
-fn count(drawing: &str) -> u64 {
-    drawing.matches('#').count() as u64
-}
-
-fn judged(map: Map) -> (View, u64) {
+/// Checks that a map is seen in `view`, and has as many solid cells as `drawing` has `#`.
+#[track_caller]
+fn assert_read_as(map: Map, view: View, drawing: &str) {
     let plan = plan(map);
-    (plan.view, plan.solid_cells())
+    assert_eq!(plan.view, view, "{drawing}");
+    let drawn_cells = drawing.matches('#').count() as u64;
+    assert_eq!(plan.solid_cells(), drawn_cells, "{drawing}");
 }
 
-/// One full layer, in which tile 2 is the sky or the floor.
+/// A map of one full layer, in which tile 2 is the sky or the floor.
 fn painted(drawing: &str) -> Map {
-    blank(drawing, plain_tiles()).with_layer(layer_of("Tile Layer 1", drawing, |c| {
-        Some(if c == '#' { 1 } else { 2 })
-    }))
+    let number = |character| if character == '#' { 1 } else { 2 };
+    blank(drawing).with_layer(numbered_layer("Tile Layer 1", drawing, number))
+}
+
+/// The plan of a level's file, which may use the built-in files.
+fn plan_file(name: &str, text: &str) -> LevelPlan {
+    let files = built_in().clone().with(name, text);
+    plan(level::read(&files, name.as_ref()).unwrap())
+}
+
+/// The view of a drawing that is typed as a CSV level for the built-in tileset.
+fn view_of_csv(drawing: &str) -> View {
+    const CHARACTERS_BY_TILE_ID: &str = "#=H^oe@G";
+    let id = |character| match CHARACTERS_BY_TILE_ID.find(character) {
+        Some(id) => id.to_string(),
+        None => "-1".to_owned(),
+    };
+    let mut csv = String::new();
+    for row in drawing.split_whitespace() {
+        let ids: Vec<String> = row.chars().map(id).collect();
+        csv += &ids.join(",");
+        csv += "\n";
+    }
+    plan_file("typed.csv", &csv).view
 }
 
 #[test]
 fn the_shape_alone_gives_view_and_solids() {
     for (drawing, view) in [(HILLS, View::Side), (CAVE, View::Side), (MAZE, View::Top)] {
-        assert_eq!(
-            judged(foreign("Tile Layer 1", drawing)),
-            (view, count(drawing)),
-            "{drawing}"
-        );
-        assert_eq!(
-            judged(painted(drawing)),
-            (view, count(drawing)),
-            "painted in one layer: {drawing}"
-        );
+        assert_read_as(foreign("Tile Layer 1", drawing), view, drawing);
+        assert_read_as(painted(drawing), view, drawing);
     }
 }
 
 #[test]
 fn the_terrain_is_told_from_a_sky_and_from_decoration() {
-    let sky = layer_of("Tile Layer 1", HILLS, |_| Some(2));
-    let flowers = layer(
-        "Tile Layer 3",
-        "................ .........#...... ................ ................ .#..........#... . .",
-        '#',
-    );
-    let map = blank(HILLS, plain_tiles())
-        .with_layer(sky)
+    let flowers = "
+        ................
+        .........#......
+        ................
+        ................
+        .#..........#...
+        ................
+        ................";
+    let map = blank(HILLS)
+        .with_layer(numbered_layer("Tile Layer 1", HILLS, |_| 2))
         .with_layer(layer("Tile Layer 2", HILLS, '#'))
-        .with_layer(flowers);
-    assert_eq!(judged(map), (View::Side, count(HILLS)));
+        .with_layer(layer("Tile Layer 3", flowers, '#'));
+    assert_read_as(map, View::Side, HILLS);
 }
 
 #[test]
@@ -94,77 +109,70 @@ fn bare_shapes_are_the_collision_of_a_map_that_has_no_other() {
         object("", 4, 3, 3, 1),
         object("", 9, 2, 3, 1),
     ];
-    let map = blank(HILLS, plain_tiles()).with_layer(Layer::objects("Object Layer 1", boxes));
-    assert_eq!(judged(map), (View::Side, count(HILLS)));
+    let map = blank(HILLS).with_layer(Layer::objects("Object Layer 1", boxes));
+    assert_read_as(map, View::Side, HILLS);
 }
 
 #[test]
 fn words_decide_where_the_shape_does_not() {
-    let room = "######## #......# #..x...# #......# #......# ########";
-    let with = |name| plan(foreign("collision", room).with_layer(layer(name, room, 'x'))).view;
-    assert_eq!(
-        ["Platforms", "Clouds", "Fringe", "Tile Layer 2"].map(with),
-        [View::Side, View::Side, View::Top, View::Top]
-    );
+    let room = "
+        ########
+        #......#
+        #..x...#
+        #......#
+        #......#
+        ########";
+    let view_with_layer = |name| {
+        let map = foreign("collision", room).with_layer(layer(name, room, 'x'));
+        plan(map).view
+    };
+    assert_eq!(view_with_layer("Platforms"), View::Side);
+    assert_eq!(view_with_layer("Clouds"), View::Side);
+    assert_eq!(view_with_layer("Fringe"), View::Top);
+    assert_eq!(view_with_layer("Tile Layer 2"), View::Top);
 }
 
 #[test]
 fn a_guess_gives_its_evidence_and_the_line_that_changes_it() {
-    let hills = plan(foreign("Ground", HILLS)).guesses;
+    let guesses = plan(foreign("Ground", HILLS)).guesses;
+    let view = [
+        "the view is side",
+        "a floor under an open top",
+        r#"view = "top""#,
+    ];
+    assert_mentions(&guesses, &view);
+    let ground = r#"layer 'Ground' is solid, by its name; to change: ignore = ["Ground"]"#;
+    assert_mentions(&guesses, &[ground]);
+}
+
+#[test]
+fn a_featureless_map_is_unsure_and_has_nothing_solid() {
+    let guesses = plan(painted(&"........\n".repeat(8))).guesses;
+    assert_mentions(&guesses, &["the view is top", "unsure"]);
+    assert_mentions(&guesses, &["nothing is solid"]);
     assert!(
-        mentions(
-            &hills,
-            &[
-                "the view is side",
-                "a floor under an open top",
-                "view = \"top\""
-            ]
-        ),
-        "{hills:?}"
-    );
-    assert!(
-        mentions(
-            &hills,
-            &["layer 'Ground' is solid, by its name; to change: ignore = [\"Ground\"]"]
-        ),
-        "{hills:?}"
-    );
-    let field = plan(painted(&"........ ".repeat(8))).guesses;
-    assert!(
-        mentions(&field, &["the view is top", "unsure"]) && mentions(&field, &["nothing is solid"]),
-        "{field:?}"
+        guesses
+            .iter()
+            .any(|guess| guess.kind == GuessKind::NothingSolid)
     );
 }
 
 #[test]
-fn slanted_grids_and_maps_with_no_footing_are_seen_from_above() {
-    let mut slanted = foreign("Platforms", HILLS);
-    slanted.grid.orientation = Orientation::Isometric;
-    let only_sky = blank(HILLS, plain_tiles()).with_layer(layer_of("Sky", HILLS, |_| Some(1)));
-    assert_eq!([plan(slanted).view, plan(only_sky).view], [View::Top; 2]);
+fn a_slanted_grid_is_seen_from_above() {
+    let mut map = foreign("Platforms", HILLS);
+    map.grid.orientation = Orientation::Isometric;
+    assert_eq!(plan(map).view, View::Top);
 }
 
-/// The plan of a level's file, beside the built-in ones.
-fn plan_of_file(name: &str, text: &str) -> LevelPlan {
-    plan(level::read(&built_in().clone().with(name, text), name.as_ref()).unwrap())
-}
-
-/// A CSV level for the built-in sheet.
-fn typed(drawing: &str) -> LevelPlan {
-    let id = |mark| {
-        "#=H^oe@G"
-            .find(mark)
-            .map_or("-1".to_owned(), |id| id.to_string())
-    };
-    let rows = drawing
-        .split_whitespace()
-        .map(|row| row.chars().map(id).collect::<Vec<_>>().join(",") + "\n");
-    plan_of_file("typed.csv", &rows.collect::<String>())
+#[test]
+fn a_map_with_nothing_to_stand_on_is_seen_from_above() {
+    let map = blank(HILLS).with_layer(numbered_layer("Sky", HILLS, |_| 1));
+    assert_eq!(plan(map).view, View::Top);
 }
 
 #[test]
 fn a_level_with_a_floor_is_seen_from_the_side_however_small() {
-    for drawing in [
+    let drawings = [
         "@.#..G
          ######",
         "@.G
@@ -184,22 +192,28 @@ fn a_level_with_a_floor_is_seen_from_the_side_however_small() {
          ##...
          ....@
          #####",
-    ] {
-        assert_eq!(typed(drawing).view, View::Side, "{drawing}");
+    ];
+    for drawing in drawings {
+        assert_eq!(view_of_csv(drawing), View::Side, "{drawing}");
     }
     let low = "
         ....##......
         ############";
-    assert_eq!(judged(foreign("collision", low)), (View::Side, count(low)));
+    assert_read_as(foreign("collision", low), View::Side, low);
 }
 
 #[test]
-fn a_small_level_with_no_floor_and_a_small_room_are_seen_from_above() {
+fn a_small_level_with_no_floor_is_seen_from_above() {
     let yard = "
         @.#..
         ..#.G
         o...#";
-    assert_eq!([typed(yard).view, typed("@..o..G").view], [View::Top; 2]);
+    assert_eq!(view_of_csv(yard), View::Top);
+    assert_eq!(view_of_csv("@..o..G"), View::Top);
+}
+
+#[test]
+fn a_small_room_is_seen_from_above() {
     let room = "
         #####
         #...#
@@ -211,27 +225,30 @@ fn a_small_level_with_no_floor_and_a_small_room_are_seen_from_above() {
 /// Tiled draws such shapes on one isometric cell, in the bottom left corner of the tile's picture.
 #[test]
 fn shapes_on_an_isometric_tile_grid_lie_at_the_tiles_foot() {
-    let map = |content: &str| {
-        format!(
-            r#"<map orientation="isometric" width="3" height="3" tilewidth="32" tileheight="16">
-              <tileset firstgid="1" tilewidth="32" tileheight="48">
-                <grid orientation="isometric" width="32" height="16"/><image source="assets/basic.png"/>
-                <tile id="0"><objectgroup><object width="16" height="8"/></objectgroup></tile>
-              </tileset>{content}</map>"#
-        )
-    };
-    let in_a_cell =
-        map(r#"<layer name="collision"><data encoding="csv">0,0,0, 0,1,0, 0,0,0</data></layer>"#);
+    let in_a_cell = r#"
+        <layer name="collision"><data encoding="csv">
+            0,0,0,
+            0,1,0,
+            0,0,0
+        </data></layer>"#;
     let as_an_object =
-        map(r#"<objectgroup name="collision"><object gid="1" x="32" y="32"/></objectgroup>"#);
-    for text in [in_a_cell, as_an_object] {
-        let plan = plan_of_file("a.tmx", &text);
-        let is_solid = |(x, y)| {
-            plan.terrain
-                .touches(PixelRect::new(x, y, 1, 1), Surface::SOLID)
-        };
+        r#"<objectgroup name="collision"><object gid="1" x="32" y="32"/></objectgroup>"#;
+    for layer in [in_a_cell, as_an_object] {
+        let tmx = format!(
+            r#"<map orientation="isometric" width="3" height="3" tilewidth="32" tileheight="16">
+                <tileset firstgid="1" tilewidth="32" tileheight="48">
+                    <grid orientation="isometric" width="32" height="16"/>
+                    <image source="assets/basic.png"/>
+                    <tile id="0"><objectgroup><object width="16" height="8"/></objectgroup></tile>
+                </tileset>
+                {layer}
+            </map>"#
+        );
+        let plan = plan_file("a.tmx", &tmx);
         // The middle cell is a diamond around 48,24, and the shape is its upper right half.
-        let solid = [(52, 22), (43, 26), (62, 17), (48, 6)].map(is_solid);
-        assert_eq!(solid, [true, false, false, false], "{text}");
+        assert!(is_solid_pixel(&plan, 52, 22), "{layer}");
+        assert!(!is_solid_pixel(&plan, 43, 26), "{layer}");
+        assert!(!is_solid_pixel(&plan, 62, 17), "{layer}");
+        assert!(!is_solid_pixel(&plan, 48, 6), "{layer}");
     }
 }
