@@ -2,8 +2,8 @@
 
 use super::level_geometry::LevelGeometry;
 use super::objects::add_objects;
-use super::surface_grid::SurfaceGrids;
 use super::tiles::add_tiles;
+use super::whole_cells::WholeCellGrids;
 use crate::base::Rect;
 use crate::tools::import::assignment::RoleAssignment;
 use crate::tools::import::scan::ScannedLayer;
@@ -12,13 +12,13 @@ use crate::tools::import::scan::ScannedLayer;
 pub fn build_geometry(roles: &RoleAssignment<'_>, region: Option<Rect>) -> LevelGeometry {
     let scan = roles.scan;
     let mut geometry = LevelGeometry::new(scan);
-    let mut surface_grids = SurfaceGrids::default();
+    let mut whole_cell_grids = WholeCellGrids::default();
     for layer in scan.layers.iter().filter(|layer| layer.has_content) {
         match layer.cells() {
             Some(_) if is_only_art(layer, roles) => {}
             Some(cells) => add_tiles(
                 &mut geometry,
-                &mut surface_grids,
+                &mut whole_cell_grids,
                 roles,
                 layer,
                 cells,
@@ -27,8 +27,8 @@ pub fn build_geometry(roles: &RoleAssignment<'_>, region: Option<Rect>) -> Level
             None => add_objects(&mut geometry, roles, layer, region),
         }
     }
-    for surface_grid in surface_grids.grids {
-        geometry.add_surface_grid(surface_grid, &scan.map.grid);
+    for whole_cell_grid in whole_cell_grids.grids {
+        geometry.add_whole_cell_grid(whole_cell_grid, &scan.map.grid);
     }
     geometry
 }

@@ -1,6 +1,6 @@
 //! The terrain and the markers of a level, while they are being built.
 
-use super::surface_grid::SurfaceGrid;
+use super::whole_cells::WholeCellGrid;
 use crate::base::{IVec2, PixelRect, Rect, Vec2, limits};
 use crate::content::model::map::{Grid, MapObject};
 use crate::engine::physics::{Outline, OutlineId, Surface, Terrain, TerrainBuilder};
@@ -132,7 +132,7 @@ impl LevelGeometry {
         }
     }
 
-    pub(super) fn add_surface_grid(&mut self, grid: SurfaceGrid, map_grid: &Grid) {
+    pub(super) fn add_whole_cell_grid(&mut self, grid: WholeCellGrid, map_grid: &Grid) {
         let solid_count = grid.count_solid();
         let lines_up_with_map = grid.cell_size == map_grid.tile_size
             && grid.origin == grid.range.min().saturating_mul(grid.cell_size);

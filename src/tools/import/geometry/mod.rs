@@ -5,8 +5,8 @@ mod build;
 mod level_geometry;
 mod objects;
 mod outlines;
-mod surface_grid;
 mod tiles;
+mod whole_cells;
 
 pub use boundary::{add_bottom_floor, add_boundary};
 pub use build::build_geometry;

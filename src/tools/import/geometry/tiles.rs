@@ -4,7 +4,7 @@ use rustc_hash::FxHashMap;
 
 use super::level_geometry::{LevelGeometry, Marker, SharedOutline};
 use super::outlines::cell_outlines;
-use super::surface_grid::{SurfaceGrid, SurfaceGrids};
+use super::whole_cells::{WholeCellGrid, WholeCellGrids};
 use crate::base::{IVec2, PixelRect, Rect, ivec2};
 use crate::content::model::map::{Cells, Gid, Tileset};
 use crate::engine::physics::{Outline, Surface};
@@ -18,7 +18,7 @@ const RECENT_TILE_SLOTS: usize = 512;
 
 pub fn add_tiles(
     geometry: &mut LevelGeometry,
-    surface_grids: &mut SurfaceGrids,
+    whole_cell_grids: &mut WholeCellGrids,
     roles: &RoleAssignment<'_>,
     layer: &ScannedLayer<'_>,
     cells: &Cells,
@@ -29,22 +29,22 @@ pub fn add_tiles(
         let in_layer = region.moved(-layer.flat.offset);
         range = layer.flat.grid.cells_touching(in_layer).intersection(range);
     }
-    let mut surface_grid = surface_grids.for_layer(&layer.flat, cells, range);
-    let surfaces = if let Some(surface_grid) = &mut surface_grid
+    let mut whole_cell_grid = whole_cell_grids.for_layer(&layer.flat, cells, range);
+    let surfaces = if let Some(whole_cell_grid) = &mut whole_cell_grid
         && let Some(surface) = uniform_surface(roles, layer)
     {
-        surface_grid.fill(cells, surface);
+        whole_cell_grid.fill(cells, surface);
         surface
     } else {
         let mut placer = TilePlacer {
             geometry,
             roles,
             layer,
-            has_surface_grid: surface_grid.is_some(),
+            has_whole_cell_grid: whole_cell_grid.is_some(),
             behaviors: FxHashMap::default(),
             special_tiles: Vec::new(),
         };
-        placer.place_all(cells, range, surface_grid)
+        placer.place_all(cells, range, whole_cell_grid)
     };
     geometry.solid_layers[layer.index] = surfaces.contains(Surface::SOLID);
 }
@@ -71,13 +71,13 @@ fn uniform_surface(roles: &RoleAssignment<'_>, layer: &ScannedLayer<'_>) -> Opti
 #[derive(Clone, Copy, Default)]
 struct TileBehavior {
     gid: Gid,
-    /// What it adds to its cell of the surface grid.
+    /// What it adds to its cell of the whole-cell grid.
     whole_cell: Surface,
     /// Its index among the special tiles, if it is one.
     special: Option<u32>,
 }
 
-/// A tile that the surface grid cannot hold.
+/// A tile that the whole-cell grid cannot hold.
 enum SpecialTile {
     Shapes {
         outlines: Vec<SharedOutline>,
@@ -91,7 +91,7 @@ struct TilePlacer<'a> {
     geometry: &'a mut LevelGeometry,
     roles: &'a RoleAssignment<'a>,
     layer: &'a ScannedLayer<'a>,
-    has_surface_grid: bool,
+    has_whole_cell_grid: bool,
     behaviors: FxHashMap<Gid, TileBehavior>,
     special_tiles: Vec<SpecialTile>,
 }
@@ -102,13 +102,13 @@ impl TilePlacer<'_> {
         &mut self,
         cells: &Cells,
         range: PixelRect,
-        mut surface_grid: Option<&mut SurfaceGrid>,
+        mut whole_cell_grid: Option<&mut WholeCellGrid>,
     ) -> Surface {
         // A direct-mapped cache in front of the hash map, so that most cells need no hashing.
         let mut recent = [TileBehavior::default(); RECENT_TILE_SLOTS];
         let mut surfaces = Surface::empty();
         for (first, gids) in cells.runs(range) {
-            let mut row = surface_grid.as_mut().map(|grid| grid.row_from(first));
+            let mut row = whole_cell_grid.as_mut().map(|grid| grid.row_from(first));
             for (column, &gid) in gids.iter().enumerate() {
                 let behavior = &mut recent[gid.0 as usize % RECENT_TILE_SLOTS];
                 if behavior.gid != gid {
@@ -182,7 +182,7 @@ impl TilePlacer<'_> {
         } else if !surface.is_empty() {
             let grid = self.layer.flat.grid;
             let outlines = cell_outlines(scan.map, grid, gid, rated.role, self.roles.view);
-            if outlines.is_none() && self.has_surface_grid {
+            if outlines.is_none() && self.has_whole_cell_grid {
                 behavior.whole_cell = surface;
             } else {
                 let whole_cell = Outline::Rect(PixelRect::at(IVec2::ZERO, grid.tile_size));

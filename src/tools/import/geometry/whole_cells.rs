@@ -10,7 +10,7 @@ const MAX_CELLS: u64 = limits::CELLS.max;
 const MAX_SPARSENESS: u64 = 16;
 
 /// The whole cells of all layers that lie exactly on one another.
-pub struct SurfaceGrid {
+pub struct WholeCellGrid {
     /// The top left corner, in pixels.
     pub origin: IVec2,
     pub cell_size: IVec2,
@@ -19,7 +19,7 @@ pub struct SurfaceGrid {
     pub surfaces: Vec<Surface>,
 }
 
-impl SurfaceGrid {
+impl WholeCellGrid {
     /// Adds `surface` wherever `cells` has a tile.
     pub fn fill(&mut self, cells: &Cells, surface: Surface) {
         for (first, gids) in cells.runs(self.range) {
@@ -47,20 +47,20 @@ impl SurfaceGrid {
     }
 }
 
-/// The surface grids of one level.
+/// The whole-cell grids of one level.
 #[derive(Default)]
-pub struct SurfaceGrids {
-    pub grids: Vec<SurfaceGrid>,
+pub struct WholeCellGrids {
+    pub grids: Vec<WholeCellGrid>,
 }
 
-impl SurfaceGrids {
+impl WholeCellGrids {
     /// The grid for a `range` of a layer's cells. There is none for a slanted map, or for chunks that lie far apart.
     pub fn for_layer(
         &mut self,
         flat: &FlatLayer<'_>,
         cells: &Cells,
         range: PixelRect,
-    ) -> Option<&mut SurfaceGrid> {
+    ) -> Option<&mut WholeCellGrid> {
         let stored: u64 = cells.patches().map(PixelRect::area).sum();
         let is_sparse = range.area() > stored * MAX_SPARSENESS;
         if flat.grid.orientation != Orientation::Orthogonal || is_sparse {
@@ -69,7 +69,7 @@ impl SurfaceGrids {
         let cell_size = flat.grid.tile_size;
         let offset = flat.offset.round().as_ivec2();
         let origin = range.min().saturating_mul(cell_size).saturating_add(offset);
-        let is_same = |grid: &SurfaceGrid| {
+        let is_same = |grid: &WholeCellGrid| {
             grid.origin == origin && grid.cell_size == cell_size && grid.range == range
         };
         if let Some(index) = self.grids.iter().position(is_same) {
@@ -80,7 +80,7 @@ impl SurfaceGrids {
         if cells_so_far + range.area() > MAX_CELLS {
             return None;
         }
-        self.grids.push(SurfaceGrid {
+        self.grids.push(WholeCellGrid {
             origin,
             cell_size,
             range,
