@@ -12,42 +12,149 @@ use crate::base::{Micros, Vec2};
 #[serde(try_from = "String", into = "String")]
 pub struct Key(pub u16);
 
+/// Declares a constant for each key, and `NAMES`, the table of their names.
 macro_rules! keys {
-    ($($constant:ident $code:literal $name:literal),* $(,)?) => {
+    ($($constant:ident = $code:literal $name:literal,)*) => {
         impl Key {
-            $(#[doc = concat!("The key named \"", $name, "\".")] pub const $constant: Self = Self($code);)*
+            $(
+                #[doc = concat!("The key named \"", $name, "\".")]
+                pub const $constant: Self = Self($code);
+            )*
         }
+
         const NAMES: &[(Key, &str)] = &[$((Key::$constant, $name)),*];
     };
 }
 
 keys! {
-    A 4 "A", B 5 "B", C 6 "C", D 7 "D", E 8 "E", F 9 "F", G 10 "G", H 11 "H", I 12 "I", J 13 "J", K 14 "K",
-    L 15 "L", M 16 "M", N 17 "N", O 18 "O", P 19 "P", Q 20 "Q", R 21 "R", S 22 "S", T 23 "T", U 24 "U",
-    V 25 "V", W 26 "W", X 27 "X", Y 28 "Y", Z 29 "Z",
-    DIGIT_1 30 "1", DIGIT_2 31 "2", DIGIT_3 32 "3", DIGIT_4 33 "4", DIGIT_5 34 "5",
-    DIGIT_6 35 "6", DIGIT_7 36 "7", DIGIT_8 37 "8", DIGIT_9 38 "9", DIGIT_0 39 "0",
-    RETURN 40 "Return", ESCAPE 41 "Escape", BACKSPACE 42 "Backspace", TAB 43 "Tab", SPACE 44 "Space",
-    MINUS 45 "-", EQUALS 46 "=", LEFT_BRACKET 47 "[", RIGHT_BRACKET 48 "]", BACKSLASH 49 "\\",
-    SEMICOLON 51 ";", APOSTROPHE 52 "'", GRAVE 53 "`", COMMA 54 ",", PERIOD 55 ".", SLASH 56 "/",
-    CAPS_LOCK 57 "CapsLock", F1 58 "F1", F2 59 "F2", F3 60 "F3", F4 61 "F4", F5 62 "F5", F6 63 "F6",
-    F7 64 "F7", F8 65 "F8", F9 66 "F9", F10 67 "F10", F11 68 "F11", F12 69 "F12",
-    PRINT_SCREEN 70 "PrintScreen", SCROLL_LOCK 71 "ScrollLock", PAUSE 72 "Pause", INSERT 73 "Insert",
-    HOME 74 "Home", PAGE_UP 75 "PageUp", DELETE 76 "Delete", END 77 "End", PAGE_DOWN 78 "PageDown",
-    RIGHT 79 "Right", LEFT 80 "Left", DOWN 81 "Down", UP 82 "Up", NUM_LOCK 83 "Numlock",
-    KEYPAD_DIVIDE 84 "Keypad /", KEYPAD_MULTIPLY 85 "Keypad *", KEYPAD_MINUS 86 "Keypad -",
-    KEYPAD_PLUS 87 "Keypad +", KEYPAD_ENTER 88 "Keypad Enter",
-    KEYPAD_1 89 "Keypad 1", KEYPAD_2 90 "Keypad 2", KEYPAD_3 91 "Keypad 3", KEYPAD_4 92 "Keypad 4",
-    KEYPAD_5 93 "Keypad 5", KEYPAD_6 94 "Keypad 6", KEYPAD_7 95 "Keypad 7", KEYPAD_8 96 "Keypad 8",
-    KEYPAD_9 97 "Keypad 9", KEYPAD_0 98 "Keypad 0", KEYPAD_PERIOD 99 "Keypad .", APPLICATION 101 "Application",
-    LEFT_CTRL 224 "Left Ctrl", LEFT_SHIFT 225 "Left Shift", LEFT_ALT 226 "Left Alt", LEFT_GUI 227 "Left GUI",
-    RIGHT_CTRL 228 "Right Ctrl", RIGHT_SHIFT 229 "Right Shift", RIGHT_ALT 230 "Right Alt", RIGHT_GUI 231 "Right GUI",
-    PAD_A 512 "Pad A", PAD_B 513 "Pad B", PAD_X 514 "Pad X", PAD_Y 515 "Pad Y",
-    PAD_BACK 516 "Pad Back", PAD_START 517 "Pad Start", PAD_L1 518 "Pad L1", PAD_R1 519 "Pad R1",
-    PAD_L2 520 "Pad L2", PAD_R2 521 "Pad R2", PAD_L3 522 "Pad L3", PAD_R3 523 "Pad R3",
-    PAD_UP 524 "Pad Up", PAD_DOWN 525 "Pad Down", PAD_LEFT 526 "Pad Left", PAD_RIGHT 527 "Pad Right",
-    STICK_UP 528 "Stick Up", STICK_DOWN 529 "Stick Down", STICK_LEFT 530 "Stick Left", STICK_RIGHT 531 "Stick Right",
-    AIM_UP 532 "Aim Up", AIM_DOWN 533 "Aim Down", AIM_LEFT 534 "Aim Left", AIM_RIGHT 535 "Aim Right",
+    A = 4 "A",
+    B = 5 "B",
+    C = 6 "C",
+    D = 7 "D",
+    E = 8 "E",
+    F = 9 "F",
+    G = 10 "G",
+    H = 11 "H",
+    I = 12 "I",
+    J = 13 "J",
+    K = 14 "K",
+    L = 15 "L",
+    M = 16 "M",
+    N = 17 "N",
+    O = 18 "O",
+    P = 19 "P",
+    Q = 20 "Q",
+    R = 21 "R",
+    S = 22 "S",
+    T = 23 "T",
+    U = 24 "U",
+    V = 25 "V",
+    W = 26 "W",
+    X = 27 "X",
+    Y = 28 "Y",
+    Z = 29 "Z",
+    DIGIT_1 = 30 "1",
+    DIGIT_2 = 31 "2",
+    DIGIT_3 = 32 "3",
+    DIGIT_4 = 33 "4",
+    DIGIT_5 = 34 "5",
+    DIGIT_6 = 35 "6",
+    DIGIT_7 = 36 "7",
+    DIGIT_8 = 37 "8",
+    DIGIT_9 = 38 "9",
+    DIGIT_0 = 39 "0",
+    RETURN = 40 "Return",
+    ESCAPE = 41 "Escape",
+    BACKSPACE = 42 "Backspace",
+    TAB = 43 "Tab",
+    SPACE = 44 "Space",
+    MINUS = 45 "-",
+    EQUALS = 46 "=",
+    LEFT_BRACKET = 47 "[",
+    RIGHT_BRACKET = 48 "]",
+    BACKSLASH = 49 "\\",
+    SEMICOLON = 51 ";",
+    APOSTROPHE = 52 "'",
+    GRAVE = 53 "`",
+    COMMA = 54 ",",
+    PERIOD = 55 ".",
+    SLASH = 56 "/",
+    CAPS_LOCK = 57 "CapsLock",
+    F1 = 58 "F1",
+    F2 = 59 "F2",
+    F3 = 60 "F3",
+    F4 = 61 "F4",
+    F5 = 62 "F5",
+    F6 = 63 "F6",
+    F7 = 64 "F7",
+    F8 = 65 "F8",
+    F9 = 66 "F9",
+    F10 = 67 "F10",
+    F11 = 68 "F11",
+    F12 = 69 "F12",
+    PRINT_SCREEN = 70 "PrintScreen",
+    SCROLL_LOCK = 71 "ScrollLock",
+    PAUSE = 72 "Pause",
+    INSERT = 73 "Insert",
+    HOME = 74 "Home",
+    PAGE_UP = 75 "PageUp",
+    DELETE = 76 "Delete",
+    END = 77 "End",
+    PAGE_DOWN = 78 "PageDown",
+    RIGHT = 79 "Right",
+    LEFT = 80 "Left",
+    DOWN = 81 "Down",
+    UP = 82 "Up",
+    NUM_LOCK = 83 "Numlock",
+    KEYPAD_DIVIDE = 84 "Keypad /",
+    KEYPAD_MULTIPLY = 85 "Keypad *",
+    KEYPAD_MINUS = 86 "Keypad -",
+    KEYPAD_PLUS = 87 "Keypad +",
+    KEYPAD_ENTER = 88 "Keypad Enter",
+    KEYPAD_1 = 89 "Keypad 1",
+    KEYPAD_2 = 90 "Keypad 2",
+    KEYPAD_3 = 91 "Keypad 3",
+    KEYPAD_4 = 92 "Keypad 4",
+    KEYPAD_5 = 93 "Keypad 5",
+    KEYPAD_6 = 94 "Keypad 6",
+    KEYPAD_7 = 95 "Keypad 7",
+    KEYPAD_8 = 96 "Keypad 8",
+    KEYPAD_9 = 97 "Keypad 9",
+    KEYPAD_0 = 98 "Keypad 0",
+    KEYPAD_PERIOD = 99 "Keypad .",
+    APPLICATION = 101 "Application",
+    LEFT_CTRL = 224 "Left Ctrl",
+    LEFT_SHIFT = 225 "Left Shift",
+    LEFT_ALT = 226 "Left Alt",
+    LEFT_GUI = 227 "Left GUI",
+    RIGHT_CTRL = 228 "Right Ctrl",
+    RIGHT_SHIFT = 229 "Right Shift",
+    RIGHT_ALT = 230 "Right Alt",
+    RIGHT_GUI = 231 "Right GUI",
+    PAD_A = 512 "Pad A",
+    PAD_B = 513 "Pad B",
+    PAD_X = 514 "Pad X",
+    PAD_Y = 515 "Pad Y",
+    PAD_BACK = 516 "Pad Back",
+    PAD_START = 517 "Pad Start",
+    PAD_L1 = 518 "Pad L1",
+    PAD_R1 = 519 "Pad R1",
+    PAD_L2 = 520 "Pad L2",
+    PAD_R2 = 521 "Pad R2",
+    PAD_L3 = 522 "Pad L3",
+    PAD_R3 = 523 "Pad R3",
+    PAD_UP = 524 "Pad Up",
+    PAD_DOWN = 525 "Pad Down",
+    PAD_LEFT = 526 "Pad Left",
+    PAD_RIGHT = 527 "Pad Right",
+    STICK_UP = 528 "Stick Up",
+    STICK_DOWN = 529 "Stick Down",
+    STICK_LEFT = 530 "Stick Left",
+    STICK_RIGHT = 531 "Stick Right",
+    AIM_UP = 532 "Aim Up",
+    AIM_DOWN = 533 "Aim Down",
+    AIM_LEFT = 534 "Aim Left",
+    AIM_RIGHT = 535 "Aim Right",
 }
 
 impl Key {
@@ -56,13 +163,14 @@ impl Key {
 
     /// The key with SDL's name for it, in any letter case. `Key 135` names one that has no other name.
     pub fn from_name(name: &str) -> Option<Self> {
-        let known = NAMES
-            .iter()
-            .find(|(_, known)| known.eq_ignore_ascii_case(name));
-        known.map(|(key, _)| *key).or_else(|| {
-            let code: u16 = name.strip_prefix("Key ")?.parse().ok()?;
-            (usize::from(code) < Self::COUNT).then_some(Self(code))
-        })
+        for (key, known) in Self::named() {
+            if known.eq_ignore_ascii_case(name) {
+                return Some(key);
+            }
+        }
+        let code: u16 = name.strip_prefix("Key ")?.parse().ok()?;
+        let is_in_range = usize::from(code) < Self::COUNT;
+        is_in_range.then_some(Self(code))
     }
 
     /// Every key that has a name, with that name.
@@ -72,10 +180,15 @@ impl Key {
 
     /// The digit of a number key, on the top row or the keypad.
     pub fn digit(self) -> Option<u8> {
-        [Self::DIGIT_1, Self::KEYPAD_1].into_iter().find_map(|one| {
-            let steps = self.0.checked_sub(one.0).filter(|steps| *steps < 10)?;
-            Some((steps as u8 + 1) % 10)
-        })
+        // Both rows run from 1 to 9 and end with 0.
+        let position = if (Self::DIGIT_1..=Self::DIGIT_0).contains(&self) {
+            self.0 - Self::DIGIT_1.0
+        } else if (Self::KEYPAD_1..=Self::KEYPAD_0).contains(&self) {
+            self.0 - Self::KEYPAD_1.0
+        } else {
+            return None;
+        };
+        Some((position as u8 + 1) % 10)
     }
 
     /// Whether it is on a gamepad.
@@ -101,6 +214,7 @@ impl From<Key> for String {
 
 impl TryFrom<String> for Key {
     type Error = String;
+
     fn try_from(name: String) -> Result<Self, String> {
         Self::from_name(&name).ok_or_else(|| format!("no key is called '{name}'"))
     }
@@ -111,9 +225,10 @@ impl TryFrom<String> for Key {
 pub struct KeyLabels(Vec<String>);
 
 impl KeyLabels {
-    /// Asks `label` about every key.
+    /// Calls `label` once for every key.
     pub fn new(label: impl Fn(Key) -> String) -> Self {
-        Self((0..Key::COUNT as u16).map(Key).map(label).collect())
+        let all_keys = (0..Key::COUNT as u16).map(Key);
+        Self(all_keys.map(label).collect())
     }
 
     /// What to call `key` on screen.
@@ -131,11 +246,11 @@ impl Default for KeyLabels {
 /// A key going down or up.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct KeyEvent {
-    /// When: on the monotonic clock from the window, in level or song time once recorded.
+    /// When it happened. The window gives this on the monotonic clock; a recording, in level or song time.
     pub time: Micros,
     /// Which key.
     pub key: Key,
-    /// Pressed, or else released.
+    /// True if it was pressed, false if it was released.
     pub down: bool,
 }
 
@@ -184,14 +299,10 @@ mod tests {
 
     #[test]
     fn both_rows_of_digits_count() {
-        let digits = [
-            Key::DIGIT_0,
-            Key::KEYPAD_0,
-            Key::DIGIT_3,
-            Key::KEYPAD_9,
-            Key::RETURN,
-        ]
-        .map(Key::digit);
-        assert_eq!(digits, [Some(0), Some(0), Some(3), Some(9), None]);
+        assert_eq!(Key::DIGIT_0.digit(), Some(0));
+        assert_eq!(Key::DIGIT_3.digit(), Some(3));
+        assert_eq!(Key::KEYPAD_0.digit(), Some(0));
+        assert_eq!(Key::KEYPAD_9.digit(), Some(9));
+        assert_eq!(Key::RETURN.digit(), None);
     }
 }

@@ -5,33 +5,36 @@ use std::collections::BTreeMap;
 use super::Gid;
 use crate::base::{IVec2, PixelRect, ivec2};
 
-const BLOCK_SIDE: i32 = 16;
-const BLOCK_CELLS: usize = (BLOCK_SIDE * BLOCK_SIDE) as usize;
+/// The side of a chunk, which is the same as in Tiled's infinite maps.
+const CHUNK_SIDE: i32 = 16;
+const CHUNK_CELLS: usize = (CHUNK_SIDE * CHUNK_SIDE) as usize;
 
-/// Cells, one `u32` each: a dense rectangle, and blocks of 16x16 for whatever lies outside it.
+/// A tile for each cell, stored in one of two ways: as one dense rectangle, or as a sparse set of 16x16 chunks.
 #[derive(Clone, Debug, Default)]
 pub struct Cells {
+    /// The dense rectangle, or the range around all chunks.
     area: PixelRect,
+    /// Row by row. Empty if the layer is sparse.
     dense: Vec<Gid>,
-    /// Keyed by the block's row and column. There are none unless `dense` is empty.
-    blocks: BTreeMap<(i32, i32), Box<[Gid; BLOCK_CELLS]>>,
+    /// Empty if the layer is dense.
+    chunks: BTreeMap<ChunkIndex, Box<[Gid; CHUNK_CELLS]>>,
 }
 
 impl Cells {
-    /// The side of the blocks in which Tiled measures an infinite map.
-    pub const BLOCK_SIDE: i32 = BLOCK_SIDE;
+    /// The side of the chunks in which Tiled measures an infinite map.
+    pub const BLOCK_SIDE: i32 = CHUNK_SIDE;
 
-    /// Wraps `gids`, row by row, which must number as many as `area` has cells.
+    /// Wraps `gids`, row by row. There must be one for each cell of `area`.
     pub fn dense(area: PixelRect, gids: Vec<Gid>) -> Self {
         assert_eq!(gids.len() as u64, area.area());
         Self {
             area,
             dense: gids,
-            blocks: BTreeMap::new(),
+            chunks: BTreeMap::new(),
         }
     }
 
-    /// Cells from (0, 0) to `size`, each what `gid_at` says.
+    /// Cells from (0, 0) to `size`, each with the tile that `gid_at` gives for it.
     pub fn from_fn(size: IVec2, gid_at: impl FnMut(IVec2) -> Gid) -> Self {
         let area = PixelRect::at(IVec2::ZERO, size);
         Self::dense(area, area.points().map(gid_at).collect())
@@ -40,56 +43,59 @@ impl Cells {
     /// The tile in a cell; empty outside the layer.
     #[inline]
     pub fn get(&self, cell: IVec2) -> Gid {
-        if self.blocks.is_empty() {
-            return if self.area.contains(cell) {
-                self.dense[index_in(self.area, cell)]
-            } else {
-                Gid::EMPTY
+        if !self.chunks.is_empty() {
+            return match self.chunks.get(&ChunkIndex::containing(cell)) {
+                Some(chunk) => chunk[index_in_chunk(cell)],
+                None => Gid::EMPTY,
             };
         }
-        self.blocks
-            .get(&block_of(cell))
-            .map_or(Gid::EMPTY, |block| block[index_in_block(cell)])
+        if self.area.contains(cell) {
+            self.dense[index_in(self.area, cell)]
+        } else {
+            Gid::EMPTY
+        }
     }
 
-    /// Puts a tile in a cell, which may be anywhere.
+    /// Puts a tile in a cell, which may be anywhere. One outside a dense layer makes the layer sparse.
     pub fn set(&mut self, cell: IVec2, gid: Gid) {
-        if !self.dense.is_empty() && self.area.contains(cell) {
+        if self.is_dense() && self.area.contains(cell) {
             self.dense[index_in(self.area, cell)] = gid;
-        } else if !gid.is_empty() || !self.get(cell).is_empty() {
-            if !self.dense.is_empty() {
-                std::mem::take(self)
-                    .iter()
-                    .for_each(|(cell, gid)| self.set(cell, gid));
-            }
-            let key = block_of(cell);
-            self.area = self.area.union(block_area(key));
-            self.blocks
-                .entry(key)
-                .or_insert_with(|| Box::new([Gid::EMPTY; BLOCK_CELLS]))[index_in_block(cell)] = gid;
+            return;
         }
+        if gid.is_empty() && self.get(cell).is_empty() {
+            return;
+        }
+        if self.is_dense() {
+            self.make_sparse();
+        }
+        let index = ChunkIndex::containing(cell);
+        self.area = self.area.union(index.area());
+        let entry = self.chunks.entry(index);
+        let chunk = entry.or_insert_with(|| Box::new([Gid::EMPTY; CHUNK_CELLS]));
+        chunk[index_in_chunk(cell)] = gid;
     }
 
     /// Writes a rectangle of tiles, row by row, over what is there.
     pub fn paste(&mut self, area: PixelRect, gids: &[Gid]) {
-        let key = block_of(area.min());
-        match <[Gid; BLOCK_CELLS]>::try_from(gids) {
-            Ok(block) if area == block_area(key) && self.dense.is_empty() => {
-                self.area = self.area.union(area);
-                self.blocks.insert(key, Box::new(block));
-            }
-            _ => area
-                .points()
-                .zip(gids)
-                .for_each(|(cell, gid)| self.set(cell, *gid)),
+        // Tiled saves an infinite map in exactly such chunks, so they are taken whole.
+        let index = ChunkIndex::containing(area.min());
+        if !self.is_dense()
+            && area == index.area()
+            && let Ok(chunk) = <[Gid; CHUNK_CELLS]>::try_from(gids)
+        {
+            self.area = self.area.union(area);
+            self.chunks.insert(index, Box::new(chunk));
+            return;
+        }
+        for (cell, gid) in area.points().zip(gids) {
+            self.set(cell, *gid);
         }
     }
 
-    /// Joins blocks that fill most of their range into one rectangle, which is quicker to look cells up in.
+    /// Makes the layer dense, which is quicker to look cells up in, if its chunks fill two thirds of their range.
     pub fn compact(&mut self) {
-        if !self.blocks.is_empty()
-            && self.area.area() <= (self.blocks.len() * BLOCK_CELLS * 3 / 2) as u64
-        {
+        let stored_cells = (self.chunks.len() * CHUNK_CELLS) as u64;
+        if stored_cells > 0 && self.area.area() <= stored_cells * 3 / 2 {
             *self = Self::dense(self.area, self.rectangle(self.area));
         }
     }
@@ -97,8 +103,9 @@ impl Cells {
     /// The tiles of a range, row by row.
     pub fn rectangle(&self, area: PixelRect) -> Vec<Gid> {
         let mut gids = vec![Gid::EMPTY; area.area() as usize];
-        for (start, run) in self.runs(area) {
-            gids[index_in(area, start)..][..run.len()].copy_from_slice(run);
+        for (first_cell, run) in self.runs(area) {
+            let start = index_in(area, first_cell);
+            gids[start..start + run.len()].copy_from_slice(run);
         }
         gids
     }
@@ -110,72 +117,49 @@ impl Cells {
 
     /// The rectangles that are stored, which do not overlap. All other cells are empty.
     pub fn patches(&self) -> impl Iterator<Item = PixelRect> {
-        let dense = (!self.dense.is_empty()).then_some(self.area);
-        dense
-            .into_iter()
-            .chain(self.blocks.keys().map(|key| block_area(*key)))
+        self.patches_near(self.area).map(|patch| patch.area)
     }
 
-    /// The stored cells within `area` as pieces of rows, each with its first cell. The cost follows what is stored,
-    /// not the size of `area`. Pieces come top to bottom in a dense layer, and block by block in a sparse one.
+    /// The stored cells within `area` as runs, which are parts of rows. Each comes with its first cell.
+    ///
+    /// The cost follows what is stored, not the size of `area`. Runs come top to bottom in a dense layer, and chunk
+    /// by chunk in a sparse one.
     pub fn runs(&self, area: PixelRect) -> impl Iterator<Item = (IVec2, &[Gid])> {
         let area = area.intersection(self.area);
-        let (first, last) = (
-            block_of(area.min()),
-            block_of(area.max().saturating_sub(IVec2::ONE)),
-        );
-        let blocks = self
-            .blocks
-            .range(first..=last.max(first))
-            .map(|(key, gids)| (block_area(*key), &gids[..]));
-        let dense = (!self.dense.is_empty()).then_some((self.area, &self.dense[..]));
-        dense
-            .into_iter()
-            .chain(blocks)
-            .flat_map(move |(stored, gids)| {
-                let part = stored.intersection(area);
-                (part.y..if part.is_empty() {
-                    part.y
-                } else {
-                    part.bottom()
-                })
-                    .map(move |y| {
-                        let start = ivec2(part.x, y);
-                        (start, &gids[index_in(stored, start)..][..part.w as usize])
-                    })
-            })
+        let patches = self.patches_near(area);
+        patches.flat_map(move |patch| patch.runs(area))
     }
 
     /// Every cell that holds a tile, in the order of [`Self::runs`].
     pub fn iter(&self) -> impl Iterator<Item = (IVec2, Gid)> {
-        self.runs(self.area).flat_map(|(start, gids)| {
-            let filled = gids.iter().enumerate().filter(|(_, gid)| !gid.is_empty());
-            filled.map(move |(step, gid)| (start + ivec2(step as i32, 0), *gid))
+        self.runs(self.area).flat_map(|(first_cell, run)| {
+            let tiles = run.iter().enumerate().filter(|(_, gid)| !gid.is_empty());
+            tiles.map(move |(step, gid)| (first_cell + ivec2(step as i32, 0), *gid))
         })
     }
 
     /// Every stored number, empty ones too, in long slices for quick scans.
     pub fn slices(&self) -> impl Iterator<Item = &[Gid]> {
-        [&self.dense[..]]
-            .into_iter()
-            .chain(self.blocks.values().map(|block| &block[..]))
+        self.patches_near(self.area).map(|patch| patch.gids)
     }
 
     /// Replaces each tile by what `change` makes of it.
     pub fn replace(&mut self, mut change: impl FnMut(Gid) -> Gid) {
-        let all = self
-            .dense
-            .iter_mut()
-            .chain(self.blocks.values_mut().flat_map(|block| block.iter_mut()));
-        all.filter(|gid| !gid.is_empty())
-            .for_each(|gid| *gid = change(*gid));
+        let in_chunks = self.chunks.values_mut().flat_map(|chunk| chunk.iter_mut());
+        for gid in self.dense.iter_mut().chain(in_chunks) {
+            if !gid.is_empty() {
+                *gid = change(*gid);
+            }
+        }
     }
 
     /// How many cells hold a tile.
     pub fn count(&self) -> usize {
-        self.slices()
-            .map(|gids| gids.iter().filter(|gid| !gid.is_empty()).count())
-            .sum()
+        let mut count = 0;
+        for gids in self.slices() {
+            count += gids.iter().filter(|gid| !gid.is_empty()).count();
+        }
+        count
     }
 
     /// Whether no cell holds a tile.
@@ -185,25 +169,55 @@ impl Cells {
 
     /// The smallest range that holds every tile.
     pub fn used_bounds(&self) -> PixelRect {
-        let used = self.runs(self.area).filter_map(|(start, gids)| {
-            let first = gids.iter().position(|gid| !gid.is_empty())? as i32;
-            let last = gids.iter().rposition(|gid| !gid.is_empty())? as i32;
-            Some(PixelRect::new(
-                start.x + first,
-                start.y,
-                last - first + 1,
-                1,
-            ))
-        });
-        used.fold(PixelRect::default(), PixelRect::union)
+        let mut bounds = PixelRect::default();
+        for (first_cell, run) in self.runs(self.area) {
+            if let Some(first) = run.iter().position(|gid| !gid.is_empty())
+                && let Some(last) = run.iter().rposition(|gid| !gid.is_empty())
+            {
+                let start = first_cell + ivec2(first as i32, 0);
+                let size = ivec2((last - first + 1) as i32, 1);
+                bounds = bounds.union(PixelRect::at(start, size));
+            }
+        }
+        bounds
     }
 
-    /// The smallest range of whole blocks that holds `area`.
+    /// The smallest range of whole chunks that holds `area`.
     pub fn blocks_around(area: PixelRect) -> PixelRect {
-        match area.is_empty() {
-            true => area,
-            false => block_area(block_of(area.min())).union(block_area(block_of(area.max() - 1))),
+        if area.is_empty() {
+            return area;
         }
+        let first = ChunkIndex::containing(area.min());
+        let last = ChunkIndex::containing(area.max() - 1);
+        first.area().union(last.area())
+    }
+
+    fn is_dense(&self) -> bool {
+        !self.dense.is_empty()
+    }
+
+    fn make_sparse(&mut self) {
+        let dense = std::mem::take(self);
+        for (cell, gid) in dense.iter() {
+            self.set(cell, gid);
+        }
+    }
+
+    /// The dense rectangle, or the chunks that touch `area` along with others in the same rows.
+    fn patches_near(&self, area: PixelRect) -> impl Iterator<Item = Patch<'_>> {
+        let dense = self.is_dense().then_some(Patch {
+            area: self.area,
+            gids: &self.dense,
+        });
+        let first = ChunkIndex::containing(area.min());
+        let last = ChunkIndex::containing(area.max().saturating_sub(IVec2::ONE));
+        // An empty area ends before it starts, which `range` does not accept.
+        let chunks = self.chunks.range(first..=last.max(first));
+        let sparse = chunks.map(|(index, gids)| Patch {
+            area: index.area(),
+            gids: gids.as_slice(),
+        });
+        dense.into_iter().chain(sparse)
     }
 }
 
@@ -214,23 +228,59 @@ impl PartialEq for Cells {
     }
 }
 
+/// Which chunk. The row comes first, so that chunks sort in reading order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+struct ChunkIndex {
+    row: i32,
+    column: i32,
+}
+
+impl ChunkIndex {
+    fn containing(cell: IVec2) -> Self {
+        Self {
+            row: cell.y.div_euclid(CHUNK_SIDE),
+            column: cell.x.div_euclid(CHUNK_SIDE),
+        }
+    }
+
+    fn area(self) -> PixelRect {
+        let corner = ivec2(self.column, self.row) * CHUNK_SIDE;
+        PixelRect::at(corner, IVec2::splat(CHUNK_SIDE))
+    }
+}
+
+/// A rectangle of cells that are stored together, row by row.
+#[derive(Clone, Copy)]
+struct Patch<'a> {
+    area: PixelRect,
+    gids: &'a [Gid],
+}
+
+impl<'a> Patch<'a> {
+    /// The part of each row that lies within `area`, with its first cell.
+    fn runs(self, area: PixelRect) -> impl Iterator<Item = (IVec2, &'a [Gid])> {
+        let part = self.area.intersection(area);
+        let rows = if part.is_empty() {
+            0..0
+        } else {
+            part.y..part.bottom()
+        };
+        rows.map(move |y| {
+            let first_cell = ivec2(part.x, y);
+            let start = index_in(self.area, first_cell);
+            (first_cell, &self.gids[start..start + part.w as usize])
+        })
+    }
+}
+
 fn index_in(area: PixelRect, cell: IVec2) -> usize {
-    (cell.y - area.y) as usize * area.w as usize + (cell.x - area.x) as usize
+    let row = (cell.y - area.y) as usize;
+    let column = (cell.x - area.x) as usize;
+    row * area.w as usize + column
 }
 
-fn block_of(cell: IVec2) -> (i32, i32) {
-    (cell.y.div_euclid(BLOCK_SIDE), cell.x.div_euclid(BLOCK_SIDE))
-}
-
-fn block_area((row, column): (i32, i32)) -> PixelRect {
-    PixelRect::new(
-        column * BLOCK_SIDE,
-        row * BLOCK_SIDE,
-        BLOCK_SIDE,
-        BLOCK_SIDE,
-    )
-}
-
-fn index_in_block(cell: IVec2) -> usize {
-    (cell.y.rem_euclid(BLOCK_SIDE) * BLOCK_SIDE + cell.x.rem_euclid(BLOCK_SIDE)) as usize
+fn index_in_chunk(cell: IVec2) -> usize {
+    let row = cell.y.rem_euclid(CHUNK_SIDE);
+    let column = cell.x.rem_euclid(CHUNK_SIDE);
+    (row * CHUNK_SIDE + column) as usize
 }

@@ -1,10 +1,10 @@
-//! A hash of all in a map that can change how it plays.
+//! A hash of everything in a map that can change how it plays.
 //!
 //! Players' records are filed under it, so what is hashed, and in which order, must stay the same in every release.
 
-use xxhash_rust::xxh3::Xxh3;
+use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
-use super::{Content, FlatLayer, Map, MapObject, Properties, Shape, Value};
+use super::{Cells, DVec2, FlatLayer, LayerKind, Map, MapObject, Properties, Shape, Tileset, Value};
 
 /// Properties that only change what is seen and heard.
 const COSMETIC_PROPERTIES: [&str; 5] = ["title", "music", "zoom", "ambience", "text"];
@@ -12,85 +12,95 @@ const COSMETIC_PROPERTIES: [&str; 5] = ["title", "music", "zoom", "ambience", "t
 impl Map {
     /// A hash of its cells, objects, tile data and settings. Pictures, paths and the file's encoding play no part.
     pub fn fingerprint(&self) -> u64 {
-        let mut hasher = Hasher(Xxh3::new());
+        let mut hasher = MapHasher(Xxh3::new());
         hasher.properties(&self.properties);
         for sidecar in &self.sidecars {
             hasher.properties(&sidecar.properties);
         }
         for tileset in &self.tilesets {
-            for (id, tile) in &tileset.tiles {
-                hasher.numbers([f64::from(tileset.first_gid) + f64::from(*id)]);
-                hasher.text(&tile.class);
-                hasher.properties(&tile.properties);
-                for shape in &tile.shapes {
-                    hasher.object(shape);
-                }
-            }
+            hasher.tileset(tileset);
         }
         for flat in self.flat_layers() {
-            hasher.layer(&flat);
+            if flat.layer.kind() != LayerKind::Image {
+                hasher.layer(&flat);
+            }
         }
         hasher.0.digest()
     }
 }
 
-struct Hasher(Xxh3);
+/// Each method feeds one part of a map to the hash.
+struct MapHasher(Xxh3);
 
-impl Hasher {
+impl MapHasher {
     fn text(&mut self, text: &str) {
         self.0.update(text.as_bytes());
         self.0.update(&[0]);
     }
 
-    fn numbers(&mut self, numbers: impl IntoIterator<Item = f64>) {
-        for number in numbers {
-            self.0.update(&number.to_le_bytes());
-        }
+    fn number(&mut self, number: f64) {
+        self.0.update(&number.to_le_bytes());
+    }
+
+    fn vector(&mut self, vector: DVec2) {
+        self.number(vector.x);
+        self.number(vector.y);
     }
 
     fn properties(&mut self, properties: &Properties) {
-        let mut entries: Vec<_> = properties
-            .iter()
-            .filter(|(name, _)| !COSMETIC_PROPERTIES.contains(name))
-            .collect();
-        entries.sort_by_key(|(name, _)| *name);
-        for (name, value) in entries {
+        let mut sorted: Vec<(&str, &Value)> = properties.iter().collect();
+        sorted.sort_by_key(|(name, _)| *name);
+        for (name, value) in sorted {
+            if COSMETIC_PROPERTIES.contains(&name) {
+                continue;
+            }
             self.text(name);
-            match value {
+            if let Value::File(path) = value {
                 // The folder depends on where the game was started.
-                Value::File(path) => {
-                    self.text(&path.file_name().unwrap_or_default().to_string_lossy())
-                }
-                other => self.text(&other.to_text()),
+                let file_name = path.file_name().unwrap_or_default();
+                self.text(&file_name.to_string_lossy());
+            } else {
+                self.text(&value.to_text());
+            }
+        }
+    }
+
+    fn tileset(&mut self, tileset: &Tileset) {
+        for (id, tile) in &tileset.tiles {
+            self.number(f64::from(tileset.first_gid) + f64::from(*id));
+            self.text(&tile.class);
+            self.properties(&tile.properties);
+            for shape in &tile.shapes {
+                self.object(shape);
             }
         }
     }
 
     fn layer(&mut self, flat: &FlatLayer<'_>) {
-        if matches!(flat.layer.content, Content::Image(_)) {
-            return;
-        }
         for layer in flat.groups.iter().chain([&flat.layer]) {
             self.text(&layer.name);
             self.properties(&layer.properties);
         }
-        self.numbers(flat.offset.as_dvec2().to_array());
-        self.numbers(flat.parallax.as_dvec2().to_array());
+        self.vector(flat.offset.as_dvec2());
+        self.vector(flat.parallax.as_dvec2());
         for object in flat.layer.object_list() {
             self.object(object);
         }
-        let Some(cells) = flat.layer.cells() else {
-            return;
-        };
+        if let Some(cells) = flat.layer.cells() {
+            self.cells(cells);
+        }
+    }
+
+    fn cells(&mut self, cells: &Cells) {
         // A sum does not depend on the order in which the cells are stored.
         let mut sum = 0_u64;
         for (cell, gid) in cells.iter() {
-            let words = [
+            let bytes = [
                 cell.x.to_le_bytes(),
                 cell.y.to_le_bytes(),
                 gid.0.to_le_bytes(),
             ];
-            sum = sum.wrapping_add(xxhash_rust::xxh3::xxh3_64(words.as_flattened()));
+            sum = sum.wrapping_add(xxh3_64(bytes.as_flattened()));
         }
         self.0.update(&sum.to_le_bytes());
     }
@@ -98,11 +108,14 @@ impl Hasher {
     fn object(&mut self, object: &MapObject) {
         self.text(&object.class);
         self.text(&object.name);
-        self.numbers(object.position.to_array());
-        self.numbers(object.size.to_array());
-        self.numbers([object.rotation, f64::from(object.gid.0)]);
+        self.vector(object.position);
+        self.vector(object.size);
+        self.number(object.rotation);
+        self.number(f64::from(object.gid.0));
         if let Shape::Polygon(points) | Shape::Polyline(points) = &object.shape {
-            self.numbers(points.iter().flat_map(|point| point.to_array()));
+            for point in points {
+                self.vector(*point);
+            }
         }
         self.properties(&object.properties);
     }

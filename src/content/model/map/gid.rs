@@ -1,4 +1,4 @@
-//! The number in a cell.
+//! The number in a cell, which Tiled calls a global tile id.
 
 use bytemuck::{Pod, Zeroable};
 
@@ -48,6 +48,6 @@ impl Gid {
     /// Another tile, flipped as this one is.
     #[inline]
     pub const fn with_number(self, number: u32) -> Self {
-        Self(self.flags() | number & Self::MAX_NUMBER)
+        Self(self.flags() | (number & Self::MAX_NUMBER))
     }
 }

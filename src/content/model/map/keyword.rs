@@ -7,35 +7,48 @@ pub trait Keyword: Copy + PartialEq + Default + 'static {
 
     /// The word for this value.
     fn word(self) -> &'static str {
-        Self::WORDS
-            .iter()
-            .find(|(value, _)| *value == self)
-            .map_or("", |(_, word)| word)
+        let found = Self::WORDS.iter().find(|(value, _)| *value == self);
+        found.map_or("", |(_, word)| word)
     }
 
     /// The value for a word, in any letter case.
     fn from_word(text: &str) -> Option<Self> {
-        Self::WORDS
-            .iter()
-            .find(|(_, word)| word.eq_ignore_ascii_case(text.trim()))
-            .map(|(value, _)| *value)
+        let text = text.trim();
+        for (value, word) in Self::WORDS {
+            if word.eq_ignore_ascii_case(text) {
+                return Some(*value);
+            }
+        }
+        None
     }
 }
 
 /// Declares a [`Keyword`] enum. The first value is the default.
 macro_rules! keywords {
-    ($(#[$doc:meta])* $name:ident { $first:ident = $first_word:literal, $($value:ident = $word:literal),* $(,)? }) => {
+    (
+        $(#[$doc:meta])*
+        $name:ident {
+            $first:ident = $first_word:literal,
+            $($value:ident = $word:literal,)*
+        }
+    ) => {
         $(#[$doc])*
         #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
         pub enum $name {
             #[doc = concat!("`", $first_word, "`, the default.")]
             #[default]
             $first,
-            $(#[doc = concat!("`", $word, "`.")] $value,)*
+            $(
+                #[doc = concat!("`", $word, "`.")]
+                $value,
+            )*
         }
 
         impl $crate::content::model::map::Keyword for $name {
-            const WORDS: &'static [(Self, &'static str)] = &[(Self::$first, $first_word), $((Self::$value, $word)),*];
+            const WORDS: &'static [(Self, &'static str)] = &[
+                (Self::$first, $first_word),
+                $((Self::$value, $word),)*
+            ];
         }
     };
 }

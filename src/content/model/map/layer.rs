@@ -8,17 +8,34 @@ use super::keyword::keywords;
 use super::{Cells, DVec2, Extras, Grid, Image, MapObject, Name, Properties, Value};
 use crate::base::{Color, Vec2};
 
+/// Parallax factors multiply through nested groups, so the product is limited to keep positions finite.
+const MAX_PARALLAX: f64 = 1000.0;
+
 keywords! {
     /// How a layer's pixels combine with those behind them.
     BlendMode {
-        Normal = "normal", Add = "add", Multiply = "multiply", Screen = "screen", Overlay = "overlay",
-        Darken = "darken", Lighten = "lighten", ColorDodge = "color-dodge", ColorBurn = "color-burn",
-        HardLight = "hard-light", SoftLight = "soft-light", Difference = "difference", Exclusion = "exclusion",
+        Normal = "normal",
+        Add = "add",
+        Multiply = "multiply",
+        Screen = "screen",
+        Overlay = "overlay",
+        Darken = "darken",
+        Lighten = "lighten",
+        ColorDodge = "color-dodge",
+        ColorBurn = "color-burn",
+        HardLight = "hard-light",
+        SoftLight = "soft-light",
+        Difference = "difference",
+        Exclusion = "exclusion",
     }
 }
+
 keywords! {
     /// Whether objects are drawn by their y or in file order.
-    DrawOrder { TopDown = "topdown", Index = "index" }
+    DrawOrder {
+        TopDown = "topdown",
+        Index = "index",
+    }
 }
 
 /// A layer of any kind, with its own settings; [`FlatLayer`] has those that its groups add.
@@ -141,24 +158,20 @@ impl Layer {
 
     /// An object layer.
     pub fn objects(name: &str, objects: Vec<MapObject>) -> Self {
-        Self::new(
-            name,
-            Content::Objects(ObjectLayer {
-                objects,
-                ..ObjectLayer::default()
-            }),
-        )
+        let content = ObjectLayer {
+            objects,
+            draw_order: DrawOrder::default(),
+        };
+        Self::new(name, Content::Objects(content))
     }
 
     /// An image layer that does not repeat.
     pub fn image(name: &str, image: Image) -> Self {
-        Self::new(
-            name,
-            Content::Image(ImageLayer {
-                image: Some(image),
-                ..ImageLayer::default()
-            }),
-        )
+        let content = ImageLayer {
+            image: Some(image),
+            ..ImageLayer::default()
+        };
+        Self::new(name, Content::Image(content))
     }
 
     /// A group.
@@ -233,7 +246,35 @@ pub struct FlatLayer<'a> {
     pub parallax: Vec2,
 }
 
-/// Adds the leaves of `layers`, which are inside `groups`, to `flat`.
+impl<'a> FlatLayer<'a> {
+    fn new(layer: &'a Layer, groups: &[&'a Layer], grid: &'a Grid) -> Self {
+        let mut visible = true;
+        let mut opacity = 1.0;
+        let mut tint = Color::WHITE;
+        let mut offset = DVec2::ZERO;
+        let mut parallax = DVec2::ONE;
+        for each in groups.iter().chain([&layer]) {
+            visible &= each.visible;
+            opacity *= each.opacity;
+            tint = tint.multiplied(each.tint);
+            offset += each.offset;
+            parallax *= each.parallax;
+        }
+        let limit = DVec2::splat(MAX_PARALLAX);
+        Self {
+            layer,
+            groups: groups.to_vec(),
+            grid,
+            visible,
+            opacity: opacity as f32,
+            tint,
+            offset: offset.as_vec2(),
+            parallax: parallax.clamp(-limit, limit).as_vec2(),
+        }
+    }
+}
+
+/// Walks `layers`, which are inside `groups`, depth first, and adds each that is not a group to `flat`.
 pub(super) fn flatten<'a>(
     layers: &'a [Layer],
     grid: &'a Grid,
@@ -241,31 +282,16 @@ pub(super) fn flatten<'a>(
     flat: &mut Vec<FlatLayer<'a>>,
 ) {
     for layer in layers {
-        if let Content::Group(group) = &layer.content {
-            groups.push(layer);
-            flatten(
-                &group.layers,
-                group.map.as_ref().map_or(grid, |map| &map.grid),
-                groups,
-                flat,
-            );
-            groups.pop();
+        let Content::Group(group) = &layer.content else {
+            flat.push(FlatLayer::new(layer, groups, grid));
             continue;
-        }
-        let line = || groups.iter().copied().chain([layer]);
-        flat.push(FlatLayer {
-            layer,
-            groups: groups.clone(),
-            grid,
-            visible: line().all(|layer| layer.visible),
-            opacity: line().map(|layer| layer.opacity).product::<f64>() as f32,
-            tint: line().fold(Color::WHITE, |tint, layer| tint.multiplied(layer.tint)),
-            offset: line().map(|layer| layer.offset).sum::<DVec2>().as_vec2(),
-            parallax: line()
-                .map(|layer| layer.parallax)
-                .product::<DVec2>()
-                .clamp(DVec2::splat(-1e3), DVec2::splat(1e3))
-                .as_vec2(),
-        });
+        };
+        let inner_grid = match &group.map {
+            Some(map) => &map.grid,
+            None => grid,
+        };
+        groups.push(layer);
+        flatten(&group.layers, inner_grid, groups, flat);
+        groups.pop();
     }
 }

@@ -1,10 +1,10 @@
-//! A level as Tiled sees it; every level format is read into this.
+//! A level as Tiled sees it. Every level format is read into a [`Map`].
 //!
 //! ```
 //! use tilebeat::base::{Rect, ivec2};
 //! use tilebeat::model::map::{Cells, Gid, Grid, Layer, Map, MapObject};
 //!
-//! let floor = Cells::from_fn(ivec2(8, 4), |cell| Gid(u32::from(cell.y == 3)));
+//! let floor = Cells::from_fn(ivec2(8, 4), |cell| if cell.y == 3 { Gid(1) } else { Gid::EMPTY });
 //! let coin = MapObject::new("coin", Rect::new(32.0, 16.0, 16.0, 16.0)).with("worth", 5);
 //! let map = Map::new(Grid::orthogonal(ivec2(8, 4), ivec2(16, 16)))
 //!     .with_layer(Layer::tiles("ground", floor).with("role", "solid"))
@@ -18,9 +18,11 @@ mod extra;
 mod fingerprint;
 mod gid;
 mod grid;
+mod image;
 mod keyword;
 mod layer;
 mod object;
+mod polygon;
 mod properties;
 mod tile_map;
 mod tileset;
@@ -39,6 +41,6 @@ pub use layer::{
 pub use object::{HorizontalAlign, MapObject, Shape, Template, Text, VerticalAlign};
 pub use properties::{NamedValue, Properties, Typed, Value};
 pub use tile_map::{Map, Sidecar};
-pub use tileset::{
-    Alignment, AnimationFrame, FillMode, Image, ImageSource, RenderSize, Tile, TileData, Tileset,
-};
+pub use tileset::{Alignment, AnimationFrame, FillMode, RenderSize, Tile, TileData, Tileset};
+
+pub use self::image::{Image, ImageSource};

@@ -1,24 +1,31 @@
 //! Objects: shapes, text and tiles placed freely.
 
 use std::borrow::Cow;
-use std::f32::consts::{FRAC_PI_2, TAU};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::grid::corners;
+use super::polygon::{corners, rounded_box};
 use super::keyword::keywords;
 use super::{DVec2, Gid, Grid, Name, Properties, Value};
-use crate::base::{Color, Diagnostic, Rect, Result, Vec2, vec2};
-
-const POINTS_ON_A_CIRCLE: usize = 24;
+use crate::base::{Color, Rect, Result, Vec2};
 
 keywords! {
     /// Where text sits between the sides of its box.
-    HorizontalAlign { Left = "left", Center = "center", Right = "right", Justify = "justify" }
+    HorizontalAlign {
+        Left = "left",
+        Center = "center",
+        Right = "right",
+        Justify = "justify",
+    }
 }
+
 keywords! {
     /// Where text sits between the top and bottom of its box.
-    VerticalAlign { Top = "top", Center = "center", Bottom = "bottom" }
+    VerticalAlign {
+        Top = "top",
+        Center = "center",
+        Bottom = "bottom",
+    }
 }
 
 /// What an object looks like. A tile object is a rectangle with a [`MapObject::gid`].
@@ -88,7 +95,7 @@ pub struct MapObject {
     pub id: u32,
     /// Its name.
     pub name: Name,
-    /// Its class or type, else its template's, else its tile's.
+    /// Its class, which older maps call its type. If it states none, that of its template or its tile.
     pub class: Name,
     /// Whether the class is only the tile's.
     pub class_from_tile: bool,
@@ -183,89 +190,78 @@ impl MapObject {
 
     /// How messages name it: `object 7 'gate'`.
     pub fn label(&self) -> String {
-        match if self.name.is_empty() {
+        let word = if self.name.is_empty() {
             &self.class
         } else {
             &self.name
-        } {
-            word if word.is_empty() => format!("object {}", self.id),
-            word => format!("object {} '{word}'", self.id),
+        };
+        if word.is_empty() {
+            format!("object {}", self.id)
+        } else {
+            format!("object {} '{word}'", self.id)
         }
     }
 
     /// A number property, or `default` if it is not set.
     pub fn float_or(&self, name: &str, default: f32) -> Result<f32> {
-        self.properties
-            .float_or(name, default)
-            .map_err(|error| self.blame(error))
+        self.name_in_error(self.properties.float_or(name, default))
     }
 
     /// A whole-number property, or `default` if it is not set.
     pub fn int_or(&self, name: &str, default: i32) -> Result<i32> {
-        self.properties
-            .int_or(name, default)
-            .map_err(|error| self.blame(error))
+        self.name_in_error(self.properties.int_or(name, default))
     }
 
     /// A yes-or-no property, or `default` if it is not set.
     pub fn bool_or(&self, name: &str, default: bool) -> Result<bool> {
-        self.properties
-            .bool_or(name, default)
-            .map_err(|error| self.blame(error))
+        self.name_in_error(self.properties.bool_or(name, default))
     }
 
     /// A property as text, or `default` if it is not set.
     pub fn text_or<'a>(&'a self, name: &str, default: &'a str) -> Result<Cow<'a, str>> {
-        self.properties
-            .text_or(name, default)
-            .map_err(|error| self.blame(error))
+        self.name_in_error(self.properties.text_or(name, default))
     }
 
-    /// Its outline in map pixels, turned and projected, without the layer's offset. Curves become polygons.
-    /// For a tile's collision shape, pass an orthogonal grid. For a tile object use [`Map::object_outline`](super::Map::object_outline).
+    /// Its outline in map pixels, rotated and projected, without the layer's offset. Curves become polygons.
+    ///
+    /// For a tile's collision shape, pass an orthogonal grid. For a tile object use
+    /// [`Map::object_outline`](super::Map::object_outline).
     pub fn outline(&self, grid: &Grid) -> Vec<Vec2> {
-        let (position, size) = (self.position.as_vec2(), self.size.as_vec2());
-        let points = match &self.shape {
+        let position = self.position.as_vec2();
+        let pivot = grid.project(position);
+        let mut points = self.local_outline();
+        for point in &mut points {
+            let from_pivot = grid.project(position + *point) - pivot;
+            *point = pivot + self.rotate(from_pivot);
+        }
+        points
+    }
+
+    /// Turns an offset from the object's position by the object's rotation.
+    pub(super) fn rotate(&self, offset: Vec2) -> Vec2 {
+        if self.rotation == 0.0 {
+            return offset;
+        }
+        // libm gives the same bits on every platform, which replays rely on.
+        let (sin, cos) = libm::sincos(self.rotation.to_radians());
+        DVec2::new(cos, sin).rotate(offset.as_dvec2()).as_vec2()
+    }
+
+    /// Its outline relative to its position, before it is rotated or projected.
+    fn local_outline(&self) -> Vec<Vec2> {
+        let size = self.size.as_vec2();
+        match &self.shape {
             Shape::Point => vec![Vec2::ZERO],
             Shape::Polygon(points) | Shape::Polyline(points) => {
                 points.iter().map(|point| point.as_vec2()).collect()
             }
-            Shape::Rectangle | Shape::Text(_) => corners(Rect::at(Vec2::ZERO, size)).into(),
+            Shape::Rectangle | Shape::Text(_) => corners(Rect::at(Vec2::ZERO, size)).to_vec(),
             Shape::Ellipse => rounded_box(size, size / 2.0),
             Shape::Capsule => rounded_box(size, Vec2::splat(size.min_element() / 2.0)),
-        };
-        let pivot = grid.project(position);
-        points
-            .into_iter()
-            .map(|point| pivot + self.turned(grid.project(position + point) - pivot))
-            .collect()
-    }
-
-    pub(super) fn turned(&self, arm: Vec2) -> Vec2 {
-        if self.rotation == 0.0 {
-            return arm;
         }
-        // libm gives the same bits on every platform, which replays rely on.
-        let (sin, cos) = libm::sincos(self.rotation.to_radians());
-        DVec2::new(cos, sin).rotate(arm.as_dvec2()).as_vec2()
     }
 
-    fn blame(&self, error: Diagnostic) -> Diagnostic {
-        error.at_part(self.label())
+    fn name_in_error<T>(&self, result: Result<T>) -> Result<T> {
+        result.map_err(|error| error.at_part(self.label()))
     }
-}
-
-fn rounded_box(size: Vec2, radius: Vec2) -> Vec<Vec2> {
-    let centers = corners(Rect::between(radius, size - radius));
-    let mut points: Vec<Vec2> = (0..4)
-        .flat_map(|quarter| {
-            (0..=POINTS_ON_A_CIRCLE / 4).map(move |step| {
-                let angle = (quarter + 2) as f32 * FRAC_PI_2
-                    + step as f32 * TAU / POINTS_ON_A_CIRCLE as f32;
-                centers[quarter] + vec2(libm::cosf(angle), libm::sinf(angle)) * radius
-            })
-        })
-        .collect();
-    points.dedup_by(|a, b| a.abs_diff_eq(*b, 1e-3));
-    points
 }

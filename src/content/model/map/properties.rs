@@ -1,4 +1,4 @@
-//! Custom properties.
+//! Custom properties and their values. A value can hold more properties, so both types are here.
 
 use std::borrow::Cow;
 use std::fmt;
@@ -9,6 +9,9 @@ use serde::{Serialize, Serializer};
 
 use super::Name;
 use crate::base::{Color, Diagnostic, Result};
+
+/// Floats from here on may not fit an `i64`.
+const MAX_WHOLE_FLOAT: f64 = 9e18;
 
 /// The value of a property.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,7 +34,7 @@ pub enum Value {
     Class(Box<Properties>),
     /// A list.
     List(Box<[Value]>),
-    /// A value of a custom enum or class. [`Properties::get`] looks through it.
+    /// A value of a custom enum or class. [`Properties::get`] gives the value inside.
     Typed(Box<Typed>),
 }
 
@@ -55,39 +58,33 @@ impl Value {
 
     /// As a number; text that spells a finite one counts.
     pub fn as_float(&self) -> Option<f64> {
-        match self.plain() {
-            Self::Int(number) => Some(*number as f64),
-            Self::Float(number) => Some(*number),
-            Self::Object(id) => Some(f64::from(*id)),
-            Self::Text(text) => text.trim().parse().ok(),
-            _ => None,
-        }
-        .filter(|number: &f64| number.is_finite())
+        let number = match self.plain() {
+            Self::Int(number) => *number as f64,
+            Self::Float(number) => *number,
+            Self::Object(id) => f64::from(*id),
+            Self::Text(text) => text.trim().parse().ok()?,
+            _ => return None,
+        };
+        number.is_finite().then_some(number)
     }
 
     /// As a whole number; `3.0` and `"3"` count.
     pub fn as_int(&self) -> Option<i64> {
-        match self.plain() {
-            Self::Int(number) => Some(*number),
-            other => other
-                .as_float()
-                .filter(|number| number.fract() == 0.0 && number.abs() < 9e18)
-                .map(|n| n as i64),
+        if let Self::Int(number) = self.plain() {
+            return Some(*number);
         }
+        let number = self.as_float()?;
+        let is_whole = number.fract() == 0.0 && number.abs() < MAX_WHOLE_FLOAT;
+        is_whole.then_some(number as i64)
     }
 
-    /// As yes or no; `0`, `1` and the usual words count.
+    /// As yes or no; numbers count, and so do the words `true`, `yes`, `on`, `false`, `no` and `off`.
     pub fn as_bool(&self) -> Option<bool> {
-        let is_any = |text: &str, words: [&str; 3]| {
-            words
-                .iter()
-                .any(|word| word.eq_ignore_ascii_case(text.trim()))
-        };
         match self.plain() {
-            Self::Bool(yes) => Some(*yes),
-            Self::Text(text) if is_any(text, ["true", "yes", "on"]) => Some(true),
-            Self::Text(text) if is_any(text, ["false", "no", "off"]) => Some(false),
-            other => other.as_float().map(|number| number != 0.0),
+            Self::Bool(flag) => Some(*flag),
+            Self::Text(text) if is_one_of(text, ["true", "yes", "on"]) => Some(true),
+            Self::Text(text) if is_one_of(text, ["false", "no", "off"]) => Some(false),
+            other => Some(other.as_float()? != 0.0),
         }
     }
 
@@ -109,29 +106,33 @@ impl Value {
 
     /// Any value as text.
     pub fn to_text(&self) -> Cow<'_, str> {
-        self.as_str()
-            .map_or_else(|| self.to_string().into(), Cow::Borrowed)
+        match self.as_str() {
+            Some(text) => Cow::Borrowed(text),
+            None => Cow::Owned(self.to_string()),
+        }
     }
 }
 
+fn is_one_of(text: &str, words: [&str; 3]) -> bool {
+    let text = text.trim();
+    words.iter().any(|word| word.eq_ignore_ascii_case(text))
+}
+
+/// [`Map::fingerprint`](super::Map::fingerprint) hashes this text, so it must never change.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Text(text) => f.write_str(text),
             Self::Int(number) => write!(f, "{number}"),
             Self::Float(number) => write!(f, "{number}"),
-            Self::Bool(yes) => write!(f, "{yes}"),
-            Self::Color(color) => color.map_or(Ok(()), |color| {
-                write!(
-                    f,
-                    "#{:02x}{:02x}{:02x}{:02x}",
-                    color.a, color.r, color.g, color.b
-                )
-            }),
+            Self::Bool(flag) => write!(f, "{flag}"),
+            Self::Color(Some(Color { r, g, b, a })) => write!(f, "#{a:02x}{r:02x}{g:02x}{b:02x}"),
+            Self::Color(None) => Ok(()),
             Self::File(path) => write!(f, "{}", path.display()),
             Self::Object(id) => write!(f, "{id}"),
             Self::Class(_) | Self::List(_) => {
-                f.write_str(&serde_json::to_string(self).map_err(|_| fmt::Error)?)
+                let json = serde_json::to_string(self).map_err(|_| fmt::Error)?;
+                f.write_str(&json)
             }
             Self::Typed(typed) => typed.value.fmt(f),
         }
@@ -144,7 +145,7 @@ impl Serialize for Value {
             Self::Text(text) => serializer.serialize_str(text),
             Self::Int(number) => number.serialize(serializer),
             Self::Float(number) => number.serialize(serializer),
-            Self::Bool(yes) => yes.serialize(serializer),
+            Self::Bool(flag) => flag.serialize(serializer),
             Self::Object(id) => id.serialize(serializer),
             Self::Class(members) => members.serialize(serializer),
             Self::List(items) => items.serialize(serializer),
@@ -153,8 +154,9 @@ impl Serialize for Value {
     }
 }
 
+/// Implements `From` for each type, by putting it in the variant beside it.
 macro_rules! value_from {
-    ($($from:ty => $variant:ident),*) => {
+    ($($from:ty => $variant:ident,)*) => {
         $(impl From<$from> for Value {
             fn from(value: $from) -> Self {
                 Self::$variant(value.into())
@@ -162,9 +164,19 @@ macro_rules! value_from {
         })*
     };
 }
-value_from!(&str => Text, String => Text, i32 => Int, i64 => Int, f32 => Float, f64 => Float, bool => Bool, PathBuf => File);
 
-/// A named value.
+value_from! {
+    &str => Text,
+    String => Text,
+    i32 => Int,
+    i64 => Int,
+    f32 => Float,
+    f64 => Float,
+    bool => Bool,
+    PathBuf => File,
+}
+
+/// One property.
 #[derive(Clone, Debug, PartialEq)]
 pub struct NamedValue {
     /// Its name.
@@ -173,7 +185,9 @@ pub struct NamedValue {
     pub value: Value,
 }
 
-/// The properties set on something, and behind them those it inherits from its template, tile and class.
+/// The properties that are set on something, and those that it inherits from its template, tile and class.
+///
+/// Many objects share the same ones, so cloning them copies nothing.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Properties {
     own: Arc<[NamedValue]>,
@@ -183,28 +197,22 @@ pub struct Properties {
 impl Properties {
     /// The value of a property, set here or inherited. Names match exactly.
     pub fn get(&self, name: &str) -> Option<&Value> {
-        let found = self
-            .chain()
-            .find_map(|level| level.own.iter().find(|property| property.name == name));
-        found.map(|property| property.value.plain())
+        Some(self.find(name)?.value.plain())
     }
 
     /// Every name with the value that [`Self::get`] gives, own ones first.
     pub fn iter(&self) -> impl Iterator<Item = (&str, &Value)> {
-        let inherited = self.chain().skip(1).flat_map(|level| level.own.iter());
-        let shown = inherited.filter(|property| {
-            self.get(&property.name)
-                .is_some_and(|value| std::ptr::eq(value, property.value.plain()))
-        });
-        self.own
-            .iter()
-            .chain(shown)
-            .map(|property| (property.name.as_str(), property.value.plain()))
+        let ancestors = self.self_and_ancestors().skip(1);
+        let inherited = ancestors
+            .flat_map(Self::own)
+            .filter(|property| !self.overrides(property));
+        let all = self.own.iter().chain(inherited);
+        all.map(|property| (property.name.as_str(), property.value.plain()))
     }
 
     /// Whether there are none, even inherited.
     pub fn is_empty(&self) -> bool {
-        self.chain().all(|level| level.own.is_empty())
+        self.self_and_ancestors().all(|set| set.own.is_empty())
     }
 
     /// Those that are set here, in file order.
@@ -230,60 +238,76 @@ impl Properties {
         self.own = own.into();
     }
 
-    /// Makes `defaults` answer for every name that is not set here.
+    /// Inherits from `defaults`: a name that is not set here is looked up there.
     pub fn inherit(&mut self, defaults: Option<Arc<Properties>>) {
         self.inherited = defaults;
     }
 
-    /// What answers for the names that are not set here.
+    /// The properties that it inherits from.
     pub fn inherited(&self) -> Option<&Properties> {
         self.inherited.as_deref()
     }
 
     /// A number, or `default` if there is no such property.
     pub fn float_or(&self, name: &str, default: f32) -> Result<f32> {
-        self.read(name, "a number", |value| {
-            value.as_float().map(|n| n as f32).filter(|n| n.is_finite())
+        self.convert_or(name, default, "a number", |value| {
+            let number = value.as_float()? as f32;
+            number.is_finite().then_some(number)
         })
-        .unwrap_or(Ok(default))
     }
 
     /// A whole number, or `default` if there is no such property.
     pub fn int_or(&self, name: &str, default: i32) -> Result<i32> {
-        self.read(name, "a whole number", |value| {
-            value.as_int()?.try_into().ok()
+        self.convert_or(name, default, "a whole number", |value| {
+            i32::try_from(value.as_int()?).ok()
         })
-        .unwrap_or(Ok(default))
     }
 
     /// Yes or no, or `default` if there is no such property.
     pub fn bool_or(&self, name: &str, default: bool) -> Result<bool> {
-        self.read(name, "true or false", Value::as_bool)
-            .unwrap_or(Ok(default))
+        self.convert_or(name, default, "true or false", Value::as_bool)
     }
 
     /// Any single value as text, or `default` if there is no such property.
     pub fn text_or<'a>(&'a self, name: &str, default: &'a str) -> Result<Cow<'a, str>> {
-        let text = |value: &'a Value| {
-            (!matches!(value, Value::Class(_) | Value::List(_))).then(|| value.to_text())
-        };
-        self.read(name, "text", text).unwrap_or(Ok(default.into()))
+        self.convert_or(name, default.into(), "text", |value| match value {
+            Value::Class(_) | Value::List(_) => None,
+            single => Some(single.to_text()),
+        })
     }
 
-    fn read<'a, T>(
+    /// What `convert` makes of a property. If it makes nothing, the error says that the value must be `expected`.
+    fn convert_or<'a, T>(
         &'a self,
         name: &str,
-        wanted: &str,
+        default: T,
+        expected: &str,
         convert: impl Fn(&'a Value) -> Option<T>,
-    ) -> Option<Result<T>> {
-        let value = self.get(name)?;
-        Some(convert(value).ok_or_else(|| {
-            Diagnostic::error(format!("property '{name}' must be {wanted}, not '{value}'"))
-        }))
+    ) -> Result<T> {
+        let Some(value) = self.get(name) else {
+            return Ok(default);
+        };
+        match convert(value) {
+            Some(converted) => Ok(converted),
+            None => Err(Diagnostic::error(format!(
+                "property '{name}' must be {expected}, not '{value}'"
+            ))),
+        }
     }
 
-    fn chain(&self) -> impl Iterator<Item = &Self> {
-        std::iter::successors(Some(self), |level| level.inherited.as_deref())
+    fn find(&self, name: &str) -> Option<&NamedValue> {
+        let mut all = self.self_and_ancestors().flat_map(Self::own);
+        all.find(|property| property.name == name)
+    }
+
+    /// Whether a nearer property has the same name as the `inherited` one.
+    fn overrides(&self, inherited: &NamedValue) -> bool {
+        let nearest = self.find(&inherited.name);
+        nearest.is_some_and(|nearest| !std::ptr::eq(nearest, inherited))
+    }
+
+    fn self_and_ancestors(&self) -> impl Iterator<Item = &Self> {
+        std::iter::successors(Some(self), |set| set.inherited())
     }
 }
 

@@ -1,11 +1,12 @@
 //! The map itself, and finding things in it.
 
+use std::fmt::Display;
 use std::path::PathBuf;
 
-use super::grid::{around, corners};
 use super::layer::flatten;
+use super::polygon::{bounding_box, corners};
 use super::{
-    Cells, Content, DVec2, Extras, FlatLayer, Gid, Grid, Layer, MapObject, Name, Properties, Shape,
+    Cells, Content, DVec2, Extras, FlatLayer, Gid, Grid, ImageLayer, Layer, MapObject, Name, Properties, Shape,
     Tile, Tileset, Value,
 };
 use crate::base::{Color, Diagnostic, IVec2, PixelRect, Rect, Result, Vec2};
@@ -19,7 +20,7 @@ pub struct Sidecar {
     pub properties: Properties,
 }
 
-/// A level.
+/// A level: its grid, tilesets and layers, and what was noted while it was read.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Map {
     /// The file or folder that it was read from.
@@ -50,7 +51,7 @@ pub struct Map {
     pub diagnostics: Vec<Diagnostic>,
     /// Warnings about what the file holds and the model does not, which a conversion would lose.
     pub conversion_warnings: Vec<Diagnostic>,
-    /// Every file that was read or looked for.
+    /// Every file that was read or looked for. A change to any of them reloads the level.
     pub dependencies: Vec<PathBuf>,
     /// The files that it was made from: its own, and its tilesets, pictures, templates and sidecars.
     pub files_read: Vec<PathBuf>,
@@ -76,11 +77,9 @@ impl Map {
     }
 
     /// The same map with a tileset whose numbers follow those of the others.
-    pub fn with_tileset(mut self, tileset: Tileset) -> Self {
-        self.tilesets.push(Tileset {
-            first_gid: self.next_gid(),
-            ..tileset
-        });
+    pub fn with_tileset(mut self, mut tileset: Tileset) -> Self {
+        tileset.first_gid = self.next_gid();
+        self.tilesets.push(tileset);
         self
     }
 
@@ -92,24 +91,27 @@ impl Map {
 
     /// The first tile number that no tileset has.
     pub fn next_gid(&self) -> u32 {
-        self.tilesets.last().map_or(1, |last| {
-            last.first_gid.saturating_add(last.id_count().max(1))
-        })
+        match self.tilesets.last() {
+            Some(last) => last.first_gid.saturating_add(last.id_count().max(1)),
+            None => 1,
+        }
     }
 
     /// The tileset that a number falls in, and the tile's id there.
     pub fn tileset_of(&self, gid: Gid) -> Option<(&Tileset, u32)> {
-        let after = self
-            .tilesets
-            .partition_point(|tileset| tileset.first_gid <= gid.number());
-        let tileset = self.tilesets[..after].last().filter(|_| !gid.is_empty())?;
+        if gid.is_empty() {
+            return None;
+        }
+        let starts_at_or_below = |tileset: &Tileset| tileset.first_gid <= gid.number();
+        let count = self.tilesets.partition_point(starts_at_or_below);
+        let tileset = self.tilesets[..count].last()?;
         Some((tileset, gid.number() - tileset.first_gid))
     }
 
     /// The tile with a number; none if the number is empty or no tileset has it.
     pub fn tile(&self, gid: Gid) -> Option<Tile<'_>> {
-        self.tileset_of(gid)
-            .and_then(|(tileset, id)| tileset.tile(id))
+        let (tileset, id) = self.tileset_of(gid)?;
+        tileset.tile(id)
     }
 
     /// Every layer that is not a group, back to front.
@@ -121,33 +123,23 @@ impl Map {
 
     /// Every layer, groups too, in file order.
     pub fn all_layers(&self) -> impl Iterator<Item = &Layer> {
-        descend(&self.layers)
+        depth_first(&self.layers)
     }
 
     /// Calls `change` on every layer, groups too, in file order.
     pub fn for_each_layer(&mut self, mut change: impl FnMut(&mut Layer)) {
-        let mut waiting: Vec<&mut Layer> = self.layers.iter_mut().rev().collect();
-        while let Some(layer) = waiting.pop() {
+        let mut stack: Vec<&mut Layer> = self.layers.iter_mut().rev().collect();
+        while let Some(layer) = stack.pop() {
             change(layer);
             if let Content::Group(group) = &mut layer.content {
-                waiting.extend(group.layers.iter_mut().rev());
+                stack.extend(group.layers.iter_mut().rev());
             }
         }
-    }
-
-    /// The first layer with a name.
-    pub fn layer_named(&self, name: &str) -> Option<&Layer> {
-        self.all_layers().find(|layer| layer.name == name)
     }
 
     /// Every object, in file order.
     pub fn objects(&self) -> impl Iterator<Item = &MapObject> {
         self.all_layers().flat_map(Layer::object_list)
-    }
-
-    /// The object with an id.
-    pub fn object_by_id(&self, id: u32) -> Option<&MapObject> {
-        self.objects().find(|object| object.id == id)
     }
 
     /// All objects with exactly this name.
@@ -157,9 +149,8 @@ impl Map {
 
     /// The first object with exactly this name.
     pub fn object_named(&self, name: &str) -> Result<&MapObject> {
-        self.objects_named(name)
-            .next()
-            .ok_or_else(|| self.lacks(format_args!("is named '{name}'")))
+        let first = self.objects_named(name).next();
+        first.ok_or_else(|| self.error(format!("no object is named '{name}'")))
     }
 
     /// All objects of exactly this class.
@@ -169,33 +160,44 @@ impl Map {
 
     /// The first object of exactly this class.
     pub fn object_of_class(&self, class: &str) -> Result<&MapObject> {
-        self.objects_of_class(class)
-            .next()
-            .ok_or_else(|| self.lacks(format_args!("has the class '{class}'")))
+        let first = self.objects_of_class(class).next();
+        first.ok_or_else(|| self.error(format!("no object has the class '{class}'")))
     }
 
-    /// What the nearest sidecar that has this key says, and which sidecar that is.
-    pub fn sidecar_value(&self, key: &str) -> Option<(&Value, &Sidecar)> {
-        self.sidecars
-            .iter()
-            .find_map(|sidecar| Some((sidecar.properties.get(key)?, sidecar)))
+    /// An object's outline in map pixels, without the layer's offset. A tile object gives the corners of its box.
+    pub fn object_outline(&self, object: &MapObject, grid: &Grid) -> Vec<Vec2> {
+        let Some((tileset, _)) = self.tileset_of(object.gid) else {
+            return object.outline(grid);
+        };
+        let pivot = grid.project(object.position.as_vec2());
+        let size = object.size.as_vec2();
+        let anchor = tileset.alignment.anchor(grid.orientation);
+        let unrotated = corners(Rect::at(-anchor * size, size));
+        unrotated.map(|corner| pivot + object.rotate(corner)).into()
+    }
+
+    /// The smallest rectangle around [`Self::object_outline`].
+    pub fn object_box(&self, object: &MapObject, grid: &Grid) -> Rect {
+        // Most objects are plain rectangles, which need no list of points.
+        if object.gid.is_empty() && object.rotation == 0.0 && object.shape == Shape::Rectangle {
+            let projected = corners(object.rect()).map(|corner| grid.project(corner));
+            return bounding_box(projected);
+        }
+        bounding_box(self.object_outline(object, grid))
     }
 
     /// The first of [`Self::diagnostics`] that is an error.
     pub fn first_error(&self) -> Option<&Diagnostic> {
-        self.diagnostics
-            .iter()
-            .find(|diagnostic| diagnostic.is_error())
+        let mut diagnostics = self.diagnostics.iter();
+        diagnostics.find(|diagnostic| diagnostic.is_error())
     }
 
     /// Whether it is several maps joined by a world file.
     pub fn is_world(&self) -> bool {
-        self.layers
-            .iter()
-            .any(|layer| matches!(&layer.content, Content::Group(group) if group.map.is_some()))
+        self.layers.iter().any(|layer| sub_map_grid(layer).is_some())
     }
 
-    /// Its cells: the stated size, or for an infinite map the 16x16 blocks that hold tiles.
+    /// Its cells: the stated size, or for an infinite map the 16x16 chunks that hold tiles.
     pub fn cell_range(&self) -> PixelRect {
         cell_range(&self.grid, &self.layers)
     }
@@ -205,17 +207,14 @@ impl Map {
         if !self.is_world() {
             return self.grid.pixel_box(self.cell_range());
         }
-        let boxes = self.layers.iter().filter_map(|layer| {
-            let Content::Group(group) = &layer.content else {
-                return None;
-            };
-            let grid = &group.map.as_ref()?.grid;
-            Some(
-                grid.pixel_box(cell_range(grid, &group.layers))
-                    .moved(layer.offset.as_ivec2()),
-            )
-        });
-        boxes.fold(PixelRect::default(), PixelRect::union)
+        let mut bounds = PixelRect::default();
+        for layer in &self.layers {
+            if let Some(grid) = sub_map_grid(layer) {
+                let pixels = grid.pixel_box(cell_range(grid, layer.children()));
+                bounds = bounds.union(pixels.moved(layer.offset.as_ivec2()));
+            }
+        }
+        bounds
     }
 
     /// Width and height in pixels.
@@ -225,76 +224,66 @@ impl Map {
 
     /// The map pixels that Tiled's image export shows: the cells, image layers, and room for layer offsets.
     pub fn export_bounds(&self) -> PixelRect {
-        let mut frame = self.pixel_bounds();
+        let mut bounds = self.pixel_bounds();
         if self.is_world() {
-            return frame;
+            return bounds;
         }
-        let (mut before, mut after) = (Vec2::ZERO, Vec2::ZERO);
+        let mut top_left_margin = Vec2::ZERO;
+        let mut bottom_right_margin = Vec2::ZERO;
         for flat in self.flat_layers() {
             match &flat.layer.content {
                 Content::Tiles(_) => {
-                    (before, after) = (before.max(-flat.offset), after.max(flat.offset))
+                    top_left_margin = top_left_margin.max(-flat.offset);
+                    bottom_right_margin = bottom_right_margin.max(flat.offset);
                 }
                 Content::Image(layer) => {
-                    let size = layer.image.as_ref().map_or(IVec2::ZERO, |image| image.size);
-                    let mut area = Rect::at(flat.offset, size.as_vec2()).covering_pixels();
-                    if layer.repeat_x {
-                        (area.x, area.w) = (frame.x, frame.w);
-                    }
-                    if layer.repeat_y {
-                        (area.y, area.h) = (frame.y, frame.h);
-                    }
-                    frame = frame.union(area);
+                    bounds = bounds.union(image_layer_area(layer, flat.offset, bounds));
                 }
-                _ => {}
+                Content::Objects(_) | Content::Group(_) => {}
             }
         }
-        let (before, after) = (before.ceil().as_ivec2(), after.ceil().as_ivec2());
+        let top_left_margin = top_left_margin.ceil().as_ivec2();
+        let bottom_right_margin = bottom_right_margin.ceil().as_ivec2();
         PixelRect::between(
-            frame.min().saturating_sub(before),
-            frame.max().saturating_add(after),
+            bounds.min().saturating_sub(top_left_margin),
+            bounds.max().saturating_add(bottom_right_margin),
         )
     }
 
-    /// An object's outline in map pixels, without the layer's offset. A tile object gives the corners of its box.
-    pub fn object_outline(&self, object: &MapObject, grid: &Grid) -> Vec<Vec2> {
-        let Some((tileset, _)) = self.tileset_of(object.gid) else {
-            return object.outline(grid);
-        };
-        let (pivot, size) = (
-            grid.project(object.position.as_vec2()),
-            object.size.as_vec2(),
-        );
-        let upright = Rect::at(-tileset.alignment.anchor(grid.orientation) * size, size);
-        corners(upright)
-            .map(|corner| pivot + object.turned(corner))
-            .into()
-    }
-
-    /// The smallest rectangle around [`Self::object_outline`].
-    pub fn object_box(&self, object: &MapObject, grid: &Grid) -> Rect {
-        let is_plain =
-            object.gid.is_empty() && object.rotation == 0.0 && object.shape == Shape::Rectangle;
-        match is_plain {
-            true => around(
-                corners(object.rect())
-                    .into_iter()
-                    .map(|corner| grid.project(corner)),
-            ),
-            false => around(self.object_outline(object, grid).into_iter()),
-        }
-    }
-
-    fn lacks(&self, quality: std::fmt::Arguments<'_>) -> Diagnostic {
-        Diagnostic::error(format!("no object {quality}")).in_file(&self.path)
+    /// An error that names the map's file.
+    pub fn error(&self, message: impl Display) -> Diagnostic {
+        Diagnostic::error(message).in_file(&self.path)
     }
 }
 
-fn descend(layers: &[Layer]) -> impl Iterator<Item = &Layer> {
-    let mut waiting: Vec<&Layer> = layers.iter().rev().collect();
+/// The layer's own grid, if it is one map of a world.
+fn sub_map_grid(layer: &Layer) -> Option<&Grid> {
+    match &layer.content {
+        Content::Group(group) => Some(&group.map.as_ref()?.grid),
+        _ => None,
+    }
+}
+
+/// The pixels that an image layer covers. In a direction in which it repeats, it just fills `map_bounds`.
+fn image_layer_area(layer: &ImageLayer, offset: Vec2, map_bounds: PixelRect) -> PixelRect {
+    let size = layer.image.as_ref().map_or(IVec2::ZERO, |image| image.size);
+    let mut area = Rect::at(offset, size.as_vec2()).covering_pixels();
+    if layer.repeat_x {
+        area.x = map_bounds.x;
+        area.w = map_bounds.w;
+    }
+    if layer.repeat_y {
+        area.y = map_bounds.y;
+        area.h = map_bounds.h;
+    }
+    area
+}
+
+fn depth_first(layers: &[Layer]) -> impl Iterator<Item = &Layer> {
+    let mut stack: Vec<&Layer> = layers.iter().rev().collect();
     std::iter::from_fn(move || {
-        let layer = waiting.pop()?;
-        waiting.extend(layer.children().iter().rev());
+        let layer = stack.pop()?;
+        stack.extend(layer.children().iter().rev());
         Some(layer)
     })
 }
@@ -303,10 +292,10 @@ fn cell_range(grid: &Grid, layers: &[Layer]) -> PixelRect {
     if !grid.infinite {
         return grid.cells();
     }
-    let used = descend(layers)
-        .filter_map(Layer::cells)
-        .map(Cells::used_bounds);
-    let used = used.fold(PixelRect::default(), PixelRect::union);
+    let mut used = PixelRect::default();
+    for cells in depth_first(layers).filter_map(Layer::cells) {
+        used = used.union(cells.used_bounds());
+    }
     if used.is_empty() {
         PixelRect::new(0, 0, 1, 1)
     } else {

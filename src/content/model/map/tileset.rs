@@ -1,28 +1,44 @@
-//! Tilesets, their tiles and their pictures.
+//! Tilesets and their tiles.
 
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 use std::sync::{Arc, LazyLock};
 
 use super::keyword::keywords;
-use super::{Extras, Grid, Keyword, MapObject, Name, Orientation, Properties};
-use crate::base::{Color, IVec2, PixelRect, Vec2, ivec2, limits, vec2};
+use super::{Extras, Grid, Image, Keyword, MapObject, Name, Orientation, Properties};
+use crate::base::{IVec2, PixelRect, Vec2, ivec2, limits, vec2};
 use crate::content::model::picture::Picture;
 
 keywords! {
     /// Which point of a tile object's box its position marks.
     Alignment {
-        Unspecified = "unspecified", TopLeft = "topleft", Top = "top", TopRight = "topright", Left = "left",
-        Center = "center", Right = "right", BottomLeft = "bottomleft", Bottom = "bottom", BottomRight = "bottomright",
+        Unspecified = "unspecified",
+        TopLeft = "topleft",
+        Top = "top",
+        TopRight = "topright",
+        Left = "left",
+        Center = "center",
+        Right = "right",
+        BottomLeft = "bottomleft",
+        Bottom = "bottom",
+        BottomRight = "bottomright",
     }
 }
+
 keywords! {
     /// Whether a tile in a layer is drawn at its own size or at the grid's.
-    RenderSize { Tile = "tile", Grid = "grid" }
+    RenderSize {
+        Tile = "tile",
+        Grid = "grid",
+    }
 }
+
 keywords! {
     /// How a tile's picture fills a box of another shape.
-    FillMode { Stretch = "stretch", PreserveAspectFit = "preserve-aspect-fit" }
+    FillMode {
+        Stretch = "stretch",
+        PreserveAspectFit = "preserve-aspect-fit",
+    }
 }
 
 impl Alignment {
@@ -40,69 +56,6 @@ impl Alignment {
             Self::Bottom => vec2(0.5, 1.0),
             Self::BottomRight => vec2(1.0, 1.0),
         }
-    }
-}
-
-/// Where a picture comes from.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum ImageSource {
-    /// It was made in code.
-    #[default]
-    Memory,
-    /// A file, already joined to the folder of the file that named it.
-    File(PathBuf),
-    /// The bytes of a picture file, held in the map itself.
-    Embedded(Arc<[u8]>),
-}
-
-/// A picture that a map uses.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Image {
-    /// Where it comes from.
-    pub source: ImageSource,
-    /// The colour that was made transparent.
-    pub color_key: Option<Color>,
-    /// The pixels; the placeholder if it is missing.
-    pub picture: Arc<Picture>,
-    /// Whether it could not be read.
-    pub missing: bool,
-    /// The picture's size; if it is missing, the size that the file claims, which may be zero.
-    pub size: IVec2,
-}
-
-impl Image {
-    /// A picture made in code.
-    pub fn new(picture: impl Into<Arc<Picture>>) -> Self {
-        let picture = picture.into();
-        Self {
-            source: ImageSource::Memory,
-            color_key: None,
-            size: picture.size(),
-            picture,
-            missing: false,
-        }
-    }
-
-    /// The placeholder for a picture that could not be read, with the size that the map claims for it.
-    pub fn missing(claimed_size: IVec2) -> Self {
-        Self {
-            missing: true,
-            size: claimed_size,
-            ..Self::new(Self::placeholder().clone())
-        }
-    }
-
-    /// What stands in for a missing picture or tile: a half-black box with a red cross.
-    pub fn placeholder() -> &'static Arc<Picture> {
-        static PLACEHOLDER: LazyLock<Arc<Picture>> = LazyLock::new(|| {
-            Arc::new(Picture::from_fn(ivec2(16, 16), |IVec2 { x, y }| {
-                match x == y || x + y == 15 {
-                    true => Color::hex(0xff_0000),
-                    false => Color::BLACK.with_alpha(128),
-                }
-            }))
-        });
-        &PLACEHOLDER
     }
 }
 
@@ -163,7 +116,7 @@ pub struct Tileset {
     pub fill_mode: FillMode,
     /// The sheet; none in a collection.
     pub image: Option<Image>,
-    /// The tiles that have anything said about them, by id.
+    /// The tiles that have data of their own, by id.
     pub tiles: BTreeMap<u32, TileData>,
     /// Its custom properties.
     pub properties: Properties,
@@ -188,101 +141,76 @@ impl Tileset {
         let Some(image) = &self.image else {
             return IVec2::ZERO;
         };
-        ((image.size - self.margin + self.spacing)
-            / (self.tile_size + self.spacing).max(IVec2::ONE))
-        .max(IVec2::ZERO)
+        // The margin counts once, as in Tiled, and the last tile needs no spacing after it.
+        let room = image.size - self.margin + self.spacing;
+        let stride = (self.tile_size + self.spacing).max(IVec2::ONE);
+        (room / stride).max(IVec2::ZERO)
     }
 
     /// The one isometric cell on which its tiles' shapes are drawn; none if they are drawn straight on the picture.
     pub fn isometric_grid(&self) -> Option<Grid> {
-        let grid = self
-            .extras
-            .children
-            .iter()
-            .find(|child| child.name == "grid")?;
-        let attribute = |key: &str| {
-            grid.inside
-                .attributes
-                .iter()
-                .find(|kept| kept.0 == key)
-                .map(|kept| &kept.1)
-        };
-        if attribute("orientation")? != Orientation::Isometric.word() {
+        let mut kept_elements = self.extras.children.iter();
+        let grid = &kept_elements.find(|element| element.name == "grid")?.inside;
+        if grid.attribute("orientation")? != Orientation::Isometric.word() {
             return None;
         }
-        let side = |key, default: i32| {
-            attribute(key)
-                .and_then(|side| side.parse().ok())
-                .unwrap_or(default)
-        };
-        let size = ivec2(
-            side("width", self.tile_size.x),
-            side("height", self.tile_size.y),
-        );
-        let size = size.clamp(IVec2::ONE, IVec2::splat(limits::TILE_SIDE.max as i32));
+        let number = |name: &str| grid.attribute(name)?.parse().ok();
+        let width = number("width").unwrap_or(self.tile_size.x);
+        let height = number("height").unwrap_or(self.tile_size.y);
+        let max_size = IVec2::splat(limits::TILE_SIDE.max as i32);
         Some(Grid {
             orientation: Orientation::Isometric,
-            ..Grid::orthogonal(IVec2::ONE, size)
+            size: IVec2::ONE,
+            tile_size: ivec2(width, height).clamp(IVec2::ONE, max_size),
+            ..Grid::default()
         })
     }
 
     /// One more than the highest tile id.
     pub fn id_count(&self) -> u32 {
-        let listed = self
-            .tiles
-            .last_key_value()
-            .map_or(0, |(id, _)| id.saturating_add(1));
-        listed.max(
-            self.sheet_size()
-                .as_uvec2()
-                .x
-                .saturating_mul(self.sheet_size().y as u32),
-        )
+        let sheet = self.sheet_size().as_uvec2();
+        let on_sheet = sheet.x.saturating_mul(sheet.y);
+        match self.tiles.last_key_value() {
+            Some((last_id, _)) => on_sheet.max(last_id.saturating_add(1)),
+            None => on_sheet,
+        }
     }
 
-    /// A tile by its id. With a missing picture or tileset it is the placeholder.
+    /// A tile by its id. If its picture or the tileset is missing, it is the placeholder.
     pub fn tile(&self, id: u32) -> Option<Tile<'_>> {
         let data = self.tiles.get(&id);
-        let tile = |picture, source: PixelRect| Tile {
+        let placeholder = Tile {
             tileset: self,
             id,
-            picture,
-            source,
-            size: source.size(),
+            picture: Image::placeholder(),
+            source: Image::placeholder().bounds(),
+            size: self.tile_size.max(IVec2::ONE),
             data,
         };
-        let placeholder = |size: IVec2| {
-            let size = if size.min_element() > 0 {
-                size
-            } else {
-                self.tile_size.max(IVec2::ONE)
-            };
-            Tile {
-                size,
-                ..tile(Image::placeholder(), Image::placeholder().bounds())
-            }
-        };
-        match (data.and_then(|data| data.image.as_ref()), &self.image) {
-            (Some(own), _) if own.missing => Some(placeholder(own.size)),
-            (Some(own), _) => {
-                let whole = own.picture.bounds();
-                Some(tile(
-                    &own.picture,
-                    data.and_then(|data| data.part)
-                        .map_or(whole, |part| part.intersection(whole)),
-                ))
-            }
-            (None, Some(sheet)) if sheet.missing => Some(placeholder(self.tile_size)),
-            (None, Some(sheet)) => {
-                let size = self.sheet_size().as_uvec2();
-                let row = id.checked_div(size.x).filter(|row| *row < size.y)?;
-                let corner = ivec2((id % size.x) as i32, row as i32)
-                    * (self.tile_size + self.spacing)
-                    + self.margin;
-                Some(tile(&sheet.picture, PixelRect::at(corner, self.tile_size)))
-            }
-            (None, None) => (self.missing || data.is_some()).then(|| placeholder(self.tile_size)),
+        if let Some(data) = data
+            && let Some(image) = &data.image
+        {
+            return Some(placeholder.with_own_image(image, data.part));
         }
+        match &self.image {
+            Some(sheet) if sheet.missing => Some(placeholder),
+            Some(sheet) => Some(placeholder.with_picture(&sheet.picture, self.sheet_rect(id)?)),
+            None if self.missing || data.is_some() => Some(placeholder),
+            None => None,
+        }
+    }
+
+    /// Where a tile lies on the sheet; none if the sheet has too few tiles.
+    fn sheet_rect(&self, id: u32) -> Option<PixelRect> {
+        let sheet = self.sheet_size().as_uvec2();
+        let row = id.checked_div(sheet.x)?;
+        if row >= sheet.y {
+            return None;
+        }
+        let column = id % sheet.x;
+        let stride = self.tile_size + self.spacing;
+        let top_left = ivec2(column as i32, row as i32) * stride + self.margin;
+        Some(PixelRect::at(top_left, self.tile_size))
     }
 }
 
@@ -322,11 +250,8 @@ impl<'a> Tile<'a> {
         };
         // The cell lies in the picture's bottom left corner.
         let corner = vec2(0.0, (self.size.y - grid.tile_size.y) as f32);
-        shape
-            .outline(&grid)
-            .into_iter()
-            .map(|point| corner + point)
-            .collect()
+        let outline = shape.outline(&grid);
+        outline.into_iter().map(|point| corner + point).collect()
     }
 
     /// Its collision shapes.
@@ -337,5 +262,30 @@ impl<'a> Tile<'a> {
     /// Its animation; empty if it is still.
     pub fn animation(&self) -> &'a [AnimationFrame] {
         self.data.map_or(&[], |data| &data.animation)
+    }
+
+    fn with_picture(self, picture: &'a Arc<Picture>, source: PixelRect) -> Self {
+        Self {
+            picture,
+            source,
+            size: source.size(),
+            ..self
+        }
+    }
+
+    /// Gives a tile of a collection its picture. A missing one leaves the placeholder, at the size claimed for it.
+    fn with_own_image(mut self, image: &'a Image, part: Option<PixelRect>) -> Self {
+        if image.missing {
+            if image.size.min_element() > 0 {
+                self.size = image.size;
+            }
+            return self;
+        }
+        let whole = image.picture.bounds();
+        let source = match part {
+            Some(part) => part.intersection(whole),
+            None => whole,
+        };
+        self.with_picture(&image.picture, source)
     }
 }
