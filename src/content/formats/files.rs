@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{Cursor, Read, Seek};
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use path_clean::PathClean;
 
@@ -28,9 +28,10 @@ pub trait Files: Send + Sync {
     /// The whole file. The error names it.
     fn read(&self, path: &Path) -> Result<Cow<'_, [u8]>>;
 
-    /// The file, to read parts of: a song pack may be far larger than memory.
+    /// Opens the file to read parts of it, since a song pack may be far larger than memory.
     fn open(&self, path: &Path) -> Result<Box<dyn ReadSeek + '_>> {
-        Ok(Box::new(Cursor::new(self.read(path)?)))
+        let bytes = self.read(path)?;
+        Ok(Box::new(Cursor::new(bytes)))
     }
 
     /// A number that changes when the file does, if that can be known without reading it.
@@ -41,6 +42,13 @@ pub trait Files: Send + Sync {
     /// What is in a folder, sorted by name; nothing if there is no such folder.
     fn list(&self, folder: &Path) -> Vec<FolderEntry>;
 
+    /// The files that [`Self::list`] gives, without the folders.
+    fn list_files(&self, folder: &Path) -> Vec<PathBuf> {
+        let entries = self.list(folder).into_iter();
+        let files = entries.filter(|entry| !entry.is_folder);
+        files.map(|entry| entry.path).collect()
+    }
+
     /// Whether there is such a file.
     fn is_file(&self, path: &Path) -> bool;
 
@@ -50,18 +58,22 @@ pub trait Files: Send + Sync {
 
 /// The path that `file` means by `reference`, which may use either kind of slash.
 pub fn beside(file: &Path, reference: &str) -> PathBuf {
-    file.parent()
-        .unwrap_or(Path::new(""))
-        .join(reference.replace('\\', "/"))
-        .clean()
+    let folder = file.parent().unwrap_or(Path::new(""));
+    folder.join(reference.replace('\\', "/")).clean()
+}
+
+/// The path from the root, with no `.` or `..` in it. Links are not followed.
+pub fn absolute(path: &Path) -> PathBuf {
+    match path::absolute(path) {
+        Ok(absolute) => absolute.clean(),
+        Err(_) => path.clean(),
+    }
 }
 
 /// The extension in lower case; empty if there is none.
 pub fn extension(path: &Path) -> String {
-    path.extension()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .to_lowercase()
+    let extension = path.extension().unwrap_or_default();
+    extension.to_string_lossy().to_lowercase()
 }
 
 /// Files held in memory, for programs that make their own levels and for tests.
@@ -88,28 +100,32 @@ impl MemoryFiles {
 
 impl Files for MemoryFiles {
     fn read(&self, path: &Path) -> Result<Cow<'_, [u8]>> {
-        let bytes = self
-            .0
-            .get(&path.clean())
-            .map(|bytes| Cow::Borrowed(bytes.as_ref()));
-        bytes.ok_or_else(|| Diagnostic::error("there is no such file").in_file(path))
+        match self.0.get(&path.clean()) {
+            Some(bytes) => Ok(Cow::Borrowed(bytes)),
+            None => Err(Diagnostic::error("there is no such file").in_file(path)),
+        }
     }
 
     fn list(&self, folder: &Path) -> Vec<FolderEntry> {
-        let cleaned = folder.clean();
-        let prefix = if cleaned == Path::new(".") {
-            Path::new("")
-        } else {
-            &cleaned
-        };
-        let entries = self.paths().filter_map(|path| {
-            let mut inside = path.strip_prefix(prefix).ok()?.components();
-            Some(FolderEntry {
-                path: folder.join(inside.next()?),
-                is_folder: inside.next().is_some(),
-            })
-        });
-        entries.collect::<BTreeSet<_>>().into_iter().collect()
+        let mut prefix = folder.clean();
+        if prefix == Path::new(".") {
+            prefix.clear();
+        }
+        // Folders are not stored: one exists if some file's path goes through it.
+        let mut entries = BTreeSet::new();
+        for path in self.paths() {
+            let Ok(inside) = path.strip_prefix(&prefix) else {
+                continue;
+            };
+            let mut parts = inside.components();
+            if let Some(name) = parts.next() {
+                entries.insert(FolderEntry {
+                    path: folder.join(name),
+                    is_folder: parts.next().is_some(),
+                });
+            }
+        }
+        entries.into_iter().collect()
     }
 
     fn is_file(&self, path: &Path) -> bool {

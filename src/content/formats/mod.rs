@@ -9,4 +9,4 @@ pub mod sound;
 pub mod sprites;
 pub mod text;
 
-pub use files::{Files, FolderEntry, MemoryFiles, ReadSeek, beside, extension};
+pub use files::{Files, FolderEntry, MemoryFiles, ReadSeek, absolute, beside, extension};

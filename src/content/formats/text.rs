@@ -9,9 +9,13 @@ use serde::de::DeserializeOwned;
 
 use crate::base::{Diagnostic, Place, Result};
 
+/// How many bytes are enough to tell an encoding by.
+const ENCODING_SAMPLE_BYTES: usize = 1 << 15;
+
 /// Text of a format that is Unicode by definition. A byte order mark is honoured and dropped.
 pub fn unicode(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(bytes).0
+    let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+    text
 }
 
 /// The encoding to favour for old text that is too short to tell by.
@@ -25,24 +29,20 @@ pub enum Legacy {
 
 /// Text that is Unicode, or else in the encoding of the computer that it was saved on.
 pub fn unicode_or_legacy(bytes: &[u8], likely: Legacy) -> Cow<'_, str> {
+    // The detector is slow, and lines of plain ASCII tell it nothing.
+    let lines = bytes.split_inclusive(|byte| *byte == b'\n');
+    let non_ascii = lines.filter(|line| !line.is_ascii()).flatten();
+    let sample: Vec<u8> = non_ascii.copied().take(ENCODING_SAMPLE_BYTES).collect();
     let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
-    // The detector is slow, and rows of notes tell it nothing.
-    let telling = bytes
-        .split_inclusive(|byte| *byte == b'\n')
-        .filter(|line| !line.is_ascii());
-    detector.feed(
-        &telling.flatten().copied().take(1 << 15).collect::<Vec<_>>(),
-        false,
-    );
+    detector.feed(&sample, false);
     // It takes its hint as a country's top-level domain.
     let country = match likely {
         Legacy::Western => b"uk",
         Legacy::Japanese => b"jp",
     };
-    detector
-        .guess(Some(country), Utf8Detection::Allow)
-        .decode(bytes)
-        .0
+    let encoding = detector.guess(Some(country), Utf8Detection::Allow);
+    let (text, ..) = encoding.decode(bytes);
+    text
 }
 
 /// A file's name as text. Unpacking an old archive can leave names on disk in a legacy encoding.
@@ -62,9 +62,10 @@ pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
 pub fn toml<T: DeserializeOwned>(bytes: &[u8], path: &Path) -> Result<T> {
     let text = unicode(bytes);
     ::toml::from_str(&text).map_err(|error| {
-        let place = error.span().map_or(Place::Whole, |span| {
-            Place::from_offset(text.as_bytes(), span.start)
-        });
+        let place = match error.span() {
+            Some(span) => Place::from_offset(text.as_bytes(), span.start),
+            None => Place::Whole,
+        };
         Diagnostic::error(error.message()).at(place).in_file(path)
     })
 }

@@ -13,12 +13,14 @@ const SPRITE_LIST: &str = "assets/sprites.toml";
 pub fn read_art(files: &GameFiles) -> Result<Art> {
     let path = Path::new(SPRITE_LIST);
     let defaults = SpriteList::read(built_in(), path)?;
-    SpriteList::read(files, path)?.load_over(files, &defaults, built_in())
+    let list = SpriteList::read(files, path)?;
+    list.load_over(files, &defaults, built_in())
 }
 
 /// The pictures that the user's own sprite list names.
 pub fn art_files(files: &GameFiles) -> Vec<PathBuf> {
-    SpriteList::read(files, Path::new(SPRITE_LIST))
-        .map(|list| list.picture_files())
-        .unwrap_or_default()
+    match SpriteList::read(files, Path::new(SPRITE_LIST)) {
+        Ok(list) => list.picture_files(),
+        Err(_) => Vec::new(),
+    }
 }

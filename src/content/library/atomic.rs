@@ -4,8 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{self, Component, Path, PathBuf};
 
-use super::draft::{self, Draft};
-use super::retry::while_held;
+use super::retry::retry_while_busy;
+use super::temp_file::{self, FolderUse};
 use crate::base::{Diagnostic, Result};
 
 /// Replaces `path` with `bytes`, making its folder if need be.
@@ -21,23 +21,30 @@ pub fn write_atomically_with(
     replace(path, write).map_err(|error| error.in_file(path))
 }
 
-/// Tries whether files can be written in `folder`, which need not exist yet, and clears up after killed writes there.
+/// Fails if something other than a plain file is at `target`.
+pub fn check_replaceable(target: &Path) -> Result<()> {
+    if target.exists() && !target.is_file() {
+        return Err(Diagnostic::error(
+            "cannot be written: it is a folder, a device or a pipe",
+        ));
+    }
+    Ok(())
+}
+
+/// Fails if no file can be made in `folder`, which need not exist yet. Also clears up after killed writes there.
 pub fn prepare_to_write(folder: &Path) -> Result<()> {
-    let nearest = folder
-        .ancestors()
-        .find(|folder| folder.exists())
-        .unwrap_or(folder);
-    tempfile::tempfile_in(nearest).map_err(unwritable)?;
-    draft::remove_abandoned(folder, draft::Owner::User);
+    let nearest_existing = folder.ancestors().find(|ancestor| ancestor.exists());
+    tempfile::tempfile_in(nearest_existing.unwrap_or(folder)).map_err(unwritable)?;
+    temp_file::remove_abandoned(folder, FolderUse::Outputs);
     Ok(())
 }
 
 /// The file that writing to `path` would replace: absolute, with links followed and `..` resolved, even through
 /// folders that do not exist yet.
 pub fn real_path(path: &Path) -> PathBuf {
-    let whole = path::absolute(path).unwrap_or_else(|_| path.to_owned());
+    let absolute = path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let mut real = PathBuf::new();
-    for component in whole.components() {
+    for component in absolute.components() {
         match component {
             Component::ParentDir => {
                 real.pop();
@@ -56,30 +63,24 @@ pub fn real_path(path: &Path) -> PathBuf {
 
 fn replace(path: &Path, write: impl FnOnce(&mut (dyn Write + Send)) -> Result<()>) -> Result<()> {
     let target = real_path(path);
-    let old = fs::metadata(&target).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return Err(Diagnostic::error(
-            "cannot be written: it is a folder, a device or a pipe",
-        ));
-    }
+    check_replaceable(&target)?;
     let folder = target.parent().unwrap_or(&target);
     fs::create_dir_all(folder).map_err(unwritable)?;
 
     // This file has no name, so a kill during the long part of the work leaves nothing behind.
-    let mut writer = BufWriter::new(tempfile::tempfile_in(folder).map_err(unwritable)?);
+    let nameless = tempfile::tempfile_in(folder).map_err(unwritable)?;
+    let mut writer = BufWriter::new(nameless);
     write(&mut writer)?;
-    let content: File = writer
-        .into_inner()
-        .map_err(|error| unwritable(error.into_error()))?;
+    move_into_place(writer, folder, &target).map_err(unwritable)
+}
 
-    let draft = Draft::new(content, folder).map_err(unwritable)?;
-    if let Some(old) = old {
-        draft
-            .file()
-            .set_permissions(old.permissions())
-            .map_err(unwritable)?;
+fn move_into_place(writer: BufWriter<File>, folder: &Path, target: &Path) -> io::Result<()> {
+    let content = writer.into_inner()?;
+    let temporary = temp_file::give_name(content, folder)?;
+    if let Ok(old) = fs::metadata(target) {
+        temporary.as_file().set_permissions(old.permissions())?;
     }
-    while_held(|| fs::rename(draft.path(), &target)).map_err(unwritable)
+    retry_while_busy(|| fs::rename(temporary.path(), target))
 }
 
 fn unwritable(error: io::Error) -> Diagnostic {
@@ -121,9 +122,8 @@ mod tests {
     fn a_new_file_has_the_usual_permissions() {
         let folder = tempfile::tempdir().unwrap();
         let permissions = |name| {
-            fs::metadata(folder.path().join(name))
-                .unwrap()
-                .permissions()
+            let metadata = fs::metadata(folder.path().join(name)).unwrap();
+            metadata.permissions()
         };
         fs::write(folder.path().join("plain"), "").unwrap();
         write_atomically(&folder.path().join("atomic"), b"").unwrap();

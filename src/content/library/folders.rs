@@ -17,19 +17,24 @@ pub struct Folders {
 }
 
 impl Folders {
-    /// `TILEBEAT_HOME`, else the platform's usual folders, else `.tilebeat` in the current folder.
+    /// The folder that `TILEBEAT_HOME` names, or the platform's usual ones. With neither, it is `./.tilebeat`.
     pub fn find() -> Self {
-        let chosen = env::var_os("TILEBEAT_HOME").filter(|home| !home.is_empty());
-        match (chosen, etcetera::base_strategy::choose_native_strategy()) {
-            (Some(home), _) => Self::at(home),
-            (None, Ok(usual)) if cfg!(target_os = "macos") => {
-                Self::at(usual.data_dir().join("tilebeat"))
-            }
-            (None, Ok(usual)) => Self {
-                data: usual.data_dir().join("tilebeat"),
-                config: usual.config_dir().join("tilebeat"),
-            },
-            (None, Err(_)) => Self::at(".tilebeat"),
+        if let Some(home) = env::var_os("TILEBEAT_HOME")
+            && !home.is_empty()
+        {
+            return Self::at(home);
+        }
+        let Ok(platform) = etcetera::base_strategy::choose_native_strategy() else {
+            return Self::at(".tilebeat");
+        };
+        let data = platform.data_dir().join("tilebeat");
+        // On macOS, the preferences folder is only for the system's own property lists.
+        if cfg!(target_os = "macos") {
+            return Self::at(data);
+        }
+        Self {
+            data,
+            config: platform.config_dir().join("tilebeat"),
         }
     }
 

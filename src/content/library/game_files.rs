@@ -2,11 +2,11 @@
 
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::ffi::OsStr;
+use std::ffi::{OsStr, OsString};
 use std::fs::{self, File};
 use std::hash::BuildHasher;
 use std::io::{self, BufReader, Cursor};
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
 
 use path_clean::PathClean;
@@ -14,96 +14,108 @@ use rustc_hash::FxBuildHasher;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::{Diagnostic, Result, limits};
-use crate::content::formats::{Files, FolderEntry, MemoryFiles, ReadSeek};
+use crate::content::formats::{Files, FolderEntry, MemoryFiles, ReadSeek, absolute};
 
-const SHELVES: [&str; 3] = ["assets", "maps", "charts"];
+const CONTENT_FOLDERS: [&str; 3] = ["assets", "maps", "charts"];
+/// How the names of hidden files and of office programs' lock files start.
+const JUNK_PREFIXES: [&str; 2] = [".", "~$"];
+/// How the names of backups and unfinished downloads end.
+const JUNK_SUFFIXES: [&str; 8] = [
+    "~",
+    ".bak",
+    ".old",
+    ".orig",
+    ".swp",
+    ".tmp",
+    ".part",
+    ".crdownload",
+];
+
+/// Each shipped file's path and content. `build.rs` writes the list from `assets/shipped.txt`.
+static SHIPPED: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
 
 /// The files that ship inside the binary, by paths such as `maps/starter.tmx`.
 pub fn built_in() -> &'static MemoryFiles {
     static FILES: LazyLock<MemoryFiles> = LazyLock::new(|| {
-        let shipped: &[(&str, &'static [u8])] = &include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
         let mut files = MemoryFiles::default();
-        shipped
-            .iter()
-            .for_each(|&(path, bytes)| files.insert(path, bytes));
+        for &(path, bytes) in SHIPPED {
+            files.insert(path, bytes);
+        }
         files
     });
     &FILES
 }
 
-/// Reads the disk as people fill it: a name may differ in letter case from the one asked for.
+/// The game's virtual file system. A name on disk may differ in letter case from the one asked for.
 ///
-/// `assets`, `maps` and `charts` are *shelves*. Each is one folder to the game, merged from its copy in
+/// `assets`, `maps` and `charts` are the *content folders*. Each is one folder to the game, merged from its copy in
 /// every root and from the built-in files, so a user's map can name a built-in tileset.
 #[derive(Clone, Debug, Default)]
 pub struct GameFiles {
     roots: Vec<PathBuf>,
 }
 
-enum Found {
+/// Where a file or folder was found.
+enum FileLocation {
     Disk(PathBuf),
     BuiltIn(PathBuf),
 }
 
 impl GameFiles {
-    /// Files whose shelves are looked up in `roots`, first to last, and then among the built-in files.
+    /// Files whose content folders are looked up in `roots`, first to last, and then among the built-in files.
     pub fn new(roots: impl IntoIterator<Item = PathBuf>) -> Self {
-        let mut roots: Vec<_> = roots.into_iter().map(|root| absolute(&root)).collect();
+        let mut roots: Vec<PathBuf> = roots.into_iter().map(|root| absolute(&root)).collect();
         roots.dedup();
         Self { roots }
-    }
-
-    /// The folders that shelves are looked up in.
-    pub fn roots(&self) -> &[PathBuf] {
-        &self.roots
     }
 
     /// Where `path` really is; none if it is built in or missing.
     pub fn on_disk(&self, path: &Path) -> Option<PathBuf> {
         match self.find(path)? {
-            Found::Disk(real) => Some(real),
-            Found::BuiltIn(_) => None,
+            FileLocation::Disk(real) => Some(real),
+            FileLocation::BuiltIn(_) => None,
         }
     }
 
     /// Whether reading the two paths would read one file, through whatever links and spellings.
     pub fn is_same_file(&self, first: &Path, second: &Path) -> bool {
         match (self.find(first), self.find(second)) {
-            (Some(Found::Disk(first)), Some(Found::Disk(second))) => {
+            (Some(FileLocation::Disk(first)), Some(FileLocation::Disk(second))) => {
                 // Comparing opens both, and opening a pipe would wait for ever.
                 first.is_file()
                     && second.is_file()
                     && same_file::is_same_file(first, second).unwrap_or(false)
             }
-            (Some(Found::BuiltIn(first)), Some(Found::BuiltIn(second))) => first == second,
+            (Some(FileLocation::BuiltIn(first)), Some(FileLocation::BuiltIn(second))) => {
+                first == second
+            }
             _ => false,
         }
     }
 
-    /// `path` from its shelf on, such as `maps/cave.tmx`, if it is on one.
+    /// `path` from its content folder on, such as `maps/cave.tmx`; none if it is in no content folder.
     pub fn content_path(&self, path: &Path) -> Option<PathBuf> {
-        let whole = absolute(path);
-        let in_roots = self
-            .roots
-            .iter()
-            .filter_map(|root| whole.strip_prefix(root).ok());
-        let plain = path.clean();
-        let mut candidates = in_roots.chain([plain.as_path()]);
-        candidates
-            .find(|inside| SHELVES.iter().any(|shelf| inside.starts_with(shelf)))
-            .map(Path::to_owned)
+        let absolute = absolute(path);
+        for root in &self.roots {
+            if let Ok(in_root) = absolute.strip_prefix(root)
+                && starts_with_content_folder(in_root)
+            {
+                return Some(in_root.to_owned());
+            }
+        }
+        let as_given = path.clean();
+        starts_with_content_folder(&as_given).then_some(as_given)
     }
 
     /// Every place on disk where a file would be found as `path`, whether or not one is there now.
     pub fn places(&self, path: &Path) -> Vec<PathBuf> {
-        let shelved = self.content_path(path);
-        let in_roots = shelved
-            .iter()
-            .flat_map(|shelved| self.roots.iter().map(move |root| root.join(shelved)));
-        let mut places = vec![absolute(
-            &in_any_case(path).unwrap_or_else(|| path.to_owned()),
-        )];
-        for place in in_roots {
+        let true_spelling = find_ignoring_case(path);
+        let mut places = vec![absolute(true_spelling.as_deref().unwrap_or(path))];
+        let Some(content_path) = self.content_path(path) else {
+            return places;
+        };
+        for root in &self.roots {
+            let place = root.join(&content_path);
             if !places.contains(&place) {
                 places.push(place);
             }
@@ -111,159 +123,156 @@ impl GameFiles {
         places
     }
 
-    fn find(&self, path: &Path) -> Option<Found> {
-        if let Some(real) = in_any_case(path) {
-            return Some(Found::Disk(real));
+    fn find(&self, path: &Path) -> Option<FileLocation> {
+        if let Some(real) = find_ignoring_case(path) {
+            return Some(FileLocation::Disk(real));
         }
-        let shelved = self.content_path(path)?;
-        let in_root = self
-            .roots
-            .iter()
-            .find_map(|root| in_any_case(&root.join(&shelved)));
-        let is_built_in = || built_in().is_file(&shelved) || built_in().is_folder(&shelved);
-        in_root
-            .map(Found::Disk)
-            .or_else(|| is_built_in().then(|| Found::BuiltIn(shelved.clone())))
+        let content_path = self.content_path(path)?;
+        for root in &self.roots {
+            if let Some(real) = find_ignoring_case(&root.join(&content_path)) {
+                return Some(FileLocation::Disk(real));
+            }
+        }
+        if built_in().is_file(&content_path) || built_in().is_folder(&content_path) {
+            return Some(FileLocation::BuiltIn(content_path));
+        }
+        None
     }
 }
 
 impl Files for GameFiles {
     fn read(&self, path: &Path) -> Result<Cow<'_, [u8]>> {
-        match self.find(path) {
-            Some(Found::Disk(real)) => read_plain_file(&real).map(Cow::Owned),
-            Some(Found::BuiltIn(shelved)) => built_in().read(&shelved),
+        let result = match self.find(path) {
+            Some(FileLocation::Disk(real)) => read_plain_file(&real).map(Cow::Owned),
+            Some(FileLocation::BuiltIn(content_path)) => built_in().read(&content_path),
             None => Err(Diagnostic::error("there is no such file")),
-        }
-        .map_err(|error| error.in_file(path))
+        };
+        result.map_err(|error| error.in_file(path))
     }
 
     fn open(&self, path: &Path) -> Result<Box<dyn ReadSeek + '_>> {
-        match self
-            .on_disk(path)
-            .filter(|real| plain_file_size(real).is_ok_and(|size| size > 0))
+        if let Some(real) = self.on_disk(path)
+            && plain_file_size(&real).is_ok_and(|size| size > 0)
         {
-            Some(real) => Ok(Box::new(BufReader::new(
-                File::open(real).map_err(|error| unreadable(error).in_file(path))?,
-            ))),
-            None => Ok(Box::new(Cursor::new(self.read(path)?))),
+            let file = File::open(real).map_err(|error| unreadable(error).in_file(path))?;
+            return Ok(Box::new(BufReader::new(file)));
         }
+        // It is built in or empty, or else `read` says what is wrong with it.
+        let bytes = self.read(path)?;
+        Ok(Box::new(Cursor::new(bytes)))
     }
 
     fn stamp(&self, path: &Path) -> Option<u64> {
-        let facts = fs::metadata(path)
-            .ok()
-            .or_else(|| fs::metadata(self.on_disk(path)?).ok())?;
-        Some(FxBuildHasher.hash_one((facts.len(), facts.modified().ok()?)))
+        // Most paths come from a listing and are exact, which saves the search.
+        let metadata = match fs::metadata(path) {
+            Ok(metadata) => metadata,
+            Err(_) => fs::metadata(self.on_disk(path)?).ok()?,
+        };
+        let modified = metadata.modified().ok()?;
+        Some(FxBuildHasher.hash_one((metadata.len(), modified)))
     }
 
     fn list(&self, folder: &Path) -> Vec<FolderEntry> {
-        let mut names = BTreeMap::new();
-        for entry in self
-            .content_path(folder)
-            .iter()
-            .flat_map(|shelved| built_in().list(shelved))
-        {
-            names.extend(
-                entry
-                    .path
-                    .file_name()
-                    .map(|name| (name.to_owned(), entry.is_folder)),
-            );
-        }
-        for entry in self
-            .places(folder)
-            .iter()
-            .rev()
-            .flat_map(fs::read_dir)
-            .flatten()
-            .flatten()
-        {
-            let Ok(kind) = entry.file_type() else {
-                continue;
-            };
-            let is_linked_folder = kind.is_symlink() && entry.path().is_dir();
-            if !(is_linked_folder && leads_back(&entry.path())) {
-                names.insert(entry.file_name(), kind.is_dir() || is_linked_folder);
+        // The place that is searched first is added last, so that it wins.
+        let mut is_folder_by_name = BTreeMap::new();
+        if let Some(content_path) = self.content_path(folder) {
+            for entry in built_in().list(&content_path) {
+                let name = entry.path.file_name().unwrap_or_default();
+                is_folder_by_name.insert(name.to_owned(), entry.is_folder);
             }
         }
-        let wanted = names.into_iter().filter(|(name, _)| !is_litter(name));
-        wanted
-            .map(|(name, is_folder)| FolderEntry {
-                path: folder.join(name),
-                is_folder,
-            })
-            .collect()
+        for place in self.places(folder).iter().rev() {
+            add_disk_entries(place, &mut is_folder_by_name);
+        }
+        let mut entries = Vec::new();
+        for (name, is_folder) in is_folder_by_name {
+            if !is_junk(&name) {
+                let path = folder.join(name);
+                entries.push(FolderEntry { path, is_folder });
+            }
+        }
+        entries
     }
 
     fn is_file(&self, path: &Path) -> bool {
-        self.find(path).is_some_and(|found| match found {
-            Found::Disk(real) => !real.is_dir(),
-            Found::BuiltIn(shelved) => built_in().is_file(&shelved),
-        })
+        match self.find(path) {
+            Some(FileLocation::Disk(real)) => !real.is_dir(),
+            Some(FileLocation::BuiltIn(content_path)) => built_in().is_file(&content_path),
+            None => false,
+        }
     }
 
     fn is_folder(&self, path: &Path) -> bool {
-        self.find(path).is_some() && !self.is_file(path)
+        match self.find(path) {
+            Some(FileLocation::Disk(real)) => real.is_dir(),
+            Some(FileLocation::BuiltIn(content_path)) => !built_in().is_file(&content_path),
+            None => false,
+        }
     }
 }
 
-fn absolute(path: &Path) -> PathBuf {
-    path::absolute(path)
-        .unwrap_or_else(|_| path.to_owned())
-        .clean()
+/// Whether a name is of the kind that editors, archivers and file managers leave behind.
+pub(super) fn is_junk(name: &OsStr) -> bool {
+    let name = name.to_string_lossy().to_lowercase();
+    name == "__macosx"
+        || JUNK_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
+        || JUNK_SUFFIXES.iter().any(|suffix| name.ends_with(suffix))
 }
 
-/// Whether a link leads to a folder that holds the way to it, so that a walk would never end.
-fn leads_back(link: &Path) -> bool {
+fn starts_with_content_folder(path: &Path) -> bool {
+    CONTENT_FOLDERS.iter().any(|name| path.starts_with(name))
+}
+
+fn add_disk_entries(folder: &Path, is_folder_by_name: &mut BTreeMap<OsString, bool>) {
+    let Ok(entries) = fs::read_dir(folder) else {
+        return;
+    };
+    for entry in entries.flatten() {
+        let Ok(kind) = entry.file_type() else {
+            continue;
+        };
+        let is_linked_folder = kind.is_symlink() && entry.path().is_dir();
+        if is_linked_folder && is_link_cycle(&entry.path()) {
+            continue;
+        }
+        is_folder_by_name.insert(entry.file_name(), kind.is_dir() || is_linked_folder);
+    }
+}
+
+/// Whether a link leads to a folder on the way to it, or above one, so that a walk would never end.
+fn is_link_cycle(link: &Path) -> bool {
     let Ok(target) = link.canonicalize() else {
         return true;
     };
-    link.ancestors()
-        .skip(1)
-        .filter_map(|folder| folder.canonicalize().ok())
-        .any(|folder| folder.starts_with(&target))
-}
-
-/// What editors, archivers and file managers leave behind.
-pub(super) fn is_litter(name: &OsStr) -> bool {
-    let name = name.to_string_lossy().to_lowercase();
-    name.starts_with('.')
-        || name.starts_with("~$")
-        || name == "__macosx"
-        || [
-            "~",
-            ".bak",
-            ".old",
-            ".orig",
-            ".swp",
-            ".tmp",
-            ".part",
-            ".crdownload",
-        ]
-        .iter()
-        .any(|end| name.ends_with(end))
+    for folder in link.ancestors().skip(1) {
+        if folder
+            .canonicalize()
+            .is_ok_and(|real| real.starts_with(&target))
+        {
+            return true;
+        }
+    }
+    false
 }
 
 /// The path that exists and differs from `path` at most in letter case and in how accents are composed.
-fn in_any_case(path: &Path) -> Option<PathBuf> {
+fn find_ignoring_case(path: &Path) -> Option<PathBuf> {
     if path.as_os_str().is_empty() {
         return Some(PathBuf::from("."));
     }
     if path.exists() {
         return Some(path.to_owned());
     }
-    let folded = |name: &OsStr| {
-        name.to_string_lossy()
-            .to_lowercase()
-            .nfc()
-            .collect::<String>()
-    };
-    let wanted = folded(path.file_name()?);
-    let entries = fs::read_dir(in_any_case(path.parent()?)?).ok()?.flatten();
-    entries
-        .filter(|entry| folded(&entry.file_name()) == wanted)
-        .map(|entry| entry.path())
-        .min()
+    let wanted = normalised(path.file_name()?);
+    let folder = find_ignoring_case(path.parent()?)?;
+    let entries = fs::read_dir(folder).ok()?.flatten();
+    let matches = entries.filter(|entry| normalised(&entry.file_name()) == wanted);
+    // The system lists a folder in no fixed order.
+    matches.map(|entry| entry.path()).min()
+}
+
+fn normalised(name: &OsStr) -> String {
+    name.to_string_lossy().to_lowercase().nfc().collect()
 }
 
 fn read_plain_file(path: &Path) -> Result<Vec<u8>> {
@@ -271,17 +280,19 @@ fn read_plain_file(path: &Path) -> Result<Vec<u8>> {
     limits::FILE_BYTES.check(size)?;
     // Kernel files claim to be empty, and some of them never end.
     if size == 0 {
-        Ok(Vec::new())
-    } else {
-        fs::read(path).map_err(unreadable)
+        return Ok(Vec::new());
     }
+    fs::read(path).map_err(unreadable)
 }
 
 fn plain_file_size(path: &Path) -> Result<u64> {
-    match fs::metadata(path).map_err(unreadable)? {
-        facts if facts.is_file() => Ok(facts.len()),
-        facts if facts.is_dir() => Err(Diagnostic::error("this is a folder, not a file")),
-        _ => Err(Diagnostic::error("this is a device or a pipe, not a file")),
+    let metadata = fs::metadata(path).map_err(unreadable)?;
+    if metadata.is_file() {
+        Ok(metadata.len())
+    } else if metadata.is_dir() {
+        Err(Diagnostic::error("this is a folder, not a file"))
+    } else {
+        Err(Diagnostic::error("this is a device or a pipe, not a file"))
     }
 }
 

@@ -1,11 +1,9 @@
 //! Whether a file is a level or a chart.
 
-use std::path::{self, Path};
-
-use path_clean::PathClean;
+use std::path::Path;
 
 use super::songs;
-use crate::content::formats::{Files, chart, extension};
+use crate::content::formats::{Files, absolute, chart, extension};
 
 /// What a file is played as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
@@ -16,41 +14,42 @@ pub enum FileKind {
     Chart,
 }
 
-/// What the file or folder at `path` is. Both kinds can be a `.csv` or a folder: for those the nearest
-/// enclosing `maps` or `charts` decides, and outside both the content does.
+/// What the file or folder at `path` is.
+///
+/// Both kinds can be a `.csv` or a folder. For those, the nearest enclosing folder named `maps` or `charts` decides.
+/// For all else, the content does.
 pub fn detect(files: &dyn Files, path: &Path) -> FileKind {
     let is_folder = files.is_folder(path);
-    let by_shelf = (is_folder || extension(path) == "csv")
-        .then(|| shelf(path))
-        .flatten();
-    by_shelf.unwrap_or_else(|| {
-        let is_chart = match is_folder {
-            true => files
-                .list(path)
-                .iter()
-                .any(|entry| !entry.is_folder && chart::recognise(files, &entry.path)),
-            false => {
-                songs::is_audio(path)
-                    || chart::is_unread_archive(path)
-                    || chart::recognise(files, path)
-            }
-        };
-        if is_chart {
-            FileKind::Chart
-        } else {
-            FileKind::Level
-        }
-    })
+    let could_be_either = is_folder || extension(path) == "csv";
+    if could_be_either && let Some(kind) = kind_of_enclosing_folder(path) {
+        return kind;
+    }
+    let is_chart = if is_folder {
+        let inside = files.list_files(path);
+        inside.iter().any(|file| chart::recognise(files, file))
+    } else {
+        songs::is_audio(path) || chart::is_unread_archive(path) || chart::recognise(files, path)
+    };
+    if is_chart {
+        FileKind::Chart
+    } else {
+        FileKind::Level
+    }
 }
 
-fn shelf(path: &Path) -> Option<FileKind> {
-    let whole = path::absolute(path).ok()?.clean();
-    whole
-        .iter()
-        .rev()
-        .find_map(|name| match name.to_ascii_lowercase().to_str()? {
-            "maps" => Some(FileKind::Level),
-            "charts" => Some(FileKind::Chart),
-            _ => None,
-        })
+/// The kind that the user has `stated` with `--as`, or else what [`detect`] says.
+pub fn stated_or_detected(stated: Option<FileKind>, files: &dyn Files, path: &Path) -> FileKind {
+    stated.unwrap_or_else(|| detect(files, path))
+}
+
+fn kind_of_enclosing_folder(path: &Path) -> Option<FileKind> {
+    for name in absolute(path).iter().rev() {
+        if name.eq_ignore_ascii_case("maps") {
+            return Some(FileKind::Level);
+        }
+        if name.eq_ignore_ascii_case("charts") {
+            return Some(FileKind::Chart);
+        }
+    }
+    None
 }

@@ -1,4 +1,4 @@
-//! Waiting for a file that another program holds.
+//! Waiting for a file that another program has open.
 //!
 //! Windows refuses to replace or read a file while a virus scanner, an indexer or a sync client has it open.
 
@@ -6,51 +6,63 @@ use std::io;
 use std::thread;
 use std::time::Duration;
 
-/// The pauses double from 1 ms, so this many tries take two seconds.
+/// The pauses double from 1 ms, so this many take two seconds in all.
 const MAX_RETRIES: u32 = 11;
-/// Windows' "access denied", "sharing violation" and "lock violation".
-const HELD_ON_WINDOWS: [i32; 3] = [5, 32, 33];
+/// Windows' error codes for "access denied", "sharing violation" and "lock violation".
+const BUSY_CODES: [i32; 3] = [5, 32, 33];
 
-/// Tries `action` again for a short while if it fails because the file is held.
-pub fn while_held<T>(action: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    retry(if cfg!(windows) { &HELD_ON_WINDOWS } else { &[] }, action)
+/// Runs `action`. On Windows, tries it again for a short while if the file is busy.
+pub fn retry_while_busy<T>(mut action: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    if cfg!(windows) {
+        retry_with_backoff(action)
+    } else {
+        action()
+    }
 }
 
-fn retry<T>(passing_errors: &[i32], mut action: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+fn retry_with_backoff<T>(mut action: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     for attempt in 0..MAX_RETRIES {
         match action() {
-            Err(error)
-                if error
-                    .raw_os_error()
-                    .is_some_and(|code| passing_errors.contains(&code)) =>
-            {
-                thread::sleep(Duration::from_millis(1 << attempt));
-            }
-            outcome => return outcome,
+            Err(error) if is_busy(&error) => thread::sleep(Duration::from_millis(1 << attempt)),
+            result => return result,
         }
     }
     action()
+}
+
+fn is_busy(error: &io::Error) -> bool {
+    let code = error.raw_os_error();
+    code.is_some_and(|code| BUSY_CODES.contains(&code))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// How many tries an action gets that fails with each of `errors` in turn, and whether it succeeds.
-    fn tries(errors: &[i32]) -> (usize, bool) {
-        let mut count = 0;
-        let outcome = retry(&HELD_ON_WINDOWS, || {
-            count += 1;
-            errors
-                .get(count - 1)
-                .map_or(Ok(()), |code| Err(io::Error::from_raw_os_error(*code)))
+    /// Retries an action that fails with each of `codes` in turn. Gives its result and how often it ran.
+    fn retry_through(codes: &[i32]) -> (io::Result<()>, usize) {
+        let mut tries = 0;
+        let result = retry_with_backoff(|| {
+            tries += 1;
+            match codes.get(tries - 1) {
+                Some(code) => Err(io::Error::from_raw_os_error(*code)),
+                None => Ok(()),
+            }
         });
-        (count, outcome.is_ok())
+        (result, tries)
     }
 
     #[test]
-    fn a_held_file_is_waited_for_and_other_errors_are_not() {
-        assert_eq!(tries(&[32, 5, 33]), (4, true));
-        assert_eq!(tries(&[32, 2]), (2, false));
+    fn a_busy_file_is_waited_for() {
+        let (result, tries) = retry_through(&[32, 5, 33]);
+        assert!(result.is_ok());
+        assert_eq!(tries, 4);
+    }
+
+    #[test]
+    fn another_error_ends_the_wait() {
+        let (result, tries) = retry_through(&[32, 2]);
+        assert!(result.is_err());
+        assert_eq!(tries, 2);
     }
 }

@@ -1,10 +1,11 @@
 //! Settings, progress, scores and replays: versioned JSON that survives kills, damage and a second game.
 //!
-//! A file is `{"version": N, "data": ...}`. A change is a function. It is applied to the value in memory
-//! at once, and to the file as it is on disk under a lock, so two running games add to each other's work.
+//! A file is `{"version": N, "data": ...}`. A change is given as a function, and is applied twice: at once to the
+//! value in memory, and on another thread to the file as it is on disk, under a lock. So two running games add to each
+//! other's work and never overwrite it.
 
 use std::fs::{self, File};
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
@@ -14,8 +15,8 @@ use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
-use super::draft::{self, Owner};
-use super::retry::while_held;
+use super::retry::retry_while_busy;
+use super::temp_file::{self, FolderUse};
 use super::{Folders, Wake, write_atomically};
 use crate::base::{Diagnostic, Result};
 use crate::content::formats::text;
@@ -27,7 +28,7 @@ const DATA_SUBFOLDERS: [&str; 2] = ["replays", "cache"];
 
 /// Something that is kept between runs.
 pub trait Saved: Serialize + DeserializeOwned + Default + Send + 'static {
-    /// Rises with every change of form, a new field too: an older game would drop what it does not know.
+    /// Raise it with every change of form, even a new field: an older game would drop what it does not know.
     const VERSION: u32;
 
     /// Reads the data of a file of `version`, which is at most [`Self::VERSION`].
@@ -46,96 +47,120 @@ pub enum SaveDir {
     Data,
 }
 
+/// The JSON of a file.
 #[derive(Serialize, Deserialize)]
-struct Envelope<T> {
+struct Versioned<T> {
     version: u32,
     data: T,
 }
 
-type Task = Box<dyn FnOnce() + Send>;
+/// The one part of a file that every later version must have.
+#[derive(Deserialize)]
+struct VersionOnly {
+    version: u32,
+}
 
-/// The way to the thread that writes, and to the user for what goes wrong there.
+type SaveTask = Box<dyn FnOnce() + Send>;
+
+/// A handle to the thread that writes, and to the queue of diagnostics for the user.
 #[derive(Clone)]
-struct Link {
-    tasks: Sender<Task>,
+struct SaveThread {
+    tasks: Sender<SaveTask>,
     diagnostics: Sender<Diagnostic>,
     wake: Wake,
 }
 
-impl Link {
+impl SaveThread {
+    fn start(folders: Folders, diagnostics: Sender<Diagnostic>, wake: Wake) -> Self {
+        let (tasks, queue) = mpsc::channel::<SaveTask>();
+        thread::spawn(move || {
+            remove_abandoned_temp_files(&folders);
+            for task in queue {
+                task();
+            }
+        });
+        Self {
+            tasks,
+            diagnostics,
+            wake,
+        }
+    }
+
+    /// Runs `task` after all earlier ones.
+    fn queue(&self, task: impl FnOnce() + Send + 'static) {
+        let _ = self.tasks.send(Box::new(task));
+    }
+
     fn report(&self, diagnostic: Diagnostic) {
         let _ = self.diagnostics.send(diagnostic);
         (self.wake)();
     }
 }
 
+struct SaveDisk {
+    folders: Folders,
+    thread: SaveThread,
+}
+
+impl SaveDisk {
+    fn path(&self, dir: SaveDir, name: &str) -> PathBuf {
+        let folder = match dir {
+            SaveDir::Settings => &self.folders.config,
+            SaveDir::Data => &self.folders.data,
+        };
+        folder.join(format!("{name}.json"))
+    }
+}
+
 /// The user's saved files. Dropping it waits for what is still being written.
 pub struct Saves {
-    disk: Option<(Folders, Link)>,
+    /// None if nothing is kept.
+    disk: Option<SaveDisk>,
     diagnostics: Receiver<Diagnostic>,
 }
 
 impl Saves {
-    /// Saves in `folders`. `wake` is called when there is a problem to show.
+    /// Saves in `folders`. `wake` is called when there is a diagnostic to show.
     pub fn new(folders: Folders, wake: Wake) -> Self {
-        let (tasks, queue) = mpsc::channel::<Task>();
-        let (report, diagnostics) = mpsc::channel();
-        let folders_to_clear = folders.clone();
-        thread::spawn(move || {
-            remove_abandoned_drafts(&folders_to_clear);
-            for task in queue {
-                task();
-            }
-        });
+        let (sender, diagnostics) = mpsc::channel();
+        let thread = SaveThread::start(folders.clone(), sender, wake);
         Self {
-            disk: Some((
-                folders,
-                Link {
-                    tasks,
-                    diagnostics: report,
-                    wake,
-                },
-            )),
+            disk: Some(SaveDisk { folders, thread }),
             diagnostics,
         }
     }
 
-    /// Saves that start from the defaults and keep nothing.
+    /// Saves that start from the defaults and are never written.
     pub fn in_memory() -> Self {
+        let (_, diagnostics) = mpsc::channel();
         Self {
             disk: None,
-            diagnostics: mpsc::channel().1,
+            diagnostics,
         }
     }
 
     /// Where the file `name` is; none if nothing is kept.
-    pub fn path(&self, shelf: SaveDir, name: &str) -> Option<PathBuf> {
-        let (folders, _) = self.disk.as_ref()?;
-        let folder = match shelf {
-            SaveDir::Settings => &folders.config,
-            SaveDir::Data => &folders.data,
-        };
-        Some(folder.join(format!("{name}.json")))
+    pub fn path(&self, dir: SaveDir, name: &str) -> Option<PathBuf> {
+        let disk = self.disk.as_ref()?;
+        Some(disk.path(dir, name))
     }
 
     /// The value saved as `name`, which may hold a `/`. If there is none that can be used, the default.
-    pub fn open<T: Saved>(&self, shelf: SaveDir, name: &str) -> Stored<T> {
-        let (Some(path), Some((_, link))) = (self.path(shelf, name), &self.disk) else {
+    pub fn open<T: Saved>(&self, dir: SaveDir, name: &str) -> Stored<T> {
+        let Some(disk) = &self.disk else {
             return Stored {
                 value: T::default(),
                 file: None,
             };
         };
         self.flush();
-        // A folder that cannot be written cannot be locked either, and can still be read.
-        let _lock = path.exists().then(|| lock(&path.with_file_name("")));
-        let value = load(&path, link).unwrap_or_else(|diagnostic| {
-            link.report(diagnostic);
-            T::default()
-        });
+        let file = SaveFile {
+            path: disk.path(dir, name),
+            thread: disk.thread.clone(),
+        };
         Stored {
-            value,
-            file: Some((path, link.clone())),
+            value: file.load_or_default(),
+            file: Some(file),
         }
     }
 
@@ -146,11 +171,13 @@ impl Saves {
 
     /// Waits until every change made so far is on disk.
     pub fn flush(&self) {
-        if let Some((_, link)) = &self.disk {
-            let (done, wait) = mpsc::channel::<()>();
-            let _ = link.tasks.send(Box::new(move || drop(done)));
-            let _ = wait.recv();
-        }
+        let Some(disk) = &self.disk else {
+            return;
+        };
+        // `recv` returns when the sender is dropped, which happens after all earlier tasks.
+        let (done, wait) = mpsc::channel::<()>();
+        disk.thread.queue(move || drop(done));
+        let _ = wait.recv();
     }
 }
 
@@ -163,125 +190,171 @@ impl Drop for Saves {
 /// A saved value, read through `Deref`.
 pub struct Stored<T> {
     value: T,
-    file: Option<(PathBuf, Link)>,
+    /// None if nothing is kept.
+    file: Option<SaveFile>,
 }
 
 impl<T: Saved> Stored<T> {
     /// Changes the value now, and the file soon, without holding up the frame.
     pub fn change(&mut self, change: impl Fn(&mut T) + Send + 'static) {
         change(&mut self.value);
-        if let Some((path, link)) = self.file.clone() {
-            let tasks = link.tasks.clone();
-            let _ = tasks.send(Box::new(move || {
-                if let Err(mut diagnostic) = rewrite(&path, &link, change) {
-                    diagnostic
-                        .message
-                        .push_str("; this change lasts only until you quit");
-                    link.report(diagnostic.in_file(&path));
-                }
-            }));
+        if let Some(file) = &self.file {
+            let for_task = file.clone();
+            file.thread
+                .queue(move || for_task.rewrite_or_report(change));
         }
     }
 }
 
 impl<T> Deref for Stored<T> {
     type Target = T;
+
     fn deref(&self) -> &T {
         &self.value
     }
 }
 
-fn rewrite<T: Saved>(path: &Path, link: &Link, change: impl Fn(&mut T)) -> Result<()> {
-    let _lock = lock(&path.with_file_name(""))
-        .map_err(|error| Diagnostic::error(format!("cannot be saved: {error}")))?;
-    let mut data = load(path, link)?;
-    change(&mut data);
-    let json = serde_json::to_vec_pretty(&Envelope {
-        version: T::VERSION,
-        data,
-    })
-    .map_err(Diagnostic::error)?;
-    write_atomically(path, &json)
+/// The file behind one [`Stored`] value.
+#[derive(Clone)]
+struct SaveFile {
+    path: PathBuf,
+    thread: SaveThread,
 }
 
-/// Keeps other games out of `folder`. The system lets go of it if we are killed.
-fn lock(folder: &Path) -> std::io::Result<File> {
+impl SaveFile {
+    fn load_or_default<T: Saved>(&self) -> T {
+        // Locking makes the folder, so it is done only for a file that exists. It may fail: a folder that cannot be
+        // written can still be read.
+        let _lock = if self.path.exists() {
+            self.lock_folder().ok()
+        } else {
+            None
+        };
+        match self.load() {
+            Ok(value) => value,
+            Err(error) => {
+                self.report(error);
+                T::default()
+            }
+        }
+    }
+
+    fn rewrite_or_report<T: Saved>(&self, change: impl Fn(&mut T)) {
+        if let Err(mut error) = self.rewrite(change) {
+            error.message += "; this change lasts only until you quit";
+            self.report(error);
+        }
+    }
+
+    fn rewrite<T: Saved>(&self, change: impl Fn(&mut T)) -> Result<()> {
+        let _lock = self
+            .lock_folder()
+            .map_err(|error| Diagnostic::error(format!("cannot be saved: {error}")))?;
+        let mut data = self.load()?;
+        change(&mut data);
+        let versioned = Versioned {
+            version: T::VERSION,
+            data,
+        };
+        let json = serde_json::to_vec_pretty(&versioned).map_err(Diagnostic::error)?;
+        write_atomically(&self.path, &json)
+    }
+
+    /// A missing or damaged file gives the default. An error means that the file must not be written.
+    fn load<T: Saved>(&self) -> Result<T> {
+        let bytes = match retry_while_busy(|| fs::read(&self.path)) {
+            Ok(bytes) => bytes,
+            Err(error) if is_missing(&error) => return Ok(T::default()),
+            Err(error) => return Err(Diagnostic::error(format!("cannot be read: {error}"))),
+        };
+        let json = text::unicode(&bytes);
+        if let Ok(VersionOnly { version }) = serde_json::from_str(&json)
+            && version > T::VERSION
+        {
+            return Err(Diagnostic::warning(
+                "was saved by a newer tilebeat, so it is left as it is",
+            ));
+        }
+        match parse(&json) {
+            Ok(value) => Ok(value),
+            Err(damage) => {
+                self.move_aside(&damage)?;
+                Ok(T::default())
+            }
+        }
+    }
+
+    /// Keeps a damaged file under another name, and tells the user.
+    fn move_aside(&self, damage: &serde_json::Error) -> Result<()> {
+        let backup = unused_backup_path(&self.path);
+        if let Err(error) = retry_while_busy(|| fs::rename(&self.path, &backup)) {
+            return Err(Diagnostic::error(format!(
+                "is damaged ({damage}) and cannot be moved: {error}"
+            )));
+        }
+        let name = backup.file_name().unwrap_or_default().display();
+        let message = format!("is damaged ({damage}); it is kept as {name}");
+        self.report(Diagnostic::warning(message));
+        Ok(())
+    }
+
+    fn lock_folder(&self) -> io::Result<File> {
+        lock(&self.path.with_file_name(""))
+    }
+
+    fn report(&self, diagnostic: Diagnostic) {
+        self.thread.report(diagnostic.in_file(&self.path));
+    }
+}
+
+fn parse<T: Saved>(json: &str) -> serde_json::Result<T> {
+    let file: Versioned<&RawValue> = serde_json::from_str(json)?;
+    T::from_json(file.version, file.data.get())
+}
+
+fn is_missing(error: &io::Error) -> bool {
+    matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory)
+}
+
+fn unused_backup_path(path: &Path) -> PathBuf {
+    let mut number = 1;
+    loop {
+        let backup = path.with_extension(format!("damaged-{number}.json"));
+        if !backup.exists() {
+            return backup;
+        }
+        number += 1;
+    }
+}
+
+/// Keeps other games out of `folder` until the file is dropped. The system lets go of the lock if we are killed.
+fn lock(folder: &Path) -> io::Result<File> {
     fs::create_dir_all(folder)?;
     // Windows locks only a file that is open for reading or writing; appending is neither.
-    let open = || {
-        File::options()
-            .read(true)
-            .write(true)
-            .create(true)
-            .truncate(false)
-            .open(folder.join(LOCK_FILE))
-    };
-    let file = while_held(open)?;
+    let mut options = File::options();
+    options.read(true).write(true).create(true).truncate(false);
+    let file = retry_while_busy(|| options.open(folder.join(LOCK_FILE)))?;
     match file.lock() {
+        Ok(()) => Ok(file),
         // Some network drives have no locks, and saving without one is better than not saving.
-        Err(error) if error.kind() != ErrorKind::Unsupported => Err(error),
-        _ => Ok(file),
+        Err(error) if error.kind() == ErrorKind::Unsupported => Ok(file),
+        Err(error) => Err(error),
     }
 }
 
 /// Removes what earlier games left half written when they were killed.
-fn remove_abandoned_drafts(folders: &Folders) {
-    let subfolders = DATA_SUBFOLDERS.map(|name| folders.data.join(name));
-    for folder in [&folders.config, &folders.data]
-        .into_iter()
-        .chain(&subfolders)
-    {
+fn remove_abandoned_temp_files(folders: &Folders) {
+    let mut save_folders = vec![folders.config.clone(), folders.data.clone()];
+    for name in DATA_SUBFOLDERS {
+        save_folders.push(folders.data.join(name));
+    }
+    for folder in save_folders {
         if folder.is_dir()
-            && let Ok(_lock) = lock(folder)
+            && let Ok(_lock) = lock(&folder)
         {
-            draft::remove_abandoned(folder, Owner::Game);
+            temp_file::remove_abandoned(&folder, FolderUse::Saves);
         }
     }
-}
-
-/// An error means that the file must not be written.
-fn load<T: Saved>(path: &Path, link: &Link) -> Result<T> {
-    #[derive(Deserialize)]
-    struct Version {
-        version: u32,
-    }
-    let bytes = match while_held(|| fs::read(path)) {
-        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
-            return Ok(T::default());
-        }
-        read => read
-            .map_err(|error| Diagnostic::error(format!("cannot be read: {error}")).in_file(path))?,
-    };
-    let json = text::unicode(&bytes);
-    if serde_json::from_str(&json).is_ok_and(|Version { version }| version > T::VERSION) {
-        return Err(
-            Diagnostic::warning("was saved by a newer tilebeat, so it is left as it is")
-                .in_file(path),
-        );
-    }
-    let value = serde_json::from_str(&json)
-        .and_then(|file: Envelope<&RawValue>| T::from_json(file.version, file.data.get()));
-    value.or_else(|damage| {
-        let aside = keep_aside(path).map_err(|error| {
-            Diagnostic::error(format!(
-                "is damaged ({damage}) and cannot be moved: {error}"
-            ))
-            .in_file(path)
-        })?;
-        let name = aside.file_name().unwrap_or_default().display();
-        link.report(
-            Diagnostic::warning(format!("is damaged ({damage}); it is kept as {name}"))
-                .in_file(path),
-        );
-        Ok(T::default())
-    })
-}
-
-fn keep_aside(path: &Path) -> std::io::Result<PathBuf> {
-    let mut names = (1..).map(|count| path.with_extension(format!("damaged-{count}.json")));
-    let aside = names.find(|name| !name.exists()).unwrap_or_default();
-    while_held(|| fs::rename(path, &aside))?;
-    Ok(aside)
 }
 
 #[cfg(test)]

@@ -3,25 +3,27 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Sender};
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 use std::time::{Duration, Instant};
 
 use notify::event::{AccessKind, AccessMode};
 use notify::{Event, EventKind, RecursiveMode, Watcher};
+use rustc_hash::FxHashSet;
 
 use super::GameFiles;
-use super::game_files::is_litter;
+use super::game_files::is_junk;
 
 /// Tells the main loop, from any thread, that there is something new to show.
 pub type Wake = Arc<dyn Fn() + Send + Sync>;
 
-/// One save is several writes and renames; they count as one change once there is this long a gap.
-const QUIET: Duration = Duration::from_millis(25);
+/// One save is several writes and renames. They count as one change once there has been this long a gap.
+const DEBOUNCE_GAP: Duration = Duration::from_millis(25);
 /// A long copy still shows its progress this often.
-const LONGEST_WAIT: Duration = Duration::from_millis(500);
+const MAX_DEBOUNCE: Duration = Duration::from_millis(500);
 
-enum Message {
+#[derive(PartialEq, Eq)]
+enum WatchMessage {
     Changed,
     Stop,
 }
@@ -30,43 +32,44 @@ enum Message {
 #[derive(Default)]
 pub struct Watch {
     changed: Arc<AtomicBool>,
-    stop: Option<Sender<Message>>,
+    stop: Option<Sender<WatchMessage>>,
 }
 
 impl Watch {
     /// Watches all that is in `folder`, at any depth.
     pub fn tree(files: &GameFiles, folder: &Path, wake: Wake) -> Self {
-        Self::start(
-            files.places(folder),
-            RecursiveMode::Recursive,
-            |_| true,
-            wake,
-        )
+        let folders = files.places(folder);
+        Self::start(folders, RecursiveMode::Recursive, |_| true, wake)
     }
 
-    /// Watches `paths`, which need not exist yet. It is their folders that are watched, because
-    /// editors save by renaming a new file over the old one.
+    /// Watches `paths`, which need not exist yet.
+    ///
+    /// It is their folders that are watched, because editors save by renaming a new file over the old one.
     pub fn paths(files: &GameFiles, paths: &[PathBuf], wake: Wake) -> Self {
-        let folded = |path: &Path| path.to_string_lossy().to_lowercase();
-        let mut places: Vec<_> = paths.iter().flat_map(|path| files.places(path)).collect();
-        places.extend(paths.iter().filter_map(|path| path.canonicalize().ok()));
-        let wanted: rustc_hash::FxHashSet<_> = places.iter().map(|place| folded(place)).collect();
-        let folder_of = |place: &PathBuf| {
-            if place.is_dir() {
-                Some(place.clone())
-            } else {
-                place.parent().map(Path::to_owned)
+        let mut places = Vec::new();
+        for path in paths {
+            places.extend(files.places(path));
+            if let Ok(link_target) = path.canonicalize() {
+                places.push(link_target);
             }
-        };
-        let mut folders: Vec<_> = places.iter().filter_map(folder_of).collect();
+        }
+        let mut folders = Vec::new();
+        for place in &places {
+            if place.is_dir() {
+                folders.push(place.clone());
+            } else if let Some(parent) = place.parent() {
+                folders.push(parent.to_owned());
+            }
+        }
         folders.sort();
         folders.dedup();
-        let matters = move |path: &Path| {
-            path.ancestors()
-                .take(2)
-                .any(|path| wanted.contains(&folded(path)))
+
+        let watched: FxHashSet<String> = places.iter().map(|place| lower_case(place)).collect();
+        let is_watched = move |path: &Path| {
+            let mut path_and_parent = path.ancestors().take(2);
+            path_and_parent.any(|each| watched.contains(&lower_case(each)))
         };
-        Self::start(folders, RecursiveMode::NonRecursive, matters, wake)
+        Self::start(folders, RecursiveMode::NonRecursive, is_watched, wake)
     }
 
     /// Whether anything has changed since the last call.
@@ -76,8 +79,8 @@ impl Watch {
 
     fn start(
         folders: Vec<PathBuf>,
-        depth: RecursiveMode,
-        matters: impl Fn(&Path) -> bool + Send + 'static,
+        mode: RecursiveMode,
+        is_watched: impl Fn(&Path) -> bool + Send + 'static,
         wake: Wake,
     ) -> Self {
         let (sender, messages) = mpsc::channel();
@@ -87,32 +90,20 @@ impl Watch {
             stop: Some(sender.clone()),
         };
         let on_event = move |event: notify::Result<Event>| {
-            let is_wanted =
-                |path: &PathBuf| !path.file_name().is_some_and(is_litter) && matters(path);
-            if event.is_ok_and(|event| {
-                event.need_rescan() || is_change(event.kind) && event.paths.iter().any(is_wanted)
-            }) {
-                let _ = sender.send(Message::Changed);
+            if event.is_ok_and(|event| is_relevant(&event, &is_watched)) {
+                let _ = sender.send(WatchMessage::Changed);
             }
         };
-        // On a thread of its own, because watching a tree first walks all of it.
+        // Watching a tree first walks all of it, so even the start is on another thread.
         thread::spawn(move || {
             let Ok(mut watcher) = notify::recommended_watcher(on_event) else {
                 return;
             };
             for folder in folders {
-                // Most shelves exist in only one of their places.
-                let _ = watcher.watch(&folder, depth);
+                // This fails for a folder that does not exist, and most content folders exist in only one root.
+                let _ = watcher.watch(&folder, mode);
             }
-            while let Ok(Message::Changed) = messages.recv() {
-                let first = Instant::now();
-                while first.elapsed() < LONGEST_WAIT {
-                    match messages.recv_timeout(QUIET) {
-                        Ok(Message::Changed) => {}
-                        Ok(Message::Stop) => return,
-                        Err(_) => break,
-                    }
-                }
+            while wait_for_change(&messages) == WatchMessage::Changed {
                 changed.store(true, Ordering::Relaxed);
                 wake();
             }
@@ -124,12 +115,41 @@ impl Watch {
 impl Drop for Watch {
     fn drop(&mut self) {
         if let Some(stop) = &self.stop {
-            let _ = stop.send(Message::Stop);
+            let _ = stop.send(WatchMessage::Stop);
         }
     }
 }
 
-/// Reading is reported too, and our own reload would otherwise set off the next one.
-fn is_change(kind: EventKind) -> bool {
-    !kind.is_access() || kind == EventKind::Access(AccessKind::Close(AccessMode::Write))
+/// Waits for a burst of changes to start and to end, unless the watch is stopped first.
+fn wait_for_change(messages: &Receiver<WatchMessage>) -> WatchMessage {
+    if messages.recv() != Ok(WatchMessage::Changed) {
+        return WatchMessage::Stop;
+    }
+    let start = Instant::now();
+    while start.elapsed() < MAX_DEBOUNCE {
+        match messages.recv_timeout(DEBOUNCE_GAP) {
+            Ok(WatchMessage::Changed) => {}
+            Ok(WatchMessage::Stop) => return WatchMessage::Stop,
+            Err(_) => break,
+        }
+    }
+    WatchMessage::Changed
+}
+
+fn is_relevant(event: &Event, is_watched: impl Fn(&Path) -> bool) -> bool {
+    // The system has dropped events, so anything may have changed.
+    if event.need_rescan() {
+        return true;
+    }
+    // Reading is reported too, and our own reload would otherwise set off the next one.
+    let is_end_of_write = event.kind == EventKind::Access(AccessKind::Close(AccessMode::Write));
+    if event.kind.is_access() && !is_end_of_write {
+        return false;
+    }
+    let mut paths = event.paths.iter();
+    paths.any(|path| !path.file_name().is_some_and(is_junk) && is_watched(path))
+}
+
+fn lower_case(path: &Path) -> String {
+    path.to_string_lossy().to_lowercase()
 }

@@ -3,23 +3,25 @@
 use std::path::{Path, PathBuf};
 
 use super::loader::Loader;
-use super::paths::resolve;
-use crate::base::{Diagnostic, IVec2, Result, limits, nearest_word};
-use crate::content::model::map::{Content, DVec2, ImageLayer, Layer, Map, Value};
+use super::paths::{resolve, stem};
+use crate::base::{Diagnostic, IVec2, Result, did_you_mean, limits};
+use crate::content::model::map::{Content, DVec2, ImageLayer, Layer, Map, Properties, Value};
 
 const KEYS: [&str; 4] = ["picture", "parallax", "speed", "y"];
+const DEFAULT_PARALLAX: f64 = 0.5;
 
-/// Puts an image layer behind all others for each backdrop. A wrong one is a problem.
+/// Puts an image layer behind all others for each backdrop. A wrong one is reported and left out.
 pub fn add(loader: &mut Loader<'_>, map: &mut Map) -> Result<()> {
-    let Some((value, sidecar)) = loader.setting("backdrops").map(|s| (s.value, s.file)) else {
+    let Some(backdrops) = loader.setting("backdrops") else {
         return Ok(());
     };
+    let sidecar = &backdrops.file;
     let mut layers = Vec::new();
-    for backdrop in value.items() {
+    for backdrop in backdrops.value.items() {
         loader.budget.layers.spend(1)?;
-        match layer(loader, backdrop, &sidecar) {
+        match read_backdrop(loader, backdrop, sidecar) {
             Ok(layer) => layers.push(layer),
-            Err(error) => loader.report(error.at_part("key 'backdrops'").in_file(&sidecar)),
+            Err(error) => loader.report(error.at_part("key 'backdrops'").in_file(sidecar)),
         }
     }
     map.layers.splice(..0, layers);
@@ -28,59 +30,69 @@ pub fn add(loader: &mut Loader<'_>, map: &mut Map) -> Result<()> {
 
 /// The pictures that the sidecar's backdrops name.
 pub fn pictures(loader: &Loader<'_>) -> Vec<PathBuf> {
-    let Some((backdrops, sidecar)) = loader.setting("backdrops").map(|s| (s.value, s.file)) else {
+    let Some(backdrops) = loader.setting("backdrops") else {
         return Vec::new();
     };
-    let picture = |backdrop: &Value| match backdrop {
-        Value::Class(keys) => Some(resolve(&sidecar, keys.get("picture")?.as_str()?)),
-        _ => None,
-    };
-    backdrops.items().iter().filter_map(picture).collect()
+    let mut pictures = Vec::new();
+    for backdrop in backdrops.value.items() {
+        if let Value::Class(keys) = backdrop
+            && let Some(reference) = picture_reference(keys)
+        {
+            pictures.push(resolve(&backdrops.file, reference));
+        }
+    }
+    pictures
 }
 
-fn layer(loader: &mut Loader<'_>, backdrop: &Value, sidecar: &Path) -> Result<Layer> {
-    let no_picture =
-        || Diagnostic::error("each [[backdrops]] needs a picture, such as picture = \"sky.png\"");
+fn read_backdrop(loader: &mut Loader<'_>, backdrop: &Value, sidecar: &Path) -> Result<Layer> {
     let Value::Class(keys) = backdrop else {
-        return Err(no_picture());
+        return Err(missing_picture());
     };
-    for (unknown, _) in keys.iter().filter(|(key, _)| !KEYS.contains(key)) {
-        let hint = nearest_word(unknown, KEYS)
-            .map_or(String::new(), |key| format!("; did you mean '{key}'?"));
-        loader.report(
-            Diagnostic::warning(format!("a backdrop has no key '{unknown}'{hint}"))
-                .in_file(sidecar),
-        );
+    warn_of_unknown_keys(loader, keys, sidecar);
+    let reference = picture_reference(keys).ok_or_else(missing_picture)?;
+    let path = loader.locate(sidecar, reference)?;
+    let parallax = number(keys, "parallax")?.unwrap_or(DEFAULT_PARALLAX);
+    let speed = number(keys, "speed")?;
+    let top = number(keys, "y")?;
+    let offset = DVec2::new(0.0, top.unwrap_or(0.0));
+    limits::COORDINATE.check(offset.y.abs() as u64)?;
+
+    let name = stem(&path);
+    let content = ImageLayer {
+        image: Some(loader.image(path, None, IVec2::ZERO)),
+        repeat_x: true,
+        repeat_y: top.is_none(),
+    };
+    let mut layer = Layer::new(&name, Content::Image(content));
+    layer.parallax = DVec2::splat(parallax);
+    layer.offset = offset;
+    if let Some(speed) = speed {
+        layer.properties.set("speed", speed);
     }
-    let path = loader.locate(
-        sidecar,
-        keys.get("picture")
-            .and_then(Value::as_str)
-            .ok_or_else(no_picture)?,
-    )?;
-    let name = path
-        .file_stem()
-        .unwrap_or_default()
-        .to_string_lossy()
-        .into_owned();
-    // Checked as any number property is, and then taken at full precision.
-    let number = |key| {
-        keys.float_or(key, 0.0)
-            .map(|_| keys.get(key).and_then(Value::as_float))
-    };
-    let (parallax, speed, y) = (number("parallax")?, number("speed")?, number("y")?);
-    limits::COORDINATE.check(y.unwrap_or(0.0).abs() as u64)?;
-    let image = Some(loader.image(path, None, IVec2::ZERO));
-    let mut layer = Layer::new(
-        &name,
-        Content::Image(ImageLayer {
-            image,
-            repeat_x: true,
-            repeat_y: y.is_none(),
-        }),
-    );
-    (layer.parallax, layer.offset.y) = (DVec2::splat(parallax.unwrap_or(0.5)), y.unwrap_or(0.0));
-    Ok(speed
-        .into_iter()
-        .fold(layer, |layer, speed| layer.with("speed", speed)))
+    Ok(layer)
+}
+
+fn picture_reference(keys: &Properties) -> Option<&str> {
+    keys.get("picture")?.as_str()
+}
+
+fn missing_picture() -> Diagnostic {
+    Diagnostic::error("each [[backdrops]] needs a picture, such as picture = \"sky.png\"")
+}
+
+fn warn_of_unknown_keys(loader: &mut Loader<'_>, keys: &Properties, sidecar: &Path) {
+    for (key, _) in keys.iter() {
+        if !KEYS.contains(&key) {
+            let hint = did_you_mean(key, KEYS);
+            let warning = Diagnostic::warning(format!("a backdrop has no key '{key}'{hint}"));
+            loader.report(warning.in_file(sidecar));
+        }
+    }
+}
+
+/// The number that a key holds, at full precision; none if the key is not there.
+fn number(keys: &Properties, key: &str) -> Result<Option<f64>> {
+    // This is called for its error, so that a wrong value reads as for any other property.
+    keys.float_or(key, 0.0)?;
+    Ok(keys.get(key).and_then(Value::as_float))
 }

@@ -5,12 +5,14 @@
 //! takes the same steps as any reader of a format that holds only tile numbers:
 //!
 //! 1. Get the file's bytes from [`Loader::read`].
-//! 2. Get each layer's cells from `loader.budget.take_cells`, which refuses a level that is too large.
+//! 2. Get each layer's cells from `loader.budget.take_cells`, which refuses a level that is too large. Spend
+//!    `loader.budget.layers` and `loader.budget.objects` too, if the file chooses how many there are.
 //! 3. Fill them with [`Gid`](crate::content::model::map::Gid)s: 0 is empty, and the tileset's first tile is 1.
-//! 4. Let `LevelTileset::choose` find the tileset, and `LevelTileset::into_map` make the map.
+//! 4. Let `LevelTileset::choose` find the tileset, given a `TilesetRequest` with what the file tells of it.
+//! 5. Pass the layers to `LevelTileset::into_map`.
 //!
 //! Return an error for what stops the reading; the file's name is added to it later. Pass what does not stop it to
-//! [`Loader::report`]. `quoyle.rs` is the shortest example of a writer.
+//! [`Loader::report`]. `quoyle.rs` is the example of a binary format and of a writer.
 
 use std::path::Path;
 

@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 use std::path::{Path, PathBuf};
 
 use super::csv;
-use super::paths::ending_in_name;
 use crate::content::formats::{Files, FolderEntry};
 
 /// Links can make a tree of folders endless, so both its depth and its size are limited.
@@ -44,19 +43,12 @@ pub fn find_levels(
     levels
 }
 
-/// Whether a folder is itself one level, of CSV layers. A folder named `maps` never is.
-pub fn is_layer_folder(files: &dyn Files, folder: &Path) -> bool {
-    holds_layers(files, folder, &files.list(folder))
-}
-
 fn holds_layers(files: &dyn Files, folder: &Path, entries: &[FolderEntry]) -> bool {
-    if ending_in_name(folder).ends_with("maps") {
-        return false;
+    let mut csv_files = Vec::new();
+    for entry in entries {
+        if !entry.is_folder && csv::is_csv(&entry.path) {
+            csv_files.push(entry.path.clone());
+        }
     }
-    let csv_files: Vec<&Path> = entries
-        .iter()
-        .filter(|entry| !entry.is_folder && csv::is_csv(&entry.path))
-        .map(|entry| entry.path.as_path())
-        .collect();
     csv::are_layers(files, folder, &csv_files)
 }

@@ -5,12 +5,13 @@ mod backdrops;
 mod budget;
 mod csv;
 mod format;
+mod level_tileset;
 mod listing;
 mod loader;
+mod lossy_export;
 mod numbers;
 mod output;
 mod paths;
-mod plain;
 mod quoyle;
 mod sidecar;
 mod stage;
@@ -18,9 +19,8 @@ mod tiled;
 
 use std::path::{Path, PathBuf};
 
-pub use self::csv::is_tile_table;
+pub use self::csv::{is_layer_folder, is_tile_table};
 use self::format::{LevelFormat, WriteFn};
-pub use self::listing::is_layer_folder;
 pub use self::loader::ReadOptions;
 use self::loader::{Loader, ReadFn};
 use self::output::LevelOutput;

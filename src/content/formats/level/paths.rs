@@ -1,9 +1,10 @@
 //! Arithmetic on paths. Levels come from any operating system, so both kinds of slash and drive letters are understood.
 
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use path_clean::PathClean;
 
+pub(super) use crate::content::formats::absolute;
 use crate::content::formats::beside;
 
 /// The most characters that [`safe_name`] keeps.
@@ -30,14 +31,6 @@ pub fn strip_scheme(reference: &str) -> &str {
     match reference.strip_prefix("file:") {
         Some(rest) => rest.strip_prefix("//").unwrap_or(rest),
         None => reference,
-    }
-}
-
-/// The path from the root, with no `.` or `..` in it. Links are not followed.
-pub fn absolute(path: &Path) -> PathBuf {
-    match path::absolute(path) {
-        Ok(absolute) => absolute.clean(),
-        Err(_) => path.clean(),
     }
 }
 
@@ -68,6 +61,12 @@ pub fn folders_above(file: &Path) -> Vec<PathBuf> {
         folders.push(folder.to_owned());
     }
     folders
+}
+
+/// A file's name without its folder.
+pub fn file_name(path: &Path) -> String {
+    let name = path.file_name().unwrap_or_default();
+    name.to_string_lossy().into_owned()
 }
 
 /// A file's name without its folder and extension.

@@ -1,64 +1,78 @@
-//! MapEditer-Quoyle's `.map`.
+//! MapEditer-Quoyle's `.map`: a header of 16 bytes, and then whole layers of tile ids. `docs/formats.md` has the layout.
 
 use std::path::Path;
 
 use super::format::LevelFormat;
+use super::level_tileset::{LevelTileset, TilesetRequest};
 use super::loader::Loader;
+use super::lossy_export::{
+    FormatSupport, ImpliedTileset, TileLayers, describe_tileset, warn_of_losses,
+};
 use super::output::LevelOutput;
-use super::plain::{Holds, Sheet, SheetRequest, TileGrid, describe_sheet, warn_of_losses};
 use crate::base::{Diagnostic, IVec2, PixelRect, Result, ivec2};
 use crate::content::model::map::{Cells, Gid, Layer, Map};
 
+/// The entry for the table of formats.
 pub const FORMAT: LevelFormat = LevelFormat {
     name: "Quoyle",
     extensions: &[],
     shared_extensions: &["map"],
-    recognises: |bytes| Header::of(bytes).is_ok(),
+    recognises: |bytes| QuoyleHeader::parse(bytes).is_ok(),
     read,
     write: Some(write),
 };
 
 const HEADER_BYTES: usize = 16;
+/// Where the fields whose meaning is only inferred start, after the width and the height.
+const INFERRED_FIELDS_START: usize = 4;
+/// Where the unused end of the header starts.
+const UNUSED_START: usize = 10;
+/// The header's values for the size of a cell.
+const ONE_BYTE_CELLS: u8 = 0;
+const TWO_BYTE_CELLS: u8 = 1;
+/// The index of the layer that is taken to be solid.
+const SOLID_LAYER: usize = 1;
 
-struct Header {
+struct QuoyleHeader {
     size: IVec2,
-    /// None if bytes 4 to 9 are not to be trusted.
+    /// None if the inferred fields are not to be trusted.
     tile_size: Option<IVec2>,
     cell_bytes: usize,
 }
 
-impl Header {
-    /// Only the first four bytes are known. The next six are inferred, and count only if they explain the length.
-    fn of(bytes: &[u8]) -> Result<Self> {
-        let not_quoyle =
-            |why: String| Diagnostic::error(format!("this is not a Quoyle map: {why}"));
-        let (head, cells) = bytes
-            .split_first_chunk::<HEADER_BYTES>()
-            .ok_or_else(|| not_quoyle(format!("it has only {} bytes", bytes.len())))?;
-        let word = |at: usize| i32::from(u16::from_le_bytes([head[at], head[at + 1]]));
-        let (size, tile_size, layers, mode) = (
-            ivec2(word(0), word(2)),
-            ivec2(word(4), word(6)),
-            u64::from(head[8]),
-            head[9],
-        );
-        let (count, length) = (size.as_u64vec2().element_product(), cells.len() as u64);
-        if count > 0
-            && layers > 0
+impl QuoyleHeader {
+    /// The inferred fields count only if they explain the file's length.
+    fn parse(bytes: &[u8]) -> Result<Self> {
+        let Some((header, cells)) = bytes.split_first_chunk::<HEADER_BYTES>() else {
+            return Err(not_quoyle(format!("it has only {} bytes", bytes.len())));
+        };
+        let u16_at = |at: usize| i32::from(u16::from_le_bytes([header[at], header[at + 1]]));
+        let size = ivec2(u16_at(0), u16_at(2));
+        let tile_size = ivec2(u16_at(4), u16_at(6));
+        let layer_count = u64::from(header[8]);
+        let cell_bytes = match header[9] {
+            ONE_BYTE_CELLS => Some(1),
+            TWO_BYTE_CELLS => Some(2),
+            _ => None,
+        };
+
+        let cell_count = size.as_u64vec2().element_product();
+        let length = cells.len() as u64;
+        if let Some(cell_bytes) = cell_bytes
             && tile_size.min_element() > 0
-            && mode <= 1
-            && count * u64::from(mode + 1) * layers == length
+            && length > 0
+            && length == cell_count * cell_bytes as u64 * layer_count
         {
             return Ok(Self {
                 size,
                 tile_size: Some(tile_size),
-                cell_bytes: usize::from(mode) + 1,
+                cell_bytes,
             });
         }
-        if length == 0 || length.checked_rem(count * 2) != Some(0) {
+        if length == 0 || !length.is_multiple_of(cell_count * 2) {
+            let IVec2 { x, y } = size;
             return Err(not_quoyle(format!(
-                "the {length} bytes after its header are not whole layers of {}x{} cells",
-                size.x, size.y
+                "the {length} bytes after its header are not whole layers of {x}x{y} cells"
             )));
         }
         Ok(Self {
@@ -67,130 +81,144 @@ impl Header {
             cell_bytes: 2,
         })
     }
+
+    /// Where the part of the header that is not understood starts.
+    fn unread_start(&self) -> usize {
+        match self.tile_size {
+            Some(_) => UNUSED_START,
+            None => INFERRED_FIELDS_START,
+        }
+    }
+}
+
+fn not_quoyle(reason: String) -> Diagnostic {
+    Diagnostic::error(format!("this is not a Quoyle map: {reason}"))
 }
 
 fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
     let bytes = loader.read(path)?;
-    let Header {
-        size,
-        tile_size,
-        cell_bytes,
-    } = Header::of(&bytes)?;
-    let first_unknown = if tile_size.is_some() { 10 } else { 4 };
-    if bytes[first_unknown..HEADER_BYTES]
-        .iter()
-        .any(|byte| *byte != 0)
-    {
+    let header = QuoyleHeader::parse(&bytes)?;
+    let unread = &bytes[header.unread_start()..HEADER_BYTES];
+    if unread.iter().any(|byte| *byte != 0) {
         loader.note_unsupported(path, "the end of its header");
     }
-    let (area, mut layers, mut highest) = (PixelRect::at(IVec2::ZERO, size), Vec::new(), 0);
-    for (index, layer_bytes) in bytes[HEADER_BYTES..]
-        .chunks(area.area() as usize * cell_bytes)
-        .enumerate()
-    {
+
+    let area = PixelRect::at(IVec2::ZERO, header.size);
+    let layer_length = area.area() as usize * header.cell_bytes;
+    let mut layers = Vec::new();
+    let mut highest_number = 0;
+    for (index, layer_bytes) in bytes[HEADER_BYTES..].chunks(layer_length).enumerate() {
         loader.budget.layers.spend(1)?;
         let mut gids = loader.budget.take_cells(area)?;
-        for (gid, cell) in gids.iter_mut().zip(layer_bytes.chunks_exact(cell_bytes)) {
-            let id = u32::from(u16::from_le_bytes([
-                cell[0],
-                cell.get(1).copied().unwrap_or(0),
-            ]));
-            *gid = if id == 0 && index > 0 {
-                Gid::EMPTY
-            } else {
-                Gid(id + 1)
-            };
-            highest = highest.max(gid.0);
+        let cells = layer_bytes.chunks_exact(header.cell_bytes);
+        for (gid, cell) in gids.iter_mut().zip(cells) {
+            *gid = decode_cell(cell, index);
+            highest_number = highest_number.max(gid.0);
         }
-        let layer = Layer::tiles(&format!("layer {}", index + 1), Cells::dense(area, gids));
-        layers.push(if index == 1 {
-            layer.with("role", "solid")
-        } else {
-            layer
-        });
+        let name = format!("layer {}", index + 1);
+        layers.push(Layer::tiles(&name, Cells::dense(area, gids)));
     }
-    if tile_size.is_none() {
+
+    if header.tile_size.is_none() {
         loader.guess("cells have two bytes (the header does not explain the file's length)");
     }
-    if layers.len() > 1 {
+    if let Some(solid) = layers.get_mut(SOLID_LAYER) {
+        solid.properties.set("role", "solid");
         loader.guess("tile 0 is empty above the first layer");
         loader.guess_with_override(
             "layer 'layer 2' is solid (it is a Quoyle map's second)",
             "background = [\"layer 2\"]",
         );
     }
-    Sheet::choose(
-        loader,
-        path,
-        SheetRequest {
-            tile_size,
-            highest,
-            size,
-            ..SheetRequest::default()
-        },
-    )?
-    .map(size, layers)
+    let request = TilesetRequest {
+        tile_size: header.tile_size,
+        highest_number,
+        level_size: header.size,
+        ..TilesetRequest::default()
+    };
+    LevelTileset::choose(loader, &request)?.into_map(header.size, layers)
+}
+
+/// `cell` is one byte, or two in little-endian order.
+fn decode_cell(cell: &[u8], layer_index: usize) -> Gid {
+    let high_byte = cell.get(1).copied().unwrap_or(0);
+    let id = u16::from_le_bytes([cell[0], high_byte]);
+    if id == 0 && layer_index > 0 {
+        Gid::EMPTY
+    } else {
+        Gid(u32::from(id) + 1)
+    }
 }
 
 fn write(map: &Map, output: &mut LevelOutput<'_>) -> Result<()> {
-    let grid = TileGrid::of(map)?;
-    let tileset = grid.only_tileset()?;
-    let refuse = |why: String| Diagnostic::error(why).in_file(&map.path);
-    let mut bytes = Vec::new();
-    for (what, value) in [
-        ("width", grid.area.w),
-        ("height", grid.area.h),
-        ("tile width", map.grid.tile_size.x),
-        ("tile height", map.grid.tile_size.y),
-    ] {
-        let word = u16::try_from(value).map_err(|_| {
-            refuse(format!(
-                "the {what} is {value}, and a Quoyle map holds 65535"
-            ))
-        })?;
-        bytes.extend(word.to_le_bytes());
-    }
-    let layers = u8::try_from(grid.layers.len())
-        .ok()
-        .filter(|count| *count > 0);
-    bytes.push(layers.ok_or_else(|| {
-        refuse(format!(
-            "it has {} tile layers, and a Quoyle map holds 1 to 255",
-            grid.layers.len()
-        ))
-    })?);
-    bytes.push(1);
-    bytes.resize(HEADER_BYTES, 0);
+    let tiles = TileLayers::new(map)?;
+    let tileset = tiles.only_tileset()?;
     let first_gid = tileset.map_or(1, |tileset| tileset.first_gid);
-    for index in 0..grid.layers.len() {
-        let cells = grid.convert(index, |gid| {
-            cell(gid, first_gid, index == 0).map(u16::to_le_bytes)
-        })?;
-        bytes.extend(cells.as_flattened());
+    let mut bytes = encode_header(&tiles)?;
+    for (index, layer) in tiles.layers.iter().enumerate() {
+        let ids = tiles.encode(*layer, |gid| encode_cell(gid, first_gid, index))?;
+        bytes.extend(ids.into_iter().flat_map(u16::to_le_bytes));
     }
     output.write(bytes);
-    warn_of_losses(
-        &grid,
-        Holds {
-            objects: false,
-            layer_names: false,
-        },
-        output,
-    );
-    describe_sheet(map, tileset, (None, Some(map.grid.tile_size)), output)
+
+    let support = FormatSupport {
+        objects: false,
+        layer_names: false,
+    };
+    warn_of_losses(&tiles, support, output);
+    let implied = ImpliedTileset {
+        picture: None,
+        tile_size: Some(map.grid.tile_size),
+    };
+    describe_tileset(map, tileset, &implied, output)
 }
 
-fn cell(gid: Gid, first_gid: u32, is_first_layer: bool) -> Result<u16, String> {
-    match (gid.number().checked_sub(first_gid), is_first_layer) {
-        (None, true) => {
-            Err("it is empty, and every cell of a Quoyle map's first layer is a tile".into())
-        }
-        (None, false) => Ok(0),
-        (Some(id), _) if gid.flags() != 0 => Err(format!(
-            "tile {id} is flipped, and a Quoyle map holds no flips"
-        )),
-        (Some(0), false) => Err("tile 0 would mean empty above a Quoyle map's first layer".into()),
-        (Some(id), _) => u16::try_from(id)
-            .map_err(|_| format!("tile {id} is past 65535, the highest in a Quoyle map")),
+fn encode_header(tiles: &TileLayers<'_>) -> Result<Vec<u8>> {
+    let map = tiles.map;
+    let sizes = [
+        ("width", tiles.area.w),
+        ("height", tiles.area.h),
+        ("tile width", map.grid.tile_size.x),
+        ("tile height", map.grid.tile_size.y),
+    ];
+    let mut header = Vec::new();
+    for (name, value) in sizes {
+        let Ok(value) = u16::try_from(value) else {
+            return Err(map.error(format!(
+                "the {name} is {value}, and a Quoyle map holds 65535"
+            )));
+        };
+        header.extend(value.to_le_bytes());
     }
+    let layer_count = tiles.layers.len();
+    if !(1..=255).contains(&layer_count) {
+        return Err(map.error(format!(
+            "it has {layer_count} tile layers, and a Quoyle map holds 1 to 255"
+        )));
+    }
+    header.push(layer_count as u8);
+    header.push(TWO_BYTE_CELLS);
+    header.resize(HEADER_BYTES, 0);
+    Ok(header)
+}
+
+fn encode_cell(gid: Gid, first_gid: u32, layer_index: usize) -> Result<u16, String> {
+    let is_first_layer = layer_index == 0;
+    let Some(id) = gid.number().checked_sub(first_gid) else {
+        if is_first_layer {
+            return Err(
+                "it is empty, and every cell of a Quoyle map's first layer is a tile".into(),
+            );
+        }
+        return Ok(0);
+    };
+    if gid.flags() != 0 {
+        return Err(format!(
+            "tile {id} is flipped, and a Quoyle map holds no flips"
+        ));
+    }
+    if id == 0 && !is_first_layer {
+        return Err("tile 0 would mean empty above a Quoyle map's first layer".into());
+    }
+    u16::try_from(id).map_err(|_| format!("tile {id} is past 65535, the highest in a Quoyle map"))
 }

@@ -4,7 +4,9 @@
 
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
-use super::{Cells, DVec2, FlatLayer, LayerKind, Map, MapObject, Properties, Shape, Tileset, Value};
+use super::{
+    Cells, DVec2, FlatLayer, LayerKind, Map, MapObject, Properties, Shape, Tileset, Value,
+};
 
 /// Properties that only change what is seen and heard.
 const COSMETIC_PROPERTIES: [&str; 5] = ["title", "music", "zoom", "ambience", "text"];

@@ -4,8 +4,8 @@ use std::borrow::Cow;
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::polygon::{corners, rounded_box};
 use super::keyword::keywords;
+use super::polygon::{corners, rounded_box};
 use super::{DVec2, Gid, Grid, Name, Properties, Value};
 use crate::base::{Color, Rect, Result, Vec2};
 

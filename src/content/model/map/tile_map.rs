@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use super::layer::flatten;
 use super::polygon::{bounding_box, corners};
 use super::{
-    Cells, Content, DVec2, Extras, FlatLayer, Gid, Grid, ImageLayer, Layer, MapObject, Name, Properties, Shape,
-    Tile, Tileset, Value,
+    Cells, Content, DVec2, Extras, FlatLayer, Gid, Grid, ImageLayer, Layer, MapObject, Name,
+    Properties, Shape, Tile, Tileset, Value,
 };
 use crate::base::{Color, Diagnostic, IVec2, PixelRect, Rect, Result, Vec2};
 
@@ -194,7 +194,9 @@ impl Map {
 
     /// Whether it is several maps joined by a world file.
     pub fn is_world(&self) -> bool {
-        self.layers.iter().any(|layer| sub_map_grid(layer).is_some())
+        self.layers
+            .iter()
+            .any(|layer| sub_map_grid(layer).is_some())
     }
 
     /// Its cells: the stated size, or for an infinite map the 16x16 chunks that hold tiles.

@@ -1,256 +1,276 @@
 //! One CSV file of tile ids, as Tiled, spreadsheets and people write them.
 
-use unicode_normalization::UnicodeNormalization;
+use std::path::Path;
 
+use super::tile_id::parse_tile;
 use crate::base::limits::{self, Limit};
 use crate::base::{Diagnostic, IVec2, PixelRect, Place, Result, ivec2};
-use crate::content::formats::level::numbers::tile_bits;
-use crate::content::formats::text;
+use crate::content::formats::{Files, text};
 use crate::content::model::map::Gid;
 
-const SIDE: Limit = Limit {
+const TABLE_SIDE: Limit = Limit {
     max: 1 << 20,
     what: "cells in a row or a column",
 };
-/// An id past this is a slip such as -2, which would read as a huge id with every flip.
-const HIGHEST_ID: u32 = 1 << 24;
+/// In the order in which they are tried. Semicolons come first, because beside them a comma is a decimal mark.
+const DELIMITERS: [u8; 5] = *b";,\t| ";
+/// The delimiter is sought in this many rows of numbers.
+const SAMPLE_ROWS: usize = 8;
+/// Those rows are sought among this many lines, and each line is judged by this many bytes.
+const SAMPLE_LIMIT: usize = 200;
 
 /// A rectangle of tiles.
-pub struct Table {
+pub struct TileTable {
+    /// Width and height in cells; at least 1.
     pub size: IVec2,
+    /// Row by row.
     pub gids: Vec<Gid>,
     /// A line of words above the first row.
     pub title: Option<String>,
+    /// Whether any line starts with `# `.
     pub has_comments: bool,
 }
 
-#[derive(Clone, Copy)]
-struct Row {
-    /// Its fields, blank ones too.
-    length: u32,
-    /// Its fields up to the last that is not blank.
-    filled: u32,
-}
+impl TileTable {
+    /// Reads and parses a file.
+    pub fn read(files: &dyn Files, path: &Path) -> Result<Self> {
+        Self::parse(&files.read(path)?)
+    }
 
-/// The rows as they are read, each as long as it is.
-#[derive(Default)]
-struct Rows {
-    gids: Vec<Gid>,
-    rows: Vec<Row>,
-    title: Option<String>,
-    has_comments: bool,
-    has_minus_one: bool,
-    has_inner_blank: bool,
-}
-
-impl Table {
+    /// Parses a file's content.
     pub fn parse(bytes: &[u8]) -> Result<Self> {
         let text = text::unicode(bytes);
-        let delimiter = delimiter_of(&text);
-        // The parser holds a whole row, so lengths are checked first.
-        limits::CELLS.check(memchr::memchr_iter(delimiter, text.as_bytes()).count() as u64)?;
-        for (line, number) in text
-            .split(['\n', '\r'])
-            .zip(1..)
-            .filter(|(line, _)| line.len() as u64 > SIDE.max)
-        {
-            SIDE.check(memchr::memchr_iter(delimiter, line.as_bytes()).count() as u64)
-                .map_err(|error| error.at_line(number))?;
-        }
+        let delimiter = detect_delimiter(&text);
+        check_field_counts(&text, delimiter)?;
         let mut reader = csv::ReaderBuilder::new()
             .has_headers(false)
             .flexible(true)
             .delimiter(delimiter)
             .from_reader(text.as_bytes());
-        let (mut rows, mut record) = (Rows::default(), csv::ByteRecord::new());
+        let mut builder = TableBuilder::default();
+        let mut record = csv::ByteRecord::new();
         while reader
             .read_byte_record(&mut record)
             .map_err(Diagnostic::error)?
         {
-            let fields = record
-                .iter()
-                .filter(|field| delimiter != b' ' || !field.is_empty());
-            rows.add(fields).map_err(|(column, error)| {
-                // The parser's own position is that of any blank lines before the row.
-                let end = text.as_bytes()[..reader.position().byte() as usize]
-                    .trim_ascii_end()
-                    .len();
-                match Place::from_offset(text.as_bytes(), end) {
-                    Place::Column(line, _) => error.at(Place::Column(line, column)),
-                    _ => error,
-                }
-            })?;
+            // Several spaces in a row are one delimiter.
+            let is_field = |field: &&[u8]| delimiter != b' ' || !field.is_empty();
+            if let Err(RowError { column, error }) = builder.add_row(record.iter().filter(is_field))
+            {
+                let line = last_line_before(&text, reader.position().byte() as usize);
+                return Err(error.at(Place::Column(line, column)));
+            }
         }
-        rows.into_table()
+        builder.finish()
     }
 
+    /// Its cells, from (0, 0).
     pub fn area(&self) -> PixelRect {
         PixelRect::at(IVec2::ZERO, self.size)
     }
 }
 
-impl Rows {
-    /// Adds a row. An error comes with its column, counted in fields as a spreadsheet shows them.
-    fn add<'a>(
-        &mut self,
-        fields: impl Iterator<Item = &'a [u8]>,
-    ) -> Result<(), (usize, Diagnostic)> {
-        let (start, mut filled, mut word) = (self.gids.len(), 0, None);
-        for (index, field) in fields.map(<[u8]>::trim_ascii).enumerate() {
-            let gid = if field.is_empty() {
-                Some(Gid::EMPTY)
-            } else {
-                tile(field)
-            };
-            match gid {
-                Some(gid) if !field.is_empty() => {
-                    self.has_minus_one |= gid.is_empty();
-                    self.has_inner_blank |= filled < index;
-                    filled = index + 1;
-                }
-                None if word.is_none() => word = Some((index + 1, String::from_utf8_lossy(field))),
-                _ => {}
+/// Collects rows of any length, and then makes a rectangle of them.
+#[derive(Default)]
+struct TableBuilder {
+    /// The fields of all rows, one after the other.
+    gids: Vec<Gid>,
+    rows: Vec<RowLength>,
+    title: Option<String>,
+    has_comments: bool,
+    has_minus_one: bool,
+    /// Whether some blank field has a number to its right.
+    has_inner_blank: bool,
+}
+
+/// How many fields a row has.
+#[derive(Clone, Copy)]
+struct RowLength {
+    /// All of them, blank ones too.
+    fields: u32,
+    /// Those up to the last number.
+    filled: u32,
+}
+
+/// A field that is not a tile id.
+struct TextField<'a> {
+    column: usize,
+    bytes: &'a [u8],
+}
+
+struct RowError {
+    /// From 1, and counted in fields, as a spreadsheet shows them.
+    column: usize,
+    error: Diagnostic,
+}
+
+impl TableBuilder {
+    fn add_row<'a>(&mut self, fields: impl Iterator<Item = &'a [u8]>) -> Result<(), RowError> {
+        let start = self.gids.len();
+        let mut filled = 0;
+        let mut first_text = None;
+        for (index, field) in fields.enumerate() {
+            let bytes = field.trim_ascii();
+            if bytes.is_empty() {
+                self.gids.push(Gid::EMPTY);
+            } else if let Some(gid) = parse_tile(bytes) {
+                self.gids.push(gid);
+                self.has_minus_one |= gid.is_empty();
+                self.has_inner_blank |= filled < index;
+                filled = index + 1;
+            } else if first_text.is_none() {
+                let column = index + 1;
+                first_text = Some(TextField { column, bytes });
             }
-            self.gids.push(gid.unwrap_or_default());
         }
-        if let Some((column, word)) = word {
-            // A spreadsheet's errors start with `#` too, but with no space after it.
-            if column == 1 && word.starts_with("# ") {
-                self.has_comments = true;
-                self.gids.truncate(start);
-                return Ok(());
+        let length = RowLength {
+            fields: (self.gids.len() - start) as u32,
+            filled: filled as u32,
+        };
+        if let Some(field) = first_text {
+            self.gids.truncate(start);
+            return self.add_line_of_text(&field, length);
+        }
+        if self.is_gap(length) {
+            self.gids.truncate(start);
+            return Ok(());
+        }
+        self.rows.push(length);
+        self.check_size()
+            .map_err(|error| RowError { column: 1, error })
+    }
+
+    /// Takes a line with text in it as a comment or as the title. Any other such line is an error.
+    fn add_line_of_text(
+        &mut self,
+        field: &TextField<'_>,
+        length: RowLength,
+    ) -> Result<(), RowError> {
+        let text = String::from_utf8_lossy(field.bytes);
+        // A spreadsheet's errors start with `#` too, but with no space after it.
+        if field.column == 1 && text.starts_with("# ") {
+            self.has_comments = true;
+            return Ok(());
+        }
+        let is_before_all_numbers =
+            length.filled == 0 && self.rows.iter().all(|row| row.filled == 0);
+        if is_before_all_numbers && text.contains(char::is_alphabetic) {
+            if self.title.is_none() {
+                self.title = Some(text.into_owned());
             }
-            let is_title = filled == 0
-                && word.contains(char::is_alphabetic)
-                && self.rows.iter().all(|row| row.filled == 0);
-            if !is_title {
-                let message = format!(
-                    "'{word:.20}' is not a tile id; ids are whole numbers from 0, and -1 or nothing is empty"
-                );
-                return Err((column, Diagnostic::error(message)));
-            }
-            self.title.get_or_insert_with(|| word.into_owned());
             self.gids.clear();
             self.rows.clear();
             return Ok(());
         }
-        let row = Row {
-            length: (self.gids.len() - start) as u32,
-            filled: filled as u32,
-        };
-        // A line of white space, or the gap under a title, is no row.
-        if filled == 0 && (row.length <= 1 || self.title.is_some() && self.rows.is_empty()) {
-            self.gids.truncate(start);
-            return Ok(());
-        }
-        self.rows.push(row);
-        limits::CELLS
-            .check(self.gids.len() as u64)
-            .and(SIDE.check(self.rows.len() as u64))
-            .map_err(|error| (1, error))
+        Err(RowError {
+            column: field.column,
+            error: Diagnostic::error(format!(
+                "'{text:.20}' is not a tile id; ids are whole numbers from 0, and -1 or nothing is empty"
+            )),
+        })
     }
 
-    fn into_table(mut self) -> Result<Table> {
-        let widest = |measure: fn(&Row) -> u32| self.rows.iter().map(measure).max().unwrap_or(0);
-        let (mut width, filled_width) = (widest(|row| row.length), widest(|row| row.filled));
-        if self.has_minus_one || !self.has_inner_blank && filled_width > 0 {
-            // Blanks are not how this file says "empty", so those around the numbers are a spreadsheet's padding.
-            width = filled_width;
-            self.rows.truncate(
-                self.rows
-                    .iter()
-                    .rposition(|row| row.filled > 0)
-                    .map_or(0, |last| last + 1),
-            );
-        } else if filled_width + 1 == width {
-            // A trailing comma on each row.
-            width = filled_width;
-        }
-        let size = ivec2(width as i32, self.rows.len() as i32);
-        let count = PixelRect::at(IVec2::ZERO, size).area();
-        limits::CELLS.check(count)?;
-        if count == 0 {
+    /// A line of white space is no row, and nor is a blank row under the title.
+    fn is_gap(&self, length: RowLength) -> bool {
+        let is_under_title = self.title.is_some() && self.rows.is_empty();
+        length.filled == 0 && (length.fields <= 1 || is_under_title)
+    }
+
+    fn check_size(&self) -> Result<()> {
+        limits::CELLS.check(self.gids.len() as u64)?;
+        TABLE_SIDE.check(self.rows.len() as u64)
+    }
+
+    fn finish(mut self) -> Result<TileTable> {
+        let size = self.size_without_padding();
+        let cell_count = PixelRect::at(IVec2::ZERO, size).area();
+        limits::CELLS.check(cell_count)?;
+        if cell_count == 0 {
             return Err(Diagnostic::error("there are no rows of tile ids"));
         }
-        if self.rows.iter().any(|row| row.length != width) {
-            let (ragged, mut start) = (
-                std::mem::replace(&mut self.gids, vec![Gid::EMPTY; count as usize]),
-                0,
-            );
-            for (row, cells) in self.rows.iter().zip(self.gids.chunks_mut(width as usize)) {
-                cells[..row.filled as usize]
-                    .copy_from_slice(&ragged[start..][..row.filled as usize]);
-                start += row.length as usize;
-            }
+        self.rows.truncate(size.y as usize);
+        if self.rows.iter().any(|row| row.fields != size.x as u32) {
+            self.gids = self.rows_at_width(size.x as usize);
         }
-        self.gids.truncate(count as usize);
-        Ok(Table {
+        self.gids.truncate(cell_count as usize);
+        Ok(TileTable {
             size,
             gids: self.gids,
             title: self.title,
             has_comments: self.has_comments,
         })
     }
-}
 
-/// What stands between the numbers on the first lines that start with one.
-fn delimiter_of(text: &str) -> u8 {
-    let is_row = |line: &&str| {
-        !line.is_empty()
-            && !line
-                .bytes()
-                .take(200)
-                .any(|byte| byte.is_ascii_alphabetic() || byte == b'#')
-    };
-    let rows: Vec<_> = text
-        .split(['\n', '\r'])
-        .take(200)
-        .filter(is_row)
-        .take(8)
-        .collect();
-    let is_used = |delimiter: &u8| {
-        rows.iter()
-            .any(|row| row.trim().as_bytes().contains(delimiter))
-    };
-    // Commas come after semicolons, beside which they are decimal marks.
-    b";,\t| ".iter().copied().find(is_used).unwrap_or(b',')
-}
+    /// Blank fields below and to the right of all numbers are cells only if the file uses blanks for "empty".
+    fn size_without_padding(&self) -> IVec2 {
+        let mut all = ivec2(0, self.rows.len() as i32);
+        let mut filled = IVec2::ZERO;
+        for (row, row_number) in self.rows.iter().zip(1..) {
+            all.x = all.x.max(row.fields as i32);
+            if row.filled > 0 {
+                filled = filled.max(ivec2(row.filled as i32, row_number));
+            }
+        }
+        let has_numbers = filled.x > 0;
+        let blank_means_empty = !self.has_minus_one && (self.has_inner_blank || !has_numbers);
+        if !blank_means_empty {
+            return filled;
+        }
+        let has_trailing_commas = all.x == filled.x + 1;
+        if has_trailing_commas {
+            all.x = filled.x;
+        }
+        all
+    }
 
-#[inline]
-fn tile(field: &[u8]) -> Option<Gid> {
-    let bits = match field {
-        b"-1" => u32::MAX,
-        _ if field.len() < 10 && field.iter().all(u8::is_ascii_digit) => field
-            .iter()
-            .fold(0, |number, digit| number * 10 + u32::from(digit - b'0')),
-        _ => typed_tile_bits(field)?,
-    };
-    match Gid(bits) {
-        Gid(u32::MAX) => Some(Gid::EMPTY),
-        id => (id.number() <= HIGHEST_ID).then_some(Gid(bits + 1)),
+    /// The cells with each row padded or cut to `width`. Only blanks are cut.
+    fn rows_at_width(&self, width: usize) -> Vec<Gid> {
+        let mut gids = vec![Gid::EMPTY; width * self.rows.len()];
+        let mut start = 0;
+        for (row, cells) in self.rows.iter().zip(gids.chunks_mut(width)) {
+            let filled = row.filled as usize;
+            cells[..filled].copy_from_slice(&self.gids[start..start + filled]);
+            start += row.fields as usize;
+        }
+        gids
     }
 }
 
-/// A number with full-width digits, a true minus sign, a spreadsheet's apostrophe or stray quotes.
-fn typed_tile_bits(field: &[u8]) -> Option<u32> {
-    let text = str::from_utf8(field).ok().filter(|text| text.len() < 64)?;
-    tile_bits(text).or_else(|| {
-        let plain: String = text
-            .nfkc()
-            .map(|character| {
-                if "\u{2212}\u{2013}".contains(character) {
-                    '-'
-                } else {
-                    character
-                }
-            })
-            .collect();
-        let plain = plain.trim().trim_matches(['\'', '"']).trim();
-        tile_bits(
-            plain
-                .strip_suffix(",0")
-                .or(plain.strip_suffix(",00"))
-                .unwrap_or(plain),
-        )
-    })
+/// What stands between the numbers in the first rows.
+fn detect_delimiter(text: &str) -> u8 {
+    let first_lines = text.split(['\n', '\r']).take(SAMPLE_LIMIT);
+    let rows = first_lines.filter(|line| is_row_of_numbers(line));
+    let sample: Vec<&str> = rows.take(SAMPLE_ROWS).map(str::trim).collect();
+    for delimiter in DELIMITERS {
+        if sample.iter().any(|row| row.as_bytes().contains(&delimiter)) {
+            return delimiter;
+        }
+    }
+    b','
+}
+
+fn is_row_of_numbers(line: &str) -> bool {
+    let mut start = line.bytes().take(SAMPLE_LIMIT);
+    !line.is_empty() && !start.any(|byte| byte.is_ascii_alphabetic() || byte == b'#')
+}
+
+/// The CSV parser holds a whole row in memory, so the limits are checked before it runs.
+fn check_field_counts(text: &str, delimiter: u8) -> Result<()> {
+    let count_fields = |text: &str| memchr::memchr_iter(delimiter, text.as_bytes()).count() as u64;
+    limits::CELLS.check(count_fields(text))?;
+    for (line, line_number) in text.split(['\n', '\r']).zip(1..) {
+        if line.len() as u64 > TABLE_SIDE.max {
+            let result = TABLE_SIDE.check(count_fields(line));
+            result.map_err(|error| error.at_line(line_number))?;
+        }
+    }
+    Ok(())
+}
+
+/// The number of the line on which the row that ends at `offset` ends.
+///
+/// The parser's own line number would be that of any blank lines before the row.
+fn last_line_before(text: &str, offset: usize) -> usize {
+    let before = text.as_bytes()[..offset].trim_ascii_end();
+    memchr::memchr_iter(b'\n', before).count() + 1
 }
