@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::sync::Arc;
 
-use super::guard::{Content, Guard};
+use super::guard::{CommandInput, OutputGuard, OutputKind};
 use super::output;
 use crate::base::{Diagnostic, Result};
 use crate::content::formats::{chart, level};
@@ -22,7 +22,7 @@ Examples:
   tilebeat convert maps/hangar hangar.tmx     a folder of CSV layers, to edit in Tiled
   tilebeat convert maps/starter.tmx layers/   one CSV file for each tile layer
   tilebeat convert song.sm song.csv --chart 2")]
-pub struct Arguments {
+pub struct ConvertArguments {
     /// The level or chart to read
     #[arg(value_name = "IN")]
     input: PathBuf,
@@ -37,67 +37,51 @@ pub struct Arguments {
     chart: Option<usize>,
 }
 
-pub fn run(arguments: &Arguments, files: &GameFiles) -> anyhow::Result<ExitCode> {
-    let mut guard = Guard::new(files);
-    let (written, content) = match arguments
-        .kind
-        .unwrap_or_else(|| kind::detect(files, &arguments.input))
-    {
-        FileKind::Level => (convert_level(arguments, files, &mut guard)?, Content::Level),
-        FileKind::Chart => (convert_chart(arguments, files, &mut guard)?, Content::Chart),
-    };
-    let is_companion = |path: &Path| !path.starts_with(&arguments.output);
-    for (path, _) in &written.files {
-        guard.allow(
-            Some(path),
-            if is_companion(path) {
-                Content::Companion
-            } else {
-                content
-            },
-        )?;
-    }
-    for warning in &written.warnings {
-        output::report(warning);
-    }
-    for (path, bytes) in &written.files {
-        write_atomically(path, bytes)?;
-        if is_companion(path) {
-            output::report(
-                &Diagnostic::note("written too, since the level needs it").in_file(path),
-            );
-        }
+/// Converts. Nothing is written until every output has passed the guard.
+pub fn run(arguments: &ConvertArguments, files: &GameFiles) -> anyhow::Result<ExitCode> {
+    match kind::stated_or_detected(arguments.kind, files, &arguments.input) {
+        FileKind::Level => convert_level(arguments, files)?,
+        FileKind::Chart => convert_chart(arguments, files)?,
     }
     Ok(ExitCode::SUCCESS)
 }
 
-fn convert_level(
-    arguments: &Arguments,
-    files: &GameFiles,
-    guard: &mut Guard<'_>,
-) -> Result<level::ConvertedLevel> {
+fn convert_level(arguments: &ConvertArguments, files: &GameFiles) -> Result<()> {
     if arguments.chart.is_some() {
-        return Err(
-            Diagnostic::error("this is a level, so --chart does not apply")
-                .in_file(&arguments.input),
-        );
+        let error = Diagnostic::error("this is a level, so --chart does not apply");
+        return Err(error.in_file(&arguments.input));
     }
     let map = Arc::new(level::read(files, &arguments.input)?);
-    guard.protect_map(&map);
-    level::write(&map, files, &arguments.output, &|path| files.on_disk(path))
+    let converted = level::write(&map, files, &arguments.output, &|path| files.on_disk(path))?;
+
+    // The level is the output itself, or the files inside it if it is a folder.
+    let kind_of = |path: &Path| {
+        if path.starts_with(&arguments.output) {
+            OutputKind::Level
+        } else {
+            OutputKind::Companion
+        }
+    };
+    let mut guard = OutputGuard::new(files, vec![CommandInput::Map(map)]);
+    for (path, _) in &converted.files {
+        guard.check(path, kind_of(path))?;
+    }
+    output::report_all(&converted.warnings);
+    for (path, bytes) in &converted.files {
+        write_atomically(path, bytes)?;
+        if kind_of(path) == OutputKind::Companion {
+            let note = Diagnostic::note("written too, since the level needs it");
+            output::report(&note.in_file(path));
+        }
+    }
+    Ok(())
 }
 
-fn convert_chart(
-    arguments: &Arguments,
-    files: &GameFiles,
-    guard: &mut Guard<'_>,
-) -> Result<level::ConvertedLevel> {
+fn convert_chart(arguments: &ConvertArguments, files: &GameFiles) -> Result<()> {
     let song = songs::read_retimed(files, &arguments.input)?;
-    guard.protect(&arguments.input, FileKind::Chart);
-    let chart::WrittenChart { text, warnings } =
-        chart::write(&song, &arguments.output, arguments.chart)?;
-    Ok(level::ConvertedLevel {
-        files: vec![(arguments.output.clone(), text.into_bytes())],
-        warnings,
-    })
+    let converted = chart::write(&song, &arguments.output, arguments.chart)?;
+    let input = CommandInput::Playable(arguments.input.clone(), FileKind::Chart);
+    OutputGuard::new(files, vec![input]).check(&arguments.output, OutputKind::Chart)?;
+    output::report_all(&converted.warnings);
+    write_atomically(&arguments.output, converted.text.as_bytes())
 }

@@ -13,16 +13,19 @@ use crate::game::app::{App, Services};
 use crate::tools::import;
 
 /// The app after its last frame.
-pub struct Ended {
+pub struct FinishedRun {
+    /// The app.
     pub app: App,
+    /// The size of its window, or of the one that it would have had.
     pub size: IVec2,
+    /// How long its frames took.
     pub times: FrameTimes,
 }
 
 /// Runs an app tick by tick, as fast as it goes.
-pub fn headless(mut app: App, size: IVec2) -> Ended {
+pub fn headless(mut app: App, size: IVec2) -> FinishedRun {
     let times = run_headless(&mut app);
-    Ended { app, size, times }
+    FinishedRun { app, size, times }
 }
 
 /// Opens the window, and runs the app that `start` makes until it is over.
@@ -32,7 +35,7 @@ pub fn windowed(
     fps_cap: Option<u32>,
     time_limit: Option<Micros>,
     start: impl FnOnce(Services) -> anyhow::Result<App>,
-) -> anyhow::Result<Ended> {
+) -> anyhow::Result<FinishedRun> {
     let (sound, mixer) = audio::channel();
     // The window opens only once the file is known to be good, and jobs may finish before that.
     let waker = Arc::new(OnceLock::new());
@@ -57,7 +60,7 @@ pub fn windowed(
     main_loop.connect_audio(mixer);
     let times = main_loop.run(&mut app)?;
     let size = main_loop.window().size();
-    Ok(Ended { app, size, times })
+    Ok(FinishedRun { app, size, times })
 }
 
 fn wake_once_open(waker: Arc<OnceLock<Waker>>) -> Wake {

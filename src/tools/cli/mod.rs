@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod flag_values;
 mod guard;
 mod inspect;
 mod launch;
@@ -14,6 +15,11 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
+use self::check::CheckArguments;
+use self::convert::ConvertArguments;
+use self::inspect::InspectArguments;
+use self::play::PlayArguments;
+use self::render::RenderArguments;
 use crate::content::library::Folders;
 use crate::game::classes::Class;
 
@@ -33,21 +39,21 @@ use crate::game::classes::Class;
 
 Exit codes: 0 success, 1 bad input or a failed check, 2 a wrong call.
 TILEBEAT_HOME replaces the folders for your levels, songs, saves and settings.")]
-struct Arguments {
+struct CommandLine {
     #[command(subcommand)]
-    command: Option<Command>,
+    command: Option<CliCommand>,
     #[command(flatten)]
-    play: play::Arguments,
+    play: PlayArguments,
 }
 
 #[derive(Subcommand)]
-enum Command {
+enum CliCommand {
     #[command(mut_arg("path", |path| path.required(true)))]
-    Play(play::Arguments),
-    Render(render::Arguments),
-    Inspect(inspect::Arguments),
-    Check(check::Arguments),
-    Convert(convert::Arguments),
+    Play(PlayArguments),
+    Render(RenderArguments),
+    Inspect(InspectArguments),
+    Check(CheckArguments),
+    Convert(ConvertArguments),
     /// Prints a completion script for a shell
     #[command(after_help = "Example:\n  source <(tilebeat completions bash)")]
     Completions {
@@ -66,23 +72,31 @@ pub fn run_with(
     arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>,
     classes: Vec<Class>,
 ) -> ExitCode {
-    let Arguments { command, play } = Arguments::parse_from(arguments);
+    let CommandLine { command, play } = CommandLine::parse_from(arguments);
     let folders = Folders::find();
     let files = folders.files();
-    let outcome = match command.unwrap_or(Command::Play(play)) {
-        Command::Play(arguments) => play::run(&arguments, folders, classes),
-        Command::Render(arguments) => render::run(&arguments, &files),
-        Command::Inspect(arguments) => inspect::run(&arguments, &files),
-        Command::Check(arguments) => check::run(&arguments, &files, classes),
-        Command::Convert(arguments) => convert::run(&arguments, &files),
-        Command::Completions { shell } => print_completions(shell),
+    // `tilebeat PATH` is short for `tilebeat play PATH`.
+    let command = command.unwrap_or(CliCommand::Play(play));
+    let result = match command {
+        CliCommand::Play(arguments) => play::run(&arguments, folders, classes),
+        CliCommand::Render(arguments) => render::run(&arguments, &files),
+        CliCommand::Inspect(arguments) => inspect::run(&arguments, &files),
+        CliCommand::Check(arguments) => check::run(&arguments, &files, classes),
+        CliCommand::Convert(arguments) => convert::run(&arguments, &files),
+        CliCommand::Completions { shell } => print_completions(shell),
     };
-    outcome.unwrap_or_else(output::failure)
+    match result {
+        Ok(exit_code) => exit_code,
+        Err(error) => {
+            output::tell(&format!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+    }
 }
 
 fn print_completions(shell: clap_complete::Shell) -> anyhow::Result<ExitCode> {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Arguments::command(), "tilebeat", &mut script);
+    clap_complete::generate(shell, &mut CommandLine::command(), "tilebeat", &mut script);
     output::print(|out| out.write_all(&script))?;
     Ok(ExitCode::SUCCESS)
 }
@@ -93,6 +107,6 @@ mod tests {
 
     #[test]
     fn the_arguments_pass_the_checks_of_clap() {
-        Arguments::command().debug_assert();
+        CommandLine::command().debug_assert();
     }
 }

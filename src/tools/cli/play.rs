@@ -4,14 +4,16 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::guard::{Content, Guard};
-use super::launch::{self, Ended};
+use super::flag_values::{parse_seconds, parse_size, parse_zoom};
+use super::guard::{CommandInput, OutputGuard, OutputKind};
+use super::launch::{self, FinishedRun};
 use super::output;
-use crate::base::{IVec2, Micros, ivec2, limits};
-use crate::content::formats::{self, Files};
+use crate::base::{IVec2, Micros, Result};
+use crate::content::formats::{Files, keys, picture};
 use crate::content::library::kind::{self, FileKind};
 use crate::content::library::{Folders, GameFiles, write_atomically};
 use crate::content::model::chart::Preset;
+use crate::content::model::input::KeyEvent;
 use crate::engine::main_loop::Game;
 use crate::engine::render::{Frame, rasterise};
 use crate::game::View;
@@ -21,17 +23,18 @@ use crate::game::classes::Class;
 use crate::game::plan::{Overrides, StartAt};
 use crate::tools::import;
 
+/// What Tiled passes for `--from-object` when no object is selected: the name of its variable.
+const NO_OBJECT_SELECTED: &str = "%objectid";
+
 /// Plays one level or chart
 #[derive(clap::Args)]
-// clap would make a group named after this type, which is also the name of the type that it is flattened into.
-#[group(skip)]
 #[command(after_help = "Examples:
   tilebeat play maps/starter.tmx
   tilebeat play charts/meadow/hard.tja --autoplay
   tilebeat play maps/meadow-1.tmx --input maps/meadow-1.tmx.keys --headless --json")]
-pub struct Arguments {
+pub struct PlayArguments {
     /// A level, a folder of CSV layers, a chart or a song's folder
-    pub path: Option<PathBuf>,
+    path: Option<PathBuf>,
     /// Take keys from a file, a line each: `0.5 down D`
     #[arg(long, value_name = "FILE", requires = "path")]
     input: Option<PathBuf>,
@@ -42,7 +45,7 @@ pub struct Arguments {
     #[arg(long, requires = "path")]
     headless: bool,
     /// Stop after this long
-    #[arg(long, value_name = "S", value_parser = seconds)]
+    #[arg(long, value_name = "S", value_parser = parse_seconds)]
     seconds: Option<Micros>,
     /// Save the last frame
     #[arg(long, value_name = "OUT.png")]
@@ -51,10 +54,10 @@ pub struct Arguments {
     #[arg(long, requires = "path")]
     json: bool,
     /// The window's size
-    #[arg(long, value_name = "WxH", default_value = "1152x648", value_parser = size)]
+    #[arg(long, value_name = "WxH", default_value = "1152x648", value_parser = parse_size)]
     size: IVec2,
     /// Screen pixels for each map pixel
-    #[arg(long, value_name = "Z", value_parser = zoom)]
+    #[arg(long, value_name = "Z", value_parser = parse_zoom)]
     zoom: Option<f32>,
     /// Frame cap with vsync off; 0 is uncapped
     #[arg(long, value_name = "N")]
@@ -65,7 +68,7 @@ pub struct Arguments {
     /// Let the game play the chart
     #[arg(long)]
     autoplay: bool,
-    /// The hit windows to judge the chart by
+    /// Whose rules to judge the chart by
     #[arg(long)]
     preset: Option<Preset>,
     /// What the file is, where that is not to be guessed
@@ -79,150 +82,135 @@ pub struct Arguments {
     from_object: Option<String>,
 }
 
-fn seconds(text: &str) -> Result<Micros, String> {
-    let most = limits::SONG_SECONDS.max as f64;
-    let seconds = text
-        .parse()
-        .ok()
-        .filter(|seconds| (0.0..=most).contains(seconds));
-    seconds
-        .map(Micros::from_seconds)
-        .ok_or_else(|| format!("expected seconds from 0 to {most}"))
-}
-
-fn size(text: &str) -> Result<IVec2, String> {
-    let side = |text: &str| {
-        text.trim()
-            .parse()
-            .ok()
-            .filter(|side| (16..=8192).contains(side))
-    };
-    let size = text
-        .split_once(['x', 'X', '×'])
-        .and_then(|(width, height)| Some(ivec2(side(width)?, side(height)?)));
-    size.ok_or_else(|| "expected a size such as 1280x720, each side from 16 to 8192".into())
-}
-
-fn zoom(text: &str) -> Result<f32, String> {
-    text.parse()
-        .ok()
-        .filter(|zoom| (0.001..=64.0).contains(zoom))
-        .ok_or_else(|| "expected a number from 0.001 to 64".into())
-}
-
+/// Plays, and then writes the outputs that were asked for.
 pub fn run(
-    arguments: &Arguments,
+    arguments: &PlayArguments,
     folders: Folders,
     classes: Vec<Class>,
 ) -> anyhow::Result<ExitCode> {
-    guard_outputs(arguments, &folders.files())?;
-    let start = |mut services: Services| {
-        services.classes = classes;
-        let scene = match &arguments.path {
-            Some(path) => first_scene(arguments, path, &mut services)?,
-            None => {
-                make_shelves(&mut services);
-                title::scene(&mut services)
-            }
-        };
-        Ok(App::new(services, scene))
-    };
-    let ended = if arguments.headless {
+    check_outputs(arguments, &folders.files())?;
+    let start = |services| start_app(arguments, services, classes);
+    let finished = if arguments.headless {
         let levels = import::level_source(folders.files());
-        launch::headless(start(Services::headless(folders, levels)?)?, arguments.size)
+        let app = start(Services::headless(folders, levels)?)?;
+        launch::headless(app, arguments.size)
     } else {
-        // A level or song counts its own seconds.
-        let time_limit = if arguments.path.is_none() {
-            arguments.seconds
-        } else {
-            None
+        // A level or song counts its own seconds, so the main loop counts them only in the menus.
+        let time_limit = match arguments.path {
+            Some(_) => None,
+            None => arguments.seconds,
         };
         launch::windowed(folders, arguments.size, arguments.fps, time_limit, start)?
     };
-    write_results(arguments, ended)
+    write_outputs(arguments, finished)
 }
 
-fn guard_outputs(arguments: &Arguments, files: &GameFiles) -> anyhow::Result<()> {
+fn check_outputs(arguments: &PlayArguments, files: &GameFiles) -> Result<()> {
     if arguments.record.is_none() && arguments.screenshot.is_none() {
         return Ok(());
     }
-    let mut guard = Guard::new(files);
+    let mut inputs = Vec::new();
     if let Some(path) = &arguments.path {
-        guard.protect(
-            path,
-            arguments.kind.unwrap_or_else(|| kind::detect(files, path)),
-        );
+        let kind = kind::stated_or_detected(arguments.kind, files, path);
+        inputs.push(CommandInput::Playable(path.clone(), kind));
     }
-    if let Some(input) = &arguments.input {
-        guard.protect_file(input);
+    if let Some(path) = &arguments.input {
+        inputs.push(CommandInput::File(path.clone()));
     }
-    guard.allow(arguments.record.as_deref(), Content::Keys)?;
-    guard.allow(arguments.screenshot.as_deref(), Content::Png)?;
+    let mut guard = OutputGuard::new(files, inputs);
+    if let Some(path) = &arguments.record {
+        guard.check(path, OutputKind::Keys)?;
+    }
+    if let Some(path) = &arguments.screenshot {
+        guard.check(path, OutputKind::Png)?;
+    }
     Ok(())
 }
 
-fn first_scene(
-    arguments: &Arguments,
+fn start_app(
+    arguments: &PlayArguments,
+    mut services: Services,
+    classes: Vec<Class>,
+) -> anyhow::Result<App> {
+    services.classes = classes;
+    let scene = match &arguments.path {
+        Some(path) => open_scene(arguments, path, &mut services)?,
+        None => {
+            create_content_folders(&mut services);
+            title::scene(&mut services)
+        }
+    };
+    Ok(App::new(services, scene))
+}
+
+fn open_scene(
+    arguments: &PlayArguments,
     path: &Path,
     services: &mut Services,
-) -> anyhow::Result<Box<dyn Scene>> {
-    let read_input = |input: &PathBuf| formats::keys::read(&services.files.read(input)?, input);
-    let mut options = PlayOptions {
-        direct: arguments.json || arguments.headless || arguments.input.is_some(),
-        input: arguments.input.as_ref().map(read_input).transpose()?,
+) -> Result<Box<dyn Scene>> {
+    let mut options = play_options(arguments, &*services.files)?;
+    let kind = kind::stated_or_detected(arguments.kind, &*services.files, path);
+    if kind == FileKind::Chart {
+        return rhythm::play(path, &options, services);
+    }
+    // Nothing else would end a level that is neither won nor lost.
+    if arguments.headless && options.seconds.is_none() {
+        options.seconds = Some(end_of_input(options.input.as_deref()));
+    }
+    let mut choice = LevelChoice::at(path);
+    choice.overrides = Overrides {
+        view: arguments.view,
+        start: arguments.from_object.as_deref().and_then(start_at),
+    };
+    let scene = LevelScene::open_now(choice, options, services)?;
+    Ok(Box::new(scene))
+}
+
+fn play_options(arguments: &PlayArguments, files: &dyn Files) -> Result<PlayOptions> {
+    let input = match &arguments.input {
+        Some(path) => Some(keys::read(&files.read(path)?, path)?),
+        None => None,
+    };
+    Ok(PlayOptions {
+        direct: arguments.json || arguments.headless || input.is_some(),
+        input,
         records: arguments.record.is_some(),
         seconds: arguments.seconds,
         chart: arguments.chart,
         autoplay: arguments.autoplay,
         preset: arguments.preset,
         zoom: arguments.zoom,
-    };
-    if arguments
-        .kind
-        .unwrap_or_else(|| kind::detect(&*services.files, path))
-        == FileKind::Chart
-    {
-        return Ok(rhythm::play(path, &options, services)?);
-    }
-    if arguments.headless && options.seconds.is_none() {
-        options.seconds = Some(
-            options
-                .input
-                .iter()
-                .flatten()
-                .last()
-                .map_or(Micros::ZERO, |event| event.time),
-        );
-    }
+    })
+}
 
-    // With no object selected, Tiled passes its variable's name.
-    let object = arguments
-        .from_object
-        .as_ref()
-        .filter(|object| *object != "%objectid");
-    let start = object.map(|object| {
-        object
-            .parse()
-            .map_or_else(|_| StartAt::Named(object.clone()), StartAt::Object)
-    });
-    let choice = LevelChoice {
-        overrides: Overrides {
-            view: arguments.view,
-            start,
-        },
-        ..LevelChoice::at(path)
-    };
-    Ok(Box::new(LevelScene::open_now(choice, options, services)?))
+fn end_of_input(events: Option<&[KeyEvent]>) -> Micros {
+    match events {
+        Some([.., last]) => last.time,
+        _ => Micros::ZERO,
+    }
+}
+
+/// A number is an object's id, and anything else its name.
+fn start_at(object: &str) -> Option<StartAt> {
+    if object == NO_OBJECT_SELECTED {
+        return None;
+    }
+    match object.parse() {
+        Ok(id) => Some(StartAt::Object(id)),
+        Err(_) => Some(StartAt::Named(object.to_owned())),
+    }
 }
 
 /// On a first run, makes the user's `maps/` and `charts/` and says where they are.
-fn make_shelves(services: &mut Services) {
-    let [maps, charts] = ["maps", "charts"].map(|shelf| services.folders.data.join(shelf));
-    if !maps.exists()
-        && fs::create_dir_all(&maps)
-            .and(fs::create_dir_all(&charts))
-            .is_ok()
-    {
+fn create_content_folders(services: &mut Services) {
+    let maps = services.folders.data.join("maps");
+    let charts = services.folders.data.join("charts");
+    if maps.exists() {
+        return;
+    }
+    let made_maps = fs::create_dir_all(&maps).is_ok();
+    let made_charts = fs::create_dir_all(&charts).is_ok();
+    if made_maps && made_charts {
         let welcome = format!(
             "Your own levels go in {}, and songs in {}",
             maps.display(),
@@ -233,32 +221,27 @@ fn make_shelves(services: &mut Services) {
     }
 }
 
-/// Writes each result even if another fails, since a play cannot be had again.
-fn write_results(
-    arguments: &Arguments,
-    Ended {
+/// Writes each output even if another fails, since a play cannot be had again.
+fn write_outputs(arguments: &PlayArguments, finished: FinishedRun) -> anyhow::Result<ExitCode> {
+    let FinishedRun {
         mut app,
         size,
         times,
-    }: Ended,
-) -> anyhow::Result<ExitCode> {
-    let mut failures = Vec::new();
+    } = finished;
     let report = app.report();
-    if let (Some(path), Some(report)) = (&arguments.record, &report) {
-        let text = formats::keys::write(&report.keys);
-        let written = app
-            .check_recording()
-            .and_then(|()| write_atomically(path, text.as_bytes()));
-        failures.extend(written.err().map(|error| error.in_file(path)));
+    let mut exit_code = ExitCode::SUCCESS;
+    if let Some(path) = &arguments.record
+        && let Some(report) = &report
+        && let Err(error) = write_recording(&app, &report.keys, path)
+    {
+        output::report(&error.in_file(path));
+        exit_code = ExitCode::FAILURE;
     }
-    if let Some(path) = &arguments.screenshot {
-        let mut frame = Frame::new(size);
-        app.draw(&mut frame);
-        let png = formats::picture::encode_screenshot(&rasterise(&frame));
-        failures.extend(png.and_then(|png| write_atomically(path, &png)).err());
-    }
-    for failure in &failures {
-        output::report(failure);
+    if let Some(path) = &arguments.screenshot
+        && let Err(error) = write_screenshot(&mut app, size, path)
+    {
+        output::report(&error);
+        exit_code = ExitCode::FAILURE;
     }
     if arguments.json
         && let Some(mut report) = report
@@ -266,9 +249,17 @@ fn write_results(
         report.state["frames"] = times.json();
         output::print_json(&report.state)?;
     }
-    Ok(if failures.is_empty() {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    })
+    Ok(exit_code)
+}
+
+fn write_recording(app: &App, events: &[KeyEvent], path: &Path) -> Result<()> {
+    app.check_recording()?;
+    write_atomically(path, keys::write(events).as_bytes())
+}
+
+fn write_screenshot(app: &mut App, size: IVec2, path: &Path) -> Result<()> {
+    let mut frame = Frame::new(size);
+    app.draw(&mut frame);
+    let png = picture::encode_screenshot(&rasterise(&frame))?;
+    write_atomically(path, &png)
 }

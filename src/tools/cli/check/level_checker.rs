@@ -1,4 +1,4 @@
-//! Hands levels to the checker, with the files beside them that matter.
+//! Hands levels to the solver, with the files beside them that matter. The solver reads no file itself.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -9,12 +9,14 @@ use rustc_hash::FxHashSet;
 use crate::base::Result;
 use crate::content::formats::{Files, extension, keys};
 use crate::content::library::{GameFiles, read_art};
+use crate::content::model::input::KeyEvent;
 use crate::game::LevelOptions;
 use crate::game::classes::Class;
 use crate::game::playthrough::{LevelLoader, LevelSource};
 use crate::tools::import;
 use crate::tools::solver::{CheckOptions, CheckReport, Checker};
 
+/// Checks the levels of one call of `check`.
 pub struct LevelChecker<'a> {
     files: &'a GameFiles,
     source: Arc<dyn LevelSource>,
@@ -24,6 +26,7 @@ pub struct LevelChecker<'a> {
 }
 
 impl<'a> LevelChecker<'a> {
+    /// A checker for `levels`, which knows the caller's own `classes` too.
     pub fn new(files: &'a GameFiles, levels: &[&Path], classes: Vec<Class>) -> Result<Self> {
         let source = import::level_source(files.clone());
         let loader = LevelLoader {
@@ -45,57 +48,61 @@ impl<'a> LevelChecker<'a> {
 
     /// Checks a level, with the recorded win in `<level>.keys` if there is one.
     pub fn check(&self, path: &Path, budget: f64, draws: bool) -> Result<CheckReport> {
-        // A folder of layers may be named with a slash at its end.
-        let mut keys_path = path.components().as_path().as_os_str().to_owned();
-        keys_path.push(".keys");
-        let keys_path = Path::new(&keys_path);
-        let mut recorded = None;
-        if self.files.is_file(keys_path) {
-            recorded = Some(
-                self.files
-                    .read(keys_path)
-                    .and_then(|bytes| keys::read(&bytes, keys_path)),
-            );
-        }
-        let keys = recorded.as_ref().and_then(|keys| keys.as_deref().ok());
+        let keys_path = recording_path(path);
+        let recording = self.read_recording(&keys_path);
+        let recorded = match &recording {
+            Ok(Some(events)) => Some((keys_path.as_path(), events.as_slice())),
+            Ok(None) | Err(_) => None,
+        };
         let options = CheckOptions {
             budget,
-            recorded: keys.map(|keys| (keys_path, keys)),
+            recorded,
             draws,
             levels_around: &|level| self.levels_around(level),
         };
         let mut report = self.checker.check(path, &options)?;
-        if let Some(Err(error)) = recorded {
+        if let Err(error) = recording {
             report.diagnostics.insert(0, error);
         }
         Ok(report)
     }
 
-    /// The levels of this call, and the others beside `level` in whose text its name occurs.
+    /// None if there is no such file.
+    fn read_recording(&self, path: &Path) -> Result<Option<Vec<KeyEvent>>> {
+        if !self.files.is_file(path) {
+            return Ok(None);
+        }
+        let bytes = self.files.read(path)?;
+        Ok(Some(keys::read(&bytes, path)?))
+    }
+
+    /// The levels that may have a portal to `level`: those of this call, and those beside it that mention its name.
     fn levels_around(&self, level: &Path) -> Vec<PathBuf> {
         let in_call: FxHashSet<&PathBuf> = self.levels.iter().collect();
-        let name = level
-            .file_stem()
-            .unwrap_or_default()
-            .as_encoded_bytes()
-            .to_ascii_lowercase();
+        let folder = level.parent().unwrap_or(Path::new(""));
         let mut around = self.levels.clone();
-        for entry in self.files.list(level.parent().unwrap_or(Path::new(""))) {
-            if entry.is_folder
-                || extension(&entry.path) != extension(level)
-                || in_call.contains(&entry.path)
+        for neighbour in self.files.list_files(folder) {
+            if extension(&neighbour) == extension(level)
+                && !in_call.contains(&neighbour)
+                && self.mentions(&neighbour, level)
             {
-                continue;
-            }
-            let text = self
-                .files
-                .read(&entry.path)
-                .unwrap_or_default()
-                .to_ascii_lowercase();
-            if memmem::find(&text, &name).is_some() {
-                around.push(self.source.identity(&entry.path));
+                around.push(self.source.identity(&neighbour));
             }
         }
         around
     }
+
+    fn mentions(&self, file: &Path, level: &Path) -> bool {
+        let name = level.file_stem().unwrap_or_default().to_ascii_lowercase();
+        let bytes = self.files.read(file).unwrap_or_default();
+        memmem::find(&bytes.to_ascii_lowercase(), name.as_encoded_bytes()).is_some()
+    }
+}
+
+/// The level's name with `.keys` added.
+fn recording_path(level: &Path) -> PathBuf {
+    // Going through `components` drops the slash at the end of a folder's name.
+    let mut name = level.components().as_path().as_os_str().to_owned();
+    name.push(".keys");
+    name.into()
 }

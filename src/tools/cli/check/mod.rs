@@ -1,34 +1,37 @@
 //! `tilebeat check`.
 
-mod levels;
+mod jobs;
+mod level_checker;
+mod results;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::bail;
 use rayon::prelude::*;
-use serde::Serialize;
 
-use self::levels::LevelChecker;
-use super::guard::{Content, Guard};
-use super::inspect::counted;
+use self::jobs::{CheckJob, find_jobs};
+use self::level_checker::LevelChecker;
+use self::results::{CheckResults, CheckedAs, CheckedFile};
+use super::flag_values::parse_budget;
+use super::guard::{CommandInput, OutputGuard, OutputKind};
 use super::output;
-use crate::base::{Diagnostic, Result, Severity, printable};
-use crate::content::formats::{Files, FolderEntry, chart, extension, keys, level, picture, sound};
-use crate::content::library::kind::{self, FileKind};
+use crate::base::{Result, Severity};
+use crate::content::formats::{Files, extension, keys, picture, sound};
+use crate::content::library::kind::FileKind;
 use crate::content::library::{GameFiles, songs, write_atomically};
 use crate::game::classes::Class;
-use crate::tools::solver::Verdict;
+use crate::tools::solver::{CheckReport, Verdict};
 
-/// A link may lead back to a folder above it.
-const MAX_DEPTH: usize = 8;
+/// The exit code for a wrong call, which clap uses too.
+const WRONG_CALL: u8 = 2;
 
 /// Finds mistakes in levels and charts, and searches each level for a way to win it
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
   tilebeat check maps charts
   tilebeat check maps/starter.tmx --solution way.txt --map reach.png")]
-pub struct Arguments {
+pub struct CheckArguments {
     /// Levels, charts, or folders of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -42,259 +45,136 @@ pub struct Arguments {
     #[arg(long, value_name = "OUT.png")]
     map: Option<PathBuf>,
     /// Search this many times as long as usual before giving up
-    #[arg(long, value_name = "TIMES", default_value_t = 1.0, value_parser = times)]
+    #[arg(long, value_name = "TIMES", default_value_t = 1.0, value_parser = parse_budget)]
     budget: f64,
     /// Read each file as this kind, whatever it looks like
     #[arg(long = "as", value_name = "KIND")]
     kind: Option<FileKind>,
 }
 
-#[derive(Serialize)]
-struct Summary<'a> {
-    errors: usize,
-    warnings: usize,
-    files: &'a [Checked],
-    findings: Vec<Finding<'a>>,
-}
-
-#[derive(Serialize)]
-struct Checked {
-    path: String,
-    kind: &'static str,
-    /// For a level that could be read.
-    verdict: Option<&'static str>,
-    #[serde(skip)]
-    outcome: String,
-    #[serde(skip)]
-    found: Vec<Diagnostic>,
-}
-
-#[derive(Serialize)]
-struct Finding<'a> {
-    severity: Severity,
-    file: String,
-    place: String,
-    message: &'a str,
-}
-
-fn times(text: &str) -> Result<f64, &'static str> {
-    text.parse()
-        .ok()
-        .filter(|times| (0.0..=1e6).contains(times))
-        .ok_or("expected a number from 0 to 1000000")
-}
-
+/// Checks everything in the paths, and fails if any of it has an error.
 pub fn run(
-    arguments: &Arguments,
+    arguments: &CheckArguments,
     files: &GameFiles,
     classes: Vec<Class>,
 ) -> anyhow::Result<ExitCode> {
-    let jobs: Vec<_> = arguments
-        .paths
-        .iter()
-        .flat_map(|path| jobs_in(files, path, arguments.kind))
-        .collect();
-    let levels: Vec<&Path> = jobs
-        .iter()
-        .filter(|(_, kind)| *kind == FileKind::Level)
-        .map(|(path, _)| &**path)
-        .collect();
-    if levels.len() != 1 && (arguments.solution.is_some() || arguments.map.is_some()) {
-        eprintln!(
+    let mut jobs = Vec::new();
+    for path in &arguments.paths {
+        jobs.extend(find_jobs(files, path, arguments.kind));
+    }
+    let level_jobs = jobs.iter().filter(|job| job.kind == FileKind::Level);
+    let levels: Vec<&Path> = level_jobs.map(|job| job.path.as_path()).collect();
+    let has_outputs = arguments.solution.is_some() || arguments.map.is_some();
+    if has_outputs && levels.len() != 1 {
+        output::tell(&format!(
             "error: --solution and --map need exactly one level, and there are {}",
             levels.len()
-        );
-        return Ok(ExitCode::from(2));
+        ));
+        return Ok(ExitCode::from(WRONG_CALL));
     }
     if jobs.is_empty() {
-        bail!(
-            "there is no level or chart in {}",
-            arguments.paths[0].display()
-        );
+        let first_path = arguments.paths[0].display();
+        bail!("there is no level or chart in {first_path}");
     }
-    guard_outputs(files, &jobs, arguments)?;
-    let checker = LevelChecker::new(files, &levels, classes)?;
-    let progress = output::progress(jobs.len() as u64, "checking");
-    let check = |(path, kind): &(PathBuf, FileKind)| {
-        let checked = check_one(files, &checker, path, *kind, arguments);
-        progress.inc(1);
-        checked
+    check_outputs(arguments, files, &jobs)?;
+
+    let runner = JobRunner {
+        arguments,
+        files,
+        level_checker: LevelChecker::new(files, &levels, classes)?,
     };
-    let checked: Vec<Checked> = if jobs.len() == 1 {
-        jobs.iter().map(check).collect()
-    } else {
-        jobs.par_iter().map(check).collect()
-    };
-    drop(progress);
-    let found = || checked.iter().flat_map(|checked| &checked.found);
-    let count = |severity| {
-        found()
-            .filter(|finding| finding.severity == severity)
-            .count()
-    };
-    let (errors, warnings) = (count(Severity::Error), count(Severity::Warning));
-    found()
-        .filter(|finding| !arguments.json || finding.is_error())
-        .for_each(output::report);
+    let results = runner.run_all(&jobs);
     if arguments.json {
-        let findings = found().map(
-            |Diagnostic {
-                 severity,
-                 file,
-                 place,
-                 message,
-             }| Finding {
-                severity: *severity,
-                file: file.display().to_string(),
-                place: place.to_string(),
-                message,
-            },
-        );
-        output::print_json(&Summary {
-            errors,
-            warnings,
-            files: &checked,
-            findings: findings.collect(),
-        })?;
+        results.print_json()?;
     } else {
-        output::print(|out| {
-            checked.iter().try_for_each(|checked| {
-                writeln!(out, "{}: {}", printable(&checked.path), checked.outcome)
-            })?;
-            writeln!(
-                out,
-                "{}, {}",
-                counted(errors, "error"),
-                counted(warnings, "warning")
-            )
-        })?;
+        results.print_text()?;
     }
-    Ok(if errors == 0 {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    })
-}
-
-fn guard_outputs(
-    files: &GameFiles,
-    jobs: &[(PathBuf, FileKind)],
-    arguments: &Arguments,
-) -> Result<()> {
-    let mut guard = Guard::new(files);
-    for (path, kind) in jobs {
-        guard.protect(path, *kind);
+    if results.count(Severity::Error) > 0 {
+        return Ok(ExitCode::FAILURE);
     }
-    guard.allow(arguments.solution.as_deref(), Content::Keys)?;
-    guard.allow(arguments.map.as_deref(), Content::Png)
+    Ok(ExitCode::SUCCESS)
 }
 
-/// Each level in `path`, and its charts, which are checked a whole folder at a time.
-fn jobs_in(files: &GameFiles, path: &Path, asked: Option<FileKind>) -> Vec<(PathBuf, FileKind)> {
-    let own_kind = || asked.unwrap_or_else(|| kind::detect(files, path));
-    if !files.is_folder(path) {
-        return vec![(path.to_owned(), own_kind())];
+fn check_outputs(arguments: &CheckArguments, files: &GameFiles, jobs: &[CheckJob]) -> Result<()> {
+    let to_input = |job: &CheckJob| CommandInput::Playable(job.path.clone(), job.kind);
+    let mut guard = OutputGuard::new(files, jobs.iter().map(to_input).collect());
+    if let Some(path) = &arguments.solution {
+        guard.check(path, OutputKind::Keys)?;
     }
-    let mut levels = if level::is_layer_folder(files, path) {
-        vec![path.to_owned()]
-    } else {
-        level::list(files, path)
-    };
-    levels.retain(|level| asked.unwrap_or_else(|| kind::detect(files, level)) == FileKind::Level);
-    let charts = if asked == Some(FileKind::Level) {
-        Vec::new()
-    } else {
-        charts_in(files, path, &levels)
-    };
-    let levels = levels.into_iter().map(|level| (level, FileKind::Level));
-    levels
-        .chain(charts.into_iter().map(|charts| (charts, FileKind::Chart)))
-        .collect()
-}
-
-/// The chart files in `folder`, and the largest folders there that hold charts but none of `levels`.
-fn charts_in(files: &GameFiles, folder: &Path, levels: &[PathBuf]) -> Vec<PathBuf> {
-    if !levels.iter().any(|level| level.starts_with(folder)) {
-        return Vec::from_iter(holds_charts(files, folder, 0).then(|| folder.to_owned()));
-    }
-    let others = files
-        .list(folder)
-        .into_iter()
-        .filter(|entry| !levels.iter().any(|level| entry.path.starts_with(level)));
-    let charts = others.flat_map(|FolderEntry { path, is_folder }| match is_folder {
-        true => charts_in(files, &path, levels),
-        false => Vec::from_iter(is_chart(files, &path).then_some(path)),
-    });
-    charts.collect()
-}
-
-fn holds_charts(files: &GameFiles, folder: &Path, depth: usize) -> bool {
-    files
-        .list(folder)
-        .iter()
-        .any(|entry| match entry.is_folder {
-            true => depth < MAX_DEPTH && holds_charts(files, &entry.path, depth + 1),
-            false => is_chart(files, &entry.path),
-        })
-}
-
-fn is_chart(files: &GameFiles, path: &Path) -> bool {
-    chart::is_listed(files, path) && kind::detect(files, path) == FileKind::Chart
-}
-
-fn check_one(
-    files: &GameFiles,
-    checker: &LevelChecker<'_>,
-    path: &Path,
-    kind: FileKind,
-    arguments: &Arguments,
-) -> Checked {
-    let mut checked = Checked {
-        path: path.display().to_string(),
-        kind: "level",
-        verdict: None,
-        outcome: String::new(),
-        found: Vec::new(),
-    };
-    match kind {
-        _ if sound::EXTENSIONS.contains(&extension(path).as_str()) && !files.is_folder(path) => {
-            (checked.kind, checked.found) =
-                ("sound", Vec::from_iter(sound::read(files, path).err()));
-        }
-        FileKind::Chart => (checked.kind, checked.found) = ("chart", songs::check(files, path)),
-        FileKind::Level => {
-            let failure = check_level(checker, path, arguments, &mut checked).err();
-            checked.found.extend(failure);
-        }
-    }
-    let errors = checked
-        .found
-        .iter()
-        .filter(|finding| finding.is_error())
-        .count();
-    checked.outcome = match (checked.outcome.is_empty(), errors) {
-        (true, 0) => "no errors".to_owned(),
-        (true, _) => counted(errors, "error"),
-        (false, 0) => checked.outcome,
-        (false, _) => format!("{}; {}", counted(errors, "error"), checked.outcome),
-    };
-    checked
-}
-
-fn check_level(
-    checker: &LevelChecker<'_>,
-    path: &Path,
-    arguments: &Arguments,
-    checked: &mut Checked,
-) -> Result<()> {
-    let report = checker.check(path, arguments.budget, arguments.map.is_some())?;
-    checked.found.extend(report.diagnostics);
-    (checked.verdict, checked.outcome) = (Some(report.verdict.word()), report.verdict.to_string());
-    if let (Some(out), Verdict::Won { keys, .. }) = (&arguments.solution, &report.verdict) {
-        write_atomically(out, keys::write(keys).as_bytes())?;
-    }
-    if let (Some(out), Some(drawn)) = (&arguments.map, &report.picture) {
-        write_atomically(out, &picture::encode_screenshot(drawn)?)?;
+    if let Some(path) = &arguments.map {
+        guard.check(path, OutputKind::Png)?;
     }
     Ok(())
+}
+
+struct JobRunner<'a> {
+    arguments: &'a CheckArguments,
+    files: &'a GameFiles,
+    level_checker: LevelChecker<'a>,
+}
+
+impl JobRunner<'_> {
+    fn run_all(&self, jobs: &[CheckJob]) -> CheckResults {
+        let progress = output::progress(jobs.len() as u64, "checking");
+        let run_and_count = |job| {
+            let checked = self.run(job);
+            progress.inc(1);
+            checked
+        };
+        // One job is not worth starting the thread pool for.
+        if let [only] = jobs {
+            return CheckResults(vec![run_and_count(only)]);
+        }
+        CheckResults(jobs.par_iter().map(run_and_count).collect())
+    }
+
+    fn run(&self, job: &CheckJob) -> CheckedFile {
+        let path = &job.path;
+        let has_sound_name = sound::EXTENSIONS.contains(&extension(path).as_str());
+        if has_sound_name && !self.files.is_folder(path) {
+            return self.check_sound(path);
+        }
+        match job.kind {
+            FileKind::Level => self.check_level(path),
+            FileKind::Chart => {
+                CheckedFile::new(path, CheckedAs::Chart, songs::check(self.files, path))
+            }
+        }
+    }
+
+    fn check_sound(&self, path: &Path) -> CheckedFile {
+        let diagnostics = match sound::read(self.files, path) {
+            Ok(_) => Vec::new(),
+            Err(error) => vec![error],
+        };
+        CheckedFile::new(path, CheckedAs::Sound, diagnostics)
+    }
+
+    fn check_level(&self, path: &Path) -> CheckedFile {
+        let draws = self.arguments.map.is_some();
+        let mut report = match self.level_checker.check(path, self.arguments.budget, draws) {
+            Ok(report) => report,
+            Err(error) => return CheckedFile::new(path, CheckedAs::Level, vec![error]),
+        };
+        if let Err(error) = self.write_outputs(&report) {
+            report.diagnostics.push(error);
+        }
+        let mut checked = CheckedFile::new(path, CheckedAs::Level, report.diagnostics);
+        checked.set_verdict(&report.verdict);
+        checked
+    }
+
+    fn write_outputs(&self, report: &CheckReport) -> Result<()> {
+        if let Some(path) = &self.arguments.solution
+            && let Verdict::Won { keys, .. } = &report.verdict
+        {
+            write_atomically(path, keys::write(keys).as_bytes())?;
+        }
+        if let Some(path) = &self.arguments.map
+            && let Some(drawn) = &report.picture
+        {
+            write_atomically(path, &picture::encode_screenshot(drawn)?)?;
+        }
+        Ok(())
+    }
 }

@@ -1,136 +1,106 @@
 //! Keeps a command's outputs from destroying the user's files.
 //!
-//! A command tells its [`Guard`] what it reads, and then asks about each output before it starts its work.
+//! A command tells its [`OutputGuard`] what it reads, and then asks about each output before it starts its work.
 
-mod content;
-mod needs;
+mod needed_files;
+mod output_kind;
 
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-pub use self::content::Content;
-use self::needs::Input;
+pub use self::needed_files::CommandInput;
+use self::needed_files::NeededFiles;
+pub use self::output_kind::OutputKind;
 use crate::base::{Diagnostic, Result};
 use crate::content::formats::Files;
-use crate::content::library::kind::FileKind;
-use crate::content::library::{GameFiles, prepare_to_write, real_path};
-use crate::content::model::map::Map;
+use crate::content::library::{GameFiles, check_replaceable, prepare_to_write, real_path};
 
 /// The inputs and outputs of one command.
-pub struct Guard<'a> {
+pub struct OutputGuard<'a> {
     files: &'a GameFiles,
-    inputs: Vec<Input>,
-    /// The inputs and all that they need. Finding that reads files, so it waits for an output that exists.
-    needed: Option<Vec<PathBuf>>,
+    inputs: Vec<CommandInput>,
+    /// Finding these reads many files, so it is put off until an output turns out to exist.
+    needed: Option<NeededFiles<'a>>,
     /// The real paths of the outputs so far, in lower case.
     outputs: FxHashSet<PathBuf>,
-    writable_folders: FxHashSet<PathBuf>,
+    /// The real paths of their folders.
+    output_folders: FxHashSet<PathBuf>,
 }
 
-impl<'a> Guard<'a> {
-    pub fn new(files: &'a GameFiles) -> Self {
+impl<'a> OutputGuard<'a> {
+    /// Protects `inputs` and all the files that they need.
+    pub fn new(files: &'a GameFiles, inputs: Vec<CommandInput>) -> Self {
         Self {
             files,
-            inputs: Vec::new(),
+            inputs,
             needed: None,
             outputs: FxHashSet::default(),
-            writable_folders: FxHashSet::default(),
+            output_folders: FxHashSet::default(),
         }
     }
 
-    /// Protects a level or a chart, and the files that it needs.
-    pub fn protect(&mut self, path: &Path, kind: FileKind) {
-        self.add(match kind {
-            FileKind::Level => Input::Level(path.to_owned()),
-            FileKind::Chart => Input::Chart(path.to_owned()),
-        });
-    }
-
-    /// Protects a level that has been read already, and the files that it needs.
-    pub fn protect_map(&mut self, map: &Arc<Map>) {
-        self.add(Input::Map(Arc::clone(map)));
-    }
-
-    /// Protects one file.
-    pub fn protect_file(&mut self, path: &Path) {
-        self.add(Input::File(path.to_owned()));
-    }
-
-    /// Refuses `output` unless it can be written, and is either new or an earlier file of the same kind that no
-    /// input needs. None is no output.
-    pub fn allow(&mut self, output: Option<&Path>, content: Content) -> Result<()> {
-        let Some(output) = output else { return Ok(()) };
-        self.check(output, content)
+    /// Refuses `output` unless it can be written, and is new or replaces a file of `kind` that no input needs.
+    pub fn check(&mut self, output: &Path, kind: OutputKind) -> Result<()> {
+        self.check_output(output, kind)
             .map_err(|error| error.in_file(output))
     }
 
-    fn add(&mut self, input: Input) {
-        self.inputs.push(input);
-        self.needed = None;
-    }
-
-    fn check(&mut self, output: &Path, content: Content) -> Result<()> {
+    fn check_output(&mut self, output: &Path, kind: OutputKind) -> Result<()> {
         let target = real_path(output);
-        self.claim(&target)?;
-        if target.exists() && !target.is_file() {
-            return Err(Diagnostic::error(
-                "cannot be written: it is a folder, a device or a pipe",
-            ));
-        }
-        // The game finds a name in any letter case and on any shelf, so a new file can also hide an old one.
+        self.check_unique(&target)?;
+        check_replaceable(&target)?;
+        // The game finds a name in any letter case and in any root, so a new file can also hide an old one.
         for old in [&target, output] {
             if self.files.is_file(old) {
-                self.check_old_file(old, content)?;
+                self.check_old_file(old, kind)?;
             }
         }
         let folder = target.parent().unwrap_or(&target);
-        if self.writable_folders.insert(folder.to_owned()) {
+        let is_new_folder = self.output_folders.insert(folder.to_owned());
+        if is_new_folder {
             prepare_to_write(folder)?;
         }
         Ok(())
     }
 
-    /// Refuses a path that an earlier output has, or goes through.
-    fn claim(&mut self, target: &Path) -> Result<()> {
-        let folded = PathBuf::from(target.to_string_lossy().to_lowercase());
-        let is_below_an_output = folded.ancestors().any(|path| self.outputs.contains(path));
-        let is_above_an_output = self
-            .writable_folders
-            .iter()
-            .any(|folder| folder.starts_with(target));
-        if is_below_an_output || is_above_an_output {
+    /// Refuses a path that is an earlier output, or is inside one, or is a folder above one.
+    fn check_unique(&mut self, target: &Path) -> Result<()> {
+        let lower_case = PathBuf::from(target.to_string_lossy().to_lowercase());
+        let mut ancestors = lower_case.ancestors();
+        let is_at_or_below = ancestors.any(|path| self.outputs.contains(path));
+        let mut folders = self.output_folders.iter();
+        let is_above = folders.any(|folder| folder.starts_with(target));
+        if is_at_or_below || is_above {
             return Err(Diagnostic::error(
                 "two outputs have this name; give each its own",
             ));
         }
-        self.outputs.insert(folded);
+        self.outputs.insert(lower_case);
         Ok(())
     }
 
-    fn check_old_file(&mut self, old: &Path, content: Content) -> Result<()> {
-        let files = self.files;
-        // A companion is only written under a name that is free on disk, and may well be a copy of a built-in file.
-        if content == Content::Companion && files.on_disk(old).is_none() {
+    fn check_old_file(&mut self, old: &Path, kind: OutputKind) -> Result<()> {
+        // A companion is often a copy of the built-in file that has its name.
+        if kind == OutputKind::Companion && self.files.on_disk(old).is_none() {
             return Ok(());
         }
         let needed = self
             .needed
-            .get_or_insert_with(|| needs::of_inputs(files, &self.inputs));
-        if needed.iter().any(|input| files.is_same_file(input, old)) {
+            .get_or_insert_with(|| NeededFiles::find(self.files, &self.inputs));
+        if needed.contains(old) {
             return Err(refusal("this is an input, or a file that one needs"));
         }
-        if !content.is_in(files, old) {
-            return Err(refusal(&format!(
-                "the file that is there is not {}",
-                content.name()
-            )));
+        if !kind.may_replace(self.files, old) {
+            let kind = kind.description();
+            return Err(refusal(&format!("the file that is there is not {kind}")));
         }
         Ok(())
     }
 }
 
-fn refusal(why: &str) -> Diagnostic {
-    Diagnostic::error(format!("{why}, so it is not replaced; choose another name"))
+fn refusal(reason: &str) -> Diagnostic {
+    Diagnostic::error(format!(
+        "{reason}, so it is not replaced; choose another name"
+    ))
 }

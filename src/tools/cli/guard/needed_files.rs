@@ -1,155 +1,197 @@
 //! Finds every file that a command's inputs need.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::content::formats::{Files, beside, chart, level, text};
+use crate::content::library::kind::FileKind;
 use crate::content::library::{GameFiles, art_files, built_in, real_path};
 use crate::content::model::map::{Map, Properties, Value};
-use crate::game::classes;
-use crate::game::plan::Overrides;
+use crate::game::classes::{self, Property};
+use crate::game::plan::{LevelPlan, Overrides, Spawn};
 use crate::tools::import;
 
 /// Something that a command reads.
 #[derive(Clone)]
-pub enum Input {
+pub enum CommandInput {
+    /// A file that needs no other.
     File(PathBuf),
-    Level(PathBuf),
+    /// A level or a chart.
+    Playable(PathBuf, FileKind),
+    /// A level that has been read already.
     Map(Arc<Map>),
-    Chart(PathBuf),
 }
 
 /// The inputs, the levels and songs that they lead to, the files of all those, and the game's own art.
-///
-/// What cannot be read needs nothing more; reporting it is the command's job.
-pub fn of_inputs(files: &GameFiles, inputs: &[Input]) -> Vec<PathBuf> {
-    let mut needed = art(files);
-    let mut waiting = inputs.to_vec();
-    let mut visited = FxHashSet::default();
-    while let Some(input) = waiting.pop() {
-        if let Input::Level(path) | Input::Chart(path) = &input {
-            needed.push(path.clone());
-            // Portals lead in circles.
-            if !visited.insert(real_path(path)) {
-                continue;
+pub struct NeededFiles<'a> {
+    files: &'a GameFiles,
+    /// Two paths can only be one file if their stamps are equal, and a stamp is much quicker to compare.
+    paths_by_stamp: FxHashMap<Option<u64>, BTreeSet<PathBuf>>,
+}
+
+impl<'a> NeededFiles<'a> {
+    /// Follows portals and bells from `inputs`. What cannot be read is skipped; reporting it is the command's job.
+    pub fn find(files: &'a GameFiles, inputs: &[CommandInput]) -> Self {
+        let mut needed = Self {
+            files,
+            paths_by_stamp: FxHashMap::default(),
+        };
+        needed.add_art();
+        let mut stack = inputs.to_vec();
+        let mut visited = FxHashSet::default();
+        while let Some(input) = stack.pop() {
+            match input {
+                CommandInput::File(path) => needed.add(&path),
+                CommandInput::Map(map) => needed.add_map(map, &mut stack),
+                CommandInput::Playable(path, kind) => {
+                    needed.add(&path);
+                    // Portals can lead in circles.
+                    let is_new = visited.insert(real_path(&path));
+                    if is_new {
+                        needed.add_playable(&path, kind, &mut stack);
+                    }
+                }
             }
         }
-        match input {
-            Input::File(path) => needed.push(path),
-            Input::Level(path) => {
-                waiting.extend(level::read(files, &path).map(|map| Input::Map(Arc::new(map))))
+        needed
+    }
+
+    /// Whether `path` is one of them, through whatever links and spellings.
+    pub fn contains(&self, path: &Path) -> bool {
+        let Some(candidates) = self.paths_by_stamp.get(&self.files.stamp(path)) else {
+            return false;
+        };
+        let mut candidates = candidates.iter();
+        candidates.any(|candidate| self.files.is_same_file(candidate, path))
+    }
+
+    fn add(&mut self, path: &Path) {
+        let stamp = self.files.stamp(path);
+        let paths = self.paths_by_stamp.entry(stamp).or_default();
+        paths.insert(path.to_owned());
+    }
+
+    fn add_art(&mut self) {
+        for path in built_in().paths() {
+            if path.starts_with("assets") {
+                self.add(path);
             }
-            Input::Map(map) => waiting.extend(of_map(map)),
-            Input::Chart(path) => needed.extend(of_song(files, &path)),
+        }
+        for path in art_files(self.files) {
+            self.add(&path);
         }
     }
-    needed.sort();
-    needed.dedup();
-    needed
-}
 
-fn art(files: &GameFiles) -> Vec<PathBuf> {
-    let shipped = built_in().paths().filter(|path| path.starts_with("assets"));
-    let mut art: Vec<PathBuf> = shipped.map(Path::to_owned).collect();
-    art.extend(art_files(files));
-    art
-}
-
-fn of_map(map: Arc<Map>) -> Vec<Input> {
-    let mut named: FxHashSet<PathBuf> = map.files_read.iter().cloned().collect();
-    named.extend(files_in(&map.properties));
-    for layer in map.all_layers() {
-        named.extend(files_in(&layer.properties));
+    fn add_playable(&mut self, path: &Path, kind: FileKind, stack: &mut Vec<CommandInput>) {
+        match kind {
+            FileKind::Level => {
+                if let Ok(map) = level::read(self.files, path) {
+                    self.add_map(Arc::new(map), stack);
+                }
+            }
+            FileKind::Chart => {
+                for file in chart_files(self.files, path) {
+                    self.add_chart_file(&file);
+                }
+            }
+        }
     }
-    for object in map.objects() {
-        named.extend(files_in(&object.properties));
-    }
-    let plan = import::plan(map, &Overrides::default());
-    named.extend(plan.music.clone());
 
-    let mut inputs: Vec<Input> = named.into_iter().map(Input::File).collect();
-    for spawn in &plan.spawns {
-        let file = |property| file_named(&plan.map, plan.object(spawn).properties.get(property)?);
-        let traits = classes::traits(spawn.class);
-        if let Some(property) = traits.level_property
-            && let Some(path) = file(property.name)
+    /// Adds a map's own files, and puts the levels and songs that it leads to on `stack`.
+    fn add_map(&mut self, map: Arc<Map>, stack: &mut Vec<CommandInput>) {
+        for path in files_named_by(&map) {
+            self.add(path);
+        }
+        let plan = import::plan(map, &Overrides::default());
+        if let Some(music) = &plan.music {
+            self.add(music);
+        }
+        for spawn in &plan.spawns {
+            let traits = classes::traits(spawn.class);
+            if let Some(path) = linked_file(&plan, spawn, traits.level_property) {
+                stack.push(CommandInput::Playable(path, FileKind::Level));
+            }
+            if let Some(path) = linked_file(&plan, spawn, traits.chart_property) {
+                stack.push(CommandInput::Playable(path, FileKind::Chart));
+            }
+        }
+    }
+
+    /// Adds a chart and its pictures. Its audio is safe without this, since no output is audio.
+    fn add_chart_file(&mut self, file: &Path) {
+        self.add(file);
+        if let Ok(song) = chart::read_file(self.files, file)
+            && let Some(picture) = &song.picture
         {
-            inputs.push(Input::Level(path));
+            self.add(&beside(file, picture));
         }
-        if let Some(property) = traits.chart_property
-            && let Some(path) = file(property.name)
+        // A chart also names pictures that only its own game shows, such as a banner.
+        let Ok(bytes) = self.files.read(file) else {
+            return;
+        };
+        let content = text::unicode(&bytes).to_lowercase();
+        for neighbour in self
+            .files
+            .list_files(file.parent().unwrap_or(Path::new("")))
         {
-            inputs.push(Input::Chart(path));
+            if mentions(&content, &neighbour) {
+                self.add(&neighbour);
+            }
         }
     }
-    inputs
 }
 
-/// The files that properties of Tiled's type `file` name.
-fn files_in(properties: &Properties) -> impl Iterator<Item = PathBuf> {
-    properties.iter().filter_map(|(_, value)| match value {
-        Value::File(path) => Some(path.to_path_buf()),
-        _ => None,
-    })
+/// The files that a map was read from, and those that its properties of Tiled's type `file` name.
+fn files_named_by(map: &Map) -> FxHashSet<&Path> {
+    let mut property_sets: Vec<&Properties> = vec![&map.properties];
+    property_sets.extend(map.all_layers().map(|layer| &layer.properties));
+    property_sets.extend(map.objects().map(|object| &object.properties));
+
+    let mut paths: FxHashSet<&Path> = map.files_read.iter().map(PathBuf::as_path).collect();
+    for (_, value) in property_sets.into_iter().flat_map(Properties::iter) {
+        if let Value::File(path) = value {
+            paths.insert(path.as_path());
+        }
+    }
+    paths
 }
 
-fn file_named(map: &Map, value: &Value) -> Option<PathBuf> {
-    if value.to_text().trim().is_empty() {
+/// The file that `property` of a spawn names, if its class has such a property and it is set.
+fn linked_file(plan: &LevelPlan, spawn: &Spawn, property: Option<Property>) -> Option<PathBuf> {
+    let name = property?.name;
+    let object = plan.object(spawn);
+    let value = object.properties.get(name)?;
+    let text = value.to_text();
+    if text.trim().is_empty() {
         return None;
     }
     match value {
         Value::File(path) => Some(path.to_path_buf()),
-        other => Some(beside(&map.path, other.to_text().trim())),
+        _ => Some(beside(&plan.map.path, text.trim())),
     }
 }
 
-/// A song's chart files and their pictures. Its audio is safe without this, since no output is audio.
-fn of_song(files: &GameFiles, path: &Path) -> Vec<PathBuf> {
-    let Ok(song) = chart::read(files, path) else {
-        return Vec::new();
-    };
-    let mut chart_files: Vec<PathBuf> =
-        song.charts.iter().map(|chart| chart.file.clone()).collect();
-    chart_files.extend(
-        song.diagnostics
-            .iter()
-            .map(|diagnostic| diagnostic.file.clone()),
-    );
-    chart_files.sort();
-    chart_files.dedup();
-
-    let mut needed = Vec::new();
-    for file in chart_files {
-        let picture = chart::read_file(files, &file)
-            .ok()
-            .and_then(|song| song.picture);
-        needed.extend(picture.map(|picture| beside(&file, &picture)));
-        needed.extend(neighbours_named_in(files, &file));
-        needed.push(file);
+/// The chart files of a song, with those that are broken.
+fn chart_files(files: &GameFiles, song: &Path) -> BTreeSet<PathBuf> {
+    let mut paths = BTreeSet::new();
+    if let Ok(song) = chart::read(files, song) {
+        paths.extend(song.charts.into_iter().map(|chart| chart.file));
+        paths.extend(
+            song.diagnostics
+                .into_iter()
+                .map(|diagnostic| diagnostic.file),
+        );
     }
-    needed
+    paths
 }
 
-/// A chart also names pictures that only its own game shows, such as a banner.
-fn neighbours_named_in(files: &GameFiles, file: &Path) -> Vec<PathBuf> {
-    let Ok(bytes) = files.read(file) else {
-        return Vec::new();
-    };
-    let text = text::unicode(&bytes).to_lowercase();
-    let is_named = |path: &PathBuf| {
-        let name = path
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .to_lowercase();
-        text.contains(&name)
-    };
-    let neighbours = files.list(file.parent().unwrap_or(Path::new("")));
-    neighbours
-        .into_iter()
-        .map(|entry| entry.path)
-        .filter(is_named)
-        .collect()
+/// Whether `lower_case_text` has the name of `file` in it, and not just as the end of a longer name.
+fn mentions(lower_case_text: &str, file: &Path) -> bool {
+    let name = file.file_name().unwrap_or_default();
+    let name = name.to_string_lossy().to_lowercase();
+    let mut matches = lower_case_text.match_indices(&name);
+    matches.any(|(start, _)| !lower_case_text[..start].ends_with(char::is_alphanumeric))
 }

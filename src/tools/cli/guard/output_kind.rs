@@ -1,4 +1,4 @@
-//! The kinds of file that commands write, and how to know an earlier one of each.
+//! The kinds of file that commands write, and how to recognise an earlier one of each.
 
 use std::io::Read;
 use std::path::Path;
@@ -7,19 +7,27 @@ use crate::content::formats::{Files, chart, extension, keys, level, picture, tex
 use crate::content::library::kind::{self, FileKind};
 use crate::content::library::{GameFiles, real_path};
 
+/// Enough of a file to tell a picture's format by.
+const SIGNATURE_BYTES: u64 = 64;
+
 /// What an output holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Content {
+pub enum OutputKind {
+    /// An input file for `play --input`.
     Keys,
+    /// A picture.
     Png,
+    /// A level, or one layer of it.
     Level,
+    /// A chart.
     Chart,
     /// A picture, tileset or sidecar that goes with a converted level. It replaces nothing.
     Companion,
 }
 
-impl Content {
-    pub fn name(self) -> &'static str {
+impl OutputKind {
+    /// The words that end "the file that is there is not".
+    pub fn description(self) -> &'static str {
         match self {
             Self::Keys => "a file of keys",
             Self::Png => "a PNG picture",
@@ -29,59 +37,64 @@ impl Content {
         }
     }
 
-    /// Whether the file at `path` holds this, or is empty.
-    pub fn is_in(self, files: &GameFiles, path: &Path) -> bool {
-        // It is the name of the file linked to that tells its kind.
-        let path = &files
-            .on_disk(path)
-            .map_or_else(|| path.to_owned(), |found| real_path(&found));
-        let Some(head) = first_bytes(files, path) else {
+    /// Whether the file at `path` is of this kind, or is empty.
+    pub fn may_replace(self, files: &GameFiles, path: &Path) -> bool {
+        // For a link, it is the name of the file linked to that tells the kind.
+        let path = match files.on_disk(path) {
+            Some(found) => real_path(&found),
+            None => path.to_owned(),
+        };
+        let Some(signature) = read_signature(files, &path) else {
             return false;
         };
         match self {
             Self::Companion => false,
-            _ if head.is_empty() => true,
-            Self::Keys => extension(path) == "keys" || has_keys(files, path),
-            Self::Png => picture::extension_of(&head) == Some("png"),
-            Self::Level => {
-                level::is_level(files, path) && is_playable_as(files, path, FileKind::Level)
-            }
-            Self::Chart => {
-                chart::recognise(files, path) && is_playable_as(files, path, FileKind::Chart)
-            }
+            _ if signature.is_empty() => true,
+            Self::Keys => is_keys_file(files, &path),
+            Self::Png => picture::extension_of(&signature) == Some("png"),
+            Self::Level => is_level(files, &path),
+            Self::Chart => is_chart(files, &path),
         }
     }
 }
 
-fn first_bytes(files: &GameFiles, path: &Path) -> Option<Vec<u8>> {
-    let mut head = Vec::new();
-    files
-        .open(path)
-        .ok()?
-        .take(64)
-        .read_to_end(&mut head)
+fn read_signature(files: &GameFiles, path: &Path) -> Option<Vec<u8>> {
+    let file = files.open(path).ok()?;
+    let mut signature = Vec::new();
+    file.take(SIGNATURE_BYTES)
+        .read_to_end(&mut signature)
         .ok()?;
-    Some(head)
+    Some(signature)
 }
 
-/// Comments alone do not count: an ASCII level's rows all start with `#`.
-fn has_keys(files: &GameFiles, path: &Path) -> bool {
+fn is_keys_file(files: &GameFiles, path: &Path) -> bool {
+    if extension(path) == "keys" {
+        return true;
+    }
     let Ok(bytes) = files.read(path) else {
         return false;
     };
     let is_blank = text::unicode(&bytes).trim().is_empty();
+    // Comments alone do not count: an ASCII level's rows all start with `#`.
     is_blank || keys::read(&bytes, path).is_ok_and(|events| !events.is_empty())
 }
 
-/// A `.csv` may be a level, a chart or any other table, so its name says nothing.
-fn is_playable_as(files: &GameFiles, path: &Path, wanted: FileKind) -> bool {
+fn is_level(files: &GameFiles, path: &Path) -> bool {
+    // A `.csv` may be a level, a chart or any other table, so its name says nothing.
+    if extension(path) == "csv" {
+        return level::is_tile_table(files, path) && kind::detect(files, path) == FileKind::Level;
+    }
+    level::is_level(files, path)
+}
+
+fn is_chart(files: &GameFiles, path: &Path) -> bool {
+    if !chart::recognise(files, path) {
+        return false;
+    }
     if extension(path) != "csv" {
         return true;
     }
-    let is_readable = match wanted {
-        FileKind::Level => level::is_tile_table(files, path),
-        // Reading skips cells that are no times, and a table with those is likely something else.
-        FileKind::Chart => chart::read(files, path).is_ok_and(|song| song.diagnostics.is_empty()),
-    };
-    is_readable && kind::detect(files, path) == wanted
+    // Reading skips cells that are no times, and a table with those is likely something else.
+    let reads_cleanly = chart::read(files, path).is_ok_and(|song| song.diagnostics.is_empty());
+    reads_cleanly && kind::detect(files, path) == FileKind::Chart
 }

@@ -1,28 +1,35 @@
-//! `tilebeat inspect` on a chart.
+//! What `inspect` prints for a chart, as text and as JSON.
 
 use std::io::{self, Write};
-use std::path::Path;
-use std::process::ExitCode;
 
 use serde::{Serialize, Serializer};
 
 use crate::base::printable;
-use crate::content::formats::{Files, chart};
+use crate::content::formats::Files;
 use crate::content::library::songs;
 use crate::content::model::chart::{Note, NoteKind, Song};
-use crate::tools::cli::output;
+use crate::tools::cli::output::counted;
 
+/// The kinds of note, in the order in which they are counted.
+const NOTE_KINDS: [NoteKind; 4] = [
+    NoteKind::Tap,
+    NoteKind::Hold,
+    NoteKind::Roll,
+    NoteKind::Mine,
+];
+
+/// A song's charts and their audio. Serialised, it is the output of `--json`.
 #[derive(Serialize)]
-struct SongFacts<'a> {
-    kind: &'static str,
+#[serde(tag = "kind", rename = "chart")]
+pub struct SongDescription<'a> {
     title: &'a str,
     artist: &'a str,
-    charts: Vec<ChartFacts<'a>>,
-    guesses: &'a [String],
+    charts: Vec<ChartDescription<'a>>,
+    guesses: Vec<String>,
 }
 
 #[derive(Serialize)]
-struct ChartFacts<'a> {
+struct ChartDescription<'a> {
     name: &'a str,
     level: Option<u32>,
     lanes: usize,
@@ -30,133 +37,108 @@ struct ChartFacts<'a> {
     audio: Option<String>,
     /// The time on the chart at which the audio starts.
     audio_start: f64,
-    #[serde(serialize_with = "as_rows")]
+    #[serde(serialize_with = "serialize_notes")]
     notes: &'a [Note],
 }
 
-fn as_rows<S: Serializer>(notes: &[Note], serializer: S) -> Result<S::Ok, S::Error> {
-    let end = |note: &Note| note.kind.is_long().then(|| note.end.seconds());
-    serializer.collect_seq(
-        notes
-            .iter()
-            .map(|note| (note.time.seconds(), note.lane, note.kind, end(note))),
-    )
-}
-
-/// Says what the chart file, song folder or archive at `path` holds.
-pub fn run(files: &dyn Files, path: &Path, json: bool) -> anyhow::Result<ExitCode> {
-    let mut song: Song = chart::read(files, path)?;
-    song.diagnostics.iter().for_each(output::report);
-    let audio = songs::find_all_audio(files, &song.charts);
-    for guess in audio
-        .iter()
-        .flatten()
-        .filter_map(|found| found.guess.as_ref())
-    {
-        if !song.guesses.contains(guess) {
-            song.guesses.push(guess.clone());
-        }
-    }
-    let starts = songs::audio_starts(files, &song.charts, &audio);
-    let charts = song
-        .charts
-        .iter()
-        .zip(&audio)
-        .zip(starts)
-        .map(|((chart, audio), start)| ChartFacts {
-            name: &chart.name,
-            level: chart.level,
-            lanes: chart.lanes,
-            bpm: chart.tempo.main_bpm(chart.end()),
-            audio: audio.as_ref().map(|found| found.path.display().to_string()),
-            audio_start: start.seconds(),
-            notes: &chart.notes,
-        });
-    let Song {
-        title,
-        artist,
-        guesses,
-        ..
-    } = &song;
-    let facts = SongFacts {
-        kind: "chart",
-        title,
-        artist,
-        charts: charts.collect(),
-        guesses,
-    };
-    if json {
-        output::print_json(&facts)
-    } else {
-        output::print(|out| describe(&facts, out))
-    }?;
-    Ok(ExitCode::SUCCESS)
-}
-
-fn describe(song: &SongFacts, out: &mut dyn Write) -> io::Result<()> {
-    let by = if song.artist.is_empty() { "" } else { ", by " };
-    writeln!(
-        out,
-        "{}{by}{}",
-        printable(song.title),
-        printable(song.artist)
-    )?;
-    for (index, chart) in song.charts.iter().enumerate() {
-        write!(out, "chart {index}: {}", printable(chart.name))?;
-        chart
-            .level
-            .map_or(Ok(()), |level| write!(out, ", level {level}"))?;
-        write!(out, ", {} lanes", chart.lanes)?;
-        for kind in [
-            NoteKind::Tap,
-            NoteKind::Hold,
-            NoteKind::Roll,
-            NoteKind::Mine,
-        ] {
-            match chart.notes.iter().filter(|note| note.kind == kind).count() {
-                0 => {}
-                count => write!(
-                    out,
-                    ", {count} {}{}",
-                    kind.name(),
-                    if count == 1 { "" } else { "s" }
-                )?,
+impl<'a> SongDescription<'a> {
+    /// Looks for each chart's audio, and adds the guesses made about it to the song's own.
+    pub fn new(files: &dyn Files, song: &'a Song) -> Self {
+        let audio = songs::find_all_audio(files, &song.charts);
+        let audio_starts = songs::audio_starts(files, &song.charts, &audio);
+        let mut guesses = song.guesses.clone();
+        for found in audio.iter().flatten() {
+            if let Some(guess) = &found.guess
+                && !guesses.contains(guess)
+            {
+                guesses.push(guess.clone());
             }
         }
-        if let (Some(first), Some(end)) = (
-            chart.notes.first(),
-            chart.notes.iter().map(|note| note.end).max(),
-        ) {
-            write!(
-                out,
-                ", from {:.3} s to {:.3} s",
-                first.time.seconds(),
-                end.seconds()
-            )?;
+        let mut charts = Vec::new();
+        for (index, chart) in song.charts.iter().enumerate() {
+            let found = audio[index].as_ref();
+            charts.push(ChartDescription {
+                name: &chart.name,
+                level: chart.level,
+                lanes: chart.lanes,
+                bpm: chart.tempo.main_bpm(chart.end()),
+                audio: found.map(|found| found.path.display().to_string()),
+                audio_start: audio_starts[index].seconds(),
+                notes: &chart.notes,
+            });
         }
-        chart
-            .bpm
-            .map_or(Ok(()), |bpm| write!(out, ", {bpm:.0} bpm"))?;
-        write!(
-            out,
-            "\n  audio: {}",
-            printable(
-                chart
-                    .audio
-                    .as_deref()
-                    .unwrap_or("none, so it plays to a click")
-            )
-        )?;
-        if chart.audio_start != 0.0 {
-            write!(
-                out,
-                ", starting at {:+.1} ms as in the chart's own game",
-                chart.audio_start * 1e3
-            )?;
+        Self {
+            title: &song.title,
+            artist: &song.artist,
+            charts,
+            guesses,
+        }
+    }
+
+    /// Writes it for people to read.
+    pub fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
+        write!(out, "{}", printable(self.title))?;
+        if !self.artist.is_empty() {
+            write!(out, ", by {}", printable(self.artist))?;
         }
         writeln!(out)?;
+        for (index, chart) in self.charts.iter().enumerate() {
+            chart.write_summary_line(index, out)?;
+            chart.write_audio_line(out)?;
+        }
+        for guess in &self.guesses {
+            writeln!(out, "guess: {}", printable(guess))?;
+        }
+        Ok(())
     }
-    song.guesses
-        .iter()
-        .try_for_each(|guess| writeln!(out, "guess: {}", printable(guess)))
+}
+
+impl ChartDescription<'_> {
+    fn write_summary_line(&self, index: usize, out: &mut dyn Write) -> io::Result<()> {
+        write!(out, "chart {index}: {}", printable(self.name))?;
+        if let Some(level) = self.level {
+            write!(out, ", level {level}")?;
+        }
+        write!(out, ", {} lanes", self.lanes)?;
+        for kind in NOTE_KINDS {
+            let count = self.notes.iter().filter(|note| note.kind == kind).count();
+            if count > 0 {
+                write!(out, ", {}", counted(count, kind.name()))?;
+            }
+        }
+        if let Some(first) = self.notes.first()
+            && let Some(end) = self.notes.iter().map(|note| note.end).max()
+        {
+            let start = first.time.seconds();
+            write!(out, ", from {start:.3} s to {:.3} s", end.seconds())?;
+        }
+        if let Some(bpm) = self.bpm {
+            write!(out, ", {bpm:.0} bpm")?;
+        }
+        writeln!(out)
+    }
+
+    fn write_audio_line(&self, out: &mut dyn Write) -> io::Result<()> {
+        match &self.audio {
+            Some(file) => write!(out, "  audio: {}", printable(file))?,
+            None => write!(out, "  audio: none, so it plays to a click")?,
+        }
+        if self.audio_start != 0.0 {
+            let millis = self.audio_start * 1e3;
+            write!(
+                out,
+                ", starting at {millis:+.1} ms as in the chart's own game"
+            )?;
+        }
+        writeln!(out)
+    }
+}
+
+/// Each note is `[time, lane, kind, end]`, with a null end unless it is long.
+fn serialize_notes<S: Serializer>(notes: &[Note], serializer: S) -> Result<S::Ok, S::Error> {
+    let rows = notes.iter().map(|note| {
+        let end = note.kind.is_long().then_some(note.end.seconds());
+        (note.time.seconds(), note.lane, note.kind, end)
+    });
+    serializer.collect_seq(rows)
 }

@@ -4,13 +4,15 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
-use crate::content::model::map::{Keyword, LayerKind, Map, Properties};
+use crate::base::Diagnostic;
+use crate::content::model::map::{Keyword, Layer, LayerKind, Map, MapObject, Properties, Tileset};
 use crate::game::View;
 use crate::game::plan::LevelPlan;
 
+/// The whole output.
 #[derive(Serialize)]
-pub struct Facts<'a> {
-    kind: &'static str,
+#[serde(tag = "kind", rename = "level")]
+pub struct LevelJson<'a> {
     format: &'static str,
     title: &'a str,
     orientation: &'static str,
@@ -20,14 +22,14 @@ pub struct Facts<'a> {
     tile_width: i32,
     tile_height: i32,
     properties: &'a Properties,
-    tilesets: Vec<TilesetFacts<'a>>,
-    layers: Vec<LayerFacts<'a>>,
-    #[serde(serialize_with = "objects_of")]
+    tilesets: Vec<TilesetSummary<'a>>,
+    layers: Vec<LayerSummary<'a>>,
+    #[serde(serialize_with = "serialize_objects")]
     objects: &'a Map,
     view: View,
     scale: f32,
     solid_cells: u64,
-    start: Point,
+    start: StartPosition,
     actors: BTreeMap<&'static str, usize>,
     guesses: Vec<String>,
     unknown_classes: Vec<&'a str>,
@@ -36,41 +38,41 @@ pub struct Facts<'a> {
 }
 
 #[derive(Serialize)]
-struct TilesetFacts<'a> {
+struct TilesetSummary<'a> {
     name: &'a str,
     first_gid: u32,
     tiles: u32,
 }
 
 #[derive(Serialize)]
-struct LayerFacts<'a> {
+struct LayerSummary<'a> {
     name: &'a str,
     kind: LayerKind,
     visible: bool,
 }
 
 #[derive(Serialize)]
-struct ObjectFacts<'a> {
+struct ObjectSummary<'a> {
     id: u32,
     name: &'a str,
     class: &'a str,
-    x: Number,
-    y: Number,
-    width: Number,
-    height: Number,
+    x: PixelValue,
+    y: PixelValue,
+    width: PixelValue,
+    height: PixelValue,
     properties: &'a Properties,
 }
 
 #[derive(Serialize)]
-struct Point {
-    x: Number,
-    y: Number,
+struct StartPosition {
+    x: PixelValue,
+    y: PixelValue,
 }
 
-/// Written as Tiled writes it: a whole number has no fraction.
-struct Number(f64);
+/// A position or a length, written as Tiled writes it: a whole number has no fraction.
+struct PixelValue(f64);
 
-impl Serialize for Number {
+impl Serialize for PixelValue {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         let whole = self.0 as i32;
         if f64::from(whole) == self.0 {
@@ -81,22 +83,15 @@ impl Serialize for Number {
     }
 }
 
-impl<'a> Facts<'a> {
-    pub fn of(plan: &'a LevelPlan) -> Self {
-        let (map, grid) = (&*plan.map, &plan.map.grid);
+impl<'a> LevelJson<'a> {
+    /// Describes a level and how it would be played.
+    pub fn new(plan: &'a LevelPlan) -> Self {
+        let map = &plan.map;
+        let grid = &map.grid;
         let start = grid.unproject(plan.start).as_dvec2();
-        let tilesets = map.tilesets.iter().map(|set| TilesetFacts {
-            name: &set.name,
-            first_gid: set.first_gid,
-            tiles: set.id_count(),
-        });
-        let layers = map.all_layers().map(|layer| LayerFacts {
-            name: &layer.name,
-            kind: layer.kind(),
-            visible: layer.visible,
-        });
+        let unknown_classes = plan.unknown_classes.iter();
+        let diagnostics = map.diagnostics.iter().chain(&plan.diagnostics);
         Self {
-            kind: "level",
             format: map.format,
             title: &plan.title,
             orientation: grid.orientation.word(),
@@ -106,54 +101,72 @@ impl<'a> Facts<'a> {
             tile_width: grid.tile_size.x,
             tile_height: grid.tile_size.y,
             properties: &map.properties,
-            tilesets: tilesets.collect(),
-            layers: layers.collect(),
+            tilesets: map.tilesets.iter().map(TilesetSummary::new).collect(),
+            layers: map.all_layers().map(LayerSummary::new).collect(),
             objects: map,
             view: plan.view,
             scale: plan.metrics.scale,
             solid_cells: plan.solid_cells(),
-            start: Point {
-                x: Number(start.x),
-                y: Number(start.y),
+            start: StartPosition {
+                x: PixelValue(start.x),
+                y: PixelValue(start.y),
             },
-            actors: actors(plan),
+            actors: count_actors(plan),
             guesses: plan.guesses.iter().map(ToString::to_string).collect(),
-            unknown_classes: plan
-                .unknown_classes
-                .iter()
-                .map(|kind| kind.class.as_str())
-                .collect(),
-            diagnostics: map
-                .diagnostics
-                .iter()
-                .chain(&plan.diagnostics)
-                .map(|diagnostic| format!("{}: {diagnostic}", diagnostic.severity))
-                .collect(),
+            unknown_classes: unknown_classes.map(|each| each.class.as_str()).collect(),
+            diagnostics: diagnostics.map(with_severity).collect(),
+        }
+    }
+}
+
+impl<'a> TilesetSummary<'a> {
+    fn new(tileset: &'a Tileset) -> Self {
+        Self {
+            name: &tileset.name,
+            first_gid: tileset.first_gid,
+            tiles: tileset.id_count(),
+        }
+    }
+}
+
+impl<'a> LayerSummary<'a> {
+    fn new(layer: &'a Layer) -> Self {
+        Self {
+            name: &layer.name,
+            kind: layer.kind(),
+            visible: layer.visible,
+        }
+    }
+}
+
+impl<'a> ObjectSummary<'a> {
+    fn new(object: &'a MapObject) -> Self {
+        Self {
+            id: object.id,
+            name: &object.name,
+            class: &object.class,
+            x: PixelValue(object.position.x),
+            y: PixelValue(object.position.y),
+            width: PixelValue(object.size.x),
+            height: PixelValue(object.size.y),
+            properties: &object.properties,
         }
     }
 }
 
 /// How many actors of each class there are.
-pub fn actors(plan: &LevelPlan) -> BTreeMap<&'static str, usize> {
-    let mut counts: Vec<(&'static str, usize)> = Vec::new();
+pub fn count_actors(plan: &LevelPlan) -> BTreeMap<&'static str, usize> {
+    let mut counts = BTreeMap::new();
     for spawn in &plan.spawns {
-        match counts.iter_mut().find(|(class, _)| *class == spawn.class) {
-            Some((_, count)) => *count += 1,
-            None => counts.push((spawn.class, 1)),
-        }
+        *counts.entry(spawn.class).or_default() += 1;
     }
-    counts.into_iter().collect()
+    counts
 }
 
-fn objects_of<S: Serializer>(map: &Map, serializer: S) -> Result<S::Ok, S::Error> {
-    serializer.collect_seq(map.objects().map(|object| ObjectFacts {
-        id: object.id,
-        name: &object.name,
-        class: &object.class,
-        x: Number(object.position.x),
-        y: Number(object.position.y),
-        width: Number(object.size.x),
-        height: Number(object.size.y),
-        properties: &object.properties,
-    }))
+fn with_severity(diagnostic: &Diagnostic) -> String {
+    format!("{}: {diagnostic}", diagnostic.severity)
+}
+
+fn serialize_objects<S: Serializer>(map: &Map, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(map.objects().map(ObjectSummary::new))
 }

@@ -2,97 +2,105 @@
 
 use std::io::{self, Write};
 
-use super::counted;
-use super::json::actors;
+use super::level_json::count_actors;
 use crate::base::{IVec2, Vec2, printable};
-
 use crate::content::model::map::{Content, Keyword, Layer};
 use crate::game::plan::LevelPlan;
+use crate::tools::cli::output::counted;
 
-pub fn describe(plan: &LevelPlan, out: &mut dyn Write) -> io::Result<()> {
-    let (map, grid) = (&plan.map, &plan.map.grid);
-    let (size, tile, endless) = (
-        map.cell_range().size(),
-        grid.tile_size,
-        if grid.infinite { ", infinite" } else { "" },
-    );
-    let (title, orientation) = (printable(&plan.title), grid.orientation.word());
-    writeln!(
-        out,
-        "{title}: {}, {orientation}{endless}, {}x{} cells of {}x{} px",
-        map.format, size.x, size.y, tile.x, tile.y
-    )?;
-    let IVec2 { x, y } = grid.cell_at(plan.start - Vec2::Y);
-    writeln!(
-        out,
-        "{} view, {}, start in cell {x},{y}",
-        plan.view,
-        counted(plan.solid_cells() as usize, "solid cell")
-    )?;
-    section(
-        out,
-        "tilesets",
-        map.tilesets.iter().map(|set| {
-            format!(
-                "{}: {}",
-                printable(&set.name),
-                counted(set.id_count() as usize, "tile")
-            )
-        }),
-    )?;
-    let mut layers = Vec::new();
-    list_layers(&map.layers, 0, &mut layers);
-    section(out, "layers, back to front", layers)?;
-    section(
-        out,
-        "actors",
-        actors(plan)
-            .into_iter()
-            .map(|(class, count)| format!("{class}: {count}")),
-    )?;
-    section(
-        out,
-        "classes that do nothing here",
-        plan.unknown_classes
-            .iter()
-            .map(|kind| format!("{}: {}", printable(&kind.class), kind.count)),
-    )?;
-    let sidecar = format!("{}.toml", map.path.components().as_path().display());
-    let heading = format!(
-        "guesses (change one in {}, or with a map property)",
-        printable(&sidecar)
-    );
-    section(out, &heading, plan.guesses.iter().map(ToString::to_string))
+/// Writes two lines about the whole level, and then a section for each kind of thing in it.
+pub fn write(plan: &LevelPlan, out: &mut dyn Write) -> io::Result<()> {
+    write_overview(plan, out)?;
+    write_section(out, "tilesets", &tileset_lines(plan))?;
+    let layers = layer_lines(&plan.map.layers, 0);
+    write_section(out, "layers, back to front", &layers)?;
+    write_section(out, "actors", &actor_lines(plan))?;
+    let unknown_classes = unknown_class_lines(plan);
+    write_section(out, "classes that do nothing here", &unknown_classes)?;
+    write_guesses(plan, out)
 }
 
-fn section(
-    out: &mut dyn Write,
-    heading: &str,
-    lines: impl IntoIterator<Item = String>,
-) -> io::Result<()> {
-    for (index, line) in lines.into_iter().enumerate() {
-        if index == 0 {
-            writeln!(out, "\n{heading}:")?;
-        }
+fn write_overview(plan: &LevelPlan, out: &mut dyn Write) -> io::Result<()> {
+    let map = &plan.map;
+    let grid = &map.grid;
+    let title = printable(&plan.title);
+    write!(out, "{title}: {}, {}", map.format, grid.orientation.word())?;
+    if grid.infinite {
+        write!(out, ", infinite")?;
+    }
+    let cells = map.cell_range();
+    let tile = grid.tile_size;
+    writeln!(
+        out,
+        ", {}x{} cells of {}x{} px",
+        cells.w, cells.h, tile.x, tile.y
+    )?;
+
+    let solid = counted(plan.solid_cells() as usize, "solid cell");
+    // The start is at the hero's feet, which touch the cell below.
+    let IVec2 { x, y } = grid.cell_at(plan.start - Vec2::Y);
+    writeln!(out, "{} view, {solid}, start in cell {x},{y}", plan.view)
+}
+
+fn write_guesses(plan: &LevelPlan, out: &mut dyn Write) -> io::Result<()> {
+    // Going through `components` drops the slash at the end of a folder's name.
+    let sidecar = format!("{}.toml", plan.map.path.components().as_path().display());
+    let sidecar = printable(&sidecar);
+    let heading = format!("guesses (change one in {sidecar}, or with a map property)");
+    let lines: Vec<String> = plan.guesses.iter().map(ToString::to_string).collect();
+    write_section(out, &heading, &lines)
+}
+
+/// Writes nothing if there are no lines.
+fn write_section(out: &mut dyn Write, heading: &str, lines: &[String]) -> io::Result<()> {
+    if !lines.is_empty() {
+        writeln!(out, "\n{heading}:")?;
+    }
+    for line in lines {
         writeln!(out, "  {line}")?;
     }
     Ok(())
 }
 
-fn list_layers(layers: &[Layer], depth: usize, lines: &mut Vec<String>) {
+fn tileset_lines(plan: &LevelPlan) -> Vec<String> {
+    let mut lines = Vec::new();
+    for tileset in &plan.map.tilesets {
+        let tiles = counted(tileset.id_count() as usize, "tile");
+        lines.push(format!("{}: {tiles}", printable(&tileset.name)));
+    }
+    lines
+}
+
+fn layer_lines(layers: &[Layer], depth: usize) -> Vec<String> {
+    let indent = "  ".repeat(depth);
+    let mut lines = Vec::new();
     for layer in layers {
-        let holds = match &layer.content {
+        let name = printable(&layer.name);
+        let content = match &layer.content {
             Content::Tiles(cells) => counted(cells.count(), "tile"),
-            Content::Objects(own) => counted(own.objects.len(), "object"),
-            Content::Image(_) => "a picture".into(),
-            Content::Group(_) => "a group".into(),
+            Content::Objects(layer) => counted(layer.objects.len(), "object"),
+            Content::Image(_) => "a picture".to_owned(),
+            Content::Group(_) => "a group".to_owned(),
         };
         let hidden = if layer.visible { "" } else { ", hidden" };
-        lines.push(format!(
-            "{}{}: {holds}{hidden}",
-            "  ".repeat(depth),
-            printable(&layer.name)
-        ));
-        list_layers(layer.children(), depth + 1, lines);
+        lines.push(format!("{indent}{name}: {content}{hidden}"));
+        lines.extend(layer_lines(layer.children(), depth + 1));
     }
+    lines
+}
+
+fn actor_lines(plan: &LevelPlan) -> Vec<String> {
+    let mut lines = Vec::new();
+    for (class, count) in count_actors(plan) {
+        lines.push(format!("{class}: {count}"));
+    }
+    lines
+}
+
+fn unknown_class_lines(plan: &LevelPlan) -> Vec<String> {
+    let mut lines = Vec::new();
+    for unknown in &plan.unknown_classes {
+        lines.push(format!("{}: {}", printable(&unknown.class), unknown.count));
+    }
+    lines
 }

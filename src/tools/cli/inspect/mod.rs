@@ -1,16 +1,18 @@
 //! `tilebeat inspect`.
 
 mod chart;
-mod json;
-mod text;
+mod level_json;
+mod level_text;
 
 use std::mem::ManuallyDrop;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
 
+use self::chart::SongDescription;
+use self::level_json::LevelJson;
 use super::output;
-use crate::content::formats::level;
+use crate::content::formats;
 use crate::content::library::GameFiles;
 use crate::content::library::kind::{self, FileKind};
 use crate::game::plan::Overrides;
@@ -21,7 +23,7 @@ use crate::tools::import;
 #[command(after_help = "Examples:
   tilebeat inspect maps/ascii.txt
   tilebeat inspect charts/meadow/hard.tja --json")]
-pub struct Arguments {
+pub struct InspectArguments {
     /// The level or chart
     file: PathBuf,
     /// Print JSON
@@ -32,27 +34,35 @@ pub struct Arguments {
     kind: Option<FileKind>,
 }
 
-pub fn run(arguments: &Arguments, files: &GameFiles) -> anyhow::Result<ExitCode> {
-    let Arguments { file, json, kind } = arguments;
-    if kind.unwrap_or_else(|| kind::detect(files, file)) == FileKind::Chart {
-        return chart::run(files, file, *json);
+/// Prints the description. Errors in a file that could be read are shown, but do not fail the command.
+pub fn run(arguments: &InspectArguments, files: &GameFiles) -> anyhow::Result<ExitCode> {
+    match kind::stated_or_detected(arguments.kind, files, &arguments.file) {
+        FileKind::Level => inspect_level(arguments, files)?,
+        FileKind::Chart => inspect_chart(arguments, files)?,
     }
-    let map = Arc::new(level::read(files, file)?);
-    // The process is about to end, and freeing 50,000 objects one by one would only delay that.
-    let plan = ManuallyDrop::new(import::plan(map, &Overrides::default()));
-    plan.map
-        .diagnostics
-        .iter()
-        .chain(&plan.diagnostics)
-        .for_each(output::report);
-    match json {
-        true => output::print_json(&json::Facts::of(&plan)),
-        false => output::print(|out| text::describe(&plan, out)),
-    }?;
     Ok(ExitCode::SUCCESS)
 }
 
-/// `1 tile`, `3 tiles`.
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+fn inspect_level(arguments: &InspectArguments, files: &GameFiles) -> anyhow::Result<()> {
+    let map = Arc::new(formats::level::read(files, &arguments.file)?);
+    // The process is about to end, and freeing 50,000 objects one by one would only delay that.
+    let plan = ManuallyDrop::new(import::plan(map, &Overrides::default()));
+    output::report_all(&plan.map.diagnostics);
+    output::report_all(&plan.diagnostics);
+    if arguments.json {
+        output::print_json(&LevelJson::new(&plan))
+    } else {
+        output::print(|out| level_text::write(&plan, out))
+    }
+}
+
+fn inspect_chart(arguments: &InspectArguments, files: &GameFiles) -> anyhow::Result<()> {
+    let song = formats::chart::read(files, &arguments.file)?;
+    output::report_all(&song.diagnostics);
+    let description = SongDescription::new(files, &song);
+    if arguments.json {
+        output::print_json(&description)
+    } else {
+        output::print(|out| description.write_text(out))
+    }
 }

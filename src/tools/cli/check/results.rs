@@ -1,0 +1,134 @@
+//! What `check` found, and how it is printed as text and as JSON.
+
+use std::io::{self, Write};
+use std::path::Path;
+
+use serde::Serialize;
+
+use crate::base::{Diagnostic, Severity, printable};
+use crate::tools::cli::output::{self, counted};
+use crate::tools::solver::Verdict;
+
+/// What a file was checked as.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum CheckedAs {
+    Level,
+    Chart,
+    Sound,
+}
+
+/// The result of one job.
+#[derive(Serialize)]
+pub struct CheckedFile {
+    path: String,
+    kind: CheckedAs,
+    /// One word, for a level that could be read.
+    verdict: Option<&'static str>,
+    /// The same as a sentence.
+    #[serde(skip)]
+    verdict_text: Option<String>,
+    #[serde(skip)]
+    diagnostics: Vec<Diagnostic>,
+}
+
+impl CheckedFile {
+    /// A result with no verdict.
+    pub fn new(path: &Path, kind: CheckedAs, diagnostics: Vec<Diagnostic>) -> Self {
+        Self {
+            path: path.display().to_string(),
+            kind,
+            verdict: None,
+            verdict_text: None,
+            diagnostics,
+        }
+    }
+
+    /// Adds whether the level can be won.
+    pub fn set_verdict(&mut self, verdict: &Verdict) {
+        self.verdict = Some(verdict.word());
+        self.verdict_text = Some(verdict.to_string());
+    }
+
+    fn count(&self, severity: Severity) -> usize {
+        let diagnostics = self.diagnostics.iter();
+        diagnostics.filter(|each| each.severity == severity).count()
+    }
+
+    fn summary(&self) -> String {
+        match (self.count(Severity::Error), &self.verdict_text) {
+            (0, None) => "no errors".to_owned(),
+            (0, Some(verdict)) => verdict.clone(),
+            (errors, None) => counted(errors, "error"),
+            (errors, Some(verdict)) => format!("{}; {verdict}", counted(errors, "error")),
+        }
+    }
+}
+
+/// The results of all jobs.
+pub struct CheckResults(pub Vec<CheckedFile>);
+
+impl CheckResults {
+    /// How many diagnostics have this severity.
+    pub fn count(&self, severity: Severity) -> usize {
+        self.0.iter().map(|file| file.count(severity)).sum()
+    }
+
+    /// Prints a line for each file and the totals. All diagnostics go to standard error.
+    pub fn print_text(&self) -> anyhow::Result<()> {
+        output::report_all(self.diagnostics());
+        output::print(|out| self.write_lines(out))
+    }
+
+    /// Prints everything as JSON. Errors go to standard error as well.
+    pub fn print_json(&self) -> anyhow::Result<()> {
+        output::report_all(self.diagnostics().filter(|each| each.is_error()));
+        output::print_json(&CheckJson {
+            errors: self.count(Severity::Error),
+            warnings: self.count(Severity::Warning),
+            files: &self.0,
+            diagnostics: self.diagnostics().map(DiagnosticJson::new).collect(),
+        })
+    }
+
+    fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.0.iter().flat_map(|file| &file.diagnostics)
+    }
+
+    fn write_lines(&self, out: &mut dyn Write) -> io::Result<()> {
+        for file in &self.0 {
+            writeln!(out, "{}: {}", printable(&file.path), file.summary())?;
+        }
+        let errors = counted(self.count(Severity::Error), "error");
+        let warnings = counted(self.count(Severity::Warning), "warning");
+        writeln!(out, "{errors}, {warnings}")
+    }
+}
+
+#[derive(Serialize)]
+struct CheckJson<'a> {
+    errors: usize,
+    warnings: usize,
+    files: &'a [CheckedFile],
+    #[serde(rename = "findings")]
+    diagnostics: Vec<DiagnosticJson<'a>>,
+}
+
+#[derive(Serialize)]
+struct DiagnosticJson<'a> {
+    severity: Severity,
+    file: String,
+    place: String,
+    message: &'a str,
+}
+
+impl<'a> DiagnosticJson<'a> {
+    fn new(diagnostic: &'a Diagnostic) -> Self {
+        Self {
+            severity: diagnostic.severity,
+            file: diagnostic.file.display().to_string(),
+            place: diagnostic.place.to_string(),
+            message: &diagnostic.message,
+        }
+    }
+}
