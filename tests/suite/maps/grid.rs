@@ -1,19 +1,24 @@
 //! Where cells and objects lie, and how cells are stored.
 
 use std::collections::BTreeMap;
+use std::fmt::Debug;
 
-use proptest::prelude::*;
+use proptest::collection::vec;
+use proptest::prelude::Strategy;
 use proptest::sample::select;
+use proptest::{prop_assert, prop_assert_eq, proptest};
 use tilebeat::base::{IVec2, PixelRect, Rect, ivec2, vec2};
 use tilebeat::model::map::{Cells, Gid, Grid, Keyword, Orientation, StaggerAxis, StaggerIndex};
 
 use super::{SHEET, files, read, read_tmx, tmx};
 use crate::support::seeded;
 
-pub fn keyword<K: Keyword + std::fmt::Debug>() -> impl Strategy<Value = K> {
+/// Any value of a keyword enum.
+pub fn keyword<K: Keyword + Debug>() -> impl Strategy<Value = K> {
     select(K::WORDS).prop_map(|(value, _)| value)
 }
 
+/// A grid of 5x4 cells of 32x20 pixels.
 fn grid(orientation: Orientation, stagger_axis: StaggerAxis, stagger_index: StaggerIndex) -> Grid {
     let plain = Grid::orthogonal(ivec2(5, 4), ivec2(32, 20));
     Grid {
@@ -31,35 +36,52 @@ proptest! {
 
     #[test]
     fn every_point_inside_a_cell_finds_it(
-        (orientation, axis, index) in (keyword(), keyword(), keyword()), x in -40..40, y in -40..40,
+        orientation in keyword(),
+        stagger_axis in keyword(),
+        stagger_index in keyword(),
+        x in -40..40,
+        y in -40..40,
     ) {
-        let (grid, cell) = (grid(orientation, axis, index), ivec2(x, y));
+        let grid = grid(orientation, stagger_axis, stagger_index);
+        let cell = ivec2(x, y);
         for corner in grid.cell_outline(cell) {
             let inside = grid.cell_center(cell).lerp(corner, 0.95);
             prop_assert_eq!(grid.cell_at(inside), cell);
-            prop_assert!(grid.cells_touching(Rect::around(inside, vec2(1.0, 1.0))).contains(cell));
-            prop_assert!(grid.project(grid.unproject(inside)).abs_diff_eq(inside, 0.01));
+            let one_pixel = Rect::around(inside, vec2(1.0, 1.0));
+            prop_assert!(grid.cells_touching(one_pixel).contains(cell));
+            let there_and_back = grid.project(grid.unproject(inside));
+            prop_assert!(there_and_back.abs_diff_eq(inside, 0.01));
         }
     }
 
     #[test]
-    fn cells_hold_what_was_set_wherever_that_is(sets in prop::collection::vec((-40..40, -40..40, 0..3_u32), 0..60)) {
+    fn cells_hold_what_was_set_wherever_that_is(
+        changes in vec((-40..40, -40..40, 0..3_u32), 0..60),
+    ) {
         let mut cells = Cells::from_fn(ivec2(20, 20), |_| Gid::EMPTY);
         let mut expected = BTreeMap::new();
-        for (x, y, number) in sets {
+        for (x, y, number) in changes {
             cells.set(ivec2(x, y), Gid(number));
             expected.insert((x, y), Gid(number));
         }
         expected.retain(|_, gid| !gid.is_empty());
         cells.compact();
-        prop_assert_eq!(&cells.iter().map(|(cell, gid)| (cell.into(), gid)).collect::<BTreeMap<_, _>>(), &expected);
-        prop_assert!(expected.iter().all(|(cell, gid)| cells.get(IVec2::from(*cell)) == *gid));
+
+        let listed: BTreeMap<_, _> = cells.iter().map(|(cell, gid)| (cell.into(), gid)).collect();
+        prop_assert_eq!(&listed, &expected);
+        for ((x, y), gid) in expected {
+            prop_assert_eq!(cells.get(ivec2(x, y)), gid);
+        }
     }
 }
 
 #[test]
 fn each_orientation_has_tileds_anchor_and_box() {
-    use {Orientation::*, StaggerAxis::*, StaggerIndex::*};
+    use Orientation::{Hexagonal, Isometric, Oblique, Orthogonal, Staggered};
+    use StaggerAxis::{X, Y};
+    use StaggerIndex::{Even, Odd};
+
+    // The grid, the anchor of cell (1, 1), and the box around all cells.
     let cases = [
         (grid(Orthogonal, Y, Odd), (32.0, 40.0), (0, 0, 160, 80)),
         (grid(Isometric, Y, Odd), (48.0, 40.0), (0, 0, 144, 90)),
@@ -71,16 +93,13 @@ fn each_orientation_has_tileds_anchor_and_box() {
     ];
     for (grid, anchor, (x, y, w, h)) in cases {
         assert_eq!(grid.anchor(IVec2::ONE), anchor.into(), "{grid:?}");
-        assert_eq!(
-            grid.pixel_box(grid.cells()),
-            PixelRect::new(x, y, w, h),
-            "{grid:?}"
-        );
+        let expected_box = PixelRect::new(x, y, w, h);
+        assert_eq!(grid.pixel_box(grid.cells()), expected_box, "{grid:?}");
     }
 }
 
 #[test]
-fn the_frame_grows_for_image_layers_and_then_for_offsets() {
+fn the_export_grows_for_image_layers_and_then_for_offsets() {
     let map = read_tmx(
         r#"<imagelayer offsetx="-0.5" offsety="0" repeaty="1"><image source="sheet.png"/></imagelayer>
            <group offsetx="2" offsety="-3"><layer visible="0" offsetx="1.5"/></group>"#,
@@ -89,22 +108,20 @@ fn the_frame_grows_for_image_layers_and_then_for_offsets() {
 }
 
 #[test]
-fn an_infinite_map_is_measured_in_blocks_and_far_chunks_cost_nothing() {
-    let chunk = |x, y| format!(r#"<chunk x="{x}" y="{y}" width="2" height="1">0,5</chunk>"#);
-    let body = format!(
-        r#"{SHEET}<layer><data encoding="csv">{}{}</data></layer>"#,
-        chunk(-18, -1),
-        chunk(900_000, 900_000)
-    );
-    let map = read(files(), "a.tmx", tmx(r#"infinite="1""#, &body));
+fn an_infinite_map_is_measured_in_chunks_and_far_ones_cost_nothing() {
+    let layer = r#"<layer><data encoding="csv">
+        <chunk x="-18" y="-1" width="2" height="1">0,5</chunk>
+        <chunk x="900000" y="900000" width="2" height="1">0,5</chunk>
+    </data></layer>"#;
+    let text = tmx(r#"infinite="1""#, &format!("{SHEET}{layer}"));
+    let map = read(files(), "a.tmx", text);
     let cells = map.layers[0].cells().unwrap();
-    assert_eq!(
-        cells.iter().collect::<Vec<_>>(),
-        [(ivec2(-17, -1), Gid(5)), (ivec2(900_001, 900_000), Gid(5))]
-    );
-    assert_eq!(cells.patches().map(PixelRect::area).sum::<u64>(), 512);
-    assert_eq!(
-        map.cell_range(),
-        PixelRect::between(ivec2(-32, -16), ivec2(900_016, 900_016))
-    );
+
+    let tiles: Vec<_> = cells.iter().collect();
+    let expected_tiles = [(ivec2(-17, -1), Gid(5)), (ivec2(900_001, 900_000), Gid(5))];
+    assert_eq!(tiles, expected_tiles);
+    let stored_cells: u64 = cells.patches().map(PixelRect::area).sum();
+    assert_eq!(stored_cells, 2 * 16 * 16);
+    let expected_range = PixelRect::between(ivec2(-32, -16), ivec2(900_016, 900_016));
+    assert_eq!(map.cell_range(), expected_range);
 }

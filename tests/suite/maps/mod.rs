@@ -14,7 +14,7 @@ mod tiled;
 use std::path::Path;
 
 use tilebeat::base::{Color, Result, ivec2};
-use tilebeat::formats::{MemoryFiles, level, picture};
+use tilebeat::formats::{Files, MemoryFiles, level, picture};
 use tilebeat::library::built_in;
 use tilebeat::model::map::Map;
 use tilebeat::model::picture::Picture;
@@ -35,44 +35,43 @@ fn png(width: i32, height: i32) -> Vec<u8> {
 
 /// The built-in sheet, and nothing else.
 fn no_files() -> MemoryFiles {
-    let copy = |files: MemoryFiles, path| {
-        files.with(
-            path,
-            tilebeat::formats::Files::read(built_in(), Path::new(path)).unwrap(),
-        )
-    };
-    ["assets/basic.tsx", "assets/basic.png"]
-        .into_iter()
-        .fold(MemoryFiles::default(), copy)
+    let mut files = MemoryFiles::default();
+    for path in ["assets/basic.tsx", "assets/basic.png"] {
+        files.insert(path, built_in().read(Path::new(path)).unwrap());
+    }
+    files
 }
 
-/// The picture of [`SHEET`].
+/// The built-in sheet, and the picture of [`SHEET`].
 fn files() -> MemoryFiles {
     no_files().with("sheet.png", png(64, 48))
 }
 
 /// A map of 3x2 cells of 16 pixels, unless `attributes` say otherwise.
 fn tmx(attributes: &str, body: &str) -> String {
-    let usual = [
+    let stated = format!(" {attributes}");
+    let mut usual = String::new();
+    for (key, value) in [
         ("width", 3),
         ("height", 2),
         ("tilewidth", 16),
         ("tileheight", 16),
-    ]
-    .into_iter();
-    let unsaid = usual.filter(|(key, _)| !format!(" {attributes}").contains(&format!(" {key}=")));
-    let usual: String = unsaid
-        .map(|(key, value)| format!(" {key}=\"{value}\""))
-        .collect();
+    ] {
+        if !stated.contains(&format!(" {key}=")) {
+            usual += &format!(" {key}=\"{value}\"");
+        }
+    }
     format!(
         "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<map{usual} {attributes}>\n{body}\n</map>\n"
     )
 }
 
+/// A JSON map of 3x2 cells of 16 pixels.
 fn tmj(members: &str) -> String {
     format!(r#"{{"width": 3, "height": 2, "tilewidth": 16, "tileheight": 16, {members}}}"#)
 }
 
+/// Adds a level to `files`, and reads it.
 fn try_read(files: MemoryFiles, name: &str, content: impl Into<Vec<u8>>) -> Result<Map> {
     level::read(&files.with(name, content), Path::new(name))
 }
@@ -84,17 +83,14 @@ fn read(files: MemoryFiles, name: &str, content: impl Into<Vec<u8>>) -> Map {
     map
 }
 
+/// Reads a [`tmx`] that must have nothing wrong.
 fn read_tmx(body: &str) -> Map {
     read(files(), "a.tmx", tmx("", body))
 }
 
 /// The numbers in a layer, over the map's stated size.
 fn numbers(map: &Map, layer: usize) -> Vec<u32> {
-    map.layers[layer]
-        .cells()
-        .unwrap()
-        .rectangle(map.grid.cells())
-        .iter()
-        .map(|gid| gid.0)
-        .collect()
+    let cells = map.layers[layer].cells().unwrap();
+    let gids = cells.rectangle(map.grid.cells());
+    gids.iter().map(|gid| gid.0).collect()
 }

@@ -9,44 +9,51 @@ use tilebeat::formats::picture;
 use tilebeat::model::picture::Picture;
 
 use super::{coin_and_goal, corridor, object};
-use crate::support::Sandbox;
+use crate::support::{Sandbox, arguments};
 
-const TJA: &str = "TITLE:Song\nBPM:120\n#START\n1212,\n#END\n";
-const SM: &str = "#BANNER:banner.png;\n#BACKGROUND:art/back.png;\n#BPMS:0=120;\n\
-    #NOTES:dance-single::Easy:1::\n1000\n0100\n0010\n0001\n;\n";
+const TJA: &str = "\
+TITLE:Song
+BPM:120
+#START
+1212,
+#END
+";
+const SM: &str = "\
+#BANNER:banner.png;
+#BACKGROUND:art/back.png;
+#BPMS:0=120;
+#NOTES:dance-single::Easy:1::
+1000
+0100
+0010
+0001
+;
+";
 
 fn png() -> Vec<u8> {
-    picture::encode_png(&Picture::from_fn(ivec2(32, 32), |_| Color::WHITE)).unwrap()
+    let white = Picture::from_fn(ivec2(32, 32), |_| Color::WHITE);
+    picture::encode_png(&white).unwrap()
 }
 
 /// A corridor with a picture behind it.
-fn level(picture: &str, objects: &str) -> String {
-    corridor(0, objects).replace(
-        "<layer",
-        &format!("<imagelayer><image source='{picture}'/></imagelayer><layer"),
-    )
+fn level(picture: &str, objects: &[String]) -> String {
+    let image_layer = format!("<imagelayer><image source='{picture}'/></imagelayer>");
+    corridor(0, &objects.concat()).replace("<layer", &format!("{image_layer}<layer"))
 }
 
 /// Level `a` leads to `b`, and `b` to `c` and back. A bell in `c` plays a song.
 fn game() -> Sandbox {
-    let sandbox = Sandbox::new();
     let portal = |x, map| object("portal", "", x, &[("map", map)]);
-    sandbox.write(
-        "maps/a.tmx",
-        level("a.png", &(coin_and_goal() + &portal(280, "b.tmx"))),
-    );
+    let bell = object("bell", "", 100, &[("chart", "../song/song.sm")]);
+    let a = level("a.png", &[coin_and_goal(), portal(280, "b.tmx")]);
+    let b = level("b.png", &[portal(100, "a.tmx"), portal(200, "c.tmx")]);
+    let c = level("c.png", &[bell]);
+
+    let sandbox = Sandbox::new();
+    sandbox.write("maps/a.tmx", a);
     sandbox.write("maps/a.tmx.toml", "");
-    sandbox.write(
-        "maps/b.tmx",
-        level("b.png", &(portal(100, "a.tmx") + &portal(200, "c.tmx"))),
-    );
-    sandbox.write(
-        "maps/c.tmx",
-        level(
-            "c.png",
-            &object("bell", "", 100, &[("chart", "../song/song.sm")]),
-        ),
-    );
+    sandbox.write("maps/b.tmx", b);
+    sandbox.write("maps/c.tmx", c);
     sandbox.write("song/song.sm", SM);
     sandbox.write("song/song.tja", TJA);
     for name in [
@@ -62,6 +69,7 @@ fn game() -> Sandbox {
     sandbox
 }
 
+/// Every file below a folder, with its content.
 fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
     let mut found = BTreeMap::new();
     for entry in fs::read_dir(folder).unwrap() {
@@ -78,14 +86,17 @@ fn files_in(folder: &Path) -> BTreeMap<PathBuf, Vec<u8>> {
 /// Runs a call that must be refused for `cause`, and that must write nothing at all.
 fn assert_refused(sandbox: &Sandbox, call: &str, cause: &str) {
     let before = files_in(&sandbox.path(""));
-    let message = sandbox.fails(&call.split(' ').collect::<Vec<_>>());
+    let message = sandbox.fails(&arguments(call));
     assert!(message.contains(cause), "{call}: {message}");
-    assert!(
-        files_in(&sandbox.path("")) == before,
-        "{call} wrote something"
-    );
+    let after = files_in(&sandbox.path(""));
+    assert!(after == before, "{call} wrote something");
 }
 
+fn assert_refused_as_input(sandbox: &Sandbox, call: &str) {
+    assert_refused(sandbox, call, "is an input");
+}
+
+/// Calls that lack only the name of their output.
 const KEYS_OUTPUTS: [&str; 2] = [
     "check maps/a.tmx --solution",
     "play maps/a.tmx --headless --record",
@@ -106,19 +117,21 @@ fn keys_do_not_replace_a_level_or_its_sidecar() {
             "maps/c.tmx",
             "assets/basic.tsx",
         ] {
-            assert_refused(&sandbox, &format!("{call} {output}"), "is an input");
+            assert_refused_as_input(&sandbox, &format!("{call} {output}"));
         }
     }
-    assert_refused(
-        &sandbox,
-        "play maps/a.tmx --headless --input run.txt --record run.txt",
-        "is an input",
-    );
-    assert_refused(
-        &sandbox,
-        "check maps/starter.tmx --solution maps/starter.tmx",
-        "is an input",
-    );
+}
+
+#[test]
+fn keys_do_not_replace_the_input_file() {
+    let call = "play maps/a.tmx --headless --input run.txt --record run.txt";
+    assert_refused_as_input(&game(), call);
+}
+
+#[test]
+fn keys_do_not_hide_a_built_in_level() {
+    let call = "check maps/starter.tmx --solution maps/starter.tmx";
+    assert_refused_as_input(&game(), call);
 }
 
 #[test]
@@ -134,18 +147,29 @@ fn a_picture_does_not_replace_one_that_is_needed_however_far_away() {
             "me.png",
             "assets/basic.png",
         ] {
-            assert_refused(&sandbox, &format!("{call} {output}"), "is an input");
+            assert_refused_as_input(&sandbox, &format!("{call} {output}"));
         }
     }
+}
+
+#[test]
+fn a_screenshot_does_not_replace_a_songs_pictures() {
+    let sandbox = game();
     for output in ["song/banner.png", "song/art/back.png"] {
         for song in ["song/song.sm", "song"] {
-            assert_refused(
-                &sandbox,
-                &format!("play {song} --headless --screenshot {output}"),
-                "is an input",
-            );
+            let call = format!("play {song} --headless --screenshot {output}");
+            assert_refused_as_input(&sandbox, &call);
         }
     }
+}
+
+#[test]
+fn a_name_that_only_ends_one_in_the_chart_is_not_needed() {
+    let sandbox = game();
+    // The chart names `banner.png`.
+    sandbox.write("song/r.png", png());
+    let call = "play song/song.sm --headless --screenshot song/r.png";
+    sandbox.succeeds(&arguments(call));
 }
 
 #[test]
@@ -162,11 +186,7 @@ fn another_spelling_is_the_same_file() {
         "hard.png",
         absolute,
     ] {
-        assert_refused(
-            &sandbox,
-            &format!("render maps/a.tmx -o {output}"),
-            "is an input",
-        );
+        assert_refused_as_input(&sandbox, &format!("render maps/a.tmx -o {output}"));
     }
 }
 
@@ -183,17 +203,10 @@ fn a_link_is_the_file_that_it_leads_to() {
         std::os::unix::fs::symlink(target, sandbox.path(link)).unwrap();
     }
     for output in ["to.png", "art/back.png", "art/../banner.png"] {
-        assert_refused(
-            &sandbox,
-            &format!("render maps/a.tmx -o {output}"),
-            "is an input",
-        );
+        assert_refused_as_input(&sandbox, &format!("render maps/a.tmx -o {output}"));
     }
-    assert_refused(
-        &sandbox,
-        "check maps/a.tmx --solution to.keys",
-        "not a file of keys",
-    );
+    let call = "check maps/a.tmx --solution to.keys";
+    assert_refused(&sandbox, call, "not a file of keys");
 }
 
 #[test]
@@ -209,12 +222,12 @@ fn a_conversion_does_not_replace_its_source() {
         "convert layers layers/",
         "convert layers/front.csv layers/",
     ] {
-        assert_refused(&sandbox, call, "is an input");
+        assert_refused_as_input(&sandbox, call);
     }
 }
 
-#[test]
-fn a_file_of_another_kind_is_kept() {
+/// The [`game`], and files that none of its levels needs.
+fn game_among_other_files() -> Sandbox {
     let sandbox = game();
     sandbox.write("walls.txt", "####\n#@.#\n####\n");
     sandbox.write("notes.png", "not a picture");
@@ -223,30 +236,67 @@ fn a_file_of_another_kind_is_kept() {
     sandbox.write("level.csv", "-1,6,7\n0,0,0\n");
     sandbox.write("chart.csv", "1.0,2.0\n1.5\n");
     sandbox.write("out/ground.csv", "name,age\nAnn,7\n");
-    for (call, cause) in [
-        (
-            "check maps/a.tmx --solution walls.txt",
-            "not a file of keys",
-        ),
-        (
-            "play maps/a.tmx --headless --record song/song.tja",
-            "not a file of keys",
-        ),
-        (
-            "play song/song.tja --headless --record maps/a.png",
-            "not a file of keys",
-        ),
-        ("check maps/a.tmx --map run.txt", "not a PNG"),
-        ("render maps/a.tmx -o notes.png", "not a PNG"),
-        ("--screenshot level.csv", "not a PNG"),
-        ("convert level.csv package.json", "not a level"),
-        ("convert level.csv budget.csv", "not a level"),
-        ("convert level.csv chart.csv", "not a level"),
-        ("convert maps/a.tmx out/", "not a level"),
-        ("convert song/song.tja level.csv", "not a chart"),
-        ("convert song/song.tja budget.csv", "not a chart"),
+    sandbox
+}
+
+#[test]
+fn keys_replace_only_keys() {
+    let sandbox = game_among_other_files();
+    for call in [
+        "check maps/a.tmx --solution walls.txt",
+        "play maps/a.tmx --headless --record song/song.tja",
+        "play song/song.tja --headless --record maps/a.png",
     ] {
-        assert_refused(&sandbox, call, cause);
+        assert_refused(&sandbox, call, "not a file of keys");
+    }
+}
+
+#[test]
+fn a_picture_replaces_only_a_png() {
+    let sandbox = game_among_other_files();
+    for call in [
+        "check maps/a.tmx --map run.txt",
+        "render maps/a.tmx -o notes.png",
+        "--screenshot level.csv",
+    ] {
+        assert_refused(&sandbox, call, "not a PNG");
+    }
+}
+
+#[test]
+fn a_level_replaces_only_a_level() {
+    let sandbox = game_among_other_files();
+    for call in [
+        "convert level.csv package.json",
+        "convert level.csv budget.csv",
+        "convert level.csv chart.csv",
+        "convert maps/a.tmx out/",
+    ] {
+        assert_refused(&sandbox, call, "not a level");
+    }
+}
+
+#[test]
+fn a_chart_replaces_only_a_chart() {
+    let sandbox = game_among_other_files();
+    for call in [
+        "convert song/song.tja level.csv",
+        "convert song/song.tja budget.csv",
+    ] {
+        assert_refused(&sandbox, call, "not a chart");
+    }
+}
+
+#[test]
+fn two_outputs_cannot_share_a_name() {
+    let sandbox = game();
+    for call in [
+        "play maps/a.tmx --record out --screenshot ./OUT",
+        "play maps/a.tmx --record out --screenshot out/last.png",
+        "play maps/a.tmx --record out/run.keys --screenshot out",
+        "check maps/a.tmx --solution out --map out",
+    ] {
+        assert_refused(&sandbox, call, "two outputs");
     }
 }
 
@@ -254,31 +304,12 @@ fn a_file_of_another_kind_is_kept() {
 #[test]
 fn an_output_that_cannot_be_written_is_refused_before_play_starts() {
     let sandbox = game();
-    for (call, cause) in [
-        (
-            "play maps/a.tmx --record out --screenshot ./OUT",
-            "two outputs",
-        ),
-        (
-            "play maps/a.tmx --record out --screenshot out/last.png",
-            "two outputs",
-        ),
-        (
-            "play maps/a.tmx --record out/run.keys --screenshot out",
-            "two outputs",
-        ),
-        ("check maps/a.tmx --solution out --map out", "two outputs"),
-        (
-            "play maps/a.tmx --record run.keys --screenshot maps/a.png",
-            "is an input",
-        ),
-        ("play maps/a.tmx --record song", "it is a folder"),
-        (
-            "play maps/a.tmx --record run.txt/run.keys",
-            "cannot be written",
-        ),
+    for (flags, cause) in [
+        ("--record run.keys --screenshot maps/a.png", "is an input"),
+        ("--record song", "it is a folder"),
+        ("--record run.txt/run.keys", "cannot be written"),
     ] {
-        assert_refused(&sandbox, call, cause);
+        assert_refused(&sandbox, &format!("play maps/a.tmx {flags}"), cause);
     }
 }
 
@@ -301,14 +332,13 @@ fn every_command_can_be_run_again_over_its_own_output() {
         "convert song/song.tja song/song.csv",
         "convert song/song.csv again.tja",
     ] {
-        let arguments: Vec<_> = call.split(' ').collect();
-        sandbox.succeeds(&arguments);
-        sandbox.succeeds(&arguments);
+        sandbox.succeeds(&arguments(call));
+        sandbox.succeeds(&arguments(call));
     }
 }
 
 #[test]
-fn drafts_that_a_kill_left_beside_an_output_are_removed() {
+fn temporary_files_that_a_kill_left_beside_an_output_are_removed() {
     let sandbox = game();
     let picture = picture::encode_screenshot(&Picture::new(ivec2(8, 8))).unwrap();
     let left = [

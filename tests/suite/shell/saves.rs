@@ -1,11 +1,10 @@
 //! Nothing that a player has saved is ever lost.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tilebeat::base::Micros;
+use tilebeat::base::{Diagnostic, Micros};
 use tilebeat::game::Action;
 use tilebeat::game::app::Services;
 use tilebeat::import;
@@ -14,7 +13,7 @@ use tilebeat::library::saves::{SaveDir, Saved, Saves, Stored};
 use tilebeat::model::input::Key;
 use tilebeat::model::progress::{Progress, Record, RoomVersions, StoredRecord};
 
-use crate::support::Sandbox;
+use crate::support::{Sandbox, assert_contains};
 
 #[derive(Default, Serialize, Deserialize)]
 struct Scores(BTreeSet<u32>);
@@ -25,56 +24,75 @@ impl Saved for Scores {
     /// Version 1 held a single score.
     fn from_json(version: u32, json: &str) -> serde_json::Result<Self> {
         if version == 1 {
-            Ok(Self([serde_json::from_str(json)?].into()))
+            let score = serde_json::from_str(json)?;
+            Ok(Self(BTreeSet::from([score])))
         } else {
             serde_json::from_str(json)
         }
     }
 }
 
-fn open(sandbox: &Sandbox) -> (Saves, Stored<Scores>) {
-    let saves = Saves::new(Folders::at(sandbox.path("home")), Arc::new(|| ()));
-    let scores = saves.open(SaveDir::Data, "scores");
-    (saves, scores)
+/// A running game that has opened its scores.
+struct RunningGame {
+    saves: Saves,
+    scores: Stored<Scores>,
 }
 
-fn add(saves: &Saves, scores: &mut Stored<Scores>, score: u32) {
-    scores.change(move |scores| scores.0.extend([score]));
-    saves.flush();
+impl RunningGame {
+    fn start(sandbox: &Sandbox) -> Self {
+        let saves = Saves::new(Folders::at(sandbox.path("home")), Arc::new(|| ()));
+        let scores = saves.open(SaveDir::Data, "scores");
+        Self { saves, scores }
+    }
+
+    /// Adds a score, and waits until it is on disk.
+    fn add(&mut self, score: u32) {
+        self.scores.change(move |scores| {
+            scores.0.insert(score);
+        });
+        self.saves.flush();
+    }
+
+    fn scores(&self) -> Vec<u32> {
+        self.scores.0.iter().copied().collect()
+    }
+
+    fn next_diagnostic(&self) -> Diagnostic {
+        self.saves.next_diagnostic().unwrap()
+    }
 }
 
 #[test]
 fn two_games_at_once_keep_each_others_scores() {
     let sandbox = Sandbox::new();
     std::thread::scope(|scope| {
-        for first in [0, 100] {
-            let (saves, mut scores) = open(&sandbox);
+        for scores in [0..15, 100..115] {
+            let mut game = RunningGame::start(&sandbox);
             scope.spawn(move || {
-                (first..first + 15).for_each(|score| add(&saves, &mut scores, score))
+                for score in scores {
+                    game.add(score);
+                }
             });
         }
     });
-    assert_eq!(open(&sandbox).1.0, (0..15).chain(100..115).collect());
+    let expected: Vec<u32> = (0..15).chain(100..115).collect();
+    assert_eq!(RunningGame::start(&sandbox).scores(), expected);
 }
 
 #[test]
 fn a_damaged_file_is_kept_aside_and_reported() {
     let sandbox = Sandbox::new();
-    for (count, damage) in [
-        (1, r#"{"version": 2, "data": [1, 2"#),
-        (2, ""),
-        (3, r#"{"version": 2, "data": "x"}"#),
+    for (backup, damaged) in [
+        ("scores.damaged-1.json", r#"{"version": 2, "data": [1, 2"#),
+        ("scores.damaged-2.json", ""),
+        ("scores.damaged-3.json", r#"{"version": 2, "data": "x"}"#),
     ] {
-        sandbox.write("home/scores.json", damage);
-        let (saves, mut scores) = open(&sandbox);
-        let name = format!("scores.damaged-{count}.json");
-        assert!(saves.next_diagnostic().unwrap().message.contains(&name));
-        add(&saves, &mut scores, 7);
-        assert_eq!(
-            fs::read_to_string(sandbox.path("home").join(name)).unwrap(),
-            damage
-        );
-        assert_eq!(open(&sandbox).1.0, [7].into());
+        sandbox.write("home/scores.json", damaged);
+        let mut game = RunningGame::start(&sandbox);
+        assert_contains(&game.next_diagnostic().message, backup);
+        game.add(7);
+        assert_eq!(sandbox.read_text(format!("home/{backup}")), damaged);
+        assert_eq!(RunningGame::start(&sandbox).scores(), [7]);
     }
 }
 
@@ -82,58 +100,50 @@ fn a_damaged_file_is_kept_aside_and_reported() {
 fn a_newer_file_is_left_untouched() {
     let sandbox = Sandbox::new();
     let newer = r#"{"version": 3, "ledger": {}}"#;
-    let path = sandbox.write("home/scores.json", newer);
-    let (saves, mut scores) = open(&sandbox);
-    add(&saves, &mut scores, 7);
-    assert!(saves.next_diagnostic().unwrap().message.contains("newer"));
-    assert_eq!(
-        (fs::read_to_string(path).unwrap().as_str(), scores.0.len()),
-        (newer, 1)
-    );
+    sandbox.write("home/scores.json", newer);
+    let mut game = RunningGame::start(&sandbox);
+    game.add(7);
+    assert_contains(&game.next_diagnostic().message, "newer");
+    assert_eq!(sandbox.read_text("home/scores.json"), newer);
+    assert_eq!(game.scores(), [7]);
 }
 
 #[test]
 fn an_older_file_is_migrated() {
     let sandbox = Sandbox::new();
-    sandbox.write(
-        "home/scores.json",
-        "\u{feff}{\"version\": 1, \"data\": 5}\r\n",
-    );
-    let (saves, mut scores) = open(&sandbox);
-    add(&saves, &mut scores, 7);
-    assert_eq!(open(&sandbox).1.0, [5, 7].into());
+    let saved_by_notepad = "\u{feff}{\"version\": 1, \"data\": 5}\r\n";
+    sandbox.write("home/scores.json", saved_by_notepad);
+    RunningGame::start(&sandbox).add(7);
+    assert_eq!(RunningGame::start(&sandbox).scores(), [5, 7]);
 }
 
 #[test]
 fn a_folder_that_cannot_be_written_is_reported_and_play_goes_on() {
     let sandbox = Sandbox::new();
     sandbox.write("home", "a file where the folder should be");
-    let (saves, mut scores) = open(&sandbox);
-    add(&saves, &mut scores, 7);
-    let diagnostic = saves.next_diagnostic().unwrap().to_string();
-    assert!(
-        diagnostic.contains("scores.json") && diagnostic.contains("cannot be saved"),
-        "{diagnostic}"
-    );
-    assert_eq!(scores.0, [7].into());
+    let mut game = RunningGame::start(&sandbox);
+    game.add(7);
+    let message = game.next_diagnostic().to_string();
+    assert_contains(&message, "scores.json");
+    assert_contains(&message, "cannot be saved");
+    assert_eq!(game.scores(), [7]);
 }
 
 #[test]
 fn a_worse_win_keeps_the_better_record() {
-    let win = |time: Option<i64>, coins| Record {
-        time: time.map(Micros),
-        coins,
-        coins_in_level: 9,
-    };
-    let mut progress = Progress::default();
-    let stored = |record| StoredRecord {
-        record,
+    let win = |time: Option<i64>, coins| StoredRecord {
+        record: Record {
+            time: time.map(Micros),
+            coins,
+            coins_in_level: 9,
+        },
         rooms: [(String::new(), 7)].into(),
     };
-    for record in [win(Some(50), 2), win(Some(70), 8), win(None, 1)] {
-        progress.add_record("a", &stored(record));
-    }
-    assert_eq!(progress.records["a"], [stored(win(Some(50), 8))]);
+    let mut progress = Progress::default();
+    progress.add_record("a", &win(Some(50), 2));
+    progress.add_record("a", &win(Some(70), 8));
+    progress.add_record("a", &win(None, 1));
+    assert_eq!(progress.records["a"], [win(Some(50), 8)]);
 }
 
 /// These files are as version 1 wrote them. They must open in every later release: add new ones, never edit these.
@@ -146,40 +156,34 @@ fn version_1_settings_and_progress_open_whole() {
     let levels = import::level_source(folders.files());
     let services = Services::headless_with_saves(folders, levels).unwrap();
     assert_eq!(services.saves.next_diagnostic(), None);
-    let (settings, progress) = (&services.settings, &services.progress);
-    assert_eq!(
-        (settings.music, settings.effects, settings.speed),
-        (3, 6, 70)
-    );
-    assert!(
-        settings.full_screen && !settings.screen_shake && !settings.key_hints && settings.no_damage
-    );
-    assert!(
-        settings
-            .bindings
-            .keys(Action::Jump)
-            .contains(&Key::LEFT_SHIFT)
-    );
-    assert_eq!(
-        progress.cleared,
-        ["charts/meadow".into(), "maps/meadow-1.tmx".into()].into()
-    );
-    let record = Record {
-        time: Some(Micros(61_250_000)),
-        coins: 12,
-        coins_in_level: 40,
+
+    let settings = &services.settings;
+    assert_eq!(settings.music, 3);
+    assert_eq!(settings.effects, 6);
+    assert_eq!(settings.speed, 70);
+    assert!(settings.full_screen);
+    assert!(!settings.screen_shake);
+    assert!(!settings.key_hints);
+    assert!(settings.no_damage);
+    let jump_keys = settings.bindings.keys(Action::Jump);
+    assert!(jump_keys.contains(&Key::LEFT_SHIFT));
+
+    let progress = &services.progress;
+    let cleared = ["charts/meadow".into(), "maps/meadow-1.tmx".into()];
+    assert_eq!(progress.cleared, cleared.into());
+    let expected = StoredRecord {
+        record: Record {
+            time: Some(Micros(61_250_000)),
+            coins: 12,
+            coins_in_level: 40,
+        },
+        rooms: RoomVersions::new(),
     };
-    assert_eq!(
-        progress.records["maps/meadow-1.tmx"],
-        [StoredRecord {
-            record,
-            rooms: RoomVersions::new()
-        }]
-    );
+    assert_eq!(progress.records["maps/meadow-1.tmx"], [expected]);
 }
 
 #[test]
-fn drafts_that_a_kill_left_are_removed_at_the_next_start() {
+fn temporary_files_that_a_kill_left_are_removed_at_the_next_start() {
     let sandbox = Sandbox::new();
     let left = [
         ("home/.tilebeat-a1B2c3.tmp", "{"),
@@ -194,7 +198,7 @@ fn drafts_that_a_kill_left_are_removed_at_the_next_start() {
     for (name, content) in left.into_iter().chain(others) {
         sandbox.write(name, content);
     }
-    drop(open(&sandbox));
+    drop(RunningGame::start(&sandbox));
     for (name, _) in left {
         assert!(!sandbox.path(name).exists(), "{name}");
     }

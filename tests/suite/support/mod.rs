@@ -8,20 +8,24 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 
+use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
 
 /// An empty folder to run the program in, with a home of its own and no display.
 pub struct Sandbox(TempDir);
 
 impl Sandbox {
+    /// Makes the folder. It is removed when the sandbox is dropped.
     pub fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
+    /// The absolute path of `name` in the folder.
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.0.path().join(name)
     }
 
+    /// Writes a file, making its folder, and gives its path.
     pub fn write(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> PathBuf {
         let path = self.path(name);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
@@ -29,20 +33,25 @@ impl Sandbox {
         path
     }
 
+    /// The text of a file.
+    pub fn read_text(&self, name: impl AsRef<Path>) -> String {
+        fs::read_to_string(self.path(name)).unwrap()
+    }
+
+    /// The program with these arguments, ready to run in the folder.
     pub fn command(&self, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tilebeat"));
-        command
-            .args(arguments)
-            .current_dir(self.0.path())
-            .env("TILEBEAT_HOME", self.path("home"));
-        command
-            .env_remove("DISPLAY")
-            .env_remove("WAYLAND_DISPLAY")
-            .env_remove("SDL_VIDEODRIVER");
+        command.args(arguments);
+        command.current_dir(self.0.path());
+        command.env("TILEBEAT_HOME", self.path("home"));
         command.env("SDL_AUDIODRIVER", "dummy");
+        for variable in ["DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"] {
+            command.env_remove(variable);
+        }
         command
     }
 
+    /// Runs the program, however it ends.
     pub fn run(&self, arguments: &[&str]) -> Output {
         self.command(arguments).output().unwrap()
     }
@@ -50,14 +59,12 @@ impl Sandbox {
     /// What a command that must succeed prints.
     pub fn succeeds(&self, arguments: &[&str]) -> String {
         let output = self.run(arguments);
-        assert!(
-            output.status.success(),
-            "{arguments:?}: {}",
-            String::from_utf8_lossy(&output.stderr)
-        );
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(output.status.success(), "{arguments:?}: {message}");
         String::from_utf8(output.stdout).unwrap()
     }
 
+    /// The JSON that a command that must succeed prints.
     pub fn json(&self, arguments: &[&str]) -> serde_json::Value {
         serde_json::from_str(&self.succeeds(arguments)).unwrap()
     }
@@ -72,12 +79,22 @@ impl Sandbox {
 }
 
 /// Settings for a property test that tries the same `cases` inputs on every run.
-pub fn seeded(cases: u32) -> proptest::test_runner::Config {
-    let rng_seed = proptest::test_runner::RngSeed::Fixed(1);
-    proptest::test_runner::Config {
+pub fn seeded(cases: u32) -> Config {
+    Config {
         cases,
-        rng_seed,
+        rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
-        ..Default::default()
+        ..Config::default()
     }
+}
+
+/// The arguments of a command line that has no quotes in it.
+pub fn arguments(line: &str) -> Vec<&str> {
+    line.split(' ').collect()
+}
+
+/// Fails unless `text` has `part` in it, and then shows both.
+#[track_caller]
+pub fn assert_contains(text: &str, part: &str) {
+    assert!(text.contains(part), "{text:?} lacks {part:?}");
 }
