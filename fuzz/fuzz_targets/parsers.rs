@@ -1,113 +1,181 @@
-//! Feeds one of our parsers, chosen by `FUZZ_FORMAT`, and plays what it accepts through its first ticks and frame.
+//! Feeds the parser that `FUZZ_FORMAT` names, and plays what it accepts through its first ticks and one frame.
+//!
+//! Some formats span several files, such as a map and its tileset. For those, the input is cut at each `@@` line.
 
 #![no_main]
 
 use std::cell::RefCell;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+use memchr::memmem;
 use tempfile::TempDir;
-use tilebeat::game::app::level::{LevelChoice, LevelScene};
-use tilebeat::game::app::{App, PlayOptions, Scene, Services, rhythm};
 use tilebeat::audio::{Cue, SampleBank};
 use tilebeat::base::{Micros, Result, ivec2};
+use tilebeat::engine::main_loop::Game;
 use tilebeat::formats::{self, Files};
+use tilebeat::game::app::level::{LevelChoice, LevelScene};
+use tilebeat::game::app::{App, PlayOptions, Scene, Services, rhythm};
+use tilebeat::import;
 use tilebeat::library::{Folders, built_in};
 use tilebeat::render::{Frame, rasterise};
-use tilebeat::import;
 
-type Open = fn(&Path, &mut Services) -> Result<Option<Box<dyn Scene>>>;
+/// Reads a file, and gives the scene that plays it, if it is to be played.
+type OpenFn = fn(&Path, &mut Services) -> Result<Option<Box<dyn Scene>>>;
 
 /// Each format's name, how it is opened, and the files that the parts of an input become.
-const FORMATS: &[(&str, Open, &[&str])] = &[
-    ("tmx", level, &["a.tmx", "a.tsx", "a.tx", "a.tmx.toml"]),
-    ("tmj", level, &["a.tmj", "a.tsj", "a.tj", "a.tiled-project", "a.world"]),
-    ("level-csv", level, &["a.csv", "a.csv.toml"]),
-    ("ascii", level, &["a.txt"]),
-    ("stage", level, &["a.stg"]),
-    ("quoyle", level, &["a.map"]),
-    ("chart-csv", chart, &["a.csv"]),
-    ("tja", chart, &["a.tja"]),
-    ("stepmania", chart, &["a.ssc", "a.sm"]),
-    ("osu", chart, &["a.osu", "a.osz"]),
-    ("score", score, &["a.score"]),
-    ("keys", keys, &["a.keys"]),
+const FORMATS: &[(&str, OpenFn, &[&str])] = &[
+    ("tmx", open_level, &["a.tmx", "a.tsx", "a.tx", "a.tmx.toml"]),
+    (
+        "tmj",
+        open_level,
+        &["a.tmj", "a.tsj", "a.tj", "a.tiled-project", "a.world"],
+    ),
+    ("level-csv", open_level, &["a.csv", "a.csv.toml"]),
+    ("ascii", open_level, &["a.txt"]),
+    ("stage", open_level, &["a.stg"]),
+    ("quoyle", open_level, &["a.map"]),
+    ("chart-csv", open_chart, &["a.csv"]),
+    ("tja", open_chart, &["a.tja"]),
+    ("stepmania", open_chart, &["a.ssc", "a.sm"]),
+    ("osu", open_chart, &["a.osu", "a.osz"]),
+    ("score", open_score, &["a.score"]),
+    ("keys", open_keys, &["a.keys"]),
 ];
-const PART_BREAK: &[u8] = b"\n@@\n";
+const PART_SEPARATOR: &[u8] = b"\n@@\n";
 /// Parts that are opened as well as the first.
 const ALSO_OPENED: [&str; 3] = ["a.world", "a.sm", "a.osz"];
-
-fn level(path: &Path, services: &mut Services) -> Result<Option<Box<dyn Scene>>> {
-    let input = formats::keys::read(b"0 down D\n0 down Space\n0 down J", path).ok();
-    let options = PlayOptions { direct: true, input, ..Default::default() };
-    Ok(Some(Box::new(LevelScene::open_now(LevelChoice::at(path), options, services)?)))
-}
-
-fn chart(path: &Path, services: &mut Services) -> Result<Option<Box<dyn Scene>>> {
-    let song = formats::chart::read(&*services.files, path)?;
-    let _ = formats::chart::write(&song, Path::new("out.tja"), None);
-    // Setting the stage takes a hundred times as long as reading, so one input in eight is played.
-    if services.files.read(path)?.len() % 8 != 0 {
-        return Ok(None);
-    }
-    rhythm::play(path, &PlayOptions { direct: true, autoplay: true, ..Default::default() }, services).map(Some)
-}
-
-fn score(path: &Path, services: &mut Services) -> Result<Option<Box<dyn Scene>>> {
-    let track = formats::sound::read(&*services.files, path)?;
-    Cue::new(&track).open(0, &SampleBank::default())?.read(&mut [[0.0; 2]; 512])?;
-    Ok(None)
-}
-
-fn keys(path: &Path, services: &mut Services) -> Result<Option<Box<dyn Scene>>> {
-    let input = Some(formats::keys::read(&services.files.read(path)?, path)?);
-    let options = PlayOptions { direct: true, input, ..Default::default() };
-    Ok(Some(Box::new(LevelScene::open_now(LevelChoice::at("maps/ascii.txt"), options, services)?)))
-}
+/// Run, jump and punch at once.
+const LEVEL_KEYS: &[u8] = b"0 down D\n0 down Space\n0 down J";
+/// Starting to play a chart takes a hundred times as long as reading it, so only one in this many is played.
+const CHARTS_PER_PLAY: usize = 8;
+const UPDATE_TIMES_MILLIS: [i64; 3] = [0, 50, 5000];
 
 thread_local! {
-    static KEPT: RefCell<Option<(TempDir, Services)>> = const { RefCell::new(None) };
+    /// Setting up is slow, so one sandbox serves all inputs.
+    static SANDBOX: RefCell<Option<Sandbox>> = const { RefCell::new(None) };
 }
 
-fn set_up() -> (TempDir, Services) {
-    let folder = tempfile::tempdir().unwrap();
-    let sheet = built_in().read(Path::new("assets/basic.png")).unwrap();
-    for name in ["a.png", "GSLOT000.png"] {
-        fs::write(folder.path().join(name), &sheet).unwrap();
+libfuzzer_sys::fuzz_target!(|input: &[u8]| fuzz(input));
+
+fn fuzz(input: &[u8]) {
+    let wanted = env::var("FUZZ_FORMAT").expect("FUZZ_FORMAT names the parser");
+    let format = FORMATS.iter().find(|(name, ..)| *name == wanted);
+    let (_, open, file_names) = format.expect("a format in the table");
+    let mut sandbox = SANDBOX.take().unwrap_or_else(Sandbox::new);
+    for path in write_parts(input, sandbox.folder.path(), file_names) {
+        sandbox.services.now = Micros::ZERO;
+        if let Ok(Some(scene)) = open(&path, &mut sandbox.services) {
+            sandbox.services = play(sandbox.services, scene);
+        }
+        sandbox.services.diagnostics.clear();
     }
-    let folders = Folders::at(folder.path());
-    let levels = import::level_source(folders.files());
-    let services = Services::headless(folders, levels).unwrap();
-    (folder, services)
+    SANDBOX.set(Some(sandbox));
 }
 
-libfuzzer_sys::fuzz_target!(|input: &[u8]| {
-    let format = env::var("FUZZ_FORMAT").expect("FUZZ_FORMAT names the parser");
-    let (_, open, names) = FORMATS.iter().find(|(name, ..)| *name == format).expect("a format in the table");
-    let (folder, mut services) = KEPT.take().unwrap_or_else(set_up);
-    let (mut rest, mut opened) = (input, Vec::new());
-    for name in *names {
-        let end = memchr::memmem::find(rest, PART_BREAK).filter(|_| names.len() > 1).unwrap_or(rest.len());
-        let path = folder.path().join(name);
-        if end == 0 {
-            let _ = fs::remove_file(&path);
+/// A folder with the pictures that levels look for, and a game that reads from it.
+struct Sandbox {
+    folder: TempDir,
+    services: Services,
+}
+
+impl Sandbox {
+    fn new() -> Self {
+        let folder = tempfile::tempdir().unwrap();
+        let sheet = built_in().read(Path::new("assets/basic.png")).unwrap();
+        for name in ["a.png", "GSLOT000.png"] {
+            fs::write(folder.path().join(name), &sheet).unwrap();
+        }
+        let folders = Folders::at(folder.path());
+        let levels = import::level_source(folders.files());
+        let services = Services::headless(folders, levels).unwrap();
+        Self { folder, services }
+    }
+}
+
+/// Writes each part of `input` to its file, and gives the files to open. An empty part removes its file.
+fn write_parts(input: &[u8], folder: &Path, file_names: &[&str]) -> Vec<PathBuf> {
+    let mut to_open = Vec::new();
+    let mut rest = input;
+    for (index, name) in file_names.iter().enumerate() {
+        let (part, after) = if file_names.len() > 1 {
+            split_off_part(rest)
         } else {
-            fs::write(&path, &rest[..end]).unwrap();
-            opened.extend((*name == names[0] || ALSO_OPENED.contains(name)).then_some(path));
+            (rest, &[][..])
+        };
+        rest = after;
+        let path = folder.join(name);
+        if part.is_empty() {
+            let _ = fs::remove_file(&path);
+            continue;
         }
-        rest = rest.get(end + PART_BREAK.len()..).unwrap_or_default();
-    }
-    for path in opened {
-        services.now = Micros::ZERO;
-        if let Ok(Some(scene)) = open(&path, &mut services) {
-            let (mut app, mut frame) = (App::new(services, scene), Frame::new(ivec2(96, 54)));
-            [0, 50, 5000].into_iter().for_each(|millis| app.update(Micros::from_millis(millis)));
-            app.draw(&mut frame);
-            rasterise(&frame);
-            app.report();
-            services = app.services;
+        fs::write(&path, part).unwrap();
+        if index == 0 || ALSO_OPENED.contains(name) {
+            to_open.push(path);
         }
-        services.diagnostics.clear();
     }
-    KEPT.set(Some((folder, services)));
-});
+    to_open
+}
+
+/// What comes before the first separator, and what comes after it.
+fn split_off_part(input: &[u8]) -> (&[u8], &[u8]) {
+    match memmem::find(input, PART_SEPARATOR) {
+        Some(end) => (&input[..end], &input[end + PART_SEPARATOR.len()..]),
+        None => (input, &[]),
+    }
+}
+
+/// Updates and draws a scene, and hands the services back.
+fn play(services: Services, scene: Box<dyn Scene>) -> Services {
+    let mut app = App::new(services, scene);
+    for millis in UPDATE_TIMES_MILLIS {
+        app.update(Micros::from_millis(millis));
+    }
+    let mut frame = Frame::new(ivec2(96, 54));
+    app.draw(&mut frame);
+    rasterise(&frame);
+    app.report();
+    app.services
+}
+
+fn open_level(path: &Path, services: &mut Services) -> Result<Option<Box<dyn Scene>>> {
+    level_with_keys(path, LEVEL_KEYS, services).map(Some)
+}
+
+fn open_keys(path: &Path, services: &mut Services) -> Result<Option<Box<dyn Scene>>> {
+    let keys = services.files.read(path)?.into_owned();
+    level_with_keys(Path::new("maps/ascii.txt"), &keys, services).map(Some)
+}
+
+fn level_with_keys(level: &Path, keys: &[u8], services: &mut Services) -> Result<Box<dyn Scene>> {
+    let options = PlayOptions {
+        direct: true,
+        input: Some(formats::keys::read(keys, Path::new("a.keys"))?),
+        ..PlayOptions::default()
+    };
+    let scene = LevelScene::open_now(LevelChoice::at(level), options, services)?;
+    Ok(Box::new(scene))
+}
+
+fn open_chart(path: &Path, services: &mut Services) -> Result<Option<Box<dyn Scene>>> {
+    let song = formats::chart::read(&*services.files, path)?;
+    // The writer may refuse the song, but it must not panic.
+    let _ = formats::chart::write(&song, Path::new("out.tja"), None);
+    let file_length = services.files.read(path)?.len();
+    if !file_length.is_multiple_of(CHARTS_PER_PLAY) {
+        return Ok(None);
+    }
+    let options = PlayOptions {
+        direct: true,
+        autoplay: true,
+        ..PlayOptions::default()
+    };
+    rhythm::play(path, &options, services).map(Some)
+}
+
+fn open_score(path: &Path, services: &mut Services) -> Result<Option<Box<dyn Scene>>> {
+    let track = formats::sound::read(&*services.files, path)?;
+    let mut stream = Cue::new(&track).open(0, &SampleBank::default())?;
+    stream.read(&mut [[0.0; 2]; 512])?;
+    Ok(None)
+}
