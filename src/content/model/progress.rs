@@ -9,24 +9,34 @@ use crate::base::Micros;
 /// The [fingerprint](super::map::Map::fingerprint) of each room that a win went through, by the room's name.
 pub type RoomVersions = BTreeMap<String, u64>;
 
-/// All that the player has achieved in levels and in the story, by path.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Progress {
-    /// The levels won and the performances passed. They open the story's next stops.
-    pub cleared: BTreeSet<String>,
-    /// A record for each version of each level.
-    pub records: BTreeMap<String, Vec<StoredRecord>>,
-}
-
 /// The best that a level has been played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Record {
-    /// The quickest win without assistance.
+    /// The quickest win without an assist.
     pub time: Option<Micros>,
     /// The most coins in one win.
     pub coins: u32,
     /// How many coins the level had then.
     pub coins_in_level: u32,
+}
+
+impl Record {
+    /// A record with the better time of the two, and the better count of coins.
+    pub fn merged(self, other: Self) -> Self {
+        let time = match (self.time, other.time) {
+            (Some(own), Some(others)) => Some(own.min(others)),
+            _ => self.time.or(other.time),
+        };
+        let with_more_coins = if other.coins >= self.coins {
+            other
+        } else {
+            self
+        };
+        Self {
+            time,
+            ..with_more_coins
+        }
+    }
 }
 
 /// A record, and the version of the level that it was set in.
@@ -35,56 +45,57 @@ pub struct StoredRecord {
     /// The record.
     #[serde(flatten)]
     pub record: Record,
-    /// Empty for a record from format version 1.
+    /// The rooms of its win.
     pub rooms: RoomVersions,
 }
 
-impl Record {
-    /// The better time and the better coins of the two.
-    pub fn merged(self, other: Self) -> Self {
-        let richer = if other.coins >= self.coins {
-            other
-        } else {
-            self
-        };
-        Self {
-            time: self.time.into_iter().chain(other.time).min(),
-            ..richer
-        }
+impl StoredRecord {
+    /// Whether it comes from format version 1, which named no rooms, and has not been given any since.
+    pub fn is_from_version_1(&self) -> bool {
+        self.rooms.is_empty()
     }
 }
 
+/// All that the player has achieved. Levels and songs are known by their paths.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Progress {
+    /// The levels that have been won and the story's songs that have been passed. They open the story's next stops.
+    pub cleared: BTreeSet<String>,
+    /// For each level, a record for each version of it.
+    pub records: BTreeMap<String, Vec<StoredRecord>>,
+}
+
+/// [`Progress`] in format version 1, which had one record for each level.
+#[derive(Deserialize)]
+struct ProgressVersion1 {
+    cleared: BTreeSet<String>,
+    records: BTreeMap<String, Record>,
+}
+
 impl Progress {
-    /// Reads format version 1, which had one record for each path.
+    /// Reads format version 1.
     pub fn from_version_1(json: &str) -> serde_json::Result<Self> {
-        #[derive(Deserialize)]
-        struct Version1 {
-            cleared: BTreeSet<String>,
-            records: BTreeMap<String, Record>,
-        }
-        let old: Version1 = serde_json::from_str(json)?;
-        let mut progress = Self {
-            cleared: old.cleared,
-            ..Self::default()
-        };
+        let old: ProgressVersion1 = serde_json::from_str(json)?;
+        let mut records = BTreeMap::new();
         for (level, record) in old.records {
-            progress.add_record(
-                &level,
-                &StoredRecord {
-                    record,
-                    rooms: RoomVersions::new(),
-                },
-            );
+            let rooms = RoomVersions::new();
+            records.insert(level, vec![StoredRecord { record, rooms }]);
         }
-        Ok(progress)
+        Ok(Self {
+            cleared: old.cleared,
+            records,
+        })
     }
 
     /// The records of every version of a level.
     pub fn records_of(&self, level: &str) -> &[StoredRecord] {
-        self.records.get(level).map_or(&[], Vec::as_slice)
+        match self.records.get(level) {
+            Some(records) => records,
+            None => &[],
+        }
     }
 
-    /// Notes a win, keeping what was better before.
+    /// Adds a win to the record of its version of the level, keeping what was better before.
     pub fn add_record(&mut self, level: &str, win: &StoredRecord) {
         let records = self.records.entry(level.to_owned()).or_default();
         match records.iter_mut().find(|stored| stored.rooms == win.rooms) {
@@ -93,21 +104,16 @@ impl Progress {
         }
     }
 
-    /// Files a level's record from format version 1 under these rooms.
+    /// Makes a level's record from format version 1 the record of the version with these `rooms`.
     pub fn claim_old_record(&mut self, level: &str, rooms: &RoomVersions) {
         let Some(records) = self.records.get_mut(level) else {
             return;
         };
-        let Some(index) = records.iter().position(|stored| stored.rooms.is_empty()) else {
+        let Some(index) = records.iter().position(StoredRecord::is_from_version_1) else {
             return;
         };
-        let record = records.remove(index).record;
-        self.add_record(
-            level,
-            &StoredRecord {
-                record,
-                rooms: rooms.clone(),
-            },
-        );
+        let mut claimed = records.remove(index);
+        claimed.rooms = rooms.clone();
+        self.add_record(level, &claimed);
     }
 }

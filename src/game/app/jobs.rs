@@ -1,5 +1,6 @@
 //! Slow work on other threads, so that loading never freezes the window.
 
+use std::any::Any;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
@@ -14,14 +15,10 @@ pub struct Jobs {
 }
 
 impl Jobs {
-    /// Each job gets a thread, and calls `wake` when it is done.
-    pub fn threaded(wake: Wake) -> Self {
-        Self { wake: Some(wake) }
-    }
-
-    /// Each job is done before [`Self::start`] returns, so that a run without a window always goes the same way.
-    pub fn immediate() -> Self {
-        Self { wake: None }
+    /// With a `wake`, each job gets a thread and calls `wake` when it is done. With none, each job is done before
+    /// [`Self::start`] returns, so that a run without a window always goes the same way.
+    pub(super) fn new(wake: Option<Wake>) -> Self {
+        Self { wake }
     }
 
     /// Starts `work`. If it panics, the job's result is an error.
@@ -31,76 +28,87 @@ impl Jobs {
     ) -> Job<T> {
         let (sender, receiver) = mpsc::sync_channel(1);
         let run = move || {
-            // Nobody is listening if the job was dropped.
-            let _ = sender.send(catch_panic(work));
+            let result = catch_panic(work);
+            // Sending fails only if the job was dropped, and then nobody wants the result.
+            let _ = sender.send(result);
         };
-        match self.wake.clone() {
-            None => run(),
-            Some(wake) => {
-                thread::spawn(move || {
-                    run();
-                    wake();
-                });
-            }
+        if let Some(wake) = self.wake.clone() {
+            thread::spawn(move || {
+                run();
+                wake();
+            });
+        } else {
+            run();
         }
-        Job(Some(receiver))
+        Job {
+            receiver: Some(receiver),
+        }
     }
 }
 
 /// Runs `work`, and turns a panic in it into an error that the player can be shown.
 pub(super) fn catch_panic<T>(work: impl FnOnce() -> Result<T>) -> Result<T> {
-    panic::catch_unwind(AssertUnwindSafe(work)).unwrap_or_else(|payload| {
-        let formatted = payload.downcast_ref::<String>().map(String::as_str);
-        let literal = payload.downcast_ref::<&str>().copied();
-        let cause = formatted.or(literal).unwrap_or("no cause was given");
-        Err(Diagnostic::error(format!(
-            "a bug in the program stopped the loading: {cause}"
-        )))
-    })
+    match panic::catch_unwind(AssertUnwindSafe(work)) {
+        Ok(result) => result,
+        Err(payload) => {
+            let cause = panic_message(payload.as_ref());
+            let message = format!("a bug in the program stopped the loading: {cause}");
+            Err(Diagnostic::error(message))
+        }
+    }
 }
 
-/// Work that was started. The default is a job with nothing to give; dropping one discards its result.
-pub struct Job<T>(Option<Receiver<Result<T>>>);
+fn panic_message(payload: &dyn Any) -> &str {
+    if let Some(formatted) = payload.downcast_ref::<String>() {
+        formatted
+    } else if let Some(literal) = payload.downcast_ref::<&str>() {
+        literal
+    } else {
+        "no cause was given"
+    }
+}
+
+/// Work that has been started. Dropping a job discards its result. The default job never has one.
+pub struct Job<T> {
+    receiver: Option<Receiver<Result<T>>>,
+}
 
 impl<T> Job<T> {
-    /// The result, once, when it is ready.
+    /// The result, if it is ready. It is given only once.
     pub fn take(&mut self) -> Option<Result<T>> {
-        let result = self.0.as_ref()?.try_recv().ok()?;
-        self.0 = None;
+        let receiver = self.receiver.as_ref()?;
+        let result = receiver.try_recv().ok()?;
+        self.receiver = None;
         Some(result)
     }
 
     /// Whether a result is still to be taken.
     pub fn is_pending(&self) -> bool {
-        self.0.is_some()
+        self.receiver.is_some()
     }
 }
 
 impl<T> Default for Job<T> {
     fn default() -> Self {
-        Self(None)
+        Self { receiver: None }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use std::sync::Arc;
+    use std::sync::{Arc, mpsc};
 
-    use super::*;
+    use super::Jobs;
 
     #[test]
     fn a_job_that_panics_wakes_the_window_and_gives_an_error() {
-        let (woken, wakes) = mpsc::channel();
-        let jobs = Jobs::threaded(Arc::new(move || woken.send(()).unwrap()));
+        let (wake_sender, wakes) = mpsc::channel();
+        let jobs = Jobs::new(Some(Arc::new(move || wake_sender.send(()).unwrap())));
         let mut job = jobs.start::<()>(|| panic!("out of {}", "cheese"));
         wakes.recv().unwrap();
-        assert!(
-            job.take()
-                .unwrap()
-                .unwrap_err()
-                .message
-                .contains("out of cheese")
-        );
+
+        let error = job.take().unwrap().unwrap_err();
+        assert!(error.message.contains("out of cheese"));
         assert!(!job.is_pending());
     }
 }

@@ -1,9 +1,9 @@
-//! Finds the levels in `maps/` and pictures the ones in view.
+//! The level list's scene. It finds the levels in `maps/`, and makes previews of those in view.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::level::{LevelChoice, LevelScene, records};
+use super::level::{LevelChoice, LevelScene, best_record};
 use super::{Job, Next, Scene, SceneExit, Services};
 use crate::base::{IVec2, Result, ivec2};
 use crate::content::formats::{self, Files};
@@ -12,80 +12,83 @@ use crate::content::library::{Watch, built_in};
 use crate::content::model::progress::StoredRecord;
 use crate::engine::render::{Frame, rasterise};
 use crate::game::playthrough::LevelLoader;
-use crate::game::ui::screens::level_list::{
-    LevelListItem, LevelListRequest, LevelListScreen, LevelPreview,
-};
-use crate::game::ui::toolkit::Ui;
+use crate::game::ui::screens::level_list::{self, LevelListItem, LevelListRequest, LevelPreview};
+use crate::game::ui::toolkit::{List, Ui};
 use crate::game::{DrawOptions, View};
 
-const SHELF: &str = "maps";
-const PICTURE: IVec2 = ivec2(384, 216);
-const THUMBNAIL_SHRINK: i32 = 4;
-/// Previews further than this many rows from the selection are let go, so a long list takes no more memory.
+const LEVELS_FOLDER: &str = "maps";
+const PICTURE_SIZE: IVec2 = ivec2(384, 216);
+const THUMBNAIL_SIZE: IVec2 = ivec2(96, 54);
+/// Previews more than this many rows out of view are dropped, so that a long list takes no more memory.
 const ROWS_KEPT: usize = 40;
 
 pub struct LevelListScene {
-    screen: LevelListScreen,
+    list: List,
     request: Option<LevelListRequest>,
     items: Vec<LevelListItem>,
-    folder: String,
+    /// Where the user's own levels go.
+    user_folder: String,
     watch: Watch,
     scan: Job<Vec<PathBuf>>,
     preview: Job<LevelPreview>,
-    /// The item that `preview` is for.
-    previewed: usize,
+    /// The index of the item that `preview` is for.
+    preview_index: usize,
 }
 
 impl LevelListScene {
     pub fn open(services: &Services) -> Self {
+        let user_folder = services.folders.data.join(LEVELS_FOLDER);
         Self {
-            screen: LevelListScreen::default(),
+            list: List::default(),
             request: None,
             items: Vec::new(),
-            folder: services.folders.data.join(SHELF).display().to_string(),
-            watch: services.watch_tree(Path::new(SHELF)),
-            scan: scan(services),
+            user_folder: user_folder.display().to_string(),
+            watch: services.watch_tree(Path::new(LEVELS_FOLDER)),
+            scan: start_scan(services),
             preview: Job::default(),
-            previewed: 0,
+            preview_index: 0,
         }
     }
 
+    /// Lists these levels. The selected level stays selected if it is among them.
     fn replace_items(&mut self, paths: Vec<PathBuf>, services: &Services) {
-        let selected = self
-            .items
-            .get(self.screen.list.selected)
-            .map(|item| &item.path);
-        if let Some(index) = paths.iter().position(|path| Some(path) == selected) {
-            self.screen.list.selected = index;
+        if let Some(selected) = self.items.get(self.list.selected)
+            && let Some(index) = paths.iter().position(|path| *path == selected.path)
+        {
+            self.list.selected = index;
         }
-        self.items = paths
-            .into_iter()
-            .map(|path| LevelListItem {
-                key: services.progress_key(&path),
+        self.items.clear();
+        for path in paths {
+            self.items.push(LevelListItem {
+                progress_key: services.progress_key(&path),
                 path,
                 preview: None,
-            })
-            .collect();
+            });
+        }
         self.preview = Job::default();
     }
 
-    fn start_next_preview(&mut self, services: &Services) {
-        let selected = self.screen.list.selected;
-        let mut wanted = [selected]
-            .into_iter()
-            .chain(self.screen.list.visible_rows());
-        let Some(index) = wanted.find(|index| {
-            self.items
-                .get(*index)
-                .is_some_and(|item| item.preview.is_none())
-        }) else {
-            return;
-        };
-        let far = self.items.iter_mut().enumerate().filter(|(index, _)| {
-            index.abs_diff(selected) > ROWS_KEPT + self.screen.list.visible_rows().len()
-        });
-        far.for_each(|(_, item)| item.preview = None);
-        self.start_preview(index, services);
+    /// The index of an item in view that has no preview yet. The selected one comes first.
+    fn item_without_preview(&self) -> Option<usize> {
+        if self.needs_preview(self.list.selected) {
+            return Some(self.list.selected);
+        }
+        let mut rows = self.list.visible_rows();
+        rows.find(|index| self.needs_preview(*index))
+    }
+
+    fn needs_preview(&self, index: usize) -> bool {
+        let item = self.items.get(index);
+        item.is_some_and(|item| item.preview.is_none())
+    }
+
+    fn drop_distant_previews(&mut self) {
+        let max_distance = ROWS_KEPT + self.list.visible_rows().len();
+        for (index, item) in self.items.iter_mut().enumerate() {
+            if index.abs_diff(self.list.selected) > max_distance {
+                item.preview = None;
+            }
+        }
     }
 
     fn start_preview(&mut self, index: usize, services: &Services) {
@@ -94,70 +97,85 @@ impl LevelListScene {
         };
         let loader = services.level_loader();
         let path = item.path.clone();
-        let stored = services.progress.records_of(&item.key).to_vec();
-        self.preview = services.jobs.start(move || preview(&loader, path, &stored));
-        self.previewed = index;
+        let stored = services.progress.records_of(&item.progress_key).to_vec();
+        let work = move || make_preview(&loader, path, &stored);
+        self.preview = services.jobs.start(work);
+        self.preview_index = index;
     }
 }
 
 impl Scene for LevelListScene {
+    fn handle_request(&mut self, services: &mut Services) -> Next {
+        match self.request.take() {
+            None => Next::Stay,
+            Some(LevelListRequest::Play(index)) => {
+                let choice = LevelChoice::at(&self.items[index].path);
+                Next::push(LevelScene::open(choice, services))
+            }
+            Some(LevelListRequest::Back) => Next::LEAVE,
+        }
+    }
+
     fn update(&mut self, services: &mut Services) -> Next {
         if self.watch.changed() {
-            self.scan = scan(services);
+            self.scan = start_scan(services);
         }
         match self.scan.take() {
             Some(Ok(paths)) => self.replace_items(paths, services),
             Some(Err(error)) => services.show_diagnostic(error),
             None => {}
         }
-        if let Some(preview) = self.preview.take() {
-            self.items[self.previewed].preview = Some(preview.map_err(|error| error.to_string()));
+
+        if let Some(result) = self.preview.take() {
+            let preview = result.map_err(|error| error.to_string());
+            self.items[self.preview_index].preview = Some(preview);
         }
-        if !self.preview.is_pending() {
-            self.start_next_preview(services);
+        if !self.preview.is_pending()
+            && let Some(index) = self.item_without_preview()
+        {
+            self.drop_distant_previews();
+            self.start_preview(index, services);
         }
         Next::Stay
     }
 
     fn show(&mut self, ui: &mut Ui, _: &Services) {
-        self.request = self.screen.show(ui, &self.items, &self.folder);
-    }
-
-    fn handle_request(&mut self, services: &mut Services) -> Next {
-        match self.request.take() {
-            None => Next::Stay,
-            Some(LevelListRequest::Play(index)) => Next::push(LevelScene::open(
-                LevelChoice::at(&self.items[index].path),
-                services,
-            )),
-            Some(LevelListRequest::Back) => Next::LEAVE,
-        }
+        self.request = level_list::show(ui, &mut self.list, &self.items, &self.user_folder);
     }
 
     fn resumed(&mut self, _: SceneExit, services: &mut Services) {
         services.play_title_theme();
         // The level that was played may have a new record.
-        self.start_preview(self.screen.list.selected, services);
+        self.start_preview(self.list.selected, services);
     }
 }
 
-/// The user's own levels come first, since those are what they came to find.
-fn scan(services: &Services) -> Job<Vec<PathBuf>> {
-    let files = services.files.clone();
+/// Lists the levels, with the user's own before the built-in ones.
+fn start_scan(services: &Services) -> Job<Vec<PathBuf>> {
+    let files = Arc::clone(&services.files);
     services.jobs.start(move || {
-        let mut paths = formats::level::list(&*files, Path::new(SHELF));
-        paths.sort_by_cached_key(|path| built_in().is_file(path) || built_in().is_folder(path));
+        let mut paths = formats::level::list(&*files, Path::new(LEVELS_FOLDER));
+        paths.sort_by_cached_key(|path| is_built_in(path));
         Ok(paths)
     })
 }
 
-fn preview(loader: &LevelLoader, path: PathBuf, stored: &[StoredRecord]) -> Result<LevelPreview> {
+fn is_built_in(path: &Path) -> bool {
+    built_in().is_file(path) || built_in().is_folder(path)
+}
+
+fn make_preview(
+    loader: &LevelLoader,
+    path: PathBuf,
+    stored: &[StoredRecord],
+) -> Result<LevelPreview> {
     let room = loader.read(LevelChoice::at(path))?;
     let mut level = loader.level(&room, &Arc::default());
-    let mut frame = Frame::new(PICTURE);
+    let mut frame = Frame::new(PICTURE_SIZE);
     level.draw(&mut frame, &DrawOptions::default());
     frame.overlay.clear();
     let picture = rasterise(&frame);
+
     let plan = &room.plan;
     let cells = plan.map.cell_range();
     let view = if plan.view == View::Side {
@@ -167,9 +185,9 @@ fn preview(loader: &LevelLoader, path: PathBuf, stored: &[StoredRecord]) -> Resu
     };
     Ok(LevelPreview {
         title: plan.title.clone(),
-        facts: format!("{}×{} tiles, {view}", cells.w, cells.h),
-        thumbnail: Arc::new(scale_to_cover(&picture, PICTURE / THUMBNAIL_SHRINK)),
+        description: format!("{}×{} tiles, {view}", cells.w, cells.h),
+        thumbnail: Arc::new(scale_to_cover(&picture, THUMBNAIL_SIZE)),
         picture: Arc::new(picture),
-        record: records::best(stored, loader, &room, &level),
+        record: best_record(stored, loader, &room, &level),
     })
 }

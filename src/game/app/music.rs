@@ -4,59 +4,62 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::{Job, Jobs};
-use crate::base::{Diagnostic, Micros};
+use crate::base::{Micros, Result};
 use crate::content::formats;
 use crate::content::library::GameFiles;
 use crate::content::model::sound::{Track, Voices};
 use crate::engine::audio::Sound;
 
-/// The tune of the title screen, and of levels that name none.
+/// The music of the title screen, and of levels that name none.
 pub const TITLE_THEME: &str = "assets/music/title.score";
 
-/// Reads the wanted piece in the background and starts it when it is ready.
+/// Reads a track in the background, and starts it when it is ready.
 #[derive(Default)]
-pub(super) struct Music {
-    wanted: Option<(PathBuf, Voices)>,
-    track: Option<Track>,
+pub struct BackgroundMusic {
+    /// The file that has been read or is being read.
+    path: Option<PathBuf>,
     loading: Job<Track>,
-    is_due: bool,
+    track: Option<Track>,
+    /// The voices to start the track with. None if it is not waiting to start.
+    pending_start: Option<Voices>,
 }
 
-impl Music {
-    pub fn ask(&mut self, path: &Path, voices: Voices, files: &Arc<GameFiles>, jobs: &Jobs) {
-        if self
-            .wanted
-            .as_ref()
-            .is_none_or(|(wanted, _)| wanted != path)
-        {
-            let (files, path) = (files.clone(), path.to_owned());
-            self.loading = jobs.start(move || formats::sound::read(&*files, &path));
-            self.track = None;
+impl BackgroundMusic {
+    /// Asks for the track at `path`. It is read only if it is not the one that was last asked for.
+    pub fn play(&mut self, path: &Path, voices: Voices, files: &Arc<GameFiles>, jobs: &Jobs) {
+        self.pending_start = Some(voices);
+        if self.path.as_deref() == Some(path) {
+            return;
         }
-        self.wanted = Some((path.to_owned(), voices));
-        self.is_due = true;
+        let files = Arc::clone(files);
+        let path = path.to_owned();
+        self.path = Some(path.clone());
+        self.track = None;
+        self.loading = jobs.start(move || formats::sound::read(&*files, &path));
     }
 
-    /// Gives up a piece that has not started, so that it cannot break in on the next scene's sound.
-    pub fn hold(&mut self) {
-        self.is_due = false;
+    /// Keeps a track that has not started from starting, so that it cannot break in on the next scene's sound.
+    pub fn cancel_start(&mut self) {
+        self.pending_start = None;
     }
 
-    /// Returns why the piece cannot be played, once.
-    pub fn update(&mut self, sound: &mut Sound, now: Micros) -> Option<Diagnostic> {
+    /// Starts the track if it has become ready. If it cannot be read, the error is returned once.
+    pub fn update(&mut self, sound: &mut Sound, now: Micros) -> Result<()> {
         match self.loading.take() {
             Some(Ok(track)) => self.track = Some(track),
-            Some(Err(diagnostic)) => {
-                self.wanted = None;
+            Some(Err(error)) => {
+                self.path = None;
                 sound.stop_music();
-                return Some(diagnostic);
+                return Err(error);
             }
             None => {}
         }
-        if let (true, Some(track), Some((_, voices))) = (self.is_due, &self.track, &self.wanted) {
-            sound.play_music(track, *voices, now);
-            self.is_due = false;
+        if let Some(track) = &self.track
+            && let Some(voices) = self.pending_start
+        {
+            sound.play_music(track, voices, now);
+            self.pending_start = None;
         }
-        None
+        Ok(())
     }
 }

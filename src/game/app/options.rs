@@ -1,4 +1,4 @@
-//! Saves what the options screen changes.
+//! The options scene, which saves what its screen changes.
 
 use super::{Next, Scene, Services, rhythm};
 use crate::game::ui::screens::options::{OptionsRequest, OptionsScreen};
@@ -15,9 +15,8 @@ impl Scene for GameOptionsScene {
         match self.request.take() {
             None => Next::Stay,
             Some(OptionsRequest::Change(change)) => {
-                services
-                    .settings
-                    .change(move |settings| change.apply(settings));
+                let settings = &mut services.settings;
+                settings.change(move |settings| change.apply(settings));
                 Next::Stay
             }
             Some(OptionsRequest::Rhythm) => Next::Push(rhythm::options(services)),

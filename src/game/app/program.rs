@@ -1,38 +1,35 @@
-//! The scene stack, and one frame of it.
+//! [`App`], which the main loop runs. It passes input to the top scene, updates that scene and draws it.
 
 use std::path::PathBuf;
 
-use super::inbox::Inbox;
+use super::input_queue::InputQueue;
 use super::level::{LevelChoice, LevelScene};
+use super::scene_stack::SceneStack;
 use super::{Next, PlayReport, Scene, Services, rhythm};
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::library::kind::{self, FileKind};
-use crate::content::model::input::{InputEvent, Key, KeyLabels};
+use crate::content::model::input::{InputEvent, Key, KeyEvent, KeyLabels};
 use crate::engine::main_loop::{Game, Pace, WindowMode};
 use crate::engine::render::Frame;
-use crate::game::ui::toolkit::{Feedback, MenuInput, Theme, Ui};
+use crate::game::ui::toolkit::{Feedback, InputDevice, MenuInput, Theme, Ui};
 use crate::game::ui::wipe;
 
-/// How long the curtain takes to shut, and again to open.
-const WIPE: Micros = Micros::from_millis(160);
-/// A gap between frames that the player cannot have played through.
-const STALL: Micros = Micros::from_millis(1500);
+/// A longer gap between two frames of a moving picture interrupts the scene, since nobody can have played through it.
+const MAX_FRAME_GAP: Micros = Micros::from_millis(1500);
 
-/// The whole program but for its window: events go in, frames come out.
+/// The whole program except for its window: events go in, and frames come out.
 pub struct App {
     /// What the scenes use.
     pub services: Services,
     theme: Theme,
-    /// Never empty.
-    scenes: Vec<Box<dyn Scene>>,
-    inbox: Inbox,
-    input: Option<MenuInput>,
+    stack: SceneStack,
+    input_queue: InputQueue,
+    /// The input for the menu of the next frame that is drawn.
+    menu_input: Option<MenuInput>,
+    /// What the last frame that was drawn asked for.
     feedback: Feedback,
-    /// The change of scene that waits behind the curtain, and when that is shut.
-    change: Option<Next>,
-    curtain_shut: Option<Micros>,
-    alt_held: bool,
-    has_quit: bool,
+    is_alt_held: bool,
+    is_window_closed: bool,
 }
 
 impl App {
@@ -41,165 +38,155 @@ impl App {
         Self {
             theme: Theme::new(services.art.clone(), services.font.clone()),
             services,
-            scenes: vec![scene],
-            inbox: Inbox::new(),
-            input: None,
+            stack: SceneStack::new(scene),
+            input_queue: InputQueue::new(),
+            menu_input: None,
             feedback: Feedback::default(),
-            change: None,
-            curtain_shut: None,
-            alt_held: false,
-            has_quit: false,
+            is_alt_held: false,
+            is_window_closed: false,
         }
     }
 
-    /// The state of the play that the app started with.
+    /// The state of the lowest play on the stack, which is the one that the command line started.
     pub fn report(&self) -> Option<PlayReport> {
-        self.scenes.iter().find_map(|scene| scene.report())
+        self.stack.scenes().iter().find_map(|scene| scene.report())
     }
 
-    /// Why the keys in [`Self::report`] would not repeat the play, if they would not.
+    /// An error if the keys in [`Self::report`] would not repeat the play.
     pub fn check_recording(&self) -> Result<()> {
-        self.scenes
-            .first()
-            .map_or(Ok(()), |scene| scene.check_recording())
+        self.stack.scenes()[0].check_recording()
     }
 
-    fn open_dropped(&mut self, path: PathBuf) {
-        self.interrupt();
-        let scene = match kind::detect(&*self.services.files, &path) {
-            FileKind::Chart => rhythm::open_song(path, &mut self.services),
-            FileKind::Level => {
-                Box::new(LevelScene::open(LevelChoice::at(path), &mut self.services))
+    fn handle_key(&mut self, event: KeyEvent) {
+        if event.key == Key::LEFT_ALT || event.key == Key::RIGHT_ALT {
+            self.is_alt_held = event.down;
+        }
+        if event.down {
+            let is_alt_return = event.key == Key::RETURN && self.is_alt_held;
+            if event.key == Key::F11 || is_alt_return {
+                self.toggle_full_screen();
+                return;
             }
+            self.theme.device = InputDevice::from_key(event.key);
+        }
+        self.input_queue.add_key(event);
+    }
+
+    fn toggle_full_screen(&mut self) {
+        let settings = &mut self.services.settings;
+        let wanted = !settings.full_screen;
+        settings.change(move |settings| settings.full_screen = wanted);
+    }
+
+    fn open_dropped_file(&mut self, path: PathBuf) {
+        self.interrupt();
+        let next = match kind::detect(&*self.services.files, &path) {
+            FileKind::Chart => Next::Push(rhythm::open_song(path, &mut self.services)),
+            FileKind::Level => Next::push(LevelScene::open(LevelChoice::at(path), &self.services)),
         };
-        self.go(Next::Push(scene));
+        self.go_to(next);
     }
 
     /// Carries out what the player asked for in the last frame, and plays the menu's sound for it.
     fn handle_request(&mut self) {
-        let next = top(&mut self.scenes).handle_request(&mut self.services);
+        let next = self.stack.top_mut().handle_request(&mut self.services);
         if let Some(effect) = self.feedback.sound.take() {
             self.services.sound.play(effect);
         }
-        self.go(next);
+        self.go_to(next);
     }
 
     fn interrupt(&mut self) {
         // The request came first. If it was to resume a play, the play must stop again.
         self.handle_request();
         self.feedback.pace = Pace::Still;
-        self.inbox.stop_repeating();
-        top(&mut self.scenes).interrupted(&mut self.services);
+        self.input_queue.stop_repeating();
+        self.stack.top_mut().interrupted(&mut self.services);
     }
 
-    fn go(&mut self, next: Next) {
-        if !matches!(next, Next::Stay) && self.change.is_none() {
-            self.change = Some(next);
-            self.curtain_shut = Some(self.services.now + WIPE);
-            self.inbox.stop_repeating();
+    fn advance_clock(&mut self, now: Micros) {
+        let gap = now - self.services.now;
+        self.services.now = now;
+        if self.feedback.pace == Pace::Smooth && gap > MAX_FRAME_GAP {
+            let seconds = gap.seconds();
+            let message = format_args!("The game was held up for {seconds:.0} seconds.");
+            self.services.notify(message);
+            self.interrupt();
         }
     }
 
-    fn change_scene(&mut self, change: Next) {
-        self.services.music.hold();
-        match change {
-            Next::Stay => {}
-            Next::Push(scene) => self.scenes.push(scene),
-            Next::Replace(scene) => *top(&mut self.scenes) = scene,
-            Next::Back(outcome) if self.scenes.len() > 1 => {
-                self.scenes.pop();
-                top(&mut self.scenes).resumed(outcome, &mut self.services);
-            }
-            Next::Back(_) | Next::Quit => self.has_quit = true,
+    /// Gives the waiting keys to the top scene, until one is left for its menu.
+    fn deliver_input(&mut self) {
+        if self.stack.is_changing() || self.menu_input.is_some() {
+            return;
         }
+        let now = self.services.now;
+        let scene = self.stack.top_mut();
+        let offer_to_scene = |event| scene.handle_key(event, &mut self.services);
+        self.menu_input = self.input_queue.next_menu_input(now, offer_to_scene);
+    }
+
+    /// Starts a change of scene, unless one is under way already.
+    fn go_to(&mut self, next: Next) {
+        if matches!(next, Next::Stay) || self.stack.is_changing() {
+            return;
+        }
+        self.stack.start_change(next, self.services.now);
+        self.input_queue.stop_repeating();
     }
 }
 
 impl Game for App {
-    fn set_key_labels(&mut self, labels: KeyLabels) {
-        self.theme.labels = labels;
-    }
-
     fn handle(&mut self, event: InputEvent) {
+        let queue = &mut self.input_queue;
         match event {
-            InputEvent::Key(event) => {
-                if [Key::LEFT_ALT, Key::RIGHT_ALT].contains(&event.key) {
-                    self.alt_held = event.down;
-                }
-                if event.down
-                    && (event.key == Key::F11 || event.key == Key::RETURN && self.alt_held)
-                {
-                    let wanted = !self.services.settings.full_screen;
-                    return self
-                        .services
-                        .settings
-                        .change(move |settings| settings.full_screen = wanted);
-                }
-                if event.down {
-                    self.theme.gamepad = event.key.is_gamepad();
-                }
-                self.inbox.add_key(event);
-            }
-            InputEvent::Text(typed) => self.inbox.add(MenuInput::Text(typed)),
-            InputEvent::PointerMoved(point) => self.inbox.add(MenuInput::Point(point)),
-            InputEvent::Click(point) => self.inbox.add(MenuInput::Click(point)),
-            InputEvent::RightClick => self.inbox.add(MenuInput::Key(Key::ESCAPE)),
-            InputEvent::Wheel(notches) => self.inbox.add(MenuInput::Wheel(notches)),
-            InputEvent::FileDropped(path) => self.open_dropped(path),
+            InputEvent::Key(event) => self.handle_key(event),
+            InputEvent::Text(typed) => queue.add(MenuInput::Text(typed)),
+            InputEvent::PointerMoved(point) => queue.move_pointer(point),
+            InputEvent::Click(point) => queue.add(MenuInput::Click(point)),
+            InputEvent::RightClick => queue.add(MenuInput::Key(Key::ESCAPE)),
+            InputEvent::Wheel(notches) => queue.add(MenuInput::Wheel(notches)),
+            InputEvent::FileDropped(path) => self.open_dropped_file(path),
             InputEvent::Focus(false) | InputEvent::Visible(false) => self.interrupt(),
+            InputEvent::Focus(true) | InputEvent::Visible(true) => queue.forget_pointer(),
             InputEvent::Notice(text) => self.services.notify(text),
-            InputEvent::Quit => self.has_quit = true,
-            InputEvent::Focus(true) | InputEvent::Visible(true) => self.inbox.forget_pointer(),
+            InputEvent::Quit => self.is_window_closed = true,
             InputEvent::Redraw | InputEvent::LayoutChanged => {}
         }
     }
 
     fn update(&mut self, now: Micros) {
         self.handle_request();
-        let gap = now - std::mem::replace(&mut self.services.now, now);
-        if self.feedback.pace == Pace::Smooth && gap > STALL {
-            self.services.notify(format_args!(
-                "The game was held up for {:.0} seconds.",
-                gap.seconds()
-            ));
-            self.interrupt();
-        }
-        if self.curtain_shut.is_some_and(|shut| now >= shut)
-            && let Some(change) = self.change.take()
-        {
-            self.change_scene(change);
-            self.curtain_shut = Some(now);
-        }
-        let (services, scene) = (&mut self.services, top(&mut self.scenes));
-        if self.change.is_none() && self.input.is_none() {
-            self.input = self
-                .inbox
-                .deliver(now, |event| scene.handle_key(event, services));
-        }
-        services.update();
-        let next = scene.update(services);
-        self.go(next);
+        self.advance_clock(now);
+        self.stack.update(&mut self.services);
+        self.deliver_input();
+        self.services.update();
+        let next = self.stack.top_mut().update(&mut self.services);
+        self.go_to(next);
     }
 
     fn draw(&mut self, frame: &mut Frame) {
-        let (now, input) = (self.services.now, self.input.take());
+        let now = self.services.now;
+        let input = self.menu_input.take();
         let mut ui = Ui::new(frame, &self.theme, input, now);
-        top(&mut self.scenes).show(&mut ui, &self.services);
+        self.stack.top_mut().show(&mut ui, &self.services);
         self.services.notices.show(&mut ui, now);
-        self.curtain_shut
-            .take_if(|shut| self.change.is_none() && now >= *shut + WIPE);
-        if let Some(shut) = self.curtain_shut {
-            wipe::draw(&mut ui, ((now - shut).seconds() / WIPE.seconds()) as f32);
+        if let Some(progress) = self.stack.wipe_progress(now) {
+            wipe::draw(&mut ui, progress);
+        }
+        if input.is_some() {
+            // The next update carries out what the input asked for, and the frame after it shows the result.
+            ui.animate(Pace::Smooth);
         }
         self.feedback = ui.feedback;
-        if input.is_some() {
-            // What the input changed shows only in the next frame.
-            self.feedback.pace = Pace::Smooth;
-        }
+    }
+
+    fn is_over(&self) -> bool {
+        self.is_window_closed || self.stack.has_quit() || self.stack.top().is_over()
     }
 
     fn pace(&self) -> Pace {
-        if self.inbox.is_busy() || self.change.is_some() {
+        if self.input_queue.is_busy() || self.stack.is_changing() {
             Pace::Smooth
         } else {
             self.feedback.pace
@@ -209,27 +196,20 @@ impl Game for App {
     fn window_mode(&self) -> WindowMode {
         WindowMode {
             fullscreen: self.services.settings.full_screen,
-            text_input: self.feedback.typing,
-            exact_key_times: self
-                .scenes
-                .last()
-                .is_some_and(|scene| scene.needs_exact_keys()),
+            text_input: self.feedback.is_typing,
+            exact_key_times: self.stack.top().needs_exact_keys(),
         }
     }
 
+    fn set_key_labels(&mut self, labels: KeyLabels) {
+        self.theme.labels = labels;
+    }
+
     fn set_frame_time(&mut self, time: Micros) {
-        self.services.frame_work = time;
+        self.services.frame_time = time;
     }
 
     fn take_diagnostics(&mut self) -> Vec<Diagnostic> {
         std::mem::take(&mut self.services.diagnostics)
     }
-
-    fn is_over(&self) -> bool {
-        self.has_quit || self.scenes.last().is_some_and(|scene| scene.is_over())
-    }
-}
-
-fn top(scenes: &mut [Box<dyn Scene>]) -> &mut Box<dyn Scene> {
-    scenes.last_mut().expect("the last scene is never removed")
 }

@@ -1,15 +1,14 @@
-//! What the app runs: a stack of scenes, of which the top one has the window.
+//! A scene is one part of the program, such as the title screen or a level. Only the top scene of the stack runs.
 
-use super::Services;
-use crate::base::{Micros, Result};
-use crate::content::model::chart::Preset;
+use super::{PlayReport, Services};
+use crate::base::Result;
 use crate::content::model::input::KeyEvent;
 use crate::game::ui::toolkit::Ui;
 
 /// Joins a screen to the services.
 ///
-/// Each frame calls [`Self::handle_request`], [`Self::handle_key`] for each key, [`Self::update`] and then
-/// [`Self::show`]. Showing cannot change the services or the scene stack. It only stores what the player asked for.
+/// Each frame, the app's update calls [`Self::handle_request`], then [`Self::handle_key`] for each key, and then
+/// [`Self::update`]. Its draw calls [`Self::show`], which can change neither the services nor the scene stack.
 pub trait Scene {
     /// Carries out the request that the last [`Self::show`] stored, if there is one.
     /// This comes before the frame's keys, so that a key pressed just after "Resume" reaches the running game.
@@ -30,28 +29,28 @@ pub trait Scene {
     /// Without a window it runs only for a screenshot.
     fn show(&mut self, ui: &mut Ui, services: &Services);
 
-    /// The window lost the keyboard or was hidden, or the program was held up for a long time.
+    /// Called when the window loses the keyboard or is hidden, and after the program has been held up for long.
     fn interrupted(&mut self, _services: &mut Services) {}
 
-    /// The scene above has left.
-    fn resumed(&mut self, _outcome: SceneExit, _services: &mut Services) {}
+    /// Called when the scene above has ended.
+    fn resumed(&mut self, _exit: SceneExit, _services: &mut Services) {}
 
-    /// Whether keys are being judged to the millisecond, so that nothing may keep them waiting.
+    /// Whether keys are being judged to the millisecond, so that nothing may delay them.
     fn needs_exact_keys(&self) -> bool {
         false
     }
 
-    /// Whether a play from the command line has reached its end, so that the program should too.
+    /// Whether a play from the command line has reached its end, so that the program should end too.
     fn is_over(&self) -> bool {
         false
     }
 
-    /// The state of a play, for `--json` and `--record`.
+    /// The state of the scene's play, if it has one.
     fn report(&self) -> Option<PlayReport> {
         None
     }
 
-    /// Why the keys in [`Self::report`] would not repeat the play, if they would not.
+    /// An error if the keys in [`Self::report`] would not repeat the play.
     fn check_recording(&self) -> Result<()> {
         Ok(())
     }
@@ -61,18 +60,18 @@ pub trait Scene {
 pub enum Next {
     /// This one.
     Stay,
-    /// A new one, which comes back to this.
+    /// A new one, which comes back to this one when it ends.
     Push(Box<dyn Scene>),
-    /// A new one in place of this.
+    /// A new one in place of this one.
     Replace(Box<dyn Scene>),
-    /// The one below; with none, the program ends.
+    /// The one below. If there is none, the program ends.
     Back(SceneExit),
     /// None: the program ends.
     Quit,
 }
 
 impl Next {
-    /// Back, with nothing achieved.
+    /// Back, without having won.
     pub const LEAVE: Self = Self::Back(SceneExit::Left);
 
     /// [`Self::Push`] of a scene that is not boxed yet.
@@ -86,36 +85,6 @@ impl Next {
 pub enum SceneExit {
     /// The player went back.
     Left,
-    /// The level was won or the song passed.
+    /// The level was won or the song was passed.
     Cleared,
-}
-
-/// What the command line asks of a play.
-#[derive(Clone, Debug, Default)]
-pub struct PlayOptions {
-    /// Start at once with no menu, let no song be failed, and end the program with the level or song.
-    pub direct: bool,
-    /// Keys to play in place of the user's, in level or song time.
-    pub input: Option<Vec<KeyEvent>>,
-    /// Whether the keys will be asked for in a [`PlayReport`].
-    pub records: bool,
-    /// Stop at this level or song time.
-    pub seconds: Option<Micros>,
-    /// Which chart of the file.
-    pub chart: Option<usize>,
-    /// Let the game play the chart.
-    pub autoplay: bool,
-    /// The hit windows to judge by, in place of the player's own.
-    pub preset: Option<Preset>,
-    /// Window pixels for each map pixel.
-    pub zoom: Option<f32>,
-}
-
-/// The state of a play.
-#[derive(Clone, Debug)]
-pub struct PlayReport {
-    /// An object, to which the command line adds `frames`.
-    pub state: serde_json::Value,
-    /// The keys that repeat it, in level or song time.
-    pub keys: Vec<KeyEvent>,
 }

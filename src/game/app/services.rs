@@ -1,14 +1,14 @@
 //! What every scene may use: files, sound, saves and background work.
 
 use std::fmt::Display;
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 
 use super::Jobs;
-use super::music::{Music, TITLE_THEME};
+use super::music::{BackgroundMusic, TITLE_THEME};
 use super::rhythm::RhythmSaves;
 use crate::base::{Diagnostic, Micros, Result};
-use crate::content::library::saves::{SaveDir, Saved, Saves, Stored};
+use crate::content::library::saves::{SaveDir, Saves, Stored};
 use crate::content::library::{Folders, GameFiles, Wake, Watch, read_art};
 use crate::content::model::progress::Progress;
 use crate::content::model::sound::Voices;
@@ -18,24 +18,8 @@ use crate::engine::render::text::Font;
 use crate::game::LevelOptions;
 use crate::game::classes::Class;
 use crate::game::playthrough::{LevelLoader, LevelSource};
-use crate::game::ui::notices::Notices;
+use crate::game::ui::notices::{NoticeKind, Notices};
 use crate::game::ui::settings::Settings;
-
-impl Saved for Settings {
-    const VERSION: u32 = 1;
-}
-
-impl Saved for Progress {
-    const VERSION: u32 = 2;
-
-    fn from_json(version: u32, json: &str) -> serde_json::Result<Self> {
-        if version < 2 {
-            Self::from_version_1(json)
-        } else {
-            serde_json::from_str(json)
-        }
-    }
-}
 
 /// What every scene may use.
 pub struct Services {
@@ -47,17 +31,13 @@ pub struct Services {
     pub files: Arc<GameFiles>,
     /// The sprite sheets.
     pub art: Arc<Art>,
-    /// The font.
-    pub font: Font,
     /// Object classes from outside the crate.
     pub classes: Vec<Class>,
-    /// How long the last frame took.
-    pub frame_work: Micros,
     /// Music, effects and the song clock.
     pub sound: Sound,
     /// Saved files.
     pub saves: Saves,
-    /// The player's preferences.
+    /// The player's settings.
     pub settings: Stored<Settings>,
     /// What has been won.
     pub progress: Stored<Progress>,
@@ -67,15 +47,19 @@ pub struct Services {
     pub jobs: Jobs,
     /// The messages on screen.
     pub notices: Notices,
-    /// Trouble that has been shown, for the command line to repeat.
+    /// The errors and warnings that the main loop has not yet written to standard error.
     pub diagnostics: Vec<Diagnostic>,
-    pub(super) music: Music,
+    pub(super) font: Font,
+    /// How long the last frame took.
+    pub(super) frame_time: Micros,
+    pub(super) music: BackgroundMusic,
     levels: Arc<dyn LevelSource>,
+    /// Wakes the main loop. None without a window, and then no thread is started and no file is watched.
     wake: Option<Wake>,
 }
 
 impl Services {
-    /// Services for a window, whose loop `wake` rouses.
+    /// Services for a window. Background work calls `wake` when the main loop should run again.
     pub fn live(
         folders: Folders,
         levels: Arc<dyn LevelSource>,
@@ -91,15 +75,10 @@ impl Services {
         Self::new(folders, levels, Sound::silent(), Saves::in_memory(), None)
     }
 
-    /// Like [`Self::headless`], but saves are read and kept.
+    /// Like [`Self::headless`], but saves are read and written.
     pub fn headless_with_saves(folders: Folders, levels: Arc<dyn LevelSource>) -> Result<Self> {
-        Self::new(
-            folders.clone(),
-            levels,
-            Sound::silent(),
-            Saves::new(folders, Arc::new(|| ())),
-            None,
-        )
+        let saves = Saves::new(folders.clone(), Arc::new(|| ()));
+        Self::new(folders, levels, Sound::silent(), saves, None)
     }
 
     fn new(
@@ -113,17 +92,17 @@ impl Services {
         let art = Arc::new(read_art(&files)?);
         Ok(Self {
             now: Micros::ZERO,
-            frame_work: Micros::ZERO,
+            frame_time: Micros::ZERO,
             font: Font::new(art.sheet("font")),
-            art,
             classes: Vec::new(),
-            music: Music::default(),
+            music: BackgroundMusic::default(),
             settings: saves.open(SaveDir::Settings, "settings"),
             progress: saves.open(SaveDir::Data, "progress"),
-            jobs: wake.clone().map_or_else(Jobs::immediate, Jobs::threaded),
-            notices: Notices::default(),
             rhythm: RhythmSaves::open(&saves),
+            jobs: Jobs::new(wake.clone()),
+            notices: Notices::default(),
             diagnostics: Vec::new(),
+            art,
             folders,
             files,
             levels,
@@ -133,55 +112,61 @@ impl Services {
         })
     }
 
-    /// Keeps the sound going, and passes on what has gone wrong in the background.
+    /// Keeps the sound going, and shows one thing that has gone wrong in the background.
     pub(super) fn update(&mut self) {
-        let level = |steps: u8| f32::from(steps.min(10)) / 10.0;
         self.sound.set_volumes(Volumes {
-            music: level(self.settings.music),
-            effects: level(self.settings.effects),
+            music: volume_fraction(self.settings.music),
+            effects: volume_fraction(self.settings.effects),
         });
         self.sound.update(self.now);
         self.rhythm.update();
-        let bad_music = self.music.update(&mut self.sound, self.now);
-        if let Some(diagnostic) = bad_music
-            .or_else(|| self.saves.next_diagnostic())
-            .or_else(|| self.sound.take_diagnostic())
-        {
+
+        let music_result = self.music.update(&mut self.sound, self.now);
+        if let Err(error) = music_result {
+            self.show_diagnostic(error);
+        } else if let Some(diagnostic) = self.saves.next_diagnostic() {
+            self.show_diagnostic(diagnostic);
+        } else if let Some(diagnostic) = self.sound.take_diagnostic() {
             self.show_diagnostic(diagnostic);
         }
     }
 
-    /// Loops a piece of music from when it has been read. Ask in [`Scene::update`](super::Scene::update) or
-    /// [`Scene::resumed`](super::Scene::resumed): a change of scene forgets a piece that has not started.
+    /// Loops a track from when it has been read. A change of scene cancels a track that has not started,
+    /// so a scene should ask once it is on top, and not while it is being made.
     pub fn play_music(&mut self, path: &Path, voices: Voices) {
-        self.music.ask(path, voices, &self.files, &self.jobs);
+        self.music.play(path, voices, &self.files, &self.jobs);
     }
 
-    /// Loops the tune of the title screen.
+    /// Loops the music of the title screen.
     pub fn play_title_theme(&mut self) {
         self.play_music(Path::new(TITLE_THEME), Voices::ALL);
     }
 
     /// Shows a message for a few seconds.
     pub fn notify(&mut self, text: impl Display) {
-        self.notices.add(&text.to_string(), false);
+        self.notices.add(&text.to_string(), NoticeKind::Info);
     }
 
-    /// Shows what went wrong for a few seconds.
+    /// Shows an error or a warning for a few seconds, and has it written to standard error.
     pub fn show_diagnostic(&mut self, diagnostic: Diagnostic) {
-        self.notices.add(&diagnostic.to_string(), true);
+        let text = diagnostic.to_string();
+        self.notices.add(&text, NoticeKind::Diagnostic);
         self.diagnostics.push(diagnostic);
     }
 
-    /// What [`Progress`] knows a level as: its path on its shelf, so that the record outlives a move of the game.
-    pub fn progress_key(&self, level: &Path) -> String {
-        let path = self
-            .files
-            .content_path(level)
-            .or_else(|| self.files.places(level).into_iter().next());
-        path.unwrap_or_default()
-            .to_string_lossy()
-            .replace(std::path::MAIN_SEPARATOR, "/")
+    /// The name that [`Progress`] knows a level by. For a level in `maps/` it is the path from there on,
+    /// such as `maps/meadow-1.tmx`, so that its record outlives a move of the game.
+    pub(super) fn progress_key(&self, level: &Path) -> String {
+        let path = match self.files.content_path(level) {
+            Some(path) => path,
+            None => self
+                .files
+                .places(level)
+                .first()
+                .cloned()
+                .unwrap_or_default(),
+        };
+        path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
     }
 
     /// What reads levels for play.
@@ -189,28 +174,33 @@ impl Services {
         let options = LevelOptions {
             classes: self.classes.clone(),
             font: Some(self.font.clone()),
-            ..Default::default()
+            ..LevelOptions::default()
         };
         LevelLoader {
             source: Arc::clone(&self.levels),
-            art: self.art.clone(),
+            art: Arc::clone(&self.art),
             options,
         }
     }
 
-    /// Watches a shelf such as `maps` or `charts`, at any depth.
+    /// Watches a folder such as `maps` or `charts`, at any depth.
     pub fn watch_tree(&self, folder: &Path) -> Watch {
-        self.wake
-            .clone()
-            .map(|wake| Watch::tree(&self.files, folder, wake))
-            .unwrap_or_default()
+        match &self.wake {
+            Some(wake) => Watch::tree(&self.files, folder, Arc::clone(wake)),
+            None => Watch::default(),
+        }
     }
 
     /// Watches some files.
-    pub fn watch_paths(&self, paths: &[PathBuf]) -> Watch {
-        self.wake
-            .clone()
-            .map(|wake| Watch::paths(&self.files, paths, wake))
-            .unwrap_or_default()
+    pub(super) fn watch_paths(&self, paths: &[PathBuf]) -> Watch {
+        match &self.wake {
+            Some(wake) => Watch::paths(&self.files, paths, Arc::clone(wake)),
+            None => Watch::default(),
+        }
     }
+}
+
+/// A volume of the settings as a number from 0 to 1.
+fn volume_fraction(volume: u8) -> f32 {
+    f32::from(volume.min(Settings::MAX_VOLUME)) / f32::from(Settings::MAX_VOLUME)
 }

@@ -1,12 +1,12 @@
-//! The title scene.
+//! The title scene, from which the other scenes are opened.
 
 use super::level_list::LevelListScene;
 use super::options::GameOptionsScene;
 use super::story::StoryScene;
 use super::{Next, Scene, SceneExit, Services, rhythm};
 
-use crate::game::ui::screens::title::{TitleRequest, TitleScreen};
-use crate::game::ui::toolkit::Ui;
+use crate::game::ui::screens::title::{self, TitleRequest};
+use crate::game::ui::toolkit::{Menu, Ui};
 
 /// The scene that the game starts with.
 pub fn scene(services: &mut Services) -> Box<dyn Scene> {
@@ -16,7 +16,7 @@ pub fn scene(services: &mut Services) -> Box<dyn Scene> {
 
 #[derive(Default)]
 struct TitleScene {
-    screen: TitleScreen,
+    menu: Menu,
     request: Option<TitleRequest>,
 }
 
@@ -34,7 +34,7 @@ impl Scene for TitleScene {
 
     fn show(&mut self, ui: &mut Ui, services: &Services) {
         let has_begun_story = !services.progress.cleared.is_empty();
-        self.request = self.screen.show(ui, has_begun_story);
+        self.request = title::show(ui, &mut self.menu, has_begun_story);
     }
 
     fn resumed(&mut self, _: SceneExit, services: &mut Services) {

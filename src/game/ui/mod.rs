@@ -1,5 +1,6 @@
-//! Screens. They draw, and ask the app for what they need; they do no I/O.
+//! The screens. Each draws itself and returns what the player asked for. None does any I/O.
 
+mod format;
 pub mod notices;
 pub mod rhythm;
 pub mod screens;

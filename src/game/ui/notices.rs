@@ -3,74 +3,93 @@
 use std::collections::VecDeque;
 use std::fmt::Display;
 
-use super::toolkit::{Density, Pace, Ui, colors};
+use super::toolkit::{PixelSize, RectParts, Ui, colors};
 use crate::base::{Color, Micros, Rect, vec2};
+use crate::engine::main_loop::Pace;
 
 const MAX_SHOWN: usize = 3;
 const MAX_CHARACTERS: usize = 400;
 
+/// Whether a notice reports that something went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NoticeKind {
+    /// Plain information.
+    Info,
+    /// An error or a warning.
+    Diagnostic,
+}
+
+impl NoticeKind {
+    fn color(self) -> Color {
+        match self {
+            Self::Info => colors::COOL,
+            Self::Diagnostic => colors::BAD,
+        }
+    }
+}
+
 struct Notice {
     text: String,
-    is_trouble: bool,
-    /// When it was first drawn.
-    since: Option<Micros>,
+    kind: NoticeKind,
+    first_drawn: Option<Micros>,
+}
+
+impl Notice {
+    fn has_expired(&self, now: Micros) -> bool {
+        let reading_time = Micros::from_millis(2000 + 45 * self.text.len() as i64);
+        self.first_drawn
+            .is_some_and(|since| now - since >= reading_time)
+    }
 }
 
 /// The messages on screen.
 #[derive(Default)]
-pub struct Notices(VecDeque<Notice>);
+pub struct Notices {
+    /// Oldest first.
+    queue: VecDeque<Notice>,
+}
 
 impl Notices {
     /// Shows `text` for long enough to read it.
-    pub fn add(&mut self, text: &str, is_trouble: bool) {
+    pub fn add(&mut self, text: &str, kind: NoticeKind) {
         let text: String = text.chars().take(MAX_CHARACTERS).collect();
-        self.0.retain(|notice| notice.text != text);
-        if self.0.len() == MAX_SHOWN {
-            self.0.pop_front();
+        self.queue.retain(|notice| notice.text != text);
+        if self.queue.len() == MAX_SHOWN {
+            self.queue.pop_front();
         }
-        self.0.push_back(Notice {
+        self.queue.push_back(Notice {
             text,
-            is_trouble,
-            since: None,
+            kind,
+            first_drawn: None,
         });
     }
 
     /// The messages, oldest first.
     pub fn texts(&self) -> impl Iterator<Item = &str> {
-        self.0.iter().map(|notice| notice.text.as_str())
+        self.queue.iter().map(|notice| notice.text.as_str())
     }
 
-    /// Draws those that have not run out by `now`.
+    /// Draws the messages that have not expired by `now`, with the newest at the bottom.
     pub fn show(&mut self, ui: &mut Ui, now: Micros) {
-        self.0.retain_mut(|notice| {
-            now - *notice.since.get_or_insert(now)
-                < Micros::from_millis(2000 + 45 * notice.text.len() as i64)
-        });
-        ui.set_density(Density::Fine);
+        self.queue.retain(|notice| !notice.has_expired(now));
+        ui.set_pixel_size(PixelSize::Small);
         let mut bottom = ui.area().h - 30.0;
-        for notice in self.0.iter().rev() {
+        for notice in self.queue.iter_mut().rev() {
+            notice.first_drawn.get_or_insert(now);
             ui.animate(Pace::Ambient);
-            bottom = banner(
-                ui,
-                &notice.text,
-                if notice.is_trouble {
-                    colors::BAD
-                } else {
-                    colors::COOL
-                },
-                bottom,
-            ) - 3.0;
+            let top = draw_notice(ui, &notice.text, notice.kind, bottom);
+            bottom = top - 3.0;
         }
     }
 }
 
-/// Draws `text` on a dark strip with a coloured edge, at the left and down to `bottom`. Returns its top.
-pub fn banner(ui: &mut Ui, text: impl Display + Copy, edge: Color, bottom: f32) -> f32 {
-    let width = (ui.area().w - 30.0).min(420.0);
-    let size = ui.wrapped_size(text, width) + vec2(14.0, 6.0);
+/// Draws `text` on a dark strip at the left of the window, with its lower edge at `bottom`. Returns its top.
+pub fn draw_notice(ui: &mut Ui, text: impl Display + Copy, kind: NoticeKind, bottom: f32) -> f32 {
+    let text_width = (ui.area().w - 30.0).min(420.0);
+    let size = ui.wrapped_size(text, text_width) + vec2(14.0, 6.0);
     let strip = Rect::at(vec2(6.0, bottom - size.y), size);
     ui.fill(strip, colors::INK.faded(0.92));
-    ui.fill(Rect { w: 2.0, ..strip }, edge);
-    ui.text_wrapped(text, strip.min() + vec2(8.0, 3.0), width, colors::TEXT);
+    ui.fill(strip.left_part(2.0), kind.color());
+    ui.text_wrapped(text, strip.min() + vec2(8.0, 3.0), text_width, colors::TEXT);
     strip.y
 }

@@ -1,4 +1,4 @@
-//! What the options screen changes.
+//! The player's settings, which the options screen changes.
 
 use serde::{Deserialize, Serialize};
 
@@ -24,6 +24,11 @@ pub struct Settings {
     pub speed: u8,
     /// The keys and buttons of a level.
     pub bindings: Bindings,
+}
+
+impl Settings {
+    /// The loudest setting of the music and of the effects.
+    pub const MAX_VOLUME: u8 = 10;
 }
 
 impl Default for Settings {

@@ -1,12 +1,14 @@
-//! Playing a level: its clock and keys, the menus over it, and following its files as they are edited.
+//! Playing a level: its clock and keys, the menus over it, and reloading it when its files are edited.
 
-mod controls;
-pub(super) mod records;
+mod active;
+mod keys;
+mod records;
 mod reload;
+mod report;
 mod runner;
-mod running;
 mod scene;
+mod zoom;
 
 pub use crate::game::playthrough::LevelChoice;
-pub use records::best as best_record;
+pub use records::best_record;
 pub use scene::LevelScene;

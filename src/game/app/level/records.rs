@@ -4,34 +4,75 @@
 //! unchanged, so an edited level, or another project's level of the same name, starts afresh. No record is dropped.
 
 use std::collections::BTreeMap;
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
 use crate::content::model::progress::{Record, RoomVersions, StoredRecord};
 use crate::game::app::Services;
 use crate::game::playthrough::{Caveats, LevelChoice, LevelLoader, Playthrough, Room};
-use crate::game::{FixtureKind, Level};
+use crate::game::{Fixture, FixtureKind, Level};
 
-/// What a record calls the room that its win began in.
+/// The name that a record gives to the room that its win began in.
 const START_ROOM: &str = "";
 
+/// The fingerprints that rooms have now. Each room is read at most once.
+struct CurrentRooms<'a> {
+    loader: &'a LevelLoader,
+    start: &'a Room,
+    /// By the room's name in a record. None for a room that cannot be read.
+    fingerprints: BTreeMap<String, Option<u64>>,
+}
+
+impl<'a> CurrentRooms<'a> {
+    fn new(loader: &'a LevelLoader, start: &'a Room) -> Self {
+        let mut fingerprints = BTreeMap::new();
+        fingerprints.insert(START_ROOM.to_owned(), Some(start.plan.fingerprint()));
+        Self {
+            loader,
+            start,
+            fingerprints,
+        }
+    }
+
+    fn are_unchanged(&mut self, rooms: &RoomVersions) -> bool {
+        for (name, fingerprint) in rooms {
+            if !self.fingerprints.contains_key(name) {
+                let current = self.read_fingerprint(name);
+                self.fingerprints.insert(name.clone(), current);
+            }
+            if self.fingerprints[name] != Some(*fingerprint) {
+                return false;
+            }
+        }
+        true
+    }
+
+    fn read_fingerprint(&self, name: &str) -> Option<u64> {
+        let path = self.start.identity.parent()?.join(name);
+        let plan = self.loader.source.plan(&LevelChoice::at(path)).ok()?;
+        Some(plan.fingerprint())
+    }
+}
+
 /// The best of the `stored` records that were set in `room` as it is now. `level` is that room at its start.
-pub fn best(
+pub fn best_record(
     stored: &[StoredRecord],
     loader: &LevelLoader,
     room: &Room,
     level: &Level,
 ) -> Option<Record> {
-    let mut fingerprints = BTreeMap::from([(START_ROOM, Some(room.plan.fingerprint()))]);
+    let mut current_rooms = CurrentRooms::new(loader, room);
     let mut best: Option<Record> = None;
-    for StoredRecord { record, rooms } in stored {
-        let is_current = rooms.iter().all(|(name, fingerprint)| {
-            let now = fingerprints
-                .entry(name)
-                .or_insert_with(|| read_fingerprint(loader, room, name));
-            *now == Some(*fingerprint)
-        });
-        if is_current && (!rooms.is_empty() || may_be_from(record, level)) {
-            best = Some(best.map_or(*record, |best| best.merged(*record)));
+    for candidate in stored {
+        let counts = if candidate.is_from_version_1() {
+            coins_fit(&candidate.record, level)
+        } else {
+            current_rooms.are_unchanged(&candidate.rooms)
+        };
+        if counts {
+            best = match best {
+                Some(best) => Some(best.merged(candidate.record)),
+                None => Some(candidate.record),
+            };
         }
     }
     best
@@ -40,92 +81,72 @@ pub fn best(
 /// Ties a record from format version 1, which names no rooms, to the first level at its path that it fits.
 pub fn claim_old_record(playthrough: &Playthrough, services: &mut Services) {
     let key = services.progress_key(&playthrough.start().choice.path);
-    let mut stored = services.progress.records_of(&key).iter();
-    if stored
-        .any(|stored| stored.rooms.is_empty() && may_be_from(&stored.record, playthrough.level()))
-    {
+    let fits = |stored: &StoredRecord| {
+        stored.is_from_version_1() && coins_fit(&stored.record, playthrough.level())
+    };
+    if services.progress.records_of(&key).iter().any(fits) {
         let rooms = room_versions(playthrough);
-        services
-            .progress
-            .change(move |progress| progress.claim_old_record(&key, &rooms));
+        let progress = &mut services.progress;
+        progress.change(move |progress| progress.claim_old_record(&key, &rooms));
     }
 }
 
-/// Notes a win, and gives the level's best before it.
-pub fn add_win(playthrough: &Playthrough, services: &mut Services) -> Option<Record> {
+/// The record of a level that has just been won, before [`save_win`].
+pub fn record_before_win(playthrough: &Playthrough, services: &Services) -> Option<Record> {
     let start = playthrough.start();
     let key = services.progress_key(&start.choice.path);
     let mut stored = services.progress.records_of(&key).to_vec();
-    // One that is still unclaimed did not fit when the level began.
-    stored.retain(|stored| !stored.rooms.is_empty());
-    let best_before = best(&stored, playthrough.loader(), start, playthrough.level());
+    // An old record that is still unclaimed did not fit when the level began.
+    stored.retain(|stored| !stored.is_from_version_1());
+    best_record(&stored, playthrough.loader(), start, playthrough.level())
+}
 
+/// Adds a win to the player's progress.
+pub fn save_win(playthrough: &Playthrough, services: &mut Services) {
+    let key = services.progress_key(&playthrough.start().choice.path);
+    let caveats = playthrough.caveats();
     let totals = playthrough.totals();
-    let time = playthrough
-        .caveats()
-        .is_empty()
-        .then(|| playthrough.attempt_time());
-    let record = Record {
-        time,
-        coins: totals.coins,
-        coins_in_level: totals.total_coins,
-    };
     let win = StoredRecord {
-        record,
+        record: Record {
+            time: caveats.is_empty().then_some(playthrough.attempt_time()),
+            coins: totals.coins,
+            coins_in_level: totals.total_coins,
+        },
         rooms: room_versions(playthrough),
     };
-    let opens_the_story = !playthrough
-        .caveats()
-        .intersects(Caveats::SHORTCUT | Caveats::SKIPPED_SONG);
+    let counts_as_cleared = !caveats.intersects(Caveats::SHORTCUT | Caveats::SKIPPED_SONG);
     services.progress.change(move |progress| {
         progress.add_record(&key, &win);
-        if opens_the_story {
+        if counts_as_cleared {
             progress.cleared.insert(key.clone());
         }
     });
-    best_before
 }
 
-/// Rooms are named from the start's folder, so that a record outlives a move of the game.
 fn room_versions(playthrough: &Playthrough) -> RoomVersions {
     let start = &playthrough.start().identity;
-    let folder = start.parent().unwrap_or(Path::new(""));
     let mut versions = RoomVersions::new();
-    for (identity, fingerprint) in playthrough.rooms() {
-        let relative =
-            pathdiff::diff_paths(identity, folder).unwrap_or_else(|| identity.to_owned());
-        let name = relative
-            .to_string_lossy()
-            .replace(std::path::MAIN_SEPARATOR, "/");
-        versions.insert(
-            if identity == start {
-                START_ROOM.to_owned()
-            } else {
-                name
-            },
-            fingerprint,
-        );
+    for (room, fingerprint) in playthrough.rooms() {
+        versions.insert(room_name(room, start), fingerprint);
     }
     versions
 }
 
-fn read_fingerprint(loader: &LevelLoader, start: &Room, name: &str) -> Option<u64> {
-    let path = start.identity.parent()?.join(name);
-    Some(
-        loader
-            .source
-            .plan(&LevelChoice::at(path))
-            .ok()?
-            .fingerprint(),
-    )
+/// A room is named by its path from the start's folder, so that a record outlives a move of the game.
+fn room_name(room: &Path, start: &Path) -> String {
+    if room == start {
+        return START_ROOM.to_owned();
+    }
+    let folder = start.parent().unwrap_or(Path::new(""));
+    let relative = pathdiff::diff_paths(room, folder);
+    let path = relative.as_deref().unwrap_or(room);
+    path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }
 
-/// Whether the number of coins in a record can be that of `level`.
-fn may_be_from(record: &Record, level: &Level) -> bool {
-    let has_exit = level
-        .fixtures()
-        .iter()
-        .any(|fixture| matches!(fixture.kind, FixtureKind::Exit(_)));
+/// Whether a win of `level` could have counted as many coins as `record` did. Other rooms and spawners add to them.
+fn coins_fit(record: &Record, level: &Level) -> bool {
+    let is_exit = |fixture: &Fixture| matches!(fixture.kind, FixtureKind::Exit(_));
+    let has_exit = level.fixtures().iter().any(is_exit);
     let own_coins = level.tally().total_coins;
     if has_exit || level.has_spawners() {
         record.coins_in_level >= own_coins

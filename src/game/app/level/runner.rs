@@ -1,126 +1,129 @@
-//! Runs a playthrough by the monotonic clock, and plays and shows its events.
+//! Runs a playthrough by the monotonic clock, and turns its events into sounds and notices.
 
 use std::path::Path;
 use std::sync::Arc;
 
-use serde_json::json;
-
-use super::records;
-use crate::base::{Diagnostic, Micros, Result};
+use super::{records, report};
+use crate::base::{Micros, Result};
 use crate::content::model::input::{Key, KeyEvent};
 use crate::content::model::sound::Voices;
 use crate::game::View;
-use crate::game::app::{Job, PlayOptions, PlayReport, Services, TITLE_THEME};
-use crate::game::plan::GuessKind;
-use crate::game::playthrough::{LevelChoice, Pacing, Playthrough, PlaythroughEvent, Room};
+use crate::game::app::music::TITLE_THEME;
+use crate::game::app::{Job, PlayOptions, Services};
+use crate::game::plan::{GuessKind, LevelPlan};
+use crate::game::playthrough::{
+    LevelChoice, Pacing, Playthrough, PlaythroughEvent, RESTART_KEY, Room,
+};
 
-/// After a hitch the level loses time rather than racing to catch up with the player looking on.
+/// After a longer gap between frames the level loses time, and does not race to catch up.
 const MAX_CATCH_UP: Micros = Micros::from_millis(250);
-const MAX_PROBLEMS_SHOWN: usize = 3;
+const MAX_DIAGNOSTICS_SHOWN: usize = 3;
+/// The slowest that a level runs, in percent, whatever a settings file says.
+const MIN_SPEED: u8 = 10;
 
 pub struct LevelRunner {
     pub playthrough: Playthrough,
     pub options: PlayOptions,
     /// The level as it was asked for, before any flip of its view.
-    asked: LevelChoice,
+    first_choice: LevelChoice,
+    /// The voices of the music that are heard.
     voices: Voices,
+    /// The keys of an input file.
     script: Vec<KeyEvent>,
     /// How many of the script's keys have been played.
     script_position: usize,
-    /// The monotonic time that the playthrough has been run up to; none while it is paused.
+    /// The monotonic time that the playthrough has been run up to. None while it is paused.
     clock: Option<Micros>,
-    travel: Job<Arc<Room>>,
-}
-
-/// A play that is scripted or recorded must go the same way when its keys are played back.
-pub fn pacing(options: &PlayOptions) -> Pacing {
-    if options.direct || options.records {
-        Pacing::Exact
-    } else {
-        Pacing::Live
-    }
+    /// Reads the room behind a portal.
+    next_room: Job<Arc<Room>>,
 }
 
 impl LevelRunner {
     pub fn new(
-        mut playthrough: Playthrough,
+        room: Arc<Room>,
         mut options: PlayOptions,
         voices: Voices,
         services: &mut Services,
     ) -> Self {
+        let mut playthrough = Playthrough::new(services.level_loader(), room, pacing(&options));
         if options.records {
             playthrough.start_recording();
         }
         records::claim_old_record(&playthrough, services);
+        let script = options.input.take().unwrap_or_default();
         let runner = Self {
-            asked: playthrough.start().choice.clone(),
-            script: options.input.take().unwrap_or_default(),
+            first_choice: playthrough.start().choice.clone(),
+            script,
             script_position: 0,
             clock: None,
-            travel: Job::default(),
+            next_room: Job::default(),
             playthrough,
             options,
             voices,
         };
-        runner.announce_room(services);
+        runner.introduce_room(services);
         runner
     }
 
+    /// Whether an input file still has keys to play.
     pub fn is_scripted(&self) -> bool {
         self.script_position < self.script.len()
     }
 
-    pub fn has_ended(&self) -> bool {
+    /// Whether the level has been won, and the hero has finished cheering.
+    pub fn is_won(&self) -> bool {
         self.playthrough.level().is_over()
     }
 
     pub fn is_out_of_time(&self) -> bool {
-        self.options
-            .seconds
-            .is_some_and(|limit| self.playthrough.time() >= limit)
+        let time = self.playthrough.time();
+        self.options.seconds.is_some_and(|limit| time >= limit)
     }
 
     /// Runs the level up to `now` on the monotonic clock.
-    pub fn run(&mut self, now: Micros, services: &mut Services) {
+    pub fn run_until(&mut self, now: Micros, services: &mut Services) {
         let mut speed = 1.0;
         if pacing(&self.options) == Pacing::Live {
-            speed = f64::from(services.settings.speed.clamp(10, 100)) / 100.0;
+            let settings = &services.settings;
+            speed = f64::from(settings.speed.clamp(MIN_SPEED, 100)) / 100.0;
             self.playthrough
-                .set_assists(services.settings.no_damage, speed < 1.0);
+                .set_assists(settings.no_damage, speed < 1.0);
         }
+
+        // A key can carry a time from before the last frame, but the level never runs backwards.
         let last = self.clock.unwrap_or(services.now);
         let now = now.max(last);
         self.clock = Some(now);
-        let passed = (now - last).min(MAX_CATCH_UP).scaled(speed);
-        let limit = self.options.seconds.unwrap_or(Micros(i64::MAX));
-        let target = limit.min(self.playthrough.time() + passed);
-
-        let mut script = &self.script[self.script_position..];
-        self.playthrough.play_script(&mut script, target);
-        self.script_position = self.script.len() - script.len();
-        self.travel(services);
-        self.answer_events(services);
-        if self.playthrough.room().plan.music.is_some() {
-            services
-                .sound
-                .sync_music(self.playthrough.level_time(), speed, now);
+        let elapsed = (now - last).min(MAX_CATCH_UP).scaled(speed);
+        let mut target = self.playthrough.time() + elapsed;
+        if let Some(limit) = self.options.seconds {
+            target = target.min(limit);
         }
+
+        let mut unplayed = &self.script[self.script_position..];
+        self.playthrough.play_script(&mut unplayed, target);
+        self.script_position = self.script.len() - unplayed.len();
+        self.follow_portal(services);
+        self.handle_events(services);
+        self.sync_music(speed, now, services);
     }
 
     pub fn pause(&mut self, services: &mut Services) {
         self.playthrough.release_keys();
         self.clock = None;
-        if self.playthrough.room().plan.music.is_some() {
-            services
-                .sound
-                .sync_music(self.playthrough.level_time(), 0.0, services.now);
-        }
+        self.sync_music(0.0, services.now, services);
     }
 
-    /// A key, in default bindings, at the time that the level has been run up to.
+    /// Takes a key of the default bindings, at the time that the level has been run up to.
     pub fn key(&mut self, key: Key, down: bool, services: &mut Services) {
         self.playthrough.key(key, down);
-        self.answer_events(services);
+        self.handle_events(services);
+    }
+
+    /// Restarts by pressing the key for it, so that a recording restarts too.
+    pub fn restart(&mut self, services: &mut Services) {
+        self.key(RESTART_KEY, true, services);
+        self.key(RESTART_KEY, false, services);
     }
 
     /// Goes on in a new version of the current room.
@@ -132,125 +135,96 @@ impl LevelRunner {
                 "The recording is kept only if it still replays. R starts an attempt that does.",
             );
         }
-        self.report_problems(services);
-        self.answer_events(services);
+        self.show_diagnostics(services);
+        self.handle_events(services);
     }
 
     pub fn start_music(&self, services: &mut Services) {
-        let music = self.playthrough.room().plan.music.as_deref();
-        services.play_music(music.unwrap_or(Path::new(TITLE_THEME)), self.voices);
+        let own_music = self.playthrough.room().plan.music.as_deref();
+        let path = own_music.unwrap_or(Path::new(TITLE_THEME));
+        services.play_music(path, self.voices);
     }
 
-    pub fn report(&self) -> PlayReport {
-        PlayReport {
-            state: end_state(&self.playthrough),
-            keys: self.playthrough.recorded_keys(),
-        }
-    }
-
-    /// After an edit, plays the recorded keys on the files as they are now, and refuses them if they end otherwise.
+    /// An error if the recorded keys would not repeat the play.
     pub fn check_recording(&self) -> Result<()> {
-        if !self.playthrough.was_edited() {
-            return Ok(());
+        report::check_recording(&self.playthrough, &self.first_choice)
+    }
+
+    /// Keeps a level's own music in step with the level, since things in it move to the beat.
+    fn sync_music(&self, speed: f64, now: Micros, services: &mut Services) {
+        if self.playthrough.room().plan.music.is_some() {
+            let level_time = self.playthrough.level_time();
+            services.sound.sync_music(level_time, speed, now);
         }
-        let loader = self.playthrough.loader().clone();
-        let room = loader.read(self.asked.clone())?;
-        let mut replay = Playthrough::new(loader, room, Pacing::Exact);
-        replay.play_script(
-            &mut &self.playthrough.recorded_keys()[..],
-            self.playthrough.time(),
-        );
-        if end_state(&replay) == end_state(&self.playthrough) {
-            return Ok(());
-        }
-        Err(Diagnostic::error(
-            "not written: the level was edited during play, and these keys would not repeat that play; \
-             press R after the last edit",
-        ))
     }
 
     /// Reads the room behind a portal in the background, and enters it when it is ready.
-    fn travel(&mut self, services: &Services) {
-        let Some(work) = self.playthrough.travel_work() else {
-            self.travel = Job::default();
+    fn follow_portal(&mut self, services: &Services) {
+        let Some(read_room) = self.playthrough.travel_work() else {
+            self.next_room = Job::default();
             return;
         };
-        if !self.travel.is_pending() {
-            self.travel = services.jobs.start(work);
+        if !self.next_room.is_pending() {
+            self.next_room = services.jobs.start(read_room);
         }
-        if let Some(read) = self.travel.take() {
-            self.playthrough.finish_travel(read);
+        if let Some(result) = self.next_room.take() {
+            self.playthrough.finish_travel(result);
         }
     }
 
-    fn answer_events(&mut self, services: &mut Services) {
+    fn handle_events(&mut self, services: &mut Services) {
         while let Some(event) = self.playthrough.next_event() {
             match event {
                 PlaythroughEvent::Sound(effect) => services.sound.play(effect),
-                PlaythroughEvent::Message(text) => services.notices.add(&text, false),
+                PlaythroughEvent::Message(text) => services.notify(text),
                 PlaythroughEvent::Diagnostic(diagnostic) => services.show_diagnostic(*diagnostic),
-                PlaythroughEvent::EnteredRoom => self.announce_room(services),
+                PlaythroughEvent::EnteredRoom => self.introduce_room(services),
                 PlaythroughEvent::ReplacedRoom => {
-                    self.travel = Job::default();
+                    self.next_room = Job::default();
                     self.start_music(services);
                 }
             }
         }
     }
 
-    /// Starts the music of a room that has just been entered, and says what is wrong or unsure about it.
-    fn announce_room(&self, services: &mut Services) {
+    /// Starts the music of a room that has just been entered, and says what is wrong or was guessed about it.
+    fn introduce_room(&self, services: &mut Services) {
         self.start_music(services);
-        self.report_problems(services);
+        self.show_diagnostics(services);
         let plan = &self.playthrough.room().plan;
         if !plan.guesses.is_empty() && !self.options.direct {
-            let view = if plan.view == View::Side {
-                "from the side"
-            } else {
-                "from above"
-            };
-            let no_walls = plan
-                .guesses
-                .iter()
-                .find(|guess| guess.kind == GuessKind::NothingSolid);
-            let walls = no_walls
-                .map(|guess| format!(", and {}", guess.claim))
-                .unwrap_or_default();
-            services.notify(format_args!(
-                "Seen {view} (F2 flips that){walls}. F1 lists what was guessed."
-            ));
+            services.notify(guesses_notice(plan));
         }
     }
 
-    fn report_problems(&self, services: &mut Services) {
-        for diagnostic in self
-            .playthrough
-            .level()
-            .diagnostics()
-            .take(MAX_PROBLEMS_SHOWN)
-        {
+    fn show_diagnostics(&self, services: &mut Services) {
+        let diagnostics = self.playthrough.level().diagnostics();
+        for diagnostic in diagnostics.take(MAX_DIAGNOSTICS_SHOWN) {
             services.show_diagnostic(diagnostic.clone());
         }
     }
 }
 
-/// What `--json` prints.
-fn end_state(playthrough: &Playthrough) -> serde_json::Value {
-    let level = playthrough.level();
-    let map = &level.plan().map;
-    let mut actors = Vec::new();
-    for actor in level.actors() {
-        let feet = map.grid.unproject(actor.feet);
-        actors.push(json!({"class": actor.class, "name": actor.name, "x": feet.x, "y": feet.y}));
+/// A play that is scripted or recorded must go the same way when its keys are played back.
+fn pacing(options: &PlayOptions) -> Pacing {
+    if options.direct || options.records {
+        Pacing::Exact
+    } else {
+        Pacing::Live
     }
-    let feet = map.grid.unproject(level.hero().feet());
-    let (animation, frame) = level.hero_animation();
-    json!({
-        "outcome": level.outcome(),
-        "level": map.path.to_string_lossy(),
-        "seconds": playthrough.time().seconds(),
-        "player": {"x": feet.x, "y": feet.y, "animation": animation, "frame": frame, "health": level.tally().health},
-        "coins": playthrough.totals().coins,
-        "actors": actors,
-    })
+}
+
+/// Names the guesses that a player would notice first: the view, and that there are no walls.
+fn guesses_notice(plan: &LevelPlan) -> String {
+    let view = if plan.view == View::Side {
+        "from the side"
+    } else {
+        "from above"
+    };
+    let mut guesses = plan.guesses.iter();
+    let walls = match guesses.find(|guess| guess.kind == GuessKind::NothingSolid) {
+        Some(guess) => format!(", and {}", guess.claim),
+        None => String::new(),
+    };
+    format!("Seen {view} (F2 flips that){walls}. F1 lists what was guessed.")
 }

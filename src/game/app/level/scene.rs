@@ -1,46 +1,50 @@
-//! The level scene: loading, then play with its menus over it.
+//! The level scene: it loads a level, plays it, and reloads it when its files change.
 
+use super::active::ActiveLevel;
 use super::reload::Reloader;
-use super::runner::{self, LevelRunner};
-use super::running::Running;
+use super::report;
+use super::runner::LevelRunner;
 use crate::base::Result;
 use crate::content::model::input::KeyEvent;
 use crate::content::model::sound::Voices;
 use crate::game::app::{Next, PlayOptions, PlayReport, Scene, SceneExit, Services};
-use crate::game::playthrough::{LevelChoice, Pacing, Playthrough};
-use crate::game::ui::notices::banner;
+use crate::game::playthrough::LevelChoice;
+use crate::game::ui::notices::{NoticeKind, draw_notice};
 use crate::game::ui::screens::loading;
-use crate::game::ui::toolkit::{Density, Ui, colors};
+use crate::game::ui::screens::pause::LevelRequest;
+use crate::game::ui::toolkit::{PixelSize, Ui};
+
+/// The lower edge of the message about a failed reload, in UI pixels.
+const RELOAD_ERROR_BOTTOM: f32 = 96.0;
+
+enum LoadState {
+    /// No version of the level has been read yet.
+    Loading(LevelChoice),
+    Loaded(Box<ActiveLevel>),
+}
 
 /// Plays a level.
 pub struct LevelScene {
+    state: LoadState,
     reloader: Reloader,
-    stage: Stage,
+    request: Option<LevelRequest>,
     /// For a stop of the story: the voices that have been won back.
     story_voices: Option<Voices>,
-    wants_to_leave: bool,
-}
-
-enum Stage {
-    Loading(LevelChoice),
-    Running(Box<Running>),
 }
 
 impl LevelScene {
-    /// Loads the level in the background. If it is broken, the scene says why and waits for a better save.
-    pub fn open(choice: LevelChoice, services: &mut Services) -> Self {
-        let mut reloader = Reloader::default();
-        reloader.start(&choice, services);
+    /// Loads the level in the background. If it is broken, the scene says why and waits for it to be saved again.
+    pub fn open(choice: LevelChoice, services: &Services) -> Self {
         Self {
-            reloader,
-            stage: Stage::Loading(choice),
+            reloader: Reloader::loading(&choice, services),
+            state: LoadState::Loading(choice),
+            request: None,
             story_voices: None,
-            wants_to_leave: false,
         }
     }
 
     /// [`Self::open`] for a stop of the story, whose music has only these `voices`.
-    pub fn open_in_story(choice: LevelChoice, voices: Voices, services: &mut Services) -> Self {
+    pub fn open_in_story(choice: LevelChoice, voices: Voices, services: &Services) -> Self {
         Self {
             story_voices: Some(voices),
             ..Self::open(choice, services)
@@ -53,112 +57,121 @@ impl LevelScene {
         options: PlayOptions,
         services: &mut Services,
     ) -> Result<Self> {
-        let loader = services.level_loader();
-        let room = loader.read(choice)?;
-        let playthrough = Playthrough::new(loader, room, runner::pacing(&options));
-        let runner = LevelRunner::new(playthrough, options, Voices::ALL, services);
-        let stage = Stage::Running(Running::new(runner, false));
+        let room = services.level_loader().read(choice)?;
+        let runner = LevelRunner::new(room, options, Voices::ALL, services);
+        let level = ActiveLevel::new(runner, false);
         Ok(Self {
+            state: LoadState::Loaded(Box::new(level)),
             reloader: Reloader::default(),
-            stage,
+            request: None,
             story_voices: None,
-            wants_to_leave: false,
         })
+    }
+
+    fn level(&self) -> Option<&ActiveLevel> {
+        match &self.state {
+            LoadState::Loading(_) => None,
+            LoadState::Loaded(level) => Some(level),
+        }
+    }
+
+    fn level_mut(&mut self) -> Option<&mut ActiveLevel> {
+        match &mut self.state {
+            LoadState::Loading(_) => None,
+            LoadState::Loaded(level) => Some(level),
+        }
+    }
+
+    /// Starts the level when it has been read, and swaps in each later version of it.
+    fn poll_reloader(&mut self, services: &mut Services) {
+        match &mut self.state {
+            LoadState::Loading(choice) => {
+                if let Some(room) = self.reloader.poll(choice, None, services) {
+                    let voices = self.story_voices.unwrap_or(Voices::ALL);
+                    let runner = LevelRunner::new(room, PlayOptions::default(), voices, services);
+                    let is_story = self.story_voices.is_some();
+                    self.state = LoadState::Loaded(Box::new(ActiveLevel::new(runner, is_story)));
+                }
+            }
+            LoadState::Loaded(level) => {
+                let current = level.runner.playthrough.room();
+                if let Some(room) = self.reloader.poll(&current.choice, Some(current), services) {
+                    level.runner.reload(room, services);
+                }
+            }
+        }
     }
 }
 
 impl Scene for LevelScene {
-    fn handle_key(&mut self, event: KeyEvent, services: &mut Services) -> bool {
-        let Stage::Running(running) = &mut self.stage else {
-            return false;
+    fn handle_request(&mut self, services: &mut Services) -> Next {
+        let Some(request) = self.request.take() else {
+            return Next::Stay;
         };
-        running.handle_key(event, services)
+        match self.level_mut() {
+            Some(level) => level.handle_request(request, services),
+            // Leaving is all that the loading screen offers.
+            None => Next::LEAVE,
+        }
     }
 
-    fn handle_request(&mut self, services: &mut Services) -> Next {
-        if std::mem::take(&mut self.wants_to_leave) {
-            return Next::LEAVE;
-        }
-        match &mut self.stage {
-            Stage::Loading(_) => Next::Stay,
-            Stage::Running(running) => running.handle_request(services),
+    fn handle_key(&mut self, event: KeyEvent, services: &mut Services) -> bool {
+        match self.level_mut() {
+            Some(level) => level.handle_key(event, services),
+            None => false,
         }
     }
 
     fn update(&mut self, services: &mut Services) -> Next {
-        match &mut self.stage {
-            Stage::Loading(choice) => {
-                if let Some(room) = self.reloader.poll(choice, None, services) {
-                    let playthrough = Playthrough::new(services.level_loader(), room, Pacing::Live);
-                    let voices = self.story_voices.unwrap_or(Voices::ALL);
-                    let runner =
-                        LevelRunner::new(playthrough, PlayOptions::default(), voices, services);
-                    self.stage = Stage::Running(Running::new(runner, self.story_voices.is_some()));
-                }
-            }
-            Stage::Running(running) => {
-                let shown = running.runner.playthrough.room();
-                if let Some(room) = self.reloader.poll(&shown.choice, Some(shown), services) {
-                    running.runner.reload(room, services);
-                }
-            }
-        }
-        match &mut self.stage {
-            Stage::Loading(_) => Next::Stay,
-            Stage::Running(running) => running.update(services),
+        self.poll_reloader(services);
+        match self.level_mut() {
+            Some(level) => level.update(services),
+            None => Next::Stay,
         }
     }
 
     fn show(&mut self, ui: &mut Ui, services: &Services) {
-        match (&mut self.stage, &self.reloader.error) {
-            (Stage::Running(running), diagnostic) => {
-                running.show(ui, services);
-                if let Some(diagnostic) = diagnostic {
-                    ui.set_density(Density::Fine);
-                    banner(
-                        ui,
-                        format_args!("{diagnostic}\nThis is the last version that could be read."),
-                        colors::BAD,
-                        96.0,
-                    );
-                }
-            }
-            (Stage::Loading(..), diagnostic) => {
-                self.wants_to_leave = match diagnostic {
-                    Some(error) => loading::show_error(ui, "This level cannot be read", error),
-                    None => loading::show(ui),
-                };
-            }
+        let LoadState::Loaded(level) = &mut self.state else {
+            let wants_to_leave = match &self.reloader.error {
+                Some(error) => loading::show_error(ui, "This level cannot be read", error),
+                None => loading::show(ui),
+            };
+            self.request = wants_to_leave.then_some(LevelRequest::Leave);
+            return;
+        };
+        self.request = level.show(ui, services);
+        if let Some(error) = &self.reloader.error {
+            let text = format_args!("{error}\nThis is the last version that could be read.");
+            ui.set_pixel_size(PixelSize::Small);
+            draw_notice(ui, text, NoticeKind::Diagnostic, RELOAD_ERROR_BOTTOM);
         }
     }
 
     fn interrupted(&mut self, services: &mut Services) {
-        if let Stage::Running(running) = &mut self.stage {
-            running.interrupted(services);
+        if let Some(level) = self.level_mut() {
+            level.interrupted(services);
         }
     }
 
-    fn resumed(&mut self, outcome: SceneExit, services: &mut Services) {
-        if let Stage::Running(running) = &mut self.stage {
-            running.resumed(outcome, services);
+    fn resumed(&mut self, exit: SceneExit, services: &mut Services) {
+        if let Some(level) = self.level_mut() {
+            level.resumed(exit, services);
         }
     }
 
     fn is_over(&self) -> bool {
-        matches!(&self.stage, Stage::Running(running) if running.is_over())
+        self.level().is_some_and(ActiveLevel::is_over)
     }
 
     fn report(&self) -> Option<PlayReport> {
-        match &self.stage {
-            Stage::Running(running) => Some(running.runner.report()),
-            Stage::Loading(..) => None,
-        }
+        let level = self.level()?;
+        Some(report::report(&level.runner.playthrough))
     }
 
     fn check_recording(&self) -> Result<()> {
-        match &self.stage {
-            Stage::Running(running) => running.runner.check_recording(),
-            Stage::Loading(..) => Ok(()),
+        match self.level() {
+            Some(level) => level.runner.check_recording(),
+            None => Ok(()),
         }
     }
 }

@@ -10,12 +10,13 @@ use crate::base::Micros;
 use crate::content::model::chart::{Preferences, Replay};
 use crate::content::model::input::{Key, KeyEvent};
 use crate::content::model::sound::Effect;
+use crate::engine::main_loop::Pace;
 use crate::game::app::{Next, PlayOptions, PlayReport, Scene, SceneExit, Services};
 use crate::game::rhythm;
 use crate::game::ui::rhythm::hud::{self, PlayInfo};
 use crate::game::ui::rhythm::pause::{self, SongPauseRequest};
 use crate::game::ui::rhythm::results::{SongResultsRequest, SongResultsScreen};
-use crate::game::ui::toolkit::{Menu, Pace, Ui};
+use crate::game::ui::toolkit::{Menu, Ui};
 
 /// From the last note to the results.
 const OUTRO: Micros = Micros::from_millis(1500);

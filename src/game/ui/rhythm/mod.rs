@@ -2,14 +2,16 @@
 
 pub mod backdrop;
 pub mod calibration;
+mod dancer;
 pub mod difficulties;
 pub mod field;
 pub mod hud;
-mod look;
+mod judgement;
 pub mod options;
 pub mod pause;
 mod plots;
 pub mod results;
+mod score_panel;
 pub mod select;
-mod song_card;
+mod skin;
 pub mod song_list;

@@ -1,12 +1,12 @@
-//! The menu over a paused song, which in practice also has its controls.
+//! The menu over a paused song, and the controls of practice.
 
 use std::ops::Range;
 
-use super::look::Clock;
 use crate::base::{Micros, vec2};
 use crate::content::model::input::Key;
 use crate::engine::render::text::TextStyle;
-use crate::game::ui::toolkit::{Density, Menu, Row, Ui, colors};
+use crate::game::ui::format::MinutesSeconds;
+use crate::game::ui::toolkit::{Hint, Menu, MenuRow, PixelSize, Ui, colors};
 
 /// What the player wants of a play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,12 +25,82 @@ pub enum SongPauseRequest {
     LoopFrom,
     /// To end the loop here.
     LoopTo,
-    /// To stop looping.
+    /// To loop the whole song.
     NoLoop,
     /// To see the options.
     Options,
     /// To leave the song.
     Leave,
+}
+
+/// What the menu shows of practice.
+#[derive(Clone, Debug)]
+pub struct PracticeView {
+    /// Where in the song the player is.
+    pub position: Micros,
+    /// The speed in percent.
+    pub rate: i32,
+    /// Where the loop starts and ends.
+    pub looped: Range<Micros>,
+}
+
+/// Shows the pause menu, which has more rows during practice.
+pub fn show(
+    ui: &mut Ui,
+    menu: &mut Menu,
+    practice: Option<PracticeView>,
+) -> Option<SongPauseRequest> {
+    ui.fill(ui.area(), colors::INK.faded(0.55));
+    ui.set_pixel_size(PixelSize::Large);
+    ui.hints(&[Hint::accept("Choose"), Hint::back("Resume")]);
+    let request = match practice {
+        Some(practice) => show_practice_menu(ui, menu, &practice),
+        None => show_plain_menu(ui, menu),
+    };
+    if ui.back() {
+        return Some(SongPauseRequest::Resume);
+    }
+    request
+}
+
+fn show_plain_menu(ui: &mut Ui, menu: &mut Menu) -> Option<SongPauseRequest> {
+    let rows = [
+        MenuRow::button(SongPauseRequest::Resume, "Resume"),
+        MenuRow::button(SongPauseRequest::Retry, "Retry"),
+        MenuRow::button(SongPauseRequest::Practise, "Practise from here"),
+        MenuRow::button(SongPauseRequest::Options, "Options"),
+        MenuRow::button(SongPauseRequest::Leave, "Leave"),
+    ];
+    let event = menu.show_dialog(ui, "Paused", 130.0, &rows)?;
+    Some(event.id)
+}
+
+fn show_practice_menu(
+    ui: &mut Ui,
+    menu: &mut Menu,
+    practice: &PracticeView,
+) -> Option<SongPauseRequest> {
+    let position = MinutesSeconds(practice.position);
+    let rate = format_args!("{}%", practice.rate);
+    let from = MinutesSeconds(practice.looped.start);
+    let to = MinutesSeconds(practice.looped.end);
+    let rows = [
+        MenuRow::button(SongPauseRequest::Resume, "Resume"),
+        MenuRow::choice(SongPauseRequest::Seek(0), "Position", &position),
+        MenuRow::choice(SongPauseRequest::Rate(0), "Speed", &rate),
+        MenuRow::value(SongPauseRequest::LoopFrom, "Start the loop here", &from),
+        MenuRow::value(SongPauseRequest::LoopTo, "End the loop here", &to),
+        MenuRow::value(SongPauseRequest::NoLoop, "Loop the whole song", &""),
+        MenuRow::button(SongPauseRequest::Retry, "Retry"),
+        MenuRow::button(SongPauseRequest::Options, "Options"),
+        MenuRow::button(SongPauseRequest::Leave, "Leave"),
+    ];
+    let event = menu.show_dialog(ui, "Practice", 170.0, &rows)?;
+    match event.id {
+        SongPauseRequest::Seek(_) => Some(SongPauseRequest::Seek(event.steps)),
+        SongPauseRequest::Rate(_) => Some(SongPauseRequest::Rate(event.steps)),
+        request => Some(request),
+    }
 }
 
 /// What `key` asks for during practice.
@@ -47,104 +117,24 @@ pub fn practice_request(key: Key) -> Option<SongPauseRequest> {
     }
 }
 
-/// How practice is set.
-#[derive(Clone, Debug)]
-pub struct PracticeView {
-    /// Where in the song it is.
-    pub position: Micros,
-    /// The speed in percent.
-    pub rate: i32,
-    /// Where the loop starts and ends.
-    pub looped: Range<Micros>,
-}
-
-/// Shows the menu.
-pub fn show(
-    ui: &mut Ui,
-    menu: &mut Menu,
-    practice: Option<PracticeView>,
-) -> Option<SongPauseRequest> {
-    ui.fill(ui.area(), colors::INK.faded(0.55));
-    ui.set_density(Density::Large);
-    ui.hints(&[
-        (Key::RETURN, Key::PAD_A, "Choose"),
-        (Key::ESCAPE, Key::PAD_B, "Resume"),
-    ]);
-    let (resume, retry) = (
-        Row::button(SongPauseRequest::Resume, "Resume"),
-        Row::button(SongPauseRequest::Retry, "Retry"),
-    );
-    let (options, leave) = (
-        Row::button(SongPauseRequest::Options, "Options"),
-        Row::button(SongPauseRequest::Leave, "Leave"),
-    );
-    let chosen = match practice {
-        None => {
-            let rows = [
-                resume,
-                retry,
-                Row::button(SongPauseRequest::Practise, "Practise from here"),
-                options,
-                leave,
-            ];
-            menu.dialog(ui, "Paused", 130.0, &rows)
-        }
-        Some(PracticeView {
-            position,
-            rate,
-            looped,
-        }) => {
-            let (position, from, to, rate) = (
-                Clock(position),
-                Clock(looped.start),
-                Clock(looped.end),
-                format_args!("{rate}%"),
-            );
-            let rows = [
-                resume,
-                Row::choice(SongPauseRequest::Seek(0), "Position", &position),
-                Row::choice(SongPauseRequest::Rate(0), "Speed", &rate),
-                Row::value(SongPauseRequest::LoopFrom, "Start the loop here", &from),
-                Row::value(SongPauseRequest::LoopTo, "End the loop here", &to),
-                Row::value(SongPauseRequest::NoLoop, "Loop the whole song", &""),
-                retry,
-                options,
-                leave,
-            ];
-            menu.dialog(ui, "Practice", 170.0, &rows)
-        }
-    };
-    match chosen {
-        Some((SongPauseRequest::Seek(_), steps)) => Some(SongPauseRequest::Seek(steps)),
-        Some((SongPauseRequest::Rate(_), steps)) => Some(SongPauseRequest::Rate(steps)),
-        Some((request, _)) => Some(request),
-        None => ui.back().then_some(SongPauseRequest::Resume),
-    }
-}
-
-/// Lists the keys of practice in the corner of the window.
+/// Lists the keys of practice below the song's panel, unless the player uses a gamepad.
 pub fn draw_practice_keys(ui: &mut Ui) {
-    let lines = [
-        ("Seek", [Key::LEFT, Key::RIGHT]),
-        ("Speed", [Key::DOWN, Key::UP]),
-        ("Loop", [Key::LEFT_BRACKET, Key::RIGHT_BRACKET]),
-    ];
-    let style = TextStyle::new(1.0, colors::TEXT).outlined();
-    for (line, (meaning, keys)) in lines.into_iter().enumerate().filter(|_| !ui.theme.gamepad) {
-        let mut at = vec2(8.0, 85.0 + 15.0 * line as f32);
-        for key in keys {
-            let arrows = [
-                (Key::LEFT, "←"),
-                (Key::RIGHT, "→"),
-                (Key::UP, "↑"),
-                (Key::DOWN, "↓"),
-            ];
-            let label = arrows
-                .iter()
-                .find(|(arrow, _)| *arrow == key)
-                .map_or(ui.theme.labels.label(key), |arrow| arrow.1);
-            at.x += ui.key_cap(label, at) + 2.0;
-        }
-        ui.styled(meaning, at + vec2(3.0, 0.0), style);
+    if ui.theme.device.is_gamepad() {
+        return;
     }
+    let labels = &ui.theme.labels;
+    let brackets = [Key::LEFT_BRACKET, Key::RIGHT_BRACKET].map(|key| labels.label(key));
+    draw_key_pair(ui, ["←", "→"], "Seek", 85.0);
+    draw_key_pair(ui, ["↓", "↑"], "Speed", 100.0);
+    draw_key_pair(ui, brackets, "Loop", 115.0);
+}
+
+fn draw_key_pair(ui: &mut Ui, labels: [&str; 2], meaning: &str, y: f32) {
+    let mut at = vec2(8.0, y);
+    for label in labels {
+        let cap_width = ui.key_cap(label, at);
+        at.x += cap_width + 2.0;
+    }
+    let style = TextStyle::new(1.0, colors::TEXT).outlined();
+    ui.text_styled(meaning, at + vec2(3.0, 0.0), style);
 }

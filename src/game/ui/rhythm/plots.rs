@@ -1,138 +1,150 @@
-//! The two pictures of a play's timing: how its offsets are spread, and how they went as the song did.
+//! The two plots of a play's timing: a histogram of its offsets, and a scatter plot of them along the song.
 
-use super::look::{self, Clock};
+use super::skin;
 use crate::base::{Color, Micros, Rect, Vec2, vec2};
 use crate::engine::render::text::LINE_HEIGHT;
 use crate::game::rhythm::{Grade, Judge, Rules};
-use crate::game::ui::toolkit::{Ui, colors};
+use crate::game::ui::format::MinutesSeconds;
+use crate::game::ui::toolkit::{RectParts, Ui, colors};
 
-/// Odd, so that one bar is centred on no offset.
+/// An odd number, so that one bar is centred on an offset of zero.
 const BARS: usize = 51;
 const MAX_DOTS: usize = 2000;
 
-pub struct Plots {
-    /// The offset at the edges.
-    reach: Micros,
+/// A judged note in the scatter plot.
+struct ScatterDot {
+    /// How far through the chart it is, from 0 to 1.
+    position: f32,
+    /// None for a miss.
+    offset: Option<Micros>,
+}
+
+pub struct TimingPlots {
+    /// The offset at the edges of both plots.
+    max_offset: Micros,
+    /// The number of hits in each bar, from early to late.
     bars: [u32; BARS],
-    /// A note's share of the way through the chart, and its offset unless it was missed.
-    dots: Vec<(f32, Option<Micros>)>,
-    span: (Micros, Micros),
+    dots: Vec<ScatterDot>,
+    chart_start: Micros,
+    chart_end: Micros,
     rules: Rules,
 }
 
-impl Plots {
+impl TimingPlots {
     pub fn new(judge: &Judge) -> Self {
-        let (chart, rules) = (judge.chart(), judge.rules().clone());
-        // The narrowest window that holds every hit, so that a tight play is not drawn as one thin bar.
-        let worst = judge
-            .hits()
-            .map(|(_, offset)| rules.grade(offset))
-            .max()
-            .unwrap_or(Grade::BEST);
-        let reach = rules.windows[worst.0.max(1)];
-        let mut bars = [0; BARS];
-        for (_, offset) in judge.hits() {
-            bars[(((offset.seconds() / reach.seconds() + 1.0) / 2.0 * BARS as f64) as usize)
-                .min(BARS - 1)] += 1;
-        }
-        let span = (chart.start(), chart.end());
-        let share = |time: Micros| {
-            ((time - span.0).seconds() / (span.1 - span.0).seconds().max(1e-3)) as f32
-        };
-        let judged = chart.notes.iter().zip(judge.note_states());
-        let dots =
-            judged.filter_map(|(note, fate)| Some((share(note.time), fate.judgement()?.offset)));
+        let max_offset = narrowest_window_for_all_hits(judge);
         Self {
-            reach,
-            bars,
-            dots: dots.step_by(chart.notes.len() / MAX_DOTS + 1).collect(),
-            span,
-            rules,
+            max_offset,
+            bars: count_bars(judge, max_offset),
+            dots: scatter_dots(judge),
+            chart_start: judge.chart().start(),
+            chart_end: judge.chart().end(),
+            rules: judge.rules().clone(),
         }
     }
 
     fn color(&self, offset: Micros) -> Color {
-        look::grade_color(self.rules.grade(offset))
+        skin::grade_color(self.rules.grade(offset))
     }
 
-    /// An offset from -1 at the early edge to 1 at the late one.
-    fn side(&self, offset: Micros) -> f32 {
-        (offset.seconds() / self.reach.seconds()).clamp(-1.0, 1.0) as f32
+    /// Where an offset is, from -1 at the early edge to 1 at the late edge.
+    fn fraction(&self, offset: Micros) -> f32 {
+        (offset.seconds() / self.max_offset.seconds()).clamp(-1.0, 1.0) as f32
     }
 
+    /// Draws the histogram, with an arrow at the `mean`.
     pub fn draw_histogram(&self, ui: &mut Ui, area: Rect, mean: Option<Micros>) {
-        let plot = Rect {
-            h: area.h - LINE_HEIGHT,
-            ..area
-        };
+        let plot = area.top_part(area.h - LINE_HEIGHT);
         ui.fill(plot, colors::INK);
         ui.fill(Rect::around(plot.center(), vec2(1.0, plot.h)), colors::DUSK);
-        let (tallest, step) = (
-            self.bars.into_iter().max().unwrap_or(0).max(1) as f32,
-            plot.w / BARS as f32,
-        );
+
+        let tallest = self.bars.into_iter().max().unwrap_or(0).max(1);
+        let bar_spacing = plot.w / BARS as f32;
         for (bar, count) in self.bars.into_iter().enumerate() {
-            let height = (count as f32 / tallest * (plot.h - 8.0)).ceil();
-            let offset = self.reach.scaled((2 * bar + 1) as f64 / BARS as f64 - 1.0);
-            ui.fill(
-                Rect::new(
-                    plot.x + bar as f32 * step + 0.5,
-                    plot.bottom() - height,
-                    step - 1.0,
-                    height,
-                ),
-                self.color(offset),
-            );
+            let x = plot.x + bar as f32 * bar_spacing + 0.5;
+            let height = (count as f32 / tallest as f32 * (plot.h - 8.0)).ceil();
+            let bar_area = plot.column(x, bar_spacing - 1.0).bottom_part(height);
+            let bar_center = (2 * bar + 1) as f64 / BARS as f64 - 1.0;
+            ui.fill(bar_area, self.color(self.max_offset.scaled(bar_center)));
         }
         if let Some(mean) = mean {
-            ui.text_centered(
-                "▼",
-                vec2(
-                    plot.center().x + self.side(mean) * plot.w / 2.0,
-                    plot.y - 3.0,
-                ),
-                colors::TEXT,
-            );
+            let x = plot.center().x + self.fraction(mean) * plot.w / 2.0;
+            ui.text_centered("▼", vec2(x, plot.y - 3.0), colors::TEXT);
         }
-        let reach = self.reach.millis().round();
-        ui.text(
-            format_args!("{reach} ms early"),
-            vec2(plot.x, plot.bottom()),
-            look::EARLY,
-        );
-        ui.text_right(format_args!("{reach} ms late"), plot.max(), look::LATE);
+
+        let millis = self.max_offset.millis().round();
+        let bottom_left = vec2(plot.x, plot.bottom());
+        ui.text(format_args!("{millis} ms early"), bottom_left, skin::EARLY);
+        ui.text_right(format_args!("{millis} ms late"), plot.max(), skin::LATE);
     }
 
-    pub fn draw_course(&self, ui: &mut Ui, area: Rect) {
-        let plot = Rect {
-            h: area.h - LINE_HEIGHT,
-            ..area
-        };
-        ui.fill(plot, colors::INK);
+    /// Draws a dot for each hit and a red line for each miss, over a band as high as the best grade's window.
+    pub fn draw_scatter_plot(&self, ui: &mut Ui, area: Rect) {
+        let plot = area.top_part(area.h - LINE_HEIGHT);
         let inner = plot.grown(-2.0);
-        let best = self.side(self.rules.windows[0]) * inner.h;
-        ui.fill(
-            Rect::around(plot.center(), vec2(plot.w, best)),
-            colors::NIGHT.mixed(colors::INK, 0.4),
-        );
+        let best_height = self.fraction(self.rules.windows[Grade::BEST.0]) * inner.h;
+        let best_band = Rect::around(plot.center(), vec2(plot.w, best_height));
+        ui.fill(plot, colors::INK);
+        ui.fill(best_band, colors::NIGHT.mixed(colors::INK, 0.4));
         ui.fill(Rect::around(plot.center(), vec2(plot.w, 1.0)), colors::DUSK);
-        ui.text("late", inner.min() + vec2(1.0, -1.0), colors::DUSK);
-        ui.text(
-            "early",
-            vec2(inner.x + 1.0, inner.bottom() - LINE_HEIGHT + 1.0),
-            colors::DUSK,
-        );
-        for &(share, offset) in &self.dots {
-            let x = inner.x + share * inner.w;
-            match offset {
-                None => ui.fill(Rect { x, w: 1.0, ..plot }, colors::BAD.faded(0.45)),
-                Some(offset) => {
-                    let at = vec2(x, inner.center().y - self.side(offset) * inner.h / 2.0);
-                    ui.fill(Rect::around(at, Vec2::splat(2.0)), self.color(offset));
-                }
+        let late_at = vec2(inner.x + 1.0, inner.y - 1.0);
+        let early_at = vec2(inner.x + 1.0, inner.bottom() - LINE_HEIGHT + 1.0);
+        ui.text("late", late_at, colors::DUSK);
+        ui.text("early", early_at, colors::DUSK);
+
+        for dot in &self.dots {
+            let x = inner.x + dot.position * inner.w;
+            if let Some(offset) = dot.offset {
+                let y = inner.center().y - self.fraction(offset) * inner.h / 2.0;
+                let square = Rect::around(vec2(x, y), Vec2::splat(2.0));
+                ui.fill(square, self.color(offset));
+            } else {
+                ui.fill(plot.column(x, 1.0), colors::BAD.faded(0.45));
             }
         }
-        ui.text(Clock(self.span.0), vec2(plot.x, plot.bottom()), colors::DIM);
-        ui.text_right(Clock(self.span.1), plot.max(), colors::DIM);
+
+        let bottom_left = vec2(plot.x, plot.bottom());
+        ui.text(MinutesSeconds(self.chart_start), bottom_left, colors::DIM);
+        ui.text_right(MinutesSeconds(self.chart_end), plot.max(), colors::DIM);
     }
+}
+
+/// With the widest window as their range, the plots would show an exact play as one thin bar.
+/// The range is never less than the second-best grade's window.
+fn narrowest_window_for_all_hits(judge: &Judge) -> Micros {
+    let rules = judge.rules();
+    let mut worst = Grade(1);
+    for (_, offset) in judge.hits() {
+        worst = worst.max(rules.grade(offset));
+    }
+    rules.windows[worst.0]
+}
+
+fn count_bars(judge: &Judge, max_offset: Micros) -> [u32; BARS] {
+    let mut bars = [0; BARS];
+    for (_, offset) in judge.hits() {
+        let from_early_edge = (offset.seconds() / max_offset.seconds() + 1.0) / 2.0;
+        let bar = (from_early_edge * BARS as f64) as usize;
+        bars[bar.min(BARS - 1)] += 1;
+    }
+    bars
+}
+
+/// The judged notes, thinned out evenly in a long chart.
+fn scatter_dots(judge: &Judge) -> Vec<ScatterDot> {
+    let chart = judge.chart();
+    let start = chart.start();
+    let length_seconds = (chart.end() - start).seconds().max(0.001);
+    let mut dots = Vec::new();
+    for (note, state) in chart.notes.iter().zip(judge.note_states()) {
+        if let Some(judgement) = state.judgement() {
+            let position = (note.time - start).seconds() / length_seconds;
+            dots.push(ScatterDot {
+                position: position as f32,
+                offset: judgement.offset,
+            });
+        }
+    }
+    let step = chart.notes.len() / MAX_DOTS + 1;
+    dots.into_iter().step_by(step).collect()
 }

@@ -1,4 +1,4 @@
-//! All songs in order, and those of them that a search leaves.
+//! All songs in order, those of them that match a search, and their covers.
 
 use std::collections::VecDeque;
 use std::path::PathBuf;
@@ -10,15 +10,16 @@ use unicode_normalization::char::is_combining_mark;
 use crate::base::{IVec2, ivec2};
 use crate::content::model::chart::ListedSong;
 use crate::content::model::picture::Picture;
+use crate::game::ui::toolkit::stepped_index;
 
-/// More covers than any window shows at once. Older ones are let go, so a long list takes no more memory.
-const COVERS_KEPT: usize = 128;
+/// More covers than any window shows at once. Older ones are dropped, so a long list takes no more memory.
+const MAX_COVERS: usize = 128;
 
 /// A song's picture in the two sizes that the list shows.
 pub struct Cover {
-    /// Above its difficulties.
+    /// The one above its difficulties.
     pub banner: Arc<Picture>,
-    /// In its row.
+    /// The one in its row.
     pub thumbnail: Arc<Picture>,
 }
 
@@ -29,115 +30,144 @@ impl Cover {
     pub const THUMBNAIL: IVec2 = ivec2(80, 46);
 }
 
-/// A song with its words folded for sorting and searching.
+struct CachedCover {
+    song_path: PathBuf,
+    cover: Cover,
+}
+
+/// A song, prepared for sorting and searching.
 #[derive(Clone, Debug)]
 pub struct SongEntry {
     song: ListedSong,
-    /// Pack, title and artist, each ended by a line break.
-    words: String,
+    /// Its pack, title and artist after [`normalise`], each ended by a line break.
+    search_text: String,
 }
 
-/// Without case, accents or full-width forms.
-fn folded(text: &str) -> String {
+impl SongEntry {
+    /// Prepares `song`. For a long list this is worth doing in the background.
+    pub fn new(song: ListedSong) -> Self {
+        let text = format!("{}\n{}\n{}\n", song.pack, song.title, song.artist);
+        Self {
+            song,
+            search_text: normalise(&text),
+        }
+    }
+
+    /// Whether the two are in the same pack, and their titles start with the same letter.
+    fn is_in_group_of(&self, other: &Self) -> bool {
+        let (pack, title) = self.search_text.split_once('\n').unwrap_or_default();
+        let (other_pack, other_title) = other.search_text.split_once('\n').unwrap_or_default();
+        pack == other_pack && title.chars().next() == other_title.chars().next()
+    }
+}
+
+/// `text` in lower case, without accents or full-width forms.
+fn normalise(text: &str) -> String {
     text.nfkd()
         .filter(|letter| !is_combining_mark(*letter))
         .flat_map(char::to_lowercase)
         .collect()
 }
 
-impl SongEntry {
-    /// Prepares `song`. It is worth doing away from the window's thread.
-    pub fn new(song: ListedSong) -> Self {
-        Self {
-            words: folded(&format!("{}\n{}\n{}\n", song.pack, song.title, song.artist)),
-            song,
-        }
-    }
-
-    /// Its pack and the first letter of its title.
-    fn shelf(&self) -> (&str, Option<char>) {
-        let (pack, title) = self.words.split_once('\n').unwrap_or_default();
-        (pack, title.chars().next())
-    }
-}
-
-/// The songs that the list shows.
+/// The songs of the song list. Its rows are the songs that match the last search.
 #[derive(Default)]
 pub struct SongList {
     entries: Vec<SongEntry>,
+    /// For each row, its index in `entries`.
     matches: Vec<usize>,
-    /// By the song's path, oldest first.
-    covers: VecDeque<(PathBuf, Cover)>,
+    /// Oldest first.
+    covers: VecDeque<CachedCover>,
 }
 
 impl SongList {
-    /// Adds `entries`. Call [`Self::search`] next.
+    /// Adds songs. Call [`Self::search`] next.
     pub fn add(&mut self, entries: Vec<SongEntry>) {
         self.entries.extend(entries);
-        self.entries.sort_by(|a, b| a.words.cmp(&b.words));
+        self.entries
+            .sort_by(|a, b| a.search_text.cmp(&b.search_text));
     }
 
-    /// Removes every song. Call [`Self::search`] next.
-    pub fn clear(&mut self) {
+    /// Removes every song.
+    pub(super) fn clear(&mut self) {
         self.entries.clear();
+        self.matches.clear();
     }
 
-    /// How many songs are shown.
+    /// Keeps as rows only the songs that have every word of `query` in their pack, title or artist.
+    pub fn search(&mut self, query: &str) {
+        let query = normalise(query);
+        let words: Vec<&str> = query.split_whitespace().collect();
+        self.matches.clear();
+        for (index, entry) in self.entries.iter().enumerate() {
+            if words.iter().all(|word| entry.search_text.contains(word)) {
+                self.matches.push(index);
+            }
+        }
+    }
+
+    /// How many rows there are.
     pub fn match_count(&self) -> usize {
         self.matches.len()
     }
 
-    /// Shows only the songs whose pack, title or artist hold every word of `query`.
-    pub fn search(&mut self, query: &str) {
-        let query = folded(query);
-        let is_match = |index: &usize| {
-            query
-                .split_whitespace()
-                .all(|word| self.entries[*index].words.contains(word))
-        };
-        self.matches = (0..self.entries.len()).filter(is_match).collect();
+    /// How many songs there are, whether or not they match.
+    pub(super) fn total_count(&self) -> usize {
+        self.entries.len()
     }
 
-    /// The cover of `song`, if it has been made.
-    pub fn cover(&self, song: &ListedSong) -> Option<&Cover> {
-        self.covers
-            .iter()
-            .find(|(path, _)| path.as_os_str() == song.path.as_os_str())
-            .map(|(_, cover)| cover)
-    }
-
-    /// Keeps the cover of `song`.
-    pub fn add_cover(&mut self, song: ListedSong, cover: Cover) {
-        self.covers
-            .drain(..self.covers.len().saturating_sub(COVERS_KEPT));
-        self.covers.push_back((song.path, cover));
-    }
-
-    /// How many songs are shown, and how many there are.
-    pub fn counts(&self) -> (usize, usize) {
-        (self.matches.len(), self.entries.len())
+    fn entry(&self, row: usize) -> Option<&SongEntry> {
+        let index = *self.matches.get(row)?;
+        Some(&self.entries[index])
     }
 
     /// The song in a row.
-    pub fn get(&self, row: usize) -> Option<&ListedSong> {
-        self.matches
-            .get(row)
-            .map(|index| &self.entries[*index].song)
+    pub(super) fn get(&self, row: usize) -> Option<&ListedSong> {
+        Some(&self.entry(row)?.song)
     }
 
-    /// The row of the first song that is `wanted`.
-    pub fn row_of(&self, wanted: impl Fn(&ListedSong) -> bool) -> Option<usize> {
-        self.matches
-            .iter()
-            .position(|index| wanted(&self.entries[*index].song))
+    /// The row of the song that has the same files as `song`.
+    pub(super) fn row_of(&self, song: &ListedSong) -> Option<usize> {
+        self.matches.iter().position(|&index| {
+            let other = &self.entries[index].song;
+            other.path == song.path && other.audio == song.audio
+        })
     }
 
-    /// The nearest row `ahead` of `row`, or behind it, in another pack or under another letter.
-    pub fn next_shelf(&self, row: usize, ahead: bool) -> usize {
+    /// The nearest row in another pack or under another letter, going down (1) or up (-1) and around the ends.
+    /// It is `row` itself if there is none.
+    pub(super) fn next_group(&self, row: usize, direction: i32) -> usize {
+        let Some(start) = self.entry(row) else {
+            return row;
+        };
         let count = self.matches.len();
-        let shelf = |row: usize| self.entries[self.matches[row]].shelf();
-        let mut rows = (1..count).map(|step| if ahead { row + step } else { row + count - step } % count);
-        rows.find(|other| shelf(*other) != shelf(row % count))
-            .unwrap_or(row)
+        let mut other_row = row;
+        for _ in 1..count {
+            other_row = stepped_index(other_row, direction, count);
+            let other = &self.entries[self.matches[other_row]];
+            if !other.is_in_group_of(start) {
+                return other_row;
+            }
+        }
+        row
+    }
+
+    /// The cover of `song`, if it has been made.
+    pub(super) fn cover(&self, song: &ListedSong) -> Option<&Cover> {
+        // As plain strings, which is much quicker than comparing paths part by part.
+        let path = song.path.as_os_str();
+        let mut covers = self.covers.iter();
+        let cached = covers.find(|cached| cached.song_path.as_os_str() == path)?;
+        Some(&cached.cover)
+    }
+
+    /// Keeps the cover of `song`.
+    pub(super) fn add_cover(&mut self, song: ListedSong, cover: Cover) {
+        if self.covers.len() > MAX_COVERS {
+            self.covers.pop_front();
+        }
+        self.covers.push_back(CachedCover {
+            song_path: song.path,
+            cover,
+        });
     }
 }

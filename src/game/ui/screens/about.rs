@@ -1,15 +1,14 @@
-//! The keys of a level, and all that was guessed or is wrong about it.
+//! The page that F1 opens in a level: the keys, what is wrong with the level, and what was guessed about it.
 
-use std::fmt::Display;
-
-use super::hud::{LevelView, label};
-use crate::base::{Rect, vec2};
+use super::hud::LevelView;
+use crate::base::{Color, Rect, vec2};
 use crate::content::model::input::Key;
 use crate::engine::render::text::LINE_HEIGHT;
-use crate::game::Action;
-use crate::game::ui::toolkit::{Density, List, Ui, colors};
+use crate::game::ui::toolkit::{Hint, List, ListRow, PixelSize, Ui, colors};
+use crate::game::{Action, Level};
 
-const TOOLS: [(Key, &str); 9] = [
+/// The keys that cannot be rebound.
+const FIXED_KEYS: [(Key, &str); 9] = [
     (Key::R, "Restart"),
     (Key::EQUALS, "Zoom in"),
     (Key::MINUS, "Zoom out"),
@@ -20,74 +19,100 @@ const TOOLS: [(Key, &str); 9] = [
     (Key::F11, "Full screen"),
     (Key::ESCAPE, "Pause"),
 ];
-const COLUMNS: usize = 4;
+const KEY_COLUMNS: usize = 4;
+const KEY_ROW_HEIGHT: f32 = 15.0;
 
-/// Shows the keys and `notes`, each of which says whether it is a problem. Returns whether to close.
-pub fn show(ui: &mut Ui, view: LevelView, notes: &[(String, bool)], list: &mut List) -> bool {
-    ui.dim_world(0.55);
-    ui.set_density(Density::Fine);
-    ui.hints(&[(Key::ESCAPE, Key::PAD_B, "Back")]);
-    let inside = ui.dialog(&view.plan.title, vec2(500.0, 236.0));
+/// A diagnostic or a guess.
+struct LevelNote {
+    text: String,
+    color: Color,
+}
 
-    let (theme, mut count) = (ui.theme, 0);
-    let actions =
-        Action::ALL.map(|action| (label(ui, &view.settings.bindings, action), action.name()));
-    let mut key = |key: &dyn Display, meaning: &str| {
-        let cell = vec2((count % COLUMNS) as f32, (count / COLUMNS) as f32);
-        let at = (inside.min() + cell * vec2(inside.w / COLUMNS as f32, 15.0)).floor();
-        let cap = ui.key_cap(key, at);
-        ui.text(meaning, at + vec2(cap + 4.0, 0.0), colors::TEXT);
-        count += 1;
-    };
-    actions
-        .iter()
-        .for_each(|(label, meaning)| key(label, meaning));
-    key(&"0-9", "Animation");
-    TOOLS
-        .iter()
-        .for_each(|(tool, meaning)| key(&theme.labels.label(*tool), meaning));
+/// The page about a level.
+pub struct AboutScreen {
+    notes: Vec<LevelNote>,
+    list: List,
+}
 
-    let top = inside.y + count.div_ceil(COLUMNS) as f32 * 15.0 + 6.0;
-    let heading = if notes.is_empty() {
-        "Nothing had to be guessed about this level."
-    } else {
-        "What was guessed, and what is wrong"
-    };
-    ui.text(heading, vec2(inside.x, top), colors::ACCENT);
-    let area = Rect::between(
-        vec2(inside.x, top + 15.0),
-        inside.max() - vec2(0.0, 3.0 * LINE_HEIGHT + 4.0),
-    );
-    list.show(
-        ui,
-        area,
-        notes.len(),
-        LINE_HEIGHT + 1.0,
-        |ui, index, row, selected| {
-            let (note, is_problem) = &notes[index];
-            let color = if *is_problem {
-                colors::BAD
-            } else {
-                colors::TEXT
-            };
-            ui.text_fitted(
-                note,
-                row.min() + vec2(3.0, 0.0),
-                row.w - 6.0,
-                if selected { colors::INK } else { color },
-            );
-        },
-    );
-    if let Some((note, _)) = notes
-        .get(list.selected)
-        .filter(|(note, _)| theme.font.width(note) > area.w - 10.0)
-    {
-        ui.text_wrapped(
-            note,
-            vec2(area.x, area.bottom() + 4.0),
-            area.w,
-            colors::COOL,
-        );
+impl AboutScreen {
+    /// The page for `level` as it is now.
+    pub fn new(level: &Level) -> Self {
+        let mut notes = Vec::new();
+        for diagnostic in level.diagnostics() {
+            notes.push(LevelNote {
+                text: diagnostic.to_string(),
+                color: colors::BAD,
+            });
+        }
+        for guess in &level.plan().guesses {
+            notes.push(LevelNote {
+                text: guess.to_string(),
+                color: colors::TEXT,
+            });
+        }
+        Self {
+            notes,
+            list: List::default(),
+        }
     }
-    ui.back() || ui.pressed(Key::F1)
+
+    /// Shows the page. Returns whether the player has closed it.
+    pub fn show(&mut self, ui: &mut Ui, view: LevelView) -> bool {
+        ui.dim_world(0.55);
+        ui.set_pixel_size(PixelSize::Small);
+        ui.hints(&[Hint::back("Back")]);
+        let content = ui.dialog(&view.level.plan().title, vec2(500.0, 236.0));
+        let keys_height = draw_keys(ui, view, content);
+        let notes_top = content.y + keys_height + 6.0;
+        self.show_notes(ui, Rect::between(vec2(content.x, notes_top), content.max()));
+        ui.back() || ui.pressed(Key::F1)
+    }
+
+    fn show_notes(&mut self, ui: &mut Ui, area: Rect) {
+        let heading = if self.notes.is_empty() {
+            "Nothing had to be guessed about this level."
+        } else {
+            "What was guessed, and what is wrong"
+        };
+        ui.text(heading, area.min(), colors::ACCENT);
+
+        // Three lines are kept below the list, to show in full a selected note that is too long for its row.
+        let list_area = Rect::between(
+            area.min() + vec2(0.0, 15.0),
+            area.max() - vec2(0.0, 3.0 * LINE_HEIGHT + 4.0),
+        );
+        let draw_row = |ui: &mut Ui, row: ListRow| {
+            let note = &self.notes[row.index];
+            let at = row.area.min() + vec2(3.0, 0.0);
+            ui.text_fitted(&note.text, at, row.area.w - 6.0, row.text_color(note.color));
+        };
+        self.list
+            .show(ui, list_area, self.notes.len(), LINE_HEIGHT + 1.0, draw_row);
+
+        if let Some(note) = self.notes.get(self.list.selected)
+            && ui.text_width(&note.text) > area.w - 10.0
+        {
+            let at = vec2(area.x, list_area.bottom() + 4.0);
+            ui.text_wrapped(&note.text, at, area.w, colors::COOL);
+        }
+    }
+}
+
+/// Draws a table of all keys at the top of `area`. Returns its height.
+fn draw_keys(ui: &mut Ui, view: LevelView, area: Rect) -> f32 {
+    let theme = ui.theme;
+    let actions = Action::ALL.map(|action| (view.key_label(theme, action), action.name()));
+    let animations = [("0-9", "Animation")];
+    let fixed_keys = FIXED_KEYS.map(|(key, meaning)| (theme.labels.label(key), meaning));
+    let count = actions.len() + animations.len() + fixed_keys.len();
+
+    let cell_size = vec2(area.w / KEY_COLUMNS as f32, KEY_ROW_HEIGHT);
+    let entries = actions.into_iter().chain(animations).chain(fixed_keys);
+    for (index, (label, meaning)) in entries.enumerate() {
+        let cell = vec2((index % KEY_COLUMNS) as f32, (index / KEY_COLUMNS) as f32);
+        let at = (area.min() + cell * cell_size).floor();
+        let cap_width = ui.key_cap(label, at);
+        ui.text(meaning, at + vec2(cap_width + 4.0, 0.0), colors::TEXT);
+    }
+    count.div_ceil(KEY_COLUMNS) as f32 * KEY_ROW_HEIGHT
 }

@@ -1,55 +1,49 @@
-//! The end of the story.
+//! The screen at the end of the story.
 
-use super::Stopwatch;
-use crate::base::{Micros, Rect, vec2};
-use crate::content::model::input::Key;
+use crate::base::{Micros, Vec2, vec2};
 use crate::content::model::progress::Record;
 use crate::content::model::story::Story;
 use crate::engine::render::text::TextStyle;
-use crate::game::ui::toolkit::{Ui, colors};
+use crate::game::ui::format::Stopwatch;
+use crate::game::ui::toolkit::{HINT_BAR_HEIGHT, Hint, RectParts, Ui, colors};
 
-/// Shows the ending, with the sums of the stops' `records`. Returns whether the player wants to go on.
+/// Shows the ending, with the totals of the stops' `records`. Returns whether the player wants to go on.
 pub fn show(ui: &mut Ui, story: &Story, records: &[Option<Record>]) -> bool {
-    ui.fitted_scenery("ending");
-    ui.hints(&[(Key::RETURN, Key::PAD_A, "Back to the town")]);
+    ui.centered_background("ending");
+    ui.hints(&[Hint::accept("Back to the town")]);
     let window = ui.area();
-    let heading = TextStyle::new(2.0, colors::ACCENT).centered().outlined();
-    ui.styled(
-        "The town sings again",
-        vec2(window.center().x.floor(), 6.0),
-        heading,
-    );
+    let heading_at = vec2(window.center().x.floor(), 6.0);
+    let heading_style = TextStyle::new(2.0, colors::ACCENT).centered().outlined();
+    ui.text_styled("The town sings again", heading_at, heading_style);
 
-    let width = window.w - 16.0;
-    let height = ui.wrapped_size(&story.ending, width).y + 18.0;
-    let strip = Rect::new(0.0, window.h - Ui::HINTS_HEIGHT - height, window.w, height);
+    let text_width = window.w - 16.0;
+    let height = ui.wrapped_size(&story.ending, text_width).y + 18.0;
+    let strip = window.row(window.h - HINT_BAR_HEIGHT - height, height);
     ui.fill(strip, colors::INK.faded(0.85));
-    ui.text_wrapped(
-        &story.ending,
-        strip.min() + vec2(8.0, 3.0),
-        width,
-        colors::TEXT,
-    );
+    let text_at = strip.min() + vec2(8.0, 3.0);
+    ui.text_wrapped(&story.ending, text_at, text_width, colors::TEXT);
+    draw_totals(ui, records, vec2(8.0, strip.bottom() - 14.0));
+    ui.dismissed()
+}
 
-    let records = || records.iter().flatten();
-    let (coins, all_coins) = records().fold((0, 0), |sum, record| {
-        (
-            sum.0 + u64::from(record.coins),
-            sum.1 + u64::from(record.coins_in_level),
-        )
-    });
-    let at = vec2(8.0, strip.bottom() - 14.0);
-    let width = ui.text(
-        format_args!("Thank you for playing.   Coins {coins}/{all_coins}   "),
-        at,
-        colors::ACCENT,
-    );
-    if let Some(time) = records().try_fold(Micros::ZERO, |sum, record| Some(sum + record.time?)) {
-        ui.text(
-            format_args!("Best times together {}", Stopwatch(time)),
-            at + vec2(width, 0.0),
-            colors::ACCENT,
-        );
+fn draw_totals(ui: &mut Ui, records: &[Option<Record>], at: Vec2) {
+    let mut coins = 0;
+    let mut coins_in_levels = 0;
+    let mut total_time = Micros::ZERO;
+    let mut all_are_timed = true;
+    for record in records.iter().flatten() {
+        coins += u64::from(record.coins);
+        coins_in_levels += u64::from(record.coins_in_level);
+        match record.time {
+            Some(time) => total_time += time,
+            None => all_are_timed = false,
+        }
     }
-    ui.pressed(Key::RETURN) || ui.back() || ui.clicked(window).is_some()
+
+    let thanks = format_args!("Thank you for playing.   Coins {coins}/{coins_in_levels}   ");
+    let thanks_width = ui.text(thanks, at, colors::ACCENT);
+    if all_are_timed {
+        let times = format_args!("Best times together {}", Stopwatch(total_time));
+        ui.text(times, at + vec2(thanks_width, 0.0), colors::ACCENT);
+    }
 }

@@ -1,29 +1,31 @@
-//! What shows over a level while it is played.
+//! The heads-up display over a level: health, coins, time, key hints and the debug overlay.
 
 use std::fmt::Display;
 
-use super::Stopwatch;
 use crate::base::{Color, Micros, Rect, Vec2, vec2};
 use crate::content::model::input::Key;
 use crate::engine::render::text::{LINE_HEIGHT, TextStyle};
-use crate::game::plan::LevelPlan;
+use crate::game::ui::format::Stopwatch;
 use crate::game::ui::settings::Settings;
-use crate::game::ui::toolkit::{Density, Ui, colors};
-use crate::game::{ANIMATIONS, Action, Bindings, FULL_HEALTH, Level, View};
+use crate::game::ui::toolkit::{PixelSize, Theme, Ui, colors};
+use crate::game::{ANIMATIONS, Action, FULL_HEALTH, Level, View};
 
-/// How long the title and the full row of keys stay.
+/// How long the level's title is shown.
 const TITLE_SECONDS: f32 = 3.0;
-const KEYS_SECONDS: f32 = 15.0;
-/// The clips that keys 0 to 3 choose.
-const CLASSIC_CLIPS: &[&str] = ANIMATIONS.split_at(4).0;
+/// How long all the key hints are shown. After that only the one for F1 is.
+const ALL_KEYS_SECONDS: f32 = 15.0;
+/// How many of the hero's clips the clip table lists, from key 0 on.
+const CLIPS_IN_TABLE: usize = 4;
+const CLIP_ROW_HEIGHT: f32 = 14.0;
+const MAX_FRAME_DOTS: u32 = 9;
+const MAX_DEBUG_GUESSES: usize = 8;
+const OUTLINED: TextStyle = TextStyle::new(1.0, colors::TEXT).outlined();
 
-/// The level as the screens over it see it.
+/// What the screens over a level need to know.
 #[derive(Clone, Copy)]
 pub struct LevelView<'a> {
     /// The level.
     pub level: &'a Level,
-    /// Its plan.
-    pub plan: &'a LevelPlan,
     /// The coins taken in it and in the rooms before it.
     pub coins: u32,
     /// The time since the attempt began.
@@ -32,178 +34,167 @@ pub struct LevelView<'a> {
     pub settings: &'a Settings,
 }
 
-/// Draws health, coins, time, the level's title and the keys.
-pub fn show(ui: &mut Ui, view: LevelView) {
-    let outlined = TextStyle::new(1.0, colors::TEXT).outlined();
+impl LevelView<'_> {
+    /// The label of what the player presses for `action`, on the device in use.
+    pub(super) fn key_label<'t>(&self, theme: &'t Theme, action: Action) -> &'t str {
+        let keys = self.settings.bindings.keys(action);
+        match keys.iter().find(|key| theme.device.has(**key)) {
+            Some(key) => theme.labels.label(*key),
+            None => "-",
+        }
+    }
+}
+
+/// Draws health, coins, time, the level's title and the key hints.
+pub fn draw(ui: &mut Ui, view: LevelView) {
+    let plan = view.level.plan();
+    let seconds = view.time.seconds() as f32;
+    draw_health_and_items(ui, view);
+    if seconds < TITLE_SECONDS {
+        draw_title(ui, &plan.title, TITLE_SECONDS - seconds);
+    }
+
+    ui.set_pixel_size(PixelSize::Small);
+    let time_at = vec2(ui.area().w - 46.0, 5.0);
+    ui.text_styled(Stopwatch(view.time), time_at, OUTLINED);
+    if plan.metrics.flight {
+        draw_clip_table(ui, view.level);
+    }
+    if view.settings.key_hints {
+        let mut at = vec2(5.0, ui.area().h - LINE_HEIGHT - 4.0);
+        if seconds < ALL_KEYS_SECONDS {
+            draw_main_key_hints(ui, view, &mut at);
+        }
+        draw_key_hint(ui, ui.theme.labels.label(Key::F1), "Keys", &mut at);
+    }
+}
+
+fn draw_health_and_items(ui: &mut Ui, view: LevelView) {
     let tally = view.level.tally();
     let mut at = vec2(4.0, 4.0);
     for heart in 0..FULL_HEALTH {
-        ui.icon(
-            if heart < tally.health {
-                "heart"
-            } else {
-                "heart_empty"
-            },
-            at,
-        );
+        let icon = if heart < tally.health {
+            "heart"
+        } else {
+            "heart_empty"
+        };
+        ui.icon(icon, at);
         at.x += 12.0;
     }
-    for (icon, count, is_shown) in [
-        ("coin", view.coins, tally.total_coins > 0),
-        ("key", tally.keys, tally.keys > 0),
-    ] {
-        if is_shown {
-            ui.icon(icon, at + vec2(6.0, 0.0));
-            at.x += 20.0 + ui.styled(count, at + vec2(20.0, 0.0), outlined);
-        }
+    if tally.total_coins > 0 {
+        draw_item_count(ui, "coin", view.coins, &mut at);
     }
-    let seconds = view.time.seconds() as f32;
-    if seconds < TITLE_SECONDS {
-        let slide = ((TITLE_SECONDS - seconds) * 4.0).min(1.0);
-        let at = vec2(ui.area().center().x.floor(), (36.0 * slide).round() - 14.0);
-        ui.styled(
-            &view.plan.title,
-            at,
-            outlined.colored(colors::ACCENT).centered(),
-        );
+    if tally.keys > 0 {
+        draw_item_count(ui, "key", tally.keys, &mut at);
     }
+}
 
-    ui.set_density(Density::Fine);
-    ui.styled(
-        Stopwatch(view.time),
-        vec2(ui.area().w - 46.0, 5.0),
-        outlined,
+/// Draws an icon and a number, and moves `at` past them.
+fn draw_item_count(ui: &mut Ui, icon: &str, count: u32, at: &mut Vec2) {
+    ui.icon(icon, *at + vec2(6.0, 0.0));
+    at.x += 20.0;
+    let count_width = ui.text_styled(count, *at, OUTLINED);
+    at.x += count_width;
+}
+
+/// The title slides out through the top of the window in its last quarter of a second.
+fn draw_title(ui: &mut Ui, title: &str, seconds_left: f32) {
+    let slid_in = (seconds_left * 4.0).min(1.0);
+    let at = vec2(
+        ui.area().center().x.floor(),
+        (36.0 * slid_in).round() - 14.0,
     );
-    if view.plan.metrics.flight {
-        draw_clip_ranges(ui, view.level);
-    }
-    if view.settings.key_hints {
-        draw_keys(ui, view, seconds < KEYS_SECONDS);
-    }
+    ui.text_styled(title, at, OUTLINED.colored(colors::ACCENT).centered());
 }
 
-/// What the player presses for `action`, on the device in use.
-pub fn label<'a>(ui: &Ui<'a>, bindings: &Bindings, action: Action) -> &'a str {
-    let key = bindings
-        .keys(action)
-        .iter()
-        .find(|key| key.is_gamepad() == ui.theme.gamepad);
-    key.map_or("-", |key| ui.theme.labels.label(*key))
-}
-
-fn draw_keys(ui: &mut Ui, view: LevelView, in_full: bool) {
-    let [up, left, down, right, jump, attack] = [
-        Action::Up,
-        Action::Left,
-        Action::Down,
-        Action::Right,
-        Action::Jump,
-        Action::Attack,
-    ]
-    .map(|action| label(ui, &view.settings.bindings, action));
-    let (theme, mut at) = (ui.theme, vec2(5.0, ui.area().h - LINE_HEIGHT - 4.0));
-    let mut hint = |key: &dyn Display, meaning: &str| {
-        at.x += ui.key_cap(key, at) + 4.0;
-        at.x += ui.styled(meaning, at, TextStyle::new(1.0, colors::TEXT).outlined()) + 8.0;
+fn draw_main_key_hints(ui: &mut Ui, view: LevelView, at: &mut Vec2) {
+    let theme = ui.theme;
+    let plan = view.level.plan();
+    if theme.device.is_gamepad() {
+        draw_key_hint(ui, "Stick", "Move", at);
+    } else {
+        let directions = [Action::Up, Action::Left, Action::Down, Action::Right];
+        let [up, left, down, right] = directions.map(|action| view.key_label(theme, action));
+        draw_key_hint(ui, format_args!("{up} {left} {down} {right}"), "Move", at);
+    }
+    if plan.view == View::Side && !plan.metrics.flight {
+        draw_key_hint(ui, view.key_label(theme, Action::Jump), "Jump", at);
+    }
+    draw_key_hint(ui, view.key_label(theme, Action::Attack), "Punch", at);
+    draw_key_hint(ui, "0-9", "Animation", at);
+    let pause_key = if theme.device.is_gamepad() {
+        Key::PAD_START
+    } else {
+        Key::ESCAPE
     };
-    if in_full {
-        match theme.gamepad {
-            true => hint(&"Stick", "Move"),
-            false => hint(&format_args!("{up} {left} {down} {right}"), "Move"),
-        }
-        if view.plan.view == View::Side && !view.plan.metrics.flight {
-            hint(&jump, "Jump");
-        }
-        hint(&attack, "Punch");
-        hint(&"0-9", "Animation");
-        hint(
-            &theme.labels.label(if theme.gamepad {
-                Key::PAD_START
-            } else {
-                Key::ESCAPE
-            }),
-            "Pause",
-        );
-    }
-    hint(&theme.labels.label(Key::F1), "Keys");
+    draw_key_hint(ui, theme.labels.label(pause_key), "Pause", at);
 }
 
-/// Shows the hero's one list of frames, its four classic ranges, and the frame that is playing.
-fn draw_clip_ranges(ui: &mut Ui, level: &Level) {
-    let (playing, frame) = level.hero_animation();
-    let hero = ui.theme.art.sheet("hero");
-    let panel = Rect::new(
-        ui.area().w - 178.0,
-        22.0,
-        172.0,
-        CLASSIC_CLIPS.len() as f32 * 14.0 + 6.0,
-    );
-    ui.plate(panel, colors::INK.faded(0.75));
-    for (key, name) in CLASSIC_CLIPS.iter().copied().enumerate() {
-        let (clip, at) = (
-            hero.clip(name),
-            panel.min() + vec2(4.0, 4.0 + key as f32 * 14.0),
-        );
-        let color = if name == playing {
+/// Draws a key cap and what the key does, and moves `at` past them.
+fn draw_key_hint(ui: &mut Ui, label: impl Display + Copy, meaning: &str, at: &mut Vec2) {
+    let cap_width = ui.key_cap(label, *at);
+    at.x += cap_width + 4.0;
+    let meaning_width = ui.text_styled(meaning, *at, OUTLINED);
+    at.x += meaning_width + 8.0;
+}
+
+/// Lists the hero's first clips with their keys and frame ranges, and marks the frame that is playing.
+fn draw_clip_table(ui: &mut Ui, level: &Level) {
+    let (playing_name, playing_frame) = level.hero_animation();
+    let sheet = ui.theme.art.sheet("hero");
+    let height = CLIPS_IN_TABLE as f32 * CLIP_ROW_HEIGHT + 6.0;
+    let table = Rect::new(ui.area().w - 178.0, 22.0, 172.0, height);
+    ui.fill_rounded(table, colors::INK.faded(0.75));
+
+    for (digit, &name) in ANIMATIONS[..CLIPS_IN_TABLE].iter().enumerate() {
+        let clip = sheet.clip(name);
+        let is_playing = name == playing_name;
+        let color = if is_playing {
             colors::ACCENT
         } else {
             colors::TEXT
         };
-        ui.key_cap(key, at);
+        let once = if clip.loops { "" } else { " once" };
+        let range = format_args!("{}-{}{once}", clip.first, clip.last);
+        let at = table.min() + vec2(4.0, 4.0 + digit as f32 * CLIP_ROW_HEIGHT);
+        ui.key_cap(digit, at);
         ui.text(name, at + vec2(15.0, 0.0), color);
-        ui.text(
-            format_args!(
-                "{}-{}{}",
-                clip.first,
-                clip.last,
-                if clip.loops { "" } else { " once" }
-            ),
-            at + vec2(48.0, 0.0),
-            color,
-        );
-        for step in 0..clip.frame_count().min(9) {
-            let pip: Color = if name == playing && step == frame {
-                colors::ACCENT
-            } else {
-                colors::DUSK
-            };
-            ui.fill(
-                Rect::at(at + vec2(110.0 + step as f32 * 6.0, 3.0), Vec2::splat(5.0)),
-                pip,
-            );
+        ui.text(range, at + vec2(48.0, 0.0), color);
+
+        for frame in 0..clip.frame_count().min(MAX_FRAME_DOTS) {
+            let is_lit = is_playing && frame == playing_frame;
+            let color = if is_lit { colors::ACCENT } else { colors::DUSK };
+            let dot_at = at + vec2(110.0 + frame as f32 * 6.0, 3.0);
+            ui.fill(Rect::at(dot_at, Vec2::splat(5.0)), color);
         }
     }
 }
 
-/// Draws the figures and guesses of the debug overlay.
-pub fn show_debug(ui: &mut Ui, view: LevelView, frame_work: Micros) {
-    ui.set_density(Density::Fine);
-    let (hero, quads, width) = (view.level.hero(), ui.frame.world.len(), ui.area().w - 12.0);
-    let (feet, actors) = (hero.feet(), view.level.actors().count());
-    let mut at = vec2(6.0, 32.0);
-    let mut line = |text: &dyn Display, color| {
-        let backing = Rect::at(
-            at - vec2(2.0, 0.0),
-            vec2(ui.theme.font.width(text).min(width) + 4.0, LINE_HEIGHT),
-        );
-        ui.fill(backing, colors::INK.faded(0.7));
-        ui.text_fitted(text, at, width, color);
-        at.y += LINE_HEIGHT;
-    };
-    line(
-        &format_args!(
-            "frame {:.2} ms, {quads} quads, {actors} actors",
-            frame_work.millis()
-        ),
-        colors::GOOD,
-    );
-    line(
-        &format_args!("hero {:.0}, {:.0}: {:?}", feet.x, feet.y, hero.stance),
-        colors::GOOD,
-    );
-    view.plan
-        .guesses
-        .iter()
-        .take(8)
-        .for_each(|guess| line(guess, colors::COOL));
+/// Draws the text of the debug overlay: the cost of a frame, where the hero is, and what was guessed.
+pub fn draw_debug(ui: &mut Ui, level: &Level, frame_time: Micros) {
+    ui.set_pixel_size(PixelSize::Small);
+    let millis = frame_time.millis();
+    let quads = ui.frame.world.len();
+    let actors = level.actors().count();
+    let cost = format_args!("frame {millis:.2} ms, {quads} quads, {actors} actors");
+    draw_debug_line(ui, 0, cost, colors::GOOD);
+
+    let hero = level.hero();
+    let feet = hero.feet();
+    let position = format_args!("hero {:.0}, {:.0}: {:?}", feet.x, feet.y, hero.stance);
+    draw_debug_line(ui, 1, position, colors::GOOD);
+
+    let guesses = level.plan().guesses.iter().take(MAX_DEBUG_GUESSES);
+    for (index, guess) in guesses.enumerate() {
+        draw_debug_line(ui, 2 + index, guess, colors::COOL);
+    }
+}
+
+fn draw_debug_line(ui: &mut Ui, line: usize, text: impl Display + Copy, color: Color) {
+    let at = vec2(6.0, 32.0 + line as f32 * LINE_HEIGHT);
+    let max_width = ui.area().w - 12.0;
+    let width = ui.text_width(text).min(max_width);
+    let background = Rect::new(at.x - 2.0, at.y, width + 4.0, LINE_HEIGHT);
+    ui.fill(background, colors::INK.faded(0.7));
+    ui.text_fitted(text, at, max_width, color);
 }

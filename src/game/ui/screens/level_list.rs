@@ -1,42 +1,40 @@
-//! The levels in `maps/`, with a picture of each.
+//! The list of the levels in `maps/`, with a picture of each.
 
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::draw_record;
-use crate::base::{Color, Rect, Vec2, vec2};
-use crate::content::model::input::Key;
+use super::record::draw_record;
+use crate::base::{Rect, Vec2, vec2};
 use crate::content::model::picture::Picture;
 use crate::content::model::progress::Record;
 use crate::content::model::sound::Effect;
 use crate::engine::render::text::{LINE_HEIGHT, TextStyle};
-use crate::game::ui::toolkit::{Density, List, Pick, Ui, colors};
+use crate::game::ui::toolkit::{Hint, List, ListEvent, ListRow, PixelSize, RectParts, Ui, colors};
 
 const ROW_HEIGHT: f32 = 31.0;
-const THUMBNAIL: Vec2 = vec2(48.0, 27.0);
-const MARGIN: f32 = 10.0;
+const THUMBNAIL_SIZE: Vec2 = vec2(48.0, 27.0);
 
 /// One level in the list.
 pub struct LevelListItem {
     /// Its file.
     pub path: PathBuf,
-    /// What the player's records know it as.
-    pub key: String,
-    /// What is known once it has been read, or why it cannot be.
+    /// The name that its records are saved under, such as `maps/meadow-1.tmx`.
+    pub progress_key: String,
+    /// Its preview, or why it cannot be read. None until it has been read.
     pub preview: Option<Result<LevelPreview, String>>,
 }
 
-/// A level at a glance.
+/// What the list shows of a level.
 pub struct LevelPreview {
     /// Its title.
     pub title: String,
-    /// Its size and view.
-    pub facts: String,
+    /// Its size and view, in words.
+    pub description: String,
     /// Its start, as the game shows it.
     pub picture: Arc<Picture>,
-    /// The same, small.
+    /// The same picture, small.
     pub thumbnail: Arc<Picture>,
-    /// The best that this version of it has been played.
+    /// The player's record in this version of it.
     pub record: Option<Record>,
 }
 
@@ -49,141 +47,95 @@ pub enum LevelListRequest {
     Back,
 }
 
-/// The level list.
-#[derive(Default)]
-pub struct LevelListScreen {
-    /// Its selection.
-    pub list: List,
-}
+/// Shows `items`. `folder` is where the user's own levels go.
+pub fn show(
+    ui: &mut Ui,
+    list: &mut List,
+    items: &[LevelListItem],
+    folder: &str,
+) -> Option<LevelListRequest> {
+    ui.dimmed_town(0.7);
+    ui.set_pixel_size(PixelSize::Small);
+    ui.hints(&[Hint::accept("Play"), Hint::back("Back")]);
+    let heading_style = TextStyle::new(2.0, colors::ACCENT).shadowed();
+    ui.text_styled("Levels", vec2(12.0, 5.0), heading_style);
+    let [left, right] = ui.two_panels(ui.area_below_heading(), 0.42);
 
-impl LevelListScreen {
-    /// Shows `items`. `folder` is where the user's own levels go.
-    pub fn show(
-        &mut self,
-        ui: &mut Ui,
-        items: &[LevelListItem],
-        folder: &str,
-    ) -> Option<LevelListRequest> {
-        ui.backdrop(0.7);
-        ui.set_density(Density::Fine);
-        ui.hints(&[
-            (Key::RETURN, Key::PAD_A, "Play"),
-            (Key::ESCAPE, Key::PAD_B, "Back"),
-        ]);
-        let window = ui.area();
-        ui.styled(
-            "Levels",
-            vec2(MARGIN + 2.0, 5.0),
-            TextStyle::new(2.0, colors::ACCENT).shadowed(),
-        );
-        let body = Rect::between(
-            vec2(MARGIN, 32.0),
-            window.max() - vec2(MARGIN, Ui::HINTS_HEIGHT + 6.0),
-        );
-        let left = Rect {
-            w: (body.w * 0.42).floor(),
-            ..body
-        };
-        let right = Rect::between(vec2(left.right() + 6.0, body.y), body.max());
-        ui.panel(left);
-        ui.panel(right);
+    let event = list.show(ui, left.grown(-7.0), items.len(), ROW_HEIGHT, |ui, row| {
+        draw_row(ui, &items[row.index], row);
+    });
 
-        let pick = self.list.show(
-            ui,
-            left.grown(-7.0),
-            items.len(),
-            ROW_HEIGHT,
-            |ui, index, row, selected| {
-                draw_row(ui, &items[index], row, selected);
-            },
-        );
-
-        let inside = right.grown(-9.0);
-        let advice =
-            format_args!("Drop your own Tiled or CSV levels on this window or into {folder}");
-        let advice_top = inside.bottom() - ui.wrapped_size(advice, inside.w).y;
-        ui.text_wrapped(advice, vec2(inside.x, advice_top), inside.w, colors::DIM);
-        if let Some(item) = items.get(self.list.selected) {
-            draw_details(
-                ui,
-                item,
-                Rect {
-                    h: advice_top - inside.y - 4.0,
-                    ..inside
-                },
-            );
+    let details = right.grown(-9.0);
+    let advice = format_args!("Drop your own Tiled or CSV levels on this window or into {folder}");
+    let advice_top = ui.text_at_bottom(advice, details, colors::DIM);
+    if let Some(item) = items.get(list.selected) {
+        let area = details.top_part(advice_top - details.y - 4.0);
+        match &item.preview {
+            Some(Ok(preview)) => draw_preview(ui, preview, area),
+            Some(Err(error)) => ui.text_wrapped(error, area.min(), area.w, colors::BAD),
+            None => {}
         }
-        if matches!(pick, Some(Pick::Accept | Pick::Click(_))) {
-            ui.sound(Effect::MenuAccept);
-            return Some(LevelListRequest::Play(self.list.selected));
-        }
-        ui.back().then_some(LevelListRequest::Back)
     }
+
+    if event.is_some_and(ListEvent::is_choice) {
+        ui.sound(Effect::MenuAccept);
+        return Some(LevelListRequest::Play(list.selected));
+    }
+    ui.back().then_some(LevelListRequest::Back)
 }
 
-fn draw_row(ui: &mut Ui, item: &LevelListItem, row: Rect, selected: bool) {
-    let (text, dim) = if selected {
-        (colors::INK, colors::DUSK)
-    } else {
-        (colors::TEXT, colors::DIM)
-    };
-    let frame = Rect::at(row.min() + 2.0, THUMBNAIL);
-    ui.fill(frame, colors::INK);
-    let name = item.key.trim_start_matches("maps/");
+fn draw_row(ui: &mut Ui, item: &LevelListItem, row: ListRow) {
+    let thumbnail_area = Rect::at(row.area.min() + 2.0, THUMBNAIL_SIZE);
+    ui.fill(thumbnail_area, colors::INK);
+    match &item.preview {
+        Some(Ok(LevelPreview { thumbnail, .. })) => {
+            ui.picture(thumbnail, thumbnail.bounds(), thumbnail_area)
+        }
+        Some(Err(_)) => ui.icon("warning", thumbnail_area.center().floor() - 6.0),
+        None => {}
+    }
+
     let title = match &item.preview {
-        Some(Ok(preview)) => {
-            ui.picture(
-                &preview.thumbnail,
-                preview.thumbnail.bounds(),
-                frame,
-                Color::WHITE,
-            );
-            &preview.title
-        }
-        Some(Err(_)) => {
-            ui.icon("warning", frame.center().floor() - 6.0);
-            "Cannot be read"
-        }
+        Some(Ok(preview)) => &preview.title,
+        Some(Err(_)) => "Cannot be read",
         None => "…",
     };
-    let at = vec2(frame.right() + 6.0, row.y + 4.0);
-    let width = row.right() - at.x - 18.0;
-    ui.text_fitted(title, at, width, text);
-    ui.text_fitted(name, at + vec2(0.0, LINE_HEIGHT), width, dim);
-    if matches!(
-        item.preview,
-        Some(Ok(LevelPreview {
-            record: Some(_),
-            ..
-        }))
-    ) {
-        ui.icon("check", vec2(row.right() - 16.0, ui.text_top(row)));
+    let file_name = item.progress_key.trim_start_matches("maps/");
+    let title_at = vec2(thumbnail_area.right() + 6.0, row.area.y + 4.0);
+    let file_name_at = title_at + vec2(0.0, LINE_HEIGHT);
+    let width = row.area.right() - title_at.x - 18.0;
+    ui.text_fitted(title, title_at, width, row.text_color(colors::TEXT));
+    ui.text_fitted(
+        file_name,
+        file_name_at,
+        width,
+        row.detail_color(colors::DIM),
+    );
+
+    if let Some(Ok(preview)) = &item.preview
+        && preview.record.is_some()
+    {
+        let at = vec2(row.area.right() - 16.0, ui.text_top(row.area));
+        ui.icon("check", at);
     }
 }
 
-fn draw_details(ui: &mut Ui, item: &LevelListItem, area: Rect) {
-    match &item.preview {
-        Some(Ok(preview)) => {
-            let size = preview.picture.size().as_vec2();
-            let room = area.size() - vec2(0.0, 2.0 * LINE_HEIGHT + 6.0);
-            // Whole window pixels for each of its own keep it crisp; what does not fit is cut off.
-            let zoom = (room.x * ui.scale() / size.x).ceil().max(1.0) / ui.scale();
-            let part = Rect::around(size / 2.0, (room / zoom).min(size).floor()).covering_pixels();
-            let shown = Rect::at(area.min(), part.size().as_vec2() * zoom);
-            ui.picture(&preview.picture, part, shown, Color::WHITE);
-            let at = vec2(area.x, shown.bottom().ceil() + 5.0);
-            ui.text_fitted(&preview.title, at, area.w - 120.0, colors::ACCENT);
-            ui.text_fitted(
-                &preview.facts,
-                at + vec2(0.0, LINE_HEIGHT),
-                area.w,
-                colors::TEXT,
-            );
-            if let Some(record) = &preview.record {
-                draw_record(ui, record, vec2(area.right(), at.y));
-            }
-        }
-        Some(Err(diagnostic)) => drop(ui.text_wrapped(diagnostic, area.min(), area.w, colors::BAD)),
-        None => {}
+fn draw_preview(ui: &mut Ui, preview: &LevelPreview, area: Rect) {
+    let picture_size = preview.picture.size().as_vec2();
+    let space = area.size() - vec2(0.0, 2.0 * LINE_HEIGHT + 6.0);
+    // The picture is enlarged by a whole number, which keeps it crisp, and then cropped to fit.
+    let window_zoom = (space.x * ui.scale() / picture_size.x).ceil().max(1.0);
+    let zoom = window_zoom / ui.scale();
+    let crop_size = (space / zoom).min(picture_size).floor();
+    let crop = Rect::around(picture_size / 2.0, crop_size).covering_pixels();
+    let picture_area = Rect::at(area.min(), crop.size().as_vec2() * zoom);
+    ui.picture(&preview.picture, crop, picture_area);
+
+    let title_at = vec2(area.x, picture_area.bottom().ceil() + 5.0);
+    let description_at = title_at + vec2(0.0, LINE_HEIGHT);
+    ui.text_fitted(&preview.title, title_at, area.w - 120.0, colors::ACCENT);
+    ui.text_fitted(&preview.description, description_at, area.w, colors::TEXT);
+    if let Some(record) = &preview.record {
+        draw_record(ui, record, vec2(area.right(), title_at.y));
     }
 }

@@ -1,16 +1,23 @@
 //! What is shown while a level or song loads, and if it cannot be loaded.
 
-use crate::game::ui::toolkit::Ui;
+use crate::base::vec2;
+use crate::engine::main_loop::Pace;
+use crate::engine::render::text::TextStyle;
+use crate::game::ui::toolkit::{Ui, colors};
 
 /// Shows that something is loading. Returns whether the player has given up waiting.
 pub fn show(ui: &mut Ui) -> bool {
-    ui.backdrop(0.7);
-    ui.busy("Loading");
+    ui.dimmed_town(0.7);
+    ui.animate(Pace::Smooth);
+    let middle = ui.area().center().floor();
+    ui.sprite("hero", "walk", ui.seconds(), middle);
+    let style = TextStyle::new(1.0, colors::TEXT).centered().outlined();
+    ui.text_styled("Loading", middle + vec2(0.0, 6.0), style);
     ui.back()
 }
 
 /// Shows why the loading failed. Returns whether the player has dismissed the message.
 pub fn show_error(ui: &mut Ui, title: &str, error: &str) -> bool {
-    ui.backdrop(0.7);
-    ui.message(title, error)
+    ui.dimmed_town(0.7);
+    ui.message_dialog(title, error)
 }

@@ -1,31 +1,32 @@
-//! The options, and the page for changing keys.
+//! The options screen.
 
-use std::fmt::{self, Display};
-
-use crate::content::model::input::{Key, KeyLabels};
-use crate::content::model::sound::Effect;
+use super::key_bindings::{BindingsPage, BindingsRequest};
+use crate::content::model::input::Key;
 use crate::game::ui::settings::Settings;
-use crate::game::ui::toolkit::{Menu, MenuInput, Row, Ui};
+use crate::game::ui::toolkit::{Hint, InputDevice, Menu, MenuEvent, MenuRow, Ui};
 use crate::game::{Action, Bindings};
 
-const SLOWEST_PERCENT: i32 = 50;
+/// The game speeds on offer, in percent.
+const MIN_SPEED: i32 = 50;
+const MAX_SPEED: i32 = 100;
+const SPEED_STEP: i32 = 10;
 
-/// A change to the settings.
+/// A new value for one of the [`Settings`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Change {
+pub enum SettingsChange {
     /// The music's volume.
     Music(u8),
     /// The effects' volume.
     Effects(u8),
-    /// Full screen.
+    /// Whether the window fills the screen.
     FullScreen(bool),
-    /// Screen shake.
+    /// Whether hits shake the picture.
     ScreenShake(bool),
-    /// Key hints.
+    /// Whether key hints show in a level.
     KeyHints(bool),
-    /// No damage.
+    /// Whether nothing hurts.
     NoDamage(bool),
-    /// The speed of levels.
+    /// The speed of levels in percent.
     Speed(u8),
     /// A key or button for an action.
     Bind(Action, Key),
@@ -33,12 +34,12 @@ pub enum Change {
     DefaultKeys,
 }
 
-impl Change {
+impl SettingsChange {
     /// Makes the change.
     pub fn apply(self, settings: &mut Settings) {
         match self {
-            Self::Music(level) => settings.music = level,
-            Self::Effects(level) => settings.effects = level,
+            Self::Music(volume) => settings.music = volume,
+            Self::Effects(volume) => settings.effects = volume,
             Self::FullScreen(on) => settings.full_screen = on,
             Self::ScreenShake(on) => settings.screen_shake = on,
             Self::KeyHints(on) => settings.key_hints = on,
@@ -54,7 +55,7 @@ impl Change {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum OptionsRequest {
     /// To change a setting.
-    Change(Change),
+    Change(SettingsChange),
     /// To see the rhythm mode's options.
     Rhythm,
     /// To leave.
@@ -62,160 +63,94 @@ pub enum OptionsRequest {
 }
 
 #[derive(Clone, Copy)]
-enum Item {
+enum OptionsRow {
     Music,
     Effects,
+    FullScreen,
+    ScreenShake,
+    KeyHints,
+    NoDamage,
     Speed,
-    Keys { gamepad: bool },
-    Ask(OptionsRequest),
-}
-
-struct KeysPage {
-    menu: Menu,
-    gamepad: bool,
-    awaited: Option<Action>,
+    Bindings(InputDevice),
+    Rhythm,
 }
 
 /// The options screen.
 #[derive(Default)]
 pub struct OptionsScreen {
     menu: Menu,
-    keys: Option<KeysPage>,
+    /// While it is open, it is shown in place of the menu.
+    bindings_page: Option<BindingsPage>,
 }
 
 impl OptionsScreen {
-    /// Shows it.
+    /// Shows the screen.
     pub fn show(&mut self, ui: &mut Ui, settings: &Settings) -> Option<OptionsRequest> {
-        ui.backdrop(0.6);
-        let Some(page) = &mut self.keys else {
-            return self.show_main(ui, settings);
+        ui.dimmed_town(0.6);
+        let Some(page) = &mut self.bindings_page else {
+            return self.show_menu(ui, settings);
         };
-        let request = page.show(ui, &settings.bindings)?;
-        if request == OptionsRequest::Back {
-            self.keys = None;
-            return None;
-        }
-        Some(request)
-    }
-
-    fn show_main(&mut self, ui: &mut Ui, settings: &Settings) -> Option<OptionsRequest> {
-        ui.hints(&[
-            (Key::RIGHT, Key::PAD_RIGHT, "Change"),
-            (Key::ESCAPE, Key::PAD_B, "Back"),
-        ]);
-        let toggle = |change: fn(bool) -> Change, label, on: bool| {
-            Row::toggle(Item::Ask(OptionsRequest::Change(change(!on))), label, on)
-        };
-        let speed = format_args!("{}%", settings.speed);
-        let rows = [
-            Row::slider(Item::Music, "Music", settings.music),
-            Row::slider(Item::Effects, "Effects", settings.effects),
-            toggle(Change::FullScreen, "Full screen", settings.full_screen),
-            toggle(Change::ScreenShake, "Screen shake", settings.screen_shake),
-            toggle(Change::KeyHints, "Key hints", settings.key_hints),
-            toggle(Change::NoDamage, "Assist: no damage", settings.no_damage),
-            Row::choice(Item::Speed, "Assist: game speed", &speed),
-            Row::value(Item::Keys { gamepad: false }, "Keys", &"→"),
-            Row::value(Item::Keys { gamepad: true }, "Gamepad", &"→"),
-            Row::value(
-                Item::Ask(OptionsRequest::Rhythm),
-                "Rhythm mode and calibration",
-                &"→",
-            ),
-        ];
-        let Some((item, steps)) = self.menu.dialog(ui, "Options", 220.0, &rows) else {
-            return ui.back().then_some(OptionsRequest::Back);
-        };
-        let volume = |level: u8| (i32::from(level) + steps).clamp(0, 10) as u8;
-        Some(OptionsRequest::Change(match item {
-            Item::Music => Change::Music(volume(settings.music)),
-            Item::Effects => Change::Effects(volume(settings.effects)),
-            Item::Speed => Change::Speed(
-                (SLOWEST_PERCENT
-                    + (i32::from(settings.speed) - SLOWEST_PERCENT + 10 * steps).rem_euclid(60))
-                    as u8,
-            ),
-            Item::Ask(request) => return Some(request),
-            Item::Keys { gamepad } => {
-                self.keys = Some(KeysPage {
-                    menu: Menu::default(),
-                    gamepad,
-                    awaited: None,
-                });
+        let change = match page.show(ui, &settings.bindings)? {
+            BindingsRequest::Bind(action, key) => SettingsChange::Bind(action, key),
+            BindingsRequest::RestoreDefaults => SettingsChange::DefaultKeys,
+            BindingsRequest::Back => {
+                self.bindings_page = None;
                 return None;
             }
-        }))
+        };
+        Some(OptionsRequest::Change(change))
     }
-}
 
-impl KeysPage {
-    fn show(&mut self, ui: &mut Ui, bindings: &Bindings) -> Option<OptionsRequest> {
-        let mut request = None;
-        if let (Some(action), Some(MenuInput::Key(key))) = (self.awaited, ui.input()) {
-            ui.pressed(key);
-            self.awaited = None;
-            // Escape and Start must stay free to pause, and number keys to choose animations.
-            if key.is_gamepad() == self.gamepad
-                && ![Key::ESCAPE, Key::PAD_START].contains(&key)
-                && key.digit().is_none()
-            {
-                ui.sound(Effect::MenuAccept);
-                request = Some(OptionsRequest::Change(Change::Bind(action, key)));
-            }
-        }
+    fn show_menu(&mut self, ui: &mut Ui, settings: &Settings) -> Option<OptionsRequest> {
+        use OptionsRow as Row;
+
         ui.hints(&[
-            (Key::RETURN, Key::PAD_A, "Change"),
-            (Key::ESCAPE, Key::PAD_B, "Back"),
+            Hint::new(Key::RIGHT, Key::PAD_RIGHT, "Change"),
+            Hint::back("Back"),
         ]);
-        let labels = &ui.theme.labels;
-        let shown = Action::ALL.map(|action| BoundKeys {
-            keys: bindings.keys(action),
-            gamepad: self.gamepad,
-            labels,
-        });
-        let rows: [_; Action::ALL.len() + 1] =
-            std::array::from_fn(|index| match Action::ALL.get(index) {
-                Some(&action) if self.awaited == Some(action) => {
-                    Row::value(Some(action), action.name(), &"press it now…")
-                }
-                Some(&action) => Row::value(Some(action), action.name(), &shown[index]),
-                None => Row::button(None, "Back to the defaults"),
-            });
-        match self.menu.dialog(
-            ui,
-            if self.gamepad { "Gamepad" } else { "Keys" },
-            220.0,
-            &rows,
-        ) {
-            Some((None, _)) => Some(OptionsRequest::Change(Change::DefaultKeys)),
-            Some((action, _)) => {
-                self.awaited = action;
-                None
+        let speed = format_args!("{}%", settings.speed);
+        let rows = [
+            MenuRow::slider(Row::Music, "Music", settings.music),
+            MenuRow::slider(Row::Effects, "Effects", settings.effects),
+            MenuRow::toggle(Row::FullScreen, "Full screen", settings.full_screen),
+            MenuRow::toggle(Row::ScreenShake, "Screen shake", settings.screen_shake),
+            MenuRow::toggle(Row::KeyHints, "Key hints", settings.key_hints),
+            MenuRow::toggle(Row::NoDamage, "Assist: no damage", settings.no_damage),
+            MenuRow::choice(Row::Speed, "Assist: game speed", &speed),
+            MenuRow::value(Row::Bindings(InputDevice::Keyboard), "Keys", &"→"),
+            MenuRow::value(Row::Bindings(InputDevice::Gamepad), "Gamepad", &"→"),
+            MenuRow::value(Row::Rhythm, "Rhythm mode and calibration", &"→"),
+        ];
+        let Some(MenuEvent { id, steps }) = self.menu.show_dialog(ui, "Options", 220.0, &rows)
+        else {
+            return ui.back().then_some(OptionsRequest::Back);
+        };
+        let change = match id {
+            Row::Music => SettingsChange::Music(stepped_volume(settings.music, steps)),
+            Row::Effects => SettingsChange::Effects(stepped_volume(settings.effects, steps)),
+            Row::FullScreen => SettingsChange::FullScreen(!settings.full_screen),
+            Row::ScreenShake => SettingsChange::ScreenShake(!settings.screen_shake),
+            Row::KeyHints => SettingsChange::KeyHints(!settings.key_hints),
+            Row::NoDamage => SettingsChange::NoDamage(!settings.no_damage),
+            Row::Speed => SettingsChange::Speed(stepped_speed(settings.speed, steps)),
+            Row::Bindings(device) => {
+                self.bindings_page = Some(BindingsPage::new(device));
+                return None;
             }
-            None => request.or_else(|| ui.back().then_some(OptionsRequest::Back)),
-        }
+            Row::Rhythm => return Some(OptionsRequest::Rhythm),
+        };
+        Some(OptionsRequest::Change(change))
     }
 }
 
-struct BoundKeys<'a> {
-    keys: &'a [Key],
-    gamepad: bool,
-    labels: &'a KeyLabels,
+fn stepped_volume(volume: u8, steps: i32) -> u8 {
+    let stepped = i32::from(volume) + steps;
+    stepped.clamp(0, Settings::MAX_VOLUME.into()) as u8
 }
 
-impl Display for BoundKeys<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let keys = self
-            .keys
-            .iter()
-            .filter(|key| key.is_gamepad() == self.gamepad);
-        keys.enumerate().try_for_each(|(index, key)| {
-            write!(
-                f,
-                "{}{}",
-                if index > 0 { ", " } else { "" },
-                self.labels.label(*key)
-            )
-        })
-    }
+/// A step past the fastest speed wraps around to the slowest, and the other way round.
+fn stepped_speed(speed: u8, steps: i32) -> u8 {
+    let above_min = i32::from(speed) + steps * SPEED_STEP - MIN_SPEED;
+    let wrapped = above_min.rem_euclid(MAX_SPEED - MIN_SPEED + SPEED_STEP);
+    (MIN_SPEED + wrapped) as u8
 }

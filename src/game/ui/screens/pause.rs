@@ -1,12 +1,11 @@
-//! The menu over a paused level.
+//! What is shown over a level that has stopped.
 
 use crate::base::{Rect, vec2};
-use crate::content::model::input::Key;
-use crate::game::ui::toolkit::{Density, Menu, Row, Ui, colors};
+use crate::game::ui::toolkit::{Hint, Menu, MenuRow, PixelSize, Ui, colors};
 
-/// What the player wants.
+/// What the player wants of a level that has stopped: paused, or won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LevelPauseRequest {
+pub enum LevelRequest {
     /// To play on.
     Resume,
     /// To start the level again.
@@ -20,34 +19,29 @@ pub enum LevelPauseRequest {
 }
 
 /// Shows the pause menu.
-pub fn show(ui: &mut Ui, menu: &mut Menu) -> Option<LevelPauseRequest> {
+pub fn show(ui: &mut Ui, menu: &mut Menu) -> Option<LevelRequest> {
     ui.dim_world(0.55);
-    ui.hints(&[
-        (Key::RETURN, Key::PAD_A, "Choose"),
-        (Key::ESCAPE, Key::PAD_B, "Resume"),
-    ]);
+    ui.hints(&[Hint::accept("Choose"), Hint::back("Resume")]);
     let rows = [
-        Row::button(LevelPauseRequest::Resume, "Resume"),
-        Row::button(LevelPauseRequest::Restart, "Restart"),
-        Row::button(LevelPauseRequest::About, "Keys and level notes"),
-        Row::button(LevelPauseRequest::Options, "Options"),
-        Row::button(LevelPauseRequest::Leave, "Leave"),
+        MenuRow::button(LevelRequest::Resume, "Resume"),
+        MenuRow::button(LevelRequest::Restart, "Restart"),
+        MenuRow::button(LevelRequest::About, "Keys and level notes"),
+        MenuRow::button(LevelRequest::Options, "Options"),
+        MenuRow::button(LevelRequest::Leave, "Leave"),
     ];
-    let chosen = menu
-        .dialog(ui, "Paused", 130.0, &rows)
-        .map(|(request, _)| request);
-    chosen.or_else(|| ui.back().then_some(LevelPauseRequest::Resume))
+    match menu.show_dialog(ui, "Paused", 130.0, &rows) {
+        Some(event) => Some(event.id),
+        None => ui.back().then_some(LevelRequest::Resume),
+    }
 }
 
-/// Says that the level has stopped because the player was elsewhere. Returns whether they clicked to go on.
-pub fn show_away(ui: &mut Ui) -> bool {
-    ui.set_density(Density::Fine);
-    let tag = Rect::around(vec2(ui.area().center().x.floor(), 12.0), vec2(130.0, 16.0));
-    ui.plate(tag, colors::INK.faded(0.85));
-    ui.text_centered(
-        "Paused: any key goes on",
-        vec2(tag.center().x, ui.text_top(tag)),
-        colors::TEXT,
-    );
-    ui.clicked(ui.area()).is_some()
+/// Shows a small label that says that the level has paused by itself. A click anywhere resumes it.
+pub fn show_auto_pause(ui: &mut Ui) -> Option<LevelRequest> {
+    ui.set_pixel_size(PixelSize::Small);
+    let center = vec2(ui.area().center().x.floor(), 12.0);
+    let label = Rect::around(center, vec2(130.0, 16.0));
+    ui.fill_rounded(label, colors::INK.faded(0.85));
+    let text_at = vec2(center.x, ui.text_top(label));
+    ui.text_centered("Paused: any key goes on", text_at, colors::TEXT);
+    ui.clicked(ui.area()).then_some(LevelRequest::Resume)
 }

@@ -1,111 +1,101 @@
-//! What a won level came to.
+//! The results of a level that has been won.
 
 use std::fmt::Display;
 
-use super::Stopwatch;
+use super::pause::LevelRequest;
 use crate::base::{Color, Micros, Rect, vec2};
-use crate::content::model::input::Key;
-use crate::game::ui::toolkit::{Menu, Pace, Row, Ui, colors};
+use crate::engine::main_loop::Pace;
+use crate::engine::render::text::LINE_HEIGHT;
+use crate::game::ui::format::{Counted, Stopwatch};
+use crate::game::ui::toolkit::{Hint, Menu, MenuRow, RectParts, Ui, colors};
 
-/// What the player wants.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LevelResultsRequest {
-    /// To move on.
-    Continue,
-    /// To play the level again.
-    Again,
-}
+/// From the top of one line of figures to the top of the next.
+const LINE_SPACING: f32 = 15.0;
 
-/// The results of a win.
+/// The results screen.
 pub struct LevelResultsScreen {
-    /// How long it took.
+    /// How long the win took.
     pub time: Micros,
-    /// The best time before it.
-    pub best_before: Option<Micros>,
-    /// Whether its time counts: no assist was on, and it began at the start.
-    pub is_timed: bool,
+    /// The best time before this win.
+    pub previous_best: Option<Micros>,
+    /// Whether the time counts as a record: no assist was on, and the play began at the level's start.
+    pub time_counts: bool,
     /// The coins taken.
     pub coins: u32,
     /// The coins that there were.
     pub coins_in_level: u32,
-    /// How often the hero fell.
+    /// How often the hero died.
     pub deaths: u32,
-    /// The menu below them.
+    /// The menu below the figures.
     pub menu: Menu,
 }
 
 impl LevelResultsScreen {
-    /// Shows them.
-    pub fn show(&mut self, ui: &mut Ui) -> Option<LevelResultsRequest> {
+    /// Shows the screen.
+    pub fn show(&mut self, ui: &mut Ui) -> Option<LevelRequest> {
         ui.dim_world(0.45);
-        ui.hints(&[(Key::RETURN, Key::PAD_A, "Choose")]);
-        let inside = ui.dialog("Level clear!", vec2(210.0, 84.0));
-        let seconds = ui.animate(Pace::Ambient);
-        ui.sprite(
-            "hero",
-            "cheer",
-            seconds,
-            inside.min() + vec2(20.0, 36.0),
-            Color::WHITE,
-        );
+        ui.hints(&[Hint::accept("Choose")]);
+        let content = ui.dialog("Level clear!", vec2(210.0, 84.0));
+        ui.animate(Pace::Ambient);
+        let hero_feet = content.min() + vec2(20.0, 36.0);
+        ui.sprite("hero", "cheer", ui.seconds(), hero_feet);
 
-        let mut at = inside.min() + vec2(46.0, 2.0);
-        let mut line = |icon: &str, value: &dyn Display, remark: &dyn Display, color| {
-            ui.icon(icon, at);
-            ui.text(value, at + vec2(16.0, 0.0), colors::TEXT);
-            ui.text_right(remark, vec2(inside.right() - 4.0, at.y), color);
-            at.y += 15.0;
-        };
-        let time = Stopwatch(self.time);
-        match self.best_before.filter(|best| *best <= self.time) {
-            _ if !self.is_timed => line("clock", &time, &"not counted", colors::DIM),
-            Some(best) => line(
-                "clock",
-                &time,
-                &format_args!("best {}", Stopwatch(best)),
-                colors::DIM,
-            ),
-            None => line("clock", &time, &"New best!", colors::GOOD),
-        }
-        let has_all = self.coins > 0 && self.coins >= self.coins_in_level;
-        line(
-            "coin",
-            &format_args!("{}/{}", self.coins, self.coins_in_level),
-            &if has_all { "Every one!" } else { "" },
-            colors::GOOD,
+        let line = Rect::new(
+            content.x + 46.0,
+            content.y + 2.0,
+            content.w - 50.0,
+            LINE_HEIGHT,
         );
-        let falls = format_args!(
-            "{} {}",
-            self.deaths,
-            if self.deaths == 1 {
-                "tumble"
-            } else {
-                "tumbles"
-            }
-        );
-        line(
-            "heart",
-            &falls,
-            &if self.deaths == 0 { "Flawless!" } else { "" },
-            colors::GOOD,
-        );
+        self.draw_time(ui, line);
+        self.draw_coins(ui, line.moved(vec2(0.0, LINE_SPACING)));
+        self.draw_deaths(ui, line.moved(vec2(0.0, 2.0 * LINE_SPACING)));
 
         let rows = [
-            Row::button(LevelResultsRequest::Continue, "Continue"),
-            Row::button(LevelResultsRequest::Again, "Play again"),
+            MenuRow::button(LevelRequest::Leave, "Continue"),
+            MenuRow::button(LevelRequest::Restart, "Play again"),
         ];
-        let height = rows.len() as f32 * Menu::ROW_HEIGHT;
-        let chosen = self.menu.show(
-            ui,
-            Rect {
-                y: inside.bottom() - height,
-                h: height,
-                ..inside
-            },
-            &rows,
-        );
-        chosen
-            .map(|(request, _)| request)
-            .or_else(|| ui.back().then_some(LevelResultsRequest::Continue))
+        let menu_area = content.bottom_part(Menu::height(&rows));
+        match self.menu.show(ui, menu_area, &rows) {
+            Some(event) => Some(event.id),
+            None => ui.back().then_some(LevelRequest::Leave),
+        }
     }
+
+    fn draw_time(&self, ui: &mut Ui, line: Rect) {
+        draw_figure(ui, line, "clock", Stopwatch(self.time));
+        if !self.time_counts {
+            draw_remark(ui, line, "not counted", colors::DIM);
+        } else if let Some(best) = self.previous_best
+            && best <= self.time
+        {
+            let remark = format_args!("best {}", Stopwatch(best));
+            draw_remark(ui, line, remark, colors::DIM);
+        } else {
+            draw_remark(ui, line, "New best!", colors::GOOD);
+        }
+    }
+
+    fn draw_coins(&self, ui: &mut Ui, line: Rect) {
+        let coins = format_args!("{}/{}", self.coins, self.coins_in_level);
+        draw_figure(ui, line, "coin", coins);
+        if self.coins > 0 && self.coins >= self.coins_in_level {
+            draw_remark(ui, line, "Every one!", colors::GOOD);
+        }
+    }
+
+    fn draw_deaths(&self, ui: &mut Ui, line: Rect) {
+        draw_figure(ui, line, "heart", Counted(self.deaths as usize, "tumble"));
+        if self.deaths == 0 {
+            draw_remark(ui, line, "Flawless!", colors::GOOD);
+        }
+    }
+}
+
+fn draw_figure(ui: &mut Ui, line: Rect, icon: &str, value: impl Display) {
+    ui.icon(icon, line.min());
+    ui.text(value, line.min() + vec2(16.0, 0.0), colors::TEXT);
+}
+
+fn draw_remark(ui: &mut Ui, line: Rect, remark: impl Display, color: Color) {
+    ui.text_right(remark, vec2(line.right(), line.y), color);
 }

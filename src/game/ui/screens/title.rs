@@ -1,8 +1,10 @@
-//! The first screen.
+//! The title screen.
 
-use crate::base::{Color, Rect, vec2};
+use crate::base::{Rect, vec2};
 use crate::content::model::input::Key;
-use crate::game::ui::toolkit::{Menu, Row, Ui};
+use crate::game::ui::toolkit::{Hint, Menu, MenuRow, Ui};
+
+const MENU_WIDTH: f32 = 84.0;
 
 /// Where the player wants to go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,48 +21,33 @@ pub enum TitleRequest {
     Quit,
 }
 
-/// The title screen.
-#[derive(Default)]
-pub struct TitleScreen {
-    menu: Menu,
-}
+/// Shows the title screen.
+pub fn show(ui: &mut Ui, menu: &mut Menu, has_begun_story: bool) -> Option<TitleRequest> {
+    ui.drifting_town();
+    ui.hints(&[
+        Hint::accept("Choose"),
+        Hint::new(Key::DOWN, Key::PAD_DOWN, "Move"),
+    ]);
+    let middle = ui.area().center().floor();
+    let logo_size = ui.theme.art.sheet("logo").frame(0).size().as_vec2();
+    let logo = Rect::around(middle - vec2(0.0, 62.0), logo_size);
+    ui.sprite("logo", "", 0.0, logo.min().floor());
 
-impl TitleScreen {
-    /// Shows it. `has_begun` says whether there is a story to continue.
-    pub fn show(&mut self, ui: &mut Ui, has_begun: bool) -> Option<TitleRequest> {
-        ui.backdrop(0.0);
-        ui.hints(&[
-            (Key::RETURN, Key::PAD_A, "Choose"),
-            (Key::DOWN, Key::PAD_DOWN, "Move"),
-        ]);
-        let middle = ui.area().center().floor();
-        let logo = ui.theme.art.sheet("logo").frame(0).size().as_vec2();
-        ui.sprite(
-            "logo",
-            "",
-            0.0,
-            (middle - vec2(logo.x / 2.0, logo.y / 2.0 + 62.0)).floor(),
-            Color::WHITE,
-        );
-
-        let rows = [
-            Row::button(
-                TitleRequest::Story,
-                if has_begun { "Continue" } else { "Story" },
-            ),
-            Row::button(TitleRequest::Levels, "Levels"),
-            Row::button(TitleRequest::Songs, "Songs"),
-            Row::button(TitleRequest::Options, "Options"),
-            Row::button(TitleRequest::Quit, "Quit"),
-        ];
-        let area = Rect::at(
-            middle + vec2(-42.0, -4.0),
-            vec2(84.0, rows.len() as f32 * Menu::ROW_HEIGHT),
-        );
-        ui.panel(area.grown(6.0));
-        if ui.back() {
-            self.menu.list.selected = rows.len() - 1;
-        }
-        self.menu.show(ui, area, &rows).map(|(request, _)| request)
+    let story_label = if has_begun_story { "Continue" } else { "Story" };
+    let rows = [
+        MenuRow::button(TitleRequest::Story, story_label),
+        MenuRow::button(TitleRequest::Levels, "Levels"),
+        MenuRow::button(TitleRequest::Songs, "Songs"),
+        MenuRow::button(TitleRequest::Options, "Options"),
+        MenuRow::button(TitleRequest::Quit, "Quit"),
+    ];
+    let menu_corner = middle - vec2(MENU_WIDTH / 2.0, 4.0);
+    let menu_area = Rect::at(menu_corner, vec2(MENU_WIDTH, Menu::height(&rows)));
+    ui.panel(menu_area.grown(6.0));
+    // Escape only selects Quit, so that one press too many does not end the game.
+    if ui.back() {
+        menu.list.selected = rows.len() - 1;
     }
+    let event = menu.show(ui, menu_area, &rows)?;
+    Some(event.id)
 }

@@ -1,27 +1,57 @@
-//! What keyboard, mouse and gamepad all mean to a menu.
+//! Keyboard, mouse and gamepad input as a menu sees it.
 
 use crate::base::Vec2;
 use crate::content::model::input::Key;
+
+/// What the player presses keys or buttons on.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum InputDevice {
+    /// The keyboard.
+    Keyboard,
+    /// Any gamepad.
+    Gamepad,
+}
+
+impl InputDevice {
+    /// The device that has `key`.
+    pub fn from_key(key: Key) -> Self {
+        if key.is_gamepad() {
+            Self::Gamepad
+        } else {
+            Self::Keyboard
+        }
+    }
+
+    /// Whether `key` is on this device.
+    pub fn has(self, key: Key) -> bool {
+        self == Self::from_key(key)
+    }
+
+    /// Whether it is a gamepad.
+    pub fn is_gamepad(self) -> bool {
+        self == Self::Gamepad
+    }
+}
 
 /// One thing that the player did to a menu.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum MenuInput {
     /// A key or button was pressed, or is held and repeats.
     Key(Key),
-    /// A character was typed; its key came just before.
+    /// A character was typed. Its key came just before.
     Text(char),
     /// The pointer moved to a window pixel.
-    Point(Vec2),
-    /// The main button was pressed at a window pixel.
+    Hover(Vec2),
+    /// The main mouse button was pressed at a window pixel.
     Click(Vec2),
-    /// The wheel turned; positive is away from the user.
+    /// The wheel turned by some notches. Positive is away from the user.
     Wheel(i32),
 }
 
 impl MenuInput {
-    /// The key that stands for all with the same meaning: an arrow, Return, Escape, Page Up or Page Down.
-    /// Letters and Space keep to themselves while the player is `typing`.
-    pub fn meaning(key: Key, typing: bool) -> Key {
+    /// The menu key that `key` stands for: an arrow, Return, Escape, Page Up or Page Down. Any other key stands
+    /// for itself, and so do letters and Space while the player is typing.
+    pub(super) fn menu_key(key: Key, is_typing: bool) -> Key {
         match key {
             Key::PAD_UP | Key::STICK_UP => Key::UP,
             Key::PAD_DOWN | Key::STICK_DOWN => Key::DOWN,
@@ -31,7 +61,7 @@ impl MenuInput {
             Key::PAD_B => Key::ESCAPE,
             Key::PAD_L1 => Key::PAGE_UP,
             Key::PAD_R1 => Key::PAGE_DOWN,
-            _ if typing => key,
+            _ if is_typing => key,
             Key::W => Key::UP,
             Key::S => Key::DOWN,
             Key::A => Key::LEFT,
@@ -41,18 +71,17 @@ impl MenuInput {
         }
     }
 
-    /// Whether holding `key` should repeat it.
+    /// Whether holding `key` should repeat it. Letters never do.
     pub fn repeats(key: Key) -> bool {
-        let meaning = Self::meaning(key, true);
-        [
-            Key::UP,
-            Key::DOWN,
-            Key::LEFT,
-            Key::RIGHT,
-            Key::PAGE_UP,
-            Key::PAGE_DOWN,
-            Key::BACKSPACE,
-        ]
-        .contains(&meaning)
+        matches!(
+            Self::menu_key(key, true),
+            Key::UP
+                | Key::DOWN
+                | Key::LEFT
+                | Key::RIGHT
+                | Key::PAGE_UP
+                | Key::PAGE_DOWN
+                | Key::BACKSPACE
+        )
     }
 }

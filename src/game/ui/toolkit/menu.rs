@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 
-use super::{List, Pick, Ui, colors};
-use crate::base::{Rect, vec2};
+use super::{List, ListEvent, ListRow, RectParts, Ui, colors};
+use crate::base::{Rect, Vec2, vec2};
 use crate::content::model::sound::Effect;
 
 const PADDING: f32 = 6.0;
@@ -11,7 +11,7 @@ const SLIDER_STEPS: i32 = 10;
 const SLIDER_STEP_WIDTH: f32 = 7.0;
 
 #[derive(Clone, Copy)]
-enum Control<'a> {
+enum MenuControl<'a> {
     Button,
     Value(&'a dyn Display),
     Choice(&'a dyn Display),
@@ -19,126 +19,83 @@ enum Control<'a> {
     Slider(i32),
 }
 
-/// One line of a [`Menu`], known to its screen as `id`.
+/// One line of a [`Menu`].
 #[derive(Clone, Copy)]
-pub struct Row<'a, T> {
-    id: T,
+pub struct MenuRow<'a, Id> {
+    /// What tells the screen that the player used this row.
+    pub id: Id,
     label: &'a str,
-    control: Control<'a>,
+    control: MenuControl<'a>,
 }
 
-impl<'a, T> Row<'a, T> {
-    /// Something to do.
-    pub fn button(id: T, label: &'a str) -> Self {
-        Self {
-            id,
-            label,
-            control: Control::Button,
-        }
+impl<'a, Id> MenuRow<'a, Id> {
+    fn new(id: Id, label: &'a str, control: MenuControl<'a>) -> Self {
+        Self { id, label, control }
+    }
+
+    /// A button.
+    pub fn button(id: Id, label: &'a str) -> Self {
+        Self::new(id, label, MenuControl::Button)
     }
 
     /// A button that shows a value, such as a key to rebind.
-    pub fn value(id: T, label: &'a str, value: &'a dyn Display) -> Self {
-        Self {
-            id,
-            label,
-            control: Control::Value(value),
-        }
+    pub fn value(id: Id, label: &'a str, value: &'a dyn Display) -> Self {
+        Self::new(id, label, MenuControl::Value(value))
     }
 
     /// A value that left and right step through.
-    pub fn choice(id: T, label: &'a str, value: &'a dyn Display) -> Self {
-        Self {
-            id,
-            label,
-            control: Control::Choice(value),
-        }
+    pub fn choice(id: Id, label: &'a str, value: &'a dyn Display) -> Self {
+        Self::new(id, label, MenuControl::Choice(value))
     }
 
-    /// On or off.
-    pub fn toggle(id: T, label: &'a str, on: bool) -> Self {
-        Self {
-            id,
-            label,
-            control: Control::Toggle(on),
-        }
+    /// A setting that is on or off.
+    pub fn toggle(id: Id, label: &'a str, is_on: bool) -> Self {
+        Self::new(id, label, MenuControl::Toggle(is_on))
     }
 
-    /// A level from 0 to 10.
-    pub fn slider(id: T, label: &'a str, level: u8) -> Self {
-        Self {
-            id,
-            label,
-            control: Control::Slider(level.into()),
-        }
+    /// A value from 0 to 10.
+    pub fn slider(id: Id, label: &'a str, value: u8) -> Self {
+        Self::new(id, label, MenuControl::Slider(value.into()))
     }
 
-    fn draw(&self, ui: &mut Ui, area: Rect, selected: bool) {
-        let (text, accent) = if selected {
-            (colors::INK, colors::INK)
-        } else {
-            (colors::TEXT, colors::ACCENT)
-        };
-        let inner = Rect {
-            x: area.x + PADDING,
-            w: area.w - 2.0 * PADDING,
-            ..area
-        };
-        let right = vec2(inner.right(), ui.text_top(area));
+    fn draw(&self, ui: &mut Ui, row: ListRow) {
+        let label_color = row.text_color(colors::TEXT);
+        let value_color = row.text_color(colors::ACCENT);
+        let inner = row
+            .area
+            .column(row.area.x + PADDING, row.area.w - 2.0 * PADDING);
+        let top = ui.text_top(row.area);
+        let right = vec2(inner.right(), top);
         let control_width = match self.control {
-            Control::Button => {
-                return ui.text_centered(self.label, vec2(area.center().x, right.y), text);
+            MenuControl::Button => {
+                ui.text_centered(self.label, vec2(row.area.center().x, top), label_color);
+                return;
             }
-            Control::Value(value) => ui.text_right(value, right, accent),
-            Control::Choice(value) if selected => {
-                ui.text_right(format_args!("< {value} >"), right, accent)
+            MenuControl::Choice(value) if row.is_selected => {
+                ui.text_right(format_args!("< {value} >"), right, value_color)
             }
-            Control::Choice(value) => ui.text_right(value, right, accent),
-            Control::Toggle(true) => ui.text_right("On", right, accent),
-            Control::Toggle(false) => {
-                ui.text_right("Off", right, if selected { accent } else { colors::DIM })
+            MenuControl::Choice(value) | MenuControl::Value(value) => {
+                ui.text_right(value, right, value_color)
             }
-            Control::Slider(level) => {
-                let track = slider_track(area);
-                for step in 0..SLIDER_STEPS {
-                    let block = Rect {
-                        x: track.x + step as f32 * SLIDER_STEP_WIDTH,
-                        w: SLIDER_STEP_WIDTH - 2.0,
-                        ..track
-                    };
-                    ui.fill(
-                        block,
-                        if step < level {
-                            accent
-                        } else {
-                            text.faded(0.25)
-                        },
-                    );
-                }
-                track.w
-            }
+            MenuControl::Toggle(true) => ui.text_right("On", right, value_color),
+            MenuControl::Toggle(false) => ui.text_right("Off", right, row.text_color(colors::DIM)),
+            MenuControl::Slider(value) => draw_slider(ui, row, value),
         };
-        ui.text_fitted(
-            self.label,
-            vec2(inner.x, right.y),
-            inner.w - control_width - PADDING,
-            text,
-        );
+        let label_width = inner.w - control_width - PADDING;
+        ui.text_fitted(self.label, vec2(inner.x, top), label_width, label_color);
     }
 
-    fn steps(&self, pick: Pick, area: Rect) -> Option<i32> {
-        match (self.control, pick) {
-            (Control::Button | Control::Value(_), Pick::Step(_))
-            | (Control::Slider(_), Pick::Accept) => None,
-            (_, Pick::Step(step)) => Some(step),
-            (Control::Slider(level), Pick::Click(point)) => {
-                let wanted = ((point.x - slider_track(area).x) / SLIDER_STEP_WIDTH).ceil() as i32;
-                (wanted >= -1).then(|| wanted.clamp(0, SLIDER_STEPS) - level)
+    /// By how many steps `event` moves the row's value. None if the row ignores it.
+    fn steps(&self, event: ListEvent, area: Rect) -> Option<i32> {
+        match (self.control, event) {
+            (MenuControl::Button | MenuControl::Value(_), ListEvent::Step(_)) => None,
+            (_, ListEvent::Step(steps)) => Some(steps),
+            (MenuControl::Slider(_), ListEvent::Accept) => None,
+            (MenuControl::Slider(value), ListEvent::Click(point)) => {
+                let wanted = slider_value_at(point, area)?;
+                Some(wanted - value)
             }
-            // The arrow on the right, or the label, steps on; the left of the value steps back.
-            (Control::Choice(_), Pick::Click(point))
-                if (area.center().x..area.right() - 3.0 * PADDING).contains(&point.x) =>
-            {
+            (MenuControl::Choice(_), ListEvent::Click(point)) if is_on_left_arrow(point, area) => {
                 Some(-1)
             }
             _ => Some(1),
@@ -146,14 +103,49 @@ impl<'a, T> Row<'a, T> {
     }
 }
 
+/// The left arrow moves with the value's width, so all of the row's right half counts, except the right arrow.
+fn is_on_left_arrow(point: Vec2, row: Rect) -> bool {
+    let right_arrow_x = row.right() - 3.0 * PADDING;
+    row.center().x <= point.x && point.x < right_arrow_x
+}
+
 fn slider_track(row: Rect) -> Rect {
     let width = SLIDER_STEPS as f32 * SLIDER_STEP_WIDTH;
-    Rect::new(
-        row.right() - PADDING - width,
-        (row.center().y - 3.0).floor(),
-        width,
-        6.0,
-    )
+    let x = row.right() - PADDING - width;
+    let y = (row.center().y - 3.0).floor();
+    Rect::new(x, y, width, 6.0)
+}
+
+/// The value that a click asks for. A click just left of the track asks for 0, and one further left for nothing.
+fn slider_value_at(point: Vec2, row: Rect) -> Option<i32> {
+    let along_track = point.x - slider_track(row).x;
+    let value = (along_track / SLIDER_STEP_WIDTH).ceil() as i32;
+    if value < -1 {
+        return None;
+    }
+    Some(value.clamp(0, SLIDER_STEPS))
+}
+
+/// Returns the slider's width.
+fn draw_slider(ui: &mut Ui, row: ListRow, value: i32) -> f32 {
+    let track = slider_track(row.area);
+    let lit = row.text_color(colors::ACCENT);
+    let unlit = row.text_color(colors::TEXT).faded(0.25);
+    for step in 0..SLIDER_STEPS {
+        let x = track.x + step as f32 * SLIDER_STEP_WIDTH;
+        let color = if step < value { lit } else { unlit };
+        ui.fill(track.column(x, SLIDER_STEP_WIDTH - 2.0), color);
+    }
+    track.w
+}
+
+/// The player used a row of a menu.
+#[derive(Clone, Copy, Debug)]
+pub struct MenuEvent<Id> {
+    /// Which row.
+    pub id: Id,
+    /// By how many steps its value should move. It is 1 for a button.
+    pub steps: i32,
 }
 
 /// The state of a menu between frames.
@@ -164,39 +156,45 @@ pub struct Menu {
 }
 
 impl Menu {
-    /// The height of each row.
-    pub const ROW_HEIGHT: f32 = 15.0;
+    const ROW_HEIGHT: f32 = 15.0;
 
-    /// Shows `rows` in `area`. Returns the row that the player used, and by how many steps its value should move.
-    pub fn show<T: Copy>(&mut self, ui: &mut Ui, area: Rect, rows: &[Row<T>]) -> Option<(T, i32)> {
-        let mut selected_area = area;
-        let pick = self.list.show(
-            ui,
-            area,
-            rows.len(),
-            Self::ROW_HEIGHT,
-            |ui, index, area, selected| {
-                rows[index].draw(ui, area, selected);
-                if selected {
-                    selected_area = area;
-                }
-            },
-        )?;
-        let row = &rows[self.list.selected];
-        let steps = row.steps(pick, selected_area)?;
-        ui.sound(Effect::MenuAccept);
-        Some((row.id, steps))
+    /// The height that shows all of `rows`.
+    pub fn height<Id>(rows: &[MenuRow<Id>]) -> f32 {
+        rows.len() as f32 * Self::ROW_HEIGHT
     }
 
-    /// Shows `rows` under a title on a panel of `width`, in the middle of the window.
-    pub fn dialog<T: Copy>(
+    /// Shows `rows` in `area`.
+    pub fn show<Id: Copy>(
         &mut self,
         ui: &mut Ui,
-        title: impl Display,
+        area: Rect,
+        rows: &[MenuRow<Id>],
+    ) -> Option<MenuEvent<Id>> {
+        let mut selected_area = area;
+        let draw_row = |ui: &mut Ui, row: ListRow| {
+            rows[row.index].draw(ui, row);
+            if row.is_selected {
+                selected_area = row.area;
+            }
+        };
+        let event = self
+            .list
+            .show(ui, area, rows.len(), Self::ROW_HEIGHT, draw_row)?;
+        let row = &rows[self.list.selected];
+        let steps = row.steps(event, selected_area)?;
+        ui.sound(Effect::MenuAccept);
+        Some(MenuEvent { id: row.id, steps })
+    }
+
+    /// Shows `rows` in a dialog whose content is `width` wide.
+    pub fn show_dialog<Id: Copy>(
+        &mut self,
+        ui: &mut Ui,
+        title: &str,
         width: f32,
-        rows: &[Row<T>],
-    ) -> Option<(T, i32)> {
-        let inside = ui.dialog(title, vec2(width, rows.len() as f32 * Self::ROW_HEIGHT));
-        self.show(ui, inside, rows)
+        rows: &[MenuRow<Id>],
+    ) -> Option<MenuEvent<Id>> {
+        let content = ui.dialog(title, vec2(width, Self::height(rows)));
+        self.show(ui, content, rows)
     }
 }

@@ -1,15 +1,20 @@
-//! An immediate-mode toolkit: a screen draws itself and learns of input in one call.
+//! An immediate-mode toolkit: one call draws a widget and says what the player did to it.
 
-mod chrome;
+mod background;
+mod context;
+mod hints;
 mod input;
 mod list;
 mod menu;
-mod painter;
+mod rect_parts;
+mod text;
 mod theme;
+mod widgets;
 
-pub use crate::engine::main_loop::Pace;
-pub use input::MenuInput;
-pub use list::{List, Pick};
-pub use menu::{Menu, Row};
-pub use painter::{Density, Feedback, Ui};
+pub use context::{Feedback, PixelSize, Ui};
+pub use hints::{HINT_BAR_HEIGHT, Hint};
+pub use input::{InputDevice, MenuInput};
+pub use list::{List, ListEvent, ListRow, stepped_index};
+pub use menu::{Menu, MenuEvent, MenuRow};
+pub use rect_parts::RectParts;
 pub use theme::{Theme, colors};

@@ -1,12 +1,13 @@
-//! What all screens look like.
+//! The colours, art and font that all screens share.
 
 use std::sync::Arc;
 
-use crate::content::model::input::KeyLabels;
+use super::InputDevice;
+use crate::content::model::input::{Key, KeyLabels};
 use crate::content::model::sprites::Art;
 use crate::engine::render::text::Font;
 
-/// The interface's share of the palette.
+/// The colours of the interface.
 pub mod colors {
     use crate::base::Color;
 
@@ -28,14 +29,13 @@ pub mod colors {
     pub const BRONZE: Color = Color::hex(0xa8_742e);
     /// Success.
     pub const GOOD: Color = Color::hex(0xa9_d65a);
-    /// Trouble.
+    /// Errors and failure.
     pub const BAD: Color = Color::hex(0xf2_695c);
     /// Plain information.
     pub const COOL: Color = Color::hex(0x8f_cdf0);
 }
 
 /// The art, the font, and the names of keys.
-#[derive(Clone)]
 pub struct Theme {
     /// All sprite sheets.
     pub art: Arc<Art>,
@@ -43,8 +43,8 @@ pub struct Theme {
     pub font: Font,
     /// Keys as the user's layout labels them.
     pub labels: KeyLabels,
-    /// Whether the last press came from a gamepad, so that hints should name its buttons.
-    pub gamepad: bool,
+    /// Where the last press came from. Hints name the keys or buttons of this device.
+    pub device: InputDevice,
 }
 
 impl Theme {
@@ -54,7 +54,12 @@ impl Theme {
             font,
             art,
             labels: KeyLabels::default(),
-            gamepad: false,
+            device: InputDevice::Keyboard,
         }
+    }
+
+    /// The label of `key` without the "Pad " that starts a gamepad button's.
+    pub fn short_label(&self, key: Key) -> &str {
+        self.labels.label(key).trim_start_matches("Pad ")
     }
 }

@@ -1,0 +1,52 @@
+//! What a key means in a level.
+
+use crate::content::model::input::Key;
+use crate::game::Bindings;
+use crate::game::playthrough::{FLIP_VIEW_KEY, TILE_SIZE_KEY};
+
+/// A key that acts on the level or the camera, and not on the hero.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Hotkey {
+    Pause,
+    About,
+    FlipView,
+    DebugOverlay,
+    NextTileSize,
+    ZoomIn,
+    ZoomOut,
+    WholeMap,
+}
+
+impl Hotkey {
+    pub fn from_key(key: Key) -> Option<Self> {
+        match key {
+            Key::ESCAPE | Key::PAD_START => Some(Self::Pause),
+            Key::F1 => Some(Self::About),
+            FLIP_VIEW_KEY => Some(Self::FlipView),
+            Key::F3 => Some(Self::DebugOverlay),
+            TILE_SIZE_KEY => Some(Self::NextTileSize),
+            Key::EQUALS | Key::KEYPAD_PLUS => Some(Self::ZoomIn),
+            Key::MINUS | Key::KEYPAD_MINUS => Some(Self::ZoomOut),
+            Key::M | Key::PAD_BACK => Some(Self::WholeMap),
+            _ => None,
+        }
+    }
+}
+
+/// The key that does under the default bindings what `key` does under the player's. None for a default key that
+/// the player has unbound. Levels are played and recorded in default keys, so that a recording means the same
+/// to everyone.
+pub fn to_default_key(key: Key, bindings: &Bindings) -> Option<Key> {
+    let defaults = Bindings::standard();
+    let Some(action) = bindings.action(key) else {
+        let was_unbound = defaults.action(key).is_some();
+        return if was_unbound { None } else { Some(key) };
+    };
+    // An action's second key becomes its second default key, so that both can be held and released separately.
+    let index = bindings
+        .keys(action)
+        .iter()
+        .position(|bound| *bound == key)?;
+    let default_keys = defaults.keys(action);
+    default_keys.get(index).or(default_keys.first()).copied()
+}

@@ -1,0 +1,60 @@
+//! A level's play as `--json` and `--record` give it.
+
+use serde_json::{Value, json};
+
+use crate::base::{Diagnostic, Result};
+use crate::game::app::PlayReport;
+use crate::game::playthrough::{LevelChoice, Pacing, Playthrough};
+
+pub fn report(playthrough: &Playthrough) -> PlayReport {
+    PlayReport {
+        state: state_json(playthrough),
+        keys: playthrough.recorded_keys(),
+    }
+}
+
+/// After an edit, plays the recorded keys from `start` on the files as they are now.
+/// It is an error if they end in another state than the play did.
+pub fn check_recording(playthrough: &Playthrough, start: &LevelChoice) -> Result<()> {
+    if !playthrough.was_edited() {
+        return Ok(());
+    }
+    let loader = playthrough.loader().clone();
+    let room = loader.read(start.clone())?;
+    let keys = playthrough.recorded_keys();
+    let mut replay = Playthrough::new(loader, room, Pacing::Exact);
+    replay.play_script(&mut keys.as_slice(), playthrough.time());
+    if state_json(&replay) == state_json(playthrough) {
+        return Ok(());
+    }
+    Err(Diagnostic::error(
+        "not written: the level was edited during play, and these keys would not repeat that play; \
+         press R after the last edit",
+    ))
+}
+
+fn state_json(playthrough: &Playthrough) -> Value {
+    let level = playthrough.level();
+    let map = &level.plan().map;
+    let mut actors = Vec::new();
+    for actor in level.actors() {
+        let feet = map.grid.unproject(actor.feet);
+        actors.push(json!({"class": actor.class, "name": actor.name, "x": feet.x, "y": feet.y}));
+    }
+    let feet = map.grid.unproject(level.hero().feet());
+    let (animation, frame) = level.hero_animation();
+    json!({
+        "outcome": level.outcome(),
+        "level": map.path.to_string_lossy(),
+        "seconds": playthrough.time().seconds(),
+        "player": {
+            "x": feet.x,
+            "y": feet.y,
+            "animation": animation,
+            "frame": frame,
+            "health": level.tally().health,
+        },
+        "coins": playthrough.totals().coins,
+        "actors": actors,
+    })
+}

@@ -1,0 +1,35 @@
+//! What the command line asks of a play, and what it gets back.
+
+use crate::base::Micros;
+use crate::content::model::chart::Preset;
+use crate::content::model::input::KeyEvent;
+
+/// How to play a level or a song.
+#[derive(Clone, Debug, Default)]
+pub struct PlayOptions {
+    /// Start at once with no menu, let no song be failed, and end the program with the level or song.
+    pub direct: bool,
+    /// Keys to play in place of the user's, in level or song time.
+    pub input: Option<Vec<KeyEvent>>,
+    /// Record the keys, for [`PlayReport::keys`].
+    pub records: bool,
+    /// Stop at this level or song time.
+    pub seconds: Option<Micros>,
+    /// Which chart of the file to play.
+    pub chart: Option<usize>,
+    /// Let the game play the chart.
+    pub autoplay: bool,
+    /// The hit windows to judge by, in place of the player's own.
+    pub preset: Option<Preset>,
+    /// Window pixels for each map pixel.
+    pub zoom: Option<f32>,
+}
+
+/// The state of a play, for `--json` and `--record`.
+#[derive(Clone, Debug)]
+pub struct PlayReport {
+    /// A JSON object, to which the command line adds `frames`.
+    pub state: serde_json::Value,
+    /// The keys that repeat the play, in level or song time.
+    pub keys: Vec<KeyEvent>,
+}

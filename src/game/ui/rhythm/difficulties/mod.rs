@@ -1,0 +1,7 @@
+//! A song's difficulties: the screen that asks for one, and the rows that it shares with the song list.
+
+pub(super) mod rows;
+mod screen;
+
+pub use rows::PresetScores;
+pub use screen::{DifficultyRequest, show};

@@ -1,0 +1,76 @@
+//! What is behind the notes: the lanes, the beat lines and the hit line.
+
+use std::sync::{Arc, LazyLock};
+
+use super::layout::MAX_IN_VIEW;
+use super::{FieldLayout, PlayView};
+use crate::base::{Color, Rect, ivec2};
+use crate::content::model::picture::Picture;
+use crate::engine::render::{DrawList, Quad};
+use crate::game::ui::toolkit::{RectParts, colors};
+
+/// The lines on each side of the field, from the inside out.
+const BORDER: [Color; 3] = [colors::BRASS, colors::BRONZE, colors::INK];
+const GRADIENT_HEIGHT: i32 = 32;
+
+/// White that is clear at the top and opaque at the bottom.
+static GRADIENT: LazyLock<Arc<Picture>> = LazyLock::new(|| {
+    let picture = Picture::from_fn(ivec2(1, GRADIENT_HEIGHT), |point| {
+        let depth = point.y as f32 / (GRADIENT_HEIGHT - 1) as f32;
+        Color::WHITE.faded(depth.powi(2))
+    });
+    Arc::new(picture)
+});
+
+pub fn draw(list: &mut DrawList, layout: &FieldLayout, play: &PlayView) {
+    let area = layout.area;
+    let thickness = layout.zoom.floor().max(1.0);
+    list.fill(area, colors::INK);
+    for lane in 1..play.lanes() {
+        let x = layout.lane(lane).x - (thickness / 2.0).floor();
+        list.fill(area.column(x, thickness), colors::NIGHT);
+    }
+    for (index, color) in BORDER.into_iter().enumerate() {
+        let gap = index as f32 * thickness;
+        list.fill(area.column(area.x - gap - thickness, thickness), color);
+        list.fill(area.column(area.right() + gap, thickness), color);
+    }
+
+    let in_view = layout.times_in_view();
+    let tempo = &play.judge.chart().tempo;
+    let beats = tempo.beat_lines(in_view.start, in_view.end);
+    for beat in beats.take(MAX_IN_VIEW) {
+        let color = if beat.starts_bar {
+            colors::DUSK
+        } else {
+            colors::NIGHT
+        };
+        list.fill(area.row(layout.y(beat.time), thickness), color);
+    }
+
+    // The hit line flashes on each beat and then fades.
+    let flash = (1.0 - play.beat().rem_euclid(1.0) as f32).powi(3);
+    let glow_color = colors::DIM.faded(0.12 + 0.14 * flash);
+    draw_glow(list, layout, area, 0.12, glow_color);
+    let hit_line = area.row(layout.hit_line - thickness, 2.0 * thickness);
+    list.fill(hit_line, colors::DIM.mixed(colors::TEXT, flash));
+}
+
+/// Draws a glow in `lanes` that fades out from the hit line towards the coming notes.
+pub fn draw_glow(
+    list: &mut DrawList,
+    layout: &FieldLayout,
+    lanes: Rect,
+    share_of_height: f32,
+    color: Color,
+) {
+    let length = (lanes.h * share_of_height).round();
+    let scrolls_up = layout.direction < 0.0;
+    let top = if scrolls_up {
+        layout.hit_line
+    } else {
+        layout.hit_line - length
+    };
+    let quad = Quad::new(&GRADIENT, GRADIENT.bounds(), lanes.row(top, length));
+    list.push(quad.flipped(false, scrolls_up).colored(color));
+}

@@ -1,0 +1,13 @@
+//! The note field, which is drawn in window pixels.
+//!
+//! Every position is worked out from the song's time, so any moment of a play can be shown.
+
+mod board;
+mod layout;
+mod notes;
+mod receptor;
+mod view;
+
+pub use layout::FieldLayout;
+pub use notes::NoteField;
+pub use view::PlayView;

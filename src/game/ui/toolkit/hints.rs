@@ -1,0 +1,58 @@
+//! The bar along the bottom of a screen that says what the keys do.
+
+use super::{RectParts, Ui, colors};
+use crate::base::vec2;
+use crate::content::model::input::Key;
+
+/// The height of the bar.
+pub const HINT_BAR_HEIGHT: f32 = 16.0;
+
+/// A key, the gamepad button that does the same, and what they do.
+#[derive(Clone, Copy)]
+pub struct Hint {
+    key: Key,
+    button: Key,
+    text: &'static str,
+}
+
+impl Hint {
+    /// A hint for any key and button.
+    pub fn new(key: Key, button: Key, text: &'static str) -> Self {
+        Self { key, button, text }
+    }
+
+    /// A hint for Return and the A button.
+    pub fn accept(text: &'static str) -> Self {
+        Self::new(Key::RETURN, Key::PAD_A, text)
+    }
+
+    /// A hint for Escape and the B button.
+    pub fn back(text: &'static str) -> Self {
+        Self::new(Key::ESCAPE, Key::PAD_B, text)
+    }
+}
+
+impl Ui<'_> {
+    /// Shows the bar. Clicking a hint or pressing its button counts as pressing its key,
+    /// so call this before the widgets that answer that key.
+    pub fn hints(&mut self, hints: &[Hint]) {
+        let bar = self.area().bottom_part(HINT_BAR_HEIGHT);
+        self.fill(bar, colors::INK);
+        let mut at = vec2(6.0, bar.y + 2.0);
+        for hint in hints {
+            let shown_key = if self.theme.device.is_gamepad() {
+                hint.button
+            } else {
+                hint.key
+            };
+            let cap_width = self.key_cap(self.theme.short_label(shown_key), at);
+            let text_offset = cap_width + 4.0;
+            let text_width = self.text(hint.text, at + vec2(text_offset, 0.0), colors::TEXT);
+            let width = text_offset + text_width + 10.0;
+            if self.clicked(bar.column(at.x, width)) || self.pressed(hint.button) {
+                self.simulate_press(hint.key);
+            }
+            at.x += width;
+        }
+    }
+}
