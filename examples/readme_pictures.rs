@@ -1,7 +1,8 @@
 //! Makes the README's pictures again from real play: `cargo run --release --example readme_pictures`.
 
 use std::fs::{self, File};
-use std::path::Path;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use tilebeat::base::{IVec2, Micros, ivec2};
@@ -15,69 +16,105 @@ use tilebeat::model::picture::{Picture, unpremultiply};
 use tilebeat::render::{Frame, rasterise};
 
 const FOLDER: &str = "docs/pictures";
-const FILM_SIZE: IVec2 = ivec2(768, 432);
 const STILL_SIZE: IVec2 = ivec2(1152, 648);
-const TICKS_A_FILM_FRAME: u64 = 3;
+const GIF_SIZE: IVec2 = ivec2(768, 432);
+const TICKS_PER_GIF_FRAME: u64 = 3;
+/// How the GIF encoder trades colour quality for speed, from 1 (best) to 30 (fastest).
+const GIF_ENCODER_SPEED: i32 = 10;
 
-/// What the film shows: a level's recorded win or a chart's autoplay, from one second to another.
-const CLIPS: [(&str, f64, f64); 5] = [
-    ("maps/meadow-2.tmx", 27.6, 29.8),
-    ("maps/market-1.tmx", 3.3, 4.4),
-    ("maps/cistern-2.tmx", 40.8, 42.0),
-    ("maps/belfry-1.tmx", 25.0, 26.4),
-    ("charts/belfry/hard.tja", 20.0, 21.3),
-];
-const STILLS: [(&str, &str, f64); 3] = [
-    ("title", "", 0.0),
-    ("market", "maps/market-1.tmx", 9.0),
-    ("rhythm", "charts/meadow/hard.tja", 30.2),
-];
-
-/// The game with no window, on a clock that the caller turns.
-struct Take {
-    app: App,
-    tick: u64,
+/// What a picture shows.
+#[derive(Clone, Copy)]
+enum Subject {
+    Title,
+    /// A level, played by the recorded win that ships beside it.
+    Level(&'static str),
+    /// A chart, played by the game.
+    Chart(&'static str),
 }
 
-impl Take {
-    fn of(path: &str) -> Result<Self> {
+/// Each still's name, its subject, and the second that it shows.
+const STILLS: [(&str, Subject, f64); 3] = [
+    ("title", Subject::Title, 0.0),
+    ("market", Subject::Level("maps/market-1.tmx"), 9.0),
+    ("rhythm", Subject::Chart("charts/meadow/hard.tja"), 30.2),
+];
+
+/// The parts of the GIF: each one's subject, and the seconds that it shows.
+const CLIPS: [(Subject, Range<f64>); 5] = [
+    (Subject::Level("maps/meadow-2.tmx"), 27.6..29.8),
+    (Subject::Level("maps/market-1.tmx"), 3.3..4.4),
+    (Subject::Level("maps/cistern-2.tmx"), 40.8..42.0),
+    (Subject::Level("maps/belfry-1.tmx"), 25.0..26.4),
+    (Subject::Chart("charts/belfry/hard.tja"), 20.0..21.3),
+];
+
+fn main() -> Result<()> {
+    let folder = Path::new(FOLDER);
+    fs::create_dir_all(folder)?;
+    for (name, subject, seconds) in STILLS {
+        let mut game = HeadlessGame::start(subject)?;
+        let picture = game.picture_at(tick_at(seconds), STILL_SIZE);
+        let png = formats::picture::encode_png(&picture)?;
+        fs::write(folder.join(format!("{name}.png")), png)?;
+    }
+    write_gif(&folder.join("play.gif"))
+}
+
+fn write_gif(path: &Path) -> Result<()> {
+    let [width, height] = GIF_SIZE.as_u16vec2().to_array();
+    let delay_in_hundredths = Micros::from_ticks(TICKS_PER_GIF_FRAME).millis() / 10.0;
+    let mut encoder = gif::Encoder::new(File::create(path)?, width, height, &[])?;
+    encoder.set_repeat(gif::Repeat::Infinite)?;
+    for (subject, seconds) in CLIPS {
+        let mut game = HeadlessGame::start(subject)?;
+        let ticks = tick_at(seconds.start)..tick_at(seconds.end);
+        for tick in ticks.step_by(TICKS_PER_GIF_FRAME as usize) {
+            let rgb = rgb_bytes(&game.picture_at(tick, GIF_SIZE));
+            let mut frame = gif::Frame::from_rgb_speed(width, height, &rgb, GIF_ENCODER_SPEED);
+            frame.delay = delay_in_hundredths as u16;
+            encoder.write_frame(&frame)?;
+        }
+    }
+    Ok(())
+}
+
+fn tick_at(seconds: f64) -> u64 {
+    Micros::from_seconds(seconds).ticks()
+}
+
+fn rgb_bytes(picture: &Picture) -> Vec<u8> {
+    let mut bytes = Vec::new();
+    for pixel in picture.pixels() {
+        let color = unpremultiply(*pixel);
+        bytes.extend([color.r, color.g, color.b]);
+    }
+    bytes
+}
+
+/// The game with no window. It runs only as far as a picture needs.
+struct HeadlessGame {
+    app: App,
+    next_tick: u64,
+}
+
+impl HeadlessGame {
+    fn start(subject: Subject) -> Result<Self> {
         let folders = Folders::find();
         let levels = import::level_source(folders.files());
         let mut services = Services::headless(folders, levels)?;
-        services
-            .settings
-            .change(|settings| settings.key_hints = false);
-        let mut options = PlayOptions {
-            direct: true,
-            autoplay: true,
-            ..Default::default()
-        };
-        let scene: Box<dyn Scene> = if path.starts_with("maps") {
-            let keys = format!("{path}.keys");
-            options.input = Some(formats::keys::read(
-                &services.files.read(keys.as_ref())?,
-                keys.as_ref(),
-            )?);
-            Box::new(LevelScene::open_now(
-                LevelChoice::at(path),
-                options,
-                &mut services,
-            )?)
-        } else if path.starts_with("charts") {
-            rhythm::play(path.as_ref(), &options, &mut services)?
-        } else {
-            title::scene(&mut services)
-        };
+        let settings = &mut services.settings;
+        settings.change(|settings| settings.key_hints = false);
+        let scene = open_scene(subject, &mut services)?;
         Ok(Self {
             app: App::new(services, scene),
-            tick: 0,
+            next_tick: 0,
         })
     }
 
     fn picture_at(&mut self, tick: u64, size: IVec2) -> Picture {
-        while self.tick <= tick {
-            self.app.update(Micros::from_ticks(self.tick));
-            self.tick += 1;
+        while self.next_tick <= tick {
+            self.app.update(Micros::from_ticks(self.next_tick));
+            self.next_tick += 1;
         }
         let mut frame = Frame::new(size);
         self.app.draw(&mut frame);
@@ -85,38 +122,23 @@ impl Take {
     }
 }
 
-fn tick_at(seconds: f64) -> u64 {
-    Micros::from_seconds(seconds).ticks()
-}
-
-fn main() -> Result<()> {
-    let folder = Path::new(FOLDER);
-    fs::create_dir_all(folder)?;
-    for (name, path, seconds) in STILLS {
-        let picture = Take::of(path)?.picture_at(tick_at(seconds), STILL_SIZE);
-        fs::write(
-            folder.join(format!("{name}.png")),
-            formats::picture::encode_png(&picture)?,
-        )?;
-    }
-
-    let [width, height] = FILM_SIZE.as_u16vec2().to_array();
-    let mut film = gif::Encoder::new(File::create(folder.join("play.gif"))?, width, height, &[])?;
-    film.set_repeat(gif::Repeat::Infinite)?;
-    for (path, from, to) in CLIPS {
-        let mut take = Take::of(path)?;
-        for tick in (tick_at(from)..tick_at(to)).step_by(TICKS_A_FILM_FRAME as usize) {
-            let picture = take.picture_at(tick, FILM_SIZE);
-            let colors = picture.pixels().iter().map(|pixel| unpremultiply(*pixel));
-            let rgb: Vec<u8> = colors
-                .flat_map(|color| [color.r, color.g, color.b])
-                .collect();
-            let hundredths = (Micros::from_ticks(TICKS_A_FILM_FRAME).millis() / 10.0) as u16;
-            film.write_frame(&gif::Frame {
-                delay: hundredths,
-                ..gif::Frame::from_rgb_speed(width, height, &rgb, 10)
-            })?;
+fn open_scene(subject: Subject, services: &mut Services) -> Result<Box<dyn Scene>> {
+    let mut options = PlayOptions {
+        direct: true,
+        ..PlayOptions::default()
+    };
+    match subject {
+        Subject::Title => Ok(title::scene(services)),
+        Subject::Level(path) => {
+            let keys_path = PathBuf::from(format!("{path}.keys"));
+            let bytes = services.files.read(&keys_path)?;
+            options.input = Some(formats::keys::read(&bytes, &keys_path)?);
+            let scene = LevelScene::open_now(LevelChoice::at(path), options, services)?;
+            Ok(Box::new(scene))
+        }
+        Subject::Chart(path) => {
+            options.autoplay = true;
+            Ok(rhythm::play(Path::new(path), &options, services)?)
         }
     }
-    Ok(())
 }

@@ -16,37 +16,84 @@ use tilebeat::game::app::level::{LevelChoice, LevelScene};
 use crate::support::Sandbox;
 use crate::support::rig::Rig;
 
-/// A floor 20 cells long under a sky of the colour `sky`, with a start on the left and `objects` on it.
+/// The cells of [`corridor`].
+const CORRIDOR_CELLS: &str = "
+0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
+0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
+0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
+0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
+0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
+0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
+0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
+0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
+0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
+0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
+0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,0,
+1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1,1
+";
+
+/// A TMX level with a flat floor under a sky of the colour `sky`. It has a start on the left, and `objects`.
 fn corridor(sky: u32, objects: &str) -> String {
-    let cells = ["0,".repeat(20 * 11), ["1"; 20].join(",")].concat();
     format!(
-        r##"<map orientation="orthogonal" width="20" height="12" tilewidth="16" tileheight="16" backgroundcolor="#{sky:06x}">
+        r##"<map orientation="orthogonal" width="20" height="12" tilewidth="16" tileheight="16"
+     backgroundcolor="#{sky:06x}">
  <properties><property name="view" value="side"/></properties>
  <tileset firstgid="1" source="../assets/basic.tsx"/>
- <layer name="ground" width="20" height="12"><data encoding="csv">{cells}</data></layer>
+ <layer name="ground" width="20" height="12"><data encoding="csv">{CORRIDOR_CELLS}</data></layer>
  <objectgroup><object id="1" class="player" x="32" y="160" width="16" height="16"/>{objects}</objectgroup>
 </map>"##
     )
 }
 
-/// An object that stands on the corridor's floor.
+/// An object that stands on the corridor's floor, `x` pixels from its left end.
 fn object(class: &str, name: &str, x: u32, properties: &[(&str, &str)]) -> String {
-    let properties = properties
-        .iter()
-        .map(|(name, value)| format!(r#"<property name="{name}" value="{value}"/>"#));
-    format!(
-        r#"<object id="{x}" class="{class}" name="{name}" x="{x}" y="160" width="16" height="16"><properties>{}</properties></object>"#,
-        properties.collect::<String>()
-    )
+    let mut xml = format!(r#"<object id="{x}" class="{class}" name="{name}" "#);
+    xml += &format!(r#"x="{x}" y="160" width="16" height="16"><properties>"#);
+    for (name, value) in properties {
+        xml += &format!(r#"<property name="{name}" value="{value}"/>"#);
+    }
+    xml + "</properties></object>"
+}
+
+fn coin(x: u32) -> String {
+    object("coin", "", x, &[])
+}
+
+fn goal(x: u32) -> String {
+    object("goal", "", x, &[])
+}
+
+fn portal(x: u32, to_map: &str) -> String {
+    object("portal", "", x, &[("map", to_map)])
 }
 
 fn coin_and_goal() -> String {
-    object("coin", "", 96, &[]) + &object("goal", "", 200, &[])
+    coin(96) + &goal(200)
 }
 
-fn playing(sandbox: &Sandbox, name: &str) -> Rig {
+/// Writes a corridor with `objects` into the sandbox.
+fn write_corridor(sandbox: &Sandbox, name: &str, objects: &[String]) {
+    sandbox.write(name, corridor(0, &objects.concat()));
+}
+
+/// Starts playing the level in the sandbox's file `name`.
+fn play_level(sandbox: &Sandbox, name: &str) -> Rig {
+    play_level_with(sandbox, name, PlayOptions::default())
+}
+
+/// Starts playing a level as `--record` does.
+fn record_level(sandbox: &Sandbox, name: &str) -> Rig {
+    let options = PlayOptions {
+        records: true,
+        ..PlayOptions::default()
+    };
+    play_level_with(sandbox, name, options)
+}
+
+fn play_level_with(sandbox: &Sandbox, name: &str, options: PlayOptions) -> Rig {
     let choice = LevelChoice::at(sandbox.path(name));
     Rig::new(sandbox, |services| {
-        Box::new(LevelScene::open_now(choice, PlayOptions::default(), services).unwrap())
+        let scene = LevelScene::open_now(choice, options, services).unwrap();
+        Box::new(scene)
     })
 }

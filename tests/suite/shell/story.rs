@@ -1,131 +1,120 @@
 //! The story, played from the title screen to its ending.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use tilebeat::base::Micros;
+use tilebeat::base::{Micros, ivec2};
 use tilebeat::formats::{self, Files, text};
 use tilebeat::game::app::title;
 use tilebeat::game::rhythm;
 use tilebeat::library::built_in;
 use tilebeat::main_loop::Game;
-use tilebeat::model::chart::Preferences;
+use tilebeat::model::chart::{Preferences, Stroke};
 use tilebeat::model::input::{InputEvent, Key, KeyEvent};
 use tilebeat::model::story::{Stop, Story};
 
 use crate::support::Sandbox;
 use crate::support::rig::Rig;
 
-/// Few frames keep the test quick; keys carry their own times.
+/// Long frames keep the test quick. Keys carry their own times, so they are still exact.
 const FRAME: Micros = Micros::from_millis(200);
+const STOPS_PER_WORLD: usize = 3;
 
-fn story() -> Story {
+fn read_story() -> Story {
     let path = Path::new("assets/story.toml");
-    text::toml(&built_in().read(path).unwrap(), path).unwrap()
+    let bytes = built_in().read(path).unwrap();
+    text::toml(&bytes, path).unwrap()
 }
 
-/// Sends `events`, whose clock read zero at the rig's time `zero`.
-fn send(rig: &mut Rig, zero: Micros, events: impl IntoIterator<Item = KeyEvent>) {
+/// Sends `events`, which are timed by a level's or song's clock. That clock now reads `clock_seconds`.
+fn send_keys(rig: &mut Rig, clock_seconds: f64, events: &[KeyEvent]) {
+    let clock_zero = rig.now - Micros::from_seconds(clock_seconds);
     for event in events {
-        while rig.now + FRAME < zero + event.time {
+        let time = clock_zero + event.time;
+        while rig.now + FRAME < time {
             rig.step(FRAME);
         }
-        rig.app.handle(InputEvent::Key(KeyEvent {
-            time: zero + event.time,
-            ..event
-        }));
+        rig.app.handle(InputEvent::Key(KeyEvent { time, ..*event }));
     }
     rig.step(FRAME);
 }
 
+/// Enters a level from the world map, and wins it with the keys that ship beside it.
 fn win_level(rig: &mut Rig, stop: &Stop) {
-    rig.app.handle(InputEvent::Key(KeyEvent {
-        time: rig.now,
-        key: Key::RETURN,
-        down: true,
-    }));
+    rig.send_key(Key::RETURN, true);
     while rig.app.report().is_none() {
         rig.step(FRAME);
     }
     assert_eq!(rig.state()["level"], *stop.path);
-    let path = format!("{}.keys", stop.path);
-    let keys =
-        formats::keys::read(&built_in().read(path.as_ref()).unwrap(), path.as_ref()).unwrap();
-    send(
-        rig,
-        rig.now - Micros::from_seconds(rig.state()["seconds"].as_f64().unwrap()),
-        keys,
-    );
+
+    let keys_path = PathBuf::from(format!("{}.keys", stop.path));
+    let bytes = built_in().read(&keys_path).unwrap();
+    let keys = formats::keys::read(&bytes, &keys_path).unwrap();
+    let level_seconds = rig.state()["seconds"].as_f64().unwrap();
+    send_keys(rig, level_seconds, &keys);
     rig.wait(2.0);
     assert_eq!(rig.state()["outcome"], "won", "{}", stop.path);
 }
 
-fn perform(rig: &mut Rig, stop: &Stop) {
+/// Enters a song from the world map, and plays its easiest chart perfectly.
+fn pass_song(rig: &mut Rig, stop: &Stop) {
     rig.press(&[Key::RETURN, Key::RETURN]);
-    let easy = formats::chart::read(built_in(), Path::new(&stop.path))
-        .unwrap()
-        .charts
-        .into_iter()
-        .min_by_key(|chart| chart.notes.len())
-        .unwrap();
-    let keys = Preferences::default_keys(easy.lanes);
-    let strokes = rhythm::autoplay(&easy).into_iter().map(|stroke| KeyEvent {
-        time: stroke.0,
-        key: keys[usize::from(stroke.1)],
-        down: stroke.2,
-    });
-    send(
-        rig,
-        rig.now - Micros::from_seconds(rig.song_time()),
-        strokes,
-    );
+    let song = formats::chart::read(built_in(), Path::new(&stop.path)).unwrap();
+    let charts = song.charts.iter();
+    let easiest = charts.min_by_key(|chart| chart.notes.len()).unwrap();
+    let lane_keys = Preferences::default_keys(easiest.lanes);
+    let mut keys = Vec::new();
+    for Stroke(time, lane, down) in rhythm::autoplay(easiest) {
+        let key = lane_keys[usize::from(lane)];
+        keys.push(KeyEvent { time, key, down });
+    }
+    send_keys(rig, rig.song_time(), &keys);
     rig.wait(4.0);
     assert_eq!(rig.state()["score"], 1_000_000, "{}", stop.path);
 }
 
-fn shows(rig: &Rig, sheet: &str) -> bool {
+/// Whether the last frame has the picture of this sprite sheet in its background.
+fn shows_background(rig: &Rig, sheet: &str) -> bool {
     let wanted = &rig.app.services.art.sheet(sheet).picture;
-    rig.frame
-        .world
-        .quads()
-        .iter()
-        .filter_map(|quad| quad.picture.as_ref())
-        .any(|picture| Arc::ptr_eq(picture, wanted))
+    let quads = rig.frame.world.quads();
+    let mut pictures = quads.iter().filter_map(|quad| quad.picture.as_ref());
+    pictures.any(|picture| Arc::ptr_eq(picture, wanted))
 }
 
 #[test]
 fn the_story_plays_from_title_to_ending() {
-    let (sandbox, story) = (Sandbox::new(), story());
+    let sandbox = Sandbox::new();
+    let story = read_story();
     let mut rig = Rig::new(&sandbox, title::scene);
-    rig.frame.size = [384, 216].into();
+    rig.frame.size = ivec2(384, 216);
     rig.press(&[Key::RETURN, Key::RETURN]);
     for (index, stop) in story.stops.iter().enumerate() {
-        assert!(shows(&rig, "world_map"), "before {}", stop.path);
-        assert_eq!(story.open_stops(&rig.app.services.progress), index + 1);
-        assert_eq!(story.voices_won(&rig.app.services.progress), index / 3);
+        let progress = &rig.app.services.progress;
+        assert!(shows_background(&rig, "world_map"), "before {}", stop.path);
+        assert_eq!(story.open_stops(progress), index + 1);
+        assert_eq!(story.voices_won(progress), index / STOPS_PER_WORLD);
         // The next stop is locked, so this must not move the hero.
         rig.press(&[Key::RIGHT]);
-        if stop.voice.is_some() {
-            perform(&mut rig, stop)
+        if stop.is_song() {
+            pass_song(&mut rig, stop);
         } else {
-            win_level(&mut rig, stop)
+            win_level(&mut rig, stop);
         }
         rig.press(&[Key::RETURN]);
     }
-    assert!(shows(&rig, "ending"));
+    assert!(shows_background(&rig, "ending"));
     rig.press(&[Key::RETURN]);
-    assert!(shows(&rig, "title_back"));
+    assert!(shows_background(&rig, "title_back"));
     assert_eq!(rig.app.services.diagnostics, []);
     drop(rig);
-    assert_eq!(
-        story.voices_won(&Rig::new(&sandbox, title::scene).app.services.progress),
-        4
-    );
+
+    let next_run = Rig::new(&sandbox, title::scene);
+    assert_eq!(story.voices_won(&next_run.app.services.progress), 4);
 }
 
 #[test]
 fn the_map_calls_each_level_by_its_own_title() {
-    for stop in story().stops.iter().filter(|stop| stop.voice.is_none()) {
+    for stop in read_story().stops.iter().filter(|stop| !stop.is_song()) {
         let map = formats::level::read(built_in(), Path::new(&stop.path)).unwrap();
         assert_eq!(map.properties.text_or("title", "").unwrap(), stop.title);
     }

@@ -3,6 +3,8 @@
 use std::fs;
 
 use serde_json::Value;
+use tilebeat::base::{Color, ivec2};
+use tilebeat::formats::picture::encode_png;
 use tilebeat::model::picture::Picture;
 
 use super::{coin_and_goal, corridor};
@@ -12,44 +14,60 @@ use crate::support::display::{Display, Running, wait_for};
 const SKY: u32 = 0x12_3456;
 const OTHER_SKY: u32 = 0x65_4321;
 const PANEL: u32 = 0x2b_2347;
-/// The edge of a message about trouble.
-const TROUBLE: u32 = 0xf2_695c;
+/// The edge of a message about an error.
+const ERROR_EDGE: u32 = 0xf2_695c;
+/// The level that is saved anew while it is played.
+const EDITED_LEVEL: &str = "maps/live.tmx";
 
+fn has_color(pixel: u32, color: u32) -> bool {
+    pixel & 0xff_ffff == color
+}
+
+/// The share of a picture's pixels that have `color`.
 fn share(picture: &Picture, color: u32) -> f64 {
-    picture
-        .pixels()
-        .iter()
-        .filter(|pixel| **pixel & 0xff_ffff == color)
-        .count() as f64
-        / picture.pixels().len() as f64
+    let pixels = picture.pixels();
+    let matching = pixels.iter().filter(|pixel| has_color(**pixel, color));
+    matching.count() as f64 / pixels.len() as f64
+}
+
+fn is_mostly(picture: &Picture, color: u32) -> bool {
+    share(picture, color) > 0.5
+}
+
+fn shows_level_title(picture: &Picture) -> bool {
+    let title_y = 80;
+    (0..picture.size().x).any(|x| !has_color(picture.pixel(x, title_y), SKY))
+}
+
+fn shows_reload_error(picture: &Picture) -> bool {
+    has_color(picture.pixel(13, 180), ERROR_EDGE)
 }
 
 fn wait_for_sky(game: &Running, sky: u32) {
-    game.wait_for_picture("the level", |picture| share(picture, sky) > 0.5);
+    game.wait_for_picture("the level", |picture| is_mostly(picture, sky));
 }
 
-fn wait_for_preview(game: &Running) {
-    game.wait_for_picture("the level in the list", |picture| {
-        (0.1..0.4).contains(&share(picture, SKY))
-    });
+fn press_all(game: &Running, keys: &[&str]) {
+    for key in keys {
+        game.press(key);
+    }
 }
 
-fn saved(sandbox: &Sandbox, name: &str) -> Option<Value> {
-    serde_json::from_slice(&fs::read(sandbox.path("home").join(name)).ok()?).ok()
+fn read_save(sandbox: &Sandbox, name: &str) -> Option<Value> {
+    let bytes = fs::read(sandbox.path("home").join(name)).ok()?;
+    serde_json::from_slice(&bytes).ok()
 }
 
-#[test]
-fn keys_lead_from_the_title_through_a_dropped_level_and_a_song() {
-    let (sandbox, display) = (Sandbox::new(), Display::start());
-    let lane: Vec<_> = (2..8)
-        .map(|note| format!("{:.1}", f64::from(note) / 2.0))
-        .collect();
-    sandbox.write("charts/A first song.csv", lane.join(","));
-    let game = display.launch(sandbox.command(&[]));
-    ["Down", "Return"]
-        .into_iter()
-        .for_each(|key| game.press(key));
-    // Dropped while the list is open.
+fn read_only_replay(sandbox: &Sandbox) -> String {
+    let entries = fs::read_dir(sandbox.path("home/replays")).unwrap();
+    let mut paths = entries.map(|entry| entry.unwrap().path());
+    let replay = paths.find(|path| path.extension().is_some()).unwrap();
+    fs::read_to_string(replay).unwrap()
+}
+
+/// From the title screen: opens the level list, adds a level while it is open, wins that, and goes back.
+fn win_a_level_added_to_the_open_list(sandbox: &Sandbox, game: &Running) {
+    press_all(game, &["Down", "Return"]);
     game.wait_for_picture("the list", |picture| share(picture, PANEL) > 0.3);
     sandbox.write("home/maps/mine.tmx", corridor(SKY, &coin_and_goal()));
     game.wait_for_picture("the level in the list", |picture| {
@@ -57,112 +75,113 @@ fn keys_lead_from_the_title_through_a_dropped_level_and_a_song() {
         share(picture, SKY) > 0.1
     });
     game.press("Return");
-    wait_for_sky(&game, SKY);
+    wait_for_sky(game, SKY);
+
     let progress = wait_for("the win", || {
         game.key_up("d");
         game.key_down("d");
-        saved(&sandbox, "progress.json")
+        read_save(sandbox, "progress.json")
     });
     game.key_up("d");
     assert_eq!(progress["data"]["records"]["maps/mine.tmx"][0]["coins"], 1);
 
     game.press("Return");
-    wait_for_preview(&game);
+    game.wait_for_picture("the level in the list", |picture| {
+        (0.1..0.4).contains(&share(picture, SKY))
+    });
     game.press("Escape");
     game.wait_for_picture("the title", |picture| share(picture, PANEL) < 0.2);
-    ["Down", "Return"]
-        .into_iter()
-        .for_each(|key| game.press(key));
+}
+
+/// From the title screen with Levels selected: searches for a song, and taps through it. Returns the saved scores.
+fn play_a_song_found_by_typing(sandbox: &Sandbox, game: &Running) -> Value {
+    press_all(game, &["Down", "Return"]);
     game.wait_for_picture("the songs", |picture| share(picture, PANEL) > 0.2);
-    ["f", "i", "r", "s", "t"]
-        .into_iter()
-        .for_each(|key| game.press(key));
+    press_all(game, &["f", "i", "r", "s", "t"]);
     game.wait_for_picture("the song to start", |picture| {
         game.press("Return");
         share(picture, PANEL) < 0.2
     });
-    let scores = wait_for("the score", || {
+    wait_for("the score", || {
         game.press("z");
-        saved(&sandbox, "scores.json")
-    });
+        read_save(sandbox, "scores.json")
+    })
+}
+
+#[test]
+fn keys_lead_from_the_title_through_a_dropped_level_and_a_song() {
+    let sandbox = Sandbox::new();
+    let display = Display::start();
+    sandbox.write("charts/A first song.csv", "1.0,1.5,2.0,2.5,3.0,3.5");
+    let game = display.launch(sandbox.command(&[]));
+    win_a_level_added_to_the_open_list(&sandbox, &game);
+    let scores = play_a_song_found_by_typing(&sandbox, &game);
     let output = game.quit();
-    let replay = fs::read_dir(sandbox.path("home/replays"))
-        .unwrap()
-        .flatten()
-        .find(|file| file.path().extension().is_some());
-    let replay = fs::read_to_string(replay.unwrap().path()).unwrap();
-    assert!(
-        replay.contains("A first song.csv") && replay.contains("true"),
-        "presses were judged: {replay} {scores}"
-    );
-    assert!(
-        output.status.success()
-            && String::from_utf8_lossy(&output.stderr).contains("Your own levels go in")
-    );
+
+    let replay = read_only_replay(&sandbox);
+    assert!(replay.contains("A first song.csv"), "{replay} {scores}");
+    assert!(replay.contains("true"), "a press was judged: {replay}");
+    assert!(output.status.success());
+    let messages = String::from_utf8_lossy(&output.stderr);
+    assert!(messages.contains("Your own levels go in"));
 }
 
 #[test]
 fn saving_a_map_shows_at_once_and_keeps_the_hero_where_it_stands() {
-    let (sandbox, display) = (Sandbox::new(), Display::start());
-    let map = sandbox.write("maps/live.tmx", corridor(SKY, ""));
+    let sandbox = Sandbox::new();
+    let display = Display::start();
+    let map = sandbox.write(EDITED_LEVEL, corridor(SKY, ""));
     sandbox.write("keys.txt", "0 down D\n0.8 up D\n");
-    let play = ["play", "maps/live.tmx", "--json", "--input", "keys.txt"];
-    let walked =
-        sandbox.json(&[&play[..], &["--headless", "--seconds", "2"]].concat())["player"]["x"]
-            .clone();
-    let game = display.launch(sandbox.command(&play));
-    // The title leaves after three seconds, long after the hero has stopped.
-    let title_row =
-        |picture: &Picture| (0..picture.size().x).any(|x| picture.pixel(x, 80) & 0xff_ffff != SKY);
-    wait_for_sky(&game, SKY);
-    game.wait_for_picture("the title to leave", |picture| {
-        !title_row(picture) && share(picture, SKY) > 0.5
-    });
+    let play = ["play", EDITED_LEVEL, "--json", "--input", "keys.txt"];
+    let play_headless = [&play[..], &["--headless", "--seconds", "2"]].concat();
+    let x_after_walk = sandbox.json(&play_headless)["player"]["x"].clone();
+    assert!(x_after_walk.as_f64().unwrap() > 100.0);
 
-    sandbox.write("maps/live.tmx", corridor(OTHER_SKY, ""));
+    let game = display.launch(sandbox.command(&play));
+    wait_for_sky(&game, SKY);
+    // The title leaves after three seconds, long after the hero has stopped.
+    game.wait_for_picture("the title to leave", |picture| {
+        !shows_level_title(picture) && is_mostly(picture, SKY)
+    });
+    sandbox.write(EDITED_LEVEL, corridor(OTHER_SKY, ""));
     wait_for_sky(&game, OTHER_SKY);
 
-    let shows_trouble = |picture: &Picture| picture.pixel(13, 180) & 0xff_ffff == TROUBLE;
-    sandbox.write("maps/live.tmx", &corridor(SKY, "")[..400]);
+    let half_written = &corridor(SKY, "")[..400];
+    sandbox.write(EDITED_LEVEL, half_written);
     game.wait_for_picture("the error over the last good version", |picture| {
-        shows_trouble(picture) && share(picture, OTHER_SKY) > 0.5
+        shows_reload_error(picture) && is_mostly(picture, OTHER_SKY)
     });
     fs::remove_file(&map).unwrap();
     wait_for("word of the deletion", || {
         game.messages().contains("no such file").then_some(())
     });
 
-    // As editors save: a new file is renamed over the old.
-    fs::rename(
-        sandbox.write("maps/live.tmx.draft", corridor(SKY, "")),
-        &map,
-    )
-    .unwrap();
+    // Editors save by renaming a new file over the old one.
+    let draft = sandbox.write("maps/live.tmx.draft", corridor(SKY, ""));
+    fs::rename(draft, &map).unwrap();
     game.wait_for_picture("the mended level", |picture| {
-        !shows_trouble(picture) && share(picture, SKY) > 0.5
+        !shows_reload_error(picture) && is_mostly(picture, SKY)
     });
     let state: Value = serde_json::from_slice(&game.quit().stdout).unwrap();
-    assert!(
-        walked.as_f64().unwrap() > 100.0 && state["player"]["x"] == walked,
-        "{walked} and {state}"
-    );
+    assert_eq!(state["player"]["x"], x_after_walk, "{state}");
+}
+
+fn write_sky_picture(sandbox: &Sandbox, color: u32) {
+    let picture = Picture::from_fn(ivec2(320, 192), |_| Color::hex(color));
+    sandbox.write("art/sky.png", encode_png(&picture).unwrap());
 }
 
 #[test]
 fn saving_a_picture_shows_at_once() {
-    let (sandbox, display) = (Sandbox::new(), Display::start());
-    let paint = |color| {
-        let picture = Picture::from_fn([320, 192].into(), |_| tilebeat::base::Color::hex(color));
-        sandbox.write(
-            "art/sky.png",
-            tilebeat::formats::picture::encode_png(&picture).unwrap(),
-        );
-    };
-    paint(SKY);
-    let layer = r#"<imagelayer><image source="../art/sky.png"/></imagelayer><layer "#;
-    sandbox.write("maps/live.tmx", corridor(0, "").replace("<layer ", layer));
-    let game = display.launch(sandbox.command(&["maps/live.tmx"]));
+    let sandbox = Sandbox::new();
+    let display = Display::start();
+    write_sky_picture(&sandbox, SKY);
+    let image_layer = r#"<imagelayer><image source="../art/sky.png"/></imagelayer>"#;
+    let map = corridor(0, "").replace("<layer ", &format!("{image_layer}<layer "));
+    sandbox.write(EDITED_LEVEL, map);
+
+    let game = display.launch(sandbox.command(&[EDITED_LEVEL]));
     wait_for_sky(&game, SKY);
-    paint(OTHER_SKY);
+    write_sky_picture(&sandbox, OTHER_SKY);
     wait_for_sky(&game, OTHER_SKY);
 }

@@ -4,77 +4,68 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use serde_json::json;
-use tilebeat::base::{IVec2, Vec2};
+use tilebeat::base::{Rect, ivec2, vec2};
 use tilebeat::formats::{level, sound};
 use tilebeat::game::plan::Overrides;
 use tilebeat::import;
 use tilebeat::library::built_in;
-use tilebeat::model::map::Content;
+use tilebeat::model::map::{Content, FlatLayer, Map};
 use tilebeat::model::sound::Track;
 use tilebeat::render::Camera;
 
 use crate::support::Sandbox;
 
 const WORLDS: [&str; 4] = ["meadow", "market", "cistern", "belfry"];
+const SIDE_VIEW_WORLDS: [&str; 3] = ["meadow", "cistern", "belfry"];
+/// How many of a story level's layers, from the back, are its backdrop.
+const BACKDROP_LAYERS: usize = 3;
 
+/// The full path of a file in the repository, for the command line.
 fn in_repository(path: impl AsRef<Path>) -> String {
-    Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join(path)
-        .to_str()
-        .unwrap()
-        .to_owned()
+    let full_path = Path::new(env!("CARGO_MANIFEST_DIR")).join(path);
+    full_path.display().to_string()
+}
+
+fn all_levels() -> Vec<PathBuf> {
+    level::list(built_in(), Path::new("maps"))
 }
 
 fn story_levels(world: &str) -> [PathBuf; 2] {
-    [1, 2].map(|number| format!("maps/{world}-{number}.tmx").into())
+    [1, 2].map(|number| PathBuf::from(format!("maps/{world}-{number}.tmx")))
+}
+
+#[test]
+fn every_story_level_is_built_in() {
+    let levels = all_levels();
+    for path in WORLDS.into_iter().flat_map(story_levels) {
+        assert!(levels.contains(&path), "{path:?} is not in {levels:?}");
+    }
 }
 
 #[test]
 fn each_level_is_won_by_its_recorded_keys() {
-    let levels = level::list(built_in(), Path::new("maps"));
-    assert!(
-        WORLDS
-            .into_iter()
-            .flat_map(story_levels)
-            .all(|story| levels.contains(&story)),
-        "{levels:?}"
-    );
     let sandbox = Sandbox::new();
-    for level in levels {
-        let (path, level) = (in_repository(&level), level.display());
-        let end = sandbox.json(&[
-            "play",
-            &path,
-            "--headless",
-            "--json",
-            "--input",
-            &format!("{path}.keys"),
-        ]);
+    for level in all_levels() {
+        let path = in_repository(&level);
+        let keys = format!("{path}.keys");
+        let state = sandbox.json(&["play", &path, "--headless", "--json", "--input", &keys]);
+        let name = level.display();
         assert_eq!(
-            end["outcome"], "won",
-            "record it again: tilebeat check {level} --solution {level}.keys"
+            state["outcome"], "won",
+            "record it again: tilebeat check {name} --solution {name}.keys"
         );
     }
 }
 
 #[test]
 fn check_has_nothing_to_report() {
-    let report = Sandbox::new().json(&[
-        "check",
-        &in_repository("maps"),
-        &in_repository("charts"),
-        "--json",
-    ]);
+    let maps = in_repository("maps");
+    let charts = in_repository("charts");
+    let report = Sandbox::new().json(&["check", &maps, &charts, "--json"]);
     assert_eq!(report["findings"], json!([]));
-    let won = report["files"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .filter(|file| file["verdict"] == "won");
-    assert_eq!(
-        won.count(),
-        level::list(built_in(), Path::new("maps")).len()
-    );
+    let files = report["files"].as_array().unwrap();
+    let won = files.iter().filter(|file| file["verdict"] == "won");
+    assert_eq!(won.count(), all_levels().len());
 }
 
 #[test]
@@ -85,47 +76,44 @@ fn story_levels_keep_their_songs_tempo_and_leave_nothing_to_guess() {
             panic!("{song:?} is not a score")
         };
         for path in story_levels(world) {
-            let plan = import::plan(
-                Arc::new(level::read(built_in(), &path).unwrap()),
-                &Overrides::default(),
-            );
+            let map = level::read(built_in(), &path).unwrap();
+            let plan = import::plan(Arc::new(map), &Overrides::default());
             assert_eq!(plan.music.as_ref(), Some(&song), "{path:?}");
             assert_eq!(f64::from(plan.bpm), score.tempo, "{path:?}");
-            assert_eq!(
-                plan.guesses.first().map(ToString::to_string),
-                None,
-                "{path:?}"
-            );
+            assert!(plan.guesses.is_empty(), "{path:?}: {}", plan.guesses[0]);
         }
     }
 }
 
+/// The parts of a layer that the camera sees at the very top of the map and at the very bottom.
+fn views_at_top_and_bottom(map: &Map, layer: &FlatLayer) -> [Rect; 2] {
+    let bounds = map.pixel_bounds().to_rect();
+    [bounds.y, bounds.bottom()].map(|y| {
+        let camera = Camera::new(vec2(0.0, y), 1.0, ivec2(480, 270)).clamped_to(bounds);
+        let layer_camera = camera.with_parallax(layer.parallax, map.parallax_origin.as_vec2());
+        layer_camera.view().moved(-layer.offset)
+    })
+}
+
 #[test]
 fn backdrops_leave_no_gap_from_the_top_or_bottom_of_a_side_level() {
-    for path in ["meadow", "cistern", "belfry"]
-        .into_iter()
-        .flat_map(story_levels)
-    {
+    for path in SIDE_VIEW_WORLDS.into_iter().flat_map(story_levels) {
         let map = level::read(built_in(), &path).unwrap();
-        let bounds = map.pixel_bounds().to_rect();
-        for (depth, flat) in map.flat_layers()[..3].iter().enumerate() {
+        for (depth, flat) in map.flat_layers()[..BACKDROP_LAYERS].iter().enumerate() {
             let Content::Image(layer) = &flat.layer.content else {
                 panic!("{path:?} lacks a backdrop")
             };
             let height = layer.image.as_ref().unwrap().picture.size().y as f32;
             assert!(layer.repeat_x, "{path:?}");
-            for y in [bounds.y, bounds.bottom()] {
-                let camera = Camera::new(Vec2::Y * y, 1.0, IVec2::new(480, 270)).clamped_to(bounds);
-                let seen = camera
-                    .with_parallax(flat.parallax, map.parallax_origin.as_vec2())
-                    .view()
-                    .moved(-flat.offset);
+            if layer.repeat_y {
+                continue;
+            }
+            for view in views_at_top_and_bottom(&map, flat) {
+                assert!(view.bottom() <= height, "{path:?}, layer {depth}: {view:?}");
                 // Nearer layers are clear at the top, so only the sky has to reach it.
-                let covered = (depth > 0 || seen.y >= 0.0) && seen.bottom() <= height;
-                assert!(
-                    covered || layer.repeat_y,
-                    "{path:?}, layer {depth}: {seen:?}"
-                );
+                if depth == 0 {
+                    assert!(view.y >= 0.0, "{path:?}, the sky: {view:?}");
+                }
             }
         }
     }

@@ -1,5 +1,6 @@
-//! The whole app on a clock of the test's own, with saves in a sandbox.
+//! The whole app without a window, on a clock that the test moves, with its saves in a sandbox.
 
+use serde_json::Value;
 use tilebeat::base::{Micros, ivec2};
 use tilebeat::game::app::{App, PlayOptions, Scene, Services, rhythm};
 use tilebeat::import;
@@ -10,22 +11,28 @@ use tilebeat::render::Frame;
 
 use crate::support::Sandbox;
 
-/// Slow, and in step with nothing.
+/// The time between frames. It is long, so that tests are quick, and no multiple of a tick or a beat.
 const FRAME: Micros = Micros(41_003);
+/// The wait after a key, which is long enough for a change of scene.
+const SECONDS_AFTER_KEY: f64 = 0.3;
 
 pub struct Rig {
     pub app: App,
+    /// The last frame that was drawn.
     pub frame: Frame,
     pub now: Micros,
 }
 
 impl Rig {
-    /// The sandbox's `charts` folder is the player's.
-    pub fn new(sandbox: &Sandbox, scene: impl FnOnce(&mut Services) -> Box<dyn Scene>) -> Self {
+    /// Starts with the scene that `make_scene` gives. The sandbox is the player's data and settings folder.
+    pub fn new(
+        sandbox: &Sandbox,
+        make_scene: impl FnOnce(&mut Services) -> Box<dyn Scene>,
+    ) -> Self {
         let folders = Folders::at(sandbox.path(""));
         let levels = import::level_source(folders.files());
         let mut services = Services::headless_with_saves(folders, levels).unwrap();
-        let scene = scene(&mut services);
+        let scene = make_scene(&mut services);
         let mut rig = Self {
             app: App::new(services, scene),
             frame: Frame::new(ivec2(1280, 720)),
@@ -35,12 +42,14 @@ impl Rig {
         rig
     }
 
+    /// Starts by playing the chart in the sandbox's file `name`.
     pub fn playing(sandbox: &Sandbox, name: &str, options: PlayOptions) -> Self {
         Self::new(sandbox, |services| {
             rhythm::play(&sandbox.path(name), &options, services).unwrap()
         })
     }
 
+    /// Moves the clock on, and runs one frame.
     pub fn step(&mut self, by: Micros) {
         self.now += by;
         self.app.update(self.now);
@@ -48,6 +57,7 @@ impl Rig {
         self.app.draw(&mut self.frame);
     }
 
+    /// Runs frames for at least this long.
     pub fn wait(&mut self, seconds: f64) {
         let until = self.now + Micros::from_seconds(seconds);
         while self.now < until {
@@ -55,42 +65,36 @@ impl Rig {
         }
     }
 
-    /// Presses each key in turn, as a player in a menu would.
+    /// Moves a key now, and runs no frame.
+    pub fn send_key(&mut self, key: Key, down: bool) {
+        let time = self.now;
+        self.app
+            .handle(InputEvent::Key(KeyEvent { time, key, down }));
+    }
+
+    /// Presses and releases each key in turn, as a player in a menu would.
     pub fn press(&mut self, keys: &[Key]) {
         for &key in keys {
-            for down in [true, false] {
-                self.app.handle(InputEvent::Key(KeyEvent {
-                    time: self.now,
-                    key,
-                    down,
-                }));
-            }
-            self.wait(0.3);
+            self.hold(key, 0.0);
         }
     }
 
-    /// Holds a key down, and waits a moment after it.
+    /// Holds a key down, releases it, and waits a moment.
     pub fn hold(&mut self, key: Key, seconds: f64) {
-        self.app.handle(InputEvent::Key(KeyEvent {
-            time: self.now,
-            key,
-            down: true,
-        }));
+        self.send_key(key, true);
         self.wait(seconds);
-        self.app.handle(InputEvent::Key(KeyEvent {
-            time: self.now,
-            key,
-            down: false,
-        }));
-        self.wait(0.3);
+        self.send_key(key, false);
+        self.wait(SECONDS_AFTER_KEY);
     }
 
     pub fn type_text(&mut self, text: &str) {
-        text.chars()
-            .for_each(|letter| self.app.handle(InputEvent::Text(letter)));
+        for letter in text.chars() {
+            self.app.handle(InputEvent::Text(letter));
+        }
         self.wait(1.0);
     }
 
+    /// The song's clock, in seconds.
     pub fn song_time(&self) -> f64 {
         self.app.services.sound.song_time(self.now).seconds()
     }
@@ -106,22 +110,21 @@ impl Rig {
         self.step(FRAME);
     }
 
+    /// Presses `key` at a time on the song's clock, and releases it soon after.
     pub fn tap_at(&mut self, seconds: f64, key: Key) {
         self.key_at(seconds, key, true);
         self.key_at(seconds + 0.05, key, false);
     }
 
-    pub fn state(&self) -> serde_json::Value {
+    /// What `--json` would print now.
+    pub fn state(&self) -> Value {
         self.app.report().unwrap().state
     }
 
-    /// Each note's offset in the play on screen.
+    /// Each note's offset in the song that is being played.
     pub fn offsets(&self) -> Vec<Option<f64>> {
-        self.state()["hits"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(|hit| hit["offset"].as_f64())
-            .collect()
+        let state = self.state();
+        let hits = state["hits"].as_array().unwrap();
+        hits.iter().map(|hit| hit["offset"].as_f64()).collect()
     }
 }
