@@ -4,109 +4,102 @@ use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
-use super::samples::{self, Kind};
+use tilebeat::formats::extension;
+
+use super::samples::{self, MapKind};
 use crate::harness::{Bench, process_ms};
 
 /// Names a folder of real Tiled maps, which is searched to any depth.
 const CORPUS_VARIABLE: &str = "TILEBEAT_TILED_CORPUS";
 const DEFAULT_CORPUS: &str = "../shared/tiled";
+const TILED_EXTENSIONS: [&str; 4] = ["tmx", "tmj", "json", "world"];
+const PEER: &str = "tmxrasterizer";
 
 pub fn rows(bench: &Bench) {
-    let ours = |level: &Path| {
-        let mut command = bench.tilebeat();
-        command.arg("render").arg(level).args(["-o", "ours.png"]);
-        command
-    };
-    let theirs = |level: &Path| {
-        let mut command = Command::new("tmxrasterizer");
-        command
-            .arg("--no-smoothing")
-            .arg(level)
-            .arg(bench.path("theirs.png"))
-            .env("QT_QPA_PLATFORM", "offscreen");
-        command
-    };
-    let works = |mut command: Command| {
-        command
-            .stderr(Stdio::null())
-            .status()
-            .is_ok_and(|status| status.success())
-    };
-    let kilobytes =
-        |name: &str| fs::metadata(bench.path(name)).map_or(0.0, |file| file.len() as f64 / 1e3);
+    let usual = save_map(bench, 256);
+    let large = save_map(bench, 810);
+    let millis = process_ms(1, &mut our_command(bench, &large));
+    bench.alone("render an 810x810 map (168 megapixels)", millis, "ms");
 
-    let [usual, large] = [256, 810].map(|side| {
-        samples::saved(
-            bench,
-            &samples::map(Kind::Orthogonal, side, &mut bench.random()),
-        )
-    });
-    bench.alone(
-        "render an 810x810 map (168 megapixels)",
-        process_ms(1, &mut ours(&large)),
-        "ms",
-    );
-    if !works(theirs(&usual)) {
-        bench.alone(
-            "render a 256x256 map",
-            process_ms(5, &mut ours(&usual)),
-            "ms",
-        );
-        return bench.skipped("render beside tmxrasterizer", "Tiled is not installed");
+    let row = "render a 256x256 map";
+    let ours = process_ms(5, &mut our_command(bench, &usual));
+    if !succeeds(peer_command(bench, &usual)) {
+        bench.alone(row, ours, "ms");
+        bench.skipped("render beside tmxrasterizer", "Tiled is not installed");
+        return;
     }
-    bench.beside(
-        "render a 256x256 map",
-        process_ms(5, &mut ours(&usual)),
-        "tmxrasterizer",
-        process_ms(1, &mut theirs(&usual)),
-        "ms",
-    );
-    bench.beside(
-        "the size of that picture",
-        kilobytes("ours.png"),
-        "tmxrasterizer",
-        kilobytes("theirs.png"),
-        "kB",
-    );
+    let theirs = process_ms(1, &mut peer_command(bench, &usual));
+    bench.beside(row, ours, PEER, theirs, "ms");
 
-    let corpus = env::var_os(CORPUS_VARIABLE).map_or(DEFAULT_CORPUS.into(), PathBuf::from);
-    let mut levels = corpus
-        .canonicalize()
-        .map_or(Vec::new(), |corpus| tiled_files(&corpus));
-    // Tilesets are JSON too, and an older Tiled cannot read every map.
-    levels.retain(|level| works(ours(level)) && works(theirs(level)));
-    if levels.is_empty() {
-        return bench.skipped(
-            "render real maps",
-            format_args!("set {CORPUS_VARIABLE} to a folder of them"),
-        );
-    }
-    let total = |command: &dyn Fn(&Path) -> Command| {
-        levels
-            .iter()
-            .map(|level| process_ms(1, &mut command(level)))
-            .sum()
-    };
-    bench.beside(
-        format!("render {} real maps", levels.len()),
-        total(&ours),
-        "tmxrasterizer",
-        total(&theirs),
-        "ms",
-    );
+    let ours = kilobytes(&bench.path("ours.png"));
+    let theirs = kilobytes(&bench.path("theirs.png"));
+    bench.beside("the size of that picture", ours, PEER, theirs, "kB");
+    corpus_row(bench);
 }
 
-fn tiled_files(path: &Path) -> Vec<PathBuf> {
-    match fs::read_dir(path) {
-        Ok(entries) => entries
-            .flatten()
-            .flat_map(|entry| tiled_files(&entry.path()))
-            .collect(),
-        Err(_)
-            if ["tmx", "tmj", "json", "world"].contains(&&*tilebeat::formats::extension(path)) =>
-        {
-            vec![path.to_owned()]
+fn corpus_row(bench: &Bench) {
+    let corpus = env::var_os(CORPUS_VARIABLE).map_or(DEFAULT_CORPUS.into(), PathBuf::from);
+    let mut levels = Vec::new();
+    if let Ok(folder) = corpus.canonicalize() {
+        find_tiled_files(&folder, &mut levels);
+    }
+    // Tilesets are JSON too, and an older Tiled cannot read every map.
+    levels.retain(|level| {
+        succeeds(our_command(bench, level)) && succeeds(peer_command(bench, level))
+    });
+    if levels.is_empty() {
+        let reason = format!("set {CORPUS_VARIABLE} to a folder of them");
+        bench.skipped("render real maps", reason);
+        return;
+    }
+    let total_ms = |command: fn(&Bench, &Path) -> Command| {
+        let times = levels
+            .iter()
+            .map(|level| process_ms(1, &mut command(bench, level)));
+        times.sum()
+    };
+    let row = format!("render {} real maps", levels.len());
+    let ours = total_ms(our_command);
+    let theirs = total_ms(peer_command);
+    bench.beside(row, ours, PEER, theirs, "ms");
+}
+
+fn save_map(bench: &Bench, side: i32) -> PathBuf {
+    let map = samples::map(MapKind::Orthogonal, side, &mut bench.random());
+    samples::save(bench, &map)
+}
+
+fn our_command(bench: &Bench, level: &Path) -> Command {
+    let mut command = bench.tilebeat();
+    command.arg("render").arg(level).args(["-o", "ours.png"]);
+    command
+}
+
+fn peer_command(bench: &Bench, level: &Path) -> Command {
+    let mut command = Command::new(PEER);
+    command
+        .arg("--no-smoothing")
+        .arg(level)
+        .arg(bench.path("theirs.png"))
+        .env("QT_QPA_PLATFORM", "offscreen");
+    command
+}
+
+fn succeeds(mut command: Command) -> bool {
+    let status = command.stderr(Stdio::null()).status();
+    status.is_ok_and(|status| status.success())
+}
+
+fn kilobytes(path: &Path) -> f64 {
+    fs::metadata(path).map_or(0.0, |file| file.len() as f64 / 1e3)
+}
+
+fn find_tiled_files(path: &Path, found: &mut Vec<PathBuf>) {
+    if let Ok(entries) = fs::read_dir(path) {
+        for entry in entries.flatten() {
+            find_tiled_files(&entry.path(), found);
         }
-        Err(_) => Vec::new(),
+    } else if TILED_EXTENSIONS.contains(&extension(path).as_str()) {
+        found.push(path.to_owned());
     }
 }

@@ -7,31 +7,39 @@ use super::frames::FRAMES;
 
 const PACKAGES: [&str; 3] = ["pyscroll==2.31", "pytmx==3.32", "pygame-ce"];
 
-/// The command that times pyscroll on a map; none if it cannot be installed.
+/// The command that times pyscroll on a map. `None` if it cannot be installed.
 pub fn command(level: &Path, sprites: u32) -> Option<Command> {
     let environment = Path::new(env!("CARGO_TARGET_TMPDIR")).join("pyscroll");
-    let python = || Command::new(environment.join("bin/python"));
-    let works = |command: &mut Command| {
-        command
-            .stdout(Stdio::null())
-            .stderr(Stdio::null())
-            .status()
-            .is_ok_and(|status| status.success())
-    };
-    let is_ready = works(python().args(["-c", "import pyscroll, pytmx"]))
-        || works(
-            Command::new("python3")
-                .args(["-m", "venv"])
-                .arg(&environment),
-        ) && works(python().args(["-m", "pip", "install"]).args(PACKAGES));
-    is_ready.then(|| {
-        let mut command = python();
-        command
-            .args(["-c", include_str!("pyscroll_frames.py")])
-            .arg(level)
-            .args([sprites, FRAMES].map(|count| count.to_string()));
-        // Otherwise each of its frames would go through OpenGL.
-        command.env("SDL_FRAMEBUFFER_ACCELERATION", "0");
-        command
-    })
+    let imported = run(python(&environment).args(["-c", "import pyscroll, pytmx"]));
+    if imported.is_none() {
+        install(&environment)?;
+    }
+    let mut command = python(&environment);
+    command
+        .args(["-c", include_str!("pyscroll_frames.py")])
+        .arg(level)
+        .arg(sprites.to_string())
+        .arg(FRAMES.to_string());
+    // Otherwise each of its frames would go through OpenGL.
+    command.env("SDL_FRAMEBUFFER_ACCELERATION", "0");
+    Some(command)
+}
+
+fn install(environment: &Path) -> Option<()> {
+    run(Command::new("python3")
+        .args(["-m", "venv"])
+        .arg(environment))?;
+    run(python(environment)
+        .args(["-m", "pip", "install"])
+        .args(PACKAGES))
+}
+
+fn python(environment: &Path) -> Command {
+    Command::new(environment.join("bin/python"))
+}
+
+/// Runs a command quietly. `None` if it fails.
+fn run(command: &mut Command) -> Option<()> {
+    let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
+    status.ok()?.success().then_some(())
 }

@@ -1,7 +1,8 @@
-"""The same frames as `frames::ours`, drawn by pyscroll. Prints [mean ms, first ms].
+"""The same frames as `frames::ours`, drawn by pyscroll. Prints their timings as JSON.
 
 usage: pyscroll_frames.py MAP.tmx SPRITES FRAMES
 """
+import json
 import math
 import random
 import sys
@@ -12,7 +13,9 @@ import pyscroll
 import pytmx
 
 WINDOW = (1280, 720)
-path, count, frames = sys.argv[1], int(sys.argv[2]), int(sys.argv[3])
+path = sys.argv[1]
+count = int(sys.argv[2])
+frames = int(sys.argv[3])
 
 pygame.display.init()
 screen = pygame.display.set_mode(WINDOW)
@@ -25,7 +28,8 @@ random.seed(1)
 places = []
 for _ in range(count):
     sprite = pygame.sprite.Sprite()
-    sprite.image, sprite.rect = picture, picture.get_rect()
+    sprite.image = picture
+    sprite.rect = picture.get_rect()
     group.add(sprite)
     places.append((sprite.rect, random.randrange(WINDOW[0] - 16), random.randrange(WINDOW[1] - 16)))
 
@@ -49,4 +53,4 @@ def milliseconds(indices):
 
 first = milliseconds(range(1))
 quarters = [milliseconds(range(1 + n * frames // 4, 1 + (n + 1) * frames // 4)) for n in range(4)]
-print([min(quarters), first])
+print(json.dumps({"mean_ms": min(quarters), "first_ms": first}))

@@ -10,21 +10,27 @@ pub type Pixel = u32;
 
 /// The pixel that shows `color`.
 pub fn premultiply(color: Color) -> Pixel {
-    let scaled = |channel: u8| ((u32::from(channel) * u32::from(color.a) + 127) / 255) as u8;
-    u32::from_be_bytes([color.a, scaled(color.r), scaled(color.g), scaled(color.b)])
+    let times_alpha = |channel: u8| ((u32::from(channel) * u32::from(color.a) + 127) / 255) as u8;
+    u32::from_be_bytes([
+        color.a,
+        times_alpha(color.r),
+        times_alpha(color.g),
+        times_alpha(color.b),
+    ])
 }
 
-/// The straight colour of `pixel`.
+/// The colour that `pixel` shows, with straight alpha.
 pub fn unpremultiply(pixel: Pixel) -> Color {
     let [a, r, g, b] = pixel.to_be_bytes();
-    let straight = |channel: u8| match a {
-        0 | 255 => channel,
-        _ => ((u32::from(channel) * 255 + u32::from(a) / 2) / u32::from(a)).min(255) as u8,
-    };
+    if a == 0 || a == 255 {
+        return Color { r, g, b, a };
+    }
+    let alpha = u32::from(a);
+    let over_alpha = |channel: u8| ((u32::from(channel) * 255 + alpha / 2) / alpha).min(255) as u8;
     Color {
-        r: straight(r),
-        g: straight(g),
-        b: straight(b),
+        r: over_alpha(r),
+        g: over_alpha(g),
+        b: over_alpha(b),
         a,
     }
 }
@@ -34,7 +40,7 @@ pub fn unpremultiply(pixel: Pixel) -> Color {
 pub struct Picture {
     size: IVec2,
     pixels: Vec<Pixel>,
-    stamp: u64,
+    revision: u64,
 }
 
 impl Picture {
@@ -44,23 +50,21 @@ impl Picture {
         Self::from_pixels(size, vec![0; size.x as usize * size.y as usize])
     }
 
-    /// Wraps `pixels`, which must number width times height.
+    /// A picture of these `pixels`. It panics unless there are width times height of them.
     pub fn from_pixels(size: IVec2, pixels: Vec<Pixel>) -> Self {
         assert_eq!(pixels.len() as u64, PixelRect::at(IVec2::ZERO, size).area());
         Self {
             size,
             pixels,
-            stamp: fresh_stamp(),
+            revision: next_revision(),
         }
     }
 
     /// A picture whose colour at each point is what `color_at` says.
     pub fn from_fn(size: IVec2, mut color_at: impl FnMut(IVec2) -> Color) -> Self {
         let points = PixelRect::at(IVec2::ZERO, size).points();
-        Self::from_pixels(
-            size,
-            points.map(|point| premultiply(color_at(point))).collect(),
-        )
+        let pixels = points.map(|point| premultiply(color_at(point))).collect();
+        Self::from_pixels(size, pixels)
     }
 
     /// Width and height.
@@ -80,25 +84,25 @@ impl Picture {
 
     /// All pixels, to change.
     pub fn pixels_mut(&mut self) -> &mut [Pixel] {
-        self.stamp = fresh_stamp();
+        self.revision = next_revision();
         &mut self.pixels
     }
 
     /// The pixel at a point; transparent outside the picture.
     pub fn pixel(&self, x: i32, y: i32) -> Pixel {
-        match self.bounds().contains(ivec2(x, y)) {
-            true => self.pixels[y as usize * self.size.x as usize + x as usize],
-            false => 0,
+        if !self.bounds().contains(ivec2(x, y)) {
+            return 0;
         }
+        self.pixels[y as usize * self.size.x as usize + x as usize]
     }
 
-    /// A number that changes whenever the pixels may have, for caches of textures and the like.
+    /// A number that changes whenever the pixels may have changed. A texture cache can use it as a key.
     pub fn revision(&self) -> u64 {
-        self.stamp
+        self.revision
     }
 }
 
-fn fresh_stamp() -> u64 {
+fn next_revision() -> u64 {
     static NEXT: AtomicU64 = AtomicU64::new(0);
     NEXT.fetch_add(1, Ordering::Relaxed)
 }

@@ -46,16 +46,16 @@ impl Clip {
         self.last.saturating_sub(self.first).saturating_add(1)
     }
 
-    /// The frame that shows `seconds` after its start. It is inside the range for any number at all.
+    /// The frame that shows `seconds` after its start. It is always inside the range.
     pub fn frame_at(self, seconds: f64) -> u32 {
-        let passed = (seconds * f64::from(self.fps)) as u64;
+        let elapsed_frames = (seconds * f64::from(self.fps)) as u64;
         let count = u64::from(self.frame_count());
-        self.first
-            + if self.loops {
-                passed % count
-            } else {
-                passed.min(count - 1)
-            } as u32
+        let index = if self.loops {
+            elapsed_frames % count
+        } else {
+            elapsed_frames.min(count - 1)
+        };
+        self.first + index as u32
     }
 
     /// Whether a clip that does not loop has shown its last frame in full.
@@ -82,11 +82,11 @@ impl SpriteSheet {
     pub fn cut(picture: Arc<Picture>, frame_size: IVec2) -> Self {
         let frame_size = frame_size.min(picture.size()).max(IVec2::ONE);
         let cells = PixelRect::at(IVec2::ZERO, picture.size() / frame_size);
+        let frames = cells
+            .points()
+            .map(|cell| PixelRect::at(cell * frame_size, frame_size));
         Self {
-            frames: cells
-                .points()
-                .map(|cell| PixelRect::at(cell * frame_size, frame_size))
-                .collect(),
+            frames: frames.collect(),
             anchor: frame_size.as_vec2() * vec2(0.5, 1.0),
             clips: BTreeMap::new(),
             picture,
@@ -98,7 +98,7 @@ impl SpriteSheet {
         self.frames.get(index as usize).copied().unwrap_or_default()
     }
 
-    /// The clip of that name, else the first frame alone.
+    /// The clip of that name. If there is none, it is the first frame alone.
     pub fn clip(&self, name: &str) -> Clip {
         self.clips.get(name).copied().unwrap_or(Clip::looping(0, 0))
     }
@@ -112,22 +112,25 @@ pub struct Art {
 }
 
 impl Art {
-    /// The sheet of that name, else a chequered square that shows something is missing.
+    /// The sheet of that name. If there is none, it is a checkerboard that shows that something is missing.
     pub fn sheet(&self, name: &str) -> &Arc<SpriteSheet> {
-        static MISSING: LazyLock<Arc<SpriteSheet>> = LazyLock::new(|| {
-            let size = ivec2(16, 16);
-            let chequer = |point: IVec2| {
-                if (point / 4).element_sum() % 2 == 0 {
-                    Color::hex(0xff00ff)
-                } else {
-                    Color::BLACK
-                }
-            };
-            Arc::new(SpriteSheet::cut(
-                Arc::new(Picture::from_fn(size, chequer)),
-                size,
-            ))
-        });
+        static MISSING: LazyLock<Arc<SpriteSheet>> = LazyLock::new(|| Arc::new(checkerboard()));
         self.sheets.get(name).unwrap_or(&MISSING)
     }
+}
+
+/// One frame of magenta and black squares.
+fn checkerboard() -> SpriteSheet {
+    const SIZE: IVec2 = ivec2(16, 16);
+    const SQUARE_SIDE: i32 = 4;
+    const MAGENTA: Color = Color::hex(0xff_00ff);
+    let picture = Picture::from_fn(SIZE, |point| {
+        let square = point / SQUARE_SIDE;
+        if (square.x + square.y) % 2 == 0 {
+            MAGENTA
+        } else {
+            Color::BLACK
+        }
+    });
+    SpriteSheet::cut(Arc::new(picture), SIZE)
 }

@@ -8,8 +8,9 @@ use crate::base::{IVec2, Rect, Vec2};
 
 /// A view of the map.
 ///
-/// Zoomed in, the world is drawn pixel for pixel on a small canvas that is then enlarged. Zoomed out, it is
-/// shrunk onto a canvas of the window's size. Either way the view moves by whole canvas pixels, so tiles never part.
+/// When zoomed in, the world is drawn pixel for pixel on a small canvas, which is then enlarged. When zoomed out, it is
+/// shrunk onto a canvas of the window's size. The view always moves by whole canvas pixels, so that no seams open
+/// between tiles.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Camera {
     /// The map point in the middle of the window.
@@ -22,9 +23,9 @@ pub struct Camera {
 
 impl Camera {
     /// Far enough out to fit the largest map in the smallest window.
-    const LEAST_ZOOM: f32 = 1e-6;
+    const MIN_ZOOM: f32 = 1e-6;
 
-    /// Looks at `center`.
+    /// A camera that looks at `center`.
     pub const fn new(center: Vec2, zoom: f32, window: IVec2) -> Self {
         Self {
             center,
@@ -33,36 +34,29 @@ impl Camera {
         }
     }
 
-    /// Shows all of `bounds`, as large as fits.
+    /// A camera that shows all of `bounds`, as large as fits in the window.
     pub fn fitting(bounds: Rect, window: IVec2) -> Self {
-        Self::new(
-            bounds.center(),
-            (window.as_vec2() / bounds.size().max(Vec2::ONE)).min_element(),
-            window,
-        )
+        let zoom_per_axis = window.as_vec2() / bounds.size().max(Vec2::ONE);
+        Self::new(bounds.center(), zoom_per_axis.min_element(), window)
     }
 
-    /// Moved so as to see nothing outside `bounds`; centred along an axis on which they are too small for that.
+    /// This camera, moved so that it sees nothing outside `bounds`. Bounds smaller than the view are centred.
     pub fn clamped_to(self, bounds: Rect) -> Self {
-        let slack = ((bounds.size() - self.view().size()) / 2.0).max(Vec2::ZERO);
-        Self {
-            center: self
-                .center
-                .max(bounds.center() - slack)
-                .min(bounds.center() + slack),
-            ..self
-        }
+        let spare_size = (bounds.size() - self.view().size()).max(Vec2::ZERO);
+        let min_center = bounds.center() - spare_size / 2.0;
+        let max_center = bounds.center() + spare_size / 2.0;
+        let center = self.center.max(min_center).min(max_center);
+        Self { center, ..self }
     }
 
     /// The camera for a layer that scrolls `factor` times as fast. All layers line up when `origin` is in the middle.
     pub fn with_parallax(self, factor: Vec2, origin: Vec2) -> Self {
-        Self {
-            center: self.center - (Vec2::ONE - factor) * (self.center - origin),
-            ..self
-        }
+        let lag = (Vec2::ONE - factor) * (self.center - origin);
+        let center = self.center - lag;
+        Self { center, ..self }
     }
 
-    /// Sets the frame's canvas to suit this camera.
+    /// Gives the frame this camera's scale. Call it before drawing the world.
     pub fn apply_to(&self, frame: &mut Frame) {
         frame.world_scale = self.world_scale();
     }
@@ -74,10 +68,10 @@ impl Camera {
 
     /// Canvas pixels for each map pixel; at most 1.
     pub fn scale(&self) -> f32 {
-        if self.zoom >= Self::LEAST_ZOOM {
+        if self.zoom >= Self::MIN_ZOOM {
             self.zoom.min(1.0)
         } else {
-            Self::LEAST_ZOOM
+            Self::MIN_ZOOM
         }
     }
 
@@ -88,10 +82,8 @@ impl Camera {
 
     /// The part of the map that the canvas shows.
     pub fn view(&self) -> Rect {
-        Rect::at(
-            self.to_map(Vec2::ZERO),
-            self.canvas_size().as_vec2() / self.scale(),
-        )
+        let top_left = self.to_map(Vec2::ZERO);
+        Rect::at(top_left, self.canvas_size().as_vec2() / self.scale())
     }
 
     /// The canvas pixel of a map point, for [`Frame::world`].
@@ -111,13 +103,15 @@ impl Camera {
 
     /// The map point under a window pixel.
     pub fn to_map(&self, point: Vec2) -> Vec2 {
-        (((point / self.world_scale()).as_dvec2() + self.corner()) / f64::from(self.scale()))
-            .as_vec2()
+        let on_canvas = (point / self.world_scale()).as_dvec2();
+        let on_map = (on_canvas + self.corner()) / f64::from(self.scale());
+        on_map.as_vec2()
     }
 
     /// The canvas's top left, in canvas pixels from the map's origin.
     pub(super) fn corner(&self) -> DVec2 {
-        self.scaled_and_rounded(self.center) - ((self.canvas_size() + 1) / 2).as_dvec2()
+        let half_canvas = (self.canvas_size() + 1) / 2;
+        self.scaled_and_rounded(self.center) - half_canvas.as_dvec2()
     }
 
     fn scaled_and_rounded(&self, point: Vec2) -> DVec2 {

@@ -7,9 +7,17 @@ use crate::base::{Color, Rect, Vec2, vec2};
 #[derive(Clone, Debug, Default)]
 pub struct DrawList {
     quads: Vec<Quad>,
-    /// For each quad, its depth and its place when it was added.
-    order: Vec<(f32, u32)>,
+    /// One for each quad.
+    sort_keys: Vec<SortKey>,
+    /// The depth of the quads that are added next.
     depth: f32,
+}
+
+#[derive(Clone, Copy, Debug)]
+struct SortKey {
+    depth: f32,
+    /// The index of the quad that this key belongs to.
+    index: u32,
 }
 
 impl DrawList {
@@ -17,14 +25,17 @@ impl DrawList {
     pub fn with_capacity(quads: usize) -> Self {
         Self {
             quads: Vec::with_capacity(quads),
-            order: Vec::with_capacity(quads),
+            sort_keys: Vec::with_capacity(quads),
             depth: 0.0,
         }
     }
 
     /// Adds a quad in front of the others.
     pub fn push(&mut self, quad: Quad) {
-        self.order.push((self.depth, self.quads.len() as u32));
+        self.sort_keys.push(SortKey {
+            depth: self.depth,
+            index: self.quads.len() as u32,
+        });
         self.quads.push(quad);
     }
 
@@ -37,33 +48,16 @@ impl DrawList {
     pub fn outline(&mut self, area: Rect, width: f32, color: Color) {
         let inside = area.grown(-width);
         if inside.w <= 0.0 || inside.h <= 0.0 {
-            return self.fill(area, color);
+            self.fill(area, color);
+            return;
         }
-        self.fill(Rect { h: width, ..area }, color);
-        self.fill(
-            Rect {
-                y: inside.bottom(),
-                h: width,
-                ..area
-            },
-            color,
-        );
-        self.fill(
-            Rect {
-                x: area.x,
-                w: width,
-                ..inside
-            },
-            color,
-        );
-        self.fill(
-            Rect {
-                x: inside.right(),
-                w: width,
-                ..inside
-            },
-            color,
-        );
+        let top = Rect::new(area.x, area.y, area.w, width);
+        let bottom = Rect::new(area.x, inside.bottom(), area.w, width);
+        let left = Rect::new(area.x, inside.y, width, inside.h);
+        let right = Rect::new(inside.right(), inside.y, width, inside.h);
+        for side in [top, bottom, left, right] {
+            self.fill(side, color);
+        }
     }
 
     /// Adds a straight line.
@@ -83,12 +77,14 @@ impl DrawList {
     ) {
         let mut points = points.into_iter();
         let Some(first) = points.next() else { return };
-        points
-            .chain(closed.then_some(first))
-            .fold(first, |from, to| {
-                self.line(from, to, width, color);
-                to
-            });
+        let mut previous = first;
+        for point in points {
+            self.line(previous, point, width, color);
+            previous = point;
+        }
+        if closed {
+            self.line(previous, first, width, color);
+        }
     }
 
     /// Sets the depth that [`Self::sort_by_depth`] gives the quads added from now on; greater is nearer.
@@ -98,25 +94,32 @@ impl DrawList {
 
     /// Sorts the quads from index `from` on by depth. Those of one depth keep their order.
     pub fn sort_by_depth(&mut self, from: usize) {
-        // The standard stable sort allocates, so the keys are sorted and the quads follow them.
-        self.order[from..].sort_unstable_by(|a, b| a.0.total_cmp(&b.0).then(a.1.cmp(&b.1)));
+        // The standard stable sort allocates. An unstable sort does not, and the index breaks its ties.
+        self.sort_keys[from..]
+            .sort_unstable_by(|a, b| a.depth.total_cmp(&b.depth).then(a.index.cmp(&b.index)));
         for start in from..self.quads.len() {
-            let mut place = start;
-            loop {
-                let wanted = std::mem::replace(&mut self.order[place].1, place as u32) as usize;
-                if wanted == start {
-                    break;
-                }
-                self.quads.swap(place, wanted);
-                place = wanted;
+            self.permute_cycle(start);
+        }
+    }
+
+    /// Moves quads to the places of their sorted keys, along the cycle of the permutation that begins at `start`.
+    fn permute_cycle(&mut self, start: usize) {
+        let mut current = start;
+        loop {
+            let next = self.sort_keys[current].index as usize;
+            self.sort_keys[current].index = current as u32;
+            if next == start {
+                return;
             }
+            self.quads.swap(current, next);
+            current = next;
         }
     }
 
     /// Empties the list.
     pub fn clear(&mut self) {
         self.quads.clear();
-        self.order.clear();
+        self.sort_keys.clear();
         self.depth = 0.0;
     }
 
@@ -133,10 +136,5 @@ impl DrawList {
     /// The quads, back to front.
     pub fn quads(&self) -> &[Quad] {
         &self.quads
-    }
-
-    /// The quads, to move or recolour after they were added.
-    pub fn quads_mut(&mut self) -> &mut [Quad] {
-        &mut self.quads
     }
 }

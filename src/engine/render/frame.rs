@@ -19,7 +19,7 @@ pub struct Frame {
     pub world_scale: f32,
     /// Menus, text and the note field, in window pixels.
     pub overlay: DrawList,
-    /// The world's first quads have the background painted into them and cover the canvas.
+    /// True if the world's first quads cover the canvas and include the background, so that it need not be cleared.
     pub(super) background_is_drawn: bool,
 }
 
@@ -38,7 +38,9 @@ impl Frame {
 
     /// Empties it for the next frame, keeping its memory.
     pub fn reset(&mut self, size: IVec2) {
-        (self.size, self.background, self.world_scale) = (size, Color::BLACK, 1.0);
+        self.size = size;
+        self.background = Color::BLACK;
+        self.world_scale = 1.0;
         self.background_is_drawn = false;
         self.world.clear();
         self.overlay.clear();
@@ -55,6 +57,7 @@ impl Frame {
     }
 }
 
+/// The size of the smallest canvas that covers `window` when it is enlarged by `world_scale`.
 pub(super) fn canvas_size(window: IVec2, world_scale: f32) -> IVec2 {
     (window.as_vec2() / world_scale).ceil().as_ivec2()
 }

@@ -8,7 +8,7 @@ use crate::content::model::picture::Picture;
 
 /// One rectangle of a picture, or of flat colour, put somewhere on the target.
 ///
-/// `P` is how it holds its picture: a draw list shares it, and a quad that is drawn at once can borrow it.
+/// `P` is the pointer to its picture. A draw list keeps an `Arc`, and a quad that is drawn at once can use a reference.
 #[derive(Clone, Copy, Debug)]
 pub struct Quad<P = Arc<Picture>> {
     /// What to copy from; with none, `color` fills the destination.
@@ -25,16 +25,16 @@ pub struct Quad<P = Arc<Picture>> {
     pub rotation: f32,
     /// Multiplies colour and alpha.
     pub color: Color,
-    /// Tiled's layer tint. Unlike `color`, it pulls half-clear pixels towards itself.
+    /// Tiled's layer tint. Unlike `color`, it shifts translucent pixels towards the tint.
     pub tint: Color,
     /// How it mixes with what is behind it.
     pub blend: BlendMode,
-    /// A promise that every pixel of the source is opaque, which lets it be copied unread.
+    /// True if every pixel of the source is known to be opaque, so that it can be copied without blending.
     pub opaque: bool,
 }
 
 impl Quad {
-    /// A plain copy.
+    /// A quad that copies the `source` part of `picture` to `destination`.
     pub fn new(picture: &Arc<Picture>, source: PixelRect, destination: Rect) -> Self {
         Quad::from_picture(Arc::clone(picture), source, destination)
     }
@@ -57,7 +57,7 @@ impl Quad {
 }
 
 impl<P> Quad<P> {
-    /// A plain copy of a picture that is held in any way.
+    /// Like [`Quad::new`], for any kind of pointer to a picture.
     pub fn from_picture(picture: P, source: PixelRect, destination: Rect) -> Self {
         Self {
             source,
@@ -65,44 +65,31 @@ impl<P> Quad<P> {
         }
     }
 
-    /// The same quad, holding another picture or the same one in another way.
+    /// The same quad with another picture, or with another kind of pointer to its picture.
     pub fn with_picture<Other>(&self, picture: Option<Other>) -> Quad<Other> {
-        let Self {
-            source,
-            destination,
-            flip_x,
-            flip_y,
-            rotation,
-            color,
-            tint,
-            blend,
-            opaque,
-            ..
-        } = *self;
         Quad {
             picture,
-            source,
-            destination,
-            flip_x,
-            flip_y,
-            rotation,
-            color,
-            tint,
-            blend,
-            opaque,
+            source: self.source,
+            destination: self.destination,
+            flip_x: self.flip_x,
+            flip_y: self.flip_y,
+            rotation: self.rotation,
+            color: self.color,
+            tint: self.tint,
+            blend: self.blend,
+            opaque: self.opaque,
         }
     }
 
-    /// The smallest rectangle around it, once it is turned.
+    /// Its axis-aligned bounding box, after rotation.
     pub fn bounds(&self) -> Rect {
         if self.rotation == 0.0 {
             return self.destination;
         }
-        let turn = Vec2::from_angle(self.rotation).abs();
-        Rect::around(
-            self.destination.center(),
-            turn * self.destination.w + Vec2::new(turn.y, turn.x) * self.destination.h,
-        )
+        let x_axis = Vec2::from_angle(self.rotation).abs();
+        let y_axis = Vec2::new(x_axis.y, x_axis.x);
+        let size = x_axis * self.destination.w + y_axis * self.destination.h;
+        Rect::around(self.destination.center(), size)
     }
 
     /// Multiplied by a colour.
@@ -124,7 +111,7 @@ impl<P> Quad<P> {
         Self { rotation, ..self }
     }
 
-    /// Mixed with what is behind it in another way.
+    /// With another blend mode.
     pub fn blended(self, blend: BlendMode) -> Self {
         Self { blend, ..self }
     }

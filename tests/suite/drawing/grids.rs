@@ -1,184 +1,146 @@
-//! Where cells go on each kind of grid, in which order, and how large the picture is.
+//! Where cells go on each kind of grid, in which order they are drawn, and how large the picture is.
 
-use super::letters::*;
+use tilebeat::base::{IVec2, ivec2};
+use tilebeat::model::picture::Picture;
+
+use super::letters::find_letter;
+use super::tmx::{Tmx, layer, tileset};
+
+/// A map of two by two cells, whose tiles are the single pixels `a` to `d`.
+fn four_dots(grid: &str, tile_size: [i32; 2]) -> Picture {
+    Tmx::new([2, 2], tile_size)
+        .attributes(grid)
+        .with(tileset("dots.png", [1, 1]))
+        .with(layer(&[[1, 2], [3, 4]]))
+        .render()
+}
+
+/// Checks the picture's size, and where its letters are, from `a` on.
+#[track_caller]
+fn assert_layout(picture: &Picture, size: IVec2, places: &[[i32; 2]]) {
+    assert_eq!(picture.size(), size);
+    for (letter, place) in ('a'..).zip(places) {
+        assert_eq!(find_letter(picture, letter), *place, "{letter}");
+    }
+}
+
+fn staggered(axis: char, index: &str) -> String {
+    format!("orientation='staggered' staggeraxis='{axis}' staggerindex='{index}'")
+}
+
+fn hexagonal(axis: char, index: &str) -> String {
+    format!("orientation='hexagonal' hexsidelength='2' staggeraxis='{axis}' staggerindex='{index}'")
+}
 
 #[test]
-fn cells_lie_where_tiled_puts_them() {
-    let staggered = |axis, index| {
-        format!("orientation='staggered' staggeraxis='{axis}' staggerindex='{index}'")
-    };
-    let hexagonal = |axis, index| {
-        staggered(axis, index).replace("'staggered'", "'hexagonal' hexsidelength='2'")
-    };
-    let cases = [
-        (
-            staggered('y', "odd"),
-            [4, 2],
-            [10, 3],
-            [[0, 1], [4, 1], [2, 2], [6, 2]],
-        ),
-        (
-            staggered('y', "even"),
-            [4, 2],
-            [10, 3],
-            [[2, 1], [6, 1], [0, 2], [4, 2]],
-        ),
-        (
-            staggered('x', "odd"),
-            [4, 2],
-            [6, 5],
-            [[0, 1], [2, 2], [0, 3], [2, 4]],
-        ),
-        (
-            staggered('x', "even"),
-            [4, 2],
-            [6, 5],
-            [[0, 2], [2, 1], [0, 4], [2, 3]],
-        ),
-        (
-            hexagonal('y', "odd"),
-            [4, 4],
-            [10, 7],
-            [[0, 3], [4, 3], [2, 6], [6, 6]],
-        ),
-        (
-            hexagonal('y', "odd"),
-            [5, 5],
-            [10, 7],
-            [[0, 3], [4, 3], [2, 6], [6, 6]],
-        ),
-        (
-            hexagonal('y', "even"),
-            [4, 4],
-            [10, 7],
-            [[2, 3], [6, 3], [0, 6], [4, 6]],
-        ),
-        (
-            hexagonal('x', "odd"),
-            [4, 4],
-            [7, 10],
-            [[0, 3], [3, 5], [0, 7], [3, 9]],
-        ),
-        (
-            hexagonal('x', "even"),
-            [4, 4],
-            [7, 10],
-            [[0, 5], [3, 3], [0, 9], [3, 7]],
-        ),
-        (
-            "orientation='isometric'".into(),
-            [4, 2],
-            [8, 4],
-            [[2, 1], [4, 2], [0, 2], [2, 3]],
-        ),
-        (
-            "orientation='isometric'".into(),
-            [5, 2],
-            [10, 4],
-            [[3, 1], [5, 2], [0, 2], [3, 3]],
-        ),
-        (
-            "orientation='oblique' skewx='1'".into(),
-            [2, 2],
-            [6, 4],
-            [[1, 1], [3, 1], [2, 3], [4, 3]],
-        ),
-        (
-            "orientation='oblique' skewx='1' skewy='1'".into(),
-            [2, 2],
-            [6, 6],
-            [[1, 1], [3, 2], [2, 3], [4, 4]],
-        ),
-    ];
-    for (grid, tile, size, corners) in cases {
-        let picture = exported(&tmx(
-            [2, 2],
-            tile,
-            &grid,
-            &[&sheet("dots", [1, 1], "", ""), &layer(2, &[1, 2, 3, 4], "")],
-        ));
-        assert_eq!(
-            (picture.size().to_array(), places(&picture, "abcd")),
-            (size, corners.into()),
-            "{grid} {tile:?}"
-        );
+fn staggered_rows_lie_where_tiled_puts_them() {
+    let odd = four_dots(&staggered('y', "odd"), [4, 2]);
+    assert_layout(&odd, ivec2(10, 3), &[[0, 1], [4, 1], [2, 2], [6, 2]]);
+    let even = four_dots(&staggered('y', "even"), [4, 2]);
+    assert_layout(&even, ivec2(10, 3), &[[2, 1], [6, 1], [0, 2], [4, 2]]);
+}
+
+#[test]
+fn staggered_columns_lie_where_tiled_puts_them() {
+    let odd = four_dots(&staggered('x', "odd"), [4, 2]);
+    assert_layout(&odd, ivec2(6, 5), &[[0, 1], [2, 2], [0, 3], [2, 4]]);
+    let even = four_dots(&staggered('x', "even"), [4, 2]);
+    assert_layout(&even, ivec2(6, 5), &[[0, 2], [2, 1], [0, 4], [2, 3]]);
+}
+
+#[test]
+fn hexagonal_rows_lie_where_tiled_puts_them() {
+    for tile_size in [[4, 4], [5, 5]] {
+        let odd = four_dots(&hexagonal('y', "odd"), tile_size);
+        assert_layout(&odd, ivec2(10, 7), &[[0, 3], [4, 3], [2, 6], [6, 6]]);
     }
+    let even = four_dots(&hexagonal('y', "even"), [4, 4]);
+    assert_layout(&even, ivec2(10, 7), &[[2, 3], [6, 3], [0, 6], [4, 6]]);
+}
+
+#[test]
+fn hexagonal_columns_lie_where_tiled_puts_them() {
+    let odd = four_dots(&hexagonal('x', "odd"), [4, 4]);
+    assert_layout(&odd, ivec2(7, 10), &[[0, 3], [3, 5], [0, 7], [3, 9]]);
+    let even = four_dots(&hexagonal('x', "even"), [4, 4]);
+    assert_layout(&even, ivec2(7, 10), &[[0, 5], [3, 3], [0, 9], [3, 7]]);
+}
+
+#[test]
+fn isometric_cells_lie_where_tiled_puts_them() {
+    let even = four_dots("orientation='isometric'", [4, 2]);
+    assert_layout(&even, ivec2(8, 4), &[[2, 1], [4, 2], [0, 2], [2, 3]]);
+    let odd = four_dots("orientation='isometric'", [5, 2]);
+    assert_layout(&odd, ivec2(10, 4), &[[3, 1], [5, 2], [0, 2], [3, 3]]);
+}
+
+#[test]
+fn oblique_cells_lie_where_tiled_puts_them() {
+    let one_way = four_dots("orientation='oblique' skewx='1'", [2, 2]);
+    assert_layout(&one_way, ivec2(6, 4), &[[1, 1], [3, 1], [2, 3], [4, 3]]);
+    let both_ways = four_dots("orientation='oblique' skewx='1' skewy='1'", [2, 2]);
+    assert_layout(&both_ways, ivec2(6, 6), &[[1, 1], [3, 2], [2, 3], [4, 4]]);
 }
 
 #[test]
 fn the_render_order_decides_what_is_in_front() {
+    let cases = [
+        ("right-down", ["cd", "cd"]),
+        ("right-up", ["ab", "cd"]),
+        ("left-down", ["cc", "cc"]),
+        ("left-up", ["aa", "cc"]),
+    ];
     for orientation in ["orthogonal", "oblique"] {
-        let front = ["right-down", "right-up", "left-down", "left-up"].map(|order| {
-            let parts = [
-                &*sheet("blocks", [2, 2], "", ""),
-                &layer(2, &[1, 2, 3, 4], ""),
-            ];
-            drawn(&tmx(
-                [2, 2],
-                [1, 1],
-                &format!("orientation='{orientation}' renderorder='{order}'"),
-                &parts,
-            ))
-        });
-        assert_eq!(front, ["cd cd", "ab cd", "cc cc", "aa cc"]);
+        for (order, expected) in cases {
+            let map = Tmx::new([2, 2], [1, 1])
+                .attributes(&format!(
+                    "orientation='{orientation}' renderorder='{order}'"
+                ))
+                .with(tileset("blocks.png", [2, 2]))
+                .with(layer(&[[1, 2], [3, 4]]));
+            assert_eq!(map.letters(), expected, "{orientation} {order}");
+        }
     }
 }
 
 #[test]
-fn other_grids_are_drawn_from_the_top_whatever_the_render_order() {
-    let drawn_on = |grid: &str, cells: [i32; 2], gids: &[u32]| {
-        let parts = [
-            &*sheet("blocks", [2, 2], "", ""),
-            &layer(cells[0] as usize, gids, ""),
-        ];
-        drawn(&tmx(
-            cells,
-            [2, 2],
-            &format!("{grid} renderorder='left-up'"),
-            &parts,
-        ))
-    };
-    assert_eq!(
-        drawn_on("orientation='isometric'", [2, 2], &[1, 2, 3, 4]),
-        ".aa. ccbb cddb .dd."
-    );
-    assert_eq!(
-        drawn_on(
-            "orientation='staggered' staggeraxis='x'",
-            [3, 1],
-            &[1, 2, 3]
-        ),
-        "aacc abbc .bb."
-    );
+fn an_isometric_map_is_drawn_from_the_top_whatever_the_render_order() {
+    let map = Tmx::new([2, 2], [2, 2])
+        .attributes("orientation='isometric' renderorder='left-up'")
+        .with(tileset("blocks.png", [2, 2]))
+        .with(layer(&[[1, 2], [3, 4]]));
+    assert_eq!(map.letters(), [".aa.", "ccbb", "cddb", ".dd."]);
 }
 
-/// A map whose only tiles are `a` at (-1, -1) and `b` at (0, 0), in chunks of one cell.
-fn infinite(grid: &str, tile: [i32; 2]) -> ([i32; 2], Vec<[i32; 2]>) {
-    let chunk = |at, gid| format!("<chunk x='{at}' y='{at}' width='1' height='1'>{gid}</chunk>");
-    let layer = format!(
-        "<layer name='l' width='4' height='4'><data encoding='csv'>{}{}</data></layer>",
-        chunk(-1, 1),
-        chunk(0, 2)
-    );
-    let picture = exported(&tmx(
-        [4, 4],
-        tile,
-        &format!("{grid} infinite='1'"),
-        &[&sheet("dots", [1, 1], "", ""), &layer],
-    ));
-    (picture.size().to_array(), places(&picture, "ab"))
+#[test]
+fn a_staggered_map_is_drawn_from_the_top_whatever_the_render_order() {
+    let map = Tmx::new([3, 1], [2, 2])
+        .attributes("orientation='staggered' staggeraxis='x' renderorder='left-up'")
+        .with(tileset("blocks.png", [2, 2]))
+        .with(layer(&[[1, 2, 3]]));
+    assert_eq!(map.letters(), ["aacc", "abbc", ".bb."]);
+}
+
+/// An infinite map whose only tiles are `a` at (-1, -1) and `b` at (0, 0).
+fn infinite(grid: &str, tile_size: [i32; 2]) -> Picture {
+    let chunks = "<layer name='l' width='4' height='4'><data encoding='csv'>
+        <chunk x='-1' y='-1' width='1' height='1'>1</chunk>
+        <chunk x='0' y='0' width='1' height='1'>2</chunk>
+        </data></layer>";
+    Tmx::new([4, 4], tile_size)
+        .attributes(&format!("{grid} infinite='1'"))
+        .with(tileset("dots.png", [1, 1]))
+        .with(chunks)
+        .render()
 }
 
 #[test]
 fn an_infinite_map_is_framed_by_whole_blocks_of_sixteen() {
-    assert_eq!(infinite("", [1, 1]), ([32, 32], vec![[15, 15], [16, 16]]));
-    assert_eq!(
-        infinite("orientation='isometric'", [4, 2]),
-        ([128, 64], vec![[62, 31], [62, 33]])
-    );
+    let orthogonal = infinite("", [1, 1]);
+    assert_layout(&orthogonal, ivec2(32, 32), &[[15, 15], [16, 16]]);
+    let isometric = infinite("orientation='isometric'", [4, 2]);
+    assert_layout(&isometric, ivec2(128, 64), &[[62, 31], [62, 33]]);
     // Row -1 is odd, and so shifted.
-    assert_eq!(
-        infinite("orientation='hexagonal' hexsidelength='2'", [4, 4]),
-        ([130, 97], vec![[62, 48], [64, 51]])
-    );
+    let hexagonal = infinite("orientation='hexagonal' hexsidelength='2'", [4, 4]);
+    assert_layout(&hexagonal, ivec2(130, 97), &[[62, 48], [64, 51]]);
 }

@@ -3,6 +3,7 @@
 mod blitter;
 mod camera;
 mod devices;
+mod draw_list;
 mod export;
 mod grids;
 mod hostile;
@@ -12,4 +13,5 @@ mod objects;
 mod random_maps;
 mod renderer;
 mod tiles;
+mod tmx;
 mod window;

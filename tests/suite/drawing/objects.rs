@@ -2,15 +2,20 @@
 
 use tilebeat::model::map::Gid;
 
-use super::letters::*;
+use super::letters::find_letter;
+use super::tmx::{Tmx, object_layer, tileset, tileset_with};
 
-fn on_four_by_four(tileset: &str, objects: &str) -> String {
-    tmx(
-        [4, 4],
-        [1, 1],
-        "",
-        &[tileset, &format!("<objectgroup>{objects}</objectgroup>")],
-    )
+/// A map of four by four pixels with these objects.
+fn small_map(tilesets: &str, objects: &[&str]) -> Tmx {
+    Tmx::new([4, 4], [1, 1])
+        .with(tilesets)
+        .with(object_layer("", objects))
+}
+
+/// A tileset whose one tile is two by two pixels.
+fn square_aligned(alignment: &str) -> String {
+    let attributes = format!("objectalignment='{alignment}'");
+    tileset_with("square.png", [2, 2], &attributes, "")
 }
 
 #[test]
@@ -28,127 +33,118 @@ fn the_position_marks_the_point_that_the_tileset_names() {
         ("bottomright", [0, 0]),
     ];
     for (alignment, corner) in cases {
-        let tileset = sheet(
-            "square",
-            [2, 2],
-            &format!("objectalignment='{alignment}'"),
-            "",
+        let map = small_map(
+            &square_aligned(alignment),
+            &["<object gid='1' x='2' y='2'/>"],
         );
-        assert_eq!(
-            places(
-                &exported(&on_four_by_four(&tileset, "<object gid='1' x='2' y='2'/>")),
-                "a"
-            ),
-            [corner],
-            "{alignment}"
-        );
+        assert_eq!(find_letter(&map.render(), 'a'), corner, "{alignment}");
     }
 }
 
 #[test]
 fn an_isometric_object_is_moved_but_not_slanted_and_stands_on_its_middle() {
-    let parts = [
-        &*sheet("square", [2, 2], "", ""),
-        "<objectgroup><object gid='1' x='4' y='2'/></objectgroup>",
-    ];
+    let map = Tmx::new([2, 2], [4, 2])
+        .attributes("orientation='isometric'")
+        .with(tileset("square.png", [2, 2]))
+        .with(object_layer("", &["<object gid='1' x='4' y='2'/>"]));
     assert_eq!(
-        drawn(&tmx([2, 2], [4, 2], "orientation='isometric'", &parts)),
-        "........ .....ab. .....cd. ........"
+        map.letters(),
+        ["........", ".....ab.", ".....cd.", "........"]
     );
 }
 
 #[test]
 fn an_object_turns_about_its_position_and_flips_inside_its_box() {
-    let turned = |gid: u32, degrees: i32| {
-        drawn(&on_four_by_four(
-            &sheet("square", [2, 2], "", ""),
-            &format!("<object gid='{gid}' x='2' y='2' rotation='{degrees}'/>"),
-        ))
+    const FLIPPED: u32 = 1 | Gid::FLIP_X;
+    let render = |gid: u32, degrees: i32| {
+        let object = format!("<object gid='{gid}' x='2' y='2' rotation='{degrees}'/>");
+        small_map(&tileset("square.png", [2, 2]), &[&object]).letters()
     };
-    assert_eq!(turned(1, 90), ".... .... ..ca ..db");
-    assert_eq!(turned(1, 180), ".... .... dc.. ba..");
-    assert_eq!(turned(1, -90), "bd.. ac.. .... ....");
-    assert_eq!(turned(1 | Gid::FLIP_X, 0), "..ba ..dc .... ....");
-    assert_eq!(turned(1 | Gid::FLIP_X, 450), ".... .... ..db ..ca");
+    assert_eq!(render(1, 90), ["....", "....", "..ca", "..db"]);
+    assert_eq!(render(1, 180), ["....", "....", "dc..", "ba.."]);
+    assert_eq!(render(1, -90), ["bd..", "ac..", "....", "...."]);
+    assert_eq!(render(FLIPPED, 0), ["..ba", "..dc", "....", "...."]);
+    assert_eq!(render(FLIPPED, 450), ["....", "....", "..db", "..ca"]);
 }
 
 #[test]
-fn an_object_can_be_stretched_and_turned_freely() {
-    let tileset = sheet("square", [2, 2], "objectalignment='center'", "");
-    let object = |more: &str| {
-        drawn(&on_four_by_four(
-            &tileset,
-            &format!("<object gid='1' x='2' y='2' {more}/>"),
-        ))
-    };
-    assert_eq!(object("width='4' height='2'"), ".... aabb ccdd ....");
-    assert_eq!(
-        object("width='4' height='4' rotation='30'"),
-        ".aa. cabb ccdb .dd."
-    );
+fn an_object_can_be_stretched() {
+    let object = "<object gid='1' x='2' y='2' width='4' height='2'/>";
+    let map = small_map(&square_aligned("center"), &[object]);
+    assert_eq!(map.letters(), ["....", "aabb", "ccdd", "...."]);
+}
+
+#[test]
+fn an_object_can_be_turned_by_any_angle() {
+    let object = "<object gid='1' x='2' y='2' width='4' height='4' rotation='30'/>";
+    let map = small_map(&square_aligned("center"), &[object]);
+    assert_eq!(map.letters(), [".aa.", "cabb", "ccdb", ".dd."]);
 }
 
 #[test]
 fn a_stretched_object_doubles_the_columns_that_tiled_doubles() {
-    let stretched = |gid: u32| {
-        let object = format!(
-            "<objectgroup><object gid='{gid}' x='0' y='1' width='7' height='1'/></objectgroup>"
-        );
-        drawn(&tmx(
-            [7, 1],
-            [1, 1],
-            "",
-            &[&sheet("dots", [4, 1], "", ""), &object],
-        ))
+    let render = |gid: u32| {
+        let object = format!("<object gid='{gid}' x='0' y='1' width='7' height='1'/>");
+        Tmx::new([7, 1], [1, 1])
+            .with(tileset("dots.png", [4, 1]))
+            .with(object_layer("", &[&object]))
+            .letters()
     };
-    assert_eq!([1, 1 | Gid::FLIP_X].map(stretched), ["aabbcdd", "ddcbbaa"]);
+    assert_eq!(render(1), ["aabbcdd"]);
+    assert_eq!(render(1 | Gid::FLIP_X), ["ddcbbaa"]);
 }
 
 #[test]
 fn objects_are_drawn_by_their_y_or_in_file_order() {
-    let objects = "<object gid='1' x='0' y='3'/><object gid='2' x='1' y='2'/><object gid='3' x='1' y='3'/>\
-                   <object gid='4' x='0' y='2' visible='0'/><object x='0' y='0' width='4' height='4'/>";
-    let map = on_four_by_four(&sheet("blocks", [2, 2], "", ""), objects);
-    assert_eq!(drawn(&map), ".bb. acc. acc. ....");
-    let swapped = map.replace("gid='3'", "gid='3' visible='0'");
-    assert_eq!(drawn(&swapped), ".bb. aab. aa.. ....");
-    assert_eq!(
-        drawn(&swapped.replace("<objectgroup>", "<objectgroup draworder='index'>")),
-        ".bb. abb. aa.. ...."
-    );
+    let render = |layer_attributes: &str, c_attributes: &str| {
+        let objects = [
+            "<object gid='1' x='0' y='3'/>",
+            "<object gid='2' x='1' y='2'/>",
+            &format!("<object gid='3' x='1' y='3' {c_attributes}/>"),
+            "<object gid='4' x='0' y='2' visible='0'/>",
+            "<object x='0' y='0' width='4' height='4'/>",
+        ];
+        Tmx::new([4, 4], [1, 1])
+            .with(tileset("blocks.png", [2, 2]))
+            .with(object_layer(layer_attributes, &objects))
+            .letters()
+    };
+    assert_eq!(render("", ""), [".bb.", "acc.", "acc.", "...."]);
+    let by_y = render("", "visible='0'");
+    assert_eq!(by_y, [".bb.", "aab.", "aa..", "...."]);
+    let in_file_order = render("draworder='index'", "visible='0'");
+    assert_eq!(in_file_order, [".bb.", "abb.", "aa..", "...."]);
 }
 
 #[test]
 fn a_class_or_a_type_changes_nothing() {
-    let objects =
-        "<object gid='1' class='tree' x='0' y='1'/><object gid='2' type='tree' x='1' y='1'/>";
-    let tileset = sheet(
-        "dots",
-        [1, 1],
-        "",
-        "<tile id='0' class='a'/><tile id='1' type='b'/>",
-    );
-    assert_eq!(
-        drawn(&on_four_by_four(&tileset, objects)),
-        "ab.. .... .... ...."
-    );
+    let tiles = "<tile id='0' class='a'/><tile id='1' type='b'/>";
+    let objects = [
+        "<object gid='1' class='tree' x='0' y='1'/>",
+        "<object gid='2' type='tree' x='1' y='1'/>",
+    ];
+    let map = small_map(&tileset_with("dots.png", [1, 1], "", tiles), &objects);
+    assert_eq!(map.letters(), ["ab..", "....", "....", "...."]);
 }
 
 #[test]
 fn a_templates_tile_is_from_its_own_tileset_which_the_map_need_not_list() {
-    let files = pictures()
-        .with("square.tsx", "<tileset name='s' tilewidth='2' tileheight='2'><image source='square.png'/></tileset>")
-        .with(
-            "t.tx",
-            "<template><tileset firstgid='1' source='square.tsx'/><object gid='1' width='2' height='2'/></template>",
-        );
-    let objects =
-        "<object template='t.tx' x='0' y='2'/><object template='t.tx' gid='8' x='2' y='4'/>";
+    let square = "<tileset name='s' tilewidth='2' tileheight='2'>
+        <image source='square.png'/>
+        </tileset>";
+    let template = "<template>
+        <tileset firstgid='1' source='square.tsx'/>
+        <object gid='1' width='2' height='2'/>
+        </template>";
+    let objects = [
+        "<object template='t.tx' x='0' y='2'/>",
+        "<object template='t.tx' gid='8' x='2' y='4'/>",
+    ];
     for listed in ["", "<tileset firstgid='9' source='square.tsx'/>"] {
-        let map = on_four_by_four(&(sheet("dots", [1, 1], "", "") + listed), objects);
-        assert_eq!(
-            spelling(&exported_with(files.clone(), &map)),
-            "ab.. cd.. ..hh ..hh"
-        );
+        let tilesets = tileset("dots.png", [1, 1]) + listed;
+        let map = small_map(&tilesets, &objects)
+            .with_file("square.tsx", square)
+            .with_file("t.tx", template);
+        assert_eq!(map.letters(), ["ab..", "cd..", "..hh", "..hh"]);
     }
 }

@@ -9,14 +9,14 @@ use tilebeat::library::{GameFiles, built_in};
 use tilebeat::model::picture::{Picture, premultiply};
 use tilebeat::model::sprites::{Art, Clip};
 
-use super::ART;
+use super::{ART, frame_pixels};
 use crate::support::Sandbox;
 
-fn white(width: i32, height: i32) -> Vec<u8> {
+fn white_png(width: i32, height: i32) -> Vec<u8> {
     picture::encode_png(&Picture::from_fn(ivec2(width, height), |_| Color::WHITE)).unwrap()
 }
 
-/// By its whole path, since the current folder has an `assets` too.
+/// The list is read by its whole path, because the current folder has an `assets` too.
 fn art_in(sandbox: &Sandbox) -> Art {
     let files = GameFiles::new([sandbox.path("")]);
     let defaults = SpriteList::read(built_in(), "assets/sprites.toml".as_ref()).unwrap();
@@ -34,14 +34,12 @@ fn art_with(list: &str, picture: Vec<u8>) -> Art {
 
 #[test]
 fn a_list_with_only_a_hero_leaves_the_other_sheets_as_they_are() {
-    let art = art_with("[hero]\npicture = 'own.png'", white(20, 20));
+    let art = art_with("[hero]\npicture = 'own.png'", white_png(20, 20));
     assert_eq!(art.sheet("hero").frame(0).size(), ivec2(20, 20));
     for (name, usual) in ART.sheets.iter().filter(|(name, _)| *name != "hero") {
         let sheet = art.sheet(name);
-        assert!(
-            sheet.picture.pixels() == usual.picture.pixels() && sheet.clips == usual.clips,
-            "{name}"
-        );
+        assert_eq!(sheet.picture, usual.picture, "{name}");
+        assert_eq!(sheet.clips, usual.clips, "{name}");
     }
 }
 
@@ -64,91 +62,67 @@ fn the_heros_missing_clips_have_stand_ins() {
         frame = [16, 16]
         clips.walk = { frames = [1, 2] }
         clips.jump = { frames = [3, 3] }";
-    let art = art_with(list, white(64, 16));
-    let clips = ["idle", "walk_up", "fall", "cheer"].map(|name| art.sheet("hero").clips[name]);
-    assert_eq!(
-        clips,
-        [
-            Clip::looping(0, 0),
-            Clip::looping(1, 2),
-            Clip::looping(3, 3),
-            Clip::looping(0, 0)
-        ]
-    );
+    let art = art_with(list, white_png(64, 16));
+    let clips = &art.sheet("hero").clips;
+    assert_eq!(clips["idle"], Clip::looping(0, 0));
+    assert_eq!(clips["walk_up"], Clip::looping(1, 2));
+    assert_eq!(clips["fall"], Clip::looping(3, 3));
+    assert_eq!(clips["cheer"], Clip::looping(0, 0));
 }
 
 #[test]
 fn a_repainted_sheet_keeps_its_frames_and_clips() {
     let usual = ART.sheet("hero");
-    let art = art_with(
-        "[hero]\npicture = 'own.png'",
-        white(usual.picture.size().x, usual.picture.size().y),
-    );
-    assert_eq!(
-        (&art.sheet("hero").frames, &art.sheet("hero").clips),
-        (&usual.frames, &usual.clips)
-    );
+    let size = usual.picture.size();
+    let art = art_with("[hero]\npicture = 'own.png'", white_png(size.x, size.y));
+    assert_eq!(art.sheet("hero").frames, usual.frames);
+    assert_eq!(art.sheet("hero").clips, usual.clips);
 }
 
 #[test]
 fn one_clip_can_be_changed_alone() {
     let art = art_with("[hero]\nclips.walk = { frames = [4, 5] }", Vec::new());
-    assert_eq!(art.sheet("hero").clip("walk"), Clip::looping(4, 5));
-    assert_eq!(
-        art.sheet("hero").clip("jump"),
-        ART.sheet("hero").clip("jump")
-    );
+    let hero = art.sheet("hero");
+    assert_eq!(hero.clip("walk"), Clip::looping(4, 5));
+    assert_eq!(hero.clip("jump"), ART.sheet("hero").clip("jump"));
 }
 
 #[test]
 fn a_sheet_keeps_its_anchor_and_its_only_clip() {
-    let art = art_with(
-        "[logo]\npicture = 'own.png'\n[dust]\npicture = 'own.png'\nframe = [8, 8]",
-        white(24, 8),
-    );
-    assert_eq!(
-        [art.sheet("logo").anchor, art.sheet("dust").anchor],
-        [vec2(0.0, 0.0), vec2(4.0, 4.0)]
-    );
-    assert_eq!(
-        art.sheet("dust").clip("play"),
-        Clip {
-            last: 2,
-            ..ART.sheet("dust").clip("play")
-        }
-    );
+    let list = "[logo]
+        picture = 'own.png'
+        [dust]
+        picture = 'own.png'
+        frame = [8, 8]";
+    let art = art_with(list, white_png(24, 8));
+    assert_eq!(art.sheet("logo").anchor, vec2(0.0, 0.0));
+    assert_eq!(art.sheet("dust").anchor, vec2(4.0, 4.0));
+    let mut expected = ART.sheet("dust").clip("play");
+    expected.last = 2;
+    assert_eq!(art.sheet("dust").clip("play"), expected);
 }
 
 #[test]
 fn missing_icons_are_the_built_in_ones() {
-    let art = art_with(
-        "[icons]\npicture = 'own.png'\nclips.heart = { frames = [0, 0] }",
-        white(12, 12),
-    );
-    let pixels = |art: &Art, name| {
+    let list = "[icons]
+        picture = 'own.png'
+        clips.heart = { frames = [0, 0] }";
+    let art = art_with(list, white_png(12, 12));
+    let icon = |art: &Art, name| {
         let sheet = art.sheet("icons");
-        let frame = sheet.frame(sheet.clip(name).first);
-        frame
-            .points()
-            .map(|point| sheet.picture.pixel(point.x, point.y))
-            .collect::<Vec<_>>()
+        frame_pixels(sheet, sheet.clip(name).first)
     };
-    assert_eq!(pixels(&art, "heart"), [premultiply(Color::WHITE); 144]);
-    assert_eq!(pixels(&art, "coin"), pixels(&ART, "coin"));
+    assert_eq!(icon(&art, "heart"), [premultiply(Color::WHITE); 12 * 12]);
+    assert_eq!(icon(&art, "coin"), icon(&ART, "coin"));
 }
 
 #[test]
 fn a_picture_with_fewer_frames_replaces_a_built_in_one() {
     let sandbox = Sandbox::new();
-    sandbox.write("assets/sprites/hero.png", white(22 * 32, 32));
+    sandbox.write("assets/sprites/hero.png", white_png(22 * 32, 32));
     let art = art_in(&sandbox);
-    let clips = ["walk", "swim", "idle"].map(|name| art.sheet("hero").clips[name]);
-    assert_eq!(
-        clips,
-        [
-            Clip::looping(4, 9),
-            Clip::looping(4, 9),
-            Clip::looping(0, 0)
-        ]
-    );
+    let clips = &art.sheet("hero").clips;
+    assert_eq!(clips["walk"], Clip::looping(4, 9));
+    assert_eq!(clips["swim"], Clip::looping(4, 9));
+    assert_eq!(clips["idle"], Clip::looping(0, 0));
 }

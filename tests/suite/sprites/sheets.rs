@@ -1,25 +1,20 @@
+//! The built-in sprite sheets have all that the game asks for.
+
 use std::collections::BTreeSet;
 
 use tilebeat::base::ivec2;
-use tilebeat::model::picture::Pixel;
-use tilebeat::model::sprites::{Clip, SpriteSheet};
+use tilebeat::model::sprites::Clip;
 
-use super::ART;
+use super::{ART, frame_pixels};
 
 const DANCES: [&str; 6] = ["spin", "bow", "wave", "jig", "chime", "cheer"];
 
 /// What the game asks for by name: a sheet, its frame size and its clips.
 const NEEDED: &[(&str, [i32; 2], &str)] = &[
-    (
-        "hero",
-        [32, 32],
-        "ship walk jump punch spin bow wave jig chime cheer",
-    ),
-    (
-        "hero",
-        [32, 32],
-        "idle rise fall climb swim hurt walk_up walk_down idle_up idle_down",
-    ),
+    ("hero", [32, 32], "ship walk jump punch"),
+    ("hero", [32, 32], "spin bow wave jig chime cheer"),
+    ("hero", [32, 32], "idle rise fall climb swim hurt"),
+    ("hero", [32, 32], "walk_up walk_down idle_up idle_down"),
     ("beetle", [24, 24], "move"),
     ("hound", [32, 24], "move"),
     ("moth", [24, 24], "move"),
@@ -50,23 +45,15 @@ const NEEDED: &[(&str, [i32; 2], &str)] = &[
     ("glow", [48, 48], ""),
     ("font", [12, 14], ""),
     ("panel", [24, 24], ""),
-    (
-        "icons",
-        [12, 12],
-        "heart heart_empty coin key clock star lock bell note cursor check warning map folder",
-    ),
+    ("icons", [12, 12], "heart heart_empty coin key clock star"),
+    ("icons", [12, 12], "lock bell note cursor check warning"),
+    ("icons", [12, 12], "map folder"),
     ("icons", [12, 12], "bass drums chords melody"),
     ("map_node", [16, 16], "locked open won song"),
-    (
-        "notes",
-        [32, 32],
-        "shape_0 shape_1 shape_2 shape_3 shape_4 mine burst",
-    ),
-    (
-        "notes",
-        [32, 32],
-        "receptor_0 receptor_1 receptor_2 receptor_3 receptor_4",
-    ),
+    ("notes", [32, 32], "shape_0 shape_1 shape_2 shape_3"),
+    ("notes", [32, 32], "shape_4 mine burst"),
+    ("notes", [32, 32], "receptor_0 receptor_1 receptor_2"),
+    ("notes", [32, 32], "receptor_3 receptor_4"),
     ("logo", [196, 58], ""),
     ("title_back", [384, 216], ""),
     ("title_middle", [384, 216], ""),
@@ -75,32 +62,20 @@ const NEEDED: &[(&str, [i32; 2], &str)] = &[
     ("ending", [384, 216], ""),
 ];
 
-fn pixels(sheet: &SpriteSheet, frame: u32) -> Vec<Pixel> {
-    sheet
-        .frame(frame)
-        .points()
-        .map(|point| sheet.picture.pixel(point.x, point.y))
-        .collect()
-}
-
 #[test]
 fn every_sheet_and_clip_that_the_game_names_is_drawn() {
-    for &(name, [width, height], clips) in NEEDED {
-        let sheet = ART
-            .sheets
-            .get(name)
-            .unwrap_or_else(|| panic!("no sheet '{name}'"));
+    for &(name, [width, height], clip_names) in NEEDED {
+        let Some(sheet) = ART.sheets.get(name) else {
+            panic!("no sheet '{name}'");
+        };
         assert_eq!(sheet.frame(0).size(), ivec2(width, height), "{name}");
-        for clip in clips.split_whitespace() {
-            let range = sheet
-                .clips
-                .get(clip)
-                .unwrap_or_else(|| panic!("'{name}' has no clip '{clip}'"));
-            for frame in range.first..=range.last {
-                assert!(
-                    pixels(sheet, frame).iter().any(|&pixel| pixel != 0),
-                    "frame {frame} of '{name}' is blank"
-                );
+        for clip_name in clip_names.split_whitespace() {
+            let Some(clip) = sheet.clips.get(clip_name) else {
+                panic!("'{name}' has no clip '{clip_name}'");
+            };
+            for frame in clip.first..=clip.last {
+                let is_blank = frame_pixels(sheet, frame).iter().all(|&pixel| pixel == 0);
+                assert!(!is_blank, "frame {frame} of '{name}' is blank");
             }
         }
     }
@@ -108,38 +83,32 @@ fn every_sheet_and_clip_that_the_game_names_is_drawn() {
 
 #[test]
 fn the_hero_has_the_four_classic_ranges() {
-    let clips = ["ship", "walk", "jump", "punch"].map(|name| ART.sheet("hero").clip(name));
-    assert_eq!(
-        clips,
-        [
-            Clip::looping(0, 3),
-            Clip::looping(4, 9),
-            Clip::looping(10, 18),
-            Clip::once(19, 21)
-        ]
-    );
+    let hero = ART.sheet("hero");
+    assert_eq!(hero.clip("ship"), Clip::looping(0, 3));
+    assert_eq!(hero.clip("walk"), Clip::looping(4, 9));
+    assert_eq!(hero.clip("jump"), Clip::looping(10, 18));
+    assert_eq!(hero.clip("punch"), Clip::once(19, 21));
 }
 
 #[test]
 fn only_the_bow_and_the_chime_end() {
-    let ending: Vec<_> = DANCES
-        .into_iter()
-        .filter(|name| !ART.sheet("hero").clip(name).loops)
-        .collect();
-    assert_eq!(ending, ["bow", "chime"]);
+    for name in DANCES {
+        let should_end = name == "bow" || name == "chime";
+        assert_eq!(ART.sheet("hero").clip(name).loops, !should_end, "{name}");
+    }
 }
 
 #[test]
 fn each_dance_moves_and_shares_no_pose_with_another() {
     let hero = ART.sheet("hero");
-    let mut seen = BTreeSet::new();
+    let mut earlier_poses = BTreeSet::new();
     for name in DANCES {
         let clip = hero.clip(name);
-        let poses: BTreeSet<_> = (clip.first..=clip.last)
-            .map(|frame| pixels(hero, frame))
-            .collect();
-        assert!(poses.len() >= 3 && poses.is_disjoint(&seen), "{name}");
-        seen.extend(poses);
+        let frames = clip.first..=clip.last;
+        let poses: BTreeSet<_> = frames.map(|frame| frame_pixels(hero, frame)).collect();
+        assert!(poses.len() >= 3, "{name}");
+        assert!(poses.is_disjoint(&earlier_poses), "{name}");
+        earlier_poses.extend(poses);
     }
 }
 
@@ -147,23 +116,20 @@ fn each_dance_moves_and_shares_no_pose_with_another() {
 fn effects_play_once_about_their_centre() {
     for name in ["dust", "spark", "poof", "splash", "note"] {
         let sheet = ART.sheet(name);
+        let center = sheet.frame(0).size().as_vec2() / 2.0;
         assert!(!sheet.clip("play").loops, "{name}");
-        assert_eq!(
-            sheet.anchor * 2.0,
-            sheet.frame(0).size().as_vec2(),
-            "{name}"
-        );
+        assert_eq!(sheet.anchor, center, "{name}");
     }
 }
 
 #[test]
 fn lanes_differ_in_shape() {
     let notes = ART.sheet("notes");
-    let silhouette = |lane| -> Vec<bool> {
-        pixels(notes, notes.clip(&format!("shape_{lane}")).first)
-            .iter()
-            .map(|&pixel| pixel != 0)
-            .collect()
-    };
-    assert_eq!((0..5).map(silhouette).collect::<BTreeSet<_>>().len(), 5);
+    let mut silhouettes = BTreeSet::new();
+    for lane in 0..5 {
+        let pixels = frame_pixels(notes, notes.clip(&format!("shape_{lane}")).first);
+        let silhouette: Vec<bool> = pixels.iter().map(|&pixel| pixel != 0).collect();
+        silhouettes.insert(silhouette);
+    }
+    assert_eq!(silhouettes.len(), 5);
 }

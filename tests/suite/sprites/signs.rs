@@ -9,6 +9,7 @@ use tilebeat::model::picture::{Picture, premultiply};
 use crate::support::Sandbox;
 
 const PAPER: Color = Color::hex(0xff_f0cf);
+const LINE_COUNT: usize = 300;
 const LINES_PER_PAGE: usize = 6;
 const SECONDS_PER_PAGE: f32 = 13.2;
 
@@ -45,45 +46,37 @@ fn screen_after(sandbox: &Sandbox, seconds: f32) -> Picture {
     picture::decode(&fs::read(sandbox.path("shot.png")).unwrap(), None).unwrap()
 }
 
-/// Three hundred lines, of which one stands out.
+/// A long text, in which the line `marked` differs from the others.
 fn long_text(marked: Option<usize>) -> String {
-    let line = |index| {
-        if Some(index) == marked {
-            "HERE".to_owned()
-        } else {
-            format!("line {index}")
-        }
-    };
-    (0..300).map(line).collect::<Vec<_>>().join("\n")
+    let mut lines: Vec<String> = (0..LINE_COUNT)
+        .map(|index| format!("line {index}"))
+        .collect();
+    if let Some(index) = marked {
+        lines[index] = "HERE".to_owned();
+    }
+    lines.join("\n")
 }
 
 #[test]
 fn a_long_sign_shows_every_line_in_turn_and_then_starts_over() {
     let plain = with_sign(&long_text(None), 20);
     for (line, round) in [(0, 0), (161, 0), (299, 0), (3, 1)] {
-        let page = (round * 300 + line) / LINES_PER_PAGE;
+        let marked = with_sign(&long_text(Some(line)), 20);
+        let page = (round * LINE_COUNT + line) / LINES_PER_PAGE;
         let seconds = (page as f32 + 0.5) * SECONDS_PER_PAGE;
-        let marked = screen_after(&with_sign(&long_text(Some(line)), 20), seconds);
-        assert!(
-            marked.pixels() != screen_after(&plain, seconds).pixels(),
-            "line {line} never shows"
-        );
+        let marked_screen = screen_after(&marked, seconds);
+        let plain_screen = screen_after(&plain, seconds);
+        assert_ne!(marked_screen, plain_screen, "line {line} never shows");
     }
 }
 
 #[test]
 fn a_bubble_near_the_top_does_not_fade_over_the_hero() {
+    let paper = premultiply(PAPER);
     for row in 0..8 {
         let screen = screen_after(&with_sign(&long_text(None), row), 1.0);
-        assert!(
-            screen
-                .pixels()
-                .iter()
-                .filter(|pixel| **pixel == premultiply(PAPER))
-                .count()
-                > 10_000,
-            "row {row}"
-        );
+        let paper_pixels = screen.pixels().iter().filter(|&&pixel| pixel == paper);
+        assert!(paper_pixels.count() > 10_000, "row {row}");
     }
 }
 

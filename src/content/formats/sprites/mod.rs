@@ -1,6 +1,6 @@
-//! `assets/sprites.toml`: which picture each sprite sheet is, and its clips.
+//! Reads `assets/sprites.toml`, which says which picture each sprite sheet is, and its clips.
 
-mod gaps;
+mod missing_clips;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -8,12 +8,14 @@ use std::sync::Arc;
 
 use serde::Deserialize;
 
+use self::missing_clips::add_missing_clips;
 use super::{Files, beside, picture, text};
-use crate::base::{Diagnostic, IVec2, Result};
+use crate::base::{Diagnostic, IVec2, Result, vec2};
 use crate::content::model::picture::Picture;
 use crate::content::model::sprites::{Art, Clip, SpriteSheet};
 
 /// A sprite list whose pictures have not been read yet.
+#[derive(Default)]
 pub struct SpriteList {
     path: PathBuf,
     entries: BTreeMap<String, SheetEntry>,
@@ -39,11 +41,8 @@ struct ClipEntry {
 
 /// Reads a sprite list and the pictures that it names.
 pub fn read(files: &dyn Files, path: &Path) -> Result<Art> {
-    let nothing = SpriteList {
-        path: PathBuf::new(),
-        entries: BTreeMap::new(),
-    };
-    SpriteList::read(files, path)?.load_over(files, &nothing, files)
+    let list = SpriteList::read(files, path)?;
+    list.load_over(files, &SpriteList::default(), files)
 }
 
 impl SpriteList {
@@ -57,10 +56,11 @@ impl SpriteList {
 
     /// The pictures that it names.
     pub fn picture_files(&self) -> Vec<PathBuf> {
-        self.entries
+        let names = self
+            .entries
             .values()
-            .filter_map(|entry| Some(beside(&self.path, entry.picture.as_ref()?)))
-            .collect()
+            .filter_map(|entry| entry.picture.as_ref());
+        names.map(|name| beside(&self.path, name)).collect()
     }
 
     /// Reads its sheets, and takes all that it leaves out from `defaults`, whose own pictures are in `default_files`.
@@ -74,32 +74,28 @@ impl SpriteList {
         let mut entries = defaults.entries.clone();
         entries.extend(self.entries.clone());
         for (name, entry) in entries {
-            let mut sheet = self.sheet(files, &entry);
+            let mut sheet = self.load_sheet(files, &entry);
+            // An unchanged entry can fail too, if the user has replaced its picture by one with fewer frames.
             if let Some(default) = defaults.entries.get(&name)
                 && (sheet.is_err() || entry != *default)
             {
-                sheet = self.replacement(
-                    files,
-                    &name,
-                    entry,
-                    default,
-                    &defaults.sheet(default_files, default)?,
-                );
+                let original = defaults.load_sheet(default_files, default)?;
+                sheet = self.load_replacement(files, &name, entry, default, &original);
             }
-            let sheet = sheet.map_err(|error| self.blame(&name, error))?;
+            let sheet = sheet.map_err(|error| self.locate(&name, error))?;
             art.sheets.insert(name, Arc::new(sheet));
         }
         Ok(art)
     }
 
-    fn sheet(&self, files: &dyn Files, entry: &SheetEntry) -> Result<SpriteSheet> {
-        let picture = self.picture(files, entry)?;
+    fn load_sheet(&self, files: &dyn Files, entry: &SheetEntry) -> Result<SpriteSheet> {
+        let picture = self.load_picture(files, entry)?;
         let frame_size = entry.frame.map_or(picture.size(), IVec2::from);
-        cut(picture, frame_size, entry)
+        build_sheet(picture, frame_size, entry)
     }
 
     /// The sheet that takes the place of `original`, and has all that the game will ask of it.
-    fn replacement(
+    fn load_replacement(
         &self,
         files: &dyn Files,
         name: &str,
@@ -108,31 +104,31 @@ impl SpriteList {
         original: &SpriteSheet,
     ) -> Result<SpriteSheet> {
         let is_only_the_picture_new = entry == *default;
-        entry.picture = entry.picture.or_else(|| default.picture.clone());
-        let picture = self.picture(files, &entry)?;
+        if entry.picture.is_none() {
+            entry.picture = default.picture.clone();
+        }
+        let picture = self.load_picture(files, &entry)?;
+        let original_frame_size = original.frame(0).size();
         let is_repainted = picture.size() == original.picture.size();
-        let usual_frame_size = if is_repainted {
-            original.frame(0).size()
-        } else {
-            picture.size()
+        let frame_size = match entry.frame {
+            Some(size) => IVec2::from(size),
+            None if is_repainted => original_frame_size,
+            None => picture.size(),
         };
-        let frame_size = entry.frame.map_or(usual_frame_size, IVec2::from);
         if is_only_the_picture_new {
-            let frame_count = (picture.size() / frame_size).element_product();
-            entry
-                .clips
-                .retain(|_, clip| clip.frames[1] < frame_count as u32);
+            let frame_count = (picture.size() / frame_size).element_product() as u32;
+            entry.clips.retain(|_, clip| clip.frames[1] < frame_count);
         }
-        let mut sheet = cut(picture, frame_size, &entry)?;
+        let mut sheet = build_sheet(picture, frame_size, &entry)?;
         if entry.anchor.is_none() {
-            sheet.anchor = original.anchor * sheet.frame(0).size().as_vec2()
-                / original.frame(0).size().as_vec2();
+            let new_frame_size = sheet.frame(0).size().as_vec2();
+            sheet.anchor = original.anchor * new_frame_size / original_frame_size.as_vec2();
         }
-        gaps::fill(name, &mut sheet, original);
+        add_missing_clips(name, &mut sheet, original);
         Ok(sheet)
     }
 
-    fn picture(&self, files: &dyn Files, entry: &SheetEntry) -> Result<Picture> {
+    fn load_picture(&self, files: &dyn Files, entry: &SheetEntry) -> Result<Picture> {
         let Some(name) = &entry.picture else {
             return Err(Diagnostic::error(
                 "a new sheet needs a picture, such as picture = \"mine.png\"",
@@ -142,38 +138,35 @@ impl SpriteList {
         picture::decode(&files.read(&path)?, None).map_err(|error| error.in_file(&path))
     }
 
-    fn blame(&self, name: &str, error: Diagnostic) -> Diagnostic {
+    /// Adds this file and the sheet's name to an error.
+    fn locate(&self, name: &str, error: Diagnostic) -> Diagnostic {
         error.at_part(format!("sheet '{name}'")).in_file(&self.path)
     }
 }
 
-fn cut(picture: Picture, frame_size: IVec2, entry: &SheetEntry) -> Result<SpriteSheet> {
+fn build_sheet(picture: Picture, frame_size: IVec2, entry: &SheetEntry) -> Result<SpriteSheet> {
     let mut sheet = SpriteSheet::cut(Arc::new(picture), frame_size);
-    if let Some(anchor) = entry.anchor {
-        sheet.anchor = anchor.map(f32::from).into();
+    if let Some([x, y]) = entry.anchor {
+        sheet.anchor = vec2(x.into(), y.into());
     }
-    for (
-        name,
-        &ClipEntry {
-            frames: [first, last],
-            loops,
-            fps,
-        },
-    ) in &entry.clips
-    {
-        let count = sheet.frames.len();
-        if first > last || last as usize >= count {
-            return Err(Diagnostic::error(format!(
-                "clip '{name}' runs from {first} to {last}, but there are {count} frames, from 0"
-            )));
-        }
-        let clip = Clip {
-            first,
-            last,
-            loops: loops.unwrap_or(true),
-            fps: fps.unwrap_or(Clip::DEFAULT_FPS),
-        };
+    for (name, clip_entry) in &entry.clips {
+        let clip = build_clip(name, clip_entry, sheet.frames.len())?;
         sheet.clips.insert(name.clone(), clip);
     }
     Ok(sheet)
+}
+
+fn build_clip(name: &str, entry: &ClipEntry, frame_count: usize) -> Result<Clip> {
+    let [first, last] = entry.frames;
+    if first > last || last as usize >= frame_count {
+        return Err(Diagnostic::error(format!(
+            "clip '{name}' runs from {first} to {last}, but there are {frame_count} frames, from 0"
+        )));
+    }
+    Ok(Clip {
+        first,
+        last,
+        loops: entry.loops.unwrap_or(true),
+        fps: entry.fps.unwrap_or(Clip::DEFAULT_FPS),
+    })
 }

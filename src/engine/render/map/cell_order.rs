@@ -1,98 +1,122 @@
-//! The cells in a part of the map, in the order in which Tiled draws them.
+//! Visits the cells in a part of the map, in the order in which Tiled draws them.
 
 use glam::{I64Vec2, dvec2};
 
+use super::pass::PaintResult;
 use crate::base::{IVec2, PixelRect, Rect, Vec2, ivec2};
 use crate::content::model::map::{Grid, Orientation, RenderOrder, StaggerAxis};
 
-/// Visits each cell of `stored` whose centre is in `area`, and a few more, until `visit` gives none.
+/// Further than the sum of any cell's coordinates, yet small enough for such numbers to be added.
+const MAX_DIAGONAL: i64 = 1 << 33;
+
+/// Visits each cell of `stored` whose centre is in `area`, and maybe a few more. It stops when `visit` fails.
 pub fn visit_cells(
     grid: &Grid,
     stored: PixelRect,
     area: Rect,
-    mut visit: impl FnMut(IVec2) -> Option<()>,
-) -> Option<()> {
+    visit: impl FnMut(IVec2) -> PaintResult,
+) -> PaintResult {
     let cells = match grid.orientation {
         Orientation::Isometric => return visit_diagonals(grid, stored, area, visit),
-        Orientation::Orthogonal => {
-            let in_cells = |point: Vec2| point / grid.tile_size.as_vec2() - 0.5;
-            PixelRect::between(
-                (in_cells(area.min()).floor() + 1.0).as_ivec2(),
-                in_cells(area.max()).ceil().as_ivec2(),
-            )
-            .intersection(stored)
-        }
-        // Skewed flat onto a line, so no point tells which cell it is in.
-        Orientation::Oblique
-            if grid.skew.as_i64vec2().element_product()
-                == grid.tile_size.as_i64vec2().element_product() =>
-        {
-            stored
-        }
+        Orientation::Orthogonal => cells_centered_in(grid, area).intersection(stored),
+        Orientation::Oblique if is_skewed_flat(grid) => stored,
         _ => grid.cells_touching(area).intersection(stored),
     };
     if cells.is_empty() {
-        return Some(());
-    }
-    if grid.is_staggered() && grid.stagger_axis == StaggerAxis::X {
-        // The shifted columns of a row lie lower than the others, so they come after them.
-        let first_high = cells.x + i32::from(grid.is_shifted(cells.x));
-        let first_low = cells.x + i32::from(!grid.is_shifted(cells.x));
-        let columns = [first_high, first_low].map(|first| (first..cells.right()).step_by(2));
-        return (cells.y..cells.bottom()).try_for_each(|y| {
-            columns
-                .clone()
-                .into_iter()
-                .flatten()
-                .try_for_each(|x| visit(ivec2(x, y)))
-        });
-    }
-    let order = if grid.is_staggered() {
-        RenderOrder::RightDown
+        Ok(())
+    } else if !grid.is_staggered() {
+        visit_rows(cells, grid.render_order, visit)
+    } else if grid.stagger_axis == StaggerAxis::X {
+        visit_staggered_columns(grid, cells, visit)
     } else {
-        grid.render_order
-    };
+        visit_rows(cells, RenderOrder::RightDown, visit)
+    }
+}
+
+/// The cells of an orthogonal grid whose centres are in `area`.
+fn cells_centered_in(grid: &Grid, area: Rect) -> PixelRect {
+    let tile_size = grid.tile_size.as_vec2();
+    let first = (area.min() / tile_size - 0.5).floor() + 1.0;
+    let end = (area.max() / tile_size - 0.5).ceil();
+    PixelRect::between(first.as_ivec2(), end.as_ivec2())
+}
+
+/// Whether the skew lays all cells on one line, so that a point cannot be mapped back to a cell.
+fn is_skewed_flat(grid: &Grid) -> bool {
+    grid.skew.as_i64vec2().element_product() == grid.tile_size.as_i64vec2().element_product()
+}
+
+fn visit_rows(
+    cells: PixelRect,
+    order: RenderOrder,
+    mut visit: impl FnMut(IVec2) -> PaintResult,
+) -> PaintResult {
     let leftwards = matches!(order, RenderOrder::LeftDown | RenderOrder::LeftUp);
     let upwards = matches!(order, RenderOrder::RightUp | RenderOrder::LeftUp);
     for row in 0..cells.h {
-        let y = cells.y + if upwards { cells.h - 1 - row } else { row };
+        let y = if upwards { cells.h - 1 - row } else { row };
         for column in 0..cells.w {
-            visit(ivec2(
-                cells.x
-                    + if leftwards {
-                        cells.w - 1 - column
-                    } else {
-                        column
-                    },
-                y,
-            ))?;
+            let x = if leftwards {
+                cells.w - 1 - column
+            } else {
+                column
+            };
+            visit(ivec2(cells.x + x, cells.y + y))?;
         }
     }
-    Some(())
+    Ok(())
 }
 
-/// On an isometric map a row of the picture is the cells of one x + y, and a column those of one x - y.
+/// The shifted columns of a row lie lower than the others, so they are visited after them.
+fn visit_staggered_columns(
+    grid: &Grid,
+    cells: PixelRect,
+    mut visit: impl FnMut(IVec2) -> PaintResult,
+) -> PaintResult {
+    let first_columns = if grid.is_shifted(cells.x) {
+        [cells.x + 1, cells.x]
+    } else {
+        [cells.x, cells.x + 1]
+    };
+    for y in cells.y..cells.bottom() {
+        for first in first_columns {
+            for x in (first..cells.right()).step_by(2) {
+                visit(ivec2(x, y))?;
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Visits an isometric map one row of the picture at a time. The cells of such a row have the same x + y.
 fn visit_diagonals(
     grid: &Grid,
     stored: PixelRect,
     area: Rect,
-    mut visit: impl FnMut(IVec2) -> Option<()>,
-) -> Option<()> {
-    let column_and_row = |point| {
-        let cell = (grid.unproject(point) / grid.tile_size.y as f32 - 0.5).as_dvec2();
-        dvec2(cell.x - cell.y, cell.x + cell.y)
-            .as_i64vec2()
-            .clamp(I64Vec2::splat(-1 << 33), I64Vec2::splat(1 << 33))
-    };
-    let (min, max) = (
-        column_and_row(area.min()) - 1,
-        column_and_row(area.max()) + 1,
-    );
-    let (first, last) = (stored.min().as_i64vec2(), stored.max().as_i64vec2() - 1);
-    for row in min.y.max(first.element_sum())..=max.y.min(last.element_sum()) {
-        let left = ((row + min.x + 1) >> 1).max(first.x).max(row - last.y);
-        let right = ((row + max.x) >> 1).min(last.x).min(row - first.y);
-        (left..=right).try_for_each(|x| visit(ivec2(x as i32, (row - x) as i32)))?;
+    mut visit: impl FnMut(IVec2) -> PaintResult,
+) -> PaintResult {
+    let min = picture_column_and_row(grid, area.min()) - 1;
+    let max = picture_column_and_row(grid, area.max()) + 1;
+    let first_cell = stored.min().as_i64vec2();
+    let last_cell = stored.max().as_i64vec2() - 1;
+    let first_row = min.y.max(first_cell.element_sum());
+    let last_row = max.y.min(last_cell.element_sum());
+    for row in first_row..=last_row {
+        // A cell's x is (row + column) / 2, and its y is row - x.
+        let first_in_area = (row + min.x + 1).div_euclid(2);
+        let last_in_area = (row + max.x).div_euclid(2);
+        let first_stored = first_cell.x.max(row - last_cell.y);
+        let last_stored = last_cell.x.min(row - first_cell.y);
+        for x in first_in_area.max(first_stored)..=last_in_area.min(last_stored) {
+            visit(ivec2(x as i32, (row - x) as i32))?;
+        }
     }
-    Some(())
+    Ok(())
+}
+
+/// The x - y and the x + y of the isometric cell at `point`.
+fn picture_column_and_row(grid: &Grid, point: Vec2) -> I64Vec2 {
+    let cell = (grid.unproject(point) / grid.tile_size.y as f32 - 0.5).as_dvec2();
+    let diagonals = dvec2(cell.x - cell.y, cell.x + cell.y).as_i64vec2();
+    diagonals.clamp(I64Vec2::splat(-MAX_DIAGONAL), I64Vec2::splat(MAX_DIAGONAL))
 }

@@ -1,86 +1,98 @@
-//! Painting an image layer, which may repeat without end.
+//! Paints an image layer, which may repeat without end.
 
 use std::sync::Arc;
 
 use glam::{BVec2, DVec2};
 
-use super::look::ALWAYS;
-use super::pass::Pass;
+use super::pass::{PaintResult, RenderPass};
+use super::tile_animation::ALWAYS;
+use super::viewport::Viewport;
 use crate::base::{IVec2, PixelRect, Rect, Vec2};
 use crate::content::model::map::ImageLayer;
 use crate::content::model::picture::Picture;
 use crate::engine::render::Quad;
 
-/// A smaller picture that repeats is first laid out to this size, so that it takes few quads.
-const LEAST_PERIOD: i32 = 64;
-/// Seen from afar, a repeat is shown no smaller than this many pixels, for the same reason.
-const LEAST_SHOWN_PERIOD: f64 = 16.0;
-/// The most pixels that laying a picture out may take.
-const MAX_LAID_OUT: u64 = 1 << 15;
+/// A smaller picture that repeats is first tiled to at least this size, so that it takes few quads.
+const MIN_PERIOD: i32 = 64;
+/// When zoomed out, each repeat covers at least this many pixels of the viewport, for the same reason.
+const MIN_PERIOD_ON_SCREEN: f64 = 16.0;
+/// The most pixels that a picture is tiled to.
+const MAX_TILED_PIXELS: u64 = 1 << 15;
 
+/// Paints one image layer.
 pub struct ImagePainter {
     picture: Arc<Picture>,
+    /// The map pixels that the picture covers.
     size: IVec2,
     offset: Vec2,
     repeats: BVec2,
 }
 
 impl ImagePainter {
+    /// `None` if the layer shows nothing.
     pub fn new(layer: &ImageLayer, offset: Vec2) -> Option<Self> {
-        let image = layer
-            .image
-            .as_ref()
-            .filter(|image| image.size.min_element() > 0)?;
-        let repeats = BVec2::new(layer.repeat_x, layer.repeat_y);
-        let copies = IVec2::select(repeats, (LEAST_PERIOD - 1) / image.size + 1, IVec2::ONE);
-        let laid_out = PixelRect::at(IVec2::ZERO, image.size * copies);
-        if copies == IVec2::ONE || image.missing || laid_out.area() > MAX_LAID_OUT {
-            return Some(Self {
-                picture: Arc::clone(&image.picture),
-                size: image.size,
-                offset,
-                repeats,
-            });
+        let image = layer.image.as_ref()?;
+        if image.size.min_element() <= 0 {
+            return None;
         }
-        let pixels = laid_out
-            .points()
-            .map(|point| point % image.size)
-            .map(|point| image.picture.pixel(point.x, point.y));
-        let picture = Arc::new(Picture::from_pixels(laid_out.size(), pixels.collect()));
-        Some(Self {
-            picture,
-            size: laid_out.size(),
+        let mut painter = Self {
+            picture: Arc::clone(&image.picture),
+            size: image.size,
             offset,
-            repeats,
-        })
+            repeats: BVec2::new(layer.repeat_x, layer.repeat_y),
+        };
+        if !image.missing {
+            painter.tile_small_picture();
+        }
+        Some(painter)
     }
 
-    pub fn paint(&self, pass: &mut Pass) -> Option<()> {
-        let (region, size, offset) = (pass.region, self.size.as_dvec2(), self.offset.as_dvec2());
-        let least_period = if region.scale < 1.0 {
-            LEAST_SHOWN_PERIOD / region.scale
+    /// Replaces a small picture that repeats by several copies of it, side by side.
+    fn tile_small_picture(&mut self) {
+        let copies_in_period = (MIN_PERIOD - 1) / self.size + 1;
+        let copies = IVec2::select(self.repeats, copies_in_period, IVec2::ONE);
+        let tiled = PixelRect::at(IVec2::ZERO, self.size * copies);
+        if copies == IVec2::ONE || tiled.area() > MAX_TILED_PIXELS {
+            return;
+        }
+        let pixels = tiled.points().map(|point| {
+            let source = point % self.size;
+            self.picture.pixel(source.x, source.y)
+        });
+        self.picture = Arc::new(Picture::from_pixels(tiled.size(), pixels.collect()));
+        self.size = tiled.size();
+    }
+
+    pub fn paint(&self, pass: &mut RenderPass) -> PaintResult {
+        let viewport = pass.viewport;
+        let period = self.period(viewport.scale);
+        let first = self.copy_at(&viewport, DVec2::ZERO, period);
+        let last = self.copy_at(&viewport, viewport.size.as_dvec2(), period);
+        let copies = PixelRect::at(IVec2::ZERO, (last - first + 1.0).as_ivec2());
+
+        let destination = Rect::at(Vec2::ZERO, period.as_vec2());
+        let quad = Quad::from_picture(&self.picture, self.picture.bounds(), destination);
+        for copy in copies.points() {
+            let origin = self.offset.as_dvec2() + (first + copy.as_dvec2()) * period;
+            pass.draw(quad, origin, &ALWAYS, f32::MIN)?;
+        }
+        Ok(())
+    }
+
+    /// The map pixels that one copy covers at `scale`.
+    fn period(&self, scale: f64) -> DVec2 {
+        let size = self.size.as_dvec2();
+        if scale < 1.0 {
+            let min_period = DVec2::splat(MIN_PERIOD_ON_SCREEN / scale);
+            DVec2::select(self.repeats, size.max(min_period), size)
         } else {
-            0.0
-        };
-        let period = DVec2::select(self.repeats, size.max(DVec2::splat(least_period)), size);
-        let copy_at =
-            |pixel: DVec2| (((region.corner + pixel) / region.scale - offset) / period).floor();
-        let first = DVec2::select(self.repeats, copy_at(DVec2::ZERO), DVec2::ZERO);
-        let last = DVec2::select(self.repeats, copy_at(region.size.as_dvec2()), DVec2::ZERO);
-        let quad = Quad::from_picture(
-            &self.picture,
-            self.picture.bounds(),
-            Rect::at(Vec2::ZERO, period.as_vec2()),
-        );
-        PixelRect::at(IVec2::ZERO, (last - first + 1.0).as_ivec2())
-            .points()
-            .try_for_each(|copy| {
-                pass.put(
-                    quad,
-                    offset + (first + copy.as_dvec2()) * period,
-                    &ALWAYS,
-                    f32::MIN,
-                )
-            })
+            size
+        }
+    }
+
+    /// The column and row of the copy under a pixel of the viewport. An axis that does not repeat has only copy 0.
+    fn copy_at(&self, viewport: &Viewport, pixel: DVec2, period: DVec2) -> DVec2 {
+        let in_layer = (viewport.corner + pixel) / viewport.scale - self.offset.as_dvec2();
+        DVec2::select(self.repeats, (in_layer / period).floor(), DVec2::ZERO)
     }
 }

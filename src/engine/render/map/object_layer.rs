@@ -1,12 +1,13 @@
-//! Painting an object layer's tiles and text.
+//! Paints an object layer's tiles and text.
 
 use std::sync::Arc;
 
 use glam::DVec2;
 
-use super::look::{ALWAYS, Look};
-use super::pass::{FRAME_WORK, Pass};
-use super::text_object::Lettering;
+use super::pass::{ANIMATION_FRAME_COST, PaintResult, RenderPass};
+use super::text_object::TextLayout;
+use super::tile_animation::ALWAYS;
+use super::tile_sprite::TileSprite;
 use crate::base::{Rect, Vec2};
 use crate::content::model::map::{
     Alignment, DrawOrder, FlatLayer, Grid, Map, MapObject, ObjectLayer, Shape,
@@ -14,124 +15,126 @@ use crate::content::model::map::{
 use crate::content::model::picture::Picture;
 use crate::engine::render::Quad;
 
-/// How many pieces share one bounding box. Drawn top down, neighbours in the list are neighbours on the map.
-const BUNCH: usize = 64;
+/// Sprites are culled in chunks of this many. Sorted top down, neighbours in the list are neighbours on the map.
+const CHUNK_SPRITES: usize = 64;
 
+/// Paints one object layer.
 pub struct ObjectPainter {
     grid: Grid,
     offset: Vec2,
     /// Back to front.
-    pieces: Vec<Piece>,
-    /// The box around each bunch of pieces.
-    bunches: Vec<Rect>,
+    sprites: Vec<ObjectSprite>,
+    /// The bounding box of each chunk of sprites.
+    chunk_bounds: Vec<Rect>,
 }
 
-/// A tile object, or one letter of a text object.
-struct Piece {
-    /// The box that it stays within, from the layer's origin.
+/// A tile object, or one glyph of a text object.
+struct ObjectSprite {
+    /// Its bounding box, from the layer's origin.
     bounds: Rect,
+    /// The index of its object in the layer.
     object: usize,
-    letter: Option<Box<Quad>>,
+    /// The glyph's quad, from the object's pivot. `None` for a tile.
+    glyph: Option<Box<Quad>>,
 }
 
 impl ObjectPainter {
+    /// `None` if the layer shows nothing. `is_hidden` is asked with the index of each object.
     pub fn new(
         map: &Map,
         flat: &FlatLayer,
         layer: &ObjectLayer,
-        is_shown: impl Fn(usize) -> bool,
-        mut lettering: Option<&mut Lettering>,
+        is_hidden: impl Fn(usize) -> bool,
+        mut text_layout: Option<&mut TextLayout>,
     ) -> Option<Self> {
-        let can_show =
-            |object: &MapObject| !object.gid.is_empty() || matches!(object.shape, Shape::Text(_));
-        let objects = layer.objects.iter().enumerate();
-        let mut objects: Vec<_> = objects
-            .filter(|(index, object)| object.visible && can_show(object) && is_shown(*index))
-            .collect();
-        if layer.draw_order == DrawOrder::TopDown {
-            // Adding zero makes -0 and 0 the same, as they are to Tiled.
-            objects.sort_by(|(_, a), (_, b)| (a.position.y + 0.0).total_cmp(&(b.position.y + 0.0)));
-        }
         let mut painter = Self {
             grid: *flat.grid,
             offset: flat.offset,
-            pieces: Vec::new(),
-            bunches: Vec::new(),
+            sprites: Vec::new(),
+            chunk_bounds: Vec::new(),
         };
-        for (index, object) in objects {
-            let pivot = painter.pivot(object).as_vec2();
-            if let Shape::Text(text) = &object.shape {
-                let letters = lettering
-                    .as_mut()
-                    .map(|lettering| lettering.letters(text, object.size.as_vec2()));
-                painter
-                    .pieces
-                    .extend(letters.unwrap_or_default().iter().map(|letter| {
-                        let letter = turned_with(object, letter.clone());
-                        Piece {
-                            bounds: letter.bounds().moved(pivot),
-                            object: index,
-                            letter: Some(Box::new(letter)),
-                        }
-                    }));
+        for (index, object) in objects_in_draw_order(layer, is_hidden) {
+            let Shape::Text(text) = &object.shape else {
+                painter.add_tile(map, index, object);
                 continue;
+            };
+            if let Some(layout) = &mut text_layout {
+                for glyph in layout.lay_out(text, object.size.as_vec2()) {
+                    painter.add_glyph(index, object, glyph.clone());
+                }
             }
-            let looks = Look::all_of(map, object.gid)
-                .map(|look| painter.tile(map, object, &look).bounds().moved(pivot));
-            let bounds = looks.reduce(Rect::union).unwrap_or_default();
-            painter.pieces.push(Piece {
-                bounds,
-                object: index,
-                letter: None,
-            });
         }
-        let bunches = painter
-            .pieces
-            .chunks(BUNCH)
-            .map(|bunch| bunch.iter().map(|piece| piece.bounds).reduce(Rect::union));
-        painter.bunches = bunches.flatten().collect();
-        (!painter.pieces.is_empty()).then_some(painter)
+        if painter.sprites.is_empty() {
+            return None;
+        }
+        let chunks = painter.sprites.chunks(CHUNK_SPRITES);
+        painter.chunk_bounds = chunks.map(bounding_box).collect();
+        Some(painter)
     }
 
-    pub fn paint(&self, map: &Map, objects: &[MapObject], pass: &mut Pass) -> Option<()> {
-        let view = pass.region.in_map(self.offset).grown(1.0);
-        let bunches = self
-            .pieces
-            .chunks(BUNCH)
-            .zip(&self.bunches)
-            .filter(|(_, bounds)| bounds.overlaps(view));
-        bunches
-            .flat_map(|(bunch, _)| bunch)
-            .filter(|piece| piece.bounds.overlaps(view))
-            .try_for_each(|piece| {
-                let object = &objects[piece.object];
-                let (origin, foot) = (
-                    self.pivot(object) + self.offset.as_dvec2(),
-                    piece.bounds.bottom() + self.offset.y,
-                );
-                pass.fade(object.opacity);
-                match &piece.letter {
-                    Some(letter) => pass.put(
-                        letter.with_picture(letter.picture.as_ref()),
-                        origin,
-                        &ALWAYS,
-                        foot,
-                    ),
-                    None => {
-                        let look = Look::of(map, object.gid, pass.millis);
-                        pass.spend(look.frames as u64 * FRAME_WORK)?;
-                        pass.put(self.tile(map, object, &look), origin, &look.lasts, foot)
-                    }
+    fn add_tile(&mut self, map: &Map, index: usize, object: &MapObject) {
+        let pivot = self.pivot(object).as_vec2();
+        let bounds = TileSprite::animated_bounds(map, object.gid, |tile| {
+            self.tile_quad(map, object, tile).bounds().moved(pivot)
+        });
+        self.sprites.push(ObjectSprite {
+            bounds,
+            object: index,
+            glyph: None,
+        });
+    }
+
+    fn add_glyph(&mut self, index: usize, object: &MapObject, glyph: Quad) {
+        let glyph = rotated_with(object, glyph);
+        self.sprites.push(ObjectSprite {
+            bounds: glyph.bounds().moved(self.pivot(object).as_vec2()),
+            object: index,
+            glyph: Some(Box::new(glyph)),
+        });
+    }
+
+    pub fn paint(&self, map: &Map, objects: &[MapObject], pass: &mut RenderPass) -> PaintResult {
+        let view = pass.viewport.visible_area(self.offset).grown(1.0);
+        for (chunk, bounds) in self.sprites.chunks(CHUNK_SPRITES).zip(&self.chunk_bounds) {
+            if !bounds.overlaps(view) {
+                continue;
+            }
+            for sprite in chunk {
+                if sprite.bounds.overlaps(view) {
+                    self.paint_sprite(map, &objects[sprite.object], sprite, pass)?;
                 }
-            })
+            }
+        }
+        Ok(())
+    }
+
+    #[inline]
+    fn paint_sprite(
+        &self,
+        map: &Map,
+        object: &MapObject,
+        sprite: &ObjectSprite,
+        pass: &mut RenderPass,
+    ) -> PaintResult {
+        let origin = self.pivot(object) + self.offset.as_dvec2();
+        let depth = sprite.bounds.bottom() + self.offset.y;
+        pass.set_object_opacity(object.opacity);
+        if let Some(glyph) = &sprite.glyph {
+            let quad = glyph.with_picture(glyph.picture.as_ref());
+            return pass.draw(quad, origin, &ALWAYS, depth);
+        }
+        let tile = TileSprite::at_time(map, object.gid, pass.millis);
+        pass.spend(tile.frame_count as u64 * ANIMATION_FRAME_COST)?;
+        let quad = self.tile_quad(map, object, &tile);
+        pass.draw(quad, origin, &tile.valid_during, depth)
     }
 
     /// The point that the object's position marks, from the layer's origin.
     fn pivot(&self, object: &MapObject) -> DVec2 {
-        // A projection is in single precision, so a position that it leaves alone keeps its own digits.
-        let rough = object.position.as_vec2();
-        let projected = self.grid.project(rough);
-        if projected == rough {
+        // Projection works in single precision. Where it changes nothing, the position keeps its double precision.
+        let position = object.position.as_vec2();
+        let projected = self.grid.project(position);
+        if projected == position {
             object.position
         } else {
             projected.as_dvec2()
@@ -139,18 +142,49 @@ impl ObjectPainter {
     }
 
     /// A tile object's quad, measured from its pivot.
-    fn tile<'a>(&self, map: &Map, object: &MapObject, look: &Look<'a>) -> Quad<&'a Arc<Picture>> {
-        let alignment = map
-            .tileset_of(object.gid)
-            .map_or(Alignment::Unspecified, |(tileset, _)| tileset.alignment);
+    fn tile_quad<'a>(
+        &self,
+        map: &Map,
+        object: &MapObject,
+        tile: &TileSprite<'a>,
+    ) -> Quad<&'a Arc<Picture>> {
+        let alignment = match map.tileset_of(object.gid) {
+            Some((tileset, _)) => tileset.alignment,
+            None => Alignment::Unspecified,
+        };
         let size = object.size.as_vec2();
         let area = Rect::at(-alignment.anchor(self.grid.orientation) * size, size);
-        turned_with(object, look.in_box(area, self.grid.orientation))
+        rotated_with(object, tile.quad_in_box(area, self.grid.orientation))
     }
 }
 
+/// The tile and text objects that show, back to front, each with its index in the layer.
+fn objects_in_draw_order(
+    layer: &ObjectLayer,
+    is_hidden: impl Fn(usize) -> bool,
+) -> Vec<(usize, &MapObject)> {
+    let mut objects = Vec::new();
+    for (index, object) in layer.objects.iter().enumerate() {
+        let is_drawable = !object.gid.is_empty() || matches!(object.shape, Shape::Text(_));
+        if object.visible && is_drawable && !is_hidden(index) {
+            objects.push((index, object));
+        }
+    }
+    if layer.draw_order == DrawOrder::TopDown {
+        // Adding zero turns -0 into 0, so that the two are equal, as they are in Tiled.
+        let y = |object: &MapObject| object.position.y + 0.0;
+        objects.sort_by(|(_, a), (_, b)| y(a).total_cmp(&y(b)));
+    }
+    objects
+}
+
+fn bounding_box(sprites: &[ObjectSprite]) -> Rect {
+    let boxes = sprites.iter().map(|sprite| sprite.bounds);
+    boxes.reduce(Rect::union).unwrap_or_default()
+}
+
 /// Gives a quad that is measured from an object's pivot the object's rotation.
-fn turned_with<P>(object: &MapObject, mut quad: Quad<P>) -> Quad<P> {
+fn rotated_with<P>(object: &MapObject, mut quad: Quad<P>) -> Quad<P> {
     if object.rotation != 0.0 {
         let radians = (object.rotation % 360.0).to_radians();
         let center = DVec2::from_angle(radians).rotate(quad.destination.center().as_dvec2());

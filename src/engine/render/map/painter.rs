@@ -1,18 +1,18 @@
-//! A map made ready to paint: what each layer inherits, and what helps to find the part of it in view.
+//! A map made ready to paint: a painter for each layer, with what the layer inherits from its groups.
 
 use rustc_hash::FxHashSet;
 
 use super::image_layer::ImagePainter;
 use super::object_layer::ObjectPainter;
-use super::pass::Pass;
-use super::survey::Surveys;
-use super::text_object::Lettering;
+use super::pass::{PaintResult, RenderPass};
+use super::text_object::TextLayout;
 use super::tile_layer::TilePainter;
+use super::tile_stats::TileStatsCache;
 use crate::base::{Color, IVec2, Vec2};
 use crate::content::model::map::{BlendMode, Content, FlatLayer, Layer, Map};
 use crate::engine::render::text::Font;
 
-/// The parts of a map that are not drawn, such as those that play turns into actors.
+/// The parts of a map that are not drawn, such as those that a game turns into actors.
 ///
 /// A layer is named by its index in [`Map::flat_layers`].
 #[derive(Clone, Debug, Default)]
@@ -25,86 +25,94 @@ pub struct HiddenParts {
     pub objects: FxHashSet<(usize, usize)>,
 }
 
-/// Paints the map that it was made from, which each call must be given again.
-pub struct Painter {
-    /// The layers that show anything, back to front.
-    pub layers: Vec<LayerPainter>,
-    surveys: Surveys,
+impl HiddenParts {
+    /// The hidden cells of each of the first `layer_count` layers.
+    fn cells_by_layer(&self, layer_count: usize) -> Vec<FxHashSet<IVec2>> {
+        let mut layers = vec![FxHashSet::default(); layer_count];
+        for &(layer, cell) in &self.cells {
+            if let Some(cells) = layers.get_mut(layer) {
+                cells.insert(cell);
+            }
+        }
+        layers
+    }
 }
 
+/// Paints a map. It does not hold the map, so each call must be given the one that it was made from.
+pub struct MapPainter {
+    /// The layers that show anything, back to front.
+    pub layers: Vec<LayerPainter>,
+    tile_stats: TileStatsCache,
+}
+
+/// One layer, made ready to paint.
 pub struct LayerPainter {
     /// Its index in [`Map::flat_layers`].
     pub index: usize,
     pub parallax: Vec2,
     pub blend: BlendMode,
-    pub kind: Kind,
-    /// The index of each group on the way to it, then its own.
+    pub content: ContentPainter,
+    /// Its path in the layer tree: the index of each group on the way to it, and then its own.
     path: Vec<usize>,
     opacity: f32,
     tint: Color,
 }
 
-pub enum Kind {
+/// The painter for what a layer holds.
+pub enum ContentPainter {
     Tiles(TilePainter),
     Objects(ObjectPainter),
     Image(ImagePainter),
 }
 
-impl Painter {
+impl MapPainter {
     /// Text objects are drawn only if there is a font.
     pub fn new(map: &Map, hidden: &HiddenParts, font: Option<&Font>) -> Self {
-        let flat = map.flat_layers();
-        let mut hidden_cells = vec![FxHashSet::default(); flat.len()];
-        for (layer, cell) in hidden.cells.iter().filter(|(layer, _)| *layer < flat.len()) {
-            hidden_cells[*layer].insert(*cell);
-        }
-        let mut lettering = font.map(Lettering::new);
+        let flat_layers = map.flat_layers();
+        let hidden_cells = hidden.cells_by_layer(flat_layers.len());
+        let mut text_layout = font.map(TextLayout::new);
         let mut layers = Vec::new();
-        for (index, (flat, hidden_cells)) in flat.iter().zip(hidden_cells).enumerate() {
+        for (index, (flat, hidden_cells)) in flat_layers.iter().zip(hidden_cells).enumerate() {
             if !flat.visible || flat.opacity <= 0.0 || hidden.layers.contains(&index) {
                 continue;
             }
-            let kind = match &flat.layer.content {
+            let content = match &flat.layer.content {
                 Content::Tiles(cells) => {
-                    TilePainter::new(map, flat, cells, hidden_cells).map(Kind::Tiles)
+                    TilePainter::new(map, flat, cells, hidden_cells).map(ContentPainter::Tiles)
                 }
                 Content::Objects(objects) => {
-                    let is_shown = |object| !hidden.objects.contains(&(index, object));
-                    ObjectPainter::new(map, flat, objects, is_shown, lettering.as_mut())
-                        .map(Kind::Objects)
+                    let is_hidden = |object| hidden.objects.contains(&(index, object));
+                    ObjectPainter::new(map, flat, objects, is_hidden, text_layout.as_mut())
+                        .map(ContentPainter::Objects)
                 }
-                Content::Image(image) => ImagePainter::new(image, flat.offset).map(Kind::Image),
+                Content::Image(image) => {
+                    ImagePainter::new(image, flat.offset).map(ContentPainter::Image)
+                }
                 Content::Group(_) => None,
             };
-            let FlatLayer {
-                parallax,
-                opacity,
-                tint,
-                layer,
-                ..
-            } = *flat;
-            let path = path_to(map, flat);
-            layers.extend(kind.map(|kind| LayerPainter {
+            let Some(content) = content else { continue };
+            layers.push(LayerPainter {
                 index,
-                parallax,
-                blend: layer.blend,
-                kind,
-                path,
-                opacity,
-                tint,
-            }));
+                parallax: flat.parallax,
+                blend: flat.layer.blend,
+                content,
+                path: path_to(map, flat),
+                opacity: flat.opacity,
+                tint: flat.tint,
+            });
         }
         Self {
             layers,
-            surveys: Surveys::new(map),
+            tile_stats: TileStatsCache::new(map),
         }
     }
 
-    /// Paints some of [`Self::layers`]. None if the pass ran out of work before the end.
-    pub fn paint(&self, map: &Map, layers: &[LayerPainter], pass: &mut Pass) -> Option<()> {
-        layers
-            .iter()
-            .try_for_each(|layer| self.paint_layer(map, layer, layer.blend, pass))
+    /// Paints some of [`Self::layers`].
+    pub fn paint(&self, map: &Map, layers: &[LayerPainter], pass: &mut RenderPass) -> PaintResult {
+        for layer in layers {
+            self.paint_layer(map, layer, layer.blend, pass)?;
+        }
+        Ok(())
     }
 
     /// Paints one layer in a blend mode that need not be its own.
@@ -113,29 +121,40 @@ impl Painter {
         map: &Map,
         painter: &LayerPainter,
         blend: BlendMode,
-        pass: &mut Pass,
-    ) -> Option<()> {
-        (pass.opacity, pass.style.tint, pass.style.blend) = (painter.opacity, painter.tint, blend);
-        pass.fade(1.0);
-        let layer = painter.path[1..]
-            .iter()
-            .fold(&map.layers[painter.path[0]], |group, child| {
-                &group.children()[*child]
-            });
-        match &painter.kind {
-            Kind::Tiles(tiles) => tiles.paint(map, layer.cells()?, &self.surveys, pass),
-            Kind::Objects(objects) => objects.paint(map, layer.object_list(), pass),
-            Kind::Image(image) => image.paint(pass),
+        pass: &mut RenderPass,
+    ) -> PaintResult {
+        pass.begin_layer(painter.opacity, painter.tint, blend);
+        let layer = layer_at(map, &painter.path);
+        match &painter.content {
+            ContentPainter::Tiles(tiles) => match layer.cells() {
+                Some(cells) => tiles.paint(map, cells, &self.tile_stats, pass),
+                None => Ok(()),
+            },
+            ContentPainter::Objects(objects) => objects.paint(map, layer.object_list(), pass),
+            ContentPainter::Image(image) => image.paint(pass),
         }
     }
 }
 
+/// The path of a layer in the map's layer tree.
 fn path_to(map: &Map, flat: &FlatLayer) -> Vec<usize> {
+    let mut path = Vec::new();
     let mut siblings: &[Layer] = &map.layers;
-    let steps = flat.groups.iter().chain([&flat.layer]).filter_map(|layer| {
-        std::mem::replace(&mut siblings, layer.children())
+    for &layer in flat.groups.iter().chain([&flat.layer]) {
+        let index = siblings
             .iter()
-            .position(|sibling| std::ptr::eq(sibling, *layer))
-    });
-    steps.collect()
+            .position(|sibling| std::ptr::eq(sibling, layer));
+        path.push(index.expect("a layer is a child of its group"));
+        siblings = layer.children();
+    }
+    path
+}
+
+/// The layer at the end of a path from [`path_to`].
+fn layer_at<'a>(map: &'a Map, path: &[usize]) -> &'a Layer {
+    let mut layer = &map.layers[path[0]];
+    for &child in &path[1..] {
+        layer = &layer.children()[child];
+    }
+    layer
 }

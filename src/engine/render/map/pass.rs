@@ -1,162 +1,153 @@
-//! One run of the painter: which region it paints, when, and where the quads go.
+//! One run of the painter: which viewport it paints, at what time, and where the quads go.
+//!
+//! A pass also counts its work and gives up past a limit, because a few huge tiles on a fine grid could take hours.
 
 use std::sync::Arc;
 
 use glam::DVec2;
 
-use super::look::{ALWAYS, Span};
-use crate::base::{Color, IVec2, PixelRect, Rect, Vec2};
+use super::tile_animation::{ALWAYS, TimeSpan};
+use super::viewport::Viewport;
+use crate::base::{Color, Rect, Vec2};
 use crate::content::model::map::BlendMode;
 use crate::content::model::picture::Picture;
+use crate::engine::render::raster::Shading;
 use crate::engine::render::{Canvas, DrawList, Quad};
 
-/// How many times over a pass may copy its own area. A few large tiles on a fine grid could otherwise take hours.
+/// How many times a pass may cover its own area.
 pub const MAX_OVERDRAW: u64 = 1024;
-/// A pass is allowed the work of at least this many pixels.
-const LEAST_AREA: u64 = 64 * 64;
-/// The work of looking at an animation's frame, of looking at a cell and of placing a quad, in pixels copied.
-pub const FRAME_WORK: u64 = 2;
-pub const CELL_WORK: u64 = 8;
-const QUAD_WORK: u64 = 64;
-/// A list takes no more quads from a map once it has this many.
+/// A smaller viewport is allowed as much work as one of this many pixels.
+const MIN_BUDGET_PIXELS: u64 = 64 * 64;
+/// A draw list takes no more quads from a map once it has this many.
 const MAX_QUADS: usize = 1 << 18;
-/// Shrunken edges are put on this fraction of a pixel, so that neighbours round the edge they share alike.
-const SUBPIXELS: f64 = 256.0;
 
-/// A rectangle of the map, drawn at some scale.
-#[derive(Clone, Copy, Debug)]
-pub struct Region {
-    /// Its top left, in its own pixels from the map's origin.
-    pub corner: DVec2,
-    /// In its own pixels.
-    pub size: IVec2,
-    /// Its pixels for each map pixel; at most 1.
-    pub scale: f64,
-}
+/// The cost of looking at one frame of an animation. The unit of cost is one copied pixel.
+pub const ANIMATION_FRAME_COST: u64 = 2;
+/// The cost of looking at one cell.
+pub const CELL_COST: u64 = 8;
+/// The cost of placing one quad.
+const QUAD_COST: u64 = 64;
+/// The cost of a pixel that is tinted, rotated or in a blend mode.
+const SHADED_PIXEL_COST: u64 = 8;
 
-impl Region {
-    /// The map pixels that it shows, measured from `origin`.
-    pub fn in_map(&self, origin: Vec2) -> Rect {
-        Rect::at(
-            (self.corner / self.scale - origin.as_dvec2()).as_vec2(),
-            (self.size.as_dvec2() / self.scale).as_vec2(),
-        )
-    }
+/// The pass has done all the work that it may, and has stopped before the end.
+pub struct TooMuchOverdraw;
 
-    /// Where a map point falls in it.
-    pub fn pixel_of(&self, point: DVec2) -> DVec2 {
-        match self.scale == 1.0 {
-            true => point - self.corner,
-            false => (point * self.scale * SUBPIXELS).round() / SUBPIXELS - self.corner,
-        }
-    }
-
-    pub fn bounds(&self) -> PixelRect {
-        PixelRect::at(IVec2::ZERO, self.size)
-    }
-}
+pub type PaintResult = Result<(), TooMuchOverdraw>;
 
 /// Where a pass's quads go.
-pub enum Output<'a, 'pixels> {
+pub enum PassTarget<'a, 'pixels> {
+    /// They are drawn at once.
     Canvas(&'a mut Canvas<'pixels>),
+    /// They are added to a list, each with its depth.
     List(&'a mut DrawList),
 }
 
-pub struct Pass<'a, 'pixels> {
-    pub region: Region,
+/// The state of one run of the painter.
+pub struct RenderPass<'a, 'pixels> {
+    pub viewport: Viewport,
     /// The time of the tiles' animations.
     pub millis: u64,
-    pub output: Output<'a, 'pixels>,
-    /// The colour, tint and blend mode of the layer being painted.
-    pub style: Quad<()>,
-    /// That layer's opacity.
-    pub opacity: f32,
-    /// When all that has been painted looks as it does now.
-    pub lasts: Span,
-    work_left: u64,
+    pub target: PassTarget<'a, 'pixels>,
+    /// The opacity, tint and blend mode of what is being painted.
+    pub shading: Shading,
+    /// The time during which no tile that has been painted changes its animation frame.
+    pub valid_during: TimeSpan,
+    layer_opacity: f32,
+    budget: u64,
 }
 
-impl<'a, 'pixels> Pass<'a, 'pixels> {
-    pub fn new(region: Region, millis: u64, output: Output<'a, 'pixels>) -> Self {
-        let work_left = region
-            .bounds()
-            .area()
-            .max(LEAST_AREA)
-            .saturating_mul(MAX_OVERDRAW);
-        let style = Quad::from_picture((), PixelRect::default(), Rect::default());
+impl<'a, 'pixels> RenderPass<'a, 'pixels> {
+    pub fn new(viewport: Viewport, millis: u64, target: PassTarget<'a, 'pixels>) -> Self {
+        let pixels = viewport.bounds().area().max(MIN_BUDGET_PIXELS);
         Self {
-            region,
+            viewport,
             millis,
-            output,
-            style,
-            opacity: 1.0,
-            lasts: ALWAYS,
-            work_left,
+            target,
+            shading: Shading::PLAIN,
+            valid_during: ALWAYS,
+            layer_opacity: 1.0,
+            budget: pixels.saturating_mul(MAX_OVERDRAW),
         }
     }
 
-    /// Gives what is drawn from now on an opacity besides the layer's.
-    pub fn fade(&mut self, opacity: f32) {
+    /// Sets how the quads of the next layer are shaded.
+    pub fn begin_layer(&mut self, opacity: f32, tint: Color, blend: BlendMode) {
+        self.layer_opacity = opacity;
+        self.shading.tint = tint;
+        self.shading.blend = blend;
+        self.set_object_opacity(1.0);
+    }
+
+    /// Sets the opacity of what is drawn from now on. It is multiplied by the layer's.
+    pub fn set_object_opacity(&mut self, opacity: f32) {
         // Tiled's painter rounds down twice, which adds up to a visible difference where faint tiles overlap.
-        let of_256 = (self.opacity * opacity * 256.0) as u32;
-        self.style.color.a = ((of_256.min(256) * 255) >> 8) as u8;
+        let out_of_256 = (self.layer_opacity * opacity * 256.0) as u32;
+        let out_of_255 = out_of_256.min(256) * 255 / 256;
+        self.shading.color.a = out_of_255 as u8;
     }
 
-    /// Counts some work; none once the pass has done all that it may.
-    pub fn spend(&mut self, work: u64) -> Option<()> {
-        self.work_left = self.work_left.checked_sub(work)?;
-        Some(())
+    /// Takes `cost` from the budget.
+    pub fn spend(&mut self, cost: u64) -> PaintResult {
+        self.budget = self.budget.checked_sub(cost).ok_or(TooMuchOverdraw)?;
+        Ok(())
     }
 
-    /// Draws a quad whose destination is in map pixels from `origin`, and which looks like this for `lasts`.
-    /// `foot` is the map y at which it stands.
+    /// Draws a quad whose destination is in map pixels from `origin`.
+    ///
+    /// The quad stays the same for the time `valid_during`. Its `depth` is the map y at which it stands.
     #[inline]
-    pub fn put(
+    pub fn draw(
         &mut self,
-        quad: Quad<&Arc<Picture>>,
+        mut quad: Quad<&Arc<Picture>>,
         origin: DVec2,
-        lasts: &Span,
-        foot: f32,
-    ) -> Option<()> {
-        let min = origin + quad.destination.min().as_dvec2();
-        let (min, max) = (
-            self.region.pixel_of(min),
-            self.region
-                .pixel_of(min + quad.destination.size().as_dvec2()),
-        );
-        let mut quad = Quad {
-            destination: Rect::at(min.as_vec2(), (max - min).as_vec2()),
-            ..quad
-        };
+        valid_during: &TimeSpan,
+        depth: f32,
+    ) -> PaintResult {
+        let map_min = origin + quad.destination.min().as_dvec2();
+        let map_max = map_min + quad.destination.size().as_dvec2();
+        let min = self.viewport.project(map_min);
+        let max = self.viewport.project(map_max);
+        quad.destination = Rect::at(min.as_vec2(), (max - min).as_vec2());
+
         let bounds = quad.bounds();
-        let shown = bounds.max().min(self.region.size.as_vec2()) - bounds.min().max(Vec2::ZERO);
-        if !shown.cmpgt(Vec2::ZERO).all() {
-            return self.spend(QUAD_WORK);
+        let clipped_min = bounds.min().max(Vec2::ZERO);
+        let clipped_max = bounds.max().min(self.viewport.size.as_vec2());
+        let clipped_size = clipped_max - clipped_min;
+        let is_visible = clipped_size.cmpgt(Vec2::ZERO).all();
+        if !is_visible {
+            return self.spend(QUAD_COST);
         }
-        (quad.tint, quad.blend) = (self.style.tint, self.style.blend);
-        if self.style.color.a != 255 {
-            quad.color = quad.color.multiplied(self.style.color);
+
+        quad.tint = self.shading.tint;
+        quad.blend = self.shading.blend;
+        if self.shading.color.a != 255 {
+            quad.color = quad.color.multiplied(self.shading.color);
         }
-        self.lasts = self.lasts.start.max(lasts.start)..self.lasts.end.min(lasts.end);
-        self.spend(QUAD_WORK + shown.element_product() as u64 * work_per_pixel(&quad))?;
-        match &mut self.output {
-            Output::Canvas(canvas) => {
-                canvas.draw(&quad.with_picture(quad.picture.map(Arc::as_ref)))
+        self.valid_during.start = self.valid_during.start.max(valid_during.start);
+        self.valid_during.end = self.valid_during.end.min(valid_during.end);
+        let pixels = clipped_size.element_product() as u64;
+        self.spend(QUAD_COST + pixels * cost_per_pixel(&quad))?;
+
+        match &mut self.target {
+            PassTarget::Canvas(canvas) => {
+                let borrowed = quad.with_picture(quad.picture.map(Arc::as_ref));
+                canvas.draw(&borrowed);
             }
-            Output::List(list) if list.len() >= MAX_QUADS => return None,
-            Output::List(list) => {
-                list.set_depth(foot);
+            PassTarget::List(list) => {
+                if list.len() >= MAX_QUADS {
+                    return Err(TooMuchOverdraw);
+                }
+                list.set_depth(depth);
                 list.push(quad.with_picture(quad.picture.cloned()));
             }
         }
-        Some(())
+        Ok(())
     }
 }
 
-fn work_per_pixel<P>(quad: &Quad<P>) -> u64 {
-    if (quad.blend, quad.tint, quad.rotation) == (BlendMode::Normal, Color::WHITE, 0.0) {
-        1
-    } else {
-        8
-    }
+fn cost_per_pixel<P>(quad: &Quad<P>) -> u64 {
+    let is_plain =
+        quad.blend == BlendMode::Normal && quad.tint == Color::WHITE && quad.rotation == 0.0;
+    if is_plain { 1 } else { SHADED_PIXEL_COST }
 }

@@ -7,98 +7,106 @@ use crate::engine::render::{DrawList, Quad};
 
 /// The font size in Tiled whose letters are as tall as ours at scale 1.
 const FONT_SIZE: f32 = 11.0;
-/// The rows of a line, at scale 1, on which an underline and a strike go.
+/// The row of a line, at scale 1, on which an underline goes.
 const UNDERLINE_ROW: f32 = 10.0;
-const STRIKE_ROW: f32 = 6.0;
-/// Text past this many letters in one map is left out.
-const MAX_LETTERS: usize = 1 << 18;
+/// The row on which a strikeout goes.
+const STRIKEOUT_ROW: f32 = 6.0;
+/// Once the text of one map has this many quads, the rest is left out.
+const MAX_QUADS: usize = 1 << 18;
 
-pub struct Lettering<'a> {
+/// Turns the text objects of one map into quads.
+pub struct TextLayout<'a> {
     font: &'a Font,
+    /// The quads of the latest text.
     list: DrawList,
-    letters_left: usize,
+    quads_left: usize,
 }
 
-impl<'a> Lettering<'a> {
+impl<'a> TextLayout<'a> {
     pub fn new(font: &'a Font) -> Self {
         Self {
             font,
             list: DrawList::default(),
-            letters_left: MAX_LETTERS,
+            quads_left: MAX_QUADS,
         }
     }
 
     /// The quads of `text` in a box of `size`, measured from the box's top left.
-    pub fn letters(&mut self, text: &Text, size: Vec2) -> &[Quad] {
+    pub fn lay_out(&mut self, text: &Text, size: Vec2) -> &[Quad] {
         self.list.clear();
-        if self.letters_left == 0 {
+        if self.quads_left == 0 {
             return &[];
         }
-        let (align, across) = match text.horizontal {
-            HorizontalAlign::Left | HorizontalAlign::Justify => (Align::Left, 0.0),
-            HorizontalAlign::Center => (Align::Center, 0.5),
-            HorizontalAlign::Right => (Align::Right, 1.0),
-        };
-        let down = match text.vertical {
-            VerticalAlign::Top => 0.0,
-            VerticalAlign::Center => 0.5,
-            VerticalAlign::Bottom => 1.0,
-        };
-        // A pixel font stays legible only at whole scales.
-        let scale = (text.pixel_size as f32 / FONT_SIZE).round().max(1.0);
-        let style = TextStyle {
-            align,
-            ..TextStyle::new(scale, text.color)
-        };
-        let room = if text.wrap && size.x > 0.0 {
+        let style = text_style(text);
+        let max_width = if text.wrap && size.x > 0.0 {
             size.x
         } else {
             f32::INFINITY
         };
-        let block = self.font.wrapped_size(&text.text, room, style);
-        let at = vec2(size.x * across, (size.y - block.y) * down).floor();
-        for stroke in 0..=u8::from(text.bold) {
+        let text_height = self.font.wrapped_size(&text.text, max_width, style).y;
+        let x = size.x * style.align.anchor();
+        let y = (size.y - text_height) * vertical_anchor(text.vertical);
+        let position = vec2(x, y).floor();
+
+        self.font
+            .draw_wrapped(&mut self.list, &text.text, position, max_width, style);
+        if text.bold {
             self.font.draw_wrapped(
                 &mut self.list,
                 &text.text,
-                at + vec2(stroke.into(), 0.0),
-                room,
+                position + Vec2::X,
+                max_width,
                 style,
             );
         }
-        let letters = self.list.len();
-        for (_, row) in [
-            (text.underline, UNDERLINE_ROW),
-            (text.strikeout, STRIKE_ROW),
-        ]
-        .into_iter()
-        .filter(|(on, _)| *on)
-        {
-            self.rule_lines(letters, at.y, row, style);
+        let glyph_count = self.list.len();
+        if text.underline {
+            self.add_decoration(glyph_count, position.y, UNDERLINE_ROW, style);
         }
-        self.letters_left = self.letters_left.saturating_sub(self.list.len());
+        if text.strikeout {
+            self.add_decoration(glyph_count, position.y, STRIKEOUT_ROW, style);
+        }
+        self.quads_left = self.quads_left.saturating_sub(self.list.len());
         self.list.quads()
     }
 
-    /// Draws a rule along each line of the list's first `letters` quads.
-    fn rule_lines(&mut self, letters: usize, top: f32, row: f32, style: TextStyle) {
-        let line_of = |quad: &Quad| {
-            ((quad.destination.center().y - top) / (LINE_HEIGHT * style.scale)).floor()
+    /// Adds a horizontal stroke on `row` of each line of text. The text is the list's first `glyph_count` quads.
+    fn add_decoration(&mut self, glyph_count: usize, top: f32, row: f32, style: TextStyle) {
+        let line_number = |glyph: &Quad| {
+            let below_top = glyph.destination.center().y - top;
+            (below_top / (LINE_HEIGHT * style.scale)).floor()
         };
-        let lines = self.list.quads()[..letters]
-            .chunk_by(|a, b| line_of(a) == line_of(b))
-            .map(|line| {
-                let ink = line.iter().fold(line[0].destination, |ink, letter| {
-                    ink.union(letter.destination)
-                });
-                Rect {
-                    y: top + (line_of(&line[0]) * LINE_HEIGHT + row) * style.scale,
-                    h: style.scale,
-                    ..ink
-                }
-            });
-        for rule in lines.collect::<Vec<_>>() {
-            self.list.fill(rule, style.color);
+        let glyphs = &self.list.quads()[..glyph_count];
+        let mut strokes = Vec::new();
+        for line in glyphs.chunk_by(|a, b| line_number(a) == line_number(b)) {
+            let boxes = line.iter().map(|glyph| glyph.destination);
+            let bounds = boxes.fold(line[0].destination, Rect::union);
+            let y = top + (line_number(&line[0]) * LINE_HEIGHT + row) * style.scale;
+            strokes.push(Rect::new(bounds.x, y, bounds.w, style.scale));
         }
+        for stroke in strokes {
+            self.list.fill(stroke, style.color);
+        }
+    }
+}
+
+fn text_style(text: &Text) -> TextStyle {
+    // A pixel font stays legible only at whole scales.
+    let scale = (text.pixel_size as f32 / FONT_SIZE).round().max(1.0);
+    let mut style = TextStyle::new(scale, text.color);
+    style.align = match text.horizontal {
+        HorizontalAlign::Left | HorizontalAlign::Justify => Align::Left,
+        HorizontalAlign::Center => Align::Center,
+        HorizontalAlign::Right => Align::Right,
+    };
+    style
+}
+
+/// The fraction of a box's spare height that lies above the text.
+fn vertical_anchor(align: VerticalAlign) -> f32 {
+    match align {
+        VerticalAlign::Top => 0.0,
+        VerticalAlign::Center => 0.5,
+        VerticalAlign::Bottom => 1.0,
     }
 }

@@ -1,30 +1,32 @@
-//! Painting a tile layer: tile by tile, or as one dot for each cell when seen from afar.
+//! Paints a tile layer: tile by tile or, when zoomed far out, with one flat colour for each cell.
 
 use glam::{DAffine2, DVec2};
 use rustc_hash::FxHashSet;
 
 use super::cell_order::visit_cells;
-use super::look::Look;
-use super::pass::{CELL_WORK, FRAME_WORK, Output, Pass};
-use super::survey::Surveys;
+use super::pass::{ANIMATION_FRAME_COST, CELL_COST, PaintResult, PassTarget, RenderPass};
+use super::tile_sprite::TileSprite;
+use super::tile_stats::{TileStatsCache, average_cell_step};
+use super::viewport::Viewport;
 use crate::base::{IVec2, Rect, Vec2};
 use crate::content::model::map::{Cells, FlatLayer, Gid, Grid, Map, Orientation};
-use crate::engine::render::Quad;
 
-/// A cell that covers fewer pixels than this is drawn in its tile's mean colour.
-const DOT_AREA: f64 = 12.0;
+/// A cell that covers fewer pixels than this is drawn in its tile's average colour.
+const MIN_DETAILED_CELL_AREA: f64 = 12.0;
 
+/// Paints one tile layer.
 pub struct TilePainter {
     grid: Grid,
     offset: Vec2,
     /// Every tile of the layer lies within this box, measured from its cell's centre.
-    reach: Rect,
+    tile_bounds: Rect,
     /// Every tile of the layer lies within this box, measured from the layer's origin.
-    extent: Rect,
+    layer_bounds: Rect,
     hidden: FxHashSet<IVec2>,
 }
 
 impl TilePainter {
+    /// `None` if the layer has no cells.
     pub fn new(
         map: &Map,
         flat: &FlatLayer,
@@ -36,152 +38,152 @@ impl TilePainter {
         }
         let grid = *flat.grid;
         // On the other grids anchors are rounded, and so lie up to a pixel off.
-        let slack = if grid.orientation == Orientation::Orthogonal {
+        let margin = if grid.orientation == Orientation::Orthogonal {
             0.0
         } else {
             1.0
         };
-        let reach = reach_of(map, &grid, cells)
-            .moved(grid.anchor(IVec2::ZERO) - grid.cell_center(IVec2::ZERO))
-            .grown(slack);
-        let covered = grid
-            .pixel_box(cells.bounds())
-            .to_rect()
-            .grown(grid.tile_size.max_element() as f32);
-        let extent = Rect::between(covered.min() + reach.min(), covered.max() + reach.max());
+        let center_to_anchor = grid.anchor(IVec2::ZERO) - grid.cell_center(IVec2::ZERO);
+        let tile_bounds = bounds_of_any_tile(map, &grid, cells)
+            .moved(center_to_anchor)
+            .grown(margin);
+
+        let cell_area = grid.pixel_box(cells.bounds()).to_rect();
+        let centers = cell_area.grown(grid.tile_size.max_element() as f32);
+        let layer_bounds = Rect::between(
+            centers.min() + tile_bounds.min(),
+            centers.max() + tile_bounds.max(),
+        );
         Some(Self {
             grid,
             offset: flat.offset,
-            reach,
-            extent,
+            tile_bounds,
+            layer_bounds,
             hidden,
         })
     }
 
     /// Whether its cells are too small at this scale to be worth a quad each.
-    pub fn is_dots(&self, scale: f64) -> bool {
-        scale < 1.0 && self.grid.tile_size.as_dvec2().element_product() * scale * scale < DOT_AREA
+    pub fn has_tiny_cells(&self, scale: f64) -> bool {
+        let cell_area = self.grid.tile_size.as_dvec2().element_product() * scale * scale;
+        scale < 1.0 && cell_area < MIN_DETAILED_CELL_AREA
     }
 
     pub fn paint(
         &self,
         map: &Map,
         cells: &Cells,
-        surveys: &Surveys,
-        pass: &mut Pass,
-    ) -> Option<()> {
-        let view = pass.region.in_map(self.offset);
-        if !view.overlaps(self.extent) {
-            return Some(());
+        stats: &TileStatsCache,
+        pass: &mut RenderPass,
+    ) -> PaintResult {
+        let view = pass.viewport.visible_area(self.offset);
+        if !view.overlaps(self.layer_bounds) {
+            return Ok(());
         }
-        if self.is_dots(pass.region.scale) && matches!(pass.output, Output::Canvas(_)) {
-            return self.paint_dots(map, cells, surveys, pass);
+        let is_on_canvas = matches!(pass.target, PassTarget::Canvas(_));
+        if is_on_canvas && self.has_tiny_cells(pass.viewport.scale) {
+            return self.paint_average_colors(map, cells, stats, pass);
         }
-        let centers = Rect::between(view.min() - self.reach.max(), view.max() - self.reach.min());
-        let is_sorted = matches!(pass.output, Output::List(_));
+        // A tile can be in view only if its cell's centre is in this box.
+        let centers = Rect::between(
+            view.min() - self.tile_bounds.max(),
+            view.max() - self.tile_bounds.min(),
+        );
         visit_cells(&self.grid, cells.bounds(), centers, |cell| {
-            let gid = self.shown(cells, cell);
+            let gid = self.visible_gid(cells, cell);
             if gid.is_empty() {
-                return pass.spend(CELL_WORK);
+                return pass.spend(CELL_COST);
             }
-            let look = Look::of(map, gid, pass.millis);
-            pass.spend(look.frames as u64 * FRAME_WORK)?;
-            let quad = Quad {
-                opaque: surveys.of(map, look.gid).opaque,
-                ..look.in_cell(&self.grid)
-            };
+            let tile = TileSprite::at_time(map, gid, pass.millis);
+            pass.spend(tile.frame_count as u64 * ANIMATION_FRAME_COST)?;
+            let mut quad = tile.quad_in_cell(&self.grid);
+            quad.opaque = stats.get(map, tile.gid).opaque;
             let anchor = self.grid.anchor(cell).as_dvec2() + self.offset.as_dvec2();
-            pass.put(
-                quad,
-                anchor,
-                &look.lasts,
-                if is_sorted { self.foot(cell) } else { 0.0 },
-            )
+            let depth = if is_on_canvas { 0.0 } else { self.depth(cell) };
+            pass.draw(quad, anchor, &tile.valid_during, depth)
         })
     }
 
-    fn paint_dots(
+    /// Gives each pixel the average colour of the tile under it.
+    fn paint_average_colors(
         &self,
         map: &Map,
         cells: &Cells,
-        surveys: &Surveys,
-        pass: &mut Pass,
-    ) -> Option<()> {
-        let region = pass.region;
-        pass.spend(region.bounds().area() * CELL_WORK)?;
-        // From this far a staggered grid is as good as a straight one, so every grid is an affine map.
-        let center = |cell| region.pixel_of((self.grid.cell_center(cell) + self.offset).as_dvec2());
-        let along = |step: IVec2| {
-            (self.grid.anchor(step * 2) - self.grid.anchor(IVec2::ZERO)).as_dvec2() / 2.0
-                * region.scale
-        };
-        let to_cell =
-            DAffine2::from_cols(along(IVec2::X), along(IVec2::Y), center(IVec2::ZERO) - 0.5)
-                .inverse();
-        // Counted from a corner outside the layer, so that a cast rounds down.
-        let corner = cells.bounds().min().saturating_sub(IVec2::ONE);
-        let to_cell = DAffine2::from_translation(DVec2::splat(0.5) - corner.as_dvec2()) * to_cell;
-        if let Output::Canvas(canvas) = &mut pass.output {
-            canvas.draw_texels(region.bounds(), &pass.style, |pixel| {
-                let gid = self.shown(
-                    cells,
-                    corner.wrapping_add(to_cell.transform_point2(pixel.as_dvec2()).as_ivec2()),
-                );
-                surveys.of(map, gid).dot
+        stats: &TileStatsCache,
+        pass: &mut RenderPass,
+    ) -> PaintResult {
+        let area = pass.viewport.bounds();
+        pass.spend(area.area() * CELL_COST)?;
+        // Cells are counted from one outside the layer, so that they are positive and a cast rounds them down.
+        let origin_cell = cells.bounds().min().saturating_sub(IVec2::ONE);
+        let from_origin_cell =
+            DAffine2::from_translation(DVec2::splat(0.5) - origin_cell.as_dvec2());
+        let pixel_to_cell = from_origin_cell * self.cell_to_pixel(&pass.viewport).inverse();
+        if let PassTarget::Canvas(canvas) = &mut pass.target {
+            canvas.draw_texels(area, &pass.shading, |pixel| {
+                let steps = pixel_to_cell.transform_point2(pixel.as_dvec2()).as_ivec2();
+                let gid = self.visible_gid(cells, origin_cell.wrapping_add(steps));
+                stats.get(map, gid).average_color
             });
         }
-        Some(())
+        Ok(())
     }
 
+    /// The transform from a cell to the viewport's pixel at its centre. A stagger is too small to matter here.
+    fn cell_to_pixel(&self, viewport: &Viewport) -> DAffine2 {
+        let column_step = average_cell_step(&self.grid, IVec2::X).as_dvec2() * viewport.scale;
+        let row_step = average_cell_step(&self.grid, IVec2::Y).as_dvec2() * viewport.scale;
+        let first_center = self.grid.cell_center(IVec2::ZERO) + self.offset;
+        let first_pixel = viewport.project(first_center.as_dvec2()) - 0.5;
+        DAffine2::from_cols(column_step, row_step, first_pixel)
+    }
+
+    /// The tile in `cell`, or the empty one if the cell is hidden.
     #[inline]
-    fn shown(&self, cells: &Cells, cell: IVec2) -> Gid {
+    fn visible_gid(&self, cells: &Cells, cell: IVec2) -> Gid {
         let gid = cells.get(cell);
-        if self.hidden.is_empty() || gid.is_empty() || !self.hidden.contains(&cell) {
-            gid
-        } else {
-            Gid::EMPTY
-        }
+        let is_hidden = !self.hidden.is_empty() && !gid.is_empty() && self.hidden.contains(&cell);
+        if is_hidden { Gid::EMPTY } else { gid }
     }
 
     /// The map y that an actor must be below to stand in front of a cell's tile.
-    fn foot(&self, cell: IVec2) -> f32 {
-        let is_square = matches!(
-            self.grid.orientation,
-            Orientation::Orthogonal | Orientation::Oblique
-        );
-        self.offset.y
-            + if is_square {
-                self.grid.anchor(cell).y
-            } else {
-                self.grid.cell_center(cell).y
-            }
+    fn depth(&self, cell: IVec2) -> f32 {
+        let y = match self.grid.orientation {
+            Orientation::Orthogonal | Orientation::Oblique => self.grid.anchor(cell).y,
+            _ => self.grid.cell_center(cell).y,
+        };
+        self.offset.y + y
     }
 }
 
 /// The box, from a cell's anchor, around every tile that the layer holds, however each is flipped.
-fn reach_of(map: &Map, grid: &Grid, cells: &Cells) -> Rect {
+fn bounds_of_any_tile(map: &Map, grid: &Grid, cells: &Cells) -> Rect {
     let numbers = match &map.tilesets[..] {
         // A sheet's tiles are all alike, so there is no need to look at the cells. 0 stands for an unknown tile.
         [only] if only.image.is_some() => [0, only.first_gid].into_iter().collect(),
-        _ => numbers_in(cells),
+        _ => distinct_tile_numbers(cells),
     };
-    let gids = numbers
-        .into_iter()
-        .flat_map(|number| [Gid(number), Gid(number | Gid::DIAGONAL)]);
-    gids.flat_map(|gid| Look::all_of(map, gid))
-        .fold(Rect::default(), |reach, look| {
-            reach.union(look.in_cell(grid).bounds())
-        })
+    let bounds_in_cell = |tile: &TileSprite| tile.quad_in_cell(grid).bounds();
+    let mut bounds = Rect::default();
+    for number in numbers {
+        for gid in [Gid(number), Gid(number | Gid::DIAGONAL)] {
+            bounds = bounds.union(TileSprite::animated_bounds(map, gid, bounds_in_cell));
+        }
+    }
+    bounds
 }
 
-fn numbers_in(cells: &Cells) -> FxHashSet<u32> {
-    // A layer repeats a few numbers millions of times, and this small table spares the set nearly all of them.
-    let (mut numbers, mut recent) = (FxHashSet::default(), [0; 1024]);
+fn distinct_tile_numbers(cells: &Cells) -> FxHashSet<u32> {
+    // A layer repeats a few numbers millions of times. A small direct-mapped cache keeps most of them from the set.
+    const RECENT_SLOTS: usize = 1024;
+    let mut recent = [0; RECENT_SLOTS];
+    let mut numbers = FxHashSet::default();
     for gids in cells.slices() {
-        for number in gids.iter().map(|gid| gid.number()) {
-            if std::mem::replace(&mut recent[number as usize % 1024], number) != number
-                && number != 0
-            {
+        for gid in gids {
+            let number = gid.number();
+            let slot = &mut recent[number as usize % RECENT_SLOTS];
+            if *slot != number && number != 0 {
+                *slot = number;
                 numbers.insert(number);
             }
         }

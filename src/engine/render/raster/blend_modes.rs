@@ -6,49 +6,62 @@ use wide::{f32x4, i32x4, u32x4};
 use crate::content::model::map::BlendMode;
 
 const ONE: f32x4 = f32x4::ONE;
-/// Keeps a division by nothing finite.
-const TINY: f32x4 = f32x4::splat(1e-6);
+/// The smallest divisor, which avoids a division by zero.
+const EPSILON: f32x4 = f32x4::splat(1e-6);
+/// Where each channel lies in a pixel, in bits: blue, green, red and alpha.
+const CHANNEL_SHIFTS: [u32; 4] = [0, 8, 16, ALPHA_SHIFT];
+const ALPHA_SHIFT: u32 = 24;
 
-/// Mixes `front` into `behind`, then moves `opacity` (0 to 1) of the way from `behind` to the result.
+/// Blends `front` onto `behind`, then moves `opacity` (0 to 1) of the way from `behind` to the result.
 #[inline(always)]
-pub fn mixed(behind: u32x4, front: u32x4, mode: BlendMode, opacity: f32) -> u32x4 {
-    let unpack = |pixels: u32x4, shift: u32| {
-        f32x4::from_i32x4(cast((pixels >> shift) & u32x4::splat(0xff))) * (1.0 / 255.0)
-    };
-    let (behind_alpha, front_alpha) = (unpack(behind, 24), unpack(front, 24));
-    let (per_behind_alpha, per_front_alpha) = (
-        ONE / behind_alpha.fast_max(TINY),
-        ONE / front_alpha.fast_max(TINY),
-    );
+pub fn blend(behind: u32x4, front: u32x4, mode: BlendMode, opacity: f32) -> u32x4 {
+    let behind_alpha = unpack(behind, ALPHA_SHIFT);
+    let front_alpha = unpack(front, ALPHA_SHIFT);
+    let inverse_behind_alpha = ONE / behind_alpha.fast_max(EPSILON);
+    let inverse_front_alpha = ONE / front_alpha.fast_max(EPSILON);
     let mut pixels = u32x4::splat(0);
-    for shift in [0, 8, 16, 24] {
-        let (behind, front) = (unpack(behind, shift), unpack(front, shift));
-        let mixed = if mode == BlendMode::Add {
+    for shift in CHANNEL_SHIFTS {
+        let behind = unpack(behind, shift);
+        let front = unpack(front, shift);
+        let blended = if mode == BlendMode::Add {
             behind + front
         } else {
-            let shared = if shift == 24 {
+            let overlap = if shift == ALPHA_SHIFT {
                 ONE
             } else {
-                channel(behind * per_behind_alpha, front * per_front_alpha, mode)
+                blend_channel(
+                    behind * inverse_behind_alpha,
+                    front * inverse_front_alpha,
+                    mode,
+                )
             };
-            front * (ONE - behind_alpha)
-                + behind * (ONE - front_alpha)
-                + shared * front_alpha * behind_alpha
+            let front_alone = front * (ONE - behind_alpha);
+            let behind_alone = behind * (ONE - front_alpha);
+            front_alone + behind_alone + overlap * front_alpha * behind_alpha
         };
-        let value = behind + (mixed.fast_min(ONE).fast_max(f32x4::ZERO) - behind) * opacity;
-        pixels |= cast::<i32x4, u32x4>((value * 255.0 + 0.5).fast_trunc_int()) << shift;
+        let clamped = blended.fast_min(ONE).fast_max(f32x4::ZERO);
+        pixels |= pack(behind + (clamped - behind) * opacity, shift);
     }
     pixels
 }
 
-/// One straight channel where both pixels are opaque.
+/// One channel of four pixels, from 0 to 1.
 #[inline(always)]
-fn channel(behind: f32x4, front: f32x4, mode: BlendMode) -> f32x4 {
-    let is_dark = |channel: f32x4| channel.simd_le(f32x4::HALF);
-    let screen = |a: f32x4, b: f32x4| a + b - a * b;
-    let hard_light = |a: f32x4, b: f32x4| is_dark(b).select(a * b * 2.0, screen(a, b * 2.0 - ONE));
-    // Rounding can leave a channel that is full a hair short of it.
-    let rest = |channel: f32x4| (ONE - channel - TINY).fast_max(f32x4::ZERO);
+fn unpack(pixels: u32x4, shift: u32) -> f32x4 {
+    let bytes = (pixels >> shift) & u32x4::splat(0xff);
+    f32x4::from_i32x4(cast(bytes)) * (1.0 / 255.0)
+}
+
+/// The reverse of [`unpack`].
+#[inline(always)]
+fn pack(channel: f32x4, shift: u32) -> u32x4 {
+    let bytes = (channel * 255.0 + 0.5).fast_trunc_int();
+    cast::<i32x4, u32x4>(bytes) << shift
+}
+
+/// The blend function of `mode`, for one colour channel that is not premultiplied.
+#[inline(always)]
+fn blend_channel(behind: f32x4, front: f32x4, mode: BlendMode) -> f32x4 {
     match mode {
         BlendMode::Normal | BlendMode::Add => front,
         BlendMode::Multiply => behind * front,
@@ -56,18 +69,43 @@ fn channel(behind: f32x4, front: f32x4, mode: BlendMode) -> f32x4 {
         BlendMode::Overlay => hard_light(front, behind),
         BlendMode::Darken => behind.fast_min(front),
         BlendMode::Lighten => behind.fast_max(front),
-        BlendMode::ColorDodge => (behind / rest(front).fast_max(TINY)).fast_min(ONE),
-        BlendMode::ColorBurn => ONE - (rest(behind) / front.fast_max(TINY)).fast_min(ONE),
+        BlendMode::ColorDodge => (behind / invert(front).fast_max(EPSILON)).fast_min(ONE),
+        BlendMode::ColorBurn => ONE - (invert(behind) / front.fast_max(EPSILON)).fast_min(ONE),
         BlendMode::HardLight => hard_light(behind, front),
-        BlendMode::SoftLight => {
-            let lit = is_dark(behind * 2.0).select(
-                ((behind * 16.0 - 12.0) * behind + 4.0) * behind,
-                behind.sqrt(),
-            );
-            behind
-                + (front * 2.0 - ONE) * is_dark(front).select(behind * (ONE - behind), lit - behind)
-        }
+        BlendMode::SoftLight => soft_light(behind, front),
         BlendMode::Difference => (behind - front).abs(),
         BlendMode::Exclusion => behind + front - behind * front * 2.0,
     }
+}
+
+#[inline(always)]
+fn screen(behind: f32x4, front: f32x4) -> f32x4 {
+    behind + front - behind * front
+}
+
+#[inline(always)]
+fn hard_light(behind: f32x4, front: f32x4) -> f32x4 {
+    let darkened = behind * front * 2.0;
+    let lightened = screen(behind, front * 2.0 - ONE);
+    is_dark(front).select(darkened, lightened)
+}
+
+#[inline(always)]
+fn soft_light(behind: f32x4, front: f32x4) -> f32x4 {
+    let polynomial = ((behind * 16.0 - 12.0) * behind + 4.0) * behind;
+    let lightened = is_dark(behind * 2.0).select(polynomial, behind.sqrt());
+    let change = is_dark(front).select(behind * (ONE - behind), lightened - behind);
+    behind + (front * 2.0 - ONE) * change
+}
+
+/// A mask of the lanes that are at most one half.
+#[inline(always)]
+fn is_dark(channel: f32x4) -> f32x4 {
+    channel.simd_le(f32x4::HALF)
+}
+
+/// One minus `channel`. A full channel gives exactly 0, even if rounding has left it just below 1.
+#[inline(always)]
+fn invert(channel: f32x4) -> f32x4 {
+    (ONE - channel - EPSILON).fast_max(f32x4::ZERO)
 }

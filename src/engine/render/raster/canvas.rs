@@ -2,8 +2,8 @@
 
 use std::ops::Deref;
 
-use super::placement::{Placement, RUN, covered_pixels};
-use super::rows;
+use super::sampler::{SPAN_PIXELS, Sampler, covered_pixels};
+use super::scanline::{self, Shading};
 use crate::base::{Color, IVec2, PixelRect, ivec2};
 use crate::content::model::map::BlendMode;
 use crate::content::model::picture::{Picture, Pixel, premultiply};
@@ -11,39 +11,49 @@ use crate::engine::render::{DrawList, Quad};
 
 /// Pixels to draw on: a picture, a part of one, or a window's own memory.
 pub struct Canvas<'a> {
-    target: Target<'a>,
-    samples: [Pixel; RUN as usize],
+    target: RenderTarget<'a>,
+    /// Scratch space for the texels of one span of a row.
+    texels: [Pixel; SPAN_PIXELS as usize],
 }
 
-struct Target<'a> {
+struct RenderTarget<'a> {
     pixels: &'a mut [Pixel],
     stride: usize,
     bounds: PixelRect,
 }
 
+impl RenderTarget<'_> {
+    /// The `length` pixels from `start` rightwards.
+    fn row(&mut self, start: IVec2, length: i32) -> &mut [Pixel] {
+        let first = start.y as usize * self.stride + start.x as usize;
+        &mut self.pixels[first..][..length as usize]
+    }
+}
+
 impl<'a> Canvas<'a> {
-    /// Draws on all of a picture.
+    /// A canvas that draws on all of a picture.
     pub fn new(picture: &'a mut Picture) -> Self {
         let size = picture.size();
         Self::from_pixels(picture.pixels_mut(), size.x as usize, size)
     }
 
-    /// Draws on `size` pixels at the start of `pixels`, whose rows are `stride` pixels apart.
+    /// A canvas that draws on `size` pixels at the start of `pixels`, whose rows are `stride` pixels apart.
     pub fn from_pixels(pixels: &'a mut [Pixel], stride: usize, size: IVec2) -> Self {
         let bounds = PixelRect::at(IVec2::ZERO, size);
         Self {
-            target: Target {
+            target: RenderTarget {
                 pixels,
                 stride,
                 bounds,
             },
-            samples: [0; RUN as usize],
+            texels: [0; SPAN_PIXELS as usize],
         }
     }
 
     /// Replaces every pixel.
     pub fn clear(&mut self, color: Color) {
-        let (bounds, pixel) = (self.target.bounds, premultiply(color));
+        let bounds = self.target.bounds;
+        let pixel = premultiply(color);
         for y in 0..bounds.h {
             self.target.row(ivec2(0, y), bounds.w).fill(pixel);
         }
@@ -58,96 +68,94 @@ impl<'a> Canvas<'a> {
 
     /// Draws one quad, sampling the nearest texel at each pixel's centre.
     pub fn draw<P: Deref<Target = Picture>>(&mut self, quad: &Quad<P>) {
-        let quad = &Quad {
-            opaque: quad.opaque || quad.picture.is_none(),
-            ..quad.with_picture(quad.picture.as_deref())
-        };
         if quad.color.a == 0 {
             return;
         }
+        let quad = quad.with_picture(quad.picture.as_deref());
         match quad.picture {
-            Some(picture) if is_plain_copy(quad, picture) => self.copy(quad, picture),
-            _ => self.sample(quad),
+            Some(picture) if is_plain_copy(&quad, picture) => self.blit(&quad, picture),
+            _ => self.draw_sampled(&quad),
         }
     }
 
-    /// Covers `area` with what `texel_at` gives for each pixel, coloured and blended as `style` says.
-    pub(in crate::engine::render) fn draw_texels<P>(
+    /// Covers `area` with the texel that `texel_at` returns for each pixel.
+    pub(in crate::engine::render) fn draw_texels(
         &mut self,
         area: PixelRect,
-        style: &Quad<P>,
+        shading: &Shading,
         texel_at: impl Fn(IVec2) -> Pixel,
     ) {
         let area = area.intersection(self.target.bounds);
         for y in area.y..area.bottom() {
-            for left in (area.x..area.right()).step_by(RUN as usize) {
-                let length = RUN.min(area.right() - left);
-                let samples = &mut self.samples[..length as usize];
-                (left..)
-                    .zip(&mut *samples)
-                    .for_each(|(x, sample)| *sample = texel_at(ivec2(x, y)));
-                rows::shade(samples, style);
-                rows::mix(self.target.row(ivec2(left, y), length), samples, style);
+            for left in (area.x..area.right()).step_by(SPAN_PIXELS as usize) {
+                let length = SPAN_PIXELS.min(area.right() - left);
+                let texels = &mut self.texels[..length as usize];
+                for (x, texel) in (left..).zip(&mut *texels) {
+                    *texel = texel_at(ivec2(x, y));
+                }
+                scanline::shade(texels, shading);
+                scanline::blend(self.target.row(ivec2(left, y), length), texels, shading);
             }
         }
     }
 
-    fn copy(&mut self, quad: &Quad<&Picture>, picture: &Picture) {
-        let whole = covered_pixels(
-            quad.destination.min().as_dvec2(),
-            quad.destination.size().as_dvec2(),
-        );
-        let area = whole.intersection(self.target.bounds);
+    /// The fast path: blends the picture's own rows onto the target.
+    fn blit(&mut self, quad: &Quad<&Picture>, picture: &Picture) {
+        let corner = quad.destination.min().as_dvec2();
+        let unclipped = covered_pixels(corner, quad.destination.size().as_dvec2());
+        let area = unclipped.intersection(self.target.bounds);
         if area.is_empty() {
             return;
         }
-        let first = quad.source.min() + (area.min() - whole.min());
+        let shading = Shading::from_quad(quad);
+        let first_texel = quad.source.min() + (area.min() - unclipped.min());
         let stride = picture.size().x as usize;
-        let mut start = first.y as usize * stride + first.x as usize;
+        let mut row_start = first_texel.y as usize * stride + first_texel.x as usize;
         for y in area.y..area.bottom() {
-            let source = &picture.pixels()[start..start + area.w as usize];
-            rows::mix(self.target.row(ivec2(area.x, y), area.w), source, quad);
-            start += stride;
+            let texels = &picture.pixels()[row_start..row_start + area.w as usize];
+            scanline::blend(self.target.row(ivec2(area.x, y), area.w), texels, &shading);
+            row_start += stride;
         }
     }
 
-    fn sample(&mut self, quad: &Quad<&Picture>) {
-        let Some(placement) = Placement::of(quad, self.target.bounds) else {
+    /// The general path: samples, shades and blends each row.
+    fn draw_sampled(&mut self, quad: &Quad<&Picture>) {
+        let Some(sampler) = Sampler::new(quad, self.target.bounds) else {
             return;
         };
-        let area = placement.area;
-        for run in placement.runs() {
-            let mut sampled = None;
+        let shading = Shading::from_quad(quad);
+        let area = sampler.area;
+        for span in sampler.spans() {
+            let mut sampled_row = None;
             for y in area.y..area.bottom() {
-                let columns = placement.columns(y);
-                let start = ivec2(columns.start.max(run.start), y);
-                let length = columns.end.min(run.end) - start.x;
+                let columns = sampler.columns(y);
+                let start = ivec2(columns.start.max(span.start), y);
+                let length = columns.end.min(span.end) - start.x;
                 if length <= 0 {
                     continue;
                 }
-                let samples = &mut self.samples[..length as usize];
-                // An enlarged picture shows each of its rows several times, and flat colour has only one.
-                let source_row = placement.source_row(y);
-                if source_row.is_none() || source_row != sampled {
-                    placement.sample(quad.picture, start, samples);
-                    rows::shade(samples, quad);
-                    sampled = source_row;
+                let texels = &mut self.texels[..length as usize];
+                // An enlarged picture shows each row several times, so the last texels can often be used again.
+                let source_row = sampler.source_row(y);
+                if source_row.is_none() || source_row != sampled_row {
+                    sampler.sample(quad.picture, start, texels);
+                    scanline::shade(texels, &shading);
+                    sampled_row = source_row;
                 }
-                rows::mix(self.target.row(start, length), samples, quad);
+                scanline::blend(self.target.row(start, length), texels, &shading);
             }
         }
     }
 }
 
-impl Target<'_> {
-    fn row(&mut self, start: IVec2, length: i32) -> &mut [Pixel] {
-        &mut self.pixels[start.y as usize * self.stride + start.x as usize..][..length as usize]
-    }
-}
-
+/// Whether `quad` shows a part of `picture` pixel for pixel, in its own colours.
 fn is_plain_copy(quad: &Quad<&Picture>, picture: &Picture) -> bool {
-    (quad.color, quad.tint, quad.blend) == (Color::WHITE, Color::WHITE, BlendMode::Normal)
-        && (quad.rotation, quad.flip_x, quad.flip_y) == (0.0, false, false)
+    quad.color == Color::WHITE
+        && quad.tint == Color::WHITE
+        && quad.blend == BlendMode::Normal
+        && quad.rotation == 0.0
+        && !quad.flip_x
+        && !quad.flip_y
         && quad.destination.size() == quad.source.size().as_vec2()
         && quad.source.intersection(picture.bounds()) == quad.source
 }

@@ -3,8 +3,9 @@
 use std::fmt::Display;
 use std::ops::Range;
 
-use super::characters::Characters;
-use super::{Font, LINE_HEIGHT, TextStyle, wrap};
+use super::buffer::CharBuffer;
+use super::font::{Font, LINE_HEIGHT};
+use super::style::TextStyle;
 use crate::base::{Color, Vec2, vec2};
 use crate::engine::render::DrawList;
 
@@ -14,7 +15,7 @@ const CAPACITY: usize = 16_384;
 /// Wrapped text, of which any range of lines can be drawn.
 pub struct TextBlock<'a> {
     font: &'a Font,
-    characters: Characters<CAPACITY>,
+    characters: CharBuffer<CAPACITY>,
     max_width: f32,
     style: TextStyle,
 }
@@ -24,7 +25,7 @@ impl<'a> TextBlock<'a> {
     pub fn new(font: &'a Font, text: impl Display, max_width: f32, style: TextStyle) -> Self {
         Self {
             font,
-            characters: Characters::at_most(text),
+            characters: CharBuffer::new(text),
             max_width,
             style,
         }
@@ -40,15 +41,16 @@ impl<'a> TextBlock<'a> {
         let mut widest = 0.0_f32;
         let mut count = 0;
         for line in self.lines() {
-            widest = widest.max(self.font.glyphs.width(line));
+            widest = widest.max(self.font.line_width(line, self.style));
             count += 1;
         }
-        (widest * self.style.scale, count)
+        (widest, count)
     }
 
-    /// Draws some of its lines, the first of them with its top `at` a point.
+    /// Draws some of its lines, with the top of the first one at `at`.
     pub fn draw(&self, list: &mut DrawList, lines: Range<usize>, at: Vec2) {
-        for (row, line) in self.lines().skip(lines.start).take(lines.len()).enumerate() {
+        let shown_lines = self.lines().skip(lines.start).take(lines.len());
+        for (row, line) in shown_lines.enumerate() {
             let top = row as f32 * LINE_HEIGHT * self.style.scale;
             self.font
                 .draw_line(list, line, at + vec2(0.0, top), self.style);
@@ -56,10 +58,6 @@ impl<'a> TextBlock<'a> {
     }
 
     fn lines(&self) -> impl Iterator<Item = &[char]> {
-        wrap::lines(
-            &self.font.glyphs,
-            &self.characters,
-            self.max_width / self.style.scale,
-        )
+        self.font.wrap(&self.characters, self.max_width, self.style)
     }
 }

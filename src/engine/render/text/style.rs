@@ -1,9 +1,9 @@
-//! How a piece of text looks.
+//! The size, colour, alignment and edge of text.
 
 use crate::base::Color;
 
-/// The palette's outline colour.
-const INK: Color = Color::hex(0x1b_1427);
+/// The dark colour that also outlines the game's sprites.
+const EDGE_COLOR: Color = Color::hex(0x1b_1427);
 
 /// Which part of a line is put at its position.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,8 +18,8 @@ pub enum Align {
 }
 
 impl Align {
-    /// How much of a line lies left of its position.
-    pub(super) fn share(self) -> f32 {
+    /// The fraction of a line that lies left of its position.
+    pub(in crate::engine::render) fn anchor(self) -> f32 {
         match self {
             Self::Left => 0.0,
             Self::Center => 0.5,
@@ -28,9 +28,9 @@ impl Align {
     }
 }
 
-/// The dark edge that lifts text off what is behind it.
+/// A dark edge that makes text readable on any background.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Edge {
+pub enum TextEdge {
     /// No edge.
     #[default]
     None,
@@ -40,7 +40,7 @@ pub enum Edge {
     Outline,
 }
 
-/// The size, colour, alignment and edge of text.
+/// How text is drawn.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct TextStyle {
     /// Target pixels for each pixel of the font; whole numbers look best.
@@ -50,7 +50,7 @@ pub struct TextStyle {
     /// Which part of a line is put at its position.
     pub align: Align,
     /// The dark edge.
-    pub edge: Edge,
+    pub edge: TextEdge,
 }
 
 impl TextStyle {
@@ -60,7 +60,7 @@ impl TextStyle {
             scale,
             color,
             align: Align::Left,
-            edge: Edge::None,
+            edge: TextEdge::None,
         }
     }
 
@@ -83,7 +83,7 @@ impl TextStyle {
     /// With a shadow.
     pub const fn shadowed(self) -> Self {
         Self {
-            edge: Edge::Shadow,
+            edge: TextEdge::Shadow,
             ..self
         }
     }
@@ -91,7 +91,7 @@ impl TextStyle {
     /// With an outline.
     pub const fn outlined(self) -> Self {
         Self {
-            edge: Edge::Outline,
+            edge: TextEdge::Outline,
             ..self
         }
     }
@@ -107,7 +107,7 @@ impl TextStyle {
     }
 
     pub(super) const fn edge_color(self) -> Color {
-        INK.with_alpha(self.color.a)
+        EDGE_COLOR.with_alpha(self.color.a)
     }
 }
 

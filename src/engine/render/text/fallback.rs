@@ -11,11 +11,12 @@ use embedded_graphics_core::prelude::{DrawTarget, OriginDimensions, Point, Size}
 use u8g2_fonts::types::{FontColor, VerticalPosition};
 use u8g2_fonts::{FontRenderer, fonts};
 
+use super::atlas::{Glyph, pack_glyphs};
 use crate::base::{IVec2, ivec2, vec2};
 use crate::content::model::picture::Picture;
 use crate::content::model::sprites::SpriteSheet;
 
-/// Asked in this order, so that kanji take their Japanese forms.
+/// They are tried in this order, so that kanji take their Japanese forms.
 static FONTS: [FontRenderer; 6] = [
     FontRenderer::new::<fonts::u8g2_font_6x12_te>(),
     FontRenderer::new::<fonts::u8g2_font_6x12_t_cyrillic>(),
@@ -30,39 +31,41 @@ const CANVAS_SIZE: IVec2 = ivec2(16, 16);
 const LINE_TOP: i32 = 2;
 const BASELINE: Point = Point::new(1, LINE_TOP + 9);
 
-/// A sheet whose one frame is `character`, anchored at the top of the line.
-pub fn sheet_of(character: char) -> Option<SpriteSheet> {
-    // The fonts' codes have 16 bits, and the last one ends their tables.
-    u16::try_from(character)
-        .ok()
-        .filter(|&code| code < u16::MAX)?;
-    let mut canvas = Canvas(Picture::new(CANVAS_SIZE));
-    let ink = FontColor::Transparent(BinaryColor::On);
-    FONTS.iter().find(|font| {
-        font.render(
+/// The glyph of `character` in the first font that has one.
+pub fn glyph(character: char) -> Option<Glyph> {
+    // The fonts' codes have 16 bits, and the last one marks the end of their tables.
+    if u32::from(character) >= u32::from(u16::MAX) {
+        return None;
+    }
+    let mut canvas = GlyphCanvas(Picture::new(CANVAS_SIZE));
+    let color = FontColor::Transparent(BinaryColor::On);
+    for font in &FONTS {
+        let rendered = font.render(
             character,
             BASELINE,
             VerticalPosition::Baseline,
-            ink,
+            color,
             &mut canvas,
-        )
-        .is_ok()
-    })?;
-    Some(SpriteSheet {
-        anchor: vec2(0.0, LINE_TOP as f32),
-        ..SpriteSheet::cut(Arc::new(canvas.0), CANVAS_SIZE)
-    })
+        );
+        if rendered.is_ok() {
+            let mut sheet = SpriteSheet::cut(Arc::new(canvas.0), CANVAS_SIZE);
+            sheet.anchor = vec2(0.0, LINE_TOP as f32);
+            return pack_glyphs(&sheet).pop();
+        }
+    }
+    None
 }
 
-struct Canvas(Picture);
+/// A picture that the fonts can draw on.
+struct GlyphCanvas(Picture);
 
-impl OriginDimensions for Canvas {
+impl OriginDimensions for GlyphCanvas {
     fn size(&self) -> Size {
         Size::new(CANVAS_SIZE.x as u32, CANVAS_SIZE.y as u32)
     }
 }
 
-impl DrawTarget for Canvas {
+impl DrawTarget for GlyphCanvas {
     type Color = BinaryColor;
     type Error = Infallible;
 
