@@ -1,173 +1,71 @@
 //! Device time: how much sound the device has played, as a smooth function of the monotonic clock.
 //!
 //! Callbacks come in steps and at uneven times, and a sound card's second is not quite the system's. So a straight
-//! line (offset and rate) is fitted to the callbacks, and the clock glides onto each new line instead of jumping.
+//! line is fitted to the callbacks, and the clock slews onto each new line instead of jumping.
 
+use std::cell::Cell;
 use std::collections::VecDeque;
 
+use super::clock_fit::{CallbackReport, ClockFit, ClockLine};
 use crate::base::Micros;
 
-/// A callback may be late but never early, so of all in this span only the promptest is believed.
-const WINDOW: Micros = Micros::from_millis(100);
-/// How many windows the fit remembers.
-const MEMORY: f64 = 60.0;
-/// Missing the line by this many microseconds, [`PATIENCE`] times in a row, means that the device skipped.
-const SURPRISE: f64 = 4000.0;
-const PATIENCE: u32 = 3;
-/// How long the clock takes to close a gap to the line, in microseconds.
-const GLIDE: f64 = 400_000.0;
 /// A device that has asked for nothing for this long is gone.
-pub(super) const ABSENCE: Micros = Micros::from_millis(400);
-/// Pieces are kept for about six seconds, for presses that are judged late.
-const PIECES: usize = 64;
+pub(super) const DEVICE_TIMEOUT: Micros = Micros::from_millis(400);
+/// How long the clock takes to close a gap to the line, in microseconds.
+const SLEW_TIME: f64 = 400_000.0;
+/// About six seconds of history, so that a key press can be judged some time after it happened.
+const MAX_SEGMENTS: usize = 64;
 
-/// One callback: the device had played up to `played` at the moment `at`.
-#[derive(Clone, Copy, Debug)]
-pub(super) struct Report {
-    pub at: Micros,
-    pub played: Micros,
-    /// The first report of a device, or the first after it stalled.
-    pub fresh: bool,
-}
-
-/// Device time as a straight line through `played` at the moment `at`, in microseconds.
+/// One stretch of the clock. It starts `lag` microseconds behind its line, and closes that gap evenly.
 #[derive(Clone, Copy)]
-struct Line {
-    at: Micros,
-    played: f64,
-    rate: f64,
+struct ClockSegment {
+    line: ClockLine,
+    lag: f64,
+    slew_time: f64,
 }
 
-impl Line {
-    fn value(&self, at: Micros) -> f64 {
-        self.played + (at - self.at).0 as f64 * self.rate
-    }
-
-    fn lead_of(&self, report: &Report) -> f64 {
-        report.played.0 as f64 - self.value(report.at)
-    }
-}
-
-/// A least-squares line through the promptest report of each window, updated point by point.
-struct Fit {
-    line: Line,
-    points: f64,
-    surprises: u32,
-    window_end: Micros,
-    promptest: Report,
-    last_report: Micros,
-}
-
-impl Fit {
-    fn starting_at(report: Report) -> Self {
-        let line = Line {
-            at: report.at,
-            played: report.played.0 as f64,
-            rate: 1.0,
-        };
+impl ClockSegment {
+    fn new(line: ClockLine, lag: f64) -> Self {
+        // A clock that is ahead slows down for the device, but to no less than half speed.
+        let slew_time = SLEW_TIME.max(-2.0 * lag / line.rate);
         Self {
             line,
-            points: 0.0,
-            surprises: 0,
-            window_end: report.at + WINDOW,
-            promptest: report,
-            last_report: report.at,
+            lag,
+            slew_time,
         }
     }
 
-    /// Says whether the line moved.
-    fn add(&mut self, report: Report) -> bool {
-        self.last_report = report.at;
-        let window_is_over = report.at >= self.window_end;
-        if window_is_over {
-            self.add_point(self.promptest);
-            self.window_end = report.at + WINDOW;
-        }
-        if window_is_over || self.line.lead_of(&report) > self.line.lead_of(&self.promptest) {
-            self.promptest = report;
-        }
-        window_is_over
-    }
-
-    fn add_point(&mut self, report: Report) {
-        let miss = self.line.lead_of(&report);
-        self.surprises = if miss.abs() > SURPRISE {
-            self.surprises + 1
-        } else {
-            0
-        };
-        if self.surprises >= PATIENCE {
-            // The old points no longer describe the device. If the new ones surprise too, its rate has changed.
-            self.points = if self.surprises == PATIENCE { 0.0 } else { 1.0 };
-        } else if self.surprises > 0 && self.points >= f64::from(PATIENCE) {
-            return;
-        }
-        self.points = (self.points + 1.0).min(MEMORY);
-        let n = self.points;
-        let played = self.line.value(report.at) + miss * 2.0 * (2.0 * n - 1.0) / (n * (n + 1.0));
-        // A few close points say little about the rate, so at first it is trusted as if there were more.
-        let trust = if self.surprises > PATIENCE {
-            n + 1.0
-        } else {
-            n.max(8.0)
-        };
-        let rate_gain = if n == 1.0 {
-            0.0
-        } else {
-            6.0 / (trust * (trust + 1.0))
-        };
-        let rate = (self.line.rate
-            + rate_gain * miss / (report.at - self.line.at).max(WINDOW).0 as f64)
-            .clamp(0.1, 100.0);
-        self.line = Line {
-            at: report.at,
-            played,
-            rate,
-        };
-    }
-}
-
-/// A stretch of the clock: it starts `behind` its line and closes the gap evenly.
-#[derive(Clone, Copy)]
-struct Piece {
-    line: Line,
-    behind: f64,
-    glide: f64,
-}
-
-impl Piece {
     fn value(&self, at: Micros) -> f64 {
-        let left = 1.0 - (at - self.line.at).0 as f64 / self.glide;
-        self.line.value(at) - self.behind * left.clamp(0.0, 1.0)
+        let progress = (at - self.line.at).0 as f64 / self.slew_time;
+        let lag_left = self.lag * (1.0 - progress).clamp(0.0, 1.0);
+        self.line.value(at) - lag_left
     }
 }
 
-/// Device time. It is continuous and never runs backwards; with no device it runs with the monotonic clock.
-pub(super) struct Clock {
-    fit: Option<Fit>,
-    moved: bool,
-    pieces: VecDeque<Piece>,
-    /// The latest moment that anyone has asked about, before which the clock must not change.
-    asked: std::cell::Cell<Micros>,
+/// Device time. It is continuous and never runs backwards. With no device it runs with the monotonic clock.
+pub(super) struct DeviceClock {
+    /// `None` while there is no device.
+    fit: Option<ClockFit>,
+    /// Whether the fit has a new line that the clock does not follow yet.
+    has_new_line: bool,
+    /// Oldest first, and never empty.
+    segments: VecDeque<ClockSegment>,
+    /// The latest moment that anyone has asked about. The clock must not change before it.
+    latest_query: Cell<Micros>,
 }
 
-impl Clock {
+impl DeviceClock {
     pub(super) fn new() -> Self {
-        let mut pieces = VecDeque::with_capacity(PIECES);
-        pieces.push_back(Piece {
-            line: Line {
-                at: Micros::ZERO,
-                played: 0.0,
-                rate: 1.0,
-            },
-            behind: 0.0,
-            glide: GLIDE,
-        });
+        let mut segments = VecDeque::with_capacity(MAX_SEGMENTS);
+        segments.push_back(ClockSegment::new(
+            ClockLine::real_time(Micros::ZERO, 0.0),
+            0.0,
+        ));
         Self {
             fit: None,
-            moved: false,
-            pieces,
-            asked: Micros::ZERO.into(),
+            has_new_line: false,
+            segments,
+            latest_query: Cell::new(Micros::ZERO),
         }
     }
 
@@ -175,60 +73,52 @@ impl Clock {
         self.fit.is_some()
     }
 
+    /// The device time at the moment `at` of the monotonic clock.
     pub(super) fn device_time(&self, at: Micros) -> Micros {
-        self.asked.set(self.asked.get().max(at));
+        self.latest_query.set(self.latest_query.get().max(at));
         Micros(self.value(at).round() as i64)
     }
 
-    fn value(&self, at: Micros) -> f64 {
-        self.pieces
-            .iter()
-            .rfind(|piece| piece.line.at <= at)
-            .unwrap_or(&self.pieces[0])
-            .value(at)
-    }
-
-    pub(super) fn observe(&mut self, report: Report) {
-        match &mut self.fit {
-            Some(fit) if !report.fresh => self.moved |= fit.add(report),
-            _ => self.fit = Some(Fit::starting_at(report)),
+    pub(super) fn add_report(&mut self, report: CallbackReport) {
+        if let Some(fit) = &mut self.fit
+            && !report.is_first
+        {
+            let has_moved = fit.add(report);
+            self.has_new_line |= has_moved;
+        } else {
+            self.fit = Some(ClockFit::new(report));
         }
     }
 
-    /// Turns the clock towards what has been observed, from `now` on.
-    pub(super) fn steer(&mut self, now: Micros) {
+    /// Steers the clock towards the reports so far, from `now` on.
+    pub(super) fn update(&mut self, now: Micros) {
         let Some(fit) = &self.fit else { return };
-        let is_gone = now - fit.last_report > ABSENCE;
-        if !std::mem::take(&mut self.moved) && !is_gone {
-            return;
-        }
-        let at = now.max(self.asked.get());
-        let value = self.value(at);
-        let line = match is_gone {
-            true => Line {
-                at,
-                played: value.round(),
-                rate: 1.0,
-            },
-            false => Line {
+        let at = now.max(self.latest_query.get());
+        if now - fit.last_report_at > DEVICE_TIMEOUT {
+            let line = ClockLine::real_time(at, self.value(at).round());
+            self.push_segment(ClockSegment::new(line, 0.0));
+            self.fit = None;
+        } else if self.has_new_line {
+            let line = ClockLine {
                 at,
                 played: fit.line.value(at),
                 rate: fit.line.rate,
-            },
-        };
-        let behind = if is_gone { 0.0 } else { line.played - value };
-        // A clock that is ahead waits for the device at no less than half speed.
-        let glide = GLIDE.max(-2.0 * behind / line.rate);
-        if self.pieces.len() == PIECES {
-            self.pieces.pop_front();
+            };
+            let lag = line.played - self.value(at);
+            self.push_segment(ClockSegment::new(line, lag));
         }
-        self.pieces.push_back(Piece {
-            line,
-            behind,
-            glide,
-        });
-        if is_gone {
-            self.fit = None;
+        self.has_new_line = false;
+    }
+
+    fn push_segment(&mut self, segment: ClockSegment) {
+        if self.segments.len() == MAX_SEGMENTS {
+            self.segments.pop_front();
         }
+        self.segments.push_back(segment);
+    }
+
+    fn value(&self, at: Micros) -> f64 {
+        let current = self.segments.iter().rfind(|segment| segment.line.at <= at);
+        current.unwrap_or(&self.segments[0]).value(at)
     }
 }

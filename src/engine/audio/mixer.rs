@@ -2,141 +2,163 @@
 
 use std::sync::atomic::Ordering::Relaxed;
 
-use super::clock::{ABSENCE, Report};
-use super::deck::{CHUNK_FRAMES, MusicChannel};
-use super::effects::{self, Shots};
+use super::clock::DEVICE_TIMEOUT;
+use super::clock_fit::CallbackReport;
+use super::effects::{self, EffectMixer};
+use super::frames::{apply_gain, frame_at, time_of};
 use super::limiter::Limiter;
-use super::link::{Command, MixerEnd};
-use super::{Volumes, frame_at, time_of};
+use super::music_channel::{CHUNK_FRAMES, MusicChannel};
+use super::queues::{MixerCommand, MixerQueues};
+use super::volumes::{Gains, Volumes};
 use crate::base::Micros;
-use crate::content::model::sound::Stereo;
+use crate::content::model::sound::{SILENCE, Stereo};
 
-/// One song, and those that are still fading out.
-const DECKS: usize = 4;
-/// A change of volume takes 20 ms at most, so that it does not click.
-const GAIN_STEP: f32 = 1.0 / 960.0;
+/// One track, and those that are still fading out.
+const MAX_CHANNELS: usize = 4;
+/// A change of volume is spread over up to 20 ms, so that it does not click.
+const MAX_GAIN_STEP: f32 = 1.0 / 960.0;
 
 /// Fills a device's buffers with what a [`Sound`](super::Sound) asks for.
 pub struct Mixer {
-    link: MixerEnd,
-    decks: Vec<MusicChannel>,
-    shots: Shots,
+    queues: MixerQueues,
+    /// Oldest first.
+    channels: Vec<MusicChannel>,
+    effects: EffectMixer,
     limiter: Limiter,
-    song_gain: f32,
-    wanted_song_gain: f32,
-    effect_gain: f32,
+    gains: Gains,
+    /// The gain that music has now, on its way to that in `gains`.
+    smoothed_music_gain: f32,
     /// The device frame that is mixed next.
-    frame: i64,
+    next_frame: i64,
+    /// When the last buffer was filled. `None` while there is no device.
     last_fill: Option<Micros>,
-    /// The game has yet to hear that the timeline was joined afresh.
-    fresh: bool,
+    /// True until the game has been told that a device has started.
+    is_first_report: bool,
 }
 
 impl Mixer {
-    pub(super) fn new(link: MixerEnd) -> Self {
-        let (song_gain, effect_gain) = Volumes::default().gains();
+    pub(super) fn new(queues: MixerQueues) -> Self {
+        let gains = Volumes::default().gains();
         Self {
-            link,
-            decks: Vec::with_capacity(DECKS),
-            shots: Shots::new(),
+            queues,
+            channels: Vec::with_capacity(MAX_CHANNELS),
+            effects: EffectMixer::new(),
             limiter: Limiter::default(),
-            song_gain,
-            wanted_song_gain: song_gain,
-            effect_gain,
-            frame: 0,
+            gains,
+            smoothed_music_gain: gains.music,
+            next_frame: 0,
             last_fill: None,
-            fresh: true,
+            is_first_report: true,
         }
     }
 
     /// Fills the buffer that the device asks for at the monotonic time `now`.
     pub fn fill(&mut self, out: &mut [Stereo], now: Micros) {
-        self.obey();
-        self.keep_time(out.len() as i64, now);
+        self.run_commands();
+        self.report_position(out.len() as i64, now);
         for chunk in out.chunks_mut(CHUNK_FRAMES) {
-            chunk.fill([0.0; 2]);
-            self.decks
-                .iter_mut()
-                .for_each(|deck| deck.mix(self.frame, chunk));
-            for frame in chunk.iter_mut() {
-                self.song_gain +=
-                    (self.wanted_song_gain - self.song_gain).clamp(-GAIN_STEP, GAIN_STEP);
-                *frame = [frame[0] * self.song_gain, frame[1] * self.song_gain];
-            }
-            self.shots.mix(self.frame, chunk, self.effect_gain);
-            self.limiter.apply(chunk);
-            self.frame += chunk.len() as i64;
+            self.mix_chunk(chunk);
         }
-        self.give_back(MusicChannel::is_spent);
+        self.remove_channels(MusicChannel::has_faded_out);
     }
 
     /// Keeps up with the game while there is no device. The next [`Self::fill`] joins the song where it then is.
     pub fn idle(&mut self) {
-        self.obey();
-        self.give_back(MusicChannel::is_stopped);
-        self.shots.clear();
+        self.run_commands();
+        self.remove_channels(MusicChannel::is_stopped);
+        self.effects.clear();
         self.last_fill = None;
     }
 
     /// Whether the next `frames` frames are prepared. A caller that runs faster than real time waits for this.
     pub fn is_ready(&mut self, frames: usize) -> bool {
-        self.obey();
-        let start = self.frame;
-        effects::are_prepared()
-            && self
-                .decks
-                .iter_mut()
-                .all(|deck| deck.reaches(start, start + frames as i64))
-    }
-
-    /// Reports to the clock. The device is taken to have one buffer left to play when it asks for the next.
-    fn keep_time(&mut self, buffer_frames: i64, now: Micros) {
-        if self
-            .last_fill
-            .replace(now)
-            .is_none_or(|last| now - last > ABSENCE)
-        {
-            self.frame = frame_at(now + Micros(self.link.offset.load(Relaxed))) + buffer_frames;
-            self.fresh = true;
+        self.run_commands();
+        if !effects::are_all_rendered() {
+            return false;
         }
-        let report = Report {
-            at: now,
-            played: time_of(self.frame - buffer_frames),
-            fresh: self.fresh,
-        };
-        self.fresh &= self.link.reports.push(report).is_err();
+        let start = self.next_frame;
+        let end = start + frames as i64;
+        self.channels
+            .iter_mut()
+            .all(|channel| channel.is_ready(start, end))
     }
 
-    fn obey(&mut self) {
-        while let Ok(command) = self.link.commands.pop() {
+    fn mix_chunk(&mut self, chunk: &mut [Stereo]) {
+        chunk.fill(SILENCE);
+        for channel in &mut self.channels {
+            channel.mix(self.next_frame, chunk);
+        }
+        for frame in chunk.iter_mut() {
+            let difference = self.gains.music - self.smoothed_music_gain;
+            self.smoothed_music_gain += difference.clamp(-MAX_GAIN_STEP, MAX_GAIN_STEP);
+            apply_gain(frame, self.smoothed_music_gain);
+        }
+        self.effects.mix(self.next_frame, chunk, self.gains.effects);
+        self.limiter.apply(chunk);
+        self.next_frame += chunk.len() as i64;
+    }
+
+    /// Reports to the clock. The device is assumed to have one buffer left to play when it asks for the next.
+    fn report_position(&mut self, buffer_frames: i64, now: Micros) {
+        let is_new_device = self
+            .last_fill
+            .is_none_or(|last| now - last > DEVICE_TIMEOUT);
+        self.last_fill = Some(now);
+        if is_new_device {
+            let device_time = now + Micros(self.queues.clock_offset.load(Relaxed));
+            self.next_frame = frame_at(device_time) + buffer_frames;
+            self.is_first_report = true;
+        }
+        let sent = self.queues.reports.push(CallbackReport {
+            at: now,
+            played: time_of(self.next_frame - buffer_frames),
+            is_first: self.is_first_report,
+        });
+        if sent.is_ok() {
+            self.is_first_report = false;
+        }
+    }
+
+    fn run_commands(&mut self) {
+        while let Ok(command) = self.queues.commands.pop() {
             match command {
-                Command::Stop => {
-                    self.decks.iter_mut().for_each(MusicChannel::stop);
-                    self.give_back(MusicChannel::is_spent);
-                    self.shots.drop_scheduled();
-                }
-                Command::Play(deck) => {
-                    if self.decks.len() == DECKS {
-                        _ = self.link.spent.push(self.decks.remove(0));
+                MixerCommand::StopTracks => self.stop_tracks(),
+                MixerCommand::PlayTrack(channel) => self.add_channel(channel),
+                MixerCommand::CorrectDrift(frames) => {
+                    if let Some(newest) = self.channels.last_mut() {
+                        newest.correct_drift(frames);
                     }
-                    self.decks.push(deck);
                 }
-                Command::Nudge(frames) => self
-                    .decks
-                    .last_mut()
-                    .into_iter()
-                    .for_each(|deck| deck.nudge(frames)),
-                Command::Effect(shot) => self.shots.add(shot),
-                Command::Gains(songs, effects) => {
-                    (self.wanted_song_gain, self.effect_gain) = (songs, effects)
-                }
+                MixerCommand::PlayEffect(request) => self.effects.add(request),
+                MixerCommand::SetGains(gains) => self.gains = gains,
             }
         }
     }
 
-    fn give_back(&mut self, is_done: fn(&MusicChannel) -> bool) {
-        while let Some(index) = self.decks.iter().position(is_done) {
-            _ = self.link.spent.push(self.decks.remove(index));
+    fn stop_tracks(&mut self) {
+        for channel in &mut self.channels {
+            channel.stop();
         }
+        self.remove_channels(MusicChannel::has_faded_out);
+        self.effects.cancel_scheduled();
+    }
+
+    fn add_channel(&mut self, channel: MusicChannel) {
+        if self.channels.len() == MAX_CHANNELS {
+            self.remove_channel(0);
+        }
+        self.channels.push(channel);
+    }
+
+    fn remove_channels(&mut self, is_done: fn(&MusicChannel) -> bool) {
+        while let Some(index) = self.channels.iter().position(is_done) {
+            self.remove_channel(index);
+        }
+    }
+
+    /// Sends a channel back to the game's thread, which frees it.
+    fn remove_channel(&mut self, index: usize) {
+        let channel = self.channels.remove(index);
+        _ = self.queues.finished.push(channel);
     }
 }

@@ -2,67 +2,44 @@
 
 use std::ops::RangeInclusive;
 
-use super::deck::FASTEST_EASING;
-use super::effects::{Shot, Tuner};
-use super::link::{Command, GameEnd};
-use super::player::{Fades, Player, Playing};
-use super::{Cue, Repeat, frame_at};
+use super::effects::{self, EffectRequest, PitchChooser};
+use super::frames::frame_at;
+use super::mixer::Mixer;
+use super::mixer_client::{MixerClient, Playback};
+use super::music_channel::{Fades, MAX_SPEED_CORRECTION};
+use super::queues::{self, GameQueues, MixerCommand};
+use super::stream::{Cue, Repeat};
+use super::volumes::Volumes;
 use crate::base::{Diagnostic, Micros};
 use crate::content::model::sound::{Effect, Track, Voices};
 
 /// How long before it is due an effect should be given to [`Sound::play_at`], so that a slow frame cannot delay it.
 pub const SCHEDULE_AHEAD: Micros = Micros::from_millis(1000);
-/// The rates at which a track can be played; others are brought into this range.
+/// The rates at which a track can be played. Others are clamped to this range.
 pub const RATES: RangeInclusive<f64> = 0.25..=4.0;
 
-/// With a device a track starts this long after it is asked for, so that its first frame is ready and is heard.
-const LEAD: Micros = Micros::from_millis(60);
+/// With a device, a track starts this long after it is asked for, so that its worker has the first frame ready.
+const START_DELAY: Micros = Micros::from_millis(60);
 const PREVIEW_LENGTH: Micros = Micros::from_millis(15_000);
-/// Music that is further than this from its level jumps; nearer, it eases back.
-const OUT_OF_STEP: Micros = Micros::from_millis(120);
-const IN_STEP: Micros = Micros::from_millis(4);
-const CUT: Fades = Fades {
-    fade_in: Micros::ZERO,
-    fade_out: LEAD,
-};
-const SPLICE: Fades = Fades {
-    fade_in: Micros::from_millis(4),
-    ..CUT
-};
-const BLEND: Fades = Fades {
-    fade_in: Micros::from_millis(150),
-    fade_out: Micros::from_millis(250),
-};
 
-/// How loud things are, from 0 to 1, in steps that sound even.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Volumes {
-    /// Songs and music.
-    pub music: f32,
-    /// Effects and hit sounds.
-    pub effects: f32,
-}
+/// Music that drifts less than this from the game's time is left alone.
+const DRIFT_TOLERANCE: Micros = Micros::from_millis(4);
+/// Music that drifts more than this jumps to the game's time. In between, its speed is corrected.
+const MAX_DRIFT: Micros = Micros::from_millis(120);
+/// The weight of each new measurement in the moving average of the drift.
+const DRIFT_SMOOTHING: f64 = 0.05;
 
-impl Default for Volumes {
-    fn default() -> Self {
-        Self {
-            music: 0.9,
-            effects: 0.9,
-        }
-    }
-}
+/// A fade-in that is just long enough not to click.
+const DECLICK: Micros = Micros::from_millis(4);
+const SONG_FADE_OUT: Micros = START_DELAY;
+const MUSIC_FADE_IN: Micros = Micros::from_millis(150);
+const MUSIC_FADE_OUT: Micros = Micros::from_millis(250);
 
-impl Volumes {
-    pub(super) fn gains(self) -> (f32, f32) {
-        let gain = |volume: f32| {
-            if volume > 0.0 {
-                volume.min(1.0).powi(2)
-            } else {
-                0.0
-            }
-        };
-        (gain(self.music), gain(self.effects))
-    }
+/// Makes the game's handle, and the mixer that it controls.
+pub fn channel() -> (Sound, Mixer) {
+    effects::render_in_background();
+    let (game_queues, mixer_queues) = queues::connect();
+    (Sound::new(Some(game_queues)), Mixer::new(mixer_queues))
 }
 
 /// Plays effects and one track at a time: either *music*, which loops, or a *song*, which keeps the song clock.
@@ -70,28 +47,28 @@ impl Volumes {
 /// Every `now` is a reading of the monotonic clock that the mixer is given too. Only the calls that start or move a
 /// track allocate.
 pub struct Sound {
-    player: Player,
-    music: Option<Playing>,
-    song: Option<Playing>,
-    /// How far the level is ahead of its music, smoothed; none until the music has been put in step.
+    mixer: MixerClient,
+    music: Option<Playback>,
+    song: Option<Playback>,
+    /// How far the game's time is ahead of the music, smoothed. `None` until the music has been synchronised.
     drift: Option<Micros>,
-    /// The device time by which the mixer can have eased out all the drift that it has been told of.
-    eased_by: Micros,
+    /// The earliest device time by which the mixer can have corrected all the drift that it has been told of.
+    corrected_by: Micros,
     volumes: Volumes,
-    tuner: Tuner,
+    pitch_chooser: PitchChooser,
     last_update: Micros,
 }
 
 impl Sound {
-    pub(super) fn new(link: Option<GameEnd>) -> Self {
+    fn new(queues: Option<GameQueues>) -> Self {
         Self {
-            player: Player::new(link),
+            mixer: MixerClient::new(queues),
             music: None,
             song: None,
             drift: None,
-            eased_by: Micros::ZERO,
+            corrected_by: Micros::ZERO,
             volumes: Volumes::default(),
-            tuner: Tuner::default(),
+            pitch_chooser: PitchChooser::default(),
             last_update: Micros::ZERO,
         }
     }
@@ -101,248 +78,288 @@ impl Sound {
         Self::new(None)
     }
 
-    /// Follows the device. Call it once a frame.
+    /// Keeps the song clock in step with the device. Call it once a frame.
     pub fn update(&mut self, now: Micros) {
         self.last_update = now;
-        self.player.update(now);
+        self.mixer.update(now);
     }
 
     /// Why a track fell silent, once for each time that one does.
     pub fn take_diagnostic(&mut self) -> Option<Diagnostic> {
-        self.player.diagnostics.try_recv().ok()
+        self.mixer.take_error()
     }
 
     /// Sets the volumes.
     pub fn set_volumes(&mut self, volumes: Volumes) {
-        if std::mem::replace(&mut self.volumes, volumes) != volumes {
-            let (songs, effects) = volumes.gains();
-            self.player.send(Command::Gains(songs, effects));
+        if self.volumes != volumes {
+            self.volumes = volumes;
+            self.mixer.send(MixerCommand::SetGains(volumes.gains()));
         }
     }
 
     /// Plays an effect as soon as possible.
     pub fn play(&mut self, effect: Effect) {
-        let pitch = self.tuner.pitch(effect, self.last_update);
-        self.player
-            .send(Command::Effect(Shot::new(effect, pitch, None)));
+        self.send_effect(effect, None);
     }
 
     /// Plays an effect on the frame of the song at `song_time`. Pausing or moving the song cancels it.
     pub fn play_at(&mut self, effect: Effect, song_time: Micros) {
-        if let Some(Playing {
-            cue,
-            anchor: Some(anchor),
-        }) = &self.song
+        if let Some(song) = &self.song
+            && let Some(frame) = song.device_frame(song_time)
         {
-            let frame = frame_at(*anchor)
-                .saturating_add(frame_at((song_time - cue.start).scaled(1.0 / cue.rate)));
-            let pitch = self.tuner.pitch(effect, self.last_update);
-            self.player
-                .send(Command::Effect(Shot::new(effect, pitch, Some(frame))));
+            self.send_effect(effect, Some(frame));
         }
     }
 
     /// Loops `track` from its start. If it is looping already it goes on, with these voices.
     pub fn play_music(&mut self, track: &Track, voices: Voices, now: Micros) {
-        match &self.music {
-            Some(Playing {
-                cue,
-                anchor: Some(_),
-            }) if cue.track.is(track) && cue.repeat == Repeat::Loop => {
-                if cue.voices != voices {
-                    self.change_voices(voices, now);
-                }
-            }
-            _ => self.start_music(
-                Cue {
-                    voices,
-                    repeat: Repeat::Loop,
-                    ..Cue::new(track)
-                },
-                now,
-            ),
+        if self.is_looping(track) {
+            self.set_music_voices(voices, now);
+            return;
         }
+        let cue = Cue {
+            voices,
+            repeat: Repeat::Loop,
+            ..Cue::new(track)
+        };
+        self.start_music(cue, now);
     }
 
-    /// Plays a stretch of `track` over and over with fades, in place of the music.
+    /// Plays an excerpt of `track` over and over with fades, in place of the music.
     pub fn preview(&mut self, track: &Track, from: Micros, now: Micros) {
-        let from = from.min(track.length() - PREVIEW_LENGTH).max(Micros::ZERO);
-        let length = PREVIEW_LENGTH.min(track.length());
-        self.start_music(
-            Cue {
-                start: from,
-                repeat: Repeat::Excerpt(length),
-                ..Cue::new(track)
-            },
-            now,
-        );
+        let latest_start = track.length() - PREVIEW_LENGTH;
+        let cue = Cue {
+            start: from.min(latest_start).max(Micros::ZERO),
+            repeat: Repeat::Excerpt(PREVIEW_LENGTH.min(track.length())),
+            ..Cue::new(track)
+        };
+        self.start_music(cue, now);
     }
 
     /// Fades out the music or the preview.
     pub fn stop_music(&mut self) {
-        if self.music.take().is_some() {
-            self.player.send(Command::Stop);
+        if self.music.is_some() {
+            self.music = None;
+            self.mixer.send(MixerCommand::StopTracks);
         }
     }
 
-    /// Keeps the music at a level's `time`, which runs at `speed`; 0 pauses it. Call it once a frame.
+    /// Keeps the music at the game's `time`, which runs at `speed`. A speed of 0 pauses it. Call it once a frame.
     pub fn sync_music(&mut self, time: Micros, speed: f64, now: Micros) {
-        let Some(music) = &mut self.music else { return };
         if speed <= 0.0 {
-            if music.anchor.take().is_some() {
-                self.player.send(Command::Stop);
-            }
+            self.pause_music();
             return;
         }
-        let (rate, device_time) = (usable(speed), self.player.clock.device_time(now));
-        let ahead = (time - music.time_at(device_time)).scaled(1.0 / rate);
-        let owed = (self.eased_by - device_time)
-            .max(Micros::ZERO)
-            .scaled(FASTEST_EASING);
-        match (&mut music.anchor, &mut self.drift) {
-            (Some(anchor), Some(drift))
-                if music.cue.rate == rate && ahead.abs() + owed <= OUT_OF_STEP =>
-            {
-                *drift += (ahead - *drift).scaled(0.05);
-                if drift.abs() > IN_STEP {
-                    *anchor -= *drift;
-                    self.eased_by =
-                        self.eased_by.max(device_time) + drift.abs().scaled(1.0 / FASTEST_EASING);
-                    self.player
-                        .send(Command::Nudge(frame_at(std::mem::take(drift))));
-                }
+        let Some(music) = &self.music else { return };
+        let rate = clamp_rate(speed);
+        let device_time = self.mixer.clock.device_time(now);
+        let measured_drift = (time - music.track_time(device_time)).scaled(1.0 / rate);
+        let correction_time_left = (self.corrected_by - device_time).max(Micros::ZERO);
+        let uncorrected_drift = correction_time_left.scaled(MAX_SPEED_CORRECTION);
+
+        let is_at_rate = !music.is_paused() && music.cue.rate == rate;
+        let is_near = measured_drift.abs() + uncorrected_drift <= MAX_DRIFT;
+        match self.drift {
+            Some(drift) if is_at_rate && is_near => {
+                let smoothed = drift + (measured_drift - drift).scaled(DRIFT_SMOOTHING);
+                self.correct_drift(smoothed, device_time);
             }
-            (anchor, drift) => {
-                (music.cue.start, music.cue.rate, *anchor, *drift) =
-                    (time, rate, Some(device_time), Some(Micros::ZERO));
-                self.eased_by = device_time;
-                // The first beat is not blurred by a fade.
-                self.player.start(
-                    music,
-                    if time < OUT_OF_STEP {
-                        Fades {
-                            fade_in: SPLICE.fade_in,
-                            ..BLEND
-                        }
-                    } else {
-                        BLEND
-                    },
-                );
-            }
+            _ => self.seek_music(time, rate, device_time),
         }
     }
 
     /// Plays `track` once, in place of the music. The song clock reads `start` now, which may be before the sound.
     pub fn play_song(&mut self, track: &Track, start: Micros, rate: f64, now: Micros) {
         self.music = None;
-        self.tuner.follow(track);
-        self.song = Some(Playing {
-            cue: Cue {
-                start,
-                rate: usable(rate),
-                ..Cue::new(track)
-            },
-            anchor: None,
+        self.pitch_chooser.use_key_of(track);
+        let cue = Cue {
+            start,
+            rate: clamp_rate(rate),
+            ..Cue::new(track)
+        };
+        self.song = Some(Playback {
+            cue,
+            started_at: None,
         });
         self.resume_song(now);
     }
 
     /// The song's time at the moment `at`, which may lie a few seconds back. It is 0 if there is no song.
     pub fn song_time(&self, at: Micros) -> Micros {
-        let device_time = self.player.clock.device_time(at);
-        self.song.as_ref().map_or(Micros::ZERO, |song| {
-            song.time_at(device_time).max(song.cue.start)
-        })
+        let device_time = self.mixer.clock.device_time(at);
+        match &self.song {
+            Some(song) => song.track_time(device_time).max(song.cue.start),
+            None => Micros::ZERO,
+        }
     }
 
     /// Stops the song and its clock.
     pub fn pause_song(&mut self, now: Micros) {
-        self.move_song(self.song_time(now), None);
+        self.restart_song(self.song_time(now), None);
     }
 
     /// Lets a paused song go on.
     pub fn resume_song(&mut self, now: Micros) {
-        if !self.song_is_running() {
-            self.move_song(self.song_time(now), Some(self.soon(now)));
+        if !self.is_song_running() {
+            self.restart_song(self.song_time(now), Some(self.earliest_start(now)));
         }
     }
 
     /// Moves the song to `to`. A paused song stays paused.
     pub fn seek_song(&mut self, to: Micros, now: Micros) {
-        self.move_song(to, self.song_is_running().then(|| self.soon(now)));
+        if self.is_song_running() {
+            self.restart_song(to, Some(self.earliest_start(now)));
+        } else {
+            self.restart_song(to, None);
+        }
     }
 
     /// Changes the song's speed. A score keeps its pitch; a recording does not.
     pub fn set_song_rate(&mut self, rate: f64, now: Micros) {
-        let (time, device_time) = (self.song_time(now), self.player.clock.device_time(now));
-        if let Some(song) = self
-            .song
-            .as_mut()
-            .filter(|song| song.cue.rate != usable(rate))
-        {
-            song.cue.rate = usable(rate);
-            let anchor = song.anchor.map(|anchor| anchor.max(device_time));
-            self.move_song(time, anchor);
+        let rate = clamp_rate(rate);
+        let song_time = self.song_time(now);
+        let device_time = self.mixer.clock.device_time(now);
+        let Some(song) = &mut self.song else { return };
+        if song.cue.rate != rate {
+            song.cue.rate = rate;
+            let started_at = song
+                .started_at
+                .map(|started_at| started_at.max(device_time));
+            self.restart_song(song_time, started_at);
         }
     }
 
     /// Ends the song.
     pub fn stop_song(&mut self) {
-        if self.song.take().is_some() {
-            self.player.send(Command::Stop);
+        if self.song.is_some() {
+            self.song = None;
+            self.mixer.send(MixerCommand::StopTracks);
         }
     }
 
-    fn song_is_running(&self) -> bool {
-        self.song.as_ref().is_some_and(|song| song.anchor.is_some())
+    fn send_effect(&mut self, effect: Effect, start_frame: Option<i64>) {
+        let speed = self.pitch_chooser.next_speed(effect, self.last_update);
+        let request = EffectRequest {
+            effect,
+            speed,
+            start_frame,
+        };
+        self.mixer.send(MixerCommand::PlayEffect(request));
     }
 
-    /// The first device time at which a new track can be heard from its first frame.
-    fn soon(&self, now: Micros) -> Micros {
-        let clock = &self.player.clock;
-        clock.device_time(now)
-            + if clock.has_device() {
-                LEAD
-            } else {
-                Micros::ZERO
-            }
-    }
-
-    fn move_song(&mut self, start: Micros, anchor: Option<Micros>) {
-        if let Some(song) = &mut self.song {
-            (song.cue.start, song.anchor) = (start, anchor);
-            self.player
-                .start(song, if start > Micros::ZERO { SPLICE } else { CUT });
-        }
+    fn is_looping(&self, track: &Track) -> bool {
+        let Some(music) = &self.music else {
+            return false;
+        };
+        !music.is_paused() && music.cue.repeat == Repeat::Loop && music.cue.track.is_same_as(track)
     }
 
     fn start_music(&mut self, cue: Cue, now: Micros) {
         self.song = None;
         self.drift = None;
-        self.tuner.follow(&cue.track);
-        let music = self.music.insert(Playing { cue, anchor: None });
-        music.anchor = Some(self.player.clock.device_time(now) + LEAD);
-        self.player.start(
-            music,
-            Fades {
-                fade_in: Micros::ZERO,
-                ..BLEND
-            },
-        );
+        self.pitch_chooser.use_key_of(&cue.track);
+        let started_at = Some(self.mixer.clock.device_time(now) + START_DELAY);
+        let music = Playback { cue, started_at };
+        self.mixer.play(&music, music_fades(Micros::ZERO));
+        self.music = Some(music);
     }
 
-    /// Blends the music into a copy of itself with other voices, at the same place.
-    fn change_voices(&mut self, voices: Voices, now: Micros) {
-        let device_time = self.player.clock.device_time(now);
-        if let Some(music) = &mut self.music {
-            (music.cue.start, music.anchor) = (music.time_at(device_time), Some(device_time));
-            music.cue.voices = voices;
-            self.player.start(music, BLEND);
+    fn pause_music(&mut self) {
+        if let Some(music) = &mut self.music
+            && !music.is_paused()
+        {
+            music.started_at = None;
+            self.mixer.send(MixerCommand::StopTracks);
         }
+    }
+
+    /// Crossfades the music into a copy of itself with other voices, at the same place.
+    fn set_music_voices(&mut self, voices: Voices, now: Micros) {
+        let Some(music) = &mut self.music else { return };
+        if music.cue.voices == voices {
+            return;
+        }
+        let device_time = self.mixer.clock.device_time(now);
+        music.cue.start = music.track_time(device_time);
+        music.cue.voices = voices;
+        music.started_at = Some(device_time);
+        self.mixer.play(music, music_fades(MUSIC_FADE_IN));
+    }
+
+    /// Crossfades the music to `time`, which is heard at `device_time`.
+    fn seek_music(&mut self, time: Micros, rate: f64, device_time: Micros) {
+        let Some(music) = &mut self.music else { return };
+        music.cue.start = time;
+        music.cue.rate = rate;
+        music.started_at = Some(device_time);
+        self.drift = Some(Micros::ZERO);
+        self.corrected_by = device_time;
+        // A long fade would blur the first beat.
+        let fade_in = if time < MAX_DRIFT {
+            DECLICK
+        } else {
+            MUSIC_FADE_IN
+        };
+        self.mixer.play(music, music_fades(fade_in));
+    }
+
+    /// Has the mixer correct `drift` if it is past the tolerance, and otherwise remembers it.
+    fn correct_drift(&mut self, drift: Micros, device_time: Micros) {
+        if drift.abs() <= DRIFT_TOLERANCE {
+            self.drift = Some(drift);
+            return;
+        }
+        if let Some(music) = &mut self.music
+            && let Some(started_at) = &mut music.started_at
+        {
+            *started_at -= drift;
+        }
+        let correction_time = drift.abs().scaled(1.0 / MAX_SPEED_CORRECTION);
+        self.corrected_by = self.corrected_by.max(device_time) + correction_time;
+        self.drift = Some(Micros::ZERO);
+        self.mixer.send(MixerCommand::CorrectDrift(frame_at(drift)));
+    }
+
+    fn is_song_running(&self) -> bool {
+        self.song.as_ref().is_some_and(|song| !song.is_paused())
+    }
+
+    /// The first device time at which a new track can be heard from its first frame.
+    fn earliest_start(&self, now: Micros) -> Micros {
+        let device_time = self.mixer.clock.device_time(now);
+        if self.mixer.clock.has_device() {
+            device_time + START_DELAY
+        } else {
+            device_time
+        }
+    }
+
+    /// Plays the song from `song_time` at the device time `started_at`, or pauses it there if that is `None`.
+    fn restart_song(&mut self, song_time: Micros, started_at: Option<Micros>) {
+        let Some(song) = &mut self.song else { return };
+        song.cue.start = song_time;
+        song.started_at = started_at;
+        let fade_in = if song_time > Micros::ZERO {
+            DECLICK
+        } else {
+            Micros::ZERO
+        };
+        let fades = Fades {
+            fade_in,
+            fade_out: SONG_FADE_OUT,
+        };
+        self.mixer.play(song, fades);
     }
 }
 
-fn usable(rate: f64) -> f64 {
+fn music_fades(fade_in: Micros) -> Fades {
+    Fades {
+        fade_in,
+        fade_out: MUSIC_FADE_OUT,
+    }
+}
+
+fn clamp_rate(rate: f64) -> f64 {
     if rate.is_nan() {
         1.0
     } else {

@@ -1,64 +1,89 @@
-//! The song clock against devices that are fast, slow, jittery, stalled and unplugged.
+//! The song clock, with devices that are fast, slow, jittery, stalled and unplugged.
 
-use tilebeat::audio::Sound;
+use tilebeat::audio::{self, Sound};
 use tilebeat::base::Micros;
-use tilebeat::model::sound::{Effect, Track};
+use tilebeat::model::sound::{Effect, SILENCE, Track};
 
-use super::rig::{FRAME, Rig};
-use super::signal::{onsets, side};
+use super::device::{BUFFER_FRAMES, FRAME_TIME, FakeDevice};
+use super::measure::{left, onsets};
 
 fn ms(millis: i64) -> Micros {
     Micros::from_millis(millis)
 }
 
-/// A silent song on a device whose callbacks are up to 15 ms late.
-fn playing(speed: f64) -> Rig {
-    let mut rig = Rig::new(speed, 15_000);
-    rig.patient = false;
-    rig.sound
-        .play_song(&Track::clicks([]), ms(-1000), 1.0, rig.now);
-    run_forwards(&mut rig, 4.0);
-    rig
+fn silent_song() -> Track {
+    Track::clicks([])
 }
 
-/// Runs on, and gives the least and the most that the clock advanced in a frame, as shares of the frame.
-fn run_forwards(rig: &mut Rig, seconds: f64) -> (f64, f64) {
-    let (mut least, mut most) = (f64::MAX, 0.0f64);
-    for _ in 0..(seconds * 60.0) as u32 {
-        let (then, before) = (rig.now, rig.song_time());
-        rig.heard.clear();
-        rig.frame();
-        assert_eq!(rig.sound.song_time(then), before, "the past changed");
-        let step = (rig.song_time() - before).seconds() / FRAME.seconds();
-        (least, most) = (least.min(step), most.max(step));
+/// A device whose callbacks are up to 15 ms late, four seconds into a silent song.
+fn playing_device(speed: f64) -> FakeDevice {
+    let mut device = FakeDevice::new(speed, 15_000);
+    device.waits_for_worker = false;
+    device
+        .sound
+        .play_song(&silent_song(), ms(-1000), 1.0, device.now);
+    run_and_measure(&mut device, 4.0);
+    device
+}
+
+/// The song clock's speed in its slowest and its fastest frame, where 1 is real time.
+#[derive(Debug)]
+struct ClockSpeeds {
+    slowest: f64,
+    fastest: f64,
+}
+
+impl ClockSpeeds {
+    #[track_caller]
+    fn assert_between(&self, min: f64, max: f64) {
+        assert!(self.slowest > min && self.fastest < max, "{self:?}");
     }
-    assert!(least >= 0.0, "the clock ran backwards");
-    (least, most)
+
+    #[track_caller]
+    fn assert_exactly(&self, speed: f64) {
+        assert!(self.slowest == speed && self.fastest == speed, "{self:?}");
+    }
 }
 
-/// A key pressed just as a click is heard is stamped with the click's song time.
-#[track_caller]
-fn assert_in_step(rig: &mut Rig) {
-    let due = rig.song_time() + ms(200);
-    rig.sound.play_at(Effect::Click, due);
-    rig.heard.clear();
-    rig.run(0.8);
-    let [heard] = onsets(side(&rig.heard, 0))[..] else {
-        panic!("one click was to be heard")
+/// Runs on for `seconds`, and checks that the clock neither runs backwards nor changes its past.
+fn run_and_measure(device: &mut FakeDevice, seconds: f64) -> ClockSpeeds {
+    let mut speeds = ClockSpeeds {
+        slowest: f64::MAX,
+        fastest: 0.0,
     };
-    let error = rig.sound.song_time(rig.moment_of(heard)) - due;
-    assert!(
-        error.abs() < Micros(500),
-        "the clock is {error:?} from the sound"
-    );
+    for _ in 0..(seconds * 60.0) as u32 {
+        let then = device.now;
+        let time_then = device.song_time();
+        device.heard.clear();
+        device.run_frame();
+        assert_eq!(device.sound.song_time(then), time_then, "the past changed");
+        let speed = (device.song_time() - time_then).seconds() / FRAME_TIME.seconds();
+        speeds.slowest = speeds.slowest.min(speed);
+        speeds.fastest = speeds.fastest.max(speed);
+    }
+    assert!(speeds.slowest >= 0.0, "the clock ran backwards");
+    speeds
+}
+
+/// Checks that at the moment when a click is heard, the clock reads the time for which it was scheduled.
+#[track_caller]
+fn assert_in_step(device: &mut FakeDevice) {
+    let due = device.song_time() + ms(200);
+    device.sound.play_at(Effect::Click, due);
+    device.heard.clear();
+    device.run(0.8);
+    let clicks = onsets(&left(&device.heard));
+    assert_eq!(clicks.len(), 1);
+    let error = device.sound.song_time(device.moment_of(clicks[0])) - due;
+    assert!(error.abs() < Micros(500), "the clock is {error:?} off");
 }
 
 #[test]
 fn with_no_device_it_is_the_monotonic_clock() {
-    let (with_mixer, _mixer) = tilebeat::audio::channel();
+    let (with_mixer, _mixer) = audio::channel();
     for mut sound in [Sound::silent(), with_mixer] {
         let start = Micros(987_654_321_987);
-        sound.play_song(&Track::clicks([]), ms(-2000), 1.0, start);
+        sound.play_song(&silent_song(), ms(-2000), 1.0, start);
         for passed in [Micros(0), Micros(1), Micros(16_667), Micros(600_000_001)] {
             sound.update(start + passed);
             assert_eq!(sound.song_time(start + passed), passed - ms(2000));
@@ -75,96 +100,87 @@ fn with_no_device_it_is_the_monotonic_clock() {
 #[test]
 fn ten_minutes_on_a_fast_device_are_smooth_and_do_not_drift() {
     // Left to the system's clock, this would end 180 ms out.
-    let mut rig = playing(1.0003);
+    let mut device = playing_device(1.0003);
     for _ in 0..10 {
-        let (least, most) = run_forwards(&mut rig, 60.0);
-        assert!(
-            least > 0.998 && most < 1.002,
-            "frames advanced by {least} to {most}"
-        );
-        assert_in_step(&mut rig);
+        run_and_measure(&mut device, 60.0).assert_between(0.998, 1.002);
+        assert_in_step(&mut device);
     }
 }
 
 #[test]
 fn it_follows_devices_that_are_far_from_real_speed() {
     for speed in [0.8, 0.99, 1.057, 3.0] {
-        let mut rig = playing(speed);
-        run_forwards(&mut rig, 8.0);
-        assert_in_step(&mut rig);
+        let mut device = playing_device(speed);
+        run_and_measure(&mut device, 8.0);
+        assert_in_step(&mut device);
     }
 }
 
 #[test]
 fn a_device_that_asks_in_bursts_gives_a_smooth_clock() {
-    for buffers in [4, 15, 30] {
-        let (mut sound, mut mixer) = tilebeat::audio::channel();
-        sound.play_song(&Track::clicks([]), Micros::ZERO, 1.0, Micros::ZERO);
-        for step in 0..1200 {
+    const SETTLING_STEPS: i64 = 600;
+    for burst in [4, 15, 30] {
+        let (mut sound, mut mixer) = audio::channel();
+        sound.play_song(&silent_song(), Micros::ZERO, 1.0, Micros::ZERO);
+        for step in 0..2 * SETTLING_STEPS {
             let now = ms(10 * step);
-            if step % buffers == 0 {
-                (0..buffers).for_each(|buffer| {
-                    mixer.fill(&mut [[0.0; 2]; 480], now + Micros(buffer - buffers))
-                });
+            if step % burst == 0 {
+                for micros_early in (1..=burst).rev() {
+                    mixer.fill(&mut [SILENCE; BUFFER_FRAMES], now - Micros(micros_early));
+                }
             }
             sound.update(now);
             let advance = sound.song_time(now) - sound.song_time(now - ms(10));
-            assert!(
-                step < 600 || (advance - ms(10)).abs() < Micros(20),
-                "{advance:?} in bursts of {buffers}"
-            );
+            if step >= SETTLING_STEPS {
+                let error = (advance - ms(10)).abs();
+                assert!(error < Micros(20), "{advance:?} in bursts of {burst}");
+            }
         }
     }
 }
 
 #[test]
 fn pause_seek_and_rate_keep_it_in_step() {
-    let mut rig = playing(0.9997);
-    rig.sound.pause_song(rig.now);
-    let paused_at = rig.song_time();
-    assert_eq!(run_forwards(&mut rig, 2.0), (0.0, 0.0));
-    rig.sound.resume_song(rig.now);
-    assert_eq!(rig.song_time(), paused_at);
-    run_forwards(&mut rig, 1.0);
-    assert_in_step(&mut rig);
+    let mut device = playing_device(0.9997);
+    device.sound.pause_song(device.now);
+    let paused_at = device.song_time();
+    run_and_measure(&mut device, 2.0).assert_exactly(0.0);
+    device.sound.resume_song(device.now);
+    assert_eq!(device.song_time(), paused_at);
+    run_and_measure(&mut device, 1.0);
+    assert_in_step(&mut device);
 
-    rig.sound.seek_song(ms(90_000), rig.now);
-    assert_eq!(rig.song_time(), ms(90_000));
-    assert_in_step(&mut rig);
+    device.sound.seek_song(ms(90_000), device.now);
+    assert_eq!(device.song_time(), ms(90_000));
+    assert_in_step(&mut device);
 
     for rate in [0.5, 2.0, 1.15] {
-        let before = rig.song_time();
-        rig.sound.set_song_rate(rate, rig.now);
-        assert_eq!(rig.song_time(), before);
-        let (least, most) = run_forwards(&mut rig, 1.0);
-        assert!(
-            least > rate * 0.99 && most < rate * 1.01,
-            "{least} to {most} at {rate}"
-        );
-        assert_in_step(&mut rig);
+        let before = device.song_time();
+        device.sound.set_song_rate(rate, device.now);
+        assert_eq!(device.song_time(), before);
+        run_and_measure(&mut device, 1.0).assert_between(rate * 0.99, rate * 1.01);
+        assert_in_step(&mut device);
     }
 }
 
 #[test]
 fn it_goes_on_without_a_device_and_joins_the_next() {
-    let mut rig = playing(1.0003);
-    rig.speed = None;
-    let (least, most) = run_forwards(&mut rig, 1.0);
-    assert!(least > 0.99 && most < 1.01);
-    assert_eq!(run_forwards(&mut rig, 30.0), (1.0, 1.0));
-    rig.speed = Some(0.9995);
-    let (least, most) = run_forwards(&mut rig, 4.0);
-    assert!(least > 0.95 && most < 1.05, "{least} to {most}");
-    assert_in_step(&mut rig);
+    let mut device = playing_device(1.0003);
+    device.speed = None;
+    run_and_measure(&mut device, 1.0).assert_between(0.99, 1.01);
+    run_and_measure(&mut device, 30.0).assert_exactly(1.0);
+    device.speed = Some(0.9995);
+    run_and_measure(&mut device, 4.0).assert_between(0.95, 1.05);
+    assert_in_step(&mut device);
 }
 
 #[test]
 fn it_recovers_from_a_device_that_skips_or_stalls() {
-    for stall in [6_000.0, 30_000.0, 300_000.0, 2_000_000.0] {
-        let mut rig = playing(1.0);
-        rig.due += stall;
-        let (least, _) = run_forwards(&mut rig, 7.0);
-        assert!(least > 0.45, "the clock slowed to {least}");
-        assert_in_step(&mut rig);
+    for stall_micros in [6_000.0, 30_000.0, 300_000.0, 2_000_000.0] {
+        let mut device = playing_device(1.0);
+        device.next_callback += stall_micros;
+        let speeds = run_and_measure(&mut device, 7.0);
+        assert!(speeds.slowest > 0.45, "{speeds:?}");
+        assert_in_step(&mut device);
     }
 }

@@ -1,13 +1,15 @@
 //! Scores, audio files, the mixer and the song clock.
 
-mod bad_files;
+mod bad_audio;
+mod bad_scores;
 mod capture;
 mod clock;
+mod device;
+mod measure;
 mod mixer;
 mod recordings;
-mod rig;
 mod scores;
-mod signal;
 mod songs;
 mod sync;
 mod synth;
+mod tracks;

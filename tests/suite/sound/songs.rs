@@ -1,6 +1,6 @@
 //! The songs and charts that ship, and the example in the manual.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 
 use tilebeat::audio::{Cue, Repeat};
@@ -10,49 +10,45 @@ use tilebeat::formats::{Files, MemoryFiles};
 use tilebeat::game::rhythm::{Judge, Rules, ScoreSheet, autoplay};
 use tilebeat::library::built_in;
 use tilebeat::model::chart::Chart;
-use tilebeat::model::sound::{Score, Track, Voice, Voices};
+use tilebeat::model::sound::{Instrument, Score, Stereo, Track, Voice, Voices};
 
-use super::signal::{RATE, level, peak, render, steepest};
+use super::measure::{RATE, largest_step, peak, rms_decibels};
+use super::tracks::render;
 
+/// Each world, and the tempo of its song.
 const WORLDS: [(&str, f64); 4] = [
     ("meadow", 96.0),
     ("market", 116.0),
     ("cistern", 84.0),
     ("belfry", 148.0),
 ];
-const CHARTS: [&str; 3] = ["easy.csv", "normal.csv", "hard.tja"];
+const CHART_FILES: [&str; 3] = ["easy.csv", "normal.csv", "hard.tja"];
+const MANUAL: &str = include_str!("../../../docs/making-songs.md");
 
-fn world_song(world: &str) -> Track {
-    formats::sound::read(
-        built_in(),
-        &PathBuf::from(format!("charts/{world}/{world}.score")),
-    )
-    .unwrap()
+fn read_track(files: &dyn Files, path: &str) -> Track {
+    formats::sound::read(files, Path::new(path)).unwrap()
 }
 
-fn chart(files: &dyn Files, path: &str) -> Chart {
-    formats::chart::read(files, Path::new(path))
-        .unwrap()
-        .charts
-        .remove(0)
+fn read_chart(files: &dyn Files, path: &str) -> Chart {
+    let mut song = formats::chart::read(files, Path::new(path)).unwrap();
+    song.charts.remove(0)
+}
+
+fn world_song(world: &str) -> Track {
+    read_track(built_in(), &format!("charts/{world}/{world}.score"))
 }
 
 fn world_charts(world: &str) -> [Chart; 3] {
-    CHARTS.map(|file| chart(built_in(), &format!("charts/{world}/{file}")))
+    CHART_FILES.map(|file| read_chart(built_in(), &format!("charts/{world}/{file}")))
 }
 
+/// Checks that the score plays something at each note of the chart.
 fn assert_follows(chart: &Chart, score: &Score) {
     assert!(!chart.notes.is_empty());
     for note in &chart.notes {
-        let is_heard = score
-            .notes
-            .iter()
-            .any(|heard| (heard.time - note.time).abs() <= Micros(100));
-        assert!(
-            is_heard,
-            "{:?}: nothing is played at {:?}",
-            chart.file, note.time
-        );
+        let mut distances = score.notes.iter().map(|played| played.time - note.time);
+        let is_played = distances.any(|distance| distance.abs() <= Micros(100));
+        assert!(is_played, "{:?}: nothing at {:?}", chart.file, note.time);
     }
 }
 
@@ -61,170 +57,139 @@ fn assert_sounds_right(track: &Track) {
     assert!((60.0..=100.0).contains(&score.loop_length.seconds()));
     assert!(score.key.is_some());
     for voice in Voice::ALL {
-        assert!(
-            score
-                .notes
-                .iter()
-                .any(|note| score.parts[usize::from(note.part)].voice == voice),
-            "no {voice:?}"
-        );
+        let mut parts = score
+            .notes
+            .iter()
+            .map(|note| &score.parts[usize::from(note.part)]);
+        assert!(parts.any(|part| part.voice == voice), "no {voice:?}");
     }
-    let whole = render(&Cue::new(track), score.length.seconds() + 1.0);
+
+    let mut cue = Cue::new(track);
+    let whole = render(&cue, score.length.seconds() + 1.0);
+    let level = rms_decibels(&whole);
     assert!(peak(&whole) < 0.95, "it peaks at {}", peak(&whole));
-    assert!(
-        (-22.0..-17.0).contains(&level(&whole)),
-        "its level is {}",
-        level(&whole)
-    );
+    assert!((-22.0..-17.0).contains(&level), "its level is {level}");
+    assert_loops_smoothly(track, &whole);
 
-    // The second pass must be the first with the end's ring added, and that ring must go on smoothly.
-    let start = score.loop_length - Micros::from_millis(2000);
-    let seam = render(
-        &Cue {
-            start,
-            repeat: Repeat::Loop,
-            ..Cue::new(track)
-        },
-        2.01,
-    );
-    let at = 2 * RATE as usize;
-    let mut ring = seam.clone();
-    ring[at..]
-        .iter_mut()
-        .zip(&whole)
-        .for_each(|(frame, first_pass)| frame[0] -= first_pass[0]);
-    assert!(peak(&seam) < 0.95 && peak(&ring[at..at + 100]) > 0.005);
-    assert!(
-        steepest(&ring[at - 4..at + 4]) <= steepest(&ring[at - 2400..at - 4]),
-        "it clicks where it loops"
-    );
+    cue.voices = Voices::won(0);
+    let level = rms_decibels(&render(&cue, 12.0));
+    assert!((-28.0..-21.0).contains(&level), "the clock is at {level}");
+}
 
-    let alone = level(&render(
-        &Cue {
-            voices: Voices::won(0),
-            ..Cue::new(track)
-        },
-        12.0,
-    ));
-    assert!(
-        (-28.0..-21.0).contains(&alone),
-        "the clock alone is at {alone}"
-    );
+/// The second pass must be `first_pass` plus the last notes ringing on, and those must go on without a click.
+fn assert_loops_smoothly(track: &Track, first_pass: &[Stereo]) {
+    let mut cue = Cue::new(track);
+    cue.start = track.score().unwrap().loop_length - Micros::from_millis(2000);
+    cue.repeat = Repeat::Loop;
+    let mut sound = render(&cue, 2.01);
+    assert!(peak(&sound) < 0.95);
+
+    let seam = 2 * RATE as usize;
+    for (frame, first) in sound[seam..].iter_mut().zip(first_pass) {
+        frame[0] -= first[0];
+    }
+    assert!(peak(&sound[seam..seam + 100]) > 0.005);
+    let step_at_seam = largest_step(&sound[seam - 4..seam + 4]);
+    let step_before = largest_step(&sound[seam - 2400..seam - 4]);
+    assert!(step_at_seam <= step_before, "it clicks where it loops");
 }
 
 #[test]
 fn the_title_theme_neither_clips_nor_clicks() {
-    assert_sounds_right(
-        &formats::sound::read(built_in(), Path::new("assets/music/title.score")).unwrap(),
-    );
+    assert_sounds_right(&read_track(built_in(), "assets/music/title.score"));
 }
 
 #[test]
 fn no_world_song_clips_or_clicks() {
     for (world, tempo) in WORLDS {
         println!("{world}");
-        assert_eq!(world_song(world).score().unwrap().tempo, tempo);
-        assert_sounds_right(&world_song(world));
+        let song = world_song(world);
+        assert_eq!(song.score().unwrap().tempo, tempo);
+        assert_sounds_right(&song);
     }
 }
 
 #[test]
 fn each_chart_note_falls_on_a_note_of_its_score() {
     for (world, _) in WORLDS {
-        world_charts(world)
-            .iter()
-            .for_each(|chart| assert_follows(chart, world_song(world).score().unwrap()));
-    }
-}
-
-#[test]
-fn autoplay_gets_a_full_score_on_each_chart() {
-    for chart in WORLDS
-        .iter()
-        .flat_map(|(world, _)| world_charts(world))
-        .map(Arc::new)
-    {
-        let mut judge = Judge::new(chart.clone(), Rules::new(Default::default(), &chart));
-        autoplay(&chart)
-            .into_iter()
-            .for_each(|stroke| _ = judge.stroke(stroke));
-        judge.advance(chart.end() + Micros::from_millis(1000));
-        assert_eq!(
-            judge.score_sheet().score(),
-            ScoreSheet::FULL_SCORE,
-            "{:?}",
-            chart.file
-        );
-    }
-}
-
-#[test]
-fn charts_get_harder_and_stay_within_a_hands_reach() {
-    for charts in WORLDS.map(|(world, _)| world_charts(world)) {
-        assert!(
-            charts
-                .windows(2)
-                .all(|pair| pair[1].notes.len() * 10 > pair[0].notes.len() * 14)
-        );
-        for (chart, (most_at_once, soonest_again)) in
-            charts.iter().zip([(2, 400), (2, 200), (3, 190)])
-        {
-            assert!(
-                chart
-                    .notes
-                    .chunk_by(|a, b| a.time == b.time)
-                    .all(|chord| chord.len() <= most_at_once)
-            );
-            for lane in 0..4 {
-                let times: Vec<Micros> = chart
-                    .notes
-                    .iter()
-                    .filter(|note| note.lane == lane)
-                    .map(|note| note.time)
-                    .collect();
-                let closest = times
-                    .windows(2)
-                    .map(|pair| pair[1] - pair[0])
-                    .min()
-                    .expect("each lane is used");
-                assert!(
-                    closest >= Micros::from_millis(soonest_again),
-                    "{:?}: {closest:?} in lane {lane}",
-                    chart.file
-                );
-            }
+        let song = world_song(world);
+        for chart in world_charts(world) {
+            assert_follows(&chart, song.score().unwrap());
         }
     }
 }
 
 #[test]
-fn the_manuals_charts_follow_its_song() {
-    let manual = include_str!("../../../docs/making-songs.md").replace('\r', "");
-    let mut files = MemoryFiles::default();
-    for name in ["round.score", "easy.csv", "normal.csv", "hard.tja"] {
-        let (_, after) = manual
-            .split_once(&format!("`charts/round/{name}`"))
-            .unwrap();
-        let block = after
-            .split("```")
-            .nth(1)
-            .unwrap()
-            .split_once('\n')
-            .unwrap()
-            .1;
-        files.insert(format!("charts/round/{name}"), block.as_bytes().to_vec());
+fn autoplay_gets_a_full_score_on_each_chart() {
+    for (world, _) in WORLDS {
+        for chart in world_charts(world).map(Arc::new) {
+            let mut judge = Judge::new(chart.clone(), Rules::new(Default::default(), &chart));
+            for stroke in autoplay(&chart) {
+                judge.stroke(stroke);
+            }
+            judge.advance(chart.end() + Micros::from_millis(1000));
+            let score = judge.score_sheet().score();
+            assert_eq!(score, ScoreSheet::FULL_SCORE, "{:?}", chart.file);
+        }
     }
-    let song = formats::sound::read(&files, Path::new("charts/round/round.score")).unwrap();
-    CHARTS.iter().for_each(|file| {
-        assert_follows(
-            &chart(&files, &format!("charts/round/{file}")),
-            song.score().unwrap(),
-        )
-    });
-    for (name, _) in tilebeat::model::sound::Instrument::NAMED {
-        assert!(
-            manual.contains(&format!("`{name}`")),
-            "the manual leaves out {name}"
-        );
+}
+
+#[test]
+fn each_chart_has_two_fifths_more_notes_than_the_one_before() {
+    for (world, _) in WORLDS {
+        let [easy, normal, hard] = world_charts(world).map(|chart| chart.notes.len());
+        assert!(normal * 10 > easy * 14, "{world}");
+        assert!(hard * 10 > normal * 14, "{world}");
+    }
+}
+
+/// Checks how many notes come at once, and how soon a lane is used again.
+fn assert_playable(chart: &Chart, max_chord: usize, min_gap: Micros) {
+    for chord in chart.notes.chunk_by(|a, b| a.time == b.time) {
+        assert!(chord.len() <= max_chord, "{:?}", chart.file);
+    }
+    for lane in 0..4 {
+        let notes = chart.notes.iter().filter(|note| note.lane == lane);
+        let times: Vec<Micros> = notes.map(|note| note.time).collect();
+        let gaps = times.windows(2).map(|pair| pair[1] - pair[0]);
+        let gap = gaps.min().expect("each lane is used");
+        assert!(gap >= min_gap, "{:?}: {gap:?} in lane {lane}", chart.file);
+    }
+}
+
+#[test]
+fn charts_stay_within_a_hands_reach() {
+    for (world, _) in WORLDS {
+        let [easy, normal, hard] = world_charts(world);
+        assert_playable(&easy, 2, Micros::from_millis(400));
+        assert_playable(&normal, 2, Micros::from_millis(200));
+        assert_playable(&hard, 3, Micros::from_millis(190));
+    }
+}
+
+/// The first code block after the place where the manual names `path`.
+fn example_in_manual(path: &str) -> String {
+    let (_, after_name) = MANUAL.split_once(&format!("`{path}`")).unwrap();
+    let block = after_name.split("```").nth(1).unwrap();
+    let (_language, text) = block.split_once('\n').unwrap();
+    text.replace('\r', "")
+}
+
+#[test]
+fn the_manuals_charts_follow_its_song() {
+    let song_path = "charts/round/round.score";
+    let mut files = MemoryFiles::default().with(song_path, example_in_manual(song_path));
+    let song = read_track(&files, song_path);
+    for file in CHART_FILES {
+        let path = format!("charts/round/{file}");
+        files = files.with(&path, example_in_manual(&path));
+        assert_follows(&read_chart(&files, &path), song.score().unwrap());
+    }
+}
+
+#[test]
+fn the_manual_lists_every_instrument() {
+    for (name, _) in Instrument::NAMED {
+        assert!(MANUAL.contains(&format!("`{name}`")), "{name} is left out");
     }
 }

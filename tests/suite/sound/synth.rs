@@ -4,68 +4,58 @@ use tilebeat::audio::{Cue, Repeat};
 use tilebeat::base::Micros;
 use tilebeat::model::sound::{Instrument, Stereo, Voice, Voices};
 
-use super::signal::*;
+use super::measure::{RATE, amplitude_at, hertz_of, left, loudest_frequency, onsets, peak, right};
+use super::tracks::{render, score};
 
-const TUNED: [&str; 12] = [
+const TUNED_INSTRUMENTS: [&str; 12] = [
     "musicbox", "bell", "marimba", "harp", "guitar", "keys", "bass", "upright", "flute",
     "clarinet", "horn", "pad",
 ];
 
-fn note(instrument: &str, note: &str, rate: f64, seconds: f64) -> Vec<Stereo> {
-    let track = score(&format!(
-        "tempo 60\npart a melody {instrument} room 0\na | {note} . . . |"
-    ));
-    render(
-        &Cue {
-            rate,
-            ..Cue::new(&track)
-        },
-        seconds,
-    )
+/// The first `seconds` of a score with one note of a second, played at `rate`.
+fn render_note(instrument: &str, note: &str, rate: f64, seconds: f64) -> Vec<Stereo> {
+    let text = format!("tempo 60\npart a melody {instrument} room 0\na | {note} . . . |");
+    let mut cue = Cue::new(&score(&text));
+    cue.rate = rate;
+    render(&cue, seconds)
 }
 
 #[test]
 fn every_instrument_sounds_and_dies_away_at_any_pitch() {
     for (name, _) in Instrument::NAMED {
-        assert!(
-            (0.02..0.7).contains(&peak(&note(name, "c4", 1.0, 0.4))),
-            "{name}"
-        );
+        let middle_c = render_note(name, "c4", 1.0, 0.4);
+        assert!((0.02..0.7).contains(&peak(&middle_c)), "{name}");
         for extreme in ["c0", "b8"] {
-            let sound = note(name, extreme, 4.0, 5.1);
-            assert!(
-                peak(&sound[..48_000]) < 0.9 && peak(&sound[242_000..]) == 0.0,
-                "{name} {extreme}"
-            );
+            let sound = render_note(name, extreme, 4.0, 5.1);
+            assert!(peak(&sound[..48_000]) < 0.9, "{name} {extreme}");
+            assert_eq!(peak(&sound[242_000..]), 0.0, "{name} {extreme}");
         }
     }
 }
 
 #[test]
 fn instruments_are_in_tune_at_any_tempo() {
-    for (name, rate) in TUNED.into_iter().zip([1.0, 0.5, 2.0].into_iter().cycle()) {
-        let sound = note(name, "a4", rate, 0.4);
-        let loudest = (-6..=6i32)
-            .max_by_key(|step| (strength_at(&sound, 440.0 + f64::from(*step)) * 1e9) as u64);
-        assert!(loudest.unwrap().abs() <= 1, "{name} is {loudest:?} Hz out");
+    let rates = [1.0, 0.5, 2.0].into_iter().cycle();
+    for (name, rate) in TUNED_INSTRUMENTS.into_iter().zip(rates) {
+        let sound = render_note(name, "a4", rate, 0.4);
+        let hertz = loudest_frequency(&sound, (434..=446).map(f64::from));
+        assert!((hertz - 440.0).abs() <= 1.0, "{name} is at {hertz} Hz");
     }
 }
 
 #[test]
 fn high_notes_do_not_alias() {
-    let hertz = hertz_of(115);
-    // The breath of the winds would be mistaken for aliasing; the horn and the pad have the same oscillator.
-    for name in TUNED
-        .into_iter()
-        .filter(|name| !["flute", "clarinet"].contains(name))
-    {
-        let sound = note(name, "g8", 1.0, 0.1);
+    let g8 = hertz_of(115);
+    for name in TUNED_INSTRUMENTS {
+        // Their breath would be mistaken for aliasing. The horn and the pad have the same oscillator.
+        if name == "flute" || name == "clarinet" {
+            continue;
+        }
+        let sound = render_note(name, "g8", 1.0, 0.1);
+        let limit = amplitude_at(&sound, g8) / 500.0;
         for harmonic in 4..=7 {
-            let folded = RATE - hertz * f64::from(harmonic);
-            assert!(
-                strength_at(&sound, folded) < strength_at(&sound, hertz) / 500.0,
-                "{name} at {folded} Hz"
-            );
+            let alias = RATE - g8 * f64::from(harmonic);
+            assert!(amplitude_at(&sound, alias) < limit, "{name} at {alias} Hz");
         }
     }
 }
@@ -73,51 +63,45 @@ fn high_notes_do_not_alias() {
 #[test]
 fn a_voice_that_is_off_is_silent() {
     let track = score(
-        "part a clock click pan -1 room 0\npart b drums click pan 1 room 0\na | x |\nb | x |",
+        "part left  clock click pan -1 room 0
+         part right drums click pan  1 room 0
+         left  | x |
+         right | x |",
     );
-    let sides = |voices| {
-        let sound = render(
-            &Cue {
-                voices,
-                ..Cue::new(&track)
-            },
-            0.1,
-        );
-        [0, 1].map(|channel| onsets(side(&sound, channel)).len())
+    let clicks_on_each_side = |voices| {
+        let mut cue = Cue::new(&track);
+        cue.voices = voices;
+        let sound = render(&cue, 0.1);
+        [onsets(&left(&sound)).len(), onsets(&right(&sound)).len()]
     };
-    assert_eq!(
-        [Voices::won(1), Voices::won(2), Voices::only(Voice::Drums)].map(sides),
-        [[1, 0], [1, 1], [0, 1]]
-    );
+    assert_eq!(clicks_on_each_side(Voices::won(1)), [1, 0]);
+    assert_eq!(clicks_on_each_side(Voices::won(2)), [1, 1]);
+    assert_eq!(clicks_on_each_side(Voices::only(Voice::Drums)), [0, 1]);
 }
 
 #[test]
 fn a_loop_rings_on_into_its_start_and_skips_the_ending() {
-    let parts = "tempo 240\npart a clock bell\nsection A\na | c5 . . g5 |\nsection Z\na | e5 |\n";
-    let looped = score(&format!("{parts}play A\nending Z"));
-    let written_out = score(&format!("{parts}play A A A"));
-    assert!(
-        render(
-            &Cue {
-                repeat: Repeat::Loop,
-                ..Cue::new(&looped)
-            },
-            2.9
-        ) == render(&Cue::new(&written_out), 2.9)
-    );
+    let sections = "tempo 240
+        part a clock bell
+        section A
+        a | c5 . . g5 |
+        section Z
+        a | e5 |";
+    let mut looped = Cue::new(&score(&format!("{sections}\nplay A\nending Z")));
+    looped.repeat = Repeat::Loop;
+    let written_out = Cue::new(&score(&format!("{sections}\nplay A A A")));
+    assert!(render(&looped, 2.9) == render(&written_out, 2.9));
 }
 
 #[test]
 fn starting_in_the_middle_includes_the_notes_that_still_ring() {
-    let track =
-        score("part a clock bell room 0\npart b chords pad room 0\na | c5 e5 g5 . |\nb | c4+g4 |");
-    let whole = render(&Cue::new(&track), 2.0);
-    let part = render(
-        &Cue {
-            start: Micros::from_millis(1250),
-            ..Cue::new(&track)
-        },
-        0.75,
-    );
-    assert!(part == whole[60_000..]);
+    let mut cue = Cue::new(&score(
+        "part a clock  bell room 0
+         part b chords pad  room 0
+         a | c5 e5 g5 . |
+         b | c4+g4      |",
+    ));
+    let whole = render(&cue, 2.0);
+    cue.start = Micros::from_millis(1250);
+    assert!(render(&cue, 0.75) == whole[60_000..]);
 }

@@ -1,7 +1,7 @@
-//! Symphonia's packets as a run of stereo frames, each at its exact timestamp.
+//! Turns Symphonia's packets into a stream of stereo frames, each at its exact timestamp.
 
 use std::io::{Cursor, ErrorKind};
-use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use symphonia::core::codecs::audio::well_known::{CODEC_ID_MP3, CODEC_ID_VORBIS};
 use symphonia::core::codecs::audio::{AudioDecoder, AudioDecoderOptions};
@@ -13,81 +13,79 @@ use symphonia::core::meta::MetadataOptions;
 use symphonia::core::packet::Packet;
 use symphonia::core::units::{Duration, Timestamp};
 
-use super::channels::mix_down;
-use super::codebooks;
-use super::failure::{damaged, explain};
-use super::mp3;
-use super::recording::SharedBytes;
+use super::downmix::mix_down;
+use super::errors::{damaged, to_diagnostic};
+use super::{codebooks, mp3};
 use crate::base::{Diagnostic, Result};
-use crate::content::model::sound::{Mp3Start, Stereo};
+use crate::content::model::sound::{Mp3Start, SILENCE, Stereo};
 
-const SAMPLE_RATES: RangeInclusive<u32> = 1000..=768_000;
-/// The silence that opens an MP3 whose header does not state it: 576 frames from LAME and 529 from the decoder.
-const USUAL_MP3_DELAY: i64 = 576 + 529;
+const MIN_SAMPLE_RATE: u32 = 1000;
+const MAX_SAMPLE_RATE: u32 = 768_000;
 /// This many packets in a row with no sound mean that the rest of the file is no use.
 const MAX_BAD_PACKETS: usize = 500;
-/// The longest hole in the timestamps that is filled with silence. A longer one is a cut or a new stream.
-const LONGEST_GAP_FRAMES: i64 = 1 << 20;
+/// The longest gap in the timestamps that is filled with silence. A longer one is a cut or a new stream.
+const MAX_GAP_FRAMES: i64 = 1 << 20;
+/// A length that a header states is checked by seeking to this many frames before it.
+const LENGTH_CHECK_FRAMES: i64 = 1 << 16;
 
+/// A file's bytes, shared between its decoders without a copy.
+#[derive(Clone)]
+pub(super) struct SharedBytes(pub Arc<Vec<u8>>);
+
+impl AsRef<[u8]> for SharedBytes {
+    fn as_ref(&self) -> &[u8] {
+        &self.0
+    }
+}
+
+/// Reads one audio file from front to back. Timestamps are in frames.
 pub(super) struct Decoder {
-    format: Box<dyn FormatReader>,
+    container: Box<dyn FormatReader>,
     codec: Box<dyn AudioDecoder>,
     track: symphonia::core::formats::Track,
     sample_rate: u32,
+    /// Scratch space for each channel of a packet.
     planes: Vec<Vec<f32>>,
-    /// The last packet's sound, of which `taken` frames are used up.
+    /// The last packet's sound.
     frames: Vec<Stereo>,
-    taken: usize,
+    /// The index of the next of `frames` to give out.
+    position: usize,
     /// The timestamp of `frames[0]`.
     start: i64,
-    /// Silence that is owed before `frames`, in place of packets that were lost.
+    /// Frames of silence to give out first, in place of packets that were lost.
     gap: usize,
 }
 
 impl Decoder {
     pub(super) fn open(bytes: SharedBytes) -> Result<Self> {
-        let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
-        let format = symphonia::default::get_probe()
-            .probe(
-                &Hint::new(),
-                stream,
-                FormatOptions::default(),
-                MetadataOptions::default(),
-            )
-            .map_err(explain)?;
+        let container = open_container(bytes)?;
         let no_sound = || Diagnostic::error("the file holds no Vorbis, MP3, FLAC or PCM sound");
-        let track = format
+        let track = container
             .default_track(TrackType::Audio)
             .ok_or_else(no_sound)?
             .clone();
-        let parameters = track
-            .codec_params
-            .as_ref()
-            .and_then(|codec| codec.audio())
-            .ok_or_else(no_sound)?;
+        let parameters = track.codec_params.as_ref().and_then(|codec| codec.audio());
+        let parameters = parameters.ok_or_else(no_sound)?;
         let sample_rate = parameters.sample_rate.unwrap_or(0);
-        if !SAMPLE_RATES.contains(&sample_rate) {
-            let (least, most) = SAMPLE_RATES.into_inner();
+        if !(MIN_SAMPLE_RATE..=MAX_SAMPLE_RATE).contains(&sample_rate) {
             return Err(Diagnostic::error(format!(
-                "a sample rate of {sample_rate} is outside {least} to {most}"
+                "a sample rate of {sample_rate} is outside {MIN_SAMPLE_RATE} to {MAX_SAMPLE_RATE}"
             )));
         }
         if parameters.codec == CODEC_ID_VORBIS {
             codebooks::check(parameters.extra_data.as_deref().unwrap_or_default())?;
         }
-        let options = AudioDecoderOptions::default();
         let codec = symphonia::default::get_codecs()
-            .make_audio_decoder(parameters, &options)
-            .map_err(explain)?;
-        let (planes, frames) = (Vec::new(), Vec::new());
+            .make_audio_decoder(parameters, &AudioDecoderOptions::default())
+            .map_err(to_diagnostic)?;
         Ok(Self {
-            format,
+            container,
             codec,
             track,
             sample_rate,
-            planes,
-            frames,
-            taken: 0,
+            planes: Vec::new(),
+            frames: Vec::new(),
+            position: 0,
             start: 0,
             gap: 0,
         })
@@ -105,7 +103,7 @@ impl Decoder {
     /// The encoder's delay, where Symphonia found no tag by which to trim it.
     pub(super) fn untagged_delay(&self) -> i64 {
         if self.is_mp3() && self.track.delay.unwrap_or(0) == 0 {
-            USUAL_MP3_DELAY
+            mp3::USUAL_DELAY_FRAMES
         } else {
             0
         }
@@ -121,13 +119,14 @@ impl Decoder {
         };
         let dropped = origin - first.pts.get();
         let is_tagged = self.untagged_delay() == 0;
-        Ok(Some(mp3::start(
+        let start = mp3::describe_start(
             bytes.as_ref(),
             &first.data,
             dropped,
             is_tagged,
             self.sample_rate,
-        )))
+        );
+        Ok(Some(start))
     }
 
     fn is_mp3(&self) -> bool {
@@ -135,83 +134,93 @@ impl Decoder {
     }
 
     /// The frames from `origin` to the end. They are counted, since a header may guess, lie or say nothing.
-    pub(super) fn measure(mut self, origin: i64) -> u64 {
+    pub(super) fn count_frames(mut self, origin: i64) -> u64 {
         let mut end = self.end();
-        // A seek that works bears the header out, and spares the walk through the file.
-        let stated = self
-            .track
-            .num_frames
-            .and_then(|frames| origin.checked_add_unsigned(frames));
-        if let Some(near_end) = stated
-            .map(|stated| stated.saturating_sub(1 << 16))
-            .filter(|&near| near > end)
-            && !self.is_mp3()
-            && !self.seek(near_end)
-        {
-            self.seek(end);
+        if !self.is_mp3() {
+            self.seek_near_stated_end(origin);
         }
         while let Ok(Some(packet)) = self.next_packet() {
             if packet.dur > Duration::ZERO {
-                end = end.max(first_timestamp(&packet).saturating_add_unsigned(packet.dur.get()));
+                let packet_end = first_timestamp(&packet).saturating_add_unsigned(packet.dur.get());
+                end = end.max(packet_end);
             }
         }
         end.saturating_sub(origin).max(0) as u64
     }
 
-    /// Moves to a packet at or before `timestamp`, and says whether that worked.
-    pub(super) fn seek(&mut self, timestamp: i64) -> bool {
+    /// Skips most of the file if its header states a length and a seek confirms that it is so long.
+    fn seek_near_stated_end(&mut self, origin: i64) {
+        let Some(stated_length) = self.track.num_frames else {
+            return;
+        };
+        let Some(stated_end) = origin.checked_add_unsigned(stated_length) else {
+            return;
+        };
+        let near_end = stated_end.saturating_sub(LENGTH_CHECK_FRAMES);
+        if near_end > self.end() {
+            let has_moved = self.seek(near_end);
+            if !has_moved {
+                self.seek(self.end());
+            }
+        }
+    }
+
+    /// Moves to a packet at or before `timestamp`. Returns false if that fails.
+    pub(super) fn seek(&mut self, mut timestamp: i64) -> bool {
         self.codec.reset();
         // Symphonia refuses to seek past the length of an MP3, even where it has only guessed that length.
-        let stated_end = self
-            .track
-            .num_frames
-            .filter(|_| self.is_mp3())
-            .and_then(|frames| frames.try_into().ok());
-        let timestamp = timestamp.min(stated_end.unwrap_or(i64::MAX));
-        let to = SeekTo::Timestamp {
+        if self.is_mp3()
+            && let Some(stated_length) = self.track.num_frames
+        {
+            timestamp = timestamp.min(i64::try_from(stated_length).unwrap_or(i64::MAX));
+        }
+        let target = SeekTo::Timestamp {
             ts: Timestamp::new(timestamp),
             track_id: self.track.id,
         };
-        self.format
-            .seek(SeekMode::Accurate, to)
-            .is_ok_and(|reached| reached.actual_ts.get() <= timestamp)
+        let reached = self.container.seek(SeekMode::Accurate, target);
+        reached.is_ok_and(|reached| reached.actual_ts.get() <= timestamp)
     }
 
     /// Decodes and drops all that comes before `timestamp`.
     pub(super) fn skip_to(&mut self, timestamp: i64) -> Result<()> {
-        while self.decode_next()? && self.end() <= timestamp {}
-        self.taken = timestamp
-            .saturating_sub(self.start)
-            .clamp(0, self.frames.len() as i64) as usize;
-        self.gap = self
-            .start
-            .saturating_sub(timestamp)
-            .clamp(0, LONGEST_GAP_FRAMES) as usize;
+        loop {
+            let has_sound = self.decode_next()?;
+            if !has_sound || self.end() > timestamp {
+                break;
+            }
+        }
+        let frames_before = timestamp.saturating_sub(self.start);
+        self.position = frames_before.clamp(0, self.frames.len() as i64) as usize;
+        let frames_missing = self.start.saturating_sub(timestamp);
+        self.gap = frames_missing.clamp(0, MAX_GAP_FRAMES) as usize;
         Ok(())
     }
 
+    /// Fills `out`, with silence past the end. Returns how many frames came before the end.
     pub(super) fn read(&mut self, out: &mut [Stereo]) -> Result<usize> {
-        out.fill([0.0; 2]);
+        out.fill(SILENCE);
         let mut filled = 0;
         while filled < out.len() {
-            if self.taken == self.frames.len() {
-                let expected = self.end();
-                if !self.decode_next()? {
+            if self.position == self.frames.len() {
+                let expected_start = self.end();
+                let has_sound = self.decode_next()?;
+                if !has_sound {
                     break;
                 }
-                let gap = self.start.saturating_sub(expected);
-                self.gap = if (0..=LONGEST_GAP_FRAMES).contains(&gap) {
-                    gap as usize
-                } else {
-                    0
+                self.gap = match self.start.saturating_sub(expected_start) {
+                    gap @ 0..=MAX_GAP_FRAMES => gap as usize,
+                    _ => 0,
                 };
             }
-            let silent = self.gap.min(out.len() - filled);
-            self.gap -= silent;
-            filled += silent;
-            let count = (self.frames.len() - self.taken).min(out.len() - filled);
-            out[filled..][..count].copy_from_slice(&self.frames[self.taken..][..count]);
-            self.taken += count;
+            let silent_frames = self.gap.min(out.len() - filled);
+            self.gap -= silent_frames;
+            filled += silent_frames;
+
+            let available = &self.frames[self.position..];
+            let count = available.len().min(out.len() - filled);
+            out[filled..][..count].copy_from_slice(&available[..count]);
+            self.position += count;
             filled += count;
         }
         Ok(filled)
@@ -220,7 +229,7 @@ impl Decoder {
     /// Decodes the next packet that holds sound; false at the end of the file.
     pub(super) fn decode_next(&mut self) -> Result<bool> {
         self.frames.clear();
-        self.taken = 0;
+        self.position = 0;
         for _ in 0..MAX_BAD_PACKETS {
             let Some(packet) = self.next_packet()? else {
                 return Ok(false);
@@ -230,7 +239,7 @@ impl Decoder {
             };
             if sound.frames() > 0 {
                 sound.copy_to_vecs_planar(&mut self.planes);
-                self.frames.resize(sound.frames(), [0.0; 2]);
+                self.frames.resize(sound.frames(), SILENCE);
                 mix_down(&self.planes, sound.spec().channels(), &mut self.frames);
                 self.start = first_timestamp(&packet);
                 return Ok(true);
@@ -240,7 +249,7 @@ impl Decoder {
     }
 
     /// Symphonia cuts an untagged MP3 off at the length that it guessed, and counts trimmed frames in `dur`.
-    fn mend_mp3(&self, mut packet: Packet) -> Packet {
+    fn correct_mp3_packet(&self, mut packet: Packet) -> Packet {
         if self.untagged_delay() > 0 {
             packet.trim_end = Duration::ZERO;
         }
@@ -251,25 +260,41 @@ impl Decoder {
         packet
     }
 
+    /// The timestamp that follows the last decoded packet.
     fn end(&self) -> i64 {
         self.start.saturating_add(self.frames.len() as i64)
     }
 
     fn next_packet(&mut self) -> Result<Option<Packet>> {
         loop {
-            match self.format.next_packet() {
+            match self.container.next_packet() {
                 Ok(Some(packet)) if packet.track_id != self.track.id => {}
-                Ok(Some(packet)) if self.is_mp3() => return Ok(Some(self.mend_mp3(packet))),
+                Ok(Some(packet)) if self.is_mp3() => {
+                    return Ok(Some(self.correct_mp3_packet(packet)));
+                }
                 Ok(packet) => return Ok(packet),
                 // A file that was cut short plays as far as it goes, and a chained Ogg plays its first song.
                 Err(Error::IoError(error)) if error.kind() == ErrorKind::UnexpectedEof => {
                     return Ok(None);
                 }
                 Err(Error::ResetRequired) => return Ok(None),
-                Err(error) => return Err(explain(error)),
+                Err(error) => return Err(to_diagnostic(error)),
             }
         }
     }
+}
+
+/// Recognises the file's format by its content.
+fn open_container(bytes: SharedBytes) -> Result<Box<dyn FormatReader>> {
+    let stream = MediaSourceStream::new(Box::new(Cursor::new(bytes)), Default::default());
+    let probe = symphonia::default::get_probe();
+    let container = probe.probe(
+        &Hint::new(),
+        stream,
+        FormatOptions::default(),
+        MetadataOptions::default(),
+    );
+    container.map_err(to_diagnostic)
 }
 
 /// A packet's timestamp is that of its first decoded frame, which the codec may then trim off.

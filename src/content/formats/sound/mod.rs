@@ -1,9 +1,9 @@
-//! Audio files and text scores.
+//! Reads audio files and text scores.
 
-mod channels;
 mod codebooks;
 mod decoder;
-mod failure;
+mod downmix;
+mod errors;
 mod mp3;
 mod recording;
 mod score;
@@ -11,6 +11,7 @@ mod score;
 use std::path::Path;
 use std::sync::Arc;
 
+use self::recording::AudioFile;
 use super::files::{Files, extension};
 use crate::base::Result;
 use crate::content::model::sound::Track;
@@ -25,9 +26,10 @@ pub fn read(files: &dyn Files, path: &Path) -> Result<Track> {
 
 /// The track in `bytes`. An audio file is known by its content, and only its start is decoded here.
 pub fn parse(bytes: Vec<u8>, path: &Path) -> Result<Track> {
-    let track = match extension(path).as_str() {
-        "score" => score::parse(&bytes).map(|score| Track::Score(Arc::new(score))),
-        _ => recording::AudioFile::open(bytes, path).map(|file| Track::Recording(Arc::new(file))),
+    let track = if extension(path) == "score" {
+        score::parse(&bytes).map(|score| Track::Score(Arc::new(score)))
+    } else {
+        AudioFile::open(bytes, path).map(|file| Track::Recording(Arc::new(file)))
     };
-    track.map_err(|diagnostic| diagnostic.in_file(path))
+    track.map_err(|error| error.in_file(path))
 }

@@ -7,34 +7,42 @@ use crate::content::model::sound::Mp3Start;
 
 /// A header frame has no sound: at least seven bytes of empty side information lead up to its name.
 const INFO_FRAMES: [&[u8]; 2] = [b"\0\0\0\0\0\0\0Info", b"\0\0\0\0\0\0\0VBRI"];
+/// The silence that opens an MP3 whose header does not state it: 576 frames from LAME and 529 from the decoder.
+pub(super) const USUAL_DELAY_FRAMES: i64 = 576 + 529;
+/// Lower sample rates are MPEG-2, whose MP3 frames hold half as many samples.
+const MIN_MPEG1_RATE: u32 = 32_000;
+const MPEG1_FRAME_SAMPLES: i64 = 1152;
 /// No MP3 frame is longer.
 const MAX_FRAME_BYTES: usize = 1441;
 
-/// Describes the start of `file`. Symphonia skips a header frame without saying which kind it was, so that frame is
-/// looked up in front of `first_packet`.
-pub(super) fn start(
+/// Describes the start of `file`, of whose decoded sound `dropped_frames` are not played.
+pub(super) fn describe_start(
     file: &[u8],
     first_packet: &[u8],
     dropped_frames: i64,
     is_tagged: bool,
     rate: u32,
 ) -> Mp3Start {
-    let sound_starts = memmem::find(file, first_packet).unwrap_or(0);
-    let before = &file[sound_starts.saturating_sub(MAX_FRAME_BYTES)..sound_starts];
-    let has_info_frame = INFO_FRAMES
-        .iter()
-        .any(|name| memmem::find(before, name).is_some());
-    // MPEG-2, which has the rates below 32 kHz, has frames of half the length.
-    let frame_length = if rate < 32_000 { 576 } else { 1152 };
-    let time = |frames: i64| Micros::from_seconds(frames as f64 / f64::from(rate));
-    let info_frame = if has_info_frame {
-        time(frame_length)
+    let duration = |frames: i64| Micros::from_seconds(frames as f64 / f64::from(rate));
+    let info_frame_samples = if !has_info_frame(file, first_packet) {
+        0
+    } else if rate < MIN_MPEG1_RATE {
+        MPEG1_FRAME_SAMPLES / 2
     } else {
-        Micros::ZERO
+        MPEG1_FRAME_SAMPLES
     };
     Mp3Start {
-        delay: time(dropped_frames),
+        delay: duration(dropped_frames),
         is_tagged,
-        info_frame,
+        info_frame: duration(info_frame_samples),
     }
+}
+
+/// Symphonia skips a header frame without saying which kind it was, so it is looked for in front of `first_packet`.
+fn has_info_frame(file: &[u8], first_packet: &[u8]) -> bool {
+    let sound_start = memmem::find(file, first_packet).unwrap_or(0);
+    let before = &file[sound_start.saturating_sub(MAX_FRAME_BYTES)..sound_start];
+    INFO_FRAMES
+        .iter()
+        .any(|name| memmem::find(before, name).is_some())
 }

@@ -8,6 +8,6 @@ mod voice;
 
 pub use effect::Effect;
 pub use instrument::Instrument;
-pub use score::{Key, Note, Part, Score};
-pub use track::{Mp3Start, Recording, Source, Stereo, Track};
+pub use score::{KeySignature, Score, ScoreNote, ScorePart};
+pub use track::{Mp3Start, Recording, SILENCE, Source, Stereo, Track};
 pub use voice::{Voice, Voices};

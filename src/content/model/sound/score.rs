@@ -5,40 +5,41 @@ use crate::base::Micros;
 
 /// The key of a song, which the effects follow.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Key {
-    /// The home note in semitones above C, from 0 to 11.
+pub struct KeySignature {
+    /// The key's first note, in semitones above C, from 0 to 11.
     pub tonic: u8,
     /// Minor rather than major.
     pub minor: bool,
 }
 
-impl Key {
+impl KeySignature {
     /// The fewest semitones that move C major onto the notes of this key.
     pub fn semitones_from_c(self) -> i32 {
-        let relative_major = i32::from(self.tonic) + if self.minor { 3 } else { 0 };
+        let tonic = i32::from(self.tonic);
+        let relative_major = if self.minor { tonic + 3 } else { tonic };
         (relative_major + 6) % 12 - 6
     }
 }
 
-/// One player in a score.
+/// One instrument's part in a score.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Part {
+pub struct ScorePart {
     /// What the score calls it.
     pub name: String,
     /// The voice that switches it on and off.
     pub voice: Voice,
     /// What it sounds like.
     pub instrument: Instrument,
-    /// 1 is usual.
+    /// Its gain; 1 is usual.
     pub volume: f32,
     /// From -1 (left) to 1 (right).
     pub pan: f32,
-    /// How much of it the room echoes, from 0 to 1.
-    pub room: f32,
+    /// How much of it is sent to the reverb, from 0 to 1.
+    pub reverb: f32,
 }
 
-impl Part {
-    /// A part at the usual volume, in the middle, with a little room.
+impl ScorePart {
+    /// A part at the usual volume, in the middle, with a little reverb.
     pub fn new(name: &str, voice: Voice, instrument: Instrument) -> Self {
         Self {
             name: name.to_owned(),
@@ -46,27 +47,27 @@ impl Part {
             instrument,
             volume: 1.0,
             pan: 0.0,
-            room: 0.25,
+            reverb: 0.25,
         }
     }
 }
 
 /// One note or drum hit.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Note {
+pub struct ScoreNote {
     /// When it starts, swing included.
     pub time: Micros,
     /// How long it is held.
     pub length: Micros,
-    /// Its place in [`Score::parts`].
+    /// Its index in [`Score::parts`].
     pub part: u8,
     /// The MIDI note number; 60 is middle C.
     pub pitch: u8,
     /// How hard it is played; 1 is usual.
-    pub strength: f32,
+    pub velocity: f32,
 }
 
-impl Note {
+impl ScoreNote {
     /// The pitch of a hit that names none.
     pub const MIDDLE_C: u8 = 60;
 }
@@ -79,11 +80,11 @@ pub struct Score {
     /// Beats a minute.
     pub tempo: f64,
     /// Its key, if it names one.
-    pub key: Option<Key>,
-    /// Its players.
-    pub parts: Vec<Part>,
+    pub key: Option<KeySignature>,
+    /// Its parts.
+    pub parts: Vec<ScorePart>,
     /// Every note, in order of time.
-    pub notes: Vec<Note>,
+    pub notes: Vec<ScoreNote>,
     /// Where it starts again when it loops. Notes from here on are its ending.
     pub loop_length: Micros,
     /// Where its last bar ends.

@@ -3,15 +3,18 @@
 use std::fmt::Debug;
 use std::sync::Arc;
 
-use super::{Instrument, Note, Part, Score, Voice};
+use super::{Instrument, Score, ScoreNote, ScorePart, Voice};
 use crate::base::{Micros, Result};
 
 /// One frame of sound: the left and right samples, where 1 is full scale.
 pub type Stereo = [f32; 2];
 
+/// A frame with no sound.
+pub const SILENCE: Stereo = [0.0; 2];
+
 /// Sound that is read from front to back.
 pub trait Source: Send {
-    /// Fills `out` and says how many frames were sound. Past the end it fills in silence.
+    /// Fills `out`, with silence past the end. Returns how many frames came before the end.
     fn read(&mut self, out: &mut [Stereo]) -> Result<usize>;
 }
 
@@ -53,27 +56,24 @@ pub enum Track {
 impl Track {
     /// A metronome's click at each of `times`, for a chart with no audio.
     pub fn clicks(times: impl IntoIterator<Item = Micros>) -> Self {
-        let click = |time| Note {
+        const TAIL: Micros = Micros::from_millis(500);
+        let click = |time| ScoreNote {
             time,
             length: Micros::ZERO,
             part: 0,
-            pitch: Note::MIDDLE_C,
-            strength: 1.0,
+            pitch: ScoreNote::MIDDLE_C,
+            velocity: 1.0,
         };
-        let mut notes: Vec<Note> = times.into_iter().map(click).collect();
+        let mut notes: Vec<ScoreNote> = times.into_iter().map(click).collect();
         notes.sort_by_key(|note| note.time);
         notes.dedup();
-        let length = notes
-            .last()
-            .map_or(Micros::ZERO, |last| last.time.max(Micros::ZERO))
-            + Micros::from_millis(500);
-        let parts = vec![Part {
-            room: 0.0,
-            ..Part::new("click", Voice::Clock, Instrument::Click)
-        }];
+        let last_click = notes.last().map_or(Micros::ZERO, |note| note.time);
+        let length = last_click.max(Micros::ZERO) + TAIL;
+        let mut part = ScorePart::new("click", Voice::Clock, Instrument::Click);
+        part.reverb = 0.0;
         Self::Score(Arc::new(Score {
             tempo: 120.0,
-            parts,
+            parts: vec![part],
             notes,
             loop_length: length,
             length,
@@ -100,7 +100,7 @@ impl Track {
     }
 
     /// Whether `other` is a clone of this track or has the same notes.
-    pub fn is(&self, other: &Self) -> bool {
+    pub fn is_same_as(&self, other: &Self) -> bool {
         match (self, other) {
             (Self::Recording(a), Self::Recording(b)) => Arc::ptr_eq(a, b),
             (Self::Score(a), Self::Score(b)) => Arc::ptr_eq(a, b) || a == b,

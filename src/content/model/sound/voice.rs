@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-/// One strand of a song.
+/// A group of a song's parts that is muted or heard as one; a stem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Voice {
@@ -42,7 +42,7 @@ impl Voice {
     }
 }
 
-/// A set of voices.
+/// A set of voices, with a bit for each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Voices(u8);
 
@@ -57,7 +57,8 @@ impl Voices {
         } else {
             Voice::WON.len()
         };
-        Self((1 << count) - 1).with(Voice::Clock)
+        let first_voices = Self((1 << count) - 1);
+        first_voices.with(Voice::Clock)
     }
 
     /// One voice alone.

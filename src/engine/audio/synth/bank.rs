@@ -1,84 +1,112 @@
-//! Notes that have been rendered.
+//! A cache of the notes that have been rendered.
 
+use std::ops::Range;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use rustc_hash::FxHashMap;
 
+use super::dsp::NoteSettings;
+use super::generator::{Generator, Patch, depends_on_length, render_note};
 use super::instruments::patch;
-use super::layer::{Layer, Strike, render};
 use crate::content::model::sound::Instrument;
 
-/// When the bank holds this many frames (24 MB) it starts afresh.
-const MAX_FRAMES: usize = 12 << 20;
-/// Lengths are rounded to this many seconds, so that notes which differ by a rounding error are one sample.
-const LENGTH_STEP: f32 = 0.01;
-/// No note is held for longer than this many seconds.
-pub(super) const LONGEST_HOLD: f32 = 16.0;
-/// The value that stands for 1 in a [`Sample`].
+/// No note is held for longer than this.
+pub(super) const MAX_HOLD_SECONDS: f32 = 16.0;
+/// The value that stands for 1 in a [`NoteSample`].
 pub(super) const FULL_SCALE: f32 = 32_767.0;
+/// When the bank holds this many frames (24 MB) it is emptied.
+const MAX_FRAMES: usize = 12 << 20;
+/// Lengths are rounded to this many seconds, so that notes which differ by a rounding error share a sample.
+const LENGTH_STEP: f32 = 0.01;
+/// A drum has this many samples, which are played round robin so that repeated hits do not sound mechanical.
+const DRUM_VARIANTS: usize = 5;
+/// A patch whose noise has such a decay gets those variants. Shorter noise is a click, and longer noise a wash.
+const DRUM_NOISE_DECAYS: Range<f32> = 0.015..0.1;
 
 /// One note in mono.
-pub(super) type Sample = Arc<[i16]>;
+pub(super) type NoteSample = Arc<[i16]>;
 
-/// The synthesiser's memory of notes. Clones share it, so a song starts again without rendering them anew.
+/// The synthesiser's cache of notes. Clones share it, so a song starts again without rendering them anew.
 #[derive(Clone, Default)]
-pub struct SampleBank(Arc<Mutex<Shelves>>);
+pub struct SampleBank(Arc<Mutex<SampleCache>>);
 
 #[derive(Default)]
-struct Shelves {
-    /// By instrument, pitch, length in steps and take.
-    samples: FxHashMap<(Instrument, u8, u16, u8), Sample>,
-    frames: usize,
+struct SampleCache {
+    samples: FxHashMap<SampleKey, NoteSample>,
+    total_frames: usize,
+}
+
+/// All that decides the sound of a note.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct SampleKey {
+    instrument: Instrument,
+    pitch: u8,
+    /// In units of [`LENGTH_STEP`]. It is 0 if the length does not change the sound.
+    length: u16,
+    variant: u8,
 }
 
 impl SampleBank {
-    /// A note held for `seconds`. Successive `turn`s of a drum are different takes, as a drummer's would be.
+    /// A note that is held for `seconds`. Its `note_number` in the score picks the variant of a drum.
     pub(super) fn sample(
         &self,
         instrument: Instrument,
         pitch: u8,
         seconds: f32,
-        turn: usize,
-    ) -> Sample {
-        let layers = patch(instrument);
-        let heeds_length = layers.iter().any(Layer::heeds_length);
-        let steps = if heeds_length {
-            (seconds.min(LONGEST_HOLD) / LENGTH_STEP).round() as u16
-        } else {
-            0
+        note_number: usize,
+    ) -> NoteSample {
+        let mut key = SampleKey {
+            instrument,
+            pitch,
+            length: 0,
+            variant: 0,
         };
-        let is_noisy = |layer: &Layer| matches!(layer, Layer::Noise { decay, .. } if (0.015..0.1).contains(decay));
-        let take = if layers.iter().any(is_noisy) {
-            (turn % 5) as u8
-        } else {
-            0
-        };
-        let key = (instrument, pitch, steps, take);
-        if let Some(sample) = self.shelves().samples.get(&key) {
-            return sample.clone();
+        if depends_on_length(patch(instrument)) {
+            key.length = (seconds.min(MAX_HOLD_SECONDS) / LENGTH_STEP).round() as u16;
         }
-        let sound = render(
-            layers,
-            Strike {
-                pitch,
-                held: f32::from(steps) * LENGTH_STEP,
-                take,
-            },
-        );
-        let sample: Sample = sound
-            .iter()
-            .map(|value| (value * FULL_SCALE) as i16)
-            .collect();
-        let mut shelves = self.shelves();
-        if shelves.frames + sample.len() > MAX_FRAMES {
-            *shelves = Shelves::default();
+        if has_variants(patch(instrument)) {
+            key.variant = (note_number % DRUM_VARIANTS) as u8;
         }
-        shelves.frames += sample.len();
-        shelves.samples.insert(key, sample.clone());
+        if let Some(sample) = self.lock().samples.get(&key) {
+            return Arc::clone(sample);
+        }
+        // The lock is not held while rendering, so that another track need not wait.
+        let sample = render_sample(key);
+        self.lock().insert(key, Arc::clone(&sample));
         sample
     }
 
-    fn shelves(&self) -> MutexGuard<'_, Shelves> {
+    fn lock(&self) -> MutexGuard<'_, SampleCache> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
+}
+
+impl SampleCache {
+    fn insert(&mut self, key: SampleKey, sample: NoteSample) {
+        if self.total_frames + sample.len() > MAX_FRAMES {
+            *self = Self::default();
+        }
+        self.total_frames += sample.len();
+        self.samples.insert(key, sample);
+    }
+}
+
+fn has_variants(patch: Patch) -> bool {
+    patch.iter().any(|generator| match generator {
+        Generator::Noise { decay, .. } => DRUM_NOISE_DECAYS.contains(decay),
+        _ => false,
+    })
+}
+
+fn render_sample(key: SampleKey) -> NoteSample {
+    let note = NoteSettings {
+        pitch: key.pitch,
+        seconds: f32::from(key.length) * LENGTH_STEP,
+        variant: key.variant,
+    };
+    let sound = render_note(patch(key.instrument), note);
+    sound
+        .iter()
+        .map(|value| (value * FULL_SCALE) as i16)
+        .collect()
 }

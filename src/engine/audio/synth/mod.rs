@@ -1,23 +1,20 @@
 //! The synthesiser. Each distinct note is rendered once into a [`SampleBank`]; playing a score only adds them up.
+//!
+//! The sound of an instrument is its *patch*: a list of [`Generator`]s whose outputs are added together.
 
 mod bank;
+mod dsp;
+mod generator;
+// A table, with one generator on each line.
+#[rustfmt::skip]
 mod instruments;
-mod layer;
-mod performance;
-mod room;
-mod sustain;
+mod reverb;
+mod sequencer;
+mod wavetable;
 
 pub use bank::SampleBank;
+pub(super) use dsp::NoteSettings;
+pub(super) use generator::{Generator, Patch, partial, render_note};
 pub(super) use instruments::patch;
-pub(super) use layer::{Layer, Strike, render};
-pub(super) use performance::Performance;
-pub(super) use room::Room;
-
-/// The sample rate, for the arithmetic of sound.
-const RATE: f32 = super::SAMPLE_RATE as f32;
-/// No partial is made above this, which is what keeps every sound free of aliasing.
-const HIGHEST_HERTZ: f32 = 16_000.0;
-
-fn frames_in(seconds: f32) -> usize {
-    (seconds * RATE) as usize
-}
+pub(super) use reverb::Reverb;
+pub(super) use sequencer::Sequencer;

@@ -1,116 +1,118 @@
 //! Lays a score's sections end to end and gives each note its time.
 
-use super::{Cue, Draft, Section};
-use crate::base::{Diagnostic, Micros, Result, limits};
-use crate::content::model::sound::{Note, Score};
+use std::ops::Range;
 
-pub(super) fn arrange(draft: Draft) -> Result<Score> {
-    let ending = draft.cued(&draft.ending)?;
-    let mut looped = draft.cued(&draft.play)?;
-    if looped.is_empty() {
-        let mut in_ending = vec![false; draft.sections.len()];
-        ending.iter().for_each(|&index| in_ending[index] = true);
-        looped.extend((0..draft.sections.len()).filter(|&index| !in_ending[index]));
-    }
-    let played = || {
-        looped
-            .iter()
-            .chain(&ending)
-            .map(|&index| &draft.sections[index])
+use rustc_hash::FxHashSet;
+
+use super::draft::{ScoreDraft, SectionPhrase, SectionReference};
+use crate::base::{Diagnostic, Micros, Result, limits};
+use crate::content::model::sound::{Score, ScoreNote};
+
+pub(super) fn arrange(draft: ScoreDraft) -> Result<Score> {
+    let ending = section_indices(&draft, &draft.ending)?;
+    let looped = if draft.play.is_empty() {
+        sections_except(&draft, &ending)
+    } else {
+        section_indices(&draft, &draft.play)?
     };
-    let loop_bars: usize = played()
-        .take(looped.len())
-        .map(|section| draft.bars(section))
-        .sum();
-    let bars: usize = played().map(|section| draft.bars(section)).sum();
+    let loop_bars = total_bars(&draft, &looped);
     if loop_bars == 0 {
         return Err(Diagnostic::error("the score has no bars to play"));
     }
-    let (loop_length, length) = (draft.time(loop_bars as f64), draft.time(bars as f64));
+    let all_bars = loop_bars + total_bars(&draft, &ending);
+    let loop_length = time_at(&draft, loop_bars as f64);
+    let length = time_at(&draft, all_bars as f64);
     limits::SONG_SECONDS.check(length.seconds() as u64)?;
 
     let mut notes = Vec::new();
-    let mut bar = 0;
-    for section in played() {
-        draft.add_notes(section, bar, &mut notes)?;
-        bar += draft.bars(section);
+    let mut first_bar = 0;
+    for &section in looped.iter().chain(&ending) {
+        let end_bar = first_bar + bar_count(&draft, section);
+        for &phrase in &draft.sections[section].phrases {
+            add_notes(&draft, phrase, first_bar..end_bar, &mut notes)?;
+        }
+        first_bar = end_bar;
     }
     notes.sort_by_key(|note| note.time);
-    let Draft {
-        title,
-        tempo,
-        key,
-        parts,
-        ..
-    } = draft;
     Ok(Score {
-        title: title.to_owned(),
-        tempo,
-        key,
-        parts,
+        title: draft.title.to_owned(),
+        tempo: draft.tempo,
+        key: draft.key,
+        parts: draft.parts,
         notes,
         loop_length,
         length,
     })
 }
 
-impl Draft<'_> {
-    fn cued(&self, cues: &[Cue]) -> Result<Vec<usize>> {
-        cues.iter()
-            .map(|cue| {
-                self.section_named(cue.name)
-                    .map_err(|diagnostic| diagnostic.at_line(cue.line))
-            })
-            .collect()
+fn section_indices(draft: &ScoreDraft, references: &[SectionReference]) -> Result<Vec<usize>> {
+    let mut indices = Vec::new();
+    for reference in references {
+        let index = draft.section_index(reference.name);
+        indices.push(index.map_err(|error| error.at_line(reference.line))?);
     }
+    Ok(indices)
+}
 
-    /// A section is as long as its longest line.
-    fn bars(&self, section: &Section) -> usize {
-        section
-            .lines
-            .iter()
-            .map(|&(_, line)| self.lines[line].bars)
-            .max()
-            .unwrap_or(0)
-    }
+/// The indices of all other sections, in the order in which they are written.
+fn sections_except(draft: &ScoreDraft, excluded: &[usize]) -> Vec<usize> {
+    let excluded: FxHashSet<&usize> = excluded.iter().collect();
+    let all = 0..draft.sections.len();
+    all.filter(|index| !excluded.contains(index)).collect()
+}
 
-    /// Shorter lines repeat to fill the section, and are cut off at its end.
-    fn add_notes(&self, section: &Section, first_bar: usize, notes: &mut Vec<Note>) -> Result<()> {
-        let end_bar = first_bar + self.bars(section);
-        for &(part, line) in &section.lines {
-            let line = &self.lines[line];
-            for from in (first_bar..end_bar)
-                .step_by(line.bars)
-                .map(|bar| bar as f64)
-            {
-                for written in line
-                    .notes
-                    .iter()
-                    .take_while(|note| from + note.start < end_bar as f64)
-                {
-                    limits::NOTES.check(notes.len() as u64 + 1)?;
-                    let time = self.time(from + written.start);
-                    let length = self.time((from + written.end).min(end_bar as f64)) - time;
-                    notes.push(Note {
-                        time,
-                        length,
-                        part,
-                        pitch: written.pitch,
-                        strength: written.strength,
-                    });
-                }
+/// A section is as long as its longest phrase.
+fn bar_count(draft: &ScoreDraft, section: usize) -> usize {
+    let entries = draft.sections[section].phrases.iter();
+    let lengths = entries.map(|entry| draft.phrases[entry.phrase].bar_count);
+    lengths.max().unwrap_or(0)
+}
+
+fn total_bars(draft: &ScoreDraft, sections: &[usize]) -> usize {
+    sections
+        .iter()
+        .map(|&section| bar_count(draft, section))
+        .sum()
+}
+
+/// Repeats a phrase to fill `bars`, and cuts it off at their end.
+fn add_notes(
+    draft: &ScoreDraft,
+    entry: SectionPhrase,
+    bars: Range<usize>,
+    notes: &mut Vec<ScoreNote>,
+) -> Result<()> {
+    let phrase = &draft.phrases[entry.phrase];
+    let section_end = bars.end as f64;
+    for first_bar in bars.step_by(phrase.bar_count) {
+        for note in &phrase.notes {
+            let start = first_bar as f64 + note.start;
+            if start >= section_end {
+                break;
             }
+            let end = (first_bar as f64 + note.end).min(section_end);
+            limits::NOTES.check(notes.len() as u64 + 1)?;
+            let time = time_at(draft, start);
+            notes.push(ScoreNote {
+                time,
+                length: time_at(draft, end) - time,
+                part: entry.part,
+                pitch: note.pitch,
+                velocity: note.velocity,
+            });
         }
-        Ok(())
     }
+    Ok(())
+}
 
-    /// The time of a place in bars. Swing stretches the first half of each beat and squeezes the second.
-    fn time(&self, bars: f64) -> Micros {
-        let beats = bars * f64::from(self.beats);
-        let swung = match 2.0 * beats.fract() {
-            halves if halves < 1.0 => halves * self.swing,
-            halves => self.swing + (halves - 1.0) * (1.0 - self.swing),
-        };
-        Micros::from_seconds((beats.floor() + swung) * 60.0 / self.tempo)
-    }
+/// The time after some `bars`. Swing stretches the first half of each beat and squeezes the second.
+fn time_at(draft: &ScoreDraft, bars: f64) -> Micros {
+    let beats = bars * f64::from(draft.beats_per_bar);
+    let half_beats = 2.0 * beats.fract();
+    let swung_fraction = if half_beats < 1.0 {
+        half_beats * draft.swing
+    } else {
+        draft.swing + (half_beats - 1.0) * (1.0 - draft.swing)
+    };
+    Micros::from_seconds((beats.floor() + swung_fraction) * 60.0 / draft.tempo)
 }

@@ -1,8 +1,15 @@
-//! Lines and words of a score, and the messages about them.
+//! Splits a score into lines and words, and makes the errors about them.
 
 use std::ops::RangeInclusive;
 
-use crate::base::{Diagnostic, Result, nearest_word};
+use crate::base::{Diagnostic, Result, did_you_mean};
+
+/// A longer word is cut short in a message.
+const MAX_QUOTED_CHARACTERS: usize = 40;
+/// A longer name is never suggested.
+const MAX_SUGGESTED_BYTES: usize = 64;
+/// If there are more known names than this, a message does not list them.
+const MAX_LISTED_NAMES: usize = 32;
 
 /// The lines of `text`, however they end.
 pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
@@ -11,7 +18,7 @@ pub(super) fn lines(text: &str) -> impl Iterator<Item = &str> {
 
 /// A user's word for a message, cut short if it is long.
 pub(super) fn quoted(word: &str) -> String {
-    match word.char_indices().nth(40) {
+    match word.char_indices().nth(MAX_QUOTED_CHARACTERS) {
         Some((end, _)) => format!("'{}...'", &word[..end]),
         None => format!("'{word}'"),
     }
@@ -23,109 +30,119 @@ pub(super) fn unknown<'a>(
     word: &str,
     known: impl IntoIterator<Item = &'a str>,
 ) -> Diagnostic {
-    let mut known: Vec<&str> = known.into_iter().filter(|name| name.len() <= 64).collect();
+    let mut known: Vec<&str> = known.into_iter().collect();
+    known.retain(|name| name.len() <= MAX_SUGGESTED_BYTES);
     known.sort_unstable();
-    let hint = match nearest_word(word, known.iter().copied()) {
-        Some(near) => format!("; did you mean '{near}'?"),
-        None if (1..=32).contains(&known.len()) => format!("; there are {}", known.join(", ")),
-        None => String::new(),
-    };
+    let mut hint = did_you_mean(word, known.iter().copied());
+    if hint.is_empty() && (1..=MAX_LISTED_NAMES).contains(&known.len()) {
+        hint = format!("; there are {}", known.join(", "));
+    }
     Diagnostic::error(format!("there is no {what} {}{hint}", quoted(word)))
 }
 
-/// What is left of one line.
-pub(super) struct Words<'a>(&'a str);
+/// Reads the words of one line.
+#[derive(Clone)]
+pub(super) struct WordReader<'a> {
+    rest: &'a str,
+}
 
-impl<'a> Words<'a> {
-    /// The line up to its comment. A `#` inside a word is a sharp.
-    pub(super) fn of(line: &'a str) -> Self {
-        let starts_word = |at: &usize| {
-            line[..*at]
-                .chars()
-                .next_back()
-                .is_none_or(char::is_whitespace)
-        };
-        let comment = line.match_indices('#').map(|(at, _)| at).find(starts_word);
-        Self(&line[..comment.unwrap_or(line.len())])
+impl<'a> WordReader<'a> {
+    pub(super) fn new(line: &'a str) -> Self {
+        Self {
+            rest: without_comment(line),
+        }
     }
 
+    /// Takes all that is left of the line.
     pub(super) fn take_rest(&mut self) -> &'a str {
-        std::mem::take(&mut self.0).trim()
+        let rest = self.rest.trim();
+        self.rest = "";
+        rest
     }
 
-    pub(super) fn expect(&mut self, what: &str) -> Result<&'a str> {
+    /// Takes the next word. If there is none, the error says that `what` is missing.
+    pub(super) fn required(&mut self, what: &str) -> Result<&'a str> {
         self.next()
             .ok_or_else(|| Diagnostic::error(format!("{what} is missing")))
     }
 
-    /// Takes the next word if it is `word`.
-    pub(super) fn skip_word(&mut self, word: &str) -> bool {
-        let mut ahead = Self(self.0);
-        let found = ahead
-            .next()
-            .is_some_and(|next| next.eq_ignore_ascii_case(word));
-        if found {
+    /// Takes the next word if it is `word`, and returns whether it was.
+    pub(super) fn accept(&mut self, word: &str) -> bool {
+        let mut ahead = self.clone();
+        let next = ahead.next().unwrap_or_default();
+        let is_match = next.eq_ignore_ascii_case(word);
+        if is_match {
             *self = ahead;
         }
-        found
+        is_match
     }
 
-    /// The value whose name is the next word.
+    /// Takes the next word, and returns the value of that name.
     pub(super) fn one_of<T: Copy>(&mut self, what: &str, named: &[(&str, T)]) -> Result<T> {
-        let word = self.expect(&format!("the {what}"))?;
-        let found = named
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(word));
-        found
-            .map(|&(_, value)| value)
-            .ok_or_else(|| unknown(what, word, named.iter().map(|&(name, _)| name)))
+        let word = self.required(&format!("the {what}"))?;
+        for &(name, value) in named {
+            if name.eq_ignore_ascii_case(word) {
+                return Ok(value);
+            }
+        }
+        Err(unknown(what, word, named.iter().map(|&(name, _)| name)))
     }
 
+    /// Takes the number that follows the keyword `what`.
     pub(super) fn number(&mut self, what: &str, range: RangeInclusive<f64>) -> Result<f64> {
-        number(
-            self.expect(&format!("the number after '{what}'"))?,
-            what,
-            range,
-        )
+        let word = self.required(&format!("the number after '{what}'"))?;
+        parse_number(word, what, range)
     }
 
+    /// Checks that no word is left.
     pub(super) fn finish(mut self) -> Result<()> {
-        self.next().map_or(Ok(()), |word| {
-            Err(Diagnostic::error(format!(
+        match self.next() {
+            Some(word) => Err(Diagnostic::error(format!(
                 "{} is one word too many",
                 quoted(word)
-            )))
-        })
+            ))),
+            None => Ok(()),
+        }
     }
 }
 
-impl<'a> Iterator for Words<'a> {
+impl<'a> Iterator for WordReader<'a> {
     type Item = &'a str;
 
-    /// A word also ends at `|`, so `tune|c4` needs no space.
+    /// A word also ends before a `|`, so `tune|c4` needs no space.
     fn next(&mut self) -> Option<&'a str> {
-        let text = self.0.trim_start();
-        let mut later = text.char_indices().skip(1);
-        let end = later
-            .find(|&(_, c)| c.is_whitespace() || c == '|')
-            .map_or(text.len(), |(at, _)| at);
-        let (word, rest) = text.split_at(end);
-        self.0 = rest;
-        (!word.is_empty()).then_some(word)
+        let text = self.rest.trim_start();
+        let first_length = text.chars().next()?.len_utf8();
+        let end = match text[first_length..].find(|c: char| c.is_whitespace() || c == '|') {
+            Some(offset) => first_length + offset,
+            None => text.len(),
+        };
+        self.rest = &text[end..];
+        Some(&text[..end])
     }
+}
+
+/// A `#` starts a comment only at the start of a word. Inside one it is a sharp.
+fn without_comment(line: &str) -> &str {
+    for (index, _) in line.match_indices('#') {
+        let before = &line[..index];
+        if before.is_empty() || before.ends_with(char::is_whitespace) {
+            return before;
+        }
+    }
+    line
 }
 
 /// A number with a decimal point or comma.
-pub(super) fn number(word: &str, what: &str, range: RangeInclusive<f64>) -> Result<f64> {
-    word.replace(',', ".")
-        .parse()
-        .ok()
-        .filter(|number| range.contains(number))
-        .ok_or_else(|| {
-            let (least, most) = range.into_inner();
-            Diagnostic::error(format!(
-                "{what} must be a number from {least} to {most}, not {}",
-                quoted(word)
-            ))
-        })
+pub(super) fn parse_number(word: &str, what: &str, range: RangeInclusive<f64>) -> Result<f64> {
+    if let Ok(number) = word.replace(',', ".").parse()
+        && range.contains(&number)
+    {
+        return Ok(number);
+    }
+    let (min, max) = range.into_inner();
+    Err(Diagnostic::error(format!(
+        "{what} must be a number from {min} to {max}, not {}",
+        quoted(word)
+    )))
 }
