@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::follow_camera::{FollowCamera, suitable_zoom};
+use super::hero_camera::{HeroCamera, suitable_zoom};
 use super::{DrawOptions, NIGHT, ambience, debug};
 use crate::base::{IVec2, Micros, TICK_SECONDS, Vec2};
 use crate::content::model::sprites::Art;
@@ -16,7 +16,7 @@ use crate::game::rules::{Play, View};
 /// What a level needs only for drawing.
 #[derive(Clone)]
 pub struct LevelRenderer {
-    pub follow_camera: FollowCamera,
+    pub hero_camera: HeroCamera,
     map_renderer: MapRenderer,
     art: Arc<Art>,
     font: Option<Font>,
@@ -30,7 +30,7 @@ impl LevelRenderer {
         font: Option<Font>,
     ) -> Self {
         Self {
-            follow_camera: FollowCamera::new(plan),
+            hero_camera: HeroCamera::new(plan),
             map_renderer,
             art,
             font,
@@ -55,7 +55,7 @@ impl LevelRenderer {
             Some(actor) => actor.interpolated(progress).position,
             None => plan.start,
         };
-        let center = self.follow_camera.center(feet, progress);
+        let center = self.hero_camera.center(feet, progress);
         let camera = place_camera(play, center, frame.size, options);
         camera.apply_to(frame);
         let background = self.map_renderer.background().unwrap_or(NIGHT);
@@ -71,7 +71,7 @@ impl LevelRenderer {
         world.draw(&mut context);
         play.effects.particles.draw(&self.art, &mut context);
         ambience::draw(plan, &mut context);
-        self.follow_camera.draw_fade(&mut context);
+        self.hero_camera.draw_fade(&mut context);
 
         let overlay = &mut frame.overlay;
         if options.debug {

@@ -3,7 +3,7 @@
 mod ambience;
 mod debug;
 mod draw_options;
-mod follow_camera;
+mod hero_camera;
 mod level_renderer;
 mod map_layers;
 mod particles;

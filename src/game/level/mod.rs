@@ -70,7 +70,7 @@ impl Level {
 
         let fades_out = self.outcome() == Outcome::Dead && self.hero_health().is_about_to_respawn();
         if let Some(renderer) = &mut self.renderer {
-            renderer.follow_camera.tick(&self.play.hero, fades_out);
+            renderer.hero_camera.tick(&self.play.hero, fades_out);
         }
     }
 

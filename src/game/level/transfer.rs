@@ -5,7 +5,7 @@ use crate::base::Vec2;
 use crate::game::hero;
 
 impl Level {
-    /// Puts the hero and its checkpoint at [`LevelPlan::arrival_or_start`](crate::game::plan::LevelPlan).
+    /// Puts the hero and its checkpoint at the place of that name, or at the start if there is none.
     pub fn arrive_at(&mut self, name: &str) {
         let feet = self.play.plan.arrival_or_start(name);
         self.play.checkpoint = feet;
@@ -55,7 +55,7 @@ impl Level {
             && let Some(renderer) = &mut self.renderer
             && let Some(old_renderer) = &previous.renderer
         {
-            renderer.follow_camera = old_renderer.follow_camera;
+            renderer.hero_camera = old_renderer.hero_camera;
         }
     }
 
@@ -70,7 +70,7 @@ impl Level {
             actor.teleport(self.play.hero.motion.feet());
         }
         if let Some(renderer) = &mut self.renderer {
-            renderer.follow_camera.cut_to(&self.play.hero);
+            renderer.hero_camera.cut_to(&self.play.hero);
         }
     }
 }

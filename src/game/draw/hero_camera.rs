@@ -45,7 +45,7 @@ pub fn suitable_zoom(scale: f32, window: IVec2) -> f32 {
 
 /// Looks ahead of the hero. From the side it keeps to the height of the ground, so that jumps do not rock it.
 #[derive(Clone, Copy, Debug)]
-pub struct FollowCamera {
+pub struct HeroCamera {
     view: View,
     scale: f32,
     /// Where it aimed before the last tick and after it. Frames lie in between.
@@ -65,7 +65,7 @@ struct CameraAim {
     feet_y: f32,
 }
 
-impl FollowCamera {
+impl HeroCamera {
     pub fn new(plan: &LevelPlan) -> Self {
         Self::level_with(plan.start.y, plan.view, plan.metrics.scale)
     }
