@@ -1,105 +1,117 @@
-//! One stream of sixteenth notes at 150 bpm, in each chart format.
+//! One stream of sixteenth notes at 150 bpm, in each chart format. The stream is given as the lane of each note.
 
 use tilebeat::base::Random;
 
-const MS_APART: usize = 100;
+const LANES: usize = 4;
+const MILLIS_PER_NOTE: usize = 100;
+const NOTES_PER_MEASURE: usize = 16;
 
-type Writer = fn(&[usize]) -> String;
-
-pub const FORMATS: [(&str, &str, Writer); 7] = [
-    ("seconds CSV", "a.csv", seconds),
-    ("grid CSV", "a.csv", grid),
-    ("lane TJA", "a.tja", lane_tja),
-    ("plain TJA", "a.tja", plain_tja),
-    ("SM", "a.sm", sm),
-    ("SSC", "a.ssc", ssc),
-    ("osu", "a.osu", osu),
-];
-
-/// The lane of each note.
-pub fn lanes(random: &mut Random, notes: usize) -> Vec<usize> {
-    (0..notes)
-        .map(|_| random.rand_range(0..4) as usize)
-        .collect()
+pub struct ChartInput {
+    pub format: &'static str,
+    pub file_name: &'static str,
+    pub text: String,
 }
 
-fn joined(parts: impl Iterator<Item = String>, separator: &str) -> String {
-    parts.collect::<Vec<_>>().join(separator)
+pub fn random_lanes(random: &mut Random, notes: usize) -> Vec<usize> {
+    let mut lanes = Vec::new();
+    for _ in 0..notes {
+        lanes.push(random.rand_range(0..LANES as u32) as usize);
+    }
+    lanes
 }
 
+pub fn in_each_format(lanes: &[usize]) -> [ChartInput; 7] {
+    let input = |format, file_name, text| ChartInput {
+        format,
+        file_name,
+        text,
+    };
+    [
+        input("seconds CSV", "a.csv", seconds_csv(lanes)),
+        input("grid CSV", "a.csv", grid_csv(lanes)),
+        input("lane TJA", "a.tja", lane_tja(lanes)),
+        input("plain TJA", "a.tja", plain_tja(lanes)),
+        input("SM", "a.sm", sm(lanes)),
+        input("SSC", "a.ssc", ssc(lanes)),
+        input("osu", "a.osu", osu(lanes)),
+    ]
+}
+
+/// A digit for each lane, which is 1 in `lane`.
 fn row(lane: usize, separator: &str) -> String {
-    joined(
-        (0..4).map(|column| u8::from(column == lane).to_string()),
-        separator,
-    )
+    let mut digits = ["0"; LANES];
+    digits[lane] = "1";
+    digits.join(separator)
 }
 
-fn seconds(lanes: &[usize]) -> String {
-    let steps = |lane| (0..lanes.len()).filter(move |step| lanes[*step] == lane);
-    joined(
-        (0..4).map(|lane| {
-            joined(
-                steps(lane).map(|step| format!("{:.1}", (step * MS_APART) as f64 / 1e3)),
-                ",",
-            )
-        }),
-        "\n",
-    )
+fn seconds_csv(lanes: &[usize]) -> String {
+    let mut times: [Vec<String>; LANES] = Default::default();
+    for (index, &lane) in lanes.iter().enumerate() {
+        let seconds = (index * MILLIS_PER_NOTE) as f64 / 1e3;
+        times[lane].push(format!("{seconds:.1}"));
+    }
+    let lines = times.map(|cells| cells.join(","));
+    lines.join("\n")
 }
 
-fn grid(lanes: &[usize]) -> String {
-    format!(
-        "0,600\n{}",
-        joined(lanes.iter().map(|lane| row(*lane, ",")), "\n")
-    )
+fn grid_csv(lanes: &[usize]) -> String {
+    let rows: Vec<String> = lanes.iter().map(|&lane| row(lane, ",")).collect();
+    format!("0,600\n{}", rows.join("\n"))
 }
 
 fn lane_tja(lanes: &[usize]) -> String {
-    let field = |bar: &[usize], lane| {
-        bar.iter()
-            .map(|at| if *at == lane { '1' } else { '0' })
-            .collect()
-    };
-    let bars = lanes
-        .chunks(16)
-        .map(|bar| joined((0..4).map(|lane| field(bar, lane)), ","));
-    format!("BPM:150\n#START\n{}", joined(bars, "\n"))
+    let mut text = String::from("BPM:150\n#START");
+    for measure in lanes.chunks(NOTES_PER_MEASURE) {
+        let mut fields: [String; LANES] = Default::default();
+        for &lane in measure {
+            for (column, field) in fields.iter_mut().enumerate() {
+                field.push(if column == lane { '1' } else { '0' });
+            }
+        }
+        text.push('\n');
+        text += &fields.join(",");
+    }
+    text
 }
 
+/// This form has one lane, so the stream's lanes become the four kinds of tap.
 fn plain_tja(lanes: &[usize]) -> String {
-    let bars = lanes
-        .chunks(16)
-        .map(|bar| joined(bar.iter().map(|lane| (lane + 1).to_string()), "") + ",");
-    format!("BPM:150\n#START\n{}", joined(bars, "\n"))
+    let mut text = String::from("BPM:150\n#START");
+    for measure in lanes.chunks(NOTES_PER_MEASURE) {
+        text.push('\n');
+        for lane in measure {
+            text += &(lane + 1).to_string();
+        }
+        text.push(',');
+    }
+    text
 }
 
-fn measures(lanes: &[usize]) -> String {
-    joined(
-        lanes
-            .chunks(16)
-            .map(|bar| joined(bar.iter().map(|lane| row(*lane, "")), "\n")),
-        "\n,\n",
-    )
+fn stepmania_measures(lanes: &[usize]) -> String {
+    let mut measures = Vec::new();
+    for measure in lanes.chunks(NOTES_PER_MEASURE) {
+        let rows: Vec<String> = measure.iter().map(|&lane| row(lane, "")).collect();
+        measures.push(rows.join("\n"));
+    }
+    measures.join("\n,\n")
 }
 
 pub fn sm(lanes: &[usize]) -> String {
-    format!(
-        "#TITLE:鐘;#BPMS:0=150;\n#NOTES:dance-single::Hard:9::\n{}\n;\n",
-        measures(lanes)
-    )
+    let measures = stepmania_measures(lanes);
+    format!("#TITLE:鐘;#BPMS:0=150;\n#NOTES:dance-single::Hard:9::\n{measures}\n;\n")
 }
 
 fn ssc(lanes: &[usize]) -> String {
-    format!(
-        "#TITLE:鐘;#BPMS:0=150;\n#NOTEDATA:;#STEPSTYPE:dance-single;#NOTES:\n{}\n;\n",
-        measures(lanes)
-    )
+    let measures = stepmania_measures(lanes);
+    format!("#TITLE:鐘;#BPMS:0=150;\n#NOTEDATA:;#STEPSTYPE:dance-single;#NOTES:\n{measures}\n;\n")
 }
 
 fn osu(lanes: &[usize]) -> String {
-    let line = |(step, lane)| format!("{},192,{},1,0,0:0:0:0:", lane * 128 + 64, step * MS_APART);
-    format!(
-        "[General]\nMode:3\n[Difficulty]\nCircleSize:4\n[HitObjects]\n{}",
-        joined(lanes.iter().enumerate().map(line), "\n")
-    )
+    let mut text = String::from("[General]\nMode:3\n[Difficulty]\nCircleSize:4\n[HitObjects]");
+    for (index, lane) in lanes.iter().enumerate() {
+        let x = lane * 128 + 64;
+        let millis = index * MILLIS_PER_NOTE;
+        text += &format!("\n{x},192,{millis},1,0,0:0:0:0:");
+    }
+    text
 }

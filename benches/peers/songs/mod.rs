@@ -2,6 +2,8 @@
 
 mod inputs;
 
+use std::fs;
+use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -19,72 +21,70 @@ use tilebeat::render::Frame;
 
 use crate::harness::{Bench, median_ms, process_ms};
 
+const LONG_CHART: &str = "long.sm";
+
 pub fn run(bench: &mut Bench) {
     for notes in [5_000, 50_000] {
-        formats(bench, notes);
-        playing(bench, notes);
+        let lanes = inputs::random_lanes(&mut bench.random(), notes);
+        let path = bench.write(LONG_CHART, inputs::sm(&lanes));
+        reading(bench, &lanes);
+        commands(bench, &path, notes);
+        judging(bench, &path, notes);
+        playing(bench, &path, notes);
     }
     for count in [500, 5_000] {
         listing(bench, count);
     }
 }
 
-fn formats(bench: &Bench, notes: usize) {
-    let lanes = inputs::lanes(&mut bench.random(), notes);
-    for (form, name, write) in inputs::FORMATS {
-        let files = MemoryFiles::default().with(name, write(&lanes));
-        let read = || chart::read(&files, Path::new(name)).expect("a good chart");
-        assert_eq!(read().charts[0].notes.len(), notes, "{form}");
-        bench.alone(
-            format_args!("read {notes} notes, {form}"),
-            median_ms(9, read),
-            "ms",
-        );
+fn reading(bench: &Bench, lanes: &[usize]) {
+    let notes = lanes.len();
+    for input in inputs::in_each_format(lanes) {
+        let format = input.format;
+        let files = MemoryFiles::default().with(input.file_name, input.text);
+        let read = || chart::read(&files, Path::new(input.file_name)).expect("a good chart");
+        assert_eq!(read().charts[0].notes.len(), notes, "{format}");
+        let time = median_ms(9, read);
+        bench.alone(format_args!("read {notes} notes, {format}"), time, "ms");
     }
-    let (path, files) = (
-        bench.write("long.sm", inputs::sm(&lanes)),
-        GameFiles::default(),
-    );
-    let time = process_ms(5, bench.tilebeat().args(["inspect", "long.sm", "--json"]));
-    bench.alone(
-        format_args!("`inspect --json` of {notes} notes, whole process"),
-        time,
-        "ms",
-    );
-    bench.alone(
-        format_args!("check {notes} notes"),
-        median_ms(5, || songs::check(&files, &path)),
-        "ms",
-    );
-    let song = chart::read(&files, &path).expect("a good chart");
+}
+
+fn commands(bench: &Bench, path: &Path, notes: usize) {
+    let time = process_ms(5, bench.tilebeat().args(["inspect", LONG_CHART, "--json"]));
+    let name = format!("`inspect --json` of {notes} notes, whole process");
+    bench.alone(name, time, "ms");
+
+    let files = GameFiles::default();
+    let time = median_ms(5, || songs::check(&files, path));
+    bench.alone(format_args!("check {notes} notes"), time, "ms");
+
+    let song = chart::read(&files, path).expect("a good chart");
     for out in ["out.tja", "out.csv"] {
-        let time = median_ms(5, || {
-            chart::write(&song, Path::new(out), None).expect("only taps")
-        });
+        let write = || chart::write(&song, Path::new(out), None).expect("only taps");
+        let time = median_ms(5, write);
         bench.alone(format_args!("write {notes} notes as `{out}`"), time, "ms");
     }
 }
 
-fn playing(bench: &Bench, notes: usize) {
-    const FRAMES: i64 = 600;
-    let path = bench.path("long.sm");
-    let chart = Arc::new(
-        chart::read(&GameFiles::default(), &path)
-            .expect("a good chart")
-            .charts
-            .remove(0),
-    );
-    let strokes = autoplay(&chart);
-    let judge_all = || {
-        let mut judge = Judge::new(chart.clone(), Rules::new(Preset::default(), &chart));
-        assert!(strokes.iter().all(|stroke| judge.stroke(*stroke)));
-    };
-    bench.alone(
-        format_args!("judge a whole play of {notes} notes"),
-        median_ms(9, judge_all),
-        "ms",
-    );
+fn judging(bench: &Bench, path: &Path, notes: usize) {
+    let mut song = chart::read(&GameFiles::default(), path).expect("a good chart");
+    let chart = Arc::new(song.charts.remove(0));
+    let events = autoplay(&chart);
+    let time = median_ms(9, || {
+        let rules = Rules::new(Preset::default(), &chart);
+        let mut judge = Judge::new(Arc::clone(&chart), rules);
+        for event in &events {
+            let has_counted = judge.handle(*event);
+            assert!(has_counted);
+        }
+    });
+    let name = format!("judge a whole play of {notes} notes");
+    bench.alone(name, time, "ms");
+}
 
+fn playing(bench: &Bench, path: &Path, notes: usize) {
+    const FRAMES: u32 = 600;
+    const FRAME_TIME: Micros = Micros(16_667);
     let folders = Folders::at(bench.path("home"));
     let levels = import::level_source(folders.files());
     let mut services = Services::headless(folders, levels).expect("the built-in art");
@@ -92,77 +92,69 @@ fn playing(bench: &Bench, notes: usize) {
         autoplay: true,
         ..PlayOptions::default()
     };
-    let mut open = || rhythm::play(&path, &options, &mut services).expect("a good chart");
-    bench.alone(
-        format_args!("open {notes} notes for play"),
-        median_ms(5, &mut open),
-        "ms",
-    );
+    let mut open = || rhythm::play(path, &options, &mut services).expect("a good chart");
+    let time = median_ms(5, &mut open);
+    bench.alone(format_args!("open {notes} notes for play"), time, "ms");
+
     let scene = open();
-    let (mut app, mut frame, mut now) = (
-        App::new(services, scene),
-        Frame::new(ivec2(1280, 720)),
-        Micros::ZERO,
-    );
-    let frames = || {
+    let mut app = App::new(services, scene);
+    let mut frame = Frame::new(ivec2(1280, 720));
+    let mut now = Micros::ZERO;
+    let all_frames_ms = median_ms(9, || {
         for _ in 0..FRAMES {
-            now += Micros(16_667);
+            now += FRAME_TIME;
             app.update(now);
             frame.reset(frame.size);
             app.draw(&mut frame);
         }
-    };
-    let time = median_ms(9, frames) * 1e3 / FRAMES as f64;
-    bench.alone(
-        format_args!("judge and lay out a frame of {notes} notes"),
-        time,
-        "µs",
-    );
+    });
+    let name = format!("judge and lay out a frame of {notes} notes");
+    bench.alone(name, all_frames_ms * 1e3 / f64::from(FRAMES), "µs");
 }
 
 fn listing(bench: &Bench, count: usize) {
-    let (root, kept) = (
-        bench.path(format!("songs-{count}")),
-        bench.path("index.json"),
-    );
+    let root = bench.path(format!("songs-{count}"));
+    write_songs(bench, &root, count);
+    let time = median_ms(3, || scan(&root, &mut SongIndex::default(), count));
+    bench.alone(format_args!("first scan of {count} songs"), time, "ms");
+
+    let index_path = bench.path("index.json");
+    let mut index = SongIndex::default();
+    let mut list = scan(&root, &mut index, count);
+    index.store(&index_path);
+    let time = median_ms(5, || scan(&root, &mut SongIndex::load(&index_path), count));
+    bench.alone(format_args!("later scan of {count} songs"), time, "ms");
+
+    let time = median_ms(9, || list.search("song 12"));
+    bench.alone(format_args!("search {count} songs"), time, "ms");
+}
+
+/// Writes packs of a hundred songs, each with four difficulties.
+fn write_songs(bench: &Bench, root: &Path, count: usize) {
+    const WRITABLE: &str = "the scratch folder is writable";
     let mut random = bench.random();
     for song in 0..count {
-        let folder = root.join(format!("pack {}/song {song}", song / 100));
-        let charts =
-            [200, 400, 600, 800].map(|notes| inputs::sm(&inputs::lanes(&mut random, notes)));
-        let text = format!("{}#TITLE:Song {};", charts.concat(), random.rand_u32());
-        std::fs::create_dir_all(&folder).expect("the scratch folder is writable");
-        for (name, text) in [("song.sm", text.as_str()), ("song.ogg", "")] {
-            std::fs::write(folder.join(name), text).expect("the scratch folder is writable");
+        let mut text = String::new();
+        for notes in [200, 400, 600, 800] {
+            text += &inputs::sm(&inputs::random_lanes(&mut random, notes));
         }
+        text += &format!("#TITLE:Song {};", random.rand_u32());
+        let folder = root.join(format!("pack {}/song {song}", song / 100));
+        fs::create_dir_all(&folder).expect(WRITABLE);
+        fs::write(folder.join("song.sm"), text).expect(WRITABLE);
+        fs::write(folder.join("song.ogg"), "").expect(WRITABLE);
     }
-    let scan = |index: &mut SongIndex| {
-        let (mut entries, mut list) = (Vec::new(), SongList::default());
-        songs::scan(&GameFiles::default(), &root, index, &mut |found| {
-            entries.extend(found.into_iter().map(SongEntry::new));
-            true
-        });
-        list.add(entries);
-        list.search("");
-        assert_eq!(list.match_count(), count);
-        list
-    };
-    bench.alone(
-        format_args!("first scan of {count} songs"),
-        median_ms(3, || scan(&mut SongIndex::default())),
-        "ms",
-    );
-    let mut index = SongIndex::default();
-    let mut list = scan(&mut index);
-    index.store(&kept);
-    bench.alone(
-        format_args!("later scan of {count} songs"),
-        median_ms(5, || scan(&mut SongIndex::load(&kept))),
-        "ms",
-    );
-    bench.alone(
-        format_args!("search {count} songs"),
-        median_ms(9, || list.search("song 12")),
-        "ms",
-    );
+}
+
+fn scan(root: &Path, index: &mut SongIndex, expected_count: usize) -> SongList {
+    let mut entries = Vec::new();
+    songs::scan(&GameFiles::default(), root, index, &mut |found| {
+        entries.extend(found.into_iter().map(SongEntry::new));
+        ControlFlow::Continue(())
+    });
+    let mut list = SongList::default();
+    list.add(entries);
+    list.search("");
+    assert_eq!(list.match_count(), expected_count);
+    list
 }

@@ -28,7 +28,9 @@ pub fn detect(files: &dyn Files, path: &Path) -> FileKind {
         let inside = files.list_files(path);
         inside.iter().any(|file| chart::recognise(files, file))
     } else {
-        songs::is_audio(path) || chart::is_unread_archive(path) || chart::recognise(files, path)
+        songs::is_audio(path)
+            || chart::is_unsupported_archive(path)
+            || chart::recognise(files, path)
     };
     if is_chart {
         FileKind::Chart

@@ -1,57 +1,71 @@
-//! The strokes of a play with no fault.
+//! Makes the key events of a perfect play.
 
 use crate::base::Micros;
-use crate::content::model::chart::{Chart, NoteKind, Stroke};
+use crate::content::model::chart::{Chart, LaneEvent, Note, NoteKind};
 
 /// How long a tap's key stays down.
-const TAP: Micros = Micros::from_millis(60);
+const TAP_LENGTH: Micros = Micros::from_millis(60);
 /// The time between presses in a roll.
 const ROLL_PERIOD: Micros = Micros::from_millis(110);
-/// A roll's presses stop this long before the next note, which some games would let them take.
+/// A roll's presses stop this long before the next note, since under some presets they would hit it.
 const ROLL_MARGIN: Micros = Micros::from_millis(190);
 
-/// Strokes that hit each note of `chart` exactly and keep off its mines, in order of time.
-pub fn autoplay(chart: &Chart) -> Vec<Stroke> {
-    let mut strokes = Vec::new();
+/// Events that hit each note of `chart` exactly and avoid its mines, in order of time.
+pub fn autoplay(chart: &Chart) -> Vec<LaneEvent> {
+    let mut events = Vec::new();
     for lane in 0..chart.lanes as u8 {
-        let mut notes = chart
+        let notes: Vec<&Note> = chart
             .notes
             .iter()
             .filter(|note| note.lane == lane)
-            .peekable();
-        // A chart may put a note inside a long one, which must then be kept going.
-        let (mut held_until, mut rolled_until) = (Micros(i64::MIN), Micros(i64::MIN));
-        while let Some(note) = notes.next() {
-            match note.kind {
-                NoteKind::Mine => continue,
-                NoteKind::Hold => (held_until, rolled_until) = (note.end, note.time),
-                NoteKind::Roll => (held_until, rolled_until) = (note.time, note.end),
-                NoteKind::Tap => {}
+            .collect();
+        play_lane(&notes, &mut events);
+    }
+    events.sort_by_key(|event| event.time);
+    events
+}
+
+fn play_lane(notes: &[&Note], events: &mut Vec<LaneEvent>) {
+    // A chart may put a note inside a long one, which must then be kept going.
+    let mut hold_end = Micros(i64::MIN);
+    let mut roll_end = Micros(i64::MIN);
+    for (index, note) in notes.iter().enumerate() {
+        match note.kind {
+            NoteKind::Mine => continue,
+            NoteKind::Tap => {}
+            NoteKind::Hold => {
+                hold_end = note.end;
+                roll_end = note.time;
             }
-            let busy_until = held_until.max(rolled_until);
-            while notes
-                .next_if(|next| next.kind == NoteKind::Mine && next.time < busy_until)
-                .is_some()
-            {}
-            let next = notes.peek().map_or(Micros(i64::MAX), |next| next.time);
-            let mut press = note.time;
-            loop {
-                let release = if held_until > press || note.kind == NoteKind::Hold {
-                    held_until
-                } else {
-                    press + TAP
-                };
-                strokes.extend([
-                    Stroke(press, lane, true),
-                    Stroke(release.min(next), lane, false),
-                ]);
-                press += ROLL_PERIOD;
-                if press + TAP > rolled_until || press + ROLL_MARGIN > next {
-                    break;
-                }
+            NoteKind::Roll => {
+                hold_end = note.time;
+                roll_end = note.end;
+            }
+        }
+        let next_time = must_release_by(&notes[index + 1..], hold_end.max(roll_end));
+        let mut press = note.time;
+        loop {
+            let release = if note.kind == NoteKind::Hold || press < hold_end {
+                hold_end
+            } else {
+                press + TAP_LENGTH
+            };
+            events.push(LaneEvent::press(press, note.lane));
+            events.push(LaneEvent::release(release.min(next_time), note.lane));
+            press += ROLL_PERIOD;
+            if press + TAP_LENGTH > roll_end || press + ROLL_MARGIN > next_time {
+                break;
             }
         }
     }
-    strokes.sort_by_key(|stroke| stroke.0);
-    strokes
+}
+
+/// The time of the next of the `later` notes that needs the key up. A mine inside a long note does not.
+fn must_release_by(later: &[&Note], long_note_end: Micros) -> Micros {
+    for note in later {
+        if note.kind != NoteKind::Mine || note.time >= long_note_end {
+            return note.time;
+        }
+    }
+    Micros(i64::MAX)
 }

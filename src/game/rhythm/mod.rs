@@ -1,15 +1,24 @@
-//! Judging a play. Everything here is a pure function of a chart and timed presses, in whole microseconds.
+//! Judges a play. Everything here depends only on a chart and timed key events, in whole microseconds.
 
 mod autoplay;
+mod calibration;
+mod chords;
+mod grade;
 mod judge;
+mod judgement;
+mod lane;
 mod presets;
-mod rows;
+mod rank;
 mod rules;
-mod tally;
+mod score_sheet;
 mod timing;
 
 pub use autoplay::autoplay;
-pub use judge::{Judge, Judgement, NoteState};
-pub use rules::{Grade, Rules};
-pub use tally::{Rank, ScoreSheet};
-pub use timing::{Calibration, Timing, correction};
+pub use calibration::Calibration;
+pub use grade::Grade;
+pub use judge::Judge;
+pub use judgement::{Judgement, NoteState};
+pub use rank::Rank;
+pub use rules::Rules;
+pub use score_sheet::ScoreSheet;
+pub use timing::{Timing, suggested_correction};

@@ -1,26 +1,39 @@
 //! The rules of each preset: our own, and those of three other games.
 
-use super::rules::{Grade, MinePriority, NoteOrder, Rules, Worth, percent};
+use super::grade::Grade;
+use super::rules::{MinePriority, NotePriority, Reward, Rules, percent};
 use crate::base::Micros;
 use crate::content::model::chart::{Chart, Preset};
+
+impl Rules {
+    /// The rules of `preset` for `chart`, at full speed and with no failing.
+    pub fn new(preset: Preset, chart: &Chart) -> Self {
+        match preset {
+            Preset::Tilebeat => TILEBEAT,
+            Preset::Itg => ITG,
+            Preset::Etterna => ETTERNA,
+            Preset::Osu => osu(chart),
+        }
+    }
+}
 
 const fn ms(millis: f64) -> Micros {
     Micros((millis * 1e3).round() as i64)
 }
 
-/// `life` is in percent of the bar.
-const fn worth(points: i64, life: f64) -> Worth {
-    Worth {
+const fn reward(points: i64, life_percent: f64) -> Reward {
+    Reward {
         points,
-        life: percent(life),
+        life: percent(life_percent),
     }
 }
 
-/// A hit is less than 300 ms from its note.
-const OUTERMOST: Micros = Micros(299_999);
+const UNDER_300_MS: Micros = Micros(299_999);
 const NO_LIMIT: Micros = Micros(i64::MAX);
+const NO_REWARD: Reward = reward(0, 0.0);
 
-/// The windows are so wide that almost any press hits. So it is strays and crowding that make mashing fail.
+/// The windows are so wide that almost any press hits. It is the cost of strays and the density rule that make
+/// mashing fail.
 const TILEBEAT: Rules = Rules {
     preset: Preset::Tilebeat,
     names: ["perfect", "great", "good", "fair", "poor", "miss"],
@@ -29,43 +42,43 @@ const TILEBEAT: Rules = Rules {
         ms(60.0),
         ms(110.0),
         ms(180.0),
-        OUTERMOST,
-        OUTERMOST,
+        UNDER_300_MS,
+        UNDER_300_MS,
     ],
     can_fail: false,
     rate: 1.0,
-    note_order: NoteOrder::Nearest,
-    reach_in_hold: NO_LIMIT,
-    reach_in_roll: ms(60.0),
-    reach_limits_long_notes: true,
-    counts_rows: false,
-    worth: [
-        worth(100, 2.0),
-        worth(90, 2.0),
-        worth(65, 1.5),
-        worth(30, 0.0),
-        worth(5, -3.0),
-        worth(0, -4.0),
+    note_priority: NotePriority::Nearest,
+    window_during_hold: NO_LIMIT,
+    window_during_roll: ms(60.0),
+    narrows_only_for_taps: false,
+    grades_whole_chords: false,
+    grade_rewards: [
+        reward(100, 2.0),
+        reward(90, 2.0),
+        reward(65, 1.5),
+        reward(30, 0.0),
+        reward(5, -3.0),
+        reward(0, -4.0),
     ],
-    curve: None,
-    keeps_combo: Grade(3),
+    points_curve: None,
+    worst_combo_grade: Grade(3),
     hold_grace: Some(ms(250.0)),
     roll_grace: ms(500.0),
-    // A short hold is kept by any press, so only its head earns life.
-    held: worth(100, 0.0),
-    dropped: worth(0, -3.0),
-    let_go_breaks_combo: true,
+    // Any press keeps a short hold, so only its head earns life.
+    held_reward: reward(100, 0.0),
+    dropped_reward: reward(0, -3.0),
+    drop_breaks_combo: true,
     mine_window: ms(70.0),
     mine_priority: MinePriority::InItsWindow,
-    mine: worth(-100, -5.0),
-    stray: worth(0, -2.0),
-    crowded_from: Some(1.5),
+    mine_reward: reward(-100, -5.0),
+    stray_reward: reward(0, -2.0),
+    density_threshold: Some(1.5),
     starting_life: percent(70.0),
-    least_loss_when_full: 0,
+    min_loss_when_full: 0,
     hits_to_recover: 0,
 };
 
-/// As ITGmania plays it with the Simply Love theme.
+/// In The Groove, as ITGmania plays it with the Simply Love theme.
 const ITG: Rules = Rules {
     preset: Preset::Itg,
     names: [
@@ -84,34 +97,34 @@ const ITG: Rules = Rules {
         ms(181.5),
         ms(181.5),
     ],
-    reach_in_roll: NO_LIMIT,
-    counts_rows: true,
-    worth: [
-        worth(5, 0.8),
-        worth(4, 0.8),
-        worth(2, 0.4),
-        worth(0, 0.0),
-        worth(-6, -5.0),
-        worth(-12, -10.0),
+    window_during_roll: NO_LIMIT,
+    grades_whole_chords: true,
+    grade_rewards: [
+        reward(5, 0.8),
+        reward(4, 0.8),
+        reward(2, 0.4),
+        reward(0, 0.0),
+        reward(-6, -5.0),
+        reward(-12, -10.0),
     ],
-    keeps_combo: Grade(2),
+    worst_combo_grade: Grade(2),
     hold_grace: Some(ms(321.5)),
     roll_grace: ms(351.5),
-    held: worth(5, 0.8),
-    dropped: worth(0, -8.0),
-    let_go_breaks_combo: false,
+    held_reward: reward(5, 0.8),
+    dropped_reward: reward(0, -8.0),
+    drop_breaks_combo: false,
     mine_window: ms(71.5),
     mine_priority: MinePriority::Always,
-    mine: worth(-6, -5.0),
-    stray: worth(0, 0.0),
-    crowded_from: None,
+    mine_reward: reward(-6, -5.0),
+    stray_reward: NO_REWARD,
+    density_threshold: None,
     starting_life: percent(50.0),
-    least_loss_when_full: percent(10.0),
+    min_loss_when_full: percent(10.0),
     hits_to_recover: 5,
     ..TILEBEAT
 };
 
-/// Points are in millionths.
+/// Etterna at judge 4. Points are in millionths. A hit gets them from [`wife3`]; the best grade's are the maximum.
 const ETTERNA: Rules = Rules {
     preset: Preset::Etterna,
     names: ["marvelous", "perfect", "great", "good", "bad", "miss"],
@@ -123,115 +136,118 @@ const ETTERNA: Rules = Rules {
         ms(180.0),
         ms(180.0),
     ],
-    reach_in_hold: ms(135.0),
-    reach_in_roll: ms(135.0),
-    reach_limits_long_notes: false,
-    worth: [
-        worth(2_000_000, 0.8),
-        worth(0, 0.8),
-        worth(0, 0.4),
-        worth(0, 0.0),
-        worth(0, -4.0),
-        worth(-5_500_000, -8.0),
+    window_during_hold: ms(135.0),
+    window_during_roll: ms(135.0),
+    narrows_only_for_taps: true,
+    grade_rewards: [
+        reward(2_000_000, 0.8),
+        reward(0, 0.8),
+        reward(0, 0.4),
+        reward(0, 0.0),
+        reward(0, -4.0),
+        reward(-5_500_000, -8.0),
     ],
-    curve: Some(wife3),
-    keeps_combo: Grade(2),
-    held: worth(0, 0.8),
-    dropped: worth(-4_500_000, -8.0),
-    let_go_breaks_combo: false,
+    points_curve: Some(wife3),
+    worst_combo_grade: Grade(2),
+    held_reward: reward(0, 0.8),
+    dropped_reward: reward(-4_500_000, -8.0),
+    drop_breaks_combo: false,
     mine_window: ms(75.0),
     mine_priority: MinePriority::UntilPassed,
-    mine: worth(-7_000_000, -16.0),
-    stray: worth(0, 0.0),
-    crowded_from: None,
+    mine_reward: reward(-7_000_000, -16.0),
+    stray_reward: NO_REWARD,
+    density_threshold: None,
     starting_life: percent(50.0),
     ..TILEBEAT
 };
 
-impl Rules {
-    /// The rules of `preset` for `chart`, at full speed and with no failing.
-    pub fn new(preset: Preset, chart: &Chart) -> Self {
-        match preset {
-            Preset::Tilebeat => TILEBEAT,
-            Preset::Itg => ITG,
-            Preset::Etterna => ETTERNA,
-            Preset::Osu => osu(chart),
-        }
-    }
-}
-
-/// Etterna's points for a hit at judge 4, in millionths.
+/// Etterna's Wife3 curve: the points for a hit, in millionths.
 fn wife3(offset: Micros) -> i64 {
+    const MAX_POINTS: f64 = 2.0;
+    const MISS_POINTS: f64 = -5.5;
+    const MAX_POINTS_MS: f64 = 5.0;
+    const ZERO_POINTS_MS: f64 = 65.0;
+    const MISS_MS: f64 = 180.0;
+    const CURVE_WIDTH_MS: f64 = 22.7;
+
     let error = offset.abs().millis();
-    let points = match error {
-        ..=5.0 => 2.0,
-        ..=65.0 => 2.0 * libm::erf((65.0 - error) / 22.7),
-        _ => -5.5 * (error - 65.0) / (180.0 - 65.0),
+    let points = if error <= MAX_POINTS_MS {
+        MAX_POINTS
+    } else if error <= ZERO_POINTS_MS {
+        MAX_POINTS * libm::erf((ZERO_POINTS_MS - error) / CURVE_WIDTH_MS)
+    } else {
+        MISS_POINTS * (error - ZERO_POINTS_MS) / (MISS_MS - ZERO_POINTS_MS)
     };
     (points * 1e6).round() as i64
 }
 
-/// The `OverallDifficulty` of a chart that states none.
-const USUAL_STRICTNESS: f64 = 8.0;
+/// The `OverallDifficulty` of a chart from another game.
+const DEFAULT_OVERALL_DIFFICULTY: f64 = 8.0;
 /// The `HPDrainRate` of a chart that states none.
-const USUAL_DRAIN_RATE: f64 = 5.0;
+const DEFAULT_DRAIN_RATE: f64 = 5.0;
 
-/// As osu!lazer plays it. It has no rolls or mines, so those keep our own windows.
+/// osu!mania, as osu!lazer plays it. It has no rolls or mines, so those keep our own windows.
 fn osu(chart: &Chart) -> Rules {
+    let difficulty = chart
+        .overall_difficulty
+        .unwrap_or(DEFAULT_OVERALL_DIFFICULTY);
     let drain = chart
         .drain_rate
-        .unwrap_or(USUAL_DRAIN_RATE)
+        .unwrap_or(DEFAULT_DRAIN_RATE)
         .clamp(0.0, 10.0);
     let perfect_gain = 0.55 - 0.05 * drain;
     let boost = osu_life_boost(chart, drain, perfect_gain);
     let miss_loss = 0.75 * (drain + 1.0);
-    let perfect = worth(305, boost * perfect_gain);
+    let perfect = reward(305, boost * perfect_gain);
     Rules {
         preset: Preset::Osu,
         names: ["perfect", "great", "good", "ok", "meh", "miss"],
-        windows: osu_windows(chart.overall_difficulty.unwrap_or(USUAL_STRICTNESS)),
-        note_order: NoteOrder::Earliest,
-        worth: [
+        windows: osu_windows(difficulty.clamp(0.0, 10.0)),
+        note_priority: NotePriority::Earliest,
+        grade_rewards: [
             perfect,
-            worth(300, boost * (0.5 - 0.05 * drain)),
-            worth(200, boost * (0.4 - 0.04 * drain)),
-            worth(100, 0.0),
-            worth(50, -0.16 * (drain + 1.0)),
-            worth(0, -miss_loss),
+            reward(300, boost * (0.5 - 0.05 * drain)),
+            reward(200, boost * (0.4 - 0.04 * drain)),
+            reward(100, 0.0),
+            reward(50, -0.16 * (drain + 1.0)),
+            reward(0, -miss_loss),
         ],
-        keeps_combo: Grade(4),
+        worst_combo_grade: Grade::WORST_HIT,
         hold_grace: None,
-        held: perfect,
-        dropped: worth(0, -miss_loss / 2.0),
-        mine: worth(-305, -miss_loss),
-        stray: worth(0, 0.0),
-        crowded_from: None,
+        held_reward: perfect,
+        dropped_reward: reward(0, -miss_loss / 2.0),
+        mine_reward: reward(-305, -miss_loss),
+        stray_reward: NO_REWARD,
+        density_threshold: None,
         starting_life: percent(100.0),
         ..TILEBEAT
     }
 }
 
-/// osu! raises all gains of life until a perfect play wins back a set amount for each note.
-/// It finds the factor by trial; this is the value that its trials approach.
+/// osu! multiplies all gains of life by a factor, so that a perfect play wins back a set amount for each note.
+/// It finds the factor by trial. This is the value that its trials approach.
 fn osu_life_boost(chart: &Chart, drain: f64, perfect_gain: f64) -> f64 {
     let gain_per_note = 4.0 - 0.4 * drain;
-    let tails = chart
-        .notes
-        .iter()
-        .filter(|note| note.kind.is_long())
-        .count();
-    let grades_per_note = 1.0 + tails as f64 / chart.notes_to_hit().max(1) as f64;
+    let long_notes = chart.notes.iter().filter(|note| note.kind.is_long());
+    let tails_per_note = long_notes.count() as f64 / chart.notes_to_hit().max(1) as f64;
+    let grades_per_note = 1.0 + tails_per_note;
     (gain_per_note / (perfect_gain * grades_per_note)).max(1.0)
 }
 
-fn osu_windows(overall_difficulty: f64) -> [Micros; Grade::COUNT] {
-    let d = overall_difficulty.clamp(0.0, 10.0);
-    let perfect = if d < 5.0 {
-        22.4 - 0.6 * d
+fn osu_windows(difficulty: f64) -> [Micros; Grade::COUNT] {
+    let perfect = if difficulty < 5.0 {
+        22.4 - 0.6 * difficulty
     } else {
-        19.4 - 1.1 * (d - 5.0)
+        19.4 - 1.1 * (difficulty - 5.0)
     };
-    let [great, good, ok, meh, miss] =
-        [64.0, 97.0, 127.0, 151.0, 188.0].map(|widest| widest - 3.0 * d);
-    [perfect, great, good, ok, meh, miss].map(|millis| ms(millis.floor() + 0.5))
+    let narrowing = 3.0 * difficulty;
+    let windows = [
+        perfect,
+        64.0 - narrowing,
+        97.0 - narrowing,
+        127.0 - narrowing,
+        151.0 - narrowing,
+        188.0 - narrowing,
+    ];
+    windows.map(|millis| ms(millis.floor() + 0.5))
 }

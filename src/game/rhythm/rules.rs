@@ -1,52 +1,43 @@
 //! Everything in which one game's judging differs from another's. The values are in `presets`.
 
+use super::grade::Grade;
 use crate::base::Micros;
 use crate::content::model::chart::{Note, NoteKind, Preset};
 
-/// A row of the table of windows: 0 is the best, and [`Self::MISS`] follows the worst.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub struct Grade(pub usize);
+/// A release that gets a grade has windows this much wider than a press.
+pub(super) const RELEASE_LENIENCE: f64 = 1.5;
+/// The limit on the density factor. Even at this limit, a hit in the best window earns life.
+const MAX_DENSITY_FACTOR: f64 = 3.5;
 
-impl Grade {
-    /// The narrowest window.
-    pub const BEST: Self = Self(0);
-    /// The widest window that is still a hit.
-    pub const WORST_HIT: Self = Self(4);
-    /// No press, or one outside every window.
-    pub const MISS: Self = Self(5);
-    /// How many grades there are, a miss included.
-    pub const COUNT: usize = 6;
-}
-
-/// What something adds to the points and to the life bar.
+/// What an event adds to the points and to the life bar. Either may be negative.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Worth {
+pub(super) struct Reward {
     pub points: i64,
     /// In millionths of the bar.
     pub life: i32,
 }
 
-/// A percentage of the life bar, in millionths.
+/// A percentage of the life bar, in millionths of the bar.
 pub(super) const fn percent(life: f64) -> i32 {
     (life * 1e4).round() as i32
 }
 
-/// Which of a lane's unjudged notes a press takes.
+/// Which of a lane's waiting notes a press hits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum NoteOrder {
+pub(super) enum NotePriority {
     Nearest,
-    /// A note is missed as soon as the next one in its lane is due.
+    /// Here, a note is missed as soon as the next one in its lane is due.
     Earliest,
 }
 
-/// When a mine that is nearer to a press than any note keeps the press from the note.
+/// When a mine that is nearer to a press than the note takes the press away from that note.
 #[derive(Clone, Copy, Debug)]
 pub(super) enum MinePriority {
     /// Only if the press sets it off.
     InItsWindow,
-    /// Even if the press is too far off to do that, and so does nothing.
+    /// Even if the press is too far away to set it off, and so does nothing.
     Always,
-    /// As `Always`, but not once the mine has crossed the line.
+    /// Like `Always`, but not after the mine has crossed the judgement line.
     UntilPassed,
 }
 
@@ -57,73 +48,70 @@ pub struct Rules {
     pub preset: Preset,
     /// The name of each grade.
     pub names: [&'static str; Grade::COUNT],
-    /// The largest offset of each grade. A press in the last window takes its note, and misses it.
+    /// The largest offset of each grade. A press in the last window uses its note up as a miss.
     pub windows: [Micros; Grade::COUNT],
     /// Whether an empty life bar ends the play.
     pub can_fail: bool,
-    /// Song time for each unit of real time. Windows are in real time.
+    /// The speed of the song: 0.5 is half speed. Windows stay the same in real time.
     pub rate: f64,
 
-    pub(super) note_order: NoteOrder,
-    /// While a hold is going, a press takes the next note only from this near.
-    pub(super) reach_in_hold: Micros,
-    /// The same for a roll, whose presses are not aimed at the next note.
-    pub(super) reach_in_roll: Micros,
-    /// Whether those two limits also apply if the next note is a hold or roll.
-    pub(super) reach_limits_long_notes: bool,
+    pub(super) note_priority: NotePriority,
+    /// During a hold, a press hits the next note only from this near.
+    pub(super) window_during_hold: Micros,
+    /// The same during a roll, whose presses are not aimed at the next note.
+    pub(super) window_during_roll: Micros,
+    /// Whether those two windows apply only if the next note is a tap.
+    pub(super) narrows_only_for_taps: bool,
 
-    /// Whether the notes of a chord are counted once, by its last press.
-    pub(super) counts_rows: bool,
-    pub(super) worth: [Worth; Grade::COUNT],
-    /// A hit's points by its offset, in place of those of its grade.
-    pub(super) curve: Option<fn(Micros) -> i64>,
-    /// The worst grade that adds to a combo.
-    pub(super) keeps_combo: Grade,
+    /// Whether a chord is graded once, by its last press, instead of note by note.
+    pub(super) grades_whole_chords: bool,
+    pub(super) grade_rewards: [Reward; Grade::COUNT],
+    /// Gives a hit its points by its offset, in place of the points of its grade.
+    pub(super) points_curve: Option<fn(Micros) -> i64>,
+    pub(super) worst_combo_grade: Grade,
 
-    /// How long a hold's key may be up; with none, its release is graded as a press is.
+    /// How long a hold's key may be up. With `None`, its release gets a grade, as a press does.
     pub(super) hold_grace: Option<Micros>,
     /// The longest gap between presses in a roll.
     pub(super) roll_grace: Micros,
-    pub(super) held: Worth,
-    pub(super) dropped: Worth,
-    pub(super) let_go_breaks_combo: bool,
+    /// For a long note that is kept to its end.
+    pub(super) held_reward: Reward,
+    pub(super) dropped_reward: Reward,
+    pub(super) drop_breaks_combo: bool,
 
     pub(super) mine_window: Micros,
     pub(super) mine_priority: MinePriority,
-    pub(super) mine: Worth,
+    pub(super) mine_reward: Reward,
 
-    /// A press among the notes that is for none of them.
-    pub(super) stray: Worth,
-    /// Above this many notes a second in each lane, it takes a closer hit to earn the same life.
-    pub(super) crowded_from: Option<f64>,
+    /// For a stray: a press among the notes that hits none of them.
+    pub(super) stray_reward: Reward,
+    /// Above this many notes per second in each lane, it takes a closer hit to earn the same life.
+    pub(super) density_threshold: Option<f64>,
     pub(super) starting_life: i32,
-    pub(super) least_loss_when_full: i32,
-    /// Hits after a loss of life before it grows again.
+    /// A full life bar loses at least this much.
+    pub(super) min_loss_when_full: i32,
+    /// How many hits it takes after a loss of life before life grows again.
     pub(super) hits_to_recover: u32,
 }
 
-/// A graded release gets windows this much wider.
-pub(super) const RELEASE_LENIENCE: f64 = 1.5;
-/// The limit on crowding, at which a hit in the best window still earns life.
-const MAX_CROWDING: f64 = 3.5;
-
 impl Rules {
-    /// The same rules, where an empty life bar ends the play if `can_fail`.
+    /// The same rules, with an empty life bar ending the play if `can_fail`.
     pub fn failing(self, can_fail: bool) -> Self {
         Self { can_fail, ..self }
     }
 
-    /// The same rules for a song played at `rate` times its speed.
+    /// The same rules for a song that is played at `rate` times its speed.
     pub fn at_rate(self, rate: f64) -> Self {
         Self { rate, ..self }
     }
 
-    /// The grade of a press `offset` from its note.
+    /// The grade of a press that is `offset` away from its note.
     pub fn grade(&self, offset: Micros) -> Grade {
-        self.windows
+        let narrowest = self
+            .windows
             .iter()
-            .position(|window| offset.abs() <= *window)
-            .map_or(Grade::MISS, Grade)
+            .position(|window| offset.abs() <= *window);
+        narrowest.map_or(Grade::MISS, Grade)
     }
 
     /// The largest offset that is still a hit.
@@ -131,9 +119,14 @@ impl Rules {
         self.windows[Grade::WORST_HIT.0]
     }
 
-    /// A span of real time, in song time.
-    pub(super) fn in_song(&self, span: Micros) -> Micros {
+    /// Converts a span of real time to song time.
+    pub fn to_song_time(&self, span: Micros) -> Micros {
         span.scaled(self.rate)
+    }
+
+    /// The largest offset at which a press uses up a note, as a hit or as a miss.
+    pub(super) fn miss_window(&self) -> Micros {
+        self.windows[Grade::MISS.0]
     }
 
     /// Whether the end of `note` gets a grade of its own.
@@ -141,20 +134,23 @@ impl Rules {
         note.kind == NoteKind::Hold && self.hold_grace.is_none()
     }
 
-    /// The worth of a hit among `density` notes a second in each lane.
-    pub(super) fn worth_of_hit(&self, offset: Micros, density: f64) -> Worth {
-        let points = match self.curve {
+    pub(super) fn grade_reward(&self, grade: Grade) -> Reward {
+        self.grade_rewards[grade.0]
+    }
+
+    /// The reward for a hit in a passage with `density` notes per second in each lane.
+    pub(super) fn hit_reward(&self, offset: Micros, density: f64) -> Reward {
+        let points = match self.points_curve {
             Some(curve) => curve(offset),
-            None => self.worth[self.grade(offset).0].points,
+            None => self.grade_reward(self.grade(offset)).points,
         };
-        // In a dense passage even a blind press is close to some note.
-        let crowding = self
-            .crowded_from
-            .map_or(1.0, |from| (density / from).clamp(1.0, MAX_CROWDING));
-        let life_grade = self.grade(offset.scaled(crowding)).min(Grade::WORST_HIT);
-        Worth {
-            points,
-            life: self.worth[life_grade.0].life,
-        }
+        // In a dense passage even a blind press is close to some note, so life is earned as if it were further off.
+        let density_factor = match self.density_threshold {
+            Some(threshold) => (density / threshold).clamp(1.0, MAX_DENSITY_FACTOR),
+            None => 1.0,
+        };
+        let life_grade = self.grade(offset.scaled(density_factor));
+        let life = self.grade_reward(life_grade.min(Grade::WORST_HIT)).life;
+        Reward { points, life }
     }
 }

@@ -2,135 +2,116 @@
 
 use std::path::Path;
 
-use super::{osu, read, sm, try_read, zip};
+use super::inputs::{claim_size, osu, read, sm, try_read, zip};
 
-/// An archive of one chart whose headers claim another size for it.
-fn claiming(size: u32) -> Vec<u8> {
-    let mut bytes = zip(&[("a.csv", &[b' '; 4000])]);
-    let directory = bytes
-        .windows(4)
-        .position(|window| window == b"PK\x01\x02")
-        .unwrap();
-    for at in [22, directory + 24] {
-        bytes[at..at + 4].copy_from_slice(&size.to_le_bytes());
-    }
-    bytes
+#[track_caller]
+fn assert_refused(name: &str, bytes: impl Into<Vec<u8>>, cause: &str) {
+    let Err(error) = try_read(name, bytes) else {
+        panic!("{name} was read, but should be refused with {cause:?}");
+    };
+    let message = error.to_string();
+    assert!(message.starts_with(name), "{message:?}");
+    assert!(message.contains(cause), "wanted {cause:?} in {message:?}");
 }
 
 #[test]
-fn each_is_refused_with_its_cause() {
-    let tja = |head: &str, body: &str| format!("{head}\n#START\n{body}\n#END").into_bytes();
-    let sm = |tags: &str| sm(tags, "1000 , 1000").into_bytes();
-    let mania = |lanes, objects| osu("t", lanes, objects).into_bytes();
-    let nested = (0..3).fold(Vec::new(), |inner, _| zip(&[("in.zip", &inner)]));
-    let cases: Vec<(&str, Vec<u8>, &str)> = vec![
-        ("a.csv", vec![], "there are no notes"),
-        (
-            "a.csv",
-            "a,b,1.5".into(),
-            "line 1: cell 1, a time in seconds, must be a number, not 'a'",
-        ),
-        ("a.csv", "inf".into(), "must be a number"),
-        (
-            "a.csv",
-            "1e300".into(),
-            "too many seconds from the song's start",
-        ),
-        ("a.csv", "-99999,120\n1".into(), "line 2: too many seconds"),
-        (
-            "a.csv",
-            "1.5\n".repeat(40).into(),
-            "line 33: too many lanes",
-        ),
-        (
-            "a.csv",
-            format!("0,120\n{}", "1,".repeat(40)).into(),
-            "line 2: too many lanes",
-        ),
-        ("a.csv", "\n".repeat(2_000_001).into(), "too many lines"),
-        ("a.tja", "TITLE:x".into(), "no #START"),
-        ("a.tja", tja("BPM:0", "1,"), "line 1: BPM must be above 0"),
-        (
-            "a.tja",
-            tja("BPM:-120", "1,"),
-            "line 1: BPM must be above 0",
-        ),
-        (
-            "a.tja",
-            tja("BPM:NaN", "1,"),
-            "line 1: BPM must be a number",
-        ),
-        (
-            "a.tja",
-            tja("BPM:1e-320", "01,"),
-            "line 3: too many seconds",
-        ),
-        ("a.tja", tja("OFFSET:1e99", "1,"), "too many seconds"),
-        (
-            "a.tja",
-            tja("", "#BPMCHANGE -60\n1,"),
-            "line 4: time runs backwards",
-        ),
-        ("a.tja", tja("", &"1 ".repeat(40)), "too many lanes"),
-        ("a.tja", tja("", &"1".repeat(2_000_001)), "too many notes"),
-        ("a.tja", "#START\n".repeat(1001).into(), "too many charts"),
-        ("a.sm", "#TITLE:x;".into(), "no #NOTES"),
-        (
-            "a.sm",
-            "\n#NOTES:dance-single:1000;".into(),
-            "line 2: #NOTES needs six fields",
-        ),
-        (
-            "a.sm",
-            "#NOTES:lights-cabinet:::::1;".into(),
-            "'lights-cabinet' are not played",
-        ),
-        ("a.sm", sm("#BPMS:0=0.00001;"), "line 10: too many seconds"),
-        (
-            "a.sm",
-            sm("#BPMS:0=60;#STOPS:1=1e308,2=1e308;"),
-            "too many seconds",
-        ),
-        (
-            "a.ssc",
-            "#NOTEDATA:;#STEPSTYPE:dance-single;".into(),
-            "has no #NOTES",
-        ),
-        ("a.osu", "osu file format v14".into(), "no [HitObjects]"),
-        ("a.osu", "[HitObjects]\n0,0,0,1,0".into(), "osu!standard"),
-        ("a.osu", mania(0, ""), "must be 1 or more"),
-        ("a.osu", mania(4_000_000_000, ""), "too many lanes"),
-        (
-            "a.osz",
-            "PK\x03\x04 cut short".into(),
-            "cannot be read as a zip",
-        ),
-        (
-            "a.osz",
-            zip(&[("readme.md", b"hello")]),
-            "there is no chart in it",
-        ),
-        (
-            "a.zip",
-            claiming(u32::MAX - 1),
-            "too many bytes in one file",
-        ),
-        ("a.zip", claiming(200 << 20), "too many bytes unpacked"),
-        ("a.zip", claiming(10), "cannot be unpacked"),
-        ("a.zip", nested, "archives inside one another"),
-        ("a.bms", vec![], "BMS charts (.bms) are not read"),
-        ("a.doc", vec![], ".csv, .tja"),
-    ];
-    for (name, bytes, cause) in cases {
-        let message = try_read(name, bytes)
-            .map(|song| song.title)
-            .expect_err(cause)
-            .to_string();
-        assert!(
-            message.starts_with(name) && message.contains(cause),
-            "wanted {cause:?} in {message:?}"
-        );
+fn a_bad_csv_is_refused_with_its_cause() {
+    let refused = |text: &str, cause| assert_refused("a.csv", text, cause);
+    refused("", "there are no notes");
+    refused(
+        "a,b,1.5",
+        "line 1: cell 1, a time in seconds, must be a number, not 'a'",
+    );
+    refused("inf", "must be a number");
+    refused("1e300", "too many seconds from the song's start");
+    refused("-99999,120\n1", "line 2: too many seconds");
+    refused(&"1.5\n".repeat(40), "line 33: too many lanes");
+    refused(
+        &format!("0,120\n{}", "1,".repeat(40)),
+        "line 2: too many lanes",
+    );
+    refused(&"\n".repeat(2_000_001), "too many lines");
+}
+
+#[test]
+fn a_bad_tja_is_refused_with_its_cause() {
+    assert_refused("a.tja", "TITLE:x", "no #START");
+    assert_refused("a.tja", "#START\n".repeat(1001), "too many charts");
+
+    let refused = |header: &str, body: &str, cause| {
+        assert_refused("a.tja", format!("{header}\n#START\n{body}\n#END"), cause);
+    };
+    refused("BPM:0", "1,", "line 1: BPM must be above 0");
+    refused("BPM:-120", "1,", "line 1: BPM must be above 0");
+    refused("BPM:NaN", "1,", "line 1: BPM must be a number");
+    refused("BPM:1e-320", "01,", "line 3: too many seconds");
+    refused("OFFSET:1e99", "1,", "too many seconds");
+    refused("", "#BPMCHANGE -60\n1,", "line 4: time runs backwards");
+    refused("", &"1 ".repeat(40), "too many lanes");
+    refused("", &"1".repeat(2_000_001), "too many notes");
+}
+
+#[test]
+fn a_bad_simfile_is_refused_with_its_cause() {
+    let refused = |text: &str, cause| assert_refused("a.sm", text, cause);
+    refused("#TITLE:x;", "no #NOTES");
+    refused(
+        "\n#NOTES:dance-single:1000;",
+        "line 2: #NOTES needs six fields",
+    );
+    refused(
+        "#NOTES:lights-cabinet:::::1;",
+        "'lights-cabinet' are not played",
+    );
+    let too_slow = sm("#BPMS:0=0.00001;", "1000 , 1000");
+    refused(&too_slow, "line 10: too many seconds");
+    let endless_stops = sm("#BPMS:0=60;#STOPS:1=1e308,2=1e308;", "1000 , 1000");
+    refused(&endless_stops, "too many seconds");
+    let no_notes = "#NOTEDATA:;#STEPSTYPE:dance-single;";
+    assert_refused("a.ssc", no_notes, "has no #NOTES");
+}
+
+#[test]
+fn a_bad_osu_is_refused_with_its_cause() {
+    assert_refused("a.osu", "osu file format v14", "no [HitObjects]");
+    assert_refused("a.osu", "[HitObjects]\n0,0,0,1,0", "osu!standard");
+    assert_refused("a.osu", osu("t", 0, &[]), "must be 1 or more");
+    assert_refused("a.osu", osu("t", 4_000_000_000, &[]), "too many lanes");
+}
+
+#[test]
+fn a_bad_archive_is_refused_with_its_cause() {
+    assert_refused("a.osz", "PK\x03\x04 cut short", "cannot be read as a zip");
+    let no_chart = zip(&[("readme.md", b"hello")]);
+    assert_refused("a.osz", no_chart, "there is no chart in it");
+
+    let mut nested = Vec::new();
+    for _ in 0..3 {
+        nested = zip(&[("in.zip", &nested)]);
     }
+    assert_refused("a.zip", nested, "archives inside one another");
+}
+
+#[test]
+fn an_archive_that_states_a_false_size_is_refused() {
+    let claiming = |size| {
+        let mut archive = zip(&[("a.csv", &[b' '; 4000])]);
+        claim_size(&mut archive, size);
+        archive
+    };
+    assert_refused(
+        "a.zip",
+        claiming(u32::MAX - 1),
+        "too many bytes in one file",
+    );
+    assert_refused("a.zip", claiming(200 << 20), "too many bytes unpacked");
+    assert_refused("a.zip", claiming(10), "cannot be unpacked");
+}
+
+#[test]
+fn a_file_in_another_format_is_refused_with_its_cause() {
+    assert_refused("a.bms", "", "BMS charts (.bms) are not read");
+    assert_refused("a.doc", "", ".csv, .tja");
 }
 
 #[test]
@@ -140,41 +121,29 @@ fn an_entry_cannot_climb_out_of_its_archive() {
         ("/etc/root.csv", b"1.5"),
         ("..\\win\\..\\w.csv", b"1.5"),
     ]);
-    let files: Vec<_> = read("pack.zip", archive)
+    let song = read("pack.zip", archive);
+    let files: Vec<&Path> = song
         .charts
-        .into_iter()
-        .map(|chart| chart.file)
+        .iter()
+        .map(|chart| chart.file.as_path())
         .collect();
-    assert_eq!(
-        files,
-        [
-            "pack.zip/up.csv",
-            "pack.zip/etc/root.csv",
-            "pack.zip/win/w.csv"
-        ]
-        .map(Path::new)
-    );
+    let inside = [
+        "pack.zip/up.csv",
+        "pack.zip/etc/root.csv",
+        "pack.zip/win/w.csv",
+    ];
+    assert_eq!(files, inside.map(Path::new));
 }
 
 #[test]
 fn a_file_cut_at_any_byte_is_read_or_refused() {
+    let sm_tags = "#TITLE:é\\;;#BPMS:0=60,1=-9,2=60;#STOPS:3=-1; // c";
+    let tja = "TITLE:é\n#START\n#BRANCHSTART\n#M\n5,\n#MEASURE 3/4\n8C,\n#END";
+    let hit_objects = ["0,0,1,128,0,5:0:", "0,0,9,2,0,L|1:1,1,9"];
     let samples = [
-        (
-            "a.sm",
-            sm(
-                "#TITLE:é\\;;#BPMS:0=60,1=-9,2=60;#STOPS:3=-1; // c",
-                "2[1]000 3M00",
-            )
-            .into_bytes(),
-        ),
-        (
-            "a.tja",
-            "TITLE:é\n#START\n#BRANCHSTART\n#M\n5,\n#MEASURE 3/4\n8C,\n#END".into(),
-        ),
-        (
-            "a.osu",
-            osu("é", 4, "0,0,1,128,0,5:0: 0,0,9,2,0,L|1:1,1,9").into_bytes(),
-        ),
+        ("a.sm", sm(sm_tags, "2[1]000 3M00").into_bytes()),
+        ("a.tja", tja.as_bytes().to_vec()),
+        ("a.osu", osu("é", 4, &hit_objects).into_bytes()),
         ("a.osz", zip(&[("a.csv", b"\"1,5\";2")])),
     ];
     for (name, bytes) in samples {

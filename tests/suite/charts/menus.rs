@@ -1,4 +1,4 @@
-//! Song select, options and calibration.
+//! The song list, the lobby, the options and calibration.
 
 use tilebeat::base::{Micros, ivec2, vec2};
 use tilebeat::game::app::rhythm::{self, RhythmSaves};
@@ -6,29 +6,31 @@ use tilebeat::main_loop::Game;
 use tilebeat::model::chart::{Preferences, Preset};
 use tilebeat::model::input::{InputEvent, Key, KeyEvent};
 
+use super::scenes::start_newest_replay;
 use crate::support::Sandbox;
 use crate::support::rig::Rig;
 
-fn saved(rig: &Rig) -> Preferences {
-    RhythmSaves::open(&rig.app.services.saves)
-        .preferences
-        .clone()
+fn saved_preferences(rig: &Rig) -> Preferences {
+    let saves = RhythmSaves::open(&rig.app.services.saves);
+    saves.preferences.clone()
 }
 
-fn select() -> (Rig, Sandbox) {
-    let sandbox = Sandbox::new();
-    sandbox.write(
-        "charts/Pack/one/a.tja",
-        "TITLE:Café Waltz\n#START\n01\n#START\n0111",
-    );
+fn open_song_list(sandbox: &Sandbox) -> Rig {
+    let two_charts = "TITLE:Café Waltz\n#START\n01\n#START\n0111";
+    sandbox.write("charts/Pack/one/a.tja", two_charts);
     sandbox.write("charts/Pack/two/a.tja", "TITLE:Zither\n#START\n0011");
     sandbox.write("charts/Pack/bad/a.tja", "TITLE:Broken");
-    (Rig::new(&sandbox, rhythm::song_select), sandbox)
+    Rig::new(sandbox, rhythm::song_select)
+}
+
+fn is_playing(rig: &Rig) -> bool {
+    rig.app.report().is_some()
 }
 
 #[test]
 fn search_ignores_case_and_accents_and_arrows_choose_the_difficulty() {
-    let (mut rig, _sandbox) = select();
+    let sandbox = Sandbox::new();
+    let mut rig = open_song_list(&sandbox);
     rig.type_text("CAFE pack");
     rig.press(&[Key::RIGHT, Key::RETURN]);
     assert_eq!(rig.offsets().len(), 3);
@@ -36,148 +38,150 @@ fn search_ignores_case_and_accents_and_arrows_choose_the_difficulty() {
 
 #[test]
 fn a_gamepad_reaches_a_song_and_autoplay() {
-    let (mut rig, _sandbox) = select();
-    rig.press(&[
-        Key::PAD_UP,
-        Key::PAD_R2,
-        Key::PAD_L2,
-        Key::PAD_DOWN,
-        Key::PAD_UP,
-        Key::PAD_UP,
-    ]);
+    let sandbox = Sandbox::new();
+    let mut rig = open_song_list(&sandbox);
+    rig.press(&[Key::PAD_UP, Key::PAD_R2, Key::PAD_L2]);
+    rig.press(&[Key::PAD_DOWN, Key::PAD_UP, Key::PAD_UP]);
+    // Autoplay is the second row of the song's menu.
     rig.press(&[Key::PAD_Y, Key::PAD_DOWN, Key::PAD_A]);
     rig.wait(4.0);
-    assert_eq!(
-        (rig.offsets().len(), &rig.state()["score"]),
-        (2, &1_000_000.into())
-    );
+    assert_eq!(rig.offsets().len(), 2);
+    assert_eq!(rig.state()["score"], 1_000_000);
 }
 
 #[test]
-fn a_click_plays_a_song_and_a_broken_one_stays_put() {
-    let (mut rig, _sandbox) = select();
+fn a_click_plays_a_song_but_not_a_broken_one() {
+    let sandbox = Sandbox::new();
+    let mut rig = open_song_list(&sandbox);
     for (query, starts) in [("bad", false), ("zith", true)] {
         rig.type_text(query);
         rig.app.handle(InputEvent::Click(vec2(200.0, 100.0)));
         rig.wait(0.5);
-        assert_eq!(rig.app.report().is_some(), starts);
+        assert_eq!(is_playing(&rig), starts);
         rig.press(&[Key::ESCAPE]);
     }
 }
 
 #[test]
 fn a_saved_replay_is_watched_in_a_later_run() {
-    let (mut rig, sandbox) = select();
+    let sandbox = Sandbox::new();
+    let mut rig = open_song_list(&sandbox);
     rig.type_text("zither");
     rig.press(&[Key::RETURN]);
     rig.tap_at(1.07, Key::Z);
     rig.wait(3.0);
     let played = rig.state();
+    assert_eq!(played["score"], 325_000);
     drop(rig);
 
-    let mut rig = Rig::new(&sandbox, rhythm::song_select);
-    rig.type_text("zither");
-    rig.press(&[Key::TAB, Key::DOWN, Key::DOWN, Key::RETURN, Key::RETURN]);
+    let mut rig = start_newest_replay(&sandbox, "zither");
     rig.wait(6.0);
-    assert_eq!(
-        (rig.state(), &played["score"]),
-        (played.clone(), &325_000.into())
-    );
+    assert_eq!(rig.state(), played);
+}
+
+fn drop_on_window(sandbox: &Sandbox, name: &str, text: &str) -> Rig {
+    let path = sandbox.write(name, text);
+    let mut rig = Rig::new(sandbox, rhythm::options);
+    rig.app.handle(InputEvent::FileDropped(path));
+    rig.wait(1.0);
+    rig
+}
+
+#[test]
+fn a_dropped_chart_starts_at_once() {
+    let sandbox = Sandbox::new();
+    let rig = drop_on_window(&sandbox, "a.csv", "1.5");
+    assert!(is_playing(&rig));
+    assert_eq!(rig.app.services.notices.texts().count(), 0);
+}
+
+#[test]
+fn a_dropped_chart_shows_its_warnings_and_waits() {
+    let sandbox = Sandbox::new();
+    let mut rig = drop_on_window(&sandbox, "a.csv", "1.5,soon,2.5\n3.5,later");
+    let notices: Vec<&str> = rig.app.services.notices.texts().collect();
+    assert_eq!(notices.len(), 2);
+    assert!(notices[0].contains("a.csv: line 1: cell 2"), "{notices:?}");
+    assert!(notices[1].contains("2 warnings"), "{notices:?}");
+    assert!(!is_playing(&rig));
+
+    rig.press(&[Key::RETURN]);
+    assert_eq!(rig.offsets().len(), 3);
 }
 
 #[test]
 fn options_and_keys_are_saved() {
     let sandbox = Sandbox::new();
     let mut rig = Rig::new(&sandbox, rhythm::options);
-    rig.press(&[
-        Key::RIGHT,
-        Key::DOWN,
-        Key::RETURN,
-        Key::DOWN,
-        Key::LEFT,
-        Key::END,
-        Key::UP,
-        Key::UP,
-        Key::RETURN,
-    ]);
-    rig.press(&[
-        Key::D,
-        Key::D,
-        Key::GRAVE,
-        Key::PAD_A,
-        Key::F,
-        Key::J,
-        Key::RETURN,
-    ]);
-    let keys = [(4, vec![Key::D, Key::F, Key::J, Key::RETURN])].into();
-    assert_eq!(
-        saved(&rig),
-        Preferences {
-            scroll_speed: 8,
-            scroll_up: true,
-            preset: Preset::Osu,
-            keys,
-            ..Preferences::default()
-        }
-    );
+    // The first three rows are the speed, the direction and the preset.
+    rig.press(&[Key::RIGHT]);
+    rig.press(&[Key::DOWN, Key::RETURN]);
+    rig.press(&[Key::DOWN, Key::LEFT]);
+    // Binding ignores a key that is taken, a reserved key and a gamepad's button.
+    rig.press(&[Key::END, Key::UP, Key::UP, Key::RETURN]);
+    rig.press(&[Key::D, Key::D, Key::GRAVE, Key::PAD_A]);
+    rig.press(&[Key::F, Key::J, Key::RETURN]);
+    let expected = Preferences {
+        scroll_speed: 8,
+        scroll_up: true,
+        preset: Preset::Osu,
+        keys: [(4, vec![Key::D, Key::F, Key::J, Key::RETURN])].into(),
+        ..Preferences::default()
+    };
+    assert_eq!(saved_preferences(&rig), expected);
+
+    // The last row resets the keys.
     rig.press(&[Key::END, Key::RETURN]);
-    assert!(saved(&rig).keys.is_empty());
+    assert!(saved_preferences(&rig).keys.is_empty());
 }
 
 #[test]
 fn tapping_measures_each_offset_on_its_own() {
+    const PERIOD_MICROS: i64 = 750_000;
     let sandbox = Sandbox::new();
     let mut rig = Rig::new(&sandbox, rhythm::options);
     rig.press(&[Key::DOWN; 8]);
     rig.press(&[Key::RETURN]);
-    (0..24).for_each(|beat| rig.key_at(f64::from(beat) * 0.75 + 0.062, Key::SPACE, true));
+
+    for beat in 0..24 {
+        rig.key_at(f64::from(beat) * 0.75 + 0.062, Key::SPACE, true);
+    }
     rig.wait(0.7);
+    // One tap too many must not answer the menu.
     rig.press(&[Key::SPACE]);
-    assert_eq!(
-        saved(&rig).audio_offset,
-        Micros::ZERO,
-        "one tap too many must not answer the menu"
-    );
+    assert_eq!(saved_preferences(&rig).audio_offset, Micros::ZERO);
     rig.wait(1.5);
     rig.press(&[Key::RETURN]);
+
     for _ in 0..24 {
         rig.wait(0.7);
-        let time = Micros(rig.now.0 / 750_000 * 750_000 + 17_000);
+        let last_beat = rig.now.0 / PERIOD_MICROS * PERIOD_MICROS;
         rig.app.handle(InputEvent::Key(KeyEvent {
-            time,
+            time: Micros(last_beat + 17_000),
             key: Key::PAD_A,
             down: true,
         }));
     }
     rig.wait(1.5);
     rig.press(&[Key::RETURN]);
-    assert_eq!(
-        (saved(&rig).audio_offset, saved(&rig).visual_offset),
-        (Micros(62_000), Micros(17_000))
-    );
+
+    let preferences = saved_preferences(&rig);
+    assert_eq!(preferences.audio_offset, Micros(62_000));
+    assert_eq!(preferences.visual_offset, Micros(17_000));
 }
 
 #[test]
 fn every_screen_can_be_drawn_in_any_window() {
-    for size in [
-        ivec2(16, 16),
-        ivec2(320, 240),
-        ivec2(300, 1400),
-        ivec2(3840, 2160),
-    ] {
-        let (mut rig, _sandbox) = select();
-        rig.frame.size = size;
+    for (width, height) in [(16, 16), (320, 240), (300, 1400), (3840, 2160)] {
+        let sandbox = Sandbox::new();
+        let mut rig = open_song_list(&sandbox);
+        rig.frame.size = ivec2(width, height);
         rig.type_text("zither");
-        rig.press(&[
-            Key::TAB,
-            Key::UP,
-            Key::RETURN,
-            Key::ESCAPE,
-            Key::RETURN,
-            Key::ESCAPE,
-            Key::ESCAPE,
-        ]);
+        // Visit the options. Then start the song, pause it and resume it.
+        rig.press(&[Key::TAB, Key::UP, Key::RETURN, Key::ESCAPE]);
+        rig.press(&[Key::RETURN, Key::ESCAPE, Key::ESCAPE]);
         rig.wait(8.0);
-        assert!(rig.state()["outcome"] == "finished" && !rig.frame.overlay.is_empty());
+        assert_eq!(rig.state()["outcome"], "finished");
+        assert!(!rig.frame.overlay.is_empty());
     }
 }

@@ -9,7 +9,7 @@ use tilebeat::game::app::title;
 use tilebeat::game::rhythm;
 use tilebeat::library::built_in;
 use tilebeat::main_loop::Game;
-use tilebeat::model::chart::{Preferences, Stroke};
+use tilebeat::model::chart::{LaneEvent, Preferences};
 use tilebeat::model::input::{InputEvent, Key, KeyEvent};
 use tilebeat::model::story::{Stop, Story};
 
@@ -64,7 +64,7 @@ fn pass_song(rig: &mut Rig, stop: &Stop) {
     let easiest = charts.min_by_key(|chart| chart.notes.len()).unwrap();
     let lane_keys = Preferences::default_keys(easiest.lanes);
     let mut keys = Vec::new();
-    for Stroke(time, lane, down) in rhythm::autoplay(easiest) {
+    for LaneEvent { time, lane, down } in rhythm::autoplay(easiest) {
         let key = lane_keys[usize::from(lane)];
         keys.push(KeyEvent { time, key, down });
     }

@@ -125,7 +125,7 @@ fn autoplay_gets_a_full_score_on_each_chart() {
         for chart in world_charts(world).map(Arc::new) {
             let mut judge = Judge::new(chart.clone(), Rules::new(Default::default(), &chart));
             for stroke in autoplay(&chart) {
-                judge.stroke(stroke);
+                judge.handle(stroke);
             }
             judge.advance(chart.end() + Micros::from_millis(1000));
             let score = judge.score_sheet().score();

@@ -1,6 +1,8 @@
-//! A zip file read in place, as a folder. Nothing is ever extracted, so no entry can land outside it.
+//! Reads a zip file in place, as if it were a folder. Nothing is extracted, so no entry can land outside it.
 
 use std::borrow::Cow;
+use std::ffi::OsStr;
+use std::fmt::Display;
 use std::io::Read;
 use std::path::{Component, Path, PathBuf};
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -10,122 +12,99 @@ use path_clean::PathClean;
 use rustc_hash::FxHashMap;
 use zip::ZipArchive;
 
-use crate::base::limits::{self, Limit};
+use super::limits::{self, ARCHIVE_DEPTH, ARCHIVE_ENTRIES};
+use crate::base::limits::{FILE_BYTES, Limit};
 use crate::base::{Diagnostic, Result};
 use crate::content::formats::text::{self, Legacy};
 use crate::content::formats::{Files, FolderEntry, ReadSeek, extension};
 
-/// Files in one archive.
-pub const ARCHIVE_ENTRIES: Limit = Limit {
-    max: 200_000,
-    what: "files in one archive",
-};
-/// A pack may be an archive of `.osz` files, but those hold no more archives.
-const ARCHIVE_DEPTH: Limit = Limit {
-    max: 2,
-    what: "archives inside one another",
-};
-/// All that is read from an archive may come to this, plus `MAX_GROWTH` times the archive's size.
-const FREE_BYTES: u64 = 64 << 20;
-const MAX_GROWTH: u64 = 20;
-
-/// Whether `path` is named as an archive is.
+/// Whether a file has the extension of a zip archive.
 pub fn is_archive(path: &Path) -> bool {
     ["osz", "olz", "smzip", "zip"].contains(&extension(path).as_str())
 }
 
-/// Runs `work` on the files that hold `path`: `files` themselves, or the archive that `path` goes through.
-pub fn within<T>(
+/// Opens the archives that a path such as `pack.zip/song/song.sm` goes through, and runs `work` on the innermost.
+/// For a path that goes through none, `work` runs on `files`.
+pub fn through_archives<T>(
     files: &dyn Files,
     path: &Path,
-    work: &mut dyn FnMut(&dyn Files) -> Result<T>,
+    work: &dyn Fn(&dyn Files) -> Result<T>,
 ) -> Result<T> {
-    let mut archives: Vec<_> = path
-        .ancestors()
-        .skip(1)
-        .filter(|folder| is_archive(folder))
-        .collect();
-    archives.reverse();
-    match archives.into_iter().find(|archive| files.is_file(archive)) {
-        Some(archive) => within(&Archive::open(files, archive)?, path, work),
-        None => work(files),
+    let parents: Vec<&Path> = path.ancestors().skip(1).collect();
+    for parent in parents.into_iter().rev() {
+        if is_archive(parent) && files.is_file(parent) {
+            let archive = Archive::open(files, parent)?;
+            return through_archives(&archive, path, work);
+        }
     }
+    work(files)
 }
 
-/// The files in an archive, by paths that go through its own: `pack.zip/song/song.sm`.
+/// The bytes of a file that may be in an archive.
+pub fn read_through_archives(files: &dyn Files, path: &Path) -> Result<Vec<u8>> {
+    through_archives(files, path, &|files| files.read(path).map(Cow::into_owned))
+}
+
+/// The files in an archive. Their paths start with the archive's own: `pack.zip/song/song.sm`.
 pub struct Archive<'a> {
     zip: Mutex<ZipArchive<Box<dyn ReadSeek + 'a>>>,
     paths: Vec<PathBuf>,
-    /// By path in lower case.
+    /// Each entry's index in the zip file, by its [`lookup_key`].
     indices: FxHashMap<String, usize>,
     stamp: Option<u64>,
+    /// 1 for an archive that is not inside another.
     depth: u64,
-    allowance: Limit,
-    unpacked: Arc<AtomicU64>,
+    unpack_limit: Limit,
+    /// Shared with the archives inside this one.
+    unpacked_bytes: Arc<AtomicU64>,
 }
 
 impl<'a> Archive<'a> {
     /// Reads the list of what the archive at `path` holds.
     pub fn open(files: &'a dyn Files, path: &Path) -> Result<Self> {
-        let unreadable = |error| {
+        let zip = ZipArchive::new(files.open(path)?).map_err(|error| {
             Diagnostic::error(format!("cannot be read as a zip archive: {error}")).in_file(path)
-        };
-        let zip = ZipArchive::new(files.open(path)?).map_err(unreadable)?;
+        })?;
         ARCHIVE_ENTRIES
             .check(zip.len() as u64)
             .map_err(|error| error.in_file(path))?;
+
         let mut paths = Vec::new();
         let mut indices = FxHashMap::default();
         for (index, name) in entry_names(&zip).iter().enumerate() {
-            let Some(inside) = inner_path(name) else {
+            let Some(inner_path) = safe_path(name) else {
                 continue;
             };
-            let whole = path.join(inside);
-            // Windows packs Western names in code page 437, which the detector does not know and the zip library
-            // assumes. A chart can ask for the file by that reading of its name too.
-            let standard = zip
-                .name_for_index(index)
-                .and_then(Result::ok)
-                .filter(|standard| standard != name);
-            let standard = standard.and_then(|standard| inner_path(&standard));
-            if let Some(standard) = standard.as_deref().and_then(Path::file_name) {
-                indices
-                    .entry(folded(&whole.with_file_name(standard)))
-                    .or_insert(index);
+            let full_path = path.join(inner_path);
+            if let Some(alias) = code_page_437_alias(&zip, index, name) {
+                let alias_key = lookup_key(&full_path.with_file_name(alias));
+                indices.entry(alias_key).or_insert(index);
             }
-            indices.insert(folded(&whole), index);
-            paths.push(whole);
+            indices.insert(lookup_key(&full_path), index);
+            paths.push(full_path);
         }
-        let most = FREE_BYTES + MAX_GROWTH * zip.central_directory_start();
-        let allowance = Limit {
-            max: most,
-            what: "bytes unpacked from an archive of this size",
-        };
-        let (stamp, unpacked) = (files.stamp(path), Arc::default());
         Ok(Self {
+            unpack_limit: limits::unpacked_bytes(zip.central_directory_start()),
+            unpacked_bytes: Arc::default(),
             zip: Mutex::new(zip),
             paths,
             indices,
-            stamp,
+            stamp: files.stamp(path),
             depth: 1,
-            allowance,
-            unpacked,
         })
     }
 
-    /// Opens an archive in this one. What is read from it counts against this one's allowance.
+    /// Opens an archive inside this one. What is unpacked from it counts towards this one's limit.
     pub fn open_inner(&self, path: &Path) -> Result<Archive<'_>> {
+        let depth = self.depth + 1;
         ARCHIVE_DEPTH
-            .check(self.depth + 1)
+            .check(depth)
             .map_err(|error| error.in_file(path))?;
-        let (depth, allowance, unpacked) =
-            (self.depth + 1, self.allowance, Arc::clone(&self.unpacked));
-        Ok(Archive {
-            depth,
-            allowance,
-            unpacked,
-            ..Archive::open(self, path)?
-        })
+        let mut inner = Archive::open(self, path)?;
+        inner.depth = depth;
+        inner.unpack_limit = self.unpack_limit;
+        inner.unpacked_bytes = Arc::clone(&self.unpacked_bytes);
+        Ok(inner)
     }
 
     /// Its files, in the archive's order.
@@ -134,115 +113,141 @@ impl<'a> Archive<'a> {
     }
 
     fn unpack(&self, path: &Path) -> Result<Vec<u8>> {
-        let unreadable = |error: &dyn std::error::Error| {
-            Diagnostic::error(format!("cannot be unpacked: {error}"))
+        let Some(&index) = self.indices.get(&lookup_key(path)) else {
+            return Err(Diagnostic::error("there is no such file"));
         };
-        let index = *self
-            .indices
-            .get(&folded(path))
-            .ok_or_else(|| Diagnostic::error("there is no such file"))?;
         let mut zip = self.zip.lock().unwrap_or_else(PoisonError::into_inner);
-        let entry = zip.by_index(index).map_err(|error| unreadable(&error))?;
+        let entry = zip.by_index(index).map_err(cannot_unpack)?;
         let size = entry.size();
-        limits::FILE_BYTES.check(size)?;
-        // An entry that is refused uses up nothing, so the others can still be read.
-        self.allowance
-            .check(self.unpacked.load(Ordering::Relaxed) + size)?;
-        self.unpacked.fetch_add(size, Ordering::Relaxed);
+        FILE_BYTES.check(size)?;
+        // An entry that is refused is not counted, so the others can still be read.
+        let unpacked_before = self.unpacked_bytes.load(Ordering::Relaxed);
+        self.unpack_limit.check(unpacked_before + size)?;
+        self.unpacked_bytes.fetch_add(size, Ordering::Relaxed);
+
+        // Reading one byte more shows whether the stated size was too small.
         let mut bytes = Vec::with_capacity(size as usize);
         entry
             .take(size + 1)
             .read_to_end(&mut bytes)
-            .map_err(|error| unreadable(&error))?;
-        match bytes.len() as u64 == size {
-            true => Ok(bytes),
-            false => Err(Diagnostic::error(
-                "cannot be unpacked: it is not of the size that the archive states",
-            )),
+            .map_err(cannot_unpack)?;
+        if bytes.len() as u64 != size {
+            return Err(cannot_unpack(
+                "it is not of the size that the archive states",
+            ));
         }
+        Ok(bytes)
     }
-}
-
-/// Each entry's name. An archive may have names in UTF-8 and names in a legacy encoding side by side.
-fn entry_names(zip: &ZipArchive<impl ReadSeek>) -> Vec<String> {
-    // Legacy names are decoded all at once, since one short name is too little to tell its encoding by.
-    let mut legacy = Vec::new();
-    for name in zip
-        .file_names_raw()
-        .filter(|name| str::from_utf8(name).is_err())
-    {
-        legacy.extend(name.iter().map(|&byte| byte.max(b' ')));
-        legacy.push(b'\n');
-    }
-    let has_tja = zip
-        .file_names_raw()
-        .any(|name| name.to_ascii_lowercase().ends_with(b".tja"));
-    let legacy = text::unicode_or_legacy(
-        &legacy,
-        if has_tja {
-            Legacy::Japanese
-        } else {
-            Legacy::Western
-        },
-    );
-    let mut legacy = legacy.lines();
-    let decode = |name| {
-        str::from_utf8(name)
-            .unwrap_or_else(|_| legacy.next().unwrap_or_default())
-            .to_owned()
-    };
-    zip.file_names_raw().map(decode).collect()
-}
-
-/// An entry's place in the archive, with `..` and a leading `/` dropped; none for a folder or an archiver's litter.
-fn inner_path(name: &str) -> Option<PathBuf> {
-    let name = name.replace('\\', "/");
-    let parts = Path::new(&name)
-        .components()
-        .filter(|part| matches!(part, Component::Normal(_)));
-    let path: PathBuf = parts.collect();
-    let is_litter =
-        |part: &std::ffi::OsStr| part == "__MACOSX" || part.as_encoded_bytes().starts_with(b".");
-    (!name.ends_with('/') && path.file_name().is_some() && !path.iter().any(is_litter))
-        .then_some(path)
-}
-
-fn folded(path: &Path) -> String {
-    path.clean().to_string_lossy().to_lowercase()
 }
 
 impl Files for Archive<'_> {
     fn read(&self, path: &Path) -> Result<Cow<'_, [u8]>> {
-        self.unpack(path)
-            .map(Cow::Owned)
-            .map_err(|error| error.in_file(path))
+        let bytes = self.unpack(path).map_err(|error| error.in_file(path))?;
+        Ok(Cow::Owned(bytes))
     }
 
     fn list(&self, folder: &Path) -> Vec<FolderEntry> {
-        let entry = |path: &PathBuf| {
-            let mut inside = path.strip_prefix(folder).ok()?.components();
-            Some(FolderEntry {
-                path: folder.join(inside.next()?),
-                is_folder: inside.next().is_some(),
-            })
-        };
-        let mut entries: Vec<_> = self.paths.iter().filter_map(entry).collect();
+        let mut entries = Vec::new();
+        for path in &self.paths {
+            let Ok(inside) = path.strip_prefix(folder) else {
+                continue;
+            };
+            let mut components = inside.components();
+            if let Some(name) = components.next() {
+                entries.push(FolderEntry {
+                    path: folder.join(name),
+                    is_folder: components.next().is_some(),
+                });
+            }
+        }
         entries.sort();
         entries.dedup();
         entries
     }
 
     fn is_file(&self, path: &Path) -> bool {
-        self.indices.contains_key(&folded(path))
+        self.indices.contains_key(&lookup_key(path))
     }
 
     fn is_folder(&self, path: &Path) -> bool {
-        self.paths
-            .iter()
-            .any(|inside| inside != path && inside.starts_with(path))
+        let is_inside = |file: &PathBuf| file != path && file.starts_with(path);
+        self.paths.iter().any(is_inside)
     }
 
     fn stamp(&self, _: &Path) -> Option<u64> {
         self.stamp
     }
+}
+
+fn cannot_unpack(cause: impl Display) -> Diagnostic {
+    Diagnostic::error(format!("cannot be unpacked: {cause}"))
+}
+
+/// Files in an archive are found in any letter case.
+fn lookup_key(path: &Path) -> String {
+    path.clean().to_string_lossy().to_lowercase()
+}
+
+/// Each entry's name. One archive may have some names in UTF-8 and others in a legacy encoding.
+fn entry_names(zip: &ZipArchive<impl ReadSeek>) -> Vec<String> {
+    // One short name is too little to guess an encoding from, so the legacy names are decoded as one text.
+    let mut legacy_bytes = Vec::new();
+    let mut likely_encoding = Legacy::Western;
+    for name in zip.file_names_raw() {
+        if name.to_ascii_lowercase().ends_with(b".tja") {
+            likely_encoding = Legacy::Japanese;
+        }
+        if str::from_utf8(name).is_err() {
+            // Control codes become spaces, which keeps each name on one line.
+            legacy_bytes.extend(name.iter().map(|&byte| byte.max(b' ')));
+            legacy_bytes.push(b'\n');
+        }
+    }
+    let legacy_text = text::unicode_or_legacy(&legacy_bytes, likely_encoding);
+
+    let mut legacy_names = legacy_text.lines();
+    let mut names = Vec::new();
+    for raw_name in zip.file_names_raw() {
+        let name = match str::from_utf8(raw_name) {
+            Ok(name) => name,
+            Err(_) => legacy_names.next().unwrap_or_default(),
+        };
+        names.push(name.to_owned());
+    }
+    names
+}
+
+/// The entry's file name as the zip library reads it, if that differs from our guess, `name`.
+///
+/// Windows packs Western names in code page 437. The library assumes that encoding, but the detector does not know it.
+fn code_page_437_alias(
+    zip: &ZipArchive<impl ReadSeek>,
+    index: usize,
+    name: &str,
+) -> Option<PathBuf> {
+    let alias = zip.name_for_index(index)?.ok()?;
+    if alias == name {
+        return None;
+    }
+    safe_path(&alias)?.file_name().map(PathBuf::from)
+}
+
+/// An entry's path inside the archive, without any `..` or leading `/`. `None` for a folder or a hidden file.
+fn safe_path(name: &str) -> Option<PathBuf> {
+    let name = name.replace('\\', "/");
+    let mut path = PathBuf::new();
+    for component in Path::new(&name).components() {
+        if let Component::Normal(part) = component {
+            if is_hidden(part) {
+                return None;
+            }
+            path.push(part);
+        }
+    }
+    let is_folder = name.ends_with('/') || path.file_name().is_none();
+    if is_folder { None } else { Some(path) }
+}
+
+fn is_hidden(name: &OsStr) -> bool {
+    name == "__MACOSX" || name.as_encoded_bytes().starts_with(b".")
 }

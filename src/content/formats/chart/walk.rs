@@ -1,115 +1,153 @@
-//! Goes through folders and archives alike, and picks out the charts in each.
+//! Walks through folders and archives alike, and picks out the chart files in each.
 
+use std::ffi::OsString;
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::archive::{Archive, is_archive};
-use crate::base::{Result, limits};
-use crate::content::formats::{Files, extension};
+use super::format::is_listed;
+use crate::base::Result;
+use crate::base::limits::NESTING;
+use crate::content::formats::{Files, FolderEntry, extension};
 
-/// The files that lie side by side in a folder, on disk or in an archive.
-pub struct Folder<'a> {
-    /// What to read them from.
+/// One folder, on disk or in an archive.
+pub struct SongFolder<'a> {
+    /// What to read its files from.
     pub files: &'a dyn Files,
     /// Where it is.
     pub path: &'a Path,
-    /// Its files: by name, or in the archive's order.
-    pub paths: &'a [PathBuf],
+    /// Its files, sorted by name or in the archive's order.
+    pub paths: Vec<PathBuf>,
 }
 
-impl Folder<'_> {
-    /// The files that are meant as charts, in formats that we read or not.
-    /// An `.sm` beside its `.ssc` is the same song for older games.
-    pub fn charts(&self) -> Vec<&Path> {
-        let name = |path: &Path| path.file_stem().unwrap_or_default().to_ascii_lowercase();
-        let paths = self.paths.iter().map(PathBuf::as_path);
-        let newer: FxHashSet<_> = paths
-            .clone()
-            .filter(|path| extension(path) == "ssc")
-            .map(name)
-            .collect();
-        let is_superseded = |path: &Path| extension(path) == "sm" && newer.contains(&name(path));
-        paths
-            .filter(|path| {
-                !is_archive(path) && !is_superseded(path) && super::is_listed(self.files, path)
-            })
-            .collect()
+impl SongFolder<'_> {
+    /// The files that are meant as charts, whether their format is supported or not.
+    pub fn chart_paths(&self) -> Vec<&Path> {
+        let mut ssc_names = FxHashSet::default();
+        for path in &self.paths {
+            if extension(path) == "ssc" {
+                ssc_names.insert(lowercase_stem(path));
+            }
+        }
+        let mut charts = Vec::new();
+        for path in &self.paths {
+            // An `.sm` beside an `.ssc` of the same name is a copy for older games.
+            let is_copy = extension(path) == "sm" && ssc_names.contains(&lowercase_stem(path));
+            if !is_copy && !is_archive(path) && is_listed(self.files, path) {
+                charts.push(path.as_path());
+            }
+        }
+        charts
     }
 }
 
-/// Takes each folder, or the reason that an archive cannot be opened. It returns whether to go on.
-pub type Visit<'a> = dyn FnMut(Result<Folder>) -> bool + 'a;
+fn lowercase_stem(path: &Path) -> OsString {
+    path.file_stem().unwrap_or_default().to_ascii_lowercase()
+}
 
-/// Visits the folder or archive at `path`, and all that are inside it. Returns whether it came to the end.
-pub fn walk(files: &dyn Files, path: &Path, visit: &mut Visit) -> bool {
-    match is_archive(path) && files.is_file(path) {
-        true => walk_archive(Archive::open(files, path), visit),
-        false => walk_folder(files, path, &mut Vec::new(), visit),
+/// Is given each folder, or the error that keeps one from being opened. It can end the walk.
+pub type FolderVisitor<'a> = dyn FnMut(Result<SongFolder>) -> ControlFlow<()> + 'a;
+
+/// Visits the folder or archive at `path`, and then all that are inside it.
+pub fn walk(files: &dyn Files, path: &Path, visit: &mut FolderVisitor) -> ControlFlow<()> {
+    if is_archive(path) && files.is_file(path) {
+        walk_archive(Archive::open(files, path), visit)
+    } else {
+        walk_folder(files, path, &mut Vec::new(), visit)
     }
 }
 
-/// What tells a folder from those above it, unless it is a link back to one of them.
-type Identity = (Option<u64>, Vec<std::ffi::OsString>);
+/// Recognises a link that leads back to a folder above it: both have the same time stamp and contents.
+#[derive(PartialEq)]
+struct FolderSignature {
+    stamp: Option<u64>,
+    names: Vec<OsString>,
+}
+
+impl FolderSignature {
+    fn new(stamp: Option<u64>, entries: &[FolderEntry]) -> Self {
+        let names = entries.iter().filter_map(|entry| entry.path.file_name());
+        Self {
+            stamp,
+            names: names.map(OsString::from).collect(),
+        }
+    }
+}
 
 fn walk_folder(
     files: &dyn Files,
     path: &Path,
-    above: &mut Vec<Identity>,
-    visit: &mut Visit,
-) -> bool {
+    ancestors: &mut Vec<FolderSignature>,
+    visit: &mut FolderVisitor,
+) -> ControlFlow<()> {
     let entries = files.list(path);
-    let names = entries
-        .iter()
-        .filter_map(|entry| Some(entry.path.file_name()?.to_owned()))
-        .collect();
-    let identity = (files.stamp(path), names);
-    if identity.0.is_some() && above.contains(&identity) {
-        return true;
+    let signature = FolderSignature::new(files.stamp(path), &entries);
+    if signature.stamp.is_some() && ancestors.contains(&signature) {
+        return ControlFlow::Continue(());
     }
-    if let Err(error) = limits::NESTING.check(above.len() as u64) {
+    if let Err(error) = NESTING.check(ancestors.len() as u64) {
         return visit(Err(error.in_file(path)));
     }
-    let (inner, plain): (Vec<_>, Vec<_>) = entries
-        .into_iter()
-        .partition(|e| e.is_folder || is_archive(&e.path));
-    let paths: Vec<_> = plain.into_iter().map(|entry| entry.path).collect();
-    above.push(identity);
-    let finished = visit(Ok(Folder {
-        files,
-        path,
-        paths: &paths,
-    })) && inner.iter().all(|entry| match entry.is_folder {
-        true => walk_folder(files, &entry.path, above, visit),
-        false => walk_archive(Archive::open(files, &entry.path), visit),
-    });
-    above.pop();
-    finished
+
+    let mut paths = Vec::new();
+    let mut children = Vec::new();
+    for entry in entries {
+        if entry.is_folder || is_archive(&entry.path) {
+            children.push(entry);
+        } else {
+            paths.push(entry.path);
+        }
+    }
+    visit(Ok(SongFolder { files, path, paths }))?;
+
+    ancestors.push(signature);
+    for child in children {
+        if child.is_folder {
+            walk_folder(files, &child.path, ancestors, visit)?;
+        } else {
+            walk_archive(Archive::open(files, &child.path), visit)?;
+        }
+    }
+    ancestors.pop();
+    ControlFlow::Continue(())
 }
 
-fn walk_archive(archive: Result<Archive>, visit: &mut Visit) -> bool {
+fn walk_archive(archive: Result<Archive>, visit: &mut FolderVisitor) -> ControlFlow<()> {
     let archive = match archive {
         Ok(archive) => archive,
         Err(error) => return visit(Err(error)),
     };
-    let (inner, plain): (Vec<_>, Vec<_>) =
-        archive.paths().iter().partition(|path| is_archive(path));
-    let (mut folders, mut places) = (Vec::<(&Path, Vec<PathBuf>)>::new(), FxHashMap::default());
-    for path in plain {
-        let folder = path.parent().unwrap_or(path);
-        let place = *places.entry(folder).or_insert_with(|| {
-            folders.push((folder, Vec::new()));
-            folders.len() - 1
-        });
-        folders[place].1.push(path.clone());
+    for folder in folders_in(&archive) {
+        visit(Ok(folder))?;
     }
-    folders.iter().all(|(path, paths)| {
-        visit(Ok(Folder {
-            files: &archive,
-            path,
-            paths,
-        }))
-    }) && inner
-        .into_iter()
-        .all(|path| walk_archive(archive.open_inner(path), visit))
+    for path in archive.paths() {
+        if is_archive(path) {
+            walk_archive(archive.open_inner(path), visit)?;
+        }
+    }
+    ControlFlow::Continue(())
+}
+
+/// An archive's files by folder, without the archives among them. Everything keeps the archive's order.
+fn folders_in<'a>(archive: &'a Archive) -> Vec<SongFolder<'a>> {
+    let mut folders = Vec::new();
+    let mut indices = FxHashMap::default();
+    for path in archive.paths() {
+        if is_archive(path) {
+            continue;
+        }
+        let parent = path.parent().unwrap_or(path);
+        let index = *indices.entry(parent).or_insert(folders.len());
+        if index == folders.len() {
+            folders.push(SongFolder {
+                files: archive,
+                path: parent,
+                paths: Vec::new(),
+            });
+        }
+        folders[index].paths.push(path.clone());
+    }
+    folders
 }

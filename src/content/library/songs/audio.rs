@@ -1,5 +1,6 @@
-//! Finds a chart's audio, though its name may differ from the one that the chart gives.
+//! Finds a chart's audio, even if its name differs from the one that the chart gives.
 
+use std::ffi::OsStr;
 use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
@@ -10,128 +11,159 @@ use crate::content::formats::{Files, beside, chart, extension, sound, text};
 use crate::content::model::chart::Chart;
 use crate::content::model::sound::Track;
 
-/// Where a chart's audio is.
+/// The audio file that was found for a chart.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Audio {
-    /// The file.
+pub struct ChartAudio {
+    /// Where it is.
     pub path: PathBuf,
-    /// Why this one, if it is not the one that the chart names.
+    /// Why it was chosen, if it is not the file that the chart names.
     pub guess: Option<String>,
+}
+
+impl ChartAudio {
+    fn named(path: &Path) -> Self {
+        Self {
+            path: path.to_owned(),
+            guess: None,
+        }
+    }
+
+    fn guessed(path: &Path, reason: &str) -> Self {
+        let name = path.file_name().unwrap_or_default().display();
+        Self {
+            path: path.to_owned(),
+            guess: Some(format!("the audio is '{name}', {reason}")),
+        }
+    }
 }
 
 /// The audio files in one folder.
 pub(super) struct AudioFiles<'a> {
-    /// By name without its extension, the preferred format first.
+    /// By the [`normalised`] name without its extension. Each list starts with the preferred format.
     by_stem: FxHashMap<String, Vec<&'a Path>>,
-    is_a_songs_own: bool,
-}
-
-fn folded(name: Option<&std::ffi::OsStr>) -> String {
-    text::file_name(name.unwrap_or_default())
-        .to_lowercase()
-        .nfc()
-        .collect()
-}
-
-/// Whether `path` is named as an audio file or a score is.
-pub fn is_audio(path: &Path) -> bool {
-    sound::EXTENSIONS.contains(&extension(path).as_str())
+    /// The files directly in `charts/` belong to different songs.
+    is_charts_folder: bool,
 }
 
 impl<'a> AudioFiles<'a> {
-    pub fn among(folder: &Path, paths: &'a [PathBuf]) -> Self {
-        let mut by_stem = FxHashMap::<_, Vec<_>>::default();
-        let rank = |path: &Path| {
-            sound::EXTENSIONS
-                .iter()
-                .position(|known| *known == extension(path))
-        };
-        for path in paths.iter().filter(|path| is_audio(path)) {
-            by_stem
-                .entry(folded(path.file_stem()))
-                .or_default()
-                .push(path.as_path());
+    /// The audio among `paths`, the files in `folder`.
+    pub fn new(folder: &Path, paths: &'a [PathBuf]) -> Self {
+        let mut by_stem: FxHashMap<String, Vec<&Path>> = FxHashMap::default();
+        for path in paths {
+            if is_audio(path) {
+                let stem = normalised(path.file_stem());
+                by_stem.entry(stem).or_default().push(path);
+            }
         }
-        by_stem
-            .values_mut()
-            .for_each(|paths| paths.sort_by_key(|path| rank(path)));
-        let whole = std::path::absolute(folder.join(".")).unwrap_or_default();
+        for paths in by_stem.values_mut() {
+            paths.sort_by_key(|path| format_rank(path));
+        }
+        let absolute = std::path::absolute(folder.join(".")).unwrap_or_default();
         Self {
             by_stem,
-            is_a_songs_own: folded(whole.file_name()) != "charts",
+            is_charts_folder: normalised(absolute.file_name()) == "charts",
         }
     }
 
-    /// The audio for the chart in `file`, which names it as `named`.
-    pub fn find(&self, files: &dyn Files, file: &Path, named: Option<&str>) -> Option<Audio> {
-        let with_stem = |path: &Path| self.by_stem.get(&folded(path.file_stem()));
-        let guessed = |path: &Path, why: &str| {
-            let name = path.file_name().unwrap_or_default().display();
-            Audio {
-                path: path.to_owned(),
-                guess: Some(format!("the audio is '{name}', {why}")),
-            }
-        };
-        if let Some(wanted) = named.map(|named| beside(file, named)) {
-            let alike = with_stem(&wanted).map_or(&[][..], Vec::as_slice);
-            let is_here = named.is_some_and(|named| !named.contains(['/', '\\']));
-            let same = alike
-                .iter()
-                .find(|path| is_here && extension(path) == extension(&wanted));
-            if let Some(path) = same
-                .map(|path| path.to_path_buf())
-                .or_else(|| files.is_file(&wanted).then_some(wanted))
-            {
-                return Some(Audio { path, guess: None });
-            }
-            if let Some(path) = alike.first() {
-                return Some(guessed(
-                    path,
-                    "the nearest to the name that the chart gives",
-                ));
-            }
+    /// The audio for a chart in `chart_file` that calls it `name`.
+    pub fn find(
+        &self,
+        files: &dyn Files,
+        chart_file: &Path,
+        name: Option<&str>,
+    ) -> Option<ChartAudio> {
+        if let Some(name) = name
+            && let Some(audio) = self.find_by_name(files, chart_file, name)
+        {
+            return Some(audio);
         }
-        let only = self
-            .by_stem
-            .values()
-            .next()
-            .filter(|_| self.by_stem.len() == 1 && self.is_a_songs_own);
-        let namesake = with_stem(file).map(|paths| guessed(paths[0], "which has the chart's name"));
-        namesake.or_else(|| Some(guessed(only?[0], "the only audio in the song's folder")))
+        if let Some(path) = self.with_stem_of(chart_file).first() {
+            return Some(ChartAudio::guessed(path, "which has the chart's name"));
+        }
+        if self.by_stem.len() == 1 && !self.is_charts_folder {
+            let path = self.by_stem.values().flatten().next()?;
+            return Some(ChartAudio::guessed(
+                path,
+                "the only audio in the song's folder",
+            ));
+        }
+        None
     }
+
+    fn find_by_name(&self, files: &dyn Files, chart_file: &Path, name: &str) -> Option<ChartAudio> {
+        let wanted = beside(chart_file, name);
+        let similar = self.with_stem_of(&wanted);
+        let is_in_this_folder = !name.contains(['/', '\\']);
+        if is_in_this_folder
+            && let Some(path) = similar
+                .iter()
+                .find(|path| extension(path) == extension(&wanted))
+        {
+            return Some(ChartAudio::named(path));
+        }
+        if files.is_file(&wanted) {
+            return Some(ChartAudio::named(&wanted));
+        }
+        let path = similar.first()?;
+        Some(ChartAudio::guessed(
+            path,
+            "the nearest to the name that the chart gives",
+        ))
+    }
+
+    fn with_stem_of(&self, path: &Path) -> &[&'a Path] {
+        match self.by_stem.get(&normalised(path.file_stem())) {
+            Some(paths) => paths,
+            None => &[],
+        }
+    }
+}
+
+/// A name in lower case, with its accents composed. macOS stores them apart from their letters.
+fn normalised(name: Option<&OsStr>) -> String {
+    let name = text::file_name(name.unwrap_or_default());
+    name.to_lowercase().nfc().collect()
+}
+
+fn format_rank(path: &Path) -> Option<usize> {
+    let extension = extension(path);
+    sound::EXTENSIONS
+        .iter()
+        .position(|known| *known == extension)
+}
+
+/// Whether a file has the extension of a recording or a score.
+pub fn is_audio(path: &Path) -> bool {
+    format_rank(path).is_some()
 }
 
 /// The audio of each chart, where there is any.
-pub fn find_all_audio(files: &dyn Files, charts: &[Chart]) -> Vec<Option<Audio>> {
-    let in_folder = |charts: &[Chart]| {
-        let folder = charts[0].file.parent().unwrap_or(Path::new(""));
-        let found = chart::within(files, &charts[0].file, &mut |files| {
-            let paths: Vec<_> = files
-                .list(folder)
-                .into_iter()
-                .filter(|e| !e.is_folder)
-                .map(|e| e.path)
-                .collect();
-            let audio = AudioFiles::among(folder, &paths);
-            Ok(charts
-                .iter()
-                .map(|chart| audio.find(files, &chart.file, chart.audio.as_deref()))
-                .collect())
-        });
-        found.unwrap_or_else(|_| vec![None; charts.len()])
-    };
-    charts
-        .chunk_by(|a, b| a.file.parent() == b.file.parent())
-        .flat_map(in_folder)
-        .collect()
+pub fn find_all_audio(files: &dyn Files, charts: &[Chart]) -> Vec<Option<ChartAudio>> {
+    let mut found = Vec::new();
+    for neighbours in charts.chunk_by(|a, b| a.file.parent() == b.file.parent()) {
+        let search = |files: &dyn Files| Ok(find_in_one_folder(files, neighbours));
+        match chart::through_archives(files, &neighbours[0].file, &search) {
+            Ok(audio) => found.extend(audio),
+            Err(_) => found.resize(found.len() + neighbours.len(), None),
+        }
+    }
+    found
 }
 
-/// The audio at `path`, which may be in an archive.
+fn find_in_one_folder(files: &dyn Files, charts: &[Chart]) -> Vec<Option<ChartAudio>> {
+    let folder = charts[0].file.parent().unwrap_or(Path::new(""));
+    let paths = files.list_files(folder);
+    let audio_files = AudioFiles::new(folder, &paths);
+    let find = |chart: &Chart| audio_files.find(files, &chart.file, chart.audio.as_deref());
+    charts.iter().map(find).collect()
+}
+
+/// Reads the audio at `path`, which may be in an archive.
 pub fn load_audio(files: &dyn Files, path: &Path) -> Result<Track> {
-    chart::within(files, path, &mut |files| sound::read(files, path))
+    chart::through_archives(files, path, &|files| sound::read(files, path))
 }
 
-/// The error for audio that a chart names as `named` and that is nowhere to be found.
-pub fn missing(named: &str) -> Diagnostic {
-    Diagnostic::error(format!("the audio '{named}' is missing"))
+/// The error for audio that a chart calls `name` and that cannot be found.
+pub fn missing_audio(name: &str) -> Diagnostic {
+    Diagnostic::error(format!("the audio '{name}' is missing"))
 }

@@ -1,176 +1,210 @@
-//! Finds mistakes in charts.
+//! Finds mistakes in charts, for the `check` command.
 
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashMap;
 
-use super::audio::{Audio, AudioFiles, is_audio, missing};
+use super::audio::{AudioFiles, ChartAudio, is_audio, missing_audio};
 use crate::base::{Diagnostic, Micros, Severity};
-use crate::content::formats::chart::{self, Folder};
+use crate::content::formats::chart::{self, SongFolder};
 use crate::content::formats::{Files, sound};
 use crate::content::model::chart::{Chart, MAX_LANES, Note, Song, SourceGame};
 
 /// After this many overlaps in a chart, the rest are only counted.
-const OVERLAPS_NAMED: usize = 10;
+const MAX_LISTED_OVERLAPS: usize = 10;
 
-/// All that is wrong with a chart or audio file, or with every chart in a folder or an archive.
+/// Everything that is wrong with a chart or audio file, or with every chart in a folder or an archive.
 pub fn check(files: &dyn Files, path: &Path) -> Vec<Diagnostic> {
-    if is_audio(path) && !files.is_folder(path) {
-        return Vec::from_iter(sound::read(files, path).err());
-    }
-    let mut found = Vec::new();
-    let mut charts = 0;
-    if chart::is_archive(path) || files.is_folder(path) {
-        chart::walk(files, path, &mut |folder| {
-            match folder {
-                Ok(folder) => charts += check_files(&folder, &folder.charts(), &mut found),
-                Err(error) => found.push(error),
-            }
-            true
-        });
-    } else {
-        let folder = path.parent().unwrap_or(Path::new(""));
-        let paths: Vec<_> = files
-            .list(folder)
-            .into_iter()
-            .map(|entry| entry.path)
-            .collect();
-        charts = check_files(
-            &Folder {
-                files,
-                path: folder,
-                paths: &paths,
-            },
-            &[path],
-            &mut found,
-        );
-    }
-    // In a folder, a file for another game is only a warning. One that is asked for by name cannot be played.
-    if charts == 0 && !files.is_folder(path) {
-        match found.first_mut() {
-            Some(cause) => cause.severity = Severity::Error,
-            None => found.push(chart::why_empty(&Song::default()).in_file(path)),
-        }
-    }
-    found
-}
-
-/// Checks the chart files at `paths`, and says how many charts they hold.
-fn check_files(folder: &Folder, paths: &[&Path], found: &mut Vec<Diagnostic>) -> usize {
-    let mut charts = 0;
-    let audio_files = AudioFiles::among(folder.path, folder.paths);
-    let mut lengths = FxHashMap::<PathBuf, Option<Micros>>::default();
-    for &path in paths {
-        let Ok(song) = chart::read_file(folder.files, path).map_err(|error| found.push(error))
-        else {
-            continue;
+    let is_folder = files.is_folder(path);
+    if is_audio(path) && !is_folder {
+        return match sound::read(files, path) {
+            Ok(_) => Vec::new(),
+            Err(error) => vec![error],
         };
-        charts += song.charts.len();
-        if song
-            .charts
-            .iter()
-            .any(|chart| chart.source_game == SourceGame::StepMania)
-            && let Err(warning) = chart::pack_bias(folder.files, path)
-            && !found.contains(&warning)
-        {
-            found.push(warning);
-        }
-        let mut diagnostics = song.diagnostics;
-        for (index, chart) in song.charts.iter().enumerate() {
-            let audio = audio_files.find(folder.files, path, chart.audio.as_deref());
-            if index == 0 || song.charts[index - 1].audio != chart.audio {
-                diagnostics.extend(missing_audio(chart, audio.as_ref()));
-            }
-            let length = audio.and_then(|Audio { path, .. }| {
-                let read = |path: &PathBuf| {
-                    sound::read(folder.files, path)
-                        .map_err(|error| diagnostics.push(error))
-                        .ok()
-                };
-                *lengths
-                    .entry(path)
-                    .or_insert_with_key(|path| Some({ read }(path)?.length()))
-            });
-            let in_chart = |diagnostic: Diagnostic| {
-                diagnostic.at_part(format_args!("chart {index} '{}'", chart.name))
-            };
-            diagnostics.extend(check_notes(chart, length).into_iter().map(in_chart));
-        }
-        found.extend(
-            diagnostics
-                .into_iter()
-                .map(|diagnostic| diagnostic.in_file(path)),
-        );
     }
-    charts
+    let mut checker = SongChecker::default();
+    if is_folder || chart::is_archive(path) {
+        checker.check_tree(files, path);
+    } else {
+        checker.check_one_file(files, path);
+    }
+
+    // In a folder, a file for another game is only a warning. One that is checked by name is an error.
+    let mut diagnostics = checker.diagnostics;
+    if checker.chart_count == 0 && !is_folder {
+        match diagnostics.first_mut() {
+            Some(cause) => cause.severity = Severity::Error,
+            None => diagnostics.push(chart::why_empty(&Song::default()).in_file(path)),
+        }
+    }
+    diagnostics
 }
 
-fn missing_audio(chart: &Chart, audio: Option<&Audio>) -> Option<Diagnostic> {
+#[derive(Default)]
+struct SongChecker {
+    diagnostics: Vec<Diagnostic>,
+    chart_count: usize,
+    /// The length of each audio file that has been read in the current folder. `None` if it cannot be read.
+    audio_lengths: FxHashMap<PathBuf, Option<Micros>>,
+}
+
+impl SongChecker {
+    fn check_tree(&mut self, files: &dyn Files, path: &Path) {
+        let _ = chart::walk(files, path, &mut |folder| {
+            match folder {
+                Ok(folder) => self.check_files(&folder, &folder.chart_paths()),
+                Err(error) => self.diagnostics.push(error),
+            }
+            ControlFlow::Continue(())
+        });
+    }
+
+    fn check_one_file(&mut self, files: &dyn Files, path: &Path) {
+        let parent = path.parent().unwrap_or(Path::new(""));
+        let entries = files.list(parent);
+        let folder = SongFolder {
+            files,
+            path: parent,
+            paths: entries.into_iter().map(|entry| entry.path).collect(),
+        };
+        self.check_files(&folder, &[path]);
+    }
+
+    fn check_files(&mut self, folder: &SongFolder, chart_paths: &[&Path]) {
+        self.audio_lengths.clear();
+        let audio_files = AudioFiles::new(folder.path, &folder.paths);
+        for path in chart_paths {
+            match chart::read_file(folder.files, path) {
+                Ok(song) => self.check_song(song, path, folder.files, &audio_files),
+                Err(error) => self.diagnostics.push(error),
+            }
+        }
+    }
+
+    fn check_song(&mut self, song: Song, path: &Path, files: &dyn Files, audio_files: &AudioFiles) {
+        self.chart_count += song.charts.len();
+        let is_stepmania = |chart: &Chart| chart.source_game == SourceGame::StepMania;
+        if song.charts.iter().any(is_stepmania) {
+            self.check_pack_ini(files, path);
+        }
+        self.diagnostics.extend(song.diagnostics);
+
+        for (index, chart) in song.charts.iter().enumerate() {
+            let audio = audio_files.find(files, path, chart.audio.as_deref());
+            let names_other_audio = index == 0 || song.charts[index - 1].audio != chart.audio;
+            if names_other_audio && let Some(diagnostic) = check_audio_name(chart, audio.as_ref()) {
+                self.diagnostics.push(diagnostic.in_file(path));
+            }
+            let audio_length = match audio {
+                Some(audio) => self.measure_audio(files, audio.path),
+                None => None,
+            };
+            let part = format!("chart {index} '{}'", chart.name);
+            for diagnostic in check_notes(chart, audio_length) {
+                self.diagnostics
+                    .push(diagnostic.at_part(&part).in_file(path));
+            }
+        }
+    }
+
+    fn check_pack_ini(&mut self, files: &dyn Files, chart_file: &Path) {
+        // All songs of a pack share the file, and it is reported once.
+        if let Err(warning) = chart::pack_sync_offset(files, chart_file)
+            && !self.diagnostics.contains(&warning)
+        {
+            self.diagnostics.push(warning);
+        }
+    }
+
+    /// The length of an audio file. If it cannot be read, that is reported the first time.
+    fn measure_audio(&mut self, files: &dyn Files, path: PathBuf) -> Option<Micros> {
+        if let Some(known) = self.audio_lengths.get(&path) {
+            return *known;
+        }
+        let length = match sound::read(files, &path) {
+            Ok(track) => Some(track.length()),
+            Err(error) => {
+                self.diagnostics.push(error.in_file(&path));
+                None
+            }
+        };
+        self.audio_lengths.insert(path, length);
+        length
+    }
+}
+
+/// Reports audio that is missing, or that was found under another name than the chart gives.
+fn check_audio_name(chart: &Chart, audio: Option<&ChartAudio>) -> Option<Diagnostic> {
     match (&chart.audio, audio) {
-        (Some(named), None) => Some(missing(named)),
-        (None, None) => Some(Diagnostic::warning(
-            "there is no audio with the chart's name, so it plays to a click",
-        )),
-        (
-            Some(named),
-            Some(Audio {
-                guess: Some(guess), ..
-            }),
-        ) => Some(Diagnostic::warning(format!(
-            "the audio '{named}' is missing, so {guess}"
-        ))),
-        (_, Some(_)) => None,
+        (Some(name), Some(audio)) => {
+            let guess = audio.guess.as_ref()?;
+            let message = format!("the audio '{name}' is missing, so {guess}");
+            Some(Diagnostic::warning(message))
+        }
+        (Some(name), None) => Some(missing_audio(name)),
+        (None, Some(_)) => None,
+        (None, None) => {
+            let message = "there is no audio with the chart's name, so it plays to a click";
+            Some(Diagnostic::warning(message))
+        }
     }
 }
 
 fn check_notes(chart: &Chart, audio_length: Option<Micros>) -> Vec<Diagnostic> {
-    let mut found = Vec::new();
-    let mut longest: Vec<Option<&Note>> = vec![None; chart.lanes];
-    let mut overlaps = 0;
-    for note in &chart.notes {
-        let before = &mut longest[usize::from(note.lane)];
-        if let Some(other) = before.filter(|other| note.time < other.end || note.time == other.time)
-        {
-            overlaps += 1;
-            if overlaps <= OVERLAPS_NAMED {
-                let name = |note: &Note| {
-                    format!("the {} at {:.3} s", note.kind.name(), note.time.seconds())
-                };
-                found.push(Diagnostic::error(format!(
-                    "{} overlaps {} in lane {}",
-                    name(note),
-                    name(other),
-                    note.lane
-                )));
-            }
-        }
-        *before = before.filter(|other| other.end > note.end).or(Some(note));
-    }
-    if overlaps > OVERLAPS_NAMED {
-        found.push(Diagnostic::error(format!(
-            "{} more notes overlap",
-            overlaps - OVERLAPS_NAMED
-        )));
-    }
+    let mut diagnostics = check_overlaps(chart);
     if chart.notes.is_empty() {
-        found.push(Diagnostic::warning("there are no notes"));
+        diagnostics.push(Diagnostic::warning("there are no notes"));
     }
     if chart.lanes > MAX_LANES {
-        found.push(Diagnostic::warning(format!(
-            "it has {} lanes, and at most {MAX_LANES} can be played",
-            chart.lanes
-        )));
+        let lanes = chart.lanes;
+        let message = format!("it has {lanes} lanes, and at most {MAX_LANES} can be played");
+        diagnostics.push(Diagnostic::warning(message));
     }
-    if let Some((last, length)) = chart
-        .notes
-        .last()
-        .zip(audio_length)
-        .filter(|(last, length)| last.time > *length)
+    if let Some(last) = chart.notes.last()
+        && let Some(length) = audio_length
+        && last.time > length
     {
-        let (last, length) = (last.time.seconds(), length.seconds());
-        found.push(Diagnostic::warning(format!(
-            "the last note is at {last:.3} s, but the audio ends at {length:.3} s"
+        diagnostics.push(Diagnostic::warning(format!(
+            "the last note is at {:.3} s, but the audio ends at {:.3} s",
+            last.time.seconds(),
+            length.seconds()
         )));
     }
-    found
+    diagnostics
+}
+
+/// Finds the notes that are on top of another, or inside a hold or roll.
+fn check_overlaps(chart: &Chart) -> Vec<Diagnostic> {
+    let mut errors = Vec::new();
+    let mut count = 0;
+    let mut last_to_end: Vec<Option<&Note>> = vec![None; chart.lanes];
+    for note in &chart.notes {
+        let lane = usize::from(note.lane);
+        if let Some(earlier) = last_to_end[lane]
+            && (note.time < earlier.end || note.time == earlier.time)
+        {
+            count += 1;
+            if count <= MAX_LISTED_OVERLAPS {
+                let message = format!(
+                    "{} overlaps {} in lane {lane}",
+                    describe(note),
+                    describe(earlier)
+                );
+                errors.push(Diagnostic::error(message));
+            }
+        }
+        if last_to_end[lane].is_none_or(|earlier| earlier.end <= note.end) {
+            last_to_end[lane] = Some(note);
+        }
+    }
+    if count > MAX_LISTED_OVERLAPS {
+        let unlisted = count - MAX_LISTED_OVERLAPS;
+        errors.push(Diagnostic::error(format!("{unlisted} more notes overlap")));
+    }
+    errors
+}
+
+fn describe(note: &Note) -> String {
+    format!("the {} at {:.3} s", note.kind.name(), note.time.seconds())
 }

@@ -1,13 +1,16 @@
-//! The player's songs: listing them, finding their audio, loading them and checking them.
+//! The player's songs: listing them, finding their audio and pictures, and checking them.
 
 mod audio;
 mod check;
+mod group;
+mod index;
+mod pictures;
 mod scan;
-mod scenery;
 mod sync;
 
-pub use audio::{Audio, find_all_audio, is_audio, load_audio, missing};
+pub use audio::{ChartAudio, find_all_audio, is_audio, load_audio, missing_audio};
 pub use check::check;
-pub use scan::{SongIndex, scan};
-pub use scenery::{backdrop, load_picture, scale_to_cover};
+pub use index::SongIndex;
+pub use pictures::{backdrop, load_picture, scale_to_cover};
+pub use scan::scan;
 pub use sync::{audio_start, audio_starts, decoder_delay, read_retimed};

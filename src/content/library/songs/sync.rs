@@ -1,16 +1,16 @@
-//! Lines a chart's audio up as the game that the chart was timed in would.
+//! Lines a chart's audio up with its notes in the way that the chart's own game would.
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use rustc_hash::FxHashMap;
 
-use super::audio::{Audio, find_all_audio, load_audio};
+use super::audio::{ChartAudio, find_all_audio, load_audio};
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::formats::{Files, chart};
 use crate::content::model::chart::{Chart, Song, SourceGame};
 use crate::content::model::sound::Track;
 
-/// How much later than we do a game reaches each sound in `track`.
+/// How much of the silence at the start of an MP3 `game` plays. We play none of it.
 pub fn decoder_delay(track: &Track, game: SourceGame) -> Micros {
     let Track::Recording(recording) = track else {
         return Micros::ZERO;
@@ -31,25 +31,25 @@ pub fn audio_start(files: &dyn Files, chart: &Chart, track: &Track) -> Micros {
     if chart.source_game != SourceGame::StepMania {
         return delay;
     }
-    // `check` reports a `Pack.ini` that cannot be read.
-    delay - chart::pack_bias(files, &chart.file).unwrap_or_default()
+    // A mistake in `Pack.ini` is reported by `check`.
+    let pack_offset = chart::pack_sync_offset(files, &chart.file).unwrap_or_default();
+    delay - pack_offset
 }
 
-/// [`audio_start`] for each of `charts` with its `audio`; 0 where that is missing or cannot be read.
-pub fn audio_starts(files: &dyn Files, charts: &[Chart], audio: &[Option<Audio>]) -> Vec<Micros> {
-    let mut known = FxHashMap::<(&PathBuf, SourceGame), Micros>::default();
+/// The [`audio_start`] of each of `charts` with its `audio`. It is 0 if the audio is missing or cannot be read.
+pub fn audio_starts(
+    files: &dyn Files,
+    charts: &[Chart],
+    audio: &[Option<ChartAudio>],
+) -> Vec<Micros> {
+    // Most charts of a song share their audio, which is slow to read.
+    let mut cache = FxHashMap::default();
     let mut starts = Vec::new();
     for (chart, audio) in charts.iter().zip(audio) {
         let start = match audio {
-            Some(Audio { path, .. }) if chart.source_game != SourceGame::Tilebeat => {
-                let measure = || {
-                    load_audio(files, path)
-                        .map_or(Micros::ZERO, |track| audio_start(files, chart, &track))
-                };
-                *known
-                    .entry((path, chart.source_game))
-                    .or_insert_with(measure)
-            }
+            Some(audio) if chart.source_game != SourceGame::Tilebeat => *cache
+                .entry((&audio.path, chart.source_game))
+                .or_insert_with(|| read_audio_start(files, chart, &audio.path)),
             _ => Micros::ZERO,
         };
         starts.push(start);
@@ -57,24 +57,35 @@ pub fn audio_starts(files: &dyn Files, charts: &[Chart], audio: &[Option<Audio>]
     starts
 }
 
-/// The song at `path` with every chart timed as ours are, so that it stays on the music in a format of ours.
+fn read_audio_start(files: &dyn Files, chart: &Chart, audio: &Path) -> Micros {
+    match load_audio(files, audio) {
+        Ok(track) => audio_start(files, chart, &track),
+        Err(_) => Micros::ZERO,
+    }
+}
+
+/// The song at `path`, with its notes moved so that they stay on the music when it is written as TJA or CSV.
 pub fn read_retimed(files: &dyn Files, path: &Path) -> Result<Song> {
     let mut song = chart::read(files, path)?;
-    let starts = audio_starts(files, &song.charts, &find_all_audio(files, &song.charts));
-    song.preview = song.preview.map(|preview| preview - starts[0]);
+    let audio = find_all_audio(files, &song.charts);
+    let starts = audio_starts(files, &song.charts, &audio);
+    if let Some(preview) = &mut song.preview {
+        *preview -= starts[0];
+    }
     for (chart, start) in song.charts.iter_mut().zip(starts) {
         chart.source_game = SourceGame::Tilebeat;
         if start == Micros::ZERO {
             continue;
         }
-        chart.shift(-start);
-        let cause = format!(
+        let shift = -start;
+        chart.shift(shift);
+        let message = format!(
             "the notes move by {:+.1} ms, to stay on the music as its game plays it",
-            -start.millis()
+            shift.millis()
         );
-        let note = Diagnostic::note(cause).in_file(&chart.file);
-        if !song.diagnostics.contains(&note) {
-            song.diagnostics.push(note);
+        let diagnostic = Diagnostic::note(message).in_file(&chart.file);
+        if !song.diagnostics.contains(&diagnostic) {
+            song.diagnostics.push(diagnostic);
         }
     }
     Ok(song)

@@ -1,127 +1,21 @@
-//! How the player likes to play songs.
+//! The player's settings for the rhythm mode.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_LANES, Preset};
+use super::default_keys::{self, GAMEPAD, KEYBOARD};
+use super::preset::Preset;
 use crate::base::Micros;
 use crate::content::model::input::Key;
-
-const KEYBOARD: [&[Key]; MAX_LANES] = [
-    &[Key::Z],
-    &[Key::Z, Key::X],
-    &[Key::Z, Key::X, Key::C],
-    &[Key::Z, Key::X, Key::C, Key::V],
-    &[Key::D, Key::F, Key::SPACE, Key::J, Key::K],
-    &[Key::S, Key::D, Key::F, Key::J, Key::K, Key::L],
-    &[Key::S, Key::D, Key::F, Key::SPACE, Key::J, Key::K, Key::L],
-    &[
-        Key::A,
-        Key::S,
-        Key::D,
-        Key::F,
-        Key::J,
-        Key::K,
-        Key::L,
-        Key::SEMICOLON,
-    ],
-    &[
-        Key::A,
-        Key::S,
-        Key::D,
-        Key::F,
-        Key::SPACE,
-        Key::J,
-        Key::K,
-        Key::L,
-        Key::SEMICOLON,
-    ],
-    &[
-        Key::A,
-        Key::S,
-        Key::D,
-        Key::F,
-        Key::V,
-        Key::N,
-        Key::J,
-        Key::K,
-        Key::L,
-        Key::SEMICOLON,
-    ],
-];
-
-const GAMEPAD: [&[Key]; MAX_LANES] = [
-    &[Key::PAD_A],
-    &[Key::PAD_LEFT, Key::PAD_B],
-    &[Key::PAD_LEFT, Key::PAD_A, Key::PAD_B],
-    &[Key::PAD_LEFT, Key::PAD_DOWN, Key::PAD_A, Key::PAD_B],
-    &[
-        Key::PAD_LEFT,
-        Key::PAD_DOWN,
-        Key::PAD_X,
-        Key::PAD_A,
-        Key::PAD_B,
-    ],
-    &[
-        Key::PAD_L1,
-        Key::PAD_LEFT,
-        Key::PAD_DOWN,
-        Key::PAD_A,
-        Key::PAD_B,
-        Key::PAD_R1,
-    ],
-    &[
-        Key::PAD_L1,
-        Key::PAD_LEFT,
-        Key::PAD_DOWN,
-        Key::PAD_X,
-        Key::PAD_A,
-        Key::PAD_B,
-        Key::PAD_R1,
-    ],
-    &[
-        Key::PAD_L2,
-        Key::PAD_L1,
-        Key::PAD_LEFT,
-        Key::PAD_DOWN,
-        Key::PAD_A,
-        Key::PAD_B,
-        Key::PAD_R1,
-        Key::PAD_R2,
-    ],
-    &[
-        Key::PAD_L2,
-        Key::PAD_L1,
-        Key::PAD_LEFT,
-        Key::PAD_DOWN,
-        Key::PAD_X,
-        Key::PAD_A,
-        Key::PAD_B,
-        Key::PAD_R1,
-        Key::PAD_R2,
-    ],
-    &[
-        Key::PAD_L2,
-        Key::PAD_L1,
-        Key::PAD_LEFT,
-        Key::PAD_DOWN,
-        Key::PAD_RIGHT,
-        Key::PAD_X,
-        Key::PAD_A,
-        Key::PAD_B,
-        Key::PAD_R1,
-        Key::PAD_R2,
-    ],
-];
 
 /// The settings of the rhythm mode.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
-    /// How fast notes move, in tenths of the window's height a second.
+    /// How fast notes move, in tenths of the window's height per second.
     pub scroll_speed: u8,
-    /// Whether notes rise to the top, and do not fall to the bottom.
+    /// Whether notes rise to the top instead of falling to the bottom.
     pub scroll_up: bool,
     /// The rules that judge a play.
     pub preset: Preset,
@@ -131,15 +25,15 @@ pub struct Preferences {
     pub hit_sounds: bool,
     /// Whether each hit is shown as early or late.
     pub early_late: bool,
-    /// How long after the song's clock a press in time with the sound arrives.
+    /// How late a press arrives when the player presses in time with the sound.
     pub audio_offset: Micros,
-    /// How long after the song's clock a press in time with the picture arrives.
+    /// How late a press arrives when the player presses in time with the picture.
     pub visual_offset: Micros,
-    /// How late each song's sound is on its chart, by the name and length of its audio.
+    /// How late each song's sound is compared with its chart, by the name and length of its audio.
     pub song_offsets: BTreeMap<String, Micros>,
     /// Keys that replace the defaults, by number of lanes.
     pub keys: BTreeMap<usize, Vec<Key>>,
-    /// The same for the gamepad.
+    /// Gamepad buttons that replace the defaults, by number of lanes.
     pub buttons: BTreeMap<usize, Vec<Key>>,
 }
 
@@ -168,7 +62,7 @@ impl Preferences {
     pub const MAX_SCROLL_SPEED: u8 = 40;
     /// No offset is larger than this.
     pub const MAX_OFFSET: Micros = Micros::from_millis(500);
-    /// Keys that pause and retry, and so cannot be lanes.
+    /// Keys that have another job during a song, and so cannot play a lane.
     pub const RESERVED_KEYS: [Key; 5] = [
         Key::ESCAPE,
         Key::GRAVE,
@@ -177,30 +71,25 @@ impl Preferences {
         Key::PAD_BACK,
     ];
 
-    /// Each lane's key as shipped, which is what input files use.
+    /// Each lane's default key. Input files always use these.
     pub fn default_keys(lanes: usize) -> &'static [Key] {
-        KEYBOARD[lanes.clamp(1, MAX_LANES) - 1]
+        default_keys::for_lanes(&KEYBOARD, lanes)
     }
 
-    /// Each lane's key, or its button on the `gamepad`.
+    /// Each lane's key, or its button if `gamepad` is set.
     pub fn lane_keys(&self, lanes: usize, gamepad: bool) -> &[Key] {
-        let (chosen, usual) = if gamepad {
-            (&self.buttons, GAMEPAD)
-        } else {
-            (&self.keys, KEYBOARD)
-        };
-        let usual = usual[lanes.clamp(1, MAX_LANES) - 1];
-        chosen
-            .get(&lanes)
-            .filter(|keys| keys.len() == lanes)
-            .map_or(usual, Vec::as_slice)
+        let chosen = if gamepad { &self.buttons } else { &self.keys };
+        match chosen.get(&lanes) {
+            Some(keys) if keys.len() == lanes => keys,
+            _ if gamepad => default_keys::for_lanes(&GAMEPAD, lanes),
+            _ => Self::default_keys(lanes),
+        }
     }
 
-    /// The lane that `key` plays.
+    /// The lane that `key` plays in a chart with this many `lanes`.
     pub fn lane_of(&self, lanes: usize, key: Key) -> Option<usize> {
-        self.lane_keys(lanes, key.is_gamepad())
-            .iter()
-            .position(|bound| *bound == key)
+        let keys = self.lane_keys(lanes, key.is_gamepad());
+        keys.iter().position(|bound| *bound == key)
     }
 
     /// How late the sound of `song` is.
@@ -208,27 +97,21 @@ impl Preferences {
         self.song_offsets.get(song).copied().unwrap_or_default()
     }
 
-    /// Makes up for hits that are late `by` a span in every song. The notes stay where the player saw them.
-    pub fn correct_all(&mut self, by: Micros) {
-        self.audio_offset = Self::round_offset(self.audio_offset + by);
-        self.visual_offset = Self::round_offset(self.visual_offset + by);
+    /// Makes up for hits that are late in every song. Both offsets move, so the notes stay where the player saw them.
+    pub fn correct_all(&mut self, lateness: Micros) {
+        self.audio_offset = Self::round_offset(self.audio_offset + lateness);
+        self.visual_offset = Self::round_offset(self.visual_offset + lateness);
     }
 
-    /// Makes up for a `song` whose sound is late `by` a span.
-    pub fn correct_song(&mut self, song: &str, by: Micros) {
-        self.song_offsets.insert(
-            song.to_owned(),
-            Self::round_offset(self.song_offset(song) + by),
-        );
+    /// Makes up for hits that are late in one song.
+    pub fn correct_song(&mut self, song: &str, lateness: Micros) {
+        let offset = Self::round_offset(self.song_offset(song) + lateness);
+        self.song_offsets.insert(song.to_owned(), offset);
     }
 
-    /// `offset`, kept to what is allowed and to whole milliseconds.
+    /// The nearest offset that is allowed: whole milliseconds, up to [`Self::MAX_OFFSET`] either way.
     pub fn round_offset(offset: Micros) -> Micros {
-        Micros::from_millis(
-            offset
-                .clamp(-Self::MAX_OFFSET, Self::MAX_OFFSET)
-                .millis()
-                .round() as i64,
-        )
+        let allowed = offset.clamp(-Self::MAX_OFFSET, Self::MAX_OFFSET);
+        Micros::from_millis(allowed.millis().round() as i64)
     }
 }

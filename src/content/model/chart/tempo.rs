@@ -1,15 +1,21 @@
 //! Where a chart's beats and bars fall.
 
+use std::ops::RangeInclusive;
+
 use crate::base::Micros;
 
-/// A stretch of one tempo and metre. It lasts until the next one starts.
+/// Tempos and metres outside these ranges are special effects, and get no beat lines.
+const BPM_WITH_LINES: RangeInclusive<f64> = 1.0..=1000.0;
+const BEATS_PER_BAR_WITH_LINES: RangeInclusive<f64> = 1.0..=32.0;
+
+/// A part of a chart with one tempo and metre. It lasts until the next one starts.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Section {
     /// When it starts.
     pub start: Micros,
-    /// How many beats have passed since a bar line, at its start.
+    /// How many beats after a bar line it starts.
     pub beat: f64,
-    /// Beats a minute; 0 during a stop.
+    /// Beats per minute; 0 during a stop.
     pub bpm: f64,
     /// Beats in a bar.
     pub beats_per_bar: f64,
@@ -26,7 +32,7 @@ impl Section {
         }
     }
 
-    /// Beats from `start` on, where nothing says how many make a bar.
+    /// Beats from `start` on, for a chart that does not say how many make a bar.
     pub fn without_bars(start: Micros, bpm: f64) -> Self {
         Self {
             beats_per_bar: 1.0,
@@ -34,101 +40,113 @@ impl Section {
         }
     }
 
-    /// Its count of beats at `time`.
+    /// The beat that it has reached at `time`.
     pub fn beat_at(&self, time: Micros) -> f64 {
         self.beat + (time - self.start).seconds() * self.bpm / 60.0
     }
 
-    fn lines(self, from: Micros, to: Micros) -> impl Iterator<Item = BeatLine> {
-        let first_bar = (self.beat_at(from) / self.beats_per_bar).floor();
-        let readable =
-            (1.0..=1000.0).contains(&self.bpm) && (1.0..=32.0).contains(&self.beats_per_bar);
-        let beats = if readable {
+    fn time_of(&self, beat: f64) -> Micros {
+        self.start + Micros::from_seconds((beat - self.beat) * 60.0 / self.bpm)
+    }
+
+    fn lines_per_bar(&self) -> u32 {
+        if BPM_WITH_LINES.contains(&self.bpm)
+            && BEATS_PER_BAR_WITH_LINES.contains(&self.beats_per_bar)
+        {
             self.beats_per_bar.ceil() as u32
         } else {
             0
-        };
+        }
+    }
+
+    fn beat_lines(self, from: Micros, to: Micros) -> impl Iterator<Item = BeatLine> {
+        let lines_per_bar = self.lines_per_bar();
+        let first_bar = (self.beat_at(from) / self.beats_per_bar).floor();
+        // Two more, for the bars that are only partly inside the range.
         let bars = (self.beat_at(to) - self.beat_at(from)) / self.beats_per_bar + 2.0;
-        (0..beats.saturating_mul(bars as u32))
-            .map(move |step| {
-                let beat = (first_bar + f64::from(step / beats)) * self.beats_per_bar
-                    + f64::from(step % beats);
-                let time = self.start + Micros::from_seconds((beat - self.beat) * 60.0 / self.bpm);
-                BeatLine {
-                    time,
-                    starts_bar: beats > 1 && step % beats == 0,
-                }
-            })
-            .filter(move |line| from <= line.time && line.time < to)
+        let line_count = lines_per_bar.saturating_mul(bars as u32);
+        let lines = (0..line_count).map(move |index| {
+            let bar = first_bar + f64::from(index / lines_per_bar);
+            let beat_in_bar = index % lines_per_bar;
+            BeatLine {
+                time: self.time_of(bar * self.beats_per_bar + f64::from(beat_in_bar)),
+                starts_bar: lines_per_bar > 1 && beat_in_bar == 0,
+            }
+        });
+        lines.filter(move |line| (from..to).contains(&line.time))
     }
 }
 
-/// A beat, as the note field marks it.
+/// The line that marks a beat on the note field.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BeatLine {
-    /// When.
+    /// When the beat falls.
     pub time: Micros,
     /// Whether it is the first of its bar.
     pub starts_bar: bool,
 }
 
-/// A chart's sections, in order. There are none where the format has no tempo.
+/// A chart's sections, in order of time. There are none if the format has no tempo.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct TempoMap(Vec<Section>);
+pub struct TempoMap {
+    sections: Vec<Section>,
+}
 
 impl TempoMap {
     /// Adds a section. It replaces those that start at the same time or later.
     pub fn push(&mut self, section: Section) {
-        self.0
-            .truncate(self.0.partition_point(|old| old.start < section.start));
-        self.0.push(section);
+        let earlier = self
+            .sections
+            .partition_point(|old| old.start < section.start);
+        self.sections.truncate(earlier);
+        self.sections.push(section);
     }
 
-    /// Moves every section later `by` a span.
-    pub fn shift(&mut self, by: Micros) {
-        for section in &mut self.0 {
-            section.start += by;
+    /// Moves every section later by `shift`.
+    pub fn shift(&mut self, shift: Micros) {
+        for section in &mut self.sections {
+            section.start += shift;
         }
     }
 
     /// All sections.
     pub fn sections(&self) -> &[Section] {
-        &self.0
+        &self.sections
     }
 
-    /// The section in force at `time`, and all later ones. The first one reaches back before its start.
+    /// The section that applies at `time`, and all later ones. The first section also applies before its start.
     pub fn sections_from(&self, time: Micros) -> &[Section] {
-        &self.0[self
-            .0
-            .partition_point(|section| section.start <= time)
-            .saturating_sub(1)..]
+        let started = self
+            .sections
+            .partition_point(|section| section.start <= time);
+        &self.sections[started.saturating_sub(1)..]
     }
 
-    /// The beats from `from` up to `to`.
+    /// The beats from `from` up to, but not including, `to`.
     pub fn beat_lines(&self, from: Micros, to: Micros) -> impl Iterator<Item = BeatLine> {
         let sections = self.sections_from(from);
-        let shown = sections
-            .iter()
-            .enumerate()
-            .take_while(move |(index, section)| *index == 0 || section.start < to);
-        shown.flat_map(move |(index, section)| {
-            let end = sections
-                .get(index + 1)
-                .map_or(to, |next| next.start.min(to));
-            section.lines(if index == 0 { from } else { section.start }, end)
+        let started = sections.partition_point(|section| section.start < to);
+        let in_range = sections.iter().take(started.max(1));
+        in_range.enumerate().flat_map(move |(index, section)| {
+            let start = if index == 0 { from } else { section.start };
+            section.beat_lines(start, section_end(sections, index, to))
         })
     }
 
-    /// The tempo of the longest section before `end`.
+    /// The tempo of the longest section before `end`. Stops do not count.
     pub fn main_bpm(&self, end: Micros) -> Option<f64> {
-        let ends = self.0.iter().skip(1).map(|next| next.start).chain([end]);
-        let moving = self
-            .0
-            .iter()
-            .zip(ends)
-            .filter(|(section, _)| section.bpm > 0.0);
-        moving
-            .max_by_key(|(section, until)| end.min(*until) - section.start)
-            .map(|(section, _)| section.bpm)
+        let sections = &self.sections;
+        let length = |index: &usize| section_end(sections, *index, end) - sections[*index].start;
+        let moving = (0..sections.len()).filter(|index| sections[*index].bpm > 0.0);
+        let longest = moving.max_by_key(length)?;
+        Some(sections[longest].bpm)
+    }
+}
+
+/// When the section at `index` ends, or `limit` if that is sooner.
+fn section_end(sections: &[Section], index: usize, limit: Micros) -> Micros {
+    match sections.get(index + 1) {
+        Some(next) => next.start.min(limit),
+        None => limit,
     }
 }

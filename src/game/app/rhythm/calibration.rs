@@ -1,4 +1,4 @@
-//! Measures the audio offset and then the visual offset.
+//! The scene that measures the audio offset and then the visual offset.
 
 use crate::base::Micros;
 use crate::content::model::chart::Preferences;
@@ -9,56 +9,97 @@ use crate::game::rhythm::Calibration;
 use crate::game::ui::rhythm::calibration::{self, CalibrationRequest, CalibrationStep};
 use crate::game::ui::toolkit::{Menu, Ui};
 
-/// Twenty minutes of them.
+/// Enough for twenty minutes.
 const CLICKS: i64 = 1600;
-/// A player who is in the swing of it taps once or twice too often, which must not work the menu.
-const RUN_ON: Micros = Micros::from_millis(1000);
+/// Players often tap once or twice too many. So for this long after the last tap, keys do not reach the menu.
+const EXTRA_TAPS_TIME: Micros = Micros::from_millis(1000);
+/// Keys that never count as taps.
 const MENU_KEYS: [Key; 4] = [Key::ESCAPE, Key::TAB, Key::PAD_START, Key::PAD_BACK];
 
 pub struct CalibrationScene {
-    sense: CalibrationStep,
+    step: CalibrationStep,
     taps: Calibration,
     last_tap: Micros,
-    has_started: bool,
+    must_start_clicks: bool,
     menu: Menu,
     request: Option<CalibrationRequest>,
 }
 
 impl CalibrationScene {
     pub fn new() -> Self {
-        Self::of(CalibrationStep::Audio)
+        Self::at_step(CalibrationStep::Audio)
     }
 
-    fn of(sense: CalibrationStep) -> Self {
+    fn at_step(step: CalibrationStep) -> Self {
         Self {
-            sense,
+            step,
             taps: Calibration::default(),
             last_tap: Micros::ZERO,
-            has_started: false,
+            must_start_clicks: step == CalibrationStep::Audio,
             menu: Menu::default(),
             request: None,
         }
     }
 
-    /// A moment on the beat's clock: the song's for the clicks, and the frame's for the picture.
-    fn time(&self, at: Micros, services: &Services) -> Micros {
-        if self.sense == CalibrationStep::Audio {
-            services.sound.song_time(at)
-        } else {
-            at
+    /// Converts a time on the monotonic clock to the clock that the beat follows.
+    fn beat_time(&self, time: Micros, services: &Services) -> Micros {
+        match self.step {
+            CalibrationStep::Audio => services.sound.song_time(time),
+            CalibrationStep::Visual => time,
+        }
+    }
+
+    fn save_offset(&self, measured: Micros, services: &mut Services) {
+        let step = self.step;
+        let offset = Preferences::round_offset(measured);
+        services
+            .rhythm
+            .preferences
+            .change(move |preferences| match step {
+                CalibrationStep::Audio => preferences.audio_offset = offset,
+                CalibrationStep::Visual => preferences.visual_offset = offset,
+            });
+    }
+
+    fn go_to_next_step(&mut self) -> Next {
+        match self.step {
+            CalibrationStep::Audio => {
+                *self = Self::at_step(CalibrationStep::Visual);
+                Next::Stay
+            }
+            CalibrationStep::Visual => Next::LEAVE,
         }
     }
 }
 
 impl Scene for CalibrationScene {
+    fn handle_request(&mut self, services: &mut Services) -> Next {
+        let Some(request) = self.request.take() else {
+            return Next::Stay;
+        };
+        services.sound.stop_song();
+        match request {
+            CalibrationRequest::Keep(offset) => {
+                self.save_offset(offset, services);
+                self.go_to_next_step()
+            }
+            CalibrationRequest::Skip => self.go_to_next_step(),
+            CalibrationRequest::Again => {
+                *self = Self::at_step(self.step);
+                Next::Stay
+            }
+            CalibrationRequest::Back => Next::LEAVE,
+        }
+    }
+
     fn handle_key(&mut self, event: KeyEvent, services: &mut Services) -> bool {
         if !event.down || MENU_KEYS.contains(&event.key) {
             return false;
         }
         if self.taps.is_complete() {
-            return event.time < self.last_tap + RUN_ON;
+            return event.time < self.last_tap + EXTRA_TAPS_TIME;
         }
-        self.taps.tap(self.time(event.time, services));
+        self.taps.tap(self.beat_time(event.time, services));
         self.last_tap = event.time;
         if self.taps.is_complete() {
             services.sound.stop_song();
@@ -67,48 +108,20 @@ impl Scene for CalibrationScene {
     }
 
     fn update(&mut self, services: &mut Services) -> Next {
-        if !std::mem::replace(&mut self.has_started, true) && self.sense == CalibrationStep::Audio {
-            let clicks =
-                Track::clicks((0..CLICKS).map(|beat| Micros(beat * Calibration::PERIOD.0)));
+        if self.must_start_clicks {
+            self.must_start_clicks = false;
+            let beats = (0..CLICKS).map(|beat| Micros(beat * Calibration::PERIOD.0));
+            let track = Track::clicks(beats);
             services
                 .sound
-                .play_song(&clicks, -Calibration::PERIOD, 1.0, services.now);
+                .play_song(&track, -Calibration::PERIOD, 1.0, services.now);
         }
         Next::Stay
     }
 
     fn show(&mut self, ui: &mut Ui, services: &Services) {
-        let (sense, time) = (self.sense, self.time(services.now, services));
-        self.request = calibration::show(ui, &mut self.menu, sense, &self.taps, time);
-    }
-
-    fn handle_request(&mut self, services: &mut Services) -> Next {
-        let sense = self.sense;
-        let Some(request) = self.request.take() else {
-            return Next::Stay;
-        };
-        services.sound.stop_song();
-        if let CalibrationRequest::Keep(offset) = request {
-            services
-                .rhythm
-                .preferences
-                .change(move |preferences| match sense {
-                    CalibrationStep::Audio => {
-                        preferences.audio_offset = Preferences::round_offset(offset)
-                    }
-                    CalibrationStep::Visual => {
-                        preferences.visual_offset = Preferences::round_offset(offset)
-                    }
-                });
-        }
-        match (request, sense) {
-            (CalibrationRequest::Again, _) => *self = Self::of(sense),
-            (CalibrationRequest::Keep(_) | CalibrationRequest::Skip, CalibrationStep::Audio) => {
-                *self = Self::of(CalibrationStep::Visual)
-            }
-            _ => return Next::LEAVE,
-        }
-        Next::Stay
+        let time = self.beat_time(services.now, services);
+        self.request = calibration::show(ui, &mut self.menu, self.step, &self.taps, time);
     }
 
     fn needs_exact_keys(&self) -> bool {

@@ -1,4 +1,4 @@
-//! Makes the covers of the songs in view.
+//! Makes the covers that the song list shows.
 
 use std::sync::Arc;
 
@@ -12,40 +12,44 @@ use crate::game::app::jobs::catch_panic;
 use crate::game::app::{Job, Services};
 use crate::game::ui::rhythm::song_list::Cover;
 
-/// The part of a backdrop that stands in for a song's own picture.
-const VIEW: IVec2 = ivec2(320, 180);
-/// Where that part is centred, as a share of the backdrop's size. The worlds have their landmarks about here.
-const FOCUS: Vec2 = vec2(0.4, 0.47);
+/// The size of the part of a backdrop that is used for a song with no picture of its own.
+const CROP_SIZE: IVec2 = ivec2(320, 180);
+/// Where that part is centred, as a fraction of the backdrop's size. The worlds have their landmarks about here.
+const CROP_CENTRE: Vec2 = vec2(0.4, 0.47);
 
-/// Starts on the cover of `song`, which must have a chart.
-pub fn start(song: &ListedSong, services: &Services) -> Job<(ListedSong, Cover)> {
-    let (files, song) = (services.files.clone(), song.clone());
+pub struct SongCover {
+    pub song: ListedSong,
+    pub cover: Cover,
+}
+
+/// Makes the cover of `song` in the background. The song must have a chart.
+pub fn start_making(song: &ListedSong, services: &Services) -> Job<SongCover> {
+    let files = services.files.clone();
+    let song = song.clone();
     services.jobs.start(move || {
-        let own = catch_panic(|| {
-            Ok(song
-                .picture
-                .as_deref()
-                .and_then(|path| songs::load_picture(&*files, path)))
-        });
-        let picture = own
-            .ok()
-            .flatten()
-            .unwrap_or_else(|| view_of_backdrop(&*files, &song));
-        let [banner, thumbnail] = [Cover::BANNER, Cover::THUMBNAIL]
-            .map(|size| Arc::new(songs::scale_to_cover(&picture, size)));
-        Ok((song, Cover { banner, thumbnail }))
+        let picture = own_picture(&*files, &song).unwrap_or_else(|| backdrop_crop(&*files, &song));
+        let cover = Cover {
+            banner: Arc::new(songs::scale_to_cover(&picture, Cover::BANNER)),
+            thumbnail: Arc::new(songs::scale_to_cover(&picture, Cover::THUMBNAIL)),
+        };
+        Ok(SongCover { song, cover })
     })
 }
 
-fn view_of_backdrop(files: &dyn Files, song: &ListedSong) -> Picture {
-    let mut frame = Frame::new(VIEW);
-    for strip in songs::backdrop(files, &song.charts[0].file, &song.title) {
-        let focus = (strip.size().as_vec2() * FOCUS).as_ivec2();
-        frame.world.push(Quad::new(
-            &strip,
-            strip.bounds(),
-            PixelRect::at(VIEW / 2 - focus, strip.size()).to_rect(),
-        ));
+fn own_picture(files: &dyn Files, song: &ListedSong) -> Option<Picture> {
+    let path = song.picture.as_ref()?;
+    // Without this, a picture that makes its decoder panic would be tried again in every frame.
+    catch_panic(|| Ok(songs::load_picture(files, path))).ok()?
+}
+
+fn backdrop_crop(files: &dyn Files, song: &ListedSong) -> Picture {
+    let mut frame = Frame::new(CROP_SIZE);
+    for layer in songs::backdrop(files, &song.charts[0].file, &song.title) {
+        let centre = (layer.size().as_vec2() * CROP_CENTRE).as_ivec2();
+        let target = PixelRect::at(CROP_SIZE / 2 - centre, layer.size());
+        frame
+            .world
+            .push(Quad::new(&layer, layer.bounds(), target.to_rect()));
     }
     rasterise(&frame)
 }

@@ -1,151 +1,176 @@
-//! Reads one song, asks for a difficulty, and gives way to its play.
+//! The scene that reads one song and asks for a difficulty. The play then takes its place.
 
 use std::path::PathBuf;
 
+use super::loaded_chart::LoadedChart;
 use super::old_scores;
-use super::options::OptionsScene;
-use super::piece::Piece;
-use super::play::PlayScene;
+use super::options::RhythmOptionsScene;
+use super::play::SongScene;
+use crate::base::Diagnostic;
 use crate::content::formats::{self, Files};
 use crate::content::library::songs;
 use crate::content::model::chart::{ListedChart, Song};
-
 use crate::game::app::{Job, Next, PlayOptions, Scene, Services};
 use crate::game::ui::rhythm::backdrop::Backdrop;
 use crate::game::ui::rhythm::difficulties::{self, DifficultyRequest};
 use crate::game::ui::screens::loading;
 use crate::game::ui::toolkit::{List, Ui};
 
-struct Choice {
+/// A song, with what the lobby shows of it.
+struct LobbySong {
     song: Song,
-    /// From the easiest. Each index is into the song's charts.
-    charts: Vec<ListedChart>,
-    stage: Backdrop,
+    /// From the easiest. The `index` of each is into the song's charts.
+    rows: Vec<ListedChart>,
+    backdrop: Backdrop,
 }
 
-impl Choice {
+impl LobbySong {
     fn new(files: &dyn Files, song: Song) -> Self {
-        let mut charts: Vec<_> = song
-            .charts
-            .iter()
-            .enumerate()
-            .map(|(n, chart)| ListedChart::new(chart, n))
-            .collect();
-        charts.sort_by_key(ListedChart::order);
-        Self {
-            stage: Backdrop(songs::backdrop(files, &song.charts[0].file, &song.title)),
-            charts,
-            song,
+        let mut rows = Vec::new();
+        for (index, chart) in song.charts.iter().enumerate() {
+            rows.push(ListedChart::new(chart, index));
         }
+        rows.sort_by_key(ListedChart::sort_key);
+        let backdrop = Backdrop(songs::backdrop(files, &song.charts[0].file, &song.title));
+        Self {
+            song,
+            rows,
+            backdrop,
+        }
+    }
+
+    fn start_loading(&self, row: usize, services: &Services) -> Job<LoadedChart> {
+        let files = services.files.clone();
+        let title = self.song.title.clone();
+        let chart = self.song.charts[self.rows[row].index].clone();
+        services
+            .jobs
+            .start(move || LoadedChart::load(&*files, &title, chart))
     }
 }
 
-#[derive(Default)]
-pub struct Lobby {
-    options: PlayOptions,
-    reading: Job<Choice>,
-    choice: Option<Choice>,
-    list: List,
-    request: Option<DifficultyRequest>,
-    loading: Job<Piece>,
-    diagnostic: Option<String>,
+enum LobbyState {
+    Reading(Job<LobbySong>),
+    Choosing(Box<LobbySong>),
+    /// With the error's text.
+    Failed(String),
 }
 
-impl Lobby {
+pub struct LobbyScene {
+    state: LobbyState,
+    options: PlayOptions,
+    list: List,
+    loading: Job<LoadedChart>,
+    request: Option<DifficultyRequest>,
+}
+
+impl LobbyScene {
+    /// Reads the song at `path` in the background.
     pub fn open(path: PathBuf, services: &Services) -> Self {
         let files = services.files.clone();
-        let reading = services
-            .jobs
-            .start(move || Ok(Choice::new(&*files, formats::chart::read(&*files, &path)?)));
-        Self {
-            reading,
-            ..Self::default()
-        }
+        let reading = services.jobs.start(move || {
+            let song = formats::chart::read(&*files, &path)?;
+            Ok(LobbySong::new(&*files, song))
+        });
+        Self::new(LobbyState::Reading(reading), PlayOptions::default())
     }
 
-    pub fn with(song: Song, options: PlayOptions, services: &Services) -> Self {
-        let choice = Choice::new(&*services.files, song);
-        old_scores::search_among(&choice.charts, services);
+    pub fn from_song(song: Song, options: PlayOptions, services: &Services) -> Self {
+        let song = LobbySong::new(&*services.files, song);
+        old_scores::search_among(&song.rows, services);
+        Self::new(LobbyState::Choosing(Box::new(song)), options)
+    }
+
+    fn new(state: LobbyState, options: PlayOptions) -> Self {
         Self {
-            choice: Some(choice),
+            state,
             options,
-            ..Self::default()
+            list: List::default(),
+            loading: Job::default(),
+            request: None,
         }
     }
 
-    fn load(&mut self, row: usize, services: &Services) {
-        let Some(Choice { song, charts, .. }) = &self.choice else {
-            return;
-        };
-        let (files, title, chart) = (
-            services.files.clone(),
-            song.title.clone(),
-            song.charts[charts[row].index].clone(),
-        );
-        self.loading = services
-            .jobs
-            .start(move || Piece::load(&*files, &title, chart));
+    fn finish_reading(&mut self, song: LobbySong, services: &mut Services) {
+        old_scores::search_among(&song.rows, services);
+        let warnings = &song.song.diagnostics;
+        show_warnings(warnings, services);
+        // An only chart starts at once, unless a warning is on screen, which would hide its first notes.
+        if song.rows.len() == 1 && warnings.is_empty() {
+            self.loading = song.start_loading(0, services);
+        }
+        self.state = LobbyState::Choosing(Box::new(song));
     }
 }
 
-impl Scene for Lobby {
-    fn update(&mut self, services: &mut Services) -> Next {
-        match self.reading.take() {
-            Some(Ok(choice)) => {
-                let is_only = choice.charts.len() == 1;
-                old_scores::search_among(&choice.charts, services);
-                self.choice = Some(choice);
-                if is_only {
-                    self.load(0, services);
-                }
+/// The screen has room for only a few messages, so this shows the first warning and counts the others.
+fn show_warnings(warnings: &[Diagnostic], services: &mut Services) {
+    let Some((first, others)) = warnings.split_first() else {
+        return;
+    };
+    services.show_diagnostic(first.clone());
+    services.diagnostics.extend_from_slice(others);
+    if !others.is_empty() {
+        let count = warnings.len();
+        services.notify(format_args!(
+            "This song has {count} warnings. 'tilebeat check' lists them all."
+        ));
+    }
+}
+
+impl Scene for LobbyScene {
+    fn handle_request(&mut self, services: &mut Services) -> Next {
+        match (self.request.take(), &self.state) {
+            (Some(DifficultyRequest::Back), _) => Next::LEAVE,
+            (Some(DifficultyRequest::Play(row)), LobbyState::Choosing(song)) => {
+                self.loading = song.start_loading(row, services);
+                Next::Stay
             }
-            Some(Err(diagnostic)) => self.diagnostic = Some(diagnostic.to_string()),
-            None => {}
+            (Some(DifficultyRequest::Options), LobbyState::Choosing(song)) => {
+                let lanes = song.rows[self.list.selected].lanes;
+                Next::push(RhythmOptionsScene::new(Some(lanes)))
+            }
+            _ => Next::Stay,
+        }
+    }
+
+    fn update(&mut self, services: &mut Services) -> Next {
+        if let LobbyState::Reading(job) = &mut self.state {
+            match job.take() {
+                Some(Ok(song)) => self.finish_reading(song, services),
+                Some(Err(error)) => self.state = LobbyState::Failed(error.to_string()),
+                None => {}
+            }
         }
         match self.loading.take() {
-            Some(Ok(piece)) => {
-                return Next::Replace(Box::new(PlayScene::as_asked(
-                    piece,
-                    &self.options,
-                    services,
-                )));
+            Some(Ok(loaded)) => {
+                let scene = SongScene::from_options(loaded, &self.options, services);
+                return Next::Replace(Box::new(scene));
             }
-            Some(Err(diagnostic)) => services.show_diagnostic(diagnostic),
+            Some(Err(error)) => services.show_diagnostic(error),
             None => {}
         }
         Next::Stay
     }
 
     fn show(&mut self, ui: &mut Ui, services: &Services) {
-        self.request = if let Some(error) = &self.diagnostic {
-            loading::show_error(ui, "This song cannot be played", error)
-                .then_some(DifficultyRequest::Back)
-        } else if let Some(choice) = &self.choice {
-            difficulties::show(
+        self.request = match &self.state {
+            LobbyState::Reading(_) => {
+                let is_cancelled = loading::show(ui);
+                is_cancelled.then_some(DifficultyRequest::Back)
+            }
+            LobbyState::Choosing(song) => difficulties::show(
                 ui,
                 &mut self.list,
-                &choice.stage,
-                &choice.song.title,
-                &choice.charts,
-                services.rhythm.records(),
-            )
-        } else {
-            loading::show(ui).then_some(DifficultyRequest::Back)
-        };
-    }
-
-    fn handle_request(&mut self, services: &mut Services) -> Next {
-        match self.request.take() {
-            Some(DifficultyRequest::Play(row)) => self.load(row, services),
-            Some(DifficultyRequest::Options) => {
-                if let Some(choice) = &self.choice {
-                    let lanes = choice.charts[self.list.selected].lanes;
-                    return Next::push(OptionsScene::new(lanes));
-                }
+                &song.backdrop,
+                &song.song.title,
+                &song.rows,
+                services.rhythm.preset_scores(),
+            ),
+            LobbyState::Failed(error) => {
+                let is_dismissed = loading::show_error(ui, "This song cannot be played", error);
+                is_dismissed.then_some(DifficultyRequest::Back)
             }
-            Some(DifficultyRequest::Back) => return Next::LEAVE,
-            None => {}
-        }
-        Next::Stay
+        };
     }
 }

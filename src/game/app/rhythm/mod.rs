@@ -1,58 +1,62 @@
-//! The scenes of the rhythm mode.
+//! The scenes of the rhythm mode: the song list, the choice of a difficulty, the play itself and its options.
 
 mod calibration;
 mod covers;
-mod kept;
+mod loaded_chart;
 mod lobby;
 mod mode;
+mod old_score_search;
 mod old_scores;
 mod options;
-mod performance;
-mod piece;
 mod play;
+mod playback;
 mod practice;
 mod preview;
 mod report;
+mod saves;
 mod select;
+mod song_run;
+mod song_scan;
 
 use std::path::{Path, PathBuf};
 
-use super::{PlayOptions, Scene, Services};
 use crate::base::Result;
 use crate::content::formats;
 use crate::content::model::chart::ListedChart;
-pub use kept::RhythmSaves;
-use lobby::Lobby;
-use piece::Piece;
-use play::PlayScene;
+use crate::game::app::{PlayOptions, Scene, Services};
+use loaded_chart::LoadedChart;
+use lobby::LobbyScene;
+use options::RhythmOptionsScene;
+use play::SongScene;
+pub use saves::RhythmSaves;
+use select::SongSelectScene;
 
 /// Plays what the command line names. If there are several charts and none is chosen, it asks which.
 pub fn play(path: &Path, options: &PlayOptions, services: &mut Services) -> Result<Box<dyn Scene>> {
     let song = formats::chart::read(&*services.files, path)?;
-    services
-        .diagnostics
-        .extend(song.diagnostics.iter().cloned());
+    services.diagnostics.extend_from_slice(&song.diagnostics);
     if song.charts.len() > 1 && options.chart.is_none() && !options.direct {
-        return Ok(Box::new(Lobby::with(song, options.clone(), services)));
+        let lobby = LobbyScene::from_song(song, options.clone(), services);
+        return Ok(Box::new(lobby));
     }
-    let chart = formats::chart::nth_chart(&song, options.chart.unwrap_or(0))
-        .map_err(|error| error.in_file(path))?;
-    old_scores::search_among(&[ListedChart::new(chart, 0)], services);
-    let piece = Piece::load(&*services.files, &song.title, chart.clone())?;
-    Ok(Box::new(PlayScene::as_asked(piece, options, services)))
+    let index = options.chart.unwrap_or(0);
+    let chart = formats::chart::nth_chart(&song, index).map_err(|error| error.in_file(path))?;
+    old_scores::search_among(&[ListedChart::new(chart, index)], services);
+    let loaded = LoadedChart::load(&*services.files, &song.title, chart.clone())?;
+    Ok(Box::new(SongScene::from_options(loaded, options, services)))
 }
 
-/// Asks for a difficulty of the song at `path` and plays it. It leaves as cleared if the song was passed.
+/// Asks for a difficulty of the song at `path` and plays it. The scene ends as cleared if the song was passed.
 pub fn open_song(path: PathBuf, services: &mut Services) -> Box<dyn Scene> {
-    Box::new(Lobby::open(path, services))
+    Box::new(LobbyScene::open(path, services))
 }
 
 /// The list of the songs in `charts/`.
 pub fn song_select(services: &mut Services) -> Box<dyn Scene> {
-    Box::new(select::SelectScene::open(services))
+    Box::new(SongSelectScene::new(services))
 }
 
 /// The options of the rhythm mode.
 pub fn options(_: &mut Services) -> Box<dyn Scene> {
-    Box::new(options::OptionsScene::new(4))
+    Box::new(RhythmOptionsScene::new(None))
 }

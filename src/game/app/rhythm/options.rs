@@ -1,4 +1,4 @@
-//! Saves what the options screen changes.
+//! The scene of the rhythm mode's options. It saves each change at once.
 
 use super::calibration::CalibrationScene;
 use crate::content::model::input::KeyEvent;
@@ -8,47 +8,52 @@ use crate::game::ui::rhythm::options::{
 };
 use crate::game::ui::toolkit::Ui;
 
-pub struct OptionsScene {
+const USUAL_LANES: usize = 4;
+
+pub struct RhythmOptionsScene {
     screen: RhythmOptionsScreen,
     request: Option<RhythmOptionsRequest>,
 }
 
-impl OptionsScene {
-    pub fn new(lanes: usize) -> Self {
+impl RhythmOptionsScene {
+    /// It first shows the keys for the `lanes` of the current chart, if there is one.
+    pub fn new(lanes: Option<usize>) -> Self {
         Self {
-            screen: RhythmOptionsScreen::new(lanes),
+            screen: RhythmOptionsScreen::new(lanes.unwrap_or(USUAL_LANES)),
             request: None,
         }
     }
 }
 
 fn save(change: PreferenceChange, services: &mut Services) {
-    services
-        .rhythm
-        .preferences
-        .change(move |preferences| change.apply(preferences));
+    let preferences = &mut services.rhythm.preferences;
+    preferences.change(move |preferences| change.apply(preferences));
 }
 
-impl Scene for OptionsScene {
+impl Scene for RhythmOptionsScene {
+    fn handle_request(&mut self, services: &mut Services) -> Next {
+        match self.request.take() {
+            Some(RhythmOptionsRequest::Change(change)) => {
+                save(change, services);
+                Next::Stay
+            }
+            Some(RhythmOptionsRequest::Calibrate) => Next::push(CalibrationScene::new()),
+            Some(RhythmOptionsRequest::Back) => Next::LEAVE,
+            None => Next::Stay,
+        }
+    }
+
     fn handle_key(&mut self, event: KeyEvent, services: &mut Services) -> bool {
-        let is_wanted = event.down && self.screen.is_binding();
-        if let Some(change) = is_wanted.then(|| self.screen.bind(event.key)).flatten() {
+        if !event.down || !self.screen.is_binding() {
+            return false;
+        }
+        if let Some(change) = self.screen.bind(event.key) {
             save(change, services);
         }
-        is_wanted
+        true
     }
 
     fn show(&mut self, ui: &mut Ui, services: &Services) {
         self.request = self.screen.show(ui, &services.rhythm.preferences);
-    }
-
-    fn handle_request(&mut self, services: &mut Services) -> Next {
-        match self.request.take() {
-            Some(RhythmOptionsRequest::Change(change)) => save(change, services),
-            Some(RhythmOptionsRequest::Calibrate) => return Next::push(CalibrationScene::new()),
-            Some(RhythmOptionsRequest::Back) => return Next::LEAVE,
-            None => {}
-        }
-        Next::Stay
     }
 }

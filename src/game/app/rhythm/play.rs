@@ -1,435 +1,489 @@
-//! The scene of a song: playing, paused, and its results.
+//! The scene of one song: playing it, its pause menu and its results.
 
-use super::mode::Mode;
-use super::options::OptionsScene;
-use super::performance::Performance;
-use super::piece::Piece;
-use super::practice::Practice;
-use super::report;
+use std::fmt::Display;
+
+use super::loaded_chart::LoadedChart;
+use super::mode::SongMode;
+use super::options::RhythmOptionsScene;
+use super::playback::Playback;
+use super::practice::PracticeLoop;
+use super::song_run::SongRun;
+use super::{report, saves};
 use crate::base::Micros;
 use crate::content::model::chart::{Preferences, Replay};
 use crate::content::model::input::{Key, KeyEvent};
 use crate::content::model::sound::Effect;
 use crate::engine::main_loop::Pace;
 use crate::game::app::{Next, PlayOptions, PlayReport, Scene, SceneExit, Services};
-use crate::game::rhythm;
+use crate::game::rhythm::suggested_correction;
 use crate::game::ui::rhythm::hud::{self, PlayInfo};
 use crate::game::ui::rhythm::pause::{self, SongPauseRequest};
 use crate::game::ui::rhythm::results::{SongResultsRequest, SongResultsScreen};
 use crate::game::ui::toolkit::{Menu, Ui};
 
-/// From the last note to the results.
+/// The time from the last note to the results.
 const OUTRO: Micros = Micros::from_millis(1500);
-/// The same where there are no results: long enough for the last hit to be heard.
+/// The same when no results are shown. It is long enough for the last hit to be heard.
 const SHORT_OUTRO: Micros = Micros::from_millis(400);
+/// How long after the first note a remark, such as a warning about the audio, is still shown.
+const REMARK_TIME: Micros = Micros::from_millis(4000);
+/// How far one press of Left or Right seeks.
+const SEEK_STEP: Micros = Micros::from_millis(5000);
 
-/// How long after the first note a remark, such as trouble with the audio, is still shown.
-const REMARK_LASTS: Micros = Micros::from_millis(4000);
-
-enum State {
-    /// To start with the next frame.
-    Ready,
-    /// With the song time at which the last note was judged.
-    Playing(Option<Micros>),
+enum SongState {
+    /// The song starts, or goes on, with the next update.
+    Starting,
+    Playing,
+    /// The last note was judged at this time, and the music plays on for a moment.
+    Outro {
+        since: Micros,
+    },
     Paused(Menu),
     Results(Box<SongResultsScreen>),
+    /// The program should end.
     Over,
 }
 
+impl SongState {
+    fn is_running(&self) -> bool {
+        matches!(self, Self::Starting | Self::Playing | Self::Outro { .. })
+    }
+
+    fn is_outro(&self) -> bool {
+        matches!(self, Self::Outro { .. })
+    }
+}
+
 /// What the player asked for on whichever screen was shown.
-enum PlayRequest {
+enum SongRequest {
     Seek(Micros),
     Pause,
     FromPauseMenu(SongPauseRequest),
     FromResults(SongResultsRequest),
 }
 
-pub struct PlayScene {
-    piece: Piece,
-    mode: Mode,
+pub struct SongScene {
+    loaded: LoadedChart,
+    mode: SongMode,
     options: PlayOptions,
-    performance: Performance,
-    state: State,
-    outcome: SceneExit,
-    request: Option<PlayRequest>,
+    run: SongRun,
+    state: SongState,
+    exit: SceneExit,
+    request: Option<SongRequest>,
 }
 
-impl PlayScene {
-    pub fn new(piece: Piece, mode: Mode, services: &mut Services) -> Self {
-        Self::with(piece, mode, PlayOptions::default(), services)
+impl SongScene {
+    pub fn new(loaded: LoadedChart, mode: SongMode, services: &mut Services) -> Self {
+        Self::with_options(loaded, mode, PlayOptions::default(), services)
     }
 
     /// The play that the command line asks for.
-    pub fn as_asked(piece: Piece, options: &PlayOptions, services: &mut Services) -> Self {
-        let mode = Mode::as_asked(&piece, options, &services.rhythm.preferences);
-        Self::with(
-            piece,
-            mode,
-            PlayOptions {
-                input: None,
-                ..options.clone()
-            },
-            services,
-        )
+    pub fn from_options(
+        loaded: LoadedChart,
+        options: &PlayOptions,
+        services: &mut Services,
+    ) -> Self {
+        let mode = SongMode::from_options(&loaded.chart, options, &services.rhythm.preferences);
+        let mut options = options.clone();
+        // The mode has its own copy of these.
+        options.input = None;
+        Self::with_options(loaded, mode, options, services)
     }
 
-    fn with(piece: Piece, mode: Mode, options: PlayOptions, services: &mut Services) -> Self {
-        // Not as a notice, which would cover the line just as the first notes reach it.
-        services.diagnostics.extend(piece.diagnostic.clone());
-        let performance = mode.perform(&piece, &options, &services.rhythm.preferences, None);
+    fn with_options(
+        loaded: LoadedChart,
+        mode: SongMode,
+        options: PlayOptions,
+        services: &mut Services,
+    ) -> Self {
+        // On screen this is a remark beside the field. A notice would hide the first notes.
+        if let Some(warning) = &loaded.audio_warning {
+            services.diagnostics.push(warning.clone());
+        }
+        let run = mode.new_run(&loaded, &options, &services.rhythm.preferences, None);
         Self {
-            piece,
+            loaded,
             mode,
             options,
-            performance,
-            state: State::Ready,
-            outcome: SceneExit::Left,
+            run,
+            state: SongState::Starting,
+            exit: SceneExit::Left,
             request: None,
         }
     }
 
-    /// Begins anew `from` a time, or from the start. A paused song stays paused.
+    /// Begins a new run `from` a time, or from the start. A paused song stays paused.
     fn restart(&mut self, from: Option<Micros>, services: &Services) {
-        let held = self.performance.held;
-        self.performance = self.mode.perform(
-            &self.piece,
-            &self.options,
-            &services.rhythm.preferences,
-            from,
-        );
-        self.performance.held = held;
-        if !matches!(self.state, State::Paused(_)) {
-            self.state = State::Ready;
+        let keys_down = self.run.keys_down;
+        let preferences = &services.rhythm.preferences;
+        self.run = self
+            .mode
+            .new_run(&self.loaded, &self.options, preferences, from);
+        self.run.keys_down = keys_down;
+        if !matches!(self.state, SongState::Paused(_)) {
+            self.state = SongState::Starting;
         }
     }
 
     fn retry(&mut self, services: &Services) {
-        self.state = State::Ready;
         self.restart(None, services);
+        self.state = SongState::Starting;
     }
 
-    /// After the last note there is nothing to come back to, so the results come at once.
     fn pause(&mut self, services: &mut Services) {
         match self.state {
-            State::Ready | State::Playing(None) => {
-                self.performance.pause(services);
-                self.state = State::Paused(Menu::default());
+            SongState::Starting | SongState::Playing => {
+                self.run.pause(services);
+                self.state = SongState::Paused(Menu::default());
             }
-            State::Playing(Some(_)) => self.finish(services),
-            State::Paused(_) | State::Results(_) | State::Over => {}
+            // After the last note there is nothing to come back to, so the results come at once.
+            SongState::Outro { .. } => self.finish(services),
+            SongState::Paused(_) | SongState::Results(_) | SongState::Over => {}
         }
     }
 
-    fn seek(&mut self, to: Micros, services: &Services) {
+    fn seek(&mut self, time: Micros, services: &Services) {
         match &mut self.mode {
-            Mode::Live => return,
-            Mode::Practice(practice) => practice.reach(to),
-            Mode::Scripted(..) => {}
+            SongMode::Live => return,
+            SongMode::Practice(practice) => practice.extend_past(time),
+            SongMode::Playback(_) => {}
         }
-        self.restart(
-            Some(to.min(self.piece.span.1).max(self.piece.span.0)),
-            services,
-        );
+        let span = &self.loaded.span;
+        self.restart(Some(time.clamp(span.start, span.end)), services);
     }
 
-    fn obey(&mut self, request: SongPauseRequest, services: &mut Services) -> Next {
-        let here = self.performance.position();
-        match (request, &mut self.mode) {
-            (SongPauseRequest::Resume, _) => self.state = State::Ready,
-            (SongPauseRequest::Retry, _) => self.retry(services),
-            (SongPauseRequest::Options, _) => {
-                return Next::push(OptionsScene::new(self.piece.chart.lanes));
-            }
-            (SongPauseRequest::Leave, _) => return self.leave(services),
-            (SongPauseRequest::Seek(steps), _) => {
-                self.seek(here + Practice::SEEK_STEP.scaled(steps.into()), services)
-            }
-            (SongPauseRequest::Practise, mode) => {
-                *mode = Mode::Practice(Practice::of(&self.piece));
-                self.state = State::Paused(Menu::default());
-                self.seek(here, services);
-            }
-            (_, Mode::Practice(practice)) => {
-                if let Some(from) = practice.change(request, here) {
-                    self.restart(Some(from), services);
+    fn leave(&self, services: &mut Services) -> Next {
+        services.sound.stop_song();
+        Next::Back(self.exit)
+    }
+
+    /// Handles a press while the song is running. A practice key that also plays a lane only does the latter.
+    fn handle_control_key(&mut self, key: Key, is_lane_key: bool, services: &mut Services) {
+        match key {
+            Key::ESCAPE | Key::PAD_START if self.options.direct => self.state = SongState::Over,
+            Key::ESCAPE | Key::PAD_START => self.pause(services),
+            // A retry in the outro would lose a finished play before it is saved.
+            Key::GRAVE | Key::PAD_BACK if !self.state.is_outro() => self.retry(services),
+            _ if is_lane_key => {}
+            _ => {
+                if let Some(request) = pause::practice_request(key) {
+                    self.handle_practice_request(request, services);
                 }
             }
-            _ => {}
+        }
+    }
+
+    fn handle_pause_request(&mut self, request: SongPauseRequest, services: &mut Services) -> Next {
+        match request {
+            SongPauseRequest::Resume => self.state = SongState::Starting,
+            SongPauseRequest::Retry => self.retry(services),
+            SongPauseRequest::Options => {
+                let lanes = self.loaded.chart.lanes;
+                return Next::push(RhythmOptionsScene::new(Some(lanes)));
+            }
+            SongPauseRequest::Leave => return self.leave(services),
+            SongPauseRequest::Practise => {
+                self.mode = SongMode::Practice(PracticeLoop::new(&self.loaded));
+                self.state = SongState::Paused(Menu::default());
+                self.seek(self.run.position(), services);
+            }
+            _ => self.handle_practice_request(request, services),
         }
         Next::Stay
     }
 
-    fn leave(&mut self, services: &mut Services) -> Next {
-        services.sound.stop_song();
-        Next::Back(self.outcome)
-    }
-
-    fn replay(&self) -> Replay {
-        let (chart, rules) = (&self.piece.chart, self.performance.judge.rules());
-        let strokes = self.performance.strokes.clone();
-        Replay {
-            file: chart.file.clone(),
-            fingerprint: chart.exact_hash(Micros::ZERO),
-            preset: rules.preset,
-            can_fail: rules.can_fail,
-            strokes,
-        }
-    }
-
-    fn finish(&mut self, services: &mut Services) {
-        let (judge, is_live) = (&self.performance.judge, matches!(self.mode, Mode::Live));
-        let mut remark = if let Mode::Scripted(script) = &self.mode {
-            script.name
-        } else {
-            ""
-        };
-        if is_live {
-            let replay = self.replay();
-            let chart = self.piece.chart.fingerprint();
-            let best = services
-                .rhythm
-                .scores
-                .best(chart, replay.preset)
-                .map(|best| best.score);
-            if best.is_some_and(|best| judge.score_sheet().score() > best) {
-                remark = "New best!";
-            }
-            services
-                .rhythm
-                .add_play(&services.saves, chart, replay, judge.score_sheet());
-            if !judge.has_failed() {
-                self.outcome = SceneExit::Cleared;
+    /// Seeks, or changes the speed or the loop. Seeking also works in a playback.
+    fn handle_practice_request(&mut self, request: SongPauseRequest, services: &Services) {
+        let position = self.run.position();
+        if let SongPauseRequest::Seek(steps) = request {
+            self.seek(position + SEEK_STEP.scaled(f64::from(steps)), services);
+        } else if let SongMode::Practice(practice) = &mut self.mode {
+            let restart_at = practice.apply(request, position);
+            if restart_at.is_some() {
+                self.restart(restart_at, services);
             }
         }
-        if self.options.direct || self.options.seconds.is_some() {
-            self.state = State::Over;
-            return;
-        }
-        services.sound.stop_song();
-        services.sound.play(if judge.has_failed() {
-            Effect::Die
-        } else {
-            Effect::Win
-        });
-        let mut results = SongResultsScreen::new(judge, remark);
-        match &self.mode {
-            Mode::Live => results.correction = rhythm::correction(judge),
-            mode => results.notice = mode.notice().map(str::to_owned),
-        }
-        self.state = State::Results(Box::new(results));
     }
 
-    fn answer(&mut self, request: SongResultsRequest, services: &mut Services) -> Next {
-        let song = self.piece.audio_name.clone();
+    fn handle_results_request(
+        &mut self,
+        request: SongResultsRequest,
+        services: &mut Services,
+    ) -> Next {
         match request {
             SongResultsRequest::Continue => return self.leave(services),
             SongResultsRequest::Retry => {
-                self.mode = Mode::Live;
+                self.mode = SongMode::Live;
                 self.retry(services);
             }
             SongResultsRequest::Watch => {
                 // A saved replay that is watched again keeps its notice.
                 if self.mode.notice().is_none() {
-                    self.mode = Mode::replay(&self.piece, &self.replay());
+                    let playback = Playback::from_replay(&self.loaded.chart, self.replay());
+                    self.mode = SongMode::playback(playback);
                 }
                 self.retry(services);
             }
-            SongResultsRequest::CorrectAll(by) => services
-                .rhythm
-                .preferences
-                .change(move |saved| saved.correct_all(by)),
-            SongResultsRequest::CorrectSong(by) => services
-                .rhythm
-                .preferences
-                .change(move |saved| saved.correct_song(&song, by)),
-        }
-        if let State::Results(results) = &mut self.state {
-            results.correction = None;
-            services.notify("The offset is corrected.");
+            SongResultsRequest::CorrectAll(lateness) => {
+                self.correct_offset(move |saved| saved.correct_all(lateness), services);
+            }
+            SongResultsRequest::CorrectSong(lateness) => {
+                let song = self.loaded.audio_name.clone();
+                self.correct_offset(move |saved| saved.correct_song(&song, lateness), services);
+            }
         }
         Next::Stay
     }
 
-    /// Draws the field. Returns the time that was clicked on the progress bar.
-    fn draw(&self, ui: &mut Ui, preferences: &Preferences) -> Option<Micros> {
-        let (judge, moment) = (
-            &self.performance.judge,
-            self.performance.moment(preferences),
-        );
-        let (mode, looped): (Option<&dyn std::fmt::Display>, _) = match &self.mode {
-            Mode::Live => (None, None),
-            Mode::Practice(practice) => (Some(practice), Some(practice.part.0..practice.part.1)),
-            Mode::Scripted(script) => (Some(&script.name), None),
-        };
-        let is_ending = matches!(self.state, State::Playing(Some(_))) && looped.is_none();
-        let banner = match self.performance.count() {
-            Some(count) => Some(["1", "2", "3"][count - 1]),
-            None if judge.has_failed() => Some("FAILED"),
-            None => (is_ending && judge.score_sheet().is_full_combo()).then_some("FULL COMBO"),
-        };
-        let diagnostic = self
-            .piece
-            .diagnostic
-            .as_ref()
-            .map(|diagnostic| diagnostic.message.as_str());
-        let is_early = moment.time < self.piece.chart.start() + REMARK_LASTS;
-        let remark = if is_early {
-            self.mode.notice().or(diagnostic)
+    fn correct_offset(
+        &mut self,
+        correct: impl Fn(&mut Preferences) + Send + 'static,
+        services: &mut Services,
+    ) {
+        services.rhythm.preferences.change(correct);
+        services.notify("The offset is corrected.");
+        if let SongState::Results(results) = &mut self.state {
+            results.correction = None;
+        }
+    }
+
+    /// Called in each update once every note has been judged.
+    fn update_ending(&mut self, services: &mut Services) {
+        let time = self.run.time;
+        if let SongMode::Practice(practice) = &mut self.mode {
+            if time > practice.looped.end + SHORT_OUTRO {
+                practice.last_accuracy = self.run.judge.score_sheet().accuracy();
+                self.retry(services);
+            }
+            return;
+        }
+        let outro = if self.options.direct {
+            SHORT_OUTRO
         } else {
-            None
+            OUTRO
         };
-        let caption = PlayInfo {
-            title: &self.piece.title,
+        match self.state {
+            SongState::Outro { since } if time >= since + outro => self.finish(services),
+            SongState::Outro { .. } => {}
+            _ => self.state = SongState::Outro { since: time },
+        }
+    }
+
+    /// Saves the play if it was the player's own, and goes on to the results.
+    fn finish(&mut self, services: &mut Services) {
+        let has_failed = self.run.judge.has_failed();
+        let mut remark = "";
+        match &self.mode {
+            SongMode::Live => {
+                let is_new_best = self.save_play(services);
+                if is_new_best {
+                    remark = "New best!";
+                }
+                if !has_failed {
+                    self.exit = SceneExit::Cleared;
+                }
+            }
+            SongMode::Practice(_) => {}
+            SongMode::Playback(playback) => remark = playback.name,
+        }
+        if self.options.direct || self.options.seconds.is_some() {
+            self.state = SongState::Over;
+            return;
+        }
+
+        services.sound.stop_song();
+        services
+            .sound
+            .play(if has_failed { Effect::Die } else { Effect::Win });
+        let mut results = SongResultsScreen::new(&self.run.judge, remark);
+        results.notice = self.mode.notice().map(str::to_owned);
+        if matches!(self.mode, SongMode::Live) {
+            results.correction = suggested_correction(&self.run.judge);
+        }
+        self.state = SongState::Results(Box::new(results));
+    }
+
+    /// Returns whether the play is a new best.
+    fn save_play(&self, services: &mut Services) -> bool {
+        let chart = self.loaded.chart.fingerprint();
+        let replay = self.replay();
+        let record = saves::new_record(chart, &replay, self.run.judge.score_sheet());
+        let is_new_best = services.rhythm.scores.is_new_best(chart, &record);
+        services
+            .rhythm
+            .add_play(&services.saves, chart, record, replay);
+        is_new_best
+    }
+
+    fn replay(&self) -> Replay {
+        let chart = &self.loaded.chart;
+        let rules = self.run.judge.rules();
+        Replay {
+            file: chart.file.clone(),
+            exact_hash: chart.exact_hash(Micros::ZERO),
+            preset: rules.preset,
+            can_fail: rules.can_fail,
+            events: self.run.events.clone(),
+        }
+    }
+
+    fn practice(&self) -> Option<&PracticeLoop> {
+        match &self.mode {
+            SongMode::Practice(practice) => Some(practice),
+            SongMode::Live | SongMode::Playback(_) => None,
+        }
+    }
+
+    /// Draws the field and all around it. Returns the time that was clicked on the progress bar.
+    fn draw_play(&self, ui: &mut Ui, preferences: &Preferences) -> Option<Micros> {
+        let view = self.run.view(preferences);
+        let mode: Option<&dyn Display> = match &self.mode {
+            SongMode::Live => None,
+            SongMode::Practice(practice) => Some(practice),
+            SongMode::Playback(playback) => Some(&playback.name),
+        };
+        let info = PlayInfo {
+            title: &self.loaded.title,
             mode,
-            span: self.piece.span.0..self.piece.span.1,
-            looped,
-            banner,
-            remark,
+            span: self.loaded.span.clone(),
+            looped: self.practice().map(|practice| practice.looped.clone()),
+            banner: self.banner(),
+            remark: self.remark_at(view.time),
         };
-        let clicked = hud::show(ui, &self.piece.stage, &self.piece.field, &moment, &caption);
-        if caption.looped.is_some() {
+        let clicked = hud::show(ui, &self.loaded.backdrop, &self.loaded.field, &view, &info);
+        if self.practice().is_some() {
             pause::draw_practice_keys(ui);
         }
         clicked
     }
+
+    /// The word in the middle of the field.
+    fn banner(&self) -> Option<&'static str> {
+        let judge = &self.run.judge;
+        match self.run.count_in_number() {
+            Some(1) => Some("1"),
+            Some(2) => Some("2"),
+            Some(_) => Some("3"),
+            None if judge.has_failed() => Some("FAILED"),
+            None if self.state.is_outro() && judge.score_sheet().is_full_combo() => {
+                Some("FULL COMBO")
+            }
+            None => None,
+        }
+    }
+
+    fn remark_at(&self, time: Micros) -> Option<&str> {
+        if time >= self.loaded.chart.start() + REMARK_TIME {
+            return None;
+        }
+        let warning = self.loaded.audio_warning.as_ref();
+        self.mode
+            .notice()
+            .or(warning.map(|warning| warning.message.as_str()))
+    }
+
+    fn show_running(&self, ui: &mut Ui, preferences: &Preferences) -> Option<SongRequest> {
+        ui.animate(Pace::Smooth);
+        let clicked = self.draw_play(ui, preferences);
+        if ui.back() {
+            return Some(SongRequest::Pause);
+        }
+        clicked.map(SongRequest::Seek)
+    }
 }
 
-impl Scene for PlayScene {
-    fn handle_key(&mut self, event: KeyEvent, services: &mut Services) -> bool {
-        let lane = services
-            .rhythm
-            .preferences
-            .lane_of(self.piece.chart.lanes, event.key);
-        if let Some(lane) = lane {
-            self.performance
-                .key(lane, event.down, event.time, &self.piece, services);
+impl Scene for SongScene {
+    fn handle_request(&mut self, services: &mut Services) -> Next {
+        match self.request.take() {
+            Some(SongRequest::Seek(time)) => self.seek(time, services),
+            Some(SongRequest::Pause) => self.pause(services),
+            Some(SongRequest::FromPauseMenu(request)) => {
+                return self.handle_pause_request(request, services);
+            }
+            Some(SongRequest::FromResults(request)) => {
+                return self.handle_results_request(request, services);
+            }
+            None => {}
         }
-        if !matches!(self.state, State::Ready | State::Playing(_)) {
+        Next::Stay
+    }
+
+    fn handle_key(&mut self, event: KeyEvent, services: &mut Services) -> bool {
+        let lanes = self.loaded.chart.lanes;
+        let lane = services.rhythm.preferences.lane_of(lanes, event.key);
+        if let Some(lane) = lane {
+            self.run.handle_key(lane, event, &self.loaded, services);
+        }
+        if !self.state.is_running() {
             return false;
         }
-        match event.key {
-            _ if !event.down => {}
-            Key::ESCAPE | Key::PAD_START if self.options.direct => self.state = State::Over,
-            Key::ESCAPE | Key::PAD_START => self.pause(services),
-            // A finished play is saved first.
-            Key::GRAVE | Key::PAD_BACK if !matches!(self.state, State::Playing(Some(_))) => {
-                self.retry(services)
-            }
-            key => {
-                if lane.is_none()
-                    && let Some(request) = pause::practice_request(key)
-                {
-                    self.obey(request, services);
-                }
-            }
+        if event.down {
+            self.handle_control_key(event.key, lane.is_some(), services);
         }
         true
     }
 
     fn update(&mut self, services: &mut Services) -> Next {
-        if matches!(self.state, State::Ready) {
-            self.performance.run(&self.piece, services);
-            self.state = State::Playing(None);
+        if matches!(self.state, SongState::Starting) {
+            self.run.start(&self.loaded, services);
+            self.state = SongState::Playing;
         }
-        let State::Playing(finished_at) = &mut self.state else {
-            return Next::Stay;
-        };
-        self.performance.update(&self.piece, services);
-        let Performance {
-            time,
-            limit,
-            ref judge,
-            ..
-        } = self.performance;
-        if time >= limit {
-            self.state = State::Over;
-        } else if let Mode::Practice(practice) = &mut self.mode {
-            if judge.is_finished() && time > practice.part.1 + SHORT_OUTRO {
-                practice.last_accuracy = judge.score_sheet().accuracy();
-                self.retry(services);
-            }
-        } else if judge.is_finished() {
-            let outro = if self.options.direct {
-                SHORT_OUTRO
-            } else {
-                OUTRO
-            };
-            if time >= *finished_at.get_or_insert(time) + outro {
-                self.finish(services);
+        if self.state.is_running() {
+            self.run.update(&self.loaded, services);
+            if self.run.time >= self.run.time_limit {
+                self.state = SongState::Over;
+            } else if self.run.judge.is_finished() {
+                self.update_ending(services);
             }
         }
         Next::Stay
     }
 
     fn show(&mut self, ui: &mut Ui, services: &Services) {
-        if let State::Results(results) = &mut self.state {
-            let request = results.show(
-                ui,
-                &self.piece.stage,
-                &self.piece.title,
-                &self.performance.judge,
-            );
-            self.request = request.map(PlayRequest::FromResults);
-            return;
+        let preferences = &services.rhythm.preferences;
+        if matches!(self.state, SongState::Paused(_)) {
+            ui.without_input(|ui| self.draw_play(ui, preferences));
         }
-        if !matches!(self.state, State::Paused(_)) {
-            ui.animate(Pace::Smooth);
-            if let Some(time) = self.draw(ui, &services.rhythm.preferences) {
-                self.request = Some(PlayRequest::Seek(time));
+        let practice = self
+            .practice()
+            .map(|practice| practice.view(self.run.position()));
+        self.request = match &mut self.state {
+            SongState::Paused(menu) => {
+                pause::show(ui, menu, practice).map(SongRequest::FromPauseMenu)
             }
-            if ui.back() {
-                self.request = Some(PlayRequest::Pause);
+            SongState::Results(results) => {
+                let LoadedChart {
+                    backdrop, title, ..
+                } = &self.loaded;
+                let request = results.show(ui, backdrop, title, &self.run.judge);
+                request.map(SongRequest::FromResults)
             }
-            return;
-        }
-        ui.without_input(|ui| self.draw(ui, &services.rhythm.preferences));
-        let practice = if let Mode::Practice(practice) = &self.mode {
-            Some(practice)
-        } else {
-            None
+            _ => self.show_running(ui, preferences),
         };
-        let practice = practice.map(|practice| practice.shown(self.performance.position()));
-        if let State::Paused(menu) = &mut self.state {
-            self.request = pause::show(ui, menu, practice).map(PlayRequest::FromPauseMenu);
-        }
-    }
-
-    fn handle_request(&mut self, services: &mut Services) -> Next {
-        match self.request.take() {
-            Some(PlayRequest::Seek(time)) => self.seek(time, services),
-            Some(PlayRequest::Pause) => self.pause(services),
-            Some(PlayRequest::FromPauseMenu(request)) => return self.obey(request, services),
-            Some(PlayRequest::FromResults(request)) => return self.answer(request, services),
-            None => {}
-        }
-        Next::Stay
     }
 
     fn interrupted(&mut self, services: &mut Services) {
-        // Nobody may be there to resume a script that the command line is waiting for.
-        if !(self.options.direct && matches!(self.mode, Mode::Scripted(..))) {
+        // If the command line is waiting for a playback, there may be nobody to resume it.
+        let is_unattended = self.options.direct && self.mode.is_playback();
+        if !is_unattended {
             self.pause(services);
         }
     }
 
     fn resumed(&mut self, _: SceneExit, _: &mut Services) {
         // Keys that went up while the options had the window were never seen here.
-        self.performance.held.fill(false);
+        self.run.keys_down.fill(false);
     }
 
     fn needs_exact_keys(&self) -> bool {
-        matches!(self.state, State::Ready | State::Playing(_))
-            && !matches!(self.mode, Mode::Scripted(..))
+        self.state.is_running() && !self.mode.is_playback()
     }
 
     fn is_over(&self) -> bool {
-        matches!(self.state, State::Over)
+        matches!(self.state, SongState::Over)
     }
 
     fn report(&self) -> Option<PlayReport> {
-        Some(report::report(
-            &self.performance.judge,
-            &self.performance.strokes,
-        ))
+        Some(report::report(&self.run.judge, &self.run.events))
     }
 }

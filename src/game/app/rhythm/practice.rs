@@ -1,103 +1,96 @@
 //! The loop and the speed of practice.
 
 use std::fmt::{self, Display};
-use std::sync::Arc;
+use std::ops::Range;
 
-use super::performance::Performance;
-use super::piece::Piece;
+use super::loaded_chart::LoadedChart;
 use crate::base::Micros;
-use crate::game::rhythm::{Judge, Rules};
-use crate::game::ui::rhythm::pause::{self, SongPauseRequest};
+use crate::game::ui::rhythm::pause::{PracticeView, SongPauseRequest};
 
-const RATES: (i32, i32) = (25, 200);
-const RATE_STEP: i32 = 5;
-const SHORTEST_LOOP: Micros = Micros::from_millis(500);
+const MIN_RATE_PERCENT: i32 = 25;
+const MAX_RATE_PERCENT: i32 = 200;
+const RATE_STEP_PERCENT: i32 = 5;
+const MIN_LOOP_LENGTH: Micros = Micros::from_millis(500);
 
-pub struct Practice {
-    /// Where the loop starts and ends.
-    pub part: (Micros, Micros),
-    /// How the last time round went.
+pub struct PracticeLoop {
+    /// The part that is played. Notes exactly at its end are included.
+    pub looped: Range<Micros>,
+    /// How the last time through went.
     pub last_accuracy: Option<f64>,
-    whole: (Micros, Micros),
-    /// In percent.
-    rate: i32,
+    whole_song: Range<Micros>,
+    rate_percent: i32,
 }
 
-impl Practice {
-    pub const SEEK_STEP: Micros = Micros::from_millis(5000);
-
-    pub fn of(piece: &Piece) -> Self {
+impl PracticeLoop {
+    pub fn new(loaded: &LoadedChart) -> Self {
         Self {
-            part: piece.span,
-            whole: piece.span,
-            rate: 100,
+            looped: loaded.span.clone(),
             last_accuracy: None,
+            whole_song: loaded.span.clone(),
+            rate_percent: 100,
         }
     }
 
-    /// The loop's notes `from` a time on, or all of them.
-    pub fn perform(&self, piece: &Piece, rules: Rules, from: Option<Micros>) -> Performance {
-        let (from, rules) = (
-            from.unwrap_or(self.part.0),
-            rules.at_rate(f64::from(self.rate) / 100.0),
-        );
-        Performance::new(
-            Judge::of_part(Arc::clone(&piece.chart), rules, from..=self.part.1),
-            None,
-            Some(from),
-        )
+    /// The song's speed; 1 is normal.
+    pub fn rate(&self) -> f64 {
+        f64::from(self.rate_percent) / 100.0
     }
 
     /// Lets the loop run to the song's end if `time` is past it.
-    pub fn reach(&mut self, time: Micros) {
-        if time >= self.part.1 {
-            self.part.1 = self.whole.1;
+    pub fn extend_past(&mut self, time: Micros) {
+        if time >= self.looped.end {
+            self.looped.end = self.whole_song.end;
         }
     }
 
-    /// Changes the loop or the speed while the song is `here`. Returns where to begin anew, if that is needed.
-    pub fn change(&mut self, request: SongPauseRequest, here: Micros) -> Option<Micros> {
-        let here = here.min(self.whole.1).max(self.whole.0);
+    /// Changes the loop or the speed while the song is at `position`. Returns where to restart, if that is needed.
+    pub fn apply(&mut self, request: SongPauseRequest, position: Micros) -> Option<Micros> {
+        let position = position.clamp(self.whole_song.start, self.whole_song.end);
         match request {
             SongPauseRequest::Rate(steps) => {
-                self.rate = (self.rate + steps * RATE_STEP).clamp(RATES.0, RATES.1)
+                let percent = self.rate_percent + steps * RATE_STEP_PERCENT;
+                self.rate_percent = percent.clamp(MIN_RATE_PERCENT, MAX_RATE_PERCENT);
+                Some(position)
             }
-            SongPauseRequest::NoLoop => self.part = self.whole,
-            SongPauseRequest::LoopFrom if here < self.part.1 => {
-                self.part.0 = here;
-                return None;
+            SongPauseRequest::NoLoop => {
+                self.looped = self.whole_song.clone();
+                Some(position)
             }
-            SongPauseRequest::LoopFrom => self.part = (here, self.whole.1),
+            SongPauseRequest::LoopFrom if position < self.looped.end => {
+                self.looped.start = position;
+                None
+            }
+            SongPauseRequest::LoopFrom => {
+                self.looped = position..self.whole_song.end;
+                Some(position)
+            }
             SongPauseRequest::LoopTo => {
-                self.part = (
-                    if here >= self.part.0 + SHORTEST_LOOP {
-                        self.part.0
-                    } else {
-                        self.whole.0
-                    },
-                    here,
-                );
-                return Some(self.part.0);
+                if position < self.looped.start + MIN_LOOP_LENGTH {
+                    self.looped.start = self.whole_song.start;
+                }
+                self.looped.end = position;
+                Some(self.looped.start)
             }
-            _ => return None,
+            _ => None,
         }
-        Some(here)
     }
 
-    pub fn shown(&self, position: Micros) -> pause::PracticeView {
-        pause::PracticeView {
+    pub fn view(&self, position: Micros) -> PracticeView {
+        PracticeView {
             position,
-            rate: self.rate,
-            looped: self.part.0..self.part.1,
+            rate: self.rate_percent,
+            looped: self.looped.clone(),
         }
     }
 }
 
-impl Display for Practice {
+/// The label that is shown during practice.
+impl Display for PracticeLoop {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Speed {}%", self.rate)?;
-        self.last_accuracy.map_or(Ok(()), |accuracy| {
-            write!(f, ", last {:.0}%", (accuracy * 100.0).floor())
-        })
+        write!(f, "Speed {}%", self.rate_percent)?;
+        if let Some(accuracy) = self.last_accuracy {
+            write!(f, ", last {:.0}%", (accuracy * 100.0).floor())?;
+        }
+        Ok(())
     }
 }

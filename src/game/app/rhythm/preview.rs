@@ -1,4 +1,4 @@
-//! Plays a stretch of the song that the player has come to rest on.
+//! Plays a part of the song that is selected in the list.
 
 use std::path::{Path, PathBuf};
 
@@ -9,50 +9,58 @@ use crate::content::model::sound::Track;
 use crate::game::app::{Job, Services};
 
 /// Songs that are scrolled past quicker than this are not read.
-const REST: Micros = Micros::from_millis(200);
-/// How far into a song its preview starts if it names no place.
-const USUAL_SHARE: f64 = 0.3;
+const LOAD_DELAY: Micros = Micros::from_millis(200);
+/// How far into a song its preview starts, from 0 to 1, if its file does not say.
+const DEFAULT_POSITION: f64 = 0.3;
 
 #[derive(Default)]
-pub struct Preview {
+pub struct SongPreview {
+    /// The audio of the selected song.
     audio: Option<PathBuf>,
-    due: Option<Micros>,
+    load_at: Option<Micros>,
+    /// Gives `None` for a song with no audio.
     loading: Job<Option<Track>>,
 }
 
-impl Preview {
-    /// Follows the chosen `song`. Call it once a frame.
-    pub fn follow(&mut self, song: Option<&ListedSong>, services: &mut Services) {
+impl SongPreview {
+    /// Follows the selected `song`. Call it once a frame.
+    pub fn update(&mut self, song: Option<&ListedSong>, services: &mut Services) {
         let audio = song.and_then(|song| song.audio.as_deref());
         if self.audio.as_deref() != audio {
-            *self = Self {
-                audio: audio.map(Path::to_owned),
-                due: Some(services.now + REST),
-                loading: Job::default(),
-            };
+            self.audio = audio.map(Path::to_owned);
+            self.load_at = Some(services.now + LOAD_DELAY);
+            self.loading = Job::default();
         }
-        if self.due.take_if(|due| *due <= services.now).is_some() {
-            let (files, audio) = (services.files.clone(), self.audio.clone());
-            // Broken audio is reported when the song is played.
-            self.loading = services.jobs.start(move || {
-                audio
-                    .map(|audio| songs::load_audio(&*files, &audio))
-                    .transpose()
-            });
+        if self.load_at.is_some_and(|time| time <= services.now) {
+            self.load_at = None;
+            self.start_loading(services);
         }
         match self.loading.take() {
             Some(Ok(Some(track))) => {
-                let start = song.and_then(|song| {
-                    Some(song.preview? - songs::decoder_delay(&track, song.source_game))
-                });
-                services.sound.preview(
-                    &track,
-                    start.unwrap_or(track.length().scaled(USUAL_SHARE)),
-                    services.now,
-                );
+                let start = start_time(song, &track);
+                services.sound.preview(&track, start, services.now);
             }
+            // Broken audio is reported when the song is played.
             Some(Ok(None) | Err(_)) => services.sound.stop_music(),
             None => {}
         }
     }
+
+    fn start_loading(&mut self, services: &Services) {
+        let files = services.files.clone();
+        let audio = self.audio.clone();
+        self.loading = services.jobs.start(move || match audio {
+            Some(path) => songs::load_audio(&*files, &path).map(Some),
+            None => Ok(None),
+        });
+    }
+}
+
+fn start_time(song: Option<&ListedSong>, track: &Track) -> Micros {
+    if let Some(song) = song
+        && let Some(preview) = song.preview
+    {
+        return preview - songs::decoder_delay(track, song.source_game);
+    }
+    track.length().scaled(DEFAULT_POSITION)
 }

@@ -1,52 +1,29 @@
-//! A play as `--json` and `--record` give it, and an input file as a play.
+//! The result of a play, as `--json` and `--record` give it.
 
-use serde_json::{Value, json};
+use serde_json::{Map, Value, json};
 
-use crate::content::model::chart::{NoteKind, Preferences, Stroke};
+use crate::content::model::chart::{LaneEvent, Note, NoteKind, Preferences};
 use crate::content::model::input::KeyEvent;
 use crate::game::app::PlayReport;
-use crate::game::rhythm::{Judge, NoteState, Rank, Timing};
+use crate::game::rhythm::{Judge, NoteState, Rank, Rules, Timing};
 
-/// Input files name the default keys, so that they mean the same under any settings.
-pub fn strokes_of(events: &[KeyEvent], lanes: usize) -> Vec<Stroke> {
-    let lane_of = |event: &KeyEvent| {
-        Preferences::default_keys(lanes)
-            .iter()
-            .position(|key| *key == event.key)
-    };
-    events
-        .iter()
-        .filter_map(|event| Some(Stroke(event.time, lane_of(event)? as u8, event.down)))
-        .collect()
+pub fn report(judge: &Judge, events: &[LaneEvent]) -> PlayReport {
+    // Input files name the default keys, so that they mean the same under any settings.
+    let lane_keys = Preferences::default_keys(judge.chart().lanes);
+    let keys = events.iter().map(|event| KeyEvent {
+        time: event.time,
+        key: lane_keys[usize::from(event.lane)],
+        down: event.down,
+    });
+    PlayReport {
+        state: play_json(judge),
+        keys: keys.collect(),
+    }
 }
 
-pub fn report(judge: &Judge, strokes: &[Stroke]) -> PlayReport {
-    let (chart, rules, tally) = (judge.chart(), judge.rules(), judge.score_sheet());
-    let notes = chart
-        .notes
-        .iter()
-        .zip(judge.note_states())
-        .filter(|(note, _)| note.kind != NoteKind::Mine);
-    let hits = notes.map(|(note, fate)| {
-        let verdict = fate.judgement();
-        let mut hit = json!({
-            "time": note.time.seconds(),
-            "lane": note.lane,
-            "offset": verdict.and_then(|verdict| verdict.offset).map(|offset| offset.seconds()),
-            "judgement": verdict.map_or("unplayed", |verdict| rules.names[verdict.grade.0]),
-        });
-        if note.kind.is_long() {
-            hit["kept"] =
-                matches!(fate, NoteState::Judged(verdict) if verdict.offset.is_some()).into();
-        }
-        hit
-    });
-    let timing = Timing::from_offsets(judge.hits().map(|(_, offset)| offset));
-    let counts = rules
-        .names
-        .into_iter()
-        .zip(tally.counts)
-        .map(|(name, count)| (name.to_owned(), count.into()));
+fn play_json(judge: &Judge) -> Value {
+    let rules = judge.rules();
+    let sheet = judge.score_sheet();
     let outcome = if judge.has_failed() {
         "failed"
     } else if judge.is_finished() {
@@ -54,30 +31,56 @@ pub fn report(judge: &Judge, strokes: &[Stroke]) -> PlayReport {
     } else {
         "playing"
     };
-    let mut state = json!({
+    let life_to_four_decimals = f64::from((sheet.life() * 1e4).round()) / 1e4;
+    let timing = Timing::from_offsets(judge.hits().map(|(_, offset)| offset));
+
+    let mut counts = Map::new();
+    for (name, count) in rules.names.into_iter().zip(sheet.counts) {
+        counts.insert(name.to_owned(), count.into());
+    }
+    let mut hits = Vec::new();
+    for (note, state) in judge.chart().notes.iter().zip(judge.note_states()) {
+        if note.kind != NoteKind::Mine {
+            hits.push(note_json(note, *state, rules));
+        }
+    }
+
+    let mut play = json!({
         "outcome": outcome,
-        "passed": !tally.life_ran_out,
+        "passed": !sheet.life_ran_out,
         "preset": rules.preset,
-        "score": tally.score(),
-        "accuracy": tally.accuracy().unwrap_or(0.0),
-        "rank": Rank::from_score(tally.score()).letter(),
-        "max_combo": tally.max_combo,
-        "life": f64::from((tally.life() * 1e4).round()) / 1e4,
-        "counts": Value::Object(counts.collect()),
-        "mines_hit": tally.mines_hit,
-        "strays": tally.strays,
+        "score": sheet.score(),
+        "accuracy": sheet.accuracy().unwrap_or(0.0),
+        "rank": Rank::from_score(sheet.score()).letter(),
+        "max_combo": sheet.max_combo,
+        "life": life_to_four_decimals,
+        "counts": counts,
+        "mines_hit": sheet.mines_hit,
+        "strays": sheet.strays,
         "mean": timing.map(|timing| timing.mean.seconds()),
         "spread": timing.map(|timing| timing.spread.seconds()),
     });
-    state["hits"] = hits.collect();
-    let keys = Preferences::default_keys(chart.lanes);
-    let event = |&Stroke(time, lane, down): &Stroke| KeyEvent {
-        time,
-        key: keys[usize::from(lane)],
-        down,
+    // `json!` would copy this long list.
+    play["hits"] = Value::Array(hits);
+    play
+}
+
+fn note_json(note: &Note, state: NoteState, rules: &Rules) -> Value {
+    let judgement = state.judgement();
+    let offset = judgement.and_then(|judgement| judgement.offset);
+    let grade = match judgement {
+        Some(judgement) => rules.names[judgement.grade.0],
+        None => "unplayed",
     };
-    PlayReport {
-        state,
-        keys: strokes.iter().map(event).collect(),
+    let mut hit = json!({
+        "time": note.time.seconds(),
+        "lane": note.lane,
+        "offset": offset.map(|offset| offset.seconds()),
+        "judgement": grade,
+    });
+    if note.kind.is_long() {
+        let was_kept = offset.is_some() && matches!(state, NoteState::Judged(_));
+        hit["kept"] = was_kept.into();
     }
+    hit
 }

@@ -1,33 +1,33 @@
-//! What one row says about each lane.
+//! Reads the symbols in a row of notes. Most are one letter or digit, and each takes one column.
 
 use crate::content::model::chart::{NoteKind, Omitted};
 
 /// What one column of a row holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Symbol {
+pub enum StepSymbol {
     Empty,
     /// A tap or a mine, or the head of a hold or a roll.
     Note(NoteKind),
-    /// The same, only for show.
+    /// A note that is only for show.
     Fake(NoteKind),
     Tail,
     Unknown,
 }
 
-/// Takes the next column off the front of `row`. What it holds beyond its [`Symbol`] is added to `omitted`.
-pub fn next(row: &mut &[u8], is_pump: bool, omitted: &mut Omitted) -> Option<Symbol> {
+/// Takes the next column off the front of `row`. What it holds beyond its [`StepSymbol`] is added to `omitted`.
+pub fn take_next(row: &mut &[u8], is_pump: bool, omitted: &mut Omitted) -> Option<StepSymbol> {
     loop {
         let first = *row.split_off_first()?;
-        let closer = match first {
-            b'0' => return Some(Symbol::Empty),
+        let closing_bracket = match first {
+            b'0' => return Some(StepSymbol::Empty),
             b'[' => b']',
             b'{' => b'}',
             b'<' => b'>',
             _ => return Some(from_letter(first, is_pump, omitted)),
         };
-        let Some(end) = row.iter().position(|byte| *byte == closer) else {
+        let Some(end) = memchr::memchr(closing_bracket, row) else {
             *row = &[];
-            return Some(Symbol::Unknown);
+            return Some(StepSymbol::Unknown);
         };
         let inside = &row[..end];
         *row = &row[end + 1..];
@@ -43,47 +43,49 @@ pub fn next(row: &mut &[u8], is_pump: bool, omitted: &mut Omitted) -> Option<Sym
     }
 }
 
-fn from_braces(inside: &[u8], is_pump: bool, omitted: &mut Omitted) -> Symbol {
+fn from_braces(inside: &[u8], is_pump: bool, omitted: &mut Omitted) -> StepSymbol {
     let mut fields = inside.split(|byte| *byte == b'|').map(<[u8]>::trim_ascii);
-    let Some(&kind) = fields.next().and_then(<[u8]>::first) else {
-        return Symbol::Unknown;
+    let kind = fields.next().unwrap_or_default();
+    let look = fields.next().unwrap_or_default();
+    let fake = fields.next().unwrap_or_default();
+    let Some(&letter) = kind.first() else {
+        return StepSymbol::Unknown;
     };
-    if fields.next() != Some(b"n") {
+    if look != b"n" {
         omitted.add("the look of notes in braces (hidden, sudden or vanishing)");
     }
-    let is_fake = fields.next() == Some(b"1");
-    match from_letter(kind, is_pump, omitted) {
-        Symbol::Note(kind) if is_fake => Symbol::Fake(kind),
+    match from_letter(letter, is_pump, omitted) {
+        StepSymbol::Note(kind) if fake == b"1" => StepSymbol::Fake(kind),
         symbol => symbol,
     }
 }
 
-fn from_letter(letter: u8, is_pump: bool, omitted: &mut Omitted) -> Symbol {
+fn from_letter(letter: u8, is_pump: bool, omitted: &mut Omitted) -> StepSymbol {
     match letter.to_ascii_uppercase() {
-        b'0' => Symbol::Empty,
-        b'1' => Symbol::Note(NoteKind::Tap),
-        b'2' => Symbol::Note(NoteKind::Hold),
-        b'3' => Symbol::Tail,
-        b'4' => Symbol::Note(NoteKind::Roll),
-        b'M' => Symbol::Note(NoteKind::Mine),
-        b'F' => Symbol::Fake(NoteKind::Tap),
+        b'0' => StepSymbol::Empty,
+        b'1' => StepSymbol::Note(NoteKind::Tap),
+        b'2' => StepSymbol::Note(NoteKind::Hold),
+        b'3' => StepSymbol::Tail,
+        b'4' => StepSymbol::Note(NoteKind::Roll),
+        b'M' => StepSymbol::Note(NoteKind::Mine),
+        b'F' => StepSymbol::Fake(NoteKind::Tap),
         b'L' => {
             omitted.add("lifts (they become taps)");
-            Symbol::Note(NoteKind::Tap)
+            StepSymbol::Note(NoteKind::Tap)
         }
         b'K' => {
             omitted.add("keysounds");
-            Symbol::Empty
+            StepSymbol::Empty
         }
         // Co-op charts give each player a letter: a capital for a tap, and a small one for a hold.
         b'X' | b'Y' | b'Z' if is_pump => {
             omitted.add("which player each note is for");
-            Symbol::Note(if letter.is_ascii_uppercase() {
-                NoteKind::Tap
+            if letter.is_ascii_uppercase() {
+                StepSymbol::Note(NoteKind::Tap)
             } else {
-                NoteKind::Hold
-            })
+                StepSymbol::Note(NoteKind::Hold)
+            }
         }
-        _ => Symbol::Unknown,
+        _ => StepSymbol::Unknown,
     }
 }

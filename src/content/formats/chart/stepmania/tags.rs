@@ -1,124 +1,158 @@
-//! The `#NAME:value;` syntax, with its comments and escapes.
+//! The `#NAME:value;` syntax of a simfile. `//` starts a comment, and a backslash escapes the next character.
 
 use std::borrow::Cow;
 
 #[derive(Clone, Copy)]
-pub struct Tag<'a> {
+pub struct SimfileTag<'a> {
     pub name: &'a str,
-    /// As written, with comments and escapes.
-    pub value: &'a str,
+    /// As it is written, with comments and escapes.
+    pub raw_value: &'a str,
     /// The line that it starts on, from 1.
     pub line: usize,
 }
 
-impl Tag<'_> {
+impl<'a> SimfileTag<'a> {
+    /// The value without its comments and escapes.
+    pub fn text(self) -> Cow<'a, str> {
+        unescape(self.raw_value, |_| true)
+    }
+
+    /// Like [`Self::text`], for a file's name. There, a backslash before a letter separates folders.
+    pub fn path(self) -> Cow<'a, str> {
+        unescape(self.raw_value, |next| ":;#/\\".contains(next))
+    }
+
     pub fn is_empty(self) -> bool {
-        plain(self.value).trim().is_empty()
+        self.text().trim().is_empty()
+    }
+
+    /// The parts of the value between its colons, up to `max_count` of them, each as a tag of its own.
+    pub fn fields(self, max_count: usize) -> Vec<Self> {
+        let mut fields = Vec::new();
+        let mut line = self.line;
+        let mut start = 0;
+        while start <= self.raw_value.len() && fields.len() < max_count {
+            let colon = find_syntax(self.raw_value, start, b":");
+            let end = colon.unwrap_or(self.raw_value.len());
+            let raw_value = &self.raw_value[start..end];
+            fields.push(Self {
+                name: self.name,
+                raw_value,
+                line,
+            });
+            line += line_breaks(raw_value);
+            start = end + 1;
+        }
+        fields
     }
 }
 
-pub fn tags(text: &str) -> impl Iterator<Item = Tag<'_>> {
-    let mut at = 0;
+/// The tags in a file.
+pub fn split(text: &str) -> impl Iterator<Item = SimfileTag<'_>> {
     let mut line = 1;
-    let mut counted_to = 0;
+    let mut previous_start = 0;
+    let mut previous_end = 0;
     std::iter::from_fn(move || {
-        let offset = find(text, at, |_, byte| byte == b'#')?;
-        line += line_breaks(&text[counted_to..offset]);
-        counted_to = offset;
-        let starts_line = |index| {
-            text[..index]
-                .trim_end_matches([' ', '\t'])
-                .ends_with(['\n', '\r'])
-        };
-        at = find(text, offset + 1, |index, byte| {
-            byte == b';' || byte == b'#' && starts_line(index)
-        })
-        .unwrap_or(text.len());
-        let (name, value) = text[offset + 1..at].split_once(':').unwrap_or_default();
-        Some(Tag {
+        let start = find_syntax(text, previous_end, b"#")?;
+        let end = tag_end(text, start);
+        line += line_breaks(&text[previous_start..start]);
+        previous_start = start;
+        previous_end = end;
+        let (name, raw_value) = text[start + 1..end].split_once(':').unwrap_or_default();
+        Some(SimfileTag {
             name: name.trim(),
-            value,
+            raw_value,
             line,
         })
     })
 }
 
-/// How many lines further on `text` ends than it starts.
+/// A tag ends at a semicolon or, if that has been forgotten, at a `#` that starts a line.
+fn tag_end(text: &str, start: usize) -> usize {
+    let mut position = start;
+    while let Some(found) = find_syntax(text, position + 1, b";#") {
+        let before = text[..found].trim_end_matches([' ', '\t']);
+        if text[found..].starts_with(';') || before.ends_with(['\n', '\r']) {
+            return found;
+        }
+        position = found;
+    }
+    text.len()
+}
+
 pub fn line_breaks(text: &str) -> usize {
     memchr::memchr_iter(b'\n', text.as_bytes()).count()
 }
 
-/// How many lines further on the first word of `text` is than its start.
-pub fn blank_lines(text: &str) -> usize {
-    line_breaks(&text[..text.len() - text.trim_start().len()])
+/// How many line breaks come before the first word of `text`.
+pub fn leading_line_breaks(text: &str) -> usize {
+    let blank_length = text.len() - text.trim_start().len();
+    line_breaks(&text[..blank_length])
 }
 
-/// The parts of a value between its colons.
-pub fn fields(value: &str) -> impl Iterator<Item = &str> {
-    let mut next = Some(0);
-    std::iter::from_fn(move || {
-        let start = next?;
-        let colon = find(value, start, |_, byte| byte == b':');
-        next = colon.map(|colon| colon + 1);
-        Some(&value[start..colon.unwrap_or(value.len())])
-    })
-}
-
-/// A value without its comments and escapes.
-pub fn plain(value: &str) -> Cow<'_, str> {
-    unescaped(value, |_| true)
-}
-
-/// [`plain`] for a file's name, where a backslash before a letter is a Windows folder separator.
-pub fn path(value: &str) -> Cow<'_, str> {
-    unescaped(value, |escaped| ":;#/\\".contains(escaped))
-}
-
-fn unescaped(value: &str, is_escapable: fn(char) -> bool) -> Cow<'_, str> {
-    let (mut out, mut rest) = (String::new(), value);
-    while let Some(index) = memchr::memchr2(b'/', b'\\', rest.as_bytes()) {
-        out += &rest[..index];
+fn unescape(raw: &str, can_be_escaped: fn(char) -> bool) -> Cow<'_, str> {
+    let find_special = |text: &str| memchr::memchr2(b'/', b'\\', text.as_bytes());
+    if find_special(raw).is_none() {
+        return Cow::Borrowed(raw);
+    }
+    let mut plain = String::new();
+    let mut rest = raw;
+    while let Some(index) = find_special(rest) {
+        plain.push_str(&rest[..index]);
         rest = &rest[index..];
         if rest.starts_with("//") {
             rest = &rest[comment_length(rest.as_bytes())..];
             continue;
         }
-        let escaped = rest
-            .strip_prefix('\\')
-            .filter(|after| after.starts_with(is_escapable));
-        let mut characters = escaped.unwrap_or(rest).chars();
-        out.extend(characters.next());
-        rest = characters.as_str();
+        if rest.starts_with('\\') && rest[1..].starts_with(can_be_escaped) {
+            rest = &rest[1..];
+        }
+        let character_length = rest.ceil_char_boundary(1);
+        plain.push_str(&rest[..character_length]);
+        rest = &rest[character_length..];
     }
-    if rest.len() == value.len() {
-        value.into()
-    } else {
-        (out + rest).into()
-    }
+    plain.push_str(rest);
+    Cow::Owned(plain)
 }
 
 fn comment_length(bytes: &[u8]) -> usize {
     memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len())
 }
 
-/// The first `wanted` one of the syntax's own bytes from `at` on that is neither escaped nor in a comment.
-fn find(text: &str, mut at: usize, wanted: impl Fn(usize, u8) -> bool) -> Option<usize> {
-    const STRIDE: usize = 32;
-    let is_syntax = |byte: &u8| matches!(byte, b'#' | b':' | b';' | b'/' | b'\\');
+/// The position of the first `wanted` byte from `start` on that is neither escaped nor in a comment.
+fn find_syntax(text: &str, start: usize, wanted: &[u8]) -> Option<usize> {
     let bytes = text.as_bytes();
+    let mut position = start;
     loop {
-        // Nearly all of a file is rows of notes. A test with no early exit takes many of their bytes at once.
-        let strides = bytes.get(at..)?.as_chunks::<STRIDE>().0.iter();
-        at += STRIDE
-            * strides
-                .take_while(|stride| !stride.iter().fold(false, |any, b| any | is_syntax(b)))
-                .count();
-        at += bytes[at..].iter().position(is_syntax)?;
-        at += match bytes[at] {
-            b'\\' => 2,
-            b'/' if bytes.get(at + 1) == Some(&b'/') => comment_length(&bytes[at..]),
-            byte if wanted(at, byte) => return Some(at),
-            _ => 1,
-        };
+        position += first_syntax_byte(bytes.get(position..)?)?;
+        match &bytes[position..] {
+            [b'\\', ..] => position += 2,
+            comment @ [b'/', b'/', ..] => position += comment_length(comment),
+            [byte, ..] if wanted.contains(byte) => return Some(position),
+            _ => position += 1,
+        }
     }
+}
+
+fn is_syntax_byte(byte: &u8) -> bool {
+    matches!(byte, b'#' | b':' | b';' | b'/' | b'\\')
+}
+
+/// Nearly all of a file is rows of notes, so this skips a block at a time.
+fn first_syntax_byte(bytes: &[u8]) -> Option<usize> {
+    const BLOCK: usize = 32;
+    let mut start = 0;
+    for block in bytes.as_chunks::<BLOCK>().0 {
+        // With no early exit, the compiler tests the whole block in a few SIMD instructions.
+        let mut has_syntax = false;
+        for byte in block {
+            has_syntax |= is_syntax_byte(byte);
+        }
+        if has_syntax {
+            break;
+        }
+        start += BLOCK;
+    }
+    let offset = bytes[start..].iter().position(is_syntax_byte)?;
+    Some(start + offset)
 }

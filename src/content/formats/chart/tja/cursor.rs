@@ -1,57 +1,67 @@
-//! The place in time that reading has reached, and the commands that change how it moves.
+//! The time that reading a TJA chart has reached, and the commands that change how it moves on.
 
 use crate::base::{Diagnostic, Micros, Result};
-use crate::content::formats::chart::reading::{Reading, excerpt, song_time};
+use crate::content::formats::chart::builder::SongBuilder;
+use crate::content::formats::chart::values::{excerpt, song_time};
 use crate::content::model::chart::{Section, TempoMap};
 
-pub struct Cursor {
+/// The tempo of a file with no `BPM:` header.
+pub const DEFAULT_BPM: f64 = 120.0;
+
+pub struct TimeCursor {
+    /// The sections that it has moved through.
     pub tempo: TempoMap,
     seconds: f64,
     bpm: f64,
     beats_per_bar: f64,
-    /// Whether the tempo's last section no longer holds.
-    changed: bool,
+    /// Whether the next move starts a new section.
+    needs_section: bool,
 }
 
-impl Cursor {
+impl TimeCursor {
     pub fn new(seconds: f64, bpm: f64) -> Self {
         Self {
             tempo: TempoMap::default(),
             seconds,
             bpm,
             beats_per_bar: 4.0,
-            changed: true,
+            needs_section: true,
         }
     }
 
-    /// Obeys the command at `line`, if it is one that moves notes. One that cannot be read is skipped.
-    pub fn obey(
+    /// Runs the command at `line`, if it is one that moves notes. One that cannot be read is skipped.
+    pub fn run_command(
         &mut self,
         line: usize,
-        word: &str,
+        name: &str,
         argument: &str,
-        reading: &mut Reading,
+        builder: &mut SongBuilder,
     ) -> Result<()> {
         let argument = argument.trim_end_matches([',', ' ']);
-        let word = excerpt(word).to_ascii_uppercase();
-        let obeyed = match word.as_str() {
-            "BPMCHANGE" => self.change_tempo(line, argument, reading),
-            "MEASURE" => self.change_measure(line, argument, reading),
-            "DELAY" => self.delay(line, argument, reading),
+        let name = excerpt(name).to_ascii_uppercase();
+        let result = match name.as_str() {
+            "BPMCHANGE" => self.change_tempo(line, argument, builder),
+            "MEASURE" => self.change_measure(line, argument, builder),
+            "DELAY" => self.delay(line, argument, builder),
             _ => {
-                reading.omitted.add(&format!("#{word}"));
+                builder.omitted.add(&format!("#{name}"));
                 return Ok(());
             }
         };
-        match obeyed {
-            Ok(()) => self.changed = true,
-            Err(cause) => reading.skip(line, &cause),
+        match result {
+            Ok(()) => self.needs_section = true,
+            Err(error) => builder.warn_skipped(line, &error),
         }
-        reading.count_timing_changes(1)
+        builder.count_timing_changes(1)
     }
 
-    fn change_tempo(&mut self, line: usize, argument: &str, reading: &mut Reading) -> Result<()> {
-        let bpm = reading.loose_number(line, argument, "#BPMCHANGE")?;
+    fn change_tempo(
+        &mut self,
+        line: usize,
+        argument: &str,
+        builder: &mut SongBuilder,
+    ) -> Result<()> {
+        let bpm = builder.lenient_number(line, argument, "#BPMCHANGE")?;
         if bpm == 0.0 {
             return Err(Diagnostic::error("#BPMCHANGE must be above 0, not 0"));
         }
@@ -59,13 +69,18 @@ impl Cursor {
         Ok(())
     }
 
-    fn change_measure(&mut self, line: usize, argument: &str, reading: &mut Reading) -> Result<()> {
+    fn change_measure(
+        &mut self,
+        line: usize,
+        argument: &str,
+        builder: &mut SongBuilder,
+    ) -> Result<()> {
         let unreadable =
             || Diagnostic::error(format!("#MEASURE is like 3/4, not '{}'", excerpt(argument)));
-        let (above, below) = argument.split_once('/').ok_or_else(unreadable)?;
-        let above = reading.loose_number(line, above, "a number in #MEASURE")?;
-        let below = reading.loose_number(line, below, "a number in #MEASURE")?;
-        let beats = 4.0 * above / below;
+        let (numerator, denominator) = argument.split_once('/').ok_or_else(unreadable)?;
+        let numerator = builder.lenient_number(line, numerator, "a number in #MEASURE")?;
+        let denominator = builder.lenient_number(line, denominator, "a number in #MEASURE")?;
+        let beats = 4.0 * numerator / denominator;
         if !beats.is_finite() {
             return Err(unreadable());
         }
@@ -73,37 +88,47 @@ impl Cursor {
         Ok(())
     }
 
-    fn delay(&mut self, line: usize, argument: &str, reading: &mut Reading) -> Result<()> {
-        self.seconds += reading.loose_number(line, argument, "#DELAY")?;
-        reading.omitted.add("#DELAY (the notes keep their times)");
+    fn delay(&mut self, line: usize, argument: &str, builder: &mut SongBuilder) -> Result<()> {
+        self.seconds += builder.lenient_number(line, argument, "#DELAY")?;
+        builder.omitted.add("#DELAY (the notes keep their times)");
         Ok(())
     }
 
-    /// The time `share` of a measure ahead.
-    pub fn time_ahead(&self, share: f64) -> Result<Micros> {
-        song_time(self.seconds + share * self.measure_seconds())
+    /// The time that it has reached.
+    pub fn time(&self) -> Result<Micros> {
+        self.time_ahead(0.0)
     }
 
-    /// Moves on by `share` of a measure, of which `passed` is behind.
-    pub fn advance(&mut self, passed: f64, share: f64) -> Result<()> {
-        // Charts that scroll backwards make both negative, and time still goes forwards.
+    /// The time that is a `fraction` of a measure ahead.
+    pub fn time_ahead(&self, fraction: f64) -> Result<Micros> {
+        song_time(self.seconds + fraction * self.measure_seconds())
+    }
+
+    /// Moves on by a whole measure.
+    pub fn advance_measure(&mut self) -> Result<()> {
+        self.advance(0.0, 1.0)
+    }
+
+    /// Moves on by a `fraction` of a measure. `position` is how far into the measure it is now, from 0 to 1.
+    pub fn advance(&mut self, position: f64, fraction: f64) -> Result<()> {
+        // Charts that scroll backwards make both the tempo and the measure negative, so time still goes forwards.
         if self.measure_seconds() < 0.0 {
-            let (bpm, beats) = (self.bpm, self.beats_per_bar);
             return Err(Diagnostic::error(format!(
-                "time runs backwards here: {beats} beats at a tempo of {bpm}"
+                "time runs backwards here: {} beats at a tempo of {}",
+                self.beats_per_bar, self.bpm
             )));
         }
-        if std::mem::take(&mut self.changed) {
-            let (bpm, beats_per_bar) = (self.bpm.abs(), self.beats_per_bar.abs());
-            let start = Micros::from_seconds(self.seconds);
+        if self.needs_section {
+            self.needs_section = false;
+            let beats_per_bar = self.beats_per_bar.abs();
             self.tempo.push(Section {
-                start,
-                beat: passed * beats_per_bar,
-                bpm,
+                start: Micros::from_seconds(self.seconds),
+                beat: position * beats_per_bar,
+                bpm: self.bpm.abs(),
                 beats_per_bar,
             });
         }
-        self.seconds += share * self.measure_seconds();
+        self.seconds += fraction * self.measure_seconds();
         Ok(())
     }
 

@@ -1,50 +1,56 @@
-//! The lane form: each line is a measure, and each of its fields a lane.
+//! Reads the lane form of TJA, in which each line is a measure and each of its fields is a lane.
 
-use super::Line;
-use super::cursor::Cursor;
+use super::cursor::TimeCursor;
+use super::line::{TjaLine, TjaLineKind};
 use crate::base::Result;
-use crate::content::formats::chart::reading::{LANES, Reading, USUAL_LANES};
+use crate::content::formats::chart::builder::SongBuilder;
+use crate::content::formats::chart::limits::LANES;
+use crate::content::formats::chart::values::DEFAULT_LANES;
 use crate::content::model::chart::Note;
 
-/// Reads a block's notes, and gives its number of lanes.
-pub fn read(block: &[(usize, Line)], cursor: &mut Cursor, reading: &mut Reading) -> Result<usize> {
-    let mut lanes = USUAL_LANES;
-    for &(number, line) in block {
-        match line {
-            Line::Header(..) => Ok(()),
-            Line::Command(word, argument) => cursor.obey(number, word, argument, reading),
-            Line::Notes(text) => {
-                read_measure(text, cursor, reading).map(|fields| lanes = lanes.max(fields))
+/// Adds a chart's notes to `builder`, and returns its number of lanes.
+pub fn read(body: &[TjaLine], cursor: &mut TimeCursor, builder: &mut SongBuilder) -> Result<usize> {
+    let mut lanes = DEFAULT_LANES;
+    for line in body {
+        match line.kind {
+            TjaLineKind::Header { .. } => {}
+            TjaLineKind::Command { name, argument } => cursor
+                .run_command(line.number, name, argument, builder)
+                .map_err(|error| error.at_line(line.number))?,
+            TjaLineKind::Notes(text) => {
+                let fields = read_measure(text, cursor, builder)
+                    .map_err(|error| error.at_line(line.number))?;
+                lanes = lanes.max(fields);
             }
         }
-        .map_err(|error| error.at_line(number))?;
     }
     Ok(lanes)
 }
 
-fn read_measure(text: &str, cursor: &mut Cursor, reading: &mut Reading) -> Result<usize> {
+/// Returns how many fields the measure has.
+fn read_measure(text: &str, cursor: &mut TimeCursor, builder: &mut SongBuilder) -> Result<usize> {
+    let is_separator = |character: char| character == ',' || character.is_whitespace();
     let mut lane = 0;
-    for field in text
-        .split(|c: char| c == ',' || c.is_whitespace())
-        .filter(|field| !field.is_empty())
-    {
+    for field in text.split(is_separator).filter(|field| !field.is_empty()) {
         LANES.check(lane as u64 + 1)?;
-        let length = field.chars().count() as f64;
-        for (index, symbol) in field
-            .chars()
-            .enumerate()
-            .filter(|(_, symbol)| ('1'..='9').contains(symbol))
-        {
-            if symbol != '1' {
-                reading.omitted.add("the digits 2 to 9 (they become 1)");
-            }
-            reading.add(Note::tap(
-                cursor.time_ahead(index as f64 / length)?,
-                lane as u8,
-            ))?;
-        }
+        read_field(field, lane as u8, cursor, builder)?;
         lane += 1;
     }
-    cursor.advance(0.0, 1.0)?;
+    cursor.advance_measure()?;
     Ok(lane)
+}
+
+/// A field's characters divide the measure evenly.
+fn read_field(field: &str, lane: u8, cursor: &TimeCursor, builder: &mut SongBuilder) -> Result<()> {
+    let length = field.chars().count() as f64;
+    for (index, symbol) in field.chars().enumerate() {
+        match symbol {
+            '1' => {}
+            '2'..='9' => builder.omitted.add("the digits 2 to 9 (they become 1)"),
+            _ => continue,
+        }
+        let time = cursor.time_ahead(index as f64 / length)?;
+        builder.add_note(Note::tap(time, lane))?;
+    }
+    Ok(())
 }

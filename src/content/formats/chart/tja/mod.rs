@@ -1,187 +1,183 @@
-//! TJA, in its plain form and in the form with a field for each lane.
+//! Reads and writes TJA, in its plain form and in the form with a field for each lane.
 
 mod cursor;
 mod lanes;
+mod line;
+mod measure;
 mod plain;
 mod write;
 
 use std::sync::Arc;
 
-use super::reading::{Reading, excerpt, label, lines, preview, try_number};
+use super::builder::SongBuilder;
+use super::values::{DEFAULT_LANES, excerpt, label, preview_start, try_number};
 use crate::base::{Diagnostic, Result};
 use crate::content::model::chart::Chart;
-use cursor::Cursor;
+use cursor::{DEFAULT_BPM, TimeCursor};
+use line::{TjaForm, TjaLine, TjaLineKind};
 pub use write::write;
 
-const DEFAULT_BPM: f64 = 120.0;
+/// The names that a number in `COURSE:` stands for.
 const COURSES: [&str; 7] = ["Easy", "Normal", "Hard", "Oni", "Edit", "Tower", "Dan"];
 
-/// A line, trimmed and without its comment.
-#[derive(Clone, Copy)]
-enum Line<'a> {
-    Header(&'a str, &'a str),
-    /// What follows the `#`: a word and its argument.
-    Command(&'a str, &'a str),
-    Notes(&'a str),
+/// Whether a text has a `#START` line.
+pub fn recognise(text: &str) -> bool {
+    line::lines(text).any(|line| line.is_command("START"))
 }
 
-impl<'a> Line<'a> {
-    fn parse(raw: &'a str) -> Option<Self> {
-        let (text, comment) = raw
-            .split_once("//")
-            .map_or((raw, false), |(text, _)| (text, true));
-        let text = text.trim();
-        if let Some(command) = text.strip_prefix('#') {
-            let (word, argument) =
-                command.split_at(command.bytes().take_while(u8::is_ascii_alphabetic).count());
-            return Some(Self::Command(word, argument.trim_start_matches(':').trim()));
-        }
-        match text.split_once(':') {
-            Some((key, value)) => Some(Self::Header(key.trim(), value.trim())),
-            None => (!(comment && text.is_empty())).then_some(Self::Notes(text)),
+pub fn read(text: &str, builder: &mut SongBuilder) -> Result<()> {
+    if !recognise(text) {
+        let message = "there is no #START line, so there are no notes";
+        return Err(Diagnostic::error(message));
+    }
+    if text.contains("//") {
+        builder.song.omitted.add("comments");
+    }
+    let mut headers = TjaHeaders {
+        bpm: Ok(DEFAULT_BPM),
+        offset: 0.0,
+        chart: Chart::default(),
+    };
+    let mut lines = line::lines(text).peekable();
+    while let Some(line) = lines.next() {
+        match line.kind {
+            TjaLineKind::Header { key, value } => headers.read(line.number, key, value, builder),
+            TjaLineKind::Command { argument, .. } if line.is_command("START") => {
+                let mut body = Vec::new();
+                while let Some(inner) = lines.next_if(|next| !ends_chart(next)) {
+                    body.push(inner);
+                }
+                read_chart(line.number, argument, &body, &headers, builder)
+                    .map_err(|error| error.at_line(line.number))?;
+            }
+            TjaLineKind::Command { .. } if line.is_command("END") => {}
+            TjaLineKind::Command { name, .. } => {
+                builder.song.omitted.add(&format!("#{}", excerpt(name)));
+            }
+            TjaLineKind::Notes("") => {}
+            TjaLineKind::Notes(_) => builder.song.omitted.add("text outside #START and #END"),
         }
     }
-
-    fn is(self, command: &str) -> bool {
-        matches!(self, Self::Command(word, _) if word.eq_ignore_ascii_case(command))
-    }
+    Ok(())
 }
 
-/// The headers in force.
-struct Headers {
-    /// With no usable tempo, no note can be placed.
+fn ends_chart(line: &TjaLine) -> bool {
+    line.is_command("END") || line.is_command("START")
+}
+
+/// The headers that apply to the next chart.
+struct TjaHeaders {
+    /// An error here costs the charts that follow, since no note can be placed without a tempo.
     bpm: Result<f64>,
     offset: f64,
     chart: Chart,
 }
 
-pub fn recognise(text: &str) -> bool {
-    lines(text)
-        .filter_map(|(_, raw)| Line::parse(raw))
-        .any(|line| line.is("START"))
-}
-
-pub fn read(text: &str, reading: &mut Reading) -> Result<()> {
-    if !recognise(text) {
-        return Err(Diagnostic::error(
-            "there is no #START line, so there are no notes",
-        ));
-    }
-    if text.contains("//") {
-        reading.song.omitted.add("comments");
-    }
-    let mut headers = Headers {
-        bpm: Ok(DEFAULT_BPM),
-        offset: 0.0,
-        chart: Chart::default(),
-    };
-    let mut rest = lines(text)
-        .filter_map(|(number, raw)| Some((number, Line::parse(raw)?)))
-        .peekable();
-    while let Some((number, line)) = rest.next() {
-        match line {
-            Line::Header(key, value) => headers.read(number, key, value, reading),
-            Line::Command(_, player) if line.is("START") => {
-                let inside = || rest.next_if(|(_, line)| !line.is("END") && !line.is("START"));
-                let block: Vec<_> = std::iter::from_fn(inside).collect();
-                let mut chart = headers.chart.clone();
-                chart.name = label(&format!("{} {player}", chart.name));
-                let ended = match read_block(&block, &headers, &mut chart, reading) {
-                    Ok(()) => reading.end_chart(chart),
-                    Err(cause) => reading.skip_chart(&chart.name, cause.at_line(number)),
-                };
-                ended.map_err(|error| error.at_line(number))?;
-            }
-            Line::Command(..) if line.is("END") => {}
-            Line::Command(word, _) => reading.song.omitted.add(&format!("#{}", excerpt(word))),
-            Line::Notes("") => {}
-            Line::Notes(_) => reading.song.omitted.add("text outside #START and #END"),
-        }
-    }
-    Ok(())
-}
-
-impl Headers {
-    fn read(&mut self, line: usize, key: &str, value: &str, reading: &mut Reading) {
+impl TjaHeaders {
+    fn read(&mut self, line: usize, key: &str, value: &str, builder: &mut SongBuilder) {
         match key.to_ascii_uppercase().as_str() {
             "LEVEL" => self.chart.level = try_number(value).map(|level| level as u32),
             _ if value.is_empty() => {}
-            "TITLE" if reading.song.title.is_empty() => reading.song.title = label(value),
+            "TITLE" if builder.song.title.is_empty() => builder.song.title = label(value),
             "SUBTITLE" => {
-                reading.song.artist = label(value.trim_start_matches("--").trim_start_matches("++"))
+                // These prefixes say on which screens other games show the subtitle.
+                let subtitle = value.trim_start_matches("--").trim_start_matches("++");
+                builder.song.artist = label(subtitle);
             }
-            "DEMOSTART" => reading.song.preview = preview(value, 1.0),
-            "PREIMAGE" => reading.song.picture = Some(label(value)),
+            "DEMOSTART" => builder.song.preview = preview_start(value, 1.0),
+            "PREIMAGE" => builder.song.picture = Some(label(value)),
             "WAVE" => self.chart.audio = Some(label(value)),
-            "OFFSET" => match reading.loose_number(line, value, "OFFSET") {
+            "OFFSET" => match builder.lenient_number(line, value, "OFFSET") {
                 Ok(offset) => self.offset = offset,
-                Err(cause) => reading.skip(line, &cause),
+                Err(error) => builder.warn_skipped(line, &error),
             },
-            "BPM" => self.bpm = tempo(line, value, reading).map_err(|error| error.at_line(line)),
-            "COURSE" => {
-                let numbered = value
-                    .parse()
-                    .ok()
-                    .and_then(|index: usize| COURSES.get(index).copied());
-                self.chart.name = label(numbered.unwrap_or(value));
-            }
-            _ => reading.song.omitted.add(&excerpt(key)),
+            "BPM" => self.bpm = read_bpm(line, value, builder).map_err(|error| error.at_line(line)),
+            "COURSE" => self.chart.name = course_name(value),
+            _ => builder.song.omitted.add(&excerpt(key)),
         }
     }
 }
 
-fn tempo(line: usize, value: &str, reading: &mut Reading) -> Result<f64> {
-    let bpm = reading.loose_number(line, value, "BPM")?;
+fn read_bpm(line: usize, value: &str, builder: &mut SongBuilder) -> Result<f64> {
+    let bpm = builder.lenient_number(line, value, "BPM")?;
     if bpm <= 0.0 {
-        return Err(Diagnostic::error(format!(
-            "BPM must be above 0, not {}",
-            excerpt(value)
-        )));
+        let message = format!("BPM must be above 0, not {}", excerpt(value));
+        return Err(Diagnostic::error(message));
     }
     Ok(bpm)
 }
 
-/// Reads the notes between a `#START` and its `#END`, and gives `chart` its lanes and tempo.
-fn read_block(
-    block: &[(usize, Line)],
-    headers: &Headers,
-    chart: &mut Chart,
-    reading: &mut Reading,
+fn course_name(value: &str) -> String {
+    match value.parse::<usize>() {
+        Ok(index) if index < COURSES.len() => COURSES[index].to_owned(),
+        _ => label(value),
+    }
+}
+
+/// Reads the `body` between a `#START` and its `#END`. `player` is what follows the `#START`, such as `P1`.
+fn read_chart(
+    start_line: usize,
+    player: &str,
+    body: &[TjaLine],
+    headers: &TjaHeaders,
+    builder: &mut SongBuilder,
 ) -> Result<()> {
-    let mut cursor = Cursor::new(-headers.offset, headers.bpm.clone()?);
-    chart.lanes = if is_plain(block, reading) {
-        reading.guess("plain TJA with every note in lane 0, as its lines end in commas");
-        plain::read(block, &mut cursor, reading)?
-    } else {
-        reading.guess("TJA with a field for each lane, as its lines do not all end in commas");
-        lanes::read(block, &mut cursor, reading)?
-    };
+    let mut chart = headers.chart.clone();
+    chart.name = label(&format!("{} {player}", chart.name));
+    match read_notes(body, headers, &mut chart, builder) {
+        Ok(()) => builder.end_chart(chart),
+        Err(error) => builder.skip_chart(&chart.name, error.at_line(start_line)),
+    }
+}
+
+/// Adds the notes in `body` to `builder`, and gives `chart` its lanes and tempo.
+fn read_notes(
+    body: &[TjaLine],
+    headers: &TjaHeaders,
+    chart: &mut Chart,
+    builder: &mut SongBuilder,
+) -> Result<()> {
+    let bpm = headers.bpm.clone()?;
+    let mut cursor = TimeCursor::new(-headers.offset, bpm);
+    match detect_form(body, builder) {
+        TjaForm::Plain => {
+            let guess = "plain TJA with every note in lane 0, as its lines end in commas";
+            builder.song.add_guess(guess.to_owned());
+            plain::read(body, &mut cursor, builder)?;
+            chart.lanes = DEFAULT_LANES;
+        }
+        TjaForm::Lanes => {
+            let guess = "TJA with a field for each lane, as its lines do not all end in commas";
+            builder.song.add_guess(guess.to_owned());
+            chart.lanes = lanes::read(body, &mut cursor, builder)?;
+        }
+    }
     chart.tempo = Arc::new(cursor.tempo);
-    for (_, line) in block {
-        if let Line::Header(key, _) = line {
-            reading.omitted.add(&excerpt(key));
+    for line in body {
+        if let TjaLineKind::Header { key, .. } = line.kind {
+            builder.omitted.add(&excerpt(key));
         }
     }
     Ok(())
 }
 
-/// Whether a block is in the plain form. It warns of one that would be, but for a stray line.
-fn is_plain(block: &[(usize, Line)], reading: &mut Reading) -> bool {
+/// A chart is plain if it has commas, and each line that has one ends in one. One that is nearly so gets a warning.
+fn detect_form(body: &[TjaLine], builder: &mut SongBuilder) -> TjaForm {
     let mut plain_lines = 0;
     let mut lane_lines = Vec::new();
-    for &(number, line) in block {
-        match line {
-            Line::Notes(text) if text.ends_with(',') => plain_lines += 1,
-            Line::Notes(text) if text.contains(',') => lane_lines.push(number),
+    for line in body {
+        match line.kind {
+            TjaLineKind::Notes(text) if text.ends_with(',') => plain_lines += 1,
+            TjaLineKind::Notes(text) if text.contains(',') => lane_lines.push(line.number),
             _ => {}
         }
     }
-    let Some(&first) = lane_lines.first() else {
-        return plain_lines > 0;
-    };
-    if plain_lines > 2 * lane_lines.len() {
-        let cause = "most lines end in a comma and this one does not, so the chart is read with a field for each lane";
-        reading.warn(first, cause);
+    if plain_lines > 0 && lane_lines.is_empty() {
+        return TjaForm::Plain;
     }
-    false
+    if plain_lines > 2 * lane_lines.len() {
+        let message = "most lines end in a comma and this one does not, so the chart is read with a field for each lane";
+        builder.warn(lane_lines[0], message);
+    }
+    TjaForm::Lanes
 }

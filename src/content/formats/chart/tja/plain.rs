@@ -1,182 +1,211 @@
-//! The plain form: one stream of symbols, whose measures end at commas.
+//! Reads the plain form of TJA: one lane of symbols, in which a comma ends each measure.
 
-use super::Line;
-use super::cursor::Cursor;
+use super::cursor::TimeCursor;
+use super::line::{TjaLine, TjaLineKind};
 use crate::base::{Micros, Result};
-use crate::content::formats::chart::reading::{Reading, USUAL_LANES};
+use crate::content::formats::chart::builder::SongBuilder;
 use crate::content::model::chart::{Note, NoteKind};
 
-/// From the easiest to the hardest, which is the one that we play.
+/// The commands that start a branch, from the easiest to the hardest.
 const BRANCHES: [&str; 3] = ["N", "E", "M"];
-/// Symbols, and what they say that is not kept.
-const MEANINGS: [(&[u8], &str); 4] = [
+/// The symbols that mean no more than a rest, a tap, a roll or a mine.
+const SIMPLE_SYMBOLS: &[u8] = b"0158C";
+/// The other symbols, with the part of their meaning that is lost.
+const LOST_MEANINGS: [(&[u8], &str); 4] = [
     (b"24BEGHI", "the difference between don and ka"),
     (b"346AB", "big notes (they become small)"),
     (b"79D", "balloons (they become rolls)"),
     (b"F", "ad-lib notes"),
 ];
+const ASCII_CHARACTERS: usize = 128;
 
-#[derive(Clone, Copy)]
-enum Token<'a> {
-    Command(&'a str, &'a str),
-    Symbols(&'a str),
-    EndOfMeasure,
-}
-
-/// Reads a block's notes, and gives its number of lanes.
-pub fn read(block: &[(usize, Line)], cursor: &mut Cursor, reading: &mut Reading) -> Result<usize> {
-    if block
-        .iter()
-        .any(|(_, line)| BRANCHES.iter().any(|name| line.is(name)))
-    {
-        reading.omitted.add("all branches but the hardest");
+/// Adds a chart's notes to `builder`.
+pub fn read(body: &[TjaLine], cursor: &mut TimeCursor, builder: &mut SongBuilder) -> Result<()> {
+    if body.iter().any(|line| branch_of(line).is_some()) {
+        builder.omitted.add("all branches but the hardest");
     }
-    let mut stream = Stream {
+    let mut reader = PlainTjaReader {
         cursor,
-        reading,
-        open_roll: None,
-        first_lines: [None; 128],
+        builder,
+        roll_start: None,
+        first_lines: [None; ASCII_CHARACTERS],
     };
+    // A measure can span lines, and a line can hold several measures.
     let mut measure = Vec::new();
-    for (number, line) in hardest_branches(block) {
-        match line {
-            Line::Header(..) => {}
-            Line::Command(..) if BRANCHES.iter().any(|name| line.is(name)) => {}
-            Line::Command(word, argument) => measure.push((number, Token::Command(word, argument))),
-            Line::Notes(text) => {
-                for piece in text.split_inclusive(',') {
-                    measure.push((number, Token::Symbols(piece)));
-                    if piece.ends_with(',') {
-                        measure.push((number, Token::EndOfMeasure));
-                        stream.read_measure(&measure)?;
-                        measure.clear();
-                    }
-                }
+    for line in hardest_branches(body) {
+        let TjaLineKind::Notes(text) = line.kind else {
+            measure.push(line);
+            continue;
+        };
+        for part in text.split_inclusive(',') {
+            measure.push(TjaLine {
+                number: line.number,
+                kind: TjaLineKind::Notes(part),
+            });
+            if part.ends_with(',') {
+                reader.read_measure(&measure)?;
+                measure.clear();
             }
         }
     }
-    stream.read_measure(&measure)?;
-    stream.abandon_roll()?;
-    stream.report_symbols();
-    Ok(USUAL_LANES)
+    reader.read_measure(&measure)?;
+    reader.turn_open_roll_into_tap()?;
+    reader.report_symbols();
+    Ok(())
 }
 
-fn hardest_branches<'a>(block: &[(usize, Line<'a>)]) -> impl Iterator<Item = (usize, Line<'a>)> {
-    let branch = |line: Line| BRANCHES.iter().position(|name| line.is(name));
-    block
-        .split(|(_, line)| line.is("BRANCHSTART") || line.is("BRANCHEND"))
-        .flat_map(move |section| {
-            let hardest = section.iter().filter_map(|(_, line)| branch(*line)).max();
-            let mut current = hardest;
-            section.iter().copied().filter(move |(_, line)| {
-                current = branch(*line).or(current);
-                current == hardest
-            })
-        })
+/// The index in [`BRANCHES`] of the branch that `line` starts.
+fn branch_of(line: &TjaLine) -> Option<usize> {
+    BRANCHES.iter().position(|name| line.is_command(name))
+}
+
+/// The lines that are played: those outside any branch, and the hardest branch of each section that has several.
+fn hardest_branches<'a>(body: &[TjaLine<'a>]) -> Vec<TjaLine<'a>> {
+    let is_boundary =
+        |line: &TjaLine| line.is_command("BRANCHSTART") || line.is_command("BRANCHEND");
+    let mut played = Vec::new();
+    for section in body.split(is_boundary) {
+        let hardest = section.iter().filter_map(branch_of).max();
+        let mut is_played = true;
+        for line in section {
+            if let Some(branch) = branch_of(line) {
+                is_played = Some(branch) == hardest;
+            } else if is_played {
+                played.push(*line);
+            }
+        }
+    }
+    played
 }
 
 fn symbols(text: &str) -> impl Iterator<Item = u8> {
-    text.bytes().filter(u8::is_ascii_alphanumeric)
+    let symbols = text.bytes().filter(u8::is_ascii_alphanumeric);
+    symbols.map(|symbol| symbol.to_ascii_uppercase())
 }
 
-struct Stream<'a, 'b> {
-    cursor: &'a mut Cursor,
-    reading: &'a mut Reading<'b>,
-    open_roll: Option<Micros>,
-    /// By symbol, the line on which it was first met.
-    first_lines: [Option<usize>; 128],
+struct PlainTjaReader<'a, 'b> {
+    cursor: &'a mut TimeCursor,
+    builder: &'a mut SongBuilder<'b>,
+    /// The start of the roll that is waiting for its `8`.
+    roll_start: Option<Micros>,
+    /// For each symbol, the line on which it was first used.
+    first_lines: [Option<usize>; ASCII_CHARACTERS],
 }
 
-impl Stream<'_, '_> {
-    fn read_measure(&mut self, measure: &[(usize, Token)]) -> Result<()> {
-        let count = |token: Token| {
-            if let Token::Symbols(text) = token {
-                symbols(text).count()
-            } else {
-                0
-            }
+/// How far reading has come in a measure, whose symbols divide it evenly.
+struct MeasureProgress {
+    symbol_count: usize,
+    /// From 0 to 1.
+    position: f64,
+}
+
+impl PlainTjaReader<'_, '_> {
+    fn read_measure(&mut self, measure: &[TjaLine]) -> Result<()> {
+        let mut progress = MeasureProgress {
+            symbol_count: 0,
+            position: 0.0,
         };
-        let length: usize = measure.iter().map(|(_, token)| count(*token)).sum();
-        let (share, mut passed) = (1.0 / length as f64, 0.0);
-        for &(number, token) in measure {
-            match token {
-                Token::Command(word, argument) => {
-                    self.cursor.obey(number, word, argument, self.reading)
-                }
-                Token::Symbols(text) => symbols(text).try_for_each(|symbol| {
-                    let symbol = symbol.to_ascii_uppercase();
-                    self.first_lines[usize::from(symbol)].get_or_insert(number);
-                    self.read_symbol(symbol)?;
-                    passed += share;
-                    self.cursor.advance(passed - share, share)
-                }),
-                Token::EndOfMeasure if length == 0 => self.cursor.advance(0.0, 1.0),
-                Token::EndOfMeasure => Ok(()),
+        for line in measure {
+            if let TjaLineKind::Notes(text) = line.kind {
+                progress.symbol_count += symbols(text).count();
             }
-            .map_err(|error| error.at_line(number))?;
+        }
+        for line in measure {
+            self.read_line(line, &mut progress)
+                .map_err(|error| error.at_line(line.number))?;
+        }
+        Ok(())
+    }
+
+    fn read_line(&mut self, line: &TjaLine, progress: &mut MeasureProgress) -> Result<()> {
+        match line.kind {
+            TjaLineKind::Header { .. } => {}
+            TjaLineKind::Command { name, argument } => {
+                self.cursor
+                    .run_command(line.number, name, argument, self.builder)?;
+            }
+            // A measure with no symbols still takes its time.
+            TjaLineKind::Notes(text) if progress.symbol_count == 0 && text.ends_with(',') => {
+                self.cursor.advance_measure()?;
+            }
+            TjaLineKind::Notes(text) => {
+                let step = 1.0 / progress.symbol_count as f64;
+                for symbol in symbols(text) {
+                    self.first_lines[usize::from(symbol)].get_or_insert(line.number);
+                    self.read_symbol(symbol)?;
+                    self.cursor.advance(progress.position, step)?;
+                    progress.position += step;
+                }
+            }
         }
         Ok(())
     }
 
     fn read_symbol(&mut self, symbol: u8) -> Result<()> {
-        let now = || self.cursor.time_ahead(0.0);
-        match (symbol, self.open_roll) {
-            (b'1'..=b'4' | b'A' | b'B' | b'E' | b'G' | b'C', _) => {
-                let kind = if symbol == b'C' {
-                    NoteKind::Mine
-                } else {
-                    NoteKind::Tap
-                };
-                let note = Note {
-                    kind,
-                    ..Note::tap(now()?, 0)
-                };
-                self.abandon_roll()?;
-                self.reading.add(note)?;
-            }
-            (b'5'..=b'7' | b'9' | b'D' | b'H' | b'I', None) => self.open_roll = Some(now()?),
-            (b'8', Some(time)) => {
-                self.reading.add(Note {
-                    time,
-                    end: now()?.max(time),
-                    lane: 0,
-                    kind: NoteKind::Roll,
-                })?;
-                self.open_roll = None;
-            }
-            _ => {}
+        match symbol {
+            b'1'..=b'4' | b'A' | b'B' | b'E' | b'G' => self.add_short_note(NoteKind::Tap),
+            b'C' => self.add_short_note(NoteKind::Mine),
+            b'5'..=b'7' | b'9' | b'D' | b'H' | b'I' => self.start_roll(),
+            b'8' => self.end_roll(),
+            _ => Ok(()),
+        }
+    }
+
+    fn add_short_note(&mut self, kind: NoteKind) -> Result<()> {
+        let time = self.cursor.time()?;
+        self.turn_open_roll_into_tap()?;
+        self.builder.add_note(Note {
+            kind,
+            ..Note::tap(time, 0)
+        })
+    }
+
+    fn start_roll(&mut self) -> Result<()> {
+        if self.roll_start.is_none() {
+            self.roll_start = Some(self.cursor.time()?);
         }
         Ok(())
     }
 
-    /// A roll that is never closed is a tap.
-    fn abandon_roll(&mut self) -> Result<()> {
-        let Some(time) = self.open_roll.take() else {
+    fn end_roll(&mut self) -> Result<()> {
+        let Some(time) = self.roll_start.take() else {
             return Ok(());
         };
-        self.reading
-            .omitted
-            .add("rolls with no end (they become taps)");
-        self.reading.add(Note::tap(time, 0))
+        self.builder.add_note(Note {
+            time,
+            // A negative `#DELAY` can put the end before the start.
+            end: self.cursor.time()?.max(time),
+            lane: 0,
+            kind: NoteKind::Roll,
+        })
     }
 
-    /// Says what the chart's symbols meant beyond a tap, a roll or a mine.
+    fn turn_open_roll_into_tap(&mut self) -> Result<()> {
+        let Some(time) = self.roll_start.take() else {
+            return Ok(());
+        };
+        self.builder
+            .omitted
+            .add("rolls with no end (they become taps)");
+        self.builder.add_note(Note::tap(time, 0))
+    }
+
+    /// Records what was lost of the symbols that the chart used, and warns of those that are unknown.
     fn report_symbols(&mut self) {
-        for (symbol, line) in (0_u8..=127).zip(self.first_lines) {
-            let Some(line) = line else { continue };
-            let mut is_known = b"0158C".contains(&symbol);
-            for (_, meaning) in MEANINGS
-                .iter()
-                .filter(|(symbols, _)| symbols.contains(&symbol))
-            {
-                self.reading.omitted.add(meaning);
-                is_known = true;
+        for (symbol, first_line) in (0_u8..).zip(self.first_lines) {
+            let Some(line) = first_line else {
+                continue;
+            };
+            let mut is_known = SIMPLE_SYMBOLS.contains(&symbol);
+            for (symbols, meaning) in LOST_MEANINGS {
+                if symbols.contains(&symbol) {
+                    self.builder.omitted.add(meaning);
+                    is_known = true;
+                }
             }
             if !is_known {
-                self.reading.warn(
-                    line,
-                    format_args!("'{}' is no note; it is read as a rest", char::from(symbol)),
-                );
+                let message = format!("'{}' is no note; it is read as a rest", char::from(symbol));
+                self.builder.warn(line, message);
             }
         }
     }

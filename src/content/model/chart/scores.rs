@@ -1,0 +1,129 @@
+//! The saved result of every play, filed by chart.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::fingerprint::{Fingerprint, NotePattern};
+use super::preset::Preset;
+use crate::base::Micros;
+
+/// The result of one play.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct ScoreRecord {
+    /// When it ended, in seconds since 1970.
+    pub date: u64,
+    /// The rules that it was judged by.
+    pub preset: Preset,
+    /// From 0 to a million.
+    pub score: u32,
+    /// The longest run of good hits.
+    pub max_combo: u32,
+    /// Whether the combo never broke, and no long note was dropped.
+    pub full_combo: bool,
+    /// Whether the life bar never ran out.
+    pub passed: bool,
+    /// The name of its saved [`Replay`](super::Replay).
+    pub replay: String,
+    /// When the chart's first note was due, which shows how far the chart has been resynced since.
+    /// `None` while the play is [unclaimed](Scores::unclaimed).
+    pub chart_start: Option<Micros>,
+}
+
+impl ScoreRecord {
+    /// What plays are compared by. Any pass is better than any fail.
+    fn merit(&self) -> (bool, u32) {
+        (self.passed, self.score)
+    }
+}
+
+/// The plays of one chart, oldest first.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct ChartScores {
+    pattern: NotePattern,
+    plays: Vec<ScoreRecord>,
+}
+
+/// Every play of every chart.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Scores {
+    charts: Vec<ChartScores>,
+    unclaimed: BTreeMap<u64, Vec<ScoreRecord>>,
+}
+
+impl Scores {
+    /// The scores of a version 1 file, which lists plays by the exact hash of their chart.
+    pub fn from_version_1(unclaimed: BTreeMap<u64, Vec<ScoreRecord>>) -> Self {
+        Self {
+            charts: Vec::new(),
+            unclaimed,
+        }
+    }
+
+    /// The plays from version 1 whose chart has not been seen yet, by its exact hash.
+    pub fn unclaimed(&self) -> &BTreeMap<u64, Vec<ScoreRecord>> {
+        &self.unclaimed
+    }
+
+    /// Files a chart's unclaimed plays under its pattern, so that they follow it from now on.
+    pub fn claim(&mut self, chart: Fingerprint) {
+        let Some(claimed) = self.unclaimed.remove(&chart.exact_hash) else {
+            return;
+        };
+        let plays = self.plays_mut(chart.pattern);
+        for mut play in claimed {
+            play.chart_start = Some(chart.start);
+            plays.push(play);
+        }
+        plays.sort_by_key(|play| play.date);
+    }
+
+    /// Adds a play.
+    pub fn add(&mut self, chart: Fingerprint, play: ScoreRecord) {
+        self.claim(chart);
+        self.plays_mut(chart.pattern).push(play);
+    }
+
+    /// The plays of a chart, oldest first.
+    pub fn plays(&self, chart: Fingerprint) -> &[ScoreRecord] {
+        if let Some(index) = self.position(chart.pattern) {
+            return &self.charts[index].plays;
+        }
+        match self.unclaimed.get(&chart.exact_hash) {
+            Some(plays) => plays,
+            None => &[],
+        }
+    }
+
+    /// The best play of a chart under `preset`. Scores under different presets cannot be compared.
+    pub fn best(&self, chart: Fingerprint, preset: Preset) -> Option<&ScoreRecord> {
+        self.plays(chart)
+            .iter()
+            .filter(|play| play.preset == preset)
+            .max_by_key(|play| play.merit())
+    }
+
+    /// Whether `play`, which has not been added yet, would replace an earlier best.
+    pub fn is_new_best(&self, chart: Fingerprint, play: &ScoreRecord) -> bool {
+        let best = self.best(chart, play.preset);
+        best.is_some_and(|best| play.merit() > best.merit())
+    }
+
+    fn position(&self, pattern: NotePattern) -> Option<usize> {
+        self.charts
+            .iter()
+            .position(|chart| chart.pattern.matches(&pattern))
+    }
+
+    fn plays_mut(&mut self, pattern: NotePattern) -> &mut Vec<ScoreRecord> {
+        let index = match self.position(pattern) {
+            Some(index) => index,
+            None => {
+                let plays = Vec::new();
+                self.charts.push(ChartScores { pattern, plays });
+                self.charts.len() - 1
+            }
+        };
+        &mut self.charts[index].plays
+    }
+}

@@ -1,0 +1,115 @@
+//! A chart with its audio and everything else that is needed to play it.
+
+use std::ops::Range;
+use std::path::Path;
+use std::slice;
+use std::sync::Arc;
+
+use crate::base::{Diagnostic, Micros, Result};
+use crate::content::formats::Files;
+use crate::content::library::songs;
+use crate::content::model::chart::{Chart, MAX_LANES, NoteKind, Preferences, Section};
+use crate::content::model::sound::Track;
+use crate::game::ui::rhythm::backdrop::Backdrop;
+use crate::game::ui::rhythm::field::NoteField;
+
+pub struct LoadedChart {
+    pub title: String,
+    pub chart: Arc<Chart>,
+    /// From the song's start to the end of its last note.
+    pub span: Range<Micros>,
+    pub track: Track,
+    /// What the song's own offset is saved under. It stays the same wherever the audio is moved.
+    pub audio_name: String,
+    /// The time on the chart at which the track starts.
+    audio_start: Micros,
+    pub field: NoteField,
+    pub backdrop: Backdrop,
+    /// Why it plays to a click, although it names or has audio.
+    pub audio_warning: Option<Diagnostic>,
+}
+
+impl LoadedChart {
+    pub fn load(files: &dyn Files, title: &str, mut chart: Chart) -> Result<Self> {
+        if chart.lanes > MAX_LANES {
+            let lanes = chart.lanes;
+            let message =
+                format!("the chart has {lanes} lanes, and at most {MAX_LANES} can be played");
+            return Err(Diagnostic::error(message).in_file(&chart.file));
+        }
+        let audio = songs::find_all_audio(files, slice::from_ref(&chart)).remove(0);
+        let audio_path = audio.map(|audio| audio.path);
+
+        let mut audio_start = Micros::ZERO;
+        let mut audio_warning = None;
+        let track = match load_track(files, &chart, audio_path.as_deref()) {
+            Ok(Some(track)) => {
+                audio_start = songs::audio_start(files, &chart, &track);
+                track
+            }
+            Ok(None) => click_track(&chart),
+            Err(error) => {
+                let message = format!("{}, so the chart plays to a click", error.message);
+                audio_warning = Some(
+                    Diagnostic::warning(message)
+                        .at(error.place)
+                        .in_file(error.file),
+                );
+                click_track(&chart)
+            }
+        };
+        // A chart with no tempo gets its beat lines from its music, if that is a score.
+        if audio_path.is_some()
+            && chart.tempo.sections().is_empty()
+            && let Some(score) = track.score()
+        {
+            let section = Section::without_bars(Micros::ZERO, score.tempo);
+            Arc::make_mut(&mut chart.tempo).push(section);
+        }
+
+        let named_after = audio_path.as_ref().unwrap_or(&chart.file);
+        let file_name = named_after.file_name().unwrap_or_default().display();
+        Ok(Self {
+            title: title.to_owned(),
+            span: chart.song_start()..chart.end(),
+            audio_name: format!("{file_name}, {:.3} s", track.length().seconds()),
+            field: NoteField::new(&chart),
+            backdrop: Backdrop(songs::backdrop(files, &chart.file, title)),
+            chart: Arc::new(chart),
+            track,
+            audio_start,
+            audio_warning,
+        })
+    }
+
+    /// How far the track's time is ahead of the chart's, including the player's own offset for this song.
+    pub fn track_offset(&self, preferences: &Preferences) -> Micros {
+        preferences.song_offset(&self.audio_name) - self.audio_start
+    }
+}
+
+/// The audio that was found at `path`. `None` if there is none, and the chart names none.
+fn load_track(files: &dyn Files, chart: &Chart, path: Option<&Path>) -> Result<Option<Track>> {
+    match (path, &chart.audio) {
+        (Some(path), _) => songs::load_audio(files, path).map(Some),
+        (None, Some(name)) => Err(songs::missing_audio(name).in_file(&chart.file)),
+        (None, None) => Ok(None),
+    }
+}
+
+/// A click on each beat, or on each note if the chart has no tempo.
+fn click_track(chart: &Chart) -> Track {
+    let just_after_end = chart.end() + Micros(1);
+    let mut beats = chart
+        .tempo
+        .beat_lines(chart.song_start(), just_after_end)
+        .peekable();
+    if beats.peek().is_some() {
+        return Track::clicks(beats.map(|beat| beat.time));
+    }
+    let notes = chart
+        .notes
+        .iter()
+        .filter(|note| note.kind != NoteKind::Mine);
+    Track::clicks(notes.map(|note| note.time))
+}

@@ -1,0 +1,87 @@
+//! Plays whose key events are known in advance: autoplay, replays and input files.
+
+use std::sync::Arc;
+
+use super::saves::RhythmSaves;
+use crate::base::{Diagnostic, Result};
+use crate::content::model::chart::{Chart, LaneEvent, Preferences, Preset, Replay};
+use crate::content::model::input::KeyEvent;
+use crate::game::app::Services;
+use crate::game::rhythm::{self, Judge, Rules};
+use crate::game::ui::rhythm::results;
+
+pub struct Playback {
+    /// What to call it on screen.
+    pub name: &'static str,
+    pub events: Arc<[LaneEvent]>,
+    pub rules: Rules,
+    /// What the player should be told about it.
+    pub notice: Option<String>,
+}
+
+impl Playback {
+    fn new(name: &'static str, events: Vec<LaneEvent>, rules: Rules) -> Self {
+        Self {
+            name,
+            events: events.into(),
+            rules,
+            notice: None,
+        }
+    }
+
+    pub fn autoplay(chart: &Chart, preset: Preset) -> Self {
+        Self::new(
+            "Autoplay",
+            rhythm::autoplay(chart),
+            Rules::new(preset, chart),
+        )
+    }
+
+    /// Input files name the default keys, so that they mean the same under any settings.
+    pub fn from_input_file(chart: &Chart, preset: Preset, keys: &[KeyEvent]) -> Self {
+        let lane_keys = Preferences::default_keys(chart.lanes);
+        let mut events = Vec::new();
+        for event in keys {
+            if let Some(lane) = lane_keys.iter().position(|key| *key == event.key) {
+                events.push(LaneEvent {
+                    time: event.time,
+                    lane: lane as u8,
+                    down: event.down,
+                });
+            }
+        }
+        Self::new("Input file", events, Rules::new(preset, chart))
+    }
+
+    pub fn from_replay(chart: &Chart, replay: Replay) -> Self {
+        let rules = Rules::new(replay.preset, chart).failing(replay.can_fail);
+        Self::new("Replay", replay.events, rules)
+    }
+
+    /// The replay of the chart's saved play at `index`. The chart may have been resynced since, or the rules changed.
+    pub fn from_saved_play(chart: &Arc<Chart>, index: usize, services: &Services) -> Result<Self> {
+        let gone = || {
+            Diagnostic::error("the replay is gone, or the chart has changed").in_file(&chart.file)
+        };
+        let plays = services.rhythm.scores.plays(chart.fingerprint());
+        let play = plays.get(index).ok_or_else(gone)?;
+        let mut replay = RhythmSaves::open_replay(&services.saves, &play.replay).clone();
+        if replay == Replay::default() {
+            return Err(gone());
+        }
+        if let Some(old_start) = play.chart_start {
+            let resync = chart.start() - old_start;
+            for event in &mut replay.events {
+                event.time += resync;
+            }
+        }
+        // A play that reached its end is shown to its end, even if its life runs out under today's rules.
+        if play.passed {
+            replay.can_fail = false;
+        }
+        let mut playback = Self::from_replay(chart, replay);
+        let today = Judge::from_events(Arc::clone(chart), playback.rules.clone(), &playback.events);
+        playback.notice = results::replay_notice(play, today.score_sheet());
+        Ok(playback)
+    }
+}
