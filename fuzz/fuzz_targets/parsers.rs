@@ -12,12 +12,12 @@ use memchr::memmem;
 use tempfile::TempDir;
 use tilebeat::audio::{Cue, SampleBank};
 use tilebeat::base::{Micros, Result, ivec2};
-use tilebeat::engine::main_loop::Game;
 use tilebeat::formats::{self, Files};
 use tilebeat::game::app::level::{LevelChoice, LevelScene};
 use tilebeat::game::app::{App, PlayOptions, Scene, Services, rhythm};
 use tilebeat::import;
 use tilebeat::library::{Folders, built_in};
+use tilebeat::main_loop::Game;
 use tilebeat::render::{Frame, rasterise};
 
 /// Reads a file, and gives the scene that plays it, if it is to be played.

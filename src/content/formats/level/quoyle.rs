@@ -1,4 +1,4 @@
-//! MapEditer-Quoyle's `.map`: a header of 16 bytes, and then whole layers of tile ids. `docs/formats.md` has the layout.
+//! MapEditer-Quoyle's `.map`: a header of 16 bytes, then whole layers of tile ids. See `docs/formats.md`.
 
 use std::path::Path;
 
