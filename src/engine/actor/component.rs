@@ -3,7 +3,7 @@
 //! They share a file because they are recursive: a component is handed a [`Cx`], through which it reaches other
 //! components and spawns a [`Blueprint`], which is a list of components.
 
-use std::any::Any;
+use std::any::{Any, TypeId};
 use std::sync::Arc;
 
 use super::column::Column;
@@ -72,8 +72,8 @@ pub(super) struct QueuedSpawn {
 
 /// The other components of the actor that is being updated.
 pub struct Siblings<'a> {
-    columns_before: &'a mut [Box<dyn AnyColumn>],
-    columns_after: &'a mut [Box<dyn AnyColumn>],
+    columns_before: &'a mut [BoxedColumn],
+    columns_after: &'a mut [BoxedColumn],
     owner: u32,
 }
 
@@ -121,20 +121,24 @@ impl Blueprint {
 /// A component of any type, as a blueprint holds it.
 pub(super) trait AnyComponent: Any + Send + Sync {
     /// Adds an empty column for its type, unless there is one.
-    fn add_column(&self, columns: &mut Vec<Box<dyn AnyColumn>>);
+    fn add_column(&self, columns: &mut Vec<BoxedColumn>);
     /// Adds a copy of itself to its column.
-    fn add_row(&self, columns: &mut [Box<dyn AnyColumn>], owner: u32);
+    fn add_row(&self, columns: &mut [BoxedColumn], owner: u32);
 }
 
 impl<T: Component> AnyComponent for T {
-    fn add_column(&self, columns: &mut Vec<Box<dyn AnyColumn>>) {
+    fn add_column(&self, columns: &mut Vec<BoxedColumn>) {
         if find_column::<T>(columns).is_none() {
-            let index = columns.partition_point(|column| column.order() <= T::ORDER);
-            columns.insert(index, Box::new(Column::<T>::new()));
+            let index = columns.partition_point(|column| column.rows.order() <= T::ORDER);
+            let column = BoxedColumn {
+                component_type: TypeId::of::<T>(),
+                rows: Box::new(Column::<T>::new()),
+            };
+            columns.insert(index, column);
         }
     }
 
-    fn add_row(&self, columns: &mut [Box<dyn AnyColumn>], owner: u32) {
+    fn add_row(&self, columns: &mut [BoxedColumn], owner: u32) {
         let column = find_column_mut(columns).expect("the column is added before its rows");
         column.push(owner, self.clone());
     }
@@ -143,8 +147,8 @@ impl<T: Component> AnyComponent for T {
 /// What a column borrows from its world while it updates.
 pub(super) struct ColumnUpdate<'a> {
     pub actors: &'a mut [Actor],
-    pub columns_before: &'a mut [Box<dyn AnyColumn>],
-    pub columns_after: &'a mut [Box<dyn AnyColumn>],
+    pub columns_before: &'a mut [BoxedColumn],
+    pub columns_after: &'a mut [BoxedColumn],
     pub stage: &'a mut Stage,
     pub shared: &'a mut dyn Any,
     pub spawn_queue: &'a mut Vec<QueuedSpawn>,
@@ -159,7 +163,29 @@ pub(super) struct VisibleComponent {
     pub row: u32,
 }
 
-/// A column of any type, as the world holds it. A tick costs one virtual call for a column, and none for a row.
+/// A column as the world holds it.
+pub(super) struct BoxedColumn {
+    /// Kept outside the box, so that looking for a sibling's column needs no virtual calls.
+    component_type: TypeId,
+    pub rows: Box<dyn AnyColumn>,
+}
+
+impl BoxedColumn {
+    fn holds<T: Component>(&self) -> bool {
+        self.component_type == TypeId::of::<T>()
+    }
+}
+
+impl Clone for BoxedColumn {
+    fn clone(&self) -> Self {
+        Self {
+            component_type: self.component_type,
+            rows: self.rows.clone_boxed(),
+        }
+    }
+}
+
+/// A column of any type. A tick costs one virtual call for a column, and none for a row.
 pub(super) trait AnyColumn: Any + Send + Sync {
     fn order(&self) -> i32;
     fn is_cosmetic(&self) -> bool;
@@ -263,16 +289,12 @@ impl<T: Component> AnyColumn for Column<T> {
     }
 }
 
-pub(super) fn find_column<T: Component>(columns: &[Box<dyn AnyColumn>]) -> Option<&Column<T>> {
-    columns
-        .iter()
-        .find_map(|column| (column.as_ref() as &dyn Any).downcast_ref())
+pub(super) fn find_column<T: Component>(columns: &[BoxedColumn]) -> Option<&Column<T>> {
+    let column = columns.iter().find(|column| column.holds::<T>())?;
+    (column.rows.as_ref() as &dyn Any).downcast_ref()
 }
 
-pub(super) fn find_column_mut<T: Component>(
-    columns: &mut [Box<dyn AnyColumn>],
-) -> Option<&mut Column<T>> {
-    columns
-        .iter_mut()
-        .find_map(|column| (column.as_mut() as &mut dyn Any).downcast_mut())
+pub(super) fn find_column_mut<T: Component>(columns: &mut [BoxedColumn]) -> Option<&mut Column<T>> {
+    let column = columns.iter_mut().find(|column| column.holds::<T>())?;
+    (column.rows.as_mut() as &mut dyn Any).downcast_mut()
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::column::REMOVED;
 use super::component::{
-    AnyColumn, ColumnUpdate, QueuedSpawn, VisibleComponent, find_column, find_column_mut,
+    BoxedColumn, ColumnUpdate, QueuedSpawn, VisibleComponent, find_column, find_column_mut,
 };
 use super::{Actor, ActorId, Blueprint, Command, Component, DrawContext, Stage, State, draw_order};
 use crate::base::Vec2;
@@ -21,7 +21,7 @@ const MAX_NEARBY_BLOCKS: usize = 256;
 pub struct World {
     actors: Vec<Actor>,
     /// One for each type of component, sorted by [`Component::ORDER`].
-    columns: Vec<Box<dyn AnyColumn>>,
+    columns: Vec<BoxedColumn>,
     stage: Stage,
     // Scratch lists, which are kept so that ticks and frames allocate nothing.
     spawn_queue: Vec<QueuedSpawn>,
@@ -83,8 +83,8 @@ impl World {
         }
         let mut total_rows = 0;
         for column in &mut self.columns {
-            column.reserve_rows(spare);
-            total_rows += column.row_count() + spare;
+            column.rows.reserve_rows(spare);
+            total_rows += column.rows.row_count() + spare;
         }
         let total_actors = self.actors.len() + spare;
         self.actors.reserve(spare);
@@ -108,7 +108,7 @@ impl World {
         for index in 0..self.columns.len() {
             let (columns_before, rest) = self.columns.split_at_mut(index);
             let (current, columns_after) = rest.split_at_mut(1);
-            current[0].update(ColumnUpdate {
+            current[0].rows.update(ColumnUpdate {
                 actors: &mut self.actors,
                 columns_before,
                 columns_after,
@@ -157,7 +157,7 @@ impl World {
         self.actors.truncate(kept);
         self.stage.ids.truncate(kept);
         for column in &mut self.columns {
-            column.renumber_owners(&self.new_indices);
+            column.rows.renumber_owners(&self.new_indices);
         }
     }
 
@@ -175,7 +175,9 @@ impl World {
         let view = context.camera.view();
         self.visible.clear();
         for (index, column) in self.columns.iter().enumerate() {
-            column.find_visible(index as u32, &self.actors, view, &mut self.visible);
+            column
+                .rows
+                .find_visible(index as u32, &self.actors, view, &mut self.visible);
         }
         self.visible.sort_unstable();
 
@@ -184,7 +186,9 @@ impl World {
             for visible in group {
                 let actor = self.actors[visible.owner as usize].interpolated(context.progress);
                 context.frame.world.set_depth(actor.position.y);
-                self.columns[visible.column as usize].draw(visible.row, &actor, context);
+                self.columns[visible.column as usize]
+                    .rows
+                    .draw(visible.row, &actor, context);
             }
             if context.by_depth && group[0].draw_order == draw_order::ACTOR {
                 context.frame.world.sort_by_depth(first_quad);
@@ -194,7 +198,7 @@ impl World {
 
     /// Drops every [cosmetic](Component::COSMETIC) component, which makes ticks and copies cheaper.
     pub fn drop_cosmetics(&mut self) {
-        self.columns.retain(|column| !column.is_cosmetic());
+        self.columns.retain(|column| !column.rows.is_cosmetic());
     }
 
     /// What the actors share.
@@ -255,7 +259,7 @@ impl World {
             return false;
         }
         for (ours, theirs) in self.columns.iter_mut().zip(&source.columns) {
-            if !ours.try_copy_from(theirs.as_ref()) {
+            if !ours.rows.try_copy_from(theirs.rows.as_ref()) {
                 return false;
             }
         }
@@ -274,11 +278,7 @@ impl Clone for World {
     fn clone(&self) -> Self {
         let mut copy = Self::from_stage(self.stage.clone());
         copy.actors = self.actors.clone();
-        copy.columns = self
-            .columns
-            .iter()
-            .map(|column| column.clone_boxed())
-            .collect();
+        copy.columns = self.columns.clone();
         copy
     }
 

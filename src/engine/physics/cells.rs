@@ -3,6 +3,7 @@
 use crate::base::{IVec2, PixelRect};
 
 /// The cells of `cell_size` that `area` lies in. `area` must not be empty.
+#[inline]
 pub fn cells_under(area: PixelRect, cell_size: IVec2) -> PixelRect {
     let first = area.min().div_euclid(cell_size);
     let last = (area.max() - 1).div_euclid(cell_size);

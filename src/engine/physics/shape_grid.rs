@@ -149,6 +149,7 @@ impl ShapeGrid {
     }
 
     /// Whether `accept` is true of a shape with one of the `wanted` surfaces that touches `area`.
+    #[inline]
     pub fn any_collider(
         &self,
         area: PixelRect,

@@ -25,6 +25,7 @@ impl SurfaceGrid {
     }
 
     /// Whether `accept` is true of a tile with one of the `wanted` surfaces that touches `area`.
+    #[inline]
     pub fn any_collider(
         &self,
         area: PixelRect,
