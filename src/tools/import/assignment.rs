@@ -3,7 +3,8 @@
 use super::names::vocabulary;
 use super::role::{Confidence, RatedRole, Role};
 use super::scan::{
-    Hint, HintId, HintTable, HintTarget, MapScan, ScannedLayer, TileFilter, has_collision_shapes,
+    HintId, HintTable, HintTarget, MapScan, RoleHint, ScannedLayer, TileFilter,
+    has_collision_shapes,
 };
 use crate::content::model::map::Gid;
 use crate::game::View;
@@ -113,7 +114,7 @@ impl<'a> RoleAssignment<'a> {
     }
 
     /// Each hint that applies to something, with the role that it gives.
-    pub fn applied_hints(&self) -> impl Iterator<Item = (&'a Hint, Role)> {
+    pub fn applied_hints(&self) -> impl Iterator<Item = (&'a RoleHint, Role)> {
         let layer_indices = 0..self.scan.layers.len();
         let guessed_ground = layer_indices.filter_map(|index| self.hints.guessed_ground(index));
         let ids = self.scan.hints_in_use.iter().copied().chain(guessed_ground);
@@ -211,7 +212,7 @@ impl<'a> RoleAssignment<'a> {
         }
     }
 
-    fn solid_hints(&self) -> impl Iterator<Item = &'a Hint> {
+    fn solid_hints(&self) -> impl Iterator<Item = &'a RoleHint> {
         self.applied_hints()
             .filter(|&(_, role)| role == Role::Solid)
             .map(|(hint, _)| hint)
@@ -259,7 +260,7 @@ impl<'a> RoleAssignment<'a> {
 
 /// The role that a hint gives, before it is weighed against the others.
 fn initial_role(
-    hint: &Hint,
+    hint: &RoleHint,
     listed_roles: &[Role],
     view: View,
     solids: SolidSources,

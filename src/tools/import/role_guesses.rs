@@ -4,7 +4,7 @@ use super::actors::Actors;
 use super::assignment::RoleAssignment;
 use super::geometry::LevelGeometry;
 use super::role::Role;
-use super::scan::{Hint, HintTarget};
+use super::scan::{HintTarget, RoleHint};
 use crate::game::plan::{Guess, GuessKind};
 use crate::game::{HeroMetrics, View};
 
@@ -48,7 +48,7 @@ pub fn nothing_solid_guess(geometry: &LevelGeometry, metrics: &HeroMetrics) -> O
     })
 }
 
-fn is_worth_telling(hint: &Hint, role: Role) -> bool {
+fn is_worth_telling(hint: &RoleHint, role: Role) -> bool {
     match role {
         // The start has a guess of its own, and things are in the background unless they are told otherwise.
         Role::Start | Role::Background => false,
@@ -57,7 +57,7 @@ fn is_worth_telling(hint: &Hint, role: Role) -> bool {
     }
 }
 
-fn claim(hint: &Hint, role: Role) -> String {
+fn claim(hint: &RoleHint, role: Role) -> String {
     let subject = &hint.subject;
     let word = role.word();
     let adjective = word.replace('_', "-");

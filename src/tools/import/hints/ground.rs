@@ -11,7 +11,7 @@ use crate::tools::import::input::PlanInput;
 use crate::tools::import::names::vocabulary::NameMeaning;
 use crate::tools::import::play_area::FilledLayer;
 use crate::tools::import::role::{Confidence, Role};
-use crate::tools::import::scan::{Hint, HintTable, ScannedLayer, TileFilter};
+use crate::tools::import::scan::{HintTable, RoleHint, ScannedLayer, TileFilter};
 
 /// No more tile layers than this are compared.
 const MAX_LAYERS: usize = 16;
@@ -60,7 +60,8 @@ pub fn add_missing_ground(mut hints: HintTable, input: PlanInput<'_>, view: View
             confidence: Confidence::LastResort,
             only_in: Some(view),
         };
-        let mut hint = Hint::for_layer(ground.layer.flat.layer, meaning, ground.evidence.into());
+        let mut hint =
+            RoleHint::for_layer(ground.layer.flat.layer, meaning, ground.evidence.into());
         hint.filter = ground.filter;
         hints.add_guessed_ground(ground.layer.index, hint);
     }

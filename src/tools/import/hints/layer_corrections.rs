@@ -8,7 +8,7 @@ use crate::tools::import::fraction::{fraction, fraction_true};
 use crate::tools::import::play_area::{FilledLayer, PlayArea};
 use crate::tools::import::role::{Confidence, Role};
 use crate::tools::import::scan::{
-    Hint, HintId, HintTable, MapScan, TileFilter, has_collision_shapes,
+    HintId, HintTable, MapScan, RoleHint, TileFilter, has_collision_shapes,
 };
 
 /// Each correction looks at no more layers than this.
@@ -60,7 +60,12 @@ fn layers_guessed_to_be<'a>(
 
 /// A layer that is guessed to be solid may hold more than solids: its own sky, or flowers beside the tiles that have
 /// collision shapes.
-fn narrow_solid_hint(hint: &Hint, tiles: &CellGrid<Gid>, map: &Map, area: &PlayArea<'_>) -> Hint {
+fn narrow_solid_hint(
+    hint: &RoleHint,
+    tiles: &CellGrid<Gid>,
+    map: &Map,
+    area: &PlayArea<'_>,
+) -> RoleHint {
     let mut hint = hint.clone();
     let is_weak = hint.meaning.confidence == Confidence::Weak;
     if is_weak && is_thick(tiles, area) {

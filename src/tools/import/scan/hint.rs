@@ -30,7 +30,7 @@ pub enum TileFilter {
 
 /// One reason to give something a role.
 #[derive(Clone, Debug)]
-pub struct Hint {
+pub struct RoleHint {
     pub meaning: NameMeaning,
     pub target: HintTarget,
     pub filter: TileFilter,
@@ -42,7 +42,7 @@ pub struct Hint {
     pub evidence: String,
 }
 
-impl Hint {
+impl RoleHint {
     /// A hint about all of a layer.
     pub fn for_layer(layer: &Layer, meaning: NameMeaning, evidence: String) -> Self {
         Self {
@@ -76,20 +76,20 @@ impl HintId {
 /// the map stays as it is.
 #[derive(Clone, Debug, Default)]
 pub struct HintTable {
-    hints: Vec<Hint>,
+    hints: Vec<RoleHint>,
     /// The index of a layer that is taken as the ground for its shape alone, and the hint that says so.
     guessed_ground: Option<(usize, HintId)>,
 }
 
 impl HintTable {
-    pub fn add(&mut self, hint: Hint) -> HintId {
+    pub fn add(&mut self, hint: RoleHint) -> HintId {
         let id = HintId(self.hints.len() as u32);
         self.hints.push(hint);
         id
     }
 
     /// Adds a hint that a layer is the ground. It comes before any hint from that layer's name.
-    pub fn add_guessed_ground(&mut self, layer_index: usize, hint: Hint) {
+    pub fn add_guessed_ground(&mut self, layer_index: usize, hint: RoleHint) {
         let id = self.add(hint);
         self.guessed_ground = Some((layer_index, id));
     }
@@ -103,21 +103,21 @@ impl HintTable {
     }
 
     /// Every hint, in the order in which they were added.
-    pub fn iter(&self) -> impl Iterator<Item = (HintId, &Hint)> {
+    pub fn iter(&self) -> impl Iterator<Item = (HintId, &RoleHint)> {
         (0..).map(HintId).zip(&self.hints)
     }
 }
 
 impl Index<HintId> for HintTable {
-    type Output = Hint;
+    type Output = RoleHint;
 
-    fn index(&self, id: HintId) -> &Hint {
+    fn index(&self, id: HintId) -> &RoleHint {
         &self.hints[id.index()]
     }
 }
 
 impl IndexMut<HintId> for HintTable {
-    fn index_mut(&mut self, id: HintId) -> &mut Hint {
+    fn index_mut(&mut self, id: HintId) -> &mut RoleHint {
         &mut self.hints[id.index()]
     }
 }

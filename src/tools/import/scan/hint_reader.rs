@@ -5,7 +5,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::hint::{Hint, HintId, HintTable, HintTarget};
+use super::hint::{HintId, HintTable, HintTarget, RoleHint};
 use super::layer_names::{hint_from_layer_name, layer_and_groups, layer_site};
 use super::word_hints::{WordUse, hint_from_word, property_word, word_meaning};
 use crate::base::{Diagnostic, did_you_mean};
@@ -66,7 +66,7 @@ impl<'a, 's> HintReader<'a, 's> {
         let hint = match self.layer_list_or_property(flat) {
             Some(id) => {
                 let shared = &self.hints[id];
-                Hint::for_layer(flat.layer, shared.meaning, shared.evidence.clone())
+                RoleHint::for_layer(flat.layer, shared.meaning, shared.evidence.clone())
             }
             None => hint_from_layer_name(flat)?,
         };

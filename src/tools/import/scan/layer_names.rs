@@ -1,6 +1,6 @@
 //! The hint that a layer gets from its own name or class, or from those of its groups.
 
-use super::hint::Hint;
+use super::hint::RoleHint;
 use crate::content::model::map::{FlatLayer, Layer, Properties};
 use crate::tools::import::names::NameWords;
 use crate::tools::import::names::vocabulary::{self, NameMeaning, NameSite};
@@ -19,7 +19,7 @@ pub fn layer_site(layer: &Layer) -> NameSite {
     }
 }
 
-pub fn hint_from_layer_name(flat: &FlatLayer<'_>) -> Option<Hint> {
+pub fn hint_from_layer_name(flat: &FlatLayer<'_>) -> Option<RoleHint> {
     let layer = flat.layer;
     let (mut meaning, evidence) = first_known_name(flat)?;
     if has_false_flag(&layer.properties, meaning.role) {
@@ -29,7 +29,7 @@ pub fn hint_from_layer_name(flat: &FlatLayer<'_>) -> Option<Hint> {
     if meaning.role == Role::Start && item_count(layer) > 1 {
         meaning.confidence = Confidence::Weak;
     }
-    Some(Hint::for_layer(layer, meaning, evidence))
+    Some(RoleHint::for_layer(layer, meaning, evidence))
 }
 
 /// The meaning of the first class or name of a layer or its groups that has one, and the evidence to show for it.

@@ -1,6 +1,6 @@
 //! The hint that one word gives, whether it is a class, a name or part of a property.
 
-use super::hint::{Hint, HintTarget, TileFilter};
+use super::hint::{HintTarget, RoleHint, TileFilter};
 use crate::content::model::map::Value;
 use crate::tools::import::names::NameWords;
 use crate::tools::import::names::vocabulary::{self, NameMeaning, NameSite};
@@ -100,7 +100,7 @@ pub fn hint_from_word(
     word_use: WordUse,
     target: HintTarget,
     meaning: NameMeaning,
-) -> Hint {
+) -> RoleHint {
     let things = match target {
         HintTarget::Layer => "layers",
         HintTarget::Tiles => "tiles",
@@ -116,7 +116,7 @@ pub fn hint_from_word(
     } else {
         evidence.to_owned()
     };
-    Hint {
+    RoleHint {
         meaning,
         target,
         filter: TileFilter::All,
