@@ -7,7 +7,7 @@ use crate::engine::main_loop::Pace;
 use crate::engine::render::text::TextStyle;
 use crate::game::rhythm::{Calibration, Timing};
 use crate::game::ui::format::SignedMillis;
-use crate::game::ui::toolkit::{Hint, Menu, MenuRow, RectParts, Ui, colors};
+use crate::game::ui::toolkit::{KeyHint, Menu, MenuRow, RectParts, Ui, colors};
 
 /// The offset at each end of the plot of the taps.
 const MAX_PLOTTED_OFFSET: Micros = Micros::from_millis(250);
@@ -46,8 +46,8 @@ pub fn show(
 ) -> Option<CalibrationRequest> {
     ui.dimmed_town(0.7);
     ui.hints(&[
-        Hint::new(Key::TAB, Key::PAD_BACK, "Skip"),
-        Hint::new(Key::ESCAPE, Key::PAD_START, "Back"),
+        KeyHint::new(Key::TAB, Key::PAD_BACK, "Skip"),
+        KeyHint::new(Key::ESCAPE, Key::PAD_START, "Back"),
     ]);
     let title = match step {
         CalibrationStep::Audio => "Calibrate 1/2: sound",

@@ -6,7 +6,7 @@ use crate::base::{Micros, vec2};
 use crate::content::model::input::Key;
 use crate::engine::render::text::TextStyle;
 use crate::game::ui::format::MinutesSeconds;
-use crate::game::ui::toolkit::{Hint, Menu, MenuRow, PixelSize, Ui, colors};
+use crate::game::ui::toolkit::{KeyHint, Menu, MenuRow, PixelSize, Ui, colors};
 
 /// What the player wants of a play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,7 +52,7 @@ pub fn show(
 ) -> Option<SongPauseRequest> {
     ui.fill(ui.area(), colors::INK.faded(0.55));
     ui.set_pixel_size(PixelSize::Large);
-    ui.hints(&[Hint::accept("Choose"), Hint::back("Resume")]);
+    ui.hints(&[KeyHint::accept("Choose"), KeyHint::back("Resume")]);
     let request = match practice {
         Some(practice) => show_practice_menu(ui, menu, &practice),
         None => show_plain_menu(ui, menu),

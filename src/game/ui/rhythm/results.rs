@@ -11,7 +11,7 @@ use crate::engine::render::text::{LINE_HEIGHT, TextStyle};
 use crate::game::rhythm::{Judge, ScoreSheet, Timing};
 use crate::game::ui::format::{Capitalised, SignedMillis, WithCommas};
 use crate::game::ui::toolkit::{
-    HINT_BAR_HEIGHT, Hint, Menu, MenuRow, PixelSize, RectParts, Ui, colors,
+    HINT_BAR_HEIGHT, KeyHint, Menu, MenuRow, PixelSize, RectParts, Ui, colors,
 };
 
 const MAX_SIZE: Vec2 = vec2(560.0, 296.0);
@@ -95,9 +95,9 @@ impl SongResultsScreen {
         ui.dim_world(0.5);
         ui.set_pixel_size(PixelSize::Small);
         ui.hints(&[
-            Hint::accept("Choose"),
-            Hint::new(Key::GRAVE, Key::PAD_BACK, "Retry"),
-            Hint::back("Continue"),
+            KeyHint::accept("Choose"),
+            KeyHint::new(Key::GRAVE, Key::PAD_BACK, "Retry"),
+            KeyHint::back("Continue"),
         ]);
         let size = (ui.area().size() - vec2(12.0, HINT_BAR_HEIGHT + 6.0)).min(MAX_SIZE);
         let area = ui.centered(size).moved(vec2(0.0, -HINT_BAR_HEIGHT / 2.0));

@@ -4,7 +4,7 @@ use super::hud::LevelView;
 use crate::base::{Color, Rect, vec2};
 use crate::content::model::input::Key;
 use crate::engine::render::text::LINE_HEIGHT;
-use crate::game::ui::toolkit::{Hint, List, ListRow, PixelSize, Ui, colors};
+use crate::game::ui::toolkit::{KeyHint, List, ListRow, PixelSize, Ui, colors};
 use crate::game::{Action, Level};
 
 /// The keys that cannot be rebound.
@@ -60,7 +60,7 @@ impl AboutScreen {
     pub fn show(&mut self, ui: &mut Ui, view: LevelView) -> bool {
         ui.dim_world(0.55);
         ui.set_pixel_size(PixelSize::Small);
-        ui.hints(&[Hint::back("Back")]);
+        ui.hints(&[KeyHint::back("Back")]);
         let content = ui.dialog(&view.level.plan().title, vec2(500.0, 236.0));
         let keys_height = draw_keys(ui, view, content);
         let notes_top = content.y + keys_height + 6.0;

@@ -5,12 +5,12 @@ use crate::content::model::progress::Record;
 use crate::content::model::story::Story;
 use crate::engine::render::text::TextStyle;
 use crate::game::ui::format::Stopwatch;
-use crate::game::ui::toolkit::{HINT_BAR_HEIGHT, Hint, RectParts, Ui, colors};
+use crate::game::ui::toolkit::{HINT_BAR_HEIGHT, KeyHint, RectParts, Ui, colors};
 
 /// Shows the ending, with the totals of the stops' `records`. Returns whether the player wants to go on.
 pub fn show(ui: &mut Ui, story: &Story, records: &[Option<Record>]) -> bool {
     ui.centered_background("ending");
-    ui.hints(&[Hint::accept("Back to the town")]);
+    ui.hints(&[KeyHint::accept("Back to the town")]);
     let window = ui.area();
     let heading_at = vec2(window.center().x.floor(), 6.0);
     let heading_style = TextStyle::new(2.0, colors::ACCENT).centered().outlined();

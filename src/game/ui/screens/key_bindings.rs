@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use crate::content::model::input::{Key, KeyLabels};
 use crate::content::model::sound::Effect;
-use crate::game::ui::toolkit::{Hint, InputDevice, Menu, MenuRow, Ui};
+use crate::game::ui::toolkit::{InputDevice, KeyHint, Menu, MenuRow, Ui};
 use crate::game::{Action, Bindings};
 
 /// What the player wants.
@@ -38,7 +38,7 @@ impl BindingsPage {
 
     pub fn show(&mut self, ui: &mut Ui, bindings: &Bindings) -> Option<BindingsRequest> {
         let new_binding = self.read_new_binding(ui);
-        ui.hints(&[Hint::accept("Change"), Hint::back("Back")]);
+        ui.hints(&[KeyHint::accept("Change"), KeyHint::back("Back")]);
         match self.show_menu(ui, bindings) {
             Some(BindingsRow::Action(action)) => self.waiting_for = Some(action),
             Some(BindingsRow::RestoreDefaults) => return Some(BindingsRequest::RestoreDefaults),

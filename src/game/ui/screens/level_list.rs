@@ -9,7 +9,9 @@ use crate::content::model::picture::Picture;
 use crate::content::model::progress::Record;
 use crate::content::model::sound::Effect;
 use crate::engine::render::text::{LINE_HEIGHT, TextStyle};
-use crate::game::ui::toolkit::{Hint, List, ListEvent, ListRow, PixelSize, RectParts, Ui, colors};
+use crate::game::ui::toolkit::{
+    KeyHint, List, ListEvent, ListRow, PixelSize, RectParts, Ui, colors,
+};
 
 const ROW_HEIGHT: f32 = 31.0;
 const THUMBNAIL_SIZE: Vec2 = vec2(48.0, 27.0);
@@ -56,7 +58,7 @@ pub fn show(
 ) -> Option<LevelListRequest> {
     ui.dimmed_town(0.7);
     ui.set_pixel_size(PixelSize::Small);
-    ui.hints(&[Hint::accept("Play"), Hint::back("Back")]);
+    ui.hints(&[KeyHint::accept("Play"), KeyHint::back("Back")]);
     let heading_style = TextStyle::new(2.0, colors::ACCENT).shadowed();
     ui.text_styled("Levels", vec2(12.0, 5.0), heading_style);
     let [left, right] = ui.two_panels(ui.area_below_heading(), 0.42);

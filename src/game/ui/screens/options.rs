@@ -3,7 +3,7 @@
 use super::key_bindings::{BindingsPage, BindingsRequest};
 use crate::content::model::input::Key;
 use crate::game::ui::settings::Settings;
-use crate::game::ui::toolkit::{Hint, InputDevice, Menu, MenuEvent, MenuRow, Ui};
+use crate::game::ui::toolkit::{InputDevice, KeyHint, Menu, MenuEvent, MenuRow, Ui};
 use crate::game::{Action, Bindings};
 
 /// The game speeds on offer, in percent.
@@ -105,8 +105,8 @@ impl OptionsScreen {
         use OptionsRow as Row;
 
         ui.hints(&[
-            Hint::new(Key::RIGHT, Key::PAD_RIGHT, "Change"),
-            Hint::back("Back"),
+            KeyHint::new(Key::RIGHT, Key::PAD_RIGHT, "Change"),
+            KeyHint::back("Back"),
         ]);
         let speed = format_args!("{}%", settings.speed);
         let rows = [

@@ -1,7 +1,7 @@
 //! What is shown over a level that has stopped.
 
 use crate::base::{Rect, vec2};
-use crate::game::ui::toolkit::{Hint, Menu, MenuRow, PixelSize, Ui, colors};
+use crate::game::ui::toolkit::{KeyHint, Menu, MenuRow, PixelSize, Ui, colors};
 
 /// What the player wants of a level that has stopped: paused, or won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,7 +21,7 @@ pub enum LevelRequest {
 /// Shows the pause menu.
 pub fn show(ui: &mut Ui, menu: &mut Menu) -> Option<LevelRequest> {
     ui.dim_world(0.55);
-    ui.hints(&[Hint::accept("Choose"), Hint::back("Resume")]);
+    ui.hints(&[KeyHint::accept("Choose"), KeyHint::back("Resume")]);
     let rows = [
         MenuRow::button(LevelRequest::Resume, "Resume"),
         MenuRow::button(LevelRequest::Restart, "Restart"),

@@ -7,7 +7,7 @@ use crate::base::{Color, Micros, Rect, vec2};
 use crate::engine::main_loop::Pace;
 use crate::engine::render::text::LINE_HEIGHT;
 use crate::game::ui::format::{Counted, Stopwatch};
-use crate::game::ui::toolkit::{Hint, Menu, MenuRow, RectParts, Ui, colors};
+use crate::game::ui::toolkit::{KeyHint, Menu, MenuRow, RectParts, Ui, colors};
 
 /// From the top of one line of figures to the top of the next.
 const LINE_SPACING: f32 = 15.0;
@@ -34,7 +34,7 @@ impl LevelResultsScreen {
     /// Shows the screen.
     pub fn show(&mut self, ui: &mut Ui) -> Option<LevelRequest> {
         ui.dim_world(0.45);
-        ui.hints(&[Hint::accept("Choose")]);
+        ui.hints(&[KeyHint::accept("Choose")]);
         let content = ui.dialog("Level clear!", vec2(210.0, 84.0));
         ui.animate(Pace::Ambient);
         let hero_feet = content.min() + vec2(20.0, 36.0);

@@ -2,7 +2,7 @@
 
 use crate::base::{Rect, vec2};
 use crate::content::model::input::Key;
-use crate::game::ui::toolkit::{Hint, Menu, MenuRow, Ui};
+use crate::game::ui::toolkit::{KeyHint, Menu, MenuRow, Ui};
 
 const MENU_WIDTH: f32 = 84.0;
 
@@ -25,8 +25,8 @@ pub enum TitleRequest {
 pub fn show(ui: &mut Ui, menu: &mut Menu, has_begun_story: bool) -> Option<TitleRequest> {
     ui.drifting_town();
     ui.hints(&[
-        Hint::accept("Choose"),
-        Hint::new(Key::DOWN, Key::PAD_DOWN, "Move"),
+        KeyHint::accept("Choose"),
+        KeyHint::new(Key::DOWN, Key::PAD_DOWN, "Move"),
     ]);
     let middle = ui.area().center().floor();
     let logo_size = ui.theme.art.sheet("logo").frame(0).size().as_vec2();

@@ -7,7 +7,7 @@ use crate::content::model::progress::{Progress, Record};
 use crate::content::model::sound::Effect;
 use crate::content::model::story::{Stop, Story};
 use crate::engine::main_loop::Pace;
-use crate::game::ui::toolkit::{Hint, RectParts, Ui, colors};
+use crate::game::ui::toolkit::{KeyHint, RectParts, Ui, colors};
 
 /// How fast the hero walks, in stops a second. It is faster with more than one stop to go.
 const WALK_SPEED: f32 = 3.5;
@@ -77,10 +77,10 @@ impl WorldMapScreen {
             return None;
         }
         ui.hints(&[
-            Hint::accept("Play"),
-            Hint::new(Key::LEFT, Key::PAD_LEFT, "Previous"),
-            Hint::new(Key::RIGHT, Key::PAD_RIGHT, "Next"),
-            Hint::back("Title"),
+            KeyHint::accept("Play"),
+            KeyHint::new(Key::LEFT, Key::PAD_LEFT, "Previous"),
+            KeyHint::new(Key::RIGHT, Key::PAD_RIGHT, "Next"),
+            KeyHint::back("Title"),
         ]);
         self.read_arrow_keys(ui, open_stops.len());
         if clicked_selected_stop || ui.pressed(Key::RETURN) {

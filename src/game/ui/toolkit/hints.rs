@@ -9,13 +9,13 @@ pub const HINT_BAR_HEIGHT: f32 = 16.0;
 
 /// A key, the gamepad button that does the same, and what they do.
 #[derive(Clone, Copy)]
-pub struct Hint {
+pub struct KeyHint {
     key: Key,
     button: Key,
     text: &'static str,
 }
 
-impl Hint {
+impl KeyHint {
     /// A hint for any key and button.
     pub fn new(key: Key, button: Key, text: &'static str) -> Self {
         Self { key, button, text }
@@ -35,7 +35,7 @@ impl Hint {
 impl Ui<'_> {
     /// Shows the bar. Clicking a hint or pressing its button counts as pressing its key,
     /// so call this before the widgets that answer that key.
-    pub fn hints(&mut self, hints: &[Hint]) {
+    pub fn hints(&mut self, hints: &[KeyHint]) {
         let bar = self.area().bottom_part(HINT_BAR_HEIGHT);
         self.fill(bar, colors::INK);
         let mut at = vec2(6.0, bar.y + 2.0);

@@ -12,7 +12,7 @@ mod theme;
 mod widgets;
 
 pub use context::{Feedback, PixelSize, Ui};
-pub use hints::{HINT_BAR_HEIGHT, Hint};
+pub use hints::{HINT_BAR_HEIGHT, KeyHint};
 pub use input::{InputDevice, MenuInput};
 pub use list::{List, ListEvent, ListRow, stepped_index};
 pub use menu::{Menu, MenuEvent, MenuRow};

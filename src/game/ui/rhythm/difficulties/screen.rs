@@ -5,7 +5,7 @@ use crate::base::vec2;
 use crate::content::model::chart::ListedChart;
 use crate::content::model::input::Key;
 use crate::game::ui::rhythm::backdrop::Backdrop;
-use crate::game::ui::toolkit::{Hint, List, ListEvent, RectParts, Ui, colors};
+use crate::game::ui::toolkit::{KeyHint, List, ListEvent, RectParts, Ui, colors};
 
 const MAX_VISIBLE_ROWS: usize = 7;
 const GRAPH_HEIGHT: f32 = 40.0;
@@ -33,9 +33,9 @@ pub fn show(
     backdrop.draw(ui, 0.0);
     ui.dim_world(0.25);
     ui.hints(&[
-        Hint::accept("Play"),
-        Hint::new(Key::TAB, Key::PAD_Y, "Options"),
-        Hint::back("Back"),
+        KeyHint::accept("Play"),
+        KeyHint::new(Key::TAB, Key::PAD_Y, "Options"),
+        KeyHint::back("Back"),
     ]);
     let list_height = charts.len().min(MAX_VISIBLE_ROWS) as f32 * ROW_HEIGHT;
     let content = ui.dialog("", vec2(220.0, list_height + GRAPH_HEIGHT + 4.0));

@@ -13,7 +13,7 @@ use crate::engine::render::text::LINE_HEIGHT;
 use crate::game::rhythm::{Judge, Rules};
 use crate::game::ui::rhythm::field::{FieldLayout, NoteField, PlayView};
 use crate::game::ui::toolkit::{
-    Hint, InputDevice, Menu, MenuEvent, PixelSize, RectParts, Ui, colors, stepped_index,
+    InputDevice, KeyHint, Menu, MenuEvent, PixelSize, RectParts, Ui, colors, stepped_index,
 };
 
 const MAX_PANEL_WIDTH: f32 = 300.0;
@@ -131,14 +131,14 @@ impl RhythmOptionsScreen {
 
         let content = panel.grown(-8.0);
         if let Some(binding) = &self.binding {
-            ui.hints(&[Hint::new(Key::ESCAPE, Key::PAD_START, "Cancel")]);
+            ui.hints(&[KeyHint::new(Key::ESCAPE, Key::PAD_START, "Cancel")]);
             draw_binding_prompt(ui, content, binding, self.lanes());
             if ui.back() {
                 self.binding = None;
             }
             return None;
         }
-        ui.hints(&[Hint::accept("Change"), Hint::back("Back")]);
+        ui.hints(&[KeyHint::accept("Change"), KeyHint::back("Back")]);
         let lanes = self.lanes();
         match menu::show(ui, &mut self.menu, content, preferences, lanes) {
             Some(event) => self.answer_menu(event, preferences),

@@ -9,7 +9,7 @@ use crate::content::model::sound::Effect;
 use crate::engine::main_loop::Pace;
 use crate::game::ui::rhythm::song_list::{Cover, SongEntry, SongList};
 use crate::game::ui::toolkit::{
-    Hint, List, ListEvent, ListRow, Menu, PixelSize, Ui, colors, stepped_index,
+    KeyHint, List, ListEvent, ListRow, Menu, PixelSize, Ui, colors, stepped_index,
 };
 
 /// The song select screen.
@@ -100,7 +100,7 @@ impl SongSelectScreen {
 
     fn show_dialog(&mut self, ui: &mut Ui, view: SongSelectView) -> Option<SongSelectRequest> {
         ui.fill(ui.area(), colors::INK.faded(0.6));
-        ui.hints(&[Hint::accept("Choose"), Hint::back("Back")]);
+        ui.hints(&[KeyHint::accept("Choose"), KeyHint::back("Back")]);
         let plays = match self.chart() {
             Some(chart) => view.records.plays(chart),
             None => &[],
@@ -119,10 +119,10 @@ impl SongSelectScreen {
             "Clear"
         };
         ui.hints(&[
-            Hint::accept("Play"),
-            Hint::new(Key::RIGHT, Key::PAD_RIGHT, "Difficulty"),
-            Hint::new(Key::TAB, Key::PAD_Y, "Practice, replays, options"),
-            Hint::back(back_text),
+            KeyHint::accept("Play"),
+            KeyHint::new(Key::RIGHT, Key::PAD_RIGHT, "Difficulty"),
+            KeyHint::new(Key::TAB, Key::PAD_Y, "Practice, replays, options"),
+            KeyHint::back(back_text),
         ]);
         ui.heading("Songs", vec2(12.0, 5.0), ui.area().w);
         let [left, right] = ui.two_panels(ui.area_below_heading(), 0.48);
