@@ -2,39 +2,51 @@
 
 use tilebeat::formats::MemoryFiles;
 
-use super::encodings::{base64, packed};
+use super::encodings::{base64, compressed_base64};
 use super::legacy::stage;
 use super::{SHEET, files, png, tmj, tmx, try_read};
+use crate::support::assert_contains;
 
-/// The file's name, its content, and words that the message must have.
-type Case = (&'static str, Vec<u8>, &'static str);
-
-fn case(name: &'static str, content: impl Into<Vec<u8>>, expected: &'static str) -> Case {
-    (name, content.into(), expected)
+/// A bad file.
+struct Case {
+    name: &'static str,
+    content: Vec<u8>,
+    /// Words that the message must have.
+    expected: &'static str,
 }
 
+fn case(name: &'static str, content: impl Into<Vec<u8>>, expected: &'static str) -> Case {
+    let content = content.into();
+    Case {
+        name,
+        content,
+        expected,
+    }
+}
+
+/// An XML map with these attributes.
 fn header(attributes: &str, expected: &'static str) -> Case {
     case("a.tmx", tmx(attributes, ""), expected)
 }
 
+/// An XML map with these elements.
 fn body(body: &str, expected: &'static str) -> Case {
     case("a.tmx", tmx("", body), expected)
 }
 
+/// An XML map with a tile layer whose `<data>` has these attributes and this content.
 fn data(attributes: &str, text: &str, expected: &'static str) -> Case {
-    body(
-        &format!("<layer name='floor'><data {attributes}>{text}</data></layer>"),
-        expected,
-    )
+    let layer = format!("<layer name='floor'><data {attributes}>{text}</data></layer>");
+    body(&layer, expected)
 }
 
-fn object(inside: &str, expected: &'static str) -> Case {
-    body(
-        &format!("<objectgroup><object {inside}</object></objectgroup>"),
-        expected,
-    )
+/// An XML map with an object that has these attributes and children.
+fn object(attributes: &str, children: &str, expected: &'static str) -> Case {
+    let layer = format!("<objectgroup><object {attributes}>{children}</object></objectgroup>");
+    body(&layer, expected)
 }
 
+/// A JSON map with these members.
 fn json(members: &str, expected: &'static str) -> Case {
     case("a.tmj", tmj(members), expected)
 }
@@ -44,23 +56,32 @@ fn nested(open: &str, close: &str) -> String {
 }
 
 /// The error that stopped the reading, or else the first that the map carries.
-fn complaint(files: MemoryFiles, name: &str, content: Vec<u8>) -> String {
-    let error =
-        try_read(files, name, content).map(|map| map.first_error().expect("it is refused").clone());
-    error.unwrap_or_else(|error| error).to_string()
+fn error_message(files: MemoryFiles, name: &str, content: impl Into<Vec<u8>>) -> String {
+    match try_read(files, name, content) {
+        Ok(map) => map.first_error().expect("it is refused").to_string(),
+        Err(error) => error.to_string(),
+    }
 }
 
 fn refuses(cases: Vec<Case>) {
-    let wrong = cases.into_iter().filter_map(|(name, content, expected)| {
-        let message = complaint(files(), name, content);
-        (!message.starts_with(name) || !message.contains(expected))
-            .then(|| format!("{message:?} lacks {expected:?}"))
-    });
-    assert_eq!(wrong.collect::<Vec<_>>(), [""; 0]);
+    let mut failures = Vec::new();
+    for Case {
+        name,
+        content,
+        expected,
+    } in cases
+    {
+        let message = error_message(files(), name, content);
+        if !message.starts_with(name) || !message.contains(expected) {
+            failures.push(format!("{message:?} lacks {expected:?}"));
+        }
+    }
+    assert!(failures.is_empty(), "{failures:#?}");
 }
 
 #[test]
-fn broken_maps() {
+fn broken_xml() {
+    let odd_declaration = tmx("", "<layer").replace("UTF-8", "ISO-8859-1\" a=\">");
     refuses(vec![
         case("a.tmx", "", "empty"),
         case("a.tmx", png(1, 1), "UTF-8"),
@@ -74,19 +95,20 @@ fn broken_maps() {
             b"<map width='1' height='1' tilewidth='1' tileheight='1'><layer name='\xe9'/></map>",
             "UTF-8",
         ),
-        case(
-            "a.tmx",
-            tmx("", "<layer/>")
-                .replace("UTF-8", "ISO-8859-1\" a=\">")
-                .replace("<layer/>", "<layer"),
-            "broken",
-        ),
+        case("a.tmx", odd_declaration, "broken"),
+        case("a.tmx", "</map>", "</map> closes nothing"),
         body(
             "<layer></group>",
             "line 3, column 8: the XML is broken: </group> does not close <layer>",
         ),
         body("<layer name='a & b'/>", "broken"),
         body("&bomb;", "unknown entity"),
+    ]);
+}
+
+#[test]
+fn bad_values() {
+    refuses(vec![
         header(
             "orientation='round'",
             "line 2, column 1: 'orientation' must be one of",
@@ -113,17 +135,17 @@ fn broken_maps() {
             "<tileset><image><data encoding='base64'>AAAA</data></image></tileset>",
             "not a PNG",
         ),
-        object("x='inf'>", "finite"),
-        object("x='1,5'>", "not '1,5'"),
-        object("gid='tree'>", "a tile number"),
-        object("><polygon points='0,0 5'/>", "pairs"),
-        object("><polyline points='0,NaN'/>", "finite"),
+        object("x='inf'", "", "finite"),
+        object("x='1,5'", "", "not '1,5'"),
+        object("gid='tree'", "", "a tile number"),
+        object("", "<polygon points='0,0 5'/>", "pairs"),
+        object("", "<polyline points='0,NaN'/>", "finite"),
     ]);
 }
 
 #[test]
 fn broken_layer_data() {
-    let bomb = |compression| packed(compression, &vec![0; 4 << 20]);
+    let bomb = |compression| compressed_base64(compression, &vec![0; 4 << 20]);
     refuses(vec![
         data(
             "encoding='csv'",
@@ -138,6 +160,12 @@ fn broken_layer_data() {
             "1,2,3,4,5,4294967296",
             "not a tile number",
         ),
+        data(
+            "encoding='csv'",
+            "1,2,3,4,5,18446744073709551617",
+            "not a tile number",
+        ),
+        data("encoding='csv'", "1,2,3,4,5,6 7", "cell 2,1 is '6 7'"),
         data("encoding='hex'", "", "csv or base64"),
         data("", "1,2,3,4,5,6", "no 'encoding'"),
         data("", &"<tile gid='1'/>".repeat(7), "has more"),
@@ -199,6 +227,10 @@ fn too_many_and_too_deep() {
     let properties: String = (0..4097)
         .map(|index| format!("<property name='{index}'/>"))
         .collect();
+    let groups = r#"[{"type": "group", "layers": "#.repeat(5000) + "[]" + &"}]".repeat(5000);
+    let layers = [r#"{"type": "group"}"#; 4097].join(",");
+    let tilesets = ["{}"; 4097].join(",");
+    let json_properties = [r#"{"name": "a"}"#; 4097].join(",");
     refuses(vec![
         body(&"<layer/>".repeat(4097), "too many layers"),
         body(&"<tileset/>".repeat(4097), "too many tilesets"),
@@ -220,11 +252,19 @@ fn too_many_and_too_deep() {
             ),
             "nesting",
         ),
+        json(&format!(r#""layers": {groups}"#), "nesting"),
+        json(&format!(r#""layers": [{layers}]"#), "too many layers"),
         json(
-            nested(r#""layers": [{"type": "group", "#, r#""id": 1}],"#)
-                .replace(r#"],"id""#, r#"], "id""#)
-                .trim_end_matches(','),
-            "nesting",
+            &format!(r#""layers": [], "tilesets": [{tilesets}]"#),
+            "too many tilesets",
+        ),
+        json(
+            &format!(r#""layers": [], "properties": [{json_properties}]"#),
+            "too many properties",
+        ),
+        json(
+            r#""layers": [{"type": "tilelayer", "data": [1], "width": 99999, "height": 99999}]"#,
+            "too many cells",
         ),
         json(
             &format!(
@@ -244,6 +284,11 @@ fn broken_json_and_worlds() {
             "a.tmj",
             "{\"layers\": [],\n}",
             "line 2, column 1: the JSON is broken: trailing comma",
+        ),
+        case(
+            "a.tmj",
+            [&b"{"[..], &[b' '; 999], b"\n \"class\": \"\xe9\"}"].concat(),
+            "line 2, column 12: the text is not valid",
         ),
         case("a.json", r#"{"name": "a package"}"#, "not a Tiled map"),
         case("a.tsj", r#"{"tilewidth": 8}"#, "a Tiled tileset"),
@@ -327,101 +372,72 @@ fn broken_plain_formats() {
     ]);
 }
 
+/// The message for a level that names one other file.
+fn message_with(
+    level: &str,
+    content: &str,
+    other: &str,
+    other_content: impl Into<Vec<u8>>,
+) -> String {
+    error_message(files().with(other, other_content.into()), level, content)
+}
+
+fn map_with_picture(path: &str) -> String {
+    tmx("", &SHEET.replace("sheet.png", path))
+}
+
 #[test]
-fn bad_files_that_a_level_names() {
-    let mut huge = b"GIF89a\xff\xff\xff\xff\x80\0\0\0\0\0\0\0\0".to_vec();
-    huge.extend(b",\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;");
-    let instance = tmx("", "<objectgroup><object template='b.tx'/></objectgroup>");
-    let long_line = format!(
-        "<template><object><polyline points='{}'/></object></template>",
-        "0,0 ".repeat(20_000)
-    );
-    let uses = |name: &str| tmx("", &SHEET.replace("sheet.png", name));
-    let cases: [(&str, &str, &str, &[u8], &str); 12] = [
-        (
-            "a.txt",
-            "#",
-            "a.txt.toml",
-            b"[legend]\nGG = 'goal'",
-            "a.txt.toml: key 'GG'",
-        ),
-        (
-            "a.tmx",
-            &uses("b.gif"),
-            "b.gif",
-            &huge,
-            "b.gif: too many pixels",
-        ),
-        (
-            "a.tmx",
-            &uses("b.png"),
-            "b.png",
-            &png(9, 9)[..60],
-            "b.png: the picture cannot be read",
-        ),
-        (
-            "a.tmx",
-            &uses("b.tmx"),
-            "b.tmx",
-            &uses("a.tmx").into_bytes(),
-            "refers to itself",
-        ),
-        (
-            "a.tmx",
-            &instance,
-            "b.tx",
-            b"<template><object template='b.tx'/></template>",
-            "b.tx: it refers to itself",
-        ),
-        ("a.tmx", &instance, "b.tx", b"<template/>", "has no object"),
-        (
-            "a.tmx",
-            &instance.replace(
-                "<object t",
-                &("<object template='b.tx'/>".repeat(500) + "<object t"),
-            ),
-            "b.tx",
-            long_line.as_bytes(),
-            "too many properties, points",
-        ),
-        (
-            "a.tmx",
-            &tmx("", "<tileset source='b.tsx'/>"),
-            "b.tsx",
-            b"<map/>",
-            "a Tiled map, not a tileset",
-        ),
-        (
-            "a.csv",
-            "0",
-            "a.csv.toml",
-            b"tile_size = 0",
-            "a.csv.toml: key 'tile_size'",
-        ),
-        (
-            "a.csv",
-            "0",
-            "a.csv.toml",
-            b"tileset = 3",
-            "a.csv.toml: 'tileset' must be",
-        ),
-        (
-            "a.csv",
-            "0",
-            "a.csv.toml",
-            b"zoom = nan",
-            "a.csv.toml: key 'zoom'",
-        ),
-        (
-            "a.csv",
-            "0",
-            "a.csv.toml",
-            b"view = side",
-            "a.csv.toml: line 1, column 8",
-        ),
-    ];
-    for (name, content, other, other_content, expected) in cases {
-        let message = complaint(files().with(other, other_content), name, content.into());
-        assert!(message.contains(expected), "{message:?} lacks {expected:?}");
+fn bad_pictures() {
+    let huge_screen = b"GIF89a\xff\xff\xff\xff\x80\0\0\0\0\0\0\0\0";
+    let one_pixel = b",\0\0\0\0\x01\0\x01\0\0\x02\x02D\x01\0;";
+    let huge = [&huge_screen[..], one_pixel].concat();
+    let cut_short = png(9, 9)[..60].to_vec();
+    let looping = map_with_picture("a.tmx").into_bytes();
+    for (name, content, expected) in [
+        ("b.gif", huge, "b.gif: too many pixels"),
+        ("b.png", cut_short, "b.png: the picture cannot be read"),
+        ("b.tmx", looping, "refers to itself"),
+    ] {
+        let message = message_with("a.tmx", &map_with_picture(name), name, content);
+        assert_contains(&message, expected);
+    }
+}
+
+#[test]
+fn bad_templates() {
+    let points = "0,0 ".repeat(20_000);
+    let long_line = format!("<template><object><polyline points='{points}'/></object></template>");
+    let looping = "<template><object template='b.tx'/></template>";
+    for (instance_count, template, expected) in [
+        (1, looping, "b.tx: it refers to itself"),
+        (1, "<template/>", "has no object"),
+        (501, &long_line, "too many properties, points"),
+    ] {
+        let instances = "<object template='b.tx'/>".repeat(instance_count);
+        let map = tmx("", &format!("<objectgroup>{instances}</objectgroup>"));
+        assert_contains(&message_with("a.tmx", &map, "b.tx", template), expected);
+    }
+}
+
+#[test]
+fn a_tileset_that_is_a_map() {
+    let map = tmx("", "<tileset source='b.tsx'/>");
+    for content in ["<map/>", r#"{"layers": []}"#] {
+        let message = message_with("a.tmx", &map, "b.tsx", content);
+        assert_contains(&message, "a Tiled map, not a tileset");
+    }
+}
+
+#[test]
+fn bad_sidecars() {
+    let message = message_with("a.txt", "#", "a.txt.toml", "[legend]\nGG = 'goal'");
+    assert_contains(&message, "a.txt.toml: key 'GG'");
+    for (sidecar, expected) in [
+        ("tile_size = 0", "a.csv.toml: key 'tile_size'"),
+        ("tileset = 3", "a.csv.toml: 'tileset' must be"),
+        ("zoom = nan", "a.csv.toml: key 'zoom'"),
+        ("view = side", "a.csv.toml: line 1, column 8"),
+    ] {
+        assert_contains(&message_with("a.csv", "0", "a.csv.toml", sidecar), expected);
     }
 }

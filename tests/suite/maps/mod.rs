@@ -5,6 +5,7 @@ mod convert;
 mod csv;
 mod encodings;
 mod grid;
+mod json;
 mod legacy;
 mod objects;
 mod round_trip;

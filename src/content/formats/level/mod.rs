@@ -33,7 +33,7 @@ use crate::content::model::map::Map;
 const FORMATS: &[LevelFormat] = &[
     tiled::TMX,
     tiled::TMJ,
-    tiled::world::FORMAT,
+    tiled::WORLD,
     csv::FORMAT,
     stage::FORMAT,
     quoyle::FORMAT,

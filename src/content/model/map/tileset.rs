@@ -60,7 +60,7 @@ impl Alignment {
 }
 
 /// One step of a tile's animation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct AnimationFrame {
     /// The tile shown, by its id in the same tileset.
     pub tile: u32,

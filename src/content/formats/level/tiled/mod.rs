@@ -1,50 +1,51 @@
 //! Tiled's maps, tilesets, templates, projects and worlds.
 //!
-//! The XML and JSON syntaxes say the same things. Both are read through one cursor, [`source::Source`], and written
-//! from one tree, so that what the words mean is written down once.
+//! A file is read in two steps. First [`xml`] or [`json`] parses it into a [`document`], which holds what that one
+//! file says. Then [`load`] makes the model from the document, and reads the other files that it names. The parsers
+//! know only their syntax, so what an attribute means and what is refused are written once for both.
 
-mod json_words;
-mod read;
-mod source;
-pub mod world;
+mod document;
+mod extensions;
+mod json;
+mod json_names;
+mod load;
 pub mod write;
+mod xml;
 
-use memchr::memmem::find;
-
-pub use self::read::{read_map, read_tileset};
+pub use self::extensions::{PART_EXTENSIONS, is_any_extension, is_map_extension};
+pub use self::load::{read_map, read_tileset};
 use super::format::LevelFormat;
 
+/// Maps in XML.
 pub const TMX: LevelFormat = LevelFormat {
     name: "TMX",
     extensions: &["tmx"],
     shared_extensions: &["xml"],
-    recognises: |bytes| find(bytes, b"<map ").is_some() && find(bytes, b"tilewidth=").is_some(),
+    recognises: |bytes| contains(bytes, "<map ") && contains(bytes, "tilewidth="),
     read: read_map,
     write: Some(write::tmx),
 };
 
+/// Maps in JSON.
 pub const TMJ: LevelFormat = LevelFormat {
     name: "TMJ",
     extensions: &["tmj"],
     shared_extensions: &["json"],
-    recognises: |bytes| {
-        find(bytes, b"\"layers\"").is_some() && find(bytes, b"\"tilewidth\"").is_some()
-    },
+    recognises: |bytes| contains(bytes, "\"layers\"") && contains(bytes, "\"tilewidth\""),
     read: read_map,
     write: Some(write::tmj),
 };
 
-/// How the names of tilesets and templates end.
-pub const PART_EXTENSIONS: [&str; 4] = ["tsx", "tsj", "tx", "tj"];
+/// Worlds, which place many maps side by side.
+pub const WORLD: LevelFormat = LevelFormat {
+    name: "Tiled world",
+    extensions: &["world"],
+    shared_extensions: &[],
+    recognises: |_| false,
+    read: load::read_world,
+    write: None,
+};
 
-/// Whether files with this extension, in lower case, can be Tiled maps.
-pub fn is_map_extension(extension: &str) -> bool {
-    [TMX, TMJ].iter().any(|format| {
-        format.extensions.contains(&extension) || format.shared_extensions.contains(&extension)
-    })
-}
-
-/// Whether they can be Tiled maps, tilesets or templates.
-pub fn is_any_extension(extension: &str) -> bool {
-    is_map_extension(extension) || PART_EXTENSIONS.contains(&extension)
+fn contains(bytes: &[u8], text: &str) -> bool {
+    memchr::memmem::find(bytes, text.as_bytes()).is_some()
 }

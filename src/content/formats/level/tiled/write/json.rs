@@ -1,283 +1,253 @@
-//! The JSON syntax.
+//! Writes elements as JSON: they are gathered into a tree, which serde writes out.
 
-use std::io::Write;
+use serde::{Serialize, Serializer};
+use serde_json::Number;
 
-use serde::Serialize;
-use serde::ser::{SerializeMap, Serializer};
-
-use super::super::json_words::{FLAGS, IMAGE, LAYERS, LISTS, PLAIN_SHAPES};
-use super::sink::{Reference, Scalar, Sink, type_of, write_cells};
+use super::json_tree::JsonNode;
+use super::sink::{AttributeValue, ElementSink, NameFile, as_whole, custom_type_name, type_name};
 use crate::base::Result;
+use crate::content::formats::level::tiled::document::object::plain_shape;
+use crate::content::formats::level::tiled::json_names::{
+    EDITOR_FLAGS, LISTS, image_key, layer_by_element,
+};
 use crate::content::model::map::{DVec2, Gid, Name, Properties, Value};
 
 /// The editor's own attributes that are text even when they spell a number.
-const TEXTS: [&str; 5] = ["name", "class", "type", "format", "color"];
+const EDITOR_TEXTS: [&str; 5] = ["name", "class", "type", "format", "color"];
+/// Room for the members of a usual object, so that most are allocated once.
+const USUAL_MEMBERS: usize = 12;
+/// The colours of a Wang tile: one for each edge and each corner.
+const WANG_COLORS: usize = 8;
 
+/// A JSON file being written.
 #[derive(Default)]
-pub struct Json {
-    out: Vec<u8>,
-    /// Each open element, and whether it is an object of its own or only adds keys to the one around it.
-    open: Vec<(Name, bool)>,
-    objects: Vec<Object>,
+pub struct JsonSink {
+    open_elements: Vec<Name>,
+    /// The members of each open object. Some elements have no object of their own.
+    open_objects: Vec<Vec<(Name, JsonNode)>>,
+    root: Option<JsonNode>,
 }
 
-#[derive(Default)]
-struct Object {
-    has_keys: bool,
-    /// The key of the array that is being filled, and whether it has items yet.
-    list: Option<(&'static str, bool)>,
-}
-
-impl Json {
-    fn put(&mut self, value: impl Serialize) {
-        serde_json::to_writer(&mut self.out, &value).expect("writing to memory cannot fail");
+impl JsonSink {
+    fn is_in(&self, name: &str) -> bool {
+        self.open_elements.last().is_some_and(|open| open == name)
     }
 
-    /// A line break, but not within the small objects that come in thousands.
-    fn gap(&mut self) {
-        let is_small = |name: &str| {
-            !matches!(name, "map" | "tileset" | "data" | "image")
-                && LAYERS.iter().all(|words| words.1 != name)
-        };
-        if self.open.last().is_some_and(|(name, _)| is_small(name)) {
-            self.out.push(b' ')
-        } else {
-            self.new_line()
+    fn members(&mut self) -> &mut Vec<(Name, JsonNode)> {
+        self.open_objects.last_mut().expect("an element is open")
+    }
+
+    fn add_member(&mut self, key: &str, value: JsonNode) {
+        self.members().push((key.into(), value));
+    }
+
+    /// The key of the list that a child of this name goes in, if it goes in one.
+    fn list_key(&self, name: &str) -> Option<&'static str> {
+        // A tile's collision shapes are an `objectgroup` too.
+        if layer_by_element(name).is_some() && !self.is_in("tile") {
+            return Some("layers");
         }
+        let names = LISTS.iter().find(|names| names.item == name)?;
+        Some(names.key)
     }
 
-    fn new_line(&mut self) {
-        self.out.push(b'\n');
-        self.out
-            .extend(std::iter::repeat_n(b' ', self.objects.len()));
-    }
-
-    fn end_list(&mut self) {
-        if self
-            .objects
-            .last_mut()
-            .and_then(|object| object.list.take())
-            .is_some()
-        {
-            self.out.push(b']');
+    /// The list under `key`. It is started unless it is the latest member.
+    fn list(&mut self, key: &str) -> &mut Vec<JsonNode> {
+        let members = self.members();
+        if !matches!(members.last(), Some((last, JsonNode::List(_))) if last == key) {
+            members.push((key.into(), JsonNode::List(Vec::new())));
         }
-    }
-
-    fn key(&mut self, key: &str) {
-        self.end_list();
-        if self
-            .objects
-            .last_mut()
-            .is_some_and(|object| std::mem::replace(&mut object.has_keys, true))
-        {
-            self.out.push(b',');
-            self.gap();
-        }
-        self.put(key);
-        self.out.extend(b": ");
-    }
-
-    fn current(&self) -> &str {
-        self.open.last().map_or("", |(name, _)| name)
-    }
-
-    /// The key of the array that such an element goes in, here.
-    fn list_for(&self, name: &str) -> Option<&'static str> {
-        let is_layer = LAYERS.iter().any(|words| words.1 == name) && self.current() != "tile";
-        if is_layer {
-            Some("layers")
-        } else {
-            LISTS
-                .iter()
-                .find(|list| list.item == name)
-                .map(|list| list.key)
-        }
-    }
-
-    fn kept(&mut self, key: &str, text: &str) {
-        let numbers = || {
-            text.split(',')
-                .map(|number| number.trim().parse().unwrap_or(-1))
-                .collect::<Vec<i64>>()
-        };
-        match (key, text.parse::<serde_json::Number>()) {
-            _ if FLAGS.contains(&key) => self.put(text != "0"),
-            // Before Tiled 1.5 the eight colours were the digits of one hexadecimal number.
-            ("wangid", _) if !text.contains(',') => {
-                let digits = u32::from_str_radix(text.trim_start_matches("0x"), 16).unwrap_or(0);
-                self.put(std::array::from_fn::<_, 8, _>(|index| {
-                    digits >> (4 * index) & 15
-                }));
-            }
-            ("wangid" | "terrain", _) => self.put(numbers()),
-            (_, Ok(number)) if !TEXTS.contains(&key) => self.put(number),
-            _ => self.put(text),
+        match members.last_mut() {
+            Some((_, JsonNode::List(items))) => items,
+            _ => unreachable!("the latest member is the list"),
         }
     }
 }
 
-impl Sink for Json {
+impl ElementSink for JsonSink {
     const IS_JSON: bool = true;
 
     fn open(&mut self, name: &str) {
-        let is_wrapper = LISTS.iter().any(|list| list.wrapper == Some(name));
-        if is_wrapper || matches!(name, "image" | "data") || PLAIN_SHAPES.contains(&name) {
-            if PLAIN_SHAPES.contains(&name) {
-                self.attribute(name, Scalar::Flag(true));
-            }
-            return self.open.push((name.into(), false));
+        self.open_elements.push(name.into());
+        if has_own_object(name) {
+            self.open_objects.push(Vec::with_capacity(USUAL_MEMBERS));
         }
-        if self.list_for(name).is_some() && !self.open.is_empty() {
-            self.expect(name);
-            if let Some((_, has_items)) = self
-                .objects
-                .last_mut()
-                .and_then(|object| object.list.as_mut())
-                && std::mem::replace(has_items, true)
-            {
-                self.out.push(b',');
-            }
-            self.new_line();
-        } else if !self.open.is_empty() {
-            self.key(name);
-        }
-        self.out.push(b'{');
-        self.open.push((name.into(), true));
-        self.objects.push(Object::default());
-        if let Some((kind, _)) = LAYERS
-            .iter()
-            .chain(&[("map", "map")])
-            .find(|words| words.1 == name)
-        {
-            self.attribute("type", Scalar::Text(kind));
+        if name == "map" {
+            self.add_member("type", JsonNode::Text(name.into()));
+        } else if let Some(names) = layer_by_element(name) {
+            self.add_member("type", JsonNode::Text(names.json_type.into()));
+        } else if plain_shape(name).is_some() {
+            self.add_member(name, JsonNode::Flag(true));
         }
     }
 
-    fn attribute(&mut self, key: &str, value: Scalar<'_>) {
-        let renamed = IMAGE
-            .iter()
-            .find(|words| words.1 == key && self.current() == "image");
-        self.key(renamed.map_or(key, |words| words.0));
-        match value {
-            Scalar::Text(text) => self.put(text),
-            Scalar::Flag(flag) => self.put(flag),
-            Scalar::Number(number) => {
-                write!(self.out, "{number}").expect("writing to memory cannot fail")
-            }
-            Scalar::RhythmSaves(text) => self.kept(key, text),
+    fn attribute(&mut self, mut key: &str, value: AttributeValue<'_>) {
+        if self.is_in("image") {
+            key = image_key(key).unwrap_or(key);
         }
+        let node = match value {
+            AttributeValue::Text(text) => JsonNode::Text(text.into()),
+            AttributeValue::Flag(flag) => JsonNode::Flag(flag),
+            AttributeValue::Number(number) => number_node(number),
+            AttributeValue::Extra(text) => extra_node(key, text),
+        };
+        self.add_member(key, node);
     }
 
     fn close(&mut self) {
-        if self.open.pop().is_some_and(|(_, is_object)| is_object) {
-            self.end_list();
-            self.objects.pop();
-            self.out.push(b'}');
+        let name = self.open_elements.pop().expect("an element is open");
+        if !has_own_object(&name) {
+            return;
+        }
+        let members = self.open_objects.pop().expect("its object is open");
+        let mut object = JsonNode::Object(members);
+        if fits_on_a_line(&name) {
+            object = JsonNode::one_line(&object);
+        }
+        if self.open_objects.is_empty() {
+            self.root = Some(object);
+        } else if let Some(key) = self.list_key(&name) {
+            self.list(key).push(object);
+        } else {
+            self.add_member(&name, object);
         }
     }
 
-    fn expect(&mut self, name: &str) {
-        let Some(key) = self.list_for(name) else {
-            return;
-        };
-        if self
-            .objects
-            .last()
-            .is_some_and(|object| object.list.is_none_or(|(open, _)| open != key))
-        {
-            self.key(key);
-            self.out.push(b'[');
-            self.objects
-                .last_mut()
-                .into_iter()
-                .for_each(|object| object.list = Some((key, false)));
+    fn start_list(&mut self, item_name: &str) {
+        if let Some(key) = self.list_key(item_name) {
+            self.add_member(key, JsonNode::List(Vec::new()));
         }
     }
 
     fn text(&mut self, text: &str) {
-        self.attribute(
-            if self.current() == "text" {
-                "text"
-            } else {
-                "data"
-            },
-            Scalar::Text(text),
-        );
+        let key = if self.is_in("text") { "text" } else { "data" };
+        self.add_member(key, JsonNode::Text(text.into()));
     }
 
     fn cells(&mut self, gids: &[Gid], width: usize) {
-        self.key("data");
-        self.out.push(b'[');
-        write_cells(&mut self.out, gids, width);
-        self.out.push(b']');
+        self.add_member("data", JsonNode::rows(gids, width));
     }
 
     fn points(&mut self, name: &str, points: &[DVec2]) {
-        #[derive(Serialize)]
-        struct Point {
-            x: f64,
-            y: f64,
-        }
-        self.key(name);
-        self.put(
-            points
-                .iter()
-                .map(|&DVec2 { x, y }| Point { x, y })
-                .collect::<Vec<_>>(),
-        );
-    }
-
-    fn properties(&mut self, properties: &Properties, reference: Reference<'_>) {
-        self.key("properties");
-        let listed = properties
-            .own()
+        let points: Vec<WrittenPoint> = points
             .iter()
-            .map(|property| Listed(Some(&property.name), Bare(&property.value, reference)));
-        self.put(listed.collect::<Vec<_>>());
+            .map(|&DVec2 { x, y }| WrittenPoint { x, y })
+            .collect();
+        self.add_member(name, JsonNode::one_line(&points));
     }
 
-    fn finish(mut self) -> Result<Vec<u8>> {
-        self.out.push(b'\n');
-        Ok(self.out)
-    }
-}
-
-/// A property or a list's item: a value with its type, and its name if it has one.
-struct Listed<'a>(Option<&'a str>, Bare<'a>);
-
-/// A value alone.
-struct Bare<'a>(&'a Value, Reference<'a>);
-
-impl Serialize for Listed<'_> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (mut map, (kind, custom)) = (serializer.serialize_map(None)?, type_of(self.1.0));
-        for (key, text) in [
-            ("name", self.0),
-            ("type", Some(kind)),
-            ("propertytype", custom),
-        ] {
-            text.map_or(Ok(()), |text| map.serialize_entry(key, text))?;
+    fn properties(&mut self, properties: &Properties, name_file: NameFile<'_>) {
+        let mut listed = Vec::new();
+        for property in properties.own() {
+            let name = Some(property.name.as_str());
+            listed.push(WrittenProperty::new(name, &property.value, name_file));
         }
-        map.serialize_entry("value", &self.1)?;
-        map.end()
+        self.add_member("properties", JsonNode::one_line(&listed));
+    }
+
+    fn finish(self) -> Result<Vec<u8>> {
+        Ok(self.root.expect("the root is closed").to_file())
     }
 }
 
-impl Serialize for Bare<'_> {
+/// Whether an element is an object in JSON. The others only add members to the object around them.
+fn has_own_object(name: &str) -> bool {
+    let is_list_wrapper = LISTS.iter().any(|names| names.wrapper == Some(name));
+    !is_list_wrapper && !matches!(name, "image" | "data") && plain_shape(name).is_none()
+}
+
+/// Objects, tiles and other small things come in thousands, and are easier to read with one line for each.
+fn fits_on_a_line(name: &str) -> bool {
+    !matches!(name, "map" | "tileset" | "wangset") && layer_by_element(name).is_none()
+}
+
+fn number_node(number: f64) -> JsonNode {
+    match as_whole(number) {
+        Some(whole) => JsonNode::Number(whole.into()),
+        None => JsonNode::one_line(&number),
+    }
+}
+
+/// Gives an attribute that only the editor uses the type that it has in JSON.
+fn extra_node(key: &str, text: &str) -> JsonNode {
+    if EDITOR_FLAGS.contains(&key) {
+        return JsonNode::Flag(text != "0");
+    }
+    if key == "wangid" && !text.contains(',') {
+        return JsonNode::one_line(&old_wang_colors(text));
+    }
+    if key == "wangid" || key == "terrain" {
+        // An empty place in the list means no terrain, which is -1 in JSON.
+        let parse = |number: &str| number.trim().parse().unwrap_or(-1);
+        let numbers: Vec<i64> = text.split(',').map(parse).collect();
+        return JsonNode::one_line(&numbers);
+    }
+    match text.parse::<Number>() {
+        Ok(number) if !EDITOR_TEXTS.contains(&key) => JsonNode::Number(number),
+        _ => JsonNode::Text(text.into()),
+    }
+}
+
+/// Before Tiled 1.5 the colours were the digits of one hexadecimal number, lowest first.
+fn old_wang_colors(text: &str) -> [u32; WANG_COLORS] {
+    let digits = u32::from_str_radix(text.trim_start_matches("0x"), 16).unwrap_or(0);
+    std::array::from_fn(|index| (digits >> (4 * index)) & 0xf)
+}
+
+#[derive(Serialize)]
+struct WrittenPoint {
+    x: f64,
+    y: f64,
+}
+
+/// A property, or an item of a list, which has no name.
+#[derive(Serialize)]
+struct WrittenProperty<'a> {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name: Option<&'a str>,
+    #[serde(rename = "type")]
+    type_name: &'static str,
+    #[serde(rename = "propertytype", skip_serializing_if = "Option::is_none")]
+    custom_type_name: Option<&'a str>,
+    value: WrittenValue<'a>,
+}
+
+impl<'a> WrittenProperty<'a> {
+    fn new(name: Option<&'a str>, value: &'a Value, name_file: NameFile<'a>) -> Self {
+        Self {
+            name,
+            type_name: type_name(value),
+            custom_type_name: custom_type_name(value),
+            value: WrittenValue { value, name_file },
+        }
+    }
+}
+
+/// A value without its type.
+struct WrittenValue<'a> {
+    value: &'a Value,
+    name_file: NameFile<'a>,
+}
+
+impl Serialize for WrittenValue<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let Self(value, reference) = *self;
-        match value.plain() {
-            Value::File(file) => serializer.serialize_str(&reference(file)),
+        let name_file = self.name_file;
+        match self.value.plain() {
+            Value::File(file) => serializer.serialize_str(&name_file(file)),
             Value::List(items) => {
-                serializer.collect_seq(items.iter().map(|item| Listed(None, Bare(item, reference))))
-            }
-            Value::Class(members) => serializer.collect_map(
-                members
-                    .own()
+                let items = items
                     .iter()
-                    .map(|member| (member.name.as_str(), Bare(&member.value, reference))),
-            ),
-            plain => plain.serialize(serializer),
+                    .map(|item| WrittenProperty::new(None, item, name_file));
+                serializer.collect_seq(items)
+            }
+            Value::Class(members) => {
+                let members = members.own().iter().map(|member| {
+                    let value = &member.value;
+                    (member.name.as_str(), WrittenValue { value, name_file })
+                });
+                serializer.collect_map(members)
+            }
+            single => single.serialize(serializer),
         }
     }
 }

@@ -1,138 +1,155 @@
-//! Objects.
+//! Writes objects.
 
-use super::Writer;
-use super::sink::{Scalar, Sink};
-use crate::content::model::map::{MapObject, Properties, Shape, Template, Text};
+use super::sink::ElementSink;
+use super::writer::TiledWriter;
+use crate::content::model::map::{DVec2, MapObject, Properties, Shape, Text};
 
-impl<S: Sink> Writer<'_, '_, S> {
-    pub(super) fn objects(&mut self, objects: &[MapObject]) {
-        self.sink.expect("object");
-        let plain = MapObject::default();
-        for object in objects {
-            self.sink.open("object");
-            self.number_unless("id", object.id, 0);
-            match object
-                .template
-                .as_deref()
-                .map(|template| (template, self.template_reference(template)))
-            {
-                Some((template, Some(reference))) => {
-                    self.text("template", &reference);
-                    self.object(object, &template.object, false);
-                    self.properties(&object.properties);
-                    self.shape(&object.shape, &template.object.shape);
-                }
-                unlinked => {
-                    self.object(object, &plain, S::IS_JSON);
-                    match unlinked {
-                        Some((template, _)) => self
-                            .properties(&merged(&object.properties, &template.object.properties)),
-                        None => self.properties(&object.properties),
-                    }
-                    self.shape(&object.shape, &plain.shape);
-                }
-            }
-            self.sink.close();
-        }
-    }
-
-    /// None for a built-in template, whose instances are written in full.
-    fn template_reference(&mut self, template: &Template) -> Option<String> {
-        if !self.templates.contains_key(&template.path) {
-            let reference = self
-                .output
-                .linkable(&template.path)
-                .map(|path| self.output.reference(&path));
-            self.templates.insert(template.path.clone(), reference);
-        }
-        self.templates[&template.path].clone()
-    }
-
-    /// Writes the attributes that differ from `base`, or `all` that readers of JSON expect.
-    fn object(&mut self, object: &MapObject, base: &MapObject, all: bool) {
-        let class = if object.class_from_tile {
-            ""
+/// Writes the objects of a layer, or the collision shapes of a tile.
+pub fn write_objects(writer: &mut TiledWriter<'_, '_, impl ElementSink>, objects: &[MapObject]) {
+    let default = MapObject::default();
+    writer.sink.start_list("object");
+    for object in objects {
+        writer.open("object");
+        writer.optional_number("id", object.id, 0);
+        if let Some(template) = &object.template
+            && let Some(reference) = writer.template_reference(template)
+        {
+            writer.text("template", &reference);
+            write_attributes(writer, object, &template.object, AttributeChoice::Changed);
+            writer.properties(&object.properties);
+            write_shape(writer, &object.shape, &template.object.shape);
         } else {
-            &object.class
-        };
-        for (key, text, base) in [
-            ("name", object.name.as_str(), &base.name),
-            ("type", class, &base.class),
-        ] {
-            if all || text != base {
-                self.text(key, text);
-            }
+            write_in_full(writer, object, &default);
         }
-        if !S::IS_JSON && !object.gid.is_empty() && object.size == glam::DVec2::ZERO {
-            self.output.warn(
-                "tile objects of no size, which Tiled hides in JSON, take their tiles' size in XML",
-            );
-        }
-        self.number_unless("gid", object.gid.0, base.gid.0);
-        self.number("x", object.position.x);
-        self.number("y", object.position.y);
-        if all || object.size != base.size {
-            self.number("width", object.size.x);
-            self.number("height", object.size.y);
-        }
-        if all || object.rotation != base.rotation {
-            self.number("rotation", object.rotation);
-        }
-        self.number_unless("opacity", object.opacity, base.opacity);
-        if all || object.visible != base.visible {
-            self.sink.attribute("visible", Scalar::Flag(object.visible));
-        }
-    }
-
-    fn shape(&mut self, shape: &Shape, base: &Shape) {
-        let name = match shape {
-            _ if shape == base => return,
-            Shape::Rectangle => return,
-            Shape::Polygon(points) => return self.sink.points("polygon", points),
-            Shape::Polyline(points) => return self.sink.points("polyline", points),
-            Shape::Ellipse => "ellipse",
-            Shape::Capsule => "capsule",
-            Shape::Point => "point",
-            Shape::Text(_) => "text",
-        };
-        self.sink.open(name);
-        if let Shape::Text(text) = shape {
-            self.styled_text(text);
-        }
-        self.sink.close();
-    }
-
-    fn styled_text(&mut self, text: &Text) {
-        let plain = Text::default();
-        if text.font_family != plain.font_family {
-            self.text("fontfamily", &text.font_family);
-        }
-        self.number_unless("pixelsize", text.pixel_size, plain.pixel_size);
-        if text.color != plain.color {
-            self.text("color", &text.color.to_string());
-        }
-        let flags = [
-            ("wrap", text.wrap),
-            ("bold", text.bold),
-            ("italic", text.italic),
-            ("underline", text.underline),
-        ];
-        flags
-            .into_iter()
-            .for_each(|(key, flag)| self.flag_unless(key, flag, false));
-        self.flag_unless("strikeout", text.strikeout, false);
-        self.flag_unless("kerning", text.kerning, true);
-        self.keyword_if("halign", text.horizontal);
-        self.keyword_if("valign", text.vertical);
-        self.sink.text(&text.text);
+        writer.close();
     }
 }
 
-/// An instance's own properties and the rest of its template's.
-fn merged(own: &Properties, template: &Properties) -> Properties {
-    let rest = template
-        .own()
-        .iter()
-        .filter(|property| own.own().iter().all(|set| set.name != property.name));
-    own.own().iter().chain(rest).cloned().collect()
+/// Writes an object that names no template. What it has from a built-in one is written out.
+fn write_in_full(
+    writer: &mut TiledWriter<'_, '_, impl ElementSink>,
+    object: &MapObject,
+    default: &MapObject,
+) {
+    let choice = if writer.is_json() {
+        AttributeChoice::Usual
+    } else {
+        AttributeChoice::Changed
+    };
+    write_attributes(writer, object, default, choice);
+    match &object.template {
+        Some(template) => {
+            writer.properties(&merge(&object.properties, &template.object.properties))
+        }
+        None => writer.properties(&object.properties),
+    }
+    write_shape(writer, &object.shape, &default.shape);
+}
+
+/// Which attributes of an object are written.
+#[derive(Clone, Copy, PartialEq)]
+enum AttributeChoice {
+    /// Those that differ from its template, or from the default.
+    Changed,
+    /// Those, and all that readers of JSON expect.
+    Usual,
+}
+
+fn write_attributes(
+    writer: &mut TiledWriter<'_, '_, impl ElementSink>,
+    object: &MapObject,
+    base: &MapObject,
+    choice: AttributeChoice,
+) {
+    let always = choice == AttributeChoice::Usual;
+    if always || object.name != base.name {
+        writer.text("name", &object.name);
+    }
+    let class = if object.class_from_tile {
+        ""
+    } else {
+        &object.class
+    };
+    if always || class != base.class {
+        writer.text("type", class);
+    }
+    if !writer.is_json() && !object.gid.is_empty() && object.size == DVec2::ZERO {
+        writer.output.warn(
+            "tile objects of no size, which Tiled hides in JSON, take their tiles' size in XML",
+        );
+    }
+    writer.optional_number("gid", object.gid.0, base.gid.0);
+    writer.number("x", object.position.x);
+    writer.number("y", object.position.y);
+    if always || object.size != base.size {
+        writer.number("width", object.size.x);
+        writer.number("height", object.size.y);
+    }
+    if always || object.rotation != base.rotation {
+        writer.number("rotation", object.rotation);
+    }
+    if object.opacity != base.opacity {
+        writer.number("opacity", with_same_digits(object.opacity));
+    }
+    if always || object.visible != base.visible {
+        writer.flag("visible", object.visible);
+    }
+}
+
+/// Widens 0.1 to 0.1. A cast would give 0.10000000149011612.
+fn with_same_digits(number: f32) -> f64 {
+    number.to_string().parse().unwrap_or(number.into())
+}
+
+fn write_shape(writer: &mut TiledWriter<'_, '_, impl ElementSink>, shape: &Shape, base: &Shape) {
+    if shape == base {
+        return;
+    }
+    match shape {
+        Shape::Rectangle => {}
+        Shape::Ellipse => write_plain_shape(writer, "ellipse"),
+        Shape::Capsule => write_plain_shape(writer, "capsule"),
+        Shape::Point => write_plain_shape(writer, "point"),
+        Shape::Polygon(points) => writer.sink.points("polygon", points),
+        Shape::Polyline(points) => writer.sink.points("polyline", points),
+        Shape::Text(text) => write_text(writer, text),
+    }
+}
+
+fn write_plain_shape(writer: &mut TiledWriter<'_, '_, impl ElementSink>, name: &str) {
+    writer.open(name);
+    writer.close();
+}
+
+fn write_text(writer: &mut TiledWriter<'_, '_, impl ElementSink>, text: &Text) {
+    let default = Text::default();
+    writer.open("text");
+    if text.font_family != default.font_family {
+        writer.text("fontfamily", &text.font_family);
+    }
+    writer.optional_number("pixelsize", text.pixel_size, default.pixel_size);
+    if text.color != default.color {
+        writer.text("color", &text.color.to_string());
+    }
+    writer.optional_flag("wrap", text.wrap, default.wrap);
+    writer.optional_flag("bold", text.bold, default.bold);
+    writer.optional_flag("italic", text.italic, default.italic);
+    writer.optional_flag("underline", text.underline, default.underline);
+    writer.optional_flag("strikeout", text.strikeout, default.strikeout);
+    writer.optional_flag("kerning", text.kerning, default.kerning);
+    writer.optional_keyword("halign", text.horizontal);
+    writer.optional_keyword("valign", text.vertical);
+    writer.sink.text(&text.text);
+    writer.close();
+}
+
+/// An instance's own properties, then the rest of its template's.
+fn merge(instance: &Properties, template: &Properties) -> Properties {
+    let mut merged = instance.own().to_vec();
+    for property in template.own() {
+        if instance.own().iter().all(|own| own.name != property.name) {
+            merged.push(property.clone());
+        }
+    }
+    merged.into_iter().collect()
 }

@@ -1,64 +1,76 @@
 //! What a syntax must be able to write.
 
-use std::fmt::Display;
 use std::path::Path;
 
 use crate::base::Result;
-use crate::content::formats::level::numbers::write_rows;
 use crate::content::model::map::{DVec2, Gid, Properties, Value};
 
 /// An attribute's value.
 #[derive(Clone, Copy)]
-pub enum Scalar<'a> {
+pub enum AttributeValue<'a> {
     Text(&'a str),
-    Number(&'a dyn Display),
+    /// Every `i32` and `u32` fits exactly. A whole number is written without a fraction.
+    Number(f64),
     Flag(bool),
-    /// The editor's own, as XML spells it; its key tells its type.
-    RhythmSaves(&'a str),
+    /// One that only the editor uses, as XML spells it. Its key tells its type.
+    Extra(&'a str),
 }
 
-/// How the output names a file.
-pub type Reference<'a> = &'a dyn Fn(&Path) -> String;
+/// Gives the text by which the output names a file.
+pub type NameFile<'a> = &'a dyn Fn(&Path) -> String;
 
-/// Takes elements in the words of TMX. An element's attributes come before its children.
-pub trait Sink {
+/// Takes elements by their names in XML. An element's attributes come before its children.
+pub trait ElementSink {
+    /// Whether it writes JSON, whose readers expect some values that XML leaves out.
     const IS_JSON: bool;
 
+    /// Starts a child of the current element.
     fn open(&mut self, name: &str);
-    fn attribute(&mut self, key: &str, value: Scalar<'_>);
+    /// Gives the current element an attribute.
+    fn attribute(&mut self, key: &str, value: AttributeValue<'_>);
+    /// Ends the current element.
     fn close(&mut self);
     /// Says that elements of this name come next, even if there turn out to be none.
-    fn expect(&mut self, name: &str);
-    /// The content of a `text` or `data` element.
+    fn start_list(&mut self, item_name: &str);
+    /// Writes the content of a `text` or `data` element.
     fn text(&mut self, text: &str);
-    /// The content of a `data` or `chunk` element.
+    /// Writes the content of a `data` or `chunk` element, a line for each row.
     fn cells(&mut self, gids: &[Gid], width: usize);
-    /// A whole `polygon` or `polyline` element.
+    /// Writes a whole `polygon` or `polyline` element.
     fn points(&mut self, name: &str, points: &[DVec2]);
-    /// A whole `properties` element.
-    fn properties(&mut self, properties: &Properties, reference: Reference<'_>);
+    /// Writes a whole `properties` element.
+    fn properties(&mut self, properties: &Properties, name_file: NameFile<'_>);
+    /// The file's content.
     fn finish(self) -> Result<Vec<u8>>;
 }
 
-/// Tiled's word for a value's type, and the name of its custom type if it has one.
-pub fn type_of(value: &Value) -> (&'static str, Option<&str>) {
+/// The number as an integer, if it is one. Integers are much quicker to format.
+pub fn as_whole(number: f64) -> Option<i64> {
+    let whole = number as i64;
+    // Comparing bits keeps the sign of -0.
+    ((whole as f64).to_bits() == number.to_bits()).then_some(whole)
+}
+
+/// Tiled's word for a value's type.
+pub fn type_name(value: &Value) -> &'static str {
     match value {
-        Value::Text(_) => ("string", None),
-        Value::Int(_) => ("int", None),
-        Value::Float(_) => ("float", None),
-        Value::Bool(_) => ("bool", None),
-        Value::Color(_) => ("color", None),
-        Value::File(_) => ("file", None),
-        Value::Object(_) => ("object", None),
-        Value::Class(_) => ("class", None),
-        Value::List(_) => ("list", None),
-        Value::Typed(typed) => (type_of(&typed.value).0, Some(&typed.type_name)),
+        Value::Text(_) => "string",
+        Value::Int(_) => "int",
+        Value::Float(_) => "float",
+        Value::Bool(_) => "bool",
+        Value::Color(_) => "color",
+        Value::File(_) => "file",
+        Value::Object(_) => "object",
+        Value::Class(_) => "class",
+        Value::List(_) => "list",
+        Value::Typed(typed) => type_name(&typed.value),
     }
 }
 
-/// Appends tile numbers, a line for each row.
-pub fn write_cells(out: &mut Vec<u8>, gids: &[Gid], width: usize) {
-    out.push(b'\n');
-    write_rows(out, gids.iter().map(|gid| gid.0.into()), width, b",\n");
-    out.push(b'\n');
+/// The name of a value's custom enum or class, if it has one.
+pub fn custom_type_name(value: &Value) -> Option<&str> {
+    match value {
+        Value::Typed(typed) => Some(&typed.type_name),
+        _ => None,
+    }
 }

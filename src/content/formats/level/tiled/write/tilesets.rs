@@ -1,146 +1,162 @@
-//! Tilesets and pictures.
+//! Writes tilesets and pictures.
 
 use std::path::Path;
 
-use super::Writer;
-use super::sink::Sink;
+use super::objects::write_objects;
+use super::sink::ElementSink;
+use super::writer::TiledWriter;
 use crate::base::{IVec2, Result};
 use crate::content::formats::picture;
-use crate::content::model::map::{Image, ImageSource, TileData, Tileset};
+use crate::content::model::map::{AnimationFrame, Image, ImageSource, TileData, Tileset};
 
-impl<S: Sink> Writer<'_, '_, S> {
-    /// Names the tileset's file if other programs can find it, and otherwise writes it in full.
-    pub(super) fn tileset(&mut self, tileset: &Tileset, map_file: &Path) -> Result<()> {
-        self.sink.open("tileset");
-        self.number("firstgid", tileset.first_gid);
-        let Some(file) = tileset
-            .source
-            .as_ref()
-            .and_then(|source| self.output.linkable(source))
-        else {
-            return self.tileset_body(tileset, tileset.source.as_deref().unwrap_or(map_file));
-        };
-        self.text("source", &self.output.reference(&file));
-        self.sink.close();
-        Ok(())
+/// Names the tileset's file if other programs can find it, and otherwise writes the tileset in full.
+pub fn write_tileset(
+    writer: &mut TiledWriter<'_, '_, impl ElementSink>,
+    tileset: &Tileset,
+    map_file: &Path,
+) -> Result<()> {
+    writer.open("tileset");
+    writer.number("firstgid", tileset.first_gid);
+    match &tileset.source {
+        Some(source) => match writer.output.linkable(source) {
+            Some(on_disk) => writer.path("source", &on_disk),
+            None => write_tileset_content(writer, tileset, source)?,
+        },
+        None => write_tileset_content(writer, tileset, map_file)?,
     }
+    writer.close();
+    Ok(())
+}
 
-    pub(super) fn tileset_body(&mut self, tileset: &Tileset, owner: &Path) -> Result<()> {
-        self.text("name", &tileset.name);
-        self.text_if("class", &tileset.class);
-        // Tiled refuses a JSON tileset of no size, even a collection.
-        self.pair(
-            ["tilewidth", "tileheight"],
-            tileset.tile_size.max(IVec2::ONE),
-        );
-        self.usual_number("spacing", tileset.spacing, 0);
-        self.usual_number("margin", tileset.margin, 0);
-        let sheet = tileset.sheet_size().as_u64vec2();
-        self.number(
-            "tilecount",
-            if tileset.image.is_some() {
-                sheet.element_product()
-            } else {
-                tileset.tiles.len() as u64
-            },
-        );
-        if tileset
-            .extras
-            .attributes
-            .iter()
-            .all(|(key, _)| key != "columns")
-        {
-            self.number("columns", sheet.x);
-        }
-        self.keyword_if("objectalignment", tileset.alignment);
-        self.keyword_if("tilerendersize", tileset.render_size);
-        self.keyword_if("fillmode", tileset.fill_mode);
-        self.extra_attributes(&tileset.extras, owner);
-        if tileset.tile_offset != IVec2::ZERO {
-            self.sink.open("tileoffset");
-            self.pair(["x", "y"], tileset.tile_offset);
-            self.sink.close();
-        }
-        self.properties(&tileset.properties);
-        tileset
-            .image
-            .iter()
-            .try_for_each(|image| self.image(image, &tileset.name))?;
-        // Terrain types must come before the tiles that use them.
-        self.extra_children(&tileset.extras, owner);
-        for (id, tile) in &tileset.tiles {
-            self.tile(*id, tile, &tileset.name, owner)?;
-        }
-        self.sink.close();
-        Ok(())
+/// Fills the open `tileset` element. The tileset was read from the file `source`.
+pub fn write_tileset_content(
+    writer: &mut TiledWriter<'_, '_, impl ElementSink>,
+    tileset: &Tileset,
+    source: &Path,
+) -> Result<()> {
+    write_settings(writer, tileset);
+    writer.extra_attributes(&tileset.extras, source);
+    if tileset.tile_offset != IVec2::ZERO {
+        writer.open("tileoffset");
+        writer.position(tileset.tile_offset);
+        writer.close();
     }
-
-    fn tile(&mut self, id: u32, tile: &TileData, tileset_name: &str, owner: &Path) -> Result<()> {
-        self.sink.open("tile");
-        self.number("id", id);
-        self.text_if("type", &tile.class);
-        if let Some(part) = tile.part {
-            self.pair(["x", "y"], part.min());
-            self.pair(["width", "height"], part.size());
-        }
-        self.extra_attributes(&tile.extras, owner);
-        self.properties(&tile.properties);
-        tile.image
-            .iter()
-            .try_for_each(|image| self.image(image, &format!("{tileset_name:.30}-{id}")))?;
-        if !tile.shapes.is_empty() {
-            self.sink.open("objectgroup");
-            self.text("draworder", "index");
-            self.visibility(true, 1.0);
-            self.objects(&tile.shapes);
-            self.sink.close();
-        }
-        if !tile.animation.is_empty() {
-            self.sink.open("animation");
-            for frame in &tile.animation {
-                self.sink.open("frame");
-                self.number("tileid", frame.tile);
-                self.number("duration", frame.millis);
-                self.sink.close();
-            }
-            self.sink.close();
-        }
-        self.sink.close();
-        Ok(())
+    writer.properties(&tileset.properties);
+    if let Some(image) = &tileset.image {
+        write_image(writer, image, &tileset.name)?;
     }
+    // Terrain types must come before the tiles that use them.
+    writer.extra_children(&tileset.extras, source);
+    for (id, tile) in &tileset.tiles {
+        write_tile(writer, *id, tile, &tileset.name, source)?;
+    }
+    Ok(())
+}
 
-    /// Writes an `image`. If it needs a file and has none, that is called `name`.
-    pub(super) fn image(&mut self, image: &Image, name: &str) -> Result<()> {
-        self.sink.open("image");
-        let embedded = match &image.source {
-            ImageSource::Embedded(bytes) if !S::IS_JSON => Some(bytes),
-            _ => None,
-        };
-        match embedded {
-            Some(bytes) => self.text_if("format", picture::extension_of(bytes).unwrap_or_default()),
-            None => {
-                let file = self.output.picture_file(image, name)?;
-                self.text("source", &self.output.reference(&file));
-            }
-        }
-        if let Some(key) = image.color_key {
-            self.text(
-                "trans",
-                key.to_string()
-                    .trim_start_matches(if S::IS_JSON { ' ' } else { '#' }),
-            );
-        }
-        if image.size != IVec2::ZERO {
-            self.pair(["width", "height"], image.size);
-        }
-        if let Some(bytes) = embedded {
-            self.sink.open("data");
-            self.text("encoding", "base64");
-            self.sink
+fn write_settings(writer: &mut TiledWriter<'_, '_, impl ElementSink>, tileset: &Tileset) {
+    writer.text("name", &tileset.name);
+    writer.optional_text("class", &tileset.class);
+    // Tiled refuses a JSON tileset of no size, even a collection.
+    writer.tile_size(tileset.tile_size.max(IVec2::ONE));
+    writer.number_needed_in_json("spacing", tileset.spacing, 0);
+    writer.number_needed_in_json("margin", tileset.margin, 0);
+    let sheet_size = tileset.sheet_size();
+    let tile_count = match tileset.image {
+        Some(_) => sheet_size.as_dvec2().element_product(),
+        None => tileset.tiles.len() as f64,
+    };
+    writer.number("tilecount", tile_count);
+    if tileset.extras.attribute("columns").is_none() {
+        writer.number("columns", sheet_size.x);
+    }
+    writer.optional_keyword("objectalignment", tileset.alignment);
+    writer.optional_keyword("tilerendersize", tileset.render_size);
+    writer.optional_keyword("fillmode", tileset.fill_mode);
+}
+
+fn write_tile(
+    writer: &mut TiledWriter<'_, '_, impl ElementSink>,
+    id: u32,
+    tile: &TileData,
+    tileset_name: &str,
+    source: &Path,
+) -> Result<()> {
+    writer.open("tile");
+    writer.number("id", id);
+    writer.optional_text("type", &tile.class);
+    if let Some(part) = tile.part {
+        writer.position(part.min());
+        writer.size(part.size());
+    }
+    writer.extra_attributes(&tile.extras, source);
+    writer.properties(&tile.properties);
+    if let Some(image) = &tile.image {
+        write_image(writer, image, &format!("{tileset_name:.30}-{id}"))?;
+    }
+    if !tile.shapes.is_empty() {
+        writer.open("objectgroup");
+        writer.text("draworder", "index");
+        writer.visibility(true, 1.0);
+        write_objects(writer, &tile.shapes);
+        writer.close();
+    }
+    if !tile.animation.is_empty() {
+        write_animation(writer, &tile.animation);
+    }
+    writer.close();
+    Ok(())
+}
+
+fn write_animation(writer: &mut TiledWriter<'_, '_, impl ElementSink>, frames: &[AnimationFrame]) {
+    writer.open("animation");
+    for frame in frames {
+        writer.open("frame");
+        writer.number("tileid", frame.tile);
+        writer.number("duration", frame.millis);
+        writer.close();
+    }
+    writer.close();
+}
+
+/// Writes an `image`. If it needs a file and has none, one called `name` is written beside the output.
+pub fn write_image(
+    writer: &mut TiledWriter<'_, '_, impl ElementSink>,
+    image: &Image,
+    name: &str,
+) -> Result<()> {
+    writer.open("image");
+    match &image.source {
+        // Only XML can embed a picture.
+        ImageSource::Embedded(bytes) if !writer.is_json() => {
+            writer.optional_text("format", picture::extension_of(bytes).unwrap_or_default());
+            write_key_and_size(writer, image);
+            writer.open("data");
+            writer.text("encoding", "base64");
+            writer
+                .sink
                 .text(&base64_simd::STANDARD.encode_to_string(bytes));
-            self.sink.close();
+            writer.close();
         }
-        self.sink.close();
-        Ok(())
+        _ => {
+            let file = writer.output.picture_file(image, name)?;
+            writer.path("source", &file);
+            write_key_and_size(writer, image);
+        }
+    }
+    writer.close();
+    Ok(())
+}
+
+fn write_key_and_size(writer: &mut TiledWriter<'_, '_, impl ElementSink>, image: &Image) {
+    if let Some(color) = image.color_key {
+        let text = color.to_string();
+        if writer.is_json() {
+            writer.text("trans", &text);
+        } else {
+            writer.text("trans", text.trim_start_matches('#'));
+        }
+    }
+    if image.size != IVec2::ZERO {
+        writer.size(image.size);
     }
 }

@@ -1,148 +1,161 @@
-//! The XML syntax.
+//! Writes elements as XML.
 
-use std::fmt::Write;
-
+use compact_str::{ToCompactString, format_compact};
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesEnd, BytesStart, BytesText, Event};
 
-use super::sink::{Reference, Scalar, Sink, type_of, write_cells};
+use super::sink::{AttributeValue, ElementSink, NameFile, as_whole, custom_type_name, type_name};
 use crate::base::{Diagnostic, Result};
+use crate::content::formats::level::numbers::write_rows;
 use crate::content::model::map::{DVec2, Gid, Name, Properties, Value};
 
-pub struct Xml {
+/// An XML file being written.
+pub struct XmlSink {
     writer: Writer<Vec<u8>>,
-    /// The start tag that attributes are still being added to.
-    start: BytesStart<'static>,
-    is_starting: bool,
-    open: Vec<Name>,
-    number: String,
+    /// The latest start tag.
+    start_tag: BytesStart<'static>,
+    /// Whether that tag is not written yet, since more attributes may come.
+    is_tag_pending: bool,
+    open_elements: Vec<Name>,
     /// The first text that XML has no way to spell.
-    unwritable: Option<String>,
+    unwritable_text: Option<String>,
 }
 
-impl Xml {
+impl XmlSink {
+    /// A file with only the XML declaration in it.
     pub fn new() -> Self {
-        let (open, number, unwritable) = Default::default();
-        let writer = Writer::new_with_indent(Vec::new(), ' ', 1);
-        let mut xml = Self {
-            writer,
-            start: BytesStart::new(""),
-            is_starting: false,
-            open,
-            number,
-            unwritable,
-        };
+        let mut writer = Writer::new_with_indent(Vec::new(), ' ', 1);
         emit(
-            &mut xml.writer,
+            &mut writer,
             Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)),
         );
-        xml
-    }
-
-    fn end_start_tag(&mut self) {
-        if std::mem::take(&mut self.is_starting) {
-            emit(&mut self.writer, Event::Start(self.start.borrow()));
+        Self {
+            writer,
+            start_tag: BytesStart::new(""),
+            is_tag_pending: false,
+            open_elements: Vec::new(),
+            unwritable_text: None,
         }
     }
 
-    fn check(&mut self, text: &str) {
-        let is_forbidden = |character| matches!(character, '\0'..='\x08' | '\x0b' | '\x0c' | '\x0e'..='\x1f' | '\u{fffe}' | '\u{ffff}');
-        if self.unwritable.is_none() && text.contains(is_forbidden) {
-            self.unwritable = Some(text.to_owned());
+    fn write_pending_tag(&mut self) {
+        if self.is_tag_pending {
+            self.is_tag_pending = false;
+            emit(&mut self.writer, Event::Start(self.start_tag.borrow()));
         }
     }
 
-    fn value(&mut self, value: &Value, reference: Reference<'_>) {
-        let (kind, custom) = type_of(value);
-        if kind != "string" {
-            self.attribute("type", Scalar::Text(kind));
+    fn check_text(&mut self, text: &str) {
+        if self.unwritable_text.is_none() && text.contains(is_forbidden_in_xml) {
+            self.unwritable_text = Some(text.to_owned());
         }
-        custom
-            .into_iter()
-            .for_each(|name| self.attribute("propertytype", Scalar::Text(name)));
+    }
+
+    fn text_attribute(&mut self, key: &str, text: &str) {
+        self.check_text(text);
+        self.start_tag.push_attribute((key, text));
+    }
+
+    /// Writes the type and value of the open `property` or `item`.
+    fn value(&mut self, value: &Value, name_file: NameFile<'_>) {
+        if !matches!(value.plain(), Value::Text(_)) {
+            self.text_attribute("type", type_name(value));
+        }
+        if let Some(name) = custom_type_name(value) {
+            self.text_attribute("propertytype", name);
+        }
         match value.plain() {
             Value::Class(members) if members.own().is_empty() => {}
-            Value::Class(members) => self.properties(members, reference),
-            Value::List(items) => items.iter().for_each(|item| {
-                self.open("item");
-                self.value(item, reference);
-            }),
-            Value::File(file) => self.attribute("value", Scalar::Text(&reference(file))),
-            other => self.attribute("value", Scalar::Text(&other.to_text())),
+            Value::Class(members) => self.properties(members, name_file),
+            Value::List(items) => {
+                for item in items {
+                    self.open("item");
+                    self.value(item, name_file);
+                    self.close();
+                }
+            }
+            Value::File(file) => self.text_attribute("value", &name_file(file)),
+            single => self.text_attribute("value", &single.to_text()),
         }
-        self.close();
     }
 }
 
-impl Sink for Xml {
+impl ElementSink for XmlSink {
     const IS_JSON: bool = false;
 
     fn open(&mut self, name: &str) {
-        self.end_start_tag();
-        self.start.clear_attributes().set_name(name);
-        self.is_starting = true;
-        self.open.push(name.into());
+        self.write_pending_tag();
+        self.start_tag.clear_attributes().set_name(name);
+        self.is_tag_pending = true;
+        self.open_elements.push(name.into());
     }
 
-    fn attribute(&mut self, key: &str, value: Scalar<'_>) {
-        let text = match value {
-            Scalar::Text(text) | Scalar::RhythmSaves(text) => {
-                self.check(text);
-                text
+    fn attribute(&mut self, key: &str, value: AttributeValue<'_>) {
+        match value {
+            AttributeValue::Text(text) | AttributeValue::Extra(text) => {
+                self.text_attribute(key, text)
             }
-            Scalar::Flag(flag) => ["0", "1"][usize::from(flag)],
-            Scalar::Number(number) => {
-                self.number.clear();
-                write!(self.number, "{number}").expect("writing to memory cannot fail");
-                &self.number
+            AttributeValue::Flag(true) => self.text_attribute(key, "1"),
+            AttributeValue::Flag(false) => self.text_attribute(key, "0"),
+            AttributeValue::Number(number) => {
+                let text = match as_whole(number) {
+                    Some(whole) => whole.to_compact_string(),
+                    None => format_compact!("{number}"),
+                };
+                self.start_tag.push_attribute((key, text.as_str()));
             }
-        };
-        self.start.push_attribute((key, text));
-    }
-
-    fn close(&mut self) {
-        let name = self.open.pop().unwrap_or_default();
-        match std::mem::take(&mut self.is_starting) {
-            true => emit(&mut self.writer, Event::Empty(self.start.borrow())),
-            false => emit(&mut self.writer, Event::End(BytesEnd::new(name.as_str()))),
         }
     }
 
-    fn expect(&mut self, _: &str) {}
+    fn close(&mut self) {
+        let name = self.open_elements.pop().unwrap_or_default();
+        if self.is_tag_pending {
+            self.is_tag_pending = false;
+            emit(&mut self.writer, Event::Empty(self.start_tag.borrow()));
+        } else {
+            emit(&mut self.writer, Event::End(BytesEnd::new(name.as_str())));
+        }
+    }
+
+    fn start_list(&mut self, _: &str) {}
 
     fn text(&mut self, text: &str) {
-        self.check(text);
-        self.end_start_tag();
+        self.check_text(text);
+        self.write_pending_tag();
         emit(&mut self.writer, Event::Text(BytesText::new(text)));
     }
 
     fn cells(&mut self, gids: &[Gid], width: usize) {
-        self.text("");
-        write_cells(self.writer.get_mut(), gids, width);
+        self.text("\n");
+        // Numbers need no escaping, so they go straight to the bytes.
+        let bytes = self.writer.get_mut();
+        write_rows(bytes, gids.iter().map(|gid| gid.0.into()), width, b",\n");
+        bytes.push(b'\n');
     }
 
     fn points(&mut self, name: &str, points: &[DVec2]) {
-        let pairs: Vec<_> = points
+        let pairs: Vec<String> = points
             .iter()
             .map(|point| format!("{},{}", point.x, point.y))
             .collect();
         self.open(name);
-        self.attribute("points", Scalar::Text(&pairs.join(" ")));
+        self.text_attribute("points", &pairs.join(" "));
         self.close();
     }
 
-    fn properties(&mut self, properties: &Properties, reference: Reference<'_>) {
+    fn properties(&mut self, properties: &Properties, name_file: NameFile<'_>) {
         self.open("properties");
         for property in properties.own() {
             self.open("property");
-            self.attribute("name", Scalar::Text(&property.name));
-            self.value(&property.value, reference);
+            self.text_attribute("name", &property.name);
+            self.value(&property.value, name_file);
+            self.close();
         }
         self.close();
     }
 
     fn finish(self) -> Result<Vec<u8>> {
-        if let Some(text) = self.unwritable {
+        if let Some(text) = self.unwritable_text {
             return Err(Diagnostic::error(format!(
                 "'{text:.40}' has a control code, which XML cannot hold; a .tmj can"
             )));
@@ -151,6 +164,10 @@ impl Sink for Xml {
         bytes.push(b'\n');
         Ok(bytes)
     }
+}
+
+fn is_forbidden_in_xml(character: char) -> bool {
+    matches!(character, '\0'..='\x08' | '\x0b' | '\x0c' | '\x0e'..='\x1f' | '\u{fffe}' | '\u{ffff}')
 }
 
 fn emit(writer: &mut Writer<Vec<u8>>, event: Event<'_>) {
