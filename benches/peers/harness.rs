@@ -16,24 +16,28 @@ pub struct Bench {
 }
 
 impl Bench {
+    /// Prints the head of the group's table.
     pub fn start(group: &str, seed: u64) -> Self {
-        println!(
-            "\n### {group}\n\n| work | tilebeat | beside | ratio |\n| --- | --- | --- | --- |"
-        );
+        println!("\n### {group}\n");
+        println!("| work | tilebeat | beside | ratio |");
+        println!("| --- | --- | --- | --- |");
         Self {
             seed,
             scratch: tempfile::tempdir().expect("a scratch folder"),
         }
     }
 
+    /// A generator that starts anew from the seed, so that equal calls make equal inputs.
     pub fn random(&self) -> Random {
         Random::new(self.seed)
     }
 
+    /// The path of a file in the scratch folder.
     pub fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.scratch.path().join(name)
     }
 
+    /// Writes a file in the scratch folder, and gives its path.
     pub fn write(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> PathBuf {
         let path = self.path(name);
         tilebeat::library::write_atomically(&path, bytes.as_ref())
@@ -44,18 +48,17 @@ impl Bench {
     /// The program, to be run in the scratch folder.
     pub fn tilebeat(&self) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_tilebeat"));
-        command
-            .current_dir(self.scratch.path())
-            .env("TILEBEAT_HOME", self.path("home"));
+        command.current_dir(self.scratch.path());
+        command.env("TILEBEAT_HOME", self.path("home"));
         command
     }
 
-    /// A row with no peer.
+    /// Prints a row with no peer.
     pub fn alone(&self, work: impl Display, ours: f64, unit: &str) {
         println!("| {work} | {} {unit} | | |", rounded(ours));
     }
 
-    /// A row beside a peer; less is better.
+    /// Prints a row beside a peer. Less is better, so a ratio above 1 is a lead.
     pub fn beside(
         &self,
         work: impl Display,
@@ -64,44 +67,49 @@ impl Bench {
         theirs: f64,
         unit: &str,
     ) {
-        println!(
-            "| {work} | {} {unit} | {peer}: {} {unit} | {:.2}x |",
-            rounded(ours),
-            rounded(theirs),
-            theirs / ours
-        );
+        let ratio = theirs / ours;
+        let ours = rounded(ours);
+        let theirs = rounded(theirs);
+        println!("| {work} | {ours} {unit} | {peer}: {theirs} {unit} | {ratio:.2}x |");
     }
 
-    /// A row that could not be measured here.
+    /// Prints a row that could not be measured here.
     pub fn skipped(&self, work: impl Display, why: impl Display) {
         println!("| {work} | not measured: {why} | | |");
     }
 }
 
+/// A value with three significant digits, or with all its whole ones.
 fn rounded(value: f64) -> String {
-    let decimals = (2.0 - value.max(0.001).log10().floor()).max(0.0) as usize;
+    let exponent = value.max(0.001).log10().floor();
+    let decimals = (2.0 - exponent).max(0.0) as usize;
     format!("{value:.decimals$}")
+}
+
+/// The middle one of some values.
+pub fn median(values: impl IntoIterator<Item = f64>) -> f64 {
+    let mut sorted: Vec<f64> = values.into_iter().collect();
+    sorted.sort_by(f64::total_cmp);
+    sorted[sorted.len() / 2]
 }
 
 /// The median wall time of `runs` runs, in milliseconds.
 pub fn median_ms<T>(runs: usize, mut work: impl FnMut() -> T) -> f64 {
-    let mut time = || {
+    let mut times = Vec::new();
+    for _ in 0..runs {
         let start = Instant::now();
         black_box(work());
-        start.elapsed().as_secs_f64() * 1e3
-    };
-    let mut times: Vec<_> = (0..runs).map(|_| time()).collect();
-    times.sort_by(f64::total_cmp);
-    times[runs / 2]
+        times.push(start.elapsed().as_secs_f64() * 1e3);
+    }
+    median(times)
 }
 
 /// [`median_ms`] of a whole process, which must succeed.
 pub fn process_ms(runs: usize, command: &mut Command) -> f64 {
-    command.stdout(Stdio::null()).stderr(Stdio::null());
+    command.stdout(Stdio::null());
+    command.stderr(Stdio::null());
     median_ms(runs, || {
-        assert!(
-            command.status().is_ok_and(|status| status.success()),
-            "{command:?} failed"
-        )
+        let status = command.status().expect("the program starts");
+        assert!(status.success(), "{command:?} failed");
     })
 }

@@ -17,23 +17,31 @@ mod sound;
 use clap::Parser;
 use harness::Bench;
 
-type Group = (&'static str, fn(&mut Bench));
+/// Measurements that make one table.
+struct Group {
+    name: &'static str,
+    run: fn(&mut Bench),
+}
+
+const fn group(name: &'static str, run: fn(&mut Bench)) -> Group {
+    Group { name, run }
+}
 
 const GROUPS: &[Group] = &[
-    ("loading", loading::run),
-    ("drawing", drawing::run),
-    ("actors", actors::run),
-    ("checking", checking::run),
-    ("songs", songs::run),
-    ("sound", sound::run),
-    ("shell", shell::run),
-    ("soak", shell::soak),
+    group("loading", loading::run),
+    group("drawing", drawing::run),
+    group("actors", actors::run),
+    group("checking", checking::run),
+    group("songs", songs::run),
+    group("sound", sound::run),
+    group("shell", shell::run),
+    group("soak", shell::soak),
 ];
 
 #[derive(Parser)]
 struct Arguments {
     /// The groups to run; all if none is named.
-    #[arg(value_parser = GROUPS.iter().map(|group| group.0).collect::<Vec<_>>())]
+    #[arg(value_parser = group_names())]
     groups: Vec<String>,
     /// What the inputs are generated from.
     #[arg(long, default_value_t = 1)]
@@ -43,11 +51,22 @@ struct Arguments {
     bench: bool,
 }
 
+impl Arguments {
+    fn wants(&self, group: &Group) -> bool {
+        self.groups.is_empty() || self.groups.iter().any(|name| name == group.name)
+    }
+}
+
+fn group_names() -> Vec<&'static str> {
+    GROUPS.iter().map(|group| group.name).collect()
+}
+
 fn main() {
     let arguments = Arguments::parse();
-    for (name, run) in GROUPS {
-        if arguments.groups.is_empty() || arguments.groups.iter().any(|wanted| wanted == name) {
-            run(&mut Bench::start(name, arguments.seed));
+    for group in GROUPS {
+        if arguments.wants(group) {
+            let mut bench = Bench::start(group.name, arguments.seed);
+            (group.run)(&mut bench);
         }
     }
 }

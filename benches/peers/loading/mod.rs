@@ -1,179 +1,173 @@
-//! Loading levels beside the `tiled` crate, and every format's reading and conversion.
+//! Loading levels beside the `tiled` crate, JSON beside XML, and every format's reading and conversion.
 
 mod inputs;
+mod loaders;
 mod processes;
+mod tiled_files;
 
-use std::path::Path;
-
-use tilebeat::formats::level;
-use tilebeat::library::GameFiles;
-
-use self::inputs::Encoding;
+use self::inputs::SampleMap;
+use self::loaders::{load, load_with_peer, our_checksum, peer_checksum};
+use self::tiled_files::{Encoding, to_tmj, to_tmx};
 use crate::harness::{Bench, median_ms, process_ms};
 
-const RUNS: usize = 9;
+const LOAD_RUNS: usize = 9;
+const CONVERT_RUNS: usize = 5;
+const SMALL_SIDE: usize = 128;
+/// A square of this side has ten times the cells of a small one.
+const MEDIUM_SIDE: usize = 404;
+const LARGE_SIDE: usize = 1024;
+const FEW_OBJECTS: usize = 1_000;
+const MANY_OBJECTS: usize = 50_000;
 
+/// Prints the `loading` table.
 pub fn run(bench: &mut Bench) {
-    processes::act_as_helper_if_asked();
+    processes::run_as_child_if_asked();
     bench.write("sheet.png", inputs::sheet());
+
+    let cells = inputs::four_layers(&mut bench.random(), LARGE_SIDE);
     for encoding in [
         Encoding::Csv,
         Encoding::Base64,
         Encoding::Zlib,
         Encoding::Zstd,
     ] {
-        let path = bench.write(
-            "large.tmx",
-            inputs::layers(&mut bench.random(), 1024, encoding),
-        );
-        beside_peer(bench, &format!("1024x1024x4, {}", encoding.name()), &path);
+        let what = format!("{LARGE_SIDE}x{LARGE_SIDE}x4, {}", encoding.name());
+        beside_peer(bench, &what, &to_tmx(&cells, encoding));
     }
-    let path = bench.write("objects.tmx", inputs::objects(&mut bench.random(), 50_000));
-    beside_peer(bench, "50,000 objects", &path);
-    // 404 is to 128 as ten times the cells.
-    for (side, objects) in [(128, 1_000), (404, 10_000)] {
-        every_format(bench, side, objects);
-    }
+    let objects = inputs::objects(&mut bench.random(), MANY_OBJECTS);
+    beside_peer(
+        bench,
+        &format!("{MANY_OBJECTS} objects"),
+        &to_tmx(&objects, Encoding::Csv),
+    );
+
+    json_beside_xml(bench, SMALL_SIDE, FEW_OBJECTS);
+    json_beside_xml(bench, LARGE_SIDE, MANY_OBJECTS);
+
+    every_format(bench, SMALL_SIDE, FEW_OBJECTS);
+    every_format(bench, MEDIUM_SIDE, 10 * FEW_OBJECTS);
+    // A stage cannot be ten times its usual size.
+    let stage = inputs::stage(&mut bench.random());
+    bench.write("stage.tmx", to_tmx(&stage, Encoding::Csv));
+    convert_and_load(bench, "a full stage", "stage.tmx", "out.stg");
 }
 
-fn load(path: &Path) -> tilebeat::model::map::Map {
-    level::read(&GameFiles::default(), path).expect("the level is valid")
-}
-
-fn load_with_peer(path: &Path) -> tiled::Map {
-    tiled::Loader::new()
-        .load_tmx_map(path)
-        .expect("the level is valid")
-}
-
-fn beside_peer(bench: &Bench, what: &str, path: &Path) {
+fn beside_peer(bench: &Bench, what: &str, tmx: &str) {
+    let path = bench.write("large.tmx", tmx);
     assert_eq!(
-        our_sums(path),
-        peer_sums(path),
+        our_checksum(&path),
+        peer_checksum(&path),
         "the loaders disagree on {what}"
     );
-    let (ours, theirs) = (
-        median_ms(RUNS, || load(path)),
-        median_ms(RUNS, || load_with_peer(path)),
-    );
-    bench.beside(
-        format_args!("load {what}"),
-        ours,
-        "crate `tiled`",
-        theirs,
-        "ms",
-    );
+    let ours = median_ms(LOAD_RUNS, || load(&path));
+    let theirs = median_ms(LOAD_RUNS, || load_with_peer(&path));
+    bench.beside(format!("load {what}"), ours, "crate `tiled`", theirs, "ms");
 
-    let ours = processes::cost(bench.tilebeat().arg("inspect").arg(path), RUNS);
-    let theirs = processes::cost(&processes::peer(path), RUNS);
-    bench.beside(
+    let inspect = processes::cost(bench.tilebeat().arg("inspect").arg(&path), LOAD_RUNS);
+    let only_loading = processes::cost(&processes::ours(&path), LOAD_RUNS);
+    let peer = processes::cost(&processes::peer(&path), LOAD_RUNS);
+    let row = |work: &str, ours: f64, theirs: f64, unit: &str| {
+        bench.beside(work, ours, "a process that only loads", theirs, unit);
+    };
+    row(
         "the same, a whole `inspect` process",
-        ours.wall_ms,
-        "a process that only loads",
-        theirs.wall_ms,
+        inspect.wall_ms,
+        peer.wall_ms,
         "ms",
     );
-    bench.beside(
+    row(
         "its processor time",
-        ours.processor_ms,
-        "that process",
-        theirs.processor_ms,
+        inspect.processor_ms,
+        peer.processor_ms,
         "ms",
     );
-    bench.beside(
-        "its peak memory",
-        ours.peak_mb,
-        "that process",
-        theirs.peak_mb,
-        "MB",
-    );
-    let only_loading = processes::cost(&processes::ours(path), RUNS);
-    bench.beside(
+    row("its peak memory", inspect.peak_mb, peer.peak_mb, "MB");
+    row(
         "peak memory of only loading",
         only_loading.peak_mb,
-        "that process",
-        theirs.peak_mb,
+        peer.peak_mb,
         "MB",
     );
 }
 
-/// The sum of all tile numbers, and the number of objects.
-fn our_sums(path: &Path) -> (u64, usize) {
-    let map = load(path);
-    let tiles = map
-        .all_layers()
-        .filter_map(|layer| layer.cells())
-        .flat_map(|cells| cells.iter());
-    (
-        tiles.map(|(_, gid)| u64::from(gid.number())).sum(),
-        map.objects().count(),
-    )
-}
-
-fn peer_sums(path: &Path) -> (u64, usize) {
-    let map = load_with_peer(path);
-    let cells = || (0..map.height as i32).flat_map(|y| (0..map.width as i32).map(move |x| (x, y)));
-    let sum = |layer: tiled::TileLayer<'_>| -> u64 {
-        cells()
-            .filter_map(|(x, y)| layer.get_tile(x, y))
-            .map(|tile| u64::from(tile.id()) + 1)
-            .sum()
-    };
-    let objects = map
-        .layers()
-        .filter_map(|layer| layer.as_object_layer())
-        .map(|layer| layer.objects().len());
-    (
-        map.layers()
-            .filter_map(|layer| layer.as_tile_layer())
-            .map(sum)
-            .sum(),
-        objects.sum(),
-    )
-}
-
-fn every_format(bench: &Bench, side: usize, objects: usize) {
-    let convert = |what: &str, from: &str, to: &str| {
-        let time = process_ms(5, bench.tilebeat().args(["convert", from, to]));
-        bench.alone(format_args!("`convert` {what} to `{to}`"), time, "ms");
-        read(bench, what, to);
-    };
-    let cells = format!("{side}x{side}x4");
-    bench.write(
-        "cells.tmx",
-        inputs::layers(&mut bench.random(), side, Encoding::Csv),
+/// The ratio in these rows is how many times as long JSON takes. It should be at most 1.5.
+fn json_beside_xml(bench: &Bench, side: usize, object_count: usize) {
+    let finite = inputs::four_layers(&mut bench.random(), side);
+    let infinite = inputs::infinite(&mut bench.random(), side);
+    for encoding in [Encoding::Csv, Encoding::Base64, Encoding::Zlib] {
+        let name = encoding.name();
+        both_syntaxes(
+            bench,
+            &format!("{side}x{side}x4, {name}"),
+            &finite,
+            encoding,
+        );
+        both_syntaxes(
+            bench,
+            &format!("an infinite {side}x{side}, {name}"),
+            &infinite,
+            encoding,
+        );
+    }
+    let objects = inputs::objects(&mut bench.random(), object_count);
+    both_syntaxes(
+        bench,
+        &format!("{object_count} objects"),
+        &objects,
+        Encoding::Csv,
     );
-    for (from, to) in [
-        ("cells.tmx", "out.tmj"),
-        ("out.tmj", "out.tmx"),
-        ("cells.tmx", "out/"),
-        ("cells.tmx", "out.map"),
-    ] {
-        convert(&cells, from, to);
-    }
-    bench.write("endless.tmx", inputs::chunks(&mut bench.random(), side));
-    convert(
-        &format!("an infinite {side}x{side}"),
-        "endless.tmx",
-        "out.tmx",
-    );
-    bench.write("things.tmx", inputs::objects(&mut bench.random(), objects));
-    for to in ["out.tmj", "out.tmx"] {
-        convert(&format!("{objects} objects"), "things.tmx", to);
-    }
-    bench.write("maze.txt", inputs::maze(&mut bench.random(), side));
-    read(bench, &format!("{side}x{side}"), "maze.txt");
-    // A stage cannot be ten times its usual size.
-    if side <= 128 {
-        bench.write("stage.tmx", inputs::stage(&mut bench.random()));
-        convert("a full stage", "stage.tmx", "out.stg");
-    }
 }
 
-fn read(bench: &Bench, what: &str, name: &str) {
-    bench.alone(
-        format_args!("load {what} from `{name}`"),
-        median_ms(RUNS, || load(&bench.path(name))),
+fn both_syntaxes(bench: &Bench, what: &str, map: &SampleMap, encoding: Encoding) {
+    let xml = bench.write("same.tmx", to_tmx(map, encoding));
+    let json = bench.write("same.tmj", to_tmj(map, encoding));
+    assert!(
+        load(&xml).layers == load(&json).layers,
+        "the syntaxes disagree on {what}"
+    );
+    let xml_ms = median_ms(LOAD_RUNS, || load(&xml));
+    let json_ms = median_ms(LOAD_RUNS, || load(&json));
+    bench.beside(
+        format!("load {what} from XML"),
+        xml_ms,
+        "from JSON",
+        json_ms,
         "ms",
     );
+}
+
+fn every_format(bench: &Bench, side: usize, object_count: usize) {
+    let what = format!("{side}x{side}x4");
+    let cells = inputs::four_layers(&mut bench.random(), side);
+    bench.write("cells.tmx", to_tmx(&cells, Encoding::Csv));
+    convert_and_load(bench, &what, "cells.tmx", "out.tmj");
+    convert_and_load(bench, &what, "out.tmj", "out.tmx");
+    convert_and_load(bench, &what, "cells.tmx", "out/");
+    convert_and_load(bench, &what, "cells.tmx", "out.map");
+
+    let what = format!("an infinite {side}x{side}");
+    let infinite = inputs::infinite(&mut bench.random(), side);
+    bench.write("infinite.tmx", to_tmx(&infinite, Encoding::Csv));
+    convert_and_load(bench, &what, "infinite.tmx", "out.tmx");
+
+    let what = format!("{object_count} objects");
+    let objects = inputs::objects(&mut bench.random(), object_count);
+    bench.write("objects.tmx", to_tmx(&objects, Encoding::Csv));
+    convert_and_load(bench, &what, "objects.tmx", "out.tmj");
+    convert_and_load(bench, &what, "objects.tmx", "out.tmx");
+
+    bench.write("maze.txt", inputs::maze(&mut bench.random(), side));
+    time_loading(bench, &format!("{side}x{side}"), "maze.txt");
+}
+
+fn convert_and_load(bench: &Bench, what: &str, from: &str, to: &str) {
+    let time = process_ms(CONVERT_RUNS, bench.tilebeat().args(["convert", from, to]));
+    bench.alone(format!("`convert` {what} to `{to}`"), time, "ms");
+    time_loading(bench, what, to);
+}
+
+fn time_loading(bench: &Bench, what: &str, name: &str) {
+    let path = bench.path(name);
+    let time = median_ms(LOAD_RUNS, || load(&path));
+    bench.alone(format!("load {what} from `{name}`"), time, "ms");
 }
