@@ -13,7 +13,7 @@ const MAX_SINGLE_WINDOW_CELLS: u64 = 64 << 10;
 const WINDOW_SIDE: i32 = 64;
 const MAX_WINDOWS: usize = 1024;
 /// The least that an infinite map with no tiles covers.
-const MIN_INFINITE_CELLS: PixelRect = PixelRect::new(0, 0, Cells::BLOCK_SIDE, Cells::BLOCK_SIDE);
+const MIN_INFINITE_CELLS: PixelRect = PixelRect::new(0, 0, Cells::CHUNK_SIDE, Cells::CHUNK_SIDE);
 
 /// A tile layer that holds at least one tile.
 #[derive(Clone, Copy)]

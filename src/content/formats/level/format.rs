@@ -12,7 +12,9 @@
 //! 5. Pass the layers to `LevelTileset::into_map`.
 //!
 //! Return an error for what stops the reading; the file's name is added to it later. Pass what does not stop it to
-//! [`Loader::report`]. `quoyle.rs` is the example of a binary format and of a writer.
+//! [`Loader::report`]. Read sidecar keys with [`Loader::setting`], and add any new one to `sidecar::READER_KEYS`.
+//!
+//! `quoyle.rs` is the example of a binary format and of a writer.
 
 use std::path::Path;
 

@@ -25,6 +25,7 @@ pub use self::loader::ReadOptions;
 use self::loader::{Loader, ReadFn};
 use self::output::LevelOutput;
 pub use self::output::{ConvertedLevel, OnDisk};
+pub use self::sidecar::READER_KEYS;
 use super::{Files, extension};
 use crate::base::{Diagnostic, Result};
 use crate::content::model::map::Map;

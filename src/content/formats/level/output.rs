@@ -6,21 +6,11 @@ use std::path::{self, Path, PathBuf};
 
 use xxhash_rust::xxh3::xxh3_64_with_seed;
 
-use super::paths::{absolute, ending_in_name, is_absolute, safe_name, stem};
-use super::sidecar;
+use super::paths::{ending_in_name, is_absolute, safe_name, stem};
+use super::sidecar::{self, READER_KEYS};
 use crate::base::{Diagnostic, Result, Severity};
-use crate::content::formats::{Files, beside, picture, text};
+use crate::content::formats::{Files, absolute, beside, picture, text};
 use crate::content::model::map::{Image, ImageSource, Map, Sidecar, Value};
-
-/// Sidecar keys whose effect is part of the map once it is read. They are not copied to the new sidecar.
-const READER_KEYS: [&str; 6] = [
-    "tileset",
-    "tile_size",
-    "layers",
-    "backdrops",
-    "events",
-    "legend",
-];
 
 /// Where a file really is, in its true letter case; none if it is built in or missing.
 pub type OnDisk<'a> = &'a dyn Fn(&Path) -> Option<PathBuf>;

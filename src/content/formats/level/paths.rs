@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 
 use path_clean::PathClean;
 
-pub(super) use crate::content::formats::absolute;
-use crate::content::formats::beside;
+use crate::content::formats::{absolute, beside};
 
 /// The most characters that [`safe_name`] keeps.
 const MAX_NAME_LENGTH: usize = 50;

@@ -3,11 +3,22 @@
 use std::path::{Path, PathBuf};
 
 use super::budget::PROPERTIES;
-use super::paths::{absolute, ending_in_name, folders_above};
+use super::paths::{ending_in_name, folders_above};
 use crate::base::limits::Limit;
 use crate::base::{Diagnostic, Result};
-use crate::content::formats::{Files, text};
+use crate::content::formats::{Files, absolute, text};
 use crate::content::model::map::{NamedValue, Properties, Sidecar, Value};
+
+/// The keys that say how a level's files are read. Their effect is part of the map once it is read, so play ignores
+/// them and a conversion does not copy them.
+pub const READER_KEYS: [&str; 6] = [
+    "tileset",
+    "tile_size",
+    "layers",
+    "backdrops",
+    "events",
+    "legend",
+];
 
 /// The name of the sidecar that covers a folder and the folders in it.
 const FOLDER_SIDECAR: &str = "tilebeat.toml";

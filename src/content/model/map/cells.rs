@@ -22,7 +22,7 @@ pub struct Cells {
 
 impl Cells {
     /// The side of the chunks in which Tiled measures an infinite map.
-    pub const BLOCK_SIDE: i32 = CHUNK_SIDE;
+    pub const CHUNK_SIDE: i32 = CHUNK_SIDE;
 
     /// Wraps `gids`, row by row. There must be one for each cell of `area`.
     pub fn dense(area: PixelRect, gids: Vec<Gid>) -> Self {
@@ -183,7 +183,7 @@ impl Cells {
     }
 
     /// The smallest range of whole chunks that holds `area`.
-    pub fn blocks_around(area: PixelRect) -> PixelRect {
+    pub fn chunks_around(area: PixelRect) -> PixelRect {
         if area.is_empty() {
             return area;
         }

@@ -301,6 +301,6 @@ fn cell_range(grid: &Grid, layers: &[Layer]) -> PixelRect {
     if used.is_empty() {
         PixelRect::new(0, 0, 1, 1)
     } else {
-        Cells::blocks_around(used)
+        Cells::chunks_around(used)
     }
 }

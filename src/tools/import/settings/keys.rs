@@ -2,6 +2,7 @@
 
 use super::origin::SettingOrigin;
 use crate::base::{Diagnostic, did_you_mean, nearest_word};
+use crate::content::formats::level::READER_KEYS;
 use crate::tools::import::role::Role;
 
 /// A setting.
@@ -31,16 +32,6 @@ const VALUE_KEYS: [(&str, SettingKey); 9] = [
     ("flight", SettingKey::Flight),
     ("zoom", SettingKey::Zoom),
     ("ambience", SettingKey::Ambience),
-];
-
-/// The keys of a sidecar that say how the level's files are read. The map's reader has dealt with them.
-const READER_KEYS: [&str; 6] = [
-    "tileset",
-    "tile_size",
-    "layers",
-    "backdrops",
-    "events",
-    "legend",
 ];
 
 impl SettingKey {

@@ -7,9 +7,9 @@ use heck::ToSnakeCase;
 use super::built_in;
 use super::likeness::{self, SheetLikeness};
 use super::request::TilesetRequest;
-use crate::content::formats::level::paths::{absolute, ending_in_name, file_name, stem};
+use crate::content::formats::level::paths::{ending_in_name, file_name, stem};
 use crate::content::formats::level::tiled;
-use crate::content::formats::{Files, extension, picture, text};
+use crate::content::formats::{Files, absolute, extension, picture, text};
 use crate::content::model::picture::Picture;
 
 /// Among more pictures than this, only a name can single one out.

@@ -12,7 +12,7 @@ use crate::base::{Diagnostic, PixelRect, Result, limits};
 use crate::content::model::map::{Cells, Gid, Name};
 
 /// The cells in a chunk of the usual size, which is the least memory that a chunk takes.
-pub const CHUNK_CELLS: u64 = (Cells::BLOCK_SIDE * Cells::BLOCK_SIDE) as u64;
+pub const CHUNK_CELLS: u64 = (Cells::CHUNK_SIDE * Cells::CHUNK_SIDE) as u64;
 
 /// How tiles are written.
 #[derive(Clone, Copy, PartialEq)]

@@ -51,7 +51,7 @@ fn add_chunk(
     // A chunk takes the memory of every block that it touches.
     budget
         .cells
-        .spend(Cells::blocks_around(area).area() - area.area())?;
+        .spend(Cells::chunks_around(area).area() - area.area())?;
     // Pasting outside a dense layer would turn all of it into blocks, which the budget has not counted.
     if let Some(first) = cells.patches().next()
         && first.area() > CHUNK_CELLS

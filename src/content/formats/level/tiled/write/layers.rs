@@ -14,7 +14,7 @@ use crate::content::model::map::{Cells, Content, DVec2, Gid, Keyword, Layer, Map
 
 /// A layer with more cells than this is compressed, since as text it would near the limit on a file's size.
 const MAX_CELLS_AS_TEXT: u64 = 2048 * 2048;
-const CHUNK_SIDE: i32 = Cells::BLOCK_SIDE;
+const CHUNK_SIDE: i32 = Cells::CHUNK_SIDE;
 
 /// Writes the layers of `map`, or of one of its groups.
 pub fn write_layers(
@@ -142,7 +142,7 @@ fn write_chunks(writer: &mut TiledWriter<'_, '_, impl ElementSink>, cells: &Cell
 fn chunk_areas(cells: &Cells) -> Vec<PixelRect> {
     let mut rows_and_columns = BTreeSet::new();
     for patch in cells.patches() {
-        let covered = Cells::blocks_around(patch);
+        let covered = Cells::chunks_around(patch);
         let chunks = PixelRect::at(covered.min() / CHUNK_SIDE, covered.size() / CHUNK_SIDE);
         for chunk in chunks.points() {
             rows_and_columns.insert((chunk.y, chunk.x));

@@ -1,8 +1,7 @@
 //! Warns of what a Tiled map loses when it is written to another folder.
 
 use crate::content::formats::level::output::LevelOutput;
-use crate::content::formats::level::paths::absolute;
-use crate::content::formats::{beside, extension};
+use crate::content::formats::{absolute, beside, extension};
 use crate::content::model::map::{Map, Properties};
 
 /// The properties that the game reads as paths, even where their type is text.
