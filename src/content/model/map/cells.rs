@@ -204,8 +204,8 @@ impl Cells {
     }
 
     /// The dense rectangle, or the chunks that touch `area` along with others in the same rows.
-    fn patches_near(&self, area: PixelRect) -> impl Iterator<Item = Patch<'_>> {
-        let dense = self.is_dense().then_some(Patch {
+    fn patches_near(&self, area: PixelRect) -> impl Iterator<Item = CellPatch<'_>> {
+        let dense = self.is_dense().then_some(CellPatch {
             area: self.area,
             gids: &self.dense,
         });
@@ -213,7 +213,7 @@ impl Cells {
         let last = ChunkIndex::containing(area.max().saturating_sub(IVec2::ONE));
         // An empty area ends before it starts, which `range` does not accept.
         let chunks = self.chunks.range(first..=last.max(first));
-        let sparse = chunks.map(|(index, gids)| Patch {
+        let sparse = chunks.map(|(index, gids)| CellPatch {
             area: index.area(),
             gids: gids.as_slice(),
         });
@@ -251,12 +251,12 @@ impl ChunkIndex {
 
 /// A rectangle of cells that are stored together, row by row.
 #[derive(Clone, Copy)]
-struct Patch<'a> {
+struct CellPatch<'a> {
     area: PixelRect,
     gids: &'a [Gid],
 }
 
-impl<'a> Patch<'a> {
+impl<'a> CellPatch<'a> {
     /// The part of each row that lies within `area`, with its first cell.
     fn runs(self, area: PixelRect) -> impl Iterator<Item = (IVec2, &'a [Gid])> {
         let part = self.area.intersection(area);
