@@ -13,13 +13,13 @@ use super::worker::TrackStream;
 use crate::base::{Diagnostic, Micros};
 
 /// A track that is playing or paused.
-pub(super) struct Playback {
+pub(super) struct PlayingTrack {
     pub cue: Cue,
     /// The device time at which the cue's start is heard. `None` while it is paused.
     pub started_at: Option<Micros>,
 }
 
-impl Playback {
+impl PlayingTrack {
     pub(super) fn is_paused(&self) -> bool {
         self.started_at.is_none()
     }
@@ -87,21 +87,20 @@ impl MixerClient {
         }
     }
 
-    /// Replaces whatever track is heard by `playback`, or by silence if that is paused.
-    pub(super) fn play(&mut self, playback: &Playback, fades: Fades) {
+    /// Replaces whatever is heard by `track`, or by silence if that is paused.
+    pub(super) fn play(&mut self, track: &PlayingTrack, fades: Fades) {
         self.send(MixerCommand::StopTracks);
         let Some(queues) = &mut self.queues else {
             return;
         };
-        let Some(started_at) = playback.started_at else {
+        let Some(started_at) = track.started_at else {
             return;
         };
         queues.free_finished_channels();
         if queues.commands.is_abandoned() || queues.commands.is_full() {
             return;
         }
-        let stream =
-            TrackStream::start(playback.cue.clone(), self.bank.clone(), &self.error_sender);
+        let stream = TrackStream::start(track.cue.clone(), self.bank.clone(), &self.error_sender);
         let channel = MusicChannel::new(stream, frame_at(started_at), fades);
         self.send(MixerCommand::PlayTrack(channel));
     }

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use super::effects::{self, EffectRequest, PitchChooser};
 use super::frames::frame_at;
 use super::mixer::Mixer;
-use super::mixer_client::{MixerClient, Playback};
+use super::mixer_client::{MixerClient, PlayingTrack};
 use super::music_channel::{Fades, MAX_SPEED_CORRECTION};
 use super::queues::{self, GameQueues, MixerCommand};
 use super::stream::{Cue, Repeat};
@@ -48,8 +48,8 @@ pub fn channel() -> (Sound, Mixer) {
 /// track allocate.
 pub struct Sound {
     mixer: MixerClient,
-    music: Option<Playback>,
-    song: Option<Playback>,
+    music: Option<PlayingTrack>,
+    song: Option<PlayingTrack>,
     /// How far the game's time is ahead of the music, smoothed. `None` until the music has been synchronised.
     drift: Option<Micros>,
     /// The earliest device time by which the mixer can have corrected all the drift that it has been told of.
@@ -177,7 +177,7 @@ impl Sound {
             rate: clamp_rate(rate),
             ..Cue::new(track)
         };
-        self.song = Some(Playback {
+        self.song = Some(PlayingTrack {
             cue,
             started_at: None,
         });
@@ -259,7 +259,7 @@ impl Sound {
         self.drift = None;
         self.pitch_chooser.use_key_of(&cue.track);
         let started_at = Some(self.mixer.clock.device_time(now) + START_DELAY);
-        let music = Playback { cue, started_at };
+        let music = PlayingTrack { cue, started_at };
         self.mixer.play(&music, music_fades(Micros::ZERO));
         self.music = Some(music);
     }

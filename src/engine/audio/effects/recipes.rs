@@ -2,7 +2,7 @@
 
 use crate::content::model::sound::{Effect, Instrument};
 use crate::engine::audio::synth::Generator::{Cymbal, Modal, Noise, Sweep};
-use crate::engine::audio::synth::{Patch, partial, patch};
+use crate::engine::audio::synth::{SynthPatch, partial, patch};
 
 /// What an effect is made of.
 pub(super) struct EffectRecipe {
@@ -28,7 +28,7 @@ pub(super) enum PitchRule {
 pub(super) struct EffectNote {
     /// When it starts.
     pub millis: i64,
-    pub patch: Patch,
+    pub patch: SynthPatch,
     /// The MIDI note number.
     pub pitch: u8,
     pub level: f32,
@@ -153,15 +153,15 @@ pub(super) const fn recipe(effect: Effect) -> EffectRecipe {
     }
 }
 
-const BELL: Patch = patch(Instrument::Bell);
-const TOWER_BELL: Patch = patch(Instrument::TowerBell);
-const MARIMBA: Patch = patch(Instrument::Marimba);
-const BLOCK: Patch = patch(Instrument::Block);
-const DRIP: Patch = patch(Instrument::Drip);
-const HARP: Patch = patch(Instrument::Harp);
-const CLICK: Patch = patch(Instrument::Click);
+const BELL: SynthPatch = patch(Instrument::Bell);
+const TOWER_BELL: SynthPatch = patch(Instrument::TowerBell);
+const MARIMBA: SynthPatch = patch(Instrument::Marimba);
+const BLOCK: SynthPatch = patch(Instrument::Block);
+const DRIP: SynthPatch = patch(Instrument::Drip);
+const HARP: SynthPatch = patch(Instrument::Harp);
+const CLICK: SynthPatch = patch(Instrument::Click);
 
-const CHIME: Patch = &[
+const CHIME: SynthPatch = &[
     Modal(&[
         partial(1.0, 0.15, 0.2),
         partial(2.0, 0.05, 0.12),
@@ -170,41 +170,41 @@ const CHIME: Patch = &[
     ]),
 ];
 
-const HOP: Patch = &[
+const HOP: SynthPatch = &[
     Sweep { level: 0.17, from: 0.55, to: 1.0, glide: 0.035, decay: 0.055, vibrato: 0.0 },
     Sweep { level: 0.04, from: 1.1, to: 2.0, glide: 0.035, decay: 0.04, vibrato: 0.0 },
 ];
 
-const THUD: Patch = &[
+const THUD: SynthPatch = &[
     Sweep { level: 0.2, from: 1.8, to: 1.0, glide: 0.015, decay: 0.03, vibrato: 0.0 },
     Noise { level: 0.3, hertz: 700.0, q: 0.7, attack: 0.001, decay: 0.02 },
 ];
 
-const SWISH: Patch = &[
+const SWISH: SynthPatch = &[
     Noise { level: 0.4, hertz: 1700.0, q: 1.4, attack: 0.03, decay: 0.025 },
 ];
 
-const CLANK: Patch = &[
+const CLANK: SynthPatch = &[
     Cymbal { level: 0.07, low: 600.0, high: 4500.0, decay: 0.05 },
     Noise { level: 0.25, hertz: 2200.0, q: 0.7, attack: 0.0, decay: 0.015 },
 ];
 
-const DROOP: Patch = &[
+const DROOP: SynthPatch = &[
     Sweep { level: 0.2, from: 2.0, to: 1.0, glide: 0.07, decay: 0.1, vibrato: 0.05 },
     Sweep { level: 0.06, from: 6.0, to: 3.0, glide: 0.07, decay: 0.07, vibrato: 0.05 },
 ];
 
-const BOING: Patch = &[
+const BOING: SynthPatch = &[
     Sweep { level: 0.2, from: 0.35, to: 1.0, glide: 0.08, decay: 0.13, vibrato: 0.09 },
     Sweep { level: 0.06, from: 1.05, to: 3.0, glide: 0.08, decay: 0.08, vibrato: 0.09 },
 ];
 
-const SPRAY: Patch = &[
+const SPRAY: SynthPatch = &[
     Noise { level: 0.28, hertz: 2000.0, q: 0.6, attack: 0.012, decay: 0.09 },
 ];
 
 /// It starts at full strength, so that its exact moment is easy to hear and to measure.
-const TAP: Patch = &[
+const TAP: SynthPatch = &[
     Modal(&[partial(7.2, 0.17, 0.008), partial(11.9, 0.1, 0.005)]),
     Noise { level: 0.22, hertz: 6000.0, q: 0.8, attack: 0.0, decay: 0.006 },
 ];

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use rustc_hash::FxHashMap;
 
 use super::dsp::NoteSettings;
-use super::generator::{Generator, Patch, depends_on_length, render_note};
+use super::generator::{Generator, SynthPatch, depends_on_length, render_note};
 use super::instruments::patch;
 use crate::content::model::sound::Instrument;
 
@@ -91,7 +91,7 @@ impl SampleCache {
     }
 }
 
-fn has_variants(patch: Patch) -> bool {
+fn has_variants(patch: SynthPatch) -> bool {
     patch.iter().any(|generator| match generator {
         Generator::Noise { decay, .. } => DRUM_NOISE_DECAYS.contains(decay),
         _ => false,

@@ -25,7 +25,7 @@ const SWEEP_ATTACK: f32 = 0.0008;
 const SWEEP_VIBRATO_HERTZ: f32 = 17.0;
 
 /// The generators of one sound.
-pub type Patch = &'static [Generator];
+pub type SynthPatch = &'static [Generator];
 
 /// One ingredient of a sound. Times are in seconds, and a `decay` is the time to fall to 1/e.
 #[derive(Clone, Copy)]
@@ -87,7 +87,7 @@ pub const fn partial(ratio: f32, level: f32, decay: f32) -> Partial {
 }
 
 /// Whether the length of a note changes the sound of `patch`.
-pub(super) fn depends_on_length(patch: Patch) -> bool {
+pub(super) fn depends_on_length(patch: SynthPatch) -> bool {
     patch.iter().any(|generator| {
         matches!(
             generator,
@@ -97,7 +97,7 @@ pub(super) fn depends_on_length(patch: Patch) -> bool {
 }
 
 /// The mono sound of one note on `patch`.
-pub fn render_note(patch: Patch, note: NoteSettings) -> Vec<f32> {
+pub fn render_note(patch: SynthPatch, note: NoteSettings) -> Vec<f32> {
     let mut renderer = NoteRenderer::new(patch, note);
     for generator in patch {
         renderer.add(generator);
@@ -123,7 +123,7 @@ struct NoteRenderer {
 }
 
 impl NoteRenderer {
-    fn new(patch: Patch, note: NoteSettings) -> Self {
+    fn new(patch: SynthPatch, note: NoteSettings) -> Self {
         let hertz = note.hertz();
         let max_seconds = match patch.last() {
             Some(Generator::Damper { release }) => (note.seconds + release).min(MAX_RING_SECONDS),

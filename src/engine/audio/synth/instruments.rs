@@ -3,12 +3,12 @@
 //! The arguments of `partial` are the multiple of the note's frequency, the level and the decay in seconds.
 
 use super::generator::Generator::{Cymbal, Damper, Modal, Noise, Pluck, Sweep, Wavetable};
-use super::generator::{Patch, partial};
+use super::generator::{SynthPatch, partial};
 use super::wavetable::WavetableTone;
 use crate::content::model::sound::Instrument;
 
 /// The generators of `instrument`.
-pub const fn patch(instrument: Instrument) -> Patch {
+pub const fn patch(instrument: Instrument) -> SynthPatch {
     match instrument {
         Instrument::MusicBox => MUSIC_BOX,
         Instrument::Bell => BELL,
@@ -40,7 +40,7 @@ pub const fn patch(instrument: Instrument) -> Patch {
 }
 
 /// A tooth is a bar fixed at one end, whose overtones lie at 6.27 and 17.55. A second tooth beats slowly against it.
-const MUSIC_BOX: Patch = &[
+const MUSIC_BOX: SynthPatch = &[
     Modal(&[
         partial(1.0, 0.12, 0.75),
         partial(1.0015, 0.035, 0.85),
@@ -52,7 +52,7 @@ const MUSIC_BOX: Patch = &[
     Noise { level: 0.03, hertz: 5000.0, q: 1.5, attack: 0.0, decay: 0.003 },
 ];
 
-const BELL: Patch = &[
+const BELL: SynthPatch = &[
     Modal(&[
         partial(1.0, 0.11, 0.9),
         partial(1.003, 0.03, 0.8),
@@ -65,7 +65,7 @@ const BELL: Patch = &[
     Noise { level: 0.04, hertz: 3500.0, q: 1.0, attack: 0.0, decay: 0.004 },
 ];
 
-const TOWER_BELL: Patch = &[
+const TOWER_BELL: SynthPatch = &[
     Modal(&[
         partial(0.5, 0.05, 1.5),
         partial(1.0, 0.07, 1.1),
@@ -80,7 +80,7 @@ const TOWER_BELL: Patch = &[
     Noise { level: 0.1, hertz: 1800.0, q: 0.8, attack: 0.0, decay: 0.008 },
 ];
 
-const MARIMBA: Patch = &[
+const MARIMBA: SynthPatch = &[
     Modal(&[
         partial(1.0, 0.21, 0.26),
         partial(4.0, 0.06, 0.07),
@@ -89,17 +89,17 @@ const MARIMBA: Patch = &[
     Noise { level: 0.08, hertz: 1200.0, q: 0.8, attack: 0.0, decay: 0.004 },
 ];
 
-const HARP: Patch = &[
+const HARP: SynthPatch = &[
     Pluck { level: 0.1, position: 0.3, rolloff: 1.5, decay: 0.6 },
 ];
 
-const GUITAR: Patch = &[
+const GUITAR: SynthPatch = &[
     Pluck { level: 0.06, position: 0.17, rolloff: 1.45, decay: 0.55 },
     Noise { level: 0.025, hertz: 2600.0, q: 0.8, attack: 0.0, decay: 0.005 },
     Damper { release: 0.07 },
 ];
 
-const KEYS: Patch = &[
+const KEYS: SynthPatch = &[
     Modal(&[
         partial(1.0, 0.075, 1.2),
         partial(1.002, 0.02, 1.2),
@@ -112,7 +112,7 @@ const KEYS: Patch = &[
 ];
 
 /// Strong second and third harmonics let it be heard on speakers that are too small for its fundamental.
-const BASS: Patch = &[
+const BASS: SynthPatch = &[
     Modal(&[
         partial(1.0, 0.17, 0.8),
         partial(2.0, 0.1, 0.45),
@@ -125,7 +125,7 @@ const BASS: Patch = &[
     Damper { release: 0.06 },
 ];
 
-const UPRIGHT: Patch = &[
+const UPRIGHT: SynthPatch = &[
     Pluck { level: 0.18, position: 0.2, rolloff: 1.6, decay: 0.33 },
     Noise { level: 0.12, hertz: 500.0, q: 0.8, attack: 0.001, decay: 0.012 },
     Damper { release: 0.05 },
@@ -144,11 +144,11 @@ const WIND: WavetableTone = WavetableTone {
     breath: 0.12,
 };
 
-const FLUTE: Patch = &[
+const FLUTE: SynthPatch = &[
     Wavetable(WIND),
 ];
 
-const CLARINET: Patch = &[
+const CLARINET: SynthPatch = &[
     Wavetable(WavetableTone {
         level: 0.125,
         harmonics: &[1.0, 0.06, 0.55, 0.1, 0.25, 0.06, 0.1, 0.02, 0.04],
@@ -161,7 +161,7 @@ const CLARINET: Patch = &[
     }),
 ];
 
-const ACCORDION: Patch = &[
+const ACCORDION: SynthPatch = &[
     Wavetable(WavetableTone {
         level: 0.042,
         harmonics: &[1.0, 0.6, 0.55, 0.3, 0.3, 0.16, 0.14, 0.08, 0.06, 0.04, 0.03, 0.02],
@@ -175,7 +175,7 @@ const ACCORDION: Patch = &[
     }),
 ];
 
-const HORN: Patch = &[
+const HORN: SynthPatch = &[
     Wavetable(WavetableTone {
         level: 0.09,
         harmonics: &[1.0, 0.7, 0.5, 0.34, 0.22, 0.14, 0.09, 0.055, 0.03, 0.018],
@@ -189,7 +189,7 @@ const HORN: Patch = &[
     }),
 ];
 
-const PAD: Patch = &[
+const PAD: SynthPatch = &[
     Wavetable(WavetableTone {
         level: 0.03,
         harmonics: &[1.0, 0.5, 0.3, 0.18, 0.12, 0.08, 0.05, 0.035, 0.02, 0.012],
@@ -203,25 +203,25 @@ const PAD: Patch = &[
     }),
 ];
 
-const KICK: Patch = &[
+const KICK: SynthPatch = &[
     Sweep { level: 0.36, from: 0.62, to: 0.2, glide: 0.02, decay: 0.07, vibrato: 0.0 },
     Sweep { level: 0.1, from: 1.3, to: 0.45, glide: 0.01, decay: 0.025, vibrato: 0.0 },
     Noise { level: 0.13, hertz: 2800.0, q: 0.7, attack: 0.0, decay: 0.004 },
 ];
 
-const SNARE: Patch = &[
+const SNARE: SynthPatch = &[
     Sweep { level: 0.17, from: 0.95, to: 0.7, glide: 0.012, decay: 0.04, vibrato: 0.0 },
     Modal(&[partial(1.26, 0.07, 0.03), partial(1.7, 0.04, 0.025)]),
     Noise { level: 0.26, hertz: 4200.0, q: 0.6, attack: 0.0005, decay: 0.06 },
     Noise { level: 0.24, hertz: 1400.0, q: 1.0, attack: 0.0, decay: 0.025 },
 ];
 
-const BRUSH: Patch = &[
+const BRUSH: SynthPatch = &[
     Modal(&[partial(0.72, 0.06, 0.035)]),
     Noise { level: 0.2, hertz: 3600.0, q: 0.6, attack: 0.004, decay: 0.06 },
 ];
 
-const RIM: Patch = &[
+const RIM: SynthPatch = &[
     Modal(&[
         partial(1.8, 0.13, 0.014),
         partial(3.3, 0.09, 0.011),
@@ -230,33 +230,33 @@ const RIM: Patch = &[
     Noise { level: 0.16, hertz: 2800.0, q: 1.2, attack: 0.0, decay: 0.007 },
 ];
 
-const TOM: Patch = &[
+const TOM: SynthPatch = &[
     Sweep { level: 0.25, from: 1.4, to: 1.0, glide: 0.03, decay: 0.13, vibrato: 0.0 },
     Modal(&[partial(1.59, 0.06, 0.05), partial(2.14, 0.03, 0.03)]),
     Noise { level: 0.14, hertz: 1500.0, q: 0.7, attack: 0.0, decay: 0.01 },
 ];
 
-const HAT: Patch = &[
+const HAT: SynthPatch = &[
     Cymbal { level: 0.03, low: 5500.0, high: 14_000.0, decay: 0.03 },
     Noise { level: 0.1, hertz: 9500.0, q: 1.3, attack: 0.0, decay: 0.02 },
 ];
 
-const RIDE: Patch = &[
+const RIDE: SynthPatch = &[
     Cymbal { level: 0.018, low: 2800.0, high: 12_000.0, decay: 0.35 },
     Noise { level: 0.02, hertz: 8000.0, q: 1.0, attack: 0.0, decay: 0.22 },
     Noise { level: 0.07, hertz: 7000.0, q: 1.0, attack: 0.0, decay: 0.008 },
 ];
 
-const CRASH: Patch = &[
+const CRASH: SynthPatch = &[
     Cymbal { level: 0.025, low: 900.0, high: 11_000.0, decay: 0.5 },
     Noise { level: 0.11, hertz: 6000.0, q: 0.7, attack: 0.003, decay: 0.42 },
 ];
 
-const SHAKER: Patch = &[
+const SHAKER: SynthPatch = &[
     Noise { level: 0.17, hertz: 7000.0, q: 1.6, attack: 0.008, decay: 0.025 },
 ];
 
-const BLOCK: Patch = &[
+const BLOCK: SynthPatch = &[
     Modal(&[
         partial(1.0, 0.13, 0.02),
         partial(2.57, 0.06, 0.012),
@@ -265,10 +265,10 @@ const BLOCK: Patch = &[
     Noise { level: 0.08, hertz: 3800.0, q: 1.5, attack: 0.0, decay: 0.0025 },
 ];
 
-const DRIP: Patch = &[
+const DRIP: SynthPatch = &[
     Sweep { level: 0.14, from: 0.6, to: 1.0, glide: 0.012, decay: 0.035, vibrato: 0.0 },
 ];
 
-const CLICK: Patch = &[
+const CLICK: SynthPatch = &[
     Modal(&[partial(4.0, 0.45, 0.012), partial(8.0, 0.18, 0.006)]),
 ];

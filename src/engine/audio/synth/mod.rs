@@ -14,7 +14,7 @@ mod wavetable;
 
 pub use bank::SampleBank;
 pub(super) use dsp::NoteSettings;
-pub(super) use generator::{Generator, Patch, partial, render_note};
+pub(super) use generator::{Generator, SynthPatch, partial, render_note};
 pub(super) use instruments::patch;
 pub(super) use reverb::Reverb;
 pub(super) use sequencer::Sequencer;
