@@ -37,7 +37,7 @@ pub trait Game {
     /// Receives the time that the last frame took, not counting any wait for the display.
     fn set_frame_time(&mut self, _time: Micros) {}
 
-    /// Gives up the errors and warnings since the last frame, which the loop writes to standard error.
+    /// Hands over any new errors and warnings after each update. The loop writes them to standard error.
     fn take_diagnostics(&mut self) -> Vec<Diagnostic> {
         Vec::new()
     }

@@ -3,12 +3,12 @@
 //! [`run_in_window`] runs a game in a window, and [`MainLoop`] does the same with sound and more options.
 //! [`run_headless`] runs it with no window, as fast as it goes. [`WorldGame`] is a ready-made game of one world.
 
-mod drawing;
 mod follow_camera;
 mod frame_times;
 mod game;
 mod headless;
 mod pacing;
+mod presenter;
 mod windowed;
 mod world_game;
 

@@ -35,12 +35,9 @@ impl Pacer {
         is_visible: bool,
         events: &mut Vec<InputEvent>,
     ) -> bool {
-        self.schedule(frame_start, self.frame_period(window, is_visible));
-        let mut deadline = match pace {
-            Pace::Smooth if is_visible => self.next_frame,
-            Pace::Ambient if is_visible => frame_start + AMBIENT_PERIOD,
-            _ => frame_start + IDLE_PERIOD,
-        };
+        let period = self.frame_period(window, is_visible);
+        let pace = if is_visible { pace } else { Pace::Still };
+        let mut deadline = self.schedule(frame_start, period, pace);
         let mut was_interrupted = false;
         loop {
             window.wait(deadline, events);
@@ -64,13 +61,41 @@ impl Pacer {
         }
     }
 
-    /// A frame that starts a little late does not delay the next. One that is a whole period late does.
-    fn schedule(&mut self, frame_start: Micros, period: Micros) {
+    /// Returns when the next frame starts if nothing happens.
+    fn schedule(&mut self, frame_start: Micros, period: Micros, pace: Pace) -> Micros {
+        // A frame that starts a little late does not delay the next. One that is a whole period late does.
         let lateness = frame_start - self.next_frame;
         if lateness < period {
             self.next_frame += period;
         } else {
             self.next_frame = frame_start + period;
+        }
+        let rest = match pace {
+            Pace::Smooth => return self.next_frame,
+            Pace::Ambient => AMBIENT_PERIOD,
+            Pace::Still => IDLE_PERIOD,
+        };
+        // Under a low cap, a frame's period is longer than the rest.
+        self.next_frame.max(frame_start + rest)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn after_a_long_rest_an_event_waits_for_one_frame_at_most() {
+        for pace in [Pace::Still, Pace::Ambient, Pace::Smooth] {
+            for period in [Micros::from_millis(10), Micros::from_millis(500)] {
+                let mut pacer = Pacer::new(None);
+                let mut frame_start = pacer.next_frame;
+                for _ in 0..100 {
+                    let deadline = pacer.schedule(frame_start, period, pace);
+                    assert!(pacer.next_frame <= frame_start + period, "{pace:?}");
+                    frame_start = deadline;
+                }
+            }
         }
     }
 }

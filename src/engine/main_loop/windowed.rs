@@ -2,8 +2,8 @@
 
 use anyhow::Result;
 
-use super::drawing::Presenter;
 use super::pacing::Pacer;
+use super::presenter::Presenter;
 use super::{FrameTimes, Game, Pace, WindowMode};
 use crate::base::Micros;
 use crate::content::model::input::{InputEvent, KeyLabels};
@@ -77,18 +77,29 @@ impl MainLoop {
 
         loop {
             let start = now();
-            self.poll_speaker(game, start);
+            if let Some(speaker) = &mut self.speaker
+                && let Some(notice) = speaker.poll(start)
+            {
+                console::tell(&notice);
+                game.handle(InputEvent::Notice(notice));
+                needs_redraw = true;
+            }
+            // The update that brings a game to rest has still to be shown.
+            let was_moving = game.pace() > Pace::Still;
             game.update(start);
+            let is_moving = game.pace() > Pace::Still;
+            for diagnostic in game.take_diagnostics() {
+                console::report(&diagnostic);
+                // The game may want to show it too.
+                needs_redraw = true;
+            }
 
-            let should_draw = self.is_visible && (needs_redraw || game.pace() > Pace::Still);
+            let should_draw = self.is_visible && (needs_redraw || was_moving || is_moving);
             if should_draw
                 && let Some(finish) = presenter.draw(game, &mut self.window, needs_redraw)?
             {
                 game.set_frame_time(finish - start);
                 times.add(finish - start);
-            }
-            for diagnostic in game.take_diagnostics() {
-                console::report(&diagnostic);
             }
             if game.is_over() || end.is_some_and(|end| start >= end) {
                 return Ok(times);
@@ -101,15 +112,6 @@ impl MainLoop {
             for event in events.drain(..) {
                 self.send_event(game, event);
             }
-        }
-    }
-
-    fn poll_speaker(&mut self, game: &mut impl Game, now: Micros) {
-        if let Some(speaker) = &mut self.speaker
-            && let Some(notice) = speaker.poll(now)
-        {
-            console::tell(&notice);
-            game.handle(InputEvent::Notice(notice));
         }
     }
 

@@ -1,5 +1,6 @@
-//! The engine as another game uses it: the ready-made game, the example built on it, and its tutorial.
+//! The engine as another game uses it: the main loop, the ready-made game, the example and its tutorial.
 
+mod main_loop;
 mod player;
 mod side_scroller;
 mod world_game;

@@ -56,6 +56,8 @@ impl Presenter {
 /// A number that differs between two frames that look different.
 fn fingerprint(frame: &Frame) -> u64 {
     let mut hasher = DefaultHasher::new();
+    frame.background.hash(&mut hasher);
+    frame.world_scale.to_bits().hash(&mut hasher);
     for quad in frame.world.quads().iter().chain(frame.overlay.quads()) {
         hash_quad(quad, &mut hasher);
     }
@@ -73,4 +75,34 @@ fn hash_quad(quad: &Quad, hasher: &mut impl Hasher) {
     quad.flip_x.hash(hasher);
     quad.flip_y.hash(hasher);
     quad.color.hash(hasher);
+    quad.tint.hash(hasher);
+    (quad.blend as u8).hash(hasher);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::{Color, Rect, ivec2};
+    use crate::content::model::map::BlendMode;
+
+    #[test]
+    fn the_fingerprint_shows_a_change_that_moves_no_quad() {
+        let fingerprint_after = |change: fn(&mut Frame, &mut Quad)| {
+            let mut frame = Frame::new(ivec2(8, 8));
+            let mut quad = Quad::filled(Rect::new(0.0, 0.0, 2.0, 2.0), Color::WHITE);
+            change(&mut frame, &mut quad);
+            frame.world.push(quad);
+            fingerprint(&frame)
+        };
+        let unchanged = fingerprint_after(|_, _| {});
+        assert_eq!(fingerprint_after(|_, _| {}), unchanged);
+        for changed in [
+            fingerprint_after(|frame, _| frame.background = Color::WHITE),
+            fingerprint_after(|frame, _| frame.world_scale = 2.0),
+            fingerprint_after(|_, quad| quad.tint = Color::BLACK),
+            fingerprint_after(|_, quad| quad.blend = BlendMode::Multiply),
+        ] {
+            assert_ne!(changed, unchanged);
+        }
+    }
 }
