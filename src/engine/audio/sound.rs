@@ -102,7 +102,7 @@ impl Sound {
         self.send_effect(effect, None);
     }
 
-    /// Plays an effect on the frame of the song at `song_time`. Pausing or moving the song cancels it.
+    /// Plays an effect on the frame of the song at `song_time`. Stopping or replacing the song cancels it.
     pub fn play_at(&mut self, effect: Effect, song_time: Micros) {
         if let Some(song) = &self.song
             && let Some(frame) = song.device_frame(song_time)
@@ -168,7 +168,8 @@ impl Sound {
         }
     }
 
-    /// Plays `track` once, in place of the music. The song clock reads `start` now, which may be before the sound.
+    /// Plays `track` once, in place of the music or of another song. The song clock reads `start` now, which may be
+    /// before the sound. At another `rate`, a score keeps its pitch and a recording does not.
     pub fn play_song(&mut self, track: &Track, start: Micros, rate: f64, now: Micros) {
         self.music = None;
         self.pitch_chooser.use_key_of(track);
@@ -177,11 +178,19 @@ impl Sound {
             rate: clamp_rate(rate),
             ..Cue::new(track)
         };
-        self.song = Some(PlayingTrack {
-            cue,
-            started_at: None,
-        });
-        self.resume_song(now);
+        let started_at = Some(self.earliest_start(now));
+        let song = PlayingTrack { cue, started_at };
+        let fade_in = if start > Micros::ZERO {
+            DECLICK
+        } else {
+            Micros::ZERO
+        };
+        let fades = Fades {
+            fade_in,
+            fade_out: SONG_FADE_OUT,
+        };
+        self.mixer.play(&song, fades);
+        self.song = Some(song);
     }
 
     /// The song's time at the moment `at`, which may lie a few seconds back. It is 0 if there is no song.
@@ -193,43 +202,7 @@ impl Sound {
         }
     }
 
-    /// Stops the song and its clock.
-    pub fn pause_song(&mut self, now: Micros) {
-        self.restart_song(self.song_time(now), None);
-    }
-
-    /// Lets a paused song go on.
-    pub fn resume_song(&mut self, now: Micros) {
-        if !self.is_song_running() {
-            self.restart_song(self.song_time(now), Some(self.earliest_start(now)));
-        }
-    }
-
-    /// Moves the song to `to`. A paused song stays paused.
-    pub fn seek_song(&mut self, to: Micros, now: Micros) {
-        if self.is_song_running() {
-            self.restart_song(to, Some(self.earliest_start(now)));
-        } else {
-            self.restart_song(to, None);
-        }
-    }
-
-    /// Changes the song's speed. A score keeps its pitch; a recording does not.
-    pub fn set_song_rate(&mut self, rate: f64, now: Micros) {
-        let rate = clamp_rate(rate);
-        let song_time = self.song_time(now);
-        let device_time = self.mixer.clock.device_time(now);
-        let Some(song) = &mut self.song else { return };
-        if song.cue.rate != rate {
-            song.cue.rate = rate;
-            let started_at = song
-                .started_at
-                .map(|started_at| started_at.max(device_time));
-            self.restart_song(song_time, started_at);
-        }
-    }
-
-    /// Ends the song.
+    /// Ends the song. To pause it, keep its [`Self::song_time`] and later play it from there.
     pub fn stop_song(&mut self) {
         if self.song.is_some() {
             self.song = None;
@@ -320,10 +293,6 @@ impl Sound {
         self.mixer.send(MixerCommand::CorrectDrift(frame_at(drift)));
     }
 
-    fn is_song_running(&self) -> bool {
-        self.song.as_ref().is_some_and(|song| !song.is_paused())
-    }
-
     /// The first device time at which a new track can be heard from its first frame.
     fn earliest_start(&self, now: Micros) -> Micros {
         let device_time = self.mixer.clock.device_time(now);
@@ -332,23 +301,6 @@ impl Sound {
         } else {
             device_time
         }
-    }
-
-    /// Plays the song from `song_time` at the device time `started_at`, or pauses it there if that is `None`.
-    fn restart_song(&mut self, song_time: Micros, started_at: Option<Micros>) {
-        let Some(song) = &mut self.song else { return };
-        song.cue.start = song_time;
-        song.started_at = started_at;
-        let fade_in = if song_time > Micros::ZERO {
-            DECLICK
-        } else {
-            Micros::ZERO
-        };
-        let fades = Fades {
-            fade_in,
-            fade_out: SONG_FADE_OUT,
-        };
-        self.mixer.play(song, fades);
     }
 }
 

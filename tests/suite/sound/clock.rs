@@ -15,13 +15,17 @@ fn silent_song() -> Track {
     Track::clicks([])
 }
 
+fn play_from(device: &mut FakeDevice, start: Micros, rate: f64) {
+    device
+        .sound
+        .play_song(&silent_song(), start, rate, device.now);
+}
+
 /// A device whose callbacks are up to 15 ms late, four seconds into a silent song.
 fn playing_device(speed: f64) -> FakeDevice {
     let mut device = FakeDevice::new(speed, 15_000);
     device.waits_for_worker = false;
-    device
-        .sound
-        .play_song(&silent_song(), ms(-1000), 1.0, device.now);
+    play_from(&mut device, ms(-1000), 1.0);
     run_and_measure(&mut device, 4.0);
     device
 }
@@ -89,10 +93,10 @@ fn with_no_device_it_is_the_monotonic_clock() {
             assert_eq!(sound.song_time(start + passed), passed - ms(2000));
         }
         let later = start + ms(700_000);
-        sound.pause_song(later);
-        assert_eq!(sound.song_time(later + ms(500)), ms(698_000));
-        sound.set_song_rate(0.5, later + ms(500));
-        sound.resume_song(later + ms(1000));
+        let paused_at = sound.song_time(later);
+        assert_eq!(paused_at, ms(698_000));
+        sound.stop_song();
+        sound.play_song(&silent_song(), paused_at, 0.5, later + ms(1000));
         assert_eq!(sound.song_time(later + ms(3000)), ms(699_000));
     }
 }
@@ -142,22 +146,24 @@ fn a_device_that_asks_in_bursts_gives_a_smooth_clock() {
 #[test]
 fn pause_seek_and_rate_keep_it_in_step() {
     let mut device = playing_device(0.9997);
-    device.sound.pause_song(device.now);
     let paused_at = device.song_time();
+    device.sound.stop_song();
     run_and_measure(&mut device, 2.0).assert_exactly(0.0);
-    device.sound.resume_song(device.now);
+    play_from(&mut device, paused_at, 1.0);
     assert_eq!(device.song_time(), paused_at);
     run_and_measure(&mut device, 1.0);
     assert_in_step(&mut device);
 
-    device.sound.seek_song(ms(90_000), device.now);
+    play_from(&mut device, ms(90_000), 1.0);
     assert_eq!(device.song_time(), ms(90_000));
     assert_in_step(&mut device);
 
     for rate in [0.5, 2.0, 1.15] {
         let before = device.song_time();
-        device.sound.set_song_rate(rate, device.now);
+        play_from(&mut device, before, rate);
         assert_eq!(device.song_time(), before);
+        // The clock stands until the first frame is heard.
+        run_and_measure(&mut device, 0.1);
         run_and_measure(&mut device, 1.0).assert_between(rate * 0.99, rate * 1.01);
         assert_in_step(&mut device);
     }

@@ -91,18 +91,22 @@ fn a_song_is_where_it_should_be_when_a_device_comes_late() {
 #[test]
 fn pausing_cancels_what_was_scheduled_and_does_not_click() {
     let mut device = FakeDevice::perfect();
-    device.play_song(&hum(0.5));
+    let track = hum(0.5);
+    device.play_song(&track);
     device
         .sound
         .play_at(Effect::Click, Micros::from_millis(500));
     device.run(0.3);
-    device.sound.pause_song(device.now);
+    let paused_at = device.song_time();
+    device.sound.stop_song();
     device.run(0.5);
     assert_eq!(peak(tail(&device.heard, 20_000)), 0.0);
 
-    device.sound.resume_song(device.now);
+    device.sound.play_song(&track, paused_at, 1.0, device.now);
     device.run(0.3);
-    device.sound.seek_song(Micros(1_002_500), device.now);
+    device
+        .sound
+        .play_song(&track, Micros(1_002_500), 1.0, device.now);
     device.run(0.3);
     device.sound.set_volumes(Volumes {
         music: 0.0,

@@ -2,11 +2,10 @@
 
 use std::sync::Arc;
 
-use super::delayed::Delayed;
 use super::repeat::Repeating;
 use super::resample::resample;
 use crate::base::{Micros, Result};
-use crate::content::model::sound::{Recording, Source, Track, Voices};
+use crate::content::model::sound::{Recording, SILENCE, Source, Stereo, Track, Voices};
 use crate::engine::audio::frames::{SAMPLE_RATE, frame_at, time_of};
 use crate::engine::audio::synth::{SampleBank, Sequencer};
 
@@ -109,4 +108,22 @@ fn decode(recording: &dyn Recording, frame: i64) -> Result<Box<dyn Source>> {
         silent_frames,
         source,
     }))
+}
+
+/// Silence, and then a source if there is one.
+struct Delayed {
+    silent_frames: u64,
+    source: Option<Box<dyn Source>>,
+}
+
+impl Source for Delayed {
+    fn read(&mut self, out: &mut [Stereo]) -> Result<usize> {
+        out.fill(SILENCE);
+        let mut filled = self.silent_frames.min(out.len() as u64) as usize;
+        self.silent_frames -= filled as u64;
+        if let Some(source) = &mut self.source {
+            filled += source.read(&mut out[filled..])?;
+        }
+        Ok(filled)
+    }
 }

@@ -1,7 +1,6 @@
 //! Turns a track into one stream of frames at the mixer's sample rate, from any place and at any speed.
 
 mod cue;
-mod delayed;
 mod repeat;
 mod resample;
 
