@@ -3,7 +3,6 @@
 //! Neighbouring layers that scroll at the same speed form a batch. A batch is drawn through a [`LayerCache`] where
 //! that is quicker, and otherwise tile by tile.
 
-use std::fmt;
 use std::ops::{Range, RangeInclusive};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
@@ -64,11 +63,6 @@ impl MapRenderer {
     /// The map that it draws.
     pub fn map(&self) -> &Map {
         &self.shared.map
-    }
-
-    /// The map's own background colour.
-    pub fn background(&self) -> Option<Color> {
-        self.shared.map.background
     }
 
     /// Adds `layers`, which are indices into [`Map::flat_layers`], to the frame's world as they look at `time`.
@@ -188,14 +182,6 @@ impl MapRenderer {
             .shared
             .painter
             .paint(&self.shared.map, batch, &mut pass);
-    }
-}
-
-impl fmt::Debug for MapRenderer {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_tuple("MapRenderer")
-            .field(&self.shared.map.path)
-            .finish()
     }
 }
 
