@@ -1,21 +1,27 @@
 //! `tilebeat render` beside Tiled's `tmxrasterizer`.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::{env, fs};
 
 use tilebeat::formats::extension;
 
+use super::job::succeeds;
 use super::samples::{self, MapKind};
 use crate::harness::{Bench, process_ms};
 
 /// Names a folder of real Tiled maps, which is searched to any depth.
 const CORPUS_VARIABLE: &str = "TILEBEAT_TILED_CORPUS";
-const DEFAULT_CORPUS: &str = "../shared/tiled";
+const CORPUS_ROW: &str = "render real maps";
 const TILED_EXTENSIONS: [&str; 4] = ["tmx", "tmj", "json", "world"];
 const PEER: &str = "tmxrasterizer";
 
 pub fn rows(bench: &Bench) {
+    sample_rows(bench);
+    corpus_row(bench);
+}
+
+fn sample_rows(bench: &Bench) {
     let usual = save_map(bench, 256);
     let large = save_map(bench, 810);
     let millis = process_ms(1, &mut our_command(bench, &large));
@@ -23,7 +29,7 @@ pub fn rows(bench: &Bench) {
 
     let row = "render a 256x256 map";
     let ours = process_ms(5, &mut our_command(bench, &usual));
-    if !succeeds(peer_command(bench, &usual)) {
+    if !succeeds(&mut peer_command(bench, &usual)) {
         bench.alone(row, ours, "ms");
         bench.skipped("render beside tmxrasterizer", "Tiled is not installed");
         return;
@@ -34,22 +40,25 @@ pub fn rows(bench: &Bench) {
     let ours = kilobytes(&bench.path("ours.png"));
     let theirs = kilobytes(&bench.path("theirs.png"));
     bench.beside("the size of that picture", ours, PEER, theirs, "kB");
-    corpus_row(bench);
 }
 
 fn corpus_row(bench: &Bench) {
-    let corpus = env::var_os(CORPUS_VARIABLE).map_or(DEFAULT_CORPUS.into(), PathBuf::from);
+    let Some(corpus) = env::var_os(CORPUS_VARIABLE) else {
+        let reason = format!("set {CORPUS_VARIABLE} to a folder of them");
+        bench.skipped(CORPUS_ROW, reason);
+        return;
+    };
     let mut levels = Vec::new();
-    if let Ok(folder) = corpus.canonicalize() {
+    if let Ok(folder) = fs::canonicalize(corpus) {
         find_tiled_files(&folder, &mut levels);
     }
     // Tilesets are JSON too, and an older Tiled cannot read every map.
     levels.retain(|level| {
-        succeeds(our_command(bench, level)) && succeeds(peer_command(bench, level))
+        succeeds(&mut our_command(bench, level)) && succeeds(&mut peer_command(bench, level))
     });
     if levels.is_empty() {
-        let reason = format!("set {CORPUS_VARIABLE} to a folder of them");
-        bench.skipped("render real maps", reason);
+        let reason = format!("{CORPUS_VARIABLE} has no map that both programs can draw");
+        bench.skipped(CORPUS_ROW, reason);
         return;
     }
     let total_ms = |command: fn(&Bench, &Path) -> Command| {
@@ -83,11 +92,6 @@ fn peer_command(bench: &Bench, level: &Path) -> Command {
         .arg(bench.path("theirs.png"))
         .env("QT_QPA_PLATFORM", "offscreen");
     command
-}
-
-fn succeeds(mut command: Command) -> bool {
-    let status = command.stderr(Stdio::null()).status();
-    status.is_ok_and(|status| status.success())
 }
 
 fn kilobytes(path: &Path) -> f64 {

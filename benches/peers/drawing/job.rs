@@ -33,7 +33,7 @@ impl Job {
         let figures = match self {
             Self::Ours(workload) => json!(frames::ours(workload)),
             Self::CopyPerTile(workload) => json!(frames::copy_per_tile(workload)),
-            Self::Keys { fps, busy_ms, seed } => json!(keys::stamp_errors(fps, busy_ms, seed)),
+            Self::Keys { fps, busy_ms, seed } => json!(keys::stamp_error(fps, busy_ms, seed)),
         };
         println!("{figures}");
     }
@@ -58,4 +58,10 @@ pub fn run_on_display<T: DeserializeOwned>(command: &mut Command, display: &Disp
     let printed = String::from_utf8_lossy(&output.stdout);
     let last_line = printed.lines().last().unwrap_or_default();
     serde_json::from_str(last_line).unwrap_or_else(|_| panic!("{command:?} failed"))
+}
+
+/// Runs a command with no output. A program that is not installed fails.
+pub fn succeeds(command: &mut Command) -> bool {
+    let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
+    status.is_ok_and(|status| status.success())
 }

@@ -20,8 +20,8 @@ type OpenDisplay = extern "C" fn(*const c_char) -> *mut c_void;
 type SyncDisplay = extern "C" fn(*mut c_void, c_int) -> c_int;
 type FakeKeyEvent = extern "C" fn(*mut c_void, c_uint, c_int, c_ulong) -> c_int;
 
-/// The median and the 99th percentile of the error in milliseconds, at `fps` frames that each work for `busy_ms`.
-pub fn stamp_errors(fps: u32, busy_ms: u64, seed: u64) -> [f64; 2] {
+/// The 99th percentile of the error in milliseconds, at `fps` frames that each work for `busy_ms`.
+pub fn stamp_error(fps: u32, busy_ms: u64, seed: u64) -> f64 {
     let options = WindowOptions {
         vsync: false,
         ..WindowOptions::default()
@@ -43,9 +43,7 @@ pub fn stamp_errors(fps: u32, busy_ms: u64, seed: u64) -> [f64; 2] {
 
     let sent_times = sender.join().expect("the presses were sent");
     let errors = sorted_errors(&events, &sent_times);
-    let median = errors[errors.len() / 2];
-    let p99 = errors[errors.len() * 99 / 100];
-    [median.millis(), p99.millis()]
+    errors[errors.len() * 99 / 100].millis()
 }
 
 fn sorted_errors(events: &[InputEvent], sent_times: &[Option<Micros>]) -> Vec<Micros> {

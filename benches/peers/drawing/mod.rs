@@ -132,8 +132,7 @@ fn key_rows(bench: &Bench, display: &Display) {
         let error_with = |stamps: &str| {
             let mut command = Job::Keys { fps, busy_ms, seed }.command();
             command.env("TILEBEAT_KEY_STAMPS", stamps);
-            let [_median, p99]: [f64; 2] = run_on_display(&mut command, display);
-            p99
+            run_on_display::<f64>(&mut command, display)
         };
         let ours = error_with("");
         let theirs = error_with("frame");

@@ -1,18 +1,19 @@
 //! pyscroll, installed from PyPI into a virtual environment in the build folder.
 
 use std::path::Path;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use super::frames::FRAMES;
+use super::job::succeeds;
 
 const PACKAGES: [&str; 3] = ["pyscroll==2.31", "pytmx==3.32", "pygame-ce"];
 
 /// The command that times pyscroll on a map. `None` if it cannot be installed.
 pub fn command(level: &Path, sprites: u32) -> Option<Command> {
     let environment = Path::new(env!("CARGO_TARGET_TMPDIR")).join("pyscroll");
-    let imported = run(python(&environment).args(["-c", "import pyscroll, pytmx"]));
-    if imported.is_none() {
-        install(&environment)?;
+    let is_installed = succeeds(python(&environment).args(["-c", "import pyscroll, pytmx"]));
+    if !is_installed && !install(&environment) {
+        return None;
     }
     let mut command = python(&environment);
     command
@@ -25,21 +26,15 @@ pub fn command(level: &Path, sprites: u32) -> Option<Command> {
     Some(command)
 }
 
-fn install(environment: &Path) -> Option<()> {
-    run(Command::new("python3")
-        .args(["-m", "venv"])
-        .arg(environment))?;
-    run(python(environment)
-        .args(["-m", "pip", "install"])
-        .args(PACKAGES))
+/// Returns whether it worked.
+fn install(environment: &Path) -> bool {
+    let mut create = Command::new("python3");
+    create.args(["-m", "venv"]).arg(environment);
+    let mut pip = python(environment);
+    pip.args(["-m", "pip", "install"]).args(PACKAGES);
+    succeeds(&mut create) && succeeds(&mut pip)
 }
 
 fn python(environment: &Path) -> Command {
     Command::new(environment.join("bin/python"))
-}
-
-/// Runs a command quietly. `None` if it fails.
-fn run(command: &mut Command) -> Option<()> {
-    let status = command.stdout(Stdio::null()).stderr(Stdio::null()).status();
-    status.ok()?.success().then_some(())
 }
