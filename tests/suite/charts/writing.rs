@@ -257,6 +257,8 @@ fn all_that_an_osu_chart_loses_is_warned_of() {
     let more_sections = "\
 [Metadata]
 Creator:c
+[Difficulty]
+HPDrainRate:7
 [Events]
 2,5,9
 [TimingPoints]
@@ -266,7 +268,8 @@ Combo1:1,2,3
 ";
     let text = osu("t", 4, &["0,0,1000,1,8,0:0:0:0:kick.wav"]) + more_sections;
     let song = read("a.osu", text);
-    assert_warns_of(&song, &["Creator", "OverallDifficulty", "[colours]"]);
+    assert_warns_of(&song, &["Creator", "[colours]"]);
+    assert_warns_of(&song, &["OverallDifficulty", "HPDrainRate"]);
     assert_warns_of(&song, &["storyboard", "scroll speed"]);
     assert_warns_of(&song, &["hit sounds", "keysounds"]);
 }

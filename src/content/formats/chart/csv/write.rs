@@ -60,6 +60,7 @@ fn losses(song: &Song, chart: &Chart, rows: usize) -> Vec<&'static str> {
         ("the chart's name", chart.name != stem(&chart.file)),
         ("the chart's level", chart.level.is_some()),
         ("OverallDifficulty", chart.overall_difficulty.is_some()),
+        ("HPDrainRate", chart.drain_rate.is_some()),
         ("the tempo", !chart.tempo.sections().is_empty()),
         (audio, chart.audio.is_some()),
         (

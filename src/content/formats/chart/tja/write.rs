@@ -186,6 +186,9 @@ fn warn_of_losses(out: &mut WrittenChart, chart: &Chart, form: TjaForm) {
     if chart.overall_difficulty.is_some() {
         out.warn("TJA has no place for OverallDifficulty");
     }
+    if chart.drain_rate.is_some() {
+        out.warn("TJA has no place for HPDrainRate");
+    }
 }
 
 /// The symbols for a chart's notes, in order of time.
