@@ -80,6 +80,25 @@ fn stray_symbols_in_stepmania_rows_are_named_by_line() {
 }
 
 #[test]
+fn stepmania_warnings_name_the_same_lines_with_any_line_ends() {
+    // The first tag lacks its semicolon, and the rows start on line 11.
+    let tags = "#BPMS:0=60\n// A comment.\n#STOPS:0=1,\n1;";
+    let text = sm(tags, "1000 //one 0?00 , 0100");
+    let expected = [
+        "warning: a.sm: line 4: #STOPS lists beat=value",
+        "warning: a.sm: line 13: in chart 'Easy', symbols that are no notes",
+    ];
+    let crlf = text.replace('\n', "\r\n");
+    let cr = text.replace('\n', "\r");
+    let mixed = crlf.replacen("\r\n", "\r", 2);
+    for text in [text, crlf, cr, mixed] {
+        let song = read("a.sm", text);
+        assert_eq!(notes(&song.charts[0]), "0/0 5/1");
+        assert_lines_start_with(&printed(&song.diagnostics), &expected);
+    }
+}
+
+#[test]
 fn a_colon_in_stepmania_rows_ends_them() {
     let text = sm("#BPMS:0=60;", "1000 0000:0100");
     assert_reads("a.sm", text, "0/0", "a.sm: line 9: a colon ends the rows");

@@ -12,7 +12,7 @@ use crate::content::model::chart::{ListedChart, Song, SourceGame};
 
 /// An index made by another version is dropped, since that version may read charts differently. Raise the number
 /// after the slash with each change to the readers or to [`ChartFileSummary`].
-const INDEX_VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/4");
+const INDEX_VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/5");
 
 /// What one chart file holds, without its notes.
 #[derive(Clone, Default, Serialize, Deserialize)]

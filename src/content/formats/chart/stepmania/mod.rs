@@ -16,6 +16,7 @@ use super::builder::SongBuilder;
 use super::values::{excerpt, try_number};
 use crate::base::{Diagnostic, Result};
 use crate::content::model::chart::{Chart, SourceGame};
+use entries::NegativeValues;
 use simfile::{Simfile, SimfileChart};
 use timing::{Dialect, TimingData};
 
@@ -36,27 +37,22 @@ const STEPS_TYPES: [(&str, usize); 8] = [
 const REUSE_PER_TIMING_CHANGE: usize = 256;
 
 pub fn read_sm(text: &str, builder: &mut SongBuilder) -> Result<()> {
-    let simfile = Simfile::parse(text, builder)?;
-    let dialect = Dialect {
-        negatives_are_warps: true,
-        warps_state_their_end: simfile.is_old,
-    };
-    read_charts(&simfile, dialect, builder)
+    read(text, NegativeValues::Keep, builder)
 }
 
 pub fn read_ssc(text: &str, builder: &mut SongBuilder) -> Result<()> {
-    let simfile = Simfile::parse(text, builder)?;
-    let dialect = Dialect {
-        negatives_are_warps: false,
-        warps_state_their_end: simfile.is_old,
-    };
-    read_charts(&simfile, dialect, builder)
+    read(text, NegativeValues::Skip, builder)
 }
 
-fn read_charts(simfile: &Simfile, dialect: Dialect, builder: &mut SongBuilder) -> Result<()> {
+fn read(text: &str, negatives: NegativeValues, builder: &mut SongBuilder) -> Result<()> {
+    let text = tags::with_line_feeds(text);
+    let simfile = Simfile::parse(&text, builder)?;
     let mut reader = SimfileReader {
-        simfile,
-        dialect,
+        simfile: &simfile,
+        dialect: Dialect {
+            negatives,
+            warps_state_their_end: simfile.is_old,
+        },
         song_timing: None,
     };
     for source in &simfile.charts {

@@ -34,7 +34,10 @@ pub fn read(
     let measures = text.trim().split(',').filter(|measure| !measure.is_empty());
     for (measure, measure_text) in measures.enumerate() {
         measure_lines.clear();
-        for raw_line in measure_text.as_bytes().split_inclusive(is_line_end) {
+        for raw_line in measure_text
+            .as_bytes()
+            .split_inclusive(|byte| *byte == b'\n')
+        {
             let symbols = raw_line.trim_ascii();
             if !symbols.is_empty() {
                 measure_lines.push(NoteLine { line, symbols });
@@ -47,10 +50,6 @@ pub fn read(
     }
     reader.finish(&chart.name);
     Ok(())
-}
-
-fn is_line_end(byte: &u8) -> bool {
-    matches!(byte, b'\n' | b'\r')
 }
 
 /// A line of a measure that is not blank.

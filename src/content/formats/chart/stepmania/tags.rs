@@ -47,6 +47,17 @@ impl<'a> SimfileTag<'a> {
     }
 }
 
+/// `text` with an LF at every line end, even if it has lines that end in a CR alone. The reader counts only LFs.
+pub fn with_line_feeds(text: &str) -> Cow<'_, str> {
+    let bytes = text.as_bytes();
+    let is_alone = |position: usize| bytes.get(position + 1) != Some(&b'\n');
+    if memchr::memchr_iter(b'\r', bytes).any(is_alone) {
+        Cow::Owned(text.replace("\r\n", "\n").replace('\r', "\n"))
+    } else {
+        Cow::Borrowed(text)
+    }
+}
+
 /// The tags in a file.
 pub fn split(text: &str) -> impl Iterator<Item = SimfileTag<'_>> {
     let mut line = 1;
@@ -72,7 +83,7 @@ fn tag_end(text: &str, start: usize) -> usize {
     let mut position = start;
     while let Some(found) = find_syntax(text, position + 1, b";#") {
         let before = text[..found].trim_end_matches([' ', '\t']);
-        if text[found..].starts_with(';') || before.ends_with(['\n', '\r']) {
+        if text[found..].starts_with(';') || before.ends_with('\n') {
             return found;
         }
         position = found;
@@ -116,7 +127,7 @@ fn unescape(raw: &str, can_be_escaped: fn(char) -> bool) -> Cow<'_, str> {
 }
 
 fn comment_length(bytes: &[u8]) -> usize {
-    memchr::memchr2(b'\n', b'\r', bytes).unwrap_or(bytes.len())
+    memchr::memchr(b'\n', bytes).unwrap_or(bytes.len())
 }
 
 /// The position of the first `wanted` byte from `start` on that is neither escaped nor in a comment.

@@ -35,7 +35,8 @@ pub fn row_in_measure(measure: usize, index: usize, line_count: usize) -> i64 {
 /// How the meaning of timing tags differs between kinds of simfile.
 #[derive(Clone, Copy)]
 pub struct Dialect {
-    pub negatives_are_warps: bool,
+    /// Negative tempos and stops that are kept become warps.
+    pub negatives: NegativeValues,
     pub warps_state_their_end: bool,
 }
 
@@ -52,15 +53,10 @@ struct TimingLists {
 
 impl TimingLists {
     fn read(tags: &TimingTags, dialect: Dialect, builder: &mut SongBuilder) -> Result<Self> {
-        let negatives = if dialect.negatives_are_warps {
-            NegativeValues::Keep
-        } else {
-            NegativeValues::Skip
-        };
         let mut lists = Self {
             start_seconds: -read_offset(tags.offset, builder),
-            bpms: entries::read(tags.bpms, negatives, builder)?,
-            stops: entries::read(tags.stops, negatives, builder)?,
+            bpms: entries::read(tags.bpms, dialect.negatives, builder)?,
+            stops: entries::read(tags.stops, dialect.negatives, builder)?,
             delays: entries::read(tags.delays, NegativeValues::Skip, builder)?,
             warps: entries::read(tags.warps, NegativeValues::Skip, builder)?,
             fakes: entries::read(tags.fakes, NegativeValues::Skip, builder)?,
@@ -72,7 +68,7 @@ impl TimingLists {
                 }
             }
         }
-        if dialect.negatives_are_warps {
+        if dialect.negatives == NegativeValues::Keep {
             lists.convert_negatives();
         }
         Ok(lists)
