@@ -132,6 +132,8 @@ impl App {
             return;
         }
         self.stack.start_change(next, self.services.now);
+        // A scene that is being left must make no more requests, or it would carry them out when it is resumed.
+        self.menu_input = None;
         self.input_queue.stop_repeating();
     }
 }

@@ -63,6 +63,22 @@ fn a_click_plays_a_song_but_not_a_broken_one() {
 }
 
 #[test]
+fn a_second_press_as_a_song_finishes_loading_does_not_load_it_again() {
+    let sandbox = Sandbox::new();
+    // Each load of this song gives one warning.
+    sandbox.write("charts/a.tja", "TITLE:Zither\nWAVE:gone.ogg\n#START\n1");
+    let mut rig = Rig::new(&sandbox, rhythm::song_select);
+    rig.type_text("zither");
+    for _ in 0..2 {
+        rig.send_key(Key::RETURN, true);
+        rig.step(Micros::ZERO);
+    }
+    rig.wait(0.5);
+    assert!(is_playing(&rig));
+    assert_eq!(rig.app.services.diagnostics.len(), 1);
+}
+
+#[test]
 fn a_saved_replay_is_watched_in_a_later_run() {
     let sandbox = Sandbox::new();
     let mut rig = open_song_list(&sandbox);
