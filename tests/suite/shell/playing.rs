@@ -1,6 +1,6 @@
 //! A level inside the app: pausing, keys, portals and bells.
 
-use tilebeat::base::Micros;
+use tilebeat::base::{Micros, ivec2};
 use tilebeat::game::Action;
 use tilebeat::main_loop::Game;
 use tilebeat::model::input::{InputEvent, Key};
@@ -213,6 +213,24 @@ fn a_bells_song_starts_even_if_nothing_is_drawn() {
     }
     let is_song_judged = rig.app.window_mode().exact_key_times;
     assert!(is_song_judged);
+}
+
+#[test]
+fn drawing_changes_nothing_in_a_story_level() {
+    let sandbox = Sandbox::new();
+    for world in ["meadow", "market", "cistern", "belfry"] {
+        let level = format!("maps/{world}-2.tmx");
+        let mut drawn = play_level(&sandbox, &level);
+        let mut undrawn = play_level(&sandbox, &level);
+        drawn.send_key(Key::D, true);
+        undrawn.send_key(Key::D, true);
+        for frame in 0..100 {
+            drawn.frame.size = ivec2(100 + 20 * frame, 720);
+            drawn.step(Micros::from_millis(70));
+            undrawn.app.update(drawn.now);
+        }
+        assert_eq!(drawn.state(), undrawn.state(), "{world}");
+    }
 }
 
 #[test]
