@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::level::{LevelChoice, LevelScene, best_record};
+use super::level::{LevelScene, best_record};
 use super::{Job, Next, Scene, SceneExit, Services};
 use crate::base::{IVec2, Result, ivec2};
 use crate::content::formats::{self, Files};
@@ -11,7 +11,7 @@ use crate::content::library::songs::scale_to_cover;
 use crate::content::library::{Watch, built_in};
 use crate::content::model::progress::StoredRecord;
 use crate::engine::render::{Frame, rasterise};
-use crate::game::playthrough::LevelLoader;
+use crate::game::playthrough::{LevelChoice, LevelLoader};
 use crate::game::ui::screens::level_list::{self, LevelListItem, LevelListRequest, LevelPreview};
 use crate::game::ui::toolkit::{List, Ui};
 use crate::game::{DrawOptions, View};

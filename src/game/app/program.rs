@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::input_queue::InputQueue;
-use super::level::{LevelChoice, LevelScene};
+use super::level::LevelScene;
 use super::scene_stack::SceneStack;
 use super::{Next, PlayReport, Scene, Services, rhythm};
 use crate::base::{Diagnostic, Micros, Result};
@@ -11,6 +11,7 @@ use crate::content::library::kind::{self, FileKind};
 use crate::content::model::input::{InputEvent, Key, KeyEvent, KeyLabels};
 use crate::engine::main_loop::{Game, Pace, WindowMode};
 use crate::engine::render::Frame;
+use crate::game::playthrough::LevelChoice;
 use crate::game::ui::toolkit::{Feedback, InputDevice, MenuInput, Theme, Ui};
 use crate::game::ui::wipe;
 

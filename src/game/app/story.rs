@@ -3,14 +3,14 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::level::{LevelChoice, LevelScene, best_record};
+use super::level::{LevelScene, best_record};
 use super::{Job, Next, Scene, SceneExit, Services, rhythm};
 use crate::base::Result;
 use crate::content::formats::{Files, text};
 use crate::content::model::progress::{Progress, Record};
 use crate::content::model::sound::{Effect, Voices};
 use crate::content::model::story::{Stop, Story};
-use crate::game::playthrough::LevelLoader;
+use crate::game::playthrough::{LevelChoice, LevelLoader};
 use crate::game::ui::screens::ending;
 use crate::game::ui::screens::world_map::{WorldMapRequest, WorldMapScreen};
 use crate::game::ui::toolkit::Ui;

@@ -4,7 +4,6 @@ use super::level_list::LevelListScene;
 use super::options::GameOptionsScene;
 use super::story::StoryScene;
 use super::{Next, Scene, SceneExit, Services, rhythm};
-
 use crate::game::ui::screens::title::{self, TitleRequest};
 use crate::game::ui::toolkit::{Menu, Ui};
 

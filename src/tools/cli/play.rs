@@ -17,10 +17,11 @@ use crate::content::model::input::KeyEvent;
 use crate::engine::main_loop::Game;
 use crate::engine::render::{Frame, rasterise};
 use crate::game::View;
-use crate::game::app::level::{LevelChoice, LevelScene};
+use crate::game::app::level::LevelScene;
 use crate::game::app::{App, PlayOptions, Scene, Services, rhythm, title};
 use crate::game::classes::Class;
 use crate::game::plan::{Overrides, StartAt};
+use crate::game::playthrough::LevelChoice;
 use crate::tools::import;
 
 /// What Tiled passes for `--from-object` when no object is selected: the name of its variable.

@@ -11,7 +11,8 @@ mod story;
 mod window;
 
 use tilebeat::game::app::PlayOptions;
-use tilebeat::game::app::level::{LevelChoice, LevelScene};
+use tilebeat::game::app::level::LevelScene;
+use tilebeat::game::playthrough::LevelChoice;
 
 use crate::support::Sandbox;
 use crate::support::rig::Rig;

@@ -9,6 +9,5 @@ mod runner;
 mod scene;
 mod zoom;
 
-pub use crate::game::playthrough::LevelChoice;
 pub use records::best_record;
 pub use scene::LevelScene;

@@ -147,7 +147,7 @@ impl Scene for SongSelectScene {
 
     fn show(&mut self, ui: &mut Ui, services: &Services) {
         let view = SongSelectView {
-            records: services.rhythm.preset_scores(),
+            scores: services.rhythm.preset_scores(),
             folder: &self.folder,
             is_scanning: self.scan.is_some(),
             today: unix_time(),

@@ -18,7 +18,7 @@ const MAX_WARNING: usize = 160;
 #[derive(Clone, Copy)]
 pub struct SongSelectView<'a> {
     /// The scores.
-    pub records: PresetScores<'a>,
+    pub scores: PresetScores<'a>,
     /// Where the player's own songs go.
     pub folder: &'a str,
     /// Whether more songs may still be found.
@@ -72,7 +72,7 @@ pub fn show(
         if row.is_selected {
             ui.highlight(row.area);
         }
-        rows::draw_chart(ui, &song.charts[index], row, view.records);
+        rows::draw_chart(ui, &song.charts[index], row, view.scores);
         if ui.clicked(row.area) {
             clicked = Some(index);
         }
@@ -145,7 +145,7 @@ fn draw_latest_plays(ui: &mut Ui, chart: &ListedChart, area: Rect, view: SongSel
     if rows_that_fit < 2 {
         return;
     }
-    let plays = view.records.plays(chart);
+    let plays = view.scores.plays(chart);
     let heading = if plays.is_empty() {
         "Not played yet"
     } else {

@@ -102,7 +102,7 @@ impl SongSelectScreen {
         ui.fill(ui.area(), colors::INK.faded(0.6));
         ui.hints(&[KeyHint::accept("Choose"), KeyHint::back("Back")]);
         let plays = match self.chart() {
-            Some(chart) => view.records.plays(chart),
+            Some(chart) => view.scores.plays(chart),
             None => &[],
         };
         let request = self.dialog.as_mut()?.show(ui, plays, view.today);
@@ -180,7 +180,7 @@ impl SongSelectScreen {
         }
         let draw_row = |ui: &mut Ui, row: ListRow| {
             if let Some(song) = songs.get(row.index) {
-                song_row::draw(ui, song, songs.cover(song), row, view.records);
+                song_row::draw(ui, song, songs.cover(song), row, view.scores);
             }
         };
         self.list.show(ui, area, count, song_row::HEIGHT, draw_row)
