@@ -127,8 +127,7 @@ impl Role {
     }
 
     fn all() -> impl Iterator<Item = Self> + Clone {
-        let actors = classes::ALL
-            .iter()
+        let actors = classes::all()
             .filter(|class| FIXED_ROLES.iter().all(|role| role.word() != class.name))
             .map(|class| Self::Actor(class.name));
         FIXED_ROLES.into_iter().chain(actors)

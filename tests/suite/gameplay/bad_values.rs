@@ -44,7 +44,7 @@ fn is_reported(class: &Class, property: &Property, value: &Value) -> bool {
 
 fn number_properties() -> Vec<(&'static Class, &'static Property)> {
     let mut found = Vec::new();
-    for class in classes::ALL {
+    for class in classes::all() {
         for property in class.properties {
             if let PropertyValue::Number(_) | PropertyValue::Whole(_) = property.default {
                 found.push((class, property));
@@ -105,7 +105,7 @@ fn extreme_objects(class: &str) -> [MapObject; 8] {
 
 #[test]
 fn boxes_and_lines_of_any_size_play() {
-    for class in classes::ALL {
+    for class in classes::all() {
         if classes::traits(class.name).marks_start {
             continue;
         }

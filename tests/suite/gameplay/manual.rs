@@ -41,7 +41,7 @@ fn the_manual_lists_every_class() {
     let page = fs::read_to_string(&path).unwrap().replace('\r', "");
     let (before, rest) = page.split_once(HEADER).expect("a table of classes");
     let (_, after) = rest.split_once("\n\n").expect("text after the table");
-    let rows: String = classes::ALL.iter().map(row).collect();
+    let rows: String = classes::all().map(row).collect();
     let wanted = format!("{before}{HEADER}{rows}\n{after}");
 
     if std::env::var_os("TILEBEAT_BLESS").is_some() {

@@ -58,7 +58,7 @@ fn property_types() -> Vec<Value> {
         enum_type("role", &roles),
         enum_type("view", &["side", "top"]),
     ];
-    for (index, class) in classes::ALL.iter().enumerate() {
+    for (index, class) in classes::all().enumerate() {
         types.push(class_type(class, COLORS[index % COLORS.len()]));
     }
     for (index, property_type) in types.iter_mut().enumerate() {

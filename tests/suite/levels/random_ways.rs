@@ -63,7 +63,7 @@ fn random_drawing(random: &mut Random) -> String {
 
 fn random_room(random: &mut Random) -> RandomRoom {
     let drawing = random_drawing(random);
-    let mut classes = classes::ALL.to_vec();
+    let mut classes: Vec<Class> = classes::all().copied().collect();
     classes.retain(|class| !["player", "goal"].contains(&class.name));
     let mut objects = Vec::new();
     for _ in 0..OBJECTS_PER_ROOM {
