@@ -94,7 +94,8 @@ impl Module {
         let (name, alias): (&Ident, Option<&Ident>) = match tree {
             UseTree::Path(step) => {
                 path.push(step.ident.to_string());
-                return self.add_use(&step.tree, path, is_import);
+                self.add_use(&step.tree, path, is_import);
+                return;
             }
             UseTree::Group(group) => {
                 for item in &group.items {
@@ -102,7 +103,10 @@ impl Module {
                 }
                 return;
             }
-            UseTree::Glob(_) => return self.paths.push(path),
+            UseTree::Glob(_) => {
+                self.paths.push(path);
+                return;
+            }
             UseTree::Name(name) => (&name.ident, None),
             UseTree::Rename(rename) => (&rename.ident, Some(&rename.rename)),
         };

@@ -1,6 +1,5 @@
 //! A way to another place or another level.
 
-use std::path::Path;
 use std::sync::Arc;
 
 use super::common::{DOORWAY_SIZE, EntryTrigger, PROP_LOOK, SPRITE, box_of};
@@ -36,18 +35,19 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let to = arrival_name(spawning);
     let plan = spawning.plan;
     let other_map = spawning.file(MAP).filter(|map| **map != plan.map.path);
-    let kind = match &other_map {
-        Some(map) => FixtureKind::Exit(Destination {
-            map: Arc::clone(map),
-            to: Arc::clone(&to),
-        }),
+    let exit = other_map.map(|map| Destination {
+        map,
+        to: Arc::clone(&to),
+    });
+    let kind = match exit.clone() {
+        Some(destination) => FixtureKind::Exit(destination),
         None => FixtureKind::Portal(Arc::clone(&to)),
     };
     spawning.declare(kind, box_of(&actor.actor, size));
     plan.index_arrivals();
     actor.add(Portal {
         size,
-        other_map,
+        exit,
         to,
         trigger: EntryTrigger::default(),
     });
@@ -67,7 +67,8 @@ fn arrival_name(spawning: &mut Spawning<'_>) -> Arc<str> {
 #[derive(Clone)]
 struct Portal {
     size: IVec2,
-    other_map: Option<Arc<Path>>,
+    /// Where it leads, if that is in another level.
+    exit: Option<Destination>,
     to: Arc<str>,
     trigger: EntryTrigger,
 }
@@ -75,11 +76,8 @@ struct Portal {
 impl Portal {
     /// Sends the hero on its way. The error is a message for the player.
     fn send_hero(&self, play: &mut Play) -> Result<(), String> {
-        if let Some(map) = &self.other_map {
-            play.emit(Event::Travel {
-                map: Arc::clone(map),
-                to: Arc::clone(&self.to),
-            });
+        if let Some(destination) = self.exit.clone() {
+            play.emit(Event::Travel(destination));
             return Ok(());
         }
         if self.to.is_empty() {

@@ -7,7 +7,6 @@ use std::sync::Arc;
 use super::DrawOptions;
 use super::style::{NIGHT, REFERENCE_VIEW};
 use crate::base::{Color, Rect, TICK_SECONDS, Vec2, vec2};
-
 use crate::engine::input::{Action, Bindings};
 use crate::engine::render::text::{Font, LINE_HEIGHT, TextBlock, TextStyle};
 use crate::engine::render::{Camera, DrawList};

@@ -1,6 +1,5 @@
 //! The animation that the player has chosen with a number key.
 
-use super::input;
 use crate::content::model::input::{Key, KeyEvent};
 use crate::engine::actor::{Buttons, Component, Cx, update_order};
 use crate::engine::input::Bindings;
@@ -23,7 +22,7 @@ impl Component for HeroDance {
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
         let hero = &mut play.hero;
-        let command = input::command(hero, &mut cx.siblings);
+        let command = hero.command(&mut cx.siblings);
         let interrupting_buttons = if play.plan.metrics.flight {
             Buttons::ATTACK
         } else {

@@ -7,7 +7,6 @@ mod costume;
 mod dance;
 mod footsteps;
 mod health;
-mod input;
 mod metrics;
 mod motion;
 mod movement;

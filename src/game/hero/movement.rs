@@ -1,6 +1,6 @@
 //! The component that moves the hero. The rules of each step are in `motion.rs`.
 
-use super::{MotionEvents, input};
+use super::MotionEvents;
 use crate::base::{PixelRect, Vec2, vec2};
 use crate::engine::actor::{Command, Component, Cx, update_order};
 use crate::engine::physics::{Surface, Surroundings};
@@ -57,7 +57,7 @@ impl Component for HeroMovement {
             return;
         }
 
-        let command = input::command(hero, &mut cx.siblings);
+        let command = hero.command(&mut cx.siblings);
         self.has_acted |= !command.held.is_empty();
         hero.has_acted = self.has_acted;
 

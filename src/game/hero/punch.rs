@@ -1,6 +1,5 @@
 //! The hero's attack.
 
-use super::input;
 use super::movement::HeroMovement;
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::model::sound::Effect;
@@ -57,7 +56,7 @@ impl Component for HeroPunch {
             return;
         }
 
-        let command = input::command(&play.hero, &mut cx.siblings);
+        let command = play.hero.command(&mut cx.siblings);
         let is_asked_for =
             command.pressed.contains(Buttons::ATTACK) || command.digit == Some(PUNCH_DIGIT);
         if is_asked_for && !self.can_hit() {

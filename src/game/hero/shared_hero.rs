@@ -2,6 +2,8 @@
 
 use super::{HeroMetrics, HeroMotion};
 use crate::base::{PixelRect, Vec2};
+use crate::engine::actor::{Command, Siblings};
+use crate::engine::components::InputComponent;
 use crate::game::rules::Outcome;
 
 /// Nothing hurts a player who has yet to press a key, for this long.
@@ -91,6 +93,14 @@ impl SharedHero {
             ..Self::new(metrics, feet)
         };
         self.requests.arrive = true;
+    }
+
+    /// The command in the hero's [`InputComponent`]. A hero who has won or died obeys none.
+    pub(super) fn command(&self, siblings: &mut Siblings<'_>) -> Command {
+        match siblings.get::<InputComponent>() {
+            Some(input) if self.is_playing() => input.command,
+            _ => Command::default(),
+        }
     }
 
     pub(in crate::game) fn can_be_hurt(&self) -> bool {

@@ -4,7 +4,6 @@
 //! in from another.
 
 mod history;
-mod level_options;
 mod object_key;
 mod population;
 mod room_changes;
@@ -13,11 +12,10 @@ mod transfer;
 
 use std::sync::Arc;
 
-pub use level_options::LevelOptions;
 pub use room_changes::RoomChanges;
+pub use setup::LevelOptions;
 
 use self::population::Population;
-
 use super::draw::{DrawOptions, LevelRenderer};
 use super::hero::{HeroCostume, HeroHealth, HeroMotion, gamepad_digit};
 use super::plan::{LevelPlan, Spawn};

@@ -3,18 +3,33 @@
 use std::sync::Arc;
 
 use super::population::Population;
-use super::{Level, LevelOptions, RoomChanges};
+use super::{Level, RoomChanges};
 use crate::base::Micros;
 use crate::content::model::sprites::Art;
 use crate::engine::actor::World;
 use crate::engine::input::Keyboard;
+use crate::engine::render::text::Font;
 use crate::game::draw::{LevelRenderer, VisualEffects, add_map_layers};
 use crate::game::hero;
 use crate::game::plan::LevelPlan;
 use crate::game::rules::Play;
+use crate::game::spawn::Class;
 
 /// Most actors are smaller than this on a side, in pixels on 16 px tiles.
 const USUAL_BODY_SIZE: f32 = 32.0;
+
+/// How to set a level up.
+#[derive(Clone, Default)]
+pub struct LevelOptions {
+    /// Object classes from outside this crate. They win over the built-in ones of the same name.
+    pub classes: Vec<Class>,
+    /// Whether enemies and hazards do no harm.
+    pub invulnerable: bool,
+    /// For signs and text objects, which do not show without it.
+    pub font: Option<Font>,
+    /// Leaves out every cosmetic component. The rules are the same, and ticks and copies are cheaper.
+    pub headless: bool,
+}
 
 impl Level {
     /// The level at its start. Bad properties are replaced by their defaults and listed in [`Self::diagnostics`].

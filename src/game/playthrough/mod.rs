@@ -6,10 +6,8 @@
 mod attempt;
 mod caveats;
 mod keys;
-mod level_choice;
 mod level_loader;
 mod level_source;
-mod playthrough_event;
 mod reload;
 mod room;
 mod travel;
@@ -21,10 +19,8 @@ use std::sync::Arc;
 pub use attempt::Totals;
 pub use caveats::Caveats;
 pub use keys::{FLIP_VIEW_KEY, RESTART_KEY, TILE_SIZE_KEY};
-pub use level_choice::LevelChoice;
 pub use level_loader::LevelLoader;
-pub use level_source::LevelSource;
-pub use playthrough_event::PlaythroughEvent;
+pub use level_source::{LevelChoice, LevelSource};
 pub use room::Room;
 
 use self::visited_rooms::VisitedRooms;
@@ -32,6 +28,7 @@ use super::level::Level;
 use super::rules::{Destination, Event};
 use crate::base::{Diagnostic, Micros};
 use crate::content::model::input::{Key, KeyEvent};
+use crate::content::model::sound::Effect;
 use crate::engine::input::Bindings;
 
 /// How many held keys and waiting events there is room for, so that steady play allocates nothing.
@@ -45,6 +42,21 @@ pub enum Pacing {
     Live,
     /// It reads rooms at once and skips bells' songs, so the same keys always give the same result.
     Exact,
+}
+
+/// Something for the program around a playthrough to play or show.
+#[derive(Clone, Debug, PartialEq)]
+pub enum PlaythroughEvent {
+    /// A sound.
+    Sound(Effect),
+    /// Something to tell the player.
+    Message(Arc<str>),
+    /// A file could not be read.
+    Diagnostic(Box<Diagnostic>),
+    /// The hero came into another room.
+    EnteredRoom,
+    /// The room was restarted, reloaded or flipped.
+    ReplacedRoom,
 }
 
 /// One clock and one set of held keys, across all the rooms that portals, restarts and reloads lead through.
@@ -193,7 +205,7 @@ impl Playthrough {
                     self.caveats |= Caveats::SKIPPED_SONG;
                 }
                 Event::Bell { chart } => self.song = Some(chart),
-                Event::Travel { map, to } => self.destination = Some(Destination { map, to }),
+                Event::Travel(destination) => self.destination = Some(destination),
             }
         }
         if self.pacing == Pacing::Exact

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::Destination;
 use crate::content::model::sound::Effect;
 
 /// Something that the program around a level should act on.
@@ -11,12 +12,7 @@ pub enum Event {
     /// A sound to play.
     Sound(Effect),
     /// The hero entered a portal to another level.
-    Travel {
-        /// That level's file.
-        map: Arc<Path>,
-        /// The name of the object to arrive at; empty for the start.
-        to: Arc<str>,
-    },
+    Travel(Destination),
     /// A bell with a chart was rung.
     Bell {
         /// The chart's file or folder.

@@ -3,7 +3,6 @@
 mod beat;
 mod event;
 mod fixture;
-mod outcome;
 mod play;
 mod tally;
 mod view;
@@ -11,8 +10,7 @@ mod view;
 pub(super) use beat::{BeatCycle, pulse};
 pub use event::Event;
 pub use fixture::{Destination, Fixture, FixtureKind, Hop, Lock, Walker};
-pub use outcome::Outcome;
 pub use play::Play;
 pub(super) use play::SentSignal;
-pub use tally::{FULL_HEALTH, Tally};
+pub use tally::{FULL_HEALTH, Outcome, Tally};
 pub use view::View;

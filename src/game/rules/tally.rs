@@ -1,7 +1,21 @@
-//! A level's score.
+//! How a level stands: its outcome and its score.
+
+use serde::Serialize;
 
 /// How many hearts the hero starts with.
 pub const FULL_HEALTH: u8 = 3;
+
+/// Whether the hero plays on, has won or is dead.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Outcome {
+    /// The level goes on.
+    Playing,
+    /// The goal has been reached.
+    Won,
+    /// The hero is about to return to its checkpoint.
+    Dead,
+}
 
 /// The numbers that a HUD shows.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]

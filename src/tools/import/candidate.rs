@@ -92,12 +92,12 @@ impl Candidate {
         let roles = RoleAssignment::new(input.scan, hints, self.view, self.solids);
         let mut geometry = build_geometry(&roles, None);
         add_boundary(&mut geometry, input.scan.map, input.area, self.view);
-        let hero = size_hero(input, &geometry, self.view);
+        let (metrics, guesses) = size_hero(input, &geometry, self.view);
         BuiltLevel {
             roles,
             geometry,
-            metrics: hero.metrics,
-            guesses: hero.guesses,
+            metrics,
+            guesses,
         }
     }
 }

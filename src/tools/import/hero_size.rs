@@ -13,14 +13,13 @@ const UNIT_TILE: f32 = 16.0;
 const UNIT_PICTURE: f32 = 20.0;
 const MAX_SCALE: f32 = 64.0;
 
-/// The hero's metrics, and what was guessed about them.
-pub struct HeroSize {
-    pub metrics: HeroMetrics,
-    pub guesses: Vec<Guess>,
-}
-
-/// The size comes from the `scale` setting, else from the picture at the start, else from the tile size.
-pub fn size_hero(input: PlanInput<'_>, geometry: &LevelGeometry, view: View) -> HeroSize {
+/// The hero's metrics, and what was guessed about them. The size comes from the `scale` setting, else from the picture
+/// at the start, else from the tile size.
+pub fn size_hero(
+    input: PlanInput<'_>,
+    geometry: &LevelGeometry,
+    view: View,
+) -> (HeroMetrics, Vec<Guess>) {
     let grid = input.area.grid;
     let tile = grid.tile_size.as_vec2();
     let is_diamond = matches!(
@@ -48,7 +47,7 @@ pub fn size_hero(input: PlanInput<'_>, geometry: &LevelGeometry, view: View) -> 
     if input.settings.flight && view == View::Top {
         metrics = metrics.flying();
     }
-    HeroSize { metrics, guesses }
+    (metrics, guesses)
 }
 
 /// A map with no tile layers does not use its grid, so the picture of its own hero is the better guide.

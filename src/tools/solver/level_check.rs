@@ -13,8 +13,9 @@ use super::replay::{self, Win};
 use super::room_cache::RoomCache;
 use super::room_layout::RoomLayout;
 use super::search::GoalSearch;
-use super::{CheckOptions, CheckReport, Verdict, picture, static_checks};
+use super::{CheckReport, Verdict, picture, static_checks};
 use crate::base::{Diagnostic, Place, Result};
+use crate::content::model::input::KeyEvent;
 use crate::content::model::picture::Picture;
 use crate::game::Fixture;
 use crate::game::playthrough::{LevelChoice, LevelLoader, Pacing, Playthrough};
@@ -25,6 +26,31 @@ const MAX_COINS_NAMED: usize = 20;
 const MAX_BUDGETED_ROOMS: usize = 4;
 const NOT_FOUND: &str = "not decided: the search found no way to the goal within its budget; \
     try --budget 10, or record a win beside the level with play --record LEVEL.keys";
+
+/// How to check a level.
+#[derive(Clone, Copy)]
+pub struct CheckOptions<'a> {
+    /// How many times the usual work the search may do.
+    pub budget: f64,
+    /// An input file that is meant to win the level, and its keys.
+    pub recorded: Option<(&'a Path, &'a [KeyEvent])>,
+    /// Whether to draw where the hero can get to.
+    pub draws: bool,
+    /// Lists the levels that may have a portal to a level, all by their
+    /// [identities](crate::game::playthrough::LevelSource::identity). A key from one of those may open a door here.
+    pub levels_around: &'a dyn Fn(&Path) -> Vec<PathBuf>,
+}
+
+impl Default for CheckOptions<'_> {
+    fn default() -> Self {
+        Self {
+            budget: 1.0,
+            recorded: None,
+            draws: false,
+            levels_around: &|_| Vec::new(),
+        }
+    }
+}
 
 /// A check of one level that is under way.
 pub struct LevelCheck<'a> {

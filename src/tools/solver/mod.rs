@@ -5,7 +5,6 @@
 //! a way that it finds does win.
 
 mod budget;
-mod check_options;
 mod check_report;
 mod distance_field;
 mod flight_envelope;
@@ -27,8 +26,8 @@ mod walker_reach;
 
 use std::path::Path;
 
-pub use check_options::CheckOptions;
 pub use check_report::{CheckReport, Verdict};
+pub use level_check::CheckOptions;
 
 use self::level_check::LevelCheck;
 use self::level_links::LevelLinks;

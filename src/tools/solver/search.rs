@@ -46,8 +46,6 @@ pub struct GoalSearch<'a> {
     segments: Vec<Segment>,
     /// The segments of each room and [progress](Playthrough::progress). Parts of a room that do not meet have one each.
     segments_by_key: FxHashMap<(PathBuf, u64), Vec<usize>>,
-    /// The segments that have been begun again with a generous outlook.
-    widened: Vec<bool>,
     /// Every spot, as its segment and its index there.
     all_spots: Vec<(usize, usize)>,
     random: Random,
@@ -78,7 +76,6 @@ impl<'a> GoalSearch<'a> {
             states: StateTree::new(start),
             segments: Vec::new(),
             segments_by_key: FxHashMap::default(),
-            widened: Vec::new(),
             all_spots: Vec::new(),
             random: Random::new(1),
         };
@@ -87,7 +84,7 @@ impl<'a> GoalSearch<'a> {
             let Some(best) = search.best_segment()? else {
                 break;
             };
-            let won = if search.needs_widening(best) {
+            let won = if search.segments[best].needs_widening() {
                 search.widen(best)?;
                 None
             } else if turn % WANDER_EVERY == 0 {
@@ -106,7 +103,7 @@ impl<'a> GoalSearch<'a> {
         self.budget.spend(self.segments.len() as u64)?;
         let priority = |&index: &usize| {
             let segment = &self.segments[index];
-            let has_work = segment.has_open_targets || self.needs_widening(index);
+            let has_work = segment.has_open_targets || segment.needs_widening();
             let standing = if has_work {
                 i64::from(segment.depth) * PATIENCE
             } else {
@@ -115,21 +112,16 @@ impl<'a> GoalSearch<'a> {
             standing - i64::from(segment.fruitless_tries)
         };
         let can_go_on = |&index: &usize| {
-            self.segments[index].best_spot().is_some() || self.needs_widening(index)
+            let segment = &self.segments[index];
+            segment.best_spot().is_some() || segment.needs_widening()
         };
         Ok((0..self.segments.len())
             .filter(can_go_on)
             .max_by_key(priority))
     }
 
-    /// Whether all that a player would plan on has been tried, so that bounces and knocks are next.
-    fn needs_widening(&self, index: usize) -> bool {
-        let segment = &self.segments[index];
-        !segment.has_open_targets && segment.outlook == Outlook::Likely && !self.widened[index]
-    }
-
     fn widen(&mut self, index: usize) -> Result<(), OutOfBudget> {
-        self.widened[index] = true;
+        self.segments[index].can_widen = false;
         let Segment { entry, depth, .. } = self.segments[index];
         let playthrough = self.states.restore(entry, &mut self.budget)?;
         self.open_segment(&playthrough, entry, depth, Outlook::Generous)
@@ -316,7 +308,6 @@ impl<'a> GoalSearch<'a> {
         let waypoint = segment.useful_waypoint(level);
         let index = self.segments.len();
         self.segments.push(segment);
-        self.widened.push(false);
         self.segments_by_key
             .entry(key_of(playthrough))
             .or_default()

@@ -51,7 +51,8 @@ pub struct Spot {
 pub struct Segment {
     pub layout: Arc<RoomLayout>,
     pub field: DistanceField,
-    pub outlook: Outlook,
+    /// Whether it may yet be begun again with a generous outlook.
+    pub can_widen: bool,
     /// The state in which it began.
     pub entry: StateId,
     /// How many segments led to it.
@@ -126,7 +127,7 @@ impl Segment {
             has_open_targets: has_open_targets(&field),
             layout,
             field,
-            outlook,
+            can_widen: outlook == Outlook::Likely,
             entry,
             depth,
             fruitless_tries: 0,
@@ -134,6 +135,11 @@ impl Segment {
             spot_indices: FxHashMap::default(),
             queue: BinaryHeap::new(),
         })
+    }
+
+    /// Whether all that a player would plan on has been tried, so that bounces and knocks are next.
+    pub fn needs_widening(&self) -> bool {
+        self.can_widen && !self.has_open_targets
     }
 
     /// The hero's waypoint, if a way to a target is known from there.

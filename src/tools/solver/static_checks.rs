@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::base::{Diagnostic, nearest_word};
+use crate::base::{Diagnostic, Place, nearest_word};
 use crate::content::model::map::{Gid, Layer, Map, MapObject};
 use crate::game::classes::{self, Class, PropertyValue};
-use crate::game::plan::{LevelPlan, Spawn};
+use crate::game::plan::{LevelPlan, Spawn, SpawnSource};
 use crate::game::playthrough::{LevelChoice, LevelLoader};
 use crate::game::{FixtureKind, Level};
 
@@ -25,7 +25,9 @@ pub fn find(level: &Level, loader: &LevelLoader) -> Vec<Diagnostic> {
     let plan = level.plan();
     let mut found: Vec<Diagnostic> = level.diagnostics().cloned().collect();
     for layer in plan.map.all_layers() {
-        found.extend(unknown_tiles(&plan.map, layer));
+        for tile in unknown_tiles(&plan.map, layer) {
+            found.push(tile.into_diagnostic(&plan.map));
+        }
     }
     found.extend(unknown_classes(plan, &loader.options.classes));
     if let Some(music) = &plan.music
@@ -44,60 +46,43 @@ fn no_such_file(path: &Path) -> String {
 /// A tile number that no tileset has.
 struct UnknownTile {
     number: u32,
-    first_place: String,
+    first_place: Place,
     count: usize,
 }
 
-fn unknown_tiles(map: &Map, layer: &Layer) -> Vec<Diagnostic> {
-    let mut tiles = UnknownTiles {
-        map,
-        known: FxHashSet::default(),
-        unknown: Vec::new(),
-    };
-    if let Some(cells) = layer.cells() {
-        for (cell, gid) in cells.iter() {
-            tiles.check(gid, || format!("cell {},{}", cell.x, cell.y));
-        }
-    }
-    for object in layer.object_list() {
-        tiles.check(object.gid, || object.label());
-    }
-    tiles
-        .unknown
-        .iter()
-        .map(|tile| tile.diagnostic(map, layer))
-        .collect()
-}
-
-/// Collects the unknown tile numbers of one layer.
-struct UnknownTiles<'a> {
-    map: &'a Map,
-    known: FxHashSet<u32>,
-    unknown: Vec<UnknownTile>,
-}
-
-impl UnknownTiles<'_> {
-    fn check(&mut self, gid: Gid, place: impl Fn() -> String) {
+fn unknown_tiles(map: &Map, layer: &Layer) -> Vec<UnknownTile> {
+    let mut known = FxHashSet::default();
+    let mut unknown: Vec<UnknownTile> = Vec::new();
+    let mut check = |gid: Gid, source: SpawnSource| {
         let number = gid.number();
-        if gid.is_empty() || self.known.contains(&number) {
+        if gid.is_empty() || known.contains(&number) {
             return;
         }
-        if self.map.tile(gid).is_some() {
-            self.known.insert(number);
-        } else if let Some(tile) = self.unknown.iter_mut().find(|tile| tile.number == number) {
+        if map.tile(gid).is_some() {
+            known.insert(number);
+        } else if let Some(tile) = unknown.iter_mut().find(|tile| tile.number == number) {
             tile.count += 1;
-        } else if self.unknown.len() < MAX_TILES_NAMED {
-            self.unknown.push(UnknownTile {
+        } else if unknown.len() < MAX_TILES_NAMED {
+            unknown.push(UnknownTile {
                 number,
-                first_place: place(),
+                first_place: source.place_in(layer),
                 count: 1,
             });
         }
+    };
+    if let Some(cells) = layer.cells() {
+        for (cell, gid) in cells.iter() {
+            check(gid, SpawnSource::Cell(cell, gid));
+        }
     }
+    for (index, object) in layer.object_list().iter().enumerate() {
+        check(object.gid, SpawnSource::Object(index));
+    }
+    unknown
 }
 
 impl UnknownTile {
-    fn diagnostic(&self, map: &Map, layer: &Layer) -> Diagnostic {
+    fn into_diagnostic(self, map: &Map) -> Diagnostic {
         let mut message = format!("tile number {} ", self.number);
         match map.tileset_of(Gid(self.number)) {
             Some((tileset, id)) => {
@@ -112,7 +97,7 @@ impl UnknownTile {
         if self.count > 1 {
             message += &format!("; it is used {} times in this layer", self.count);
         }
-        Diagnostic::error(message).at_part(format_args!("{}, {}", layer.label(), self.first_place))
+        Diagnostic::error(message).at(self.first_place)
     }
 }
 

@@ -3,7 +3,6 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::budget::{Budget, OutOfBudget};
-
 use super::nav_grid::{NavGrid, Node, NodeFlags};
 use crate::base::{IVec2, PixelRect, TICK_SECONDS, ivec2};
 use crate::engine::physics::{Surroundings, Terrain};

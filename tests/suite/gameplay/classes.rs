@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use tilebeat::base::{Rect, vec2};
-use tilebeat::game::{Event, Outcome};
+use tilebeat::game::{Destination, Event, Outcome};
 use tilebeat::model::input::Key;
 use tilebeat::model::map::{MapObject, Value};
 use tilebeat::model::sound::Effect;
@@ -179,10 +179,10 @@ fn a_portal_to_another_level_asks_once_and_one_to_nowhere_says_so() {
     player.run_right(70);
     let mut events = player.events;
     events.retain(|event| !matches!(event, Event::Sound(_)));
-    let travel = Event::Travel {
+    let travel = Event::Travel(Destination {
         map: Path::new("maps/caves/deep.tmx").into(),
         to: "mouth".into(),
-    };
+    });
     assert_eq!(events[0], travel);
     assert!(matches!(&events[1..], [Event::Message(text)] if text.contains("nowhere")));
 }

@@ -131,8 +131,8 @@ fn best_in_window(space: &StartSpace<'_>, window: PixelRect) -> Option<Vec2> {
     let (best, _) = in_room
         .into_iter()
         .min_by_key(|&(foothold, stretch_size)| {
-            let has_left = has_neighbor(&by_cell, foothold.cell, -1);
-            let has_right = has_neighbor(&by_cell, foothold.cell, 1);
+            let has_left = has_neighbour(&by_cell, foothold.cell, -1);
+            let has_right = has_neighbour(&by_cell, foothold.cell, 1);
             FootholdRank {
                 is_lone_perch: !has_left && !has_right,
                 is_wet: space.is_wet(foothold.feet),
@@ -201,6 +201,6 @@ fn weigh_footholds(
 }
 
 /// Whether there is a foothold in the next column, no more than a step up or down.
-fn has_neighbor(footholds: &CellGrid<Option<Foothold>>, cell: IVec2, direction: i32) -> bool {
+fn has_neighbour(footholds: &CellGrid<Option<Foothold>>, cell: IVec2, direction: i32) -> bool {
     (-1..=1).any(|step| footholds.get(cell + ivec2(direction, step)).is_some())
 }

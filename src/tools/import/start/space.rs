@@ -75,12 +75,12 @@ impl StartSpace<'_> {
                 continue;
             };
             for &step in steps {
-                if let Some(neighbor) = open.index(cell + step)
-                    && let Some(to) = open.values[neighbor]
-                    && !rooms.are_joined(index, neighbor)
+                if let Some(neighbour) = open.index(cell + step)
+                    && let Some(to) = open.values[neighbour]
+                    && !rooms.are_joined(index, neighbour)
                     && self.can_pass(from, to, step)
                 {
-                    rooms.join(index, neighbor);
+                    rooms.join(index, neighbour);
                 }
             }
         }
