@@ -139,6 +139,15 @@ impl NavGraph {
             .any(|node| self.grid.known_flags(node).contains(NodeFlags::REACHED))
     }
 
+    /// Whether the hero may rise out of the grid, or start above it. What it can do up there is not known.
+    pub fn reaches_the_sky(&self) -> bool {
+        let mut top_row = self
+            .grid
+            .nodes_in(PixelRect::new(0, 0, self.grid.size.x, 1));
+        self.grid.metrics.view == View::Side
+            && top_row.any(|node| self.grid.known_flags(node).contains(NodeFlags::REACHED))
+    }
+
     pub fn edges_from(&self, waypoint: Waypoint) -> &[NavEdge] {
         let first = self.edges.partition_point(|edge| edge.from < waypoint);
         let end = self.edges.partition_point(|edge| edge.from <= waypoint);

@@ -63,9 +63,11 @@ impl Proof {
         }
         let mut subject_graph = None;
         let mut won_rooms = FxHashSet::default();
+        let mut is_certain = true;
         while let Some(index) = flood.rooms.iter().position(|room| room.is_stale) {
             let graph = flood.rooms[index].explore(outlook, budget)?;
             let layout = Arc::clone(&flood.rooms[index].layout);
+            is_certain &= layout.is_fully_known() && !graph.reaches_the_sky();
             if layout.goals.iter().any(|goal| graph.reaches(goal.area)) {
                 won_rooms.insert(layout.room.identity.clone());
             }
@@ -80,7 +82,6 @@ impl Proof {
                 subject_graph = Some(graph);
             }
         }
-        let is_certain = flood.rooms.iter().all(|room| room.layout.is_fully_known());
         let mut shut_doors = flood.rooms.swap_remove(0).shut;
         shut_doors.retain(|block| block.kind != FixtureKind::Wall);
         let graph = subject_graph.expect("the first room is flooded first");

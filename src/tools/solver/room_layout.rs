@@ -62,6 +62,8 @@ pub struct RoomLayout {
     pub hazards: Vec<PixelRect>,
     /// Wherever the top edge of something that can be stood on may be.
     pub ledge_tops: Vec<PixelRect>,
+    /// Wherever any part of a platform or a beat block may be.
+    ledges: Vec<PixelRect>,
     /// Wherever something may be that the hero can bounce off or be knocked up by.
     pub bouncers: Vec<PixelRect>,
     /// The objects whose classes declare nothing.
@@ -85,6 +87,7 @@ impl RoomLayout {
             springs: Vec::new(),
             hazards: Vec::new(),
             ledge_tops: Vec::new(),
+            ledges: Vec::new(),
             bouncers: Vec::new(),
             unknowns: Vec::new(),
             is_complete: true,
@@ -97,10 +100,12 @@ impl RoomLayout {
             }
         }
         if room.plan.view == View::Side {
+            // A walker takes the side of a platform for ground too, and steps off toward it.
+            let footings = [layout.ledge_tops.as_slice(), &layout.ledges].concat();
             let covered = walker_reach::covered_areas(
                 &room.plan,
                 layout.bounds,
-                &layout.ledge_tops,
+                &footings,
                 walkers,
                 &mut budget,
             );
@@ -144,10 +149,7 @@ impl RoomLayout {
             self.make_room_for(swept);
             match fixture.kind {
                 FixtureKind::Scenery => {}
-                FixtureKind::Ledge => self.ledge_tops.push(PixelRect {
-                    h: swept.h - from.h + 1,
-                    ..swept
-                }),
+                FixtureKind::Ledge => self.add_ledge(swept, from.h),
                 FixtureKind::Bouncer | FixtureKind::Hazard => self.bouncers.push(swept),
                 _ => self.add_unknown(Fixture {
                     area: swept,
@@ -165,7 +167,6 @@ impl RoomLayout {
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
         let area = fixture.area;
-        let top = PixelRect { h: 1, ..area };
         self.make_room_for(area);
         match &fixture.kind {
             FixtureKind::Scenery => {}
@@ -178,9 +179,9 @@ impl RoomLayout {
             | FixtureKind::Breakable
             | FixtureKind::Wall => {
                 self.blocks.push(fixture.clone());
-                self.ledge_tops.push(top);
+                self.ledge_tops.push(PixelRect { h: 1, ..area });
             }
-            FixtureKind::Ledge => self.ledge_tops.push(top),
+            FixtureKind::Ledge => self.add_ledge(area, area.h),
             FixtureKind::Spring(height) => self.springs.push(Launcher {
                 area,
                 height: *height,
@@ -209,6 +210,15 @@ impl RoomLayout {
             }),
         }
         Ok(())
+    }
+
+    /// A ledge of this `thickness` may be anywhere in `area`.
+    fn add_ledge(&mut self, area: PixelRect, thickness: i32) {
+        self.ledges.push(area);
+        self.ledge_tops.push(PixelRect {
+            h: area.h - thickness + 1,
+            ..area
+        });
     }
 
     fn add_unknown(&mut self, fixture: Fixture) {

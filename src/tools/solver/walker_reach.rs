@@ -5,7 +5,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::budget::{Budget, OutOfBudget};
 use super::nav_grid::{NavGrid, Node, NodeFlags};
 use crate::base::{IVec2, PixelRect, TICK_SECONDS, ivec2};
-use crate::engine::physics::{Surroundings, Terrain};
+use crate::engine::physics::{Surface, Surroundings, Terrain};
 use crate::game::plan::LevelPlan;
 use crate::game::{HeroMetrics, Walker};
 
@@ -25,11 +25,11 @@ pub struct PlacedWalker {
     pub start: PixelRect,
 }
 
-/// Boxes that cover all that the walkers may cover within `bounds`. They may stand on `ledge_tops` too.
+/// Boxes that cover all that the walkers may cover within `bounds`. They may stand anywhere in `footings` too.
 pub fn covered_areas(
     plan: &LevelPlan,
     bounds: PixelRect,
-    ledge_tops: &[PixelRect],
+    footings: &[PixelRect],
     mut walkers: Vec<PlacedWalker>,
     budget: &mut Budget,
 ) -> Result<Vec<PixelRect>, OutOfBudget> {
@@ -43,7 +43,7 @@ pub fn covered_areas(
         };
         let mut grid = NavGrid::new(metrics, &plan.terrain, bounds, Terrain::default())?;
         budget.spend(grid.node_count() as u64 / NODES_PER_UNIT_OF_WORK)?;
-        for &tops in ledge_tops {
+        for &tops in footings {
             grid.mark_all(grid.on_top_of(tops), NodeFlags::TEMPORARY_FOOTING, budget)?;
         }
         // Walkers that move alike share what has been seen.
@@ -52,13 +52,14 @@ pub fn covered_areas(
             let gait = WalkerGait::new(&walker, start, &grid);
             let seen = seen_by_gait.entry(gait).or_default();
             let mut flood = WalkerFlood {
+                terrain: &plan.terrain,
                 grid: &mut grid,
                 gait,
                 seen,
                 stack: Vec::new(),
                 areas: &mut areas,
             };
-            flood.start_in(start, &plan.terrain, budget)?;
+            flood.start_in(start, budget)?;
             flood.run(budget)?;
         }
     }
@@ -126,6 +127,7 @@ enum WalkerMotion {
 
 /// A depth-first search over the nodes that a walker may be in.
 struct WalkerFlood<'a> {
+    terrain: &'a Terrain,
     grid: &'a mut NavGrid,
     gait: WalkerGait,
     seen: &'a mut FxHashSet<(Node, WalkerMotion)>,
@@ -134,15 +136,10 @@ struct WalkerFlood<'a> {
 }
 
 impl WalkerFlood<'_> {
-    fn start_in(
-        &mut self,
-        start: PixelRect,
-        terrain: &Terrain,
-        budget: &mut Budget,
-    ) -> Result<(), OutOfBudget> {
+    fn start_in(&mut self, start: PixelRect, budget: &mut Budget) -> Result<(), OutOfBudget> {
         self.areas.push(start);
         let size = self.grid.metrics.body;
-        if start.size() == size && Surroundings::from_terrain(terrain).has_footing(start) {
+        if start.size() == size && Surroundings::from_terrain(self.terrain).has_footing(start) {
             self.visit(
                 self.grid.node_at(start.to_rect().feet()),
                 WalkerMotion::Standing,
@@ -217,15 +214,26 @@ impl WalkerFlood<'_> {
                 if self.grid.flags(side).intersects(SUPPORT) {
                     self.visit(side, WalkerMotion::Standing);
                 }
-                if here == node
-                    && (self.gait.overshoots || may_be_pushed_off || self.has_step_down(side))
-                {
+                if here == node && (may_be_pushed_off || self.may_walk_off(node, side)) {
                     self.visit(side, WalkerMotion::Falling);
                 }
             }
             above = neighbours.above;
         }
         (self.gait.climb + self.gait.drop) as u64 * 2
+    }
+
+    fn may_walk_off(&mut self, node: Node, side: Node) -> bool {
+        // It takes a ladder or a ledge in front of its feet for ground, though it cannot stand on either there.
+        let ankles = PixelRect {
+            y: self.grid.feet(node).y as i32 - 1,
+            h: 1,
+            ..self.grid.extent(side)
+        };
+        let sees_false_ground = self
+            .terrain
+            .touches(ankles, Surface::ONE_WAY | Surface::LADDER);
+        self.gait.overshoots || sees_false_ground || self.has_step_down(side)
     }
 
     fn has_step_down(&mut self, mut node: Node) -> bool {

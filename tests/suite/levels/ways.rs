@@ -84,6 +84,54 @@ fn an_enemy_that_turns_at_the_edge_does_not_bridge_a_pit() {
 }
 
 #[test]
+fn an_enemy_that_walks_off_its_perch_toward_false_ground_can_be_bounced_off() {
+    let drawing = "
+        ..............
+        ###...........
+        ..............
+        ..............
+        ..............
+        ..............
+        ..............
+        ..............
+        ..............
+        ..............
+        ..............
+        .............G
+        .......#######
+        .......#######
+        .......#######
+        @......#######
+        ##############";
+    let enemy = || object("enemy", 1, 0, 1, 1).with("direction", "right");
+    assert_level_sealed(level("side", drawing, [enemy()]), &[]);
+    for false_ground in [
+        object("", 3, 0, 1, 3).with("role", "ladder"),
+        object("", 3, 0, 1, 1).with("role", "one_way"),
+        object("moving_platform", 3, -2, 1, 4).with("range", 0),
+    ] {
+        assert_level_won(level("side", drawing, [enemy(), false_ground]));
+    }
+}
+
+#[test]
+fn nothing_is_proved_of_a_hero_who_gets_far_above_the_map() {
+    let tall_wall = || object("", 5, -20, 1, 27).with("role", "solid");
+    let spring = object("spring", 3, 6, 1, 1).with("height", 560);
+    let ladder = object("", 4, -22, 1, 29).with("role", "ladder");
+    let portal = object("portal", 2, 5, 1, 1).with("to", "sky");
+    let sky = object("", 10, -70, 1, 1).named("sky");
+    assert_level_sealed(level("side", &wall(1), [tall_wall()]), &[]);
+    for map in [
+        level("side", &wall(1), [tall_wall(), spring]),
+        level("side", &wall(1), [tall_wall(), ladder]),
+        level("side", &gap(32), [portal, sky]),
+    ] {
+        assert_eq!(check(&alone(map), 0.0).verdict, Verdict::NotDecided);
+    }
+}
+
+#[test]
 fn ledges_lead_up_and_down() {
     let up = "
         ..G..
