@@ -174,15 +174,16 @@ impl ActorFactory<'_> {
     /// Notes which objects send signals to which, as their classes' traits say.
     fn link_objects(&mut self) {
         for (index, spawn) in self.plan.spawns.iter().enumerate() {
-            let traits = classes::traits(spawn.class);
-            if traits.receives_signals {
-                self.registry.links.add_receiver(&self.plan.object(spawn));
-            }
-            if let Some(property) = traits.signal_property
+            if let Some(property) = classes::traits(spawn.class).signal_property
                 && let Ok(target) = property.read_text(&self.plan.object(spawn))
             {
                 let has_sent = self.registry.was_used(index as u32);
                 self.registry.links.add_sender(target, has_sent);
+            }
+        }
+        for spawn in &self.plan.spawns {
+            if classes::traits(spawn.class).receives_signals {
+                self.registry.links.add_receiver(&self.plan.object(spawn));
             }
         }
     }

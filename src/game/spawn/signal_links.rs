@@ -18,11 +18,6 @@ pub struct SignalLinks {
 }
 
 impl SignalLinks {
-    pub fn add_receiver(&mut self, object: &MapObject) {
-        self.receivers.insert(object.name.to_string());
-        self.receivers.insert(object.id.to_string());
-    }
-
     pub fn add_sender(&mut self, target: String, has_sent: bool) {
         if is_unset(&target) {
             return;
@@ -32,6 +27,22 @@ impl SignalLinks {
         if has_sent {
             self.sent_earlier.insert(signal);
         }
+    }
+
+    /// Call this after all senders have been added.
+    pub fn add_receiver(&mut self, object: &MapObject) {
+        let id = object.id.to_string();
+        // A receiver listens for one signal, so those who give its id send the same as those who give its name.
+        if let Some(&by_name) = self.signals.get(object.name.as_str())
+            && let Some(by_id) = self.signals.get_mut(&id)
+        {
+            if self.sent_earlier.contains(by_id) {
+                self.sent_earlier.insert(by_name);
+            }
+            *by_id = by_name;
+        }
+        self.receivers.insert(object.name.to_string());
+        self.receivers.insert(id);
     }
 
     pub fn has_receiver(&self, target: &str) -> bool {

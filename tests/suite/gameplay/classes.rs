@@ -261,3 +261,11 @@ fn a_bell_may_name_a_later_door_by_its_id() {
     assert_eq!(player.level.diagnostics().count(), 0);
     assert_eq!(player.run_right(100), 139.0, "only that door opens");
 }
+
+#[test]
+fn one_bell_may_name_a_door_and_another_give_its_id() {
+    let door = object("door", 6, 7).named("gate");
+    let by_id = object("bell", 4, 7).with("opens", Value::Object(2));
+    let by_name = object("bell", 20, 7).with("opens", "gate");
+    assert!(hall([door, by_id, by_name]).run_right(100) > 160.0);
+}
