@@ -6,6 +6,7 @@ use super::object_key::object_keys;
 use super::population::SpawnResult;
 use super::room_changes::Earnings;
 use super::{Level, RoomChanges};
+use crate::base::Color;
 use crate::game::rules::{FixtureKind, Lock};
 
 impl Level {
@@ -43,18 +44,30 @@ impl Level {
     }
 
     /// Corrects the hero's keys for what an edit has done to the keys that it took here and the doors that it opened.
-    pub(in crate::game) fn settle_keys(&mut self) {
+    ///
+    /// An edit may take away a key that has been spent. That one is `owed`, and cancels one that a later edit gives.
+    pub(in crate::game) fn settle_keys(&mut self, owed: &mut Vec<Color>) {
         let before = &self.population.earlier_changes.earnings;
         let now = self.earnings();
-        let keys = &mut self.play.keys;
-        keys.extend(&now.keys_found);
-        keys.extend(&before.keys_spent);
-        for color in before.keys_found.iter().chain(&now.keys_spent) {
-            if let Some(place) = keys.iter().rposition(|key| key == color) {
-                keys.remove(place);
+        let held = &mut self.play.keys;
+        let mut given = [now.keys_found.as_slice(), &before.keys_spent].concat();
+        for &color in before.keys_found.iter().chain(&now.keys_spent) {
+            if given.contains(&color) {
+                remove_key(&mut given, color);
+            } else if held.contains(&color) {
+                remove_key(held, color);
+            } else {
+                owed.push(color);
             }
         }
-        self.play.tally.keys = keys.len() as u32;
+        for color in given {
+            if owed.contains(&color) {
+                remove_key(owed, color);
+            } else {
+                held.push(color);
+            }
+        }
+        self.play.tally.keys = held.len() as u32;
     }
 
     fn is_removed(&self, index: u32) -> bool {
@@ -83,5 +96,11 @@ impl Level {
             }
         }
         earnings
+    }
+}
+
+fn remove_key(keys: &mut Vec<Color>, color: Color) {
+    if let Some(place) = keys.iter().rposition(|key| *key == color) {
+        keys.remove(place);
     }
 }

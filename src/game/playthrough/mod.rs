@@ -26,7 +26,7 @@ pub use room::Room;
 use self::visited_rooms::VisitedRooms;
 use super::level::Level;
 use super::rules::{Destination, Event};
-use crate::base::{Diagnostic, Micros};
+use crate::base::{Color, Diagnostic, Micros};
 use crate::content::model::input::{Key, KeyEvent};
 use crate::content::model::sound::Effect;
 use crate::engine::input::Bindings;
@@ -71,6 +71,8 @@ pub struct Playthrough {
     room: Arc<Room>,
     level: Level,
     visited: VisitedRooms,
+    /// See [`Level::settle_keys`].
+    owed_keys: Vec<Color>,
     time: Micros,
     /// The time at which the current level's own clock read zero.
     level_began: Micros,
@@ -97,6 +99,7 @@ impl Playthrough {
             start: Arc::clone(&room),
             room,
             visited: VisitedRooms::default(),
+            owed_keys: Vec::new(),
             time: Micros::ZERO,
             level_began: Micros::ZERO,
             attempt_began: Micros::ZERO,

@@ -23,6 +23,7 @@ impl Playthrough {
             Err(error) => self.report(error, "this is the last version that could be read"),
         }
         self.visited = VisitedRooms::default();
+        self.owed_keys.clear();
         self.destination = None;
         self.attempt_began = self.time;
         self.caveats = Caveats::at_start(&self.start.choice);
@@ -85,7 +86,7 @@ impl Playthrough {
         }
         let mut level = self.loader.level(&room, &Arc::new(self.level.changes()));
         level.carry_over(&self.level);
-        level.settle_keys();
+        level.settle_keys(&mut self.owed_keys);
         self.switch_to(room, level);
         self.events.push(PlaythroughEvent::ReplacedRoom);
     }

@@ -82,7 +82,7 @@ impl Playthrough {
         }
         let mut level = self.loader.level(room, &visited.changes);
         level.take_belongings(&self.level);
-        level.settle_keys();
+        level.settle_keys(&mut self.owed_keys);
         level
     }
 }

@@ -176,6 +176,37 @@ fn a_key_in_hand_follows_the_edits_to_it() {
 }
 
 #[test]
+fn a_spent_key_stays_spent_while_it_and_its_door_are_recoloured_in_turn() {
+    let with_colors = |key: &str, door: &str| {
+        corridor([
+            at("key", 4).with("color", key),
+            at("door", 6).with("color", door),
+        ])
+    };
+    let rooms = Rooms::new([("a", with_colors("red", "red"))]);
+    let mut playthrough = rooms.play("a", &[]);
+    walk_right_to(&mut playthrough, 8);
+    save_and_reload(&rooms, &mut playthrough, with_colors("blue", "red"));
+    save_and_reload(&rooms, &mut playthrough, with_colors("blue", "blue"));
+    assert_eq!(playthrough.level().keys_held(), []);
+}
+
+#[test]
+fn a_key_spent_in_another_room_is_not_doubled_by_deleting_it_and_undoing_that() {
+    let onward = at("portal", 6).with("map", "b");
+    let with_key = corridor([at("key", 4), onward.clone()]);
+    let locked_door = at("door", 4).with("color", "gold");
+    let beyond = corridor([locked_door, at("portal", 6).with("map", "a")]);
+    let rooms = Rooms::new([("a", with_key.clone()), ("b", beyond)]);
+    let mut playthrough = rooms.play("a", &[]);
+    walk_into(&mut playthrough, Key::D, "b");
+    walk_into(&mut playthrough, Key::D, "a");
+    save_and_reload(&rooms, &mut playthrough, corridor([onward]));
+    save_and_reload(&rooms, &mut playthrough, with_key);
+    assert_eq!(playthrough.level().keys_held(), []);
+}
+
+#[test]
 fn objects_without_lasting_ids_are_known_by_their_place() {
     let counted = |objects: Vec<MapObject>| Map {
         has_generated_ids: true,
