@@ -7,11 +7,11 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use tilebeat::base::{IVec2, Micros, ivec2};
 use tilebeat::formats::{self, Files};
-use tilebeat::game::app::level::LevelScene;
-use tilebeat::game::app::{App, PlayOptions, Scene, Services, rhythm, title};
 use tilebeat::game::playthrough::LevelChoice;
 use tilebeat::import;
-use tilebeat::library::Folders;
+use tilebeat::internals::{
+    App, Folders, LevelScene, PlayOptions, Scene, Services, song_scene, title_scene,
+};
 use tilebeat::main_loop::Game;
 use tilebeat::model::picture::{Picture, unpremultiply};
 use tilebeat::render::{Frame, rasterise};
@@ -129,7 +129,7 @@ fn open_scene(subject: Subject, services: &mut Services) -> Result<Box<dyn Scene
         ..PlayOptions::default()
     };
     match subject {
-        Subject::Title => Ok(title::scene(services)),
+        Subject::Title => Ok(title_scene(services)),
         Subject::Level(path) => {
             let keys_path = PathBuf::from(format!("{path}.keys"));
             let bytes = services.files.read(&keys_path)?;
@@ -139,7 +139,7 @@ fn open_scene(subject: Subject, services: &mut Services) -> Result<Box<dyn Scene
         }
         Subject::Chart(path) => {
             options.autoplay = true;
-            Ok(rhythm::play(Path::new(path), &options, services)?)
+            Ok(song_scene(Path::new(path), &options, services)?)
         }
     }
 }

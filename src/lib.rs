@@ -123,13 +123,25 @@
 //! | vectors, rectangles, colours, time and errors | [`base`] |
 //! | a new kind of object in tilebeat's own levels | [`game::classes`], and `examples/firefly.rs` |
 
+#![cfg_attr(not(test), warn(unreachable_pub))]
+
 pub mod base;
 mod content;
 mod engine;
 pub mod game;
+#[doc(hidden)]
+pub mod internals;
 pub mod prelude;
 mod tools;
 
 pub use content::{formats, library, model};
 pub use engine::{actor, audio, components, input, main_loop, physics, platform, render};
 pub use tools::{cli, import, solver};
+
+// The tests name the library as its users do.
+#[cfg(test)]
+extern crate self as tilebeat;
+
+#[cfg(test)]
+#[path = "../tests/suite/mod.rs"]
+mod suite;

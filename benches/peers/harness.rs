@@ -40,8 +40,9 @@ impl Bench {
     /// Writes a file in the scratch folder, and gives its path.
     pub fn write(&self, name: impl AsRef<Path>, bytes: impl AsRef<[u8]>) -> PathBuf {
         let path = self.path(name);
-        tilebeat::library::write_atomically(&path, bytes.as_ref())
-            .expect("the scratch folder is writable");
+        let folder = path.parent().expect("a file is in a folder");
+        std::fs::create_dir_all(folder).expect("the scratch folder is writable");
+        std::fs::write(&path, bytes).expect("the scratch folder is writable");
         path
     }
 

@@ -10,14 +10,12 @@ use std::{env, fs};
 
 use memchr::memmem;
 use tempfile::TempDir;
-use tilebeat::audio::{Cue, SampleBank};
 use tilebeat::base::{Micros, Result, ivec2};
 use tilebeat::formats::{self, Files};
-use tilebeat::game::app::level::LevelScene;
-use tilebeat::game::app::{App, PlayOptions, Scene, Services, rhythm};
+use tilebeat::internals::{App, Cue, Folders, LevelScene, PlayOptions, SampleBank, Scene, Services, song_scene};
 use tilebeat::game::playthrough::LevelChoice;
 use tilebeat::import;
-use tilebeat::library::{Folders, built_in};
+use tilebeat::library::built_in;
 use tilebeat::main_loop::Game;
 use tilebeat::render::{Frame, rasterise};
 
@@ -171,7 +169,7 @@ fn open_chart(path: &Path, services: &mut Services) -> Result<Option<Box<dyn Sce
         autoplay: true,
         ..PlayOptions::default()
     };
-    rhythm::play(path, &options, services).map(Some)
+    song_scene(path, &options, services).map(Some)
 }
 
 fn open_score(path: &Path, services: &mut Services) -> Result<Option<Box<dyn Scene>>> {

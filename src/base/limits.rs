@@ -4,7 +4,7 @@ use super::{Diagnostic, Result};
 
 /// An upper bound, with the words that its error message uses.
 #[derive(Clone, Copy, Debug)]
-pub struct Limit {
+pub(crate) struct Limit {
     /// The largest amount that is accepted.
     pub max: u64,
     /// What is counted, in the plural.
@@ -13,7 +13,7 @@ pub struct Limit {
 
 impl Limit {
     /// Refuses an `amount` past the limit.
-    pub fn check(self, amount: u64) -> Result<()> {
+    pub(crate) fn check(self, amount: u64) -> Result<()> {
         let Self { max, what } = self;
         if amount > max {
             let message = format!("too many {what}: {amount}, and the limit is {max}");
@@ -28,26 +28,26 @@ const fn limit(max: u64, what: &'static str) -> Limit {
 }
 
 /// The size of one file, and of what one compressed stream or archive entry unpacks to.
-pub const FILE_BYTES: Limit = limit(256 << 20, "bytes in one file");
+pub(crate) const FILE_BYTES: Limit = limit(256 << 20, "bytes in one file");
 /// Cells in all tile layers of a level together: 4096x4096 in three layers.
-pub const CELLS: Limit = limit(48 << 20, "cells in the level");
+pub(crate) const CELLS: Limit = limit(48 << 20, "cells in the level");
 /// Layers in a level, groups included.
-pub const LAYERS: Limit = limit(4096, "layers");
+pub(crate) const LAYERS: Limit = limit(4096, "layers");
 /// Objects in a level.
-pub const OBJECTS: Limit = limit(500_000, "objects");
+pub(crate) const OBJECTS: Limit = limit(500_000, "objects");
 /// How deep groups, class properties and files that name other files may nest.
-pub const NESTING: Limit = limit(32, "levels of nesting");
+pub(crate) const NESTING: Limit = limit(32, "levels of nesting");
 /// The side of one tile.
-pub const TILE_SIDE: Limit = limit(16_384, "pixels on a tile's side");
+pub(crate) const TILE_SIDE: Limit = limit(16_384, "pixels on a tile's side");
 /// How far anything in a level may lie from its origin; `f32` holds whole pixels up to here.
-pub const COORDINATE: Limit = limit(1 << 24, "pixels from the map's origin");
+pub(crate) const COORDINATE: Limit = limit(1 << 24, "pixels from the map's origin");
 /// Pixels in one picture: 8192x8192.
-pub const PICTURE_PIXELS: Limit = limit(64 << 20, "pixels in one picture");
+pub(crate) const PICTURE_PIXELS: Limit = limit(64 << 20, "pixels in one picture");
 /// Pixels in the picture that `render` writes, band by band: 32768x32768.
-pub const EXPORT_PIXELS: Limit = limit(1 << 30, "pixels in the exported picture");
+pub(crate) const EXPORT_PIXELS: Limit = limit(1 << 30, "pixels in the exported picture");
 /// Notes in all charts of one file, or in one score.
-pub const NOTES: Limit = limit(2_000_000, "notes");
+pub(crate) const NOTES: Limit = limit(2_000_000, "notes");
 /// Lines in an input file.
-pub const KEY_EVENTS: Limit = limit(4_000_000, "key events");
+pub(crate) const KEY_EVENTS: Limit = limit(4_000_000, "key events");
 /// The length of a chart, of its audio or of an input file: six hours.
-pub const SONG_SECONDS: Limit = limit(6 * 3600, "seconds");
+pub(crate) const SONG_SECONDS: Limit = limit(6 * 3600, "seconds");

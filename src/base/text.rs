@@ -8,7 +8,7 @@ const MAX_COMPARED_CHARS: usize = 64;
 const MIN_SIMILARITY: f64 = 0.5;
 
 /// Displays text with its control codes escaped, so that a file cannot send commands to a terminal.
-pub fn printable(text: &str) -> impl fmt::Display {
+pub(crate) fn printable(text: &str) -> impl fmt::Display {
     Printable(text)
 }
 
@@ -28,7 +28,10 @@ impl fmt::Display for Printable<'_> {
 }
 
 /// The known word that `typed` is most likely a misspelling of, if any is close. Letter case is ignored.
-pub fn nearest_word<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+pub(crate) fn nearest_word<'a>(
+    typed: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
     let characters = typed.chars().take(MAX_COMPARED_CHARS);
     let typed: String = characters.flat_map(char::to_lowercase).collect();
     let mut nearest = None;
@@ -44,7 +47,7 @@ pub fn nearest_word<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -
 }
 
 /// `; did you mean 'coin'?` to end a message with, or nothing if no known word is close to `typed`.
-pub fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
+pub(crate) fn did_you_mean<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> String {
     match nearest_word(typed, known) {
         Some(word) => format!("; did you mean '{word}'?"),
         None => String::new(),

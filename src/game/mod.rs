@@ -11,13 +11,13 @@
 //! | `level` | [`Level`], which puts those together and runs one tick. |
 //! | [`playthrough`] | A run through levels that portals join. |
 //! | [`rhythm`] | The rules of the rhythm game. |
-//! | [`ui`] | Menus and the HUD. |
-//! | [`app`] | The scenes of the program. |
+//! | `ui` | Menus and the HUD. |
+//! | `app` | The scenes of the program. |
 //!
 //! Keys become one [`Command`] a tick, [`Level::tick`] turns commands into new state and [`Event`]s, and
 //! [`Level::draw`] turns that state into a frame. Nothing flows back.
 
-pub mod app;
+pub(crate) mod app;
 pub mod classes;
 mod draw;
 mod hero;
@@ -27,7 +27,7 @@ pub mod playthrough;
 pub mod rhythm;
 mod rules;
 mod spawn;
-pub mod ui;
+pub(crate) mod ui;
 
 pub use crate::engine::actor::{Buttons, Command};
 pub use crate::engine::input::{Action, Bindings};

@@ -116,7 +116,6 @@ fn all_imports_of<'a>(
 }
 
 #[test]
-#[ignore = "the code does not meet this yet"]
 fn no_files_import_each_other_in_a_circle() {
     let imports = Modules::read().imports();
     let reach: BTreeMap<_, _> = imports
@@ -152,7 +151,6 @@ fn only_the_outer_folders_touch_sdl_the_disk_or_the_clock() {
 }
 
 #[test]
-#[ignore = "the code does not meet this yet"]
 fn no_two_types_share_a_name() {
     let mut files_by_name = BTreeMap::<String, Vec<String>>::new();
     for (path, module) in Modules::read().0 {

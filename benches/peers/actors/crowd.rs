@@ -6,10 +6,11 @@ use tilebeat::base::{Color, IVec2, Random, Rect, Vec2, ivec2, uvec2};
 use tilebeat::game::plan::Overrides;
 use tilebeat::game::{Command, DrawOptions, Level, LevelOptions};
 use tilebeat::import;
+use tilebeat::internals::Canvas;
 use tilebeat::library::{GameFiles, read_art};
 use tilebeat::model::map::{Cells, Gid, Grid, Image, Layer, Map, MapObject, Tileset};
 use tilebeat::model::picture::Picture;
-use tilebeat::render::{Canvas, Frame};
+use tilebeat::render::Frame;
 
 use crate::harness::{Bench, median_ms};
 

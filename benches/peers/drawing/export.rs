@@ -4,8 +4,6 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-use tilebeat::formats::extension;
-
 use super::job::succeeds;
 use super::samples::{self, MapKind};
 use crate::harness::{Bench, process_ms};
@@ -103,7 +101,10 @@ fn find_tiled_files(path: &Path, found: &mut Vec<PathBuf>) {
         for entry in entries.flatten() {
             find_tiled_files(&entry.path(), found);
         }
-    } else if TILED_EXTENSIONS.contains(&extension(path).as_str()) {
+    } else if TILED_EXTENSIONS
+        .iter()
+        .any(|tiled| path.extension() == Some(tiled.as_ref()))
+    {
         found.push(path.to_owned());
     }
 }

@@ -7,11 +7,10 @@ use std::{env, fs};
 use tilebeat::audio::{self, Mixer};
 use tilebeat::base::{Micros, ivec2};
 use tilebeat::formats::{self, Files};
-use tilebeat::game::app::level::LevelScene;
-use tilebeat::game::app::{App, PlayOptions, Scene, Services, rhythm};
 use tilebeat::game::playthrough::LevelChoice;
 use tilebeat::import;
-use tilebeat::library::{Folders, built_in};
+use tilebeat::internals::{App, Folders, LevelScene, PlayOptions, Scene, Services, song_scene};
+use tilebeat::library::built_in;
 use tilebeat::main_loop::Game;
 use tilebeat::model::input::KeyEvent;
 use tilebeat::platform::{Window, WindowOptions};
@@ -133,7 +132,7 @@ impl Soak<'_> {
 fn shipped_levels_and_charts() -> Vec<PathBuf> {
     let mut paths = formats::level::list(built_in(), Path::new("maps"));
     for path in built_in().paths() {
-        if path.starts_with("charts") && formats::extension(path) != "score" {
+        if path.starts_with("charts") && path.extension() != Some("score".as_ref()) {
             paths.push(path.to_owned());
         }
     }
@@ -158,7 +157,7 @@ fn open(bench: &Bench, path: &Path, services: &mut Services) -> Box<dyn Scene> {
         let scene = LevelScene::open_now(choice, options, services);
         Box::new(scene.expect("a shipped level can be played"))
     } else {
-        rhythm::play(path, &options, services).expect("a shipped chart can be played")
+        song_scene(path, &options, services).expect("a shipped chart can be played")
     }
 }
 

@@ -9,12 +9,13 @@ use std::sync::Arc;
 
 use tilebeat::base::{Micros, ivec2};
 use tilebeat::formats::{MemoryFiles, chart};
-use tilebeat::game::app::{App, PlayOptions, Services, rhythm};
 use tilebeat::game::rhythm::{Judge, Rules, autoplay};
-use tilebeat::game::ui::rhythm::song_list::{SongEntry, SongList};
 use tilebeat::import;
-use tilebeat::library::songs::{self, SongIndex};
-use tilebeat::library::{Folders, GameFiles};
+use tilebeat::internals::{
+    App, Folders, PlayOptions, Services, SongEntry, SongIndex, SongList, check_song, scan_songs,
+    song_scene,
+};
+use tilebeat::library::GameFiles;
 use tilebeat::main_loop::Game;
 use tilebeat::model::chart::Preset;
 use tilebeat::render::Frame;
@@ -55,7 +56,7 @@ fn commands(bench: &Bench, path: &Path, notes: usize) {
     bench.alone(name, time, "ms");
 
     let files = GameFiles::default();
-    let time = median_ms(5, || songs::check(&files, path));
+    let time = median_ms(5, || check_song(&files, path));
     bench.alone(format_args!("check {notes} notes"), time, "ms");
 
     let song = chart::read(&files, path).expect("a good chart");
@@ -92,7 +93,7 @@ fn playing(bench: &Bench, path: &Path, notes: usize) {
         autoplay: true,
         ..PlayOptions::default()
     };
-    let mut open = || rhythm::play(path, &options, &mut services).expect("a good chart");
+    let mut open = || song_scene(path, &options, &mut services).expect("a good chart");
     let time = median_ms(5, &mut open);
     bench.alone(format_args!("open {notes} notes for play"), time, "ms");
 
@@ -148,7 +149,7 @@ fn write_songs(bench: &Bench, root: &Path, count: usize) {
 
 fn scan(root: &Path, index: &mut SongIndex, expected_count: usize) -> SongList {
     let mut entries = Vec::new();
-    songs::scan(&GameFiles::default(), root, index, &mut |found| {
+    scan_songs(&GameFiles::default(), root, index, &mut |found| {
         entries.extend(found.into_iter().map(SongEntry::new));
         ControlFlow::Continue(())
     });

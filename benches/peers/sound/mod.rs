@@ -5,9 +5,10 @@ use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use tilebeat::audio::{self, Cue, Repeat, SAMPLE_RATE, SampleBank};
+use tilebeat::audio::{self, SAMPLE_RATE};
 use tilebeat::base::{Micros, Random};
 use tilebeat::formats::sound;
+use tilebeat::internals::{Cue, Repeat, SampleBank};
 use tilebeat::library::{GameFiles, built_in};
 use tilebeat::model::sound::{Effect, SILENCE, Stereo, Track, Voices};
 

@@ -57,13 +57,13 @@ pub trait Files: Send + Sync {
 }
 
 /// The path that `file` means by `reference`, which may use either kind of slash.
-pub fn beside(file: &Path, reference: &str) -> PathBuf {
+pub(crate) fn beside(file: &Path, reference: &str) -> PathBuf {
     let folder = file.parent().unwrap_or(Path::new(""));
     folder.join(reference.replace('\\', "/")).clean()
 }
 
 /// The path from the root, with no `.` or `..` in it. Links are not followed.
-pub fn absolute(path: &Path) -> PathBuf {
+pub(crate) fn absolute(path: &Path) -> PathBuf {
     match path::absolute(path) {
         Ok(absolute) => absolute.clean(),
         Err(_) => path.clean(),
@@ -71,7 +71,7 @@ pub fn absolute(path: &Path) -> PathBuf {
 }
 
 /// The extension in lower case; empty if there is none.
-pub fn extension(path: &Path) -> String {
+pub(crate) fn extension(path: &Path) -> String {
     let extension = path.extension().unwrap_or_default();
     extension.to_string_lossy().to_lowercase()
 }

@@ -7,6 +7,7 @@ pub mod level;
 pub mod picture;
 pub mod sound;
 pub mod sprites;
-pub mod text;
+pub(crate) mod text;
 
-pub use files::{Files, FolderEntry, MemoryFiles, ReadSeek, absolute, beside, extension};
+pub use files::{Files, FolderEntry, MemoryFiles, ReadSeek};
+pub(crate) use files::{absolute, beside, extension};

@@ -8,21 +8,21 @@ use crate::base::{Color, Diagnostic, IVec2, Result, limits, uvec2};
 use crate::content::model::picture::{Picture, Pixel, premultiply, unpremultiply};
 
 /// The file extensions of pictures.
-pub const EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "gif", "bmp"];
+pub(crate) const EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "gif", "bmp"];
 
 /// The PNG text, as keyword and value, that marks a picture of a level, so that it is never taken for its tileset.
-pub const EXPORT_MARK: (&str, &str) = ("Software", "tilebeat");
+pub(crate) const EXPORT_MARK: (&str, &str) = ("Software", "tilebeat");
 
 /// The mark is looked for in this many bytes at the start of a file.
 const MARK_SEARCH_BYTES: u64 = 256;
 
 /// The size of a picture, from its header alone.
-pub fn size(bytes: &[u8]) -> Result<IVec2> {
+pub(crate) fn size(bytes: &[u8]) -> Result<IVec2> {
     Ok(dimensions(&open(bytes)?))
 }
 
 /// The usual extension for a picture's format, if it is one that we read.
-pub fn extension_of(bytes: &[u8]) -> Option<&'static str> {
+pub(crate) fn extension_of(bytes: &[u8]) -> Option<&'static str> {
     let format = image::guess_format(bytes).ok()?;
     let extension = *format.extensions_str().first()?;
     EXTENSIONS.contains(&extension).then_some(extension)
@@ -58,12 +58,12 @@ pub fn encode_png(picture: &Picture) -> Result<Vec<u8>> {
 }
 
 /// Encodes a picture of the game as PNG, with [`EXPORT_MARK`].
-pub fn encode_screenshot(picture: &Picture) -> Result<Vec<u8>> {
+pub(crate) fn encode_screenshot(picture: &Picture) -> Result<Vec<u8>> {
     encode(picture, Some(EXPORT_MARK)).map_err(Diagnostic::error)
 }
 
 /// Whether a file carries [`EXPORT_MARK`].
-pub fn is_our_export(file: impl Read) -> bool {
+pub(crate) fn is_our_export(file: impl Read) -> bool {
     let mut head = Vec::new();
     let read = file.take(MARK_SEARCH_BYTES).read_to_end(&mut head);
     let (keyword, value) = EXPORT_MARK;

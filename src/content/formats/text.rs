@@ -13,14 +13,14 @@ use crate::base::{Diagnostic, Place, Result};
 const ENCODING_SAMPLE_BYTES: usize = 1 << 15;
 
 /// Text of a format that is Unicode by definition. A byte order mark is honoured and dropped.
-pub fn unicode(bytes: &[u8]) -> Cow<'_, str> {
+pub(crate) fn unicode(bytes: &[u8]) -> Cow<'_, str> {
     let (text, ..) = encoding_rs::UTF_8.decode(bytes);
     text
 }
 
 /// The encoding to favour for old text that is too short to tell by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Legacy {
+pub(crate) enum Legacy {
     /// Windows-1252.
     Western,
     /// Shift-JIS.
@@ -28,7 +28,7 @@ pub enum Legacy {
 }
 
 /// Text that is Unicode, or else in the encoding of the computer that it was saved on.
-pub fn unicode_or_legacy(bytes: &[u8], likely: Legacy) -> Cow<'_, str> {
+pub(crate) fn unicode_or_legacy(bytes: &[u8], likely: Legacy) -> Cow<'_, str> {
     // The detector is slow, and lines of plain ASCII tell it nothing.
     let lines = bytes.split_inclusive(|byte| *byte == b'\n');
     let non_ascii = lines.filter(|line| !line.is_ascii()).flatten();
@@ -46,7 +46,7 @@ pub fn unicode_or_legacy(bytes: &[u8], likely: Legacy) -> Cow<'_, str> {
 }
 
 /// A file's name as text. Unpacking an old archive can leave names on disk in a legacy encoding.
-pub fn file_name(name: &OsStr) -> Cow<'_, str> {
+pub(crate) fn file_name(name: &OsStr) -> Cow<'_, str> {
     match name.to_str() {
         Some(name) => name.into(),
         None => unicode_or_legacy(name.as_encoded_bytes(), Legacy::Western),
@@ -54,12 +54,12 @@ pub fn file_name(name: &OsStr) -> Cow<'_, str> {
 }
 
 /// The lines of a text, whether they end in LF, CRLF or CR.
-pub fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.lines().flat_map(|line| line.split('\r'))
 }
 
 /// The data in a TOML file.
-pub fn toml<T: DeserializeOwned>(bytes: &[u8], path: &Path) -> Result<T> {
+pub(crate) fn toml<T: DeserializeOwned>(bytes: &[u8], path: &Path) -> Result<T> {
     let text = unicode(bytes);
     ::toml::from_str(&text).map_err(|error| {
         let place = match error.span() {

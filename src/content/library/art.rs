@@ -18,7 +18,7 @@ pub fn read_art(files: &GameFiles) -> Result<Art> {
 }
 
 /// The pictures that the user's own sprite list names.
-pub fn art_files(files: &GameFiles) -> Vec<PathBuf> {
+pub(crate) fn art_files(files: &GameFiles) -> Vec<PathBuf> {
     match SpriteList::read(files, Path::new(SPRITE_LIST)) {
         Ok(list) => list.picture_files(),
         Err(_) => Vec::new(),

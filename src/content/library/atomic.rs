@@ -9,12 +9,12 @@ use super::temp_file::{self, FolderUse};
 use crate::base::{Diagnostic, Result};
 
 /// Replaces `path` with `bytes`, making its folder if need be.
-pub fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
+pub(crate) fn write_atomically(path: &Path, bytes: &[u8]) -> Result<()> {
     write_atomically_with(path, |file| file.write_all(bytes).map_err(unwritable))
 }
 
 /// Replaces `path` with what `write` produces. If that fails, the old file stays as it was.
-pub fn write_atomically_with(
+pub(crate) fn write_atomically_with(
     path: &Path,
     write: impl FnOnce(&mut (dyn Write + Send)) -> Result<()>,
 ) -> Result<()> {
@@ -22,7 +22,7 @@ pub fn write_atomically_with(
 }
 
 /// Fails if something other than a plain file is at `target`.
-pub fn check_replaceable(target: &Path) -> Result<()> {
+pub(crate) fn check_replaceable(target: &Path) -> Result<()> {
     if target.exists() && !target.is_file() {
         return Err(Diagnostic::error(
             "cannot be written: it is a folder, a device or a pipe",
@@ -32,7 +32,7 @@ pub fn check_replaceable(target: &Path) -> Result<()> {
 }
 
 /// Fails if no file can be made in `folder`, which need not exist yet. Also clears up after killed writes there.
-pub fn prepare_to_write(folder: &Path) -> Result<()> {
+pub(crate) fn prepare_to_write(folder: &Path) -> Result<()> {
     let nearest_existing = folder.ancestors().find(|ancestor| ancestor.exists());
     tempfile::tempfile_in(nearest_existing.unwrap_or(folder)).map_err(unwritable)?;
     temp_file::remove_abandoned(folder, FolderUse::Outputs);
@@ -41,7 +41,7 @@ pub fn prepare_to_write(folder: &Path) -> Result<()> {
 
 /// The file that writing to `path` would replace: absolute, with links followed and `..` resolved, even through
 /// folders that do not exist yet.
-pub fn real_path(path: &Path) -> PathBuf {
+pub(crate) fn real_path(path: &Path) -> PathBuf {
     let absolute = path::absolute(path).unwrap_or_else(|_| path.to_owned());
     let mut real = PathBuf::new();
     for component in absolute.components() {

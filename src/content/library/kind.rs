@@ -7,7 +7,7 @@ use crate::content::formats::{Files, absolute, chart, extension};
 
 /// What a file is played as.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-pub enum FileKind {
+pub(crate) enum FileKind {
     /// A map to walk through.
     Level,
     /// Notes to play, or the sound that goes with them.
@@ -18,7 +18,7 @@ pub enum FileKind {
 ///
 /// Both kinds can be a `.csv` or a folder. For those, the nearest enclosing folder named `maps` or `charts` decides.
 /// For all else, the content does.
-pub fn detect(files: &dyn Files, path: &Path) -> FileKind {
+pub(crate) fn detect(files: &dyn Files, path: &Path) -> FileKind {
     let is_folder = files.is_folder(path);
     let could_be_either = is_folder || extension(path) == "csv";
     if could_be_either && let Some(kind) = kind_of_enclosing_folder(path) {
@@ -40,7 +40,11 @@ pub fn detect(files: &dyn Files, path: &Path) -> FileKind {
 }
 
 /// The kind that the user has `stated` with `--as`, or else what [`detect`] says.
-pub fn stated_or_detected(stated: Option<FileKind>, files: &dyn Files, path: &Path) -> FileKind {
+pub(crate) fn stated_or_detected(
+    stated: Option<FileKind>,
+    files: &dyn Files,
+    path: &Path,
+) -> FileKind {
     stated.unwrap_or_else(|| detect(files, path))
 }
 

@@ -2,21 +2,22 @@
 
 mod art;
 mod atomic;
-mod folders;
+pub(crate) mod folders;
 mod game_files;
-pub mod kind;
+pub(crate) mod kind;
 mod pictures;
 mod retry;
-pub mod saves;
-pub mod songs;
+pub(crate) mod saves;
+pub(crate) mod songs;
 mod temp_file;
 mod watch;
 
-pub use art::{art_files, read_art};
-pub use atomic::{
+pub(crate) use art::art_files;
+pub use art::read_art;
+pub(crate) use atomic::{
     check_replaceable, prepare_to_write, real_path, write_atomically, write_atomically_with,
 };
-pub use folders::Folders;
+pub(crate) use folders::Folders;
 pub use game_files::{GameFiles, built_in};
 pub use pictures::load_picture;
-pub use watch::{Wake, Watch};
+pub(crate) use watch::{Wake, Watch};

@@ -12,7 +12,7 @@ const MAX_RETRIES: u32 = 11;
 const BUSY_CODES: [i32; 3] = [5, 32, 33];
 
 /// Runs `action`. On Windows, tries it again for a short while if the file is busy.
-pub fn retry_while_busy<T>(mut action: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+pub(crate) fn retry_while_busy<T>(mut action: impl FnMut() -> io::Result<T>) -> io::Result<T> {
     if cfg!(windows) {
         retry_with_backoff(action)
     } else {

@@ -40,7 +40,7 @@ pub trait Saved: Serialize + DeserializeOwned + Default + Send + 'static {
 
 /// Which of the user's folders a file belongs in.
 #[derive(Clone, Copy, Debug)]
-pub enum SaveDir {
+pub(crate) enum SaveDir {
     /// Preferences.
     Settings,
     /// What the user has achieved.
@@ -113,7 +113,7 @@ impl SaveDisk {
 }
 
 /// The user's saved files. Dropping it waits for what is still being written.
-pub struct Saves {
+pub(crate) struct Saves {
     /// None if nothing is kept.
     disk: Option<SaveDisk>,
     diagnostics: Receiver<Diagnostic>,
@@ -121,7 +121,7 @@ pub struct Saves {
 
 impl Saves {
     /// Saves in `folders`. `wake` is called when there is a diagnostic to show.
-    pub fn new(folders: Folders, wake: Wake) -> Self {
+    pub(crate) fn new(folders: Folders, wake: Wake) -> Self {
         let (sender, diagnostics) = mpsc::channel();
         let thread = SaveThread::start(folders.clone(), sender, wake);
         Self {
@@ -131,7 +131,7 @@ impl Saves {
     }
 
     /// Saves that start from the defaults and are never written.
-    pub fn in_memory() -> Self {
+    pub(crate) fn in_memory() -> Self {
         let (_, diagnostics) = mpsc::channel();
         Self {
             disk: None,
@@ -140,13 +140,13 @@ impl Saves {
     }
 
     /// Where the file `name` is; none if nothing is kept.
-    pub fn path(&self, dir: SaveDir, name: &str) -> Option<PathBuf> {
+    pub(crate) fn path(&self, dir: SaveDir, name: &str) -> Option<PathBuf> {
         let disk = self.disk.as_ref()?;
         Some(disk.path(dir, name))
     }
 
     /// The value saved as `name`, which may hold a `/`. If there is none that can be used, the default.
-    pub fn open<T: Saved>(&self, dir: SaveDir, name: &str) -> Stored<T> {
+    pub(crate) fn open<T: Saved>(&self, dir: SaveDir, name: &str) -> Stored<T> {
         let Some(disk) = &self.disk else {
             return Stored {
                 value: T::default(),
@@ -165,12 +165,12 @@ impl Saves {
     }
 
     /// The next thing that went wrong and that the user has not been told of.
-    pub fn next_diagnostic(&self) -> Option<Diagnostic> {
+    pub(crate) fn next_diagnostic(&self) -> Option<Diagnostic> {
         self.diagnostics.try_recv().ok()
     }
 
     /// Waits until every change made so far is on disk.
-    pub fn flush(&self) {
+    pub(crate) fn flush(&self) {
         let Some(disk) = &self.disk else {
             return;
         };

@@ -17,7 +17,7 @@ const OLD_RANDOM_LENGTH: usize = 6;
 /// Gives the finished, nameless file `content` a temporary name in `folder`, and syncs it to disk.
 ///
 /// The file stays locked, which is how another run tells it from an abandoned one. Dropping it removes the name.
-pub fn give_name(mut content: File, folder: &Path) -> io::Result<NamedTempFile> {
+pub(crate) fn give_name(mut content: File, folder: &Path) -> io::Result<NamedTempFile> {
     let mut builder = tempfile::Builder::new();
     builder.prefix(PREFIX).suffix(SUFFIX);
     if let Ok(linked) = builder.make_in(folder, |path| link(&content, path)) {
@@ -55,7 +55,7 @@ fn link(_content: &File, _path: &Path) -> io::Result<File> {
 
 /// What the game writes in a folder, which tells its old temporary files from those of other programs.
 #[derive(Clone, Copy)]
-pub enum FolderUse {
+pub(crate) enum FolderUse {
     /// Saves, as JSON. The caller holds the folder's lock.
     Saves,
     /// The outputs of commands, in any folder of the user's.
@@ -63,7 +63,7 @@ pub enum FolderUse {
 }
 
 /// Removes the game's temporary files in `folder` that nobody is writing. What cannot be removed does no harm.
-pub fn remove_abandoned(folder: &Path, folder_use: FolderUse) {
+pub(crate) fn remove_abandoned(folder: &Path, folder_use: FolderUse) {
     let Ok(entries) = fs::read_dir(folder) else {
         return;
     };

@@ -15,7 +15,7 @@ use super::GameFiles;
 use super::game_files::is_junk;
 
 /// Tells the main loop, from any thread, that there is something new to show.
-pub type Wake = Arc<dyn Fn() + Send + Sync>;
+pub(crate) type Wake = Arc<dyn Fn() + Send + Sync>;
 
 /// One save is several writes and renames. They count as one change once there has been this long a gap.
 const DEBOUNCE_GAP: Duration = Duration::from_millis(25);
@@ -30,14 +30,14 @@ enum WatchMessage {
 
 /// Watches files or folders until it is dropped. The default one watches nothing.
 #[derive(Default)]
-pub struct Watch {
+pub(crate) struct Watch {
     changed: Arc<AtomicBool>,
     stop: Option<Sender<WatchMessage>>,
 }
 
 impl Watch {
     /// Watches all that is in `folder`, at any depth.
-    pub fn tree(files: &GameFiles, folder: &Path, wake: Wake) -> Self {
+    pub(crate) fn tree(files: &GameFiles, folder: &Path, wake: Wake) -> Self {
         let folders = files.places(folder);
         Self::start(folders, RecursiveMode::Recursive, |_| true, wake)
     }
@@ -45,7 +45,7 @@ impl Watch {
     /// Watches `paths`, which need not exist yet.
     ///
     /// It is their folders that are watched, because editors save by renaming a new file over the old one.
-    pub fn paths(files: &GameFiles, paths: &[PathBuf], wake: Wake) -> Self {
+    pub(crate) fn paths(files: &GameFiles, paths: &[PathBuf], wake: Wake) -> Self {
         let mut places = Vec::new();
         for path in paths {
             places.extend(files.places(path));
@@ -73,7 +73,7 @@ impl Watch {
     }
 
     /// Whether anything has changed since the last call.
-    pub fn changed(&self) -> bool {
+    pub(crate) fn changed(&self) -> bool {
         self.changed.swap(false, Ordering::Relaxed)
     }
 

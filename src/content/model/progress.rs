@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 use crate::base::Micros;
 
 /// The [fingerprint](super::map::Map::fingerprint) of each room that a win went through, by the room's name.
-pub type RoomVersions = BTreeMap<String, u64>;
+pub(crate) type RoomVersions = BTreeMap<String, u64>;
 
 /// The best that a level has been played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Record {
+pub(crate) struct Record {
     /// The quickest win without an assist.
     pub time: Option<Micros>,
     /// The most coins in one win.
@@ -22,7 +22,7 @@ pub struct Record {
 
 impl Record {
     /// A record with the better time of the two, and the better count of coins.
-    pub fn merged(self, other: Self) -> Self {
+    pub(crate) fn merged(self, other: Self) -> Self {
         let time = match (self.time, other.time) {
             (Some(own), Some(others)) => Some(own.min(others)),
             _ => self.time.or(other.time),
@@ -41,7 +41,7 @@ impl Record {
 
 /// A record, and the version of the level that it was set in.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct StoredRecord {
+pub(crate) struct StoredRecord {
     /// The record.
     #[serde(flatten)]
     pub record: Record,
@@ -51,14 +51,14 @@ pub struct StoredRecord {
 
 impl StoredRecord {
     /// Whether it comes from format version 1, which named no rooms, and has not been given any since.
-    pub fn is_from_version_1(&self) -> bool {
+    pub(crate) fn is_from_version_1(&self) -> bool {
         self.rooms.is_empty()
     }
 }
 
 /// All that the player has achieved. Levels and songs are known by their paths.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Progress {
+pub(crate) struct Progress {
     /// The levels that have been won and the story's songs that have been passed. They open the story's next stops.
     pub cleared: BTreeSet<String>,
     /// For each level, a record for each version of it.
@@ -74,7 +74,7 @@ struct ProgressVersion1 {
 
 impl Progress {
     /// Reads format version 1.
-    pub fn from_version_1(json: &str) -> serde_json::Result<Self> {
+    pub(crate) fn from_version_1(json: &str) -> serde_json::Result<Self> {
         let old: ProgressVersion1 = serde_json::from_str(json)?;
         let mut records = BTreeMap::new();
         for (level, record) in old.records {
@@ -88,7 +88,7 @@ impl Progress {
     }
 
     /// The records of every version of a level.
-    pub fn records_of(&self, level: &str) -> &[StoredRecord] {
+    pub(crate) fn records_of(&self, level: &str) -> &[StoredRecord] {
         match self.records.get(level) {
             Some(records) => records,
             None => &[],
@@ -96,7 +96,7 @@ impl Progress {
     }
 
     /// Adds a win to the record of its version of the level, keeping what was better before.
-    pub fn add_record(&mut self, level: &str, win: &StoredRecord) {
+    pub(crate) fn add_record(&mut self, level: &str, win: &StoredRecord) {
         let records = self.records.entry(level.to_owned()).or_default();
         match records.iter_mut().find(|stored| stored.rooms == win.rooms) {
             Some(stored) => stored.record = stored.record.merged(win.record),
@@ -105,7 +105,7 @@ impl Progress {
     }
 
     /// Makes a level's record from format version 1 the record of the version with these `rooms`.
-    pub fn claim_old_record(&mut self, level: &str, rooms: &RoomVersions) {
+    pub(crate) fn claim_old_record(&mut self, level: &str, rooms: &RoomVersions) {
         let Some(records) = self.records.get_mut(level) else {
             return;
         };

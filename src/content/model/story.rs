@@ -8,7 +8,7 @@ use crate::base::{Vec2, vec2};
 /// The story, as `assets/story.toml` describes it.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Story {
+pub(crate) struct Story {
     /// The text that a new player is shown.
     pub opening: String,
     /// The text at the end.
@@ -20,7 +20,7 @@ pub struct Story {
 /// A level or a song on the world map.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Stop {
+pub(crate) struct Stop {
     /// The name of the world that it is in.
     pub world: String,
     /// Its name.
@@ -34,25 +34,25 @@ pub struct Stop {
 
 impl Stop {
     /// Where it is on the world map's picture.
-    pub fn position(&self) -> Vec2 {
+    pub(crate) fn position(&self) -> Vec2 {
         let [x, y] = self.at;
         vec2(x.into(), y.into())
     }
 
     /// Whether it is a song and not a level.
-    pub fn is_song(&self) -> bool {
+    pub(crate) fn is_song(&self) -> bool {
         self.voice.is_some()
     }
 
     /// Whether the player has won its level or passed its song.
-    pub fn is_cleared(&self, progress: &Progress) -> bool {
+    pub(crate) fn is_cleared(&self, progress: &Progress) -> bool {
         progress.cleared.contains(&self.path)
     }
 }
 
 impl Story {
     /// How many stops the player may enter: all up to the last one cleared, and the one after it.
-    pub fn open_stops(&self, progress: &Progress) -> usize {
+    pub(crate) fn open_stops(&self, progress: &Progress) -> usize {
         let last_cleared = self
             .stops
             .iter()
@@ -65,7 +65,7 @@ impl Story {
     }
 
     /// How many voices have been won back.
-    pub fn voices_won(&self, progress: &Progress) -> usize {
+    pub(crate) fn voices_won(&self, progress: &Progress) -> usize {
         let songs = self.stops.iter().filter(|stop| stop.is_song());
         songs.filter(|song| song.is_cleared(progress)).count()
     }

@@ -1,11 +1,11 @@
 //! The storage for all components of one type: a dense array, in the order of their actors.
 
 /// The new index of an actor that is removed.
-pub const REMOVED: u32 = u32::MAX;
+pub(crate) const REMOVED: u32 = u32::MAX;
 
 /// Components side by side in memory. Each row has an owner, which is the index of its actor in the world.
 #[derive(Clone)]
-pub struct Column<T> {
+pub(crate) struct Column<T> {
     /// Ascending. An actor with two components of this type is here twice.
     owners: Vec<u32>,
     components: Vec<T>,
@@ -14,7 +14,7 @@ pub struct Column<T> {
 }
 
 impl<T: Clone> Column<T> {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self {
             owners: Vec::new(),
             components: Vec::new(),
@@ -22,28 +22,28 @@ impl<T: Clone> Column<T> {
         }
     }
 
-    pub fn len(&self) -> usize {
+    pub(crate) fn len(&self) -> usize {
         self.owners.len()
     }
 
     /// Adds a row. `owner` must be the newest actor.
-    pub fn push(&mut self, owner: u32, component: T) {
+    pub(crate) fn push(&mut self, owner: u32, component: T) {
         self.owners.push(owner);
         self.components.push(component);
     }
 
-    pub fn row(&self, row: usize) -> &T {
+    pub(crate) fn row(&self, row: usize) -> &T {
         &self.components[row]
     }
 
     /// The owner's first component.
-    pub fn get(&self, owner: u32) -> Option<&T> {
+    pub(crate) fn get(&self, owner: u32) -> Option<&T> {
         let row = self.search(owner)?;
         Some(&self.components[row])
     }
 
     /// The owner's first component, to change.
-    pub fn get_mut(&mut self, owner: u32) -> Option<&mut T> {
+    pub(crate) fn get_mut(&mut self, owner: u32) -> Option<&mut T> {
         // Updates go through the actors in order, so a search is seldom needed.
         let row = if self.is_first_row(self.last_found, owner) {
             self.last_found
@@ -67,16 +67,16 @@ impl<T: Clone> Column<T> {
     }
 
     /// Each component with its owner.
-    pub fn iter(&self) -> impl Iterator<Item = (u32, &T)> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (u32, &T)> {
         self.owners.iter().copied().zip(&self.components)
     }
 
-    pub fn iter_mut(&mut self) -> impl Iterator<Item = (u32, &mut T)> {
+    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = (u32, &mut T)> {
         self.owners.iter().copied().zip(&mut self.components)
     }
 
     /// Gives each owner its new index, and drops the rows whose new index is [`REMOVED`].
-    pub fn renumber(&mut self, new_indices: &[u32]) {
+    pub(crate) fn renumber(&mut self, new_indices: &[u32]) {
         for owner in &mut self.owners {
             *owner = new_indices[*owner as usize];
         }
@@ -86,13 +86,13 @@ impl<T: Clone> Column<T> {
         self.owners.retain(|owner| *owner != REMOVED);
     }
 
-    pub fn reserve(&mut self, extra: usize) {
+    pub(crate) fn reserve(&mut self, extra: usize) {
         self.owners.reserve(extra);
         self.components.reserve(extra);
     }
 
     /// Becomes a copy of `source`, reusing its own memory.
-    pub fn copy_from(&mut self, source: &Self) {
+    pub(crate) fn copy_from(&mut self, source: &Self) {
         self.owners.clone_from(&source.owners);
         self.components.clone_from(&source.components);
     }

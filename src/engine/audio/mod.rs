@@ -16,14 +16,12 @@ mod mixer_client;
 mod music_channel;
 mod queues;
 mod sound;
-mod stream;
-mod synth;
+pub(crate) mod stream;
+pub(crate) mod synth;
 mod volumes;
 mod worker;
 
 pub use frames::SAMPLE_RATE;
 pub use mixer::Mixer;
 pub use sound::{RATES, SCHEDULE_AHEAD, Sound, channel};
-pub use stream::{Cue, Repeat};
-pub use synth::SampleBank;
 pub use volumes::Volumes;

@@ -11,14 +11,14 @@ const AMBIENT_PERIOD: Micros = Micros::from_millis(125);
 const IDLE_PERIOD: Micros = Micros::from_millis(250);
 
 /// The frame limiter.
-pub struct Pacer {
+pub(crate) struct Pacer {
     fps_cap: Option<u32>,
     /// The earliest time at which the next frame may start.
     next_frame: Micros,
 }
 
 impl Pacer {
-    pub fn new(fps_cap: Option<u32>) -> Self {
+    pub(crate) fn new(fps_cap: Option<u32>) -> Self {
         Self {
             fps_cap,
             next_frame: now(),
@@ -27,7 +27,7 @@ impl Pacer {
 
     /// Sleeps until the frame after the one that began at `frame_start` is due, and collects `events` meanwhile.
     /// Returns whether an event or a waker interrupted the sleep, so that the game may have something new to draw.
-    pub fn wait(
+    pub(crate) fn wait(
         &mut self,
         window: &mut Window,
         frame_start: Micros,

@@ -10,14 +10,14 @@ use crate::engine::platform::{Window, now};
 use crate::engine::render::{Frame, Quad};
 
 /// The frame that is drawn again and again, and what is known of the picture in the window.
-pub struct Presenter {
+pub(crate) struct Presenter {
     frame: Frame,
     /// The fingerprint of the frame in the window. Frames at a smooth pace are not worth hashing, and have none.
     shown: Option<u64>,
 }
 
 impl Presenter {
-    pub fn new(size: IVec2) -> Self {
+    pub(crate) fn new(size: IVec2) -> Self {
         Self {
             frame: Frame::new(size),
             shown: None,
@@ -25,7 +25,7 @@ impl Presenter {
     }
 
     /// Draws a frame and presents it. Returns when its work ended, or `None` if the window did not need it.
-    pub fn draw(
+    pub(crate) fn draw(
         &mut self,
         game: &mut impl Game,
         window: &mut Window,

@@ -4,7 +4,7 @@ use crate::base::{IVec2, PixelRect};
 
 /// The cells of `cell_size` that `area` lies in. `area` must not be empty.
 #[inline]
-pub fn cells_under(area: PixelRect, cell_size: IVec2) -> PixelRect {
+pub(crate) fn cells_under(area: PixelRect, cell_size: IVec2) -> PixelRect {
     let first = area.min().div_euclid(cell_size);
     let last = (area.max() - 1).div_euclid(cell_size);
     PixelRect::between(first, last + 1)

@@ -23,7 +23,7 @@ pub struct OutlineId(pub(super) u32);
 
 /// A node in a cell's linked list of shapes. Cells that hold the same shapes share their nodes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ShapeNode {
+pub(crate) struct ShapeNode {
     outline: OutlineId,
     /// From the cell's corner to the outline's origin.
     offset: IVec2,
@@ -38,7 +38,7 @@ type ShapeNodeId = u32;
 const END: ShapeNodeId = 0;
 
 /// The nodes that a grid already has, so that each is stored once. It is needed only while building.
-pub type KnownShapeNodes = FxHashMap<ShapeNode, ShapeNodeId>;
+pub(crate) type KnownShapeNodes = FxHashMap<ShapeNode, ShapeNodeId>;
 
 /// One sparse grid of the hierarchy.
 #[derive(Clone, Debug)]
@@ -82,7 +82,7 @@ fn index_in_chunk(cell: IVec2) -> usize {
 
 /// Outlines, and the places where they lie.
 #[derive(Clone, Debug, Default)]
-pub struct ShapeGrid {
+pub(crate) struct ShapeGrid {
     outlines: Vec<Outline>,
     nodes: Vec<ShapeNode>,
     tiers: Vec<Tier>,
@@ -90,21 +90,21 @@ pub struct ShapeGrid {
 
 impl ShapeGrid {
     /// An empty grid whose first tier has cells of `cell_size`.
-    pub fn new(cell_size: IVec2) -> Self {
+    pub(crate) fn new(cell_size: IVec2) -> Self {
         Self {
             tiers: vec![Tier::new(cell_size)],
             ..Self::default()
         }
     }
 
-    pub fn add_outline(&mut self, outline: Outline) -> OutlineId {
+    pub(crate) fn add_outline(&mut self, outline: Outline) -> OutlineId {
         let id = OutlineId(self.outlines.len() as u32);
         self.outlines.push(outline);
         id
     }
 
     /// Lists an outline, with its origin `at` a pixel, in every cell that its `bounds` lie in.
-    pub fn insert(
+    pub(crate) fn insert(
         &mut self,
         outline: OutlineId,
         at: IVec2,
@@ -150,7 +150,7 @@ impl ShapeGrid {
 
     /// Whether `accept` is true of a shape with one of the `wanted` surfaces that touches `area`.
     #[inline]
-    pub fn any_collider(
+    pub(crate) fn any_collider(
         &self,
         area: PixelRect,
         wanted: Surface,

@@ -6,7 +6,7 @@ use crate::base::{IVec2, PixelRect, ivec2};
 
 /// A dense grid that holds the surface of each tile.
 #[derive(Clone, Debug)]
-pub struct SurfaceGrid {
+pub(crate) struct SurfaceGrid {
     area: PixelRect,
     tile_size: IVec2,
     tile_outline: Outline,
@@ -15,7 +15,7 @@ pub struct SurfaceGrid {
 }
 
 impl SurfaceGrid {
-    pub fn new(area: PixelRect, tile_size: IVec2, surfaces: Vec<Surface>) -> Self {
+    pub(crate) fn new(area: PixelRect, tile_size: IVec2, surfaces: Vec<Surface>) -> Self {
         Self {
             area,
             tile_size,
@@ -26,7 +26,7 @@ impl SurfaceGrid {
 
     /// Whether `accept` is true of a tile with one of the `wanted` surfaces that touches `area`.
     #[inline]
-    pub fn any_collider(
+    pub(crate) fn any_collider(
         &self,
         area: PixelRect,
         wanted: Surface,

@@ -29,7 +29,7 @@ const RESERVED_EVENTS: usize = 256;
 
 /// Where the time of a key event comes from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum KeyTiming {
+pub(crate) enum KeyTiming {
     /// The system says when the key moved, so reading it late does no harm.
     System,
     /// It is the moment at which the key is read, and keys are read as soon as possible.
@@ -58,7 +58,7 @@ struct Receipt {
 }
 
 /// The events that have been read and not yet handed to the game.
-pub struct EventQueue {
+pub(crate) struct EventQueue {
     pub pump: EventPump,
     pub key_timing: KeyTiming,
     /// Window pixels for each unit of a pointer position; more than 1 on a dense display.
@@ -77,7 +77,7 @@ pub struct EventQueue {
 }
 
 impl EventQueue {
-    pub fn new(sdl: &Sdl, video_driver: &str) -> Result<Self, String> {
+    pub(crate) fn new(sdl: &Sdl, video_driver: &str) -> Result<Self, String> {
         let pump = sdl.event_pump()?;
         let key_timing = KeyTiming::choose(video_driver);
         if key_timing == KeyTiming::System {
@@ -99,23 +99,23 @@ impl EventQueue {
         })
     }
 
-    pub fn push(&mut self, event: InputEvent) {
+    pub(crate) fn push(&mut self, event: InputEvent) {
         self.pending.push(event);
     }
 
     /// Whether a wait should end.
-    pub fn is_ready(&self) -> bool {
+    pub(crate) fn is_ready(&self) -> bool {
         self.was_woken || !self.pending.is_empty()
     }
 
     /// Moves the pending events to `events`.
-    pub fn take_into(&mut self, events: &mut Vec<InputEvent>) {
+    pub(crate) fn take_into(&mut self, events: &mut Vec<InputEvent>) {
         self.was_woken = false;
         events.append(&mut self.pending);
     }
 
     /// Reads all that has happened, without waiting.
-    pub fn poll(&mut self) {
+    pub(crate) fn poll(&mut self) {
         self.pump.pump_events();
         self.read_all(Receipt {
             time: now(),
@@ -124,7 +124,7 @@ impl EventQueue {
     }
 
     /// Reads all that has happened. If nothing has, it first waits for something, for `timeout` at most.
-    pub fn wait(&mut self, timeout: Micros) {
+    pub(crate) fn wait(&mut self, timeout: Micros) {
         self.poll();
         if self.is_ready() || timeout <= Micros::ZERO {
             return;

@@ -13,13 +13,13 @@ const PRESS_THRESHOLD: i32 = 16_000;
 const RELEASE_THRESHOLD: i32 = 11_000;
 
 /// Every gamepad that is plugged in. They all work the same keys.
-pub struct Gamepads {
+pub(crate) struct Gamepads {
     subsystem: GameControllerSubsystem,
     pads: Vec<Gamepad>,
 }
 
 impl Gamepads {
-    pub fn new(subsystem: GameControllerSubsystem) -> Self {
+    pub(crate) fn new(subsystem: GameControllerSubsystem) -> Self {
         Self {
             subsystem,
             pads: Vec::new(),
@@ -27,12 +27,12 @@ impl Gamepads {
     }
 
     /// Whether any joystick is plugged in, even one that is not a gamepad.
-    pub fn has_joystick(&self) -> bool {
+    pub(crate) fn has_joystick(&self) -> bool {
         self.subsystem.num_joysticks().is_ok_and(|count| count > 0)
     }
 
     /// Adds what a gamepad's event means to `events`. Other events are ignored.
-    pub fn handle(&mut self, event: &Event, time: Micros, events: &mut Vec<InputEvent>) {
+    pub(crate) fn handle(&mut self, event: &Event, time: Micros, events: &mut Vec<InputEvent>) {
         let held_before = self.held();
         match *event {
             Event::ControllerDeviceAdded { which, .. } => self.plug_in(which, events),

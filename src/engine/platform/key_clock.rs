@@ -15,14 +15,19 @@ const MAX_DRIFT: f64 = 100e-6;
 
 /// Estimates the offset of the server's clock from the shortest lag between a timestamp and its receipt.
 #[derive(Debug, Default)]
-pub struct KeyClock {
+pub(crate) struct KeyClock {
     min_lag: Option<Micros>,
     last_received: Micros,
 }
 
 impl KeyClock {
     /// When a key moved, given the server's timestamp, when we received it, and whether it woke us from a wait.
-    pub fn convert(&mut self, server_millis: u32, received: Micros, woke_us: bool) -> Micros {
+    pub(crate) fn convert(
+        &mut self,
+        server_millis: u32,
+        received: Micros,
+        woke_us: bool,
+    ) -> Micros {
         let lag = lag_since(server_millis, received);
         let clock_offset = self.update_clock_offset(lag, received);
 

@@ -1,7 +1,7 @@
 //! The window, the input devices, the audio device and the clock. This is the only module that uses SDL.
 
 mod clock;
-pub mod console;
+pub(crate) mod console;
 mod events;
 mod gamepads;
 mod key_clock;

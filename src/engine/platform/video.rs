@@ -36,7 +36,7 @@ impl fmt::Display for NoDisplayError {
 
 impl std::error::Error for NoDisplayError {}
 
-pub fn start() -> Result<(Sdl, VideoSubsystem), NoDisplayError> {
+pub(crate) fn start() -> Result<(Sdl, VideoSubsystem), NoDisplayError> {
     try_start().map_err(|cause| NoDisplayError { cause })
 }
 

@@ -10,7 +10,7 @@ use sdl2::sys::{self, SDL_Event, SDL_EventType};
 const SYSTEM_EVENT: u32 = SDL_EventType::SDL_SYSWMEVENT as u32;
 
 /// Makes SDL queue the X server's key events. The video driver must be X11. Whatever is in the queue is lost.
-pub fn enable_key_events(_running: &EventPump) {
+pub(crate) fn enable_key_events(_running: &EventPump) {
     // SAFETY: the event system is running, and the filter has no state, so any thread may call it.
     unsafe {
         sys::SDL_SetEventFilter(Some(should_queue), std::ptr::null_mut());
@@ -33,7 +33,7 @@ unsafe extern "C" fn should_queue(_: *mut c_void, event: *mut SDL_Event) -> c_in
 /// # Safety
 /// `event` must be a system event whose message SDL still keeps, which it does until the queue is next read.
 #[cfg(all(unix, not(target_vendor = "apple")))]
-pub unsafe fn key_timestamp(event: &SDL_Event) -> Option<u32> {
+pub(crate) unsafe fn key_timestamp(event: &SDL_Event) -> Option<u32> {
     // SAFETY: system events are enabled only on X11, and every X event starts with its type.
     unsafe {
         let message = event.syswm.msg.as_ref()?;

@@ -5,14 +5,14 @@ mod draw_list;
 mod frame;
 pub mod map;
 mod quad;
-mod raster;
+pub(crate) mod raster;
 mod rgba;
 pub mod text;
 
 pub use camera::Camera;
 pub use draw_list::DrawList;
 pub use frame::Frame;
-pub use map::thumbnail;
 pub use quad::Quad;
-pub use raster::{Canvas, Rasteriser, rasterise};
-pub use rgba::make_straight_rgba;
+pub(crate) use raster::Canvas;
+pub use raster::{Rasteriser, rasterise};
+pub(crate) use rgba::make_straight_rgba;

@@ -7,7 +7,7 @@ use crate::content::model::picture::{Pixel, unpremultiply};
 const CHUNK_PIXELS: usize = 64;
 
 /// Rewrites pixels in place as red, green, blue and alpha bytes that are not premultiplied, and returns those bytes.
-pub fn make_straight_rgba(pixels: &mut [Pixel]) -> &mut [u8] {
+pub(crate) fn make_straight_rgba(pixels: &mut [Pixel]) -> &mut [u8] {
     for chunk in pixels.chunks_mut(CHUNK_PIXELS) {
         if any_translucent(chunk) {
             for pixel in chunk {

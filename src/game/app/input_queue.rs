@@ -23,7 +23,7 @@ struct KeyRepeat {
 }
 
 /// Input in the order in which it came. A menu answers one input a frame, so quick typing waits its turn here.
-pub struct InputQueue {
+pub(crate) struct InputQueue {
     queue: VecDeque<QueuedInput>,
     /// Where the pointer is known to be.
     pointer: Option<Vec2>,
@@ -33,7 +33,7 @@ pub struct InputQueue {
 }
 
 impl InputQueue {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self {
             queue: VecDeque::with_capacity(RESERVED_INPUTS),
             pointer: None,
@@ -42,38 +42,38 @@ impl InputQueue {
         }
     }
 
-    pub fn add_key(&mut self, event: KeyEvent) {
+    pub(crate) fn add_key(&mut self, event: KeyEvent) {
         self.queue.push_back(QueuedInput::Key(event));
     }
 
-    pub fn add(&mut self, input: MenuInput) {
+    pub(crate) fn add(&mut self, input: MenuInput) {
         self.queue.push_back(QueuedInput::Menu(input));
     }
 
     /// The first position is not a move. A window that appears under a resting pointer is told where that is,
     /// which must not change a menu's selection.
-    pub fn move_pointer(&mut self, point: Vec2) {
+    pub(crate) fn move_pointer(&mut self, point: Vec2) {
         if self.pointer.is_some_and(|old| old != point) {
             self.pending_hover = Some(point);
         }
         self.pointer = Some(point);
     }
 
-    pub fn forget_pointer(&mut self) {
+    pub(crate) fn forget_pointer(&mut self) {
         self.pointer = None;
     }
 
-    pub fn stop_repeating(&mut self) {
+    pub(crate) fn stop_repeating(&mut self) {
         self.repeat = None;
     }
 
     /// Whether there is input for another frame, or soon will be.
-    pub fn is_busy(&self) -> bool {
+    pub(crate) fn is_busy(&self) -> bool {
         !self.queue.is_empty() || self.pending_hover.is_some() || self.repeat.is_some()
     }
 
     /// The next input for the menu. Each key goes first to `offer_to_scene`, which returns whether it used it.
-    pub fn next_menu_input(
+    pub(crate) fn next_menu_input(
         &mut self,
         now: Micros,
         mut offer_to_scene: impl FnMut(KeyEvent) -> bool,

@@ -10,7 +10,7 @@ use crate::content::library::Wake;
 
 /// Starts jobs.
 #[derive(Clone)]
-pub struct Jobs {
+pub(crate) struct Jobs {
     wake: Option<Wake>,
 }
 
@@ -22,7 +22,7 @@ impl Jobs {
     }
 
     /// Starts `work`. If it panics, the job's result is an error.
-    pub fn start<T: Send + 'static>(
+    pub(crate) fn start<T: Send + 'static>(
         &self,
         work: impl FnOnce() -> Result<T> + Send + 'static,
     ) -> Job<T> {
@@ -69,13 +69,13 @@ fn panic_message(payload: &dyn Any) -> &str {
 }
 
 /// Work that has been started. Dropping a job discards its result. The default job never has one.
-pub struct Job<T> {
+pub(crate) struct Job<T> {
     receiver: Option<Receiver<Result<T>>>,
 }
 
 impl<T> Job<T> {
     /// The result, if it is ready. It is given only once.
-    pub fn take(&mut self) -> Option<Result<T>> {
+    pub(crate) fn take(&mut self) -> Option<Result<T>> {
         let receiver = self.receiver.as_ref()?;
         let result = receiver.try_recv().ok()?;
         self.receiver = None;
@@ -83,7 +83,7 @@ impl<T> Job<T> {
     }
 
     /// Whether a result is still to be taken.
-    pub fn is_pending(&self) -> bool {
+    pub(crate) fn is_pending(&self) -> bool {
         self.receiver.is_some()
     }
 }

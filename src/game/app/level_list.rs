@@ -22,7 +22,7 @@ const THUMBNAIL_SIZE: IVec2 = ivec2(96, 54);
 /// Previews more than this many rows out of view are dropped, so that a long list takes no more memory.
 const ROWS_KEPT: usize = 40;
 
-pub struct LevelListScene {
+pub(crate) struct LevelListScene {
     list: List,
     request: Option<LevelListRequest>,
     items: Vec<LevelListItem>,
@@ -36,7 +36,7 @@ pub struct LevelListScene {
 }
 
 impl LevelListScene {
-    pub fn open(services: &Services) -> Self {
+    pub(crate) fn open(services: &Services) -> Self {
         let user_folder = services.folders.data.join(LEVELS_FOLDER);
         Self {
             list: List::default(),

@@ -2,22 +2,24 @@
 
 mod input_queue;
 mod jobs;
-pub mod level;
+pub(crate) mod level;
 mod level_list;
 mod music;
 mod options;
 mod play_options;
 mod program;
-pub mod rhythm;
+pub(crate) mod rhythm;
 mod save_versions;
 mod scene;
 mod scene_stack;
 mod services;
 mod story;
-pub mod title;
+pub(crate) mod title;
 
-pub use jobs::{Job, Jobs};
-pub use play_options::{PlayOptions, PlayReport};
+pub(crate) use jobs::{Job, Jobs};
+pub use play_options::PlayOptions;
+pub(crate) use play_options::PlayReport;
 pub use program::App;
-pub use scene::{Next, Scene, SceneExit};
+pub use scene::Scene;
+pub(crate) use scene::{Next, SceneExit};
 pub use services::Services;

@@ -11,11 +11,11 @@ use crate::content::model::sound::{Track, Voices};
 use crate::engine::audio::Sound;
 
 /// The music of the title screen, and of levels that name none.
-pub const TITLE_THEME: &str = "assets/music/title.score";
+pub(crate) const TITLE_THEME: &str = "assets/music/title.score";
 
 /// Reads a track in the background, and starts it when it is ready.
 #[derive(Default)]
-pub struct BackgroundMusic {
+pub(crate) struct BackgroundMusic {
     /// The file that has been read or is being read.
     path: Option<PathBuf>,
     loading: Job<Track>,
@@ -26,7 +26,13 @@ pub struct BackgroundMusic {
 
 impl BackgroundMusic {
     /// Asks for the track at `path`. It is read only if it is not the one that was last asked for.
-    pub fn play(&mut self, path: &Path, voices: Voices, files: &Arc<GameFiles>, jobs: &Jobs) {
+    pub(crate) fn play(
+        &mut self,
+        path: &Path,
+        voices: Voices,
+        files: &Arc<GameFiles>,
+        jobs: &Jobs,
+    ) {
         self.pending_start = Some(voices);
         if self.path.as_deref() == Some(path) {
             return;
@@ -39,12 +45,12 @@ impl BackgroundMusic {
     }
 
     /// Keeps a track that has not started from starting, so that it cannot break in on the next scene's sound.
-    pub fn cancel_start(&mut self) {
+    pub(crate) fn cancel_start(&mut self) {
         self.pending_start = None;
     }
 
     /// Starts the track if it has become ready. If it cannot be read, the error is returned once.
-    pub fn update(&mut self, sound: &mut Sound, now: Micros) -> Result<()> {
+    pub(crate) fn update(&mut self, sound: &mut Sound, now: Micros) -> Result<()> {
         match self.loading.take() {
             Some(Ok(track)) => self.track = Some(track),
             Some(Err(error)) => {

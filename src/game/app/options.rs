@@ -5,7 +5,7 @@ use crate::game::ui::screens::options::{OptionsRequest, OptionsScreen};
 use crate::game::ui::toolkit::Ui;
 
 #[derive(Default)]
-pub struct GameOptionsScene {
+pub(crate) struct GameOptionsScene {
     screen: OptionsScreen,
     request: Option<OptionsRequest>,
 }

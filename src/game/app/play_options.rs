@@ -11,7 +11,7 @@ pub struct PlayOptions {
     pub direct: bool,
     /// Keys to play in place of the user's, in level or song time.
     pub input: Option<Vec<KeyEvent>>,
-    /// Record the keys, for [`PlayReport::keys`].
+    /// Record the keys, so that they can be written to a file.
     pub records: bool,
     /// Stop at this level or song time.
     pub seconds: Option<Micros>,

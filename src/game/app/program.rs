@@ -54,7 +54,7 @@ impl App {
     }
 
     /// An error if the keys in [`Self::report`] would not repeat the play.
-    pub fn check_recording(&self) -> Result<()> {
+    pub(crate) fn check_recording(&self) -> Result<()> {
         self.stack.scenes()[0].check_recording()
     }
 

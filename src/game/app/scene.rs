@@ -72,7 +72,7 @@ pub enum Next {
 
 impl Next {
     /// Back, without having won.
-    pub const LEAVE: Self = Self::Back(SceneExit::Left);
+    pub(crate) const LEAVE: Self = Self::Back(SceneExit::Left);
 
     /// [`Self::Push`] of a scene that is not boxed yet.
     pub fn push(scene: impl Scene + 'static) -> Self {

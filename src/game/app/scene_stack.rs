@@ -7,7 +7,7 @@ use crate::base::Micros;
 const HALF_WIPE: Micros = Micros::from_millis(160);
 const NEVER_EMPTY: &str = "the last scene is never removed";
 
-pub struct SceneStack {
+pub(crate) struct SceneStack {
     /// From the bottom up.
     scenes: Vec<Box<dyn Scene>>,
     pending_change: Option<Next>,
@@ -17,7 +17,7 @@ pub struct SceneStack {
 }
 
 impl SceneStack {
-    pub fn new(first: Box<dyn Scene>) -> Self {
+    pub(crate) fn new(first: Box<dyn Scene>) -> Self {
         Self {
             scenes: vec![first],
             pending_change: None,
@@ -27,36 +27,36 @@ impl SceneStack {
     }
 
     /// All scenes, from the bottom up.
-    pub fn scenes(&self) -> &[Box<dyn Scene>] {
+    pub(crate) fn scenes(&self) -> &[Box<dyn Scene>] {
         &self.scenes
     }
 
-    pub fn top(&self) -> &dyn Scene {
+    pub(crate) fn top(&self) -> &dyn Scene {
         self.scenes.last().expect(NEVER_EMPTY).as_ref()
     }
 
-    pub fn top_mut(&mut self) -> &mut dyn Scene {
+    pub(crate) fn top_mut(&mut self) -> &mut dyn Scene {
         self.scenes.last_mut().expect(NEVER_EMPTY).as_mut()
     }
 
     /// Whether a scene has ended the program.
-    pub fn has_quit(&self) -> bool {
+    pub(crate) fn has_quit(&self) -> bool {
         self.has_quit
     }
 
     /// Whether a change is waiting for the wipe.
-    pub fn is_changing(&self) -> bool {
+    pub(crate) fn is_changing(&self) -> bool {
         self.pending_change.is_some()
     }
 
     /// Starts the wipe that leads to `next`.
-    pub fn start_change(&mut self, next: Next, now: Micros) {
+    pub(crate) fn start_change(&mut self, next: Next, now: Micros) {
         self.pending_change = Some(next);
         self.covered_at = Some(now + HALF_WIPE);
     }
 
     /// Makes the pending change, if the wipe has covered the window.
-    pub fn update(&mut self, services: &mut Services) {
+    pub(crate) fn update(&mut self, services: &mut Services) {
         let is_covered = self.covered_at.is_some_and(|time| services.now >= time);
         if is_covered && let Some(next) = self.pending_change.take() {
             self.change(next, services);
@@ -65,7 +65,7 @@ impl SceneStack {
     }
 
     /// How far a wipe has come, from -1 through 0 (the window is covered) to 1. None if there is no wipe.
-    pub fn wipe_progress(&self, now: Micros) -> Option<f32> {
+    pub(crate) fn wipe_progress(&self, now: Micros) -> Option<f32> {
         let since_covered = now - self.covered_at?;
         if since_covered >= HALF_WIPE && !self.is_changing() {
             return None;

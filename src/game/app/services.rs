@@ -26,27 +26,27 @@ pub struct Services {
     /// The monotonic clock at the start of this frame.
     pub now: Micros,
     /// The user's folders.
-    pub folders: Folders,
+    pub(crate) folders: Folders,
     /// Levels, songs and art.
     pub files: Arc<GameFiles>,
     /// The sprite sheets.
-    pub art: Arc<Art>,
+    pub(crate) art: Arc<Art>,
     /// Object classes from outside the crate.
-    pub classes: Vec<Class>,
+    pub(crate) classes: Vec<Class>,
     /// Music, effects and the song clock.
-    pub sound: Sound,
+    pub(crate) sound: Sound,
     /// Saved files.
-    pub saves: Saves,
+    pub(crate) saves: Saves,
     /// The player's settings.
     pub settings: Stored<Settings>,
     /// What has been won.
-    pub progress: Stored<Progress>,
+    pub(crate) progress: Stored<Progress>,
     /// The rhythm mode's settings and scores.
-    pub rhythm: RhythmSaves,
+    pub(crate) rhythm: RhythmSaves,
     /// Background work.
-    pub jobs: Jobs,
+    pub(crate) jobs: Jobs,
     /// The messages on screen.
-    pub notices: Notices,
+    pub(crate) notices: Notices,
     /// The errors and warnings that the main loop has not yet written to standard error.
     pub diagnostics: Vec<Diagnostic>,
     pub(super) font: Font,
@@ -76,7 +76,10 @@ impl Services {
     }
 
     /// Like [`Self::headless`], but saves are read and written.
-    pub fn headless_with_saves(folders: Folders, levels: Arc<dyn LevelSource>) -> Result<Self> {
+    pub(crate) fn headless_with_saves(
+        folders: Folders,
+        levels: Arc<dyn LevelSource>,
+    ) -> Result<Self> {
         let saves = Saves::new(folders.clone(), Arc::new(|| ()));
         Self::new(folders, levels, Sound::silent(), saves, None)
     }
@@ -138,17 +141,17 @@ impl Services {
     }
 
     /// Loops the music of the title screen.
-    pub fn play_title_theme(&mut self) {
+    pub(crate) fn play_title_theme(&mut self) {
         self.play_music(Path::new(TITLE_THEME), Voices::ALL);
     }
 
     /// Shows a message for a few seconds.
-    pub fn notify(&mut self, text: impl Display) {
+    pub(crate) fn notify(&mut self, text: impl Display) {
         self.notices.add(&text.to_string(), NoticeKind::Info);
     }
 
     /// Shows an error or a warning for a few seconds, and has it written to standard error.
-    pub fn show_diagnostic(&mut self, diagnostic: Diagnostic) {
+    pub(crate) fn show_diagnostic(&mut self, diagnostic: Diagnostic) {
         let text = diagnostic.to_string();
         self.notices.add(&text, NoticeKind::Diagnostic);
         self.diagnostics.push(diagnostic);
@@ -170,7 +173,7 @@ impl Services {
     }
 
     /// What reads levels for play.
-    pub fn level_loader(&self) -> LevelLoader {
+    pub(crate) fn level_loader(&self) -> LevelLoader {
         let options = LevelOptions {
             classes: self.classes.clone(),
             font: Some(self.font.clone()),
@@ -184,7 +187,7 @@ impl Services {
     }
 
     /// Watches a folder such as `maps` or `charts`, at any depth.
-    pub fn watch_tree(&self, folder: &Path) -> Watch {
+    pub(crate) fn watch_tree(&self, folder: &Path) -> Watch {
         match &self.wake {
             Some(wake) => Watch::tree(&self.files, folder, Arc::clone(wake)),
             None => Watch::default(),

@@ -17,7 +17,7 @@ use crate::game::ui::toolkit::Ui;
 
 const STORY_FILE: &str = "assets/story.toml";
 
-pub struct StoryScene {
+pub(crate) struct StoryScene {
     story: Story,
     map: WorldMapScreen,
     request: Option<WorldMapRequest>,
@@ -30,7 +30,7 @@ pub struct StoryScene {
 }
 
 impl StoryScene {
-    pub fn open(services: &Services) -> Result<Self> {
+    pub(crate) fn open(services: &Services) -> Result<Self> {
         let path = Path::new(STORY_FILE);
         let bytes = services.files.read(path)?;
         let story = text::toml(&bytes, path)?;

@@ -13,7 +13,7 @@ const SCROLL_SPEED: Property = Property::number(
     "map pixels a second; negative is leftward",
 );
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "backdrop",
     doc: "Repeats an image layer without end and scrolls it. A `speed` property on the layer itself does the same.",
     properties: &[LAYER, SCROLL_SPEED],

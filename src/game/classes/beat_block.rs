@@ -16,14 +16,14 @@ const OFF: Property = OFF_BEATS.defaulting_to(2.0);
 const RESTING_COLOR: Color = Color::hex(0xd8d4e4);
 const BLINKS_PER_BEAT: f64 = 4.0;
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "beat_block",
     doc: "Solid for some beats, then gone for some. It blinks before each change, and waits for a hero inside it.",
     properties: &[ON, OFF, PHASE, SPRITE],
     spawn,
 };
 
-pub const TRAITS: ClassTraits = ClassTraits {
+pub(crate) const TRAITS: ClassTraits = ClassTraits {
     carries_hero: true,
     ..ClassTraits::DEFAULT
 };

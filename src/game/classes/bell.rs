@@ -16,14 +16,14 @@ const OPENS: Property = Property::text("opens", "", "the name of the door that i
 const USUAL_SIZE: Vec2 = vec2(32.0, 32.0);
 const RINGING_SHAKE: f32 = 2.0;
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "bell",
     doc: "When touched or punched it plays a chart and opens a door. A song that is given up shuts the door again.",
     properties: &[CHART, OPENS, SPRITE],
     spawn,
 };
 
-pub const TRAITS: ClassTraits = ClassTraits {
+pub(crate) const TRAITS: ClassTraits = ClassTraits {
     opens_doors: true,
     chart_property: Some(CHART),
     signal_property: Some(OPENS),

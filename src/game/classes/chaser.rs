@@ -12,14 +12,14 @@ const SIGHT: Property = RANGE.defaulting_to(96.0).described_as("how far it sees"
 /// Its stroll is this many times slower than its run, and shorter than its sight.
 const STROLL_DIVISOR: f32 = 3.0;
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "chaser",
     doc: "Strolls until the hero is near, then runs at it. It stops at edges.",
     properties: &[RUN_SPEED, SIGHT, SPRITE],
     spawn,
 };
 
-pub const TRAITS: ClassTraits = ClassTraits {
+pub(crate) const TRAITS: ClassTraits = ClassTraits {
     is_dangerous: true,
     can_be_spawned: true,
     ..ClassTraits::DEFAULT

@@ -9,7 +9,7 @@ use crate::game::draw::Burst;
 use crate::game::rules::{FULL_HEALTH, FixtureKind, Play};
 use crate::game::spawn::{Class, Spawning};
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "checkpoint",
     doc: "Refills the hearts, and a death returns here.",
     properties: &[SPRITE],

@@ -10,14 +10,14 @@ use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 
 const WORTH: Property = Property::whole("worth", 1, (0.0, 1000.0), "how many coins it counts for");
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "coin",
     doc: "Counts when touched.",
     properties: &[WORTH, SPRITE],
     spawn,
 };
 
-pub const TRAITS: ClassTraits = ClassTraits {
+pub(crate) const TRAITS: ClassTraits = ClassTraits {
     is_harmless: true,
     floats: true,
     can_be_spawned: true,

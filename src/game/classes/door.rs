@@ -17,14 +17,14 @@ use crate::game::spawn::{Class, ClassTraits, Spawning};
 /// How near the hero must come to use a key or to read the hint.
 const DOORSTEP: f32 = 4.0;
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "door",
     doc: "Solid until the hero brings a key of its colour. If a bell names it, only that bell opens it.",
     properties: &[COLOR, SPRITE],
     spawn,
 };
 
-pub const TRAITS: ClassTraits = ClassTraits {
+pub(crate) const TRAITS: ClassTraits = ClassTraits {
     carries_hero: true,
     receives_signals: true,
     ..ClassTraits::DEFAULT

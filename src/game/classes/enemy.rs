@@ -13,14 +13,14 @@ const PATROL_RANGE: Property = RANGE
     .defaulting_to(0.0)
     .described_as("how far it goes each way; 0 is up to a wall or an edge");
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "enemy",
     doc: "Patrols, and turns at walls, edges and other enemies. A polyline is the route of its feet.",
     properties: &[WALK_SPEED, PATROL_RANGE, DIRECTION, SPRITE],
     spawn,
 };
 
-pub const TRAITS: ClassTraits = ClassTraits {
+pub(crate) const TRAITS: ClassTraits = ClassTraits {
     is_dangerous: true,
     can_be_spawned: true,
     ..ClassTraits::DEFAULT

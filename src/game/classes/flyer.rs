@@ -14,14 +14,14 @@ const SWING_RANGE: Property = RANGE.defaulting_to(32.0);
 const BOB_HEIGHT: f32 = 4.0;
 const BEATS_PER_BOB: f64 = 2.0;
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "flyer",
     doc: "Flies to and fro through walls, bobbing on the beat. A polyline is the route of its middle.",
     properties: &[SPEED, SWING_RANGE, DIRECTION, SPRITE],
     spawn,
 };
 
-pub const TRAITS: ClassTraits = ClassTraits {
+pub(crate) const TRAITS: ClassTraits = ClassTraits {
     is_dangerous: true,
     floats: true,
     can_be_spawned: true,

@@ -8,7 +8,7 @@ use crate::game::spawn::{Class, Spawning};
 
 const USUAL_SIZE: Vec2 = vec2(32.0, 32.0);
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "goal",
     doc: "Wins the level.",
     properties: &[SPRITE],

@@ -21,14 +21,14 @@ const STEAM: &str = "steam";
 const GRAZE: Vec2 = vec2(4.0, 2.0);
 const SPIKES_GRAZE: Vec2 = vec2(4.0, 7.0);
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "hazard",
     doc: "Hurts, always or on the beat, with a warning first. A polyline is the route of its middle.",
     properties: &[SHEET, ON_BEATS, OFF_BEATS, PHASE, TRAVEL_SPEED, BEATS],
     spawn,
 };
 
-pub const TRAITS: ClassTraits = ClassTraits {
+pub(crate) const TRAITS: ClassTraits = ClassTraits {
     is_dangerous: true,
     ..ClassTraits::DEFAULT
 };

@@ -12,14 +12,14 @@ use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 const EVERY: Property = Property::number("beats", 2.0, (0.25, 1024.0), "beats between hops");
 const HEIGHT: Property = Property::number("height", 32.0, (0.0, 1024.0), "how high it hops");
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "hopper",
     doc: "Hops on the beat, and only to where there is ground. From above it patrols.",
     properties: &[EVERY, HEIGHT, SPEED, RANGE, SPRITE],
     spawn,
 };
 
-pub const TRAITS: ClassTraits = ClassTraits {
+pub(crate) const TRAITS: ClassTraits = ClassTraits {
     is_dangerous: true,
     can_be_spawned: true,
     ..ClassTraits::DEFAULT

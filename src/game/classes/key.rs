@@ -9,14 +9,14 @@ use crate::game::draw::Burst;
 use crate::game::rules::{FixtureKind, Lock, Play};
 use crate::game::spawn::{Class, ClassTraits, Spawning};
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "key",
     doc: "Opens one door of its colour.",
     properties: &[COLOR, SPRITE],
     spawn,
 };
 
-pub const TRAITS: ClassTraits = ClassTraits {
+pub(crate) const TRAITS: ClassTraits = ClassTraits {
     opens_doors: true,
     ..ClassTraits::DEFAULT
 };

@@ -16,7 +16,7 @@ const FLAME_HEIGHT: f32 = 24.0;
 const RESTING_GLOW: f32 = 0.45;
 const BEAT_GLOW: f32 = 0.45;
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "lamp",
     doc: "Glows, brighter on each beat.",
     properties: &[COLOR, ON_BEATS, OFF_BEATS, PHASE, SPRITE],

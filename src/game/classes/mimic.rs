@@ -28,7 +28,7 @@ const WINDOW_SILL: Vec2 = vec2(0.0, -11.0);
 /// A player who has watched this long is told the key.
 const TICKS_TO_HINT: u32 = 420;
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "mimic",
     doc: "A solid door that shows a dance, and opens when the hero does the same within three tiles.",
     properties: &[DANCE, SPRITE],

@@ -19,7 +19,7 @@ const TRIP_DIRECTION: Property = Property {
 };
 const THICKNESS: f32 = 8.0;
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "moving_platform",
     doc: "A one-way ledge that carries. A polyline is the route of its top middle; a polygon is a ring.",
     properties: &[
@@ -34,7 +34,7 @@ pub const CLASS: Class = Class {
     spawn,
 };
 
-pub const TRAITS: ClassTraits = ClassTraits {
+pub(crate) const TRAITS: ClassTraits = ClassTraits {
     carries_hero: true,
     is_moving_ledge: true,
     ..ClassTraits::DEFAULT

@@ -12,14 +12,14 @@ use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 const BREAKABLE: Property = Property::flag("breakable", false, "whether a punch breaks it");
 const BREAKING_SHAKE: f32 = 2.0;
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "obstacle",
     doc: "A solid box of any size.",
     properties: &[BREAKABLE, SPRITE],
     spawn,
 };
 
-pub const TRAITS: ClassTraits = ClassTraits {
+pub(crate) const TRAITS: ClassTraits = ClassTraits {
     carries_hero: true,
     is_fixed_wall: |object| BREAKABLE.read_flag(object) != Ok(true),
     ..ClassTraits::DEFAULT

@@ -2,7 +2,7 @@
 
 use crate::game::spawn::{Class, ClassTraits};
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "player",
     doc: "Where the hero starts.",
     properties: &[],
@@ -10,7 +10,7 @@ pub const CLASS: Class = Class {
     spawn: |_, _| Ok(()),
 };
 
-pub const TRAITS: ClassTraits = ClassTraits {
+pub(crate) const TRAITS: ClassTraits = ClassTraits {
     marks_start: true,
     ..ClassTraits::DEFAULT
 };

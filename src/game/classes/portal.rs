@@ -18,14 +18,14 @@ const TO: Property = Property::text(
     "the object to arrive at, by its name or picked in Tiled; empty for another level's start",
 );
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "portal",
     doc: "Takes the hero elsewhere when it comes in, but not while it still stands there from arriving.",
     properties: &[MAP, TO, SPRITE],
     spawn,
 };
 
-pub const TRAITS: ClassTraits = ClassTraits {
+pub(crate) const TRAITS: ClassTraits = ClassTraits {
     level_property: Some(MAP),
     ..ClassTraits::DEFAULT
 };

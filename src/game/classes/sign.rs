@@ -17,7 +17,7 @@ const MAX_CHARACTERS: usize = 10_000;
 const READING_DISTANCE: f32 = 22.0;
 const BUBBLE_HEIGHT: f32 = 28.0;
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "sign",
     doc: "Shows its text when the hero is near.",
     properties: &[TEXT, SPRITE],

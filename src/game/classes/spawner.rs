@@ -25,14 +25,14 @@ const MAX_CHILDREN_IN_LEVEL: usize = 2000;
 const CHILD_SIZE: Vec2 = vec2(12.0, 12.0);
 const MIN_DISTANCE_FROM_HERO: f32 = 24.0;
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "spawner",
     doc: "Makes actors at random places in its box, the same on every run; never in a wall or on the hero.",
     properties: &[SPAWNS, EVERY, MAX],
     spawn,
 };
 
-pub const TRAITS: ClassTraits = ClassTraits {
+pub(crate) const TRAITS: ClassTraits = ClassTraits {
     is_dangerous: true,
     ..ClassTraits::DEFAULT
 };

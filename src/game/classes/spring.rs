@@ -17,14 +17,14 @@ const HEIGHT: Property = Property::number(
 /// It throws this much higher than it says, to leave time to steer.
 const CLEARANCE: f32 = 4.0;
 
-pub const CLASS: Class = Class {
+pub(crate) const CLASS: Class = Class {
     name: "spring",
     doc: "Throws the hero upward, in side view.",
     properties: &[HEIGHT, SPRITE],
     spawn,
 };
 
-pub const TRAITS: ClassTraits = ClassTraits {
+pub(crate) const TRAITS: ClassTraits = ClassTraits {
     carries_hero: true,
     ..ClassTraits::DEFAULT
 };

@@ -84,7 +84,7 @@ impl SpeckStyle {
     }
 }
 
-pub fn draw(plan: &LevelPlan, context: &mut DrawContext<'_>) {
+pub(crate) fn draw(plan: &LevelPlan, context: &mut DrawContext<'_>) {
     let Some(ambience) = plan.ambience else {
         return;
     };

@@ -6,7 +6,7 @@ use crate::engine::physics::{Outline, Surface};
 use crate::engine::render::{Camera, DrawList};
 use crate::game::rules::Play;
 
-pub const OBJECT_COLOR: Color = Color::hex(0xf0a3b8);
+pub(crate) const OBJECT_COLOR: Color = Color::hex(0xf0a3b8);
 const BODY_COLOR: Color = Color::hex(0xa9d65a);
 /// A shape with several surfaces has the colour of the first.
 const SURFACE_COLORS: [(Surface, Color); 5] = [
@@ -19,7 +19,7 @@ const SURFACE_COLORS: [(Surface, Color); 5] = [
 /// Zoomed far out, only terrain this near the hero is outlined: 64 tiles, in pixels on 16 px tiles.
 const MAX_DISTANCE: f32 = 64.0 * 16.0;
 
-pub fn draw(world: &World, play: &Play, camera: &Camera, overlay: &mut DrawList) {
+pub(crate) fn draw(world: &World, play: &Play, camera: &Camera, overlay: &mut DrawList) {
     let plan = &play.plan;
     let hero = play.hero.motion.body.area;
     let view = camera.view().covering_pixels();

@@ -32,7 +32,7 @@ const LARGE_TILE_BIAS: f32 = 0.35;
 const MIN_ZOOM: f32 = 1.0 / 64.0;
 
 /// The whole-number zoom, or for large tiles the halving, that shows about as many tiles as [`REFERENCE_VIEW`].
-pub fn suitable_zoom(scale: f32, window: IVec2) -> f32 {
+pub(crate) fn suitable_zoom(scale: f32, window: IVec2) -> f32 {
     let ideal = (window.as_vec2() / REFERENCE_VIEW).min_element() / scale;
     if ideal >= MIN_ZOOM_FOR_FULL_SIZE {
         let bias = if scale > 1.0 { LARGE_TILE_BIAS } else { 0.0 };
@@ -45,7 +45,7 @@ pub fn suitable_zoom(scale: f32, window: IVec2) -> f32 {
 
 /// Looks ahead of the hero. From the side it keeps to the height of the ground, so that jumps do not rock it.
 #[derive(Clone, Copy, Debug)]
-pub struct HeroCamera {
+pub(crate) struct HeroCamera {
     view: View,
     scale: f32,
     /// Where it aimed before the last tick and after it. Frames lie in between.
@@ -66,7 +66,7 @@ struct CameraAim {
 }
 
 impl HeroCamera {
-    pub fn new(plan: &LevelPlan) -> Self {
+    pub(crate) fn new(plan: &LevelPlan) -> Self {
         Self::level_with(plan.start.y, plan.view, plan.metrics.scale)
     }
 
@@ -86,12 +86,12 @@ impl HeroCamera {
     }
 
     /// Jumps to a hero who was put somewhere, and fades in from there.
-    pub fn cut_to(&mut self, hero: &SharedHero) {
+    pub(crate) fn cut_to(&mut self, hero: &SharedHero) {
         *self = Self::level_with(hero.motion.feet().y, self.view, self.scale);
         self.darkness = 1.0;
     }
 
-    pub fn tick(&mut self, hero: &SharedHero, fades_out: bool) {
+    pub(crate) fn tick(&mut self, hero: &SharedHero, fades_out: bool) {
         if hero.has_just_arrived() {
             self.cut_to(hero);
             return;
@@ -134,7 +134,7 @@ impl HeroCamera {
     }
 
     /// The middle of the view, `progress` (0 to 1) of the way through the last tick.
-    pub fn center(&self, feet: Vec2, progress: f32) -> Vec2 {
+    pub(crate) fn center(&self, feet: Vec2, progress: f32) -> Vec2 {
         // The lead is rounded on its own. Rounding the sum would make the hero tremble on the screen.
         let lead = self.previous.lead.lerp(self.current.lead, progress).round();
         let mut center = feet + lead;
@@ -148,7 +148,7 @@ impl HeroCamera {
         center
     }
 
-    pub fn draw_fade(&self, context: &mut DrawContext<'_>) {
+    pub(crate) fn draw_fade(&self, context: &mut DrawContext<'_>) {
         if self.darkness > 0.0 {
             let whole_view = context.frame.canvas_area();
             context

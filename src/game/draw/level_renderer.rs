@@ -15,7 +15,7 @@ use crate::game::rules::{Play, View};
 
 /// What a level needs only for drawing.
 #[derive(Clone)]
-pub struct LevelRenderer {
+pub(crate) struct LevelRenderer {
     pub hero_camera: HeroCamera,
     map_renderer: MapRenderer,
     art: Arc<Art>,
@@ -23,7 +23,7 @@ pub struct LevelRenderer {
 }
 
 impl LevelRenderer {
-    pub fn new(
+    pub(crate) fn new(
         plan: &LevelPlan,
         map_renderer: MapRenderer,
         art: Arc<Art>,
@@ -38,7 +38,7 @@ impl LevelRenderer {
     }
 
     /// Adds the level to `frame` as it is at `time`, and returns the camera that it used.
-    pub fn draw(
+    pub(crate) fn draw(
         &self,
         world: &mut World,
         play: &Play,

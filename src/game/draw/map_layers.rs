@@ -18,7 +18,7 @@ const MAX_SCROLL_SPEED: f64 = 1e6;
 /// Adds the layers to `world`, and returns the renderer that they share.
 ///
 /// `more_hidden_objects` have become actors, beside those that the plan knows of. `scroll_speeds` are by layer name.
-pub fn add_map_layers(
+pub(crate) fn add_map_layers(
     world: &mut World,
     plan: &LevelPlan,
     font: Option<Font>,

@@ -103,7 +103,7 @@ struct Particle {
 
 /// The particles of one level.
 #[derive(Clone)]
-pub struct Particles {
+pub(crate) struct Particles {
     /// Oldest first.
     alive: VecDeque<Particle>,
     scale: f32,
@@ -113,7 +113,7 @@ pub struct Particles {
 }
 
 impl Particles {
-    pub fn new(scale: f32) -> Self {
+    pub(crate) fn new(scale: f32) -> Self {
         Self {
             alive: VecDeque::new(),
             scale,
@@ -122,11 +122,11 @@ impl Particles {
         }
     }
 
-    pub fn reserve(&mut self) {
+    pub(crate) fn reserve(&mut self) {
         self.alive.reserve(MAX_PARTICLES);
     }
 
-    pub fn tick(&mut self) {
+    pub(crate) fn tick(&mut self) {
         self.tick += 1;
         while let Some(oldest) = self.alive.front()
             && oldest.birth_tick + MAX_LIFE_TICKS < self.tick
@@ -135,7 +135,7 @@ impl Particles {
         }
     }
 
-    pub fn burst(&mut self, burst: Burst, at: Vec2) {
+    pub(crate) fn burst(&mut self, burst: Burst, at: Vec2) {
         use ParticleKind::{Ring, Sprite};
         match burst {
             Burst::Dust => {
@@ -187,7 +187,7 @@ impl Particles {
         });
     }
 
-    pub fn draw(&self, art: &Art, context: &mut DrawContext<'_>) {
+    pub(crate) fn draw(&self, art: &Art, context: &mut DrawContext<'_>) {
         for particle in &self.alive {
             let ticks = (self.tick - particle.birth_tick) as f32 + context.progress;
             let age = ticks * TICK_SECONDS;

@@ -95,7 +95,7 @@ impl fmt::Display for TextWithKeys<'_> {
 
 /// What a sign or a door is saying.
 #[derive(Clone)]
-pub struct SpeechBubble {
+pub(crate) struct SpeechBubble {
     text: Arc<str>,
     /// The map point that the bubble points down at.
     pub at: Vec2,
@@ -106,7 +106,7 @@ pub struct SpeechBubble {
 }
 
 impl SpeechBubble {
-    pub fn new(text: &Arc<str>, at: Vec2) -> Self {
+    pub(crate) fn new(text: &Arc<str>, at: Vec2) -> Self {
         Self {
             text: Arc::clone(text),
             at,
@@ -115,7 +115,7 @@ impl SpeechBubble {
         }
     }
 
-    pub fn draw(
+    pub(crate) fn draw(
         &self,
         font: &Font,
         options: &DrawOptions<'_>,

@@ -3,6 +3,6 @@
 use crate::base::{Color, Vec2, vec2};
 
 /// The colour of shadows, ink and the space behind a map.
-pub const NIGHT: Color = Color::hex(0x1b1427);
+pub(crate) const NIGHT: Color = Color::hex(0x1b1427);
 /// The size of view that the art is made for, in pixels on 16 px tiles.
-pub const REFERENCE_VIEW: Vec2 = vec2(384.0, 216.0);
+pub(crate) const REFERENCE_VIEW: Vec2 = vec2(384.0, 216.0);

@@ -20,7 +20,7 @@ const SHAKE_PATTERN: [Vec2; 5] = [
 
 /// All the short-lived effects of one level.
 #[derive(Clone)]
-pub struct VisualEffects {
+pub(crate) struct VisualEffects {
     pub(super) particles: Particles,
     pub(super) speech_bubble: Option<SpeechBubble>,
     /// A level that is never drawn makes no particles.
@@ -31,7 +31,7 @@ pub struct VisualEffects {
 }
 
 impl VisualEffects {
-    pub fn new(scale: f32, is_headless: bool) -> Self {
+    pub(crate) fn new(scale: f32, is_headless: bool) -> Self {
         Self {
             particles: Particles::new(scale),
             speech_bubble: None,
@@ -42,11 +42,11 @@ impl VisualEffects {
         }
     }
 
-    pub fn reserve(&mut self) {
+    pub(crate) fn reserve(&mut self) {
         self.particles.reserve();
     }
 
-    pub fn tick(&mut self) {
+    pub(crate) fn tick(&mut self) {
         self.tick += 1;
         self.particles.tick();
         if self.shake > MIN_SHAKE {
@@ -61,18 +61,18 @@ impl VisualEffects {
         }
     }
 
-    pub fn burst(&mut self, burst: Burst, at: Vec2) {
+    pub(crate) fn burst(&mut self, burst: Burst, at: Vec2) {
         if !self.is_headless {
             self.particles.burst(burst, at);
         }
     }
 
-    pub fn shake(&mut self, pixels: f32) {
+    pub(crate) fn shake(&mut self, pixels: f32) {
         self.shake = self.shake.max(pixels);
     }
 
     /// There is one bubble at a time, and whoever has it keeps it while it goes on speaking.
-    pub fn say(&mut self, text: &Arc<str>, at: Vec2) {
+    pub(crate) fn say(&mut self, text: &Arc<str>, at: Vec2) {
         let bubble = self
             .speech_bubble
             .get_or_insert_with(|| SpeechBubble::new(text, at));

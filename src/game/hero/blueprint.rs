@@ -14,7 +14,7 @@ use crate::game::plan::LevelPlan;
 use crate::game::rules::View;
 
 /// The hero at the level's start. Its components update in the order of this list.
-pub fn blueprint(plan: &LevelPlan, art: &Art) -> Blueprint {
+pub(crate) fn blueprint(plan: &LevelPlan, art: &Art) -> Blueprint {
     let metrics = plan.metrics;
     let costume = HeroCostume::new(&metrics);
     let sheet = art.sheet("hero");
@@ -37,7 +37,7 @@ pub fn blueprint(plan: &LevelPlan, art: &Art) -> Blueprint {
 }
 
 /// Gives the hero of a reloaded level the state that it had in the old one.
-pub fn copy_state(old_world: &World, old_hero: ActorId, world: &mut World, hero: ActorId) {
+pub(crate) fn copy_state(old_world: &World, old_hero: ActorId, world: &mut World, hero: ActorId) {
     copy::<HeroDance>(old_world.get(old_hero), world.get_mut(hero));
     copy::<HeroMovement>(old_world.get(old_hero), world.get_mut(hero));
     copy::<HeroPunch>(old_world.get(old_hero), world.get_mut(hero));

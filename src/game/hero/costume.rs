@@ -24,7 +24,7 @@ const BLINK_OPACITY: f32 = 0.35;
 
 /// Poses the hero's actor and its sprite, after all else has happened on a tick.
 #[derive(Clone)]
-pub struct HeroCostume {
+pub(crate) struct HeroCostume {
     clip: &'static str,
     /// The squash and stretch, as a scale.
     shape: Vec2,
@@ -70,7 +70,7 @@ impl HeroPose {
 }
 
 impl HeroCostume {
-    pub fn new(metrics: &HeroMetrics) -> Self {
+    pub(crate) fn new(metrics: &HeroMetrics) -> Self {
         Self {
             clip: if metrics.flight { "ship" } else { "idle" },
             shape: Vec2::ONE,
@@ -78,7 +78,7 @@ impl HeroCostume {
     }
 
     /// The name of the clip that shows.
-    pub fn clip(&self) -> &'static str {
+    pub(crate) fn clip(&self) -> &'static str {
         self.clip
     }
 

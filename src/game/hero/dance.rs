@@ -12,7 +12,7 @@ pub const ANIMATIONS: [&str; 10] = [
 
 /// Keeps a number key's animation until something interrupts it.
 #[derive(Clone, Default)]
-pub struct HeroDance {
+pub(crate) struct HeroDance {
     digit: Option<u8>,
 }
 
@@ -41,7 +41,7 @@ impl Component for HeroDance {
 }
 
 /// The number key that a press on a gamepad stands for: the dances are on the right stick and the shoulders.
-pub fn gamepad_digit(event: KeyEvent, bindings: &Bindings) -> Option<u8> {
+pub(crate) fn gamepad_digit(event: KeyEvent, bindings: &Bindings) -> Option<u8> {
     if !event.down || bindings.action(event.key).is_some() {
         return None;
     }

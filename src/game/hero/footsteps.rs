@@ -13,7 +13,7 @@ const TICKS_PER_FOOTFALL: u32 = 15;
 
 /// Announces each splash, jump, landing and running step.
 #[derive(Clone)]
-pub struct HeroFootsteps;
+pub(crate) struct HeroFootsteps;
 
 impl Component for HeroFootsteps {
     const ORDER: i32 = update_order::STEER;

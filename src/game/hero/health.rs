@@ -20,7 +20,7 @@ const VICTORY_TICKS: u32 = 90;
 ///
 /// This is the last of the hero's components to read [`HeroRequests`], so it clears them.
 #[derive(Clone)]
-pub struct HeroHealth {
+pub(crate) struct HeroHealth {
     ticks_since_hit: u32,
     /// Since the hero won or died; 0 while it plays.
     ticks_since_ending: u32,
@@ -37,18 +37,18 @@ impl Default for HeroHealth {
 
 impl HeroHealth {
     /// True in the faint half of each blink after a hit.
-    pub fn is_blinking(&self) -> bool {
+    pub(crate) fn is_blinking(&self) -> bool {
         self.ticks_since_hit < SHIELD_TICKS
             && self.ticks_since_hit % BLINK_PERIOD_TICKS >= BLINK_PERIOD_TICKS / 2
     }
 
     /// Whether a hero who is dead is about to return.
-    pub fn is_about_to_respawn(&self) -> bool {
+    pub(crate) fn is_about_to_respawn(&self) -> bool {
         self.ticks_since_ending > FADE_OUT_TICKS
     }
 
     /// Whether a hero who has won has cheered for long enough.
-    pub fn has_finished_cheering(&self) -> bool {
+    pub(crate) fn has_finished_cheering(&self) -> bool {
         self.ticks_since_ending >= VICTORY_TICKS
     }
 

@@ -13,7 +13,7 @@ const MAX_DROP: i32 = 256;
 
 /// Moves and turns the hero as the player commands.
 #[derive(Clone)]
-pub struct HeroMovement {
+pub(crate) struct HeroMovement {
     /// The unit vector along an axis that the hero looks along.
     pub facing: Vec2,
     /// What happened on its last step.

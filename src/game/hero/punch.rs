@@ -17,7 +17,7 @@ const FIST_OFFSET: f32 = 0.6;
 
 /// Throws punches, and publishes where the fist is.
 #[derive(Clone)]
-pub struct HeroPunch {
+pub(crate) struct HeroPunch {
     ticks_since_punch: u32,
 }
 
@@ -30,11 +30,11 @@ impl Default for HeroPunch {
 }
 
 impl HeroPunch {
-    pub fn has_just_begun(&self) -> bool {
+    pub(crate) fn has_just_begun(&self) -> bool {
         self.ticks_since_punch == 0
     }
 
-    pub fn is_showing(&self) -> bool {
+    pub(crate) fn is_showing(&self) -> bool {
         self.ticks_since_punch < ANIMATION_TICKS
     }
 

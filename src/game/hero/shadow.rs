@@ -12,12 +12,12 @@ const OPACITY: f32 = 0.2;
 
 /// Takes its size from the map's tiles, so it does not squash and stretch with its actor.
 #[derive(Clone)]
-pub struct HeroShadow {
+pub(crate) struct HeroShadow {
     scale: f32,
 }
 
 impl HeroShadow {
-    pub fn new(metrics: &HeroMetrics) -> Self {
+    pub(crate) fn new(metrics: &HeroMetrics) -> Self {
         Self {
             scale: metrics.scale,
         }

@@ -40,7 +40,7 @@ pub struct SharedHero {
 
 /// What has been asked of the hero since its components last updated.
 #[derive(Clone, Copy, Debug, Default)]
-pub struct HeroRequests {
+pub(crate) struct HeroRequests {
     /// It was put somewhere, and starts afresh there.
     pub arrive: bool,
     /// It was hit, after any arrival.
@@ -48,7 +48,7 @@ pub struct HeroRequests {
 }
 
 impl HeroRequests {
-    pub fn any(self) -> bool {
+    pub(crate) fn any(self) -> bool {
         self.arrive || self.take_hit
     }
 }

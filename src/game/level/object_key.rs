@@ -7,7 +7,7 @@ use crate::game::plan::{LevelPlan, Spawn, SpawnSource};
 
 /// Names an object across versions of its map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct ObjectKey {
+pub(crate) struct ObjectKey {
     class: &'static str,
     identity: ObjectIdentity,
     /// How many earlier objects have the same class and identity. The maps of a world repeat each other's ids.
@@ -23,7 +23,7 @@ enum ObjectIdentity {
 }
 
 /// The key of each spawn, in order.
-pub fn object_keys<'a>(
+pub(crate) fn object_keys<'a>(
     plan: &LevelPlan,
     spawns: impl Iterator<Item = &'a Spawn>,
 ) -> Vec<ObjectKey> {

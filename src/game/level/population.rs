@@ -16,7 +16,7 @@ use crate::game::spawn::{Class, SpawnRegistry, Spawning};
 
 /// What became of a spawn when its level was set up.
 #[derive(Clone, Copy)]
-pub enum SpawnResult {
+pub(crate) enum SpawnResult {
     Actor(ActorId),
     /// The hero removed it on an earlier visit.
     Removed,
@@ -26,7 +26,7 @@ pub enum SpawnResult {
 
 /// The objects that a level was set up with.
 #[derive(Default)]
-pub struct Population {
+pub(crate) struct Population {
     /// The spawns of the classes from outside the crate. Their indices follow those of the plan's.
     pub custom_spawns: Vec<Spawn>,
     /// The layer and the index of each object that one of those classes took.
@@ -40,7 +40,7 @@ pub struct Population {
 
 impl Population {
     /// Adds an actor to `world` for each object, but for those that `changes` has removed.
-    pub fn spawn(
+    pub(crate) fn spawn(
         world: &mut World,
         plan: &LevelPlan,
         art: &Art,
@@ -100,7 +100,7 @@ impl Population {
     }
 
     /// The worth of all coins that are placed in the map.
-    pub fn total_coins(&self) -> u32 {
+    pub(crate) fn total_coins(&self) -> u32 {
         let mut total: u32 = 0;
         for fixture in &self.registry.fixtures {
             if let FixtureKind::Coin(worth) = fixture.kind {

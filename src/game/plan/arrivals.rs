@@ -17,14 +17,14 @@ const MAX_SUGGESTIONS: usize = 10_000;
 
 /// Where the hero's feet go at each object of a map.
 #[derive(Debug, Default)]
-pub struct Arrivals {
+pub(crate) struct Arrivals {
     by_name: FxHashMap<Name, Vec2>,
     by_id: FxHashMap<u32, Vec2>,
 }
 
 impl Arrivals {
     /// Of several objects with one name or id, the first counts.
-    pub fn new(map: &Map) -> Self {
+    pub(crate) fn new(map: &Map) -> Self {
         let mut arrivals = Self::default();
         for flat in map.flat_layers() {
             for object in flat.layer.object_list() {
@@ -40,7 +40,7 @@ impl Arrivals {
     }
 
     /// The feet at the object with this name, at the one whose id is written `#7`, or in the cell written `3,8`.
-    pub fn find(&self, name: &str, grid: &Grid) -> Option<Vec2> {
+    pub(crate) fn find(&self, name: &str, grid: &Grid) -> Option<Vec2> {
         if let Some(feet) = self.by_name.get(name) {
             return Some(*feet);
         }
@@ -53,17 +53,17 @@ impl Arrivals {
 }
 
 /// The id in a name such as `#7`.
-pub fn parse_id(name: &str) -> Option<u32> {
+pub(crate) fn parse_id(name: &str) -> Option<u32> {
     name.strip_prefix('#')?.parse().ok()
 }
 
 /// On a slanted grid a shape lies flat on the floor, and only a picture stands.
-pub fn object_stands_upright(object: &MapObject, grid: &Grid) -> bool {
+pub(crate) fn object_stands_upright(object: &MapObject, grid: &Grid) -> bool {
     grid.orientation == Orientation::Orthogonal || !object.gid.is_empty()
 }
 
 /// The hero stands at the bottom of an upright box, and in the middle of one that lies flat.
-pub fn feet_in(area: Rect, is_upright: bool) -> Vec2 {
+pub(crate) fn feet_in(area: Rect, is_upright: bool) -> Vec2 {
     if is_upright {
         area.feet()
     } else {
@@ -72,7 +72,7 @@ pub fn feet_in(area: Rect, is_upright: bool) -> Vec2 {
 }
 
 /// The message for a name that no object has.
-pub fn no_object_named(map: &Map, name: &str) -> String {
+pub(crate) fn no_object_named(map: &Map, name: &str) -> String {
     let names = map
         .objects()
         .map(|object| object.name.as_str())
@@ -82,7 +82,7 @@ pub fn no_object_named(map: &Map, name: &str) -> String {
 }
 
 /// The nearest place to `feet` at which the hero is clear of solids, searched in growing square rings.
-pub fn free_near(terrain: &Terrain, metrics: &HeroMetrics, feet: Vec2) -> Option<Vec2> {
+pub(crate) fn free_near(terrain: &Terrain, metrics: &HeroMetrics, feet: Vec2) -> Option<Vec2> {
     let is_free = |feet: Vec2| !terrain.touches(metrics.body_at(feet), Surface::SOLID);
     for step in SEARCH_STEPS {
         let step = metrics.pixels(step);

@@ -8,7 +8,7 @@ use crate::content::model::map::{Content, Grid, Layer, Map};
 
 /// Where one of [`Map::flat_layers`] is.
 #[derive(Debug)]
-pub struct LayerLocation {
+pub(crate) struct LayerLocation {
     /// Its index among the map's layers, then among that group's, and so on down to the layer itself.
     path: Vec<usize>,
     /// The grid that it lies on.
@@ -19,7 +19,7 @@ pub struct LayerLocation {
 
 impl LayerLocation {
     /// The layer itself.
-    pub fn layer_in<'a>(&self, map: &'a Map) -> &'a Layer {
+    pub(crate) fn layer_in<'a>(&self, map: &'a Map) -> &'a Layer {
         let mut layer = &map.layers[self.path[0]];
         for &index in &self.path[1..] {
             layer = &layer.children()[index];
@@ -30,7 +30,7 @@ impl LayerLocation {
 
 /// Look-ups into one map. The costly ones are worked out when they are first needed.
 #[derive(Debug)]
-pub struct MapIndex {
+pub(crate) struct MapIndex {
     pub(super) layers: Vec<LayerLocation>,
     pub(super) arrivals: OnceLock<Arrivals>,
     pub(super) fingerprint: OnceLock<u64>,
@@ -38,7 +38,7 @@ pub struct MapIndex {
 
 impl MapIndex {
     /// Indexes the layers of `map`.
-    pub fn new(map: &Map) -> Self {
+    pub(crate) fn new(map: &Map) -> Self {
         let mut layers = Vec::new();
         for (path, flat) in leaf_paths(&map.layers).into_iter().zip(map.flat_layers()) {
             layers.push(LayerLocation {

@@ -11,7 +11,7 @@ const MAX_CELLS_VISITED: usize = 16 << 20;
 
 /// Where in a level the solids are.
 #[derive(Clone, Debug, Default)]
-pub struct SolidAreas {
+pub(crate) struct SolidAreas {
     /// How many cells of the map's own grid are solid as a whole.
     pub whole_cells: u64,
     /// The range of cells that those lie in.

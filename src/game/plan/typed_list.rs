@@ -3,7 +3,7 @@
 use crate::base::IVec2;
 
 /// The items of a list, which may have the brackets and quotes of a TOML array or not.
-pub fn split_list(text: &str) -> Vec<&str> {
+pub(crate) fn split_list(text: &str) -> Vec<&str> {
     text.split([',', ';', '\n'])
         .map(|item| item.trim_matches([' ', '\r', '\t', '[', ']', '"', '\'']))
         .filter(|item| !item.is_empty())
@@ -11,7 +11,7 @@ pub fn split_list(text: &str) -> Vec<&str> {
 }
 
 /// The cell in a text such as `3,8`.
-pub fn parse_cell(text: &str) -> Option<IVec2> {
+pub(crate) fn parse_cell(text: &str) -> Option<IVec2> {
     let [x, y] = split_list(text)[..] else {
         return None;
     };

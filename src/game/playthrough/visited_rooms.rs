@@ -38,7 +38,7 @@ pub(super) struct VisitedRooms {
 }
 
 impl VisitedRooms {
-    pub fn add(&mut self, room: Arc<Room>, level: Level) {
+    pub(crate) fn add(&mut self, room: Arc<Room>, level: Level) {
         self.rooms.push(Arc::new(VisitedRoom {
             choice: room.choice.clone(),
             identity: room.identity.clone(),
@@ -61,16 +61,16 @@ impl VisitedRooms {
         });
     }
 
-    pub fn find(&self, identity: &Path) -> Option<&VisitedRoom> {
+    pub(crate) fn find(&self, identity: &Path) -> Option<&VisitedRoom> {
         self.iter().find(|room| room.identity == identity)
     }
 
-    pub fn remove(&mut self, identity: &Path) -> Option<Arc<VisitedRoom>> {
+    pub(crate) fn remove(&mut self, identity: &Path) -> Option<Arc<VisitedRoom>> {
         let index = self.iter().position(|room| room.identity == identity)?;
         Some(self.rooms.remove(index))
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &VisitedRoom> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &VisitedRoom> {
         self.rooms.iter().map(Arc::as_ref)
     }
 }

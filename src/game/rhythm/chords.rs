@@ -25,7 +25,7 @@ pub(super) struct NoteChords(Vec<NoteChord>);
 
 impl NoteChords {
     /// Adds a note that is due at `time`. Notes must be added in order of time.
-    pub fn add_note(&mut self, time: Micros) {
+    pub(crate) fn add_note(&mut self, time: Micros) {
         let notes_so_far = self.note_count() + 1;
         match self.0.last_mut() {
             Some(chord) if chord.time == time => {
@@ -42,16 +42,16 @@ impl NoteChords {
         }
     }
 
-    pub fn chord_count(&self) -> usize {
+    pub(crate) fn chord_count(&self) -> usize {
         self.0.len()
     }
 
-    pub fn note_count(&self) -> u32 {
+    pub(crate) fn note_count(&self) -> u32 {
         self.0.last().map_or(0, |chord| chord.notes_so_far)
     }
 
     /// How many notes are due within `span` of `time`.
-    pub fn notes_near(&self, time: Micros, span: Micros) -> u32 {
+    pub(crate) fn notes_near(&self, time: Micros, span: Micros) -> u32 {
         self.notes_up_to(time + span) - self.notes_up_to(time - span)
     }
 
@@ -64,7 +64,7 @@ impl NoteChords {
 
     /// Records the grade of a note that is due at `time`. If that completes its chord, returns the chord's grade:
     /// a miss if any of its notes was missed, and otherwise the grade of this last note.
-    pub fn record(&mut self, time: Micros, grade: Grade) -> Option<ChordGrade> {
+    pub(crate) fn record(&mut self, time: Micros, grade: Grade) -> Option<ChordGrade> {
         let index = self.0.partition_point(|chord| chord.time < time);
         let chord = &mut self.0[index];
         chord.judged += 1;

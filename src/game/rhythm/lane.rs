@@ -73,7 +73,7 @@ pub(super) struct LaneState {
 
 impl LaneState {
     /// Whether nothing more can happen in it after `time`.
-    pub fn is_finished(&self, time: Micros, rules: &Rules) -> bool {
+    pub(crate) fn is_finished(&self, time: Micros, rules: &Rules) -> bool {
         let mine_window = rules.to_song_time(rules.mine_window);
         let mines_are_over = self
             .mines
@@ -83,12 +83,12 @@ impl LaneState {
     }
 
     /// Whether the current hold or roll lasts beyond `time`. A mine inside it cannot be avoided, so it never goes off.
-    pub fn long_note_covers(&self, time: Micros) -> bool {
+    pub(crate) fn long_note_covers(&self, time: Micros) -> bool {
         self.long_note.is_some_and(|long| time < long.note.end)
     }
 
     /// The waiting note that a press at `time` is aimed at, however far away it is.
-    pub fn target(&self, time: Micros, rules: &Rules) -> Option<QueuedNote> {
+    pub(crate) fn target(&self, time: Micros, rules: &Rules) -> Option<QueuedNote> {
         if rules.note_priority == NotePriority::Earliest {
             return self.waiting.first().copied();
         }
@@ -99,7 +99,7 @@ impl LaneState {
     }
 
     /// From how far away a press can use up `note` now.
-    pub fn window_for(&self, note: &Note, rules: &Rules) -> Micros {
+    pub(crate) fn window_for(&self, note: &Note, rules: &Rules) -> Micros {
         let usual = rules.miss_window();
         let Some(long) = &self.long_note else {
             return usual;
@@ -114,13 +114,13 @@ impl LaneState {
     }
 
     /// The last mine before `time` and the first from then on. With none before, the first two.
-    pub fn mines_around(&self, time: Micros) -> impl Iterator<Item = &QueuedNote> {
+    pub(crate) fn mines_around(&self, time: Micros) -> impl Iterator<Item = &QueuedNote> {
         let next = self.mines.partition_point(|mine| mine.time < time);
         self.mines[next.saturating_sub(1)..].iter().take(2)
     }
 
     /// Lets the player press on the long `note` without making strays.
-    pub fn allow_presses_on(&mut self, note: &Note, rules: &Rules) {
+    pub(crate) fn allow_presses_on(&mut self, note: &Note, rules: &Rules) {
         if note.kind == NoteKind::Roll {
             self.free_presses = u32::MAX;
             self.free_presses_until = note.end + rules.to_song_time(rules.hit_window());
@@ -132,7 +132,7 @@ impl LaneState {
     }
 
     /// Uses up a free press at `time`, and returns whether there was one.
-    pub fn use_free_press(&mut self, time: Micros) -> bool {
+    pub(crate) fn use_free_press(&mut self, time: Micros) -> bool {
         if self.free_presses == 0 || time > self.free_presses_until {
             return false;
         }
@@ -140,7 +140,7 @@ impl LaneState {
         true
     }
 
-    pub fn next_deadline(&self, rules: &Rules) -> Option<Deadline> {
+    pub(crate) fn next_deadline(&self, rules: &Rules) -> Option<Deadline> {
         let deadlines = [
             self.miss_deadline(rules),
             self.mine_deadline(),

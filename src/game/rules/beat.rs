@@ -5,7 +5,7 @@ const WARNING_BEATS: f64 = 0.75;
 
 /// On for some beats, then off for some, for ever.
 #[derive(Clone, Copy, Debug)]
-pub struct BeatCycle {
+pub(crate) struct BeatCycle {
     pub on_beats: f64,
     pub off_beats: f64,
     /// How many beats late it starts.
@@ -13,16 +13,16 @@ pub struct BeatCycle {
 }
 
 impl BeatCycle {
-    pub fn is_always_on(&self) -> bool {
+    pub(crate) fn is_always_on(&self) -> bool {
         self.off_beats == 0.0
     }
 
-    pub fn is_on(&self, beat: f64) -> bool {
+    pub(crate) fn is_on(&self, beat: f64) -> bool {
         self.is_always_on() || self.position(beat) < self.on_beats
     }
 
     /// Whether it is time to warn of the next change. A warning takes at most half of a short span.
-    pub fn changes_soon(&self, beat: f64) -> bool {
+    pub(crate) fn changes_soon(&self, beat: f64) -> bool {
         if self.on_beats == 0.0 || self.off_beats == 0.0 {
             return false;
         }
@@ -45,7 +45,7 @@ impl BeatCycle {
 }
 
 /// 1 on each beat, fading to 0 before the next.
-pub fn pulse(beat: f64) -> f32 {
+pub(crate) fn pulse(beat: f64) -> f32 {
     let since_beat = beat.rem_euclid(1.0) as f32;
     (1.0 - since_beat).powi(3)
 }

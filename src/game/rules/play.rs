@@ -18,7 +18,7 @@ const DEATH_SHAKE: f32 = 4.0;
 
 /// A signal that one object has sent to others, as a bell does to its door.
 #[derive(Clone, Copy)]
-pub struct SentSignal {
+pub(crate) struct SentSignal {
     pub signal: u32,
     /// The index of the object that sent it.
     pub sender: u32,

@@ -10,7 +10,7 @@ use crate::engine::components::{AnimSpriteComponent, Look, PatternComponent, Til
 use crate::game::rules::View;
 
 /// The property that [`Spawning::dress`] reads.
-pub const SPRITE: Property = Property::text("sprite", "", "another sprite sheet, or `none`");
+pub(crate) const SPRITE: Property = Property::text("sprite", "", "another sprite sheet, or `none`");
 
 /// What is played from a sheet that lacks the clip that the class asks for.
 const FALLBACK_CLIPS: [&str; 3] = ["move", "idle", "on"];

@@ -10,8 +10,9 @@ mod signal_links;
 mod spawning;
 
 pub use class_traits::ClassTraits;
-pub use dress::SPRITE;
+pub(crate) use dress::SPRITE;
 pub use property::{Property, PropertyValue};
-pub use registry::SpawnRegistry;
-pub use signal_links::is_unset;
-pub use spawning::{Class, ClassTag, Spawning};
+pub(crate) use registry::SpawnRegistry;
+pub(crate) use signal_links::is_unset;
+pub(crate) use spawning::ClassTag;
+pub use spawning::{Class, Spawning};

@@ -11,7 +11,7 @@ use crate::game::rules::{Fixture, SentSignal};
 
 /// What the objects of one level know of each other, and what they tell the level, while they are spawned.
 #[derive(Default)]
-pub struct SpawnRegistry {
+pub(crate) struct SpawnRegistry {
     pub diagnostics: Vec<Diagnostic>,
     /// What the classes have declared.
     pub fixtures: Vec<Fixture>,
@@ -29,7 +29,7 @@ pub struct SpawnRegistry {
 }
 
 impl SpawnRegistry {
-    pub fn was_used(&self, index: u32) -> bool {
+    pub(crate) fn was_used(&self, index: u32) -> bool {
         self.used.binary_search(&index).is_ok()
     }
 }

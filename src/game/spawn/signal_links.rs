@@ -8,7 +8,7 @@ use crate::content::model::map::MapObject;
 ///
 /// It is filled before any object is spawned, since a sender may come before or after its receiver in the file.
 #[derive(Default)]
-pub struct SignalLinks {
+pub(crate) struct SignalLinks {
     /// A number for each name or id that a sender gives.
     signals: FxHashMap<String, u32>,
     /// The names and the ids of all objects that can receive a signal.
@@ -18,7 +18,7 @@ pub struct SignalLinks {
 }
 
 impl SignalLinks {
-    pub fn add_sender(&mut self, target: String, has_sent: bool) {
+    pub(crate) fn add_sender(&mut self, target: String, has_sent: bool) {
         if is_unset(&target) {
             return;
         }
@@ -30,7 +30,7 @@ impl SignalLinks {
     }
 
     /// Call this after all senders have been added.
-    pub fn add_receiver(&mut self, object: &MapObject) {
+    pub(crate) fn add_receiver(&mut self, object: &MapObject) {
         let id = object.id.to_string();
         // A receiver listens for one signal, so those who give its id send the same as those who give its name.
         if let Some(&by_name) = self.signals.get(object.name.as_str())
@@ -45,30 +45,30 @@ impl SignalLinks {
         self.receivers.insert(id);
     }
 
-    pub fn has_receiver(&self, target: &str) -> bool {
+    pub(crate) fn has_receiver(&self, target: &str) -> bool {
         self.receivers.contains(target)
     }
 
     /// The signal that the object with the index `sender` sends to `target`.
-    pub fn signal_from(&self, sender: u32, target: &str) -> u32 {
+    pub(crate) fn signal_from(&self, sender: u32, target: &str) -> u32 {
         // Linked signals count up from 0, so a sender with no target takes a number from the other end.
         let unlinked = u32::MAX - sender;
         self.signals.get(target).copied().unwrap_or(unlinked)
     }
 
     /// The signal that `receiver` listens for, if any sender names it.
-    pub fn signal_to(&self, receiver: &MapObject) -> Option<u32> {
+    pub(crate) fn signal_to(&self, receiver: &MapObject) -> Option<u32> {
         let by_name = self.signals.get(receiver.name.as_str());
         let by_id = self.signals.get(&receiver.id.to_string());
         by_name.or(by_id).copied()
     }
 
-    pub fn was_sent_earlier(&self, signal: u32) -> bool {
+    pub(crate) fn was_sent_earlier(&self, signal: u32) -> bool {
         self.sent_earlier.contains(&signal)
     }
 }
 
 /// Whether a reference to an object names none. Tiled writes an unset one as 0.
-pub fn is_unset(target: &str) -> bool {
+pub(crate) fn is_unset(target: &str) -> bool {
     target.is_empty() || target == "0"
 }

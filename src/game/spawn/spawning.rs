@@ -28,7 +28,7 @@ pub struct Class {
 
 /// Says which class an actor is of, and what its object is called.
 #[derive(Clone)]
-pub struct ClassTag {
+pub(crate) struct ClassTag {
     pub class: &'static str,
     pub name: Name,
 }

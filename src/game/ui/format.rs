@@ -5,7 +5,7 @@ use std::fmt::{self, Display, Formatter, Write};
 use crate::base::Micros;
 
 /// A time as `1:23.45`.
-pub struct Stopwatch(pub Micros);
+pub(crate) struct Stopwatch(pub Micros);
 
 impl Display for Stopwatch {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -19,7 +19,7 @@ impl Display for Stopwatch {
 }
 
 /// A time as `1:23`.
-pub struct MinutesSeconds(pub Micros);
+pub(crate) struct MinutesSeconds(pub Micros);
 
 impl Display for MinutesSeconds {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -29,7 +29,7 @@ impl Display for MinutesSeconds {
 }
 
 /// An offset as `+12 ms`.
-pub struct SignedMillis(pub Micros);
+pub(crate) struct SignedMillis(pub Micros);
 
 impl Display for SignedMillis {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -41,7 +41,7 @@ impl Display for SignedMillis {
 }
 
 /// A number of seconds as `3 h ago`.
-pub struct SecondsAgo(pub u64);
+pub(crate) struct SecondsAgo(pub u64);
 
 impl Display for SecondsAgo {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -60,7 +60,7 @@ impl Display for SecondsAgo {
 }
 
 /// A number as `1,000,000`.
-pub struct WithCommas(pub u32);
+pub(crate) struct WithCommas(pub u32);
 
 impl Display for WithCommas {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -75,7 +75,7 @@ impl Display for WithCommas {
 }
 
 /// A fraction as `99.50%`. It is rounded down, so that only a full one reads 100.
-pub struct Percent(pub f64);
+pub(crate) struct Percent(pub f64);
 
 impl Display for Percent {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -87,7 +87,7 @@ impl Display for Percent {
 }
 
 /// A count and its noun, as `1 lane` or `4 lanes`.
-pub struct Counted(pub usize, pub &'static str);
+pub(crate) struct Counted(pub usize, pub &'static str);
 
 impl Display for Counted {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -98,7 +98,7 @@ impl Display for Counted {
 }
 
 /// A word in capital letters.
-pub struct AllCapitals<'a>(pub &'a str);
+pub(crate) struct AllCapitals<'a>(pub &'a str);
 
 impl Display for AllCapitals<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
@@ -110,7 +110,7 @@ impl Display for AllCapitals<'_> {
 }
 
 /// A name with a capital first letter.
-pub struct Capitalised<'a>(pub &'a str);
+pub(crate) struct Capitalised<'a>(pub &'a str);
 
 impl Display for Capitalised<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {

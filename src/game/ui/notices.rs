@@ -12,7 +12,7 @@ const MAX_CHARACTERS: usize = 400;
 
 /// Whether a notice reports that something went wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum NoticeKind {
+pub(crate) enum NoticeKind {
     /// Plain information.
     Info,
     /// An error or a warning.
@@ -44,14 +44,14 @@ impl Notice {
 
 /// The messages on screen.
 #[derive(Default)]
-pub struct Notices {
+pub(crate) struct Notices {
     /// Oldest first.
     queue: VecDeque<Notice>,
 }
 
 impl Notices {
     /// Shows `text` for long enough to read it.
-    pub fn add(&mut self, text: &str, kind: NoticeKind) {
+    pub(crate) fn add(&mut self, text: &str, kind: NoticeKind) {
         let text: String = text.chars().take(MAX_CHARACTERS).collect();
         self.queue.retain(|notice| notice.text != text);
         if self.queue.len() == MAX_SHOWN {
@@ -65,12 +65,12 @@ impl Notices {
     }
 
     /// The messages, oldest first.
-    pub fn texts(&self) -> impl Iterator<Item = &str> {
+    pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
         self.queue.iter().map(|notice| notice.text.as_str())
     }
 
     /// Draws the messages that have not expired by `now`, with the newest at the bottom.
-    pub fn show(&mut self, ui: &mut Ui, now: Micros) {
+    pub(crate) fn show(&mut self, ui: &mut Ui, now: Micros) {
         self.queue.retain(|notice| !notice.has_expired(now));
         ui.set_pixel_size(PixelSize::Small);
         let mut bottom = ui.area().h - 30.0;
@@ -84,7 +84,12 @@ impl Notices {
 }
 
 /// Draws `text` on a dark strip at the left of the window, with its lower edge at `bottom`. Returns its top.
-pub fn draw_notice(ui: &mut Ui, text: impl Display + Copy, kind: NoticeKind, bottom: f32) -> f32 {
+pub(crate) fn draw_notice(
+    ui: &mut Ui,
+    text: impl Display + Copy,
+    kind: NoticeKind,
+    bottom: f32,
+) -> f32 {
     let text_width = (ui.area().w - 30.0).min(420.0);
     let size = ui.wrapped_size(text, text_width) + vec2(14.0, 6.0);
     let strip = Rect::at(vec2(6.0, bottom - size.y), size);

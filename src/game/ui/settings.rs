@@ -28,7 +28,7 @@ pub struct Settings {
 
 impl Settings {
     /// The loudest setting of the music and of the effects.
-    pub const MAX_VOLUME: u8 = 10;
+    pub(crate) const MAX_VOLUME: u8 = 10;
 }
 
 impl Default for Settings {

@@ -8,7 +8,7 @@ use crate::engine::main_loop::Pace;
 const SQUARE: f32 = 24.0;
 
 /// Draws the wipe. `progress` runs from -1 (not begun) through 0 (the window is covered) to 1 (finished).
-pub fn draw(ui: &mut Ui, progress: f32) {
+pub(crate) fn draw(ui: &mut Ui, progress: f32) {
     ui.set_pixel_size(PixelSize::Large);
     ui.animate(Pace::Smooth);
     let grid = (ui.area().size() / SQUARE).ceil();

@@ -22,7 +22,7 @@ Examples:
   tilebeat convert maps/hangar hangar.tmx     a folder of CSV layers, to edit in Tiled
   tilebeat convert maps/starter.tmx layers/   one CSV file for each tile layer
   tilebeat convert song.sm song.csv --chart 2")]
-pub struct ConvertArguments {
+pub(crate) struct ConvertArguments {
     /// The level or chart to read
     #[arg(value_name = "IN")]
     input: PathBuf,
@@ -38,7 +38,7 @@ pub struct ConvertArguments {
 }
 
 /// Converts. Nothing is written until every output has passed the guard.
-pub fn run(arguments: &ConvertArguments, files: &GameFiles) -> anyhow::Result<ExitCode> {
+pub(crate) fn run(arguments: &ConvertArguments, files: &GameFiles) -> anyhow::Result<ExitCode> {
     match kind::stated_or_detected(arguments.kind, files, &arguments.input) {
         FileKind::Level => convert_level(arguments, files)?,
         FileKind::Chart => convert_chart(arguments, files)?,

@@ -6,7 +6,7 @@ use std::str::FromStr;
 use crate::base::{IVec2, Micros, ivec2, limits};
 
 /// A length of time, for `--seconds`.
-pub fn parse_seconds(text: &str) -> Result<Micros, String> {
+pub(crate) fn parse_seconds(text: &str) -> Result<Micros, String> {
     let max = limits::SONG_SECONDS.max as f64;
     match parse_in_range(text, 0.0..=max) {
         Some(seconds) => Ok(Micros::from_seconds(seconds)),
@@ -15,7 +15,7 @@ pub fn parse_seconds(text: &str) -> Result<Micros, String> {
 }
 
 /// A window's size such as `1280x720`, for `--size`.
-pub fn parse_size(text: &str) -> Result<IVec2, &'static str> {
+pub(crate) fn parse_size(text: &str) -> Result<IVec2, &'static str> {
     const SIDES: RangeInclusive<i32> = 16..=8192;
     if let Some((width, height)) = text.split_once(['x', 'X', '×'])
         && let Some(width) = parse_in_range(width.trim(), SIDES)
@@ -27,12 +27,12 @@ pub fn parse_size(text: &str) -> Result<IVec2, &'static str> {
 }
 
 /// A scale, for `--zoom`.
-pub fn parse_zoom(text: &str) -> Result<f32, &'static str> {
+pub(crate) fn parse_zoom(text: &str) -> Result<f32, &'static str> {
     parse_in_range(text, 0.001..=64.0).ok_or("expected a number from 0.001 to 64")
 }
 
 /// A multiple of the usual search, for `--budget`.
-pub fn parse_budget(text: &str) -> Result<f64, &'static str> {
+pub(crate) fn parse_budget(text: &str) -> Result<f64, &'static str> {
     parse_in_range(text, 0.0..=1e6).ok_or("expected a number from 0 to 1000000")
 }
 

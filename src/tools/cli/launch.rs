@@ -13,7 +13,7 @@ use crate::game::app::{App, Services};
 use crate::tools::import;
 
 /// The app after its last frame.
-pub struct FinishedRun {
+pub(crate) struct FinishedRun {
     /// The app.
     pub app: App,
     /// The size of its window, or of the one that it would have had.
@@ -23,13 +23,13 @@ pub struct FinishedRun {
 }
 
 /// Runs an app tick by tick, as fast as it goes.
-pub fn headless(mut app: App, size: IVec2) -> FinishedRun {
+pub(crate) fn headless(mut app: App, size: IVec2) -> FinishedRun {
     let times = run_headless(&mut app);
     FinishedRun { app, size, times }
 }
 
 /// Opens the window, and runs the app that `start` makes until it is over.
-pub fn windowed(
+pub(crate) fn windowed(
     folders: Folders,
     size: IVec2,
     fps_cap: Option<u32>,

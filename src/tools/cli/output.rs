@@ -6,12 +6,12 @@ use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use crate::base::Diagnostic;
-pub use crate::engine::platform::console::{report, tell};
+pub(crate) use crate::engine::platform::console::{report, tell};
 
 const STDOUT_BUFFER_BYTES: usize = 1 << 16;
 
 /// Writes a result to standard output, through a buffer.
-pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
+pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
     let mut out = BufWriter::with_capacity(STDOUT_BUFFER_BYTES, io::stdout().lock());
     let result = write(&mut out).and_then(|()| out.flush());
     match result {
@@ -23,7 +23,7 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Re
 }
 
 /// Writes a result as one line of JSON.
-pub fn print_json(value: &impl Serialize) -> anyhow::Result<()> {
+pub(crate) fn print_json(value: &impl Serialize) -> anyhow::Result<()> {
     print(|out| {
         // serde writes a few bytes at a time, and this second buffer saves a dynamic call for each.
         serde_json::to_writer(BufWriter::new(&mut *out), value)?;
@@ -32,20 +32,20 @@ pub fn print_json(value: &impl Serialize) -> anyhow::Result<()> {
 }
 
 /// Tells the user of each error, warning or note.
-pub fn report_all<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>) {
+pub(crate) fn report_all<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>) {
     for diagnostic in diagnostics {
         report(diagnostic);
     }
 }
 
 /// `1 tile`, `3 tiles`.
-pub fn counted(count: usize, noun: &str) -> String {
+pub(crate) fn counted(count: usize, noun: &str) -> String {
     let ending = if count == 1 { "" } else { "s" };
     format!("{count} {noun}{ending}")
 }
 
 /// A progress bar of `steps` steps. It shows only on a terminal, and is cleared when dropped.
-pub fn progress(steps: u64, label: &'static str) -> ProgressBar {
+pub(crate) fn progress(steps: u64, label: &'static str) -> ProgressBar {
     let style = ProgressStyle::with_template("{prefix} {wide_bar} {percent:>3}% {eta}")
         .expect("the template is fixed");
     ProgressBar::new(steps)

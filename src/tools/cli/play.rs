@@ -33,7 +33,7 @@ const NO_OBJECT_SELECTED: &str = "%objectid";
   tilebeat play maps/starter.tmx
   tilebeat play charts/meadow/hard.tja --autoplay
   tilebeat play maps/meadow-1.tmx --input maps/meadow-1.tmx.keys --headless --json")]
-pub struct PlayArguments {
+pub(crate) struct PlayArguments {
     /// A level, a folder of CSV layers, a chart or a song's folder
     path: Option<PathBuf>,
     /// Take keys from a file, a line each: `0.5 down D`
@@ -84,7 +84,7 @@ pub struct PlayArguments {
 }
 
 /// Plays, and then writes the outputs that were asked for.
-pub fn run(
+pub(crate) fn run(
     arguments: &PlayArguments,
     folders: Folders,
     classes: Vec<Class>,

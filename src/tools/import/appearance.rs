@@ -21,7 +21,7 @@ const FULL_TILE: f32 = 0.9;
 
 /// A summary of a tile's pixels.
 #[derive(Clone, Copy, Debug)]
-pub struct TileAppearance {
+pub(crate) struct TileAppearance {
     /// Whether over a sixth of its rows reach from side to side, as those of a thing to stand on do.
     pub is_wide: bool,
     /// The mean colour of its top quarter.
@@ -54,24 +54,24 @@ impl TileAppearance {
     }
 
     /// Whether it looks like earth with grass on it, seen from the side.
-    pub fn is_grass_topped(self) -> bool {
+    pub(crate) fn is_grass_topped(self) -> bool {
         is_green(self.top) && !is_green(self.bottom)
     }
 
     /// Whether it looks like a lawn, seen from above.
-    pub fn is_grass(self) -> bool {
+    pub(crate) fn is_grass(self) -> bool {
         self.coverage > FULL_TILE && is_green(self.top) && is_green(self.bottom)
     }
 }
 
 /// The appearances of a map's tiles, each worked out when it is first asked for.
-pub struct TileAppearances<'a> {
+pub(crate) struct TileAppearances<'a> {
     map: &'a Map,
     cache: RefCell<FxHashMap<u32, TileAppearance>>,
 }
 
 impl<'a> TileAppearances<'a> {
-    pub fn new(map: &'a Map) -> Self {
+    pub(crate) fn new(map: &'a Map) -> Self {
         Self {
             map,
             cache: RefCell::default(),
@@ -79,7 +79,7 @@ impl<'a> TileAppearances<'a> {
     }
 
     /// A tile whose picture is missing looks like a black block.
-    pub fn get(&self, gid: Gid) -> TileAppearance {
+    pub(crate) fn get(&self, gid: Gid) -> TileAppearance {
         let mut cache = self.cache.borrow_mut();
         if let Some(&appearance) = cache.get(&gid.number()) {
             return appearance;
@@ -94,7 +94,7 @@ impl<'a> TileAppearances<'a> {
 }
 
 /// The fraction of a tile that has the colour of the tile `sky`, as a cloud painted on that sky does.
-pub fn sky_fraction(map: &Map, gid: Gid, sky: Gid) -> f32 {
+pub(crate) fn sky_fraction(map: &Map, gid: Gid, sky: Gid) -> f32 {
     let Some(tile) = tile_with_picture(map, gid) else {
         return 0.0;
     };
@@ -106,7 +106,7 @@ pub fn sky_fraction(map: &Map, gid: Gid, sky: Gid) -> f32 {
 }
 
 /// The box around a tile's opaque pixels; none if it has none, or if it is drawn stretched.
-pub fn opaque_box(tile: Tile<'_>) -> Option<Rect> {
+pub(crate) fn opaque_box(tile: Tile<'_>) -> Option<Rect> {
     if tile.size != tile.source.size() {
         return None;
     }
@@ -115,7 +115,7 @@ pub fn opaque_box(tile: Tile<'_>) -> Option<Rect> {
     Some(bounds.to_rect())
 }
 
-pub fn is_sky_blue(color: Color) -> bool {
+pub(crate) fn is_sky_blue(color: Color) -> bool {
     let Color { r, g, b, .. } = color;
     b >= 190 && b >= g && g >= 130 && b > r.saturating_add(20)
 }

@@ -14,7 +14,7 @@ const SOLID_BY_SHAPES: RatedRole = RatedRole::new(Role::Solid, Confidence::Weak)
 
 /// Which of the reasons for something to be solid are believed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SolidSources {
+pub(crate) enum SolidSources {
     /// The most trusted kind of reason that the map has.
     Best,
     /// Every reason.
@@ -24,7 +24,7 @@ pub enum SolidSources {
 }
 
 /// The role of everything in a map, in one view.
-pub struct RoleAssignment<'a> {
+pub(crate) struct RoleAssignment<'a> {
     pub scan: &'a MapScan<'a>,
     pub hints: &'a HintTable,
     pub view: View,
@@ -35,7 +35,7 @@ pub struct RoleAssignment<'a> {
 }
 
 impl<'a> RoleAssignment<'a> {
-    pub fn new(
+    pub(crate) fn new(
         scan: &'a MapScan<'a>,
         hints: &'a HintTable,
         view: View,
@@ -77,7 +77,7 @@ impl<'a> RoleAssignment<'a> {
     }
 
     /// The role of a tile or an object in `layer`, given its own hint and its tile.
-    pub fn role_in(
+    pub(crate) fn role_in(
         &self,
         layer: &ScannedLayer<'_>,
         own_hint: Option<HintId>,
@@ -103,18 +103,18 @@ impl<'a> RoleAssignment<'a> {
     }
 
     /// The role of a layer as a whole.
-    pub fn layer_role(&self, layer: &ScannedLayer<'_>) -> Option<RatedRole> {
+    pub(crate) fn layer_role(&self, layer: &ScannedLayer<'_>) -> Option<RatedRole> {
         let mut ids = self.layer_hints(layer).into_iter().flatten();
         ids.find_map(|id| self.role_from(id))
     }
 
     /// The hints about a layer, in the order in which they are tried.
-    pub fn layer_hints(&self, layer: &ScannedLayer<'_>) -> [Option<HintId>; 2] {
+    pub(crate) fn layer_hints(&self, layer: &ScannedLayer<'_>) -> [Option<HintId>; 2] {
         [self.hints.guessed_ground(layer.index), layer.hint]
     }
 
     /// Each hint that applies to something, with the role that it gives.
-    pub fn applied_hints(&self) -> impl Iterator<Item = (&'a RoleHint, Role)> {
+    pub(crate) fn applied_hints(&self) -> impl Iterator<Item = (&'a RoleHint, Role)> {
         let layer_indices = 0..self.scan.layers.len();
         let guessed_ground = layer_indices.filter_map(|index| self.hints.guessed_ground(index));
         let ids = self.scan.hints_in_use.iter().copied().chain(guessed_ground);
@@ -122,12 +122,12 @@ impl<'a> RoleAssignment<'a> {
     }
 
     /// Whether the main mass of the level is known, and not just a few crates.
-    pub fn has_ground(&self) -> bool {
+    pub(crate) fn has_ground(&self) -> bool {
         self.has_named_ground() || self.layers_solid_by_shapes().next().is_some()
     }
 
     /// The layers in which some tiles are solid only because they have collision shapes.
-    pub fn layers_solid_by_shapes(&self) -> impl Iterator<Item = &'a ScannedLayer<'a>> {
+    pub(crate) fn layers_solid_by_shapes(&self) -> impl Iterator<Item = &'a ScannedLayer<'a>> {
         let layers = self.scan.layers.iter();
         layers.filter(|layer| self.is_solid_by_shapes(layer))
     }

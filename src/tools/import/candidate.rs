@@ -26,7 +26,7 @@ struct BuiltLevel<'a> {
 }
 
 /// A candidate that has been built and has a start.
-pub struct PlayableLevel<'a> {
+pub(crate) struct PlayableLevel<'a> {
     pub roles: RoleAssignment<'a>,
     pub geometry: LevelGeometry,
     pub metrics: HeroMetrics,
@@ -36,7 +36,7 @@ pub struct PlayableLevel<'a> {
 }
 
 /// The first candidate in which the hero has a safe place to start.
-pub fn first_playable<'a>(
+pub(crate) fn first_playable<'a>(
     input: PlanInput<'a>,
     hints: &'a HintsByView<'a>,
     choice: &ViewChoice,

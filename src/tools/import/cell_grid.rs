@@ -8,7 +8,7 @@ use crate::base::{IVec2, PixelRect};
 use crate::content::model::map::{Cells, Gid};
 
 /// A value for each cell in a range of cells.
-pub struct CellGrid<T> {
+pub(crate) struct CellGrid<T> {
     pub range: PixelRect,
     /// Row by row.
     pub values: Vec<T>,
@@ -16,14 +16,14 @@ pub struct CellGrid<T> {
 
 impl<T: Copy + Default> CellGrid<T> {
     /// The default value in every cell.
-    pub fn new(range: PixelRect) -> Self {
+    pub(crate) fn new(range: PixelRect) -> Self {
         Self {
             range,
             values: vec![T::default(); range.area() as usize],
         }
     }
 
-    pub fn from_fn(range: PixelRect, value_at: impl FnMut(IVec2) -> T) -> Self {
+    pub(crate) fn from_fn(range: PixelRect, value_at: impl FnMut(IVec2) -> T) -> Self {
         Self {
             range,
             values: range.points().map(value_at).collect(),
@@ -31,7 +31,7 @@ impl<T: Copy + Default> CellGrid<T> {
     }
 
     /// The value in a cell; the default outside the range.
-    pub fn get(&self, cell: IVec2) -> T {
+    pub(crate) fn get(&self, cell: IVec2) -> T {
         match self.index(cell) {
             Some(index) => self.values[index],
             None => T::default(),
@@ -39,14 +39,14 @@ impl<T: Copy + Default> CellGrid<T> {
     }
 
     /// Does nothing outside the range.
-    pub fn set(&mut self, cell: IVec2, value: T) {
+    pub(crate) fn set(&mut self, cell: IVec2, value: T) {
         if let Some(index) = self.index(cell) {
             self.values[index] = value;
         }
     }
 
     /// A cell's index in [`Self::values`].
-    pub fn index(&self, cell: IVec2) -> Option<usize> {
+    pub(crate) fn index(&self, cell: IVec2) -> Option<usize> {
         if !self.range.contains(cell) {
             return None;
         }
@@ -54,14 +54,17 @@ impl<T: Copy + Default> CellGrid<T> {
         Some(inside.y as usize * self.range.w as usize + inside.x as usize)
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = (IVec2, T)> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (IVec2, T)> {
         self.range.points().zip(self.values.iter().copied())
     }
 }
 
 impl CellGrid<Gid> {
     /// The frontmost tile in each cell of `layers`, which go back to front.
-    pub fn from_layers<'c>(range: PixelRect, layers: impl IntoIterator<Item = &'c Cells>) -> Self {
+    pub(crate) fn from_layers<'c>(
+        range: PixelRect,
+        layers: impl IntoIterator<Item = &'c Cells>,
+    ) -> Self {
         let mut grid = Self::new(range);
         for cells in layers {
             for (first, gids) in cells.runs(range) {
@@ -76,18 +79,18 @@ impl CellGrid<Gid> {
         grid
     }
 
-    pub fn has_tile(&self, cell: IVec2) -> bool {
+    pub(crate) fn has_tile(&self, cell: IVec2) -> bool {
         !self.get(cell).is_empty()
     }
 
     /// See [`count_tiles`].
-    pub fn tile_counts(&self) -> BTreeMap<u32, usize> {
+    pub(crate) fn tile_counts(&self) -> BTreeMap<u32, usize> {
         count_tiles(self.values.iter().copied())
     }
 }
 
 /// How often each tile number occurs. Empty cells are not counted.
-pub fn count_tiles(gids: impl Iterator<Item = Gid>) -> BTreeMap<u32, usize> {
+pub(crate) fn count_tiles(gids: impl Iterator<Item = Gid>) -> BTreeMap<u32, usize> {
     // Counting in a hash map and sorting once is quicker than counting in the tree.
     let mut counts = FxHashMap::default();
     for gid in gids.filter(|gid| !gid.is_empty()) {

@@ -15,7 +15,7 @@ const MAX_SCALE: f32 = 64.0;
 
 /// The hero's metrics, and what was guessed about them. The size comes from the `scale` setting, else from the picture
 /// at the start, else from the tile size.
-pub fn size_hero(
+pub(crate) fn size_hero(
     input: PlanInput<'_>,
     geometry: &LevelGeometry,
     view: View,

@@ -8,7 +8,7 @@ use crate::game::plan::Overrides;
 
 /// The output of the first passes, which is the same for every candidate.
 #[derive(Clone, Copy)]
-pub struct PlanInput<'a> {
+pub(crate) struct PlanInput<'a> {
     pub overrides: &'a Overrides,
     pub settings: &'a LevelSettings<'a>,
     pub scan: &'a MapScan<'a>,

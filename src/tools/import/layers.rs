@@ -20,7 +20,10 @@ const COVERING_OPACITY: f32 = 0.8;
 const FADED_OPACITY: f32 = 0.9;
 
 /// A plan for each layer.
-pub fn arrange_layers(roles: &RoleAssignment<'_>, geometry: &LevelGeometry) -> Vec<LayerPlan> {
+pub(crate) fn arrange_layers(
+    roles: &RoleAssignment<'_>,
+    geometry: &LevelGeometry,
+) -> Vec<LayerPlan> {
     let hero_layer = hero_layer(geometry);
     let mut plans = Vec::new();
     for layer in &roles.scan.layers {
@@ -34,7 +37,7 @@ pub fn arrange_layers(roles: &RoleAssignment<'_>, geometry: &LevelGeometry) -> V
 }
 
 /// A guess for each layer that is not drawn.
-pub fn hidden_layer_guesses(scan: &MapScan<'_>, plans: &[LayerPlan]) -> Vec<Guess> {
+pub(crate) fn hidden_layer_guesses(scan: &MapScan<'_>, plans: &[LayerPlan]) -> Vec<Guess> {
     let mut guesses = Vec::new();
     for (layer, plan) in scan.layers.iter().zip(plans) {
         if plan.hidden {

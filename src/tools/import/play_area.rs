@@ -17,13 +17,13 @@ const MIN_INFINITE_CELLS: PixelRect = PixelRect::new(0, 0, Cells::CHUNK_SIDE, Ce
 
 /// A tile layer that holds at least one tile.
 #[derive(Clone, Copy)]
-pub struct FilledLayer<'a> {
+pub(crate) struct FilledLayer<'a> {
     pub scanned: &'a ScannedLayer<'a>,
     pub cells: &'a Cells,
 }
 
 /// The grid that the hero moves on: the map's own, or that of a world's first map.
-pub struct PlayArea<'a> {
+pub(crate) struct PlayArea<'a> {
     pub grid: &'a Grid,
     /// Where that grid lies in a world.
     pub offset: Vec2,
@@ -38,7 +38,7 @@ pub struct PlayArea<'a> {
 }
 
 impl<'a> PlayArea<'a> {
-    pub fn new(scan: &'a MapScan<'a>) -> Self {
+    pub(crate) fn new(scan: &'a MapScan<'a>) -> Self {
         let first_filled = scan.layers.iter().find(|layer| layer.has_content);
         let first_layer = first_filled.or(scan.layers.first());
         let grid = first_layer.map_or(&scan.map.grid, |layer| layer.flat.grid);
@@ -77,34 +77,34 @@ impl<'a> PlayArea<'a> {
     }
 
     /// The tile layers that are shown, back to front.
-    pub fn visible_layers(&self) -> impl Iterator<Item = &FilledLayer<'a>> {
+    pub(crate) fn visible_layers(&self) -> impl Iterator<Item = &FilledLayer<'a>> {
         let layers = self.tile_layers.iter();
         layers.filter(|layer| layer.scanned.flat.visible)
     }
 
     /// The windows in the order that suits a side view: from the bottom left.
-    pub fn windows_from_corner(&self) -> impl Iterator<Item = PixelRect> {
+    pub(crate) fn windows_from_corner(&self) -> impl Iterator<Item = PixelRect> {
         self.windows(self.first_tile)
     }
 
     /// The windows in the order that suits a view from above: the middle one first.
-    pub fn windows_from_middle(&self) -> impl Iterator<Item = PixelRect> {
+    pub(crate) fn windows_from_middle(&self) -> impl Iterator<Item = PixelRect> {
         let middle = self.cells.min() + self.cells.size() / 2;
         self.windows(Some(self.first_tile.unwrap_or(middle)))
     }
 
     /// The first of [`Self::windows_from_corner`].
-    pub fn corner_window(&self) -> PixelRect {
+    pub(crate) fn corner_window(&self) -> PixelRect {
         self.windows_from_corner().next().unwrap_or_default()
     }
 
     /// The first of [`Self::windows_from_middle`].
-    pub fn middle_window(&self) -> PixelRect {
+    pub(crate) fn middle_window(&self) -> PixelRect {
         self.windows_from_middle().next().unwrap_or_default()
     }
 
     /// The window around a point.
-    pub fn window_around(&self, point: Vec2) -> PixelRect {
+    pub(crate) fn window_around(&self, point: Vec2) -> PixelRect {
         let last_cell = self.cells.max() - 1;
         let nearest = self.cell_at(point).min(last_cell).max(self.cells.min());
         PixelRect::at(nearest, IVec2::ONE)
@@ -113,20 +113,20 @@ impl<'a> PlayArea<'a> {
     }
 
     /// The pixels that a range of cells covers.
-    pub fn pixels(&self, cells: PixelRect) -> Rect {
+    pub(crate) fn pixels(&self, cells: PixelRect) -> Rect {
         self.grid.pixel_box(cells).to_rect().moved(self.offset)
     }
 
-    pub fn cell_at(&self, point: Vec2) -> IVec2 {
+    pub(crate) fn cell_at(&self, point: Vec2) -> IVec2 {
         self.grid.cell_at(point - self.offset)
     }
 
-    pub fn cell_center(&self, cell: IVec2) -> Vec2 {
+    pub(crate) fn cell_center(&self, cell: IVec2) -> Vec2 {
         self.grid.cell_center(cell) + self.offset
     }
 
     /// A box of a cell's size around its middle. On an orthogonal grid, that is the cell.
-    pub fn cell_box(&self, cell: IVec2) -> Rect {
+    pub(crate) fn cell_box(&self, cell: IVec2) -> Rect {
         Rect::around(self.cell_center(cell), self.grid.tile_size.as_vec2())
     }
 

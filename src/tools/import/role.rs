@@ -145,7 +145,7 @@ fn spells(typed: &str, word: &str) -> bool {
 
 /// How much a reason for a role counts, least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Confidence {
+pub(crate) enum Confidence {
     /// The map's shape alone.
     LastResort,
     /// A word such as `ground`, which is only art in a map that has real collision.
@@ -162,20 +162,20 @@ pub enum Confidence {
 
 impl Confidence {
     /// Whether the role is our own guess, and not something that the designer said.
-    pub fn is_guess(self) -> bool {
+    pub(crate) fn is_guess(self) -> bool {
         self < Self::Stated
     }
 }
 
 /// A role, and how sure we are of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct RatedRole {
+pub(crate) struct RatedRole {
     pub role: Role,
     pub confidence: Confidence,
 }
 
 impl RatedRole {
-    pub const fn new(role: Role, confidence: Confidence) -> Self {
+    pub(crate) const fn new(role: Role, confidence: Confidence) -> Self {
         Self { role, confidence }
     }
 }

@@ -9,7 +9,7 @@ use crate::game::plan::{Guess, GuessKind};
 use crate::game::{HeroMetrics, View};
 
 /// The guessed roles that change how the level plays or looks.
-pub fn role_guesses(roles: &RoleAssignment<'_>, actors: &Actors) -> Vec<Guess> {
+pub(crate) fn role_guesses(roles: &RoleAssignment<'_>, actors: &Actors) -> Vec<Guess> {
     let mut guesses = Vec::new();
     for (hint, role) in roles.applied_hints() {
         if let Some(role) = actors.role_as_played(role)
@@ -36,7 +36,10 @@ pub fn role_guesses(roles: &RoleAssignment<'_>, actors: &Actors) -> Vec<Guess> {
 }
 
 /// The guess for a map in which the hero walks, seen from above, and meets no walls.
-pub fn nothing_solid_guess(geometry: &LevelGeometry, metrics: &HeroMetrics) -> Option<Guess> {
+pub(crate) fn nothing_solid_guess(
+    geometry: &LevelGeometry,
+    metrics: &HeroMetrics,
+) -> Option<Guess> {
     if metrics.view == View::Side || metrics.flight || geometry.solid_layers.contains(&true) {
         return None;
     }

@@ -11,7 +11,7 @@ use crate::game::plan::{SpawnSource, UnknownClass};
 const MAX_CLASSES: usize = 200;
 
 /// The classes of the objects that have no role, in the order in which they first occur.
-pub fn find_unknown_classes(roles: &RoleAssignment<'_>) -> Vec<UnknownClass> {
+pub(crate) fn find_unknown_classes(roles: &RoleAssignment<'_>) -> Vec<UnknownClass> {
     let mut unknown: Vec<UnknownClass> = Vec::new();
     let mut list_indices: FxHashMap<&str, usize> = FxHashMap::default();
     for layer in &roles.scan.layers {

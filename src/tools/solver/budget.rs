@@ -5,23 +5,23 @@ const USUAL_UNITS: u64 = 100_000_000;
 
 /// Work that is left.
 #[derive(Clone, Copy, Debug)]
-pub struct Budget {
+pub(crate) struct Budget {
     units: u64,
 }
 
 /// The budget ran out.
 #[derive(Clone, Copy, Debug)]
-pub struct OutOfBudget;
+pub(crate) struct OutOfBudget;
 
 impl Budget {
     /// `times` the usual amount.
-    pub fn new(times: f64) -> Self {
+    pub(crate) fn new(times: f64) -> Self {
         Self {
             units: (USUAL_UNITS as f64 * times) as u64,
         }
     }
 
-    pub fn spend(&mut self, units: u64) -> Result<(), OutOfBudget> {
+    pub(crate) fn spend(&mut self, units: u64) -> Result<(), OutOfBudget> {
         if units > self.units {
             self.units = 0;
             return Err(OutOfBudget);

@@ -21,7 +21,7 @@ const WORK_OF_A_WAYPOINT: u64 = 10;
 
 /// Something that is looked for.
 #[derive(Clone, Copy, Debug)]
-pub struct SearchTarget {
+pub(crate) struct SearchTarget {
     pub area: PixelRect,
     /// What it costs to settle on this one.
     pub cost: u32,
@@ -30,7 +30,7 @@ pub struct SearchTarget {
 }
 
 /// The cheapest way from each waypoint to any target.
-pub struct DistanceField {
+pub(crate) struct DistanceField {
     pub graph: NavGraph,
     pub targets: Vec<SearchTarget>,
     /// The edges' indices, in order of `to`.
@@ -40,7 +40,7 @@ pub struct DistanceField {
 }
 
 impl DistanceField {
-    pub fn new(
+    pub(crate) fn new(
         graph: NavGraph,
         targets: Vec<SearchTarget>,
         budget: &mut Budget,
@@ -59,7 +59,7 @@ impl DistanceField {
     }
 
     /// Dijkstra from the targets, along the edges backward.
-    pub fn update(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
+    pub(crate) fn update(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
         let graph = &self.graph;
         let edge_work = graph.edges.len() as u64 * WORK_OF_AN_EDGE;
         let waypoint_work = graph.waypoints.len() as u64 * WORK_OF_A_WAYPOINT;
@@ -104,13 +104,13 @@ impl DistanceField {
     }
 
     /// The cost of the cheapest way to a target, if there is one.
-    pub fn cost(&self, waypoint: Waypoint) -> Option<u32> {
+    pub(crate) fn cost(&self, waypoint: Waypoint) -> Option<u32> {
         let cost = self.costs[waypoint as usize];
         (cost != NO_WAY).then_some(cost)
     }
 
     /// The waypoints on the cheapest way, from `waypoint` itself on.
-    pub fn way(&self, waypoint: Waypoint) -> impl Iterator<Item = Waypoint> {
+    pub(crate) fn way(&self, waypoint: Waypoint) -> impl Iterator<Item = Waypoint> {
         std::iter::successors(Some(waypoint), |&waypoint| {
             let next = self.next[waypoint as usize];
             (next != NO_WAY).then_some(next)
@@ -118,7 +118,7 @@ impl DistanceField {
     }
 
     /// Makes the next stretch of the way from `waypoint` dearer, with all that are like it, so that another is tried.
-    pub fn avoid_next_stretch(
+    pub(crate) fn avoid_next_stretch(
         &mut self,
         waypoint: Waypoint,
         budget: &mut Budget,

@@ -19,7 +19,7 @@ const THROW_TICKS: usize = 6;
 
 /// The outer edge of every flight from one place.
 #[derive(Clone, Debug)]
-pub struct FlightEnvelope {
+pub(crate) struct FlightEnvelope {
     /// The greatest height at each multiple of `step` pixels of distance.
     rises: Vec<i32>,
     /// The height lost with each further step.
@@ -36,19 +36,19 @@ enum Launch {
 
 impl FlightEnvelope {
     /// A running jump, taken at any moment up to the last.
-    pub fn from_jump(metrics: &HeroMetrics, step: i32) -> Self {
+    pub(crate) fn from_jump(metrics: &HeroMetrics, step: i32) -> Self {
         let flights =
             (0..LATE_TICKS).map(|late_ticks| flight(metrics, Launch::Jump { late_ticks }));
         Self::around(metrics, step, flights)
     }
 
     /// A throw of `height` pixels on 16 px tiles, at a run.
-    pub fn from_spring(metrics: &HeroMetrics, step: i32, height: f32) -> Self {
+    pub(crate) fn from_spring(metrics: &HeroMetrics, step: i32, height: f32) -> Self {
         Self::around(metrics, step, [flight(metrics, Launch::Spring { height })])
     }
 
     /// The greatest height after `steps` borders between nodes have been crossed sideways.
-    pub fn rise(&self, steps: usize) -> i32 {
+    pub(crate) fn rise(&self, steps: usize) -> i32 {
         let last = self.rises.len() - 1;
         let steps_beyond = steps.saturating_sub(last) as i32;
         self.rises[steps.min(last)].saturating_sub(self.descent.saturating_mul(steps_beyond))

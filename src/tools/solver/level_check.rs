@@ -53,7 +53,7 @@ impl Default for CheckOptions<'_> {
 }
 
 /// A check of one level that is under way.
-pub struct LevelCheck<'a> {
+pub(crate) struct LevelCheck<'a> {
     options: &'a CheckOptions<'a>,
     links: &'a LevelLinks,
     cache: RoomCache,
@@ -64,7 +64,7 @@ pub struct LevelCheck<'a> {
 }
 
 impl<'a> LevelCheck<'a> {
-    pub fn new(
+    pub(crate) fn new(
         path: &Path,
         loader: &LevelLoader,
         links: &'a LevelLinks,
@@ -89,7 +89,7 @@ impl<'a> LevelCheck<'a> {
         })
     }
 
-    pub fn run(mut self) -> CheckReport {
+    pub(crate) fn run(mut self) -> CheckReport {
         let proof = self.prove(&[]);
         let mut win = self.replay_recording();
         let has_goal = !self.portals_to_a_goal.is_empty();

@@ -22,13 +22,13 @@ struct RoomLinks {
 }
 
 /// The links of every level that has been looked at, shared between checks.
-pub struct LevelLinks {
+pub(crate) struct LevelLinks {
     loader: LevelLoader,
     rooms: Mutex<FxHashMap<PathBuf, Arc<RoomLinks>>>,
 }
 
 impl LevelLinks {
-    pub fn new(loader: LevelLoader) -> Self {
+    pub(crate) fn new(loader: LevelLoader) -> Self {
         Self {
             loader,
             rooms: Mutex::default(),
@@ -36,14 +36,14 @@ impl LevelLinks {
     }
 
     /// Notes a level that has been read anyway.
-    pub fn add(&self, room: &Room, level: &Level) {
+    pub(crate) fn add(&self, room: &Room, level: &Level) {
         let links = self.read_links(level);
         self.lock().insert(room.identity.clone(), Arc::new(links));
     }
 
     /// How many portals lie between a goal and each level that `start` leads to, itself included.
     /// A level that leads to no goal is left out. No way through the level `avoided` is counted.
-    pub fn portals_to_a_goal(
+    pub(crate) fn portals_to_a_goal(
         &self,
         start: &Path,
         avoided: Option<&Path>,
@@ -94,7 +94,7 @@ impl LevelLinks {
 
     /// The other levels from which portals lead to `identity`, nearest first.
     /// `candidates` lists the levels that may lead straight to a level.
-    pub fn levels_before(
+    pub(crate) fn levels_before(
         &self,
         identity: &Path,
         candidates: &dyn Fn(&Path) -> Vec<PathBuf>,

@@ -33,7 +33,7 @@ enum TakeOff {
 
 /// One stretch of play. It steers by the hero's state, so it fits any speed and place that the hero comes with.
 #[derive(Clone, Copy, Debug)]
-pub struct Move {
+pub(crate) struct Move {
     /// Ticks of standing still, before all else.
     wait: u32,
     dance: Option<u8>,
@@ -53,7 +53,7 @@ pub struct Move {
 
 /// How far a [`Move`] has got.
 #[derive(Default)]
-pub struct MoveProgress {
+pub(crate) struct MoveProgress {
     tick: u32,
     take_off_tick: Option<u32>,
     has_flown: bool,
@@ -61,7 +61,7 @@ pub struct MoveProgress {
 
 impl Move {
     /// Stand still, and then dance.
-    pub fn dance(number: u8, feet: Vec2) -> Self {
+    pub(crate) fn dance(number: u8, feet: Vec2) -> Self {
         Self {
             wait: DANCE_WAIT_TICKS,
             dance: Some(number),
@@ -71,7 +71,7 @@ impl Move {
     }
 
     /// The plain way on from `waypoint` at the first try, and random other ways after that.
-    pub fn choose(
+    pub(crate) fn choose(
         field: &DistanceField,
         waypoint: Waypoint,
         tries: u32,
@@ -237,7 +237,7 @@ impl Move {
 
     /// The next tick's command, after one that held `before`; none once the move is over. `stretch` is that of the
     /// hero's metrics.
-    pub fn command(
+    pub(crate) fn command(
         &self,
         progress: &mut MoveProgress,
         hero: &HeroMotion,

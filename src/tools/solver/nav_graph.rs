@@ -11,7 +11,7 @@ use crate::engine::physics::{Surface, TerrainBuilder};
 use crate::game::View;
 
 /// The cost of a step to the next node.
-pub const STEP_COST: u32 = 10;
+pub(crate) const STEP_COST: u32 = 10;
 const HAZARD_COST: u32 = 150;
 const PORTAL_COST: u32 = 150;
 const TEMPORARY_FOOTING_COST: u32 = 6;
@@ -43,11 +43,11 @@ const WORK_OF_A_FLIGHT_NODE: u64 = 3;
 const DOOR_BUCKET_SIZE: f32 = 32.0;
 
 /// A vertex of the graph, as its index in [`NavGraph::waypoints`].
-pub type Waypoint = u32;
+pub(crate) type Waypoint = u32;
 
 /// How much is taken to be possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outlook {
+pub(crate) enum Outlook {
     /// What a player would plan on.
     Likely,
     /// Also every bounce off an enemy and every knock from a hazard. Nothing that can be done is left out.
@@ -56,14 +56,14 @@ pub enum Outlook {
 
 /// A way from one waypoint to another.
 #[derive(Clone, Copy, Debug)]
-pub struct NavEdge {
+pub(crate) struct NavEdge {
     pub from: Waypoint,
     pub to: Waypoint,
     pub cost: u32,
 }
 
 /// What is asked of [`NavGraph::explore`].
-pub struct NavQuery<'a> {
+pub(crate) struct NavQuery<'a> {
     pub outlook: Outlook,
     /// Where the hero's feet may start.
     pub starts: &'a [Vec2],
@@ -74,7 +74,7 @@ pub struct NavQuery<'a> {
 }
 
 /// The waypoints that the hero can get to from some starts, and the ways between them.
-pub struct NavGraph {
+pub(crate) struct NavGraph {
     pub grid: NavGrid,
     /// The nodes that hold the hero up, in the order in which they were found.
     pub waypoints: Vec<Node>,
@@ -86,7 +86,7 @@ pub struct NavGraph {
 
 impl NavGraph {
     /// A breadth-first search from the starts.
-    pub fn explore(
+    pub(crate) fn explore(
         layout: &RoomLayout,
         query: &NavQuery<'_>,
         budget: &mut Budget,
@@ -119,12 +119,12 @@ impl NavGraph {
         Ok(explorer.graph)
     }
 
-    pub fn waypoint_of(&self, node: Node) -> Option<Waypoint> {
+    pub(crate) fn waypoint_of(&self, node: Node) -> Option<Waypoint> {
         self.waypoint_numbers.get(node as usize)?.checked_sub(1)
     }
 
     /// The waypoint of a hero whose feet are at `feet`, or one right beside it.
-    pub fn waypoint_near(&self, feet: Vec2) -> Option<Waypoint> {
+    pub(crate) fn waypoint_near(&self, feet: Vec2) -> Option<Waypoint> {
         let node = self.grid.node_at(feet);
         let width = self.grid.size.x;
         [0, width, -width, -1, 1]
@@ -133,14 +133,14 @@ impl NavGraph {
     }
 
     /// Whether the hero can touch `area`.
-    pub fn reaches(&self, area: PixelRect) -> bool {
+    pub(crate) fn reaches(&self, area: PixelRect) -> bool {
         self.grid
             .touching(area)
             .any(|node| self.grid.known_flags(node).contains(NodeFlags::REACHED))
     }
 
     /// Whether the hero may rise out of the grid, or start above it. What it can do up there is not known.
-    pub fn reaches_the_sky(&self) -> bool {
+    pub(crate) fn reaches_the_sky(&self) -> bool {
         let mut top_row = self
             .grid
             .nodes_in(PixelRect::new(0, 0, self.grid.size.x, 1));
@@ -148,26 +148,26 @@ impl NavGraph {
             && top_row.any(|node| self.grid.known_flags(node).contains(NodeFlags::REACHED))
     }
 
-    pub fn edges_from(&self, waypoint: Waypoint) -> &[NavEdge] {
+    pub(crate) fn edges_from(&self, waypoint: Waypoint) -> &[NavEdge] {
         let first = self.edges.partition_point(|edge| edge.from < waypoint);
         let end = self.edges.partition_point(|edge| edge.from <= waypoint);
         &self.edges[first..end]
     }
 
-    pub fn feet(&self, waypoint: Waypoint) -> Vec2 {
+    pub(crate) fn feet(&self, waypoint: Waypoint) -> Vec2 {
         self.grid.feet(self.waypoints[waypoint as usize])
     }
 
-    pub fn flags(&self, waypoint: Waypoint) -> NodeFlags {
+    pub(crate) fn flags(&self, waypoint: Waypoint) -> NodeFlags {
         self.grid.known_flags(self.waypoints[waypoint as usize])
     }
 
-    pub fn cell(&self, waypoint: Waypoint) -> IVec2 {
+    pub(crate) fn cell(&self, waypoint: Waypoint) -> IVec2 {
         self.grid.cell(self.waypoints[waypoint as usize])
     }
 
     /// Whether two waypoints are neighbours, with no flight between them.
-    pub fn is_step(&self, from: Waypoint, to: Waypoint) -> bool {
+    pub(crate) fn is_step(&self, from: Waypoint, to: Waypoint) -> bool {
         (self.cell(from) - self.cell(to)).abs().max_element() <= 1
     }
 

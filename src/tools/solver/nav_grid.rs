@@ -28,7 +28,7 @@ const GROUND: Surface = Surface::SOLID
     .union(Surface::LADDER);
 
 /// A node's index in the grid, row by row.
-pub type Node = u32;
+pub(crate) type Node = u32;
 
 bitflags! {
     /// What is true of a node.
@@ -63,7 +63,7 @@ bitflags! {
 
 /// The nodes next to one, where the body can pass to them.
 #[derive(Clone, Copy)]
-pub struct Neighbours {
+pub(crate) struct Neighbours {
     pub left: Option<Node>,
     pub right: Option<Node>,
     pub above: Option<Node>,
@@ -71,11 +71,11 @@ pub struct Neighbours {
 }
 
 impl Neighbours {
-    pub fn sideways(self) -> impl Iterator<Item = Node> {
+    pub(crate) fn sideways(self) -> impl Iterator<Item = Node> {
         [self.left, self.right].into_iter().flatten()
     }
 
-    pub fn all(self) -> impl Iterator<Item = Node> {
+    pub(crate) fn all(self) -> impl Iterator<Item = Node> {
         [self.left, self.right, self.above, self.below]
             .into_iter()
             .flatten()
@@ -83,7 +83,7 @@ impl Neighbours {
 }
 
 /// A grid that asks the terrain about each node when that is first needed.
-pub struct NavGrid {
+pub(crate) struct NavGrid {
     /// Its `body` is the box that the grid is for.
     pub metrics: HeroMetrics,
     /// The side of a node, in pixels.
@@ -103,7 +103,7 @@ pub struct NavGrid {
 }
 
 impl NavGrid {
-    pub fn new(
+    pub(crate) fn new(
         metrics: HeroMetrics,
         terrain: &Arc<Terrain>,
         bounds: PixelRect,
@@ -135,32 +135,32 @@ impl NavGrid {
         })
     }
 
-    pub fn step_for(metrics: &HeroMetrics) -> i32 {
+    pub(crate) fn step_for(metrics: &HeroMetrics) -> i32 {
         metrics
             .pixels(NODE_SIZE)
             .min(metrics.body.min_element())
             .max(1)
     }
 
-    pub fn node_count(&self) -> usize {
+    pub(crate) fn node_count(&self) -> usize {
         self.flags.len()
     }
 
     /// Pays for the questions put to the terrain since the last call.
-    pub fn pay(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
+    pub(crate) fn pay(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
         let work = self.unpaid_work;
         self.unpaid_work = 0;
         budget.spend(work)
     }
 
     /// A node's column and row.
-    pub fn cell(&self, node: Node) -> IVec2 {
+    pub(crate) fn cell(&self, node: Node) -> IVec2 {
         let width = self.size.x as u32;
         IVec2::new((node % width) as i32, (node / width) as i32)
     }
 
     /// The nodes in a range of columns and rows.
-    pub fn nodes_in(&self, cells: PixelRect) -> impl Iterator<Item = Node> + use<> {
+    pub(crate) fn nodes_in(&self, cells: PixelRect) -> impl Iterator<Item = Node> + use<> {
         let width = self.size.x;
         let inside = cells.intersection(PixelRect::at(IVec2::ZERO, self.size));
         inside
@@ -169,7 +169,7 @@ impl NavGrid {
     }
 
     /// The node of a body whose feet are at `feet`, or the nearest one.
-    pub fn node_at(&self, feet: Vec2) -> Node {
+    pub(crate) fn node_at(&self, feet: Vec2) -> Node {
         let cell = self
             .cell_at(self.metrics.body_at(feet).min())
             .clamp(IVec2::ZERO, self.size - 1);
@@ -177,21 +177,21 @@ impl NavGrid {
     }
 
     /// The column and row of a body whose top-left corner is at `corner`.
-    pub fn cell_at(&self, corner: IVec2) -> IVec2 {
+    pub(crate) fn cell_at(&self, corner: IVec2) -> IVec2 {
         corner
             .saturating_sub(self.origin)
             .div_euclid(IVec2::splat(self.step))
     }
 
     /// The nodes of a body whose top-left corner is anywhere in `corners`.
-    pub fn with_corner_in(&self, corners: PixelRect) -> impl Iterator<Item = Node> + use<> {
+    pub(crate) fn with_corner_in(&self, corners: PixelRect) -> impl Iterator<Item = Node> + use<> {
         let first = self.cell_at(corners.min());
         let last = self.cell_at(corners.max() - 1);
         self.nodes_in(PixelRect::between(first, last + 1))
     }
 
     /// The nodes in which the body may touch `area`.
-    pub fn touching(&self, area: PixelRect) -> impl Iterator<Item = Node> + use<> {
+    pub(crate) fn touching(&self, area: PixelRect) -> impl Iterator<Item = Node> + use<> {
         self.with_corner_in(PixelRect::between(
             area.min().saturating_sub(self.metrics.body - 1),
             area.max(),
@@ -199,7 +199,7 @@ impl NavGrid {
     }
 
     /// The nodes in which the body may stand on a top edge that lies anywhere in `tops`.
-    pub fn on_top_of(&self, tops: PixelRect) -> impl Iterator<Item = Node> + use<> {
+    pub(crate) fn on_top_of(&self, tops: PixelRect) -> impl Iterator<Item = Node> + use<> {
         let body = self.metrics.body;
         self.with_corner_in(PixelRect::new(
             tops.x - body.x + 1,
@@ -210,17 +210,17 @@ impl NavGrid {
     }
 
     /// All that the body may cover from within a node.
-    pub fn extent(&self, node: Node) -> PixelRect {
+    pub(crate) fn extent(&self, node: Node) -> PixelRect {
         PixelRect::at(self.corner(node), self.metrics.body + self.step - 1)
     }
 
     /// Where the feet are at their lowest in a row of nodes.
-    pub fn floor_of_row(&self, row: i32) -> i32 {
+    pub(crate) fn floor_of_row(&self, row: i32) -> i32 {
         self.origin.y + row * self.step + self.step - 1 + self.metrics.body.y
     }
 
     /// Where the feet stand in a node, or its middle if it has no footing.
-    pub fn feet(&self, node: Node) -> Vec2 {
+    pub(crate) fn feet(&self, node: Node) -> Vec2 {
         let inside = if self.known_flags(node).contains(NodeFlags::FOOTING) {
             IVec2::from(self.stands[node as usize].map(i32::from))
         } else {
@@ -232,16 +232,16 @@ impl NavGrid {
     }
 
     /// What has been found out about a node so far.
-    pub fn known_flags(&self, node: Node) -> NodeFlags {
+    pub(crate) fn known_flags(&self, node: Node) -> NodeFlags {
         NodeFlags::from_bits_retain(self.flags[node as usize])
     }
 
-    pub fn mark(&mut self, node: Node, flags: NodeFlags) {
+    pub(crate) fn mark(&mut self, node: Node, flags: NodeFlags) {
         self.flags[node as usize] |= flags.bits();
     }
 
     /// Marks many nodes, and pays for that.
-    pub fn mark_all(
+    pub(crate) fn mark_all(
         &mut self,
         nodes: impl Iterator<Item = Node>,
         flags: NodeFlags,
@@ -257,7 +257,7 @@ impl NavGrid {
 
     /// All that is true of a node.
     #[inline]
-    pub fn flags(&mut self, node: Node) -> NodeFlags {
+    pub(crate) fn flags(&mut self, node: Node) -> NodeFlags {
         if !self.known_flags(node).contains(NodeFlags::KNOWN) {
             self.ask_terrain(node);
         }
@@ -265,7 +265,7 @@ impl NavGrid {
     }
 
     #[inline]
-    pub fn neighbours(&mut self, node: Node) -> Neighbours {
+    pub(crate) fn neighbours(&mut self, node: Node) -> Neighbours {
         let own = self.flags(node);
         let width = self.size.x as u32;
         let mut neighbours = Neighbours {

@@ -20,7 +20,7 @@ const WAY: Color = Color::hex(0xff_e14d);
 const OUT_OF_REACH: Color = Color::hex(0xff_3b4e);
 
 /// The map, dimmed where the hero cannot get to and green where it can. `way` is the feet's path in a win.
-pub fn draw(layout: &RoomLayout, graph: Option<&NavGraph>, way: &[Vec2]) -> Picture {
+pub(crate) fn draw(layout: &RoomLayout, graph: Option<&NavGraph>, way: &[Vec2]) -> Picture {
     let plan = &layout.room.plan;
     let bounds = plan.bounds.to_rect();
     let scale_for_sides = MAX_SIDE / bounds.size().max_element();

@@ -21,7 +21,7 @@ const WORK_OF_AN_EXIT: u64 = 200;
 const WORK_OF_AN_OPENER: u64 = 40;
 
 /// Everywhere that the hero might get to.
-pub struct Proof {
+pub(crate) struct Proof {
     /// The graph of the room that is being checked.
     pub graph: NavGraph,
     /// The doors in it that nothing within reach opens.
@@ -44,7 +44,7 @@ struct FloodedRoom {
 
 impl Proof {
     /// The hero starts in `subject`, or in any of the levels `others`.
-    pub fn new(
+    pub(crate) fn new(
         subject: &Arc<RoomLayout>,
         others: &[PathBuf],
         outlook: Outlook,
@@ -94,12 +94,12 @@ impl Proof {
     }
 
     /// Whether a goal in any room may be reached.
-    pub fn reaches_a_goal(&self) -> bool {
+    pub(crate) fn reaches_a_goal(&self) -> bool {
         !self.won_rooms.is_empty()
     }
 
     /// Whether a goal in this room may be reached.
-    pub fn reaches_a_goal_in(&self, identity: &Path) -> bool {
+    pub(crate) fn reaches_a_goal_in(&self, identity: &Path) -> bool {
         self.won_rooms.contains(identity)
     }
 }

@@ -9,7 +9,7 @@ use crate::game::{Command, Outcome};
 const MAX_REPLAY_TIME: Micros = Micros::from_millis(3_600_000);
 
 /// A play that reached a goal.
-pub struct Win {
+pub(crate) struct Win {
     pub keys: Vec<KeyEvent>,
     /// From the last restart to the goal.
     pub time: Micros,
@@ -18,7 +18,7 @@ pub struct Win {
 }
 
 /// The win that `keys` give from `start`, or why they give none.
-pub fn replay(start: &Playthrough, keys: &[KeyEvent]) -> Result<Win, &'static str> {
+pub(crate) fn replay(start: &Playthrough, keys: &[KeyEvent]) -> Result<Win, &'static str> {
     let last_key = keys.last().map_or(Micros::ZERO, |key| key.time);
     let end = last_key.min(MAX_REPLAY_TIME);
     let mut playthrough = start.clone();
@@ -54,7 +54,7 @@ pub fn replay(start: &Playthrough, keys: &[KeyEvent]) -> Result<Win, &'static st
 }
 
 /// The keys that give `commands`, one a tick from `start`.
-pub fn keys_for(start: &Playthrough, commands: &[Command]) -> Vec<KeyEvent> {
+pub(crate) fn keys_for(start: &Playthrough, commands: &[Command]) -> Vec<KeyEvent> {
     let mut playthrough = start.clone();
     playthrough.start_recording();
     for &command in commands {

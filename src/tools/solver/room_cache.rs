@@ -17,14 +17,14 @@ const WORK_OF_AN_EMPTY_LEVEL: u64 = 3000;
 const WORK_OF_A_SPAWN: u64 = 300;
 
 /// The plans and the layouts that one check has read.
-pub struct RoomCache {
+pub(crate) struct RoomCache {
     /// Reads through the cache.
     pub loader: LevelLoader,
     layouts: FxHashMap<PathBuf, Arc<RoomLayout>>,
 }
 
 impl RoomCache {
-    pub fn new(loader: &LevelLoader) -> Self {
+    pub(crate) fn new(loader: &LevelLoader) -> Self {
         let source = CachedSource {
             inner: Arc::clone(&loader.source),
             plans: Mutex::default(),
@@ -39,13 +39,13 @@ impl RoomCache {
         }
     }
 
-    pub fn add(&mut self, layout: &Arc<RoomLayout>) {
+    pub(crate) fn add(&mut self, layout: &Arc<RoomLayout>) {
         self.layouts
             .insert(layout.room.identity.clone(), Arc::clone(layout));
     }
 
     /// The layout of the level at `path`; none if that cannot be read.
-    pub fn layout(
+    pub(crate) fn layout(
         &mut self,
         path: &Path,
         budget: &mut Budget,
@@ -66,7 +66,7 @@ impl RoomCache {
 }
 
 /// The work of making a level of a room.
-pub fn work_of_setting_up(room: &Room) -> u64 {
+pub(crate) fn work_of_setting_up(room: &Room) -> u64 {
     WORK_OF_AN_EMPTY_LEVEL + room.plan.spawns.len() as u64 * WORK_OF_A_SPAWN
 }
 

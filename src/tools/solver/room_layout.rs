@@ -22,14 +22,14 @@ const WORK_OF_AN_ARRIVAL: u64 = 200;
 const WORK_OF_A_FAILED_ARRIVAL: u64 = 50_000;
 
 /// A portal to another level.
-pub struct RoomExit {
+pub(crate) struct RoomExit {
     pub area: PixelRect,
     pub destination: Destination,
 }
 
 /// A box that takes the hero elsewhere in the same room.
 #[derive(Clone, Copy)]
-pub struct Teleport {
+pub(crate) struct Teleport {
     pub area: PixelRect,
     /// Where the hero's feet go.
     pub arrival: Vec2,
@@ -37,14 +37,14 @@ pub struct Teleport {
 
 /// A box that throws the hero upward.
 #[derive(Clone, Copy)]
-pub struct Launcher {
+pub(crate) struct Launcher {
     pub area: PixelRect,
     /// In pixels on 16 px tiles.
     pub height: f32,
 }
 
 /// A room's fixtures, by kind.
-pub struct RoomLayout {
+pub(crate) struct RoomLayout {
     pub room: Arc<Room>,
     /// The plan's bounds, and above them whatever stands higher.
     pub bounds: PixelRect,
@@ -73,7 +73,7 @@ pub struct RoomLayout {
 }
 
 impl RoomLayout {
-    pub fn new(room: &Arc<Room>, level: &Level) -> Self {
+    pub(crate) fn new(room: &Arc<Room>, level: &Level) -> Self {
         let mut layout = Self {
             room: Arc::clone(room),
             bounds: room.plan.bounds,
@@ -118,7 +118,7 @@ impl RoomLayout {
     }
 
     /// Whether what the hero can do here is known well enough for a proof.
-    pub fn is_fully_known(&self) -> bool {
+    pub(crate) fn is_fully_known(&self) -> bool {
         self.is_complete && self.unknowns.is_empty()
     }
 

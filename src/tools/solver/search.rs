@@ -37,7 +37,7 @@ const THROW_SPEED: f32 = 200.0;
 const TELEPORT_DISTANCE: f32 = 24.0;
 
 /// A search that is under way.
-pub struct GoalSearch<'a> {
+pub(crate) struct GoalSearch<'a> {
     cache: &'a mut RoomCache,
     /// For each room from which a goal may be reached, how many portals lie between.
     portals_to_a_goal: &'a FxHashMap<PathBuf, u32>,
@@ -63,7 +63,7 @@ enum MoveEnd {
 
 impl<'a> GoalSearch<'a> {
     /// The commands that win from `start`; none if the search has nowhere left to go.
-    pub fn run(
+    pub(crate) fn run(
         start: &Playthrough,
         cache: &'a mut RoomCache,
         portals_to_a_goal: &'a FxHashMap<PathBuf, u32>,

@@ -34,13 +34,13 @@ const USING_DISTANCE: f32 = 48.0;
 
 /// A state of play, and where the hero is in it.
 #[derive(Clone, Copy)]
-pub struct SpotVisit {
+pub(crate) struct SpotVisit {
     pub state: StateId,
     pub waypoint: Waypoint,
 }
 
 /// A tile that the hero has been to with some number of hearts.
-pub struct Spot {
+pub(crate) struct Spot {
     pub tries: u32,
     /// A few of the times that it was there, the newest last.
     pub visits: Vec<SpotVisit>,
@@ -48,7 +48,7 @@ pub struct Spot {
 }
 
 /// A best-first search toward the targets that can be reached without a change to the room.
-pub struct Segment {
+pub(crate) struct Segment {
     pub layout: Arc<RoomLayout>,
     pub field: DistanceField,
     /// Whether it may yet be begun again with a generous outlook.
@@ -68,7 +68,7 @@ pub struct Segment {
 }
 
 /// What a segment begins with.
-pub struct SegmentStart<'a> {
+pub(crate) struct SegmentStart<'a> {
     pub layout: Arc<RoomLayout>,
     pub level: &'a Level,
     /// The portals that are worth taking, with a cost for what lies behind each.
@@ -79,7 +79,7 @@ pub struct SegmentStart<'a> {
 }
 
 impl Segment {
-    pub fn open(start: SegmentStart<'_>, budget: &mut Budget) -> Result<Self, OutOfBudget> {
+    pub(crate) fn open(start: SegmentStart<'_>, budget: &mut Budget) -> Result<Self, OutOfBudget> {
         let SegmentStart {
             layout,
             level,
@@ -138,19 +138,19 @@ impl Segment {
     }
 
     /// Whether all that a player would plan on has been tried, so that bounces and knocks are next.
-    pub fn needs_widening(&self) -> bool {
+    pub(crate) fn needs_widening(&self) -> bool {
         self.can_widen && !self.has_open_targets
     }
 
     /// The hero's waypoint, if a way to a target is known from there.
-    pub fn useful_waypoint(&self, level: &Level) -> Option<Waypoint> {
+    pub(crate) fn useful_waypoint(&self, level: &Level) -> Option<Waypoint> {
         let waypoint = self.field.graph.waypoint_near(level.hero().feet())?;
         let has_way = self.field.cost(waypoint).is_some();
         has_way.then_some(waypoint)
     }
 
     /// Stores a state under its spot, and returns whether that spot is new.
-    pub fn add_state(&mut self, state: StateId, waypoint: Waypoint, level: &Level) -> bool {
+    pub(crate) fn add_state(&mut self, state: StateId, waypoint: Waypoint, level: &Level) -> bool {
         let hearts_lost = u32::from(FULL_HEALTH.saturating_sub(level.tally().health));
         let tile = self.field.graph.cell(waypoint) / 2;
         let index = *self
@@ -176,12 +176,12 @@ impl Segment {
     }
 
     /// The spot that counts as nearest to a target.
-    pub fn best_spot(&self) -> Option<usize> {
+    pub(crate) fn best_spot(&self) -> Option<usize> {
         self.queue.peek().map(|(_, index)| *index)
     }
 
     /// Moves the best spot down the queue, since it is about to be tried once more.
-    pub fn count_try_of_best(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
+    pub(crate) fn count_try_of_best(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
         let Some((_, index)) = self.queue.pop() else {
             return Ok(());
         };
@@ -198,7 +198,11 @@ impl Segment {
     }
 
     /// The hero went on to another segment from `body`, so this one turns to its other targets.
-    pub fn mark_tried(&mut self, body: PixelRect, budget: &mut Budget) -> Result<(), OutOfBudget> {
+    pub(crate) fn mark_tried(
+        &mut self,
+        body: PixelRect,
+        budget: &mut Budget,
+    ) -> Result<(), OutOfBudget> {
         let near = body.grown(self.layout.room.plan.metrics.pixels(USING_DISTANCE));
         let switches = self.field.targets.iter_mut().skip(self.layout.goals.len());
         let candidates = switches.filter(|target| target.area.overlaps(near));
@@ -217,7 +221,7 @@ impl Segment {
     }
 
     /// The dance of a shut dance door that the hero is near.
-    pub fn dance_wanted(&self, level: &Level) -> Option<u8> {
+    pub(crate) fn dance_wanted(&self, level: &Level) -> Option<u8> {
         let distance = level.plan().metrics.pixels(DANCING_DISTANCE);
         let near = level.hero().body.area.grown(distance);
         for block in &self.layout.blocks {

@@ -18,10 +18,10 @@ const WORK_OF_AN_ACTOR: u64 = 4;
 const TICKS_OF_TWO_COPIES: u64 = 6;
 
 /// A state's index in the [`StateTree`].
-pub type StateId = usize;
+pub(crate) type StateId = usize;
 
 /// The state that the search begins in.
-pub const START: StateId = 0;
+pub(crate) const START: StateId = 0;
 
 struct StateNode {
     parent: StateId,
@@ -30,7 +30,7 @@ struct StateNode {
 }
 
 /// A tree of states, with snapshots of the start and of those that were last used.
-pub struct StateTree {
+pub(crate) struct StateTree {
     states: Vec<StateNode>,
     /// The states whose snapshots may be dropped, oldest first, each with its size in actors.
     snapshots: VecDeque<(StateId, usize)>,
@@ -38,7 +38,7 @@ pub struct StateTree {
 }
 
 /// Plays one tick, and pays for it.
-pub fn play(
+pub(crate) fn play(
     playthrough: &mut Playthrough,
     command: Command,
     budget: &mut Budget,
@@ -53,7 +53,7 @@ pub fn play(
 }
 
 impl StateTree {
-    pub fn new(start: &Playthrough) -> Self {
+    pub(crate) fn new(start: &Playthrough) -> Self {
         let first = StateNode {
             parent: START,
             commands: Vec::new(),
@@ -67,7 +67,7 @@ impl StateTree {
     }
 
     /// Notes that `commands` lead from `parent` to `playthrough`.
-    pub fn add(
+    pub(crate) fn add(
         &mut self,
         parent: StateId,
         commands: &[Command],
@@ -84,7 +84,7 @@ impl StateTree {
     }
 
     /// The playthrough in a state.
-    pub fn restore(
+    pub(crate) fn restore(
         &mut self,
         id: StateId,
         budget: &mut Budget,
@@ -109,7 +109,7 @@ impl StateTree {
     }
 
     /// Every command from the start to a state.
-    pub fn commands_to(&self, mut id: StateId) -> Vec<Command> {
+    pub(crate) fn commands_to(&self, mut id: StateId) -> Vec<Command> {
         let mut commands = Vec::new();
         while id != START {
             commands.extend(self.states[id].commands.iter().rev());

@@ -21,7 +21,7 @@ const MAX_NEIGHBOURS: usize = 64;
 /// A misspelt property is one edit away from a real one, and one more for each so many letters of that.
 const LETTERS_PER_EXTRA_EDIT: usize = 7;
 
-pub fn find(level: &Level, loader: &LevelLoader) -> Vec<Diagnostic> {
+pub(crate) fn find(level: &Level, loader: &LevelLoader) -> Vec<Diagnostic> {
     let plan = level.plan();
     let mut found: Vec<Diagnostic> = level.diagnostics().cloned().collect();
     for layer in plan.map.all_layers() {

@@ -20,13 +20,13 @@ const WORK_OF_A_STEP: u64 = 20;
 
 /// A walker, and the area that it starts somewhere in.
 #[derive(Clone, Copy)]
-pub struct PlacedWalker {
+pub(crate) struct PlacedWalker {
     pub walker: Walker,
     pub start: PixelRect,
 }
 
 /// Boxes that cover all that the walkers may cover within `bounds`. They may stand anywhere in `footings` too.
-pub fn covered_areas(
+pub(crate) fn covered_areas(
     plan: &LevelPlan,
     bounds: PixelRect,
     footings: &[PixelRect],

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::inputs::{sm, wav};
-use crate::support::Sandbox;
+use crate::suite::support::Sandbox;
 
 /// Plays without a window, and returns the result. `arguments` are separated by spaces.
 fn play(sandbox: &Sandbox, arguments: &str) -> Value {

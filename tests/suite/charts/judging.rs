@@ -13,7 +13,7 @@ use tilebeat::model::chart::{Chart, LaneEvent, NoteKind, Preset};
 use super::timeline::{
     chart, hold, in_lane, judge_events, mine, ms, note, offsets, play, play_taps, roll, tap, taps,
 };
-use crate::support::seeded;
+use crate::suite::support::seeded;
 
 #[test]
 fn each_window_ends_on_its_microsecond() {

@@ -12,7 +12,7 @@ use tilebeat::model::chart::ListedSong;
 use super::inputs::{
     assert_lines_start_with, find_bytes, osu, printed, shift_jis, sm, taiko_osu, wav, zip,
 };
-use crate::support::Sandbox;
+use crate::suite::support::Sandbox;
 
 fn scan_with_index(files: &dyn Files, root: &Path, index: &mut SongIndex) -> Vec<ListedSong> {
     let mut all = Vec::new();

@@ -7,8 +7,8 @@ use tilebeat::model::chart::{Preferences, Preset};
 use tilebeat::model::input::{InputEvent, Key, KeyEvent};
 
 use super::scenes::start_newest_replay;
-use crate::support::Sandbox;
-use crate::support::rig::Rig;
+use crate::suite::support::Sandbox;
+use crate::suite::support::rig::Rig;
 
 fn saved_preferences(rig: &Rig) -> Preferences {
     let saves = RhythmSaves::open(&rig.app.services.saves);

@@ -11,8 +11,8 @@ use tilebeat::model::input::{InputEvent, Key};
 
 use super::inputs::{osu, sm};
 use super::scenes::{saved_plays, start_playing};
-use crate::support::Sandbox;
-use crate::support::rig::Rig;
+use crate::suite::support::Sandbox;
+use crate::suite::support::rig::Rig;
 
 /// A CSV chart with a note in lane 0 on each second from 1 to `count`.
 fn a_note_each_second(count: usize) -> String {

@@ -8,8 +8,8 @@ use tilebeat::model::input::Key;
 
 use super::inputs::{first_chart, osu, sm, zip};
 use super::scenes::{saved_plays, start_newest_replay, start_playing};
-use crate::support::rig::Rig;
-use crate::support::{Sandbox, seeded};
+use crate::suite::support::rig::Rig;
+use crate::suite::support::{Sandbox, seeded};
 
 const MEASURE: &str =
     "1000 0100 0010 0001 2000 0100 3010 0001 1000 0M00 0010 1001 0100 0010 0001 1000";

@@ -8,8 +8,8 @@ use tilebeat::model::input::Key;
 
 use super::inputs::{first_chart, sm};
 use super::scenes::{saved_plays, start_newest_replay, start_playing};
-use crate::support::Sandbox;
-use crate::support::rig::Rig;
+use crate::suite::support::Sandbox;
+use crate::suite::support::rig::Rig;
 
 const CHART: &str = "TITLE:Keepsake\n#START\n0110";
 const PREFERENCES_V1: &str = include_str!("version-1/rhythm.json");

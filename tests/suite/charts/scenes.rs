@@ -6,8 +6,8 @@ use tilebeat::model::chart::ScoreRecord;
 use tilebeat::model::input::Key;
 
 use super::inputs::first_chart;
-use crate::support::Sandbox;
-use crate::support::rig::Rig;
+use crate::suite::support::Sandbox;
+use crate::suite::support::rig::Rig;
 
 /// Saves `text` as the chart `name`, and starts to play it.
 pub fn start_playing(sandbox: &Sandbox, name: &str, text: &str) -> Rig {

@@ -8,7 +8,7 @@ use tilebeat::library::songs;
 use super::inputs::{
     assert_lines_start_with, claim_size, first_chart, notes, osu, printed, read, sm, taiko_osu, zip,
 };
-use crate::support::Sandbox;
+use crate::suite::support::Sandbox;
 
 /// Checks that a file has one chart with the `wanted` notes, and one warning that starts with `warning`.
 #[track_caller]

@@ -9,7 +9,7 @@ use tilebeat::formats::chart::{self, WrittenChart};
 use tilebeat::model::chart::{Note, Song};
 
 use super::inputs::{assert_lines_start_with, notes, notes_of, osu, printed, read, sm, zip};
-use crate::support::seeded;
+use crate::suite::support::seeded;
 
 fn write(song: &Song, name: &str) -> Result<WrittenChart> {
     chart::write(song, Path::new(name), None)

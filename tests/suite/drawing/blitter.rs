@@ -9,7 +9,7 @@ use tilebeat::model::picture::{Picture, Pixel, premultiply, unpremultiply};
 use tilebeat::render::{Canvas, Frame, Quad, rasterise};
 
 use super::letters::{color, difference, from_letters, to_letters};
-use crate::support::seeded;
+use crate::suite::support::seeded;
 
 /// The letters of a clear picture of `size` after `quad` is drawn on it.
 fn draw(size: IVec2, quad: &Quad) -> Vec<String> {

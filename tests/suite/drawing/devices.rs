@@ -17,7 +17,7 @@ use tilebeat::platform::{Window, WindowOptions, now};
 use tilebeat::render::{Frame, Quad, rasterise};
 
 use super::letters::{from_letters, greatest_difference};
-use crate::support::display::{Display, Running, wait_for};
+use crate::suite::support::display::{Display, Running, wait_for};
 
 /// Set in the process that has the window, to the name of its renderer.
 const RENDERER_VARIABLE: &str = "TILEBEAT_TEST_WINDOW";

@@ -6,7 +6,7 @@ use tilebeat::model::picture::Picture;
 use tilebeat::render::{Canvas, DrawList};
 
 use super::letters::{color, to_letters};
-use crate::support::seeded;
+use crate::suite::support::seeded;
 
 fn draw(size: IVec2, list: &DrawList) -> Vec<String> {
     let mut picture = Picture::new(size);

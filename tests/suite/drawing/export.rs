@@ -9,7 +9,7 @@ use tilebeat::model::picture::Picture;
 
 use super::letters::{from_letters, png, to_letters};
 use super::tmx::{Tmx, image_layer, layer, tileset};
-use crate::support::Sandbox;
+use crate::suite::support::Sandbox;
 
 /// A folder with `square.png`, and a `level.tmx` of `side` by `side` cells that are `side` pixels each.
 fn sandbox_with_level(side: i32) -> Sandbox {

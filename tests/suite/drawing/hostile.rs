@@ -9,7 +9,7 @@ use tilebeat::model::map::{
 };
 use tilebeat::model::picture::{Picture, Pixel, premultiply};
 use tilebeat::render::map::{HiddenParts, MapRenderer, render_map};
-use tilebeat::render::{Camera, Frame, rasterise, thumbnail};
+use tilebeat::render::{Camera, Frame, rasterise};
 
 use super::letters::{color, pixel};
 
@@ -119,7 +119,6 @@ fn far_apart_cells_and_giant_offsets_draw_on_every_grid() {
             let middle = middle_pixel(&map, center, zoom);
             assert!(middle == pixel('a') || middle == premultiply(Color::BLACK));
         }
-        assert_eq!(thumbnail(&map, ivec2(8, 8)).size(), ivec2(8, 8));
         let error = render_map(&map).unwrap_err();
         assert!(error.message.contains("too many pixels"));
     }

@@ -13,9 +13,9 @@ use tilebeat::model::map::{
 use tilebeat::model::picture::Picture;
 use tilebeat::render::map::{HiddenParts, MapRenderer, render_map};
 use tilebeat::render::text::Font;
-use tilebeat::render::{Camera, Canvas, Frame, Quad, Rasteriser, rasterise, thumbnail};
+use tilebeat::render::{Camera, Canvas, Frame, Quad, Rasteriser, rasterise};
 
-use super::letters::{color, from_letters, greatest_difference, pixel, to_letter, to_letters};
+use super::letters::{color, greatest_difference, pixel, to_letter, to_letters};
 use super::random_maps::random_map;
 
 const ALL_LAYERS: Range<usize> = 0..usize::MAX;
@@ -253,18 +253,6 @@ fn from_afar_each_grid_keeps_its_shape_and_colours() {
             assert_eq!(drawn, letter, "{orientation:?} at {cell}");
         }
     }
-}
-
-#[test]
-fn a_thumbnail_shows_all_of_a_square_map() {
-    let map = letter_map(ivec2(2, 2), 8).with_layer(letter_layer(&[".a", ".a"]));
-    assert_eq!(thumbnail(&map, ivec2(2, 2)), from_letters(&[".a", ".a"]));
-}
-
-#[test]
-fn a_thumbnail_shows_the_start_of_a_long_map() {
-    let map = letter_map(ivec2(12, 1), 8).with_layer(letter_layer(&["abcccccccccc"]));
-    assert_eq!(to_letters(&thumbnail(&map, ivec2(4, 2))), ["aabb", "aabb"]);
 }
 
 /// The pixels that three words cover in a text object of 40 by 60, once `set_up` has styled them.

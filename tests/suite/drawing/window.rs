@@ -11,8 +11,8 @@ use tilebeat::render::{Canvas, Quad};
 
 use super::letters::difference;
 use super::random_maps::random_map;
-use crate::support::Sandbox;
-use crate::support::display::Display;
+use crate::suite::support::Sandbox;
+use crate::suite::support::display::Display;
 
 const BACKGROUND: Color = Color::hex(0x30_2040);
 /// The hero and its shadow fit in a square of this side.

@@ -8,7 +8,7 @@ use tilebeat::base::Diagnostic;
 use tilebeat::main_loop::{LoopOptions, MainLoop, Pace};
 use tilebeat::prelude::*;
 
-use crate::support::Sandbox;
+use crate::suite::support::Sandbox;
 
 /// SDL is set up once in a process, so the test starts the test program again to run `test` with no real devices.
 ///

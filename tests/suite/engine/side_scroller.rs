@@ -9,7 +9,7 @@ use std::{env, thread};
 use tilebeat::prelude::*;
 
 use super::player::Player;
-use crate::support::display::Display;
+use crate::suite::support::display::Display;
 
 const EXAMPLE: &str = include_str!("../../../examples/side_scroller.rs");
 const TUTORIAL: &str = include_str!("../../../docs/tutorial.md");

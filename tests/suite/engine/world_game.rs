@@ -4,7 +4,7 @@ use tilebeat::physics::Surface;
 use tilebeat::prelude::*;
 
 use super::player::Player;
-use crate::support::Sandbox;
+use crate::suite::support::Sandbox;
 
 /// A game with one actor, which the keys move 10 pixels a tick and the camera follows.
 fn player() -> Player {

@@ -17,7 +17,7 @@ use tilebeat::model::sprites::{Clip, SpriteSheet};
 use tilebeat::physics::{Surface, TerrainBuilder};
 use tilebeat::render::{Camera, Frame, rasterise};
 
-use crate::support::seeded;
+use crate::suite::support::seeded;
 
 /// Adds its letter to the shared log when it updates.
 #[derive(Clone)]

@@ -8,7 +8,7 @@ use tilebeat::model::input::{Key, KeyEvent};
 
 use super::busy_map::{busy_map, random_commands};
 use super::test_map::hall;
-use crate::support::seeded;
+use crate::suite::support::seeded;
 
 #[test]
 fn a_press_shorter_than_a_tick_counts() {

@@ -6,7 +6,7 @@ use tilebeat::base::{PixelRect, Vec2, ivec2, vec2};
 use tilebeat::physics::{BoxGrid, Surface, TerrainBuilder};
 
 use super::busy_map::{busy_map, random_commands};
-use crate::support::seeded;
+use crate::suite::support::seeded;
 
 /// Mostly small boxes, and now and then one that spans many buckets.
 fn random_box() -> impl Strategy<Value = PixelRect> {

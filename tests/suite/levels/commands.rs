@@ -6,7 +6,7 @@ use serde_json::json;
 use tilebeat::base::{Severity, ivec2};
 use tilebeat::formats::picture;
 
-use crate::support::Sandbox;
+use crate::suite::support::Sandbox;
 
 /// On the built-in tileset: a start, a coin, a step and a goal over a floor.
 const CSV: &str = "\

@@ -8,7 +8,7 @@ use tilebeat::model::input::Key;
 use tilebeat::model::map::{Content, Map, MapObject};
 
 use super::drawn::{level, object};
-use crate::support::rooms::Rooms;
+use crate::suite::support::rooms::Rooms;
 
 /// The objects have the ids 2, 3 and so on.
 fn corridor(objects: impl IntoIterator<Item = MapObject>) -> Map {

@@ -13,8 +13,8 @@ use tilebeat::solver::Verdict;
 
 use super::drawn::{level, mentions, object};
 use super::verdicts::{FIRST, check, check_level};
-use crate::support::rooms::Rooms;
-use crate::support::seeded;
+use crate::suite::support::rooms::Rooms;
+use crate::suite::support::seeded;
 
 const NAMES: [&str; 2] = [FIRST, "other.tmx"];
 const COLUMNS: u32 = 18;

@@ -12,7 +12,7 @@ use tilebeat::model::map::{Cells, Gid, Grid, Layer, Map, MapObject, Orientation}
 use super::drawn::{
     assert_mentions, blank, blank_on, foreign, layer, level, object, plan, start_cell,
 };
-use crate::support::seeded;
+use crate::suite::support::seeded;
 
 const FLOOR: &str = "
     ........

@@ -10,7 +10,7 @@ use tilebeat::model::map::Map;
 use tilebeat::solver::{CheckOptions, CheckReport, Checker, Verdict};
 
 use super::drawn::mentions;
-use crate::support::rooms::Rooms;
+use crate::suite::support::rooms::Rooms;
 
 /// The level that play and checks begin in.
 pub const FIRST: &str = "level.tmx";

@@ -9,7 +9,7 @@ use tilebeat::solver::{CheckOptions, CheckReport, Checker, Verdict};
 
 use super::drawn::{level, mentions, object};
 use super::verdicts::{FIRST, alone, assert_sealed, assert_won, check, check_level};
-use crate::support::rooms::Rooms;
+use crate::suite::support::rooms::Rooms;
 
 /// A corridor that is too low to jump over anything in it.
 fn corridor(objects: impl IntoIterator<Item = MapObject>) -> Map {

@@ -5,7 +5,7 @@ use tilebeat::formats::MemoryFiles;
 use super::encodings::{base64, compressed_base64};
 use super::legacy::stage;
 use super::{SHEET, files, png, tmj, tmx, try_read};
-use crate::support::assert_contains;
+use crate::suite::support::assert_contains;
 
 /// A bad file.
 struct Case {

@@ -4,7 +4,7 @@ use std::fs;
 
 use super::encodings::base64;
 use super::{SHEET, png, tmx};
-use crate::support::{Sandbox, assert_contains};
+use crate::suite::support::{Sandbox, assert_contains};
 
 /// A tile layer whose last tile is flipped.
 const FLOOR: &str = "<layer name='floor'><data encoding='csv'>

@@ -10,7 +10,7 @@ use tilebeat::base::ivec2;
 use tilebeat::model::map::Gid;
 
 use super::{SHEET, files, numbers, read, read_tmx, tmj, tmx};
-use crate::support::seeded;
+use crate::suite::support::seeded;
 
 const COMPRESSIONS: [&str; 4] = ["", "zlib", "gzip", "zstd"];
 

@@ -11,7 +11,7 @@ use tilebeat::base::{IVec2, PixelRect, Rect, ivec2, vec2};
 use tilebeat::model::map::{Cells, Gid, Grid, Keyword, Orientation, StaggerAxis, StaggerIndex};
 
 use super::{SHEET, files, read, read_tmx, tmx};
-use crate::support::seeded;
+use crate::suite::support::seeded;
 
 /// Any value of a keyword enum.
 pub fn keyword<K: Keyword + Debug>() -> impl Strategy<Value = K> {

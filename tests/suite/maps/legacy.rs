@@ -7,7 +7,7 @@ use tilebeat::formats::level;
 use tilebeat::model::map::{Gid, Map};
 
 use super::{SHEET, files, numbers, png, read, read_tmx, tmj, tmx, try_read};
-use crate::support::assert_contains;
+use crate::suite::support::assert_contains;
 
 /// The bytes of a stage. The header is its width, height, graphics slot and number of events.
 pub fn stage(header: [i32; 4], cells: &[u8], events: &[[i16; 8]]) -> Vec<u8> {

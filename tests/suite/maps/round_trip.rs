@@ -18,7 +18,7 @@ use tilebeat::model::map::{
 
 use super::grid::keyword;
 use super::{files, png, read_tmx};
-use crate::support::seeded;
+use crate::suite::support::seeded;
 
 /// Short text, full of what needs escaping.
 fn name() -> impl Strategy<Value = Name> {

@@ -8,7 +8,7 @@ use tilebeat::formats::{MemoryFiles, level, picture};
 use tilebeat::model::picture::Picture;
 
 use super::{no_files, read};
-use crate::support::{Sandbox, arguments, assert_contains};
+use crate::suite::support::{Sandbox, arguments, assert_contains};
 
 /// A level for the built-in sheet, with a start (6), a coin (4) and a goal (7).
 const WHOLE: &str = "\

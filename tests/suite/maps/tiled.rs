@@ -12,7 +12,7 @@ use tilebeat::model::picture::Picture;
 
 use super::encodings::base64;
 use super::{SHEET, files, no_files, png, read, read_tmx, tmj, tmx, try_read};
-use crate::support::assert_contains;
+use crate::suite::support::assert_contains;
 
 /// The part of its picture that a tile shows.
 fn source(map: &Map, number: u32) -> Option<PixelRect> {

@@ -1,7 +1,7 @@
 //! `tilebeat play`, and the program's own flags.
 
 use super::{coin_and_goal, corridor, object};
-use crate::support::{Sandbox, arguments, assert_contains};
+use crate::suite::support::{Sandbox, arguments, assert_contains};
 
 #[test]
 fn a_missing_or_broken_file_is_named_with_its_cause() {

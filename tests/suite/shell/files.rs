@@ -7,7 +7,7 @@ use tilebeat::formats::{Files, beside, keys};
 use tilebeat::library::GameFiles;
 use tilebeat::model::input::{Key, KeyEvent};
 
-use crate::support::{Sandbox, arguments, assert_contains};
+use crate::suite::support::{Sandbox, arguments, assert_contains};
 
 #[test]
 fn a_reference_may_differ_in_slashes_case_and_accents() {

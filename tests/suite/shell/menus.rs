@@ -7,8 +7,8 @@ use tilebeat::main_loop::{Game, Pace};
 use tilebeat::model::input::{InputEvent, Key};
 
 use super::{coin_and_goal, write_corridor};
-use crate::support::Sandbox;
-use crate::support::rig::Rig;
+use crate::suite::support::Sandbox;
+use crate::suite::support::rig::Rig;
 
 const OWN_LEVEL: &str = "maps/zoo.tmx";
 /// From the title screen, whose last two rows are Options and Quit.

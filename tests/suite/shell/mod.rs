@@ -14,8 +14,8 @@ use tilebeat::game::app::PlayOptions;
 use tilebeat::game::app::level::LevelScene;
 use tilebeat::game::playthrough::LevelChoice;
 
-use crate::support::Sandbox;
-use crate::support::rig::Rig;
+use crate::suite::support::Sandbox;
+use crate::suite::support::rig::Rig;
 
 /// The cells of [`corridor`].
 const CORRIDOR_CELLS: &str = "

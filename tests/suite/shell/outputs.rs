@@ -9,7 +9,7 @@ use tilebeat::formats::picture;
 use tilebeat::model::picture::Picture;
 
 use super::{coin_and_goal, corridor, object};
-use crate::support::{Sandbox, arguments};
+use crate::suite::support::{Sandbox, arguments};
 
 const TJA: &str = "\
 TITLE:Song

@@ -6,8 +6,8 @@ use tilebeat::main_loop::Game;
 use tilebeat::model::input::{InputEvent, Key};
 
 use super::{coin, object, play_level, portal, record_level, write_corridor};
-use crate::support::Sandbox;
-use crate::support::rig::Rig;
+use crate::suite::support::Sandbox;
+use crate::suite::support::rig::Rig;
 
 const ONE: &str = "maps/one.tmx";
 const TWO: &str = "maps/two.tmx";

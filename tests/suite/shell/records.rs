@@ -16,8 +16,8 @@ use tilebeat::model::progress::Record;
 use super::{
     coin_and_goal, corridor, goal, object, play_level, portal, record_level, write_corridor,
 };
-use crate::support::Sandbox;
-use crate::support::rig::Rig;
+use crate::suite::support::Sandbox;
+use crate::suite::support::rig::Rig;
 
 /// The level whose record the tests look at.
 const LEVEL: &str = "maps/one.tmx";

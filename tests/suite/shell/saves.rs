@@ -13,7 +13,7 @@ use tilebeat::library::saves::{SaveDir, Saved, Saves, Stored};
 use tilebeat::model::input::Key;
 use tilebeat::model::progress::{Progress, Record, RoomVersions, StoredRecord};
 
-use crate::support::{Sandbox, assert_contains};
+use crate::suite::support::{Sandbox, assert_contains};
 
 #[derive(Default, Serialize, Deserialize)]
 struct Scores(BTreeSet<u32>);

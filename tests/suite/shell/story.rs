@@ -13,8 +13,8 @@ use tilebeat::model::chart::{LaneEvent, Preferences};
 use tilebeat::model::input::{InputEvent, Key, KeyEvent};
 use tilebeat::model::story::{Stop, Story};
 
-use crate::support::Sandbox;
-use crate::support::rig::Rig;
+use crate::suite::support::Sandbox;
+use crate::suite::support::rig::Rig;
 
 /// Long frames keep the test quick. Keys carry their own times, so they are still exact.
 const FRAME: Micros = Micros::from_millis(200);

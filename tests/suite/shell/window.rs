@@ -8,8 +8,8 @@ use tilebeat::formats::picture::encode_png;
 use tilebeat::model::picture::Picture;
 
 use super::{coin_and_goal, corridor};
-use crate::support::Sandbox;
-use crate::support::display::{Display, Running, wait_for};
+use crate::suite::support::Sandbox;
+use crate::suite::support::display::{Display, Running, wait_for};
 
 const SKY: u32 = 0x12_3456;
 const OTHER_SKY: u32 = 0x65_4321;

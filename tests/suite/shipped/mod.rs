@@ -13,7 +13,7 @@ use tilebeat::model::map::{Content, FlatLayer, Map};
 use tilebeat::model::sound::Track;
 use tilebeat::render::Camera;
 
-use crate::support::Sandbox;
+use crate::suite::support::Sandbox;
 
 const WORLDS: [&str; 4] = ["meadow", "market", "cistern", "belfry"];
 const SIDE_VIEW_WORLDS: [&str; 3] = ["meadow", "cistern", "belfry"];

@@ -3,13 +3,13 @@
 use memchr::memmem;
 use symphonia::core::checksum::Crc32;
 use symphonia::core::io::Monitor;
-use tilebeat::audio::{Cue, Repeat, SampleBank};
 use tilebeat::base::{Micros, Random, Result};
+use tilebeat::internals::{Cue, Repeat, SampleBank};
 use tilebeat::model::sound::SILENCE;
 
 use super::device::FakeDevice;
 use super::tracks::{self, PIPS_FLAC, PIPS_MP3, PIPS_OGG, load, pip_files, silent_mp3_frame, wav};
-use crate::support::display::wait_for;
+use crate::suite::support::display::wait_for;
 
 /// The header of an Ogg page. Its last byte counts the segment sizes that follow it.
 const PAGE_HEADER_BYTES: usize = 27;

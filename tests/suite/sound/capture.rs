@@ -8,7 +8,7 @@ use tilebeat::model::sound::Stereo;
 
 use super::measure::{assert_times, left, left_minus_right, onsets, pip_centers, right};
 use super::tracks::{pip_files, pip_times};
-use crate::support::Sandbox;
+use crate::suite::support::Sandbox;
 
 /// The command that autoplays `chart` with the sound going to the file `out`.
 pub fn autoplay_command(sandbox: &Sandbox, chart: &str, out: &str) -> Command {

@@ -1,7 +1,7 @@
 //! Audio files keep their time through decoding, seeking and resampling.
 
-use tilebeat::audio::{Cue, Repeat};
 use tilebeat::base::Micros;
+use tilebeat::internals::{Cue, Repeat};
 use tilebeat::model::sound::{SILENCE, Stereo, Track};
 
 use super::measure::{assert_times, left, onsets, peak, pip_centers, right};

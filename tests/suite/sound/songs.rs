@@ -3,11 +3,11 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use tilebeat::audio::{Cue, Repeat};
 use tilebeat::base::Micros;
 use tilebeat::formats;
 use tilebeat::formats::{Files, MemoryFiles};
 use tilebeat::game::rhythm::{Judge, Rules, ScoreSheet, autoplay};
+use tilebeat::internals::{Cue, Repeat};
 use tilebeat::library::built_in;
 use tilebeat::model::chart::Chart;
 use tilebeat::model::sound::{Instrument, Score, Stereo, Track, Voice, Voices};

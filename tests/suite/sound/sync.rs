@@ -12,8 +12,8 @@ use tilebeat::model::input::Key;
 use super::capture::{autoplay_command, read_capture};
 use super::measure::{assert_times, left_minus_right, onsets, pip_centers, right};
 use super::tracks::{PIPS_MP3, PIPS_OGG, PIPS_UNTAGGED_MP3, pip_times, untagged_mp3_frames};
-use crate::support::Sandbox;
-use crate::support::rig::Rig;
+use crate::suite::support::Sandbox;
+use crate::suite::support::rig::Rig;
 
 /// One note at 1 s in each format.
 const SM: &str = "#MUSIC:a.mp3;#OFFSET:-1;#BPMS:0=60;#NOTES:dance-single::Easy:1::1000;";

@@ -1,7 +1,7 @@
 //! The synthesiser.
 
-use tilebeat::audio::{Cue, Repeat};
 use tilebeat::base::Micros;
+use tilebeat::internals::{Cue, Repeat};
 use tilebeat::model::sound::{Instrument, Stereo, Voice, Voices};
 
 use super::measure::{RATE, amplitude_at, hertz_of, left, loudest_frequency, onsets, peak, right};

@@ -3,9 +3,9 @@
 use std::f64::consts::TAU;
 use std::path::Path;
 
-use tilebeat::audio::{Cue, SampleBank};
 use tilebeat::base::Result;
 use tilebeat::formats;
+use tilebeat::internals::{Cue, SampleBank};
 use tilebeat::model::sound::{SILENCE, Stereo, Track};
 
 use super::measure::RATE;

@@ -10,7 +10,7 @@ use tilebeat::model::picture::{Picture, premultiply};
 use tilebeat::model::sprites::{Art, Clip};
 
 use super::{ART, frame_pixels};
-use crate::support::Sandbox;
+use crate::suite::support::Sandbox;
 
 fn white_png(width: i32, height: i32) -> Vec<u8> {
     picture::encode_png(&Picture::from_fn(ivec2(width, height), |_| Color::WHITE)).unwrap()

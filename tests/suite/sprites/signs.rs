@@ -6,7 +6,7 @@ use tilebeat::base::Color;
 use tilebeat::formats::picture;
 use tilebeat::model::picture::{Picture, premultiply};
 
-use crate::support::Sandbox;
+use crate::suite::support::Sandbox;
 
 const PAPER: Color = Color::hex(0xff_f0cf);
 const LINE_COUNT: usize = 300;

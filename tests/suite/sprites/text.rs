@@ -11,7 +11,7 @@ use tilebeat::render::text::{Font, LINE_HEIGHT, TextStyle};
 use tilebeat::render::{Canvas, DrawList};
 
 use super::ART;
-use crate::support::seeded;
+use crate::suite::support::seeded;
 
 static FONT: LazyLock<Font> = LazyLock::new(|| Font::new(ART.sheet("font")));
 const PLAIN: TextStyle = TextStyle::new(1.0, Color::WHITE);

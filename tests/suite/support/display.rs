@@ -1,7 +1,6 @@
 //! A private X server, for tests of the real window.
 
 use std::io::{BufRead, BufReader};
-use std::path::Path;
 use std::process::{Child, Command, Output, Stdio};
 use std::time::{Duration, Instant};
 use std::{fs, thread};
@@ -198,7 +197,7 @@ impl Running<'_> {
             return screenshot;
         }
         let name = format!("window-{}.png", self.child.id());
-        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
+        let path = std::env::temp_dir().join(name);
         fs::write(&path, encode_png(&self.screenshot()).unwrap()).unwrap();
         let messages = self.messages();
         panic!("gave up waiting for {what}; the window is in {path:?}. {messages}")

@@ -11,6 +11,12 @@ use std::process::{Command, Output};
 use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
 
+/// The folder in which Cargo has put the program. The tests run from `deps/` inside it.
+fn build_folder() -> PathBuf {
+    let tests = std::env::current_exe().unwrap();
+    tests.ancestors().nth(2).unwrap().to_path_buf()
+}
+
 /// An empty folder to run the program in, with a home of its own and no display.
 pub struct Sandbox(TempDir);
 
@@ -40,7 +46,7 @@ impl Sandbox {
 
     /// The program with these arguments, ready to run in the folder.
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(env!("CARGO_BIN_EXE_tilebeat"));
+        let mut command = Command::new(build_folder().join("tilebeat"));
         command.args(arguments);
         command.current_dir(self.0.path());
         command.env("TILEBEAT_HOME", self.path("home"));

@@ -9,7 +9,7 @@ use tilebeat::main_loop::Game;
 use tilebeat::model::input::{InputEvent, Key, KeyEvent};
 use tilebeat::render::Frame;
 
-use crate::support::Sandbox;
+use crate::suite::support::Sandbox;
 
 /// The time between frames. It is long, so that tests are quick, and no multiple of a tick or a beat.
 const FRAME: Micros = Micros(41_003);

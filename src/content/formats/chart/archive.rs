@@ -19,13 +19,13 @@ use crate::content::formats::text::{self, Legacy};
 use crate::content::formats::{Files, FolderEntry, ReadSeek, extension};
 
 /// Whether a file has the extension of a zip archive.
-pub fn is_archive(path: &Path) -> bool {
+pub(crate) fn is_archive(path: &Path) -> bool {
     ["osz", "olz", "smzip", "zip"].contains(&extension(path).as_str())
 }
 
 /// Opens the archives that a path such as `pack.zip/song/song.sm` goes through, and runs `work` on the innermost.
 /// For a path that goes through none, `work` runs on `files`.
-pub fn through_archives<T>(
+pub(crate) fn through_archives<T>(
     files: &dyn Files,
     path: &Path,
     work: &dyn Fn(&dyn Files) -> Result<T>,
@@ -41,12 +41,12 @@ pub fn through_archives<T>(
 }
 
 /// The bytes of a file that may be in an archive.
-pub fn read_through_archives(files: &dyn Files, path: &Path) -> Result<Vec<u8>> {
+pub(crate) fn read_through_archives(files: &dyn Files, path: &Path) -> Result<Vec<u8>> {
     through_archives(files, path, &|files| files.read(path).map(Cow::into_owned))
 }
 
 /// The files in an archive. Their paths start with the archive's own: `pack.zip/song/song.sm`.
-pub struct Archive<'a> {
+pub(crate) struct Archive<'a> {
     zip: Mutex<ZipArchive<Box<dyn ReadSeek + 'a>>>,
     paths: Vec<PathBuf>,
     /// Each entry's index in the zip file, by its [`lookup_key`].
@@ -61,7 +61,7 @@ pub struct Archive<'a> {
 
 impl<'a> Archive<'a> {
     /// Reads the list of what the archive at `path` holds.
-    pub fn open(files: &'a dyn Files, path: &Path) -> Result<Self> {
+    pub(crate) fn open(files: &'a dyn Files, path: &Path) -> Result<Self> {
         let zip = ZipArchive::new(files.open(path)?).map_err(|error| {
             Diagnostic::error(format!("cannot be read as a zip archive: {error}")).in_file(path)
         })?;
@@ -95,7 +95,7 @@ impl<'a> Archive<'a> {
     }
 
     /// Opens an archive inside this one. What is unpacked from it counts towards this one's limit.
-    pub fn open_inner(&self, path: &Path) -> Result<Archive<'_>> {
+    pub(crate) fn open_inner(&self, path: &Path) -> Result<Archive<'_>> {
         let depth = self.depth + 1;
         ARCHIVE_DEPTH
             .check(depth)
@@ -108,7 +108,7 @@ impl<'a> Archive<'a> {
     }
 
     /// Its files, in the archive's order.
-    pub fn paths(&self) -> &[PathBuf] {
+    pub(crate) fn paths(&self) -> &[PathBuf] {
         &self.paths
     }
 

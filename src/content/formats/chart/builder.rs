@@ -14,7 +14,7 @@ use crate::content::model::chart::{Chart, Note, Omitted, Song};
 const MAX_WARNINGS: usize = 50;
 
 /// A song while its file is being read. A reader adds one chart's notes, and then calls [`Self::end_chart`].
-pub struct SongBuilder<'a> {
+pub(crate) struct SongBuilder<'a> {
     pub song: Song,
     /// What is not kept of the chart that is being read.
     pub omitted: Omitted,
@@ -28,7 +28,7 @@ pub struct SongBuilder<'a> {
 }
 
 impl<'a> SongBuilder<'a> {
-    pub fn new(path: &'a Path) -> Self {
+    pub(crate) fn new(path: &'a Path) -> Self {
         Self {
             song: Song::default(),
             omitted: Omitted::default(),
@@ -41,20 +41,20 @@ impl<'a> SongBuilder<'a> {
         }
     }
 
-    pub fn add_note(&mut self, note: Note) -> Result<()> {
+    pub(crate) fn add_note(&mut self, note: Note) -> Result<()> {
         let total = self.notes_in_earlier_charts + self.notes.len() + 1;
         NOTES.check(total as u64)?;
         self.notes.push(note);
         Ok(())
     }
 
-    pub fn count_timing_changes(&mut self, count: usize) -> Result<()> {
+    pub(crate) fn count_timing_changes(&mut self, count: usize) -> Result<()> {
         self.timing_changes += count;
         TIMING_CHANGES.check(self.timing_changes as u64)
     }
 
     /// Adds `chart` to the song, with the notes that were added since the last chart.
-    pub fn end_chart(&mut self, mut chart: Chart) -> Result<()> {
+    pub(crate) fn end_chart(&mut self, mut chart: Chart) -> Result<()> {
         self.check_room_for_chart()?;
         chart.name = self.chart_name(&chart.name);
         chart.file = self.path.to_owned();
@@ -67,7 +67,7 @@ impl<'a> SongBuilder<'a> {
     }
 
     /// Gives up on the chart that is being read, so that the file's other charts can still be played.
-    pub fn skip_chart(&mut self, name: &str, error: Diagnostic) -> Result<()> {
+    pub(crate) fn skip_chart(&mut self, name: &str, error: Diagnostic) -> Result<()> {
         self.check_room_for_chart()?;
         self.notes.clear();
         self.omitted = Omitted::default();
@@ -92,7 +92,7 @@ impl<'a> SongBuilder<'a> {
         }
     }
 
-    pub fn warn(&mut self, line: usize, message: impl Display) {
+    pub(crate) fn warn(&mut self, line: usize, message: impl Display) {
         // The warnings about skipped charts are always listed, and do not count towards the limit.
         if self.song.diagnostics.len() >= MAX_WARNINGS + self.chart_errors.len() {
             self.unlisted_warnings += 1;
@@ -108,12 +108,17 @@ impl<'a> SongBuilder<'a> {
     }
 
     /// Warns that something at `line` is skipped because of `error`.
-    pub fn warn_skipped(&mut self, line: usize, error: &Diagnostic) {
+    pub(crate) fn warn_skipped(&mut self, line: usize, error: &Diagnostic) {
         self.warn(line, format_args!("{}; it is skipped", error.message));
     }
 
     /// Reads a number as StepMania does: letters after the digits are ignored, with a warning.
-    pub fn lenient_number(&mut self, line: usize, text: &str, what: impl Display) -> Result<f64> {
+    pub(crate) fn lenient_number(
+        &mut self,
+        line: usize,
+        text: &str,
+        what: impl Display,
+    ) -> Result<f64> {
         if let Some(number) = try_number(text) {
             return Ok(number);
         }
@@ -129,7 +134,7 @@ impl<'a> SongBuilder<'a> {
     }
 
     /// The finished song. If every chart was skipped, the first one's error is the file's error.
-    pub fn finish(mut self) -> Result<Song> {
+    pub(crate) fn finish(mut self) -> Result<Song> {
         if self.song.charts.is_empty() && !self.chart_errors.is_empty() {
             return Err(self.chart_errors.remove(0));
         }

@@ -14,7 +14,7 @@ use crate::content::model::chart::{Chart, Song};
 /// Writes some of a song's charts as the text of the file at a path.
 type WriteCharts = fn(&Song, &[Chart], &Path) -> Result<WrittenChart>;
 
-pub struct ChartFormat {
+pub(crate) struct ChartFormat {
     pub extension: &'static str,
     /// The encoding that most of its files have, if they are not Unicode.
     pub legacy_encoding: Legacy,
@@ -71,13 +71,13 @@ const FORMATS: &[ChartFormat] = &[
 
 impl ChartFormat {
     /// The format that a file's extension names.
-    pub fn from_path(path: &Path) -> Option<&'static Self> {
+    pub(crate) fn from_path(path: &Path) -> Option<&'static Self> {
         let extension = extension(path);
         FORMATS.iter().find(|format| format.extension == extension)
     }
 
     /// The extensions of the formats that are `wanted`, for a message: `.csv, .tja`.
-    pub fn list_extensions(wanted: fn(&Self) -> bool) -> String {
+    pub(crate) fn list_extensions(wanted: fn(&Self) -> bool) -> String {
         let mut extensions = Vec::new();
         for format in FORMATS {
             if wanted(format) {
@@ -89,7 +89,7 @@ impl ChartFormat {
 }
 
 /// Whether a file is a chart. The extension decides, unless levels share it: then the text does.
-pub fn recognise(files: &dyn Files, path: &Path) -> bool {
+pub(crate) fn recognise(files: &dyn Files, path: &Path) -> bool {
     let Some(format) = ChartFormat::from_path(path) else {
         return is_archive(path) || unsupported::game_of(path).is_some();
     };
@@ -101,6 +101,6 @@ pub fn recognise(files: &dyn Files, path: &Path) -> bool {
 }
 
 /// Whether a file that lies among songs is meant as a chart. Any `.csv` is, but a `.txt` may be a readme.
-pub fn is_listed(files: &dyn Files, path: &Path) -> bool {
+pub(crate) fn is_listed(files: &dyn Files, path: &Path) -> bool {
     extension(path) == "csv" || unsupported::is_unsupported_archive(path) || recognise(files, path)
 }

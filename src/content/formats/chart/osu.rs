@@ -48,7 +48,7 @@ struct Beatmap<'a> {
     hit_objects: Vec<(usize, &'a str)>,
 }
 
-pub fn read(text: &str, builder: &mut SongBuilder) -> Result<()> {
+pub(crate) fn read(text: &str, builder: &mut SongBuilder) -> Result<()> {
     let mut beatmap = Beatmap::new(version_shift_ms(text));
     beatmap.read_sections(text, builder)?;
     if !beatmap.has_hit_objects_section {

@@ -12,7 +12,7 @@ const ITG_OFFSET: Micros = Micros::from_millis(9);
 
 /// How early the notes in `chart_file` are on purpose, according to the `Pack.ini` in its folder or the one above.
 /// An unknown value gives a warning as the error.
-pub fn pack_sync_offset(files: &dyn Files, chart_file: &Path) -> Result<Micros> {
+pub(crate) fn pack_sync_offset(files: &dyn Files, chart_file: &Path) -> Result<Micros> {
     for name in ["Pack.ini", "../Pack.ini"] {
         let path = beside(chart_file, name);
         if let Ok(bytes) = read_through_archives(files, &path) {

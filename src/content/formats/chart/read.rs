@@ -31,7 +31,7 @@ pub fn read(files: &dyn Files, path: &Path) -> Result<Song> {
 }
 
 /// The song in one chart file. It has no charts if all of them are for other games; [`why_empty`] then says so.
-pub fn read_file(files: &dyn Files, path: &Path) -> Result<Song> {
+pub(crate) fn read_file(files: &dyn Files, path: &Path) -> Result<Song> {
     if let Some(warning) = unsupported::warning(path)
         && files.is_file(path)
     {
@@ -45,7 +45,7 @@ pub fn read_file(files: &dyn Files, path: &Path) -> Result<Song> {
 }
 
 /// The error to give for a song that has no charts.
-pub fn why_empty(song: &Song) -> Diagnostic {
+pub(crate) fn why_empty(song: &Song) -> Diagnostic {
     let first_error = song.diagnostics.iter().find(|found| found.is_error());
     match first_error.or(song.diagnostics.first()) {
         Some(cause) => Diagnostic {

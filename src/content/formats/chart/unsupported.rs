@@ -24,7 +24,7 @@ const GAMES: [(&[&str], &str); 13] = [
 const ARCHIVES: [&str; 2] = ["rar", "7z"];
 
 /// The game that a file is for, if it has the extension of an unsupported chart format.
-pub fn game_of(path: &Path) -> Option<&'static str> {
+pub(crate) fn game_of(path: &Path) -> Option<&'static str> {
     let extension = extension(path);
     for (extensions, game) in GAMES {
         if extensions.contains(&extension.as_str()) {
@@ -35,12 +35,12 @@ pub fn game_of(path: &Path) -> Option<&'static str> {
 }
 
 /// Whether a file has the extension of an archive that cannot be opened.
-pub fn is_unsupported_archive(path: &Path) -> bool {
+pub(crate) fn is_unsupported_archive(path: &Path) -> bool {
     ARCHIVES.contains(&extension(path).as_str())
 }
 
 /// The warning for a file in one of these formats.
-pub fn warning(path: &Path) -> Option<Diagnostic> {
+pub(crate) fn warning(path: &Path) -> Option<Diagnostic> {
     let extension = extension(path);
     let message = if is_unsupported_archive(path) {
         format!(".{extension} archives are not read; unpack it, or pack it again as a .zip")

@@ -8,33 +8,33 @@ use crate::base::{Diagnostic, Micros, Result};
 use crate::content::formats::text;
 
 /// CSV and TJA do not state their number of lanes. They have this many unless a file is wider.
-pub const DEFAULT_LANES: usize = 4;
+pub(crate) const DEFAULT_LANES: usize = 4;
 
 /// A file's name without its extension.
-pub fn stem(path: &Path) -> String {
+pub(crate) fn stem(path: &Path) -> String {
     let stem = path.file_stem().unwrap_or_default();
     text::file_name(stem).into_owned()
 }
 
 /// Each line with its number, from 1.
-pub fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+pub(crate) fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
     (1..).zip(text::lines(text))
 }
 
 /// A title or a name, cut to a length that a screen or a message can hold.
-pub fn label(text: &str) -> String {
+pub(crate) fn label(text: &str) -> String {
     const MAX_CHARACTERS: usize = 500;
     text.trim().chars().take(MAX_CHARACTERS).collect()
 }
 
 /// The start of a value, to quote in a message.
-pub fn excerpt(text: &str) -> String {
+pub(crate) fn excerpt(text: &str) -> String {
     const MAX_CHARACTERS: usize = 40;
     text.trim().chars().take(MAX_CHARACTERS).collect()
 }
 
 /// A finite number. It may have a decimal comma, or the minus sign that word processors use.
-pub fn try_number(text: &str) -> Option<f64> {
+pub(crate) fn try_number(text: &str) -> Option<f64> {
     let text = text.trim();
     let number: f64 = match text.parse() {
         Ok(number) => number,
@@ -48,14 +48,14 @@ pub fn try_number(text: &str) -> Option<f64> {
 }
 
 /// Like [`try_number`], with an error that says `what` the number is for.
-pub fn number(text: &str, what: impl Display) -> Result<f64> {
+pub(crate) fn number(text: &str, what: impl Display) -> Result<f64> {
     try_number(text).ok_or_else(|| {
         Diagnostic::error(format!("{what} must be a number, not '{}'", excerpt(text)))
     })
 }
 
 /// The number that `text` starts with, as C's `strtod` finds it: 1.5 in `1.5s`.
-pub fn leading_number(text: &str) -> Option<f64> {
+pub(crate) fn leading_number(text: &str) -> Option<f64> {
     const MAX_LENGTH: usize = 40;
     let text = text.trim();
     let is_numeric = |byte: &u8| b"0123456789+-.eE".contains(byte);
@@ -69,7 +69,7 @@ pub fn leading_number(text: &str) -> Option<f64> {
 }
 
 /// A time in a song. It is refused if it is further from the start than a song can be long.
-pub fn song_time(seconds: f64) -> Result<Micros> {
+pub(crate) fn song_time(seconds: f64) -> Result<Micros> {
     let limit = SONG_SECONDS.max;
     if seconds.abs() <= limit as f64 {
         Ok(Micros::from_seconds(seconds))
@@ -81,7 +81,7 @@ pub fn song_time(seconds: f64) -> Result<Micros> {
 }
 
 /// Where a preview starts. Files use 0 or -1 to say that they have none.
-pub fn preview_start(text: &str, seconds_per_unit: f64) -> Option<Micros> {
+pub(crate) fn preview_start(text: &str, seconds_per_unit: f64) -> Option<Micros> {
     let start = try_number(text)?;
     if start <= 0.0 {
         return None;

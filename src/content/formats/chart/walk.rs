@@ -13,7 +13,7 @@ use crate::base::limits::NESTING;
 use crate::content::formats::{Files, FolderEntry, extension};
 
 /// One folder, on disk or in an archive.
-pub struct SongFolder<'a> {
+pub(crate) struct SongFolder<'a> {
     /// What to read its files from.
     pub files: &'a dyn Files,
     /// Where it is.
@@ -24,7 +24,7 @@ pub struct SongFolder<'a> {
 
 impl SongFolder<'_> {
     /// The files that are meant as charts, whether their format is supported or not.
-    pub fn chart_paths(&self) -> Vec<&Path> {
+    pub(crate) fn chart_paths(&self) -> Vec<&Path> {
         let mut ssc_names = FxHashSet::default();
         for path in &self.paths {
             if extension(path) == "ssc" {
@@ -48,10 +48,10 @@ fn lowercase_stem(path: &Path) -> OsString {
 }
 
 /// Is given each folder, or the error that keeps one from being opened. It can end the walk.
-pub type FolderVisitor<'a> = dyn FnMut(Result<SongFolder>) -> ControlFlow<()> + 'a;
+pub(crate) type FolderVisitor<'a> = dyn FnMut(Result<SongFolder>) -> ControlFlow<()> + 'a;
 
 /// Visits the folder or archive at `path`, and then all that are inside it.
-pub fn walk(files: &dyn Files, path: &Path, visit: &mut FolderVisitor) -> ControlFlow<()> {
+pub(crate) fn walk(files: &dyn Files, path: &Path, visit: &mut FolderVisitor) -> ControlFlow<()> {
     if is_archive(path) && files.is_file(path) {
         walk_archive(Archive::open(files, path), visit)
     } else {

@@ -22,7 +22,7 @@ pub fn write(song: &Song, out: &Path, only: Option<usize>) -> Result<WrittenChar
 }
 
 /// The chart that `--chart` names.
-pub fn nth_chart(song: &Song, index: usize) -> Result<&Chart> {
+pub(crate) fn nth_chart(song: &Song, index: usize) -> Result<&Chart> {
     let last = song.charts.len().saturating_sub(1);
     song.charts.get(index).ok_or_else(|| {
         Diagnostic::error(format!("there is no chart {index}; they are 0 to {last}"))

@@ -17,7 +17,7 @@ use crate::content::formats::text;
 use crate::content::model::map::{Cells, Gid, Layer, Map, MapObject, Name, Value};
 
 /// The entry for the table of formats.
-pub const FORMAT: LevelFormat = LevelFormat {
+pub(crate) const FORMAT: LevelFormat = LevelFormat {
     name: "ASCII",
     extensions: &[],
     shared_extensions: &["txt"],

@@ -11,7 +11,7 @@ const KEYS: [&str; 4] = ["picture", "parallax", "speed", "y"];
 const DEFAULT_PARALLAX: f64 = 0.5;
 
 /// Puts an image layer behind all others for each backdrop. A wrong one is reported and left out.
-pub fn add(loader: &mut Loader<'_>, map: &mut Map) -> Result<()> {
+pub(crate) fn add(loader: &mut Loader<'_>, map: &mut Map) -> Result<()> {
     let Some(backdrops) = loader.setting("backdrops") else {
         return Ok(());
     };
@@ -29,7 +29,7 @@ pub fn add(loader: &mut Loader<'_>, map: &mut Map) -> Result<()> {
 }
 
 /// The pictures that the sidecar's backdrops name.
-pub fn pictures(loader: &Loader<'_>) -> Vec<PathBuf> {
+pub(crate) fn pictures(loader: &Loader<'_>) -> Vec<PathBuf> {
     let Some(backdrops) = loader.setting("backdrops") else {
         return Vec::new();
     };

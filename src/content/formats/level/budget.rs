@@ -7,7 +7,7 @@ use crate::base::{Diagnostic, IVec2, PixelRect, Result};
 use crate::content::model::map::{Gid, Grid};
 
 /// The properties of one map, layer, object, tile or sidecar table.
-pub const PROPERTIES: Limit = Limit {
+pub(crate) const PROPERTIES: Limit = Limit {
     max: 4096,
     what: "properties on one thing",
 };
@@ -33,7 +33,7 @@ const DETAILS: Limit = Limit {
 };
 
 /// A running count against a limit.
-pub struct LimitCounter {
+pub(crate) struct LimitCounter {
     limit: Limit,
     used: u64,
 }
@@ -45,7 +45,7 @@ impl LimitCounter {
 
     /// Counts `amount` more, or fails if that would pass the limit.
     #[inline]
-    pub fn spend(&mut self, amount: u64) -> Result<()> {
+    pub(crate) fn spend(&mut self, amount: u64) -> Result<()> {
         let total = self.used.saturating_add(amount);
         // This runs for every object and property, so the call is made only to word the error.
         if total > self.limit.max {
@@ -56,13 +56,13 @@ impl LimitCounter {
     }
 
     /// Takes back an amount that is no longer used.
-    pub fn refund(&mut self, amount: u64) {
+    pub(crate) fn refund(&mut self, amount: u64) {
         self.used = self.used.saturating_sub(amount);
     }
 }
 
 /// A counter for each thing that a level can have too much of. A reader spends before it allocates.
-pub struct LevelBudget {
+pub(crate) struct LevelBudget {
     /// Bytes in Tiled files.
     pub bytes: LimitCounter,
     /// Cells in all tile layers. [`Self::take_cells`] spends them.
@@ -85,7 +85,7 @@ pub struct LevelBudget {
 
 impl LevelBudget {
     /// A budget with nothing spent.
-    pub const fn new() -> Self {
+    pub(crate) const fn new() -> Self {
         Self {
             bytes: LimitCounter::new(LEVEL_BYTES),
             cells: LimitCounter::new(limits::CELLS),
@@ -100,7 +100,7 @@ impl LevelBudget {
     }
 
     /// Empty cells for `area`, row by row. They are zeroed pages, which take memory only once they are written.
-    pub fn take_cells(&mut self, area: PixelRect) -> Result<Vec<Gid>> {
+    pub(crate) fn take_cells(&mut self, area: PixelRect) -> Result<Vec<Gid>> {
         self.cells.spend(area.area())?;
         bytemuck::try_zeroed_vec(area.area() as usize)
             .map_err(|()| Diagnostic::error("there is not enough memory for the cells"))
@@ -108,7 +108,7 @@ impl LevelBudget {
 }
 
 /// Refuses a grid that drawing and play could not handle.
-pub fn check_grid(grid: &Grid) -> Result<()> {
+pub(crate) fn check_grid(grid: &Grid) -> Result<()> {
     check_tile_size(grid.tile_size)?;
     if !grid.infinite {
         if grid.cells().is_empty() {
@@ -123,7 +123,7 @@ pub fn check_grid(grid: &Grid) -> Result<()> {
 }
 
 /// Refuses tiles that are empty or too large.
-pub fn check_tile_size(size: IVec2) -> Result<()> {
+pub(crate) fn check_tile_size(size: IVec2) -> Result<()> {
     if size.min_element() < 1 {
         let IVec2 { x, y } = size;
         return Err(Diagnostic::error(format!(
@@ -134,7 +134,7 @@ pub fn check_tile_size(size: IVec2) -> Result<()> {
 }
 
 /// Refuses cells that lie too many pixels from the map's origin.
-pub fn check_coordinates(grid: &Grid, cells: PixelRect) -> Result<()> {
+pub(crate) fn check_coordinates(grid: &Grid, cells: PixelRect) -> Result<()> {
     let top_left = cells.min().as_i64vec2().abs();
     let bottom_right = cells.max().as_i64vec2().abs();
     let farthest = top_left.max(bottom_right);

@@ -25,10 +25,10 @@ use crate::content::formats::extension;
 use crate::content::model::map::Map;
 
 /// Turns a map into bytes and hands them to [`LevelOutput::write`].
-pub type WriteFn = fn(&Map, &mut LevelOutput<'_>) -> Result<()>;
+pub(crate) type WriteFn = fn(&Map, &mut LevelOutput<'_>) -> Result<()>;
 
 /// One kind of level file.
-pub struct LevelFormat {
+pub(crate) struct LevelFormat {
     /// What `inspect` calls it.
     pub name: &'static str,
     /// Extensions that only this format uses, in lower case and without the dot.
@@ -45,13 +45,13 @@ pub struct LevelFormat {
 
 impl LevelFormat {
     /// All its extensions, the usual one first.
-    pub fn all_extensions(&self) -> impl Iterator<Item = &'static str> {
+    pub(crate) fn all_extensions(&self) -> impl Iterator<Item = &'static str> {
         let all = self.extensions.iter().chain(self.shared_extensions);
         all.copied()
     }
 
     /// Whether `path` ends in one of its extensions, shared or not.
-    pub fn matches_name(&self, path: &Path) -> bool {
+    pub(crate) fn matches_name(&self, path: &Path) -> bool {
         let extension = extension(path);
         self.all_extensions().any(|known| known == extension)
     }

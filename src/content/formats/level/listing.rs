@@ -11,7 +11,7 @@ const MAX_DEPTH: usize = 8;
 const MAX_FOLDERS: usize = 10_000;
 
 /// A breadth-first search of `root` for folders of CSV layers and for files that pass `is_level`, in natural order.
-pub fn find_levels(
+pub(crate) fn find_levels(
     files: &dyn Files,
     root: &Path,
     is_level: fn(&dyn Files, &Path) -> bool,

@@ -32,7 +32,7 @@ const ALWAYS_WATCHED_SIDECARS: usize = 2;
 const MAX_FOREIGN_PATH_PARTS: usize = 4;
 
 /// Reads the level at a path.
-pub type ReadFn = fn(&mut Loader<'_>, &Path) -> Result<Map>;
+pub(crate) type ReadFn = fn(&mut Loader<'_>, &Path) -> Result<Map>;
 
 /// Choices that a level's file leaves open.
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,7 +44,7 @@ pub struct ReadOptions {
 }
 
 /// The value of one key in a sidecar.
-pub struct SidecarValue {
+pub(crate) struct SidecarValue {
     /// The value.
     pub value: Value,
     /// The sidecar. Errors name it, and file names in the value are relative to it.
@@ -52,7 +52,7 @@ pub struct SidecarValue {
 }
 
 /// What a reader works with. It reads files through this, and tells it what is wrong and what was guessed.
-pub struct Loader<'a> {
+pub(crate) struct Loader<'a> {
     /// For listing folders and looking at files. Use [`Self::read`] for those that the level is made from.
     pub files: &'a dyn Files,
     /// The file or folder that was asked for.
@@ -80,7 +80,7 @@ pub struct Loader<'a> {
 
 impl<'a> Loader<'a> {
     /// Starts on the level at `level_path` by reading its sidecars.
-    pub fn new(
+    pub(crate) fn new(
         files: &'a dyn Files,
         level_path: &'a Path,
         options: ReadOptions,
@@ -108,7 +108,7 @@ impl<'a> Loader<'a> {
     }
 
     /// Moves all that was noted during the reading into the map.
-    pub fn finish(self, map: Map) -> Map {
+    pub(crate) fn finish(self, map: Map) -> Map {
         Map {
             path: self.level_path.to_owned(),
             sidecars: self.sidecars,
@@ -122,18 +122,18 @@ impl<'a> Loader<'a> {
     }
 
     /// The bytes of a file that the level is made from. The game reloads the level when that file changes.
-    pub fn read(&mut self, path: &Path) -> Result<Cow<'a, [u8]>> {
+    pub(crate) fn read(&mut self, path: &Path) -> Result<Cow<'a, [u8]>> {
         self.note_file_read(path);
         self.files.read(path)
     }
 
     /// Makes the game reload the level when a file changes or appears.
-    pub fn depends_on(&mut self, path: &Path) {
+    pub(crate) fn depends_on(&mut self, path: &Path) {
         self.dependencies.insert(path.clean());
     }
 
     /// Runs `read` on a file that can name other files. Fails if the file is already being read.
-    pub fn enter_file<T>(
+    pub(crate) fn enter_file<T>(
         &mut self,
         path: &Path,
         read: impl FnOnce(&mut Self) -> Result<T>,
@@ -153,7 +153,7 @@ impl<'a> Loader<'a> {
     }
 
     /// A format's own cache, such as that of Tiled's tilesets. There is one of each type, and it starts empty.
-    pub fn cache<T: Default + 'static>(&mut self) -> &mut T {
+    pub(crate) fn cache<T: Default + 'static>(&mut self) -> &mut T {
         let entry = self.caches.entry(TypeId::of::<T>());
         let cache = entry.or_insert_with(|| Box::new(T::default()));
         cache
@@ -162,7 +162,7 @@ impl<'a> Loader<'a> {
     }
 
     /// What the nearest sidecar that has `key` says.
-    pub fn setting(&self, key: &str) -> Option<SidecarValue> {
+    pub(crate) fn setting(&self, key: &str) -> Option<SidecarValue> {
         for sidecar in &self.sidecars {
             if let Some(value) = sidecar.properties.get(key) {
                 return Some(SidecarValue {
@@ -175,7 +175,7 @@ impl<'a> Loader<'a> {
     }
 
     /// Notes an error or warning that does not stop the reading. It must name its file.
-    pub fn report(&mut self, diagnostic: Diagnostic) {
+    pub(crate) fn report(&mut self, diagnostic: Diagnostic) {
         self.diagnostic_count += 1;
         // The first error must not be crowded out by warnings.
         if diagnostic.is_error() && !self.diagnostics.iter().any(Diagnostic::is_error) {
@@ -186,17 +186,17 @@ impl<'a> Loader<'a> {
     }
 
     /// Notes a guess, for `inspect` to list.
-    pub fn guess(&mut self, guess: impl Display) {
+    pub(crate) fn guess(&mut self, guess: impl Display) {
         self.guesses.push(guess.to_string());
     }
 
     /// Notes a guess, and the line of a sidecar that would override it.
-    pub fn guess_with_override(&mut self, guess: impl Display, sidecar_line: &str) {
+    pub(crate) fn guess_with_override(&mut self, guess: impl Display, sidecar_line: &str) {
         self.guess(format_args!("{guess}; to change: {sidecar_line}"));
     }
 
     /// Notes that `file` holds something that a [`Map`] has no place for.
-    pub fn note_unsupported(&mut self, file: &Path, what: impl Display) {
+    pub(crate) fn note_unsupported(&mut self, file: &Path, what: impl Display) {
         self.note_loss(
             file,
             format_args!("{what} is not understood, and is left out"),
@@ -204,7 +204,7 @@ impl<'a> Loader<'a> {
     }
 
     /// Notes a warning that only `convert` shows.
-    pub fn note_loss(&mut self, file: &Path, warning: impl Display) {
+    pub(crate) fn note_loss(&mut self, file: &Path, warning: impl Display) {
         if self.conversion_warnings.len() < MAX_MESSAGES {
             let warning = Diagnostic::warning(warning).in_file(file);
             push_if_new(&mut self.conversion_warnings, warning);
@@ -214,7 +214,7 @@ impl<'a> Loader<'a> {
     /// The file that `file` means by `reference`.
     ///
     /// An absolute path from another computer leads nowhere, so its end is looked for beside `file`.
-    pub fn locate(&mut self, file: &Path, reference: &str) -> Result<PathBuf> {
+    pub(crate) fn locate(&mut self, file: &Path, reference: &str) -> Result<PathBuf> {
         DIAGNOSTICS.check(self.diagnostic_count)?;
         let stated = resolve(file, reference);
         let is_absolute_reference =
@@ -234,7 +234,12 @@ impl<'a> Loader<'a> {
     }
 
     /// The picture in a file. If it cannot be read, that is reported, and a placeholder of `claimed_size` is given.
-    pub fn image(&mut self, path: PathBuf, color_key: Option<Color>, claimed_size: IVec2) -> Image {
+    pub(crate) fn image(
+        &mut self,
+        path: PathBuf,
+        color_key: Option<Color>,
+        claimed_size: IVec2,
+    ) -> Image {
         let picture = self.cached_picture(&path, color_key);
         let image = match picture {
             Some(picture) => Image::new(picture),
@@ -248,7 +253,7 @@ impl<'a> Loader<'a> {
     }
 
     /// Like [`Self::image`], for the bytes of a picture that `file` holds inside itself.
-    pub fn embedded_image(
+    pub(crate) fn embedded_image(
         &mut self,
         file: &Path,
         bytes: Vec<u8>,

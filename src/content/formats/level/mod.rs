@@ -19,13 +19,13 @@ mod tiled;
 
 use std::path::{Path, PathBuf};
 
-pub use self::csv::{is_layer_folder, is_tile_table};
+pub(crate) use self::csv::{is_layer_folder, is_tile_table};
 use self::format::{LevelFormat, WriteFn};
 pub use self::loader::ReadOptions;
 use self::loader::{Loader, ReadFn};
 use self::output::LevelOutput;
 pub use self::output::{ConvertedLevel, OnDisk};
-pub use self::sidecar::READER_KEYS;
+pub(crate) use self::sidecar::READER_KEYS;
 use super::{Files, extension};
 use crate::base::{Diagnostic, Result};
 use crate::content::model::map::Map;

@@ -1,7 +1,7 @@
 //! Tile numbers as text.
 
 /// The 32 bits that `text` spells: signed or unsigned, perhaps with a fraction of zero as spreadsheets write it.
-pub fn tile_bits(text: &str) -> Option<u32> {
+pub(crate) fn tile_bits(text: &str) -> Option<u32> {
     let number = parse_whole_number(text)?;
     if number < 0 {
         i32::try_from(number).ok().map(i32::cast_unsigned)
@@ -11,7 +11,7 @@ pub fn tile_bits(text: &str) -> Option<u32> {
 }
 
 /// Appends rows of `width` numbers, with commas within a row and `between_rows` between them.
-pub fn write_rows(
+pub(crate) fn write_rows(
     out: &mut Vec<u8>,
     numbers: impl Iterator<Item = i64>,
     width: usize,

@@ -25,7 +25,7 @@ pub struct ConvertedLevel {
 }
 
 /// What a writer works with. It hands this the level's bytes, and tells it what the format cannot hold.
-pub struct LevelOutput<'a> {
+pub(crate) struct LevelOutput<'a> {
     /// The files that exist already.
     pub files: &'a dyn Files,
     /// The file or folder to write.
@@ -42,7 +42,7 @@ pub struct LevelOutput<'a> {
 
 impl<'a> LevelOutput<'a> {
     /// An empty output for the level at `path`.
-    pub fn new(files: &'a dyn Files, path: &'a Path, on_disk: OnDisk<'a>) -> Self {
+    pub(crate) fn new(files: &'a dyn Files, path: &'a Path, on_disk: OnDisk<'a>) -> Self {
         let mut folder = absolute(path);
         folder.pop();
         Self {
@@ -58,27 +58,27 @@ impl<'a> LevelOutput<'a> {
     }
 
     /// Whether the level is to be a folder.
-    pub fn is_folder(&self) -> bool {
+    pub(crate) fn is_folder(&self) -> bool {
         self.path.to_string_lossy().ends_with(path::is_separator)
     }
 
     /// Gives the level's content.
-    pub fn write(&mut self, bytes: Vec<u8>) {
+    pub(crate) fn write(&mut self, bytes: Vec<u8>) {
         self.level_files.push((self.path.to_owned(), bytes));
     }
 
     /// Gives one file of a level that is a folder.
-    pub fn write_inside(&mut self, file_name: &str, bytes: Vec<u8>) {
+    pub(crate) fn write_inside(&mut self, file_name: &str, bytes: Vec<u8>) {
         self.level_files.push((self.path.join(file_name), bytes));
     }
 
     /// Sets a key of the level's sidecar.
-    pub fn set_sidecar_key(&mut self, key: &str, value: impl Into<toml::Value>) {
+    pub(crate) fn set_sidecar_key(&mut self, key: &str, value: impl Into<toml::Value>) {
         self.sidecar.insert(key.to_owned(), value.into());
     }
 
     /// Adds a warning, unless the same one is there already.
-    pub fn warn(&mut self, message: impl Display) {
+    pub(crate) fn warn(&mut self, message: impl Display) {
         let warning = Diagnostic::warning(message).in_file(self.path);
         if !self.warnings.contains(&warning) {
             self.warnings.push(warning);
@@ -86,12 +86,12 @@ impl<'a> LevelOutput<'a> {
     }
 
     /// Warns that the format cannot hold `what`.
-    pub fn left_out(&mut self, what: impl Display) {
+    pub(crate) fn left_out(&mut self, what: impl Display) {
         self.warn(format_args!("this format has no place for {what}"));
     }
 
     /// The path by which other programs can find a file; none if it is only built in.
-    pub fn linkable(&self, file: &Path) -> Option<PathBuf> {
+    pub(crate) fn linkable(&self, file: &Path) -> Option<PathBuf> {
         match (self.on_disk)(file) {
             Some(real) => Some(real),
             None if self.files.is_file(file) => None,
@@ -101,7 +101,7 @@ impl<'a> LevelOutput<'a> {
     }
 
     /// How the level names a file: from its own folder, with forward slashes.
-    pub fn reference(&self, file: &Path) -> String {
+    pub(crate) fn reference(&self, file: &Path) -> String {
         let text = file.to_string_lossy();
         let is_from_another_system = is_absolute(&text) && !file.is_absolute();
         if text.is_empty() || is_from_another_system {
@@ -119,7 +119,7 @@ impl<'a> LevelOutput<'a> {
     }
 
     /// The file of a picture. One that has none on disk is saved beside the level, as `name` if it has no name.
-    pub fn picture_file(&mut self, image: &Image, name: &str) -> Result<PathBuf> {
+    pub(crate) fn picture_file(&mut self, image: &Image, name: &str) -> Result<PathBuf> {
         match &image.source {
             ImageSource::File(path) => {
                 if let Some(real) = self.linkable(path) {
@@ -137,7 +137,7 @@ impl<'a> LevelOutput<'a> {
     }
 
     /// Saves a file beside the level. If its name is taken by other content, a hash of the content is added to it.
-    pub fn add_beside(&mut self, name: &str, extension: &str, bytes: Vec<u8>) -> PathBuf {
+    pub(crate) fn add_beside(&mut self, name: &str, extension: &str, bytes: Vec<u8>) -> PathBuf {
         let name = safe_name(name);
         let mut path = ending_in_name(self.path).with_file_name(format!("{name}.{extension}"));
         let mut seed = 0;
@@ -153,7 +153,7 @@ impl<'a> LevelOutput<'a> {
     }
 
     /// Adds the sidecar, and the warnings that come from the reading of `map`.
-    pub fn finish(mut self, map: &Map) -> Result<ConvertedLevel> {
+    pub(crate) fn finish(mut self, map: &Map) -> Result<ConvertedLevel> {
         // Farthest first, so that nearer sidecars override.
         for source in map.sidecars.iter().rev() {
             if !sidecar::covers_by_folder(&source.path, self.path) {

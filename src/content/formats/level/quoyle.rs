@@ -13,7 +13,7 @@ use crate::base::{Diagnostic, IVec2, PixelRect, Result, ivec2};
 use crate::content::model::map::{Cells, Gid, Layer, Map};
 
 /// The entry for the table of formats.
-pub const FORMAT: LevelFormat = LevelFormat {
+pub(crate) const FORMAT: LevelFormat = LevelFormat {
     name: "Quoyle",
     extensions: &[],
     shared_extensions: &["map"],

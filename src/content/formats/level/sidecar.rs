@@ -11,7 +11,7 @@ use crate::content::model::map::{NamedValue, Properties, Sidecar, Value};
 
 /// The keys that say how a level's files are read. Their effect is part of the map once it is read, so play ignores
 /// them and a conversion does not copy them.
-pub const READER_KEYS: [&str; 6] = [
+pub(crate) const READER_KEYS: [&str; 6] = [
     "tileset",
     "tile_size",
     "layers",
@@ -29,14 +29,14 @@ const SIDECAR_BYTES: Limit = Limit {
 };
 
 /// The level's own sidecar: its name with `.toml` added.
-pub fn path_for(level: &Path) -> PathBuf {
+pub(crate) fn path_for(level: &Path) -> PathBuf {
     let mut name = ending_in_name(level).into_os_string();
     name.push(".toml");
     name.into()
 }
 
 /// Every place where a level can have a sidecar, nearest first.
-pub fn possible_paths(files: &dyn Files, level: &Path) -> Vec<PathBuf> {
+pub(crate) fn possible_paths(files: &dyn Files, level: &Path) -> Vec<PathBuf> {
     let mut paths = vec![path_for(level)];
     if files.is_folder(level) {
         paths.push(level.join(FOLDER_SIDECAR));
@@ -48,13 +48,13 @@ pub fn possible_paths(files: &dyn Files, level: &Path) -> Vec<PathBuf> {
 }
 
 /// Whether `sidecar` is that of a folder which holds `level`.
-pub fn covers_by_folder(sidecar: &Path, level: &Path) -> bool {
+pub(crate) fn covers_by_folder(sidecar: &Path, level: &Path) -> bool {
     let folder = absolute(sidecar).with_file_name("");
     sidecar.ends_with(FOLDER_SIDECAR) && absolute(level).starts_with(folder)
 }
 
 /// Parses the `bytes` of the sidecar at `path`.
-pub fn parse(bytes: &[u8], path: &Path) -> Result<Sidecar> {
+pub(crate) fn parse(bytes: &[u8], path: &Path) -> Result<Sidecar> {
     SIDECAR_BYTES.check(bytes.len() as u64)?;
     let table = text::toml(bytes, path)?;
     Ok(Sidecar {

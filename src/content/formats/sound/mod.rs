@@ -17,7 +17,7 @@ use crate::base::Result;
 use crate::content::model::sound::Track;
 
 /// The extensions of the files that hold a song's sound, in the order to prefer them.
-pub const EXTENSIONS: &[&str] = &["ogg", "oga", "flac", "wav", "mp3", "score"];
+pub(crate) const EXTENSIONS: &[&str] = &["ogg", "oga", "flac", "wav", "mp3", "score"];
 
 /// The track in a file.
 pub fn read(files: &dyn Files, path: &Path) -> Result<Track> {

@@ -19,7 +19,7 @@ const HERO_STAND_INS: [(&str, &str); 6] = [
 ];
 
 /// Adds the clips that `sheet` lacks. It replaces `original`, the built-in sheet called `sheet_name`.
-pub fn add_missing_clips(sheet_name: &str, sheet: &mut SpriteSheet, original: &SpriteSheet) {
+pub(crate) fn add_missing_clips(sheet_name: &str, sheet: &mut SpriteSheet, original: &SpriteSheet) {
     if sheet.frames == original.frames {
         copy_clips(sheet, original, 0);
     } else if COLLECTIONS.contains(&sheet_name) {

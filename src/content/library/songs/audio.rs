@@ -13,7 +13,7 @@ use crate::content::model::sound::Track;
 
 /// The audio file that was found for a chart.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct ChartAudio {
+pub(crate) struct ChartAudio {
     /// Where it is.
     pub path: PathBuf,
     /// Why it was chosen, if it is not the file that the chart names.
@@ -47,7 +47,7 @@ pub(super) struct AudioFiles<'a> {
 
 impl<'a> AudioFiles<'a> {
     /// The audio among `paths`, the files in `folder`.
-    pub fn new(folder: &Path, paths: &'a [PathBuf]) -> Self {
+    pub(crate) fn new(folder: &Path, paths: &'a [PathBuf]) -> Self {
         let mut by_stem: FxHashMap<String, Vec<&Path>> = FxHashMap::default();
         for path in paths {
             if is_audio(path) {
@@ -66,7 +66,7 @@ impl<'a> AudioFiles<'a> {
     }
 
     /// The audio for a chart in `chart_file` that calls it `name`.
-    pub fn find(
+    pub(crate) fn find(
         &self,
         files: &dyn Files,
         chart_file: &Path,
@@ -133,12 +133,12 @@ fn format_rank(path: &Path) -> Option<usize> {
 }
 
 /// Whether a file has the extension of a recording or a score.
-pub fn is_audio(path: &Path) -> bool {
+pub(crate) fn is_audio(path: &Path) -> bool {
     format_rank(path).is_some()
 }
 
 /// The audio of each chart, where there is any.
-pub fn find_all_audio(files: &dyn Files, charts: &[Chart]) -> Vec<Option<ChartAudio>> {
+pub(crate) fn find_all_audio(files: &dyn Files, charts: &[Chart]) -> Vec<Option<ChartAudio>> {
     let mut found = Vec::new();
     for neighbours in charts.chunk_by(|a, b| a.file.parent() == b.file.parent()) {
         let search = |files: &dyn Files| Ok(find_in_one_folder(files, neighbours));
@@ -159,11 +159,11 @@ fn find_in_one_folder(files: &dyn Files, charts: &[Chart]) -> Vec<Option<ChartAu
 }
 
 /// Reads the audio at `path`, which may be in an archive.
-pub fn load_audio(files: &dyn Files, path: &Path) -> Result<Track> {
+pub(crate) fn load_audio(files: &dyn Files, path: &Path) -> Result<Track> {
     chart::through_archives(files, path, &|files| sound::read(files, path))
 }
 
 /// The error for audio that a chart calls `name` and that cannot be found.
-pub fn missing_audio(name: &str) -> Diagnostic {
+pub(crate) fn missing_audio(name: &str) -> Diagnostic {
     Diagnostic::error(format!("the audio '{name}' is missing"))
 }

@@ -17,7 +17,7 @@ enum SongKey {
     Title(String),
 }
 
-pub struct SongGrouper<'a> {
+pub(crate) struct SongGrouper<'a> {
     folder: &'a SongFolder<'a>,
     /// The top of the song library.
     root: &'a Path,
@@ -29,7 +29,7 @@ pub struct SongGrouper<'a> {
 }
 
 impl<'a> SongGrouper<'a> {
-    pub fn new(folder: &'a SongFolder<'a>, root: &'a Path) -> Self {
+    pub(crate) fn new(folder: &'a SongFolder<'a>, root: &'a Path) -> Self {
         Self {
             folder,
             root,
@@ -41,7 +41,7 @@ impl<'a> SongGrouper<'a> {
         }
     }
 
-    pub fn add_file(&mut self, path: &Path, summary: ChartFileSummary) {
+    pub(crate) fn add_file(&mut self, path: &Path, summary: ChartFileSummary) {
         if let Some(error) = summary.error {
             self.unreadable.push(error_row(path, self.root, error));
         } else if summary.charts.is_empty() {
@@ -115,7 +115,7 @@ impl<'a> SongGrouper<'a> {
     }
 
     /// The folder's songs, and then the rows for what cannot be played.
-    pub fn finish(self) -> Vec<ListedSong> {
+    pub(crate) fn finish(self) -> Vec<ListedSong> {
         let is_root = self.folder.path == self.root;
         let is_one_song = self.songs.len() == 1 && !is_root;
         let mut rows = self.songs;
@@ -148,7 +148,7 @@ impl<'a> SongGrouper<'a> {
 }
 
 /// The row for a file that cannot be played.
-pub fn error_row(path: &Path, root: &Path, error: String) -> ListedSong {
+pub(crate) fn error_row(path: &Path, root: &Path, error: String) -> ListedSong {
     ListedSong {
         path: path.to_owned(),
         title: file_name(path),

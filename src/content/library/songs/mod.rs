@@ -8,9 +8,9 @@ mod pictures;
 mod scan;
 mod sync;
 
-pub use audio::{ChartAudio, find_all_audio, is_audio, load_audio, missing_audio};
+pub(crate) use audio::{find_all_audio, is_audio, load_audio, missing_audio};
 pub use check::check;
 pub use index::SongIndex;
-pub use pictures::{backdrop, load_picture, scale_to_cover};
+pub(crate) use pictures::{backdrop, load_picture, scale_to_cover};
 pub use scan::scan;
-pub use sync::{audio_start, audio_starts, decoder_delay, read_retimed};
+pub(crate) use sync::{audio_start, audio_starts, decoder_delay, read_retimed};

@@ -15,13 +15,13 @@ const BACKDROP_FOLDER: &str = "assets/worlds";
 const LAYER_ENDINGS: [&str; 3] = ["-far.png", "-middle.png", "-near.png"];
 
 /// The picture at `path`, which may be in an archive. A song plays as well without it, so errors are not reported.
-pub fn load_picture(files: &dyn Files, path: &Path) -> Option<Picture> {
+pub(crate) fn load_picture(files: &dyn Files, path: &Path) -> Option<Picture> {
     let bytes = chart::read_through_archives(files, path).ok()?;
     picture::decode(&bytes, None).ok()
 }
 
 /// The layers of a song's backdrop, back to front.
-pub fn backdrop(files: &dyn Files, chart_file: &Path, title: &str) -> Vec<Arc<Picture>> {
+pub(crate) fn backdrop(files: &dyn Files, chart_file: &Path, title: &str) -> Vec<Arc<Picture>> {
     let worlds = world_names(files);
     let Some(world) = choose_world(&worlds, chart_file, title) else {
         return Vec::new();
@@ -58,7 +58,7 @@ fn choose_world<'a>(worlds: &'a [String], chart_file: &Path, title: &str) -> Opt
 }
 
 /// The middle of `picture`, smoothly scaled to cover `size`.
-pub fn scale_to_cover(picture: &Picture, size: IVec2) -> Picture {
+pub(crate) fn scale_to_cover(picture: &Picture, size: IVec2) -> Picture {
     let scale = (picture.size().as_vec2() / size.as_vec2()).min_element();
     let crop_size = (size.as_vec2() * scale).as_ivec2().max(IVec2::ONE);
     let corner = (picture.size() - crop_size) / 2;

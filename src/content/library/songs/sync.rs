@@ -11,7 +11,7 @@ use crate::content::model::chart::{Chart, Song, SourceGame};
 use crate::content::model::sound::Track;
 
 /// How much of the silence at the start of an MP3 `game` plays. We play none of it.
-pub fn decoder_delay(track: &Track, game: SourceGame) -> Micros {
+pub(crate) fn decoder_delay(track: &Track, game: SourceGame) -> Micros {
     let Track::Recording(recording) = track else {
         return Micros::ZERO;
     };
@@ -26,7 +26,7 @@ pub fn decoder_delay(track: &Track, game: SourceGame) -> Micros {
 }
 
 /// The time on `chart` at which the first sample of `track` is played.
-pub fn audio_start(files: &dyn Files, chart: &Chart, track: &Track) -> Micros {
+pub(crate) fn audio_start(files: &dyn Files, chart: &Chart, track: &Track) -> Micros {
     let delay = decoder_delay(track, chart.source_game);
     if chart.source_game != SourceGame::StepMania {
         return delay;
@@ -37,7 +37,7 @@ pub fn audio_start(files: &dyn Files, chart: &Chart, track: &Track) -> Micros {
 }
 
 /// The [`audio_start`] of each of `charts` with its `audio`. It is 0 if the audio is missing or cannot be read.
-pub fn audio_starts(
+pub(crate) fn audio_starts(
     files: &dyn Files,
     charts: &[Chart],
     audio: &[Option<ChartAudio>],
@@ -65,7 +65,7 @@ fn read_audio_start(files: &dyn Files, chart: &Chart, audio: &Path) -> Micros {
 }
 
 /// The song at `path`, with its notes moved so that they stay on the music when it is written as TJA or CSV.
-pub fn read_retimed(files: &dyn Files, path: &Path) -> Result<Song> {
+pub(crate) fn read_retimed(files: &dyn Files, path: &Path) -> Result<Song> {
     let mut song = chart::read(files, path)?;
     let audio = find_all_audio(files, &song.charts);
     let starts = audio_starts(files, &song.charts, &audio);

@@ -4,7 +4,7 @@ use super::note::MAX_LANES;
 use crate::content::model::input::Key;
 
 #[rustfmt::skip]
-pub const KEYBOARD: [&[Key]; MAX_LANES] = [
+pub(crate) const KEYBOARD: [&[Key]; MAX_LANES] = [
     &[Key::Z],
     &[Key::Z, Key::X],
     &[Key::Z, Key::X, Key::C],
@@ -28,7 +28,7 @@ const L2: Key = Key::PAD_L2;
 const R1: Key = Key::PAD_R1;
 const R2: Key = Key::PAD_R2;
 
-pub const GAMEPAD: [&[Key]; MAX_LANES] = [
+pub(crate) const GAMEPAD: [&[Key]; MAX_LANES] = [
     &[A],
     &[LEFT, B],
     &[LEFT, A, B],
@@ -42,6 +42,6 @@ pub const GAMEPAD: [&[Key]; MAX_LANES] = [
 ];
 
 /// The row of `table` for a chart with this many `lanes`.
-pub fn for_lanes(table: &[&'static [Key]; MAX_LANES], lanes: usize) -> &'static [Key] {
+pub(crate) fn for_lanes(table: &[&'static [Key]; MAX_LANES], lanes: usize) -> &'static [Key] {
     table[lanes.clamp(1, MAX_LANES) - 1]
 }

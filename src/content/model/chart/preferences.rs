@@ -12,7 +12,7 @@ use crate::content::model::input::Key;
 /// The settings of the rhythm mode.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Preferences {
+pub(crate) struct Preferences {
     /// How fast notes move, in tenths of the window's height per second.
     pub scroll_speed: u8,
     /// Whether notes rise to the top instead of falling to the bottom.
@@ -57,13 +57,13 @@ impl Default for Preferences {
 
 impl Preferences {
     /// The slowest [`Self::scroll_speed`].
-    pub const MIN_SCROLL_SPEED: u8 = 3;
+    pub(crate) const MIN_SCROLL_SPEED: u8 = 3;
     /// The fastest [`Self::scroll_speed`].
-    pub const MAX_SCROLL_SPEED: u8 = 40;
+    pub(crate) const MAX_SCROLL_SPEED: u8 = 40;
     /// No offset is larger than this.
-    pub const MAX_OFFSET: Micros = Micros::from_millis(500);
+    pub(crate) const MAX_OFFSET: Micros = Micros::from_millis(500);
     /// Keys that have another job during a song, and so cannot play a lane.
-    pub const RESERVED_KEYS: [Key; 5] = [
+    pub(crate) const RESERVED_KEYS: [Key; 5] = [
         Key::ESCAPE,
         Key::GRAVE,
         Key::F11,
@@ -72,12 +72,12 @@ impl Preferences {
     ];
 
     /// Each lane's default key. Input files always use these.
-    pub fn default_keys(lanes: usize) -> &'static [Key] {
+    pub(crate) fn default_keys(lanes: usize) -> &'static [Key] {
         default_keys::for_lanes(&KEYBOARD, lanes)
     }
 
     /// Each lane's key, or its button if `gamepad` is set.
-    pub fn lane_keys(&self, lanes: usize, gamepad: bool) -> &[Key] {
+    pub(crate) fn lane_keys(&self, lanes: usize, gamepad: bool) -> &[Key] {
         let chosen = if gamepad { &self.buttons } else { &self.keys };
         match chosen.get(&lanes) {
             Some(keys) if keys.len() == lanes => keys,
@@ -87,30 +87,30 @@ impl Preferences {
     }
 
     /// The lane that `key` plays in a chart with this many `lanes`.
-    pub fn lane_of(&self, lanes: usize, key: Key) -> Option<usize> {
+    pub(crate) fn lane_of(&self, lanes: usize, key: Key) -> Option<usize> {
         let keys = self.lane_keys(lanes, key.is_gamepad());
         keys.iter().position(|bound| *bound == key)
     }
 
     /// How late the sound of `song` is.
-    pub fn song_offset(&self, song: &str) -> Micros {
+    pub(crate) fn song_offset(&self, song: &str) -> Micros {
         self.song_offsets.get(song).copied().unwrap_or_default()
     }
 
     /// Makes up for hits that are late in every song. Both offsets move, so the notes stay where the player saw them.
-    pub fn correct_all(&mut self, lateness: Micros) {
+    pub(crate) fn correct_all(&mut self, lateness: Micros) {
         self.audio_offset = Self::round_offset(self.audio_offset + lateness);
         self.visual_offset = Self::round_offset(self.visual_offset + lateness);
     }
 
     /// Makes up for hits that are late in one song.
-    pub fn correct_song(&mut self, song: &str, lateness: Micros) {
+    pub(crate) fn correct_song(&mut self, song: &str, lateness: Micros) {
         let offset = Self::round_offset(self.song_offset(song) + lateness);
         self.song_offsets.insert(song.to_owned(), offset);
     }
 
     /// The nearest offset that is allowed: whole milliseconds, up to [`Self::MAX_OFFSET`] either way.
-    pub fn round_offset(offset: Micros) -> Micros {
+    pub(crate) fn round_offset(offset: Micros) -> Micros {
         let allowed = offset.clamp(-Self::MAX_OFFSET, Self::MAX_OFFSET);
         Micros::from_millis(allowed.millis().round() as i64)
     }

@@ -56,7 +56,7 @@ impl From<LaneEvent> for SavedLaneEvent {
 
 /// Everything that is needed to judge a play again.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Replay {
+pub(crate) struct Replay {
     /// Where the chart's file was when it was played.
     pub file: PathBuf,
     /// The chart's [exact hash](super::Chart::exact_hash) when it was played.

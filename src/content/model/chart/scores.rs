@@ -10,7 +10,7 @@ use crate::base::Micros;
 
 /// The result of one play.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct ScoreRecord {
+pub(crate) struct ScoreRecord {
     /// When it ended, in seconds since 1970.
     pub date: u64,
     /// The rules that it was judged by.
@@ -46,14 +46,14 @@ struct ChartScores {
 
 /// Every play of every chart.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct Scores {
+pub(crate) struct Scores {
     charts: Vec<ChartScores>,
     unclaimed: BTreeMap<u64, Vec<ScoreRecord>>,
 }
 
 impl Scores {
     /// The scores of a version 1 file, which lists plays by the exact hash of their chart.
-    pub fn from_version_1(unclaimed: BTreeMap<u64, Vec<ScoreRecord>>) -> Self {
+    pub(crate) fn from_version_1(unclaimed: BTreeMap<u64, Vec<ScoreRecord>>) -> Self {
         Self {
             charts: Vec::new(),
             unclaimed,
@@ -61,12 +61,12 @@ impl Scores {
     }
 
     /// The plays from version 1 whose chart has not been seen yet, by its exact hash.
-    pub fn unclaimed(&self) -> &BTreeMap<u64, Vec<ScoreRecord>> {
+    pub(crate) fn unclaimed(&self) -> &BTreeMap<u64, Vec<ScoreRecord>> {
         &self.unclaimed
     }
 
     /// Files a chart's unclaimed plays under its pattern, so that they follow it from now on.
-    pub fn claim(&mut self, chart: Fingerprint) {
+    pub(crate) fn claim(&mut self, chart: Fingerprint) {
         let Some(claimed) = self.unclaimed.remove(&chart.exact_hash) else {
             return;
         };
@@ -79,13 +79,13 @@ impl Scores {
     }
 
     /// Adds a play.
-    pub fn add(&mut self, chart: Fingerprint, play: ScoreRecord) {
+    pub(crate) fn add(&mut self, chart: Fingerprint, play: ScoreRecord) {
         self.claim(chart);
         self.plays_mut(chart.pattern).push(play);
     }
 
     /// The plays of a chart, oldest first.
-    pub fn plays(&self, chart: Fingerprint) -> &[ScoreRecord] {
+    pub(crate) fn plays(&self, chart: Fingerprint) -> &[ScoreRecord] {
         if let Some(index) = self.position(chart.pattern) {
             return &self.charts[index].plays;
         }
@@ -96,7 +96,7 @@ impl Scores {
     }
 
     /// The best play of a chart under `preset`. Scores under different presets cannot be compared.
-    pub fn best(&self, chart: Fingerprint, preset: Preset) -> Option<&ScoreRecord> {
+    pub(crate) fn best(&self, chart: Fingerprint, preset: Preset) -> Option<&ScoreRecord> {
         self.plays(chart)
             .iter()
             .filter(|play| play.preset == preset)
@@ -104,7 +104,7 @@ impl Scores {
     }
 
     /// Whether `play`, which has not been added yet, would replace an earlier best.
-    pub fn is_new_best(&self, chart: Fingerprint, play: &ScoreRecord) -> bool {
+    pub(crate) fn is_new_best(&self, chart: Fingerprint, play: &ScoreRecord) -> bool {
         let best = self.best(chart, play.preset);
         best.is_some_and(|best| play.merit() > best.merit())
     }

@@ -10,7 +10,7 @@ const CIRCLE_SEGMENTS: usize = 24;
 const SAME_POINT_DISTANCE: f32 = 1e-3;
 
 /// A rectangle's corners, clockwise from the top left.
-pub fn corners(rect: Rect) -> [Vec2; 4] {
+pub(crate) fn corners(rect: Rect) -> [Vec2; 4] {
     [
         rect.min(),
         vec2(rect.right(), rect.y),
@@ -20,7 +20,7 @@ pub fn corners(rect: Rect) -> [Vec2; 4] {
 }
 
 /// The smallest rectangle around some points.
-pub fn bounding_box(points: impl IntoIterator<Item = Vec2>) -> Rect {
+pub(crate) fn bounding_box(points: impl IntoIterator<Item = Vec2>) -> Rect {
     let mut points = points.into_iter();
     let Some(first) = points.next() else {
         return Rect::default();
@@ -35,7 +35,7 @@ pub fn bounding_box(points: impl IntoIterator<Item = Vec2>) -> Rect {
 }
 
 /// The outline of a box from (0, 0) to `size` whose corners are quarters of an ellipse.
-pub fn rounded_box(size: Vec2, radius: Vec2) -> Vec<Vec2> {
+pub(crate) fn rounded_box(size: Vec2, radius: Vec2) -> Vec<Vec2> {
     let arc_centers = corners(Rect::between(radius, size - radius));
     let mut points = Vec::new();
     for (corner, center) in arc_centers.into_iter().enumerate() {

@@ -12,7 +12,7 @@ const MAX_FRAMES_LATE: i64 = SAMPLE_RATE as i64 / 10;
 
 /// An effect to play.
 #[derive(Clone, Copy, PartialEq)]
-pub struct EffectRequest {
+pub(crate) struct EffectRequest {
     pub effect: Effect,
     /// Frames of the effect for each frame of the mix. A higher speed is a higher pitch.
     pub speed: f32,
@@ -62,14 +62,14 @@ impl PlayingEffect {
 }
 
 /// All effects inside the mixer. Its lists never grow past their capacity, so it does not allocate.
-pub struct EffectMixer {
+pub(crate) struct EffectMixer {
     waiting: Vec<EffectRequest>,
     /// Oldest first.
     playing: Vec<PlayingEffect>,
 }
 
 impl EffectMixer {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self {
             waiting: Vec::with_capacity(MAX_WAITING),
             playing: Vec::with_capacity(MAX_PLAYING),
@@ -77,24 +77,24 @@ impl EffectMixer {
     }
 
     /// The same effect twice on one frame, as for a chord, is played once.
-    pub fn add(&mut self, request: EffectRequest) {
+    pub(crate) fn add(&mut self, request: EffectRequest) {
         if self.waiting.len() < MAX_WAITING && !self.waiting.contains(&request) {
             self.waiting.push(request);
         }
     }
 
     /// Drops the effects that wait for a particular frame.
-    pub fn cancel_scheduled(&mut self) {
+    pub(crate) fn cancel_scheduled(&mut self) {
         self.waiting.retain(|request| request.start_frame.is_none());
     }
 
-    pub fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         self.waiting.clear();
         self.playing.clear();
     }
 
     /// Adds the effects' sound for the device frames from `start` on.
-    pub fn mix(&mut self, start: i64, out: &mut [Stereo], gain: f32) {
+    pub(crate) fn mix(&mut self, start: i64, out: &mut [Stereo], gain: f32) {
         self.start_due_effects(start, out.len() as i64);
         for effect in &mut self.playing {
             effect.mix(out, gain);

@@ -13,7 +13,7 @@ const ALTERNATE_STEP: i32 = -3;
 
 /// What the next effect's pitch depends on.
 #[derive(Default)]
-pub struct PitchChooser {
+pub(crate) struct PitchChooser {
     key: KeySignature,
     /// When a rising effect was last played.
     last_rise: Option<Micros>,
@@ -24,13 +24,13 @@ pub struct PitchChooser {
 
 impl PitchChooser {
     /// Tunes the effects to the key of `track`, or to C major if it names none.
-    pub fn use_key_of(&mut self, track: &Track) {
+    pub(crate) fn use_key_of(&mut self, track: &Track) {
         let key = track.score().and_then(|score| score.key);
         self.key = key.unwrap_or_default();
     }
 
     /// The speed at which to play `effect` this time.
-    pub fn next_speed(&mut self, effect: Effect, now: Micros) -> f32 {
+    pub(crate) fn next_speed(&mut self, effect: Effect, now: Micros) -> f32 {
         let semitones = match recipe(effect).pitch {
             PitchRule::Fixed => 0,
             PitchRule::InKey => self.key.semitones_from_c(),

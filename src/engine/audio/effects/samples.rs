@@ -21,7 +21,7 @@ static SAMPLES: [OnceLock<Vec<Stereo>>; Effect::ALL.len()] =
     [const { OnceLock::new() }; Effect::ALL.len()];
 
 /// Starts to synthesise the effects on another thread, so that the game's first frame does not wait for them.
-pub fn render_in_background() {
+pub(crate) fn render_in_background() {
     static STARTED: Once = Once::new();
     STARTED.call_once(|| {
         let spawned = thread::Builder::new()
@@ -34,7 +34,7 @@ pub fn render_in_background() {
 }
 
 /// Whether every effect can be played.
-pub fn are_all_rendered() -> bool {
+pub(crate) fn are_all_rendered() -> bool {
     SAMPLES.iter().all(|sample| sample.get().is_some())
 }
 

@@ -15,7 +15,7 @@ const A4_HERTZ: f32 = 440.0;
 
 /// What decides the sound of one note, besides its patch.
 #[derive(Clone, Copy)]
-pub struct NoteSettings {
+pub(crate) struct NoteSettings {
     /// The MIDI note number.
     pub pitch: u8,
     /// How long it is held.

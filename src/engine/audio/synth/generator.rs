@@ -25,11 +25,11 @@ const SWEEP_ATTACK: f32 = 0.0008;
 const SWEEP_VIBRATO_HERTZ: f32 = 17.0;
 
 /// The generators of one sound.
-pub type SynthPatch = &'static [Generator];
+pub(crate) type SynthPatch = &'static [Generator];
 
 /// One ingredient of a sound. Times are in seconds, and a `decay` is the time to fall to 1/e.
 #[derive(Clone, Copy)]
-pub enum Generator {
+pub(crate) enum Generator {
     /// A struck bar or bell, by modal synthesis: a few sine waves that die away.
     Modal(&'static [Partial]),
     /// A string, plucked at `position` (0 to 1) along its length. Harmonic n is divided by n to the power `rolloff`.
@@ -71,14 +71,14 @@ pub enum Generator {
 
 /// One decaying sine wave of a [`Generator::Modal`].
 #[derive(Clone, Copy)]
-pub struct Partial {
+pub(crate) struct Partial {
     ratio: f32,
     level: f32,
     decay: f32,
 }
 
 /// A partial at `ratio` times the note's frequency. Its `decay` is that at middle C.
-pub const fn partial(ratio: f32, level: f32, decay: f32) -> Partial {
+pub(crate) const fn partial(ratio: f32, level: f32, decay: f32) -> Partial {
     Partial {
         ratio,
         level,
@@ -97,7 +97,7 @@ pub(super) fn depends_on_length(patch: SynthPatch) -> bool {
 }
 
 /// The mono sound of one note on `patch`.
-pub fn render_note(patch: SynthPatch, note: NoteSettings) -> Vec<f32> {
+pub(crate) fn render_note(patch: SynthPatch, note: NoteSettings) -> Vec<f32> {
     let mut renderer = NoteRenderer::new(patch, note);
     for generator in patch {
         renderer.add(generator);

@@ -8,7 +8,7 @@ use super::wavetable::WavetableTone;
 use crate::content::model::sound::Instrument;
 
 /// The generators of `instrument`.
-pub const fn patch(instrument: Instrument) -> SynthPatch {
+pub(crate) const fn patch(instrument: Instrument) -> SynthPatch {
     match instrument {
         Instrument::MusicBox => MUSIC_BOX,
         Instrument::Bell => BELL,

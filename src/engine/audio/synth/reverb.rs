@@ -59,7 +59,7 @@ impl DelayLine {
 }
 
 /// A reverb with a mono input and a stereo output.
-pub struct Reverb {
+pub(crate) struct Reverb {
     diffusers: [DelayLine; DIFFUSER_LENGTHS.len()],
     lines: [DelayLine; LINES],
     /// What each line's output is multiplied by, so that all die away in [`RT60`].
@@ -71,7 +71,7 @@ pub struct Reverb {
 }
 
 impl Reverb {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let gain_for = |length: usize| MINUS_60_DB.powf(length as f32 / (RT60 * RATE));
         Self {
             diffusers: DIFFUSER_LENGTHS.map(DelayLine::new),
@@ -83,7 +83,7 @@ impl Reverb {
     }
 
     /// Adds the reverberation of `input` to `out`.
-    pub fn process(&mut self, input: &[f32], out: &mut [Stereo]) {
+    pub(crate) fn process(&mut self, input: &[f32], out: &mut [Stereo]) {
         for (&dry, frame) in input.iter().zip(out) {
             self.bass += (dry + ANTI_SUBNORMAL - self.bass) * LOW_CUT;
             let mut diffused = dry - self.bass + ANTI_SUBNORMAL;

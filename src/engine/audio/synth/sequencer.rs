@@ -48,7 +48,7 @@ impl ActiveNote {
 }
 
 /// The sound of a score.
-pub struct Sequencer {
+pub(crate) struct Sequencer {
     score: Arc<Score>,
     bank: SampleBank,
     /// The score's time at frame 0.
@@ -71,7 +71,7 @@ pub struct Sequencer {
 
 impl Sequencer {
     /// Plays `voices` of `score` from the time `start`, at `rate` times its tempo.
-    pub fn new(
+    pub(crate) fn new(
         score: Arc<Score>,
         start: Micros,
         rate: f64,

@@ -29,7 +29,7 @@ const PUFF_SECONDS: f32 = 0.04;
 
 /// A held tone. Times are in seconds, and changes of pitch in cents.
 #[derive(Clone, Copy)]
-pub struct WavetableTone {
+pub(crate) struct WavetableTone {
     pub level: f32,
     /// The strength of each harmonic when the note is at its loudest. Quieter moments are duller.
     pub harmonics: &'static [f32],

@@ -13,7 +13,7 @@ const GL_RENDERER: c_uint = 0x1f01;
 type GlGetString = unsafe extern "system" fn(c_uint) -> *const c_char;
 
 /// A quick first test. Loading OpenGL only to find that it is emulated would take longer than the rest of starting.
-pub fn may_have_gpu(video_driver: &str) -> bool {
+pub(crate) fn may_have_gpu(video_driver: &str) -> bool {
     match video_driver {
         "dummy" | "offscreen" => false,
         "x11" if cfg!(target_os = "linux") => LINUX_GPU_DEVICES
@@ -24,7 +24,7 @@ pub fn may_have_gpu(video_driver: &str) -> bool {
 }
 
 /// Whether a renderer that has just been made is OpenGL drawn by the processor.
-pub fn is_emulated(canvas: &WindowCanvas) -> bool {
+pub(crate) fn is_emulated(canvas: &WindowCanvas) -> bool {
     let Some(device) = opengl_device_name(canvas) else {
         return false;
     };

@@ -18,7 +18,7 @@ struct StreamingTexture {
     size: IVec2,
 }
 
-pub struct GpuScreen {
+pub(crate) struct GpuScreen {
     pub canvas: WindowCanvas,
     pub name: &'static str,
     pub vsync: bool,
@@ -30,7 +30,7 @@ pub struct GpuScreen {
 }
 
 impl GpuScreen {
-    pub fn new(window: Window, vsync: bool) -> Result<Self, String> {
+    pub(crate) fn new(window: Window, vsync: bool) -> Result<Self, String> {
         // Naming a driver would otherwise turn batching off.
         sdl2::hint::set("SDL_RENDER_BATCHING", "1");
         let mut builder = window.into_canvas().accelerated();
@@ -52,7 +52,7 @@ impl GpuScreen {
         })
     }
 
-    pub fn set_vsync(&mut self, on: bool) {
+    pub(crate) fn set_vsync(&mut self, on: bool) {
         // SAFETY: the renderer is alive.
         let status = unsafe { sys::SDL_RenderSetVSync(self.canvas.raw(), on.into()) };
         if status == 0 {
@@ -60,19 +60,19 @@ impl GpuScreen {
         }
     }
 
-    pub fn texture_count(&self) -> usize {
+    pub(crate) fn texture_count(&self) -> usize {
         self.textures.count() + usize::from(self.streaming.is_some())
     }
 
     /// Frees every texture. Each is made again when it is next needed.
-    pub fn free_textures(&mut self) {
+    pub(crate) fn free_textures(&mut self) {
         self.textures.clear();
         if let Some(streaming) = self.streaming.take() {
             destroy(streaming.texture);
         }
     }
 
-    pub fn present(&mut self, frame: &Frame) -> Result<(), String> {
+    pub(crate) fn present(&mut self, frame: &Frame) -> Result<(), String> {
         let overlay = frame.overlay.quads();
         if overlay.iter().all(|quad| self.can_draw(quad)) {
             self.draw_world(frame)?;

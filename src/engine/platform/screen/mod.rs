@@ -15,14 +15,14 @@ use crate::base::{IVec2, UVec2};
 use crate::engine::render::Frame;
 
 /// SDL's window, and what draws in it.
-pub enum Screen {
+pub(crate) enum Screen {
     Gpu(GpuScreen),
     Software(SoftwareScreen),
 }
 
 impl Screen {
     /// Uses the renderer that `SDL_RENDER_DRIVER` names. If it names none, uses a real GPU, or else software.
-    pub fn open(video: &VideoSubsystem, options: &WindowOptions) -> Result<Self, String> {
+    pub(crate) fn open(video: &VideoSubsystem, options: &WindowOptions) -> Result<Self, String> {
         let renderer = sdl2::hint::get("SDL_RENDER_DRIVER").unwrap_or_default();
         if renderer.eq_ignore_ascii_case("software") {
             return Self::open_software(video, options);
@@ -54,14 +54,14 @@ impl Screen {
         Ok(Self::Software(SoftwareScreen::new(window)))
     }
 
-    pub fn window(&self) -> &Window {
+    pub(crate) fn window(&self) -> &Window {
         match self {
             Self::Gpu(gpu) => gpu.canvas.window(),
             Self::Software(software) => &software.window,
         }
     }
 
-    pub fn window_mut(&mut self) -> &mut Window {
+    pub(crate) fn window_mut(&mut self) -> &mut Window {
         match self {
             Self::Gpu(gpu) => gpu.canvas.window_mut(),
             Self::Software(software) => &mut software.window,
@@ -69,7 +69,7 @@ impl Screen {
     }
 
     /// The size in pixels. On a dense display, that is more than the window's size in the desktop's units.
-    pub fn size(&self, pump: &EventPump) -> IVec2 {
+    pub(crate) fn size(&self, pump: &EventPump) -> IVec2 {
         let pixels = match self {
             Self::Gpu(gpu) => gpu.canvas.output_size(),
             Self::Software(software) => software.window.surface(pump).map(|surface| surface.size()),
@@ -78,7 +78,7 @@ impl Screen {
         UVec2::from(pixels).as_ivec2().max(IVec2::ONE)
     }
 
-    pub fn present(&mut self, frame: &Frame, pump: &EventPump) -> Result<(), String> {
+    pub(crate) fn present(&mut self, frame: &Frame, pump: &EventPump) -> Result<(), String> {
         match self {
             Self::Gpu(gpu) => gpu.present(frame),
             Self::Software(software) => software.present(frame, pump),

@@ -12,7 +12,7 @@ use crate::engine::render::{Canvas, Frame, Rasteriser};
 /// The formats that are laid out as the rasteriser's pixels are.
 const DIRECT_FORMATS: [PixelFormatEnum; 2] = [PixelFormatEnum::RGB888, PixelFormatEnum::ARGB8888];
 
-pub struct SoftwareScreen {
+pub(crate) struct SoftwareScreen {
     pub window: Window,
     rasteriser: Rasteriser,
     /// For a window in another format, such as one with 16 bits to a pixel. SDL converts from this surface.
@@ -20,7 +20,7 @@ pub struct SoftwareScreen {
 }
 
 impl SoftwareScreen {
-    pub fn new(window: Window) -> Self {
+    pub(crate) fn new(window: Window) -> Self {
         Self {
             window,
             rasteriser: Rasteriser::default(),
@@ -28,7 +28,7 @@ impl SoftwareScreen {
         }
     }
 
-    pub fn present(&mut self, frame: &Frame, pump: &EventPump) -> Result<(), String> {
+    pub(crate) fn present(&mut self, frame: &Frame, pump: &EventPump) -> Result<(), String> {
         let mut surface = self.window.surface(pump)?;
         if DIRECT_FORMATS.contains(&surface.pixel_format_enum()) {
             draw(&mut self.rasteriser, frame, &mut surface);

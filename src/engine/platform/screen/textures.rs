@@ -22,7 +22,7 @@ struct CachedTexture {
 }
 
 /// Textures by [`Picture::revision`], so that a picture that changes gets a new one.
-pub struct TextureCache {
+pub(crate) struct TextureCache {
     textures: FxHashMap<u64, CachedTexture>,
     frame: u64,
     max_size: UVec2,
@@ -31,7 +31,7 @@ pub struct TextureCache {
 }
 
 impl TextureCache {
-    pub fn new(renderer: &RendererInfo) -> Self {
+    pub(crate) fn new(renderer: &RendererInfo) -> Self {
         // SDL gives 0 for no limit.
         let limit = |side: u32| if side == 0 { u32::MAX } else { side };
         Self {
@@ -45,13 +45,13 @@ impl TextureCache {
         }
     }
 
-    pub fn can_hold(&self, picture: &Picture) -> bool {
+    pub(crate) fn can_hold(&self, picture: &Picture) -> bool {
         let fits = picture.size().as_uvec2().cmple(self.max_size).all();
         fits && !picture.bounds().is_empty()
     }
 
     /// The picture's texture, or a white one if there is no picture.
-    pub fn get(
+    pub(crate) fn get(
         &mut self,
         canvas: &WindowCanvas,
         picture: Option<&Picture>,
@@ -69,7 +69,7 @@ impl TextureCache {
     }
 
     /// Frees the textures that have been idle for too long.
-    pub fn end_frame(&mut self) {
+    pub(crate) fn end_frame(&mut self) {
         self.frame += 1;
         let is_idle = |cached: &CachedTexture| self.frame - cached.last_used > MAX_IDLE_FRAMES;
         for (_, cached) in self.textures.extract_if(|_, cached| is_idle(cached)) {
@@ -77,19 +77,19 @@ impl TextureCache {
         }
     }
 
-    pub fn clear(&mut self) {
+    pub(crate) fn clear(&mut self) {
         for (_, cached) in self.textures.drain() {
             destroy(cached.texture);
         }
     }
 
-    pub fn count(&self) -> usize {
+    pub(crate) fn count(&self) -> usize {
         self.textures.len()
     }
 }
 
 /// Frees a texture now. Those that are left are freed with their renderer.
-pub fn destroy(texture: Texture) {
+pub(crate) fn destroy(texture: Texture) {
     // SAFETY: textures are kept only beside their renderer, so it is still alive.
     unsafe { texture.destroy() }
 }

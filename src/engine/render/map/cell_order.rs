@@ -10,7 +10,7 @@ use crate::content::model::map::{Grid, Orientation, RenderOrder, StaggerAxis};
 const MAX_DIAGONAL: i64 = 1 << 33;
 
 /// Visits each cell of `stored` whose centre is in `area`, and maybe a few more. It stops when `visit` fails.
-pub fn visit_cells(
+pub(crate) fn visit_cells(
     grid: &Grid,
     stored: PixelRect,
     area: Rect,

@@ -20,7 +20,7 @@ const MIN_PERIOD_ON_SCREEN: f64 = 16.0;
 const MAX_TILED_PIXELS: u64 = 1 << 15;
 
 /// Paints one image layer.
-pub struct ImagePainter {
+pub(crate) struct ImagePainter {
     picture: Arc<Picture>,
     /// The map pixels that the picture covers.
     size: IVec2,
@@ -30,7 +30,7 @@ pub struct ImagePainter {
 
 impl ImagePainter {
     /// `None` if the layer shows nothing.
-    pub fn new(layer: &ImageLayer, offset: Vec2) -> Option<Self> {
+    pub(crate) fn new(layer: &ImageLayer, offset: Vec2) -> Option<Self> {
         let image = layer.image.as_ref()?;
         if image.size.min_element() <= 0 {
             return None;
@@ -63,7 +63,7 @@ impl ImagePainter {
         self.size = tiled.size();
     }
 
-    pub fn paint(&self, pass: &mut RenderPass) -> PaintResult {
+    pub(crate) fn paint(&self, pass: &mut RenderPass) -> PaintResult {
         let viewport = pass.viewport;
         let period = self.period(viewport.scale);
         let first = self.copy_at(&viewport, DVec2::ZERO, period);

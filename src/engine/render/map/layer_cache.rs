@@ -22,7 +22,7 @@ const MAX_COORDINATE: f64 = 1e15;
 
 /// What the cache is asked to show.
 #[derive(Clone, Copy)]
-pub struct CacheRequest {
+pub(crate) struct CacheRequest {
     pub viewport: Viewport,
     /// The time of the tiles' animations.
     pub millis: u64,
@@ -31,7 +31,7 @@ pub struct CacheRequest {
 }
 
 /// The flattened picture, and what each of its blocks holds.
-pub struct LayerCache {
+pub(crate) struct LayerCache {
     picture: Arc<Picture>,
     /// Row by row, as the blocks lie in the picture.
     slots: Vec<CacheSlot>,
@@ -82,7 +82,7 @@ impl VisibleBlocks {
 
 impl LayerCache {
     /// An empty cache that is large enough for a viewport of `size`.
-    pub fn new(size: IVec2) -> Self {
+    pub(crate) fn new(size: IVec2) -> Self {
         let blocks = blocks_needed(size);
         Self {
             picture: Arc::new(Picture::new(blocks * BLOCK_SIDE)),
@@ -93,7 +93,7 @@ impl LayerCache {
     }
 
     /// Calls `paint` for each block in the viewport that is out of date.
-    pub fn update(
+    pub(crate) fn update(
         &mut self,
         request: CacheRequest,
         paint: impl Fn(&mut RenderPass) -> PaintResult,
@@ -119,7 +119,7 @@ impl LayerCache {
     }
 
     /// Adds the quads that show `viewport`, for which the cache has been updated.
-    pub fn draw(&self, viewport: &Viewport, blend: BlendMode, list: &mut DrawList) {
+    pub(crate) fn draw(&self, viewport: &Viewport, blend: BlendMode, list: &mut DrawList) {
         let visible = VisibleBlocks::new(viewport);
         for y in visible.first.y..=visible.last.y {
             let mut x = visible.first.x;

@@ -19,7 +19,7 @@ use crate::engine::render::Quad;
 const CHUNK_SPRITES: usize = 64;
 
 /// Paints one object layer.
-pub struct ObjectPainter {
+pub(crate) struct ObjectPainter {
     grid: Grid,
     offset: Vec2,
     /// Back to front.
@@ -40,7 +40,7 @@ struct ObjectSprite {
 
 impl ObjectPainter {
     /// `None` if the layer shows nothing. `is_hidden` is asked with the index of each object.
-    pub fn new(
+    pub(crate) fn new(
         map: &Map,
         flat: &FlatLayer,
         layer: &ObjectLayer,
@@ -93,7 +93,12 @@ impl ObjectPainter {
         });
     }
 
-    pub fn paint(&self, map: &Map, objects: &[MapObject], pass: &mut RenderPass) -> PaintResult {
+    pub(crate) fn paint(
+        &self,
+        map: &Map,
+        objects: &[MapObject],
+        pass: &mut RenderPass,
+    ) -> PaintResult {
         let view = pass.viewport.visible_area(self.offset).grown(1.0);
         for (chunk, bounds) in self.sprites.chunks(CHUNK_SPRITES).zip(&self.chunk_bounds) {
             if !bounds.overlaps(view) {

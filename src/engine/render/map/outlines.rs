@@ -11,7 +11,7 @@ const LINE_WIDTH: f32 = 1.0;
 const MAX_LINES: usize = 12_000;
 
 /// The outline of every object of a map.
-pub struct ObjectOutlines {
+pub(crate) struct ObjectOutlines {
     /// Layer by layer.
     outlines: Vec<ObjectOutline>,
     parallax_origin: Vec2,
@@ -26,7 +26,7 @@ struct ObjectOutline {
 }
 
 impl ObjectOutlines {
-    pub fn new(map: &Map) -> Self {
+    pub(crate) fn new(map: &Map) -> Self {
         let mut outlines = Vec::new();
         for flat in &map.flat_layers() {
             for object in flat.layer.object_list() {
@@ -40,7 +40,7 @@ impl ObjectOutlines {
     }
 
     /// Draws those that are in view, in window pixels.
-    pub fn draw(&self, camera: &Camera, color: Color, list: &mut DrawList) {
+    pub(crate) fn draw(&self, camera: &Camera, color: Color, list: &mut DrawList) {
         let max_list_length = list.len() + MAX_LINES;
         for group in self.outlines.chunk_by(|a, b| a.parallax == b.parallax) {
             let camera = camera.with_parallax(group[0].parallax, self.parallax_origin);

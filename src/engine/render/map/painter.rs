@@ -39,14 +39,14 @@ impl HiddenParts {
 }
 
 /// Paints a map. It does not hold the map, so each call must be given the one that it was made from.
-pub struct MapPainter {
+pub(crate) struct MapPainter {
     /// The layers that show anything, back to front.
     pub layers: Vec<LayerPainter>,
     tile_stats: TileStatsCache,
 }
 
 /// One layer, made ready to paint.
-pub struct LayerPainter {
+pub(crate) struct LayerPainter {
     /// Its index in [`Map::flat_layers`].
     pub index: usize,
     pub parallax: Vec2,
@@ -59,7 +59,7 @@ pub struct LayerPainter {
 }
 
 /// The painter for what a layer holds.
-pub enum ContentPainter {
+pub(crate) enum ContentPainter {
     Tiles(TilePainter),
     Objects(ObjectPainter),
     Image(ImagePainter),
@@ -67,7 +67,7 @@ pub enum ContentPainter {
 
 impl MapPainter {
     /// Text objects are drawn only if there is a font.
-    pub fn new(map: &Map, hidden: &HiddenParts, font: Option<&Font>) -> Self {
+    pub(crate) fn new(map: &Map, hidden: &HiddenParts, font: Option<&Font>) -> Self {
         let flat_layers = map.flat_layers();
         let hidden_cells = hidden.cells_by_layer(flat_layers.len());
         let mut text_layout = font.map(TextLayout::new);
@@ -108,7 +108,12 @@ impl MapPainter {
     }
 
     /// Paints some of [`Self::layers`].
-    pub fn paint(&self, map: &Map, layers: &[LayerPainter], pass: &mut RenderPass) -> PaintResult {
+    pub(crate) fn paint(
+        &self,
+        map: &Map,
+        layers: &[LayerPainter],
+        pass: &mut RenderPass,
+    ) -> PaintResult {
         for layer in layers {
             self.paint_layer(map, layer, layer.blend, pass)?;
         }
@@ -116,7 +121,7 @@ impl MapPainter {
     }
 
     /// Paints one layer in a blend mode that need not be its own.
-    pub fn paint_layer(
+    pub(crate) fn paint_layer(
         &self,
         map: &Map,
         painter: &LayerPainter,

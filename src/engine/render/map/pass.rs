@@ -15,28 +15,28 @@ use crate::engine::render::raster::Shading;
 use crate::engine::render::{Canvas, DrawList, Quad};
 
 /// How many times a pass may cover its own area.
-pub const MAX_OVERDRAW: u64 = 1024;
+pub(crate) const MAX_OVERDRAW: u64 = 1024;
 /// A smaller viewport is allowed as much work as one of this many pixels.
 const MIN_BUDGET_PIXELS: u64 = 64 * 64;
 /// A draw list takes no more quads from a map once it has this many.
 const MAX_QUADS: usize = 1 << 18;
 
 /// The cost of looking at one frame of an animation. The unit of cost is one copied pixel.
-pub const ANIMATION_FRAME_COST: u64 = 2;
+pub(crate) const ANIMATION_FRAME_COST: u64 = 2;
 /// The cost of looking at one cell.
-pub const CELL_COST: u64 = 8;
+pub(crate) const CELL_COST: u64 = 8;
 /// The cost of placing one quad.
 const QUAD_COST: u64 = 64;
 /// The cost of a pixel that is tinted, rotated or in a blend mode.
 const SHADED_PIXEL_COST: u64 = 8;
 
 /// The pass has done all the work that it may, and has stopped before the end.
-pub struct TooMuchOverdraw;
+pub(crate) struct TooMuchOverdraw;
 
-pub type PaintResult = Result<(), TooMuchOverdraw>;
+pub(crate) type PaintResult = Result<(), TooMuchOverdraw>;
 
 /// Where a pass's quads go.
-pub enum PassTarget<'a, 'pixels> {
+pub(crate) enum PassTarget<'a, 'pixels> {
     /// They are drawn at once.
     Canvas(&'a mut Canvas<'pixels>),
     /// They are added to a list, each with its depth.
@@ -44,7 +44,7 @@ pub enum PassTarget<'a, 'pixels> {
 }
 
 /// The state of one run of the painter.
-pub struct RenderPass<'a, 'pixels> {
+pub(crate) struct RenderPass<'a, 'pixels> {
     pub viewport: Viewport,
     /// The time of the tiles' animations.
     pub millis: u64,
@@ -58,7 +58,7 @@ pub struct RenderPass<'a, 'pixels> {
 }
 
 impl<'a, 'pixels> RenderPass<'a, 'pixels> {
-    pub fn new(viewport: Viewport, millis: u64, target: PassTarget<'a, 'pixels>) -> Self {
+    pub(crate) fn new(viewport: Viewport, millis: u64, target: PassTarget<'a, 'pixels>) -> Self {
         let pixels = viewport.bounds().area().max(MIN_BUDGET_PIXELS);
         Self {
             viewport,
@@ -72,7 +72,7 @@ impl<'a, 'pixels> RenderPass<'a, 'pixels> {
     }
 
     /// Sets how the quads of the next layer are shaded.
-    pub fn begin_layer(&mut self, opacity: f32, tint: Color, blend: BlendMode) {
+    pub(crate) fn begin_layer(&mut self, opacity: f32, tint: Color, blend: BlendMode) {
         self.layer_opacity = opacity;
         self.shading.tint = tint;
         self.shading.blend = blend;
@@ -80,7 +80,7 @@ impl<'a, 'pixels> RenderPass<'a, 'pixels> {
     }
 
     /// Sets the opacity of what is drawn from now on. It is multiplied by the layer's.
-    pub fn set_object_opacity(&mut self, opacity: f32) {
+    pub(crate) fn set_object_opacity(&mut self, opacity: f32) {
         // Tiled's painter rounds down twice, which adds up to a visible difference where faint tiles overlap.
         let out_of_256 = (self.layer_opacity * opacity * 256.0) as u32;
         let out_of_255 = out_of_256.min(256) * 255 / 256;
@@ -88,7 +88,7 @@ impl<'a, 'pixels> RenderPass<'a, 'pixels> {
     }
 
     /// Takes `cost` from the budget.
-    pub fn spend(&mut self, cost: u64) -> PaintResult {
+    pub(crate) fn spend(&mut self, cost: u64) -> PaintResult {
         self.budget = self.budget.checked_sub(cost).ok_or(TooMuchOverdraw)?;
         Ok(())
     }
@@ -97,7 +97,7 @@ impl<'a, 'pixels> RenderPass<'a, 'pixels> {
     ///
     /// The quad stays the same for the time `valid_during`. Its `depth` is the map y at which it stands.
     #[inline]
-    pub fn draw(
+    pub(crate) fn draw(
         &mut self,
         mut quad: Quad<&Arc<Picture>>,
         origin: DVec2,

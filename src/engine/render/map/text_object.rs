@@ -15,7 +15,7 @@ const STRIKEOUT_ROW: f32 = 6.0;
 const MAX_QUADS: usize = 1 << 18;
 
 /// Turns the text objects of one map into quads.
-pub struct TextLayout<'a> {
+pub(crate) struct TextLayout<'a> {
     font: &'a Font,
     /// The quads of the latest text.
     list: DrawList,
@@ -23,7 +23,7 @@ pub struct TextLayout<'a> {
 }
 
 impl<'a> TextLayout<'a> {
-    pub fn new(font: &'a Font) -> Self {
+    pub(crate) fn new(font: &'a Font) -> Self {
         Self {
             font,
             list: DrawList::default(),
@@ -32,7 +32,7 @@ impl<'a> TextLayout<'a> {
     }
 
     /// The quads of `text` in a box of `size`, measured from the box's top left.
-    pub fn lay_out(&mut self, text: &Text, size: Vec2) -> &[Quad] {
+    pub(crate) fn lay_out(&mut self, text: &Text, size: Vec2) -> &[Quad] {
         self.list.clear();
         if self.quads_left == 0 {
             return &[];

@@ -6,13 +6,13 @@ use crate::base::Micros;
 use crate::content::model::map::AnimationFrame;
 
 /// A span of milliseconds on the clock that animates tiles.
-pub type TimeSpan = Range<u64>;
+pub(crate) type TimeSpan = Range<u64>;
 
 /// The span during which a tile with no animation stays the same.
-pub const ALWAYS: TimeSpan = 0..u64::MAX;
+pub(crate) const ALWAYS: TimeSpan = 0..u64::MAX;
 
 /// The frame that an animation shows at some moment.
-pub struct CurrentFrame {
+pub(crate) struct CurrentFrame {
     /// The id of its tile in the tileset.
     pub tile: u32,
     /// The time around that moment during which it shows.
@@ -20,14 +20,14 @@ pub struct CurrentFrame {
 }
 
 /// A time on the clock that animates tiles.
-pub fn animation_millis(time: Micros) -> u64 {
+pub(crate) fn animation_millis(time: Micros) -> u64 {
     time.0.max(0) as u64 / 1000
 }
 
 /// The frame that shows at `millis`. `None` if there are no frames.
 ///
 /// As in Tiled, a frame changes only once its duration is exceeded, and one with no duration shows for ever.
-pub fn current_frame(frames: &[AnimationFrame], millis: u64) -> Option<CurrentFrame> {
+pub(crate) fn current_frame(frames: &[AnimationFrame], millis: u64) -> Option<CurrentFrame> {
     if frames.is_empty() {
         return None;
     }

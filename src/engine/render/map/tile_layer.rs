@@ -15,7 +15,7 @@ use crate::content::model::map::{Cells, FlatLayer, Gid, Grid, Map, Orientation};
 const MIN_DETAILED_CELL_AREA: f64 = 12.0;
 
 /// Paints one tile layer.
-pub struct TilePainter {
+pub(crate) struct TilePainter {
     grid: Grid,
     offset: Vec2,
     /// Every tile of the layer lies within this box, measured from its cell's centre.
@@ -27,7 +27,7 @@ pub struct TilePainter {
 
 impl TilePainter {
     /// `None` if the layer has no cells.
-    pub fn new(
+    pub(crate) fn new(
         map: &Map,
         flat: &FlatLayer,
         cells: &Cells,
@@ -64,12 +64,12 @@ impl TilePainter {
     }
 
     /// Whether its cells are too small at this scale to be worth a quad each.
-    pub fn has_tiny_cells(&self, scale: f64) -> bool {
+    pub(crate) fn has_tiny_cells(&self, scale: f64) -> bool {
         let cell_area = self.grid.tile_size.as_dvec2().element_product() * scale * scale;
         scale < 1.0 && cell_area < MIN_DETAILED_CELL_AREA
     }
 
-    pub fn paint(
+    pub(crate) fn paint(
         &self,
         map: &Map,
         cells: &Cells,

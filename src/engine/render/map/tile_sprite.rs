@@ -14,7 +14,7 @@ use crate::engine::render::Quad;
 const MAX_MEASURED_FRAMES: usize = 16;
 
 /// A tile's picture at one moment.
-pub struct TileSprite<'a> {
+pub(crate) struct TileSprite<'a> {
     /// The number of the tile that shows, with the flips of the one that was placed.
     pub gid: Gid,
     /// The time during which the placed tile shows this picture.
@@ -33,7 +33,7 @@ pub struct TileSprite<'a> {
 impl<'a> TileSprite<'a> {
     /// What the tile `gid` shows at `millis`. A tile that no tileset has shows the placeholder.
     #[inline]
-    pub fn at_time(map: &'a Map, gid: Gid, millis: u64) -> Self {
+    pub(crate) fn at_time(map: &'a Map, gid: Gid, millis: u64) -> Self {
         let Some(placed) = map.tile(gid) else {
             return Self::placeholder(gid);
         };
@@ -48,7 +48,11 @@ impl<'a> TileSprite<'a> {
     }
 
     /// The bounding box of the tile `gid` and of its animation. `bounds_of` gives that of one sprite.
-    pub fn animated_bounds(map: &'a Map, gid: Gid, bounds_of: impl Fn(&Self) -> Rect) -> Rect {
+    pub(crate) fn animated_bounds(
+        map: &'a Map,
+        gid: Gid,
+        bounds_of: impl Fn(&Self) -> Rect,
+    ) -> Rect {
         let Some(placed) = map.tile(gid) else {
             return bounds_of(&Self::placeholder(gid));
         };
@@ -111,7 +115,7 @@ impl<'a> TileSprite<'a> {
 
     /// The quad that draws it in a cell, measured from the cell's anchor.
     #[inline]
-    pub fn quad_in_cell(&self, grid: &Grid) -> Quad<&'a Arc<Picture>> {
+    pub(crate) fn quad_in_cell(&self, grid: &Grid) -> Quad<&'a Arc<Picture>> {
         let size = self.placed_size.unwrap_or(grid.tile_size).as_vec2();
         let area = Rect::new(0.0, -size.y, size.x, size.y);
         self.quad_in_box(area, grid.orientation)
@@ -119,7 +123,11 @@ impl<'a> TileSprite<'a> {
 
     /// The quad that draws it in a box.
     #[inline]
-    pub fn quad_in_box(&self, area: Rect, orientation: Orientation) -> Quad<&'a Arc<Picture>> {
+    pub(crate) fn quad_in_box(
+        &self,
+        area: Rect,
+        orientation: Orientation,
+    ) -> Quad<&'a Arc<Picture>> {
         let mut size = area.size();
         let mut scale = size / self.shown_size.as_vec2();
         if self.keeps_aspect {
@@ -159,7 +167,7 @@ fn hexagon_rotation(gid: Gid) -> f32 {
 }
 
 /// The quad that draws a tile in `area` at `time`, flipped and animated as a tile object is. An empty tile has none.
-pub fn tile_quad(map: &Map, gid: Gid, area: Rect, time: Micros) -> Option<Quad> {
+pub(crate) fn tile_quad(map: &Map, gid: Gid, area: Rect, time: Micros) -> Option<Quad> {
     if gid.is_empty() {
         return None;
     }

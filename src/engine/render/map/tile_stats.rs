@@ -17,7 +17,7 @@ const NUMBER_SHIFT: u32 = 33;
 
 /// A summary of a tile's pixels.
 #[derive(Clone, Copy, Default)]
-pub struct TileStats {
+pub(crate) struct TileStats {
     /// The colour of its cell when that is too small on screen to show any detail.
     pub average_color: Pixel,
     /// Whether every pixel is known to be opaque.
@@ -62,20 +62,20 @@ impl TileStats {
 }
 
 /// A direct-mapped cache by tile number. Each slot is one atomic word, so threads share it without a lock.
-pub struct TileStatsCache {
+pub(crate) struct TileStatsCache {
     /// Their count is a power of two.
     slots: Box<[AtomicU64]>,
 }
 
 impl TileStatsCache {
-    pub fn new(map: &Map) -> Self {
+    pub(crate) fn new(map: &Map) -> Self {
         let count = map.next_gid().min(MAX_SLOTS).next_power_of_two();
         let slots = (0..count).map(|_| AtomicU64::new(0)).collect();
         Self { slots }
     }
 
     #[inline]
-    pub fn get(&self, map: &Map, gid: Gid) -> TileStats {
+    pub(crate) fn get(&self, map: &Map, gid: Gid) -> TileStats {
         let number = u64::from(gid.number());
         let slot = &self.slots[number as usize & (self.slots.len() - 1)];
         let packed = slot.load(Ordering::Relaxed);
@@ -93,12 +93,12 @@ impl TileStatsCache {
 
 /// A pixel's blue, green, red and alpha, with room to add them up.
 #[inline]
-pub fn channels(pixel: Pixel) -> UVec4 {
+pub(crate) fn channels(pixel: Pixel) -> UVec4 {
     UVec4::from_array(pixel.to_le_bytes().map(u32::from))
 }
 
 /// The map pixels from one cell to the next in `direction`. It is measured over two cells, which evens out a stagger.
-pub fn average_cell_step(grid: &Grid, direction: IVec2) -> Vec2 {
+pub(crate) fn average_cell_step(grid: &Grid, direction: IVec2) -> Vec2 {
     (grid.anchor(direction * 2) - grid.anchor(IVec2::ZERO)) / 2.0
 }
 

@@ -10,7 +10,7 @@ const SUBPIXELS: f64 = 256.0;
 
 /// A rectangle of the map, drawn at some scale.
 #[derive(Clone, Copy, Debug)]
-pub struct Viewport {
+pub(crate) struct Viewport {
     /// Its top left, in its own pixels from the map's origin.
     pub corner: DVec2,
     /// Its size in its own pixels.
@@ -21,7 +21,7 @@ pub struct Viewport {
 
 impl Viewport {
     /// What `camera` shows on its canvas.
-    pub fn from_camera(camera: &Camera) -> Self {
+    pub(crate) fn from_camera(camera: &Camera) -> Self {
         Self {
             corner: camera.corner(),
             size: camera.canvas_size(),
@@ -30,14 +30,14 @@ impl Viewport {
     }
 
     /// The map pixels that it shows, measured from `origin`.
-    pub fn visible_area(&self, origin: Vec2) -> Rect {
+    pub(crate) fn visible_area(&self, origin: Vec2) -> Rect {
         let corner = self.corner / self.scale - origin.as_dvec2();
         let size = self.size.as_dvec2() / self.scale;
         Rect::at(corner.as_vec2(), size.as_vec2())
     }
 
     /// Where a map point falls in it.
-    pub fn project(&self, point: DVec2) -> DVec2 {
+    pub(crate) fn project(&self, point: DVec2) -> DVec2 {
         if self.scale == 1.0 {
             return point - self.corner;
         }
@@ -46,7 +46,7 @@ impl Viewport {
     }
 
     /// All of its own pixels.
-    pub fn bounds(&self) -> PixelRect {
+    pub(crate) fn bounds(&self) -> PixelRect {
         PixelRect::at(IVec2::ZERO, self.size)
     }
 }

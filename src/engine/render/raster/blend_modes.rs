@@ -14,7 +14,7 @@ const ALPHA_SHIFT: u32 = 24;
 
 /// Blends `front` onto `behind`, then moves `opacity` (0 to 1) of the way from `behind` to the result.
 #[inline(always)]
-pub fn blend(behind: u32x4, front: u32x4, mode: BlendMode, opacity: f32) -> u32x4 {
+pub(crate) fn blend(behind: u32x4, front: u32x4, mode: BlendMode, opacity: f32) -> u32x4 {
     let behind_alpha = unpack(behind, ALPHA_SHIFT);
     let front_alpha = unpack(front, ALPHA_SHIFT);
     let inverse_behind_alpha = ONE / behind_alpha.fast_max(EPSILON);

@@ -38,7 +38,7 @@ impl<'a> Canvas<'a> {
     }
 
     /// A canvas that draws on `size` pixels at the start of `pixels`, whose rows are `stride` pixels apart.
-    pub fn from_pixels(pixels: &'a mut [Pixel], stride: usize, size: IVec2) -> Self {
+    pub(crate) fn from_pixels(pixels: &'a mut [Pixel], stride: usize, size: IVec2) -> Self {
         let bounds = PixelRect::at(IVec2::ZERO, size);
         Self {
             target: RenderTarget {

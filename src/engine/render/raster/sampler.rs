@@ -16,7 +16,7 @@ use crate::engine::render::Quad;
 /// a stretched picture are doubled, so we use the same precision.
 const FRACTION_BITS: u32 = 16;
 /// A row is sampled in spans of this length. Like Tiled, we work out the exact position at the start of each.
-pub const SPAN_PIXELS: i32 = 2048;
+pub(crate) const SPAN_PIXELS: i32 = 2048;
 /// Subtracted from texel coordinates, so that a tie goes to the lower texel.
 const TIE_BREAK: f64 = 1.0 / (1 << FRACTION_BITS) as f64;
 /// An angle within this many radians of a quarter turn counts as one.
@@ -24,7 +24,7 @@ const QUARTER_TURN_TOLERANCE: f64 = 1e-5;
 const OPAQUE_WHITE: Pixel = Pixel::MAX;
 
 /// The affine map from the target's pixels to a quad's texels.
-pub struct Sampler {
+pub(crate) struct Sampler {
     /// The part of the target that the quad may touch.
     pub area: PixelRect,
     /// The first column of the whole quad, which may be outside the target.
@@ -42,7 +42,7 @@ pub struct Sampler {
 
 impl Sampler {
     /// `None` if the quad draws nothing inside `clip`.
-    pub fn new(quad: &Quad<&Picture>, clip: PixelRect) -> Option<Self> {
+    pub(crate) fn new(quad: &Quad<&Picture>, clip: PixelRect) -> Option<Self> {
         // Flat colour is sampled as a picture of one texel.
         let source = if quad.picture.is_some() {
             quad.source
@@ -85,14 +85,14 @@ impl Sampler {
     }
 
     /// The columns of each span that touches the area.
-    pub fn spans(&self) -> impl Iterator<Item = Range<i32>> + use<> {
+    pub(crate) fn spans(&self) -> impl Iterator<Item = Range<i32>> + use<> {
         let columns = self.span_start(self.area.x)..self.area.right();
         let starts = columns.step_by(SPAN_PIXELS as usize);
         starts.map(|start| start..start + SPAN_PIXELS)
     }
 
     /// The pixels of row `y` that the quad covers.
-    pub fn columns(&self, y: i32) -> Range<i32> {
+    pub(crate) fn columns(&self, y: i32) -> Range<i32> {
         if self.is_axis_aligned {
             return self.area.x..self.area.right();
         }
@@ -107,7 +107,7 @@ impl Sampler {
     }
 
     /// The row of the source that row `y` shows, if it shows just one.
-    pub fn source_row(&self, y: i32) -> Option<i32> {
+    pub(crate) fn source_row(&self, y: i32) -> Option<i32> {
         if !self.is_axis_aligned || self.per_column.y != 0.0 {
             return None;
         }
@@ -116,7 +116,7 @@ impl Sampler {
     }
 
     /// Fills `texels` for the pixels from `start` rightwards. No picture counts as white.
-    pub fn sample(&self, picture: Option<&Picture>, start: IVec2, texels: &mut [Pixel]) {
+    pub(crate) fn sample(&self, picture: Option<&Picture>, start: IVec2, texels: &mut [Pixel]) {
         let Some(picture) = picture else {
             texels.fill(OPAQUE_WHITE);
             return;
@@ -160,7 +160,7 @@ impl Sampler {
 }
 
 /// The pixels whose centres lie in a box.
-pub fn covered_pixels(corner: DVec2, size: DVec2) -> PixelRect {
+pub(crate) fn covered_pixels(corner: DVec2, size: DVec2) -> PixelRect {
     PixelRect::between(nearest_pixel(corner), nearest_pixel(corner + size))
 }
 

@@ -17,7 +17,7 @@ const LONG_ROW: usize = 48;
 
 /// How texels are coloured and blended. The fields mean what they do in a [`Quad`].
 #[derive(Clone, Copy)]
-pub struct Shading {
+pub(crate) struct Shading {
     pub color: Color,
     pub tint: Color,
     pub blend: BlendMode,
@@ -26,7 +26,7 @@ pub struct Shading {
 
 impl Shading {
     /// Leaves colours as they are, and blends by alpha.
-    pub const PLAIN: Self = Self {
+    pub(crate) const PLAIN: Self = Self {
         color: Color::WHITE,
         tint: Color::WHITE,
         blend: BlendMode::Normal,
@@ -34,7 +34,7 @@ impl Shading {
     };
 
     #[inline]
-    pub fn from_quad<P>(quad: &Quad<P>) -> Self {
+    pub(crate) fn from_quad<P>(quad: &Quad<P>) -> Self {
         Self {
             color: quad.color,
             tint: quad.tint,
@@ -52,7 +52,7 @@ impl Shading {
 }
 
 /// Applies the tint and the colour to `texels`.
-pub fn shade(texels: &mut [Pixel], shading: &Shading) {
+pub(crate) fn shade(texels: &mut [Pixel], shading: &Shading) {
     if shading.tint != Color::WHITE {
         // Tiled multiplies the tint with the texel as it would look on white, then restores the alpha.
         let tint = Multiplier::from_color(shading.tint);
@@ -75,7 +75,7 @@ pub fn shade(texels: &mut [Pixel], shading: &Shading) {
 
 /// Blends shaded texels onto `target`, which has the same length.
 #[inline(always)]
-pub fn blend(target: &mut [Pixel], texels: &[Pixel], shading: &Shading) {
+pub(crate) fn blend(target: &mut [Pixel], texels: &[Pixel], shading: &Shading) {
     match shading.blend {
         BlendMode::Normal if shading.stays_opaque() => target.copy_from_slice(texels),
         BlendMode::Normal if texels.len() < LONG_ROW => combine(target, texels, source_over),

@@ -8,14 +8,14 @@ use crate::content::model::sprites::SpriteSheet;
 use crate::engine::render::Quad;
 
 /// The pixels between two glyphs.
-pub const LETTER_SPACING: f32 = 1.0;
+pub(crate) const LETTER_SPACING: f32 = 1.0;
 const SPACE_WIDTH: f32 = 2.0;
 const OUTLINE_WIDTH: i32 = 1;
 const ATLAS_COLUMNS: i32 = 16;
 
 /// The two pictures of a glyph.
 #[derive(Clone, Copy)]
-pub enum GlyphPart {
+pub(crate) enum GlyphPart {
     /// The glyph itself.
     Fill,
     /// The glyph grown by a pixel, which is drawn behind the fill.
@@ -24,7 +24,7 @@ pub enum GlyphPart {
 
 /// One character's pictures. The default is a space.
 #[derive(Clone, Debug, Default)]
-pub struct Glyph {
+pub(crate) struct Glyph {
     /// Fills are in its upper half, and their outlines at the same places in its lower half.
     atlas: Option<Arc<Picture>>,
     /// Where the fill is in the atlas.
@@ -35,7 +35,7 @@ pub struct Glyph {
 
 impl Glyph {
     /// How far it moves the pen.
-    pub fn advance(&self) -> f32 {
+    pub(crate) fn advance(&self) -> f32 {
         let width = if self.fill.is_empty() {
             SPACE_WIDTH
         } else {
@@ -45,7 +45,7 @@ impl Glyph {
     }
 
     /// The quad that draws it with the pen at the top of the line. A space has none.
-    pub fn quad(&self, part: GlyphPart, pen: Vec2, scale: f32) -> Option<Quad> {
+    pub(crate) fn quad(&self, part: GlyphPart, pen: Vec2, scale: f32) -> Option<Quad> {
         let atlas = self.atlas.as_ref()?;
         let mut source = self.fill;
         let mut offset = Vec2::Y * self.top;
@@ -59,7 +59,7 @@ impl Glyph {
 }
 
 /// A glyph for each frame of `sheet`. They share one atlas, so that a line of them is drawn in one batch.
-pub fn pack_glyphs(sheet: &SpriteSheet) -> Vec<Glyph> {
+pub(crate) fn pack_glyphs(sheet: &SpriteSheet) -> Vec<Glyph> {
     let count = sheet.frames.len() as i32;
     let columns = count.min(ATLAS_COLUMNS);
     let rows = (count + ATLAS_COLUMNS - 1) / ATLAS_COLUMNS;

@@ -6,17 +6,17 @@ use std::ops::Deref;
 use unicode_normalization::char::{compose, is_combining_mark};
 
 /// Stands for text that was cut off.
-pub const ELLIPSIS: char = '…';
+pub(crate) const ELLIPSIS: char = '…';
 
 /// Formatted text, with accents joined to their letters and without invisible codes.
-pub struct CharBuffer<const CAPACITY: usize> {
+pub(crate) struct CharBuffer<const CAPACITY: usize> {
     buffer: [char; CAPACITY],
     length: usize,
 }
 
 impl<const CAPACITY: usize> CharBuffer<CAPACITY> {
     /// The characters of `text`. If they do not all fit, the last is an ellipsis.
-    pub fn new(text: impl Display) -> Self {
+    pub(crate) fn new(text: impl Display) -> Self {
         let mut characters = Self {
             buffer: ['\0'; CAPACITY],
             length: 0,
@@ -29,7 +29,7 @@ impl<const CAPACITY: usize> CharBuffer<CAPACITY> {
     }
 
     /// Keeps at most `count` characters and adds an ellipsis.
-    pub fn ellipsize(&mut self, count: usize) {
+    pub(crate) fn ellipsize(&mut self, count: usize) {
         let count = count.min(self.length).min(CAPACITY - 1);
         let kept = trim_end(&self.buffer[..count]).len();
         self.buffer[kept] = ELLIPSIS;
@@ -74,7 +74,7 @@ impl<const CAPACITY: usize> Deref for CharBuffer<CAPACITY> {
 }
 
 /// `text` without the spaces at its start.
-pub fn trim_start(mut text: &[char]) -> &[char] {
+pub(crate) fn trim_start(mut text: &[char]) -> &[char] {
     while let [' ', rest @ ..] = text {
         text = rest;
     }
@@ -82,7 +82,7 @@ pub fn trim_start(mut text: &[char]) -> &[char] {
 }
 
 /// `text` without the spaces at its end.
-pub fn trim_end(mut text: &[char]) -> &[char] {
+pub(crate) fn trim_end(mut text: &[char]) -> &[char] {
     while let [rest @ .., ' '] = text {
         text = rest;
     }

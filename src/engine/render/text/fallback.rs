@@ -32,7 +32,7 @@ const LINE_TOP: i32 = 2;
 const BASELINE: Point = Point::new(1, LINE_TOP + 9);
 
 /// The glyph of `character` in the first font that has one.
-pub fn glyph(character: char) -> Option<Glyph> {
+pub(crate) fn glyph(character: char) -> Option<Glyph> {
     // The fonts' codes have 16 bits, and the last one marks the end of their tables.
     if u32::from(character) >= u32::from(u16::MAX) {
         return None;

@@ -18,14 +18,14 @@ const SYMBOLS: &str = "←↑→↓…♪♫–—−‘’“”•€★♥✓
 
 /// Every glyph: those of the sheet, and those of the fallback fonts that have been asked for.
 #[derive(Debug)]
-pub struct GlyphTable {
+pub(crate) struct GlyphTable {
     sheet_glyphs: FxHashMap<char, Glyph>,
     fallback_cache: Mutex<FxHashMap<char, Glyph>>,
 }
 
 impl GlyphTable {
     /// The glyphs in `sheet`.
-    pub fn new(sheet: &SpriteSheet) -> Self {
+    pub(crate) fn new(sheet: &SpriteSheet) -> Self {
         let characters = BLOCKS.into_iter().flatten().chain(SYMBOLS.chars());
         Self {
             sheet_glyphs: characters.zip(pack_glyphs(sheet)).collect(),
@@ -35,7 +35,7 @@ impl GlyphTable {
 
     /// The glyph of `character`, or a box if no font has one.
     #[inline]
-    pub fn get(&self, character: char) -> Cow<'_, Glyph> {
+    pub(crate) fn get(&self, character: char) -> Cow<'_, Glyph> {
         match self.sheet_glyphs.get(&character) {
             Some(glyph) => Cow::Borrowed(glyph),
             None => Cow::Owned(self.cached_fallback(character)),
@@ -43,18 +43,18 @@ impl GlyphTable {
     }
 
     /// How far `character` moves the pen.
-    pub fn advance(&self, character: char) -> f32 {
+    pub(crate) fn advance(&self, character: char) -> f32 {
         self.get(character).advance()
     }
 
     /// The width of `line`.
-    pub fn width(&self, line: &[char]) -> f32 {
+    pub(crate) fn width(&self, line: &[char]) -> f32 {
         let advance: f32 = line.iter().map(|&character| self.advance(character)).sum();
         (advance - LETTER_SPACING).max(0.0)
     }
 
     /// How many characters from the start of `line` fit in `max_width`.
-    pub fn count_fitting(&self, line: &[char], max_width: f32) -> usize {
+    pub(crate) fn count_fitting(&self, line: &[char], max_width: f32) -> usize {
         let mut width = -LETTER_SPACING;
         for (count, &character) in line.iter().enumerate() {
             width += self.advance(character);

@@ -7,7 +7,7 @@ use super::glyphs::GlyphTable;
 const CLOSING_MARKS: &str = "、。」』）！？ー,.!?)";
 
 /// The lines of a text, each at most `max_width` wide unless one character alone is wider.
-pub struct WrappedLines<'a> {
+pub(crate) struct WrappedLines<'a> {
     glyphs: &'a GlyphTable,
     max_width: f32,
     /// What is left of the current paragraph. `None` between paragraphs.
@@ -17,7 +17,7 @@ pub struct WrappedLines<'a> {
 }
 
 impl<'a> WrappedLines<'a> {
-    pub fn new(glyphs: &'a GlyphTable, text: &'a [char], max_width: f32) -> Self {
+    pub(crate) fn new(glyphs: &'a GlyphTable, text: &'a [char], max_width: f32) -> Self {
         Self {
             glyphs,
             max_width,

@@ -27,7 +27,7 @@ enum LevelState {
     WaitingForSong,
 }
 
-pub struct ActiveLevel {
+pub(crate) struct ActiveLevel {
     pub runner: LevelRunner,
     state: LevelState,
     /// Whether it is a stop of the story, which must be won as it was made.
@@ -41,7 +41,7 @@ pub struct ActiveLevel {
 }
 
 impl ActiveLevel {
-    pub fn new(runner: LevelRunner, is_story: bool) -> Self {
+    pub(crate) fn new(runner: LevelRunner, is_story: bool) -> Self {
         Self {
             zoom: ZoomControl::new(runner.options.zoom),
             runner,
@@ -58,12 +58,16 @@ impl ActiveLevel {
     }
 
     /// Whether the program should end.
-    pub fn is_over(&self) -> bool {
+    pub(crate) fn is_over(&self) -> bool {
         let has_won_direct_play = self.runner.options.direct && self.runner.is_won();
         has_won_direct_play || self.is_cancelled || self.runner.is_out_of_time()
     }
 
-    pub fn handle_request(&mut self, request: LevelRequest, services: &mut Services) -> Next {
+    pub(crate) fn handle_request(
+        &mut self,
+        request: LevelRequest,
+        services: &mut Services,
+    ) -> Next {
         match request {
             LevelRequest::Resume => self.state = LevelState::Running,
             LevelRequest::Restart => {
@@ -78,7 +82,7 @@ impl ActiveLevel {
     }
 
     /// Returns whether the key was used. While the level is stopped, keys are left to its menu.
-    pub fn handle_key(&mut self, event: KeyEvent, services: &mut Services) -> bool {
+    pub(crate) fn handle_key(&mut self, event: KeyEvent, services: &mut Services) -> bool {
         if event.down && matches!(self.state, LevelState::AutoPaused) {
             self.state = LevelState::Running;
         }
@@ -125,7 +129,7 @@ impl ActiveLevel {
         }
     }
 
-    pub fn update(&mut self, services: &mut Services) -> Next {
+    pub(crate) fn update(&mut self, services: &mut Services) -> Next {
         if !self.is_running() {
             return Next::Stay;
         }
@@ -140,13 +144,13 @@ impl ActiveLevel {
         Next::Stay
     }
 
-    pub fn interrupted(&mut self, services: &mut Services) {
+    pub(crate) fn interrupted(&mut self, services: &mut Services) {
         if self.is_running() && !self.runner.options.direct {
             self.stop(LevelState::AutoPaused, services);
         }
     }
 
-    pub fn resumed(&mut self, exit: SceneExit, services: &mut Services) {
+    pub(crate) fn resumed(&mut self, exit: SceneExit, services: &mut Services) {
         if matches!(self.state, LevelState::WaitingForSong) {
             let is_cleared = exit == SceneExit::Cleared;
             self.runner.playthrough.finish_song(is_cleared);
@@ -155,7 +159,7 @@ impl ActiveLevel {
         self.runner.start_music(services);
     }
 
-    pub fn show(&mut self, ui: &mut Ui, services: &Services) -> Option<LevelRequest> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, services: &Services) -> Option<LevelRequest> {
         self.draw_level(ui, services);
         let playthrough = &self.runner.playthrough;
         let view = LevelView {

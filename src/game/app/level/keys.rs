@@ -6,7 +6,7 @@ use crate::game::playthrough::{FLIP_VIEW_KEY, TILE_SIZE_KEY};
 
 /// A key that acts on the level or the camera, and not on the hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Hotkey {
+pub(crate) enum Hotkey {
     Pause,
     About,
     FlipView,
@@ -18,7 +18,7 @@ pub enum Hotkey {
 }
 
 impl Hotkey {
-    pub fn from_key(key: Key) -> Option<Self> {
+    pub(crate) fn from_key(key: Key) -> Option<Self> {
         match key {
             Key::ESCAPE | Key::PAD_START => Some(Self::Pause),
             Key::F1 => Some(Self::About),
@@ -36,7 +36,7 @@ impl Hotkey {
 /// The key that does under the default bindings what `key` does under the player's. None for a default key that
 /// the player has unbound. Levels are played and recorded in default keys, so that a recording means the same
 /// to everyone.
-pub fn to_default_key(key: Key, bindings: &Bindings) -> Option<Key> {
+pub(crate) fn to_default_key(key: Key, bindings: &Bindings) -> Option<Key> {
     let defaults = Bindings::standard();
     let Some(action) = bindings.action(key) else {
         let was_unbound = defaults.action(key).is_some();

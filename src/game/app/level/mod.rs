@@ -9,5 +9,5 @@ mod runner;
 mod scene;
 mod zoom;
 
-pub use records::best_record;
+pub(crate) use records::best_record;
 pub use scene::LevelScene;

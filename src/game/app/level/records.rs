@@ -54,7 +54,7 @@ impl<'a> CurrentRooms<'a> {
 }
 
 /// The best of the `stored` records that were set in `room` as it is now. `level` is that room at its start.
-pub fn best_record(
+pub(crate) fn best_record(
     stored: &[StoredRecord],
     loader: &LevelLoader,
     room: &Room,
@@ -79,7 +79,7 @@ pub fn best_record(
 }
 
 /// Ties a record from format version 1, which names no rooms, to the first level at its path that it fits.
-pub fn claim_old_record(playthrough: &Playthrough, services: &mut Services) {
+pub(crate) fn claim_old_record(playthrough: &Playthrough, services: &mut Services) {
     let key = services.progress_key(&playthrough.start().choice.path);
     let fits = |stored: &StoredRecord| {
         stored.is_from_version_1() && coins_fit(&stored.record, playthrough.level())
@@ -92,7 +92,7 @@ pub fn claim_old_record(playthrough: &Playthrough, services: &mut Services) {
 }
 
 /// The record of a level that has just been won, before [`save_win`].
-pub fn record_before_win(playthrough: &Playthrough, services: &Services) -> Option<Record> {
+pub(crate) fn record_before_win(playthrough: &Playthrough, services: &Services) -> Option<Record> {
     let start = playthrough.start();
     let key = services.progress_key(&start.choice.path);
     let mut stored = services.progress.records_of(&key).to_vec();
@@ -102,7 +102,7 @@ pub fn record_before_win(playthrough: &Playthrough, services: &Services) -> Opti
 }
 
 /// Adds a win to the player's progress.
-pub fn save_win(playthrough: &Playthrough, services: &mut Services) {
+pub(crate) fn save_win(playthrough: &Playthrough, services: &mut Services) {
     let key = services.progress_key(&playthrough.start().choice.path);
     let caveats = playthrough.caveats();
     let totals = playthrough.totals();

@@ -10,7 +10,7 @@ use crate::game::app::{Job, Services};
 use crate::game::playthrough::{LevelChoice, Room};
 
 #[derive(Default)]
-pub struct Reloader {
+pub(crate) struct Reloader {
     /// Why the latest version on disk is not the one on screen.
     pub error: Option<String>,
     /// The level that is being watched.
@@ -23,7 +23,7 @@ pub struct Reloader {
 
 impl Reloader {
     /// A reloader that starts by reading `choice`.
-    pub fn loading(choice: &LevelChoice, services: &Services) -> Self {
+    pub(crate) fn loading(choice: &LevelChoice, services: &Services) -> Self {
         let mut reloader = Self::watching(choice, None, services);
         reloader.start_reading(choice, services);
         reloader
@@ -43,7 +43,7 @@ impl Reloader {
     }
 
     /// A new version of `choice`, when there is one that has no error which the one `on_screen` lacks.
-    pub fn poll(
+    pub(crate) fn poll(
         &mut self,
         choice: &LevelChoice,
         on_screen: Option<&Room>,

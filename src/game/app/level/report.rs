@@ -6,7 +6,7 @@ use crate::base::{Diagnostic, Result};
 use crate::game::app::PlayReport;
 use crate::game::playthrough::{LevelChoice, Pacing, Playthrough};
 
-pub fn report(playthrough: &Playthrough) -> PlayReport {
+pub(crate) fn report(playthrough: &Playthrough) -> PlayReport {
     PlayReport {
         state: state_json(playthrough),
         keys: playthrough.recorded_keys(),
@@ -15,7 +15,7 @@ pub fn report(playthrough: &Playthrough) -> PlayReport {
 
 /// After an edit, plays the recorded keys from `start` on the files as they are now.
 /// It is an error if they end in another state than the play did.
-pub fn check_recording(playthrough: &Playthrough, start: &LevelChoice) -> Result<()> {
+pub(crate) fn check_recording(playthrough: &Playthrough, start: &LevelChoice) -> Result<()> {
     if !playthrough.was_edited() {
         return Ok(());
     }

@@ -21,7 +21,7 @@ const MAX_DIAGNOSTICS_SHOWN: usize = 3;
 /// The slowest that a level runs, in percent, whatever a settings file says.
 const MIN_SPEED: u8 = 10;
 
-pub struct LevelRunner {
+pub(crate) struct LevelRunner {
     pub playthrough: Playthrough,
     pub options: PlayOptions,
     /// The level as it was asked for, before any flip of its view.
@@ -39,7 +39,7 @@ pub struct LevelRunner {
 }
 
 impl LevelRunner {
-    pub fn new(
+    pub(crate) fn new(
         room: Arc<Room>,
         mut options: PlayOptions,
         voices: Voices,
@@ -66,22 +66,22 @@ impl LevelRunner {
     }
 
     /// Whether an input file still has keys to play.
-    pub fn is_scripted(&self) -> bool {
+    pub(crate) fn is_scripted(&self) -> bool {
         self.script_position < self.script.len()
     }
 
     /// Whether the level has been won, and the hero has finished cheering.
-    pub fn is_won(&self) -> bool {
+    pub(crate) fn is_won(&self) -> bool {
         self.playthrough.level().is_over()
     }
 
-    pub fn is_out_of_time(&self) -> bool {
+    pub(crate) fn is_out_of_time(&self) -> bool {
         let time = self.playthrough.time();
         self.options.seconds.is_some_and(|limit| time >= limit)
     }
 
     /// Runs the level up to `now` on the monotonic clock.
-    pub fn run_until(&mut self, now: Micros, services: &mut Services) {
+    pub(crate) fn run_until(&mut self, now: Micros, services: &mut Services) {
         let mut speed = 1.0;
         if pacing(&self.options) == Pacing::Live {
             let settings = &services.settings;
@@ -108,26 +108,26 @@ impl LevelRunner {
         self.sync_music(speed, now, services);
     }
 
-    pub fn pause(&mut self, services: &mut Services) {
+    pub(crate) fn pause(&mut self, services: &mut Services) {
         self.playthrough.release_keys();
         self.clock = None;
         self.sync_music(0.0, services.now, services);
     }
 
     /// Takes a key of the default bindings, at the time that the level has been run up to.
-    pub fn key(&mut self, key: Key, down: bool, services: &mut Services) {
+    pub(crate) fn key(&mut self, key: Key, down: bool, services: &mut Services) {
         self.playthrough.key(key, down);
         self.handle_events(services);
     }
 
     /// Restarts by pressing the key for it, so that a recording restarts too.
-    pub fn restart(&mut self, services: &mut Services) {
+    pub(crate) fn restart(&mut self, services: &mut Services) {
         self.key(RESTART_KEY, true, services);
         self.key(RESTART_KEY, false, services);
     }
 
     /// Goes on in a new version of the current room.
-    pub fn reload(&mut self, room: Arc<Room>, services: &mut Services) {
+    pub(crate) fn reload(&mut self, room: Arc<Room>, services: &mut Services) {
         self.playthrough.reload(room);
         services.notify("Reloaded.");
         if self.options.records {
@@ -139,14 +139,14 @@ impl LevelRunner {
         self.handle_events(services);
     }
 
-    pub fn start_music(&self, services: &mut Services) {
+    pub(crate) fn start_music(&self, services: &mut Services) {
         let own_music = self.playthrough.room().plan.music.as_deref();
         let path = own_music.unwrap_or(Path::new(TITLE_THEME));
         services.play_music(path, self.voices);
     }
 
     /// An error if the recorded keys would not repeat the play.
-    pub fn check_recording(&self) -> Result<()> {
+    pub(crate) fn check_recording(&self) -> Result<()> {
         report::check_recording(&self.playthrough, &self.first_choice)
     }
 

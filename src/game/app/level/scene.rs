@@ -44,7 +44,7 @@ impl LevelScene {
     }
 
     /// [`Self::open`] for a stop of the story, whose music has only these `voices`.
-    pub fn open_in_story(choice: LevelChoice, voices: Voices, services: &Services) -> Self {
+    pub(crate) fn open_in_story(choice: LevelChoice, voices: Voices, services: &Services) -> Self {
         Self {
             story_voices: Some(voices),
             ..Self::open(choice, services)

@@ -6,7 +6,7 @@ const STEPS: [f32; 17] = [
     24.0,
 ];
 
-pub struct ZoomControl {
+pub(crate) struct ZoomControl {
     /// The zoom that was asked for. With none, the level picks one to suit the window.
     pub chosen: Option<f32>,
     /// Whether to show the whole map, whatever zoom was asked for.
@@ -16,7 +16,7 @@ pub struct ZoomControl {
 }
 
 impl ZoomControl {
-    pub fn new(chosen: Option<f32>) -> Self {
+    pub(crate) fn new(chosen: Option<f32>) -> Self {
         Self {
             chosen,
             shows_whole_map: false,
@@ -24,12 +24,12 @@ impl ZoomControl {
         }
     }
 
-    pub fn zoom_in(&mut self) {
+    pub(crate) fn zoom_in(&mut self) {
         let larger = STEPS.into_iter().find(|zoom| *zoom > self.on_screen);
         self.step_to(larger);
     }
 
-    pub fn zoom_out(&mut self) {
+    pub(crate) fn zoom_out(&mut self) {
         let smaller = STEPS.into_iter().rfind(|zoom| *zoom < self.on_screen);
         self.step_to(smaller);
     }

@@ -16,7 +16,7 @@ const EXTRA_TAPS_TIME: Micros = Micros::from_millis(1000);
 /// Keys that never count as taps.
 const MENU_KEYS: [Key; 4] = [Key::ESCAPE, Key::TAB, Key::PAD_START, Key::PAD_BACK];
 
-pub struct CalibrationScene {
+pub(crate) struct CalibrationScene {
     step: CalibrationStep,
     taps: Calibration,
     last_tap: Micros,
@@ -26,7 +26,7 @@ pub struct CalibrationScene {
 }
 
 impl CalibrationScene {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self::at_step(CalibrationStep::Audio)
     }
 

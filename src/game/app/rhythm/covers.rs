@@ -17,13 +17,13 @@ const CROP_SIZE: IVec2 = ivec2(320, 180);
 /// Where that part is centred, as a fraction of the backdrop's size. The worlds have their landmarks about here.
 const CROP_CENTRE: Vec2 = vec2(0.4, 0.47);
 
-pub struct SongCover {
+pub(crate) struct SongCover {
     pub song: ListedSong,
     pub cover: Cover,
 }
 
 /// Makes the cover of `song` in the background. The song must have a chart.
-pub fn start_making(song: &ListedSong, services: &Services) -> Job<SongCover> {
+pub(crate) fn start_making(song: &ListedSong, services: &Services) -> Job<SongCover> {
     let files = services.files.clone();
     let song = song.clone();
     services.jobs.start(move || {

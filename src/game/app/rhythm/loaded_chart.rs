@@ -13,7 +13,7 @@ use crate::content::model::sound::Track;
 use crate::game::ui::rhythm::backdrop::Backdrop;
 use crate::game::ui::rhythm::field::NoteField;
 
-pub struct LoadedChart {
+pub(crate) struct LoadedChart {
     pub title: String,
     pub chart: Arc<Chart>,
     /// From the song's start to the end of its last note.
@@ -30,7 +30,7 @@ pub struct LoadedChart {
 }
 
 impl LoadedChart {
-    pub fn load(files: &dyn Files, title: &str, mut chart: Chart) -> Result<Self> {
+    pub(crate) fn load(files: &dyn Files, title: &str, mut chart: Chart) -> Result<Self> {
         if chart.lanes > MAX_LANES {
             let lanes = chart.lanes;
             let message =
@@ -83,7 +83,7 @@ impl LoadedChart {
     }
 
     /// How far the track's time is ahead of the chart's, including the player's own offset for this song.
-    pub fn track_offset(&self, preferences: &Preferences) -> Micros {
+    pub(crate) fn track_offset(&self, preferences: &Preferences) -> Micros {
         preferences.song_offset(&self.audio_name) - self.audio_start
     }
 }

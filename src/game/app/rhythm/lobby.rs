@@ -56,7 +56,7 @@ enum LobbyState {
     Failed(String),
 }
 
-pub struct LobbyScene {
+pub(crate) struct LobbyScene {
     state: LobbyState,
     options: PlayOptions,
     list: List,
@@ -66,7 +66,7 @@ pub struct LobbyScene {
 
 impl LobbyScene {
     /// Reads the song at `path` in the background.
-    pub fn open(path: PathBuf, services: &Services) -> Self {
+    pub(crate) fn open(path: PathBuf, services: &Services) -> Self {
         let files = services.files.clone();
         let reading = services.jobs.start(move || {
             let song = formats::chart::read(&*files, &path)?;
@@ -75,7 +75,7 @@ impl LobbyScene {
         Self::new(LobbyState::Reading(reading), PlayOptions::default())
     }
 
-    pub fn from_song(song: Song, options: PlayOptions, services: &Services) -> Self {
+    pub(crate) fn from_song(song: Song, options: PlayOptions, services: &Services) -> Self {
         let song = LobbySong::new(&*services.files, song);
         old_scores::search_among(&song.rows, services);
         Self::new(LobbyState::Choosing(Box::new(song)), options)

@@ -28,7 +28,7 @@ use loaded_chart::LoadedChart;
 use lobby::LobbyScene;
 use options::RhythmOptionsScene;
 use play::SongScene;
-pub use saves::RhythmSaves;
+pub(crate) use saves::RhythmSaves;
 use select::SongSelectScene;
 
 /// Plays what the command line names. If there are several charts and none is chosen, it asks which.
@@ -47,16 +47,16 @@ pub fn play(path: &Path, options: &PlayOptions, services: &mut Services) -> Resu
 }
 
 /// Asks for a difficulty of the song at `path` and plays it. The scene ends as cleared if the song was passed.
-pub fn open_song(path: PathBuf, services: &mut Services) -> Box<dyn Scene> {
+pub(crate) fn open_song(path: PathBuf, services: &mut Services) -> Box<dyn Scene> {
     Box::new(LobbyScene::open(path, services))
 }
 
 /// The list of the songs in `charts/`.
-pub fn song_select(services: &mut Services) -> Box<dyn Scene> {
+pub(crate) fn song_select(services: &mut Services) -> Box<dyn Scene> {
     Box::new(SongSelectScene::new(services))
 }
 
 /// The options of the rhythm mode.
-pub fn options(_: &mut Services) -> Box<dyn Scene> {
+pub(crate) fn options(_: &mut Services) -> Box<dyn Scene> {
     Box::new(RhythmOptionsScene::new(None))
 }

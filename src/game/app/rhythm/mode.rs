@@ -11,7 +11,7 @@ use crate::content::model::chart::{Chart, Preferences, Preset};
 use crate::game::app::PlayOptions;
 use crate::game::rhythm::{Judge, Rules};
 
-pub enum SongMode {
+pub(crate) enum SongMode {
     /// The player plays for a score.
     Live,
     /// The player plays a part over and over.
@@ -21,12 +21,16 @@ pub enum SongMode {
 }
 
 impl SongMode {
-    pub fn playback(playback: Playback) -> Self {
+    pub(crate) fn playback(playback: Playback) -> Self {
         Self::Playback(Box::new(playback))
     }
 
     /// The mode that the command line asks for.
-    pub fn from_options(chart: &Chart, options: &PlayOptions, preferences: &Preferences) -> Self {
+    pub(crate) fn from_options(
+        chart: &Chart,
+        options: &PlayOptions,
+        preferences: &Preferences,
+    ) -> Self {
         let preset = choose_preset(options, preferences);
         if options.autoplay {
             Self::playback(Playback::autoplay(chart, preset))
@@ -37,12 +41,12 @@ impl SongMode {
         }
     }
 
-    pub fn is_playback(&self) -> bool {
+    pub(crate) fn is_playback(&self) -> bool {
         matches!(self, Self::Playback(_))
     }
 
     /// What the player should be told about this play.
-    pub fn notice(&self) -> Option<&str> {
+    pub(crate) fn notice(&self) -> Option<&str> {
         match self {
             Self::Playback(playback) => playback.notice.as_deref(),
             Self::Live | Self::Practice(_) => None,
@@ -50,7 +54,7 @@ impl SongMode {
     }
 
     /// A new run through a chart, `from` a time or from its start. A live run always starts at the start.
-    pub fn new_run(
+    pub(crate) fn new_run(
         &self,
         loaded: &LoadedChart,
         options: &PlayOptions,

@@ -25,14 +25,14 @@ const OFFSET_PATTERN: &str = r"(?i)(OFFSET[ \t]*:\s*)([-+]?[0-9]*\.?[0-9]+)";
 const OFFSET_DECIMALS: [usize; 2] = [3, 6];
 
 /// Collects what all searches find, from any thread.
-pub struct OldScoreFindings {
+pub(crate) struct OldScoreFindings {
     sender: Sender<Fingerprint>,
     receiver: Receiver<Fingerprint>,
     searched_files: Arc<Mutex<BTreeSet<PathBuf>>>,
 }
 
 impl OldScoreFindings {
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let (sender, receiver) = mpsc::channel();
         Self {
             sender,
@@ -42,7 +42,7 @@ impl OldScoreFindings {
     }
 
     /// A search for the exact hashes in `wanted`. Each comes with the path of one of its replays.
-    pub fn new_search(&self, wanted: BTreeMap<u64, Option<PathBuf>>) -> OldScoreSearch {
+    pub(crate) fn new_search(&self, wanted: BTreeMap<u64, Option<PathBuf>>) -> OldScoreSearch {
         OldScoreSearch {
             wanted,
             chart_files: BTreeSet::new(),
@@ -52,13 +52,13 @@ impl OldScoreFindings {
     }
 
     /// The charts that have been found since the last call. Each fingerprint is as it was before any resync.
-    pub fn take(&self) -> Vec<Fingerprint> {
+    pub(crate) fn take(&self) -> Vec<Fingerprint> {
         self.receiver.try_iter().collect()
     }
 }
 
 /// One search among some charts.
-pub struct OldScoreSearch {
+pub(crate) struct OldScoreSearch {
     /// The exact hashes that have scores but no chart. Each has a replay, which says what file was played.
     wanted: BTreeMap<u64, Option<PathBuf>>,
     chart_files: BTreeSet<PathBuf>,
@@ -68,12 +68,12 @@ pub struct OldScoreSearch {
 }
 
 impl OldScoreSearch {
-    pub fn is_done(&self) -> bool {
+    pub(crate) fn is_done(&self) -> bool {
         self.wanted.is_empty()
     }
 
     /// Adds charts to search among. Those that have not been resynced are found at once.
-    pub fn add_charts(&mut self, charts: &[ListedChart]) {
+    pub(crate) fn add_charts(&mut self, charts: &[ListedChart]) {
         if self.is_done() {
             return;
         }
@@ -84,7 +84,7 @@ impl OldScoreSearch {
     }
 
     /// The slow part of the search.
-    pub fn find_resynced_charts(&mut self, files: &dyn Files) {
+    pub(crate) fn find_resynced_charts(&mut self, files: &dyn Files) {
         for (file, hashes) in self.likely_files(files) {
             if !self.mark_as_searched(&file) {
                 continue;

@@ -9,7 +9,7 @@ use crate::content::model::chart::ListedChart;
 use crate::game::app::Services;
 
 /// A search for all the scores that have no chart yet.
-pub fn new_search(services: &Services) -> OldScoreSearch {
+pub(crate) fn new_search(services: &Services) -> OldScoreSearch {
     let mut wanted = BTreeMap::new();
     for (hash, plays) in services.rhythm.scores.unclaimed() {
         let replay = plays.last().map(|play| replay_file(&play.replay));
@@ -20,7 +20,7 @@ pub fn new_search(services: &Services) -> OldScoreSearch {
 }
 
 /// Runs the slow part of `search` as a job.
-pub fn finish_in_background(mut search: OldScoreSearch, services: &Services) {
+pub(crate) fn finish_in_background(mut search: OldScoreSearch, services: &Services) {
     if search.is_done() {
         return;
     }
@@ -32,7 +32,7 @@ pub fn finish_in_background(mut search: OldScoreSearch, services: &Services) {
 }
 
 /// Runs a whole search among `charts`.
-pub fn search_among(charts: &[ListedChart], services: &Services) {
+pub(crate) fn search_among(charts: &[ListedChart], services: &Services) {
     let mut search = new_search(services);
     search.add_charts(charts);
     finish_in_background(search, services);

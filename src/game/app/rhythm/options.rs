@@ -10,14 +10,14 @@ use crate::game::ui::toolkit::Ui;
 
 const USUAL_LANES: usize = 4;
 
-pub struct RhythmOptionsScene {
+pub(crate) struct RhythmOptionsScene {
     screen: RhythmOptionsScreen,
     request: Option<RhythmOptionsRequest>,
 }
 
 impl RhythmOptionsScene {
     /// It first shows the keys for the `lanes` of the current chart, if there is one.
-    pub fn new(lanes: Option<usize>) -> Self {
+    pub(crate) fn new(lanes: Option<usize>) -> Self {
         Self {
             screen: RhythmOptionsScreen::new(lanes.unwrap_or(USUAL_LANES)),
             request: None,

@@ -62,7 +62,7 @@ enum SongRequest {
     FromResults(SongResultsRequest),
 }
 
-pub struct SongScene {
+pub(crate) struct SongScene {
     loaded: LoadedChart,
     mode: SongMode,
     options: PlayOptions,
@@ -73,12 +73,12 @@ pub struct SongScene {
 }
 
 impl SongScene {
-    pub fn new(loaded: LoadedChart, mode: SongMode, services: &mut Services) -> Self {
+    pub(crate) fn new(loaded: LoadedChart, mode: SongMode, services: &mut Services) -> Self {
         Self::with_options(loaded, mode, PlayOptions::default(), services)
     }
 
     /// The play that the command line asks for.
-    pub fn from_options(
+    pub(crate) fn from_options(
         loaded: LoadedChart,
         options: &PlayOptions,
         services: &mut Services,

@@ -10,7 +10,7 @@ use crate::game::app::Services;
 use crate::game::rhythm::{self, Judge, Rules};
 use crate::game::ui::rhythm::results;
 
-pub struct Playback {
+pub(crate) struct Playback {
     /// What to call it on screen.
     pub name: &'static str,
     pub events: Arc<[LaneEvent]>,
@@ -29,7 +29,7 @@ impl Playback {
         }
     }
 
-    pub fn autoplay(chart: &Chart, preset: Preset) -> Self {
+    pub(crate) fn autoplay(chart: &Chart, preset: Preset) -> Self {
         Self::new(
             "Autoplay",
             rhythm::autoplay(chart),
@@ -38,7 +38,7 @@ impl Playback {
     }
 
     /// Input files name the default keys, so that they mean the same under any settings.
-    pub fn from_input_file(chart: &Chart, preset: Preset, keys: &[KeyEvent]) -> Self {
+    pub(crate) fn from_input_file(chart: &Chart, preset: Preset, keys: &[KeyEvent]) -> Self {
         let lane_keys = Preferences::default_keys(chart.lanes);
         let mut events = Vec::new();
         for event in keys {
@@ -53,13 +53,17 @@ impl Playback {
         Self::new("Input file", events, Rules::new(preset, chart))
     }
 
-    pub fn from_replay(chart: &Chart, replay: Replay) -> Self {
+    pub(crate) fn from_replay(chart: &Chart, replay: Replay) -> Self {
         let rules = Rules::new(replay.preset, chart).failing(replay.can_fail);
         Self::new("Replay", replay.events, rules)
     }
 
     /// The replay of the chart's saved play at `index`. The chart may have been resynced since, or the rules changed.
-    pub fn from_saved_play(chart: &Arc<Chart>, index: usize, services: &Services) -> Result<Self> {
+    pub(crate) fn from_saved_play(
+        chart: &Arc<Chart>,
+        index: usize,
+        services: &Services,
+    ) -> Result<Self> {
         let gone = || {
             Diagnostic::error("the replay is gone, or the chart has changed").in_file(&chart.file)
         };

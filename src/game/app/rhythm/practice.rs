@@ -12,7 +12,7 @@ const MAX_RATE_PERCENT: i32 = 200;
 const RATE_STEP_PERCENT: i32 = 5;
 const MIN_LOOP_LENGTH: Micros = Micros::from_millis(500);
 
-pub struct PracticeLoop {
+pub(crate) struct PracticeLoop {
     /// The part that is played. Notes exactly at its end are included.
     pub looped: Range<Micros>,
     /// How the last time through went.
@@ -22,7 +22,7 @@ pub struct PracticeLoop {
 }
 
 impl PracticeLoop {
-    pub fn new(loaded: &LoadedChart) -> Self {
+    pub(crate) fn new(loaded: &LoadedChart) -> Self {
         Self {
             looped: loaded.span.clone(),
             last_accuracy: None,
@@ -32,19 +32,19 @@ impl PracticeLoop {
     }
 
     /// The song's speed; 1 is normal.
-    pub fn rate(&self) -> f64 {
+    pub(crate) fn rate(&self) -> f64 {
         f64::from(self.rate_percent) / 100.0
     }
 
     /// Lets the loop run to the song's end if `time` is past it.
-    pub fn extend_past(&mut self, time: Micros) {
+    pub(crate) fn extend_past(&mut self, time: Micros) {
         if time >= self.looped.end {
             self.looped.end = self.whole_song.end;
         }
     }
 
     /// Changes the loop or the speed while the song is at `position`. Returns where to restart, if that is needed.
-    pub fn apply(&mut self, request: SongPauseRequest, position: Micros) -> Option<Micros> {
+    pub(crate) fn apply(&mut self, request: SongPauseRequest, position: Micros) -> Option<Micros> {
         let position = position.clamp(self.whole_song.start, self.whole_song.end);
         match request {
             SongPauseRequest::Rate(steps) => {
@@ -75,7 +75,7 @@ impl PracticeLoop {
         }
     }
 
-    pub fn view(&self, position: Micros) -> PracticeView {
+    pub(crate) fn view(&self, position: Micros) -> PracticeView {
         PracticeView {
             position,
             rate: self.rate_percent,

@@ -14,7 +14,7 @@ const LOAD_DELAY: Micros = Micros::from_millis(200);
 const DEFAULT_POSITION: f64 = 0.3;
 
 #[derive(Default)]
-pub struct SongPreview {
+pub(crate) struct SongPreview {
     /// The audio of the selected song.
     audio: Option<PathBuf>,
     load_at: Option<Micros>,
@@ -24,7 +24,7 @@ pub struct SongPreview {
 
 impl SongPreview {
     /// Follows the selected `song`. Call it once a frame.
-    pub fn update(&mut self, song: Option<&ListedSong>, services: &mut Services) {
+    pub(crate) fn update(&mut self, song: Option<&ListedSong>, services: &mut Services) {
         let audio = song.and_then(|song| song.audio.as_deref());
         if self.audio.as_deref() != audio {
             self.audio = audio.map(Path::to_owned);

@@ -7,7 +7,7 @@ use crate::content::model::input::KeyEvent;
 use crate::game::app::PlayReport;
 use crate::game::rhythm::{Judge, NoteState, Rank, Rules, Timing};
 
-pub fn report(judge: &Judge, events: &[LaneEvent]) -> PlayReport {
+pub(crate) fn report(judge: &Judge, events: &[LaneEvent]) -> PlayReport {
     // Input files name the default keys, so that they mean the same under any settings.
     let lane_keys = Preferences::default_keys(judge.chart().lanes);
     let keys = events.iter().map(|event| KeyEvent {

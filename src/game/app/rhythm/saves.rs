@@ -30,7 +30,7 @@ impl Saved for Replay {
 }
 
 /// The rhythm mode's settings and scores.
-pub struct RhythmSaves {
+pub(crate) struct RhythmSaves {
     /// How the player likes to play.
     pub preferences: Stored<Preferences>,
     /// Every play so far.
@@ -40,7 +40,7 @@ pub struct RhythmSaves {
 
 impl RhythmSaves {
     /// Reads them.
-    pub fn open(saves: &Saves) -> Self {
+    pub(crate) fn open(saves: &Saves) -> Self {
         Self {
             preferences: saves.open(SaveDir::Settings, "rhythm"),
             scores: saves.open(SaveDir::Data, "scores"),
@@ -49,7 +49,7 @@ impl RhythmSaves {
     }
 
     /// Files old scores under the charts that a search has found for them.
-    pub fn update(&mut self) {
+    pub(crate) fn update(&mut self) {
         let charts = self.old_score_findings.take();
         if charts.is_empty() {
             return;
@@ -62,7 +62,7 @@ impl RhythmSaves {
     }
 
     /// Reads the replay that a [`ScoreRecord`] names. It is empty if its file is gone.
-    pub fn open_replay(saves: &Saves, name: &str) -> Stored<Replay> {
+    pub(crate) fn open_replay(saves: &Saves, name: &str) -> Stored<Replay> {
         saves.open(SaveDir::Data, &replay_file(name))
     }
 
@@ -90,7 +90,7 @@ impl RhythmSaves {
 }
 
 /// The record of a play that has just ended.
-pub fn new_record(chart: Fingerprint, replay: &Replay, sheet: &ScoreSheet) -> ScoreRecord {
+pub(crate) fn new_record(chart: Fingerprint, replay: &Replay, sheet: &ScoreSheet) -> ScoreRecord {
     let date = unix_time();
     // The random part keeps apart two running games that end a play in the same second.
     let random = RandomState::new().hash_one(date) as u32;
@@ -107,12 +107,12 @@ pub fn new_record(chart: Fingerprint, replay: &Replay, sheet: &ScoreSheet) -> Sc
 }
 
 /// The name in the data folder of the replay that a [`ScoreRecord`] names. It cannot lead out of `replays`.
-pub fn replay_file(name: &str) -> String {
+pub(crate) fn replay_file(name: &str) -> String {
     format!("replays/{}", name.replace(['/', '\\'], ""))
 }
 
 /// Seconds since 1970.
-pub fn unix_time() -> u64 {
+pub(crate) fn unix_time() -> u64 {
     let elapsed = SystemTime::UNIX_EPOCH.elapsed();
     elapsed.unwrap_or_default().as_secs()
 }

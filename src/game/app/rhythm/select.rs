@@ -43,7 +43,7 @@ impl ChosenChart {
     }
 }
 
-pub struct SongSelectScene {
+pub(crate) struct SongSelectScene {
     screen: SongSelectScreen,
     request: Option<SongSelectRequest>,
     /// Where the player can put songs, as the screen shows it.
@@ -56,7 +56,7 @@ pub struct SongSelectScene {
 }
 
 impl SongSelectScene {
-    pub fn new(services: &Services) -> Self {
+    pub(crate) fn new(services: &Services) -> Self {
         let folder = services.folders.data.join(SONG_FOLDER);
         Self {
             screen: SongSelectScreen::default(),

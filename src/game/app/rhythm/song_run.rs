@@ -33,7 +33,7 @@ struct EventScript {
     sounded: usize,
 }
 
-pub struct SongRun {
+pub(crate) struct SongRun {
     pub judge: Judge,
     /// The events that counted, for the replay.
     pub events: Vec<LaneEvent>,
@@ -52,7 +52,7 @@ pub struct SongRun {
 
 impl SongRun {
     /// A run for the player. It starts at the song's start, or with a count-in to `from`.
-    pub fn live(judge: Judge, from: Option<Micros>) -> Self {
+    pub(crate) fn live(judge: Judge, from: Option<Micros>) -> Self {
         Self {
             count_in_end: from,
             ..Self::new(judge, from)
@@ -60,7 +60,7 @@ impl SongRun {
     }
 
     /// A run that plays `events`. It starts at the song's start, or at `from`.
-    pub fn scripted(judge: Judge, events: Arc<[LaneEvent]>, from: Option<Micros>) -> Self {
+    pub(crate) fn scripted(judge: Judge, events: Arc<[LaneEvent]>, from: Option<Micros>) -> Self {
         let script = EventScript {
             events,
             judged: 0,
@@ -88,7 +88,7 @@ impl SongRun {
     }
 
     /// Where it is in the song. During a count-in, that is the count-in's end.
-    pub fn position(&self) -> Micros {
+    pub(crate) fn position(&self) -> Micros {
         match self.count_in_end {
             Some(end) => end.max(self.time),
             None => self.time,
@@ -96,7 +96,7 @@ impl SongRun {
     }
 
     /// The number that the count-in has reached: 3, 2 or 1.
-    pub fn count_in_number(&self) -> Option<usize> {
+    pub(crate) fn count_in_number(&self) -> Option<usize> {
         let time_left = self.count_in_end? - self.time;
         if !self.is_running || time_left <= Micros::ZERO {
             return None;
@@ -107,7 +107,7 @@ impl SongRun {
     }
 
     /// What the note field should show.
-    pub fn view<'a>(&'a self, preferences: &'a Preferences) -> PlayView<'a> {
+    pub(crate) fn view<'a>(&'a self, preferences: &'a Preferences) -> PlayView<'a> {
         let held = if self.script.is_some() {
             let lanes = self.judge.chart().lanes;
             std::array::from_fn(|lane| lane < lanes && self.judge.is_down(lane))
@@ -123,7 +123,7 @@ impl SongRun {
     }
 
     /// Starts the song, with a count-in if it has been paused.
-    pub fn start(&mut self, loaded: &LoadedChart, services: &mut Services) {
+    pub(crate) fn start(&mut self, loaded: &LoadedChart, services: &mut Services) {
         if let Some(end) = self.count_in_end {
             self.time = end - self.to_song_time(LEAD_IN);
         }
@@ -145,7 +145,7 @@ impl SongRun {
     }
 
     /// Stops the song where the player last saw it. After a stall, that is some way back.
-    pub fn pause(&mut self, services: &mut Services) {
+    pub(crate) fn pause(&mut self, services: &mut Services) {
         services.sound.stop_song();
         self.time = self.position().max(self.judge.time());
         if self.script.is_none() {
@@ -155,7 +155,7 @@ impl SongRun {
     }
 
     /// Handles an event of the key that plays `lane`.
-    pub fn handle_key(
+    pub(crate) fn handle_key(
         &mut self,
         lane: usize,
         event: KeyEvent,
@@ -190,7 +190,7 @@ impl SongRun {
     }
 
     /// Moves on to `services.now`.
-    pub fn update(&mut self, loaded: &LoadedChart, services: &mut Services) {
+    pub(crate) fn update(&mut self, loaded: &LoadedChart, services: &mut Services) {
         if !self.is_running {
             return;
         }

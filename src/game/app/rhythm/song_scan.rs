@@ -15,10 +15,10 @@ use crate::game::ui::rhythm::select::SongSelectScreen;
 use crate::game::ui::rhythm::song_list::SongEntry;
 
 /// The folder that holds the song library.
-pub const SONG_FOLDER: &str = "charts";
+pub(crate) const SONG_FOLDER: &str = "charts";
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum ScanKind {
+pub(crate) enum ScanKind {
     /// Songs are shown as soon as they are found.
     First,
     /// The old list is shown until the new one is complete.
@@ -26,7 +26,7 @@ pub enum ScanKind {
 }
 
 /// A scan that is running. It ends early if it is dropped.
-pub struct SongScan {
+pub(crate) struct SongScan {
     kind: ScanKind,
     job: Job<OldScoreSearch>,
     /// Gets the songs of one folder at a time, and is disconnected after the last.
@@ -37,7 +37,7 @@ pub struct SongScan {
 }
 
 impl SongScan {
-    pub fn start(kind: ScanKind, services: &Services) -> Self {
+    pub(crate) fn start(kind: ScanKind, services: &Services) -> Self {
         let (sender, receiver) = mpsc::channel();
         let files = services.files.clone();
         let index_path = services.saves.path(SaveDir::Data, "cache/songs");
@@ -62,12 +62,12 @@ impl SongScan {
         }
     }
 
-    pub fn is_finished(&self) -> bool {
+    pub(crate) fn is_finished(&self) -> bool {
         self.has_all_songs && !self.job.is_pending()
     }
 
     /// Gives `screen` what has been found. Call it once a frame.
-    pub fn update(&mut self, screen: &mut SongSelectScreen, services: &mut Services) {
+    pub(crate) fn update(&mut self, screen: &mut SongSelectScreen, services: &mut Services) {
         match self.job.take() {
             Some(Ok(search)) => old_scores::finish_in_background(search, services),
             Some(Err(error)) => services.show_diagnostic(error),

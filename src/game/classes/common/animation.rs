@@ -4,14 +4,16 @@ use crate::base::Color;
 use crate::engine::actor::{Blueprint, Siblings, draw_order};
 use crate::engine::components::{AnimSpriteComponent, Look, PatternComponent, TileSpriteComponent};
 
-pub const PROP_LOOK: Look = Look::at_order(draw_order::PROP);
-pub const PICKUP_LOOK: Look = Look::at_order(draw_order::PICKUP);
+pub(crate) const PROP_LOOK: Look = Look::at_order(draw_order::PROP);
+pub(crate) const PICKUP_LOOK: Look = Look::at_order(draw_order::PICKUP);
 
 /// Longer than any clip takes to end.
 const LONG_AFTER_SECONDS: f64 = 60.0;
 
 /// The actor's animation, alone or inside a pattern. An actor that shows a tile has none.
-pub fn animation_of<'a>(siblings: &'a mut Siblings<'_>) -> Option<&'a mut AnimSpriteComponent> {
+pub(crate) fn animation_of<'a>(
+    siblings: &'a mut Siblings<'_>,
+) -> Option<&'a mut AnimSpriteComponent> {
     if siblings.get::<PatternComponent>().is_none() {
         return siblings.get::<AnimSpriteComponent>();
     }
@@ -20,7 +22,7 @@ pub fn animation_of<'a>(siblings: &'a mut Siblings<'_>) -> Option<&'a mut AnimSp
 }
 
 /// Plays a clip. A tile has no clips, so it is shown at `tile_opacity` instead.
-pub fn show_clip(siblings: &mut Siblings<'_>, clip: &str, tile_opacity: f32) {
+pub(crate) fn show_clip(siblings: &mut Siblings<'_>, clip: &str, tile_opacity: f32) {
     if let Some(sprite) = animation_of(siblings) {
         sprite.play_named(clip);
     } else if let Some(tile) = siblings.get::<TileSpriteComponent>() {
@@ -29,7 +31,7 @@ pub fn show_clip(siblings: &mut Siblings<'_>, clip: &str, tile_opacity: f32) {
 }
 
 /// Makes a new actor look as it does long after [`show_clip`] has played its `open` clip.
-pub fn start_open(actor: &mut Blueprint) {
+pub(crate) fn start_open(actor: &mut Blueprint) {
     if let Some(pattern) = actor.get_mut::<PatternComponent>() {
         skip_to_open(&mut pattern.sprite);
     } else if let Some(sprite) = actor.get_mut::<AnimSpriteComponent>() {

@@ -6,7 +6,7 @@ use crate::base::Color;
 use crate::content::model::map::MapObject;
 use crate::game::spawn::Property;
 
-pub const COLOR: Property = Property::text(
+pub(crate) const COLOR: Property = Property::text(
     "color",
     "gold",
     "`gold`, `silver`, `red`, `blue`, `green`, `violet` or `#rrggbb`",

@@ -97,7 +97,7 @@ fn is_stomped(play: &Play, area: PixelRect) -> bool {
 }
 
 /// Makes `actor` an enemy that looks like `sheet`, and returns the size of its box.
-pub fn make_enemy(spawning: &mut Spawning<'_>, actor: &mut Blueprint, sheet: &str) -> IVec2 {
+pub(crate) fn make_enemy(spawning: &mut Spawning<'_>, actor: &mut Blueprint, sheet: &str) -> IVec2 {
     let body = match spawning.plan.view {
         View::Side => SIDE_BODY,
         View::Top => TOP_BODY,

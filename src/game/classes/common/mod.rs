@@ -10,15 +10,18 @@ mod properties;
 mod routes;
 mod walking;
 
-pub use crate::game::spawn::SPRITE;
-pub use animation::{PICKUP_LOOK, PROP_LOOK, animation_of, show_clip, start_open};
-pub use boxes::{DOORWAY_SIZE, TILE_SIZE, above, box_of};
-pub use color::{COLOR, color_of};
-pub use enemy_combat::{EnemyCombat, make_enemy};
-pub use entry_trigger::EntryTrigger;
-pub use patrol::Patrol;
-pub use properties::{
+pub(crate) use crate::game::spawn::SPRITE;
+pub(crate) use animation::{PICKUP_LOOK, PROP_LOOK, animation_of, show_clip, start_open};
+pub use boxes::box_of;
+pub(crate) use boxes::{DOORWAY_SIZE, TILE_SIZE, above};
+pub(crate) use color::COLOR;
+pub use color::color_of;
+pub use enemy_combat::EnemyCombat;
+pub(crate) use enemy_combat::make_enemy;
+pub(crate) use entry_trigger::EntryTrigger;
+pub(crate) use patrol::Patrol;
+pub(crate) use properties::{
     DIRECTION, OFF_BEATS, ON_BEATS, PHASE, RANGE, SPEED, read_cycle, read_direction,
 };
-pub use routes::{BEATS, follow_route, follow_route_on_the_beat};
-pub use walking::{GRAVITY, has_ground_ahead, make_walker};
+pub(crate) use routes::{BEATS, follow_route, follow_route_on_the_beat};
+pub(crate) use walking::{GRAVITY, has_ground_ahead, make_walker};

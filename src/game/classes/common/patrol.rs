@@ -12,7 +12,7 @@ const MAX_NEIGHBOURS: usize = 8;
 
 /// Walks on until a wall, an edge, another enemy or the end of its range, and then turns round.
 #[derive(Clone)]
-pub struct Patrol {
+pub(crate) struct Patrol {
     pub heading: Vec2,
     speed: f32,
     /// How far it goes each way from its origin; 0 is no limit.
@@ -23,7 +23,7 @@ pub struct Patrol {
 
 impl Patrol {
     /// A patrol that sets out to the left.
-    pub fn new(speed: f32, range: f32) -> Self {
+    pub(crate) fn new(speed: f32, range: f32) -> Self {
         Self {
             heading: Vec2::NEG_X,
             speed,
@@ -33,7 +33,12 @@ impl Patrol {
     }
 
     /// Adds this to `actor`, with all else that it needs to walk.
-    pub fn add_to(mut self, spawning: &mut Spawning<'_>, actor: &mut Blueprint, walker: Walker) {
+    pub(crate) fn add_to(
+        mut self,
+        spawning: &mut Spawning<'_>,
+        actor: &mut Blueprint,
+        walker: Walker,
+    ) {
         if spawning.plan.view == View::Side && self.heading.x == 0.0 {
             self.heading = Vec2::NEG_X;
         }

@@ -4,17 +4,19 @@ use crate::base::Vec2;
 use crate::game::rules::BeatCycle;
 use crate::game::spawn::{Property, Spawning};
 
-pub const SPEED: Property = Property::number("speed", 40.0, (0.0, 1200.0), "pixels a second");
-pub const RANGE: Property =
+pub(crate) const SPEED: Property =
+    Property::number("speed", 40.0, (0.0, 1200.0), "pixels a second");
+pub(crate) const RANGE: Property =
     Property::number("range", 48.0, (0.0, 100_000.0), "how far it goes each way");
-pub const DIRECTION: Property = Property::text(
+pub(crate) const DIRECTION: Property = Property::text(
     "direction",
     "left",
     "`left`, `right`, `up` or `down`, at first",
 );
-pub const ON_BEATS: Property = Property::number("on_beats", 1.0, (0.0, 1024.0), "beats on");
-pub const OFF_BEATS: Property = Property::number("off_beats", 0.0, (0.0, 1024.0), "beats off");
-pub const PHASE: Property = Property::number("phase", 0.0, (-1024.0, 1024.0), "beats late");
+pub(crate) const ON_BEATS: Property = Property::number("on_beats", 1.0, (0.0, 1024.0), "beats on");
+pub(crate) const OFF_BEATS: Property =
+    Property::number("off_beats", 0.0, (0.0, 1024.0), "beats off");
+pub(crate) const PHASE: Property = Property::number("phase", 0.0, (-1024.0, 1024.0), "beats late");
 
 const DIRECTIONS: [(&str, Vec2); 4] = [
     ("left", Vec2::NEG_X),
@@ -24,7 +26,7 @@ const DIRECTIONS: [(&str, Vec2); 4] = [
 ];
 
 /// The cycle that the properties `on`, `off` and [`PHASE`] give.
-pub fn read_cycle(spawning: &mut Spawning<'_>, on: Property, off: Property) -> BeatCycle {
+pub(crate) fn read_cycle(spawning: &mut Spawning<'_>, on: Property, off: Property) -> BeatCycle {
     BeatCycle {
         on_beats: spawning.number(on).into(),
         off_beats: spawning.number(off).into(),
@@ -33,7 +35,7 @@ pub fn read_cycle(spawning: &mut Spawning<'_>, on: Property, off: Property) -> B
 }
 
 /// The unit vector that a property such as [`DIRECTION`] names.
-pub fn read_direction(spawning: &mut Spawning<'_>, property: Property) -> Vec2 {
+pub(crate) fn read_direction(spawning: &mut Spawning<'_>, property: Property) -> Vec2 {
     let typed = spawning.text(property);
     if let Some(direction) = direction_named(typed.trim()) {
         return direction;

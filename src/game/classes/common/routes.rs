@@ -7,7 +7,7 @@ use crate::engine::components::{Route, RouteComponent};
 use crate::game::rules::Play;
 use crate::game::spawn::{Property, Spawning};
 
-pub const BEATS: Property = Property::number(
+pub(crate) const BEATS: Property = Property::number(
     "beats",
     0.0,
     (0.0, 1024.0),
@@ -15,7 +15,7 @@ pub const BEATS: Property = Property::number(
 );
 
 /// Makes `actor` travel along `route` at `speed`, with its feet `offset` from the line.
-pub fn follow_route(actor: &mut Blueprint, route: Route, speed: f32, offset: Vec2) {
+pub(crate) fn follow_route(actor: &mut Blueprint, route: Route, speed: f32, offset: Vec2) {
     let travel = RouteComponent {
         trips_per_tick: trips_per_tick(&route, speed),
         route,
@@ -27,7 +27,7 @@ pub fn follow_route(actor: &mut Blueprint, route: Route, speed: f32, offset: Vec
 }
 
 /// [`follow_route`], timed by the properties [`BEATS`] and [`PHASE`]. With no beats it goes by the `speed` property.
-pub fn follow_route_on_the_beat(
+pub(crate) fn follow_route_on_the_beat(
     spawning: &mut Spawning<'_>,
     actor: &mut Blueprint,
     route: Route,

@@ -9,12 +9,12 @@ use crate::game::rules::{FixtureKind, View, Walker};
 use crate::game::spawn::Spawning;
 
 /// Pixels a second squared, on 16 px tiles.
-pub const GRAVITY: f32 = 900.0;
+pub(crate) const GRAVITY: f32 = 900.0;
 /// How much more than its own width a walker looks down for ground.
 const EXTRA_PROBE_DEPTH: i32 = 3;
 
 /// Lets an enemy walk and be stopped by walls, and from the side fall.
-pub fn make_walker(spawning: &mut Spawning<'_>, actor: &mut Blueprint, walker: Walker) {
+pub(crate) fn make_walker(spawning: &mut Spawning<'_>, actor: &mut Blueprint, walker: Walker) {
     let plan = spawning.plan;
     let lift = lift_out_of_floor(&plan.terrain, box_of(&actor.actor, walker.size));
     let feet = actor.actor.position - Vec2::Y * lift as f32;
@@ -42,7 +42,7 @@ fn lift_out_of_floor(terrain: &Terrain, body: PixelRect) -> i32 {
 }
 
 /// Whether a walker at `area` would find safe ground `distance` pixels past its front; negative is to the left.
-pub fn has_ground_ahead(stage: &mut Stage, area: PixelRect, distance: i32) -> bool {
+pub(crate) fn has_ground_ahead(stage: &mut Stage, area: PixelRect, distance: i32) -> bool {
     let front = if distance > 0 {
         area.right() - 1
     } else {

@@ -12,7 +12,7 @@ const SCROLL_SPEEDS: [f64; 3] = [1.0, 2.5, 5.0];
 
 /// Parallax layers that repeat sideways, back to front.
 #[derive(Clone, Debug, Default)]
-pub struct Backdrop(pub Vec<Arc<Picture>>);
+pub(crate) struct Backdrop(pub Vec<Arc<Picture>>);
 
 impl Backdrop {
     /// Fills the frame's world with the backdrop as it is `seconds` into a song.

@@ -16,7 +16,7 @@ const TAP_DOT_SPACING: f32 = 9.0;
 
 /// Which offset is being measured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CalibrationStep {
+pub(crate) enum CalibrationStep {
     /// The player taps to clicks, with nothing to watch.
     Audio,
     /// The player taps to notes, with nothing to hear.
@@ -25,7 +25,7 @@ pub enum CalibrationStep {
 
 /// What the player wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum CalibrationRequest {
+pub(crate) enum CalibrationRequest {
     /// To keep this offset and go on.
     Keep(Micros),
     /// To tap again.
@@ -37,7 +37,7 @@ pub enum CalibrationRequest {
 }
 
 /// Shows the `taps` so far, or their result when there are enough. `time` counts from the first beat.
-pub fn show(
+pub(crate) fn show(
     ui: &mut Ui,
     menu: &mut Menu,
     step: CalibrationStep,

@@ -48,7 +48,7 @@ impl LoopFrame {
 }
 
 /// Draws the hero and the bell, each on a platform, if there is room for them beside the field.
-pub fn draw(ui: &mut Ui, layout: &FieldLayout, play: &PlayView) {
+pub(crate) fn draw(ui: &mut Ui, layout: &FieldLayout, play: &PlayView) {
     let side_width = layout.area.x / ui.frame.world_scale;
     let planks_that_fit = ((side_width - PLANK_WIDTH) / PLANK_WIDTH) as i32;
     let planks = planks_that_fit.min(MAX_PLANKS);

@@ -23,7 +23,7 @@ const PANEL_PADDING: f32 = 8.0;
 const LOW_LIFE: f32 = 0.25;
 
 /// What the screen says about a play, besides what the judge knows.
-pub struct PlayInfo<'a> {
+pub(crate) struct PlayInfo<'a> {
     /// The song's title.
     pub title: &'a str,
     /// What kind of play this is, if not an ordinary one.
@@ -39,7 +39,7 @@ pub struct PlayInfo<'a> {
 }
 
 /// Shows a play. Returns the song time that was clicked on its progress bar.
-pub fn show(
+pub(crate) fn show(
     ui: &mut Ui,
     backdrop: &Backdrop,
     field: &NoteField,

@@ -22,7 +22,7 @@ const METER_SECONDS: f32 = 3.0;
 const METER_GRADES: usize = 4;
 const METER_HALF_WIDTH: f32 = 40.0;
 
-pub fn draw(ui: &mut Ui, play: &PlayView, center: Vec2) {
+pub(crate) fn draw(ui: &mut Ui, play: &PlayView, center: Vec2) {
     // Of a chord's judgements the worst is shown.
     let judgements = play.last_judgements();
     let Some(latest) = judgements.max_by_key(|judgement| (judgement.at, judgement.grade)) else {

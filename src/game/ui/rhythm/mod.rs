@@ -1,17 +1,17 @@
 //! The screens of the rhythm mode.
 
-pub mod backdrop;
-pub mod calibration;
+pub(crate) mod backdrop;
+pub(crate) mod calibration;
 mod dancer;
-pub mod difficulties;
-pub mod field;
-pub mod hud;
+pub(crate) mod difficulties;
+pub(crate) mod field;
+pub(crate) mod hud;
 mod judgement;
-pub mod options;
-pub mod pause;
+pub(crate) mod options;
+pub(crate) mod pause;
 mod plots;
-pub mod results;
+pub(crate) mod results;
 mod score_panel;
-pub mod select;
+pub(crate) mod select;
 mod skin;
-pub mod song_list;
+pub(crate) mod song_list;

@@ -10,7 +10,7 @@ use crate::game::ui::toolkit::{KeyHint, Menu, MenuRow, PixelSize, Ui, colors};
 
 /// What the player wants of a play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SongPauseRequest {
+pub(crate) enum SongPauseRequest {
     /// To play on, after a count-in.
     Resume,
     /// To start again.
@@ -35,7 +35,7 @@ pub enum SongPauseRequest {
 
 /// What the menu shows of practice.
 #[derive(Clone, Debug)]
-pub struct PracticeView {
+pub(crate) struct PracticeView {
     /// Where in the song the player is.
     pub position: Micros,
     /// The speed in percent.
@@ -45,7 +45,7 @@ pub struct PracticeView {
 }
 
 /// Shows the pause menu, which has more rows during practice.
-pub fn show(
+pub(crate) fn show(
     ui: &mut Ui,
     menu: &mut Menu,
     practice: Option<PracticeView>,
@@ -104,7 +104,7 @@ fn show_practice_menu(
 }
 
 /// What `key` asks for during practice.
-pub fn practice_request(key: Key) -> Option<SongPauseRequest> {
+pub(crate) fn practice_request(key: Key) -> Option<SongPauseRequest> {
     match key {
         Key::LEFT => Some(SongPauseRequest::Seek(-1)),
         Key::RIGHT => Some(SongPauseRequest::Seek(1)),
@@ -118,7 +118,7 @@ pub fn practice_request(key: Key) -> Option<SongPauseRequest> {
 }
 
 /// Lists the keys of practice below the song's panel, unless the player uses a gamepad.
-pub fn draw_practice_keys(ui: &mut Ui) {
+pub(crate) fn draw_practice_keys(ui: &mut Ui) {
     if ui.theme.device.is_gamepad() {
         return;
     }

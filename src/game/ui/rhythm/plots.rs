@@ -19,7 +19,7 @@ struct ScatterDot {
     offset: Option<Micros>,
 }
 
-pub struct TimingPlots {
+pub(crate) struct TimingPlots {
     /// The offset at the edges of both plots.
     max_offset: Micros,
     /// The number of hits in each bar, from early to late.
@@ -31,7 +31,7 @@ pub struct TimingPlots {
 }
 
 impl TimingPlots {
-    pub fn new(judge: &Judge) -> Self {
+    pub(crate) fn new(judge: &Judge) -> Self {
         let max_offset = narrowest_window_for_all_hits(judge);
         Self {
             max_offset,
@@ -53,7 +53,7 @@ impl TimingPlots {
     }
 
     /// Draws the histogram, with an arrow at the `mean`.
-    pub fn draw_histogram(&self, ui: &mut Ui, area: Rect, mean: Option<Micros>) {
+    pub(crate) fn draw_histogram(&self, ui: &mut Ui, area: Rect, mean: Option<Micros>) {
         let plot = area.top_part(area.h - LINE_HEIGHT);
         ui.fill(plot, colors::INK);
         ui.fill(Rect::around(plot.center(), vec2(1.0, plot.h)), colors::DUSK);
@@ -79,7 +79,7 @@ impl TimingPlots {
     }
 
     /// Draws a dot for each hit and a red line for each miss, over a band as high as the best grade's window.
-    pub fn draw_scatter_plot(&self, ui: &mut Ui, area: Rect) {
+    pub(crate) fn draw_scatter_plot(&self, ui: &mut Ui, area: Rect) {
         let plot = area.top_part(area.h - LINE_HEIGHT);
         let inner = plot.grown(-2.0);
         let best_height = self.fraction(self.rules.windows[Grade::BEST.0]) * inner.h;

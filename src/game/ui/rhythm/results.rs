@@ -23,7 +23,7 @@ const ROWS_WITHOUT_CORRECTION: usize = 3;
 
 /// What the player wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SongResultsRequest {
+pub(crate) enum SongResultsRequest {
     /// To move on.
     Continue,
     /// To play the chart again.
@@ -37,7 +37,7 @@ pub enum SongResultsRequest {
 }
 
 /// What to tell the player if the replay of a saved `play` has another result when it is judged `today`.
-pub fn replay_notice(play: &ScoreRecord, today: &ScoreSheet) -> Option<String> {
+pub(crate) fn replay_notice(play: &ScoreRecord, today: &ScoreSheet) -> Option<String> {
     let passed_today = !today.life_ran_out;
     let is_same = play.score == today.score()
         && play.max_combo == today.max_combo
@@ -55,7 +55,7 @@ pub fn replay_notice(play: &ScoreRecord, today: &ScoreSheet) -> Option<String> {
 }
 
 /// The results screen.
-pub struct SongResultsScreen {
+pub(crate) struct SongResultsScreen {
     /// The correction of the offset that the menu offers.
     pub correction: Option<Micros>,
     /// A sentence or two to show above the menu.
@@ -70,7 +70,7 @@ pub struct SongResultsScreen {
 
 impl SongResultsScreen {
     /// The results of a finished play. `remark` goes under the score, to say that it is a new best for example.
-    pub fn new(judge: &Judge, remark: &'static str) -> Self {
+    pub(crate) fn new(judge: &Judge, remark: &'static str) -> Self {
         let offsets = judge.hits().map(|(_, offset)| offset);
         Self {
             correction: None,
@@ -84,7 +84,7 @@ impl SongResultsScreen {
     }
 
     /// Shows the screen.
-    pub fn show(
+    pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         backdrop: &Backdrop,

@@ -15,7 +15,7 @@ const OTHER_LINES: usize = 4;
 const HERO_WIDTH: f32 = 44.0;
 
 /// Draws the panel's content, with the hero `hero_seconds` into its animation.
-pub fn draw(ui: &mut Ui, area: Rect, judge: &Judge, remark: &str, hero_seconds: f64) {
+pub(crate) fn draw(ui: &mut Ui, area: Rect, judge: &Judge, remark: &str, hero_seconds: f64) {
     draw_rank(ui, area.min(), judge);
     draw_score(ui, vec2(area.right(), area.y), judge, remark);
 

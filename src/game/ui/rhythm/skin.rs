@@ -8,16 +8,16 @@ use crate::game::ui::toolkit::{Ui, colors};
 const AZURE: Color = Color::hex(0x5a_b0f0);
 const PINK: Color = Color::hex(0xf0_a3b8);
 const ICE: Color = Color::hex(0xd3_f1f5);
-pub const AMBER: Color = Color::hex(0xec_9440);
-pub const FULL_COMBO: Color = ICE;
-pub const EARLY: Color = colors::COOL;
-pub const LATE: Color = AMBER;
+pub(crate) const AMBER: Color = Color::hex(0xec_9440);
+pub(crate) const FULL_COMBO: Color = ICE;
+pub(crate) const EARLY: Color = colors::COOL;
+pub(crate) const LATE: Color = AMBER;
 /// Notes that can no longer be hit, and presses that hit nothing.
-pub const MISSED: Color = Color::hex(0x4f_5573);
+pub(crate) const MISSED: Color = Color::hex(0x4f_5573);
 
 /// A lane's colour, and its clips in the `notes` sheet.
 #[derive(Clone, Copy)]
-pub struct LaneSkin {
+pub(crate) struct LaneSkin {
     pub color: Color,
     pub note: &'static str,
     /// The outline on the hit line that the lane's notes pass through.
@@ -64,22 +64,22 @@ const RANK_COLORS: [Color; 7] = [
     colors::BAD,
 ];
 
-pub fn lane(lane: usize) -> LaneSkin {
+pub(crate) fn lane(lane: usize) -> LaneSkin {
     LANES[lane % LANES.len()]
 }
 
-pub fn grade_color(grade: Grade) -> Color {
+pub(crate) fn grade_color(grade: Grade) -> Color {
     GRADE_COLORS[grade.0]
 }
 
 /// The letter that sums up a play, and its colour.
-pub struct RankBadge {
+pub(crate) struct RankBadge {
     pub letter: &'static str,
     pub color: Color,
 }
 
 impl RankBadge {
-    pub fn new(score: u32, has_failed: bool) -> Self {
+    pub(crate) fn new(score: u32, has_failed: bool) -> Self {
         if has_failed {
             return Self {
                 letter: "F",
@@ -95,12 +95,12 @@ impl RankBadge {
 }
 
 /// Draws a sprite of the `notes` sheet, centred on a window pixel.
-pub fn draw_sprite(ui: &mut Ui, clip: &str, center: Vec2, zoom: f32, color: Color) {
+pub(crate) fn draw_sprite(ui: &mut Ui, clip: &str, center: Vec2, zoom: f32, color: Color) {
     draw_animation(ui, clip, 0.0, center, zoom, color);
 }
 
 /// [`draw_sprite`] with the frame that is `progress` (0 to 1) of the way through the clip.
-pub fn draw_animation(
+pub(crate) fn draw_animation(
     ui: &mut Ui,
     clip: &str,
     progress: f32,

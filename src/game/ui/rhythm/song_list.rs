@@ -16,7 +16,7 @@ use crate::game::ui::toolkit::stepped_index;
 const MAX_COVERS: usize = 128;
 
 /// A song's picture in the two sizes that the list shows.
-pub struct Cover {
+pub(crate) struct Cover {
     /// The one above its difficulties.
     pub banner: Arc<Picture>,
     /// The one in its row.
@@ -25,9 +25,9 @@ pub struct Cover {
 
 impl Cover {
     /// The size of [`Self::banner`].
-    pub const BANNER: IVec2 = ivec2(320, 96);
+    pub(crate) const BANNER: IVec2 = ivec2(320, 96);
     /// The size of [`Self::thumbnail`].
-    pub const THUMBNAIL: IVec2 = ivec2(80, 46);
+    pub(crate) const THUMBNAIL: IVec2 = ivec2(80, 46);
 }
 
 struct CachedCover {

@@ -29,14 +29,14 @@ struct LevelNote {
 }
 
 /// The page about a level.
-pub struct AboutScreen {
+pub(crate) struct AboutScreen {
     notes: Vec<LevelNote>,
     list: List,
 }
 
 impl AboutScreen {
     /// The page for `level` as it is now.
-    pub fn new(level: &Level) -> Self {
+    pub(crate) fn new(level: &Level) -> Self {
         let mut notes = Vec::new();
         for diagnostic in level.diagnostics() {
             notes.push(LevelNote {
@@ -57,7 +57,7 @@ impl AboutScreen {
     }
 
     /// Shows the page. Returns whether the player has closed it.
-    pub fn show(&mut self, ui: &mut Ui, view: LevelView) -> bool {
+    pub(crate) fn show(&mut self, ui: &mut Ui, view: LevelView) -> bool {
         ui.dim_world(0.55);
         ui.set_pixel_size(PixelSize::Small);
         ui.hints(&[KeyHint::back("Back")]);

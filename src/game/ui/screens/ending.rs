@@ -8,7 +8,7 @@ use crate::game::ui::format::Stopwatch;
 use crate::game::ui::toolkit::{HINT_BAR_HEIGHT, KeyHint, RectParts, Ui, colors};
 
 /// Shows the ending, with the totals of the stops' `records`. Returns whether the player wants to go on.
-pub fn show(ui: &mut Ui, story: &Story, records: &[Option<Record>]) -> bool {
+pub(crate) fn show(ui: &mut Ui, story: &Story, records: &[Option<Record>]) -> bool {
     ui.centered_background("ending");
     ui.hints(&[KeyHint::accept("Back to the town")]);
     let window = ui.area();

@@ -23,7 +23,7 @@ const OUTLINED: TextStyle = TextStyle::new(1.0, colors::TEXT).outlined();
 
 /// What the screens over a level need to know.
 #[derive(Clone, Copy)]
-pub struct LevelView<'a> {
+pub(crate) struct LevelView<'a> {
     /// The level.
     pub level: &'a Level,
     /// The coins taken in it and in the rooms before it.
@@ -46,7 +46,7 @@ impl LevelView<'_> {
 }
 
 /// Draws health, coins, time, the level's title and the key hints.
-pub fn draw(ui: &mut Ui, view: LevelView) {
+pub(crate) fn draw(ui: &mut Ui, view: LevelView) {
     let plan = view.level.plan();
     let seconds = view.time.seconds() as f32;
     draw_health_and_items(ui, view);
@@ -171,7 +171,7 @@ fn draw_clip_table(ui: &mut Ui, level: &Level) {
 }
 
 /// Draws the text of the debug overlay: the cost of a frame, where the hero is, and what was guessed.
-pub fn draw_debug(ui: &mut Ui, level: &Level, frame_time: Micros) {
+pub(crate) fn draw_debug(ui: &mut Ui, level: &Level, frame_time: Micros) {
     ui.set_pixel_size(PixelSize::Small);
     let millis = frame_time.millis();
     let quads = ui.frame.world.len();

@@ -8,7 +8,7 @@ use crate::game::ui::toolkit::{InputDevice, KeyHint, Menu, MenuRow, Ui};
 use crate::game::{Action, Bindings};
 
 /// What the player wants.
-pub enum BindingsRequest {
+pub(crate) enum BindingsRequest {
     Bind(Action, Key),
     RestoreDefaults,
     Back,
@@ -20,7 +20,7 @@ enum BindingsRow {
     RestoreDefaults,
 }
 
-pub struct BindingsPage {
+pub(crate) struct BindingsPage {
     menu: Menu,
     device: InputDevice,
     /// The action that the next press will be bound to.
@@ -28,7 +28,7 @@ pub struct BindingsPage {
 }
 
 impl BindingsPage {
-    pub fn new(device: InputDevice) -> Self {
+    pub(crate) fn new(device: InputDevice) -> Self {
         Self {
             menu: Menu::default(),
             device,
@@ -36,7 +36,7 @@ impl BindingsPage {
         }
     }
 
-    pub fn show(&mut self, ui: &mut Ui, bindings: &Bindings) -> Option<BindingsRequest> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, bindings: &Bindings) -> Option<BindingsRequest> {
         let new_binding = self.read_new_binding(ui);
         ui.hints(&[KeyHint::accept("Change"), KeyHint::back("Back")]);
         match self.show_menu(ui, bindings) {

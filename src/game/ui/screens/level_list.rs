@@ -17,7 +17,7 @@ const ROW_HEIGHT: f32 = 31.0;
 const THUMBNAIL_SIZE: Vec2 = vec2(48.0, 27.0);
 
 /// One level in the list.
-pub struct LevelListItem {
+pub(crate) struct LevelListItem {
     /// Its file.
     pub path: PathBuf,
     /// The name that its records are saved under, such as `maps/meadow-1.tmx`.
@@ -27,7 +27,7 @@ pub struct LevelListItem {
 }
 
 /// What the list shows of a level.
-pub struct LevelPreview {
+pub(crate) struct LevelPreview {
     /// Its title.
     pub title: String,
     /// Its size and view, in words.
@@ -42,7 +42,7 @@ pub struct LevelPreview {
 
 /// What the player wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LevelListRequest {
+pub(crate) enum LevelListRequest {
     /// To play the item with this index.
     Play(usize),
     /// To leave the list.
@@ -50,7 +50,7 @@ pub enum LevelListRequest {
 }
 
 /// Shows `items`. `folder` is where the user's own levels go.
-pub fn show(
+pub(crate) fn show(
     ui: &mut Ui,
     list: &mut List,
     items: &[LevelListItem],

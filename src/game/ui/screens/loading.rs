@@ -6,7 +6,7 @@ use crate::engine::render::text::TextStyle;
 use crate::game::ui::toolkit::{Ui, colors};
 
 /// Shows that something is loading. Returns whether the player has given up waiting.
-pub fn show(ui: &mut Ui) -> bool {
+pub(crate) fn show(ui: &mut Ui) -> bool {
     ui.dimmed_town(0.7);
     ui.animate(Pace::Smooth);
     let middle = ui.area().center().floor();
@@ -17,7 +17,7 @@ pub fn show(ui: &mut Ui) -> bool {
 }
 
 /// Shows why the loading failed. Returns whether the player has dismissed the message.
-pub fn show_error(ui: &mut Ui, title: &str, error: &str) -> bool {
+pub(crate) fn show_error(ui: &mut Ui, title: &str, error: &str) -> bool {
     ui.dimmed_town(0.7);
     ui.message_dialog(title, error)
 }

@@ -1,14 +1,14 @@
 //! The title screen, the story's screens and the screens around a level.
 
-pub mod about;
-pub mod ending;
-pub mod hud;
+pub(crate) mod about;
+pub(crate) mod ending;
+pub(crate) mod hud;
 mod key_bindings;
-pub mod level_list;
-pub mod loading;
-pub mod options;
-pub mod pause;
+pub(crate) mod level_list;
+pub(crate) mod loading;
+pub(crate) mod options;
+pub(crate) mod pause;
 mod record;
-pub mod results;
-pub mod title;
-pub mod world_map;
+pub(crate) mod results;
+pub(crate) mod title;
+pub(crate) mod world_map;

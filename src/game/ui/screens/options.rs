@@ -13,7 +13,7 @@ const SPEED_STEP: i32 = 10;
 
 /// A new value for one of the [`Settings`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum SettingsChange {
+pub(crate) enum SettingsChange {
     /// The music's volume.
     Music(u8),
     /// The effects' volume.
@@ -36,7 +36,7 @@ pub enum SettingsChange {
 
 impl SettingsChange {
     /// Makes the change.
-    pub fn apply(self, settings: &mut Settings) {
+    pub(crate) fn apply(self, settings: &mut Settings) {
         match self {
             Self::Music(volume) => settings.music = volume,
             Self::Effects(volume) => settings.effects = volume,
@@ -53,7 +53,7 @@ impl SettingsChange {
 
 /// What the player wants.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum OptionsRequest {
+pub(crate) enum OptionsRequest {
     /// To change a setting.
     Change(SettingsChange),
     /// To see the rhythm mode's options.
@@ -77,7 +77,7 @@ enum OptionsRow {
 
 /// The options screen.
 #[derive(Default)]
-pub struct OptionsScreen {
+pub(crate) struct OptionsScreen {
     menu: Menu,
     /// While it is open, it is shown in place of the menu.
     bindings_page: Option<BindingsPage>,
@@ -85,7 +85,7 @@ pub struct OptionsScreen {
 
 impl OptionsScreen {
     /// Shows the screen.
-    pub fn show(&mut self, ui: &mut Ui, settings: &Settings) -> Option<OptionsRequest> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, settings: &Settings) -> Option<OptionsRequest> {
         ui.dimmed_town(0.6);
         let Some(page) = &mut self.bindings_page else {
             return self.show_menu(ui, settings);

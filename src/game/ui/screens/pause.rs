@@ -5,7 +5,7 @@ use crate::game::ui::toolkit::{KeyHint, Menu, MenuRow, PixelSize, Ui, colors};
 
 /// What the player wants of a level that has stopped: paused, or won.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum LevelRequest {
+pub(crate) enum LevelRequest {
     /// To play on.
     Resume,
     /// To start the level again.
@@ -19,7 +19,7 @@ pub enum LevelRequest {
 }
 
 /// Shows the pause menu.
-pub fn show(ui: &mut Ui, menu: &mut Menu) -> Option<LevelRequest> {
+pub(crate) fn show(ui: &mut Ui, menu: &mut Menu) -> Option<LevelRequest> {
     ui.dim_world(0.55);
     ui.hints(&[KeyHint::accept("Choose"), KeyHint::back("Resume")]);
     let rows = [
@@ -36,7 +36,7 @@ pub fn show(ui: &mut Ui, menu: &mut Menu) -> Option<LevelRequest> {
 }
 
 /// Shows a small label that says that the level has paused by itself. A click anywhere resumes it.
-pub fn show_auto_pause(ui: &mut Ui) -> Option<LevelRequest> {
+pub(crate) fn show_auto_pause(ui: &mut Ui) -> Option<LevelRequest> {
     ui.set_pixel_size(PixelSize::Small);
     let center = vec2(ui.area().center().x.floor(), 12.0);
     let label = Rect::around(center, vec2(130.0, 16.0));

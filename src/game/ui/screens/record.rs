@@ -8,7 +8,7 @@ use crate::game::ui::format::Stopwatch;
 use crate::game::ui::toolkit::{Ui, colors};
 
 /// Draws the best time and coins in one line that ends at `top_right`.
-pub fn draw_record(ui: &mut Ui, record: &Record, top_right: Vec2) {
+pub(crate) fn draw_record(ui: &mut Ui, record: &Record, top_right: Vec2) {
     let mut at = top_right;
     if record.coins_in_level > 0 {
         let has_all_coins = record.coins >= record.coins_in_level;

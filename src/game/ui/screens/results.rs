@@ -13,7 +13,7 @@ use crate::game::ui::toolkit::{KeyHint, Menu, MenuRow, RectParts, Ui, colors};
 const LINE_SPACING: f32 = 15.0;
 
 /// The results screen.
-pub struct LevelResultsScreen {
+pub(crate) struct LevelResultsScreen {
     /// How long the win took.
     pub time: Micros,
     /// The best time before this win.
@@ -32,7 +32,7 @@ pub struct LevelResultsScreen {
 
 impl LevelResultsScreen {
     /// Shows the screen.
-    pub fn show(&mut self, ui: &mut Ui) -> Option<LevelRequest> {
+    pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<LevelRequest> {
         ui.dim_world(0.45);
         ui.hints(&[KeyHint::accept("Choose")]);
         let content = ui.dialog("Level clear!", vec2(210.0, 84.0));

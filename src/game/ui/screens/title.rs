@@ -8,7 +8,7 @@ const MENU_WIDTH: f32 = 84.0;
 
 /// Where the player wants to go.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TitleRequest {
+pub(crate) enum TitleRequest {
     /// To the world map.
     Story,
     /// To the levels in `maps/`.
@@ -22,7 +22,7 @@ pub enum TitleRequest {
 }
 
 /// Shows the title screen.
-pub fn show(ui: &mut Ui, menu: &mut Menu, has_begun_story: bool) -> Option<TitleRequest> {
+pub(crate) fn show(ui: &mut Ui, menu: &mut Menu, has_begun_story: bool) -> Option<TitleRequest> {
     ui.drifting_town();
     ui.hints(&[
         KeyHint::accept("Choose"),

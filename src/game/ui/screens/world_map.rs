@@ -19,7 +19,7 @@ const VOICE_ICON_WIDTH: f32 = 14.0;
 
 /// What the player wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum WorldMapRequest {
+pub(crate) enum WorldMapRequest {
     /// To play the stop with this index.
     Enter(usize),
     /// To leave the map.
@@ -27,7 +27,7 @@ pub enum WorldMapRequest {
 }
 
 /// The world map.
-pub struct WorldMapScreen {
+pub(crate) struct WorldMapScreen {
     /// The stop that the hero is at or is walking to.
     pub selected: usize,
     /// Where the hero is on the path: 1.5 is halfway between stops 1 and 2.
@@ -38,7 +38,7 @@ pub struct WorldMapScreen {
 
 impl WorldMapScreen {
     /// The map with the hero at the newest stop. A new player is first told the story's opening.
-    pub fn new(story: &Story, progress: &Progress) -> Self {
+    pub(crate) fn new(story: &Story, progress: &Progress) -> Self {
         let selected = story.open_stops(progress).saturating_sub(1);
         Self {
             selected,
@@ -49,7 +49,7 @@ impl WorldMapScreen {
     }
 
     /// Shows the map. `records` has the record of each stop, or is empty while they are being looked up.
-    pub fn show(
+    pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         story: &Story,

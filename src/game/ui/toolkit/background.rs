@@ -10,19 +10,19 @@ use crate::engine::render::Quad;
 
 impl Ui<'_> {
     /// Darkens the world by `amount` (0 to 1), so that text in front of it is easy to read.
-    pub fn dim_world(&mut self, amount: f32) {
+    pub(crate) fn dim_world(&mut self, amount: f32) {
         let canvas = Rect::at(Vec2::ZERO, self.frame.canvas_size().as_vec2());
         self.frame.world.fill(canvas, colors::INK.faded(amount));
     }
 
     /// Shows the town, with its sky drifting by one pixel a second.
-    pub fn drifting_town(&mut self) {
+    pub(crate) fn drifting_town(&mut self) {
         self.animate(Pace::Ambient);
         self.town(self.seconds() as i32);
     }
 
     /// Shows the town darkened by `amount` (0 to 1). It stays still, so that a menu at rest needs no new frames.
-    pub fn dimmed_town(&mut self, amount: f32) {
+    pub(crate) fn dimmed_town(&mut self, amount: f32) {
         self.town(0);
         self.dim_world(amount);
     }
@@ -45,7 +45,7 @@ impl Ui<'_> {
     }
 
     /// Repeats a picture from `first_x` to the right edge of the world's canvas, centred in its height.
-    pub fn repeat_across_world(&mut self, picture: &Arc<Picture>, first_x: i32) {
+    pub(crate) fn repeat_across_world(&mut self, picture: &Arc<Picture>, first_x: i32) {
         let size = picture.size().max(IVec2::ONE);
         let canvas = self.frame.canvas_size();
         let y = (canvas.y - size.y) / 2;
@@ -59,7 +59,7 @@ impl Ui<'_> {
 
     /// Shows a sheet's picture in the middle of the window, with its pixels as large as UI pixels.
     /// Darker mirror images fill the window around it. Returns its top left.
-    pub fn centered_background(&mut self, sheet: &str) -> Vec2 {
+    pub(crate) fn centered_background(&mut self, sheet: &str) -> Vec2 {
         let picture = &self.theme.art.sheet(sheet).picture;
         self.frame.world_scale = self.scale();
         let middle = self.centered(picture.size().as_vec2());

@@ -12,7 +12,7 @@ use crate::engine::render::{Frame, Quad};
 
 /// How large a UI pixel is. It is always a whole number of window pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum PixelSize {
+pub(crate) enum PixelSize {
     /// Like the game's own pixels: the largest size at which the window holds 384x216.
     Large,
     /// For long lists: the largest size at which the window holds 512x288.
@@ -74,23 +74,23 @@ impl<'a> Ui<'a> {
     }
 
     /// Changes the size of UI pixels from here on.
-    pub fn set_pixel_size(&mut self, size: PixelSize) {
+    pub(crate) fn set_pixel_size(&mut self, size: PixelSize) {
         self.scale = size.in_window_pixels(self.frame);
     }
 
     /// Window pixels for each UI pixel.
-    pub fn scale(&self) -> f32 {
+    pub(crate) fn scale(&self) -> f32 {
         self.scale
     }
 
     /// The whole window, in UI pixels.
-    pub fn area(&self) -> Rect {
+    pub(crate) fn area(&self) -> Rect {
         let size = self.frame.size.as_vec2() / self.scale;
         Rect::at(Vec2::ZERO, size.ceil())
     }
 
     /// A rectangle of `size` in the middle of the window, on whole UI pixels.
-    pub fn centered(&self, size: Vec2) -> Rect {
+    pub(crate) fn centered(&self, size: Vec2) -> Rect {
         let corner = (self.area().size() - size) / 2.0;
         Rect::at(corner.floor(), size)
     }
@@ -101,7 +101,7 @@ impl<'a> Ui<'a> {
     }
 
     /// An area in UI pixels as whole window pixels.
-    pub fn to_window(&self, area: Rect) -> Rect {
+    pub(crate) fn to_window(&self, area: Rect) -> Rect {
         Rect::between(
             self.to_window_point(area.min()),
             self.to_window_point(area.max()),
@@ -114,7 +114,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Asks to be drawn again at `pace` or sooner, even if there is no input.
-    pub fn animate(&mut self, pace: Pace) {
+    pub(crate) fn animate(&mut self, pace: Pace) {
         self.feedback.pace = self.feedback.pace.max(pace);
     }
 
@@ -124,7 +124,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Whether `key` was pressed, or one that stands for it in menus, such as W for Up. Uses up the input if so.
-    pub fn pressed(&mut self, key: Key) -> bool {
+    pub(crate) fn pressed(&mut self, key: Key) -> bool {
         let Some(MenuInput::Key(pressed)) = self.input else {
             return false;
         };
@@ -137,7 +137,7 @@ impl<'a> Ui<'a> {
     }
 
     /// The key that was pressed, whichever it is. Uses up the input if there is one.
-    pub fn take_key(&mut self) -> Option<Key> {
+    pub(crate) fn take_key(&mut self) -> Option<Key> {
         let Some(MenuInput::Key(key)) = self.input else {
             return None;
         };
@@ -146,7 +146,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Whether the player asked to go back. Uses up the input and asks for the sound if so.
-    pub fn back(&mut self) -> bool {
+    pub(crate) fn back(&mut self) -> bool {
         let is_back = self.pressed(Key::ESCAPE);
         if is_back {
             self.sound(Effect::MenuBack);
@@ -155,7 +155,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Lets the player type into `text`. Call it before other widgets. Returns whether `text` changed.
-    pub fn edit_text(&mut self, text: &mut String) -> bool {
+    pub(crate) fn edit_text(&mut self, text: &mut String) -> bool {
         self.feedback.is_typing = true;
         let old_length = text.len();
         match self.input {
@@ -170,7 +170,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Where in `area` the player clicked. Uses up the input if they did.
-    pub fn click_in(&mut self, area: Rect) -> Option<Vec2> {
+    pub(crate) fn click_in(&mut self, area: Rect) -> Option<Vec2> {
         let Some(MenuInput::Click(window_point)) = self.input else {
             return None;
         };
@@ -183,7 +183,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Whether the player clicked in `area`. Uses up the input if so.
-    pub fn clicked(&mut self, area: Rect) -> bool {
+    pub(crate) fn clicked(&mut self, area: Rect) -> bool {
         self.click_in(area).is_some()
     }
 
@@ -210,7 +210,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Draws something that must not answer input, such as the screen behind a dialog.
-    pub fn without_input<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
+    pub(crate) fn without_input<T>(&mut self, draw: impl FnOnce(&mut Self) -> T) -> T {
         let input = self.input.take();
         let result = draw(self);
         self.input = input;
@@ -229,7 +229,7 @@ impl<'a> Ui<'a> {
     }
 
     /// The frame that is `seconds` into a sheet's clip, with its anchor `at` a point. It is not drawn yet.
-    pub fn sprite_quad(&self, sheet: &str, clip: &str, seconds: f64, at: Vec2) -> Quad {
+    pub(crate) fn sprite_quad(&self, sheet: &str, clip: &str, seconds: f64, at: Vec2) -> Quad {
         let sheet = self.theme.art.sheet(sheet);
         let source = sheet.frame(sheet.clip(clip).frame_at(seconds));
         let area = Rect::at(at - sheet.anchor, source.size().as_vec2());
@@ -243,7 +243,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Draws an icon, which is as high as a line of text.
-    pub fn icon(&mut self, name: &str, at: Vec2) {
+    pub(crate) fn icon(&mut self, name: &str, at: Vec2) {
         self.sprite("icons", name, 0.0, at);
     }
 }

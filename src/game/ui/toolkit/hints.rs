@@ -5,11 +5,11 @@ use crate::base::vec2;
 use crate::content::model::input::Key;
 
 /// The height of the bar.
-pub const HINT_BAR_HEIGHT: f32 = 16.0;
+pub(crate) const HINT_BAR_HEIGHT: f32 = 16.0;
 
 /// A key, the gamepad button that does the same, and what they do.
 #[derive(Clone, Copy)]
-pub struct KeyHint {
+pub(crate) struct KeyHint {
     key: Key,
     button: Key,
     text: &'static str,
@@ -17,17 +17,17 @@ pub struct KeyHint {
 
 impl KeyHint {
     /// A hint for any key and button.
-    pub fn new(key: Key, button: Key, text: &'static str) -> Self {
+    pub(crate) fn new(key: Key, button: Key, text: &'static str) -> Self {
         Self { key, button, text }
     }
 
     /// A hint for Return and the A button.
-    pub fn accept(text: &'static str) -> Self {
+    pub(crate) fn accept(text: &'static str) -> Self {
         Self::new(Key::RETURN, Key::PAD_A, text)
     }
 
     /// A hint for Escape and the B button.
-    pub fn back(text: &'static str) -> Self {
+    pub(crate) fn back(text: &'static str) -> Self {
         Self::new(Key::ESCAPE, Key::PAD_B, text)
     }
 }
@@ -35,7 +35,7 @@ impl KeyHint {
 impl Ui<'_> {
     /// Shows the bar. Clicking a hint or pressing its button counts as pressing its key,
     /// so call this before the widgets that answer that key.
-    pub fn hints(&mut self, hints: &[KeyHint]) {
+    pub(crate) fn hints(&mut self, hints: &[KeyHint]) {
         let bar = self.area().bottom_part(HINT_BAR_HEIGHT);
         self.fill(bar, colors::INK);
         let mut at = vec2(6.0, bar.y + 2.0);

@@ -14,7 +14,7 @@ pub enum InputDevice {
 
 impl InputDevice {
     /// The device that has `key`.
-    pub fn from_key(key: Key) -> Self {
+    pub(crate) fn from_key(key: Key) -> Self {
         if key.is_gamepad() {
             Self::Gamepad
         } else {
@@ -23,12 +23,12 @@ impl InputDevice {
     }
 
     /// Whether `key` is on this device.
-    pub fn has(self, key: Key) -> bool {
+    pub(crate) fn has(self, key: Key) -> bool {
         self == Self::from_key(key)
     }
 
     /// Whether it is a gamepad.
-    pub fn is_gamepad(self) -> bool {
+    pub(crate) fn is_gamepad(self) -> bool {
         self == Self::Gamepad
     }
 }
@@ -72,7 +72,7 @@ impl MenuInput {
     }
 
     /// Whether holding `key` should repeat it. Letters never do.
-    pub fn repeats(key: Key) -> bool {
+    pub(crate) fn repeats(key: Key) -> bool {
         matches!(
             Self::menu_key(key, true),
             Key::UP

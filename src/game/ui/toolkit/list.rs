@@ -13,14 +13,14 @@ const MIN_THUMB_HEIGHT: f32 = 6.0;
 const ROWS_PER_WHEEL_NOTCH: i32 = 3;
 
 /// The index that is `steps` on from `index` among `count`, wrapping around at both ends.
-pub fn stepped_index(index: usize, steps: i32, count: usize) -> usize {
+pub(crate) fn stepped_index(index: usize, steps: i32, count: usize) -> usize {
     let stepped = index as i64 + i64::from(steps);
     stepped.rem_euclid(count as i64) as usize
 }
 
 /// What the player did to the selected row.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum ListEvent {
+pub(crate) enum ListEvent {
     /// Pressed Return or the like.
     Accept,
     /// Pressed left (-1) or right (1).
@@ -31,14 +31,14 @@ pub enum ListEvent {
 
 impl ListEvent {
     /// Whether the player chose the row, by key or by mouse.
-    pub fn is_choice(self) -> bool {
+    pub(crate) fn is_choice(self) -> bool {
         matches!(self, Self::Accept | Self::Click(_))
     }
 }
 
 /// A row that is to be drawn.
 #[derive(Clone, Copy, Debug)]
-pub struct ListRow {
+pub(crate) struct ListRow {
     /// Its place in the whole list.
     pub index: usize,
     /// Where to draw it.
@@ -49,7 +49,7 @@ pub struct ListRow {
 
 impl ListRow {
     /// `normal`, or on the highlight a colour that can be read there.
-    pub fn text_color(self, normal: Color) -> Color {
+    pub(crate) fn text_color(self, normal: Color) -> Color {
         if self.is_selected {
             colors::INK
         } else {
@@ -58,7 +58,7 @@ impl ListRow {
     }
 
     /// [`Self::text_color`] for a second line of text, which matters less.
-    pub fn detail_color(self, normal: Color) -> Color {
+    pub(crate) fn detail_color(self, normal: Color) -> Color {
         if self.is_selected {
             colors::DUSK
         } else {
@@ -69,7 +69,7 @@ impl ListRow {
 
 /// The state of a list between frames.
 #[derive(Clone, Debug, Default)]
-pub struct List {
+pub(crate) struct List {
     /// The selected row.
     pub selected: usize,
     first_visible: usize,
@@ -78,12 +78,12 @@ pub struct List {
 
 impl List {
     /// The rows that the last frame showed.
-    pub fn visible_rows(&self) -> Range<usize> {
+    pub(crate) fn visible_rows(&self) -> Range<usize> {
         self.first_visible..self.first_visible + self.visible_count
     }
 
     /// Shows `count` rows in `area`, calling `draw_row` for each that is in view.
-    pub fn show(
+    pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         area: Rect,

@@ -21,7 +21,7 @@ enum MenuControl<'a> {
 
 /// One line of a [`Menu`].
 #[derive(Clone, Copy)]
-pub struct MenuRow<'a, Id> {
+pub(crate) struct MenuRow<'a, Id> {
     /// What tells the screen that the player used this row.
     pub id: Id,
     label: &'a str,
@@ -34,27 +34,27 @@ impl<'a, Id> MenuRow<'a, Id> {
     }
 
     /// A button.
-    pub fn button(id: Id, label: &'a str) -> Self {
+    pub(crate) fn button(id: Id, label: &'a str) -> Self {
         Self::new(id, label, MenuControl::Button)
     }
 
     /// A button that shows a value, such as a key to rebind.
-    pub fn value(id: Id, label: &'a str, value: &'a dyn Display) -> Self {
+    pub(crate) fn value(id: Id, label: &'a str, value: &'a dyn Display) -> Self {
         Self::new(id, label, MenuControl::Value(value))
     }
 
     /// A value that left and right step through.
-    pub fn choice(id: Id, label: &'a str, value: &'a dyn Display) -> Self {
+    pub(crate) fn choice(id: Id, label: &'a str, value: &'a dyn Display) -> Self {
         Self::new(id, label, MenuControl::Choice(value))
     }
 
     /// A setting that is on or off.
-    pub fn toggle(id: Id, label: &'a str, is_on: bool) -> Self {
+    pub(crate) fn toggle(id: Id, label: &'a str, is_on: bool) -> Self {
         Self::new(id, label, MenuControl::Toggle(is_on))
     }
 
     /// A value from 0 to 10.
-    pub fn slider(id: Id, label: &'a str, value: u8) -> Self {
+    pub(crate) fn slider(id: Id, label: &'a str, value: u8) -> Self {
         Self::new(id, label, MenuControl::Slider(value.into()))
     }
 
@@ -141,7 +141,7 @@ fn draw_slider(ui: &mut Ui, row: ListRow, value: i32) -> f32 {
 
 /// The player used a row of a menu.
 #[derive(Clone, Copy, Debug)]
-pub struct MenuEvent<Id> {
+pub(crate) struct MenuEvent<Id> {
     /// Which row.
     pub id: Id,
     /// By how many steps its value should move. It is 1 for a button.
@@ -150,7 +150,7 @@ pub struct MenuEvent<Id> {
 
 /// The state of a menu between frames.
 #[derive(Clone, Debug, Default)]
-pub struct Menu {
+pub(crate) struct Menu {
     /// Its selection and scrolling.
     pub list: List,
 }
@@ -159,12 +159,12 @@ impl Menu {
     const ROW_HEIGHT: f32 = 15.0;
 
     /// The height that shows all of `rows`.
-    pub fn height<Id>(rows: &[MenuRow<Id>]) -> f32 {
+    pub(crate) fn height<Id>(rows: &[MenuRow<Id>]) -> f32 {
         rows.len() as f32 * Self::ROW_HEIGHT
     }
 
     /// Shows `rows` in `area`.
-    pub fn show<Id: Copy>(
+    pub(crate) fn show<Id: Copy>(
         &mut self,
         ui: &mut Ui,
         area: Rect,
@@ -187,7 +187,7 @@ impl Menu {
     }
 
     /// Shows `rows` in a dialog whose content is `width` wide.
-    pub fn show_dialog<Id: Copy>(
+    pub(crate) fn show_dialog<Id: Copy>(
         &mut self,
         ui: &mut Ui,
         title: &str,

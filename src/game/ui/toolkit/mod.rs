@@ -11,10 +11,10 @@ mod text;
 mod theme;
 mod widgets;
 
-pub use context::{Feedback, PixelSize, Ui};
-pub use hints::{HINT_BAR_HEIGHT, KeyHint};
-pub use input::{InputDevice, MenuInput};
-pub use list::{List, ListEvent, ListRow, stepped_index};
-pub use menu::{Menu, MenuEvent, MenuRow};
-pub use rect_parts::RectParts;
-pub use theme::{Theme, colors};
+pub(crate) use context::{Feedback, PixelSize, Ui};
+pub(crate) use hints::{HINT_BAR_HEIGHT, KeyHint};
+pub(crate) use input::{InputDevice, MenuInput};
+pub(crate) use list::{List, ListEvent, ListRow, stepped_index};
+pub(crate) use menu::{Menu, MenuEvent, MenuRow};
+pub(crate) use rect_parts::RectParts;
+pub(crate) use theme::{Theme, colors};

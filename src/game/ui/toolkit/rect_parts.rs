@@ -3,7 +3,7 @@
 use crate::base::Rect;
 
 /// Strips of a rectangle that keep either its full width or its full height.
-pub trait RectParts {
+pub(crate) trait RectParts {
     /// The full-width strip whose top is at `y`.
     fn row(self, y: f32, height: f32) -> Rect;
     /// The full-height strip whose left edge is at `x`.

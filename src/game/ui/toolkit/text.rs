@@ -8,7 +8,7 @@ use crate::engine::render::text::{LINE_HEIGHT, TextStyle};
 
 impl Ui<'_> {
     /// Draws a line of text in a style whose scale counts UI pixels. Returns its width.
-    pub fn text_styled(&mut self, text: impl Display, at: Vec2, style: TextStyle) -> f32 {
+    pub(crate) fn text_styled(&mut self, text: impl Display, at: Vec2, style: TextStyle) -> f32 {
         let at = self.to_window_point(at);
         let style = style.scaled(style.scale * self.scale());
         let width = self
@@ -24,17 +24,17 @@ impl Ui<'_> {
     }
 
     /// Draws a line of text from its top right. Returns its width.
-    pub fn text_right(&mut self, text: impl Display, at: Vec2, color: Color) -> f32 {
+    pub(crate) fn text_right(&mut self, text: impl Display, at: Vec2, color: Color) -> f32 {
         self.text_styled(text, at, TextStyle::new(1.0, color).right())
     }
 
     /// Draws a line of text from the middle of its top.
-    pub fn text_centered(&mut self, text: impl Display, at: Vec2, color: Color) {
+    pub(crate) fn text_centered(&mut self, text: impl Display, at: Vec2, color: Color) {
         self.text_styled(text, at, TextStyle::new(1.0, color).centered());
     }
 
     /// Draws a line of text, cut short with an ellipsis if it is wider than `width`.
-    pub fn text_fitted(&mut self, text: impl Display, at: Vec2, width: f32, color: Color) {
+    pub(crate) fn text_fitted(&mut self, text: impl Display, at: Vec2, width: f32, color: Color) {
         self.text_fitted_styled(text, at, width, TextStyle::new(1.0, color));
     }
 
@@ -47,7 +47,7 @@ impl Ui<'_> {
     }
 
     /// Draws a title from its top left: at double size if that fits in `width`, and else at normal size.
-    pub fn heading(&mut self, title: &str, at: Vec2, width: f32) {
+    pub(crate) fn heading(&mut self, title: &str, at: Vec2, width: f32) {
         let style = TextStyle::new(1.0, colors::ACCENT).outlined();
         if 2.0 * self.text_width(title) <= width {
             self.text_fitted_styled(title, at, width, style.scaled(2.0));
@@ -58,7 +58,7 @@ impl Ui<'_> {
     }
 
     /// Draws text in lines of at most `width`.
-    pub fn text_wrapped(&mut self, text: impl Display, at: Vec2, width: f32, color: Color) {
+    pub(crate) fn text_wrapped(&mut self, text: impl Display, at: Vec2, width: f32, color: Color) {
         let at = self.to_window_point(at);
         let width = width * self.scale();
         let style = TextStyle::new(self.scale(), color);
@@ -67,14 +67,19 @@ impl Ui<'_> {
     }
 
     /// Draws wrapped text so that it ends at the bottom of `area`. Returns its top.
-    pub fn text_at_bottom(&mut self, text: impl Display + Copy, area: Rect, color: Color) -> f32 {
+    pub(crate) fn text_at_bottom(
+        &mut self,
+        text: impl Display + Copy,
+        area: Rect,
+        color: Color,
+    ) -> f32 {
         let top = area.bottom() - self.wrapped_size(text, area.w).y;
         self.text_wrapped(text, vec2(area.x, top), area.w, color);
         top
     }
 
     /// Draws a label at the left of a line, and its value at the right.
-    pub fn labelled_value(
+    pub(crate) fn labelled_value(
         &mut self,
         line: Rect,
         label: impl Display,
@@ -86,18 +91,18 @@ impl Ui<'_> {
     }
 
     /// The width of a line of text at normal size.
-    pub fn text_width(&self, text: impl Display) -> f32 {
+    pub(crate) fn text_width(&self, text: impl Display) -> f32 {
         self.theme.font.width(text)
     }
 
     /// The size that [`Self::text_wrapped`] would cover.
-    pub fn wrapped_size(&self, text: impl Display, width: f32) -> Vec2 {
+    pub(crate) fn wrapped_size(&self, text: impl Display, width: f32) -> Vec2 {
         let style = TextStyle::new(1.0, colors::TEXT);
         self.theme.font.wrapped_size(text, width, style)
     }
 
     /// The top of a line of text that is centred in the height of `row`.
-    pub fn text_top(&self, row: Rect) -> f32 {
+    pub(crate) fn text_top(&self, row: Rect) -> f32 {
         row.y + ((row.h - LINE_HEIGHT) / 2.0).ceil()
     }
 }

@@ -8,31 +8,31 @@ use crate::content::model::sprites::Art;
 use crate::engine::render::text::Font;
 
 /// The colours of the interface.
-pub mod colors {
+pub(crate) mod colors {
     use crate::base::Color;
 
     /// Outlines, shade, and text on a highlight.
-    pub const INK: Color = Color::hex(0x1b_1427);
+    pub(crate) const INK: Color = Color::hex(0x1b_1427);
     /// Panels.
-    pub const NIGHT: Color = Color::hex(0x2b_2347);
+    pub(crate) const NIGHT: Color = Color::hex(0x2b_2347);
     /// Things on panels.
-    pub const DUSK: Color = Color::hex(0x46_3a6b);
+    pub(crate) const DUSK: Color = Color::hex(0x46_3a6b);
     /// Text.
-    pub const TEXT: Color = Color::hex(0xff_f0cf);
+    pub(crate) const TEXT: Color = Color::hex(0xff_f0cf);
     /// Text that matters less.
-    pub const DIM: Color = Color::hex(0xa6_7fc0);
+    pub(crate) const DIM: Color = Color::hex(0xa6_7fc0);
     /// Titles and values.
-    pub const ACCENT: Color = Color::hex(0xfd_e274);
+    pub(crate) const ACCENT: Color = Color::hex(0xfd_e274);
     /// The selected row.
-    pub const BRASS: Color = Color::hex(0xe3_b03c);
+    pub(crate) const BRASS: Color = Color::hex(0xe3_b03c);
     /// Its shaded edge.
-    pub const BRONZE: Color = Color::hex(0xa8_742e);
+    pub(crate) const BRONZE: Color = Color::hex(0xa8_742e);
     /// Success.
-    pub const GOOD: Color = Color::hex(0xa9_d65a);
+    pub(crate) const GOOD: Color = Color::hex(0xa9_d65a);
     /// Errors and failure.
-    pub const BAD: Color = Color::hex(0xf2_695c);
+    pub(crate) const BAD: Color = Color::hex(0xf2_695c);
     /// Plain information.
-    pub const COOL: Color = Color::hex(0x8f_cdf0);
+    pub(crate) const COOL: Color = Color::hex(0x8f_cdf0);
 }
 
 /// The art, the font, and the names of keys.
@@ -59,7 +59,7 @@ impl Theme {
     }
 
     /// The label of `key` without the "Pad " that starts a gamepad button's.
-    pub fn short_label(&self, key: Key) -> &str {
+    pub(crate) fn short_label(&self, key: Key) -> &str {
         self.labels.label(key).trim_start_matches("Pad ")
     }
 }

@@ -14,7 +14,7 @@ const DIALOG_TITLE_HEIGHT: f32 = LINE_HEIGHT + 5.0;
 
 impl Ui<'_> {
     /// Draws a framed panel by nine-slice scaling: the corners keep their size and the rest is stretched.
-    pub fn panel(&mut self, area: Rect) {
+    pub(crate) fn panel(&mut self, area: Rect) {
         let picture = &self.theme.art.sheet("panel").picture;
         let corner = Vec2::splat(PANEL_SLICE as f32).min(area.size() / 2.0);
         let cuts = [
@@ -34,7 +34,7 @@ impl Ui<'_> {
     }
 
     /// Draws two panels side by side in `area`. The left one takes `left_share` of its width. Returns both.
-    pub fn two_panels(&mut self, area: Rect, left_share: f32) -> [Rect; 2] {
+    pub(crate) fn two_panels(&mut self, area: Rect, left_share: f32) -> [Rect; 2] {
         let left = area.left_part((area.w * left_share).floor());
         let right = Rect::between(vec2(left.right() + 6.0, area.y), area.max());
         self.panel(left);
@@ -43,13 +43,13 @@ impl Ui<'_> {
     }
 
     /// The part of the window between a screen's heading and its hints.
-    pub fn area_below_heading(&self) -> Rect {
+    pub(crate) fn area_below_heading(&self) -> Rect {
         let bottom_right = self.area().max() - vec2(10.0, HINT_BAR_HEIGHT + 6.0);
         Rect::between(vec2(10.0, 32.0), bottom_right)
     }
 
     /// Draws the highlight behind a selected row. Text on it should be [`colors::INK`].
-    pub fn highlight(&mut self, row: Rect) {
+    pub(crate) fn highlight(&mut self, row: Rect) {
         self.fill_rounded(row, colors::BRONZE);
         self.fill_rounded(row.top_part(row.h - 1.0), colors::BRASS);
         let shine = Rect::new(row.x + 1.0, row.y, row.w - 2.0, 1.0);
@@ -57,7 +57,7 @@ impl Ui<'_> {
     }
 
     /// Fills `area` except for its four corner pixels.
-    pub fn fill_rounded(&mut self, area: Rect, color: Color) {
+    pub(crate) fn fill_rounded(&mut self, area: Rect, color: Color) {
         let sides = area.row(area.y + 1.0, area.h - 2.0);
         self.fill(sides.left_part(1.0), color);
         self.fill(area.column(area.x + 1.0, area.w - 2.0), color);
@@ -65,7 +65,7 @@ impl Ui<'_> {
     }
 
     /// Draws a bar that is `fraction` (0 to 1) full.
-    pub fn progress_bar(&mut self, area: Rect, fraction: f32, color: Color) {
+    pub(crate) fn progress_bar(&mut self, area: Rect, fraction: f32, color: Color) {
         let filled_width = (area.w * fraction.clamp(0.0, 1.0)).ceil();
         self.fill(area, colors::INK);
         self.fill(area.left_part(filled_width), color);
@@ -73,7 +73,7 @@ impl Ui<'_> {
 
     /// Draws a panel with a title in the middle of the window. Returns the area for its content,
     /// which is of `content_size` if the window has room for that.
-    pub fn dialog(&mut self, title: impl Display, content_size: Vec2) -> Rect {
+    pub(crate) fn dialog(&mut self, title: impl Display, content_size: Vec2) -> Rect {
         let border_size = vec2(
             2.0 * DIALOG_PADDING,
             2.0 * DIALOG_PADDING + DIALOG_TITLE_HEIGHT,
@@ -92,7 +92,7 @@ impl Ui<'_> {
     }
 
     /// Shows a message in a dialog. Returns whether the player has dismissed it.
-    pub fn message_dialog(&mut self, title: &str, message: &str) -> bool {
+    pub(crate) fn message_dialog(&mut self, title: &str, message: &str) -> bool {
         self.hints(&[KeyHint::accept("OK")]);
         let width = (self.area().w - 48.0).min(400.0);
         let height = self.wrapped_size(message, width).y;
@@ -102,18 +102,18 @@ impl Ui<'_> {
     }
 
     /// Whether the player pressed Return or Escape, or clicked anywhere.
-    pub fn dismissed(&mut self) -> bool {
+    pub(crate) fn dismissed(&mut self) -> bool {
         self.back() || self.pressed(Key::RETURN) || self.clicked(self.area())
     }
 
     /// The size of the key cap for `label`.
-    pub fn key_cap_size(&self, label: impl Display) -> Vec2 {
+    pub(crate) fn key_cap_size(&self, label: impl Display) -> Vec2 {
         let width = self.text_width(label) + 6.0;
         vec2(width.max(11.0), LINE_HEIGHT)
     }
 
     /// Draws a picture of a key, from its top left. Returns its width.
-    pub fn key_cap(&mut self, label: impl Display + Copy, at: Vec2) -> f32 {
+    pub(crate) fn key_cap(&mut self, label: impl Display + Copy, at: Vec2) -> f32 {
         let cap = Rect::at(at, self.key_cap_size(label));
         self.fill_rounded(cap, colors::DIM);
         self.fill_rounded(cap.top_part(cap.h - 1.0), colors::TEXT);

@@ -9,7 +9,7 @@ use crate::content::library::kind::{self, FileKind};
 const MAX_DEPTH: usize = 8;
 
 /// One level, one chart file, or a whole folder of charts.
-pub struct CheckJob {
+pub(crate) struct CheckJob {
     /// The file or folder.
     pub path: PathBuf,
     /// What it is checked as.
@@ -17,7 +17,7 @@ pub struct CheckJob {
 }
 
 /// The jobs for a file or a folder, levels first. `stated` is the kind that `--as` gives.
-pub fn find_jobs(files: &dyn Files, path: &Path, stated: Option<FileKind>) -> Vec<CheckJob> {
+pub(crate) fn find_jobs(files: &dyn Files, path: &Path, stated: Option<FileKind>) -> Vec<CheckJob> {
     if !files.is_folder(path) {
         return vec![CheckJob {
             path: path.to_owned(),

@@ -17,7 +17,7 @@ use crate::tools::import;
 use crate::tools::solver::{CheckOptions, CheckReport, Checker};
 
 /// Checks the levels of one call of `check`.
-pub struct LevelChecker<'a> {
+pub(crate) struct LevelChecker<'a> {
     files: &'a GameFiles,
     source: Arc<dyn LevelSource>,
     checker: Checker,
@@ -27,7 +27,7 @@ pub struct LevelChecker<'a> {
 
 impl<'a> LevelChecker<'a> {
     /// A checker for `levels`, which knows the caller's own `classes` too.
-    pub fn new(files: &'a GameFiles, levels: &[&Path], classes: Vec<Class>) -> Result<Self> {
+    pub(crate) fn new(files: &'a GameFiles, levels: &[&Path], classes: Vec<Class>) -> Result<Self> {
         let source = import::level_source(files.clone());
         let loader = LevelLoader {
             source: Arc::clone(&source),
@@ -47,7 +47,7 @@ impl<'a> LevelChecker<'a> {
     }
 
     /// Checks a level, with the recorded win in `<level>.keys` if there is one.
-    pub fn check(&self, path: &Path, budget: f64, draws: bool) -> Result<CheckReport> {
+    pub(crate) fn check(&self, path: &Path, budget: f64, draws: bool) -> Result<CheckReport> {
         let keys_path = recording_path(path);
         let recording = self.read_recording(&keys_path);
         let recorded = match &recording {

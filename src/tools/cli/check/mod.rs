@@ -31,7 +31,7 @@ const WRONG_CALL: u8 = 2;
 #[command(after_help = "Examples:
   tilebeat check maps charts
   tilebeat check maps/starter.tmx --solution way.txt --map reach.png")]
-pub struct CheckArguments {
+pub(crate) struct CheckArguments {
     /// Levels, charts, or folders of them
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
@@ -53,7 +53,7 @@ pub struct CheckArguments {
 }
 
 /// Checks everything in the paths, and fails if any of it has an error.
-pub fn run(
+pub(crate) fn run(
     arguments: &CheckArguments,
     files: &GameFiles,
     classes: Vec<Class>,

@@ -12,7 +12,7 @@ use crate::tools::solver::Verdict;
 /// What a file was checked as.
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
-pub enum CheckedAs {
+pub(crate) enum CheckedAs {
     Level,
     Chart,
     Sound,
@@ -20,7 +20,7 @@ pub enum CheckedAs {
 
 /// The result of one job.
 #[derive(Serialize)]
-pub struct CheckedFile {
+pub(crate) struct CheckedFile {
     path: String,
     kind: CheckedAs,
     /// One word, for a level that could be read.
@@ -34,7 +34,7 @@ pub struct CheckedFile {
 
 impl CheckedFile {
     /// A result with no verdict.
-    pub fn new(path: &Path, kind: CheckedAs, diagnostics: Vec<Diagnostic>) -> Self {
+    pub(crate) fn new(path: &Path, kind: CheckedAs, diagnostics: Vec<Diagnostic>) -> Self {
         Self {
             path: path.display().to_string(),
             kind,
@@ -45,7 +45,7 @@ impl CheckedFile {
     }
 
     /// Adds whether the level can be won.
-    pub fn set_verdict(&mut self, verdict: &Verdict) {
+    pub(crate) fn set_verdict(&mut self, verdict: &Verdict) {
         self.verdict = Some(verdict.word());
         self.verdict_text = Some(verdict.to_string());
     }
@@ -66,22 +66,22 @@ impl CheckedFile {
 }
 
 /// The results of all jobs.
-pub struct CheckResults(pub Vec<CheckedFile>);
+pub(crate) struct CheckResults(pub Vec<CheckedFile>);
 
 impl CheckResults {
     /// How many diagnostics have this severity.
-    pub fn count(&self, severity: Severity) -> usize {
+    pub(crate) fn count(&self, severity: Severity) -> usize {
         self.0.iter().map(|file| file.count(severity)).sum()
     }
 
     /// Prints a line for each file and the totals. All diagnostics go to standard error.
-    pub fn print_text(&self) -> anyhow::Result<()> {
+    pub(crate) fn print_text(&self) -> anyhow::Result<()> {
         output::report_all(self.diagnostics());
         output::print(|out| self.write_lines(out))
     }
 
     /// Prints everything as JSON. Errors go to standard error as well.
-    pub fn print_json(&self) -> anyhow::Result<()> {
+    pub(crate) fn print_json(&self) -> anyhow::Result<()> {
         output::report_all(self.diagnostics().filter(|each| each.is_error()));
         output::print_json(&CheckJson {
             errors: self.count(Severity::Error),

@@ -9,15 +9,15 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
 
-pub use self::needed_files::CommandInput;
+pub(crate) use self::needed_files::CommandInput;
 use self::needed_files::NeededFiles;
-pub use self::output_kind::OutputKind;
+pub(crate) use self::output_kind::OutputKind;
 use crate::base::{Diagnostic, Result};
 use crate::content::formats::Files;
 use crate::content::library::{GameFiles, check_replaceable, prepare_to_write, real_path};
 
 /// The inputs and outputs of one command.
-pub struct OutputGuard<'a> {
+pub(crate) struct OutputGuard<'a> {
     files: &'a GameFiles,
     inputs: Vec<CommandInput>,
     /// Finding these reads many files, so it is put off until an output turns out to exist.
@@ -30,7 +30,7 @@ pub struct OutputGuard<'a> {
 
 impl<'a> OutputGuard<'a> {
     /// Protects `inputs` and all the files that they need.
-    pub fn new(files: &'a GameFiles, inputs: Vec<CommandInput>) -> Self {
+    pub(crate) fn new(files: &'a GameFiles, inputs: Vec<CommandInput>) -> Self {
         Self {
             files,
             inputs,
@@ -41,7 +41,7 @@ impl<'a> OutputGuard<'a> {
     }
 
     /// Refuses `output` unless it can be written, and is new or replaces a file of `kind` that no input needs.
-    pub fn check(&mut self, output: &Path, kind: OutputKind) -> Result<()> {
+    pub(crate) fn check(&mut self, output: &Path, kind: OutputKind) -> Result<()> {
         self.check_output(output, kind)
             .map_err(|error| error.in_file(output))
     }

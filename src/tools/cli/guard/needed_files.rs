@@ -16,7 +16,7 @@ use crate::tools::import;
 
 /// Something that a command reads.
 #[derive(Clone)]
-pub enum CommandInput {
+pub(crate) enum CommandInput {
     /// A file that needs no other.
     File(PathBuf),
     /// A level or a chart.
@@ -26,7 +26,7 @@ pub enum CommandInput {
 }
 
 /// The inputs, the levels and songs that they lead to, the files of all those, and the game's own art.
-pub struct NeededFiles<'a> {
+pub(crate) struct NeededFiles<'a> {
     files: &'a GameFiles,
     /// Two paths can only be one file if their stamps are equal, and a stamp is much quicker to compare.
     paths_by_stamp: FxHashMap<Option<u64>, BTreeSet<PathBuf>>,
@@ -34,7 +34,7 @@ pub struct NeededFiles<'a> {
 
 impl<'a> NeededFiles<'a> {
     /// Follows portals and bells from `inputs`. What cannot be read is skipped; reporting it is the command's job.
-    pub fn find(files: &'a GameFiles, inputs: &[CommandInput]) -> Self {
+    pub(crate) fn find(files: &'a GameFiles, inputs: &[CommandInput]) -> Self {
         let mut needed = Self {
             files,
             paths_by_stamp: FxHashMap::default(),
@@ -60,7 +60,7 @@ impl<'a> NeededFiles<'a> {
     }
 
     /// Whether `path` is one of them, through whatever links and spellings.
-    pub fn contains(&self, path: &Path) -> bool {
+    pub(crate) fn contains(&self, path: &Path) -> bool {
         let Some(candidates) = self.paths_by_stamp.get(&self.files.stamp(path)) else {
             return false;
         };

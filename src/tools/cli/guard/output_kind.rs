@@ -12,7 +12,7 @@ const SIGNATURE_BYTES: u64 = 64;
 
 /// What an output holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum OutputKind {
+pub(crate) enum OutputKind {
     /// An input file for `play --input`.
     Keys,
     /// A picture.
@@ -27,7 +27,7 @@ pub enum OutputKind {
 
 impl OutputKind {
     /// The words that end "the file that is there is not".
-    pub fn description(self) -> &'static str {
+    pub(crate) fn description(self) -> &'static str {
         match self {
             Self::Keys => "a file of keys",
             Self::Png => "a PNG picture",
@@ -38,7 +38,7 @@ impl OutputKind {
     }
 
     /// Whether the file at `path` is of this kind, or is empty.
-    pub fn may_replace(self, files: &GameFiles, path: &Path) -> bool {
+    pub(crate) fn may_replace(self, files: &GameFiles, path: &Path) -> bool {
         // For a link, it is the name of the file linked to that tells the kind.
         let path = match files.on_disk(path) {
             Some(found) => real_path(&found),

@@ -21,7 +21,7 @@ const NOTE_KINDS: [NoteKind; 4] = [
 /// A song's charts and their audio. Serialised, it is the output of `--json`.
 #[derive(Serialize)]
 #[serde(tag = "kind", rename = "chart")]
-pub struct SongDescription<'a> {
+pub(crate) struct SongDescription<'a> {
     title: &'a str,
     artist: &'a str,
     charts: Vec<ChartDescription<'a>>,
@@ -43,7 +43,7 @@ struct ChartDescription<'a> {
 
 impl<'a> SongDescription<'a> {
     /// Looks for each chart's audio, and adds the guesses made about it to the song's own.
-    pub fn new(files: &dyn Files, song: &'a Song) -> Self {
+    pub(crate) fn new(files: &dyn Files, song: &'a Song) -> Self {
         let audio = songs::find_all_audio(files, &song.charts);
         let audio_starts = songs::audio_starts(files, &song.charts, &audio);
         let mut guesses = song.guesses.clone();
@@ -76,7 +76,7 @@ impl<'a> SongDescription<'a> {
     }
 
     /// Writes it for people to read.
-    pub fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
+    pub(crate) fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
         write!(out, "{}", printable(self.title))?;
         if !self.artist.is_empty() {
             write!(out, ", by {}", printable(self.artist))?;

@@ -12,7 +12,7 @@ use crate::game::plan::LevelPlan;
 /// The whole output.
 #[derive(Serialize)]
 #[serde(tag = "kind", rename = "level")]
-pub struct LevelJson<'a> {
+pub(crate) struct LevelJson<'a> {
     format: &'static str,
     title: &'a str,
     orientation: &'static str,
@@ -85,7 +85,7 @@ impl Serialize for PixelValue {
 
 impl<'a> LevelJson<'a> {
     /// Describes a level and how it would be played.
-    pub fn new(plan: &'a LevelPlan) -> Self {
+    pub(crate) fn new(plan: &'a LevelPlan) -> Self {
         let map = &plan.map;
         let grid = &map.grid;
         let start = grid.unproject(plan.start).as_dvec2();
@@ -155,7 +155,7 @@ impl<'a> ObjectSummary<'a> {
 }
 
 /// How many actors of each class there are.
-pub fn count_actors(plan: &LevelPlan) -> BTreeMap<&'static str, usize> {
+pub(crate) fn count_actors(plan: &LevelPlan) -> BTreeMap<&'static str, usize> {
     let mut counts = BTreeMap::new();
     for spawn in &plan.spawns {
         *counts.entry(spawn.class).or_default() += 1;

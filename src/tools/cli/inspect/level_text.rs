@@ -9,7 +9,7 @@ use crate::game::plan::LevelPlan;
 use crate::tools::cli::output::counted;
 
 /// Writes two lines about the whole level, and then a section for each kind of thing in it.
-pub fn write(plan: &LevelPlan, out: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn write(plan: &LevelPlan, out: &mut dyn Write) -> io::Result<()> {
     write_overview(plan, out)?;
     write_section(out, "tilesets", &tileset_lines(plan))?;
     let layers = layer_lines(&plan.map.layers, 0);

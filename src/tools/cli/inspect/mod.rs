@@ -23,7 +23,7 @@ use crate::tools::import;
 #[command(after_help = "Examples:
   tilebeat inspect maps/ascii.txt
   tilebeat inspect charts/meadow/hard.tja --json")]
-pub struct InspectArguments {
+pub(crate) struct InspectArguments {
     /// The level or chart
     file: PathBuf,
     /// Print JSON
@@ -35,7 +35,7 @@ pub struct InspectArguments {
 }
 
 /// Prints the description. Errors in a file that could be read are shown, but do not fail the command.
-pub fn run(arguments: &InspectArguments, files: &GameFiles) -> anyhow::Result<ExitCode> {
+pub(crate) fn run(arguments: &InspectArguments, files: &GameFiles) -> anyhow::Result<ExitCode> {
     match kind::stated_or_detected(arguments.kind, files, &arguments.file) {
         FileKind::Level => inspect_level(arguments, files)?,
         FileKind::Chart => inspect_chart(arguments, files)?,

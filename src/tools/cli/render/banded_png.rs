@@ -33,7 +33,7 @@ const ADLER_START: u32 = 1;
 const ADLER_MODULUS: u64 = 65_521;
 
 /// Writes a picture of `size`, whose rows `paint` gives when asked.
-pub fn write(
+pub(crate) fn write(
     out: &mut (dyn Write + Send),
     size: IVec2,
     paint: impl Fn(Range<i32>) -> Result<Picture> + Sync,

@@ -24,7 +24,7 @@ const MIN_PIXELS_FOR_PROGRESS: i64 = 1 << 25;
 #[command(after_help = "Examples:
   tilebeat render maps/starter.tmx -o starter.png
   tilebeat render maps/hangar -o hangar.png")]
-pub struct RenderArguments {
+pub(crate) struct RenderArguments {
     /// The level: a file in any level format, or a folder of CSV layers
     level: PathBuf,
     /// The picture to write
@@ -33,7 +33,7 @@ pub struct RenderArguments {
 }
 
 /// Draws the level, unless it has errors such as a missing picture.
-pub fn run(arguments: &RenderArguments, files: &GameFiles) -> anyhow::Result<ExitCode> {
+pub(crate) fn run(arguments: &RenderArguments, files: &GameFiles) -> anyhow::Result<ExitCode> {
     let options = ReadOptions {
         draw_map: Some(render_map),
         ..ReadOptions::default()

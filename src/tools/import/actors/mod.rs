@@ -3,4 +3,4 @@
 mod properties;
 mod spawns;
 
-pub use spawns::{Actors, find_actors};
+pub(crate) use spawns::{Actors, find_actors};

@@ -13,7 +13,7 @@ use crate::tools::import::scan::MapScan;
 /// The properties for a marker whose class was guessed; none if it can keep its own.
 ///
 /// Another game's `speed` is not ours, so only what is known to carry over is kept.
-pub fn translate_properties(
+pub(crate) fn translate_properties(
     scan: &MapScan<'_>,
     marker: &Marker,
     class: &'static str,
@@ -62,7 +62,7 @@ fn portal_properties(map: &Map, theirs: &Properties) -> Properties {
 }
 
 /// The map that a door leads to.
-pub fn destination_map(map: &Map, properties: &Properties) -> Option<PathBuf> {
+pub(crate) fn destination_map(map: &Map, properties: &Properties) -> Option<PathBuf> {
     let mut path = match first_property(properties, &MAP_PROPERTIES) {
         Some(Value::File(path)) => return Some(path.to_path_buf()),
         Some(name) => map.path.with_file_name(&*name.to_text()),

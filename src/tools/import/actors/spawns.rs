@@ -13,7 +13,7 @@ use crate::tools::import::role::{Confidence, Role};
 
 /// The actors of a level.
 #[derive(Default)]
-pub struct Actors {
+pub(crate) struct Actors {
     pub spawns: Vec<Spawn>,
     /// The classes that foreign actors have.
     foreign_classes: Vec<&'static str>,
@@ -22,7 +22,7 @@ pub struct Actors {
 
 impl Actors {
     /// What became of the markers with a guessed role; none if they were left out.
-    pub fn role_as_played(&self, guessed: Role) -> Option<Role> {
+    pub(crate) fn role_as_played(&self, guessed: Role) -> Option<Role> {
         let Role::Actor(class) = guessed else {
             return Some(guessed);
         };
@@ -39,7 +39,7 @@ impl Actors {
         }
     }
 
-    pub fn open_doors_guess(&self) -> Option<Guess> {
+    pub(crate) fn open_doors_guess(&self) -> Option<Guess> {
         self.has_open_doors.then(|| Guess {
             kind: GuessKind::Role,
             claim: "doors are not locked".into(),
@@ -59,7 +59,7 @@ enum MarkerResult {
 }
 
 /// The actors that `markers` become, in the same order.
-pub fn find_actors(roles: &RoleAssignment<'_>, markers: &[Marker]) -> Actors {
+pub(crate) fn find_actors(roles: &RoleAssignment<'_>, markers: &[Marker]) -> Actors {
     let chooser = ClassChooser::new(roles, markers);
     let mut actors = Actors::default();
     for marker in markers {

@@ -8,7 +8,12 @@ use crate::game::View;
 use crate::tools::import::play_area::PlayArea;
 
 /// Makes the map's edges solid.
-pub fn add_boundary(geometry: &mut LevelGeometry, map: &Map, area: &PlayArea<'_>, view: View) {
+pub(crate) fn add_boundary(
+    geometry: &mut LevelGeometry,
+    map: &Map,
+    area: &PlayArea<'_>,
+    view: View,
+) {
     geometry.builder.fence(view.fence(area.bounds));
     let is_diamond =
         area.grid.orientation == Orientation::Isometric && !area.grid.infinite && !map.is_world();
@@ -18,7 +23,7 @@ pub fn add_boundary(geometry: &mut LevelGeometry, map: &Map, area: &PlayArea<'_>
 }
 
 /// Lays a floor under the map.
-pub fn add_bottom_floor(geometry: &mut LevelGeometry, area: &PlayArea<'_>) {
+pub(crate) fn add_bottom_floor(geometry: &mut LevelGeometry, area: &PlayArea<'_>) {
     let floor = PixelRect {
         y: area.bounds.bottom(),
         h: area.grid.tile_size.y,

@@ -9,7 +9,7 @@ use crate::tools::import::assignment::RoleAssignment;
 use crate::tools::import::scan::ScannedLayer;
 
 /// The terrain and the markers that `roles` give. With a `region`, much of what lies outside those pixels is left out.
-pub fn build_geometry(roles: &RoleAssignment<'_>, region: Option<Rect>) -> LevelGeometry {
+pub(crate) fn build_geometry(roles: &RoleAssignment<'_>, region: Option<Rect>) -> LevelGeometry {
     let scan = roles.scan;
     let mut geometry = LevelGeometry::new(scan);
     let mut whole_cell_grids = WholeCellGrids::default();

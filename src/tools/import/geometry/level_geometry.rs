@@ -10,7 +10,7 @@ use crate::tools::import::scan::MapScan;
 
 /// A tile or object that becomes an actor or marks the start.
 #[derive(Clone, Copy, Debug)]
-pub struct Marker {
+pub(crate) struct Marker {
     pub role: Role,
     pub confidence: Confidence,
     /// In pixels, with its layer's offset.
@@ -21,24 +21,24 @@ pub struct Marker {
 }
 
 impl Marker {
-    pub fn is_start(&self) -> bool {
+    pub(crate) fn is_start(&self) -> bool {
         matches!(self.role, Role::Start)
     }
 
     /// Its object; none if it is a tile in a cell.
-    pub fn object<'a>(&self, scan: &MapScan<'a>) -> Option<&'a MapObject> {
+    pub(crate) fn object<'a>(&self, scan: &MapScan<'a>) -> Option<&'a MapObject> {
         self.source.object_in(scan.layers[self.layer].flat.layer)
     }
 }
 
 /// An outline that the terrain stores once, for all the cells that hold its tile.
-pub struct SharedOutline {
+pub(crate) struct SharedOutline {
     id: OutlineId,
     bounds: PixelRect,
 }
 
 /// The terrain and the markers of a level.
-pub struct LevelGeometry {
+pub(crate) struct LevelGeometry {
     pub builder: TerrainBuilder,
     pub markers: Vec<Marker>,
     pub solid_areas: SolidAreas,
@@ -60,12 +60,12 @@ impl LevelGeometry {
         }
     }
 
-    pub fn terrain(&self) -> &Terrain {
+    pub(crate) fn terrain(&self) -> &Terrain {
         self.builder.terrain()
     }
 
     /// The layer and source of each marker that surely means the start, and so is not drawn in play.
-    pub fn start_markers(&self) -> Vec<(usize, SpawnSource)> {
+    pub(crate) fn start_markers(&self) -> Vec<(usize, SpawnSource)> {
         self.markers
             .iter()
             .filter(|marker| marker.is_start() && marker.confidence > Confidence::Weak)

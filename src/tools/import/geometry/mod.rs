@@ -8,6 +8,6 @@ mod outlines;
 mod tiles;
 mod whole_cells;
 
-pub use boundary::{add_bottom_floor, add_boundary};
-pub use build::build_geometry;
-pub use level_geometry::{LevelGeometry, Marker};
+pub(crate) use boundary::{add_bottom_floor, add_boundary};
+pub(crate) use build::build_geometry;
+pub(crate) use level_geometry::{LevelGeometry, Marker};

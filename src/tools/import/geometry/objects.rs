@@ -10,7 +10,7 @@ use crate::tools::import::assignment::RoleAssignment;
 use crate::tools::import::role::{RatedRole, Role};
 use crate::tools::import::scan::ScannedLayer;
 
-pub fn add_objects(
+pub(crate) fn add_objects(
     geometry: &mut LevelGeometry,
     roles: &RoleAssignment<'_>,
     layer: &ScannedLayer<'_>,

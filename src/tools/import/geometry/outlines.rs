@@ -83,7 +83,7 @@ impl<'a> PlacedTile<'a> {
 }
 
 /// What a tile in cell (0, 0) collides with; none if that is simply its whole rectangular cell.
-pub fn cell_outlines(
+pub(crate) fn cell_outlines(
     map: &Map,
     grid: &Grid,
     gid: Gid,
@@ -130,7 +130,7 @@ fn own_outlines(placed: &PlacedTile<'_>, grid: &Grid, role: Role, view: View) ->
 }
 
 /// What an object collides with, before its layer's offset.
-pub fn object_outlines(map: &Map, grid: &Grid, object: &MapObject) -> Vec<Outline> {
+pub(crate) fn object_outlines(map: &Map, grid: &Grid, object: &MapObject) -> Vec<Outline> {
     let points = map.object_outline(object, grid);
     if let Some(tile) = map.tile(object.gid)
         && let [top_left, top_right, _, bottom_left] = points[..]
@@ -172,7 +172,7 @@ fn outline_from_points(shape: &Shape, points: Vec<Vec2>) -> Option<Outline> {
 }
 
 /// Rounded, so that a box drawn by eye does not stick a pixel out. A line is a pixel thick, and a point is nothing.
-pub fn round_to_pixels(area: Rect) -> Option<PixelRect> {
+pub(crate) fn round_to_pixels(area: Rect) -> Option<PixelRect> {
     let min = area.min().round().as_ivec2();
     let max = area.max().round().as_ivec2();
     if min == max {

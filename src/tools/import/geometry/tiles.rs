@@ -16,7 +16,7 @@ use crate::tools::import::scan::{ScannedLayer, TileFilter};
 
 const RECENT_TILE_SLOTS: usize = 512;
 
-pub fn add_tiles(
+pub(crate) fn add_tiles(
     geometry: &mut LevelGeometry,
     whole_cell_grids: &mut WholeCellGrids,
     roles: &RoleAssignment<'_>,

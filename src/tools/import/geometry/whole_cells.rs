@@ -10,7 +10,7 @@ const MAX_CELLS: u64 = limits::CELLS.max;
 const MAX_SPARSENESS: u64 = 16;
 
 /// The whole cells of all layers that lie exactly on one another.
-pub struct WholeCellGrid {
+pub(crate) struct WholeCellGrid {
     /// The top left corner, in pixels.
     pub origin: IVec2,
     pub cell_size: IVec2,
@@ -21,7 +21,7 @@ pub struct WholeCellGrid {
 
 impl WholeCellGrid {
     /// Adds `surface` wherever `cells` has a tile.
-    pub fn fill(&mut self, cells: &Cells, surface: Surface) {
+    pub(crate) fn fill(&mut self, cells: &Cells, surface: Surface) {
         for (first, gids) in cells.runs(self.range) {
             for (cell, gid) in self.row_from(first).iter_mut().zip(gids) {
                 // Writing every cell, even with nothing, lets the compiler use SIMD.
@@ -35,13 +35,13 @@ impl WholeCellGrid {
     }
 
     /// The rest of a row, and the rows after it.
-    pub fn row_from(&mut self, cell: IVec2) -> &mut [Surface] {
+    pub(crate) fn row_from(&mut self, cell: IVec2) -> &mut [Surface] {
         let inside = cell - self.range.min();
         let index = inside.y as usize * self.range.w as usize + inside.x as usize;
         &mut self.surfaces[index..]
     }
 
-    pub fn count_solid(&self) -> u32 {
+    pub(crate) fn count_solid(&self) -> u32 {
         let is_solid = |surface: &Surface| u32::from(surface.contains(Surface::SOLID));
         self.surfaces.iter().map(is_solid).sum()
     }
@@ -49,13 +49,13 @@ impl WholeCellGrid {
 
 /// The whole-cell grids of one level.
 #[derive(Default)]
-pub struct WholeCellGrids {
+pub(crate) struct WholeCellGrids {
     pub grids: Vec<WholeCellGrid>,
 }
 
 impl WholeCellGrids {
     /// The grid for a `range` of a layer's cells. There is none for a slanted map, or for chunks that lie far apart.
-    pub fn for_layer(
+    pub(crate) fn for_layer(
         &mut self,
         flat: &FlatLayer<'_>,
         cells: &Cells,

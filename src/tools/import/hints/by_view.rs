@@ -9,7 +9,7 @@ use crate::tools::import::input::PlanInput;
 use crate::tools::import::scan::HintTable;
 
 /// The hints for each view. Most maps need only one view, so each table is made when it is first asked for.
-pub struct HintsByView<'a> {
+pub(crate) struct HintsByView<'a> {
     input: PlanInput<'a>,
     common: HintTable,
     side: OnceCell<HintTable>,
@@ -18,7 +18,7 @@ pub struct HintsByView<'a> {
 
 impl<'a> HintsByView<'a> {
     /// `common` holds the hints that both views start from.
-    pub fn new(input: PlanInput<'a>, common: HintTable) -> Self {
+    pub(crate) fn new(input: PlanInput<'a>, common: HintTable) -> Self {
         Self {
             input,
             common,
@@ -27,7 +27,7 @@ impl<'a> HintsByView<'a> {
         }
     }
 
-    pub fn for_view(&self, view: View) -> &HintTable {
+    pub(crate) fn for_view(&self, view: View) -> &HintTable {
         match view {
             View::Side => self.side.get_or_init(|| self.side_hints()),
             View::Top => self.top.get_or_init(|| self.top_hints()),

@@ -53,7 +53,11 @@ struct GroundLayer<'a> {
 }
 
 /// If the hints give no ground in `view`, adds a hint for the likeliest one.
-pub fn add_missing_ground(mut hints: HintTable, input: PlanInput<'_>, view: View) -> HintTable {
+pub(crate) fn add_missing_ground(
+    mut hints: HintTable,
+    input: PlanInput<'_>,
+    view: View,
+) -> HintTable {
     if let Some(ground) = find_missing_ground(&hints, input, view) {
         let meaning = NameMeaning {
             role: Role::Solid,

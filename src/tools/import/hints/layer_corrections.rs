@@ -25,7 +25,7 @@ const WIDESPREAD_LIQUID: f32 = 0.5;
 const COVERED_LIQUID: f32 = 0.2;
 
 /// The scan's hints, with the guesses about solid and liquid layers corrected.
-pub fn correct_layer_hints(scan: &MapScan<'_>, area: &PlayArea<'_>) -> HintTable {
+pub(crate) fn correct_layer_hints(scan: &MapScan<'_>, area: &PlayArea<'_>) -> HintTable {
     let mut hints = scan.hints.clone();
     for (layer, id) in layers_guessed_to_be(Role::is_footing, scan, area) {
         let tiles = CellGrid::from_layers(area.corner_window(), [layer.cells]);

@@ -17,7 +17,7 @@ const MAX_SAMPLES: usize = 512;
 const UNCOVERED: f32 = 0.25;
 
 /// `Platforms` beside real collision are its art if the collision covers them, and ledges of their own if not.
-pub fn keep_uncovered_ledges(mut hints: HintTable, input: PlanInput<'_>) -> HintTable {
+pub(crate) fn keep_uncovered_ledges(mut hints: HintTable, input: PlanInput<'_>) -> HintTable {
     for id in uncovered_ledges(&hints, input) {
         hints[id].meaning.confidence = Confidence::Normal;
     }

@@ -8,5 +8,5 @@ mod layer_corrections;
 mod ledges;
 mod sky;
 
-pub use by_view::HintsByView;
-pub use layer_corrections::correct_layer_hints;
+pub(crate) use by_view::HintsByView;
+pub(crate) use layer_corrections::correct_layer_hints;

@@ -16,12 +16,12 @@ const FLAT_SKY: f32 = 0.9;
 const MOSTLY_SKY: f32 = 0.3;
 
 /// Whether a layer has so few empty cells that its sky must be painted in.
-pub fn is_full(tiles: &CellGrid<Gid>) -> bool {
+pub(crate) fn is_full(tiles: &CellGrid<Gid>) -> bool {
     fraction_true(tiles.values.iter().map(|gid| !gid.is_empty())) > FULL_LAYER
 }
 
 /// The commonest tile in the upper half of a layer, and the tiles that are painted on its colour, sorted.
-pub fn sky_tiles(map: &Map, tiles: &CellGrid<Gid>) -> Vec<u32> {
+pub(crate) fn sky_tiles(map: &Map, tiles: &CellGrid<Gid>) -> Vec<u32> {
     let upper_half = PixelRect::at(tiles.range.min(), tiles.range.size() / ivec2(1, 2));
     let counts = count_tiles(upper_half.grown(-1).points().map(|cell| tiles.get(cell)));
     let Some((sky, _)) = counts.into_iter().max_by_key(|&(_, count)| count) else {

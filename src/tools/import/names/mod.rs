@@ -1,8 +1,8 @@
 //! What the names in other games' maps mean.
 
 mod files;
-pub mod vocabulary;
+pub(crate) mod vocabulary;
 mod words;
 
-pub use files::{file_stem, picture_name};
-pub use words::NameWords;
+pub(crate) use files::{file_stem, picture_name};
+pub(crate) use words::NameWords;

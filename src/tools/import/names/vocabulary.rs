@@ -12,11 +12,11 @@ use crate::tools::import::role::Role::{
 };
 
 // The classes for which an object of another game needs more translation than its name.
-pub const DOOR: &str = "door";
-pub const GOAL: &str = "goal";
-pub const KEY: &str = "key";
-pub const PORTAL: &str = "portal";
-pub const SIGN: &str = "sign";
+pub(crate) const DOOR: &str = "door";
+pub(crate) const GOAL: &str = "goal";
+pub(crate) const KEY: &str = "key";
+pub(crate) const PORTAL: &str = "portal";
+pub(crate) const SIGN: &str = "sign";
 
 bitflags! {
     /// Where in a map a name is.
@@ -50,7 +50,7 @@ const TOP: Option<View> = Some(Top);
 
 /// What a name means.
 #[derive(Clone, Copy, Debug)]
-pub struct NameMeaning {
+pub(crate) struct NameMeaning {
     pub role: Role,
     pub confidence: Confidence,
     /// The view in which it holds, if not both.
@@ -58,7 +58,7 @@ pub struct NameMeaning {
 }
 
 impl NameMeaning {
-    pub fn in_both_views(role: Role, confidence: Confidence) -> Self {
+    pub(crate) fn in_both_views(role: Role, confidence: Confidence) -> Self {
         Self {
             role,
             confidence,
@@ -69,7 +69,7 @@ impl NameMeaning {
 
 /// The view that a name suggests, and how strongly.
 #[derive(Clone, Copy, Debug)]
-pub struct ViewVote {
+pub(crate) struct ViewVote {
     pub view: View,
     pub weight: f32,
 }
@@ -204,16 +204,16 @@ const PROPS: &str =
 const DEPTH_SORTED_LAYERS: &str = "fringe, y sort, y sorted";
 
 /// The name of the door that the hero comes in by, in maps that mark no other start.
-pub const MAIN_DOOR: &str = "main";
+pub(crate) const MAIN_DOOR: &str = "main";
 /// The property that makes a thing solid by having the value [`STATIC_BODY`].
-pub const BODY_PROPERTY: &str = "bodyType";
-pub const STATIC_BODY: &str = "static";
+pub(crate) const BODY_PROPERTY: &str = "bodyType";
+pub(crate) const STATIC_BODY: &str = "static";
 /// Properties that hold what a sign says.
-pub const TEXT_PROPERTIES: [&str; 4] = ["text", "message", "dialog", "dialogue"];
+pub(crate) const TEXT_PROPERTIES: [&str; 4] = ["text", "message", "dialog", "dialogue"];
 /// The properties that hold the column and the row that a door leads to.
-pub const CELL_PROPERTIES: [&str; 2] = ["dest_x", "dest_y"];
+pub(crate) const CELL_PROPERTIES: [&str; 2] = ["dest_x", "dest_y"];
 /// Properties whose text says what kind of thing this is.
-pub const KIND_PROPERTIES: [&str; 8] = [
+pub(crate) const KIND_PROPERTIES: [&str; 8] = [
     "type",
     "kind",
     "class",
@@ -224,7 +224,7 @@ pub const KIND_PROPERTIES: [&str; 8] = [
     "entity",
 ];
 /// Properties that make a thing solid by being false or empty.
-pub const WALKABLE_PROPERTIES: [&str; 6] = [
+pub(crate) const WALKABLE_PROPERTIES: [&str; 6] = [
     "walkable",
     "passable",
     "iswalkable",
@@ -233,9 +233,9 @@ pub const WALKABLE_PROPERTIES: [&str; 6] = [
     "enter_from",
 ];
 /// How a script in a property begins if it moves the hero to `MAP,X,Y`.
-pub const TELEPORT_SCRIPT: &str = "transition_teleport ";
+pub(crate) const TELEPORT_SCRIPT: &str = "transition_teleport ";
 /// Properties that name the map a door leads to.
-pub const MAP_PROPERTIES: [&str; 10] = [
+pub(crate) const MAP_PROPERTIES: [&str; 10] = [
     "map",
     "level",
     "dest_map",
@@ -249,13 +249,13 @@ pub const MAP_PROPERTIES: [&str; 10] = [
 ];
 
 /// What `name` means at `site`.
-pub fn meaning(name: &NameWords, site: NameSite) -> Option<NameMeaning> {
+pub(crate) fn meaning(name: &NameWords, site: NameSite) -> Option<NameMeaning> {
     let rule = ROLE_RULES.iter().find(|rule| rule.matches(name, site))?;
     Some(rule.result)
 }
 
 /// The view that `name` suggests at `site`.
-pub fn view_vote(name: &NameWords, site: NameSite) -> Option<ViewVote> {
+pub(crate) fn view_vote(name: &NameWords, site: NameSite) -> Option<ViewVote> {
     VIEW_RULES
         .iter()
         .filter(|rule| rule.matches(name, site))
@@ -264,19 +264,19 @@ pub fn view_vote(name: &NameWords, site: NameSite) -> Option<ViewVote> {
 }
 
 /// Whether a tileset of this name only marks things.
-pub fn is_marker_tileset(name: &str) -> bool {
+pub(crate) fn is_marker_tileset(name: &str) -> bool {
     static PHRASES: LazyLock<PhraseList> = LazyLock::new(|| PhraseList::parse(MARKER_TILESETS));
     PHRASES.matches(&NameWords::new(name))
 }
 
 /// Whether something solid of this name is a prop rather than the ground.
-pub fn is_prop(name: &str) -> bool {
+pub(crate) fn is_prop(name: &str) -> bool {
     static PHRASES: LazyLock<PhraseList> = LazyLock::new(|| PhraseList::parse(PROPS));
     PHRASES.matches(&NameWords::new(name))
 }
 
 /// Whether a tile layer of this name is drawn among the actors.
-pub fn is_depth_sorted(name: &str) -> bool {
+pub(crate) fn is_depth_sorted(name: &str) -> bool {
     static PHRASES: LazyLock<PhraseList> = LazyLock::new(|| PhraseList::parse(DEPTH_SORTED_LAYERS));
     PHRASES.matches(&NameWords::new(name))
 }

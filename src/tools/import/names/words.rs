@@ -14,7 +14,7 @@ const MAX_PHRASE_WORDS: usize = 3;
 
 /// A name without case, accents, digits, plurals or stop words, split at punctuation and camel case.
 #[derive(Debug)]
-pub struct NameWords {
+pub(crate) struct NameWords {
     /// All words joined, so that `One-way` and `oneways` are the same.
     whole: String,
     /// Each short run of words (each n-gram), joined in the same way.
@@ -23,12 +23,12 @@ pub struct NameWords {
 
 impl NameWords {
     /// A name of which any part may match.
-    pub fn new(name: &str) -> Self {
+    pub(crate) fn new(name: &str) -> Self {
         Self::with_word_limit(name, usize::MAX)
     }
 
     /// A name of more than `max_words` words may be a sentence, so it matches only as a whole.
-    pub fn with_word_limit(name: &str, max_words: usize) -> Self {
+    pub(crate) fn with_word_limit(name: &str, max_words: usize) -> Self {
         let snake_case = without_accents_or_digits(name).to_snake_case();
         let words: Vec<&str> = snake_case
             .split('_')
@@ -88,7 +88,7 @@ fn stem(word: &str) -> String {
 /// A phrase matches whole words anywhere in a name. With `*` its last word is a prefix, and with `=` it has to be the
 /// entire name.
 #[derive(Debug, Default)]
-pub struct PhraseList {
+pub(crate) struct PhraseList {
     /// Sorted.
     anywhere: Vec<String>,
     prefixes: Vec<String>,
@@ -96,7 +96,7 @@ pub struct PhraseList {
 }
 
 impl PhraseList {
-    pub fn parse(list: &str) -> Self {
+    pub(crate) fn parse(list: &str) -> Self {
         let mut phrases = Self::default();
         for phrase in list.split(',').map(str::trim) {
             let letters: String = phrase
@@ -116,7 +116,7 @@ impl PhraseList {
     }
 
     /// Whether one of the phrases is in `name`.
-    pub fn matches(&self, name: &NameWords) -> bool {
+    pub(crate) fn matches(&self, name: &NameWords) -> bool {
         let matches_run = |run: &String| {
             self.anywhere.binary_search(run).is_ok()
                 || self.prefixes.iter().any(|prefix| run.starts_with(prefix))

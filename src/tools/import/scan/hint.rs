@@ -7,7 +7,7 @@ use crate::tools::import::names::vocabulary::NameMeaning;
 
 /// What a hint is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum HintTarget {
+pub(crate) enum HintTarget {
     /// One layer.
     Layer,
     /// All tiles that share a class or a property.
@@ -18,7 +18,7 @@ pub enum HintTarget {
 
 /// The tiles of a layer that a hint about that layer applies to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum TileFilter {
+pub(crate) enum TileFilter {
     All,
     /// All but these numbers, which are sorted.
     Except(Vec<u32>),
@@ -30,7 +30,7 @@ pub enum TileFilter {
 
 /// One reason to give something a role.
 #[derive(Clone, Debug)]
-pub struct RoleHint {
+pub(crate) struct RoleHint {
     pub meaning: NameMeaning,
     pub target: HintTarget,
     pub filter: TileFilter,
@@ -44,7 +44,7 @@ pub struct RoleHint {
 
 impl RoleHint {
     /// A hint about all of a layer.
-    pub fn for_layer(layer: &Layer, meaning: NameMeaning, evidence: String) -> Self {
+    pub(crate) fn for_layer(layer: &Layer, meaning: NameMeaning, evidence: String) -> Self {
         Self {
             meaning,
             target: HintTarget::Layer,
@@ -55,17 +55,17 @@ impl RoleHint {
         }
     }
 
-    pub fn is_guess(&self) -> bool {
+    pub(crate) fn is_guess(&self) -> bool {
         self.meaning.confidence.is_guess()
     }
 }
 
 /// A hint's index in its [`HintTable`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct HintId(u32);
+pub(crate) struct HintId(u32);
 
 impl HintId {
-    pub fn index(self) -> usize {
+    pub(crate) fn index(self) -> usize {
         self.0 as usize
     }
 }
@@ -75,27 +75,27 @@ impl HintId {
 /// Layers, tiles and objects hold only ids. So a pass can make a corrected copy of this small table, and the scan of
 /// the map stays as it is.
 #[derive(Clone, Debug, Default)]
-pub struct HintTable {
+pub(crate) struct HintTable {
     hints: Vec<RoleHint>,
     /// The index of a layer that is taken as the ground for its shape alone, and the hint that says so.
     guessed_ground: Option<(usize, HintId)>,
 }
 
 impl HintTable {
-    pub fn add(&mut self, hint: RoleHint) -> HintId {
+    pub(crate) fn add(&mut self, hint: RoleHint) -> HintId {
         let id = HintId(self.hints.len() as u32);
         self.hints.push(hint);
         id
     }
 
     /// Adds a hint that a layer is the ground. It comes before any hint from that layer's name.
-    pub fn add_guessed_ground(&mut self, layer_index: usize, hint: RoleHint) {
+    pub(crate) fn add_guessed_ground(&mut self, layer_index: usize, hint: RoleHint) {
         let id = self.add(hint);
         self.guessed_ground = Some((layer_index, id));
     }
 
     /// The hint that this layer is the ground, if there is one.
-    pub fn guessed_ground(&self, layer_index: usize) -> Option<HintId> {
+    pub(crate) fn guessed_ground(&self, layer_index: usize) -> Option<HintId> {
         match self.guessed_ground {
             Some((ground_index, id)) if ground_index == layer_index => Some(id),
             _ => None,
@@ -103,7 +103,7 @@ impl HintTable {
     }
 
     /// Every hint, in the order in which they were added.
-    pub fn iter(&self) -> impl Iterator<Item = (HintId, &RoleHint)> {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = (HintId, &RoleHint)> {
         (0..).map(HintId).zip(&self.hints)
     }
 }

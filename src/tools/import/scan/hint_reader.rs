@@ -15,13 +15,13 @@ use crate::tools::import::role::{Confidence, Role};
 use crate::tools::import::settings::ListEntry;
 
 /// A name that the map uses, and where.
-pub struct SeenName<'a> {
+pub(crate) struct SeenName<'a> {
     pub name: &'a str,
     pub site: NameSite,
 }
 
 /// Makes hints. Things that share a word share one hint, so each word is looked up only once.
-pub struct HintReader<'a, 's> {
+pub(crate) struct HintReader<'a, 's> {
     map: &'a Map,
     list_entries: &'s [ListEntry<'s>],
     /// The index of the first list entry with each name, in lower case.
@@ -36,7 +36,7 @@ pub struct HintReader<'a, 's> {
 }
 
 impl<'a, 's> HintReader<'a, 's> {
-    pub fn new(map: &'a Map, list_entries: &'s [ListEntry<'s>]) -> Self {
+    pub(crate) fn new(map: &'a Map, list_entries: &'s [ListEntry<'s>]) -> Self {
         let mut entry_indices = FxHashMap::default();
         for (index, entry) in list_entries.iter().enumerate() {
             let name = entry.name.to_lowercase();
@@ -56,7 +56,7 @@ impl<'a, 's> HintReader<'a, 's> {
     }
 
     /// Each layer gets a hint of its own, which later passes can correct without changing another layer.
-    pub fn read_layer(&mut self, flat: &FlatLayer<'a>) -> Option<HintId> {
+    pub(crate) fn read_layer(&mut self, flat: &FlatLayer<'a>) -> Option<HintId> {
         for layer in layer_and_groups(flat) {
             self.seen_names.push(SeenName {
                 name: &layer.name,
@@ -73,7 +73,7 @@ impl<'a, 's> HintReader<'a, 's> {
         Some(self.hints.add(hint))
     }
 
-    pub fn read_tile(&mut self, tile: Tile<'a>) -> Option<HintId> {
+    pub(crate) fn read_tile(&mut self, tile: Tile<'a>) -> Option<HintId> {
         let target = HintTarget::Tiles;
         let number = tile.tileset.first_gid.saturating_add(tile.id);
         let place = || format!("tileset '{}', tile {}", tile.tileset.name, tile.id);
@@ -86,7 +86,7 @@ impl<'a, 's> HintReader<'a, 's> {
             .or_else(|| self.other_properties(&tile.tileset.properties, target))
     }
 
-    pub fn read_object(&mut self, object: &'a MapObject, layer: &Layer) -> Option<HintId> {
+    pub(crate) fn read_object(&mut self, object: &'a MapObject, layer: &Layer) -> Option<HintId> {
         let target = HintTarget::Objects;
         let place = || format!("{}, {}", layer.label(), object.label());
         let name_use = if object.class.is_empty() {

@@ -7,11 +7,11 @@ use crate::tools::import::names::vocabulary::{self, NameMeaning, NameSite};
 use crate::tools::import::role::{Confidence, Role};
 
 /// The layer, and then its groups from the innermost outward.
-pub fn layer_and_groups<'a>(flat: &FlatLayer<'a>) -> impl Iterator<Item = &'a Layer> {
+pub(crate) fn layer_and_groups<'a>(flat: &FlatLayer<'a>) -> impl Iterator<Item = &'a Layer> {
     std::iter::once(flat.layer).chain(flat.groups.iter().rev().copied())
 }
 
-pub fn layer_site(layer: &Layer) -> NameSite {
+pub(crate) fn layer_site(layer: &Layer) -> NameSite {
     if layer.cells().is_some() {
         NameSite::TILE_LAYER
     } else {
@@ -19,7 +19,7 @@ pub fn layer_site(layer: &Layer) -> NameSite {
     }
 }
 
-pub fn hint_from_layer_name(flat: &FlatLayer<'_>) -> Option<RoleHint> {
+pub(crate) fn hint_from_layer_name(flat: &FlatLayer<'_>) -> Option<RoleHint> {
     let layer = flat.layer;
     let (mut meaning, evidence) = first_known_name(flat)?;
     if has_false_flag(&layer.properties, meaning.role) {

@@ -14,7 +14,7 @@ const MAX_SUGGESTION_OBJECTS: usize = 10_000;
 const RECENT_TILE_SLOTS: usize = 1024;
 
 /// A layer that is not a group, with its hints.
-pub struct ScannedLayer<'a> {
+pub(crate) struct ScannedLayer<'a> {
     pub flat: FlatLayer<'a>,
     /// Its index in [`MapScan::layers`].
     pub index: usize,
@@ -30,33 +30,33 @@ pub struct ScannedLayer<'a> {
 
 impl<'a> ScannedLayer<'a> {
     /// Its cells, if it is a tile layer.
-    pub fn cells(&self) -> Option<&'a Cells> {
+    pub(crate) fn cells(&self) -> Option<&'a Cells> {
         self.flat.layer.cells()
     }
 
     /// Its objects, each with its own hint.
-    pub fn objects(&self) -> impl Iterator<Item = (&'a MapObject, Option<HintId>)> {
+    pub(crate) fn objects(&self) -> impl Iterator<Item = (&'a MapObject, Option<HintId>)> {
         let objects = self.flat.layer.object_list().iter();
         objects.zip(self.object_hints.iter().copied())
     }
 
-    pub fn is_object_layer(&self) -> bool {
+    pub(crate) fn is_object_layer(&self) -> bool {
         self.flat.layer.kind() == LayerKind::Objects
     }
 
     /// Whether it scrolls at its own speed, so that it cannot be part of the terrain.
-    pub fn has_parallax(&self) -> bool {
+    pub(crate) fn has_parallax(&self) -> bool {
         self.flat.parallax != Vec2::ONE
     }
 
     /// Whether it lies on this very grid, and not on that of another map in a world.
-    pub fn is_on(&self, grid: &Grid) -> bool {
+    pub(crate) fn is_on(&self, grid: &Grid) -> bool {
         std::ptr::eq(self.flat.grid, grid)
     }
 }
 
 /// All that the names and properties of a map say, for either view.
-pub struct MapScan<'a> {
+pub(crate) struct MapScan<'a> {
     pub map: &'a Map,
     /// One for each of [`Map::flat_layers`].
     pub layers: Vec<ScannedLayer<'a>>,
@@ -73,7 +73,7 @@ pub struct MapScan<'a> {
 }
 
 impl<'a> MapScan<'a> {
-    pub fn new(map: &'a Map, settings: &LevelSettings<'_>) -> Self {
+    pub(crate) fn new(map: &'a Map, settings: &LevelSettings<'_>) -> Self {
         let entries = &settings.list_entries;
         let mut scanner = LayerScanner {
             map,
@@ -109,7 +109,7 @@ impl<'a> MapScan<'a> {
     }
 
     /// The hint of a tile in use.
-    pub fn tile_hint(&self, gid: Gid) -> Option<HintId> {
+    pub(crate) fn tile_hint(&self, gid: Gid) -> Option<HintId> {
         *self.tile_hints.get(&gid.number())?
     }
 }
@@ -182,12 +182,12 @@ impl<'a> LayerScanner<'a, '_> {
     }
 }
 
-pub fn has_collision_shapes(map: &Map, gid: Gid) -> bool {
+pub(crate) fn has_collision_shapes(map: &Map, gid: Gid) -> bool {
     map.tile(gid).is_some_and(|tile| !tile.shapes().is_empty())
 }
 
 /// The tile numbers that occur in `cells`, sorted.
-pub fn distinct_tiles(cells: &Cells) -> Vec<u32> {
+pub(crate) fn distinct_tiles(cells: &Cells) -> Vec<u32> {
     // A direct-mapped cache in front of the set, so that most cells need no hashing.
     let mut recent = [0; RECENT_TILE_SLOTS];
     let mut seen = FxHashSet::default();

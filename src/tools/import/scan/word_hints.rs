@@ -12,7 +12,7 @@ const MAX_NAME_WORDS: usize = 3;
 
 /// What a word is to the thing that has it.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub enum WordUse {
+pub(crate) enum WordUse {
     Class,
     Name,
     /// The name of an object that has a class too. It counts only as a whole.
@@ -26,7 +26,7 @@ pub enum WordUse {
 }
 
 impl WordUse {
-    pub fn site(self) -> NameSite {
+    pub(crate) fn site(self) -> NameSite {
         match self {
             Self::Flag | Self::BlockingProperty => NameSite::FLAG,
             _ => NameSite::KIND,
@@ -34,7 +34,7 @@ impl WordUse {
     }
 }
 
-pub fn word_meaning(word: &str, word_use: WordUse) -> Option<NameMeaning> {
+pub(crate) fn word_meaning(word: &str, word_use: WordUse) -> Option<NameMeaning> {
     let stated = |role| NameMeaning::in_both_views(role, Confidence::Stated);
     let look_up = |max_words| {
         let words = NameWords::with_word_limit(word, max_words);
@@ -55,7 +55,7 @@ pub fn word_meaning(word: &str, word_use: WordUse) -> Option<NameMeaning> {
 }
 
 /// The word to look up for a property, which may be its name or its value.
-pub fn property_word<'a>(
+pub(crate) fn property_word<'a>(
     name: &'a str,
     value: &'a Value,
     target: HintTarget,
@@ -95,7 +95,7 @@ fn is_amount(value: &Value) -> bool {
     value.as_float().is_some_and(|number| number != 1.0)
 }
 
-pub fn hint_from_word(
+pub(crate) fn hint_from_word(
     word: &str,
     word_use: WordUse,
     target: HintTarget,

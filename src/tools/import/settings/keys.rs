@@ -7,7 +7,7 @@ use crate::tools::import::role::Role;
 
 /// A setting.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SettingKey {
+pub(crate) enum SettingKey {
     View,
     Start,
     Scale,
@@ -35,7 +35,7 @@ const VALUE_KEYS: [(&str, SettingKey); 9] = [
 ];
 
 impl SettingKey {
-    pub fn parse(typed: &str) -> Option<Self> {
+    pub(crate) fn parse(typed: &str) -> Option<Self> {
         for (word, key) in VALUE_KEYS {
             if word.eq_ignore_ascii_case(typed.trim()) {
                 return Some(key);
@@ -46,7 +46,7 @@ impl SettingKey {
 }
 
 /// The warning for a key that is no [`SettingKey`], if it deserves one.
-pub fn unknown_key_warning(origin: SettingOrigin<'_>) -> Option<Diagnostic> {
+pub(crate) fn unknown_key_warning(origin: SettingOrigin<'_>) -> Option<Diagnostic> {
     let value_keys = VALUE_KEYS.into_iter().map(|(word, _)| word);
     let mut known: Vec<&str> = value_keys.chain(Role::words()).chain(["exit"]).collect();
     if origin.is_map_property() {

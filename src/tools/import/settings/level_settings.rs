@@ -22,14 +22,14 @@ type SettingResult<T> = Result<T, String>;
 
 /// The `start` setting.
 #[derive(Debug)]
-pub struct StartSetting<'a> {
+pub(crate) struct StartSetting<'a> {
     pub at: StartAt,
     pub origin: SettingOrigin<'a>,
 }
 
 /// All settings of a level.
 #[derive(Debug, Default)]
-pub struct LevelSettings<'a> {
+pub(crate) struct LevelSettings<'a> {
     pub view: Option<View>,
     pub start: Option<StartSetting<'a>>,
     pub scale: Option<f32>,
@@ -48,7 +48,7 @@ pub struct LevelSettings<'a> {
 
 impl<'a> LevelSettings<'a> {
     /// The first good value for each key is used.
-    pub fn read(map: &'a Map) -> Self {
+    pub(crate) fn read(map: &'a Map) -> Self {
         let mut settings = Self::default();
         let mut keys_set = Vec::new();
         for (origin, value) in all_values(map) {

@@ -5,5 +5,5 @@ mod level_settings;
 mod origin;
 mod role_list;
 
-pub use level_settings::LevelSettings;
-pub use role_list::ListEntry;
+pub(crate) use level_settings::LevelSettings;
+pub(crate) use role_list::ListEntry;

@@ -7,7 +7,7 @@ use crate::base::{Diagnostic, Place};
 
 /// The kinds of file that hold settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SettingsFile {
+pub(crate) enum SettingsFile {
     /// The level's own sidecar, such as `cave.tmx.toml`.
     Sidecar,
     /// `tilebeat.toml`. It covers many maps, so it may name what this one lacks.
@@ -18,7 +18,7 @@ pub enum SettingsFile {
 
 /// Where a setting was made.
 #[derive(Clone, Copy, Debug)]
-pub struct SettingOrigin<'a> {
+pub(crate) struct SettingOrigin<'a> {
     pub path: &'a Path,
     pub file: SettingsFile,
     /// The key as it is typed.
@@ -26,16 +26,16 @@ pub struct SettingOrigin<'a> {
 }
 
 impl SettingOrigin<'_> {
-    pub fn is_map_property(self) -> bool {
+    pub(crate) fn is_map_property(self) -> bool {
         self.file == SettingsFile::Map
     }
 
     /// Whether everything that the setting names should be in this map.
-    pub fn is_for_this_map(self) -> bool {
+    pub(crate) fn is_for_this_map(self) -> bool {
         self.file != SettingsFile::FolderSidecar
     }
 
-    pub fn place(self) -> Place {
+    pub(crate) fn place(self) -> Place {
         if self.is_map_property() {
             Place::Named(format!("map property '{}'", self.key))
         } else {
@@ -43,11 +43,11 @@ impl SettingOrigin<'_> {
         }
     }
 
-    pub fn warning(self, message: impl Display) -> Diagnostic {
+    pub(crate) fn warning(self, message: impl Display) -> Diagnostic {
         self.locate(Diagnostic::warning(message))
     }
 
-    pub fn error(self, message: impl Display) -> Diagnostic {
+    pub(crate) fn error(self, message: impl Display) -> Diagnostic {
         self.locate(Diagnostic::error(message))
     }
 

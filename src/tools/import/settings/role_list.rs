@@ -9,7 +9,7 @@ use crate::tools::import::role::Role;
 
 /// One item of a role's list.
 #[derive(Clone, Debug)]
-pub struct ListEntry<'a> {
+pub(crate) struct ListEntry<'a> {
     pub role: Role,
     /// A layer's name, or the class or name of objects and tiles.
     pub name: String,
@@ -19,7 +19,7 @@ pub struct ListEntry<'a> {
 }
 
 /// Whether a map property whose name is a role was written for another game, such as `background = "night"`.
-pub fn is_another_games_property(map: &Map, role: Role, value: &Value) -> bool {
+pub(crate) fn is_another_games_property(map: &Map, role: Role, value: &Value) -> bool {
     match value {
         Value::List(_) | Value::Int(_) => false,
         Value::Text(text) if role.is_scenery() => !names_a_layer(map, text),
@@ -32,7 +32,7 @@ pub fn is_another_games_property(map: &Map, role: Role, value: &Value) -> bool {
 }
 
 /// The items of a list; none if `value` is no kind of list.
-pub fn parse_entries<'a>(
+pub(crate) fn parse_entries<'a>(
     map: &Map,
     role: Role,
     value: &Value,

@@ -12,7 +12,7 @@ use crate::game::plan::{Guess, GuessKind, Overrides, free_near};
 use crate::tools::import::settings::LevelSettings;
 
 /// Where the hero starts, and what there is to say about it.
-pub struct HeroStart {
+pub(crate) struct HeroStart {
     pub feet: Vec2,
     pub guesses: Vec<Guess>,
     pub diagnostics: Vec<Diagnostic>,
@@ -27,7 +27,7 @@ struct TestedRequest {
 }
 
 /// None if there is nowhere safe.
-pub fn find_start(
+pub(crate) fn find_start(
     space: &StartSpace<'_>,
     overrides: &Overrides,
     settings: &LevelSettings<'_>,
@@ -68,7 +68,7 @@ pub fn find_start(
 }
 
 /// A start near the middle of a level that has no safe place.
-pub fn emergency_start(space: &StartSpace<'_>) -> HeroStart {
+pub(crate) fn emergency_start(space: &StartSpace<'_>) -> HeroStart {
     let middle = space.area.bounds.to_rect().center();
     HeroStart {
         feet: free_near(space.terrain, space.metrics, middle).unwrap_or(middle),

@@ -13,7 +13,7 @@ const BOTTOMLESS_TILES: i32 = 4096;
 const CARRIER_REACH_TILES: f32 = 2.0;
 
 /// Where a hero who is put at `feet` is to start; none if it would come to harm.
-pub fn safe_landing(space: &StartSpace<'_>, feet: Vec2) -> Option<Vec2> {
+pub(crate) fn safe_landing(space: &StartSpace<'_>, feet: Vec2) -> Option<Vec2> {
     let terrain = space.terrain;
     let body = space.metrics.body_at(feet);
     if space.metrics.view == View::Top {
@@ -54,7 +54,7 @@ fn may_be_carried(space: &StartSpace<'_>, fall: PixelRect) -> bool {
 }
 
 /// How many rows of pixels at the top of `area` touch none of `surfaces`. This is a binary search.
-pub fn clear_rows(terrain: &Terrain, area: PixelRect, surfaces: Surface) -> i32 {
+pub(crate) fn clear_rows(terrain: &Terrain, area: PixelRect, surfaces: Surface) -> i32 {
     let is_clear = |rows: i32| !terrain.touches(PixelRect { h: rows, ..area }, surfaces);
     // The usual answer, inside the ground.
     if area.h > 0 && !is_clear(1) {

@@ -8,5 +8,5 @@ mod side_search;
 mod space;
 mod top_search;
 
-pub use finder::{HeroStart, emergency_start, find_start};
-pub use space::StartSpace;
+pub(crate) use finder::{HeroStart, emergency_start, find_start};
+pub(crate) use space::StartSpace;

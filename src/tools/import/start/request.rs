@@ -14,13 +14,13 @@ use crate::tools::import::scan::MapScan;
 use crate::tools::import::settings::LevelSettings;
 
 /// Where in the level's files a start is asked for.
-pub struct RequestOrigin {
+pub(crate) struct RequestOrigin {
     pub file: PathBuf,
     pub place: Place,
 }
 
 /// A start that somebody has asked for, which may not be safe.
-pub struct StartRequest {
+pub(crate) struct StartRequest {
     pub feet: Vec2,
     /// The middle of the object or cell.
     pub middle: Vec2,
@@ -50,7 +50,7 @@ impl StartRequest {
 
 /// The first of the overrides, the `start` setting and the markers that names a place in the map. Each that names
 /// something else adds to `warnings`.
-pub fn find_request(
+pub(crate) fn find_request(
     space: &StartSpace<'_>,
     overrides: &Overrides,
     settings: &LevelSettings<'_>,

@@ -39,13 +39,13 @@ struct FootholdRank {
 }
 
 /// The best place in the first window that has any.
-pub fn best_foothold(space: &StartSpace<'_>) -> Option<Vec2> {
+pub(crate) fn best_foothold(space: &StartSpace<'_>) -> Option<Vec2> {
     let mut windows = space.area.windows_from_corner();
     windows.find_map(|window| best_in_window(space, with_headroom(space, window)))
 }
 
 /// The safe ground nearest to `point`.
-pub fn nearest_foothold(space: &StartSpace<'_>, point: Vec2) -> Option<Vec2> {
+pub(crate) fn nearest_foothold(space: &StartSpace<'_>, point: Vec2) -> Option<Vec2> {
     let window = with_headroom(space, space.area.window_around(point));
     let distance = |feet: &Vec2| feet.distance_squared(point);
     find_footholds(space, window)

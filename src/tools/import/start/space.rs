@@ -23,7 +23,7 @@ const SQUARE_STEPS: &[IVec2] = &[ivec2(1, 0), ivec2(0, 1)];
 const STAGGERED_STEPS: &[IVec2] = &[ivec2(1, 0), ivec2(0, 1), ivec2(1, 1), ivec2(-1, 1)];
 
 /// A level in which a start is looked for.
-pub struct StartSpace<'a> {
+pub(crate) struct StartSpace<'a> {
     pub scan: &'a MapScan<'a>,
     pub area: &'a PlayArea<'a>,
     pub terrain: &'a Terrain,

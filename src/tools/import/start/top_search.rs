@@ -36,7 +36,7 @@ struct OpenCellRank {
 }
 
 /// The best place in the first window that has any.
-pub fn best_open_cell(space: &StartSpace<'_>) -> Option<Vec2> {
+pub(crate) fn best_open_cell(space: &StartSpace<'_>) -> Option<Vec2> {
     let mut windows = space.area.windows_from_middle();
     windows.find_map(|window| best_in_window(space, window))
 }

@@ -21,14 +21,14 @@ const PARALLAX_WEIGHT: f32 = 3.0;
 const MAX_CLUES_TOLD: usize = 3;
 
 /// The view to try first.
-pub enum ViewChoice {
+pub(crate) enum ViewChoice {
     Stated(View),
     Guessed { view: View, evidence: String },
 }
 
 impl ViewChoice {
     /// A guessed side view gives way to the view from above if the hero has nowhere to stand.
-    pub fn views_to_try(&self) -> &'static [View] {
+    pub(crate) fn views_to_try(&self) -> &'static [View] {
         match self {
             Self::Stated(View::Side) => &[View::Side],
             Self::Guessed {
@@ -39,7 +39,7 @@ impl ViewChoice {
     }
 
     /// The view to play in if the hero has no safe start in any.
-    pub fn last_resort(&self) -> View {
+    pub(crate) fn last_resort(&self) -> View {
         match self {
             Self::Stated(view) => *view,
             Self::Guessed { .. } => View::Top,
@@ -47,7 +47,7 @@ impl ViewChoice {
     }
 
     /// What to tell the designer, once it is known that the level is played in the view `played`.
-    pub fn guess(&self, played: View) -> Option<Guess> {
+    pub(crate) fn guess(&self, played: View) -> Option<Guess> {
         let evidence = match self {
             Self::Stated(_) => return None,
             Self::Guessed { view, evidence } if *view == played => evidence,
@@ -62,7 +62,7 @@ impl ViewChoice {
     }
 }
 
-pub fn choose_view(input: PlanInput<'_>, hints: &HintsByView<'_>) -> ViewChoice {
+pub(crate) fn choose_view(input: PlanInput<'_>, hints: &HintsByView<'_>) -> ViewChoice {
     if let Some(view) = input.overrides.view.or(input.settings.view) {
         return ViewChoice::Stated(view);
     }

@@ -3,7 +3,7 @@
 use crate::game::View;
 
 /// Something about a map that speaks for one view.
-pub struct ViewClue {
+pub(crate) struct ViewClue {
     pub view: View,
     /// How strongly; above zero.
     pub weight: f32,
@@ -12,7 +12,7 @@ pub struct ViewClue {
 }
 
 impl ViewClue {
-    pub fn new(view: View, weight: f32, text: impl Into<String>) -> Self {
+    pub(crate) fn new(view: View, weight: f32, text: impl Into<String>) -> Self {
         Self {
             view,
             weight,
@@ -21,7 +21,7 @@ impl ViewClue {
     }
 
     /// Its weight, above zero for the side and below zero for the view from above.
-    pub fn side_score(&self) -> f32 {
+    pub(crate) fn side_score(&self) -> f32 {
         match self.view {
             View::Side => self.weight,
             View::Top => -self.weight,

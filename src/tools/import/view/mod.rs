@@ -7,4 +7,4 @@ mod shape_clues;
 mod side_profile;
 mod things;
 
-pub use choice::{ViewChoice, choose_view};
+pub(crate) use choice::{ViewChoice, choose_view};

@@ -15,7 +15,7 @@ const MAX_NAME_WORDS: usize = 6;
 const WEIGHT_BY_RANK: [f32; 3] = [1.0, 0.4, 0.2];
 
 /// The best few words for each view.
-pub fn name_clues(scan: &MapScan<'_>) -> Vec<ViewClue> {
+pub(crate) fn name_clues(scan: &MapScan<'_>) -> Vec<ViewClue> {
     let art = art_names(scan.map);
     let art = art.iter().map(|name| (name.as_str(), NameSite::ART));
     let keys = scan

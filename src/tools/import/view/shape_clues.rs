@@ -7,7 +7,7 @@ use super::side_profile::SideProfile;
 use crate::game::View::{Side, Top};
 
 /// The clues that hold for a map.
-pub fn shape_clues(map: &SideProfile<'_>) -> Vec<ViewClue> {
+pub(crate) fn shape_clues(map: &SideProfile<'_>) -> Vec<ViewClue> {
     let mut clues = side_clues(map);
     clues.extend(top_clues(map));
     clues

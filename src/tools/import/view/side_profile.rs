@@ -28,7 +28,7 @@ const MOSTLY_BLUE: f32 = 0.6;
 const MAX_BAR_THICKNESS: i32 = 2;
 
 /// One window of a map, without the unused rows at its bottom. A cell that is not solid is *open*.
-pub struct SideProfile<'a> {
+pub(crate) struct SideProfile<'a> {
     /// The size of the whole map, in cells.
     pub size: IVec2,
     /// Whether several rows at the bottom are unused.
@@ -51,7 +51,7 @@ pub struct SideProfile<'a> {
 
 impl<'a> SideProfile<'a> {
     /// None if the map is too empty or too small to be judged by its shape.
-    pub fn new(roles: &RoleAssignment<'_>, input: PlanInput<'a>) -> Option<Self> {
+    pub(crate) fn new(roles: &RoleAssignment<'_>, input: PlanInput<'a>) -> Option<Self> {
         let area = input.area;
         let full_window = area.corner_window();
         let region = (full_window != area.cells).then(|| area.pixels(full_window));
@@ -90,31 +90,31 @@ impl<'a> SideProfile<'a> {
     }
 
     /// The solid fraction of the fullest row near the bottom.
-    pub fn floor_coverage(&self) -> f32 {
+    pub(crate) fn floor_coverage(&self) -> f32 {
         let rows = (self.window.h - 1).min(EDGE_ROWS);
         self.fullest_row(self.window.bottom() - rows..self.window.bottom())
     }
 
     /// The solid fraction of the fullest row near the top.
-    pub fn ceiling_coverage(&self) -> f32 {
+    pub(crate) fn ceiling_coverage(&self) -> f32 {
         let rows = (self.window.h / 4).clamp(1, EDGE_ROWS);
         self.fullest_row(self.window.y..self.window.y + rows)
     }
 
     /// The fraction of columns that hold a solid cell.
-    pub fn solid_column_fraction(&self) -> f32 {
+    pub(crate) fn solid_column_fraction(&self) -> f32 {
         let window = self.window;
         let has_solid = |x| (window.y..window.bottom()).any(|y| self.solid.get(ivec2(x, y)));
         fraction_true((window.x..window.right()).map(has_solid))
     }
 
     /// The fraction of cells that are solid.
-    pub fn solid_fraction(&self) -> f32 {
+    pub(crate) fn solid_fraction(&self) -> f32 {
         fraction_true(self.solid.values.iter().copied())
     }
 
     /// The mean height of the solid cells, from 0 at the top to 1 at the bottom.
-    pub fn center_of_mass(&self) -> f32 {
+    pub(crate) fn center_of_mass(&self) -> f32 {
         let mut depth_sum = 0;
         let mut count = 0;
         for (cell, is_solid) in self.solid.iter() {
@@ -127,18 +127,18 @@ impl<'a> SideProfile<'a> {
     }
 
     /// The fraction of open cells that have no tile.
-    pub fn bare_fraction(&self) -> f32 {
+    pub(crate) fn bare_fraction(&self) -> f32 {
         fraction_true(self.open_tiles(self.window).map(Gid::is_empty))
     }
 
     /// The fraction of open cells that show grass.
-    pub fn open_grass_fraction(&self) -> f32 {
+    pub(crate) fn open_grass_fraction(&self) -> f32 {
         let tiles = self.open_tiles(self.window);
         fraction_true(tiles.map(|gid| self.appearances.get(gid).is_grass()))
     }
 
     /// The fraction of the ground's top cells that have grass on them, with none in the cell above.
-    pub fn grass_topped_fraction(&self) -> f32 {
+    pub(crate) fn grass_topped_fraction(&self) -> f32 {
         let is_top = |cell: &IVec2| {
             self.solid.get(*cell) && cell.y > self.window.y && !self.solid.get(cell - IVec2::Y)
         };
@@ -151,7 +151,7 @@ impl<'a> SideProfile<'a> {
     }
 
     /// A sea is blue too, but at the bottom as much as at the top.
-    pub fn has_blue_sky(&self) -> bool {
+    pub(crate) fn has_blue_sky(&self) -> bool {
         let upper_third = PixelRect {
             h: (self.window.h / 3).max(1),
             ..self.window
@@ -165,7 +165,7 @@ impl<'a> SideProfile<'a> {
     }
 
     /// Whether pieces of decoration often have a solid below them, and seldom one above.
-    pub fn decoration_stands(&self) -> bool {
+    pub(crate) fn decoration_stands(&self) -> bool {
         let is_decoration = |cell: IVec2| self.decoration.has_tile(cell) && !self.solid.get(cell);
         let mut bottoms = 0;
         let mut standing = 0;

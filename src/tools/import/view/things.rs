@@ -14,7 +14,7 @@ const START_HEADROOM_TILES: f32 = 1.4;
 
 /// How many of a map's things there are, and how many touch a solid.
 #[derive(Default)]
-pub struct ThingCounts {
+pub(crate) struct ThingCounts {
     pub total: usize,
     /// With a solid below.
     pub standing: usize,
@@ -23,7 +23,7 @@ pub struct ThingCounts {
 }
 
 /// Counts the things in `region`: actors that do not float, and named objects that have no role.
-pub fn count_things(
+pub(crate) fn count_things(
     roles: &RoleAssignment<'_>,
     geometry: &LevelGeometry,
     region: Rect,
@@ -53,7 +53,7 @@ pub fn count_things(
 }
 
 /// Whether the first start marker has a solid below it and room above that.
-pub fn start_stands(geometry: &LevelGeometry, tile: Vec2) -> bool {
+pub(crate) fn start_stands(geometry: &LevelGeometry, tile: Vec2) -> bool {
     let Some(start) = geometry.markers.iter().find(|marker| marker.is_start()) else {
         return false;
     };

@@ -14,7 +14,7 @@ const MIN_BPM: f64 = 20.0;
 
 /// The first line of a grid.
 #[derive(Clone, Copy)]
-pub struct GridHeader {
+pub(crate) struct GridHeader {
     /// The time of the first beat, in seconds.
     offset: f64,
     bpm: f64,
@@ -22,7 +22,7 @@ pub struct GridHeader {
 
 impl GridHeader {
     /// The header, if the table starts with one and has more rows.
-    pub fn read(table: CsvTable) -> Option<Self> {
+    pub(crate) fn read(table: CsvTable) -> Option<Self> {
         let mut rows = table.filled_rows();
         let mut cells = rows.next()?.cells().filter(|cell| !cell.is_empty());
         let offset = try_number(cells.next()?)?;
@@ -33,13 +33,13 @@ impl GridHeader {
 }
 
 /// Whether `0` and `1` are the only numbers below the first row. A cell that is no number is a mistake in either kind.
-pub fn has_only_zeros_and_ones(table: CsvTable) -> bool {
+pub(crate) fn has_only_zeros_and_ones(table: CsvTable) -> bool {
     let mut cells = table.filled_rows().skip(1).flat_map(CsvRow::cells);
     cells.all(|cell| matches!(cell, "0" | "1" | "") || try_number(cell).is_none())
 }
 
 /// Reads `beats`, the rows below the header.
-pub fn read(header: GridHeader, beats: CsvTable, builder: &mut SongBuilder) -> Result<()> {
+pub(crate) fn read(header: GridHeader, beats: CsvTable, builder: &mut SongBuilder) -> Result<()> {
     let GridHeader { offset, bpm } = header;
     builder.song.add_guess(format!(
         "a grid with a row for each beat, as it starts with an offset and a tempo of {bpm}"

@@ -11,10 +11,10 @@ use super::values::{numbered_lines, try_number};
 use crate::base::{Diagnostic, Result};
 use grid::GridHeader;
 use table::CsvTable;
-pub use write::write;
+pub(crate) use write::write;
 
 /// Whether a table is a chart. If not, it is a level, whose cells are all whole numbers.
-pub fn recognise(text: &str) -> bool {
+pub(crate) fn recognise(text: &str) -> bool {
     let table = CsvTable::new(text).below_first_headings();
     let is_grid = GridHeader::read(table).is_some() && grid::has_only_zeros_and_ones(table);
     is_grid || has_fraction(text, table)
@@ -30,7 +30,7 @@ fn has_fraction(text: &str, table: CsvTable) -> bool {
     cells.any(|cell| cell.contains(['.', ',']) && try_number(cell).is_some())
 }
 
-pub fn read(text: &str, builder: &mut SongBuilder) -> Result<()> {
+pub(crate) fn read(text: &str, builder: &mut SongBuilder) -> Result<()> {
     let whole_table = CsvTable::new(text);
     let heading_end = whole_table.last_heading_line();
     let table = whole_table.below(heading_end.unwrap_or(0));

@@ -11,7 +11,7 @@ use crate::content::model::chart::{Chart, Note};
 const GRID_HINT: &str =
     "; a grid starts with 'offset,bpm' (20 bpm or more), and its other cells are 0 or 1";
 
-pub fn read(table: CsvTable, builder: &mut SongBuilder) -> Result<()> {
+pub(crate) fn read(table: CsvTable, builder: &mut SongBuilder) -> Result<()> {
     let guess = "a line of times in seconds for each lane, as it has not the form of a grid";
     builder.song.add_guess(guess.to_owned());
     warn_if_meant_as_grid(table, builder);

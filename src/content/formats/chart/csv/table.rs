@@ -4,14 +4,14 @@ use crate::content::formats::chart::values::{numbered_lines, try_number};
 
 /// The rows of a text below some line. They are split off as they are needed, since a table may be a large level.
 #[derive(Clone, Copy)]
-pub struct CsvTable<'a> {
+pub(crate) struct CsvTable<'a> {
     text: &'a str,
     separator: char,
     skipped_lines: usize,
 }
 
 impl<'a> CsvTable<'a> {
-    pub fn new(text: &'a str) -> Self {
+    pub(crate) fn new(text: &'a str) -> Self {
         Self {
             text,
             separator: find_separator(text),
@@ -20,7 +20,7 @@ impl<'a> CsvTable<'a> {
     }
 
     /// The same table without the lines up to and including `line`.
-    pub fn below(self, line: usize) -> Self {
+    pub(crate) fn below(self, line: usize) -> Self {
         Self {
             skipped_lines: line,
             ..self
@@ -28,7 +28,7 @@ impl<'a> CsvTable<'a> {
     }
 
     /// The same table without the headings that it starts with.
-    pub fn below_first_headings(self) -> Self {
+    pub(crate) fn below_first_headings(self) -> Self {
         match self.rows().take_while(CsvRow::is_heading).last() {
             Some(heading) => self.below(heading.line),
             None => self,
@@ -36,13 +36,13 @@ impl<'a> CsvTable<'a> {
     }
 
     /// The line of the last heading above the first row of numbers.
-    pub fn last_heading_line(self) -> Option<usize> {
+    pub(crate) fn last_heading_line(self) -> Option<usize> {
         let last_heading = self.filled_rows().take_while(CsvRow::is_heading).last()?;
         Some(last_heading.line)
     }
 
     /// Every row, blank or not. Comments are not rows.
-    pub fn rows(self) -> impl Iterator<Item = CsvRow<'a>> {
+    pub(crate) fn rows(self) -> impl Iterator<Item = CsvRow<'a>> {
         numbered_lines(self.text)
             .skip(self.skipped_lines)
             .filter(|(_, text)| !is_comment(text))
@@ -54,13 +54,13 @@ impl<'a> CsvTable<'a> {
     }
 
     /// The rows that are not blank.
-    pub fn filled_rows(self) -> impl Iterator<Item = CsvRow<'a>> {
+    pub(crate) fn filled_rows(self) -> impl Iterator<Item = CsvRow<'a>> {
         self.rows().filter(|row| !row.is_blank())
     }
 }
 
 #[derive(Clone, Copy)]
-pub struct CsvRow<'a> {
+pub(crate) struct CsvRow<'a> {
     pub line: usize,
     text: &'a str,
     separator: char,
@@ -68,7 +68,7 @@ pub struct CsvRow<'a> {
 
 impl<'a> CsvRow<'a> {
     /// Its cells, trimmed and without their quotes.
-    pub fn cells(self) -> impl Iterator<Item = &'a str> {
+    pub(crate) fn cells(self) -> impl Iterator<Item = &'a str> {
         let mut is_quoted = false;
         let ends_cell = move |character| {
             if character == '"' {
@@ -81,13 +81,13 @@ impl<'a> CsvRow<'a> {
     }
 
     /// The cells that are not empty, each with its column from 0.
-    pub fn filled_cells(self) -> impl Iterator<Item = (usize, &'a str)> {
+    pub(crate) fn filled_cells(self) -> impl Iterator<Item = (usize, &'a str)> {
         self.cells()
             .enumerate()
             .filter(|(_, cell)| !cell.is_empty())
     }
 
-    pub fn is_blank(&self) -> bool {
+    pub(crate) fn is_blank(&self) -> bool {
         self.cells().all(str::is_empty)
     }
 
@@ -105,7 +105,7 @@ fn is_meant_as_number(cell: &str) -> bool {
 }
 
 /// A comment has a space after its `#`, unlike a spreadsheet's `#N/A`.
-pub fn is_comment(line: &str) -> bool {
+pub(crate) fn is_comment(line: &str) -> bool {
     line.trim_start().starts_with("# ")
 }
 

@@ -7,7 +7,7 @@ use crate::content::formats::chart::values::{DEFAULT_LANES, stem};
 use crate::content::formats::chart::written::WrittenChart;
 use crate::content::model::chart::{Chart, NoteKind, Song};
 
-pub fn write(song: &Song, charts: &[Chart], _: &Path) -> Result<WrittenChart> {
+pub(crate) fn write(song: &Song, charts: &[Chart], _: &Path) -> Result<WrittenChart> {
     let [chart] = charts else {
         let count = charts.len();
         let message = format!("a CSV holds one chart, not {count}; choose one with --chart N");

@@ -6,23 +6,23 @@ use crate::content::formats::chart::builder::SongBuilder;
 use crate::content::formats::chart::values::{excerpt, try_number};
 
 /// StepMania rounds every beat to a row of this grid.
-pub const ROWS_PER_BEAT: f64 = 48.0;
+pub(crate) const ROWS_PER_BEAT: f64 = 48.0;
 
 #[derive(Clone, Copy)]
-pub struct TimingEntry {
+pub(crate) struct TimingEntry {
     pub beat: f64,
     /// A tempo, the seconds of a stop or delay, or the beats of a warp or fake.
     pub value: f64,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum NegativeValues {
+pub(crate) enum NegativeValues {
     Keep,
     Skip,
 }
 
 /// A tag's entries, sorted by beat. As in StepMania, those that cannot be read are skipped, and zeros mean nothing.
-pub fn read(
+pub(crate) fn read(
     tag: Option<SimfileTag>,
     negatives: NegativeValues,
     builder: &mut SongBuilder,

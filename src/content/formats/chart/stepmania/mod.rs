@@ -36,11 +36,11 @@ const STEPS_TYPES: [(&str, usize); 8] = [
 /// limit, each use counts as one change of timing for this many of its bytes or sections.
 const REUSE_PER_TIMING_CHANGE: usize = 256;
 
-pub fn read_sm(text: &str, builder: &mut SongBuilder) -> Result<()> {
+pub(crate) fn read_sm(text: &str, builder: &mut SongBuilder) -> Result<()> {
     read(text, NegativeValues::Keep, builder)
 }
 
-pub fn read_ssc(text: &str, builder: &mut SongBuilder) -> Result<()> {
+pub(crate) fn read_ssc(text: &str, builder: &mut SongBuilder) -> Result<()> {
     read(text, NegativeValues::Skip, builder)
 }
 

@@ -16,7 +16,7 @@ struct TimingEvent {
 }
 
 /// Removes negative and instant tempos and negative stops from the lists, and returns the warps that they mean.
-pub fn extract_warps(
+pub(crate) fn extract_warps(
     bpms: &mut Vec<TimingEntry>,
     stops: &mut Vec<TimingEntry>,
 ) -> Vec<TimingEntry> {

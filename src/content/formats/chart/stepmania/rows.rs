@@ -9,7 +9,7 @@ use crate::content::formats::chart::values::song_time;
 use crate::content::model::chart::{Chart, MAX_LANES, Note, NoteKind};
 
 /// Adds the notes in `tag` to `builder`.
-pub fn read(
+pub(crate) fn read(
     tag: SimfileTag,
     chart: &Chart,
     is_pump: bool,

@@ -15,7 +15,7 @@ const SPLIT_TIMING_VERSION: f64 = 0.7;
 
 /// The tags of a whole file. The title and the like go straight to the [`SongBuilder`].
 #[derive(Default)]
-pub struct Simfile<'a> {
+pub(crate) struct Simfile<'a> {
     /// Whether it is older than [`SPLIT_TIMING_VERSION`].
     pub is_old: bool,
     pub audio: Option<String>,
@@ -29,7 +29,7 @@ pub struct Simfile<'a> {
 }
 
 impl<'a> Simfile<'a> {
-    pub fn parse(text: &'a str, builder: &mut SongBuilder) -> Result<Self> {
+    pub(crate) fn parse(text: &'a str, builder: &mut SongBuilder) -> Result<Self> {
         let mut simfile = Self::default();
         for tag in tags::split(text) {
             simfile
@@ -115,7 +115,7 @@ impl<'a> Simfile<'a> {
 
 /// The tags of one chart.
 #[derive(Default)]
-pub struct SimfileChart<'a> {
+pub(crate) struct SimfileChart<'a> {
     /// The line that it starts on.
     pub line: usize,
     /// Such as `dance-single`, in lower case.
@@ -170,12 +170,12 @@ impl<'a> SimfileChart<'a> {
     }
 
     /// A song can have many charts of the difficulty "Edit". Their descriptions tell them apart.
-    pub fn is_edit(&self) -> bool {
+    pub(crate) fn is_edit(&self) -> bool {
         self.difficulty.trim().eq_ignore_ascii_case("edit")
     }
 
     /// Such as "Hard", or "Hard double" for a chart that is not of the usual type.
-    pub fn name(&self) -> String {
+    pub(crate) fn name(&self) -> String {
         let mut words = vec![self.difficulty.trim()];
         if self.is_edit() {
             words.push(self.description.trim());

@@ -4,7 +4,7 @@ use crate::content::model::chart::{NoteKind, Omitted};
 
 /// What one column of a row holds.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum StepSymbol {
+pub(crate) enum StepSymbol {
     Empty,
     /// A tap or a mine, or the head of a hold or a roll.
     Note(NoteKind),
@@ -15,7 +15,11 @@ pub enum StepSymbol {
 }
 
 /// Takes the next column off the front of `row`. What it holds beyond its [`StepSymbol`] is added to `omitted`.
-pub fn take_next(row: &mut &[u8], is_pump: bool, omitted: &mut Omitted) -> Option<StepSymbol> {
+pub(crate) fn take_next(
+    row: &mut &[u8],
+    is_pump: bool,
+    omitted: &mut Omitted,
+) -> Option<StepSymbol> {
     loop {
         let first = *row.split_off_first()?;
         let closing_bracket = match first {

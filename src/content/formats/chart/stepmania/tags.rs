@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 #[derive(Clone, Copy)]
-pub struct SimfileTag<'a> {
+pub(crate) struct SimfileTag<'a> {
     pub name: &'a str,
     /// As it is written, with comments and escapes.
     pub raw_value: &'a str,
@@ -13,21 +13,21 @@ pub struct SimfileTag<'a> {
 
 impl<'a> SimfileTag<'a> {
     /// The value without its comments and escapes.
-    pub fn text(self) -> Cow<'a, str> {
+    pub(crate) fn text(self) -> Cow<'a, str> {
         unescape(self.raw_value, |_| true)
     }
 
     /// Like [`Self::text`], for a file's name. There, a backslash before a letter separates folders.
-    pub fn path(self) -> Cow<'a, str> {
+    pub(crate) fn path(self) -> Cow<'a, str> {
         unescape(self.raw_value, |next| ":;#/\\".contains(next))
     }
 
-    pub fn is_empty(self) -> bool {
+    pub(crate) fn is_empty(self) -> bool {
         self.text().trim().is_empty()
     }
 
     /// The parts of the value between its colons, up to `max_count` of them, each as a tag of its own.
-    pub fn fields(self, max_count: usize) -> Vec<Self> {
+    pub(crate) fn fields(self, max_count: usize) -> Vec<Self> {
         let mut fields = Vec::new();
         let mut line = self.line;
         let mut start = 0;
@@ -48,7 +48,7 @@ impl<'a> SimfileTag<'a> {
 }
 
 /// `text` with an LF at every line end, even if it has lines that end in a CR alone. The reader counts only LFs.
-pub fn with_line_feeds(text: &str) -> Cow<'_, str> {
+pub(crate) fn with_line_feeds(text: &str) -> Cow<'_, str> {
     let bytes = text.as_bytes();
     let is_alone = |position: usize| bytes.get(position + 1) != Some(&b'\n');
     if memchr::memchr_iter(b'\r', bytes).any(is_alone) {
@@ -59,7 +59,7 @@ pub fn with_line_feeds(text: &str) -> Cow<'_, str> {
 }
 
 /// The tags in a file.
-pub fn split(text: &str) -> impl Iterator<Item = SimfileTag<'_>> {
+pub(crate) fn split(text: &str) -> impl Iterator<Item = SimfileTag<'_>> {
     let mut line = 1;
     let mut previous_start = 0;
     let mut previous_end = 0;
@@ -91,12 +91,12 @@ fn tag_end(text: &str, start: usize) -> usize {
     text.len()
 }
 
-pub fn line_breaks(text: &str) -> usize {
+pub(crate) fn line_breaks(text: &str) -> usize {
     memchr::memchr_iter(b'\n', text.as_bytes()).count()
 }
 
 /// How many line breaks come before the first word of `text`.
-pub fn leading_line_breaks(text: &str) -> usize {
+pub(crate) fn leading_line_breaks(text: &str) -> usize {
     let blank_length = text.len() - text.trim_start().len();
     line_breaks(&text[..blank_length])
 }

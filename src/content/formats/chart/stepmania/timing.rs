@@ -24,7 +24,7 @@ fn row_at(beat: f64) -> i64 {
 }
 
 /// The row of line `index` in a measure that has `line_count` lines.
-pub fn row_in_measure(measure: usize, index: usize, line_count: usize) -> i64 {
+pub(crate) fn row_in_measure(measure: usize, index: usize, line_count: usize) -> i64 {
     // Dividing only once keeps a line that is halfway between two rows exactly halfway.
     let line_count = line_count as f64;
     let lines_before = measure as f64 * line_count + index as f64;
@@ -34,7 +34,7 @@ pub fn row_in_measure(measure: usize, index: usize, line_count: usize) -> i64 {
 
 /// How the meaning of timing tags differs between kinds of simfile.
 #[derive(Clone, Copy)]
-pub struct Dialect {
+pub(crate) struct Dialect {
     /// Negative tempos and stops that are kept become warps.
     pub negatives: NegativeValues,
     pub warps_state_their_end: bool,
@@ -168,14 +168,18 @@ impl TimingSegment {
 }
 
 /// The time of every row of a chart.
-pub struct TimingData {
+pub(crate) struct TimingData {
     pub tempo: Arc<TempoMap>,
     /// The first starts at row 0.
     segments: Vec<TimingSegment>,
 }
 
 impl TimingData {
-    pub fn new(tags: &TimingTags, dialect: Dialect, builder: &mut SongBuilder) -> Result<Self> {
+    pub(crate) fn new(
+        tags: &TimingTags,
+        dialect: Dialect,
+        builder: &mut SongBuilder,
+    ) -> Result<Self> {
         let lists = TimingLists::read(tags, dialect, builder)?;
         if lists.bpms.is_empty() {
             let line = tags.bpms.map_or(1, |tag| tag.line);
@@ -226,17 +230,17 @@ impl TimingData {
         }
     }
 
-    pub fn has_pauses_or_warps(&self) -> bool {
+    pub(crate) fn has_pauses_or_warps(&self) -> bool {
         let mut segments = self.segments.iter();
         segments.any(|segment| segment.has_pause || segment.is_warp)
     }
 
-    pub fn seconds_at(&self, row: i64) -> f64 {
+    pub(crate) fn seconds_at(&self, row: i64) -> f64 {
         self.segment_at(row).seconds_at(row)
     }
 
     /// When a note that starts on `row` is due. `None` if it is a fake, or a warp skips it.
-    pub fn note_seconds(&self, row: i64) -> Option<f64> {
+    pub(crate) fn note_seconds(&self, row: i64) -> Option<f64> {
         let segment = self.segment_at(row);
         let is_on_pause = segment.has_pause && segment.row == row;
         if segment.is_fake || (segment.is_warp && !is_on_pause) {

@@ -14,7 +14,7 @@ const VISUAL_TAGS: [&str; 6] = [
 ];
 
 #[derive(Clone, Copy, Default)]
-pub struct TimingTags<'a> {
+pub(crate) struct TimingTags<'a> {
     pub offset: Option<SimfileTag<'a>>,
     pub bpms: Option<SimfileTag<'a>>,
     pub stops: Option<SimfileTag<'a>>,
@@ -27,7 +27,7 @@ pub struct TimingTags<'a> {
 
 impl<'a> TimingTags<'a> {
     /// Keeps a tag that moves notes, and adds the name of any other to `omitted`. Empty tags mean nothing.
-    pub fn add_or_omit(&mut self, name: &str, tag: SimfileTag<'a>, omitted: &mut Omitted) {
+    pub(crate) fn add_or_omit(&mut self, name: &str, tag: SimfileTag<'a>, omitted: &mut Omitted) {
         if tag.is_empty() {
             return;
         }
@@ -49,7 +49,7 @@ impl<'a> TimingTags<'a> {
     }
 
     /// The length of all values together.
-    pub fn bytes(&self) -> usize {
+    pub(crate) fn bytes(&self) -> usize {
         let tags = [
             self.offset,
             self.bpms,
@@ -62,7 +62,7 @@ impl<'a> TimingTags<'a> {
     }
 
     /// The tags that time a chart with these tags of its own. `None` if it simply has the song's timing.
-    pub fn merged_with_song(self, song: &Self) -> Option<Self> {
+    pub(crate) fn merged_with_song(self, song: &Self) -> Option<Self> {
         if self.has_lists {
             // It inherits only the two values that it cannot do without.
             return Some(Self {

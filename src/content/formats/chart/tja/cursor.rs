@@ -6,9 +6,9 @@ use crate::content::formats::chart::values::{excerpt, song_time};
 use crate::content::model::chart::{Section, TempoMap};
 
 /// The tempo of a file with no `BPM:` header.
-pub const DEFAULT_BPM: f64 = 120.0;
+pub(crate) const DEFAULT_BPM: f64 = 120.0;
 
-pub struct TimeCursor {
+pub(crate) struct TimeCursor {
     /// The sections that it has moved through.
     pub tempo: TempoMap,
     seconds: f64,
@@ -19,7 +19,7 @@ pub struct TimeCursor {
 }
 
 impl TimeCursor {
-    pub fn new(seconds: f64, bpm: f64) -> Self {
+    pub(crate) fn new(seconds: f64, bpm: f64) -> Self {
         Self {
             tempo: TempoMap::default(),
             seconds,
@@ -30,7 +30,7 @@ impl TimeCursor {
     }
 
     /// Runs the command at `line`, if it is one that moves notes. One that cannot be read is skipped.
-    pub fn run_command(
+    pub(crate) fn run_command(
         &mut self,
         line: usize,
         name: &str,
@@ -95,22 +95,22 @@ impl TimeCursor {
     }
 
     /// The time that it has reached.
-    pub fn time(&self) -> Result<Micros> {
+    pub(crate) fn time(&self) -> Result<Micros> {
         self.time_ahead(0.0)
     }
 
     /// The time that is a `fraction` of a measure ahead.
-    pub fn time_ahead(&self, fraction: f64) -> Result<Micros> {
+    pub(crate) fn time_ahead(&self, fraction: f64) -> Result<Micros> {
         song_time(self.seconds + fraction * self.measure_seconds())
     }
 
     /// Moves on by a whole measure.
-    pub fn advance_measure(&mut self) -> Result<()> {
+    pub(crate) fn advance_measure(&mut self) -> Result<()> {
         self.advance(0.0, 1.0)
     }
 
     /// Moves on by a `fraction` of a measure. `position` is how far into the measure it is now, from 0 to 1.
-    pub fn advance(&mut self, position: f64, fraction: f64) -> Result<()> {
+    pub(crate) fn advance(&mut self, position: f64, fraction: f64) -> Result<()> {
         // Charts that scroll backwards make both the tempo and the measure negative, so time still goes forwards.
         if self.measure_seconds() < 0.0 {
             return Err(Diagnostic::error(format!(

@@ -9,7 +9,11 @@ use crate::content::formats::chart::values::DEFAULT_LANES;
 use crate::content::model::chart::Note;
 
 /// Adds a chart's notes to `builder`, and returns its number of lanes.
-pub fn read(body: &[TjaLine], cursor: &mut TimeCursor, builder: &mut SongBuilder) -> Result<usize> {
+pub(crate) fn read(
+    body: &[TjaLine],
+    cursor: &mut TimeCursor,
+    builder: &mut SongBuilder,
+) -> Result<usize> {
     let mut lanes = DEFAULT_LANES;
     for line in body {
         match line.kind {

@@ -4,7 +4,7 @@ use crate::content::formats::chart::values::numbered_lines;
 
 /// What the lines of notes in a chart mean.
 #[derive(Clone, Copy, PartialEq)]
-pub enum TjaForm {
+pub(crate) enum TjaForm {
     /// As in Taiko games: there is one lane, and a comma ends each measure.
     Plain,
     /// Each line is a measure, and commas separate its lanes.
@@ -13,14 +13,14 @@ pub enum TjaForm {
 
 /// A line, trimmed and without its comment.
 #[derive(Clone, Copy)]
-pub struct TjaLine<'a> {
+pub(crate) struct TjaLine<'a> {
     /// From 1.
     pub number: usize,
     pub kind: TjaLineKind<'a>,
 }
 
 #[derive(Clone, Copy)]
-pub enum TjaLineKind<'a> {
+pub(crate) enum TjaLineKind<'a> {
     /// Such as `BPM:120`.
     Header { key: &'a str, value: &'a str },
     /// Such as `#BPMCHANGE 180`.
@@ -31,7 +31,7 @@ pub enum TjaLineKind<'a> {
 
 impl TjaLine<'_> {
     /// Whether it is the command `wanted`, in any letter case.
-    pub fn is_command(&self, wanted: &str) -> bool {
+    pub(crate) fn is_command(&self, wanted: &str) -> bool {
         match self.kind {
             TjaLineKind::Command { name, .. } => name.eq_ignore_ascii_case(wanted),
             _ => false,
@@ -40,7 +40,7 @@ impl TjaLine<'_> {
 }
 
 /// The lines of a file, without those that are only a comment.
-pub fn lines(text: &str) -> impl Iterator<Item = TjaLine<'_>> {
+pub(crate) fn lines(text: &str) -> impl Iterator<Item = TjaLine<'_>> {
     numbered_lines(text).filter_map(|(number, raw)| {
         let kind = parse(raw)?;
         Some(TjaLine { number, kind })

@@ -7,7 +7,7 @@ use crate::base::{Diagnostic, Micros, Result};
 use crate::content::model::chart::Chart;
 
 /// Tempos outside this range are special effects, and would make measures too many or too long.
-pub const WRITABLE_BPM: RangeInclusive<f64> = 20.0..=1000.0;
+pub(crate) const WRITABLE_BPM: RangeInclusive<f64> = 20.0..=1000.0;
 /// How far a note may move to fall on a division of its measure.
 const TOLERANCE_SECONDS: f64 = 0.0005;
 /// The finest division of a measure that is tried before one symbol for each millisecond.
@@ -19,21 +19,21 @@ const MAX_LEAD_IN: Micros = Micros::from_millis(600_000);
 
 /// A character to write, and when it is due.
 #[derive(Clone, Copy)]
-pub struct TimedSymbol {
+pub(crate) struct TimedSymbol {
     pub seconds: f64,
     pub lane: u8,
     pub character: u8,
 }
 
 /// One lane of one measure.
-pub struct TjaField {
+pub(crate) struct TjaField {
     pub text: String,
     /// The furthest that a symbol had to move, in seconds.
     pub max_error: f64,
 }
 
 #[derive(Clone, Copy)]
-pub struct Measure {
+pub(crate) struct Measure {
     /// In seconds.
     pub start: f64,
     pub bpm: f64,
@@ -42,7 +42,7 @@ pub struct Measure {
 
 impl Measure {
     /// A measure that starts on one of the chart's own bar lines, no later than its first note.
-    pub fn first(chart: &Chart) -> Self {
+    pub(crate) fn first(chart: &Chart) -> Self {
         let first_note = chart.start();
         let mut bar_line = first_note;
         let mut bpm = DEFAULT_BPM;
@@ -68,17 +68,17 @@ impl Measure {
         60.0 * self.beats / self.bpm
     }
 
-    pub fn end(self) -> f64 {
+    pub(crate) fn end(self) -> f64 {
         self.start + self.seconds()
     }
 
     /// Whether `symbol` belongs to this measure or an earlier one.
-    pub fn reaches(self, symbol: &TimedSymbol) -> bool {
+    pub(crate) fn reaches(self, symbol: &TimedSymbol) -> bool {
         symbol.seconds < self.end() - TOLERANCE_SECONDS
     }
 
     /// This measure with the tempo and metre that the chart has at its start. It is cut short where those change.
-    pub fn fitted_to(mut self, chart: &Chart) -> Self {
+    pub(crate) fn fitted_to(mut self, chart: &Chart) -> Self {
         let start = Micros::from_seconds(self.start + TOLERANCE_SECONDS);
         let sections = chart.tempo.sections_from(start);
         let Some(section) = sections.first() else {
@@ -101,7 +101,7 @@ impl Measure {
     }
 
     /// The shortest field that has a place for each of the `symbols` in `lane`.
-    pub fn field(self, symbols: &[TimedSymbol], lane: u8) -> Result<TjaField> {
+    pub(crate) fn field(self, symbols: &[TimedSymbol], lane: u8) -> Result<TjaField> {
         let in_lane = symbols.iter().filter(|symbol| symbol.lane == lane);
         let symbols: Vec<TimedSymbol> = in_lane.copied().collect();
         let divisions = self.fewest_divisions(&symbols);

@@ -15,17 +15,17 @@ use crate::base::{Diagnostic, Result};
 use crate::content::model::chart::Chart;
 use cursor::{DEFAULT_BPM, TimeCursor};
 use line::{TjaForm, TjaLine, TjaLineKind};
-pub use write::write;
+pub(crate) use write::write;
 
 /// The names that a number in `COURSE:` stands for.
 const COURSES: [&str; 7] = ["Easy", "Normal", "Hard", "Oni", "Edit", "Tower", "Dan"];
 
 /// Whether a text has a `#START` line.
-pub fn recognise(text: &str) -> bool {
+pub(crate) fn recognise(text: &str) -> bool {
     line::lines(text).any(|line| line.is_command("START"))
 }
 
-pub fn read(text: &str, builder: &mut SongBuilder) -> Result<()> {
+pub(crate) fn read(text: &str, builder: &mut SongBuilder) -> Result<()> {
     if !recognise(text) {
         let message = "there is no #START line, so there are no notes";
         return Err(Diagnostic::error(message));

@@ -20,7 +20,11 @@ const LOST_MEANINGS: [(&[u8], &str); 4] = [
 const ASCII_CHARACTERS: usize = 128;
 
 /// Adds a chart's notes to `builder`.
-pub fn read(body: &[TjaLine], cursor: &mut TimeCursor, builder: &mut SongBuilder) -> Result<()> {
+pub(crate) fn read(
+    body: &[TjaLine],
+    cursor: &mut TimeCursor,
+    builder: &mut SongBuilder,
+) -> Result<()> {
     if body.iter().any(|line| branch_of(line).is_some()) {
         builder.omitted.add("all branches but the hardest");
     }

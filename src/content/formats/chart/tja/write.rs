@@ -16,7 +16,7 @@ use crate::content::model::chart::{Chart, Note, NoteKind, Section, Song};
 /// Note times are whole microseconds, so a move as small as this is only rounding.
 const ROUNDING_SECONDS: f64 = 2e-6;
 
-pub fn write(song: &Song, charts: &[Chart], path: &Path) -> Result<WrittenChart> {
+pub(crate) fn write(song: &Song, charts: &[Chart], path: &Path) -> Result<WrittenChart> {
     let mut out = WrittenChart::default();
     write_header(&mut out, "TITLE", &song.title);
     write_header(&mut out, "SUBTITLE", &song.artist);

@@ -9,24 +9,24 @@ use crate::content::formats::level::sidecar;
 use crate::content::formats::{Files, extension};
 
 /// Whether a name ends in `.csv`, in any letter case.
-pub fn is_csv(path: &Path) -> bool {
+pub(crate) fn is_csv(path: &Path) -> bool {
     extension(path) == "csv"
 }
 
 /// The CSV files directly in a folder.
-pub fn csv_files_in(files: &dyn Files, folder: &Path) -> Vec<PathBuf> {
+pub(crate) fn csv_files_in(files: &dyn Files, folder: &Path) -> Vec<PathBuf> {
     let mut paths = files.list_files(folder);
     paths.retain(|path| is_csv(path));
     paths
 }
 
 /// Whether a folder is itself one level, of CSV layers. A folder named `maps` never is.
-pub fn is_layer_folder(files: &dyn Files, folder: &Path) -> bool {
+pub(crate) fn is_layer_folder(files: &dyn Files, folder: &Path) -> bool {
     are_layers(files, folder, &csv_files_in(files, folder))
 }
 
 /// [`is_layer_folder`], for a caller that has listed the folder already.
-pub fn are_layers(files: &dyn Files, folder: &Path, csv_files: &[PathBuf]) -> bool {
+pub(crate) fn are_layers(files: &dyn Files, folder: &Path, csv_files: &[PathBuf]) -> bool {
     if csv_files.is_empty() || ending_in_name(folder).ends_with("maps") {
         return false;
     }

@@ -9,13 +9,13 @@ mod write;
 
 use std::path::Path;
 
-pub use self::folder::{are_layers, is_csv, is_layer_folder};
+pub(crate) use self::folder::{are_layers, is_csv, is_layer_folder};
 use self::table::TileTable;
 use super::format::LevelFormat;
 use crate::content::formats::Files;
 
 /// The entry for the table of formats.
-pub const FORMAT: LevelFormat = LevelFormat {
+pub(crate) const FORMAT: LevelFormat = LevelFormat {
     name: "CSV",
     extensions: &["csv"],
     shared_extensions: &[],
@@ -25,7 +25,7 @@ pub const FORMAT: LevelFormat = LevelFormat {
 };
 
 /// Whether a file holds rows of tile ids.
-pub fn is_tile_table(files: &dyn Files, path: &Path) -> bool {
+pub(crate) fn is_tile_table(files: &dyn Files, path: &Path) -> bool {
     TileTable::read(files, path).is_ok()
 }
 

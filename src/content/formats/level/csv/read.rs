@@ -17,7 +17,7 @@ use crate::content::formats::level::sidecar;
 use crate::content::model::map::{Cells, Layer, Map, Tileset};
 
 /// Reads the level at `path`, which is one file or a folder.
-pub fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
+pub(crate) fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
     let is_folder = loader.files.is_folder(path);
     let paths = if is_folder {
         layer_files(loader, path)?

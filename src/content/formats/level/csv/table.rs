@@ -20,7 +20,7 @@ const SAMPLE_ROWS: usize = 8;
 const SAMPLE_LIMIT: usize = 200;
 
 /// A rectangle of tiles.
-pub struct TileTable {
+pub(crate) struct TileTable {
     /// Width and height in cells; at least 1.
     pub size: IVec2,
     /// Row by row.
@@ -33,12 +33,12 @@ pub struct TileTable {
 
 impl TileTable {
     /// Reads and parses a file.
-    pub fn read(files: &dyn Files, path: &Path) -> Result<Self> {
+    pub(crate) fn read(files: &dyn Files, path: &Path) -> Result<Self> {
         Self::parse(&files.read(path)?)
     }
 
     /// Parses a file's content.
-    pub fn parse(bytes: &[u8]) -> Result<Self> {
+    pub(crate) fn parse(bytes: &[u8]) -> Result<Self> {
         let text = text::unicode(bytes);
         let delimiter = detect_delimiter(&text);
         check_field_counts(&text, delimiter)?;
@@ -65,7 +65,7 @@ impl TileTable {
     }
 
     /// Its cells, from (0, 0).
-    pub fn area(&self) -> PixelRect {
+    pub(crate) fn area(&self) -> PixelRect {
         PixelRect::at(IVec2::ZERO, self.size)
     }
 }

@@ -18,7 +18,7 @@ const MINUS_SIGNS: [char; 2] = ['\u{2212}', '\u{2013}'];
 
 /// The tile that a field stands for; none if it is not a tile id. Ids count from 0, and gids from 1.
 #[inline]
-pub fn parse_tile(field: &[u8]) -> Option<Gid> {
+pub(crate) fn parse_tile(field: &[u8]) -> Option<Gid> {
     // Nearly every field is -1 or a few digits, and these need no conversion to text.
     let bits = if field == b"-1" {
         MINUS_ONE

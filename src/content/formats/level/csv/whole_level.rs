@@ -19,7 +19,7 @@ const FLOOR_TILES: [BuiltInTile; 4] = [
 ];
 
 /// Whether a file is plainly a level by itself, going by its name or its tiles.
-pub fn is_whole_level(path: &Path, table: &TileTable) -> bool {
+pub(crate) fn is_whole_level(path: &Path, table: &TileTable) -> bool {
     let name = stem(path).to_lowercase();
     let is_part_of_number = |c: char| c.is_ascii_digit() || " -_".contains(c);
     let without_number = name.trim_end_matches(is_part_of_number);
@@ -27,7 +27,7 @@ pub fn is_whole_level(path: &Path, table: &TileTable) -> bool {
 }
 
 /// Whether the layers make a level with a start and a goal on the built-in sheet.
-pub fn is_typed_for_built_in(layers: &[TileTable]) -> bool {
+pub(crate) fn is_typed_for_built_in(layers: &[TileTable]) -> bool {
     has_built_in_start_and_floor(layers)
         && count(layers, BuiltInTile::Goal) > 0
         && all_cells(layers).any(Gid::is_empty)

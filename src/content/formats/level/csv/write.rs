@@ -12,7 +12,7 @@ use crate::content::formats::level::paths::{safe_name, stem};
 use crate::content::model::map::{Cells, Gid, Layer, Map};
 
 /// Writes a folder if the output's name ends in a slash, and otherwise one file.
-pub fn write(map: &Map, output: &mut LevelOutput<'_>) -> Result<()> {
+pub(crate) fn write(map: &Map, output: &mut LevelOutput<'_>) -> Result<()> {
     let mut tiles = TileLayers::new(map)?;
     let tileset = tiles.only_tileset()?;
     let first_gid = tileset.map_or(1, |tileset| tileset.first_gid);

@@ -6,22 +6,22 @@ use crate::base::Color;
 use crate::content::model::map::{Gid, Tileset};
 
 /// Its tileset file.
-pub const PATH: &str = "assets/basic.tsx";
+pub(crate) const PATH: &str = "assets/basic.tsx";
 /// What a sidecar's `tileset` key calls it.
-pub const SIDECAR_NAME: &str = "built-in";
+pub(crate) const SIDECAR_NAME: &str = "built-in";
 /// How many tiles it has.
-pub const TILE_COUNT: u32 = 40;
+pub(crate) const TILE_COUNT: u32 = 40;
 /// The background of the levels that use it.
-pub const SKY: Color = Color::hex(0x8f_cdf0);
+pub(crate) const SKY: Color = Color::hex(0x8f_cdf0);
 
 /// Whether `tileset` was read from [`PATH`].
-pub fn is_built_in(tileset: &Tileset) -> bool {
+pub(crate) fn is_built_in(tileset: &Tileset) -> bool {
     tileset.source.as_deref() == Some(Path::new(PATH))
 }
 
 /// The tiles of the built-in sheet that readers need to know, by id.
 #[derive(Clone, Copy)]
-pub enum BuiltInTile {
+pub(crate) enum BuiltInTile {
     Ground = 0,
     Ledge = 1,
     Start = 6,
@@ -32,7 +32,7 @@ pub enum BuiltInTile {
 
 impl BuiltInTile {
     /// Its number in a map that has no other tileset.
-    pub const fn gid(self) -> Gid {
+    pub(crate) const fn gid(self) -> Gid {
         Gid(self as u32 + 1)
     }
 }

@@ -19,7 +19,7 @@ use crate::content::model::map::{Grid, Image, Layer, Map, RenderSize, Tileset, V
 const FALLBACK_SIDE: i32 = 16;
 
 /// The tileset chosen for a level.
-pub struct LevelTileset {
+pub(crate) struct LevelTileset {
     /// The tileset.
     pub tileset: Tileset,
     /// The size of the level's cells in pixels.
@@ -30,7 +30,7 @@ pub struct LevelTileset {
 
 impl LevelTileset {
     /// Chooses and loads the tileset of the level that `loader` is reading. Each guess is noted in the loader.
-    pub fn choose(loader: &mut Loader<'_>, request: &TilesetRequest) -> Result<Self> {
+    pub(crate) fn choose(loader: &mut Loader<'_>, request: &TilesetRequest) -> Result<Self> {
         let sidecar_size = sidecar_tile_size(loader)?;
         let file = choose_file(loader, request)?;
         if tiled::is_any_extension(&extension(&file)) {
@@ -50,7 +50,7 @@ impl LevelTileset {
     }
 
     /// An orthogonal map of `size` cells that has this tileset and these layers, back to front.
-    pub fn into_map(self, size: IVec2, layers: Vec<Layer>) -> Result<Map> {
+    pub(crate) fn into_map(self, size: IVec2, layers: Vec<Layer>) -> Result<Map> {
         let grid = Grid::orthogonal(size, self.cell_size);
         check_grid(&grid)?;
         let mut map = Map::new(grid);

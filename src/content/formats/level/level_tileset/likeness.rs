@@ -25,7 +25,7 @@ const TRANSPARENT: Pixel = 0;
 
 /// How sure it is that a picture is a tile sheet.
 #[derive(Clone, Copy)]
-pub enum SheetLikeness {
+pub(crate) enum SheetLikeness {
     /// Nothing suggests it.
     Unlikely,
     /// It has faint seams, or transparent gaps as drawn art has.
@@ -35,7 +35,7 @@ pub enum SheetLikeness {
 }
 
 /// Rates `picture` as a sheet of at least `tile_count` tiles.
-pub fn rate(picture: &Picture, tile_count: u32) -> SheetLikeness {
+pub(crate) fn rate(picture: &Picture, tile_count: u32) -> SheetLikeness {
     let sides = exact_sides(picture.size(), tile_count);
     let has_repeats = sides.iter().any(|side| repeats_its_tiles(picture, *side));
     let mut has_faint_seams = false;
@@ -56,7 +56,7 @@ pub fn rate(picture: &Picture, tile_count: u32) -> SheetLikeness {
 /// Whether version 0.1 drew `picture` with `check --map`, for a level of `level_size` cells.
 ///
 /// Later versions say so in the PNG's metadata.
-pub fn is_old_check_map(picture: &Picture, level_size: IVec2) -> bool {
+pub(crate) fn is_old_check_map(picture: &Picture, level_size: IVec2) -> bool {
     let tile_side = picture.size().x / level_size.x.max(1);
     let has_level_shape = picture.size() == level_size.saturating_mul(IVec2::splat(tile_side));
     has_level_shape && picture.pixels().contains(&premultiply(OLD_START_MARK))

@@ -31,7 +31,7 @@ const SHEET_WORDS: [&str; 8] = [
 const SHEET_NAMES: [&str; 2] = ["sheet", "atlas"];
 
 /// A picture that is taken for the level's tile sheet.
-pub struct FoundSheet {
+pub(crate) struct FoundSheet {
     /// The picture.
     pub path: PathBuf,
     /// Why this one, for the list of guesses.
@@ -39,7 +39,7 @@ pub struct FoundSheet {
 }
 
 /// Looks for the sheet by the level's name, then by a name such as `tiles.png`, and then by how pictures look.
-pub fn find_sheet(
+pub(crate) fn find_sheet(
     files: &dyn Files,
     level: &Path,
     request: &TilesetRequest,
@@ -73,7 +73,7 @@ pub fn find_sheet(
 }
 
 /// The first picture that [`find_sheet`] would consider, if there is any.
-pub fn any_picture_beside(files: &dyn Files, level: &Path) -> Option<PathBuf> {
+pub(crate) fn any_picture_beside(files: &dyn Files, level: &Path) -> Option<PathBuf> {
     let mut pictures = pictures_with_level_name(files, level);
     if pictures.is_empty() {
         pictures = pictures_unused_by_tiled(files, level);

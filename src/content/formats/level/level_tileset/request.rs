@@ -6,7 +6,7 @@ use crate::base::IVec2;
 
 /// What a level's file says about its tiles. Leave at the default whatever the format does not tell.
 #[derive(Default)]
-pub struct TilesetRequest {
+pub(crate) struct TilesetRequest {
     /// The tileset or picture that the format implies. If this is set, nothing is searched for.
     pub file: Option<PathBuf>,
     /// The tile size that the format states or implies.

@@ -10,7 +10,7 @@ const USUAL_SIDES: [i32; 4] = [32, 16, 24, 8];
 const OTHER_SIDES: RangeInclusive<i32> = 6..=128;
 
 /// The sides of square tiles that divide a picture evenly into at least `tile_count` tiles, the likeliest first.
-pub fn exact_sides(picture_size: IVec2, tile_count: u32) -> Vec<i32> {
+pub(crate) fn exact_sides(picture_size: IVec2, tile_count: u32) -> Vec<i32> {
     let fits = |side: &i32| {
         picture_size % *side == IVec2::ZERO && has_enough_tiles(picture_size, *side, tile_count)
     };
@@ -22,7 +22,7 @@ pub fn exact_sides(picture_size: IVec2, tile_count: u32) -> Vec<i32> {
 }
 
 /// The usual sides that give at least `tile_count` tiles, even if a strip of the picture is left over.
-pub fn rough_sides(picture_size: IVec2, tile_count: u32) -> Vec<i32> {
+pub(crate) fn rough_sides(picture_size: IVec2, tile_count: u32) -> Vec<i32> {
     let fits = |side: &i32| has_enough_tiles(picture_size, *side, tile_count);
     USUAL_SIDES.into_iter().filter(fits).collect()
 }

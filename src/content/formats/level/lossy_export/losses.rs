@@ -13,7 +13,7 @@ const MAX_NAMES_SHOWN: usize = 4;
 
 /// What a format can hold besides cells.
 #[derive(Clone, Copy)]
-pub struct FormatSupport {
+pub(crate) struct FormatSupport {
     /// Whether it holds objects.
     pub objects: bool,
     /// Whether it holds the names of layers.
@@ -21,7 +21,7 @@ pub struct FormatSupport {
 }
 
 /// Gives one warning for each kind of thing in the map that is left out.
-pub fn warn_of_losses(
+pub(crate) fn warn_of_losses(
     tiles: &TileLayers<'_>,
     support: FormatSupport,
     output: &mut LevelOutput<'_>,
@@ -36,7 +36,7 @@ pub fn warn_of_losses(
 }
 
 /// The first few names in quotes, as in `'a', 'b', 'c', 'd' and 3 more`.
-pub fn quote_first_few(names: &[impl AsRef<str>]) -> String {
+pub(crate) fn quote_first_few(names: &[impl AsRef<str>]) -> String {
     let mut quoted = Vec::new();
     for name in names.iter().take(MAX_NAMES_SHOWN) {
         quoted.push(format!("'{:.40}'", name.as_ref()));

@@ -6,6 +6,6 @@ mod losses;
 mod tile_layers;
 mod tileset_keys;
 
-pub use losses::{FormatSupport, quote_first_few, warn_of_losses};
-pub use tile_layers::{TileLayer, TileLayers};
-pub use tileset_keys::{ImpliedTileset, describe_tileset};
+pub(crate) use losses::{FormatSupport, quote_first_few, warn_of_losses};
+pub(crate) use tile_layers::{TileLayer, TileLayers};
+pub(crate) use tileset_keys::{ImpliedTileset, describe_tileset};

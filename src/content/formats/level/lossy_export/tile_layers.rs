@@ -7,7 +7,7 @@ use crate::content::model::map::{Cells, Gid, Layer, Map, Tileset};
 
 /// A layer that is known to hold tiles.
 #[derive(Clone, Copy)]
-pub struct TileLayer<'a> {
+pub(crate) struct TileLayer<'a> {
     /// The layer.
     pub layer: &'a Layer,
     /// Its cells.
@@ -15,7 +15,7 @@ pub struct TileLayer<'a> {
 }
 
 /// The tile layers of a map that is being written.
-pub struct TileLayers<'a> {
+pub(crate) struct TileLayers<'a> {
     /// The map.
     pub map: &'a Map,
     /// The cells to write: the map's stated size, grown to hold every tile and cell (0, 0).
@@ -26,7 +26,7 @@ pub struct TileLayers<'a> {
 
 impl<'a> TileLayers<'a> {
     /// Fails if the rectangles would have too many cells, as an infinite map's can.
-    pub fn new(map: &'a Map) -> Result<Self> {
+    pub(crate) fn new(map: &'a Map) -> Result<Self> {
         let mut layers = Vec::new();
         let mut area = map.grid.cells().union(PixelRect::new(0, 0, 1, 1));
         for layer in map.all_layers() {
@@ -43,13 +43,18 @@ impl<'a> TileLayers<'a> {
     }
 
     /// An error that names the map, the layer and the cell.
-    pub fn cell_error(&self, layer: &Layer, cell: IVec2, message: impl Display) -> Diagnostic {
+    pub(crate) fn cell_error(
+        &self,
+        layer: &Layer,
+        cell: IVec2,
+        message: impl Display,
+    ) -> Diagnostic {
         let place = format!("{}, cell {},{}", layer.label(), cell.x, cell.y);
         self.map.error(message).at_part(place)
     }
 
     /// Encodes each cell of a layer, row by row. `encode` fails with the reason why the format cannot hold a tile.
-    pub fn encode<T>(
+    pub(crate) fn encode<T>(
         &self,
         layer: TileLayer<'_>,
         encode: impl Fn(Gid) -> Result<T, String>,
@@ -66,7 +71,7 @@ impl<'a> TileLayers<'a> {
     }
 
     /// The one tileset that the cells use, or the map's first if they use none. Fails if they use two.
-    pub fn only_tileset(&self) -> Result<Option<&'a Tileset>> {
+    pub(crate) fn only_tileset(&self) -> Result<Option<&'a Tileset>> {
         let tilesets = &self.map.tilesets;
         let Some(tileset) = self.tileset_of_first_tile().or(tilesets.first()) else {
             return Ok(None);

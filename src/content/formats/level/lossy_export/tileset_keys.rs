@@ -10,7 +10,7 @@ use crate::content::model::map::{Image, Map, Tileset};
 
 /// What the reader of a format assumes when there is no sidecar.
 #[derive(Default)]
-pub struct ImpliedTileset<'a> {
+pub(crate) struct ImpliedTileset<'a> {
     /// The picture that it loads. None if it searches for one.
     pub picture: Option<&'a Path>,
     /// The tile size that it uses. None if it takes the tileset's, or guesses.
@@ -18,7 +18,7 @@ pub struct ImpliedTileset<'a> {
 }
 
 /// Sets the sidecar's `tileset` and `tile_size`, unless the reader would get them right by itself.
-pub fn describe_tileset(
+pub(crate) fn describe_tileset(
     map: &Map,
     tileset: Option<&Tileset>,
     implied: &ImpliedTileset<'_>,

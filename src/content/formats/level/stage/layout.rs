@@ -7,27 +7,27 @@ use crate::base::{Diagnostic, IVec2, PixelRect, Result, ivec2};
 use crate::content::formats::beside;
 
 /// The room for cells, which have one byte each.
-pub const MAX_CELLS: usize = 8192;
+pub(crate) const MAX_CELLS: usize = 8192;
 /// The room for events.
-pub const MAX_EVENTS: usize = 1024;
+pub(crate) const MAX_EVENTS: usize = 1024;
 /// The size of one event.
-pub const EVENT_BYTES: usize = 16;
+pub(crate) const EVENT_BYTES: usize = 16;
 /// Where the cells start, after the header.
-pub const CELLS_START: usize = 16;
+pub(crate) const CELLS_START: usize = 16;
 /// Where the events start.
-pub const EVENTS_START: usize = CELLS_START + MAX_CELLS;
+pub(crate) const EVENTS_START: usize = CELLS_START + MAX_CELLS;
 /// The size of every stage.
-pub const STAGE_BYTES: usize = EVENTS_START + MAX_EVENTS * EVENT_BYTES;
+pub(crate) const STAGE_BYTES: usize = EVENTS_START + MAX_EVENTS * EVENT_BYTES;
 
 /// The names of an event's fields after x and y. In a map they are an object's properties.
-pub const FIELD_NAMES: [&str; 6] = ["type", "cnum", "arg1", "arg2", "arg3", "arg4"];
+pub(crate) const FIELD_NAMES: [&str; 6] = ["type", "cnum", "arg1", "arg2", "arg3", "arg4"];
 /// The name of a graphics slot is this and a number.
-pub const SLOT_PREFIX: &str = "GSLOT";
+pub(crate) const SLOT_PREFIX: &str = "GSLOT";
 /// The size of every stage's tiles.
-pub const TILE_SIZE: IVec2 = IVec2::splat(16);
+pub(crate) const TILE_SIZE: IVec2 = IVec2::splat(16);
 
 /// The first four numbers of a stage.
-pub struct StageHeader {
+pub(crate) struct StageHeader {
     /// Width and height in cells.
     pub size: IVec2,
     /// The graphics slot, which says which picture holds the tiles.
@@ -38,7 +38,7 @@ pub struct StageHeader {
 
 impl StageHeader {
     /// Reads the header of a whole file, and checks both.
-    pub fn parse(bytes: &[u8]) -> Result<Self> {
+    pub(crate) fn parse(bytes: &[u8]) -> Result<Self> {
         if bytes.len() != STAGE_BYTES {
             let length = bytes.len();
             return Err(not_a_stage(format!(
@@ -66,14 +66,14 @@ impl StageHeader {
     }
 
     /// The start of a file.
-    pub fn to_bytes(&self) -> Vec<u8> {
+    pub(crate) fn to_bytes(&self) -> Vec<u8> {
         let numbers = [self.size.x, self.size.y, self.slot, self.event_count as i32];
         numbers.map(i32::to_le_bytes).concat()
     }
 }
 
 /// Something placed in a stage. What its fields mean is up to the game.
-pub struct StageEvent {
+pub(crate) struct StageEvent {
     /// Pixels from the left.
     pub x: i16,
     /// Pixels from the top.
@@ -84,14 +84,14 @@ pub struct StageEvent {
 
 impl StageEvent {
     /// Reads one event.
-    pub fn from_bytes(bytes: &[u8; EVENT_BYTES]) -> Self {
+    pub(crate) fn from_bytes(bytes: &[u8; EVENT_BYTES]) -> Self {
         let (words, _) = bytes.as_chunks();
         let [x, y, fields @ ..]: [i16; 8] = array::from_fn(|i| i16::from_le_bytes(words[i]));
         Self { x, y, fields }
     }
 
     /// Appends its bytes to a file.
-    pub fn write(&self, bytes: &mut Vec<u8>) {
+    pub(crate) fn write(&self, bytes: &mut Vec<u8>) {
         bytes.extend(self.x.to_le_bytes());
         bytes.extend(self.y.to_le_bytes());
         for field in self.fields {
@@ -101,12 +101,12 @@ impl StageEvent {
 }
 
 /// `GSLOT012` for slot 12.
-pub fn slot_name(slot: i32) -> String {
+pub(crate) fn slot_name(slot: i32) -> String {
     format!("{SLOT_PREFIX}{slot:03}")
 }
 
 /// The picture of a graphics slot, which lies beside the stage.
-pub fn slot_picture(stage: &Path, slot: i32) -> PathBuf {
+pub(crate) fn slot_picture(stage: &Path, slot: i32) -> PathBuf {
     beside(stage, &format!("{}.png", slot_name(slot)))
 }
 

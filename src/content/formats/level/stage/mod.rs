@@ -8,7 +8,7 @@ use self::layout::StageHeader;
 use super::format::LevelFormat;
 
 /// The entry for the table of formats.
-pub const FORMAT: LevelFormat = LevelFormat {
+pub(crate) const FORMAT: LevelFormat = LevelFormat {
     name: "mkstg stage",
     extensions: &["stg"],
     shared_extensions: &["bin"],

@@ -12,7 +12,7 @@ use crate::content::formats::level::loader::Loader;
 use crate::content::model::map::{Cells, Gid, Layer, Map, MapObject, Properties, Shape, Value};
 
 /// Reads the stage at `path`.
-pub fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
+pub(crate) fn read(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
     let bytes = loader.read(path)?;
     let header = StageHeader::parse(&bytes)?;
     let area = PixelRect::at(IVec2::ZERO, header.size);

@@ -22,7 +22,7 @@ const MAX_LAYERS: [(LayerKind, usize); 3] = [
 ];
 
 /// Writes `map` as a stage.
-pub fn write(map: &Map, output: &mut LevelOutput<'_>) -> Result<()> {
+pub(crate) fn write(map: &Map, output: &mut LevelOutput<'_>) -> Result<()> {
     let tiles = TileLayers::new(map)?;
     check_layer_counts(map)?;
     check_area(&tiles)?;

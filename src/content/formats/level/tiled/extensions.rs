@@ -3,14 +3,14 @@
 /// The extensions of maps.
 const MAP_EXTENSIONS: [&str; 4] = ["tmx", "xml", "tmj", "json"];
 /// The extensions of tilesets and templates.
-pub const PART_EXTENSIONS: [&str; 4] = ["tsx", "tsj", "tx", "tj"];
+pub(crate) const PART_EXTENSIONS: [&str; 4] = ["tsx", "tsj", "tx", "tj"];
 
 /// Whether files with this extension can be Tiled maps.
-pub fn is_map_extension(extension: &str) -> bool {
+pub(crate) fn is_map_extension(extension: &str) -> bool {
     MAP_EXTENSIONS.contains(&extension)
 }
 
 /// Whether they can be Tiled maps, tilesets or templates.
-pub fn is_any_extension(extension: &str) -> bool {
+pub(crate) fn is_any_extension(extension: &str) -> bool {
     is_map_extension(extension) || PART_EXTENSIONS.contains(&extension)
 }

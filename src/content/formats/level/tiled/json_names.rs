@@ -3,7 +3,7 @@
 use crate::content::model::map::LayerKind;
 
 /// A JSON array, and the elements that stand for it in XML.
-pub struct ListNames {
+pub(crate) struct ListNames {
     /// The array's key.
     pub key: &'static str,
     /// The element around the items, if there is one.
@@ -17,7 +17,7 @@ const fn list(key: &'static str, wrapper: Option<&'static str>, item: &'static s
 }
 
 /// Every array of objects except `layers` and `properties`.
-pub const LISTS: [ListNames; 11] = [
+pub(crate) const LISTS: [ListNames; 11] = [
     list("tilesets", None, "tileset"),
     list("objects", None, "object"),
     list("tiles", None, "tile"),
@@ -32,7 +32,7 @@ pub const LISTS: [ListNames; 11] = [
 ];
 
 /// The names of one kind of layer.
-pub struct LayerNames {
+pub(crate) struct LayerNames {
     /// The kind.
     pub kind: LayerKind,
     /// Its `type` in JSON.
@@ -57,12 +57,12 @@ const LAYERS: [LayerNames; 4] = [
 ];
 
 /// The kind of layer that has this `type` in JSON.
-pub fn layer_by_json_type(json_type: &str) -> Option<&'static LayerNames> {
+pub(crate) fn layer_by_json_type(json_type: &str) -> Option<&'static LayerNames> {
     LAYERS.iter().find(|names| names.json_type == json_type)
 }
 
 /// The kind of layer that has this element in XML.
-pub fn layer_by_element(element: &str) -> Option<&'static LayerNames> {
+pub(crate) fn layer_by_element(element: &str) -> Option<&'static LayerNames> {
     LAYERS.iter().find(|names| names.element == element)
 }
 
@@ -75,13 +75,13 @@ const IMAGE_NAMES: [(&str, &str); 4] = [
 ];
 
 /// The attribute of `<image>` that a JSON key stands for.
-pub fn image_attribute(json_key: &str) -> Option<&'static str> {
+pub(crate) fn image_attribute(json_key: &str) -> Option<&'static str> {
     let (_, attribute) = IMAGE_NAMES.iter().find(|(key, _)| *key == json_key)?;
     Some(attribute)
 }
 
 /// The JSON key that stands for an attribute of `<image>`.
-pub fn image_key(xml_attribute: &str) -> Option<&'static str> {
+pub(crate) fn image_key(xml_attribute: &str) -> Option<&'static str> {
     let (key, _) = IMAGE_NAMES
         .iter()
         .find(|(_, name)| *name == xml_attribute)?;
@@ -89,7 +89,7 @@ pub fn image_key(xml_attribute: &str) -> Option<&'static str> {
 }
 
 /// The editor's own attributes that are booleans in JSON and 1 or 0 in XML.
-pub const EDITOR_FLAGS: [&str; 6] = [
+pub(crate) const EDITOR_FLAGS: [&str; 6] = [
     "locked",
     "hflip",
     "vflip",

@@ -9,15 +9,15 @@ mod extensions;
 mod json;
 mod json_names;
 mod load;
-pub mod write;
+pub(crate) mod write;
 mod xml;
 
-pub use self::extensions::{PART_EXTENSIONS, is_any_extension, is_map_extension};
-pub use self::load::{read_map, read_tileset};
+pub(crate) use self::extensions::{PART_EXTENSIONS, is_any_extension, is_map_extension};
+pub(crate) use self::load::{read_map, read_tileset};
 use super::format::LevelFormat;
 
 /// Maps in XML.
-pub const TMX: LevelFormat = LevelFormat {
+pub(crate) const TMX: LevelFormat = LevelFormat {
     name: "TMX",
     extensions: &["tmx"],
     shared_extensions: &["xml"],
@@ -27,7 +27,7 @@ pub const TMX: LevelFormat = LevelFormat {
 };
 
 /// Maps in JSON.
-pub const TMJ: LevelFormat = LevelFormat {
+pub(crate) const TMJ: LevelFormat = LevelFormat {
     name: "TMJ",
     extensions: &["tmj"],
     shared_extensions: &["json"],
@@ -37,7 +37,7 @@ pub const TMJ: LevelFormat = LevelFormat {
 };
 
 /// Worlds, which place many maps side by side.
-pub const WORLD: LevelFormat = LevelFormat {
+pub(crate) const WORLD: LevelFormat = LevelFormat {
     name: "Tiled world",
     extensions: &["world"],
     shared_extensions: &[],

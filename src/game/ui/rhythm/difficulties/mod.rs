@@ -3,5 +3,5 @@
 pub(super) mod rows;
 mod screen;
 
-pub use rows::PresetScores;
-pub use screen::{DifficultyRequest, show};
+pub(crate) use rows::PresetScores;
+pub(crate) use screen::{DifficultyRequest, show};

@@ -7,7 +7,7 @@ use crate::game::ui::rhythm::skin::{self, RankBadge};
 use crate::game::ui::toolkit::{ListRow, RectParts, Ui, colors};
 
 /// The height of a chart's row, and of a play's.
-pub const ROW_HEIGHT: f32 = 15.0;
+pub(crate) const ROW_HEIGHT: f32 = 15.0;
 
 /// One bar of the gauge that shows how hard a chart is.
 struct GaugeBar {
@@ -32,7 +32,7 @@ const GAUGE: [GaugeBar; 5] = [
 
 /// All scores, with the preset whose plays count as the best ones.
 #[derive(Clone, Copy)]
-pub struct PresetScores<'a> {
+pub(crate) struct PresetScores<'a> {
     /// Every play.
     pub scores: &'a Scores,
     /// The rules that the player has chosen.
@@ -41,18 +41,18 @@ pub struct PresetScores<'a> {
 
 impl<'a> PresetScores<'a> {
     /// The best play of `chart` under the preset.
-    pub fn best(self, chart: &ListedChart) -> Option<&'a ScoreRecord> {
+    pub(crate) fn best(self, chart: &ListedChart) -> Option<&'a ScoreRecord> {
         self.scores.best(chart.fingerprint, self.preset)
     }
 
     /// Every play of `chart` under any preset, oldest first.
-    pub fn plays(self, chart: &ListedChart) -> &'a [ScoreRecord] {
+    pub(crate) fn plays(self, chart: &ListedChart) -> &'a [ScoreRecord] {
         self.scores.plays(chart.fingerprint)
     }
 }
 
 /// Draws a play's rank on a small dark badge.
-pub fn draw_rank(ui: &mut Ui, play: &ScoreRecord, top_right: Vec2) {
+pub(crate) fn draw_rank(ui: &mut Ui, play: &ScoreRecord, top_right: Vec2) {
     let badge = RankBadge::new(play.score, !play.passed);
     let area = Rect::new(top_right.x - 17.0, top_right.y, 17.0, 11.0);
     ui.fill_rounded(area, colors::INK);
@@ -60,7 +60,7 @@ pub fn draw_rank(ui: &mut Ui, play: &ScoreRecord, top_right: Vec2) {
 }
 
 /// Draws a chart as a row: a gauge, its name, and its best score or else its number of notes.
-pub fn draw_chart(ui: &mut Ui, chart: &ListedChart, row: ListRow, scores: PresetScores) {
+pub(crate) fn draw_chart(ui: &mut Ui, chart: &ListedChart, row: ListRow, scores: PresetScores) {
     let top = ui.text_top(row.area);
     let mut right = vec2(row.area.right() - 4.0, top);
     let figure_width = if let Some(best) = scores.best(chart) {
@@ -101,7 +101,7 @@ fn draw_gauge(ui: &mut Ui, chart: &ListedChart, row: ListRow, bottom_left: Vec2)
 }
 
 /// Draws how many notes each part of a chart has, with a line of the chart's figures below.
-pub fn draw_density_graph(ui: &mut Ui, chart: &ListedChart, area: Rect) {
+pub(crate) fn draw_density_graph(ui: &mut Ui, chart: &ListedChart, area: Rect) {
     let graph = area.top_part(area.h - 13.0);
     ui.fill(graph, colors::INK);
     let max_notes = chart.density.into_iter().max().unwrap_or(0).max(1);
@@ -128,7 +128,7 @@ pub fn draw_density_graph(ui: &mut Ui, chart: &ListedChart, area: Rect) {
 }
 
 /// Draws a play as a row: its rank, score, combo, preset and age. `today` is in seconds since 1970.
-pub fn draw_play(ui: &mut Ui, play: &ScoreRecord, row: ListRow, today: u64) {
+pub(crate) fn draw_play(ui: &mut Ui, play: &ScoreRecord, row: ListRow, today: u64) {
     let left = vec2(row.area.x, ui.text_top(row.area));
     let right = vec2(row.area.right() - 4.0, left.y);
     draw_rank(ui, play, left + vec2(20.0, 0.0));

@@ -12,7 +12,7 @@ const GRAPH_HEIGHT: f32 = 40.0;
 
 /// What the player wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum DifficultyRequest {
+pub(crate) enum DifficultyRequest {
     /// To play the chart in this row.
     Play(usize),
     /// To see the options.
@@ -22,7 +22,7 @@ pub enum DifficultyRequest {
 }
 
 /// Asks which of a song's `charts` to play.
-pub fn show(
+pub(crate) fn show(
     ui: &mut Ui,
     list: &mut List,
     backdrop: &Backdrop,

@@ -22,7 +22,7 @@ static GRADIENT: LazyLock<Arc<Picture>> = LazyLock::new(|| {
     Arc::new(picture)
 });
 
-pub fn draw(list: &mut DrawList, layout: &FieldLayout, play: &PlayView) {
+pub(crate) fn draw(list: &mut DrawList, layout: &FieldLayout, play: &PlayView) {
     let area = layout.area;
     let thickness = layout.zoom.floor().max(1.0);
     list.fill(area, colors::INK);
@@ -57,7 +57,7 @@ pub fn draw(list: &mut DrawList, layout: &FieldLayout, play: &PlayView) {
 }
 
 /// Draws a glow in `lanes` that fades out from the hit line towards the coming notes.
-pub fn draw_glow(
+pub(crate) fn draw_glow(
     list: &mut DrawList,
     layout: &FieldLayout,
     lanes: Rect,

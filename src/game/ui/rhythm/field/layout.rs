@@ -8,7 +8,7 @@ use crate::content::model::chart::Preferences;
 use crate::game::ui::toolkit::RectParts;
 
 /// The most notes in a lane, or beat lines, that are drawn. More would only cover each other.
-pub const MAX_IN_VIEW: usize = 96;
+pub(crate) const MAX_IN_VIEW: usize = 96;
 
 // Sizes at a zoom of 1.
 const NOTE_SIZE: f32 = 32.0;
@@ -22,7 +22,7 @@ const PAST_HIT_LINE: f32 = 0.5 - CENTER_TO_HIT_LINE;
 
 /// Where the field is in one frame, in window pixels.
 #[derive(Clone, Copy, Debug)]
-pub struct FieldLayout {
+pub(crate) struct FieldLayout {
     /// All lanes.
     pub area: Rect,
     /// The y at which notes are due.
@@ -39,7 +39,7 @@ pub struct FieldLayout {
 
 impl FieldLayout {
     /// A field in the middle of `space` and as high as it.
-    pub fn new(space: Rect, play: &PlayView) -> Self {
+    pub(crate) fn new(space: Rect, play: &PlayView) -> Self {
         let lanes = play.lanes() as f32;
         let zoom = zoom_to_fit(space, lanes);
         let lane_width = (LANE_WIDTH * zoom).round();
@@ -68,23 +68,23 @@ impl FieldLayout {
     }
 
     /// The width and height of a note.
-    pub fn note_size(&self) -> f32 {
+    pub(crate) fn note_size(&self) -> f32 {
         NOTE_SIZE * self.zoom
     }
 
     /// The area of one lane.
-    pub fn lane(&self, lane: usize) -> Rect {
+    pub(crate) fn lane(&self, lane: usize) -> Rect {
         let x = self.area.x + lane as f32 * self.lane_width;
         self.area.column(x, self.lane_width)
     }
 
     /// The middle of a lane on the hit line.
-    pub fn receptor(&self, lane: usize) -> Vec2 {
+    pub(crate) fn receptor(&self, lane: usize) -> Vec2 {
         vec2(self.lane(lane).center().x, self.hit_line)
     }
 
     /// The y of a song time. A time that is out of view gets a y just outside the field.
-    pub fn y(&self, time: Micros) -> f32 {
+    pub(crate) fn y(&self, time: Micros) -> f32 {
         let seconds_ahead = (time - self.now).seconds() as f32;
         let y = self.hit_line - self.direction * seconds_ahead * self.pixels_per_second;
         let margin = self.note_size();
@@ -93,7 +93,7 @@ impl FieldLayout {
     }
 
     /// The song times at which some of a note is in view.
-    pub fn times_in_view(&self) -> Range<Micros> {
+    pub(crate) fn times_in_view(&self) -> Range<Micros> {
         let first = self.now - self.time_to_leave(PAST_HIT_LINE);
         let last = self.now + self.time_to_leave(BEFORE_HIT_LINE);
         first..last

@@ -8,6 +8,6 @@ mod notes;
 mod receptor;
 mod view;
 
-pub use layout::FieldLayout;
-pub use notes::NoteField;
-pub use view::PlayView;
+pub(crate) use layout::FieldLayout;
+pub(crate) use notes::NoteField;
+pub(crate) use view::PlayView;

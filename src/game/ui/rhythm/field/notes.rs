@@ -23,13 +23,13 @@ struct LaneNote {
 }
 
 /// A chart's notes by lane, so that a binary search finds those in view.
-pub struct NoteField {
+pub(crate) struct NoteField {
     lanes: Vec<Vec<LaneNote>>,
 }
 
 impl NoteField {
     /// The field of `chart`.
-    pub fn new(chart: &Chart) -> Self {
+    pub(crate) fn new(chart: &Chart) -> Self {
         let mut lanes: Vec<Vec<LaneNote>> = vec![Vec::new(); chart.lanes];
         for (index, note) in chart.notes.iter().enumerate() {
             let lane = &mut lanes[usize::from(note.lane)];
@@ -43,7 +43,7 @@ impl NoteField {
     }
 
     /// Draws the whole field.
-    pub fn draw(&self, ui: &mut Ui, layout: &FieldLayout, play: &PlayView) {
+    pub(crate) fn draw(&self, ui: &mut Ui, layout: &FieldLayout, play: &PlayView) {
         board::draw(&mut ui.frame.overlay, layout, play);
         let notes = &play.judge.chart().notes;
         let states = play.judge.note_states();

@@ -16,7 +16,7 @@ struct HitBurst {
     scale: f32,
 }
 
-pub fn draw(ui: &mut Ui, layout: &FieldLayout, play: &PlayView, lane: usize) {
+pub(crate) fn draw(ui: &mut Ui, layout: &FieldLayout, play: &PlayView, lane: usize) {
     let lane_skin = skin::lane(lane);
     let center = layout.receptor(lane);
     if play.held[lane] {
@@ -69,7 +69,7 @@ fn shorten<'a>(ui: &Ui, label: &'a str, max_width: f32) -> &'a str {
     text
 }
 
-pub fn draw_bursts(ui: &mut Ui, layout: &FieldLayout, play: &PlayView, lane: usize) {
+pub(crate) fn draw_bursts(ui: &mut Ui, layout: &FieldLayout, play: &PlayView, lane: usize) {
     if let Some(hit) = play.judge.last_judgement(lane)
         && hit.grade != Grade::MISS
     {

@@ -11,7 +11,7 @@ const DEFAULT_BEATS_PER_SECOND: f64 = 2.0;
 
 /// One moment of a play.
 #[derive(Clone, Copy)]
-pub struct PlayView<'a> {
+pub(crate) struct PlayView<'a> {
     /// The chart, and how its notes have been judged.
     pub judge: &'a Judge,
     /// The song time to show.
@@ -24,7 +24,7 @@ pub struct PlayView<'a> {
 
 impl PlayView<'_> {
     /// The real seconds since a song time. It is infinite for a time that is still to come.
-    pub fn seconds_since(&self, time: Micros) -> f32 {
+    pub(crate) fn seconds_since(&self, time: Micros) -> f32 {
         let song_seconds = (self.time - time).seconds();
         let seconds = (song_seconds / self.judge.rules().rate) as f32;
         if seconds < -MAX_SECONDS_AHEAD {
@@ -35,7 +35,7 @@ impl PlayView<'_> {
     }
 
     /// How many beats have passed.
-    pub fn beat(&self) -> f64 {
+    pub(crate) fn beat(&self) -> f64 {
         let tempo = &self.judge.chart().tempo;
         match tempo.sections_from(self.time).first() {
             Some(section) => section.beat_at(self.time),
@@ -44,17 +44,17 @@ impl PlayView<'_> {
     }
 
     /// The number of lanes.
-    pub fn lanes(&self) -> usize {
+    pub(crate) fn lanes(&self) -> usize {
         self.judge.chart().lanes
     }
 
     /// The current combo.
-    pub fn combo(&self) -> u32 {
+    pub(crate) fn combo(&self) -> u32 {
         self.judge.score_sheet().combo
     }
 
     /// The last judgement in each lane that has had one.
-    pub fn last_judgements(&self) -> impl Iterator<Item = Judgement> {
+    pub(crate) fn last_judgements(&self) -> impl Iterator<Item = Judgement> {
         (0..self.lanes()).filter_map(|lane| self.judge.last_judgement(lane))
     }
 }

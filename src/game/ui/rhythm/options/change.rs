@@ -6,7 +6,7 @@ use crate::content::model::input::Key;
 
 /// A new value for one of the [`Preferences`]. It is applied to the saved file too, and leaves the rest of that alone.
 #[derive(Clone, Debug, PartialEq)]
-pub enum PreferenceChange {
+pub(crate) enum PreferenceChange {
     /// How fast notes move.
     ScrollSpeed(u8),
     /// Whether notes move up.
@@ -31,7 +31,7 @@ pub enum PreferenceChange {
 
 impl PreferenceChange {
     /// Makes the change.
-    pub fn apply(&self, preferences: &mut Preferences) {
+    pub(crate) fn apply(&self, preferences: &mut Preferences) {
         match self {
             Self::ScrollSpeed(speed) => preferences.scroll_speed = *speed,
             Self::ScrollUp(on) => preferences.scroll_up = *on,

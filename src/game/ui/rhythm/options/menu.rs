@@ -16,7 +16,7 @@ const LONG_LABEL: usize = 6;
 const MAX_KEYS_WITH_LONG_LABELS: usize = 5;
 
 #[derive(Clone, Copy)]
-pub enum PreferenceRow {
+pub(crate) enum PreferenceRow {
     ScrollSpeed,
     ScrollUp,
     Preset,
@@ -52,7 +52,7 @@ impl PreferenceRow {
 }
 
 /// Shows the menu, with the keys for charts of `lanes` lanes and the selected row's help at the bottom.
-pub fn show(
+pub(crate) fn show(
     ui: &mut Ui,
     menu: &mut Menu,
     area: Rect,
@@ -99,13 +99,13 @@ fn on_or_off(is_on: bool) -> &'static str {
 }
 
 /// The labels of the lanes' keys, each after a space. A list that would be too wide ends in an ellipsis.
-pub struct LaneKeyLabels<'a> {
+pub(crate) struct LaneKeyLabels<'a> {
     keys: &'a [Key],
     theme: &'a Theme,
 }
 
 impl<'a> LaneKeyLabels<'a> {
-    pub fn new(keys: &'a [Key], theme: &'a Theme) -> Self {
+    pub(crate) fn new(keys: &'a [Key], theme: &'a Theme) -> Self {
         Self { keys, theme }
     }
 }

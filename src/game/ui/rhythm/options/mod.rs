@@ -4,5 +4,5 @@ mod change;
 mod menu;
 mod screen;
 
-pub use change::PreferenceChange;
-pub use screen::{RhythmOptionsRequest, RhythmOptionsScreen};
+pub(crate) use change::PreferenceChange;
+pub(crate) use screen::{RhythmOptionsRequest, RhythmOptionsScreen};

@@ -25,7 +25,7 @@ const PREVIEW_TIME: Micros = Micros::from_millis(1);
 
 /// What the player wants.
 #[derive(Clone, Debug, PartialEq)]
-pub enum RhythmOptionsRequest {
+pub(crate) enum RhythmOptionsRequest {
     /// To change a setting.
     Change(PreferenceChange),
     /// To measure the offsets.
@@ -71,7 +71,7 @@ struct LaneBinding {
 }
 
 /// The options screen.
-pub struct RhythmOptionsScreen {
+pub(crate) struct RhythmOptionsScreen {
     menu: Menu,
     preview: FieldPreview,
     /// While it lasts, its prompt is shown in place of the menu.
@@ -80,7 +80,7 @@ pub struct RhythmOptionsScreen {
 
 impl RhythmOptionsScreen {
     /// The screen, showing the keys for charts of `lanes` lanes.
-    pub fn new(lanes: usize) -> Self {
+    pub(crate) fn new(lanes: usize) -> Self {
         Self {
             menu: Menu::default(),
             preview: FieldPreview::new(lanes.clamp(1, MAX_LANES)),
@@ -93,12 +93,12 @@ impl RhythmOptionsScreen {
     }
 
     /// Whether presses should go to [`Self::bind`].
-    pub fn is_binding(&self) -> bool {
+    pub(crate) fn is_binding(&self) -> bool {
         self.binding.is_some()
     }
 
     /// Takes the next lane's key. Returns the change once every lane has one. Escape or Start cancels.
-    pub fn bind(&mut self, key: Key) -> Option<PreferenceChange> {
+    pub(crate) fn bind(&mut self, key: Key) -> Option<PreferenceChange> {
         let mut binding = self.binding.take()?;
         if key == Key::ESCAPE || key == Key::PAD_START {
             return None;
@@ -115,7 +115,11 @@ impl RhythmOptionsScreen {
     }
 
     /// Shows the screen.
-    pub fn show(&mut self, ui: &mut Ui, preferences: &Preferences) -> Option<RhythmOptionsRequest> {
+    pub(crate) fn show(
+        &mut self,
+        ui: &mut Ui,
+        preferences: &Preferences,
+    ) -> Option<RhythmOptionsRequest> {
         ui.dimmed_town(0.7);
         ui.set_pixel_size(PixelSize::Small);
         let window = ui.area();

@@ -16,7 +16,7 @@ const MAX_WARNING: usize = 160;
 
 /// What the song select screen needs to know each frame.
 #[derive(Clone, Copy)]
-pub struct SongSelectView<'a> {
+pub(crate) struct SongSelectView<'a> {
     /// The scores.
     pub scores: PresetScores<'a>,
     /// Where the player's own songs go.
@@ -28,7 +28,7 @@ pub struct SongSelectView<'a> {
 }
 
 /// Shows a song with its chart number `selected` highlighted. Returns the number of the chart that was clicked.
-pub fn show(
+pub(crate) fn show(
     ui: &mut Ui,
     song: &ListedSong,
     cover: Option<&Cover>,
@@ -96,7 +96,7 @@ fn visible_charts(count: usize, selected: usize, height: f32) -> Range<usize> {
 }
 
 /// Draws at the bottom of `area` what was `skipped` of a song or, if nothing was, where songs go. Returns its top.
-pub fn draw_footnote(ui: &mut Ui, skipped: &[String], area: Rect, folder: &str) -> f32 {
+pub(crate) fn draw_footnote(ui: &mut Ui, skipped: &[String], area: Rect, folder: &str) -> f32 {
     match skipped {
         [] => {
             let advice = format_args!("Drop songs, packs, .osz or .zip files into {folder}");

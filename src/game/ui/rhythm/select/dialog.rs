@@ -16,14 +16,14 @@ enum MoreRow {
     Options,
 }
 
-pub enum ChartDialog {
+pub(crate) enum ChartDialog {
     More(Menu),
     Replays(List),
 }
 
 impl ChartDialog {
     /// Shows the dialog for a chart with these `plays`, oldest first. `today` is in seconds since 1970.
-    pub fn show(
+    pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         plays: &[ScoreRecord],

@@ -6,6 +6,6 @@ mod request;
 mod screen;
 mod song_row;
 
-pub use details::SongSelectView;
-pub use request::SongSelectRequest;
-pub use screen::SongSelectScreen;
+pub(crate) use details::SongSelectView;
+pub(crate) use request::SongSelectRequest;
+pub(crate) use screen::SongSelectScreen;

@@ -2,7 +2,7 @@
 
 /// What the player wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum SongSelectRequest {
+pub(crate) enum SongSelectRequest {
     /// To play the selected chart.
     Play,
     /// To practise the selected chart.

@@ -14,7 +14,7 @@ use crate::game::ui::toolkit::{
 
 /// The song select screen.
 #[derive(Default)]
-pub struct SongSelectScreen {
+pub(crate) struct SongSelectScreen {
     songs: SongList,
     query: String,
     list: List,
@@ -25,12 +25,12 @@ pub struct SongSelectScreen {
 
 impl SongSelectScreen {
     /// The selected song.
-    pub fn song(&self) -> Option<&ListedSong> {
+    pub(crate) fn song(&self) -> Option<&ListedSong> {
         self.songs.get(self.list.selected)
     }
 
     /// The selected difficulty of that song.
-    pub fn chart(&self) -> Option<&ListedChart> {
+    pub(crate) fn chart(&self) -> Option<&ListedChart> {
         self.song()?.charts.get(self.selected_chart())
     }
 
@@ -43,7 +43,7 @@ impl SongSelectScreen {
     }
 
     /// A song in view that has no cover yet. The selected one comes first.
-    pub fn song_without_cover(&self) -> Option<&ListedSong> {
+    pub(crate) fn song_without_cover(&self) -> Option<&ListedSong> {
         let visible = self
             .list
             .visible_rows()
@@ -57,19 +57,19 @@ impl SongSelectScreen {
     }
 
     /// Keeps the cover of `song`.
-    pub fn add_cover(&mut self, song: ListedSong, cover: Cover) {
+    pub(crate) fn add_cover(&mut self, song: ListedSong, cover: Cover) {
         self.songs.add_cover(song, cover);
     }
 
     /// Adds songs to the list.
-    pub fn add_songs(&mut self, entries: Vec<SongEntry>) {
+    pub(crate) fn add_songs(&mut self, entries: Vec<SongEntry>) {
         let selected = self.song().cloned();
         self.songs.add(entries);
         self.search_and_select(selected);
     }
 
     /// Lists these songs in place of all others.
-    pub fn replace_songs(&mut self, entries: Vec<SongEntry>) {
+    pub(crate) fn replace_songs(&mut self, entries: Vec<SongEntry>) {
         let selected = self.song().cloned();
         self.songs.clear();
         self.songs.add(entries);
@@ -84,7 +84,7 @@ impl SongSelectScreen {
     }
 
     /// Shows the screen.
-    pub fn show(&mut self, ui: &mut Ui, view: SongSelectView) -> Option<SongSelectRequest> {
+    pub(crate) fn show(&mut self, ui: &mut Ui, view: SongSelectView) -> Option<SongSelectRequest> {
         ui.dimmed_town(0.7);
         ui.set_pixel_size(PixelSize::Small);
         if self.dialog.is_some() {

@@ -8,10 +8,10 @@ use crate::game::ui::rhythm::difficulties::rows::{self, PresetScores};
 use crate::game::ui::rhythm::song_list::Cover;
 use crate::game::ui::toolkit::{ListRow, Ui, colors};
 
-pub const HEIGHT: f32 = 27.0;
+pub(crate) const HEIGHT: f32 = 27.0;
 
 /// Draws a song's thumbnail, title and artist, and the rank of the hardest of its charts that has been played.
-pub fn draw(
+pub(crate) fn draw(
     ui: &mut Ui,
     song: &ListedSong,
     cover: Option<&Cover>,

@@ -8,7 +8,7 @@ use crate::content::model::map::{Gid, Keyword};
 
 /// An attribute in XML, or a key with a single value in JSON. As in Tiled, an empty value means the default.
 #[derive(Clone, Copy)]
-pub struct Attribute<'a> {
+pub(crate) struct Attribute<'a> {
     /// Its name.
     pub key: &'a str,
     /// Its value, without quotes or escapes.
@@ -17,13 +17,13 @@ pub struct Attribute<'a> {
 
 impl<'a> Attribute<'a> {
     /// An attribute from its parts.
-    pub fn new(key: &'a str, value: &'a str) -> Self {
+    pub(crate) fn new(key: &'a str, value: &'a str) -> Self {
         Self { key, value }
     }
 
     /// A finite number.
     #[inline]
-    pub fn number_or(self, default: f64) -> Result<f64> {
+    pub(crate) fn number_or(self, default: f64) -> Result<f64> {
         // Most numbers are whole, and those parse much faster.
         match self.value.parse::<i32>() {
             Ok(whole) => Ok(whole.into()),
@@ -44,7 +44,7 @@ impl<'a> Attribute<'a> {
 
     /// A position or size in pixels.
     #[inline]
-    pub fn pixels(self) -> Result<f64> {
+    pub(crate) fn pixels(self) -> Result<f64> {
         const MAX: u64 = limits::COORDINATE.max;
         let number = self.number_or(0.0)?;
         if number.abs() > MAX as f64 {
@@ -54,12 +54,12 @@ impl<'a> Attribute<'a> {
     }
 
     /// A whole position or size. Some exporters write a fraction, which is dropped.
-    pub fn int(self) -> Result<i32> {
+    pub(crate) fn int(self) -> Result<i32> {
         Ok(self.pixels()? as i32)
     }
 
     /// A whole number that is not negative.
-    pub fn count(self) -> Result<i32> {
+    pub(crate) fn count(self) -> Result<i32> {
         let count = self.int()?;
         if count < 0 {
             return Err(self.must_be("0 or more"));
@@ -69,7 +69,7 @@ impl<'a> Attribute<'a> {
 
     /// An id or a duration.
     #[inline]
-    pub fn unsigned(self) -> Result<u32> {
+    pub(crate) fn unsigned(self) -> Result<u32> {
         let number = self.number_or(0.0)?;
         if number < 0.0 || number > f64::from(u32::MAX) {
             return Err(self.must_be(format_args!("from 0 to {}", u32::MAX)));
@@ -78,17 +78,17 @@ impl<'a> Attribute<'a> {
     }
 
     /// A tile number with its flip flags.
-    pub fn gid(self) -> Result<Gid> {
+    pub(crate) fn gid(self) -> Result<Gid> {
         parse_gid(self.value).ok_or_else(|| self.must_be("a tile number"))
     }
 
     /// From 0 to 1, and 1 by default.
-    pub fn opacity(self) -> Result<f64> {
+    pub(crate) fn opacity(self) -> Result<f64> {
         Ok(self.number_or(1.0)?.clamp(0.0, 1.0))
     }
 
     /// `true`, `false` or a number.
-    pub fn flag_or(self, default: bool) -> Result<bool> {
+    pub(crate) fn flag_or(self, default: bool) -> Result<bool> {
         let text = self.value.trim();
         if text.is_empty() {
             return Ok(default);
@@ -106,7 +106,7 @@ impl<'a> Attribute<'a> {
     }
 
     /// `#RGB`, `#RRGGBB` or `#AARRGGBB`; none if it is anything else.
-    pub fn color(self) -> Option<Color> {
+    pub(crate) fn color(self) -> Option<Color> {
         let digits = self.value.trim().trim_start_matches('#');
         if digits.len() == 3 {
             let doubled: String = digits.chars().flat_map(|digit| [digit, digit]).collect();
@@ -116,7 +116,7 @@ impl<'a> Attribute<'a> {
     }
 
     /// One of an enum's words.
-    pub fn keyword<K: Keyword>(self) -> Result<K> {
+    pub(crate) fn keyword<K: Keyword>(self) -> Result<K> {
         if self.value.is_empty() {
             return Ok(K::default());
         }
@@ -128,14 +128,14 @@ impl<'a> Attribute<'a> {
 
     /// The error for a value that is not what is `wanted`.
     #[cold]
-    pub fn must_be(self, wanted: impl Display) -> Diagnostic {
+    pub(crate) fn must_be(self, wanted: impl Display) -> Diagnostic {
         let Self { key, value } = self;
         Diagnostic::error(format!("'{key}' must be {wanted}, not '{value:.40}'"))
     }
 }
 
 /// A tile number in any form that exporters write: nothing, `7`, `7.0`, or flip flags read as a negative number.
-pub fn parse_gid(text: &str) -> Option<Gid> {
+pub(crate) fn parse_gid(text: &str) -> Option<Gid> {
     match text.trim() {
         "" | "-1" => Some(Gid::EMPTY),
         number => tile_bits(number).map(Gid),

@@ -11,7 +11,7 @@ use crate::content::model::map::{Keyword, Name, NamedValue};
 
 /// What a Tiled file can be.
 #[derive(Clone, Copy, PartialEq)]
-pub enum TiledFileKind {
+pub(crate) enum TiledFileKind {
     Map,
     Tileset,
     Template,
@@ -21,7 +21,7 @@ pub enum TiledFileKind {
 
 impl TiledFileKind {
     /// The kind that a root element in XML, or a root's `type` in JSON, stands for.
-    pub fn from_name(name: &str) -> Option<Self> {
+    pub(crate) fn from_name(name: &str) -> Option<Self> {
         match name {
             "map" => Some(Self::Map),
             "tileset" => Some(Self::Tileset),
@@ -32,7 +32,7 @@ impl TiledFileKind {
     }
 
     /// Refuses a file that was `found` to be of another kind, or of none.
-    pub fn check(self, found: Option<Self>) -> Result<()> {
+    pub(crate) fn check(self, found: Option<Self>) -> Result<()> {
         let message = match found {
             Some(found) if found == self => return Ok(()),
             Some(found) if self == Self::Map => {
@@ -59,27 +59,27 @@ impl Display for TiledFileKind {
 
 /// The two ways to write a Tiled file.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Syntax {
+pub(crate) enum Syntax {
     Xml,
     Json,
 }
 
 /// Something in a file that has attributes. Both parsers hand them over one by one.
-pub trait SetAttribute {
+pub(crate) trait SetAttribute {
     /// Checks an attribute and stores it.
     fn set(&mut self, attribute: Attribute<'_>, file: &mut FileContext<'_, '_>) -> Result<()>;
 }
 
 /// Another file, as this one names it.
 #[derive(Default)]
-pub struct FileReference {
+pub(crate) struct FileReference {
     /// The path as it is written; empty if no file is named.
     pub text: Name,
     offset: usize,
 }
 
 /// One Tiled file while it is parsed and loaded.
-pub struct FileContext<'l, 'f> {
+pub(crate) struct FileContext<'l, 'f> {
     /// What all files of the level share.
     pub loader: &'l mut Loader<'f>,
     /// The file.
@@ -100,7 +100,7 @@ pub struct FileContext<'l, 'f> {
 
 impl<'l, 'f> FileContext<'l, 'f> {
     /// Starts at the file's first byte.
-    pub fn new(loader: &'l mut Loader<'f>, path: &'l Path, syntax: Syntax) -> Self {
+    pub(crate) fn new(loader: &'l mut Loader<'f>, path: &'l Path, syntax: Syntax) -> Self {
         Self {
             loader,
             path,
@@ -114,7 +114,7 @@ impl<'l, 'f> FileContext<'l, 'f> {
     }
 
     /// Runs `read` one level deeper, unless that passes the limit on nesting.
-    pub fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
+    pub(crate) fn nested<T>(&mut self, read: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         self.loader.budget.depth.spend(1)?;
         let result = read(self);
         self.loader.budget.depth.refund(1);
@@ -123,29 +123,29 @@ impl<'l, 'f> FileContext<'l, 'f> {
 
     /// Counts properties, points and other small things against their limit.
     #[inline]
-    pub fn count_details(&mut self, count: usize) -> Result<()> {
+    pub(crate) fn count_details(&mut self, count: usize) -> Result<()> {
         self.loader.budget.details.spend(count as u64)
     }
 
     /// Notes, for `convert`, something that a map has no place for.
-    pub fn note_unsupported(&mut self, what: impl Display) {
+    pub(crate) fn note_unsupported(&mut self, what: impl Display) {
         self.loader.note_unsupported(self.path, what);
     }
 
     /// Notes an element or key that is not known.
-    pub fn note_unknown(&mut self, name: &str) {
+    pub(crate) fn note_unknown(&mut self, name: &str) {
         self.note_unsupported(format_args!("'{name:.40}'"));
     }
 
     /// Notes an attribute that `element` is not known to have, unless it is empty.
-    pub fn note_unknown_attribute(&mut self, attribute: Attribute<'_>, element: &str) {
+    pub(crate) fn note_unknown_attribute(&mut self, attribute: Attribute<'_>, element: &str) {
         if !attribute.value.is_empty() {
             self.note_unsupported(format_args!("'{:.40}' of <{element}>", attribute.key));
         }
     }
 
     /// Reads a keyword. An unknown one may be from a later Tiled, so it gives the default and a warning.
-    pub fn keyword_or_default<K: Keyword>(&mut self, attribute: Attribute<'_>) -> K {
+    pub(crate) fn keyword_or_default<K: Keyword>(&mut self, attribute: Attribute<'_>) -> K {
         match attribute.keyword() {
             Ok(keyword) => keyword,
             Err(mut warning) => {
@@ -158,7 +158,7 @@ impl<'l, 'f> FileContext<'l, 'f> {
     }
 
     /// Remembers a path that the file names at the current offset.
-    pub fn reference(&self, text: &str) -> FileReference {
+    pub(crate) fn reference(&self, text: &str) -> FileReference {
         FileReference {
             text: text.into(),
             offset: self.offset,
@@ -166,31 +166,31 @@ impl<'l, 'f> FileContext<'l, 'f> {
     }
 
     /// Goes back to where a reference stands, so that errors point there.
-    pub fn go_to(&mut self, reference: &FileReference) {
+    pub(crate) fn go_to(&mut self, reference: &FileReference) {
         self.offset = reference.offset;
     }
 
     /// The file that a reference means.
-    pub fn locate(&mut self, reference: &FileReference) -> Result<PathBuf> {
+    pub(crate) fn locate(&mut self, reference: &FileReference) -> Result<PathBuf> {
         self.go_to(reference);
         self.loader.locate(self.path, &reference.text)
     }
 }
 
 /// The error for a file that ends inside an element or value.
-pub fn cut_short() -> Diagnostic {
+pub(crate) fn cut_short() -> Diagnostic {
     Diagnostic::error("the file ends too early; it may be cut short")
 }
 
 /// The error for bytes that are not text in the file's encoding.
-pub fn not_text(cause: impl Display) -> Diagnostic {
+pub(crate) fn not_text(cause: impl Display) -> Diagnostic {
     Diagnostic::error(format!(
         "the text is not valid: {cause}; save the file as UTF-8"
     ))
 }
 
 /// The error for a file that cannot be read, or whose bytes are not text.
-pub fn unreadable(error: &io::Error) -> Diagnostic {
+pub(crate) fn unreadable(error: &io::Error) -> Diagnostic {
     if error.kind() == io::ErrorKind::InvalidData {
         not_text(error)
     } else {

@@ -24,7 +24,7 @@ impl SetAttribute for Extras {
 }
 
 /// An element to keep, still empty.
-pub fn new_extra(name: &str, file: &mut FileContext<'_, '_>) -> Result<Extra> {
+pub(crate) fn new_extra(name: &str, file: &mut FileContext<'_, '_>) -> Result<Extra> {
     // An element takes about as much memory as two properties.
     file.count_details(2)?;
     Ok(Extra {
@@ -34,12 +34,12 @@ pub fn new_extra(name: &str, file: &mut FileContext<'_, '_>) -> Result<Extra> {
 }
 
 /// Whether one more attribute, with this key, can be kept.
-pub fn can_keep(extras: &Extras, key: &str) -> bool {
+pub(crate) fn can_keep(extras: &Extras, key: &str) -> bool {
     is_xml_name(key) && extras.attributes.len() < MAX_ATTRIBUTES && extras.attribute(key).is_none()
 }
 
 /// Whether a name can be written in XML. A key from JSON may be any text.
-pub fn is_xml_name(name: &str) -> bool {
+pub(crate) fn is_xml_name(name: &str) -> bool {
     let is_allowed = |byte: u8| byte.is_ascii_alphanumeric() || b"_-.".contains(&byte);
     name.starts_with(|first: char| first.is_ascii_alphabetic())
         && !name.starts_with("xml")

@@ -7,7 +7,7 @@ use crate::content::model::map::Name;
 
 /// A picture that is not loaded yet. With no `source` and nothing `embedded`, there is none.
 #[derive(Default)]
-pub struct ImageDocument {
+pub(crate) struct ImageDocument {
     /// Its file.
     pub source: FileReference,
     /// Its bytes, if the Tiled file holds them itself.

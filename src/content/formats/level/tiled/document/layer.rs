@@ -14,7 +14,7 @@ use crate::content::model::map::{
 const MAX_PARALLAX: f64 = 1000.0;
 
 /// A layer whose content is not loaded yet. Of the last four fields, only that of its kind is used.
-pub struct LayerDocument {
+pub(crate) struct LayerDocument {
     /// The layer with its settings and properties, and empty content.
     pub layer: Layer,
     /// Its `x` and `y`: cells for a tile layer, and pixels for an image layer.
@@ -35,7 +35,7 @@ pub struct LayerDocument {
 
 impl LayerDocument {
     /// An empty layer, unless that passes the limit.
-    pub fn new(kind: LayerKind, name: &str, file: &mut FileContext<'_, '_>) -> Result<Self> {
+    pub(crate) fn new(kind: LayerKind, name: &str, file: &mut FileContext<'_, '_>) -> Result<Self> {
         file.loader.budget.layers.spend(1)?;
         let content = match kind {
             LayerKind::Tiles => Content::Tiles(Cells::default()),
@@ -57,7 +57,7 @@ impl LayerDocument {
     }
 
     /// The cells that a tile layer covers. A side that it does not state is the map's.
-    pub fn area(&self, grid: &Grid) -> PixelRect {
+    pub(crate) fn area(&self, grid: &Grid) -> PixelRect {
         let width = self.width.unwrap_or(grid.size.x);
         let height = self.height.unwrap_or(grid.size.y);
         PixelRect::new(self.position.x, self.position.y, width, height)
@@ -113,7 +113,7 @@ fn parallax(attribute: Attribute<'_>) -> Result<f64> {
 }
 
 /// Says in an error's message which layer it is in.
-pub fn in_layer(name: &str, mut error: Diagnostic) -> Diagnostic {
+pub(crate) fn in_layer(name: &str, mut error: Diagnostic) -> Diagnostic {
     error.message = format!("layer '{name:.60}': {}", error.message);
     error
 }

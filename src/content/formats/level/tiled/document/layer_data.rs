@@ -12,11 +12,11 @@ use crate::base::{Diagnostic, PixelRect, Result, limits};
 use crate::content::model::map::{Cells, Gid, Name};
 
 /// The cells in a chunk of the usual size, which is the least memory that a chunk takes.
-pub const CHUNK_CELLS: u64 = (Cells::CHUNK_SIDE * Cells::CHUNK_SIDE) as u64;
+pub(crate) const CHUNK_CELLS: u64 = (Cells::CHUNK_SIDE * Cells::CHUNK_SIDE) as u64;
 
 /// How tiles are written.
 #[derive(Clone, Copy, PartialEq)]
-pub enum TileEncoding {
+pub(crate) enum TileEncoding {
     /// With no `encoding`, each tile is a `<tile>` element.
     Elements,
     Csv,
@@ -26,7 +26,7 @@ pub enum TileEncoding {
 
 /// How base64 tiles are compressed.
 #[derive(Clone, Copy, PartialEq)]
-pub enum TileCompression {
+pub(crate) enum TileCompression {
     /// Exporters mix up zlib and gzip, and Tiled tells them apart by their first bytes.
     Deflate,
     Zstd,
@@ -34,14 +34,14 @@ pub enum TileCompression {
 
 /// The `encoding` and `compression` of a layer or chunk, as they are written.
 #[derive(Default)]
-pub struct EncodingNames {
+pub(crate) struct EncodingNames {
     encoding: Name,
     compression: Name,
 }
 
 impl EncodingNames {
     /// The encoding that they name, or `default` if they name none.
-    pub fn encoding_or(&self, default: TileEncoding) -> Result<TileEncoding> {
+    pub(crate) fn encoding_or(&self, default: TileEncoding) -> Result<TileEncoding> {
         let encoding = Attribute::new("encoding", &self.encoding);
         let compression = Attribute::new("compression", &self.compression);
         let compressed = TileEncoding::CompressedBase64;
@@ -70,7 +70,7 @@ impl SetAttribute for EncodingNames {
 
 /// The tiles of a layer or chunk, row by row. Every [`Gid`] in here is counted in the level's budget of cells.
 #[derive(Default)]
-pub enum DecodedTiles {
+pub(crate) enum DecodedTiles {
     /// There are none. A layer that is made of chunks has none of its own.
     #[default]
     Absent,
@@ -88,7 +88,7 @@ pub enum DecodedTiles {
 
 impl DecodedTiles {
     /// Decodes the text of a layer or chunk.
-    pub fn from_text(
+    pub(crate) fn from_text(
         text: &str,
         encoding: TileEncoding,
         file: &mut FileContext<'_, '_>,
@@ -177,7 +177,7 @@ fn decode_plain_csv(text: &[u8], gids: &mut [Gid]) -> bool {
 }
 
 /// Decodes base64 that may be broken into lines and may lack its padding.
-pub fn decode_base64(text: &str) -> Result<Vec<u8>> {
+pub(crate) fn decode_base64(text: &str) -> Result<Vec<u8>> {
     base64_simd::forgiving_decode_to_vec(text.trim_ascii().as_bytes()).map_err(not_base64)
 }
 
@@ -186,7 +186,7 @@ fn not_base64(_: base64_simd::Error) -> Diagnostic {
 }
 
 /// Puts tile numbers whose bytes were copied from a file into this machine's byte order.
-pub fn from_little_endian(gids: &mut [Gid]) {
+pub(crate) fn from_little_endian(gids: &mut [Gid]) {
     if cfg!(target_endian = "big") {
         for gid in gids {
             gid.0 = u32::from_le(gid.0);
@@ -196,7 +196,7 @@ pub fn from_little_endian(gids: &mut [Gid]) {
 
 /// The attributes of a chunk.
 #[derive(Default)]
-pub struct ChunkHeader {
+pub(crate) struct ChunkHeader {
     /// The cells that it covers.
     pub area: PixelRect,
     /// Its own encoding, which Tiled never writes.
@@ -217,7 +217,7 @@ impl SetAttribute for ChunkHeader {
 }
 
 /// A rectangle of tiles in an infinite map.
-pub struct ChunkDocument {
+pub(crate) struct ChunkDocument {
     /// Where it starts in the file.
     pub offset: usize,
     /// The cells that it covers.
@@ -227,14 +227,14 @@ pub struct ChunkDocument {
 }
 
 /// Counts a chunk that has tiles. So many that they cannot fit in the limit on cells are refused.
-pub fn count_chunk(file: &mut FileContext<'_, '_>) -> Result<()> {
+pub(crate) fn count_chunk(file: &mut FileContext<'_, '_>) -> Result<()> {
     file.chunk_count += 1;
     limits::CELLS.check(file.chunk_count * CHUNK_CELLS)
 }
 
 /// All tiles of a layer.
 #[derive(Default)]
-pub struct LayerData {
+pub(crate) struct LayerData {
     /// Where they start in the file.
     pub offset: usize,
     /// Those of a finite map.

@@ -11,7 +11,7 @@ use crate::content::model::map::Map;
 
 /// A map's file.
 #[derive(Default)]
-pub struct MapDocument {
+pub(crate) struct MapDocument {
     /// The map, but for its tilesets and layers.
     pub map: Map,
     /// Its tilesets, in file order.
@@ -22,14 +22,14 @@ pub struct MapDocument {
 
 impl MapDocument {
     /// Refuses a grid that makes no sense or is too large. Call it once all attributes are set.
-    pub fn check_grid(&self) -> Result<()> {
+    pub(crate) fn check_grid(&self) -> Result<()> {
         let grid = &self.map.grid;
         limits::TILE_SIDE.check(grid.hex_side.unsigned_abs().into())?;
         check_grid(grid)
     }
 
     /// Adds a tileset, unless that passes the limit.
-    pub fn push_tileset(
+    pub(crate) fn push_tileset(
         &mut self,
         tileset: TilesetDocument,
         file: &mut FileContext<'_, '_>,
@@ -70,7 +70,7 @@ impl SetAttribute for MapDocument {
 
 /// A template's file.
 #[derive(Default)]
-pub struct TemplateDocument {
+pub(crate) struct TemplateDocument {
     /// Its object. If there are several, the last one counts.
     pub objects: ObjectList,
     /// The tileset of the object's tile.

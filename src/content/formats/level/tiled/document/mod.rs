@@ -3,14 +3,14 @@
 //! Each type checks its own attributes and counts itself against the limits as it is filled. Nothing here opens
 //! another file, or needs a part that may come later in this one: that is left to `load`.
 
-pub mod attribute;
-pub mod context;
-pub mod extras;
-pub mod image;
-pub mod layer;
-pub mod layer_data;
-pub mod map;
-pub mod object;
-pub mod property;
-pub mod tileset;
-pub mod world;
+pub(crate) mod attribute;
+pub(crate) mod context;
+pub(crate) mod extras;
+pub(crate) mod image;
+pub(crate) mod layer;
+pub(crate) mod layer_data;
+pub(crate) mod map;
+pub(crate) mod object;
+pub(crate) mod property;
+pub(crate) mod tileset;
+pub(crate) mod world;

@@ -22,7 +22,7 @@ struct StatedFields {
 
 /// An object with only what it states itself.
 #[derive(Default)]
-pub struct ObjectDocument {
+pub(crate) struct ObjectDocument {
     /// The object so far.
     pub object: MapObject,
     template: Option<FileReference>,
@@ -31,7 +31,7 @@ pub struct ObjectDocument {
 
 impl ObjectDocument {
     /// Gives it a shape other than the rectangle.
-    pub fn set_shape(&mut self, shape: Shape) {
+    pub(crate) fn set_shape(&mut self, shape: Shape) {
         self.object.shape = shape;
         self.stated.shape = true;
     }
@@ -105,7 +105,7 @@ impl SetAttribute for Text {
 }
 
 /// The shape that has no more to it than its name: an empty element in XML, and a key that is `true` in JSON.
-pub fn plain_shape(name: &str) -> Option<Shape> {
+pub(crate) fn plain_shape(name: &str) -> Option<Shape> {
     match name {
         "ellipse" => Some(Shape::Ellipse),
         "capsule" => Some(Shape::Capsule),
@@ -115,7 +115,7 @@ pub fn plain_shape(name: &str) -> Option<Shape> {
 }
 
 /// An object that names a template.
-pub struct TemplateInstance {
+pub(crate) struct TemplateInstance {
     /// Its index among [`ObjectList::objects`].
     pub index: usize,
     /// The template's file.
@@ -125,7 +125,7 @@ pub struct TemplateInstance {
 
 impl TemplateInstance {
     /// Gives `object` all that it does not state itself. Properties are not copied: they are inherited later.
-    pub fn fill_in(&self, object: &mut MapObject, template: Arc<Template>) {
+    pub(crate) fn fill_in(&self, object: &mut MapObject, template: Arc<Template>) {
         let original = &template.object;
         if object.name.is_empty() {
             object.name = original.name.clone();
@@ -159,7 +159,7 @@ impl TemplateInstance {
 ///
 /// A map may have a great many, so they are stored in their final form at once.
 #[derive(Default)]
-pub struct ObjectList {
+pub(crate) struct ObjectList {
     /// All of them, in file order.
     pub objects: Vec<MapObject>,
     /// Those that still lack what their template says.
@@ -169,7 +169,11 @@ pub struct ObjectList {
 impl ObjectList {
     /// Adds an object, unless that passes the limit.
     #[inline]
-    pub fn push(&mut self, document: ObjectDocument, file: &mut FileContext<'_, '_>) -> Result<()> {
+    pub(crate) fn push(
+        &mut self,
+        document: ObjectDocument,
+        file: &mut FileContext<'_, '_>,
+    ) -> Result<()> {
         file.loader.budget.objects.spend(1)?;
         if let Some(template) = document.template {
             self.instances.push(TemplateInstance {

@@ -13,7 +13,7 @@ use crate::content::model::map::{Name, NamedValue, Properties, Typed, Value};
 
 /// The `type` of a property.
 #[derive(Clone, Copy, Default, PartialEq)]
-pub enum PropertyType {
+pub(crate) enum PropertyType {
     #[default]
     String,
     Int,
@@ -29,7 +29,7 @@ pub enum PropertyType {
 impl PropertyType {
     /// The type with this name. An unknown one is noted, and read as text.
     #[inline]
-    pub fn from_name(name: &str, file: &mut FileContext<'_, '_>) -> Self {
+    pub(crate) fn from_name(name: &str, file: &mut FileContext<'_, '_>) -> Self {
         match name {
             "" | "string" => Self::String,
             "int" => Self::Int,
@@ -51,7 +51,7 @@ impl PropertyType {
     ///
     /// If it is not of this type it stays text, so that whoever needs the value can say what is wrong with it.
     #[inline]
-    pub fn parse(self, text: &str, path: &Path) -> Value {
+    pub(crate) fn parse(self, text: &str, path: &Path) -> Value {
         let attribute = Attribute::new("value", text);
         let value = match self {
             Self::String => None,
@@ -81,7 +81,7 @@ fn parse_int(attribute: Attribute<'_>) -> Option<i64> {
 
 /// The attributes of a property, or of an item of a list.
 #[derive(Default)]
-pub struct PropertyDocument {
+pub(crate) struct PropertyDocument {
     /// Its name; an item has none.
     name: Name,
     /// Its type, if that is stated.
@@ -95,7 +95,7 @@ pub struct PropertyDocument {
 impl PropertyDocument {
     /// The property, once the parser has worked out its value.
     #[inline]
-    pub fn finish(self, mut value: Value, file: &mut FileContext<'_, '_>) -> NamedValue {
+    pub(crate) fn finish(self, mut value: Value, file: &mut FileContext<'_, '_>) -> NamedValue {
         if !self.custom_type.is_empty() {
             file.has_class_values |= matches!(value, Value::Class(_));
             let type_name = self.custom_type;
@@ -123,12 +123,12 @@ impl SetAttribute for PropertyDocument {
 
 /// The properties of one thing, while they are gathered.
 #[derive(Default)]
-pub struct PropertyList(Vec<NamedValue>);
+pub(crate) struct PropertyList(Vec<NamedValue>);
 
 impl PropertyList {
     /// Starts with a copy of the properties that a thing already has.
     #[inline]
-    pub fn continuing(earlier: &Properties, file: &mut FileContext<'_, '_>) -> Result<Self> {
+    pub(crate) fn continuing(earlier: &Properties, file: &mut FileContext<'_, '_>) -> Result<Self> {
         let mut list = Self::default();
         for property in earlier.own() {
             list.push(property.clone(), file)?;
@@ -138,7 +138,11 @@ impl PropertyList {
 
     /// Adds a property, unless that passes a limit.
     #[inline]
-    pub fn push(&mut self, property: NamedValue, file: &mut FileContext<'_, '_>) -> Result<()> {
+    pub(crate) fn push(
+        &mut self,
+        property: NamedValue,
+        file: &mut FileContext<'_, '_>,
+    ) -> Result<()> {
         file.count_details(1)?;
         if self.0.is_empty() {
             self.0 = std::mem::take(&mut file.spare_property_list);
@@ -149,7 +153,7 @@ impl PropertyList {
 
     /// Puts them in `properties`, if there are any. Of those that share a name the last one counts, as in Tiled.
     #[inline]
-    pub fn store(mut self, properties: &mut Properties, file: &mut FileContext<'_, '_>) {
+    pub(crate) fn store(mut self, properties: &mut Properties, file: &mut FileContext<'_, '_>) {
         if self.0.is_empty() {
             return;
         }

@@ -9,14 +9,14 @@ use crate::base::{IVec2, PixelRect, Result};
 use crate::content::model::map::{AnimationFrame, Extras, Gid, Name, Properties, Tileset};
 
 /// The highest tile number, and the highest id of a tile.
-pub const TILE_NUMBERS: Limit = Limit {
+pub(crate) const TILE_NUMBERS: Limit = Limit {
     max: Gid::MAX_NUMBER as u64,
     what: "tile numbers",
 };
 
 /// A tileset's file, or a map's or template's entry for a tileset.
 #[derive(Default)]
-pub struct TilesetDocument {
+pub(crate) struct TilesetDocument {
     /// Where it starts in the file.
     pub offset: usize,
     /// The number of its first tile; 0 if that is not stated.
@@ -39,7 +39,11 @@ pub struct TilesetDocument {
 
 impl TilesetDocument {
     /// Adds a tile, unless that passes a limit.
-    pub fn push_tile(&mut self, tile: TileDocument, file: &mut FileContext<'_, '_>) -> Result<()> {
+    pub(crate) fn push_tile(
+        &mut self,
+        tile: TileDocument,
+        file: &mut FileContext<'_, '_>,
+    ) -> Result<()> {
         TILE_NUMBERS.check(tile.id.into())?;
         file.loader.budget.tile_entries.spend(1)?;
         self.tiles.push(tile);
@@ -71,7 +75,7 @@ impl SetAttribute for TilesetDocument {
 
 /// A tileset's `tileoffset`.
 #[derive(Default)]
-pub struct TileOffset(pub IVec2);
+pub(crate) struct TileOffset(pub IVec2);
 
 impl SetAttribute for TileOffset {
     fn set(&mut self, attribute: Attribute<'_>, file: &mut FileContext<'_, '_>) -> Result<()> {
@@ -86,7 +90,7 @@ impl SetAttribute for TileOffset {
 
 /// What a tileset says about one tile.
 #[derive(Default)]
-pub struct TileDocument {
+pub(crate) struct TileDocument {
     /// Its id in the tileset.
     pub id: u32,
     /// Its class or type.
@@ -108,7 +112,7 @@ pub struct TileDocument {
 
 impl TileDocument {
     /// Adds a frame to its animation, unless that passes the limit.
-    pub fn push_frame(
+    pub(crate) fn push_frame(
         &mut self,
         frame: AnimationFrame,
         file: &mut FileContext<'_, '_>,
@@ -145,7 +149,7 @@ impl SetAttribute for TileDocument {
 
 /// A tile's `objectgroup`.
 #[derive(Default)]
-pub struct TileCollision {
+pub(crate) struct TileCollision {
     /// The shapes.
     pub shapes: ObjectList,
     /// Before Tiled 1.1 a tile's properties could be set here.

@@ -13,7 +13,7 @@ const MAX_REGEX_SIZE: usize = 1 << 16;
 
 /// A world's file.
 #[derive(Default)]
-pub struct WorldDocument {
+pub(crate) struct WorldDocument {
     /// The maps that it lists.
     pub maps: Vec<ListedMap>,
     /// The patterns that find more maps by their file names.
@@ -22,7 +22,7 @@ pub struct WorldDocument {
 
 /// A map that a world names.
 #[derive(Default)]
-pub struct ListedMap {
+pub(crate) struct ListedMap {
     /// Its file, as it is written.
     pub file_name: Name,
     /// Its position in pixels.
@@ -42,7 +42,7 @@ impl SetAttribute for ListedMap {
 }
 
 /// The attributes of a pattern.
-pub struct PatternSettings {
+pub(crate) struct PatternSettings {
     expression: Name,
     multiplier: DVec2,
     offset: DVec2,
@@ -73,14 +73,14 @@ impl SetAttribute for PatternSettings {
 }
 
 /// Places maps by the two numbers in their file names, as in `map_3_1.tmx`.
-pub struct MapPattern {
+pub(crate) struct MapPattern {
     regex: Regex,
     settings: PatternSettings,
 }
 
 impl MapPattern {
     /// Compiles a pattern.
-    pub fn new(settings: PatternSettings) -> Result<Self> {
+    pub(crate) fn new(settings: PatternSettings) -> Result<Self> {
         let expression = &settings.expression;
         match RegexBuilder::new(expression)
             .size_limit(MAX_REGEX_SIZE)
@@ -94,7 +94,7 @@ impl MapPattern {
     }
 
     /// Where a map with this file name goes; none if the name does not match.
-    pub fn position(&self, file_name: &str) -> Option<IVec2> {
+    pub(crate) fn position(&self, file_name: &str) -> Option<IVec2> {
         let groups = self.regex.captures(file_name)?;
         let number = |index: usize| match groups.get(index) {
             Some(digits) => digits.as_str().parse().unwrap_or(0),

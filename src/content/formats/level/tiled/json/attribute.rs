@@ -12,7 +12,7 @@ use crate::content::formats::level::tiled::document::context::{FileContext, SetA
 /// Sets `key` on `target`. Every value is handed over as text, so a number in quotes is as good as one without.
 ///
 /// `null` is the same as no value. A list or object is noted as unknown.
-pub struct AttributeVisitor<'v, 'l, 'f, T> {
+pub(crate) struct AttributeVisitor<'v, 'l, 'f, T> {
     /// The attribute's name.
     pub key: &'v str,
     /// What it is an attribute of.

@@ -52,7 +52,7 @@ impl<'a> JsonObject<'a> for JsonExtra<'a> {
 }
 
 /// Reads an object that only the editor uses, and adds it to `extras`.
-pub fn read_extra<'a>(
+pub(crate) fn read_extra<'a>(
     member: JsonMember<'_, 'a, impl MapAccess<'a>>,
     extras: &mut Vec<Extra>,
     file: &mut FileContext<'_, '_>,
@@ -65,7 +65,7 @@ pub fn read_extra<'a>(
 }
 
 /// Reads one of the [`LISTS`] of objects that only the editor uses, and adds its elements to `extras`.
-pub fn read_extra_list<'a>(
+pub(crate) fn read_extra_list<'a>(
     member: JsonMember<'_, 'a, impl MapAccess<'a>>,
     wanted: WantedShape,
     extras: &mut Vec<Extra>,
@@ -99,7 +99,7 @@ fn named(unnamed: Extra, name: &str, file: &mut FileContext<'_, '_>) -> Result<E
 }
 
 /// Sets an attribute. A `terrain` or `wangid` is a list of numbers in JSON, and text such as `0,1,0` in XML.
-pub fn set_with_number_lists(
+pub(crate) fn set_with_number_lists(
     key: &str,
     value: RawJson<'_>,
     target: &mut impl SetAttribute,

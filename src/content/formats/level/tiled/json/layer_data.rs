@@ -11,7 +11,7 @@ use crate::content::formats::level::tiled::document::layer_data::{
 
 /// The tiles of a layer.
 #[derive(Default)]
-pub struct JsonLayerData<'a> {
+pub(crate) struct JsonLayerData<'a> {
     offset: usize,
     tiles: Option<RawJson<'a>>,
     chunks: Vec<JsonChunk<'a>>,
@@ -19,7 +19,7 @@ pub struct JsonLayerData<'a> {
 
 impl<'a> JsonLayerData<'a> {
     /// Reads `data` or `chunks`.
-    pub fn read_member(
+    pub(crate) fn read_member(
         &mut self,
         member: JsonMember<'_, 'a, impl MapAccess<'a>>,
         file: &mut FileContext<'_, '_>,
@@ -39,12 +39,12 @@ impl<'a> JsonLayerData<'a> {
     }
 
     /// Whether any tiles were read.
-    pub fn has_tiles(&self) -> bool {
+    pub(crate) fn has_tiles(&self) -> bool {
         has_tiles(self.tiles) || !self.chunks.is_empty()
     }
 
     /// Decodes them, now that the layer's encoding is known.
-    pub fn finish(
+    pub(crate) fn finish(
         self,
         names: &EncodingNames,
         file: &mut FileContext<'_, '_>,

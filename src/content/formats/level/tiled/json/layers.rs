@@ -20,7 +20,7 @@ use crate::content::formats::level::tiled::json_names::{image_attribute, layer_b
 use crate::content::model::map::{LayerKind, Name};
 
 /// Reads the `layers` of a map or group, and adds them to `layers`.
-pub fn read_layers<'a>(
+pub(crate) fn read_layers<'a>(
     member: JsonMember<'_, 'a, impl MapAccess<'a>>,
     wanted: WantedShape,
     layers: &mut Vec<LayerDocument>,

@@ -15,12 +15,15 @@ use crate::content::formats::level::tiled::document::context::{FileContext, Tile
 use crate::content::formats::level::tiled::document::map::{MapDocument, TemplateDocument};
 
 /// Reads a map's file.
-pub fn read_map(source: &JsonSource<'_>, file: &mut FileContext<'_, '_>) -> Result<MapDocument> {
+pub(crate) fn read_map(
+    source: &JsonSource<'_>,
+    file: &mut FileContext<'_, '_>,
+) -> Result<MapDocument> {
     read_checked::<JsonMap<'_>>(source, TiledFileKind::Map, file)
 }
 
 /// Reads a template's file.
-pub fn read_template(
+pub(crate) fn read_template(
     source: &JsonSource<'_>,
     file: &mut FileContext<'_, '_>,
 ) -> Result<TemplateDocument> {

@@ -18,8 +18,8 @@ mod source;
 mod tilesets;
 mod world;
 
-pub use self::map::{read_map, read_template};
-pub use self::project::read_project;
-pub use self::source::JsonSource;
-pub use self::tilesets::read_tileset;
-pub use self::world::read_world;
+pub(crate) use self::map::{read_map, read_template};
+pub(crate) use self::project::read_project;
+pub(crate) use self::source::JsonSource;
+pub(crate) use self::tilesets::read_tileset;
+pub(crate) use self::world::read_world;

@@ -13,7 +13,7 @@ use crate::content::formats::level::tiled::document::object::{
 use crate::content::model::map::{DVec2, Shape, Text};
 
 /// Reads a list of objects, and adds them to `objects`.
-pub fn read_objects<'a>(
+pub(crate) fn read_objects<'a>(
     member: JsonMember<'_, 'a, impl MapAccess<'a>>,
     objects: &mut ObjectList,
     file: &mut FileContext<'_, '_>,
@@ -23,7 +23,7 @@ pub fn read_objects<'a>(
 
 /// An object of a map, a tile or a template.
 #[derive(Default)]
-pub struct JsonMapObject<'a> {
+pub(crate) struct JsonMapObject<'a> {
     document: ObjectDocument,
     properties: JsonProperties<'a>,
 }

@@ -12,7 +12,7 @@ use crate::content::formats::level::tiled::document::context::FileContext;
 use crate::content::model::map::{Name, Properties};
 
 /// Reads a project's file, and gives the members of each class by the class's name.
-pub fn read_project(
+pub(crate) fn read_project(
     source: &JsonSource<'_>,
     file: &mut FileContext<'_, '_>,
 ) -> Result<FxHashMap<Name, Properties>> {

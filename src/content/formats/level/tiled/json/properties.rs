@@ -13,7 +13,7 @@ use crate::content::model::map::{Name, NamedValue, Properties, Value};
 
 /// The `properties` of one thing. They are a list, or before Tiled 1.2 two objects of values and types by name.
 #[derive(Default)]
-pub struct JsonProperties<'a> {
+pub(crate) struct JsonProperties<'a> {
     list: PropertyList,
     keyed_values: KeyedValues<'a>,
     keyed_types: Option<RawJson<'a>>,
@@ -21,7 +21,7 @@ pub struct JsonProperties<'a> {
 
 impl<'a> JsonProperties<'a> {
     /// Reads `properties` or `propertytypes`, or a class's `members` in a project.
-    pub fn read_member(
+    pub(crate) fn read_member(
         &mut self,
         member: JsonMember<'_, 'a, impl MapAccess<'a>>,
         file: &mut FileContext<'_, '_>,
@@ -38,7 +38,7 @@ impl<'a> JsonProperties<'a> {
     }
 
     /// The properties in values that were kept unparsed.
-    pub fn from_raw(
+    pub(crate) fn from_raw(
         values: RawJson<'a>,
         types: Option<RawJson<'a>>,
         file: &mut FileContext<'_, '_>,
@@ -72,7 +72,7 @@ impl<'a> JsonProperties<'a> {
 
     /// Puts all that were read in `properties`.
     #[inline]
-    pub fn store(
+    pub(crate) fn store(
         mut self,
         properties: &mut Properties,
         file: &mut FileContext<'_, '_>,
@@ -99,7 +99,7 @@ impl<'a> JsonProperties<'a> {
 }
 
 /// The members of `object`, to look up. It is empty if that is not an object.
-pub fn values_by_key<'a>(
+pub(crate) fn values_by_key<'a>(
     object: Option<RawJson<'a>>,
     file: &mut FileContext<'_, '_>,
 ) -> Result<FxHashMap<Name, RawJson<'a>>> {

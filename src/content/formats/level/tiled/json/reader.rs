@@ -24,7 +24,7 @@ const KEYED_VALUES: Limit = Limit {
 };
 
 /// One kind of JSON object. It starts as its default, is given its members one by one, and is then finished.
-pub trait JsonObject<'a>: Default {
+pub(crate) trait JsonObject<'a>: Default {
     /// What it makes of them.
     type Output;
 
@@ -46,7 +46,7 @@ pub trait JsonObject<'a>: Default {
 
 /// A JSON object whose members are all attributes of a `T`.
 #[derive(Default)]
-pub struct JsonAttributes<T>(T);
+pub(crate) struct JsonAttributes<T>(T);
 
 impl<'a, T: SetAttribute + Default> JsonObject<'a> for JsonAttributes<T> {
     type Output = T;
@@ -66,7 +66,7 @@ impl<'a, T: SetAttribute + Default> JsonObject<'a> for JsonAttributes<T> {
 
 /// A JSON object that is used as a dictionary: its keys are names or ids. Values that are `null` are left out.
 #[derive(Default)]
-pub struct KeyedValues<'a>(pub Vec<(Name, RawJson<'a>)>);
+pub(crate) struct KeyedValues<'a>(pub Vec<(Name, RawJson<'a>)>);
 
 impl<'a> JsonObject<'a> for KeyedValues<'a> {
     type Output = Self;
@@ -89,7 +89,7 @@ impl<'a> JsonObject<'a> for KeyedValues<'a> {
 }
 
 /// What a value turned out to be, where a list or an object was wanted.
-pub enum ValueShape<'a> {
+pub(crate) enum ValueShape<'a> {
     /// What was wanted. It has been read.
     Wanted,
     Null,
@@ -100,10 +100,10 @@ pub enum ValueShape<'a> {
 }
 
 /// Takes each object as soon as it is read.
-pub type TakeObject<'t, T> = &'t mut dyn FnMut(T, &mut FileContext<'_, '_>) -> Result<()>;
+pub(crate) type TakeObject<'t, T> = &'t mut dyn FnMut(T, &mut FileContext<'_, '_>) -> Result<()>;
 
 /// A key whose value is the next thing in the file.
-pub struct JsonMember<'m, 'a, A> {
+pub(crate) struct JsonMember<'m, 'a, A> {
     /// The key.
     pub key: &'m str,
     access: &'m mut A,
@@ -112,14 +112,14 @@ pub struct JsonMember<'m, 'a, A> {
 
 impl<'a, A: MapAccess<'a>> JsonMember<'_, 'a, A> {
     /// Passes the value.
-    pub fn skip(self) -> Result<()> {
+    pub(crate) fn skip(self) -> Result<()> {
         self.access.next_value::<IgnoredAny>().map_err(from_serde)?;
         Ok(())
     }
 
     /// The value, unparsed; none if it is `null`.
     #[inline]
-    pub fn raw(self) -> Result<Option<RawJson<'a>>> {
+    pub(crate) fn raw(self) -> Result<Option<RawJson<'a>>> {
         let value: &RawValue = self.access.next_value().map_err(from_serde)?;
         let mut text = value.get();
         if text == "null" {
@@ -133,7 +133,7 @@ impl<'a, A: MapAccess<'a>> JsonMember<'_, 'a, A> {
 
     /// A single value as text; none if it is `null`. A list or object is noted as unknown, and is none too.
     #[inline]
-    pub fn text(self, file: &mut FileContext<'_, '_>) -> Result<Option<Cow<'a, str>>> {
+    pub(crate) fn text(self, file: &mut FileContext<'_, '_>) -> Result<Option<Cow<'a, str>>> {
         let key = self.key;
         let Some(value) = self.raw()? else {
             return Ok(None);
@@ -147,7 +147,7 @@ impl<'a, A: MapAccess<'a>> JsonMember<'_, 'a, A> {
 
     /// Hands the member to `target` as an attribute.
     #[inline]
-    pub fn set_on(
+    pub(crate) fn set_on(
         self,
         target: &mut impl SetAttribute,
         file: &mut FileContext<'_, '_>,
@@ -158,7 +158,7 @@ impl<'a, A: MapAccess<'a>> JsonMember<'_, 'a, A> {
 
     /// Like [`Self::set_on`], for an attribute that has another name in XML.
     #[inline]
-    pub fn set_as(
+    pub(crate) fn set_as(
         self,
         key: &str,
         target: &mut impl SetAttribute,
@@ -169,7 +169,7 @@ impl<'a, A: MapAccess<'a>> JsonMember<'_, 'a, A> {
     }
 
     /// Reads an object. Any other value but `null` is noted as unknown.
-    pub fn object<T: JsonObject<'a>>(
+    pub(crate) fn object<T: JsonObject<'a>>(
         self,
         file: &mut FileContext<'_, '_>,
     ) -> Result<Option<T::Output>> {
@@ -186,7 +186,7 @@ impl<'a, A: MapAccess<'a>> JsonMember<'_, 'a, A> {
     }
 
     /// Reads a list of objects. Any other value but `null` is noted as unknown.
-    pub fn list<T: JsonObject<'a>>(
+    pub(crate) fn list<T: JsonObject<'a>>(
         self,
         file: &mut FileContext<'_, '_>,
         take: TakeObject<'_, T::Output>,
@@ -200,7 +200,7 @@ impl<'a, A: MapAccess<'a>> JsonMember<'_, 'a, A> {
     }
 
     /// Reads a value of the `wanted` shape, and leaves it to the caller what another shape means.
-    pub fn visit<T: JsonObject<'a>>(
+    pub(crate) fn visit<T: JsonObject<'a>>(
         self,
         wanted: WantedShape,
         file: &mut FileContext<'_, '_>,
@@ -218,7 +218,7 @@ impl<'a, A: MapAccess<'a>> JsonMember<'_, 'a, A> {
 
 /// The text of one valid JSON value.
 #[derive(Clone, Copy)]
-pub struct RawJson<'a> {
+pub(crate) struct RawJson<'a> {
     text: &'a str,
     source: &'a JsonSource<'a>,
 }
@@ -229,33 +229,33 @@ impl<'a> RawJson<'a> {
     }
 
     /// A whole file. Its syntax is checked only as it is read.
-    pub fn from_file(source: &'a JsonSource<'a>) -> Self {
+    pub(crate) fn from_file(source: &'a JsonSource<'a>) -> Self {
         Self::new(source.text(), source)
     }
 
     /// The value as it is written.
-    pub fn as_written(self) -> &'a str {
+    pub(crate) fn as_written(self) -> &'a str {
         self.text
     }
 
     /// Whether it is in braces.
-    pub fn is_object(self) -> bool {
+    pub(crate) fn is_object(self) -> bool {
         self.text.starts_with('{')
     }
 
     /// Whether it is in square brackets.
-    pub fn is_list(self) -> bool {
+    pub(crate) fn is_list(self) -> bool {
         self.text.starts_with('[')
     }
 
     /// Whether it is in quotes.
-    pub fn is_string(self) -> bool {
+    pub(crate) fn is_string(self) -> bool {
         self.text.starts_with('"')
     }
 
     /// A string's content, or any other value as it is written.
     #[inline]
-    pub fn text(self) -> Result<Cow<'a, str>> {
+    pub(crate) fn text(self) -> Result<Cow<'a, str>> {
         let Some(quoted) = self.text.strip_prefix('"') else {
             return Ok(self.text.into());
         };
@@ -267,7 +267,10 @@ impl<'a> RawJson<'a> {
     }
 
     /// Parses it as an object.
-    pub fn object<T: JsonObject<'a>>(self, file: &mut FileContext<'_, '_>) -> Result<T::Output> {
+    pub(crate) fn object<T: JsonObject<'a>>(
+        self,
+        file: &mut FileContext<'_, '_>,
+    ) -> Result<T::Output> {
         let mut object = None;
         self.visit::<T>(WantedShape::Object, file, &mut |read, _| {
             object = Some(read);
@@ -277,7 +280,7 @@ impl<'a> RawJson<'a> {
     }
 
     /// Like [`JsonMember::visit`].
-    pub fn visit<T: JsonObject<'a>>(
+    pub(crate) fn visit<T: JsonObject<'a>>(
         self,
         wanted: WantedShape,
         file: &mut FileContext<'_, '_>,
@@ -296,7 +299,7 @@ impl<'a> RawJson<'a> {
     }
 
     /// Parses it as a list of any values, and calls `take` with each.
-    pub fn items(self, take: &mut dyn FnMut(Self) -> Result<()>) -> Result<()> {
+    pub(crate) fn items(self, take: &mut dyn FnMut(Self) -> Result<()>) -> Result<()> {
         let visitor = RawItemsVisitor {
             take,
             source: self.source,
@@ -308,7 +311,7 @@ impl<'a> RawJson<'a> {
 
 /// What a value should be.
 #[derive(Clone, Copy, PartialEq)]
-pub enum WantedShape {
+pub(crate) enum WantedShape {
     Object,
     /// A list of objects.
     List,

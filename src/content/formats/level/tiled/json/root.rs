@@ -11,7 +11,7 @@ use crate::content::formats::level::tiled::document::context::{
 };
 
 /// Reads a map, tileset or template.
-pub fn read_checked<'a, T: JsonObject<'a>>(
+pub(crate) fn read_checked<'a, T: JsonObject<'a>>(
     source: &'a JsonSource<'a>,
     wanted: TiledFileKind,
     file: &mut FileContext<'_, '_>,
@@ -41,7 +41,7 @@ fn check_kind(
 }
 
 /// Reads a world or project, which only its name tells from other files.
-pub fn read_unchecked<'a, T: JsonObject<'a>>(
+pub(crate) fn read_unchecked<'a, T: JsonObject<'a>>(
     source: &'a JsonSource<'a>,
     file: &mut FileContext<'_, '_>,
 ) -> Result<T::Output> {

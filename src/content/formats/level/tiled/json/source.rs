@@ -30,7 +30,7 @@ struct CutValue<'a> {
 }
 
 /// A JSON file, ready to be parsed.
-pub struct JsonSource<'a> {
+pub(crate) struct JsonSource<'a> {
     shortened: Cow<'a, str>,
     /// In file order.
     cuts: Vec<CutValue<'a>>,
@@ -38,7 +38,7 @@ pub struct JsonSource<'a> {
 
 impl<'a> JsonSource<'a> {
     /// Prepares a file's bytes, which it may change. A byte order mark is honoured.
-    pub fn new(bytes: &'a mut Vec<u8>, file: &mut FileContext<'_, '_>) -> Result<Self> {
+    pub(crate) fn new(bytes: &'a mut Vec<u8>, file: &mut FileContext<'_, '_>) -> Result<Self> {
         if let Some((encoding, mark_length)) = Encoding::for_bom(bytes) {
             if encoding == UTF_8 {
                 bytes.drain(..mark_length);
@@ -82,13 +82,13 @@ impl<'a> JsonSource<'a> {
     }
 
     /// The text to give serde.
-    pub fn text(&self) -> &str {
+    pub(crate) fn text(&self) -> &str {
         &self.shortened
     }
 
     /// Where a slice of [`Self::text`] starts in the file.
     #[inline]
-    pub fn file_offset(&self, slice: &str) -> usize {
+    pub(crate) fn file_offset(&self, slice: &str) -> usize {
         let offset = self.offset(slice);
         let cuts_before = self.cuts.partition_point(|cut| cut.offset < offset);
         match self.cuts[..cuts_before].last() {
@@ -98,7 +98,7 @@ impl<'a> JsonSource<'a> {
     }
 
     /// What the file has in the place of a `data` value that is a slice of [`Self::text`].
-    pub fn restore<'s>(&'s self, value: &'s str) -> &'s str {
+    pub(crate) fn restore<'s>(&'s self, value: &'s str) -> &'s str {
         match self
             .cuts
             .binary_search_by_key(&self.offset(value), |cut| cut.offset)

@@ -21,7 +21,7 @@ use crate::content::formats::level::tiled::json_names::image_attribute;
 use crate::content::model::map::AnimationFrame;
 
 /// Reads a tileset's file.
-pub fn read_tileset(
+pub(crate) fn read_tileset(
     source: &JsonSource<'_>,
     file: &mut FileContext<'_, '_>,
 ) -> Result<TilesetDocument> {
@@ -30,7 +30,7 @@ pub fn read_tileset(
 
 /// A tileset, or an entry that names a tileset's file.
 #[derive(Default)]
-pub struct JsonTileset<'a> {
+pub(crate) struct JsonTileset<'a> {
     document: TilesetDocument,
     properties: JsonProperties<'a>,
     /// Before Tiled 1.2, tiles, their properties and those properties' types were three objects keyed by id.

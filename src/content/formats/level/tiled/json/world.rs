@@ -18,7 +18,7 @@ const PATTERNS: Limit = Limit {
 };
 
 /// Reads a world's file.
-pub fn read_world(
+pub(crate) fn read_world(
     source: &JsonSource<'_>,
     file: &mut FileContext<'_, '_>,
 ) -> Result<WorldDocument> {

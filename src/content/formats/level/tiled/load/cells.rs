@@ -19,7 +19,7 @@ const LARGE_LAYER_CELLS: u64 = 1 << 17;
 const GZIP_SIGNATURE: [u8; 2] = [0x1f, 0x8b];
 
 /// The cells of a layer that covers `area`.
-pub fn load_cells(
+pub(crate) fn load_cells(
     data: LayerData,
     area: PixelRect,
     grid: &Grid,
@@ -104,7 +104,7 @@ fn fit(
 /// Decompresses large layers on all cores, ahead of [`load_cells`].
 ///
 /// A layer with anything wrong is left as it is, so that its error is reported in its turn.
-pub fn decompress_large_layers(
+pub(crate) fn decompress_large_layers(
     layers: &mut [LayerDocument],
     grid: &Grid,
     budget: &mut LevelBudget,

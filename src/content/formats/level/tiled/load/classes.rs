@@ -23,7 +23,7 @@ const PROJECT_PARSERS: Parsers<FxHashMap<Name, Properties>> = Parsers {
 
 /// The default members of each class, by the class's name.
 #[derive(Default)]
-pub struct ProjectClasses(FxHashMap<Name, Arc<Properties>>);
+pub(crate) struct ProjectClasses(FxHashMap<Name, Arc<Properties>>);
 
 /// The project's classes, once they have been needed.
 #[derive(Default)]
@@ -31,7 +31,7 @@ struct ProjectCache(Option<Arc<ProjectClasses>>);
 
 impl ProjectClasses {
     /// The classes of the nearest project above the level. The first call reads it.
-    pub fn get(loader: &mut Loader<'_>) -> Arc<Self> {
+    pub(crate) fn get(loader: &mut Loader<'_>) -> Arc<Self> {
         if let Some(known) = &loader.cache::<ProjectCache>().0 {
             return known.clone();
         }
@@ -41,7 +41,7 @@ impl ProjectClasses {
     }
 
     /// The default members of a class.
-    pub fn members(&self, class: &str) -> Option<Arc<Properties>> {
+    pub(crate) fn members(&self, class: &str) -> Option<Arc<Properties>> {
         self.0.get(class).cloned()
     }
 
@@ -134,7 +134,7 @@ fn find_project(loader: &Loader<'_>) -> Option<PathBuf> {
 
 /// Completes every value of a custom class among `properties`, however deep it lies.
 #[inline]
-pub fn complete_class_values(properties: &mut Properties, file: &mut FileContext<'_, '_>) {
+pub(crate) fn complete_class_values(properties: &mut Properties, file: &mut FileContext<'_, '_>) {
     if file.has_class_values && !properties.own().is_empty() {
         for property in properties.own_mut() {
             complete_value(&mut property.value, file);
@@ -143,7 +143,7 @@ pub fn complete_class_values(properties: &mut Properties, file: &mut FileContext
 }
 
 /// [`complete_class_values`] for the properties of the editor's own elements.
-pub fn complete_class_values_in_extras(extras: &mut Extras, file: &mut FileContext<'_, '_>) {
+pub(crate) fn complete_class_values_in_extras(extras: &mut Extras, file: &mut FileContext<'_, '_>) {
     for child in &mut extras.children {
         complete_class_values(&mut child.properties, file);
         complete_class_values_in_extras(&mut child.inside, file);

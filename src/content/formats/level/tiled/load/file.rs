@@ -18,7 +18,7 @@ type XmlParser<D> = fn(&mut XmlCursor<'_>, &mut FileContext<'_, '_>) -> Result<D
 type JsonParser<D> = fn(&JsonSource<'_>, &mut FileContext<'_, '_>) -> Result<D>;
 
 /// How one kind of file is parsed into a document `D`.
-pub struct Parsers<D> {
+pub(crate) struct Parsers<D> {
     /// The kind of file.
     pub kind: TiledFileKind,
     /// Worlds and projects have no XML form.
@@ -28,7 +28,7 @@ pub struct Parsers<D> {
 }
 
 /// Parses a file, and runs `load` on its document. An error of either step gets the file, line and column.
-pub fn read_file<D, T>(
+pub(crate) fn read_file<D, T>(
     loader: &mut Loader<'_>,
     path: &Path,
     parsers: &Parsers<D>,

@@ -7,7 +7,7 @@ use crate::content::formats::level::tiled::document::image::ImageDocument;
 use crate::content::model::map::Image;
 
 /// Loads a sheet, or the picture of an image layer; none if the document names and holds no picture.
-pub fn load_image(
+pub(crate) fn load_image(
     document: ImageDocument,
     file: &mut FileContext<'_, '_>,
 ) -> Result<Option<Image>> {
@@ -17,7 +17,7 @@ pub fn load_image(
 }
 
 /// Loads the picture of one tile of a collection. Tiled ignores a colour key there.
-pub fn load_tile_image(
+pub(crate) fn load_tile_image(
     document: ImageDocument,
     file: &mut FileContext<'_, '_>,
 ) -> Result<Option<Image>> {

@@ -8,7 +8,7 @@ use crate::content::formats::level::tiled::document::context::Syntax;
 use crate::content::model::map::{Content, Map, MapObject, Properties, Tile, Tileset};
 
 /// Links the properties of everything in `map` to those that they inherit, and completes its tile objects.
-pub fn inherit(map: &mut Map, syntax: Syntax, loader: &mut Loader<'_>) {
+pub(crate) fn inherit(map: &mut Map, syntax: Syntax, loader: &mut Loader<'_>) {
     let mut classes = LazyClasses {
         loader,
         classes: None,

@@ -17,7 +17,7 @@ use crate::content::formats::level::tiled::document::layer::{LayerDocument, in_l
 use crate::content::model::map::{Content, DVec2, Gid, Layer, Map, Name, Template};
 
 /// Loads the layers of one map.
-pub struct LayerLoader<'m> {
+pub(crate) struct LayerLoader<'m> {
     /// The map, with its grid and tilesets. A template may add a tileset to it.
     map: &'m mut Map,
     /// The templates with their tiles numbered for this map, by their paths as it spells them.
@@ -26,13 +26,13 @@ pub struct LayerLoader<'m> {
 
 impl<'m> LayerLoader<'m> {
     /// Starts on a map whose own tilesets are loaded.
-    pub fn new(map: &'m mut Map) -> Self {
+    pub(crate) fn new(map: &'m mut Map) -> Self {
         let templates = FxHashMap::default();
         Self { map, templates }
     }
 
     /// Loads a layer, and all layers in it.
-    pub fn load(
+    pub(crate) fn load(
         &mut self,
         mut document: LayerDocument,
         file: &mut FileContext<'_, '_>,

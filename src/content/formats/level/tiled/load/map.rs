@@ -23,7 +23,7 @@ const MAP_PARSERS: Parsers<MapDocument> = Parsers {
 };
 
 /// Reads a map in either syntax, with all files that it names.
-pub fn read_map(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
+pub(crate) fn read_map(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
     read_file(loader, path, &MAP_PARSERS, load_map)
 }
 

@@ -12,6 +12,6 @@ mod tiles;
 mod tileset_list;
 mod world;
 
-pub use self::map::read_map;
-pub use self::parts::read_tileset;
-pub use self::world::read_world;
+pub(crate) use self::map::read_map;
+pub(crate) use self::parts::read_tileset;
+pub(crate) use self::world::read_world;

@@ -50,7 +50,7 @@ struct TiledCache {
 }
 
 /// The tileset in a file. If it cannot be read, that is reported, and a tileset of placeholders is given.
-pub fn read_tileset(loader: &mut Loader<'_>, path: &Path) -> Arc<Tileset> {
+pub(crate) fn read_tileset(loader: &mut Loader<'_>, path: &Path) -> Arc<Tileset> {
     if let Some(known) = loader.cache::<TiledCache>().tilesets.get(path) {
         return known.clone();
     }
@@ -77,7 +77,7 @@ pub fn read_tileset(loader: &mut Loader<'_>, path: &Path) -> Arc<Tileset> {
 }
 
 /// Loads a tileset that a map or template holds or names. `map_tile_size` is zero for a template.
-pub fn load_listed_tileset(
+pub(crate) fn load_listed_tileset(
     document: TilesetDocument,
     map_tile_size: IVec2,
     file: &mut FileContext<'_, '_>,
@@ -141,7 +141,7 @@ fn load_tileset(
 
 /// A template as its file has it.
 #[derive(Clone, Default)]
-pub struct TemplateFile {
+pub(crate) struct TemplateFile {
     /// The template, with its tile numbered as in that file.
     pub template: Template,
     /// The tileset of that tile.
@@ -149,7 +149,7 @@ pub struct TemplateFile {
 }
 
 /// The template that a file names. If it cannot be read, that is reported, and its object is empty.
-pub fn read_template(
+pub(crate) fn read_template(
     reference: &FileReference,
     file: &mut FileContext<'_, '_>,
 ) -> Result<TemplateFile> {
@@ -212,7 +212,7 @@ fn load_template(
 }
 
 /// Finishes a list of objects. `find_template` gives the template that an instance names.
-pub fn load_objects(
+pub(crate) fn load_objects(
     list: ObjectList,
     file: &mut FileContext<'_, '_>,
     mut find_template: impl FnMut(&FileReference, &mut FileContext<'_, '_>) -> Result<Arc<Template>>,

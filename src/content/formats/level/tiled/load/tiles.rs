@@ -10,7 +10,7 @@ use crate::content::formats::level::tiled::document::tileset::TileDocument;
 use crate::content::model::map::{AnimationFrame, Properties, TileData};
 
 /// Adds all of `document` but its collision shapes to `tile`. A tileset may describe one tile more than once.
-pub fn load_tile(
+pub(crate) fn load_tile(
     document: TileDocument,
     tile: &mut TileData,
     file: &mut FileContext<'_, '_>,

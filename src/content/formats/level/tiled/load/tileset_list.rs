@@ -14,7 +14,7 @@ const BYTES_PER_DETAIL: u64 = 8;
 
 /// A tileset as a map or template lists it.
 #[derive(Clone)]
-pub struct ListedTileset {
+pub(crate) struct ListedTileset {
     /// The number of its first tile there; 0 if that is not stated.
     pub first_gid: u32,
     /// The tileset.
@@ -22,7 +22,7 @@ pub struct ListedTileset {
 }
 
 /// The first number of the tileset that `map` has from the same file as `tileset`.
-pub fn first_gid_of_same_file(map: &Map, tileset: &Tileset) -> Option<u32> {
+pub(crate) fn first_gid_of_same_file(map: &Map, tileset: &Tileset) -> Option<u32> {
     let path = tileset.source.as_ref()?;
     let same = map
         .tilesets
@@ -32,7 +32,7 @@ pub fn first_gid_of_same_file(map: &Map, tileset: &Tileset) -> Option<u32> {
 }
 
 /// Lists a tileset by its first number, or after the others if it has none. Gives the number that it got.
-pub fn insert_tileset(
+pub(crate) fn insert_tileset(
     map: &mut Map,
     listed: ListedTileset,
     loader: &mut Loader<'_>,
@@ -66,7 +66,7 @@ pub fn insert_tileset(
 }
 
 /// Lists a tileset after the others, and gives its first number.
-pub fn append_tileset(map: &mut Map, mut tileset: Tileset) -> Result<u32> {
+pub(crate) fn append_tileset(map: &mut Map, mut tileset: Tileset) -> Result<u32> {
     let mut first_gid = map.next_gid();
     if map.tilesets.last().is_some_and(has_unknown_size) {
         first_gid = first_gid.saturating_add(ROOM_FOR_UNKNOWN_SIZE);

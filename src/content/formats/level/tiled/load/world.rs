@@ -34,7 +34,7 @@ struct TilesetMove {
 }
 
 /// Reads a world. A map that cannot be read is reported and left out.
-pub fn read_world(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
+pub(crate) fn read_world(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
     let mut world = Map::default();
     let mut first_error = None;
     for placed in read_file(loader, path, &WORLD_PARSERS, find_maps)? {

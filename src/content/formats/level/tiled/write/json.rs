@@ -21,7 +21,7 @@ const WANG_COLORS: usize = 8;
 
 /// A JSON file being written.
 #[derive(Default)]
-pub struct JsonSink {
+pub(crate) struct JsonSink {
     open_elements: Vec<Name>,
     /// The members of each open object. Some elements have no object of their own.
     open_objects: Vec<Vec<(Name, JsonNode)>>,

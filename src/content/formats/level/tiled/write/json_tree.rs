@@ -12,7 +12,7 @@ use crate::content::model::map::{Gid, Name};
 const USUAL_LINE_BYTES: usize = 256;
 
 /// A JSON value. A list or object is written with a line for each of its parts.
-pub enum JsonNode {
+pub(crate) enum JsonNode {
     Text(Name),
     Number(Number),
     Flag(bool),
@@ -24,18 +24,18 @@ pub enum JsonNode {
 
 impl JsonNode {
     /// A value on one line.
-    pub fn one_line(value: &impl Serialize) -> Self {
+    pub(crate) fn one_line(value: &impl Serialize) -> Self {
         Self::Written(to_bytes(value, LineFormatter::one_line()))
     }
 
     /// A list of tile numbers with a line for each row.
-    pub fn rows(gids: &[Gid], width: usize) -> Self {
+    pub(crate) fn rows(gids: &[Gid], width: usize) -> Self {
         let numbers: &[u32] = bytemuck::cast_slice(gids);
         Self::Written(to_bytes(&numbers, LineFormatter::new(width)))
     }
 
     /// The content of a file that holds this value.
-    pub fn to_file(&self) -> Vec<u8> {
+    pub(crate) fn to_file(&self) -> Vec<u8> {
         let mut bytes = to_bytes(self, LineFormatter::new(1));
         bytes.push(b'\n');
         bytes

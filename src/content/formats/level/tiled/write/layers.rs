@@ -17,7 +17,7 @@ const MAX_CELLS_AS_TEXT: u64 = 2048 * 2048;
 const CHUNK_SIDE: i32 = Cells::CHUNK_SIDE;
 
 /// Writes the layers of `map`, or of one of its groups.
-pub fn write_layers(
+pub(crate) fn write_layers(
     writer: &mut TiledWriter<'_, '_, impl ElementSink>,
     layers: &[Layer],
     map: &Map,

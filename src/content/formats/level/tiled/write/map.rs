@@ -9,7 +9,10 @@ use crate::base::Result;
 use crate::content::model::map::{Grid, Keyword, Map, Orientation};
 
 /// Writes a whole map.
-pub fn write_map(writer: &mut TiledWriter<'_, '_, impl ElementSink>, map: &Map) -> Result<()> {
+pub(crate) fn write_map(
+    writer: &mut TiledWriter<'_, '_, impl ElementSink>,
+    map: &Map,
+) -> Result<()> {
     writer.open_root("map");
     writer.optional_text("class", &map.class);
     write_grid(writer, &map.grid);

@@ -23,7 +23,7 @@ use crate::content::formats::level::output::LevelOutput;
 use crate::content::model::map::{Map, Tileset};
 
 /// Writes a map as XML.
-pub fn tmx(map: &Map, output: &mut LevelOutput<'_>) -> Result<()> {
+pub(crate) fn tmx(map: &Map, output: &mut LevelOutput<'_>) -> Result<()> {
     let mut writer = TiledWriter::new(XmlSink::new(), output);
     write_map(&mut writer, map)?;
     let bytes = writer.finish()?;
@@ -32,7 +32,7 @@ pub fn tmx(map: &Map, output: &mut LevelOutput<'_>) -> Result<()> {
 }
 
 /// Writes a map as JSON.
-pub fn tmj(map: &Map, output: &mut LevelOutput<'_>) -> Result<()> {
+pub(crate) fn tmj(map: &Map, output: &mut LevelOutput<'_>) -> Result<()> {
     let mut writer = TiledWriter::new(JsonSink::default(), output);
     write_map(&mut writer, map)?;
     let bytes = writer.finish()?;
@@ -41,7 +41,7 @@ pub fn tmj(map: &Map, output: &mut LevelOutput<'_>) -> Result<()> {
 }
 
 /// The content of a `.tsx` file that is to lie beside the output.
-pub fn tileset_file(tileset: &Tileset, output: &mut LevelOutput<'_>) -> Result<Vec<u8>> {
+pub(crate) fn tileset_file(tileset: &Tileset, output: &mut LevelOutput<'_>) -> Result<Vec<u8>> {
     let mut writer = TiledWriter::new(XmlSink::new(), output);
     writer.open_root("tileset");
     write_tileset_content(&mut writer, tileset, Path::new(""))?;

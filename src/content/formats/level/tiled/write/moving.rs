@@ -8,7 +8,7 @@ use crate::content::model::map::{Map, Properties};
 const PATH_PROPERTIES: [&str; 3] = ["map", "chart", "music"];
 
 /// Warns of the project's classes and of paths typed as text, which hold only where the map is now.
-pub fn warn_of_moving(map: &Map, output: &mut LevelOutput<'_>) {
+pub(crate) fn warn_of_moving(map: &Map, output: &mut LevelOutput<'_>) {
     warn_of_leaving_project(map, output);
     if absolute(&map.path).parent() != absolute(output.path).parent() {
         for name in PATH_PROPERTIES {

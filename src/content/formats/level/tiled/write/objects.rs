@@ -5,7 +5,10 @@ use super::writer::TiledWriter;
 use crate::content::model::map::{DVec2, MapObject, Properties, Shape, Text};
 
 /// Writes the objects of a layer, or the collision shapes of a tile.
-pub fn write_objects(writer: &mut TiledWriter<'_, '_, impl ElementSink>, objects: &[MapObject]) {
+pub(crate) fn write_objects(
+    writer: &mut TiledWriter<'_, '_, impl ElementSink>,
+    objects: &[MapObject],
+) {
     let default = MapObject::default();
     writer.sink.start_list("object");
     for object in objects {

@@ -7,7 +7,7 @@ use crate::content::model::map::{DVec2, Gid, Properties, Value};
 
 /// An attribute's value.
 #[derive(Clone, Copy)]
-pub enum AttributeValue<'a> {
+pub(crate) enum AttributeValue<'a> {
     Text(&'a str),
     /// Every `i32` and `u32` fits exactly. A whole number is written without a fraction.
     Number(f64),
@@ -17,10 +17,10 @@ pub enum AttributeValue<'a> {
 }
 
 /// Gives the text by which the output names a file.
-pub type NameFile<'a> = &'a dyn Fn(&Path) -> String;
+pub(crate) type NameFile<'a> = &'a dyn Fn(&Path) -> String;
 
 /// Takes elements by their names in XML. An element's attributes come before its children.
-pub trait ElementSink {
+pub(crate) trait ElementSink {
     /// Whether it writes JSON, whose readers expect some values that XML leaves out.
     const IS_JSON: bool;
 
@@ -45,14 +45,14 @@ pub trait ElementSink {
 }
 
 /// The number as an integer, if it is one. Integers are much quicker to format.
-pub fn as_whole(number: f64) -> Option<i64> {
+pub(crate) fn as_whole(number: f64) -> Option<i64> {
     let whole = number as i64;
     // Comparing bits keeps the sign of -0.
     ((whole as f64).to_bits() == number.to_bits()).then_some(whole)
 }
 
 /// Tiled's word for a value's type.
-pub fn type_name(value: &Value) -> &'static str {
+pub(crate) fn type_name(value: &Value) -> &'static str {
     match value {
         Value::Text(_) => "string",
         Value::Int(_) => "int",
@@ -68,7 +68,7 @@ pub fn type_name(value: &Value) -> &'static str {
 }
 
 /// The name of a value's custom enum or class, if it has one.
-pub fn custom_type_name(value: &Value) -> Option<&str> {
+pub(crate) fn custom_type_name(value: &Value) -> Option<&str> {
     match value {
         Value::Typed(typed) => Some(&typed.type_name),
         _ => None,

@@ -10,7 +10,7 @@ use crate::content::formats::picture;
 use crate::content::model::map::{AnimationFrame, Image, ImageSource, TileData, Tileset};
 
 /// Names the tileset's file if other programs can find it, and otherwise writes the tileset in full.
-pub fn write_tileset(
+pub(crate) fn write_tileset(
     writer: &mut TiledWriter<'_, '_, impl ElementSink>,
     tileset: &Tileset,
     map_file: &Path,
@@ -29,7 +29,7 @@ pub fn write_tileset(
 }
 
 /// Fills the open `tileset` element. The tileset was read from the file `source`.
-pub fn write_tileset_content(
+pub(crate) fn write_tileset_content(
     writer: &mut TiledWriter<'_, '_, impl ElementSink>,
     tileset: &Tileset,
     source: &Path,
@@ -119,7 +119,7 @@ fn write_animation(writer: &mut TiledWriter<'_, '_, impl ElementSink>, frames: &
 }
 
 /// Writes an `image`. If it needs a file and has none, one called `name` is written beside the output.
-pub fn write_image(
+pub(crate) fn write_image(
     writer: &mut TiledWriter<'_, '_, impl ElementSink>,
     image: &Image,
     name: &str,

@@ -15,7 +15,7 @@ use crate::content::model::map::{Extra, Extras, Keyword, Properties, Template, V
 const VERSION: &str = "1.10";
 
 /// One Tiled file being written.
-pub struct TiledWriter<'w, 'o, S> {
+pub(crate) struct TiledWriter<'w, 'o, S> {
     /// Takes the elements.
     pub sink: S,
     /// Where the file is going.
@@ -27,7 +27,7 @@ pub struct TiledWriter<'w, 'o, S> {
 
 impl<'w, 'o, S: ElementSink> TiledWriter<'w, 'o, S> {
     /// Starts a file.
-    pub fn new(sink: S, output: &'w mut LevelOutput<'o>) -> Self {
+    pub(crate) fn new(sink: S, output: &'w mut LevelOutput<'o>) -> Self {
         Self {
             sink,
             output,
@@ -37,63 +37,68 @@ impl<'w, 'o, S: ElementSink> TiledWriter<'w, 'o, S> {
     }
 
     /// The file's content.
-    pub fn finish(self) -> Result<Vec<u8>> {
+    pub(crate) fn finish(self) -> Result<Vec<u8>> {
         self.sink.finish()
     }
 
     /// Whether the file is JSON.
-    pub fn is_json(&self) -> bool {
+    pub(crate) fn is_json(&self) -> bool {
         S::IS_JSON
     }
 
     /// Starts the outermost element.
-    pub fn open_root(&mut self, name: &str) {
+    pub(crate) fn open_root(&mut self, name: &str) {
         self.open(name);
         self.text("version", VERSION);
     }
 
     /// Starts a child of the current element.
-    pub fn open(&mut self, name: &str) {
+    pub(crate) fn open(&mut self, name: &str) {
         self.sink.open(name);
     }
 
     /// Ends the current element.
-    pub fn close(&mut self) {
+    pub(crate) fn close(&mut self) {
         self.sink.close();
     }
 
     /// Writes text.
-    pub fn text(&mut self, key: &str, text: &str) {
+    pub(crate) fn text(&mut self, key: &str, text: &str) {
         self.sink.attribute(key, AttributeValue::Text(text));
     }
 
     /// Writes text unless it is empty.
-    pub fn optional_text(&mut self, key: &str, text: &str) {
+    pub(crate) fn optional_text(&mut self, key: &str, text: &str) {
         if !text.is_empty() {
             self.text(key, text);
         }
     }
 
     /// Writes the path of a file, as seen from the output.
-    pub fn path(&mut self, key: &str, file: &Path) {
+    pub(crate) fn path(&mut self, key: &str, file: &Path) {
         self.text(key, &self.output.reference(file));
     }
 
     /// Writes a number.
-    pub fn number(&mut self, key: &str, number: impl Into<f64>) {
+    pub(crate) fn number(&mut self, key: &str, number: impl Into<f64>) {
         self.sink
             .attribute(key, AttributeValue::Number(number.into()));
     }
 
     /// Writes a number unless it is the default.
-    pub fn optional_number<N: Into<f64> + PartialEq>(&mut self, key: &str, number: N, default: N) {
+    pub(crate) fn optional_number<N: Into<f64> + PartialEq>(
+        &mut self,
+        key: &str,
+        number: N,
+        default: N,
+    ) {
         if number != default {
             self.number(key, number);
         }
     }
 
     /// Like [`Self::optional_number`] in XML. In JSON it is always written, since readers expect it.
-    pub fn number_needed_in_json<N: Into<f64> + PartialEq>(
+    pub(crate) fn number_needed_in_json<N: Into<f64> + PartialEq>(
         &mut self,
         key: &str,
         number: N,
@@ -105,44 +110,44 @@ impl<'w, 'o, S: ElementSink> TiledWriter<'w, 'o, S> {
     }
 
     /// Writes `x` and `y`.
-    pub fn position(&mut self, position: IVec2) {
+    pub(crate) fn position(&mut self, position: IVec2) {
         self.number("x", position.x);
         self.number("y", position.y);
     }
 
     /// Writes `width` and `height`.
-    pub fn size(&mut self, size: IVec2) {
+    pub(crate) fn size(&mut self, size: IVec2) {
         self.number("width", size.x);
         self.number("height", size.y);
     }
 
     /// Writes `tilewidth` and `tileheight`.
-    pub fn tile_size(&mut self, size: IVec2) {
+    pub(crate) fn tile_size(&mut self, size: IVec2) {
         self.number("tilewidth", size.x);
         self.number("tileheight", size.y);
     }
 
     /// Writes a flag.
-    pub fn flag(&mut self, key: &str, flag: bool) {
+    pub(crate) fn flag(&mut self, key: &str, flag: bool) {
         self.sink.attribute(key, AttributeValue::Flag(flag));
     }
 
     /// Writes a flag unless it is the default.
-    pub fn optional_flag(&mut self, key: &str, flag: bool, default: bool) {
+    pub(crate) fn optional_flag(&mut self, key: &str, flag: bool, default: bool) {
         if flag != default {
             self.flag(key, flag);
         }
     }
 
     /// Writes a keyword unless it is the default.
-    pub fn optional_keyword<K: Keyword>(&mut self, key: &str, keyword: K) {
+    pub(crate) fn optional_keyword<K: Keyword>(&mut self, key: &str, keyword: K) {
         if keyword != K::default() {
             self.text(key, keyword.word());
         }
     }
 
     /// Writes a layer's `visible` and `opacity`. Tiled hides a JSON layer that lacks them.
-    pub fn visibility(&mut self, visible: bool, opacity: f64) {
+    pub(crate) fn visibility(&mut self, visible: bool, opacity: f64) {
         if S::IS_JSON || !visible {
             self.flag("visible", visible);
         }
@@ -150,7 +155,7 @@ impl<'w, 'o, S: ElementSink> TiledWriter<'w, 'o, S> {
     }
 
     /// Writes the properties that a thing sets itself.
-    pub fn properties(&mut self, properties: &Properties) {
+    pub(crate) fn properties(&mut self, properties: &Properties) {
         let own = properties.own();
         if own.is_empty() {
             return;
@@ -174,7 +179,7 @@ impl<'w, 'o, S: ElementSink> TiledWriter<'w, 'o, S> {
     }
 
     /// Writes the attributes that only the editor uses. They were read from the file `source`.
-    pub fn extra_attributes(&mut self, extras: &Extras, source: &Path) {
+    pub(crate) fn extra_attributes(&mut self, extras: &Extras, source: &Path) {
         for (key, value) in &extras.attributes {
             match (key.as_str(), value.as_str()) {
                 // The map works these out anew.
@@ -189,7 +194,7 @@ impl<'w, 'o, S: ElementSink> TiledWriter<'w, 'o, S> {
     }
 
     /// Writes the elements that only the editor uses. They were read from the file `source`.
-    pub fn extra_children(&mut self, extras: &Extras, source: &Path) {
+    pub(crate) fn extra_children(&mut self, extras: &Extras, source: &Path) {
         // Sorting gives JSON one list for each kind, and puts Wang colours before the tiles that use them.
         let mut children: Vec<&Extra> = extras.children.iter().collect();
         children.sort_by_key(|child| &child.name);
@@ -203,7 +208,7 @@ impl<'w, 'o, S: ElementSink> TiledWriter<'w, 'o, S> {
     }
 
     /// How the output names a template. None for a built-in one, whose instances are written in full.
-    pub fn template_reference(&mut self, template: &Template) -> Option<String> {
+    pub(crate) fn template_reference(&mut self, template: &Template) -> Option<String> {
         if let Some(known) = self.template_references.get(&template.path) {
             return known.clone();
         }

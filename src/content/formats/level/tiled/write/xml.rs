@@ -10,7 +10,7 @@ use crate::content::formats::level::numbers::write_rows;
 use crate::content::model::map::{DVec2, Gid, Name, Properties, Value};
 
 /// An XML file being written.
-pub struct XmlSink {
+pub(crate) struct XmlSink {
     writer: Writer<Vec<u8>>,
     /// The latest start tag.
     start_tag: BytesStart<'static>,
@@ -23,7 +23,7 @@ pub struct XmlSink {
 
 impl XmlSink {
     /// A file with only the XML declaration in it.
-    pub fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let mut writer = Writer::new_with_indent(Vec::new(), ' ', 1);
         emit(
             &mut writer,

@@ -23,7 +23,7 @@ enum XmlStep<'b> {
 }
 
 /// The text of an element, up to its first child or its end.
-pub struct LeadingText<'b> {
+pub(crate) struct LeadingText<'b> {
     /// The text.
     pub text: Cow<'b, str>,
     /// Whether a child follows. If so it is now entered; if not, the element is left.
@@ -31,7 +31,7 @@ pub struct LeadingText<'b> {
 }
 
 /// Walks through the elements of a file.
-pub struct XmlCursor<'a> {
+pub(crate) struct XmlCursor<'a> {
     position: XmlPosition<'a>,
     /// Holds the token being read.
     buffer: Vec<u8>,
@@ -41,7 +41,7 @@ pub struct XmlCursor<'a> {
 
 impl<'a> XmlCursor<'a> {
     /// Starts before the root element. `skipped` bytes have already been taken from the stream.
-    pub fn new(stream: Utf8Stream<'a>, skipped: usize) -> Self {
+    pub(crate) fn new(stream: Utf8Stream<'a>, skipped: usize) -> Self {
         Self::with_source(TokenSource::File(Box::new(XmlTokens::new(stream, skipped))))
     }
 
@@ -60,7 +60,7 @@ impl<'a> XmlCursor<'a> {
     }
 
     /// Runs `read` on the rest of the current object layer, while another thread reads its tokens ahead.
-    pub fn read_ahead<T>(&mut self, read: impl FnOnce(&mut XmlCursor<'_>) -> T) -> T {
+    pub(crate) fn read_ahead<T>(&mut self, read: impl FnOnce(&mut XmlCursor<'_>) -> T) -> T {
         let TokenSource::File(tokens) = &mut self.position.source else {
             return read(self);
         };
@@ -71,13 +71,13 @@ impl<'a> XmlCursor<'a> {
 
     /// The name of the element that has just been entered.
     #[inline]
-    pub fn name(&self) -> &str {
+    pub(crate) fn name(&self) -> &str {
         self.position.tag.name(&self.position.tag_text)
     }
 
     /// Hands each attribute of that element to `target`.
     #[inline]
-    pub fn read_attributes(
+    pub(crate) fn read_attributes(
         &self,
         target: &mut impl SetAttribute,
         file: &mut FileContext<'_, '_>,
@@ -86,7 +86,7 @@ impl<'a> XmlCursor<'a> {
     }
 
     /// The value of one attribute of that element; empty if it has none such.
-    pub fn attribute(&self, key: &str) -> Result<Name> {
+    pub(crate) fn attribute(&self, key: &str) -> Result<Name> {
         let mut value = Name::default();
         self.visit_attributes(|attribute| {
             if attribute.key == key {
@@ -99,7 +99,7 @@ impl<'a> XmlCursor<'a> {
 
     /// Calls `visit` with each attribute of that element.
     #[inline]
-    pub fn visit_attributes(
+    pub(crate) fn visit_attributes(
         &self,
         mut visit: impl FnMut(Attribute<'_>) -> Result<()>,
     ) -> Result<()> {
@@ -126,7 +126,7 @@ impl<'a> XmlCursor<'a> {
 
     /// Enters the current element's next child, passing any text. If there is none it leaves the element.
     #[inline]
-    pub fn next_child(&mut self, file: &mut FileContext<'_, '_>) -> Result<bool> {
+    pub(crate) fn next_child(&mut self, file: &mut FileContext<'_, '_>) -> Result<bool> {
         self.position.drop_indentation(true);
         loop {
             match self.position.step(&mut self.buffer, file)? {
@@ -138,7 +138,10 @@ impl<'a> XmlCursor<'a> {
     }
 
     /// Like [`Self::next_child`], but gives the text that it passes.
-    pub fn leading_text(&mut self, file: &mut FileContext<'_, '_>) -> Result<LeadingText<'_>> {
+    pub(crate) fn leading_text(
+        &mut self,
+        file: &mut FileContext<'_, '_>,
+    ) -> Result<LeadingText<'_>> {
         self.position.drop_indentation(false);
         let mut text = match self.position.step(&mut self.text_buffer, file)? {
             XmlStep::Text(first_piece) => first_piece,
@@ -159,7 +162,7 @@ impl<'a> XmlCursor<'a> {
     }
 
     /// Leaves the current element, and gives all its text.
-    pub fn text(&mut self, file: &mut FileContext<'_, '_>) -> Result<String> {
+    pub(crate) fn text(&mut self, file: &mut FileContext<'_, '_>) -> Result<String> {
         let mut all = String::new();
         loop {
             let leading = self.leading_text(file)?;
@@ -173,7 +176,7 @@ impl<'a> XmlCursor<'a> {
 
     /// Leaves the current element.
     #[inline]
-    pub fn skip(&mut self, file: &mut FileContext<'_, '_>) -> Result<()> {
+    pub(crate) fn skip(&mut self, file: &mut FileContext<'_, '_>) -> Result<()> {
         let mut open_elements = 1;
         while open_elements > 0 {
             if self.next_child(file)? {
@@ -186,7 +189,7 @@ impl<'a> XmlCursor<'a> {
     }
 
     /// Leaves the current element, and notes that it is not understood.
-    pub fn skip_unknown(&mut self, file: &mut FileContext<'_, '_>) -> Result<()> {
+    pub(crate) fn skip_unknown(&mut self, file: &mut FileContext<'_, '_>) -> Result<()> {
         file.note_unknown(self.name());
         self.skip(file)
     }

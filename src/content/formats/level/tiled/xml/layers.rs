@@ -18,7 +18,7 @@ use crate::content::model::map::LayerKind;
 const MANY_OBJECTS: usize = 2000;
 
 /// Reads a layer and adds it to `layers`. An element that is no layer is skipped.
-pub fn read_layer(
+pub(crate) fn read_layer(
     layers: &mut Vec<LayerDocument>,
     xml: &mut XmlCursor<'_>,
     file: &mut FileContext<'_, '_>,

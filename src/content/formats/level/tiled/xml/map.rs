@@ -10,7 +10,10 @@ use crate::content::formats::level::tiled::document::context::FileContext;
 use crate::content::formats::level::tiled::document::map::{MapDocument, TemplateDocument};
 
 /// Reads a `<map>`.
-pub fn read_map(xml: &mut XmlCursor<'_>, file: &mut FileContext<'_, '_>) -> Result<MapDocument> {
+pub(crate) fn read_map(
+    xml: &mut XmlCursor<'_>,
+    file: &mut FileContext<'_, '_>,
+) -> Result<MapDocument> {
     let mut document = MapDocument::default();
     xml.read_attributes(&mut document, file)?;
     document.check_grid()?;
@@ -32,7 +35,7 @@ pub fn read_map(xml: &mut XmlCursor<'_>, file: &mut FileContext<'_, '_>) -> Resu
 }
 
 /// Reads a `<template>`.
-pub fn read_template(
+pub(crate) fn read_template(
     xml: &mut XmlCursor<'_>,
     file: &mut FileContext<'_, '_>,
 ) -> Result<TemplateDocument> {

@@ -11,7 +11,7 @@ mod read_ahead;
 mod tilesets;
 mod tokens;
 
-pub use self::cursor::XmlCursor;
-pub use self::map::{read_map, read_template};
-pub use self::tilesets::read_tileset;
-pub use self::tokens::Utf8Stream;
+pub(crate) use self::cursor::XmlCursor;
+pub(crate) use self::map::{read_map, read_template};
+pub(crate) use self::tilesets::read_tileset;
+pub(crate) use self::tokens::Utf8Stream;

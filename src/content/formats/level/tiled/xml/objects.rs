@@ -11,7 +11,7 @@ use crate::content::formats::level::tiled::document::object::{
 use crate::content::model::map::{DVec2, Shape, Text, dvec2};
 
 /// Reads an `<object>`, and adds it to `objects`.
-pub fn read_object(
+pub(crate) fn read_object(
     objects: &mut ObjectList,
     xml: &mut XmlCursor<'_>,
     file: &mut FileContext<'_, '_>,

@@ -10,7 +10,7 @@ use crate::content::formats::level::tiled::document::property::{
 use crate::content::model::map::{Extra, NamedValue, Properties, Value};
 
 /// Reads a `<properties>`, and adds them to `properties`.
-pub fn read_properties(
+pub(crate) fn read_properties(
     properties: &mut Properties,
     xml: &mut XmlCursor<'_>,
     file: &mut FileContext<'_, '_>,
@@ -71,7 +71,7 @@ fn read_list_items(xml: &mut XmlCursor<'_>, file: &mut FileContext<'_, '_>) -> R
 }
 
 /// Reads an element that only the editor uses, with all that is in it.
-pub fn read_extra(xml: &mut XmlCursor<'_>, file: &mut FileContext<'_, '_>) -> Result<Extra> {
+pub(crate) fn read_extra(xml: &mut XmlCursor<'_>, file: &mut FileContext<'_, '_>) -> Result<Extra> {
     let mut extra = new_extra(xml.name(), file)?;
     xml.read_attributes(&mut extra.inside, file)?;
     while xml.next_child(file)? {

@@ -23,14 +23,14 @@ struct TokenBatch {
 }
 
 /// The tokens that the other thread has read.
-pub struct ReadAhead {
+pub(crate) struct ReadAhead {
     batches: Receiver<TokenBatch>,
     tokens: vec::IntoIter<XmlToken<'static>>,
 }
 
 impl ReadAhead {
     /// Runs `read` while another thread reads the rest of the current element from `tokens`.
-    pub fn run<T>(tokens: &mut XmlTokens<'_>, read: impl FnOnce(Self) -> T) -> T {
+    pub(crate) fn run<T>(tokens: &mut XmlTokens<'_>, read: impl FnOnce(Self) -> T) -> T {
         let (sender, batches) = sync_channel(MAX_WAITING_BATCHES);
         thread::scope(|scope| {
             scope.spawn(move || send_rest_of_element(tokens, &sender));
@@ -41,7 +41,7 @@ impl ReadAhead {
 
     /// The next token. A start tag's text is in `tag_text`, which is replaced with each batch.
     #[inline]
-    pub fn next(&mut self, tag_text: &mut String) -> XmlToken<'static> {
+    pub(crate) fn next(&mut self, tag_text: &mut String) -> XmlToken<'static> {
         loop {
             if let Some(token) = self.tokens.next() {
                 return token;

@@ -13,7 +13,7 @@ use crate::content::formats::level::tiled::document::tileset::{
 use crate::content::model::map::AnimationFrame;
 
 /// Reads a `<tileset>`.
-pub fn read_tileset(
+pub(crate) fn read_tileset(
     xml: &mut XmlCursor<'_>,
     file: &mut FileContext<'_, '_>,
 ) -> Result<TilesetDocument> {
@@ -99,7 +99,7 @@ fn read_animation(
 }
 
 /// Reads an `<image>`.
-pub fn read_image(
+pub(crate) fn read_image(
     xml: &mut XmlCursor<'_>,
     file: &mut FileContext<'_, '_>,
 ) -> Result<ImageDocument> {

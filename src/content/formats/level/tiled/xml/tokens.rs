@@ -17,11 +17,11 @@ use crate::content::formats::level::tiled::document::context::{cut_short, not_te
 const MAX_DEPTH: u64 = limits::NESTING.max * 4;
 
 /// A file's text as UTF-8, whatever encoding it has.
-pub type Utf8Stream<'a> = DecodingReader<Box<dyn BufRead + Send + 'a>>;
+pub(crate) type Utf8Stream<'a> = DecodingReader<Box<dyn BufRead + Send + 'a>>;
 
 /// The tag that starts an element. Its text is in a string that many tags can share.
 #[derive(Default)]
-pub struct StartTag {
+pub(crate) struct StartTag {
     /// Where its name and attributes are in that string.
     pub text: Range<usize>,
     /// How many bytes of those are the name.
@@ -35,13 +35,13 @@ pub struct StartTag {
 impl StartTag {
     /// The element's name.
     #[inline]
-    pub fn name<'t>(&self, tag_text: &'t str) -> &'t str {
+    pub(crate) fn name<'t>(&self, tag_text: &'t str) -> &'t str {
         &tag_text[self.text.start..self.text.start + self.name_length]
     }
 }
 
 /// The next thing in a file.
-pub enum XmlToken<'b> {
+pub(crate) enum XmlToken<'b> {
     Start(StartTag),
     End,
     /// A piece of text.
@@ -55,7 +55,7 @@ pub enum XmlToken<'b> {
 }
 
 /// Reads a file's tokens one by one. The file is streamed, not held whole.
-pub struct XmlTokens<'a> {
+pub(crate) struct XmlTokens<'a> {
     reader: Reader<Utf8Stream<'a>>,
     /// How many bytes were taken from the stream before it was handed over.
     skipped: usize,
@@ -64,7 +64,7 @@ pub struct XmlTokens<'a> {
 
 impl<'a> XmlTokens<'a> {
     /// Starts on a stream from which `skipped` bytes have already been taken.
-    pub fn new(stream: Utf8Stream<'a>, skipped: usize) -> Self {
+    pub(crate) fn new(stream: Utf8Stream<'a>, skipped: usize) -> Self {
         Self {
             reader: Reader::from_reader(stream),
             skipped,
@@ -73,18 +73,22 @@ impl<'a> XmlTokens<'a> {
     }
 
     /// How many elements are open.
-    pub fn depth(&self) -> u64 {
+    pub(crate) fn depth(&self) -> u64 {
         self.depth
     }
 
     /// Chooses whether white space before a tag or a piece of text is dropped, which saves a token for each line.
-    pub fn drop_indentation(&mut self, drop: bool) {
+    pub(crate) fn drop_indentation(&mut self, drop: bool) {
         self.reader.config_mut().trim_text_start = drop;
     }
 
     /// The next token. Text is borrowed from `buffer`, and a start tag is appended to `tag_text`.
     #[inline]
-    pub fn next<'b>(&mut self, buffer: &'b mut Vec<u8>, tag_text: &mut String) -> XmlToken<'b> {
+    pub(crate) fn next<'b>(
+        &mut self,
+        buffer: &'b mut Vec<u8>,
+        tag_text: &mut String,
+    ) -> XmlToken<'b> {
         buffer.clear();
         let event = self.reader.read_event_into(buffer);
         let end = self.reader.buffer_position();
@@ -183,7 +187,7 @@ fn resolve_entity(entity: &BytesRef<'_>) -> Result<Cow<'static, str>> {
 
 /// The error for XML that is not well formed.
 #[cold]
-pub fn broken_xml(error: quick_xml::Error) -> Diagnostic {
+pub(crate) fn broken_xml(error: quick_xml::Error) -> Diagnostic {
     let cause = match error {
         quick_xml::Error::IllFormed(IllFormedError::MismatchedEndTag { expected, found }) => {
             format!("</{found:.40}> does not close <{expected:.40}>")
