@@ -100,6 +100,14 @@ fn a_picture_that_a_tiled_map_uses_is_passed_over() {
 }
 
 #[test]
+fn a_tiled_map_with_the_levels_name_does_not_take_its_picture_away() {
+    let files = no_files()
+        .with("sheet.png", png(64, 64))
+        .with("cave.tmx", tmx("", SHEET));
+    assert_eq!(guessed_sheet(files, "0"), ("sheet".into(), 32));
+}
+
+#[test]
 fn between_two_likely_pictures_the_built_in_sheet_is_used() {
     let files = with_tiles_png().with("more tiles.png", png(8, 8));
     assert_eq!(guessed_sheet(files, "0"), ("basic".into(), 16));

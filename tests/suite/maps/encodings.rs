@@ -120,6 +120,20 @@ proptest! {
     }
 }
 
+#[test]
+fn data_longer_than_the_read_buffer_gives_the_same_cells() {
+    let gids: Vec<u32> = (0..100_001).map(|index| index % 47).collect();
+    let csv = list(&gids, ",\r\n");
+    let text = base64(&bytes_of(&gids));
+    let lines = wrap(&text, 75);
+    for (encoding, text) in [("csv", &csv), ("base64", &text), ("base64", &lines)] {
+        let data = format!("<data encoding='{encoding}'>\n {text}\n</data>");
+        assert_eq!(read_xml_row(gids.len(), &data), gids);
+    }
+    let array = format!(r#""data": [{csv}]"#);
+    assert_eq!(read_json_row(gids.len(), &array), gids);
+}
+
 /// A layer of 512x256 cells that all hold one tile, and are named after it.
 fn large_layer(number: u32) -> String {
     let data = compressed_base64("zstd", &bytes_of(&[number]).repeat(512 * 256));

@@ -197,6 +197,24 @@ fn an_error_after_tile_data_has_its_own_line_and_column() {
 }
 
 #[test]
+fn an_error_in_a_long_indented_file_has_its_own_line_and_column() {
+    let indent = " ".repeat(25);
+    let objects = format!("\n{indent}{{\"x\": 1}},").repeat(10_000);
+    let followed_by = |last: &str| {
+        let layer = format!(r#"{{"type": "objectgroup", "objects": [{objects}"#);
+        error_of(tmj(&format!("\"layers\": [{layer}\n{indent}{last}]}}]")))
+    };
+    assert_eq!(
+        followed_by(r#"{"x": 16777217}"#),
+        "a.tmj: line 10002, column 27: 'x' must be from -16777216 to 16777216, not '16777217'"
+    );
+    assert_eq!(
+        followed_by("{} {}"),
+        "a.tmj: line 10002, column 29: the JSON is broken: expected `,` or `]`"
+    );
+}
+
+#[test]
 fn another_programs_file_is_not_blamed_for_its_values() {
     let error = error_of(r#"{"orientation": "portrait", "name": "an app"}"#);
     assert_eq!(error, "a.tmj: line 1, column 1: this is not a Tiled map");

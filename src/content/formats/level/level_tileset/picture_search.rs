@@ -97,13 +97,16 @@ fn pictures_with_level_name(files: &dyn Files, level: &Path) -> Vec<PathBuf> {
 }
 
 /// The pictures in the level's folder that no Tiled file there names.
+///
+/// A Tiled file with the level's own name does not count: it is likely the same level, made by `convert`.
 fn pictures_unused_by_tiled(files: &dyn Files, level: &Path) -> Vec<PathBuf> {
     let level = ending_in_name(level);
-    let neighbours = if files.is_folder(&level) {
-        files.list_files(&level)
+    let (name, neighbours) = if files.is_folder(&level) {
+        (file_name(&level), files.list_files(&level))
     } else {
-        files.list_files(folder_of(&level))
+        (stem(&level), files.list_files(folder_of(&level)))
     };
+    let name = name.to_lowercase();
     let mut pictures = neighbours.clone();
     pictures.retain(|path| is_users_picture(files, path));
     for neighbour in &neighbours {
@@ -111,6 +114,7 @@ fn pictures_unused_by_tiled(files: &dyn Files, level: &Path) -> Vec<PathBuf> {
             break;
         }
         if tiled::is_any_extension(&extension(neighbour))
+            && stem(neighbour).to_lowercase() != name
             && let Ok(bytes) = files.read(neighbour)
         {
             let content = text::unicode(&bytes).to_lowercase();

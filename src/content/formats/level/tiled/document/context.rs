@@ -68,6 +68,11 @@ pub(crate) enum Syntax {
 pub(crate) trait SetAttribute {
     /// Checks an attribute and stores it.
     fn set(&mut self, attribute: Attribute<'_>, file: &mut FileContext<'_, '_>) -> Result<()>;
+
+    /// A shortcut for a number that is already parsed. Tells whether it was stored; if not, it goes to [`Self::set`].
+    fn try_set_number(&mut self, _key: &str, _number: f64) -> bool {
+        false
+    }
 }
 
 /// Another file, as this one names it.

@@ -2,17 +2,17 @@
 //!
 //! JSON may state that size after the data, so the two are compared later.
 
-use std::hint::select_unpredictable;
-
-use base64_simd::AsOut;
-
-use super::attribute::{Attribute, parse_gid};
+use super::attribute::Attribute;
+use super::base64::Base64Decoder;
 use super::context::{FileContext, SetAttribute};
+use super::csv_tiles::CsvDecoder;
 use crate::base::{Diagnostic, PixelRect, Result, limits};
 use crate::content::model::map::{Cells, Gid, Name};
 
 /// The cells in a chunk of the usual size, which is the least memory that a chunk takes.
 pub(crate) const CHUNK_CELLS: u64 = (Cells::CHUNK_SIDE * Cells::CHUNK_SIDE) as u64;
+/// A piece of text of this size stays in the processor's cache while it is decoded.
+const PIECE_BYTES: usize = 1 << 14;
 
 /// How tiles are written.
 #[derive(Clone, Copy, PartialEq)]
@@ -87,102 +87,83 @@ pub(crate) enum DecodedTiles {
 }
 
 impl DecodedTiles {
-    /// Decodes the text of a layer or chunk.
+    /// Decodes the whole text of a layer or chunk.
     pub(crate) fn from_text(
         text: &str,
         encoding: TileEncoding,
         file: &mut FileContext<'_, '_>,
     ) -> Result<Self> {
-        let text = text.trim_ascii();
-        if text.is_empty() {
-            return Ok(Self::Absent);
+        let mut decoder = TileDecoder::new(encoding);
+        for piece in text.as_bytes().chunks(PIECE_BYTES) {
+            decoder.push(piece, file)?;
         }
+        decoder.finish(file)
+    }
+}
+
+/// Decodes the text of a layer or chunk piece by piece, so that it need not be held whole.
+pub(crate) enum TileDecoder {
+    Elements,
+    Csv(CsvDecoder),
+    Base64(Base64Decoder<Gid>),
+    CompressedBase64(TileCompression, Base64Decoder<u8>),
+}
+
+impl TileDecoder {
+    /// Starts with no text.
+    pub(crate) fn new(encoding: TileEncoding) -> Self {
         match encoding {
-            TileEncoding::Elements => {
-                Err(Diagnostic::error("its data is text, but has no 'encoding'"))
-            }
-            TileEncoding::Csv => Self::from_csv(text, file),
-            TileEncoding::Base64 => Self::from_base64(text, file),
+            TileEncoding::Elements => Self::Elements,
+            TileEncoding::Csv => Self::Csv(CsvDecoder::default()),
+            TileEncoding::Base64 => Self::Base64(Base64Decoder::default()),
             TileEncoding::CompressedBase64(compression) => {
-                Ok(Self::Compressed(compression, decode_base64(text)?))
+                Self::CompressedBase64(compression, Base64Decoder::default())
             }
         }
     }
 
-    fn from_csv(text: &str, file: &mut FileContext<'_, '_>) -> Result<Self> {
-        let text = text.strip_suffix(',').unwrap_or(text);
-        let count = memchr::memchr_iter(b',', text.as_bytes()).count() + 1;
-        file.loader.budget.cells.spend(count as u64)?;
-        let mut gids = bytemuck::zeroed_vec(count);
-        if is_plain_csv(text.as_bytes()) && decode_plain_csv(text.as_bytes(), &mut gids) {
-            return Ok(Self::Complete(gids));
+    /// Takes the next piece, which may end anywhere.
+    pub(crate) fn push(&mut self, piece: &[u8], file: &mut FileContext<'_, '_>) -> Result<()> {
+        match self {
+            Self::Elements if piece.trim_ascii().is_empty() => Ok(()),
+            Self::Elements => Err(Diagnostic::error("its data is text, but has no 'encoding'")),
+            Self::Csv(decoder) => decoder.push(piece, file),
+            Self::Base64(decoder) => decoder.push(piece),
+            Self::CompressedBase64(_, decoder) => decoder.push(piece),
         }
-        for (index, field) in text.split(',').enumerate() {
-            let Some(gid) = parse_gid(field) else {
-                let text = field.trim_ascii().into();
-                return Ok(Self::NotANumber { index, text });
-            };
-            gids[index] = gid;
+    }
+
+    /// The tiles in all pieces.
+    pub(crate) fn finish(self, file: &mut FileContext<'_, '_>) -> Result<DecodedTiles> {
+        match self {
+            Self::Elements => Ok(DecodedTiles::Absent),
+            Self::Csv(decoder) => decoder.finish(file),
+            Self::Base64(decoder) => finish_base64(decoder, file),
+            Self::CompressedBase64(compression, decoder) => {
+                let (bytes, _) = decoder.finish()?;
+                if bytes.is_empty() {
+                    return Ok(DecodedTiles::Absent);
+                }
+                Ok(DecodedTiles::Compressed(compression, bytes))
+            }
         }
-        Ok(Self::Complete(gids))
-    }
-
-    fn from_base64(text: &str, file: &mut FileContext<'_, '_>) -> Result<Self> {
-        // The decoder needs as much room as the text takes, though it fills only three quarters of it.
-        let mut gids: Vec<Gid> = bytemuck::zeroed_vec(text.len().div_ceil(size_of::<Gid>()));
-        let room: &mut [u8] = bytemuck::cast_slice_mut(&mut gids);
-        let bytes = base64_simd::forgiving_decode(text.as_bytes(), room.as_out());
-        let byte_count = bytes.map_err(not_base64)?.len();
-        let count = byte_count / size_of::<Gid>();
-        if byte_count % size_of::<Gid>() != 0 {
-            return Ok(Self::CutShort(count));
-        }
-        file.loader.budget.cells.spend(count as u64)?;
-        gids.truncate(count);
-        gids.shrink_to_fit();
-        from_little_endian(&mut gids);
-        Ok(Self::Complete(gids))
     }
 }
 
-/// Whether the text is as Tiled writes it: digits and commas, with white space only before a number.
-fn is_plain_csv(text: &[u8]) -> bool {
-    // With `&` and `|` for `&&` and `||`, and no early exit, the compiler tests many bytes at once.
-    let mut is_plain = text.first().is_some_and(u8::is_ascii_digit);
-    for (&before, &byte) in text.iter().zip(text.iter().skip(1)) {
-        let is_indent = ((byte == b' ') | (byte == b'\n')) & !before.is_ascii_digit();
-        is_plain &= byte.is_ascii_digit() | (byte == b',') | is_indent;
+fn finish_base64(
+    decoder: Base64Decoder<Gid>,
+    file: &mut FileContext<'_, '_>,
+) -> Result<DecodedTiles> {
+    let (mut gids, spare_bytes) = decoder.finish()?;
+    if spare_bytes > 0 {
+        return Ok(DecodedTiles::CutShort(gids.len()));
     }
-    is_plain
-}
-
-/// Decodes text that [`is_plain_csv`] into one tile for each field. Tells whether all numbers fit in 32 bits.
-///
-/// Numbers vary in length, so a loop that branches at each comma is mispredicted half the time, and is too slow for
-/// the lead over the `tiled` crate. This one does the same work for every byte, and is three times as fast as `split`.
-fn decode_plain_csv(text: &[u8], gids: &mut [Gid]) -> bool {
-    let mut index = 0;
-    let mut number: u64 = 0;
-    let mut bits_used = 0;
-    for &byte in text {
-        let digit = byte.wrapping_sub(b'0');
-        let longer_number = number.wrapping_mul(10).wrapping_add(digit.into());
-        gids[index] = Gid(number as u32);
-        index += usize::from(byte == b',');
-        number = select_unpredictable(digit < 10, longer_number, 0);
-        bits_used |= number;
+    if gids.is_empty() {
+        return Ok(DecodedTiles::Absent);
     }
-    gids[index] = Gid(number as u32);
-    bits_used <= u32::MAX.into()
-}
-
-/// Decodes base64 that may be broken into lines and may lack its padding.
-pub(crate) fn decode_base64(text: &str) -> Result<Vec<u8>> {
-    base64_simd::forgiving_decode_to_vec(text.trim_ascii().as_bytes()).map_err(not_base64)
-}
-
-fn not_base64(_: base64_simd::Error) -> Diagnostic {
-    Diagnostic::error("its data is not valid base64")
+    file.loader.budget.cells.spend(gids.len() as u64)?;
+    from_little_endian(&mut gids);
+    Ok(DecodedTiles::Complete(gids))
 }
 
 /// Puts tile numbers whose bytes were copied from a file into this machine's byte order.

@@ -4,7 +4,9 @@
 //! another file, or needs a part that may come later in this one: that is left to `load`.
 
 pub(crate) mod attribute;
+pub(crate) mod base64;
 pub(crate) mod context;
+mod csv_tiles;
 pub(crate) mod extras;
 pub(crate) mod image;
 pub(crate) mod layer;

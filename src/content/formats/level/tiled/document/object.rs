@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::attribute::Attribute;
 use super::context::{FileContext, FileReference, SetAttribute};
-use crate::base::{Color, Result};
+use crate::base::{Color, Result, limits};
 use crate::content::model::map::{DVec2, MapObject, Shape, Template, Text};
 
 /// The largest font size, in pixels.
@@ -81,6 +81,28 @@ impl SetAttribute for ObjectDocument {
             _ => file.note_unsupported(format_args!("'{key:.40}' of an object")),
         }
         Ok(())
+    }
+
+    #[inline]
+    fn try_set_number(&mut self, key: &str, number: f64) -> bool {
+        // `set` words the error.
+        if number.abs() > limits::COORDINATE.max as f64 {
+            return false;
+        }
+        let object = &mut self.object;
+        match key {
+            "id" => object.id = number as u32,
+            "x" => object.position.x = number,
+            "y" => object.position.y = number,
+            "width" => object.size.x = number,
+            "height" => object.size.y = number,
+            "rotation" => {
+                object.rotation = number;
+                self.stated.rotation = true;
+            }
+            _ => return false,
+        }
+        true
     }
 }
 

@@ -9,7 +9,7 @@ use super::errors::to_serde;
 use crate::content::formats::level::tiled::document::attribute::Attribute;
 use crate::content::formats::level::tiled::document::context::{FileContext, SetAttribute};
 
-/// Sets `key` on `target`. Every value is handed over as text, so a number in quotes is as good as one without.
+/// Sets `key` on `target`. Any value can be handed over as text, so a number in quotes is as good as one without.
 ///
 /// `null` is the same as no value. A list or object is noted as unknown.
 pub(crate) struct AttributeVisitor<'v, 'l, 'f, T> {
@@ -46,15 +46,27 @@ impl<'a, T: SetAttribute> Visitor<'a> for AttributeVisitor<'_, '_, '_, T> {
         self.visit_str(if flag { "true" } else { "false" })
     }
 
+    #[inline]
     fn visit_u64<E: de::Error>(self, number: u64) -> Result<(), E> {
+        if self.target.try_set_number(self.key, number as f64) {
+            return Ok(());
+        }
         self.visit_str(&number.to_compact_string())
     }
 
+    #[inline]
     fn visit_i64<E: de::Error>(self, number: i64) -> Result<(), E> {
+        if self.target.try_set_number(self.key, number as f64) {
+            return Ok(());
+        }
         self.visit_str(&number.to_compact_string())
     }
 
+    #[inline]
     fn visit_f64<E: de::Error>(self, number: f64) -> Result<(), E> {
+        if self.target.try_set_number(self.key, number) {
+            return Ok(());
+        }
         self.visit_str(&number.to_compact_string())
     }
 

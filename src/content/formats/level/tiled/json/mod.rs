@@ -16,10 +16,12 @@ mod reader;
 mod root;
 mod source;
 mod tilesets;
+mod unindent;
 mod world;
 
 pub(crate) use self::map::{read_map, read_template};
 pub(crate) use self::project::read_project;
 pub(crate) use self::source::JsonSource;
 pub(crate) use self::tilesets::read_tileset;
+pub(crate) use self::unindent::{original_offset, read_unindented};
 pub(crate) use self::world::read_world;

@@ -37,15 +37,8 @@ pub(crate) struct JsonSource<'a> {
 }
 
 impl<'a> JsonSource<'a> {
-    /// Prepares a file's bytes, which it may change. A byte order mark is honoured.
-    pub(crate) fn new(bytes: &'a mut Vec<u8>, file: &mut FileContext<'_, '_>) -> Result<Self> {
-        if let Some((encoding, mark_length)) = Encoding::for_bom(bytes) {
-            if encoding == UTF_8 {
-                bytes.drain(..mark_length);
-            } else {
-                *bytes = encoding.decode(bytes).0.as_bytes().to_vec();
-            }
-        }
+    /// Prepares a file's bytes, which it may change.
+    pub(crate) fn new(bytes: &'a mut [u8], file: &mut FileContext<'_, '_>) -> Result<Self> {
         let values = find_data_values(bytes);
         let Some(Cow::Borrowed(text)) =
             UTF_8.decode_without_bom_handling_and_without_replacement(bytes)

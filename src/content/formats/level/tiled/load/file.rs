@@ -8,7 +8,7 @@ use crate::content::formats::level::loader::Loader;
 use crate::content::formats::level::tiled::document::context::{
     FileContext, Syntax, TiledFileKind, unreadable,
 };
-use crate::content::formats::level::tiled::json::JsonSource;
+use crate::content::formats::level::tiled::json::{JsonSource, original_offset, read_unindented};
 use crate::content::formats::level::tiled::xml::{Utf8Stream, XmlCursor};
 use crate::content::formats::text;
 
@@ -110,7 +110,10 @@ fn parse_xml<D>(
 
 /// Reads the file whole, since serde is several times as fast on a string as on a stream.
 fn parse_json<D>(parsers: &Parsers<D>, file: &mut FileContext<'_, '_>) -> Result<D> {
-    let mut bytes = file.loader.files.read(file.path)?.into_owned();
+    let mut stream = file.loader.files.open(file.path)?;
+    let size = measure(&mut stream).map_err(|error| unreadable(&error))?;
+    let bytes = read_unindented(stream.take(size), size as usize);
+    let mut bytes = bytes.map_err(|error| unreadable(&error))?;
     let source = JsonSource::new(&mut bytes, file)?;
     (parsers.json)(&source, file)
 }
@@ -123,8 +126,10 @@ fn with_place(error: Diagnostic, file: &FileContext<'_, '_>) -> Diagnostic {
     let Ok(bytes) = file.loader.files.read(file.path) else {
         return error;
     };
-    error.at(Place::from_offset(
-        text::unicode(&bytes).as_bytes(),
-        file.offset,
-    ))
+    let text = text::unicode(&bytes);
+    let offset = match file.syntax {
+        Syntax::Xml => file.offset,
+        Syntax::Json => original_offset(text.as_bytes(), file.offset),
+    };
+    error.at(Place::from_offset(text.as_bytes(), offset))
 }

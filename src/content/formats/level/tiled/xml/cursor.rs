@@ -35,7 +35,7 @@ pub(crate) struct XmlCursor<'a> {
     position: XmlPosition<'a>,
     /// Holds the token being read.
     buffer: Vec<u8>,
-    /// Holds the first piece of an element's text. That can be a whole layer, which is then not copied.
+    /// Holds the first piece of an element's text. That can be a whole picture, which is then not copied.
     text_buffer: Vec<u8>,
 }
 
@@ -159,6 +159,22 @@ impl<'a> XmlCursor<'a> {
             }
         };
         Ok(LeadingText { text, has_child })
+    }
+
+    /// Like [`Self::leading_text`], but hands the text to `take` in pieces. Tells whether a child follows.
+    pub(crate) fn stream_leading_text(
+        &mut self,
+        file: &mut FileContext<'_, '_>,
+        mut take: impl FnMut(&[u8], &mut FileContext<'_, '_>) -> Result<()>,
+    ) -> Result<bool> {
+        if let TokenSource::File(tokens) = &mut self.position.source
+            && !self.position.in_empty_element
+        {
+            tokens.stream_plain_text(file, &mut take)?;
+        }
+        let rest = self.leading_text(file)?;
+        take(rest.text.as_bytes(), file)?;
+        Ok(rest.has_child)
     }
 
     /// Leaves the current element, and gives all its text.

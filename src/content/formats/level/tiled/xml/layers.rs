@@ -9,7 +9,8 @@ use crate::content::formats::level::tiled::document::attribute::Attribute;
 use crate::content::formats::level::tiled::document::context::FileContext;
 use crate::content::formats::level::tiled::document::layer::{LayerDocument, in_layer};
 use crate::content::formats::level::tiled::document::layer_data::{
-    ChunkDocument, ChunkHeader, DecodedTiles, EncodingNames, LayerData, TileEncoding, count_chunk,
+    ChunkDocument, ChunkHeader, DecodedTiles, EncodingNames, LayerData, TileDecoder, TileEncoding,
+    count_chunk,
 };
 use crate::content::formats::level::tiled::json_names::layer_by_element;
 use crate::content::model::map::LayerKind;
@@ -134,9 +135,9 @@ fn read_tiles(
     xml: &mut XmlCursor<'_>,
     file: &mut FileContext<'_, '_>,
 ) -> Result<(DecodedTiles, bool)> {
-    let leading = xml.leading_text(file)?;
-    let mut has_child = leading.has_child;
-    let tiles = DecodedTiles::from_text(&leading.text, encoding, file)?;
+    let mut decoder = TileDecoder::new(encoding);
+    let mut has_child = xml.stream_leading_text(file, |piece, file| decoder.push(piece, file))?;
+    let tiles = decoder.finish(file)?;
     if encoding != TileEncoding::Elements {
         return Ok((tiles, has_child));
     }

@@ -4,9 +4,9 @@ use super::cursor::XmlCursor;
 use super::objects::read_object;
 use super::properties::{read_extra, read_properties};
 use crate::base::{Diagnostic, Result};
+use crate::content::formats::level::tiled::document::base64::decode_base64;
 use crate::content::formats::level::tiled::document::context::FileContext;
 use crate::content::formats::level::tiled::document::image::ImageDocument;
-use crate::content::formats::level::tiled::document::layer_data::decode_base64;
 use crate::content::formats::level::tiled::document::tileset::{
     TileCollision, TileDocument, TilesetDocument,
 };

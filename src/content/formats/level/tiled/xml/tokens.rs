@@ -11,7 +11,9 @@ use quick_xml::escape::resolve_predefined_entity;
 use quick_xml::events::{BytesDecl, BytesRef, BytesStart, Event};
 
 use crate::base::{Diagnostic, Result, limits};
-use crate::content::formats::level::tiled::document::context::{cut_short, not_text, unreadable};
+use crate::content::formats::level::tiled::document::context::{
+    FileContext, cut_short, not_text, unreadable,
+};
 
 /// How deep elements may nest, skipped ones too. One level of a map's own nesting takes up to two of them.
 const MAX_DEPTH: u64 = limits::NESTING.max * 4;
@@ -115,6 +117,31 @@ impl<'a> XmlTokens<'a> {
             Err(quick_xml::Error::Io(error)) => error_at(self.offset(end), unreadable(&error)),
             Err(quick_xml::Error::Encoding(error)) => error_at(self.offset(end), not_text(error)),
             Err(error) => error_at(self.offset(self.reader.error_position()), broken_xml(error)),
+        }
+    }
+
+    /// Hands `take` the text up to the next tag or entity, as it comes from the file. As a token it would be held whole.
+    pub(crate) fn stream_plain_text(
+        &mut self,
+        file: &mut FileContext<'_, '_>,
+        mut take: impl FnMut(&[u8], &mut FileContext<'_, '_>) -> Result<()>,
+    ) -> Result<()> {
+        loop {
+            let offset = self.offset(self.reader.buffer_position());
+            let mut stream = self.reader.stream();
+            let buffer = match stream.fill_buf() {
+                Ok(buffer) => buffer,
+                Err(error) => {
+                    file.offset = offset;
+                    return Err(unreadable(&error));
+                }
+            };
+            let length = memchr::memchr2(b'<', b'&', buffer).unwrap_or(buffer.len());
+            if length == 0 {
+                return Ok(());
+            }
+            take(&buffer[..length], file)?;
+            stream.consume(length);
         }
     }
 
