@@ -76,6 +76,7 @@ impl Services {
     }
 
     /// Like [`Self::headless`], but saves are read and written.
+    #[cfg(test)]
     pub(crate) fn headless_with_saves(
         folders: Folders,
         levels: Arc<dyn LevelSource>,

@@ -65,6 +65,7 @@ impl Notices {
     }
 
     /// The messages, oldest first.
+    #[cfg(test)]
     pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {
         self.queue.iter().map(|notice| notice.text.as_str())
     }
