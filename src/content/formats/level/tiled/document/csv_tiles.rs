@@ -4,7 +4,6 @@ use std::hint::select_unpredictable;
 
 use super::attribute::parse_gid;
 use super::context::FileContext;
-use super::layer_data::DecodedTiles;
 use crate::base::Result;
 use crate::content::model::map::{Gid, Name};
 
@@ -13,9 +12,9 @@ use crate::content::model::map::{Gid, Name};
 pub(crate) struct CsvDecoder {
     /// The text that is not decoded yet, since its last number may go on in the next piece.
     pending: Vec<u8>,
-    gids: Vec<Gid>,
+    pub gids: Vec<Gid>,
     /// The index and text of the first field that is no tile number.
-    bad_field: Option<(usize, Name)>,
+    pub bad_field: Option<(usize, Name)>,
 }
 
 impl CsvDecoder {
@@ -32,19 +31,13 @@ impl CsvDecoder {
         Ok(())
     }
 
-    /// The tiles in all pieces. A comma after the last one adds none.
-    pub(crate) fn finish(mut self, file: &mut FileContext<'_, '_>) -> Result<DecodedTiles> {
+    /// Decodes what is left after the last piece. A comma after the last tile adds none.
+    pub(crate) fn finish(&mut self, file: &mut FileContext<'_, '_>) -> Result<()> {
         if !self.pending.trim_ascii().is_empty() {
             self.decode_pending(file)?;
         }
-        if let Some((index, text)) = self.bad_field {
-            return Ok(DecodedTiles::NotANumber { index, text });
-        }
-        if self.gids.is_empty() {
-            return Ok(DecodedTiles::Absent);
-        }
         self.gids.shrink_to_fit();
-        Ok(DecodedTiles::Complete(self.gids))
+        Ok(())
     }
 
     fn decode_pending(&mut self, file: &mut FileContext<'_, '_>) -> Result<()> {

@@ -137,7 +137,7 @@ impl TileDecoder {
     pub(crate) fn finish(self, file: &mut FileContext<'_, '_>) -> Result<DecodedTiles> {
         match self {
             Self::Elements => Ok(DecodedTiles::Absent),
-            Self::Csv(decoder) => decoder.finish(file),
+            Self::Csv(decoder) => finish_csv(decoder, file),
             Self::Base64(decoder) => finish_base64(decoder, file),
             Self::CompressedBase64(compression, decoder) => {
                 let (bytes, _) = decoder.finish()?;
@@ -148,6 +148,17 @@ impl TileDecoder {
             }
         }
     }
+}
+
+fn finish_csv(mut decoder: CsvDecoder, file: &mut FileContext<'_, '_>) -> Result<DecodedTiles> {
+    decoder.finish(file)?;
+    if let Some((index, text)) = decoder.bad_field {
+        return Ok(DecodedTiles::NotANumber { index, text });
+    }
+    if decoder.gids.is_empty() {
+        return Ok(DecodedTiles::Absent);
+    }
+    Ok(DecodedTiles::Complete(decoder.gids))
 }
 
 fn finish_base64(
