@@ -102,7 +102,7 @@ impl Component for RouteComponent {
     const ORDER: i32 = update_order::TRAVEL;
 
     fn update(&mut self, cx: &mut Cx<'_>) {
-        // This makes `Actor::moved` right even on the first tick.
+        // A platform carries by `Actor::moved`, which must not include a leap from wherever the actor was spawned.
         cx.actor.teleport(self.position_at(cx.stage.tick - 1));
         cx.actor.position = self.position_at(cx.stage.tick);
     }

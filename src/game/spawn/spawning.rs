@@ -109,8 +109,9 @@ impl Spawning<'_> {
         Some((blueprint, fixtures))
     }
 
-    /// Tells `tilebeat check` what the object does within `area`. If the actor has a [`RouteComponent`], the box
-    /// travels with it. Nothing is proved about a level in which a class declares nothing.
+    /// Tells `tilebeat check` the most that the object can do within `area`. If the actor has a [`RouteComponent`],
+    /// the box travels with it; if it moves in another way, give a box that covers its whole path.
+    /// Nothing is proved about a level in which a class declares nothing.
     pub fn declare(&mut self, kind: FixtureKind, area: PixelRect) {
         self.registry.fixtures.push(Fixture {
             kind,

@@ -1,8 +1,8 @@
 //! What a level format consists of.
 //!
-//! To add one, write a file in this folder with a `pub const FORMAT: LevelFormat`, and list it in `FORMATS` in
-//! `mod.rs`. The game, every command and the level list then know it. `ascii.rs` is the example to copy. Its reader
-//! takes the same steps as any reader of a format that holds only tile numbers:
+//! To add one, write a file in this folder with a constant `FORMAT: LevelFormat`, and list it in `FORMATS` in
+//! `mod.rs`. The game, every command and the level list then know it. `docs/formats.md` has a whole one to copy.
+//! The reader of a format that holds only tile numbers takes these steps:
 //!
 //! 1. Get the file's bytes from [`Loader::read`].
 //! 2. Get each layer's cells from `loader.budget.take_cells`, which refuses a level that is too large. Spend
