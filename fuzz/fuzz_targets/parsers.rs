@@ -30,6 +30,7 @@ const FORMATS: &[(&str, OpenFn, &[&str])] = &[
         open_level,
         &["a.tmj", "a.tsj", "a.tj", "a.tiled-project", "a.world"],
     ),
+    ("ldtk", open_level, &["a.ldtk", "a.ldtkl"]),
     ("level-csv", open_level, &["a.csv", "a.csv.toml"]),
     ("ascii", open_level, &["a.txt"]),
     ("stage", open_level, &["a.stg"]),

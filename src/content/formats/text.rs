@@ -1,4 +1,4 @@
-//! Bytes to text, and TOML to data.
+//! Bytes to text, and TOML and JSON to data.
 
 use std::borrow::Cow;
 use std::ffi::OsStr;
@@ -56,6 +56,18 @@ pub(crate) fn file_name(name: &OsStr) -> Cow<'_, str> {
 /// The lines of a text, whether they end in LF, CRLF or CR.
 pub(crate) fn lines(text: &str) -> impl Iterator<Item = &str> + Clone {
     text.lines().flat_map(|line| line.split('\r'))
+}
+
+/// The data in a JSON file.
+pub(crate) fn json<T: DeserializeOwned>(bytes: &[u8], path: &Path) -> Result<T> {
+    serde_json::from_str(&unicode(bytes)).map_err(|error| {
+        let whole = error.to_string();
+        let cause = whole
+            .rsplit_once(" at line ")
+            .map_or(&*whole, |(cause, _)| cause);
+        let place = Place::Column(error.line(), error.column().max(1));
+        Diagnostic::error(cause).at(place).in_file(path)
+    })
 }
 
 /// The data in a TOML file.

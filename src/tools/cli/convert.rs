@@ -25,7 +25,7 @@ Examples:
 pub(crate) struct ConvertArguments {
     /// The level or chart to read
     #[arg(value_name = "IN")]
-    input: PathBuf,
+    pub input: PathBuf,
     /// The file to write. A level: .tmx, .tmj, .csv, .stg, .map, or a folder ending in /. A chart: .tja, .csv
     #[arg(value_name = "OUT")]
     output: PathBuf,

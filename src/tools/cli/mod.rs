@@ -6,12 +6,15 @@ mod flag_values;
 mod guard;
 mod inspect;
 mod launch;
+mod level_flag;
 mod output;
 mod play;
 mod render;
 
 use std::ffi::OsString;
+use std::path::PathBuf;
 use std::process::ExitCode;
+use std::slice;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
@@ -44,6 +47,9 @@ struct CommandLine {
     command: Option<CliCommand>,
     #[command(flatten)]
     play: PlayArguments,
+    /// Choose one level of an LDtk project
+    #[arg(long = "level", value_name = "NAME", global = true)]
+    level_name: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -62,6 +68,20 @@ enum CliCommand {
     },
 }
 
+impl CliCommand {
+    /// The paths that it reads.
+    fn inputs_mut(&mut self) -> &mut [PathBuf] {
+        match self {
+            Self::Play(arguments) => arguments.path.as_mut_slice(),
+            Self::Render(arguments) => slice::from_mut(&mut arguments.level),
+            Self::Inspect(arguments) => slice::from_mut(&mut arguments.file),
+            Self::Check(arguments) => &mut arguments.paths,
+            Self::Convert(arguments) => slice::from_mut(&mut arguments.input),
+            _ => &mut [],
+        }
+    }
+}
+
 /// Runs the program on the process's arguments.
 pub fn run() -> ExitCode {
     run_with(std::env::args_os(), Vec::new())
@@ -72,11 +92,21 @@ pub fn run_with(
     arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>,
     classes: Vec<Class>,
 ) -> ExitCode {
-    let CommandLine { command, play } = CommandLine::parse_from(arguments);
+    let CommandLine {
+        command,
+        play,
+        level_name,
+    } = CommandLine::parse_from(arguments);
     let folders = Folders::find();
     let files = folders.files();
     // `tilebeat PATH` is short for `tilebeat play PATH`.
-    let command = command.unwrap_or(CliCommand::Play(play));
+    let mut command = command.unwrap_or(CliCommand::Play(play));
+    if let Some(name) = level_name
+        && let Err(error) = level_flag::choose_level(command.inputs_mut(), &name)
+    {
+        output::report(&error);
+        return ExitCode::FAILURE;
+    }
     let result = match command {
         CliCommand::Play(arguments) => play::run(&arguments, folders, classes),
         CliCommand::Render(arguments) => render::run(&arguments, &files),

@@ -35,7 +35,7 @@ const NO_OBJECT_SELECTED: &str = "%objectid";
   tilebeat play maps/meadow-1.tmx --input maps/meadow-1.tmx.keys --headless --json")]
 pub(crate) struct PlayArguments {
     /// A level, a folder of CSV layers, a chart or a song's folder
-    path: Option<PathBuf>,
+    pub path: Option<PathBuf>,
     /// Take keys from a file, a line each: `0.5 down D`
     #[arg(long, value_name = "FILE", requires = "path")]
     input: Option<PathBuf>,

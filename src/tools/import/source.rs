@@ -10,7 +10,7 @@ use rustc_hash::FxBuildHasher;
 use super::planner::plan;
 use crate::base::Result;
 use crate::content::formats::Files;
-use crate::content::formats::level::{self, ReadOptions};
+use crate::content::formats::level::{self, LevelAddress, ReadOptions};
 use crate::content::library::GameFiles;
 use crate::content::model::map::Map;
 use crate::engine::render::map::render_map;
@@ -31,6 +31,7 @@ impl LevelSource for LevelFiles {
         let options = ReadOptions {
             tile_size: choice.tile_size,
             draw_map: Some(render_map),
+            is_for_export: false,
         };
         let map = level::read_with(&self.files, &choice.path, &options)?;
         Ok(self.plan_map(Arc::new(map), &choice.overrides_in_force()))
@@ -41,6 +42,10 @@ impl LevelSource for LevelFiles {
     }
 
     fn identity(&self, path: &Path) -> PathBuf {
+        let address = LevelAddress::parse(path);
+        if let Some(name) = &address.level {
+            return level::level_in(&self.identity(&address.file), &name.to_lowercase());
+        }
         if let Some(on_disk) = self.files.on_disk(path)
             && let Ok(canonical) = on_disk.canonicalize()
         {
@@ -58,6 +63,7 @@ impl LevelSource for LevelFiles {
     }
 
     fn exists(&self, path: &Path) -> bool {
-        self.files.is_file(path) || self.files.is_folder(path)
+        let file = LevelAddress::parse(path).file;
+        self.files.is_file(&file) || self.files.is_folder(&file)
     }
 }

@@ -6,6 +6,7 @@ mod csv;
 mod encodings;
 mod grid;
 mod json;
+mod ldtk;
 mod legacy;
 mod objects;
 mod round_trip;

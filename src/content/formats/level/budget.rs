@@ -63,7 +63,7 @@ impl LimitCounter {
 
 /// A counter for each thing that a level can have too much of. A reader spends before it allocates.
 pub(crate) struct LevelBudget {
-    /// Bytes in Tiled files.
+    /// Bytes in Tiled and LDtk files.
     pub bytes: LimitCounter,
     /// Cells in all tile layers. [`Self::take_cells`] spends them.
     pub cells: LimitCounter,

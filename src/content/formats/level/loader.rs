@@ -10,6 +10,7 @@ use std::sync::Arc;
 use path_clean::PathClean;
 use rustc_hash::FxHashMap;
 
+use super::address::LevelAddress;
 use super::budget::LevelBudget;
 use super::paths::{is_absolute, resolve, strip_scheme};
 use super::sidecar;
@@ -41,6 +42,8 @@ pub struct ReadOptions {
     pub tile_size: Option<i32>,
     /// Draws a map that another map uses as a picture. Without it such a picture is blank.
     pub draw_map: Option<fn(&Map) -> Result<Picture>>,
+    /// Reads the level for a still picture. The entities of an LDtk project are then left out, as in LDtk's own export.
+    pub is_for_export: bool,
 }
 
 /// The value of one key in a sidecar.
@@ -280,7 +283,8 @@ impl<'a> Loader<'a> {
     }
 
     fn read_sidecars(&mut self) {
-        let paths = sidecar::possible_paths(self.files, self.level_path);
+        let file = LevelAddress::parse(self.level_path).file;
+        let paths = sidecar::possible_paths(self.files, &file);
         for path in paths.iter().take(ALWAYS_WATCHED_SIDECARS) {
             self.depends_on(path);
         }

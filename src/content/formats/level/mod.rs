@@ -1,10 +1,12 @@
 //! Reading and writing levels. A new format is one file and one line in `FORMATS`; `format.rs` explains how.
 
+mod address;
 mod ascii;
 mod backdrops;
 mod budget;
 mod csv;
 mod format;
+mod ldtk;
 mod level_tileset;
 mod listing;
 mod loader;
@@ -19,6 +21,7 @@ mod tiled;
 
 use std::path::{Path, PathBuf};
 
+pub(crate) use self::address::{LevelAddress, has_named_levels, level_in};
 pub(crate) use self::csv::{is_layer_folder, is_tile_table};
 use self::format::{LevelFormat, WriteFn};
 pub use self::loader::ReadOptions;
@@ -35,13 +38,15 @@ const FORMATS: &[LevelFormat] = &[
     tiled::TMX,
     tiled::TMJ,
     tiled::WORLD,
+    ldtk::FORMAT,
     csv::FORMAT,
     stage::FORMAT,
     quoyle::FORMAT,
     ascii::FORMAT,
 ];
 
-/// Reads a level: a file of any level format, or a folder of CSV layers.
+/// Reads a level: a file of any level format, or a folder of CSV layers. One level of an LDtk project is
+/// written `world.ldtk#Cave`.
 ///
 /// A missing picture, tileset or template is no failure: it is in [`Map::diagnostics`], and a placeholder is used.
 pub fn read(files: &dyn Files, path: &Path) -> Result<Map> {
@@ -50,7 +55,8 @@ pub fn read(files: &dyn Files, path: &Path) -> Result<Map> {
 
 /// [`read`], with choices.
 pub fn read_with(files: &dyn Files, path: &Path, options: &ReadOptions) -> Result<Map> {
-    read_level(files, path, options).map_err(|error| error.in_file(path))
+    let file = LevelAddress::parse(path).file;
+    read_level(files, path, &file, options).map_err(|error| error.in_file(&file))
 }
 
 /// The files that hold `map` in the format that `out` ends in; a trailing slash asks for a folder of CSV layers.
@@ -86,10 +92,10 @@ pub fn list(files: &dyn Files, folder: &Path) -> Vec<PathBuf> {
     listing::find_levels(files, folder, is_level)
 }
 
-fn read_level(files: &dyn Files, path: &Path, options: &ReadOptions) -> Result<Map> {
-    let format = format_to_read(files, path)?;
+fn read_level(files: &dyn Files, path: &Path, file: &Path, options: &ReadOptions) -> Result<Map> {
+    let format = format_to_read(files, file)?;
     let mut loader = Loader::new(files, path, *options, nested_map_reader);
-    let mut map = (format.read)(&mut loader, path)?;
+    let mut map = (format.read)(&mut loader, file)?;
     map.format = format.name;
     backdrops::add(&mut loader, &mut map)?;
     Ok(loader.finish(map))

@@ -29,6 +29,8 @@ pub struct Map {
     pub format: &'static str,
     /// The geometry of its cells. In a world, each map has its own: see [`FlatLayer::grid`].
     pub grid: Grid,
+    /// The map pixels that it covers, if its file states them. They need not be whole cells.
+    pub stated_bounds: Option<PixelRect>,
     /// Its class.
     pub class: Name,
     /// The colour behind all layers.
@@ -206,6 +208,9 @@ impl Map {
 
     /// The map pixels that its cells cover; in a world, those of all its maps.
     pub fn pixel_bounds(&self) -> PixelRect {
+        if let Some(bounds) = self.stated_bounds {
+            return bounds;
+        }
         if !self.is_world() {
             return self.grid.pixel_box(self.cell_range());
         }
@@ -227,7 +232,7 @@ impl Map {
     /// The map pixels that Tiled's image export shows: the cells, image layers, and room for layer offsets.
     pub fn export_bounds(&self) -> PixelRect {
         let mut bounds = self.pixel_bounds();
-        if self.is_world() {
+        if self.is_world() || self.stated_bounds.is_some() {
             return bounds;
         }
         let mut top_left_margin = Vec2::ZERO;

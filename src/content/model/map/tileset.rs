@@ -125,6 +125,9 @@ pub struct Tileset {
 }
 
 impl Tileset {
+    /// The class of a tileset whose tiles are the values of an LDtk IntGrid layer, and the class of that layer.
+    pub const INT_GRID: &str = "IntGrid";
+
     /// A sheet with no margin or spacing.
     pub fn sheet(name: &str, image: Image, tile_size: IVec2) -> Self {
         Self {

@@ -34,7 +34,7 @@ const WRONG_CALL: u8 = 2;
 pub(crate) struct CheckArguments {
     /// Levels, charts, or folders of them
     #[arg(required = true, value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    pub paths: Vec<PathBuf>,
     /// Print the findings as JSON
     #[arg(long)]
     json: bool,

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 
 use super::level_json::count_actors;
 use crate::base::{IVec2, Vec2, printable};
+use crate::content::formats::level::LevelAddress;
 use crate::content::model::map::{Content, Keyword, Layer};
 use crate::game::plan::LevelPlan;
 use crate::tools::cli::output::counted;
@@ -44,7 +45,8 @@ fn write_overview(plan: &LevelPlan, out: &mut dyn Write) -> io::Result<()> {
 
 fn write_guesses(plan: &LevelPlan, out: &mut dyn Write) -> io::Result<()> {
     // Going through `components` drops the slash at the end of a folder's name.
-    let sidecar = format!("{}.toml", plan.map.path.components().as_path().display());
+    let file = LevelAddress::parse(&plan.map.path).file;
+    let sidecar = format!("{}.toml", file.components().as_path().display());
     let sidecar = printable(&sidecar);
     let heading = format!("guesses (change one in {sidecar}, or with a map property)");
     let lines: Vec<String> = plan.guesses.iter().map(ToString::to_string).collect();

@@ -25,7 +25,7 @@ use crate::tools::import;
   tilebeat inspect charts/meadow/hard.tja --json")]
 pub(crate) struct InspectArguments {
     /// The level or chart
-    file: PathBuf,
+    pub file: PathBuf,
     /// Print JSON
     #[arg(long)]
     json: bool,

@@ -26,7 +26,7 @@ const MIN_PIXELS_FOR_PROGRESS: i64 = 1 << 25;
   tilebeat render maps/hangar -o hangar.png")]
 pub(crate) struct RenderArguments {
     /// The level: a file in any level format, or a folder of CSV layers
-    level: PathBuf,
+    pub level: PathBuf,
     /// The picture to write
     #[arg(short, long, value_name = "OUT.png")]
     output: PathBuf,
@@ -36,6 +36,7 @@ pub(crate) struct RenderArguments {
 pub(crate) fn run(arguments: &RenderArguments, files: &GameFiles) -> anyhow::Result<ExitCode> {
     let options = ReadOptions {
         draw_map: Some(render_map),
+        is_for_export: true,
         ..ReadOptions::default()
     };
     let map = Arc::new(level::read_with(files, &arguments.level, &options)?);

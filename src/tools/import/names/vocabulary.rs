@@ -200,6 +200,8 @@ const MARKER_TILESETS: &str = "collis*, collid*, colis*, kollis*, meta, marker";
 /// Solid things that, seen from the side, stand on a ground rather than being it.
 const PROPS: &str =
     "crate, box, rock, pipe, bridge, bound, border, boundary, blocker, coin, question, item, bonus";
+/// What the ground may be made of. From the side, an IntGrid value of such a name is solid.
+const MATERIALS: &str = "stone, metal, steel, iron, wood, grass, sand, snow, concrete, soil, mud";
 /// Tile layers that are drawn among the actors, sorted by depth.
 const DEPTH_SORTED_LAYERS: &str = "fringe, y sort, y sorted";
 
@@ -252,6 +254,22 @@ pub(crate) const MAP_PROPERTIES: [&str; 10] = [
 pub(crate) fn meaning(name: &NameWords, site: NameSite) -> Option<NameMeaning> {
     let rule = ROLE_RULES.iter().find(|rule| rule.matches(name, site))?;
     Some(rule.result)
+}
+
+/// What the name of an IntGrid value means. Such values are never art, so each is as sure as real collision.
+pub(crate) fn grid_value_meaning(name: &NameWords) -> Option<NameMeaning> {
+    static PHRASES: LazyLock<PhraseList> = LazyLock::new(|| PhraseList::parse(MATERIALS));
+    match meaning(name, KIND) {
+        Some(known) => Some(NameMeaning {
+            confidence: Strong,
+            ..known
+        }),
+        None => PHRASES.matches(name).then_some(NameMeaning {
+            role: Solid,
+            confidence: Strong,
+            only_in: SIDE,
+        }),
+    }
 }
 
 /// The view that `name` suggests at `site`.

@@ -9,7 +9,7 @@ use super::hint::{HintId, HintTable, HintTarget, RoleHint};
 use super::layer_names::{hint_from_layer_name, layer_and_groups, layer_site};
 use super::word_hints::{WordUse, hint_from_word, property_word, word_meaning};
 use crate::base::{Diagnostic, did_you_mean};
-use crate::content::model::map::{FlatLayer, Layer, Map, MapObject, Properties, Tile};
+use crate::content::model::map::{FlatLayer, Layer, Map, MapObject, Properties, Tile, Tileset};
 use crate::tools::import::names::vocabulary::{NameMeaning, NameSite};
 use crate::tools::import::role::{Confidence, Role};
 use crate::tools::import::settings::ListEntry;
@@ -77,11 +77,16 @@ impl<'a, 's> HintReader<'a, 's> {
         let target = HintTarget::Tiles;
         let number = tile.tileset.first_gid.saturating_add(tile.id);
         let place = || format!("tileset '{}', tile {}", tile.tileset.name, tile.id);
+        let class_use = if tile.tileset.class == Tileset::INT_GRID {
+            WordUse::GridValue
+        } else {
+            WordUse::Class
+        };
         self.listed_tile(number)
             .or_else(|| self.listed_name(tile.class(), target))
             .or_else(|| self.listed_flag(tile.properties(), target))
             .or_else(|| self.role_property(tile.properties(), target, place))
-            .or_else(|| self.word(tile.class(), WordUse::Class, target))
+            .or_else(|| self.word(tile.class(), class_use, target))
             .or_else(|| self.other_properties(tile.properties(), target))
             .or_else(|| self.other_properties(&tile.tileset.properties, target))
     }

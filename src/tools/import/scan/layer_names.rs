@@ -1,7 +1,7 @@
 //! The hint that a layer gets from its own name or class, or from those of its groups.
 
 use super::hint::RoleHint;
-use crate::content::model::map::{FlatLayer, Layer, Properties};
+use crate::content::model::map::{FlatLayer, Layer, Properties, Tileset};
 use crate::tools::import::names::NameWords;
 use crate::tools::import::names::vocabulary::{self, NameMeaning, NameSite};
 use crate::tools::import::role::{Confidence, Role};
@@ -52,6 +52,10 @@ fn first_known_name(flat: &FlatLayer<'_>) -> Option<(NameMeaning, String)> {
             };
             return Some((meaning, evidence));
         }
+    }
+    if flat.layer.class == Tileset::INT_GRID {
+        let meaning = NameMeaning::in_both_views(Role::Solid, Confidence::Weak);
+        return Some((meaning, "since it is an IntGrid layer".to_owned()));
     }
     None
 }

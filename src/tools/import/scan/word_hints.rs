@@ -14,6 +14,8 @@ const MAX_NAME_WORDS: usize = 3;
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum WordUse {
     Class,
+    /// The name of a value in an LDtk IntGrid layer.
+    GridValue,
     Name,
     /// The name of an object that has a class too. It counts only as a whole.
     NameBesideClass,
@@ -46,6 +48,8 @@ pub(crate) fn word_meaning(word: &str, word_use: WordUse) -> Option<NameMeaning>
             Some(role) => Some(stated(role)),
             None => look_up(MAX_CLASS_WORDS),
         },
+        WordUse::GridValue => vocabulary::grid_value_meaning(&NameWords::new(word))
+            .or_else(|| word_meaning(word, WordUse::Role)),
         WordUse::Name | WordUse::Flag => look_up(MAX_NAME_WORDS),
         WordUse::NameBesideClass => look_up(1),
         WordUse::BlockingProperty => {
@@ -108,7 +112,7 @@ pub(crate) fn hint_from_word(
     };
     let (relation, evidence) = match word_use {
         WordUse::Class => ("of class", "by that word"),
-        WordUse::Name | WordUse::NameBesideClass => ("named", "by that word"),
+        WordUse::Name | WordUse::NameBesideClass | WordUse::GridValue => ("named", "by that word"),
         _ => ("with the property", "by their property"),
     };
     let evidence = if target == HintTarget::Layer {

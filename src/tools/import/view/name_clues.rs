@@ -37,6 +37,10 @@ pub(crate) fn name_clues(scan: &MapScan<'_>) -> Vec<ViewClue> {
     votes.dedup_by(|(a, _), (b, _)| a.eq_ignore_ascii_case(b));
 
     let mut clues = Vec::new();
+    // LDtk's rules often paint a wall behind a level that is seen from the side, which would pass for a floor.
+    if scan.map.format == "LDtk" {
+        clues.push(ViewClue::new(View::Side, 1.0, "what is usual in LDtk"));
+    }
     for view in [View::Side, View::Top] {
         let for_view = votes.iter().filter(|(_, vote)| vote.view == view);
         for ((name, vote), factor) in for_view.zip(WEIGHT_BY_RANK) {
