@@ -2,6 +2,7 @@
 
 pub mod chart;
 mod files;
+pub(crate) mod game_file;
 pub mod keys;
 pub mod level;
 pub mod picture;

@@ -6,6 +6,10 @@ use std::path::PathBuf;
 use etcetera::BaseStrategy;
 
 use super::GameFiles;
+use super::game::{game_identity, is_built_in_game};
+
+/// The folder in the data folder that holds a folder of saves for each other game.
+const GAMES_FOLDER: &str = "games";
 
 /// The user's folders for this game.
 #[derive(Clone, Debug)]
@@ -14,6 +18,8 @@ pub struct Folders {
     pub data: PathBuf,
     /// Holds the settings.
     pub config: PathBuf,
+    /// The files of the game that is played, unless that is the built-in one.
+    game_files: Option<GameFiles>,
 }
 
 impl Folders {
@@ -35,6 +41,7 @@ impl Folders {
         Self {
             data,
             config: platform.config_dir().join("tilebeat"),
+            game_files: None,
         }
     }
 
@@ -44,11 +51,27 @@ impl Folders {
         Self {
             data: home.clone(),
             config: home,
+            game_files: None,
         }
     }
 
-    /// The files that the game sees: the current folder first, then the user's data.
+    /// The folders of the game that `files` belong to. Its saves go by its id, so they follow it wherever it is.
+    pub(crate) fn for_game(&self, files: GameFiles) -> Self {
+        let identity = game_identity(&files);
+        let mut folders = if is_built_in_game(&identity) {
+            self.clone()
+        } else {
+            Self::at(self.data.join(GAMES_FOLDER).join(identity.id))
+        };
+        folders.game_files = Some(files);
+        folders
+    }
+
+    /// The files that the game sees. The built-in game looks in the current folder first, then in the user's data.
     pub fn files(&self) -> GameFiles {
-        GameFiles::new([PathBuf::from("."), self.data.clone()])
+        match &self.game_files {
+            Some(files) => files.clone(),
+            None => GameFiles::new([PathBuf::from("."), self.data.clone()]),
+        }
     }
 }

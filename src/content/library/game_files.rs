@@ -1,35 +1,27 @@
 //! The disk, with the built-in files behind it.
 
 use std::borrow::Cow;
-use std::collections::BTreeMap;
-use std::ffi::{OsStr, OsString};
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::hash::BuildHasher;
-use std::io::{self, BufReader, Cursor};
-use std::path::{Path, PathBuf};
-use std::sync::LazyLock;
+use std::io::{BufReader, Cursor};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::sync::{Arc, LazyLock, Mutex, PoisonError};
 
 use path_clean::PathClean;
 use rustc_hash::FxBuildHasher;
-use unicode_normalization::UnicodeNormalization;
 
-use crate::base::{Diagnostic, Result, limits};
+use super::disk::{
+    add_disk_entries, find_ignoring_case, is_junk, plain_file_size, read_plain_file, unreadable,
+};
+use super::pack::Pack;
+use super::real_path;
+use crate::base::{Diagnostic, Result};
 use crate::content::formats::{Files, FolderEntry, MemoryFiles, ReadSeek, absolute};
 
 const CONTENT_FOLDERS: [&str; 3] = ["assets", "maps", "charts"];
-/// How the names of hidden files and of office programs' lock files start.
-const JUNK_PREFIXES: [&str; 2] = [".", "~$"];
-/// How the names of backups and unfinished downloads end.
-const JUNK_SUFFIXES: [&str; 8] = [
-    "~",
-    ".bak",
-    ".old",
-    ".orig",
-    ".swp",
-    ".tmp",
-    ".part",
-    ".crdownload",
-];
+/// The built-in files that every game may use. The others are the built-in game's own.
+const SHARED_FOLDER: &str = "assets";
 
 /// Each shipped file's path and content. `build.rs` writes the list from `assets/shipped.txt`.
 static SHIPPED: &[(&str, &[u8])] = &include!(concat!(env!("OUT_DIR"), "/built_in.rs"));
@@ -53,12 +45,28 @@ pub fn built_in() -> &'static MemoryFiles {
 #[derive(Clone, Debug, Default)]
 pub struct GameFiles {
     roots: Vec<PathBuf>,
+    scope: FileScope,
+    /// Where to note the files on disk that are used, if anyone asks.
+    used_files: Option<Arc<Mutex<BTreeSet<PathBuf>>>>,
+}
+
+/// Whose files they are.
+#[derive(Clone, Debug, Default)]
+enum FileScope {
+    /// The built-in game's, and the user's loose ones.
+    #[default]
+    BuiltInGame,
+    /// Those of the game in this folder, which is the only root.
+    Folder(PathBuf),
+    /// Those of a packed game. There are no roots, and the disk is never touched.
+    Packed(Arc<Pack>),
 }
 
 /// Where a file or folder was found.
-enum FileLocation {
+enum FileLocation<'a> {
     Disk(PathBuf),
-    BuiltIn(PathBuf),
+    /// Among the built-in files, or those of a pack.
+    BuiltIn(&'a MemoryFiles, PathBuf),
 }
 
 impl GameFiles {
@@ -66,14 +74,66 @@ impl GameFiles {
     pub fn new(roots: impl IntoIterator<Item = PathBuf>) -> Self {
         let mut roots: Vec<PathBuf> = roots.into_iter().map(|root| absolute(&root)).collect();
         roots.dedup();
-        Self { roots }
+        Self {
+            roots,
+            ..Self::default()
+        }
+    }
+
+    /// The files of the game in `folder`, with the built-in `assets/` behind them.
+    pub(crate) fn in_folder(folder: &Path) -> Self {
+        let folder = real_path(folder);
+        Self {
+            roots: vec![folder.clone()],
+            scope: FileScope::Folder(folder),
+            used_files: None,
+        }
+    }
+
+    /// The files of a packed game, with the built-in `assets/` behind them.
+    pub(crate) fn in_pack(pack: Arc<Pack>) -> Self {
+        Self {
+            scope: FileScope::Packed(pack),
+            ..Self::default()
+        }
+    }
+
+    /// Whether they are those of a packed game.
+    pub(crate) fn is_packed(&self) -> bool {
+        matches!(self.scope, FileScope::Packed(_))
+    }
+
+    /// The path that the game's own files start with. None for the built-in game, whose files are in many places.
+    pub(crate) fn game_folder(&self) -> Option<&Path> {
+        match &self.scope {
+            FileScope::BuiltInGame => None,
+            FileScope::Folder(folder) => Some(folder),
+            FileScope::Packed(_) => Some(Path::new("")),
+        }
+    }
+
+    /// The folders on disk that hold content folders, in the order in which they are searched.
+    pub(crate) fn roots(&self) -> &[PathBuf] {
+        &self.roots
+    }
+
+    /// Runs `work` on these files. Also returns every file on disk that it has read or looked for and found.
+    pub(crate) fn track_use<T>(&self, work: impl FnOnce(&Self) -> T) -> (T, BTreeSet<PathBuf>) {
+        let used_files = Arc::new(Mutex::default());
+        let tracked = Self {
+            used_files: Some(Arc::clone(&used_files)),
+            ..self.clone()
+        };
+        let result = work(&tracked);
+        let used_files = used_files.lock().unwrap_or_else(PoisonError::into_inner);
+        (result, used_files.clone())
     }
 
     /// Where `path` really is; none if it is built in or missing.
     pub fn on_disk(&self, path: &Path) -> Option<PathBuf> {
         match self.find(path)? {
             FileLocation::Disk(real) => Some(real),
-            FileLocation::BuiltIn(_) => None,
+            FileLocation::BuiltIn(..) => None,
         }
     }
 
@@ -86,7 +146,7 @@ impl GameFiles {
                     && second.is_file()
                     && same_file::is_same_file(first, second).unwrap_or(false)
             }
-            (Some(FileLocation::BuiltIn(first)), Some(FileLocation::BuiltIn(second))) => {
+            (Some(FileLocation::BuiltIn(_, first)), Some(FileLocation::BuiltIn(_, second))) => {
                 first == second
             }
             _ => false,
@@ -94,7 +154,31 @@ impl GameFiles {
     }
 
     /// `path` from its content folder on, such as `maps/cave.tmx`; none if it is in no content folder.
+    ///
+    /// For a game in a folder or a pack, it is the path from the game's top, for any of its files.
     pub fn content_path(&self, path: &Path) -> Option<PathBuf> {
+        match &self.scope {
+            FileScope::BuiltInGame => self.path_in_content_folder(path),
+            FileScope::Folder(folder) => {
+                let path = absolute(&self.anchored(path));
+                let true_spelling = find_ignoring_case(&path).unwrap_or(path);
+                Some(true_spelling.strip_prefix(folder).ok()?.to_owned())
+            }
+            FileScope::Packed(pack) => Some(pack.find(path).unwrap_or_else(|| path.clean())),
+        }
+    }
+
+    /// The name that saves know a level by. It is the [`Self::content_path`] if there is one, such as
+    /// `maps/meadow-1.tmx`, so that a record outlives a move of the game.
+    pub(crate) fn progress_key(&self, level: &Path) -> String {
+        let path = match self.content_path(level) {
+            Some(path) => path,
+            None => self.places(level).first().cloned().unwrap_or_default(),
+        };
+        path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
+    }
+
+    fn path_in_content_folder(&self, path: &Path) -> Option<PathBuf> {
         let absolute = absolute(path);
         for root in &self.roots {
             if let Ok(in_root) = absolute.strip_prefix(root)
@@ -109,6 +193,10 @@ impl GameFiles {
 
     /// Every place on disk where a file would be found as `path`, whether or not one is there now.
     pub fn places(&self, path: &Path) -> Vec<PathBuf> {
+        if self.is_packed() {
+            return Vec::new();
+        }
+        let path = &*self.anchored(path);
         let true_spelling = find_ignoring_case(path);
         let mut places = vec![absolute(true_spelling.as_deref().unwrap_or(path))];
         let Some(content_path) = self.content_path(path) else {
@@ -123,8 +211,24 @@ impl GameFiles {
         places
     }
 
-    fn find(&self, path: &Path) -> Option<FileLocation> {
-        if let Some(real) = find_ignoring_case(path) {
+    /// In a game's folder, a path such as `assets/font.png` starts there, and not in the current folder.
+    fn anchored<'a>(&self, path: &'a Path) -> Cow<'a, Path> {
+        match &self.scope {
+            FileScope::Folder(folder) if starts_with_content_folder(&path.clean()) => {
+                Cow::Owned(folder.join(path))
+            }
+            _ => Cow::Borrowed(path),
+        }
+    }
+
+    fn find(&self, path: &Path) -> Option<FileLocation<'_>> {
+        if let FileScope::Packed(pack) = &self.scope {
+            return match pack.find(path) {
+                Some(exact) => Some(FileLocation::BuiltIn(pack.files(), exact)),
+                None => self.find_built_in(path.clean()),
+            };
+        }
+        if let Some(real) = find_ignoring_case(&self.anchored(path)) {
             return Some(FileLocation::Disk(real));
         }
         let content_path = self.content_path(path)?;
@@ -133,18 +237,48 @@ impl GameFiles {
                 return Some(FileLocation::Disk(real));
             }
         }
-        if built_in().is_file(&content_path) || built_in().is_folder(&content_path) {
-            return Some(FileLocation::BuiltIn(content_path));
+        self.find_built_in(content_path)
+    }
+
+    fn find_built_in(&self, content_path: PathBuf) -> Option<FileLocation<'_>> {
+        if !self.may_be_built_in(&content_path) {
+            return None;
         }
-        None
+        let exists = built_in().is_file(&content_path) || built_in().is_folder(&content_path);
+        exists.then(|| FileLocation::BuiltIn(built_in(), content_path))
+    }
+
+    fn may_be_built_in(&self, content_path: &Path) -> bool {
+        matches!(self.scope, FileScope::BuiltInGame) || content_path.starts_with(SHARED_FOLDER)
+    }
+
+    fn list_built_in(&self, content_path: &Path) -> Vec<FolderEntry> {
+        let mut entries = Vec::new();
+        if self.may_be_built_in(content_path) {
+            entries.extend(built_in().list(content_path));
+        }
+        if let FileScope::Packed(pack) = &self.scope {
+            entries.extend(pack.files().list(content_path));
+        }
+        entries
+    }
+
+    fn note_use(&self, file: &Path) {
+        if let Some(used_files) = &self.used_files {
+            let mut used_files = used_files.lock().unwrap_or_else(PoisonError::into_inner);
+            used_files.insert(absolute(file));
+        }
     }
 }
 
 impl Files for GameFiles {
     fn read(&self, path: &Path) -> Result<Cow<'_, [u8]>> {
         let result = match self.find(path) {
-            Some(FileLocation::Disk(real)) => read_plain_file(&real).map(Cow::Owned),
-            Some(FileLocation::BuiltIn(content_path)) => built_in().read(&content_path),
+            Some(FileLocation::Disk(real)) => {
+                self.note_use(&real);
+                read_plain_file(&real).map(Cow::Owned)
+            }
+            Some(FileLocation::BuiltIn(files, path)) => files.read(&path),
             None => Err(Diagnostic::error("there is no such file")),
         };
         result.map_err(|error| error.in_file(path))
@@ -154,6 +288,7 @@ impl Files for GameFiles {
         if let Some(real) = self.on_disk(path)
             && plain_file_size(&real).is_ok_and(|size| size > 0)
         {
+            self.note_use(&real);
             let file = File::open(real).map_err(|error| unreadable(error).in_file(path))?;
             return Ok(Box::new(BufReader::new(file)));
         }
@@ -163,8 +298,11 @@ impl Files for GameFiles {
     }
 
     fn stamp(&self, path: &Path) -> Option<u64> {
+        if self.is_packed() {
+            return None;
+        }
         // Most paths come from a listing and are exact, which saves the search.
-        let metadata = match fs::metadata(path) {
+        let metadata = match fs::metadata(self.anchored(path)) {
             Ok(metadata) => metadata,
             Err(_) => fs::metadata(self.on_disk(path)?).ok()?,
         };
@@ -176,7 +314,7 @@ impl Files for GameFiles {
         // The place that is searched first is added last, so that it wins.
         let mut is_folder_by_name = BTreeMap::new();
         if let Some(content_path) = self.content_path(folder) {
-            for entry in built_in().list(&content_path) {
+            for entry in self.list_built_in(&content_path) {
                 let name = entry.path.file_name().unwrap_or_default();
                 is_folder_by_name.insert(name.to_owned(), entry.is_folder);
             }
@@ -196,8 +334,12 @@ impl Files for GameFiles {
 
     fn is_file(&self, path: &Path) -> bool {
         match self.find(path) {
-            Some(FileLocation::Disk(real)) => !real.is_dir(),
-            Some(FileLocation::BuiltIn(content_path)) => built_in().is_file(&content_path),
+            Some(FileLocation::Disk(real)) if real.is_dir() => false,
+            Some(FileLocation::Disk(real)) => {
+                self.note_use(&real);
+                true
+            }
+            Some(FileLocation::BuiltIn(files, path)) => files.is_file(&path),
             None => false,
         }
     }
@@ -205,97 +347,12 @@ impl Files for GameFiles {
     fn is_folder(&self, path: &Path) -> bool {
         match self.find(path) {
             Some(FileLocation::Disk(real)) => real.is_dir(),
-            Some(FileLocation::BuiltIn(content_path)) => !built_in().is_file(&content_path),
+            Some(FileLocation::BuiltIn(files, path)) => !files.is_file(&path),
             None => false,
         }
     }
 }
 
-/// Whether a name is of the kind that editors, archivers and file managers leave behind.
-pub(super) fn is_junk(name: &OsStr) -> bool {
-    let name = name.to_string_lossy().to_lowercase();
-    name == "__macosx"
-        || JUNK_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
-        || JUNK_SUFFIXES.iter().any(|suffix| name.ends_with(suffix))
-}
-
 fn starts_with_content_folder(path: &Path) -> bool {
     CONTENT_FOLDERS.iter().any(|name| path.starts_with(name))
-}
-
-fn add_disk_entries(folder: &Path, is_folder_by_name: &mut BTreeMap<OsString, bool>) {
-    let Ok(entries) = fs::read_dir(folder) else {
-        return;
-    };
-    for entry in entries.flatten() {
-        let Ok(kind) = entry.file_type() else {
-            continue;
-        };
-        let is_linked_folder = kind.is_symlink() && entry.path().is_dir();
-        if is_linked_folder && is_link_cycle(&entry.path()) {
-            continue;
-        }
-        is_folder_by_name.insert(entry.file_name(), kind.is_dir() || is_linked_folder);
-    }
-}
-
-/// Whether a link leads to a folder on the way to it, or above one, so that a walk would never end.
-fn is_link_cycle(link: &Path) -> bool {
-    let Ok(target) = link.canonicalize() else {
-        return true;
-    };
-    for folder in link.ancestors().skip(1) {
-        if folder
-            .canonicalize()
-            .is_ok_and(|real| real.starts_with(&target))
-        {
-            return true;
-        }
-    }
-    false
-}
-
-/// The path that exists and differs from `path` at most in letter case and in how accents are composed.
-fn find_ignoring_case(path: &Path) -> Option<PathBuf> {
-    if path.as_os_str().is_empty() {
-        return Some(PathBuf::from("."));
-    }
-    if path.exists() {
-        return Some(path.to_owned());
-    }
-    let wanted = normalised(path.file_name()?);
-    let folder = find_ignoring_case(path.parent()?)?;
-    let entries = fs::read_dir(folder).ok()?.flatten();
-    let matches = entries.filter(|entry| normalised(&entry.file_name()) == wanted);
-    // The system lists a folder in no fixed order.
-    matches.map(|entry| entry.path()).min()
-}
-
-fn normalised(name: &OsStr) -> String {
-    name.to_string_lossy().to_lowercase().nfc().collect()
-}
-
-fn read_plain_file(path: &Path) -> Result<Vec<u8>> {
-    let size = plain_file_size(path)?;
-    limits::FILE_BYTES.check(size)?;
-    // Kernel files claim to be empty, and some of them never end.
-    if size == 0 {
-        return Ok(Vec::new());
-    }
-    fs::read(path).map_err(unreadable)
-}
-
-fn plain_file_size(path: &Path) -> Result<u64> {
-    let metadata = fs::metadata(path).map_err(unreadable)?;
-    if metadata.is_file() {
-        Ok(metadata.len())
-    } else if metadata.is_dir() {
-        Err(Diagnostic::error("this is a folder, not a file"))
-    } else {
-        Err(Diagnostic::error("this is a device or a pipe, not a file"))
-    }
-}
-
-fn unreadable(error: io::Error) -> Diagnostic {
-    Diagnostic::error(format!("cannot be read: {error}"))
 }

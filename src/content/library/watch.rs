@@ -12,7 +12,7 @@ use notify::{Event, EventKind, RecursiveMode, Watcher};
 use rustc_hash::FxHashSet;
 
 use super::GameFiles;
-use super::game_files::is_junk;
+use super::disk::is_junk;
 
 /// Tells the main loop, from any thread, that there is something new to show.
 pub(crate) type Wake = Arc<dyn Fn() + Send + Sync>;

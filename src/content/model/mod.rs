@@ -1,6 +1,7 @@
 //! Plain data that the other folders pass between them. Nothing here reads a file or a clock.
 
 pub mod chart;
+pub(crate) mod game_info;
 pub mod input;
 pub mod map;
 pub mod picture;

@@ -37,7 +37,7 @@ pub(crate) struct LevelListScene {
 
 impl LevelListScene {
     pub(crate) fn open(services: &Services) -> Self {
-        let user_folder = services.folders.data.join(LEVELS_FOLDER);
+        let user_folder = services.user_folder(LEVELS_FOLDER);
         Self {
             list: List::default(),
             request: None,
@@ -60,7 +60,7 @@ impl LevelListScene {
         self.items.clear();
         for path in paths {
             self.items.push(LevelListItem {
-                progress_key: services.progress_key(&path),
+                progress_key: services.files.progress_key(&path),
                 path,
                 preview: None,
             });
@@ -144,18 +144,27 @@ impl Scene for LevelListScene {
     }
 
     fn resumed(&mut self, _: SceneExit, services: &mut Services) {
-        services.play_title_theme();
+        services.play_menu_music();
         // The level that was played may have a new record.
         self.start_preview(self.list.selected, services);
     }
 }
 
-/// Lists the levels, with the user's own before the built-in ones.
+/// Lists the levels, with the user's own before the built-in ones. The story may add some from outside `maps/`.
 fn start_scan(services: &Services) -> Job<Vec<PathBuf>> {
     let files = Arc::clone(&services.files);
+    let game = Arc::clone(&services.game.info);
     services.jobs.start(move || {
         let mut paths = formats::level::list(&*files, Path::new(LEVELS_FOLDER));
-        paths.sort_by_cached_key(|path| is_built_in(path));
+        for stop in &game.story.stops {
+            let is_listed = Path::new(&stop.progress_key).starts_with(LEVELS_FOLDER);
+            if !stop.is_song && !is_listed {
+                paths.push(stop.path.clone());
+            }
+        }
+        if files.game_folder().is_none() {
+            paths.sort_by_cached_key(|path| is_built_in(path));
+        }
         Ok(paths)
     })
 }

@@ -1,5 +1,6 @@
 //! The whole program, with or without a window: a stack of scenes, and the services that they use.
 
+mod current_game;
 mod input_queue;
 mod jobs;
 pub(crate) mod level;

@@ -10,9 +10,6 @@ use crate::content::library::GameFiles;
 use crate::content::model::sound::{Track, Voices};
 use crate::engine::audio::Sound;
 
-/// The music of the title screen, and of levels that name none.
-pub(crate) const TITLE_THEME: &str = "assets/music/title.score";
-
 /// Reads a track in the background, and starts it when it is ready.
 #[derive(Default)]
 pub(crate) struct BackgroundMusic {

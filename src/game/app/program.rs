@@ -1,6 +1,7 @@
 //! [`App`], which the main loop runs. It passes input to the top scene, updates that scene and draws it.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::input_queue::InputQueue;
 use super::level::LevelScene;
@@ -13,10 +14,12 @@ use crate::engine::main_loop::{Game, Pace, WindowMode};
 use crate::engine::render::Frame;
 use crate::game::playthrough::LevelChoice;
 use crate::game::ui::toolkit::{Feedback, InputDevice, MenuInput, Theme, Ui};
-use crate::game::ui::wipe;
+use crate::game::ui::{notices, wipe};
 
 /// A longer gap between two frames of a moving picture interrupts the scene, since nobody can have played through it.
 const MAX_FRAME_GAP: Micros = Micros::from_millis(1500);
+/// The lower edge of the message about a broken `game.toml`, in UI pixels.
+const GAME_ERROR_BOTTOM: f32 = 160.0;
 
 /// The whole program except for its window: events go in, and frames come out.
 pub struct App {
@@ -36,8 +39,10 @@ pub struct App {
 impl App {
     /// An app that starts with `scene`.
     pub fn new(services: Services, scene: Box<dyn Scene>) -> Self {
+        let mut theme = Theme::new(services.art.clone(), services.font.clone());
+        theme.is_packed = services.files.is_packed();
         Self {
-            theme: Theme::new(services.art.clone(), services.font.clone()),
+            theme,
             services,
             stack: SceneStack::new(scene),
             input_queue: InputQueue::new(),
@@ -149,6 +154,7 @@ impl Game for App {
             InputEvent::Click(point) => queue.add(MenuInput::Click(point)),
             InputEvent::RightClick => queue.add(MenuInput::Key(Key::ESCAPE)),
             InputEvent::Wheel(notches) => queue.add(MenuInput::Wheel(notches)),
+            InputEvent::FileDropped(_) if self.services.files.is_packed() => {}
             InputEvent::FileDropped(path) => self.open_dropped_file(path),
             InputEvent::Focus(false) | InputEvent::Visible(false) => self.interrupt(),
             InputEvent::Focus(true) | InputEvent::Visible(true) => queue.forget_pointer(),
@@ -171,8 +177,12 @@ impl Game for App {
     fn draw(&mut self, frame: &mut Frame) {
         let now = self.services.now;
         let input = self.menu_input.take();
+        self.theme.game = Arc::clone(&self.services.game.info);
         let mut ui = Ui::new(frame, &self.theme, input, now);
         self.stack.top_mut().show(&mut ui, &self.services);
+        if let Some(error) = &self.services.game.error {
+            notices::draw_reload_error(&mut ui, error, GAME_ERROR_BOTTOM);
+        }
         self.services.notices.show(&mut ui, now);
         if let Some(progress) = self.stack.wipe_progress(now) {
             wipe::draw(&mut ui, progress);

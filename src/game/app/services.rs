@@ -1,11 +1,12 @@
 //! What every scene may use: files, sound, saves and background work.
 
 use std::fmt::Display;
-use std::path::{MAIN_SEPARATOR, Path, PathBuf};
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::Jobs;
-use super::music::{BackgroundMusic, TITLE_THEME};
+use super::current_game::CurrentGame;
+use super::music::BackgroundMusic;
 use super::rhythm::RhythmSaves;
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::library::saves::{SaveDir, Saves, Stored};
@@ -29,6 +30,8 @@ pub struct Services {
     pub(crate) folders: Folders,
     /// Levels, songs and art.
     pub files: Arc<GameFiles>,
+    /// What `game.toml` says.
+    pub(crate) game: CurrentGame,
     /// The sprite sheets.
     pub(crate) art: Arc<Art>,
     /// Object classes from outside the crate.
@@ -94,7 +97,9 @@ impl Services {
     ) -> Result<Self> {
         let files = Arc::new(folders.files());
         let art = Arc::new(read_art(&files)?);
-        Ok(Self {
+        let game = CurrentGame::open(&files, &art, wake.clone());
+        let mut services = Self {
+            game,
             now: Micros::ZERO,
             frame_time: Micros::ZERO,
             font: Font::new(art.sheet("font")),
@@ -113,7 +118,11 @@ impl Services {
             sound,
             saves,
             wake,
-        })
+        };
+        for error in services.game.info.file_errors.clone() {
+            services.show_diagnostic(error);
+        }
+        Ok(services)
     }
 
     /// Keeps the sound going, and shows one thing that has gone wrong in the background.
@@ -124,6 +133,10 @@ impl Services {
         });
         self.sound.update(self.now);
         self.rhythm.update();
+        if self.game.has_changed() {
+            self.game.reload(&self.files, &self.art);
+            self.diagnostics.extend(self.game.error.clone());
+        }
 
         let music_result = self.music.update(&mut self.sound, self.now);
         if let Err(error) = music_result {
@@ -141,9 +154,23 @@ impl Services {
         self.music.play(path, voices, &self.files, &self.jobs);
     }
 
-    /// Loops the music of the title screen.
-    pub(crate) fn play_title_theme(&mut self) {
-        self.play_music(Path::new(TITLE_THEME), Voices::ALL);
+    /// Loops the game's own music. A game that has none is silent.
+    pub(crate) fn play_game_music(&mut self, voices: Voices) {
+        match self.game.info.music.clone() {
+            Some(path) => self.play_music(&path, voices),
+            None => self.sound.stop_music(),
+        }
+    }
+
+    /// Loops the music of the menus.
+    pub(crate) fn play_menu_music(&mut self) {
+        self.play_game_music(Voices::ALL);
+    }
+
+    /// Where the user can add files to a content folder such as `maps`.
+    pub(super) fn user_folder(&self, name: &str) -> PathBuf {
+        let top = self.files.game_folder().unwrap_or(&self.folders.data);
+        top.join(name)
     }
 
     /// Shows a message for a few seconds.
@@ -156,21 +183,6 @@ impl Services {
         let text = diagnostic.to_string();
         self.notices.add(&text, NoticeKind::Diagnostic);
         self.diagnostics.push(diagnostic);
-    }
-
-    /// The name that [`Progress`] knows a level by. For a level in `maps/` it is the path from there on,
-    /// such as `maps/meadow-1.tmx`, so that its record outlives a move of the game.
-    pub(super) fn progress_key(&self, level: &Path) -> String {
-        let path = match self.files.content_path(level) {
-            Some(path) => path,
-            None => self
-                .files
-                .places(level)
-                .first()
-                .cloned()
-                .unwrap_or_default(),
-        };
-        path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
     }
 
     /// What reads levels for play.

@@ -84,6 +84,13 @@ impl Notices {
     }
 }
 
+/// Says why what is on screen is older than its file, with the message's lower edge at `bottom`.
+pub(crate) fn draw_reload_error(ui: &mut Ui, error: impl Display, bottom: f32) {
+    let text = format_args!("{error}\nThis is the last version that could be read.");
+    ui.set_pixel_size(PixelSize::Small);
+    draw_notice(ui, text, NoticeKind::Diagnostic, bottom);
+}
+
 /// Draws `text` on a dark strip at the left of the window, with its lower edge at `bottom`. Returns its top.
 pub(crate) fn draw_notice(
     ui: &mut Ui,

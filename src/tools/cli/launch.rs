@@ -3,9 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use crate::base::{IVec2, Micros};
-use crate::content::formats::{self, Files};
-use crate::content::library::{self, Folders, Wake};
-use crate::content::model::picture::Picture;
+use crate::content::library::{Folders, Wake};
 use crate::engine::audio;
 use crate::engine::main_loop::{FrameTimes, LoopOptions, MainLoop, run_headless};
 use crate::engine::platform::{NoDisplayError, Waker, WindowOptions, now};
@@ -47,7 +45,8 @@ pub(crate) fn windowed(
     let window = WindowOptions {
         size,
         fullscreen: app.services.settings.full_screen,
-        icon: icon(),
+        title: window_title(&app.services),
+        icon: app.services.game.info.icon.clone(),
         ..WindowOptions::default()
     };
     let options = LoopOptions {
@@ -82,8 +81,13 @@ fn add_advice(error: anyhow::Error) -> anyhow::Error {
     )
 }
 
-fn icon() -> Option<Arc<Picture>> {
-    let bytes = library::built_in().read("assets/icon.png".as_ref()).ok()?;
-    let picture = formats::picture::decode(&bytes, None).ok()?;
-    Some(Arc::new(picture))
+/// A game in a folder is named beside the program that plays it, and a packed game alone.
+fn window_title(services: &Services) -> String {
+    let title = services.game.info.title.replace(char::is_control, " ");
+    let is_in_folder = services.files.game_folder().is_some() && !services.files.is_packed();
+    if is_in_folder {
+        format!("tilebeat: {title}")
+    } else {
+        title
+    }
 }

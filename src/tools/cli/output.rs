@@ -1,14 +1,25 @@
 //! Results to standard output, messages and progress to standard error.
 
 use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 
 use crate::base::Diagnostic;
+use crate::content::formats::absolute;
 pub(crate) use crate::engine::platform::console::{report, tell};
 
 const STDOUT_BUFFER_BYTES: usize = 1 << 16;
+/// The exit code for a wrong call, which clap uses too.
+const WRONG_CALL: u8 = 2;
+
+/// Tells the user what is wrong with the call, and gives the exit code for that.
+pub(crate) fn wrong_call(message: &str) -> ExitCode {
+    tell(&format!("error: {message}"));
+    ExitCode::from(WRONG_CALL)
+}
 
 /// Writes a result to standard output, through a buffer.
 pub(crate) fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> anyhow::Result<()> {
@@ -35,6 +46,14 @@ pub(crate) fn print_json(value: &impl Serialize) -> anyhow::Result<()> {
 pub(crate) fn report_all<'a>(diagnostics: impl IntoIterator<Item = &'a Diagnostic>) {
     for diagnostic in diagnostics {
         report(diagnostic);
+    }
+}
+
+/// `path` from the current folder on, if it lies in that.
+pub(crate) fn short_path(path: &Path) -> PathBuf {
+    match path.strip_prefix(absolute(Path::new("."))) {
+        Ok(short) if short != Path::new("") => short.to_owned(),
+        _ => path.to_owned(),
     }
 }
 

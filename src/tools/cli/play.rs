@@ -8,10 +8,13 @@ use super::flag_values::{parse_seconds, parse_size, parse_zoom};
 use super::guard::{CommandInput, OutputGuard, OutputKind};
 use super::launch::{self, FinishedRun};
 use super::output;
-use crate::base::{IVec2, Micros, Result};
-use crate::content::formats::{Files, keys, picture};
+use crate::base::{Diagnostic, IVec2, Micros, Result};
+use crate::content::formats::{Files, absolute, keys, picture};
 use crate::content::library::kind::{self, FileKind};
-use crate::content::library::{Folders, GameFiles, write_atomically};
+use crate::content::library::{
+    Folders, GameFiles, Located, default_game, first_level, locate, read_art, read_game,
+    write_atomically,
+};
 use crate::content::model::chart::Preset;
 use crate::content::model::input::KeyEvent;
 use crate::engine::main_loop::Game;
@@ -27,23 +30,24 @@ use crate::tools::import;
 /// What Tiled passes for `--from-object` when no object is selected: the name of its variable.
 const NO_OBJECT_SELECTED: &str = "%objectid";
 
-/// Plays one level or chart
+/// Plays a game, or one level or chart
 #[derive(clap::Args)]
 #[command(after_help = "Examples:
+  tilebeat play my-game
   tilebeat play maps/starter.tmx
   tilebeat play charts/meadow/hard.tja --autoplay
   tilebeat play maps/meadow-1.tmx --input maps/meadow-1.tmx.keys --headless --json")]
 pub(crate) struct PlayArguments {
-    /// A level, a folder of CSV layers, a chart or a song's folder
+    /// A game's folder, a level, a folder of CSV layers, a chart or a song's folder
     pub path: Option<PathBuf>,
     /// Take keys from a file, a line each: `0.5 down D`
-    #[arg(long, value_name = "FILE", requires = "path")]
+    #[arg(long, value_name = "FILE")]
     input: Option<PathBuf>,
     /// Write the keys to such a file
-    #[arg(long, value_name = "FILE", requires = "path")]
+    #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
     /// No window or sound, as fast as possible; saves nothing
-    #[arg(long, requires = "path")]
+    #[arg(long)]
     headless: bool,
     /// Stop after this long
     #[arg(long, value_name = "S", value_parser = parse_seconds)]
@@ -52,7 +56,7 @@ pub(crate) struct PlayArguments {
     #[arg(long, value_name = "OUT.png")]
     screenshot: Option<PathBuf>,
     /// Print the end state
-    #[arg(long, requires = "path")]
+    #[arg(long)]
     json: bool,
     /// The window's size
     #[arg(long, value_name = "WxH", default_value = "1152x648", value_parser = parse_size)]
@@ -83,21 +87,47 @@ pub(crate) struct PlayArguments {
     from_object: Option<String>,
 }
 
+impl PlayArguments {
+    /// Whether a flag asks for a play, so that a game starts at its first level and not at its title screen.
+    fn skips_title(&self) -> bool {
+        self.input.is_some() || self.record.is_some() || self.headless || self.json
+    }
+}
+
 /// Plays, and then writes the outputs that were asked for.
 pub(crate) fn run(
     arguments: &PlayArguments,
-    folders: Folders,
+    program: &Folders,
     classes: Vec<Class>,
 ) -> anyhow::Result<ExitCode> {
-    check_outputs(arguments, &folders.files())?;
-    let start = |services| start_app(arguments, services, classes);
+    let Located { folders, mut path } = match &arguments.path {
+        Some(path) => locate(program, path),
+        None => Located {
+            folders: default_game(program),
+            path: None,
+        },
+    };
+    let files = folders.files();
+    if path.is_none() && arguments.skips_title() {
+        if files.game_folder().is_none() {
+            return Ok(output::wrong_call(
+                "--input, --record, --headless and --json need the PATH of a game, a level or a chart",
+            ));
+        }
+        let game = read_game(&files, &read_art(&files)?)?;
+        path = Some(first_level(&game, &files)?);
+    }
+    let path = path.as_deref();
+
+    check_outputs(arguments, path, &files)?;
+    let start = |services| start_app(arguments, path, services, classes);
     let finished = if arguments.headless {
-        let levels = import::level_source(folders.files());
+        let levels = import::level_source(files);
         let app = start(Services::headless(folders, levels)?)?;
         launch::headless(app, arguments.size)
     } else {
         // A level or song counts its own seconds, so the main loop counts them only in the menus.
-        let time_limit = match arguments.path {
+        let time_limit = match path {
             Some(_) => None,
             None => arguments.seconds,
         };
@@ -106,17 +136,17 @@ pub(crate) fn run(
     write_outputs(arguments, finished)
 }
 
-fn check_outputs(arguments: &PlayArguments, files: &GameFiles) -> Result<()> {
+fn check_outputs(arguments: &PlayArguments, path: Option<&Path>, files: &GameFiles) -> Result<()> {
     if arguments.record.is_none() && arguments.screenshot.is_none() {
         return Ok(());
     }
     let mut inputs = Vec::new();
-    if let Some(path) = &arguments.path {
+    if let Some(path) = path {
         let kind = kind::stated_or_detected(arguments.kind, files, path);
-        inputs.push(CommandInput::Playable(path.clone(), kind));
+        inputs.push(CommandInput::Playable(path.to_owned(), kind));
     }
     if let Some(path) = &arguments.input {
-        inputs.push(CommandInput::File(path.clone()));
+        inputs.push(CommandInput::File(absolute(path)));
     }
     let mut guard = OutputGuard::new(files, inputs);
     if let Some(path) = &arguments.record {
@@ -128,16 +158,25 @@ fn check_outputs(arguments: &PlayArguments, files: &GameFiles) -> Result<()> {
     Ok(())
 }
 
+/// Starts with the level or chart at `path`, or else with the title screen.
 fn start_app(
     arguments: &PlayArguments,
+    path: Option<&Path>,
     mut services: Services,
     classes: Vec<Class>,
 ) -> anyhow::Result<App> {
     services.classes = classes;
-    let scene = match &arguments.path {
-        Some(path) => open_scene(arguments, path, &mut services)?,
-        None => {
-            create_content_folders(&mut services);
+    let scene = match (path, services.game.error.clone()) {
+        (Some(path), game_error) => {
+            services.diagnostics.extend(game_error);
+            open_scene(arguments, path, &mut services)?
+        }
+        (None, Some(game_error)) => return Err(game_error.into()),
+        (None, None) => {
+            if services.files.game_folder().is_none() {
+                create_content_folders(&mut services);
+                warn_of_old_story(&mut services);
+            }
             title::scene(&mut services)
         }
     };
@@ -169,7 +208,7 @@ fn open_scene(
 
 fn play_options(arguments: &PlayArguments, files: &dyn Files) -> Result<PlayOptions> {
     let input = match &arguments.input {
-        Some(path) => Some(keys::read(&files.read(path)?, path)?),
+        Some(path) => Some(read_input(path, files)?),
         None => None,
     };
     Ok(PlayOptions {
@@ -182,6 +221,17 @@ fn play_options(arguments: &PlayArguments, files: &dyn Files) -> Result<PlayOpti
         preset: arguments.preset,
         zoom: arguments.zoom,
     })
+}
+
+/// The player has named this file, so even a packed game looks on disk first, and only then among its own files.
+fn read_input(path: &Path, files: &dyn Files) -> Result<Vec<KeyEvent>> {
+    let disk = GameFiles::default();
+    let source = if disk.on_disk(path).is_some() {
+        &disk
+    } else {
+        files
+    };
+    keys::read(&source.read(path)?, path)
 }
 
 fn end_of_input(events: Option<&[KeyEvent]>) -> Micros {
@@ -219,6 +269,15 @@ fn create_content_folders(services: &mut Services) {
         );
         output::tell(&welcome);
         services.notify(welcome);
+    }
+}
+
+/// Earlier versions let this file replace the story.
+fn warn_of_old_story(services: &mut Services) {
+    if let Some(path) = services.files.on_disk(Path::new("assets/story.toml")) {
+        let advice = "is no longer read; move it up one folder as game.toml, add title = \"tilebeat\", \
+            and change [[stops]] to [[levels]]";
+        services.show_diagnostic(Diagnostic::warning(advice).in_file(path));
     }
 }
 

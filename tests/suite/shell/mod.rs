@@ -2,8 +2,10 @@
 
 mod command_line;
 mod files;
+mod games;
 mod menus;
 mod outputs;
+mod packing;
 mod playing;
 mod records;
 mod saves;

@@ -1,16 +1,17 @@
 //! The story, played from the title screen to its ending.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use tilebeat::base::{Micros, ivec2};
-use tilebeat::formats::{self, Files, text};
+use tilebeat::formats::{self, Files};
 use tilebeat::game::app::title;
 use tilebeat::game::rhythm;
-use tilebeat::library::built_in;
+use tilebeat::library::{GameFiles, built_in, read_art, read_game};
 use tilebeat::main_loop::Game;
 use tilebeat::model::chart::{LaneEvent, Preferences};
 use tilebeat::model::input::{InputEvent, Key, KeyEvent};
+use tilebeat::model::sound::Voices;
 use tilebeat::model::story::{Stop, Story};
 
 use crate::suite::support::Sandbox;
@@ -21,9 +22,8 @@ const FRAME: Micros = Micros::from_millis(200);
 const STOPS_PER_WORLD: usize = 3;
 
 fn read_story() -> Story {
-    let path = Path::new("assets/story.toml");
-    let bytes = built_in().read(path).unwrap();
-    text::toml(&bytes, path).unwrap()
+    let files = GameFiles::default();
+    read_game(&files, &read_art(&files).unwrap()).unwrap().story
 }
 
 /// Sends `events`, which are timed by a level's or song's clock. That clock now reads `clock_seconds`.
@@ -45,21 +45,21 @@ fn win_level(rig: &mut Rig, stop: &Stop) {
     while rig.app.report().is_none() {
         rig.step(FRAME);
     }
-    assert_eq!(rig.state()["level"], *stop.path);
+    assert_eq!(rig.state()["level"], *stop.progress_key);
 
-    let keys_path = PathBuf::from(format!("{}.keys", stop.path));
+    let keys_path = PathBuf::from(format!("{}.keys", stop.progress_key));
     let bytes = built_in().read(&keys_path).unwrap();
     let keys = formats::keys::read(&bytes, &keys_path).unwrap();
     let level_seconds = rig.state()["seconds"].as_f64().unwrap();
     send_keys(rig, level_seconds, &keys);
     rig.wait(2.0);
-    assert_eq!(rig.state()["outcome"], "won", "{}", stop.path);
+    assert_eq!(rig.state()["outcome"], "won", "{}", stop.progress_key);
 }
 
 /// Enters a song from the world map, and plays its easiest chart perfectly.
 fn pass_song(rig: &mut Rig, stop: &Stop) {
     rig.press(&[Key::RETURN, Key::RETURN]);
-    let song = formats::chart::read(built_in(), Path::new(&stop.path)).unwrap();
+    let song = formats::chart::read(built_in(), &stop.path).unwrap();
     let charts = song.charts.iter();
     let easiest = charts.min_by_key(|chart| chart.notes.len()).unwrap();
     let lane_keys = Preferences::default_keys(easiest.lanes);
@@ -70,7 +70,7 @@ fn pass_song(rig: &mut Rig, stop: &Stop) {
     }
     send_keys(rig, rig.song_time(), &keys);
     rig.wait(4.0);
-    assert_eq!(rig.state()["score"], 1_000_000, "{}", stop.path);
+    assert_eq!(rig.state()["score"], 1_000_000, "{}", stop.progress_key);
 }
 
 /// Whether the last frame has the picture of this sprite sheet in its background.
@@ -90,12 +90,19 @@ fn the_story_plays_from_title_to_ending() {
     rig.press(&[Key::RETURN, Key::RETURN]);
     for (index, stop) in story.stops.iter().enumerate() {
         let progress = &rig.app.services.progress;
-        assert!(shows_background(&rig, "world_map"), "before {}", stop.path);
+        assert!(
+            shows_background(&rig, "world_map"),
+            "before {}",
+            stop.progress_key
+        );
         assert_eq!(story.open_stops(progress), index + 1);
-        assert_eq!(story.voices_won(progress), index / STOPS_PER_WORLD);
+        assert_eq!(
+            story.voices_heard(progress),
+            Voices::won(index / STOPS_PER_WORLD)
+        );
         // The next stop is locked, so this must not move the hero.
         rig.press(&[Key::RIGHT]);
-        if stop.is_song() {
+        if stop.is_song {
             pass_song(&mut rig, stop);
         } else {
             win_level(&mut rig, stop);
@@ -109,13 +116,16 @@ fn the_story_plays_from_title_to_ending() {
     drop(rig);
 
     let next_run = Rig::new(&sandbox, title::scene);
-    assert_eq!(story.voices_won(&next_run.app.services.progress), 4);
+    assert_eq!(
+        story.voices_heard(&next_run.app.services.progress),
+        Voices::ALL
+    );
 }
 
 #[test]
 fn the_map_calls_each_level_by_its_own_title() {
-    for stop in read_story().stops.iter().filter(|stop| !stop.is_song()) {
-        let map = formats::level::read(built_in(), Path::new(&stop.path)).unwrap();
+    for stop in read_story().stops.iter().filter(|stop| !stop.is_song) {
+        let map = formats::level::read(built_in(), &stop.path).unwrap();
         assert_eq!(map.properties.text_or("title", "").unwrap(), stop.title);
     }
 }

@@ -46,7 +46,12 @@ impl Sandbox {
 
     /// The program with these arguments, ready to run in the folder.
     pub fn command(&self, arguments: &[&str]) -> Command {
-        let mut command = Command::new(build_folder().join("tilebeat"));
+        self.command_of(build_folder().join("tilebeat"), arguments)
+    }
+
+    /// The same for another `program`, such as a packed game.
+    pub fn command_of(&self, program: PathBuf, arguments: &[&str]) -> Command {
+        let mut command = Command::new(program);
         command.args(arguments);
         command.current_dir(self.0.path());
         command.env("TILEBEAT_HOME", self.path("home"));

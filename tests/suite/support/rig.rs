@@ -29,7 +29,14 @@ impl Rig {
         sandbox: &Sandbox,
         make_scene: impl FnOnce(&mut Services) -> Box<dyn Scene>,
     ) -> Self {
-        let folders = Folders::at(sandbox.path(""));
+        Self::with_folders(Folders::at(sandbox.path("")), make_scene)
+    }
+
+    /// Starts with the scene that `make_scene` gives, in the game that `folders` are for.
+    pub fn with_folders(
+        folders: Folders,
+        make_scene: impl FnOnce(&mut Services) -> Box<dyn Scene>,
+    ) -> Self {
         let levels = import::level_source(folders.files());
         let mut services = Services::headless_with_saves(folders, levels).unwrap();
         let scene = make_scene(&mut services);

@@ -1,9 +1,10 @@
 //! A level that has been loaded: whether it is running or why it has stopped, and the keys that change that.
 
-use super::keys::{Hotkey, to_default_key};
+use super::keys::{Hotkey, is_designer_key, to_default_key};
 use super::records;
 use super::runner::LevelRunner;
 use super::zoom::ZoomControl;
+use crate::content::model::game_info::TitleMenu;
 use crate::content::model::input::{Key, KeyEvent};
 use crate::engine::main_loop::Pace;
 use crate::game::DrawOptions;
@@ -92,6 +93,9 @@ impl ActiveLevel {
         let Some(key) = to_default_key(event.key, &services.settings.bindings) else {
             return true;
         };
+        if services.files.is_packed() && is_designer_key(key) {
+            return true;
+        }
         self.runner.run_until(event.time, services);
         if event.down
             && let Some(hotkey) = Hotkey::from_key(key)
@@ -113,9 +117,14 @@ impl ActiveLevel {
             Hotkey::ZoomIn => self.zoom.zoom_in(),
             Hotkey::ZoomOut => self.zoom.zoom_out(),
             Hotkey::FlipView | Hotkey::NextTileSize if self.is_story => {
-                services.notify(
-                    "That key is for trying out levels. Open this one from Levels to use it.",
-                );
+                let advice = if services.game.info.menus.contains(&TitleMenu::Levels) {
+                    "Open this one from Levels"
+                } else {
+                    "Play this one by itself"
+                };
+                services.notify(format_args!(
+                    "That key is for trying out levels. {advice} to use it."
+                ));
             }
             // These change the play, so they are recorded like the hero's keys.
             Hotkey::FlipView | Hotkey::NextTileSize => self.send_to_level(key, true, services),

@@ -33,6 +33,14 @@ impl Hotkey {
     }
 }
 
+/// Whether `key` is one for trying out levels, which a packed game lacks.
+pub(crate) fn is_designer_key(key: Key) -> bool {
+    matches!(
+        Hotkey::from_key(key),
+        Some(Hotkey::FlipView | Hotkey::DebugOverlay | Hotkey::NextTileSize | Hotkey::WholeMap)
+    )
+}
+
 /// The key that does under the default bindings what `key` does under the player's. None for a default key that
 /// the player has unbound. Levels are played and recorded in default keys, so that a recording means the same
 /// to everyone.

@@ -80,7 +80,9 @@ pub(crate) fn best_record(
 
 /// Ties a record from format version 1, which names no rooms, to the first level at its path that it fits.
 pub(crate) fn claim_old_record(playthrough: &Playthrough, services: &mut Services) {
-    let key = services.progress_key(&playthrough.start().choice.path);
+    let key = services
+        .files
+        .progress_key(&playthrough.start().choice.path);
     let fits = |stored: &StoredRecord| {
         stored.is_from_version_1() && coins_fit(&stored.record, playthrough.level())
     };
@@ -94,7 +96,7 @@ pub(crate) fn claim_old_record(playthrough: &Playthrough, services: &mut Service
 /// The record of a level that has just been won, before [`save_win`].
 pub(crate) fn record_before_win(playthrough: &Playthrough, services: &Services) -> Option<Record> {
     let start = playthrough.start();
-    let key = services.progress_key(&start.choice.path);
+    let key = services.files.progress_key(&start.choice.path);
     let mut stored = services.progress.records_of(&key).to_vec();
     // An old record that is still unclaimed did not fit when the level began.
     stored.retain(|stored| !stored.is_from_version_1());
@@ -103,7 +105,9 @@ pub(crate) fn record_before_win(playthrough: &Playthrough, services: &Services) 
 
 /// Adds a win to the player's progress.
 pub(crate) fn save_win(playthrough: &Playthrough, services: &mut Services) {
-    let key = services.progress_key(&playthrough.start().choice.path);
+    let key = services
+        .files
+        .progress_key(&playthrough.start().choice.path);
     let caveats = playthrough.caveats();
     let totals = playthrough.totals();
     let win = StoredRecord {

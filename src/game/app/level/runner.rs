@@ -1,14 +1,13 @@
 //! Runs a playthrough by the monotonic clock, and turns its events into sounds and notices.
 
-use std::path::Path;
 use std::sync::Arc;
 
+use super::keys::is_designer_key;
 use super::{records, report};
 use crate::base::{Micros, Result};
 use crate::content::model::input::{Key, KeyEvent};
 use crate::content::model::sound::Voices;
 use crate::game::View;
-use crate::game::app::music::TITLE_THEME;
 use crate::game::app::{Job, PlayOptions, Services};
 use crate::game::plan::{GuessKind, LevelPlan};
 use crate::game::playthrough::{
@@ -50,7 +49,10 @@ impl LevelRunner {
             playthrough.start_recording();
         }
         records::claim_old_record(&playthrough, services);
-        let script = options.input.take().unwrap_or_default();
+        let mut script = options.input.take().unwrap_or_default();
+        if services.files.is_packed() {
+            script.retain(|event| !is_designer_key(event.key));
+        }
         let runner = Self {
             first_choice: playthrough.start().choice.clone(),
             script,
@@ -140,9 +142,10 @@ impl LevelRunner {
     }
 
     pub(crate) fn start_music(&self, services: &mut Services) {
-        let own_music = self.playthrough.room().plan.music.as_deref();
-        let path = own_music.unwrap_or(Path::new(TITLE_THEME));
-        services.play_music(path, self.voices);
+        match &self.playthrough.room().plan.music {
+            Some(path) => services.play_music(path, self.voices),
+            None => services.play_game_music(self.voices),
+        }
     }
 
     /// An error if the recorded keys would not repeat the play.
@@ -187,9 +190,12 @@ impl LevelRunner {
         }
     }
 
-    /// Starts the music of a room that has just been entered, and says what is wrong or was guessed about it.
+    /// Starts the music of a room that has just been entered, and tells a designer what is wrong or was guessed.
     fn introduce_room(&self, services: &mut Services) {
         self.start_music(services);
+        if services.files.is_packed() {
+            return;
+        }
         self.show_diagnostics(services);
         let plan = &self.playthrough.room().plan;
         if !plan.guesses.is_empty() && !self.options.direct {

@@ -9,10 +9,10 @@ use crate::content::model::input::KeyEvent;
 use crate::content::model::sound::Voices;
 use crate::game::app::{Next, PlayOptions, PlayReport, Scene, SceneExit, Services};
 use crate::game::playthrough::LevelChoice;
-use crate::game::ui::notices::{NoticeKind, draw_notice};
+use crate::game::ui::notices::draw_reload_error;
 use crate::game::ui::screens::loading;
 use crate::game::ui::screens::pause::LevelRequest;
-use crate::game::ui::toolkit::{PixelSize, Ui};
+use crate::game::ui::toolkit::Ui;
 
 /// The lower edge of the message about a failed reload, in UI pixels.
 const RELOAD_ERROR_BOTTOM: f32 = 96.0;
@@ -141,9 +141,7 @@ impl Scene for LevelScene {
         };
         self.request = level.show(ui, services);
         if let Some(error) = &self.reloader.error {
-            let text = format_args!("{error}\nThis is the last version that could be read.");
-            ui.set_pixel_size(PixelSize::Small);
-            draw_notice(ui, text, NoticeKind::Diagnostic, RELOAD_ERROR_BOTTOM);
+            draw_reload_error(ui, error, RELOAD_ERROR_BOTTOM);
         }
     }
 

@@ -57,7 +57,7 @@ pub(crate) struct SongSelectScene {
 
 impl SongSelectScene {
     pub(crate) fn new(services: &Services) -> Self {
-        let folder = services.folders.data.join(SONG_FOLDER);
+        let folder = services.user_folder(SONG_FOLDER);
         Self {
             screen: SongSelectScreen::default(),
             request: None,

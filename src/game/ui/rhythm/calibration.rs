@@ -44,7 +44,7 @@ pub(crate) fn show(
     taps: &Calibration,
     time: Micros,
 ) -> Option<CalibrationRequest> {
-    ui.dimmed_town(0.7);
+    ui.dimmed_background(0.7);
     ui.hints(&[
         KeyHint::new(Key::TAB, Key::PAD_BACK, "Skip"),
         KeyHint::new(Key::ESCAPE, Key::PAD_START, "Back"),

@@ -4,20 +4,23 @@ use super::hud::LevelView;
 use crate::base::{Color, Rect, vec2};
 use crate::content::model::input::Key;
 use crate::engine::render::text::LINE_HEIGHT;
-use crate::game::ui::toolkit::{KeyHint, List, ListRow, PixelSize, Ui, colors};
+use crate::game::ui::toolkit::{KeyHint, List, ListRow, PixelSize, Theme, Ui, colors};
 use crate::game::{Action, Level};
 
 /// The keys that cannot be rebound.
-const FIXED_KEYS: [(Key, &str); 9] = [
+const FIXED_KEYS: [(Key, &str); 5] = [
     (Key::R, "Restart"),
     (Key::EQUALS, "Zoom in"),
     (Key::MINUS, "Zoom out"),
+    (Key::F11, "Full screen"),
+    (Key::ESCAPE, "Pause"),
+];
+/// The keys that a packed game lacks.
+const DESIGNER_KEYS: [(Key, &str); 4] = [
     (Key::M, "Whole map"),
     (Key::F2, "Side or top view"),
     (Key::F3, "Debug overlay"),
     (Key::F4, "CSV tile size"),
-    (Key::F11, "Full screen"),
-    (Key::ESCAPE, "Pause"),
 ];
 const KEY_COLUMNS: usize = 4;
 const KEY_ROW_HEIGHT: f32 = 15.0;
@@ -61,10 +64,17 @@ impl AboutScreen {
         ui.dim_world(0.55);
         ui.set_pixel_size(PixelSize::Small);
         ui.hints(&[KeyHint::back("Back")]);
-        let content = ui.dialog(&view.level.plan().title, vec2(500.0, 236.0));
-        let keys_height = draw_keys(ui, view, content);
-        let notes_top = content.y + keys_height + 6.0;
-        self.show_notes(ui, Rect::between(vec2(content.x, notes_top), content.max()));
+        let keys_height =
+            key_entries(ui.theme, view).count().div_ceil(KEY_COLUMNS) as f32 * KEY_ROW_HEIGHT;
+        if ui.theme.is_packed {
+            let content = ui.dialog("Keys", vec2(500.0, keys_height));
+            draw_keys(ui, view, content);
+        } else {
+            let content = ui.dialog(&view.level.plan().title, vec2(500.0, 236.0));
+            draw_keys(ui, view, content);
+            let notes_top = content.y + keys_height + 6.0;
+            self.show_notes(ui, Rect::between(vec2(content.x, notes_top), content.max()));
+        }
         ui.back() || ui.pressed(Key::F1)
     }
 
@@ -98,21 +108,26 @@ impl AboutScreen {
     }
 }
 
-/// Draws a table of all keys at the top of `area`. Returns its height.
-fn draw_keys(ui: &mut Ui, view: LevelView, area: Rect) -> f32 {
-    let theme = ui.theme;
+/// The label and the meaning of each key.
+fn key_entries<'a>(
+    theme: &'a Theme,
+    view: LevelView<'a>,
+) -> impl Iterator<Item = (&'a str, &'a str)> {
     let actions = Action::ALL.map(|action| (view.key_label(theme, action), action.name()));
     let animations = [("0-9", "Animation")];
-    let fixed_keys = FIXED_KEYS.map(|(key, meaning)| (theme.labels.label(key), meaning));
-    let count = actions.len() + animations.len() + fixed_keys.len();
+    let designer_keys: &[_] = if theme.is_packed { &[] } else { &DESIGNER_KEYS };
+    let fixed_keys = FIXED_KEYS.iter().chain(designer_keys);
+    let fixed_keys = fixed_keys.map(|(key, meaning)| (theme.labels.label(*key), *meaning));
+    actions.into_iter().chain(animations).chain(fixed_keys)
+}
 
+/// Draws a table of all keys at the top of `area`.
+fn draw_keys(ui: &mut Ui, view: LevelView, area: Rect) {
     let cell_size = vec2(area.w / KEY_COLUMNS as f32, KEY_ROW_HEIGHT);
-    let entries = actions.into_iter().chain(animations).chain(fixed_keys);
-    for (index, (label, meaning)) in entries.enumerate() {
+    for (index, (label, meaning)) in key_entries(ui.theme, view).enumerate() {
         let cell = vec2((index % KEY_COLUMNS) as f32, (index / KEY_COLUMNS) as f32);
         let at = (area.min() + cell * cell_size).floor();
         let cap_width = ui.key_cap(label, at);
         ui.text(meaning, at + vec2(cap_width + 4.0, 0.0), colors::TEXT);
     }
-    count.div_ceil(KEY_COLUMNS) as f32 * KEY_ROW_HEIGHT
 }

@@ -3,25 +3,44 @@
 use crate::base::{Micros, Vec2, vec2};
 use crate::content::model::progress::Record;
 use crate::content::model::story::Story;
-use crate::engine::render::text::TextStyle;
 use crate::game::ui::format::Stopwatch;
-use crate::game::ui::toolkit::{HINT_BAR_HEIGHT, KeyHint, RectParts, Ui, colors};
+use crate::game::ui::toolkit::{HINT_BAR_HEIGHT, KeyHint, PixelSize, RectParts, Ui, colors};
 
 /// Shows the ending, with the totals of the stops' `records`. Returns whether the player wants to go on.
 pub(crate) fn show(ui: &mut Ui, story: &Story, records: &[Option<Record>]) -> bool {
-    ui.centered_background("ending");
-    ui.hints(&[KeyHint::accept("Back to the town")]);
+    match &story.ending_picture {
+        Some(picture) => {
+            ui.centered_background(picture);
+        }
+        None => ui.drifting_background(),
+    }
+    let text = &story.ending.text;
+    if ui.wrapped_size(text, ui.area().w - 16.0).y > ui.area().h / 2.0 {
+        ui.set_pixel_size(PixelSize::Small);
+    }
+    ui.hints(&[KeyHint::accept("Back to the title")]);
     let window = ui.area();
-    let heading_at = vec2(window.center().x.floor(), 6.0);
-    let heading_style = TextStyle::new(2.0, colors::ACCENT).centered().outlined();
-    ui.text_styled("The town sings again", heading_at, heading_style);
-
     let text_width = window.w - 16.0;
-    let height = ui.wrapped_size(&story.ending, text_width).y + 18.0;
+    let text_height = if text.is_empty() {
+        0.0
+    } else {
+        ui.wrapped_size(text, text_width).y
+    };
+    let height = text_height + 18.0;
     let strip = window.row(window.h - HINT_BAR_HEIGHT - height, height);
+
+    // The heading keeps clear of a picture, and else takes its place.
+    let title = &story.ending.title;
+    let middle = window.center().x;
+    if story.ending_picture.is_some() {
+        ui.large_title(title, vec2(middle, 18.0), text_width, 2.0);
+    } else {
+        ui.large_title(title, vec2(middle, strip.y / 3.0), text_width, 4.0);
+    }
+
     ui.fill(strip, colors::INK.faded(0.85));
     let text_at = strip.min() + vec2(8.0, 3.0);
-    ui.text_wrapped(&story.ending, text_at, text_width, colors::TEXT);
+    ui.text_wrapped(text, text_at, text_width, colors::TEXT);
     draw_totals(ui, records, vec2(8.0, strip.bottom() - 14.0));
     ui.dismissed()
 }

@@ -56,7 +56,7 @@ pub(crate) fn show(
     items: &[LevelListItem],
     folder: &str,
 ) -> Option<LevelListRequest> {
-    ui.dimmed_town(0.7);
+    ui.dimmed_background(0.7);
     ui.set_pixel_size(PixelSize::Small);
     ui.hints(&[KeyHint::accept("Play"), KeyHint::back("Back")]);
     let heading_style = TextStyle::new(2.0, colors::ACCENT).shadowed();
@@ -69,7 +69,11 @@ pub(crate) fn show(
 
     let details = right.grown(-9.0);
     let advice = format_args!("Drop your own Tiled or CSV levels on this window or into {folder}");
-    let advice_top = ui.text_at_bottom(advice, details, colors::DIM);
+    let advice_top = if ui.theme.is_packed {
+        details.bottom()
+    } else {
+        ui.text_at_bottom(advice, details, colors::DIM)
+    };
     if let Some(item) = items.get(list.selected) {
         let area = details.top_part(advice_top - details.y - 4.0);
         match &item.preview {

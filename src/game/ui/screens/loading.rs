@@ -7,7 +7,7 @@ use crate::game::ui::toolkit::{Ui, colors};
 
 /// Shows that something is loading. Returns whether the player has given up waiting.
 pub(crate) fn show(ui: &mut Ui) -> bool {
-    ui.dimmed_town(0.7);
+    ui.dimmed_background(0.7);
     ui.animate(Pace::Smooth);
     let middle = ui.area().center().floor();
     ui.sprite("hero", "walk", ui.seconds(), middle);
@@ -18,6 +18,6 @@ pub(crate) fn show(ui: &mut Ui) -> bool {
 
 /// Shows why the loading failed. Returns whether the player has dismissed the message.
 pub(crate) fn show_error(ui: &mut Ui, title: &str, error: &str) -> bool {
-    ui.dimmed_town(0.7);
+    ui.dimmed_background(0.7);
     ui.message_dialog(title, error)
 }

@@ -6,6 +6,7 @@ pub(crate) mod hud;
 mod key_bindings;
 pub(crate) mod level_list;
 pub(crate) mod loading;
+mod map_layout;
 pub(crate) mod options;
 pub(crate) mod pause;
 mod record;

@@ -86,7 +86,7 @@ pub(crate) struct OptionsScreen {
 impl OptionsScreen {
     /// Shows the screen.
     pub(crate) fn show(&mut self, ui: &mut Ui, settings: &Settings) -> Option<OptionsRequest> {
-        ui.dimmed_town(0.6);
+        ui.dimmed_background(0.6);
         let Some(page) = &mut self.bindings_page else {
             return self.show_menu(ui, settings);
         };

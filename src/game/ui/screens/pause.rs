@@ -22,10 +22,15 @@ pub(crate) enum LevelRequest {
 pub(crate) fn show(ui: &mut Ui, menu: &mut Menu) -> Option<LevelRequest> {
     ui.dim_world(0.55);
     ui.hints(&[KeyHint::accept("Choose"), KeyHint::back("Resume")]);
+    let about_label = if ui.theme.is_packed {
+        "Keys"
+    } else {
+        "Keys and level notes"
+    };
     let rows = [
         MenuRow::button(LevelRequest::Resume, "Resume"),
         MenuRow::button(LevelRequest::Restart, "Restart"),
-        MenuRow::button(LevelRequest::About, "Keys and level notes"),
+        MenuRow::button(LevelRequest::About, about_label),
         MenuRow::button(LevelRequest::Options, "Options"),
         MenuRow::button(LevelRequest::Leave, "Leave"),
     ];

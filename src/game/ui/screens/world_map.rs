@@ -1,5 +1,6 @@
-//! The world map: the town from above, with the story's stops along a path through it.
+//! The world map: the story's stops along a path, on which the hero walks.
 
+use super::map_layout::MapLayout;
 use super::record::draw_record;
 use crate::base::{Color, Rect, Vec2, vec2};
 use crate::content::model::input::Key;
@@ -33,22 +34,27 @@ pub(crate) struct WorldMapScreen {
     /// Where the hero is on the path: 1.5 is halfway between stops 1 and 2.
     hero_position: f32,
     last_frame_seconds: f64,
-    is_opening_shown: bool,
 }
 
 impl WorldMapScreen {
-    /// The map with the hero at the newest stop. A new player is first told the story's opening.
-    pub(crate) fn new(story: &Story, progress: &Progress) -> Self {
-        let selected = story.open_stops(progress).saturating_sub(1);
+    /// The map with the hero at the stop with this index.
+    pub(crate) fn new(selected: usize) -> Self {
         Self {
             selected,
             hero_position: selected as f32,
             last_frame_seconds: 0.0,
-            is_opening_shown: selected == 0,
         }
     }
 
-    /// Shows the map. `records` has the record of each stop, or is empty while they are being looked up.
+    /// Draws the map without its hints, as it is behind a dialog.
+    pub(crate) fn show_behind_dialog(&mut self, ui: &mut Ui, story: &Story, progress: &Progress) {
+        let layout = MapLayout::draw(ui, story);
+        draw_stops(ui, story, progress, &layout);
+        self.walk_hero(ui, &layout);
+        draw_top_bar(ui, &story.stops[self.selected], None, story, progress);
+    }
+
+    /// Shows the map of a story that has stops. `records` has the record of each stop, or is empty while they are being looked up.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
@@ -56,33 +62,21 @@ impl WorldMapScreen {
         progress: &Progress,
         records: &[Option<Record>],
     ) -> Option<WorldMapRequest> {
-        let Some(stop) = story.stops.get(self.selected) else {
-            // The story has no stops. Another frame is asked for, so that the request is carried out at once.
-            ui.animate(Pace::Smooth);
-            return Some(WorldMapRequest::Back);
-        };
-        let origin = ui.centered_background("world_map");
-        let open_stops = &story.stops[..story.open_stops(progress)];
-        draw_stops(ui, story, progress, origin);
-        let clicked_selected_stop =
-            !self.is_opening_shown && self.read_click(ui, open_stops, origin);
-        self.walk_hero(ui, story, origin);
+        let layout = MapLayout::draw(ui, story);
+        let open_count = story.open_stops(progress);
+        draw_stops(ui, story, progress, &layout);
+        let clicked_selected_stop = self.read_click(ui, open_count, &layout);
+        self.walk_hero(ui, &layout);
         let record = records.get(self.selected).copied().flatten();
-        draw_top_bar(ui, stop, record, story, progress);
+        draw_top_bar(ui, &story.stops[self.selected], record, story, progress);
 
-        if self.is_opening_shown {
-            if ui.message_dialog("The silent town", &story.opening) {
-                self.is_opening_shown = false;
-            }
-            return None;
-        }
         ui.hints(&[
             KeyHint::accept("Play"),
             KeyHint::new(Key::LEFT, Key::PAD_LEFT, "Previous"),
             KeyHint::new(Key::RIGHT, Key::PAD_RIGHT, "Next"),
             KeyHint::back("Title"),
         ]);
-        self.read_arrow_keys(ui, open_stops.len());
+        self.read_arrow_keys(ui, open_count);
         if clicked_selected_stop || ui.pressed(Key::RETURN) {
             ui.sound(Effect::MenuAccept);
             return Some(WorldMapRequest::Enter(self.selected));
@@ -91,9 +85,9 @@ impl WorldMapScreen {
     }
 
     /// Selects the stop that was clicked. Returns whether it was selected already.
-    fn read_click(&mut self, ui: &mut Ui, open_stops: &[Stop], origin: Vec2) -> bool {
-        for (index, stop) in open_stops.iter().enumerate() {
-            let target = Rect::around(origin + stop.position(), STOP_CLICK_SIZE);
+    fn read_click(&mut self, ui: &mut Ui, open_count: usize, layout: &MapLayout) -> bool {
+        for index in 0..open_count {
+            let target = Rect::around(layout.position(index), STOP_CLICK_SIZE);
             if ui.clicked(target) {
                 let was_selected = index == self.selected;
                 self.selected = index;
@@ -117,7 +111,7 @@ impl WorldMapScreen {
     }
 
     /// Moves the hero towards the selected stop, and draws it.
-    fn walk_hero(&mut self, ui: &mut Ui, story: &Story, origin: Vec2) {
+    fn walk_hero(&mut self, ui: &mut Ui, layout: &MapLayout) {
         let frame_seconds = (ui.seconds() - self.last_frame_seconds).clamp(0.0, MAX_FRAME_SECONDS);
         self.last_frame_seconds = ui.seconds();
         let stops_to_go = self.selected as f32 - self.hero_position;
@@ -128,9 +122,9 @@ impl WorldMapScreen {
             self.hero_position += step.copysign(stops_to_go);
         }
 
-        let from = story.stops[self.hero_position.floor() as usize].position();
-        let to = story.stops[self.hero_position.ceil() as usize].position();
-        let feet = origin + from.lerp(to, self.hero_position.fract());
+        let from = layout.position(self.hero_position.floor() as usize);
+        let to = layout.position(self.hero_position.ceil() as usize);
+        let feet = from.lerp(to, self.hero_position.fract());
         let faces_left = (to.x - from.x) * stops_to_go < 0.0;
         let is_walking = stops_to_go != 0.0;
         let clip = if is_walking { "walk" } else { "idle" };
@@ -145,19 +139,19 @@ impl WorldMapScreen {
     }
 }
 
-fn draw_stops(ui: &mut Ui, story: &Story, progress: &Progress, origin: Vec2) {
+fn draw_stops(ui: &mut Ui, story: &Story, progress: &Progress, layout: &MapLayout) {
     let open_count = story.open_stops(progress);
     for (index, stop) in story.stops.iter().enumerate() {
         let clip = if index >= open_count {
             "locked"
         } else if stop.is_cleared(progress) {
             "won"
-        } else if stop.is_song() {
+        } else if stop.is_song {
             "song"
         } else {
             "open"
         };
-        ui.sprite("map_node", clip, 0.0, origin + stop.position());
+        ui.sprite("map_node", clip, 0.0, layout.position(index));
     }
 }
 
@@ -175,8 +169,8 @@ fn draw_top_bar(
     let world_width = ui.text(&stop.world, vec2(6.0, top), colors::DIM);
     ui.text(&stop.title, vec2(world_width + 12.0, top), colors::ACCENT);
 
-    let song_count = story.stops.iter().filter(|stop| stop.is_song()).count();
-    let mut x = bar.w - 4.0 - VOICE_ICON_WIDTH * song_count as f32;
+    let voice_count = story.stops.iter().filter_map(|stop| stop.voice).count();
+    let mut x = bar.w - 4.0 - VOICE_ICON_WIDTH * voice_count as f32;
     if let Some(record) = record {
         draw_record(ui, &record, vec2(x - 10.0, top));
     }
@@ -189,7 +183,7 @@ fn draw_top_bar(
         } else {
             colors::DUSK
         };
-        let icon = ui.sprite_quad("icons", voice, 0.0, vec2(x, top));
+        let icon = ui.sprite_quad("icons", voice.name(), 0.0, vec2(x, top));
         ui.frame.overlay.push(icon.colored(color));
         x += VOICE_ICON_WIDTH;
     }

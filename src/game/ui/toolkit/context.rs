@@ -10,6 +10,9 @@ use crate::content::model::sound::Effect;
 use crate::engine::main_loop::Pace;
 use crate::engine::render::{Frame, Quad};
 
+/// The area, in large UI pixels, that every screen is laid out to fit.
+pub(crate) const SCREEN_SIZE: Vec2 = vec2(384.0, 216.0);
+
 /// How large a UI pixel is. It is always a whole number of window pixels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum PixelSize {
@@ -22,7 +25,7 @@ pub(crate) enum PixelSize {
 impl PixelSize {
     fn in_window_pixels(self, frame: &Frame) -> f32 {
         let min_area = match self {
-            Self::Large => vec2(384.0, 216.0),
+            Self::Large => SCREEN_SIZE,
             Self::Small => vec2(512.0, 288.0),
         };
         let largest_that_fits = (frame.size.as_vec2() / min_area).min_element();

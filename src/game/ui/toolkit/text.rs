@@ -57,6 +57,17 @@ impl Ui<'_> {
         }
     }
 
+    /// Draws a title around `center`, as large as fits in `width`, up to `max_scale` times the normal size.
+    pub(crate) fn large_title(&mut self, title: &str, center: Vec2, width: f32, max_scale: f32) {
+        let scale = (width / self.text_width(title))
+            .floor()
+            .clamp(1.0, max_scale);
+        let size = vec2(self.text_width(title).min(width), LINE_HEIGHT) * scale;
+        let corner = Rect::around(center, size).min().floor();
+        let style = TextStyle::new(scale, colors::ACCENT).outlined();
+        self.text_fitted_styled(title, corner, width, style);
+    }
+
     /// Draws text in lines of at most `width`.
     pub(crate) fn text_wrapped(&mut self, text: impl Display, at: Vec2, width: f32, color: Color) {
         let at = self.to_window_point(at);

@@ -1,39 +1,13 @@
-//! The colours, art and font that all screens share.
+//! The art and font that all screens share.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use super::InputDevice;
+use super::{InputDevice, plain_background};
+use crate::content::model::game_info::GameInfo;
 use crate::content::model::input::{Key, KeyLabels};
+use crate::content::model::picture::Picture;
 use crate::content::model::sprites::Art;
 use crate::engine::render::text::Font;
-
-/// The colours of the interface.
-pub(crate) mod colors {
-    use crate::base::Color;
-
-    /// Outlines, shade, and text on a highlight.
-    pub(crate) const INK: Color = Color::hex(0x1b_1427);
-    /// Panels.
-    pub(crate) const NIGHT: Color = Color::hex(0x2b_2347);
-    /// Things on panels.
-    pub(crate) const DUSK: Color = Color::hex(0x46_3a6b);
-    /// Text.
-    pub(crate) const TEXT: Color = Color::hex(0xff_f0cf);
-    /// Text that matters less.
-    pub(crate) const DIM: Color = Color::hex(0xa6_7fc0);
-    /// Titles and values.
-    pub(crate) const ACCENT: Color = Color::hex(0xfd_e274);
-    /// The selected row.
-    pub(crate) const BRASS: Color = Color::hex(0xe3_b03c);
-    /// Its shaded edge.
-    pub(crate) const BRONZE: Color = Color::hex(0xa8_742e);
-    /// Success.
-    pub(crate) const GOOD: Color = Color::hex(0xa9_d65a);
-    /// Errors and failure.
-    pub(crate) const BAD: Color = Color::hex(0xf2_695c);
-    /// Plain information.
-    pub(crate) const COOL: Color = Color::hex(0x8f_cdf0);
-}
 
 /// The art, the font, and the names of keys.
 pub struct Theme {
@@ -45,6 +19,12 @@ pub struct Theme {
     pub labels: KeyLabels,
     /// Where the last press came from. Hints name the keys or buttons of this device.
     pub device: InputDevice,
+    /// The game whose screens these are.
+    pub(crate) game: Arc<GameInfo>,
+    /// Whether the game is packed for players, who are shown nothing that is meant for its designer.
+    pub(crate) is_packed: bool,
+    /// Made when it is first needed.
+    plain_background: OnceLock<Vec<Arc<Picture>>>,
 }
 
 impl Theme {
@@ -55,7 +35,19 @@ impl Theme {
             art,
             labels: KeyLabels::default(),
             device: InputDevice::Keyboard,
+            game: Arc::default(),
+            is_packed: false,
+            plain_background: OnceLock::new(),
         }
+    }
+
+    /// The pictures behind the menus, back to front.
+    pub(super) fn background(&self) -> &[Arc<Picture>] {
+        if self.game.background.is_empty() {
+            let make = || plain_background::layers(&self.art);
+            return self.plain_background.get_or_init(make);
+        }
+        &self.game.background
     }
 
     /// The label of `key` without the "Pad " that starts a gamepad button's.

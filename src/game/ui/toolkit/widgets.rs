@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use super::{HINT_BAR_HEIGHT, KeyHint, RectParts, Ui, colors};
+use super::{HINT_BAR_HEIGHT, KeyHint, PixelSize, RectParts, Ui, colors};
 use crate::base::{Color, IVec2, PixelRect, Rect, Vec2, vec2};
 use crate::content::model::input::Key;
 use crate::engine::render::text::{LINE_HEIGHT, TextStyle};
@@ -93,6 +93,9 @@ impl Ui<'_> {
 
     /// Shows a message in a dialog. Returns whether the player has dismissed it.
     pub(crate) fn message_dialog(&mut self, title: &str, message: &str) -> bool {
+        if self.wrapped_size(message, self.area().w - 48.0).y > self.area().h - 56.0 {
+            self.set_pixel_size(PixelSize::Small);
+        }
         self.hints(&[KeyHint::accept("OK")]);
         let width = (self.area().w - 48.0).min(400.0);
         let height = self.wrapped_size(message, width).y;

@@ -14,21 +14,45 @@ pub(crate) struct CheckJob {
     pub path: PathBuf,
     /// What it is checked as.
     pub kind: FileKind,
+    /// Whether `--solution` and `--map` are for it. In a whole game they are for the first level only.
+    pub gives_outputs: bool,
+    /// Whether the story goes on after it.
+    pub must_be_won: bool,
+}
+
+impl CheckJob {
+    /// A job for something that was named, or found in a folder.
+    pub(crate) fn new(path: PathBuf, kind: FileKind) -> Self {
+        Self {
+            path,
+            kind,
+            gives_outputs: true,
+            must_be_won: false,
+        }
+    }
 }
 
 /// The jobs for a file or a folder, levels first. `stated` is the kind that `--as` gives.
 pub(crate) fn find_jobs(files: &dyn Files, path: &Path, stated: Option<FileKind>) -> Vec<CheckJob> {
     if !files.is_folder(path) {
-        return vec![CheckJob {
-            path: path.to_owned(),
-            kind: kind::stated_or_detected(stated, files, path),
-        }];
+        let kind = kind::stated_or_detected(stated, files, path);
+        return vec![CheckJob::new(path.to_owned(), kind)];
     }
-    let mut levels = if level::is_layer_folder(files, path) {
+    let levels = if level::is_layer_folder(files, path) {
         vec![path.to_owned()]
     } else {
         level::list(files, path)
     };
+    jobs_in_folder(files, path, levels, stated)
+}
+
+/// The jobs for those of `levels` that are no charts, and for the charts in the folder at `path`.
+pub(crate) fn jobs_in_folder(
+    files: &dyn Files,
+    path: &Path,
+    mut levels: Vec<PathBuf>,
+    stated: Option<FileKind>,
+) -> Vec<CheckJob> {
     levels.retain(|level| kind::stated_or_detected(stated, files, level) == FileKind::Level);
     let mut charts = Vec::new();
     if stated != Some(FileKind::Level) {
@@ -37,7 +61,7 @@ pub(crate) fn find_jobs(files: &dyn Files, path: &Path, stated: Option<FileKind>
 
     let mut jobs = Vec::new();
     for (paths, kind) in [(levels, FileKind::Level), (charts, FileKind::Chart)] {
-        jobs.extend(paths.into_iter().map(|path| CheckJob { path, kind }));
+        jobs.extend(paths.into_iter().map(|path| CheckJob::new(path, kind)));
     }
     jobs
 }

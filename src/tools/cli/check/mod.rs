@@ -1,5 +1,6 @@
 //! `tilebeat check`.
 
+mod game;
 mod jobs;
 mod level_checker;
 mod results;
@@ -12,27 +13,26 @@ use rayon::prelude::*;
 
 use self::jobs::{CheckJob, find_jobs};
 use self::level_checker::LevelChecker;
-use self::results::{CheckResults, CheckedAs, CheckedFile};
+pub(super) use self::results::CheckResults;
+use self::results::{CheckedAs, CheckedFile};
 use super::flag_values::parse_budget;
 use super::guard::{CommandInput, OutputGuard, OutputKind};
 use super::output;
-use crate::base::{Result, Severity};
+use crate::base::{Diagnostic, Result, Severity};
 use crate::content::formats::{Files, extension, keys, picture, sound};
 use crate::content::library::kind::FileKind;
-use crate::content::library::{GameFiles, songs, write_atomically};
+use crate::content::library::{Folders, GameFiles, locate, songs, write_atomically};
 use crate::game::classes::Class;
 use crate::tools::solver::{CheckReport, Verdict};
 
-/// The exit code for a wrong call, which clap uses too.
-const WRONG_CALL: u8 = 2;
-
-/// Finds mistakes in levels and charts, and searches each level for a way to win it
-#[derive(clap::Args)]
+/// Finds mistakes in games, levels and charts, and searches each level for a way to win it
+#[derive(clap::Args, Default)]
 #[command(after_help = "Examples:
+  tilebeat check my-game
   tilebeat check maps charts
   tilebeat check maps/starter.tmx --solution way.txt --map reach.png")]
 pub(crate) struct CheckArguments {
-    /// Levels, charts, or folders of them
+    /// Games, levels, charts, or folders of them
     #[arg(required = true, value_name = "PATH")]
     pub paths: Vec<PathBuf>,
     /// Print the findings as JSON
@@ -52,38 +52,80 @@ pub(crate) struct CheckArguments {
     kind: Option<FileKind>,
 }
 
+/// What is checked with the files of one game.
+struct CheckGroup {
+    files: GameFiles,
+    jobs: Vec<CheckJob>,
+    /// Whether the game itself was named, and not only some of its files.
+    is_whole_game: bool,
+}
+
+impl CheckGroup {
+    fn whole_game(files: GameFiles) -> Self {
+        Self {
+            jobs: game::find_jobs(&files),
+            files,
+            is_whole_game: true,
+        }
+    }
+
+    fn levels(&self) -> impl Iterator<Item = &CheckJob> {
+        self.jobs.iter().filter(|job| job.kind == FileKind::Level)
+    }
+
+    fn run(&self, arguments: &CheckArguments, classes: &[Class]) -> Result<Vec<CheckedFile>> {
+        let levels: Vec<&Path> = self.levels().map(|job| job.path.as_path()).collect();
+        let runner = JobRunner {
+            arguments,
+            files: &self.files,
+            level_checker: LevelChecker::new(&self.files, &levels, classes.to_vec())?,
+        };
+        let mut checked = runner.run_all(&self.jobs);
+        if self.is_whole_game {
+            checked.push(game::check_game_file(&self.files)?);
+        } else {
+            checked.extend(game::warn_of_game_file(&self.files)?);
+        }
+        if self.files.game_folder().is_some() {
+            for file in &mut checked {
+                file.shorten_paths();
+            }
+        }
+        Ok(checked)
+    }
+}
+
 /// Checks everything in the paths, and fails if any of it has an error.
 pub(crate) fn run(
     arguments: &CheckArguments,
-    files: &GameFiles,
-    classes: Vec<Class>,
+    program: &Folders,
+    classes: &[Class],
 ) -> anyhow::Result<ExitCode> {
-    let mut jobs = Vec::new();
-    for path in &arguments.paths {
-        jobs.extend(find_jobs(files, path, arguments.kind));
-    }
-    let level_jobs = jobs.iter().filter(|job| job.kind == FileKind::Level);
-    let levels: Vec<&Path> = level_jobs.map(|job| job.path.as_path()).collect();
+    let groups = find_groups(arguments, program);
     let has_outputs = arguments.solution.is_some() || arguments.map.is_some();
-    if has_outputs && levels.len() != 1 {
-        output::tell(&format!(
-            "error: --solution and --map need exactly one level, and there are {}",
-            levels.len()
-        ));
-        return Ok(ExitCode::from(WRONG_CALL));
+    let levels = groups.iter().flat_map(CheckGroup::levels);
+    let output_count = levels.filter(|job| job.gives_outputs).count();
+    let is_broken_game = |group: &CheckGroup| group.is_whole_game && game::is_broken(&group.files);
+    if has_outputs && output_count != 1 && !groups.iter().any(is_broken_game) {
+        return Ok(output::wrong_call(&format!(
+            "--solution and --map need exactly one level, and there are {output_count}"
+        )));
     }
-    if jobs.is_empty() {
+    if groups
+        .iter()
+        .all(|group| group.jobs.is_empty() && !group.is_whole_game)
+    {
         let first_path = arguments.paths[0].display();
         bail!("there is no level or chart in {first_path}");
     }
-    check_outputs(arguments, files, &jobs)?;
+    for group in &groups {
+        check_outputs(arguments, &group.files, &group.jobs)?;
+    }
 
-    let runner = JobRunner {
-        arguments,
-        files,
-        level_checker: LevelChecker::new(files, &levels, classes)?,
-    };
-    let results = runner.run_all(&jobs);
+    let mut results = CheckResults(Vec::new());
+    for group in &groups {
+        results.0.extend(group.run(arguments, classes)?);
+    }
     if arguments.json {
         results.print_json()?;
     } else {
@@ -93,6 +135,43 @@ pub(crate) fn run(
         return Ok(ExitCode::FAILURE);
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// Checks the whole game that `files` belong to, searching `budget` times as long as usual for each win.
+pub(super) fn check_game(
+    files: &GameFiles,
+    budget: f64,
+    classes: &[Class],
+) -> Result<CheckResults> {
+    let arguments = CheckArguments {
+        budget,
+        ..CheckArguments::default()
+    };
+    let group = CheckGroup::whole_game(files.clone());
+    Ok(CheckResults(group.run(&arguments, classes)?))
+}
+
+/// Paths in a row that are in the same game form one group, since their levels may lead to each other.
+fn find_groups(arguments: &CheckArguments, program: &Folders) -> Vec<CheckGroup> {
+    let mut groups: Vec<CheckGroup> = Vec::new();
+    for path in &arguments.paths {
+        let located = locate(program, path);
+        let files = located.folders.files();
+        let Some(path) = located.path else {
+            groups.push(CheckGroup::whole_game(files));
+            continue;
+        };
+        let jobs = find_jobs(&files, &path, arguments.kind);
+        match groups.last_mut() {
+            Some(last) if last.files.game_folder() == files.game_folder() => last.jobs.extend(jobs),
+            _ => groups.push(CheckGroup {
+                files,
+                jobs,
+                is_whole_game: false,
+            }),
+        }
+    }
+    groups
 }
 
 fn check_outputs(arguments: &CheckArguments, files: &GameFiles, jobs: &[CheckJob]) -> Result<()> {
@@ -114,7 +193,7 @@ struct JobRunner<'a> {
 }
 
 impl JobRunner<'_> {
-    fn run_all(&self, jobs: &[CheckJob]) -> CheckResults {
+    fn run_all(&self, jobs: &[CheckJob]) -> Vec<CheckedFile> {
         let progress = output::progress(jobs.len() as u64, "checking");
         let run_and_count = |job| {
             let checked = self.run(job);
@@ -123,9 +202,9 @@ impl JobRunner<'_> {
         };
         // One job is not worth starting the thread pool for.
         if let [only] = jobs {
-            return CheckResults(vec![run_and_count(only)]);
+            return vec![run_and_count(only)];
         }
-        CheckResults(jobs.par_iter().map(run_and_count).collect())
+        jobs.par_iter().map(run_and_count).collect()
     }
 
     fn run(&self, job: &CheckJob) -> CheckedFile {
@@ -135,7 +214,7 @@ impl JobRunner<'_> {
             return self.check_sound(path);
         }
         match job.kind {
-            FileKind::Level => self.check_level(path),
+            FileKind::Level => self.check_level(job),
             FileKind::Chart => {
                 CheckedFile::new(path, CheckedAs::Chart, songs::check(self.files, path))
             }
@@ -150,14 +229,22 @@ impl JobRunner<'_> {
         CheckedFile::new(path, CheckedAs::Sound, diagnostics)
     }
 
-    fn check_level(&self, path: &Path) -> CheckedFile {
-        let draws = self.arguments.map.is_some();
+    fn check_level(&self, job: &CheckJob) -> CheckedFile {
+        let path = &job.path;
+        let draws = job.gives_outputs && self.arguments.map.is_some();
         let mut report = match self.level_checker.check(path, self.arguments.budget, draws) {
             Ok(report) => report,
             Err(error) => return CheckedFile::new(path, CheckedAs::Level, vec![error]),
         };
-        if let Err(error) = self.write_outputs(&report) {
+        if job.gives_outputs
+            && let Err(error) = self.write_outputs(&report)
+        {
             report.diagnostics.push(error);
+        }
+        if job.must_be_won && matches!(report.verdict, Verdict::NoGoal) {
+            let warning =
+                Diagnostic::warning("the game cannot go on past a level that has no goal");
+            report.diagnostics.push(warning.in_file(path));
         }
         let mut checked = CheckedFile::new(path, CheckedAs::Level, report.diagnostics);
         checked.set_verdict(&report.verdict);

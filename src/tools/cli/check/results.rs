@@ -13,6 +13,7 @@ use crate::tools::solver::Verdict;
 #[derive(Clone, Copy, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum CheckedAs {
+    Game,
     Level,
     Chart,
     Sound,
@@ -48,6 +49,16 @@ impl CheckedFile {
     pub(crate) fn set_verdict(&mut self, verdict: &Verdict) {
         self.verdict = Some(verdict.word());
         self.verdict_text = Some(verdict.to_string());
+    }
+
+    /// Makes its paths start at the current folder, where they lie in that. A game knows its files by their full paths.
+    pub(crate) fn shorten_paths(&mut self) {
+        self.path = output::short_path(Path::new(&self.path))
+            .display()
+            .to_string();
+        for diagnostic in &mut self.diagnostics {
+            diagnostic.file = output::short_path(&diagnostic.file);
+        }
     }
 
     fn count(&self, severity: Severity) -> usize {
@@ -91,7 +102,8 @@ impl CheckResults {
         })
     }
 
-    fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
+    /// The diagnostics of all files.
+    pub(crate) fn diagnostics(&self) -> impl Iterator<Item = &Diagnostic> {
         self.0.iter().flat_map(|file| &file.diagnostics)
     }
 

@@ -13,26 +13,35 @@ pub(crate) use self::needed_files::CommandInput;
 use self::needed_files::NeededFiles;
 pub(crate) use self::output_kind::OutputKind;
 use crate::base::{Diagnostic, Result};
-use crate::content::formats::Files;
+use crate::content::formats::{Files, absolute};
 use crate::content::library::{GameFiles, check_replaceable, prepare_to_write, real_path};
 
 /// The inputs and outputs of one command.
-pub(crate) struct OutputGuard<'a> {
-    files: &'a GameFiles,
+pub(crate) struct OutputGuard {
+    /// The files that an output could replace or hide.
+    files: GameFiles,
+    /// Whether a packed game is running, none of whose own files is on disk.
+    is_packed: bool,
     inputs: Vec<CommandInput>,
     /// Finding these reads many files, so it is put off until an output turns out to exist.
-    needed: Option<NeededFiles<'a>>,
+    needed: Option<NeededFiles>,
     /// The real paths of the outputs so far, in lower case.
     outputs: FxHashSet<PathBuf>,
     /// The real paths of their folders.
     output_folders: FxHashSet<PathBuf>,
 }
 
-impl<'a> OutputGuard<'a> {
+impl OutputGuard {
     /// Protects `inputs` and all the files that they need.
-    pub(crate) fn new(files: &'a GameFiles, inputs: Vec<CommandInput>) -> Self {
+    pub(crate) fn new(files: &GameFiles, inputs: Vec<CommandInput>) -> Self {
+        let is_packed = files.is_packed();
         Self {
-            files,
+            files: if is_packed {
+                GameFiles::default()
+            } else {
+                files.clone()
+            },
+            is_packed,
             inputs,
             needed: None,
             outputs: FxHashSet::default(),
@@ -51,7 +60,7 @@ impl<'a> OutputGuard<'a> {
         self.check_unique(&target)?;
         check_replaceable(&target)?;
         // The game finds a name in any letter case and in any root, so a new file can also hide an old one.
-        for old in [&target, output] {
+        for old in [&target, &absolute(output)] {
             if self.files.is_file(old) {
                 self.check_old_file(old, kind)?;
             }
@@ -85,13 +94,17 @@ impl<'a> OutputGuard<'a> {
         if kind == OutputKind::Companion && self.files.on_disk(old).is_none() {
             return Ok(());
         }
-        let needed = self
-            .needed
-            .get_or_insert_with(|| NeededFiles::find(self.files, &self.inputs));
+        let needed = self.needed.get_or_insert_with(|| {
+            if self.is_packed {
+                NeededFiles::named_by_player(&self.files, &self.inputs)
+            } else {
+                NeededFiles::find(&self.files, &self.inputs)
+            }
+        });
         if needed.contains(old) {
             return Err(refusal("this is an input, or a file that one needs"));
         }
-        if !kind.may_replace(self.files, old) {
+        if !kind.may_replace(&self.files, old) {
             let kind = kind.description();
             return Err(refusal(&format!("the file that is there is not {kind}")));
         }

@@ -8,8 +8,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::content::formats::{Files, beside, chart, level, text};
 use crate::content::library::kind::FileKind;
-use crate::content::library::{GameFiles, art_files, built_in, real_path};
+use crate::content::library::{
+    GameFiles, art_files, built_in, game_file_path, read_game, real_path,
+};
 use crate::content::model::map::{Map, Properties, Value};
+use crate::content::model::sprites::Art;
 use crate::game::classes::{self, Property};
 use crate::game::plan::{LevelPlan, Overrides, Spawn};
 use crate::tools::import;
@@ -26,20 +29,36 @@ pub(crate) enum CommandInput {
 }
 
 /// The inputs, the levels and songs that they lead to, the files of all those, and the game's own art.
-pub(crate) struct NeededFiles<'a> {
-    files: &'a GameFiles,
+pub(crate) struct NeededFiles {
+    files: GameFiles,
     /// Two paths can only be one file if their stamps are equal, and a stamp is much quicker to compare.
     paths_by_stamp: FxHashMap<Option<u64>, BTreeSet<PathBuf>>,
 }
 
-impl<'a> NeededFiles<'a> {
-    /// Follows portals and bells from `inputs`. What cannot be read is skipped; reporting it is the command's job.
-    pub(crate) fn find(files: &'a GameFiles, inputs: &[CommandInput]) -> Self {
-        let mut needed = Self {
-            files,
+impl NeededFiles {
+    fn none(files: &GameFiles) -> Self {
+        Self {
+            files: files.clone(),
             paths_by_stamp: FxHashMap::default(),
-        };
+        }
+    }
+
+    /// Only the inputs that need no other file.
+    pub(crate) fn named_by_player(files: &GameFiles, inputs: &[CommandInput]) -> Self {
+        let mut needed = Self::none(files);
+        for input in inputs {
+            if let CommandInput::File(path) = input {
+                needed.add(path);
+            }
+        }
+        needed
+    }
+
+    /// Follows portals and bells from `inputs`. What cannot be read is skipped; reporting it is the command's job.
+    pub(crate) fn find(files: &GameFiles, inputs: &[CommandInput]) -> Self {
+        let mut needed = Self::none(files);
         needed.add_art();
+        needed.add_game();
         let mut stack = inputs.to_vec();
         let mut visited = FxHashSet::default();
         while let Some(input) = stack.pop() {
@@ -80,20 +99,30 @@ impl<'a> NeededFiles<'a> {
                 self.add(path);
             }
         }
-        for path in art_files(self.files) {
+        for path in art_files(&self.files) {
             self.add(&path);
+        }
+    }
+
+    /// Adds `game.toml` and the files that it names, such as the icon.
+    fn add_game(&mut self) {
+        self.add(&game_file_path(&self.files));
+        if let Ok(game) = read_game(&self.files, &Art::default()) {
+            for path in &game.files_named {
+                self.add(path);
+            }
         }
     }
 
     fn add_playable(&mut self, path: &Path, kind: FileKind, stack: &mut Vec<CommandInput>) {
         match kind {
             FileKind::Level => {
-                if let Ok(map) = level::read(self.files, path) {
+                if let Ok(map) = level::read(&self.files, path) {
                     self.add_map(Arc::new(map), stack);
                 }
             }
             FileKind::Chart => {
-                for file in chart_files(self.files, path) {
+                for file in chart_files(&self.files, path) {
                     self.add_chart_file(&file);
                 }
             }
@@ -123,7 +152,7 @@ impl<'a> NeededFiles<'a> {
     /// Adds a chart and its pictures. Its audio is safe without this, since no output is audio.
     fn add_chart_file(&mut self, file: &Path) {
         self.add(file);
-        if let Ok(song) = chart::read_file(self.files, file)
+        if let Ok(song) = chart::read_file(&self.files, file)
             && let Some(picture) = &song.picture
         {
             self.add(&beside(file, picture));

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::content::formats::{Files, chart, extension, keys, level, picture, text};
 use crate::content::library::kind::{self, FileKind};
-use crate::content::library::{GameFiles, real_path};
+use crate::content::library::{GameFiles, pack, real_path};
 
 /// Enough of a file to tell a picture's format by.
 const SIGNATURE_BYTES: u64 = 64;
@@ -21,6 +21,8 @@ pub(crate) enum OutputKind {
     Level,
     /// A chart.
     Chart,
+    /// A packed game.
+    PackedGame,
     /// A picture, tileset or sidecar that goes with a converted level. It replaces nothing.
     Companion,
 }
@@ -33,6 +35,7 @@ impl OutputKind {
             Self::Png => "a PNG picture",
             Self::Level => "a level",
             Self::Chart => "a chart",
+            Self::PackedGame => "a packed game",
             Self::Companion => "ours to change",
         }
     }
@@ -54,6 +57,7 @@ impl OutputKind {
             Self::Png => picture::extension_of(&signature) == Some("png"),
             Self::Level => is_level(files, &path),
             Self::Chart => is_chart(files, &path),
+            Self::PackedGame => is_packed_game(files, &path),
         }
     }
 }
@@ -65,6 +69,13 @@ fn read_signature(files: &GameFiles, path: &Path) -> Option<Vec<u8>> {
         .read_to_end(&mut signature)
         .ok()?;
     Some(signature)
+}
+
+fn is_packed_game(files: &GameFiles, path: &Path) -> bool {
+    match files.open(path) {
+        Ok(mut file) => pack::find_archive(&mut file).is_some(),
+        Err(_) => false,
+    }
 }
 
 fn is_keys_file(files: &GameFiles, path: &Path) -> bool {

@@ -120,7 +120,7 @@ impl RhythmOptionsScreen {
         ui: &mut Ui,
         preferences: &Preferences,
     ) -> Option<RhythmOptionsRequest> {
-        ui.dimmed_town(0.7);
+        ui.dimmed_background(0.7);
         ui.set_pixel_size(PixelSize::Small);
         let window = ui.area();
         let panel_width = (window.w / 2.0).floor().min(MAX_PANEL_WIDTH);

@@ -98,6 +98,7 @@ fn visible_charts(count: usize, selected: usize, height: f32) -> Range<usize> {
 /// Draws at the bottom of `area` what was `skipped` of a song or, if nothing was, where songs go. Returns its top.
 pub(crate) fn draw_footnote(ui: &mut Ui, skipped: &[String], area: Rect, folder: &str) -> f32 {
     match skipped {
+        [] if ui.theme.is_packed => area.bottom(),
         [] => {
             let advice = format_args!("Drop songs, packs, .osz or .zip files into {folder}");
             ui.text_at_bottom(advice, area, colors::DIM.mixed(colors::NIGHT, 0.35))

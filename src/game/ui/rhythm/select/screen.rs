@@ -85,7 +85,7 @@ impl SongSelectScreen {
 
     /// Shows the screen.
     pub(crate) fn show(&mut self, ui: &mut Ui, view: SongSelectView) -> Option<SongSelectRequest> {
-        ui.dimmed_town(0.7);
+        ui.dimmed_background(0.7);
         ui.set_pixel_size(PixelSize::Small);
         if self.dialog.is_some() {
             ui.without_input(|ui| self.show_panels(ui, view));

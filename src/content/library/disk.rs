@@ -1,0 +1,110 @@
+//! Reading the disk as people use it: names in any letter case, links, and the files that editors leave behind.
+
+use std::collections::BTreeMap;
+use std::ffi::{OsStr, OsString};
+use std::fs;
+use std::io;
+use std::path::{Path, PathBuf};
+
+use unicode_normalization::UnicodeNormalization;
+
+use crate::base::{Diagnostic, Result, limits};
+
+/// How the names of hidden files and of office programs' lock files start.
+const JUNK_PREFIXES: [&str; 2] = [".", "~$"];
+/// How the names of backups and unfinished downloads end.
+const JUNK_SUFFIXES: [&str; 8] = [
+    "~",
+    ".bak",
+    ".old",
+    ".orig",
+    ".swp",
+    ".tmp",
+    ".part",
+    ".crdownload",
+];
+
+/// Whether a name is of the kind that editors, archivers and file managers leave behind.
+pub(super) fn is_junk(name: &OsStr) -> bool {
+    let name = name.to_string_lossy().to_lowercase();
+    name == "__macosx"
+        || JUNK_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
+        || JUNK_SUFFIXES.iter().any(|suffix| name.ends_with(suffix))
+}
+
+pub(super) fn add_disk_entries(folder: &Path, is_folder_by_name: &mut BTreeMap<OsString, bool>) {
+    let Ok(entries) = fs::read_dir(folder) else {
+        return;
+    };
+    for entry in entries.flatten() {
+        let Ok(kind) = entry.file_type() else {
+            continue;
+        };
+        let is_linked_folder = kind.is_symlink() && entry.path().is_dir();
+        if is_linked_folder && is_link_cycle(&entry.path()) {
+            continue;
+        }
+        is_folder_by_name.insert(entry.file_name(), kind.is_dir() || is_linked_folder);
+    }
+}
+
+/// Whether a link leads to a folder on the way to it, or above one, so that a walk would never end.
+fn is_link_cycle(link: &Path) -> bool {
+    let Ok(target) = link.canonicalize() else {
+        return true;
+    };
+    for folder in link.ancestors().skip(1) {
+        if folder
+            .canonicalize()
+            .is_ok_and(|real| real.starts_with(&target))
+        {
+            return true;
+        }
+    }
+    false
+}
+
+/// The path that exists and differs from `path` at most in letter case and in how accents are composed.
+pub(super) fn find_ignoring_case(path: &Path) -> Option<PathBuf> {
+    if path.as_os_str().is_empty() {
+        return Some(PathBuf::from("."));
+    }
+    if path.exists() {
+        return Some(path.to_owned());
+    }
+    let wanted = normalised(path.file_name()?);
+    let folder = find_ignoring_case(path.parent()?)?;
+    let entries = fs::read_dir(folder).ok()?.flatten();
+    let matches = entries.filter(|entry| normalised(&entry.file_name()) == wanted);
+    // The system lists a folder in no fixed order.
+    matches.map(|entry| entry.path()).min()
+}
+
+pub(super) fn normalised(name: &OsStr) -> String {
+    name.to_string_lossy().to_lowercase().nfc().collect()
+}
+
+pub(super) fn read_plain_file(path: &Path) -> Result<Vec<u8>> {
+    let size = plain_file_size(path)?;
+    limits::FILE_BYTES.check(size)?;
+    // Kernel files claim to be empty, and some of them never end.
+    if size == 0 {
+        return Ok(Vec::new());
+    }
+    fs::read(path).map_err(unreadable)
+}
+
+pub(super) fn plain_file_size(path: &Path) -> Result<u64> {
+    let metadata = fs::metadata(path).map_err(unreadable)?;
+    if metadata.is_file() {
+        Ok(metadata.len())
+    } else if metadata.is_dir() {
+        Err(Diagnostic::error("this is a folder, not a file"))
+    } else {
+        Err(Diagnostic::error("this is a device or a pipe, not a file"))
+    }
+}
+
+pub(super) fn unreadable(error: io::Error) -> Diagnostic {
+    Diagnostic::error(format!("cannot be read: {error}"))
+}
