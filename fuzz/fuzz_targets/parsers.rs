@@ -35,6 +35,7 @@ const FORMATS: &[(&str, OpenFn, &[&str])] = &[
     ("ascii", open_level, &["a.txt"]),
     ("stage", open_level, &["a.stg"]),
     ("quoyle", open_level, &["a.map"]),
+    ("sprite", open_sprite, &["b.png", "b.json"]),
     ("chart-csv", open_chart, &["a.csv"]),
     ("tja", open_chart, &["a.tja"]),
     ("stepmania", open_chart, &["a.ssc", "a.sm"]),
@@ -140,6 +141,14 @@ fn play(services: Services, scene: Box<dyn Scene>) -> Services {
 
 fn open_level(path: &Path, services: &mut Services) -> Result<Option<Box<dyn Scene>>> {
     level_with_keys(path, LEVEL_KEYS, services).map(Some)
+}
+
+/// The first part may be an Aseprite file, since a picture is known by its content.
+fn open_sprite(path: &Path, services: &mut Services) -> Result<Option<Box<dyn Scene>>> {
+    let level = path.with_file_name("b.txt");
+    fs::write(&level, "#@ #").unwrap();
+    fs::write(path.with_file_name("b.txt.toml"), "hero.sprite = 'b.png'").unwrap();
+    open_level(&level, services)
 }
 
 fn open_keys(path: &Path, services: &mut Services) -> Result<Option<Box<dyn Scene>>> {

@@ -17,10 +17,17 @@ pub fn read_art(files: &GameFiles) -> Result<Art> {
     list.load_over(files, &defaults, built_in())
 }
 
-/// The pictures that the user's own sprite list names.
+/// The sprite list, and every file that it may be read with.
 pub(crate) fn art_files(files: &GameFiles) -> Vec<PathBuf> {
-    match SpriteList::read(files, Path::new(SPRITE_LIST)) {
-        Ok(list) => list.picture_files(),
-        Err(_) => Vec::new(),
+    let path = Path::new(SPRITE_LIST);
+    let mut paths = vec![path.to_owned()];
+    for list in [
+        SpriteList::read(built_in(), path),
+        SpriteList::read(files, path),
+    ] {
+        paths.extend(list.unwrap_or_default().picture_files());
     }
+    paths.sort();
+    paths.dedup();
+    paths
 }

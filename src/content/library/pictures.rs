@@ -8,7 +8,7 @@ use crate::base::Result;
 use crate::content::formats::{Files, picture};
 use crate::content::model::picture::Picture;
 
-/// Reads a PNG, JPEG, GIF or BMP file. A path that starts with `assets/` may also name a built-in picture.
+/// Reads a PNG, JPEG, GIF, BMP or Aseprite file. A path that starts with `assets/` may also name a built-in picture.
 pub fn load_picture(path: impl AsRef<Path>) -> Result<Arc<Picture>> {
     let path = path.as_ref();
     let files = GameFiles::default();

@@ -43,11 +43,9 @@ impl AnimSpriteComponent {
         }
     }
 
-    /// [`Self::play`] the sheet's clip of that name, if it has one.
+    /// [`Self::play`] the clip of that name, or what [`SpriteSheet::clip`] gives in its place.
     pub fn play_named(&mut self, name: &str) {
-        if let Some(clip) = self.sheet.clips.get(name) {
-            self.play(*clip);
-        }
+        self.play(self.sheet.clip(name));
     }
 
     /// Goes back to the clip's first frame.

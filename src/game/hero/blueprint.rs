@@ -7,6 +7,7 @@ use super::health::HeroHealth;
 use super::movement::HeroMovement;
 use super::punch::HeroPunch;
 use super::shadow::HeroShadow;
+use super::sheet::hero_sheet;
 use crate::content::model::sprites::Art;
 use crate::engine::actor::{ActorId, Blueprint, Component, World};
 use crate::engine::components::{AnimSpriteComponent, InputComponent};
@@ -17,7 +18,7 @@ use crate::game::rules::View;
 pub(crate) fn blueprint(plan: &LevelPlan, art: &Art) -> Blueprint {
     let metrics = plan.metrics;
     let costume = HeroCostume::new(&metrics);
-    let sheet = art.sheet("hero");
+    let sheet = hero_sheet(plan, art);
     let sprite = AnimSpriteComponent::new(sheet, sheet.clip(costume.clip()));
 
     let mut hero = Blueprint::at(metrics.body_at(plan.start).to_rect().feet());

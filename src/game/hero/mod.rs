@@ -13,6 +13,7 @@ mod movement;
 mod punch;
 mod shadow;
 mod shared_hero;
+mod sheet;
 
 pub(super) use blueprint::{blueprint, copy_state};
 pub(super) use costume::HeroCostume;

@@ -46,9 +46,10 @@ impl LevelLoader {
 
     /// The room at its start, but for what the hero has changed in it.
     pub fn level(&self, room: &Room, changes: &Arc<RoomChanges>) -> Level {
+        let art = room.plan.map.edited_art.as_ref().unwrap_or(&self.art);
         Level::with_changes(
             Arc::clone(&room.plan),
-            Arc::clone(&self.art),
+            Arc::clone(art),
             &self.options,
             changes,
         )

@@ -11,7 +11,7 @@ use super::planner::plan;
 use crate::base::Result;
 use crate::content::formats::Files;
 use crate::content::formats::level::{self, LevelAddress, ReadOptions};
-use crate::content::library::GameFiles;
+use crate::content::library::{GameFiles, art_files, read_art};
 use crate::content::model::map::Map;
 use crate::engine::render::map::render_map;
 use crate::game::plan::{LevelPlan, Overrides};
@@ -19,11 +19,37 @@ use crate::game::playthrough::{LevelChoice, LevelSource};
 
 /// The levels in `files`, each read and planned when the game asks for it.
 pub fn level_source(files: GameFiles) -> Arc<dyn LevelSource> {
-    Arc::new(LevelFiles { files })
+    let first_art_stamp = stamp_of(&files, &art_files(&files));
+    Arc::new(LevelFiles {
+        files,
+        first_art_stamp,
+    })
 }
 
 struct LevelFiles {
     files: GameFiles,
+    /// The stamp of the named sprite sheets as the game read them at its start.
+    first_art_stamp: u64,
+}
+
+impl LevelFiles {
+    /// Makes the named sprite sheets reload with the level.
+    fn add_art(&self, map: &mut Map) {
+        let paths = art_files(&self.files);
+        if stamp_of(&self.files, &paths) != self.first_art_stamp {
+            match read_art(&self.files) {
+                Ok(art) => map.edited_art = Some(Arc::new(art)),
+                Err(error) => map.diagnostics.push(error),
+            }
+        }
+        map.dependencies.extend(paths);
+    }
+}
+
+/// A number that changes when any of the files does.
+fn stamp_of<'a>(files: &GameFiles, paths: impl IntoIterator<Item = &'a PathBuf>) -> u64 {
+    let stamps: Vec<_> = paths.into_iter().map(|path| files.stamp(path)).collect();
+    FxBuildHasher.hash_one(stamps)
 }
 
 impl LevelSource for LevelFiles {
@@ -33,7 +59,8 @@ impl LevelSource for LevelFiles {
             draw_map: Some(render_map),
             is_for_export: false,
         };
-        let map = level::read_with(&self.files, &choice.path, &options)?;
+        let mut map = level::read_with(&self.files, &choice.path, &options)?;
+        self.add_art(&mut map);
         Ok(self.plan_map(Arc::new(map), &choice.overrides_in_force()))
     }
 
@@ -58,8 +85,7 @@ impl LevelSource for LevelFiles {
 
     fn stamp(&self, plan: &LevelPlan) -> u64 {
         let paths = plan.map.dependencies.iter().chain([&plan.map.path]);
-        let stamps: Vec<_> = paths.map(|path| self.files.stamp(path)).collect();
-        FxBuildHasher.hash_one(stamps)
+        stamp_of(&self.files, paths)
     }
 
     fn exists(&self, path: &Path) -> bool {

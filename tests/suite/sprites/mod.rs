@@ -1,6 +1,9 @@
 //! The shipped sprite sheets and the font.
 
+mod aseprite_writer;
+mod in_levels;
 mod own;
+mod sheet_files;
 mod sheets;
 mod signs;
 mod text;

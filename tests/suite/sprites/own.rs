@@ -63,11 +63,11 @@ fn the_heros_missing_clips_have_stand_ins() {
         clips.walk = { frames = [1, 2] }
         clips.jump = { frames = [3, 3] }";
     let art = art_with(list, white_png(64, 16));
-    let clips = &art.sheet("hero").clips;
-    assert_eq!(clips["idle"], Clip::looping(0, 0));
-    assert_eq!(clips["walk_up"], Clip::looping(1, 2));
-    assert_eq!(clips["fall"], Clip::looping(3, 3));
-    assert_eq!(clips["cheer"], Clip::looping(0, 0));
+    let hero = art.sheet("hero");
+    assert_eq!(hero.clip("idle"), Clip::looping(0, 0));
+    assert_eq!(hero.clip("walk_up"), Clip::looping(1, 2));
+    assert_eq!(hero.clip("fall"), Clip::looping(3, 3));
+    assert_eq!(hero.clip("cheer"), Clip::looping(0, 0));
 }
 
 #[test]
@@ -121,8 +121,8 @@ fn a_picture_with_fewer_frames_replaces_a_built_in_one() {
     let sandbox = Sandbox::new();
     sandbox.write("assets/sprites/hero.png", white_png(22 * 32, 32));
     let art = art_in(&sandbox);
-    let clips = &art.sheet("hero").clips;
-    assert_eq!(clips["walk"], Clip::looping(4, 9));
-    assert_eq!(clips["swim"], Clip::looping(4, 9));
-    assert_eq!(clips["idle"], Clip::looping(0, 0));
+    let hero = art.sheet("hero");
+    assert_eq!(hero.clip("walk"), Clip::looping(4, 9));
+    assert_eq!(hero.clip("swim"), Clip::looping(4, 9));
+    assert_eq!(hero.clip("idle"), Clip::looping(0, 0));
 }

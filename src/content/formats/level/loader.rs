@@ -42,7 +42,7 @@ pub struct ReadOptions {
     pub tile_size: Option<i32>,
     /// Draws a map that another map uses as a picture. Without it such a picture is blank.
     pub draw_map: Option<fn(&Map) -> Result<Picture>>,
-    /// Reads the level for a still picture. The entities of an LDtk project are then left out, as in LDtk's own export.
+    /// Reads the level for a still picture. Sprite sheets and the entities of an LDtk project are then left out.
     pub is_for_export: bool,
 }
 
@@ -135,6 +135,25 @@ impl<'a> Loader<'a> {
         self.dependencies.insert(path.clean());
     }
 
+    /// [`Self::depends_on`] a file, and counts it among those that the level is made from if it exists.
+    pub(crate) fn uses_if_present(&mut self, path: &Path) {
+        if self.files.is_file(path) {
+            self.note_file_read(path);
+        } else {
+            self.depends_on(path);
+        }
+    }
+
+    /// The level's sidecars, nearest first.
+    pub(crate) fn sidecars(&self) -> &[Sidecar] {
+        &self.sidecars
+    }
+
+    /// Fails once so much has been reported that looking for more files is not worth the time.
+    pub(crate) fn check_diagnostic_count(&self) -> Result<()> {
+        DIAGNOSTICS.check(self.diagnostic_count)
+    }
+
     /// Runs `read` on a file that can name other files. Fails if the file is already being read.
     pub(crate) fn enter_file<T>(
         &mut self,
@@ -218,7 +237,7 @@ impl<'a> Loader<'a> {
     ///
     /// An absolute path from another computer leads nowhere, so its end is looked for beside `file`.
     pub(crate) fn locate(&mut self, file: &Path, reference: &str) -> Result<PathBuf> {
-        DIAGNOSTICS.check(self.diagnostic_count)?;
+        self.check_diagnostic_count()?;
         let stated = resolve(file, reference);
         let is_absolute_reference =
             is_absolute(strip_scheme(reference)) && is_absolute(&stated.to_string_lossy());

@@ -16,6 +16,7 @@ mod output;
 mod paths;
 mod quoyle;
 mod sidecar;
+mod sprite_files;
 mod stage;
 mod tiled;
 
@@ -98,6 +99,7 @@ fn read_level(files: &dyn Files, path: &Path, file: &Path, options: &ReadOptions
     let mut map = (format.read)(&mut loader, file)?;
     map.format = format.name;
     backdrops::add(&mut loader, &mut map)?;
+    sprite_files::add(&mut loader, &mut map)?;
     Ok(loader.finish(map))
 }
 

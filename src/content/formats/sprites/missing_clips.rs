@@ -1,4 +1,4 @@
-//! Gives a user's sheet the clips that it lacks and that the game will ask for.
+//! Gives a sheet that replaces a built-in one those of its clips that still fit.
 
 use std::sync::Arc;
 
@@ -8,15 +8,6 @@ use crate::content::model::sprites::{Clip, SpriteSheet};
 
 /// In these sheets each clip is a thing of its own, so none can stand in for another.
 const COLLECTIONS: [&str; 3] = ["icons", "map_node", "notes"];
-/// Clips of the hero, each with the one that is most like it. For all others that is `idle`.
-const HERO_STAND_INS: [(&str, &str); 6] = [
-    ("walk_up", "walk"),
-    ("walk_down", "walk"),
-    ("climb", "walk"),
-    ("swim", "walk"),
-    ("rise", "jump"),
-    ("fall", "jump"),
-];
 
 /// Adds the clips that `sheet` lacks. It replaces `original`, the built-in sheet called `sheet_name`.
 pub(crate) fn add_missing_clips(sheet_name: &str, sheet: &mut SpriteSheet, original: &SpriteSheet) {
@@ -24,8 +15,6 @@ pub(crate) fn add_missing_clips(sheet_name: &str, sheet: &mut SpriteSheet, origi
         copy_clips(sheet, original, 0);
     } else if COLLECTIONS.contains(&sheet_name) {
         borrow_frames(sheet, original);
-    } else if sheet_name == "hero" {
-        add_stand_ins(sheet, original);
     } else if sheet.clips.is_empty() && original.clips.len() == 1 {
         // The only clip plays all of the new frames.
         sheet.clips = original.clips.clone();
@@ -45,20 +34,6 @@ fn copy_clips(sheet: &mut SpriteSheet, original: &SpriteSheet, first_frame: u32)
             ..*clip
         });
     }
-}
-
-/// Without stand-ins the hero would stay in its last clip, and so walk on while it stands.
-fn add_stand_ins(sheet: &mut SpriteSheet, original: &SpriteSheet) {
-    let idle = sheet.clip("idle");
-    for name in original.clips.keys() {
-        let stand_in = similar_clip(sheet, name).unwrap_or(idle);
-        sheet.clips.entry(name.clone()).or_insert(stand_in);
-    }
-}
-
-fn similar_clip(sheet: &SpriteSheet, name: &str) -> Option<Clip> {
-    let (_, similar) = HERO_STAND_INS.iter().find(|(clip, _)| *clip == name)?;
-    sheet.clips.get(*similar).copied()
 }
 
 /// Puts the original's picture below the sheet's own, and takes the missing clips from there.

@@ -1,6 +1,10 @@
-//! Reads `assets/sprites.toml`, which says which picture each sprite sheet is, and its clips.
+//! Reads sprite sheets: single files, and `assets/sprites.toml`, which gives sheets their names.
 
+mod aseprite_file;
+mod aseprite_json;
 mod missing_clips;
+mod sheet_file;
+mod timeline;
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
@@ -9,9 +13,10 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use self::missing_clips::add_missing_clips;
-use super::{Files, beside, picture, text};
+use self::sheet_file::{SheetSource, read_source, strip_frame_size};
+pub(crate) use self::sheet_file::{file_named_by, read_sheet, sheet_files};
+use super::{Files, beside, text};
 use crate::base::{Diagnostic, IVec2, Result, vec2};
-use crate::content::model::picture::Picture;
 use crate::content::model::sprites::{Art, Clip, SpriteSheet};
 
 /// A sprite list whose pictures have not been read yet.
@@ -54,13 +59,15 @@ impl SpriteList {
         })
     }
 
-    /// The pictures that it names.
+    /// The pictures that it names, and the JSON files that may lie beside them.
     pub fn picture_files(&self) -> Vec<PathBuf> {
         let names = self
             .entries
             .values()
             .filter_map(|entry| entry.picture.as_ref());
-        names.map(|name| beside(&self.path, name)).collect()
+        names
+            .flat_map(|name| sheet_files(&beside(&self.path, name)))
+            .collect()
     }
 
     /// Reads its sheets, and takes all that it leaves out from `defaults`, whose own pictures are in `default_files`.
@@ -89,9 +96,14 @@ impl SpriteList {
     }
 
     fn load_sheet(&self, files: &dyn Files, entry: &SheetEntry) -> Result<SpriteSheet> {
-        let picture = self.load_picture(files, entry)?;
-        let frame_size = entry.frame.map_or(picture.size(), IVec2::from);
-        build_sheet(picture, frame_size, entry)
+        let sheet = match self.load_source(files, entry)? {
+            SheetSource::Framed(sheet) => sheet,
+            SheetSource::Plain(picture) => {
+                let frame_size = entry.frame.map_or(picture.size(), IVec2::from);
+                SpriteSheet::cut(Arc::new(picture), frame_size)
+            }
+        };
+        apply_entry(sheet, entry)
     }
 
     /// The sheet that takes the place of `original`, and has all that the game will ask of it.
@@ -107,35 +119,39 @@ impl SpriteList {
         if entry.picture.is_none() {
             entry.picture = default.picture.clone();
         }
-        let picture = self.load_picture(files, &entry)?;
-        let original_frame_size = original.frame(0).size();
-        let is_repainted = picture.size() == original.picture.size();
-        let frame_size = match entry.frame {
-            Some(size) => IVec2::from(size),
-            None if is_repainted => original_frame_size,
-            None => picture.size(),
+        let mut sheet = match self.load_source(files, &entry)? {
+            SheetSource::Framed(sheet) => sheet,
+            SheetSource::Plain(picture) => {
+                let frame_size = match entry.frame {
+                    Some(size) => IVec2::from(size),
+                    None if picture.size() == original.picture.size() => original.frame(0).size(),
+                    None if original.frames.len() > 1 => strip_frame_size(picture.size()),
+                    None => picture.size(),
+                };
+                SpriteSheet::cut(Arc::new(picture), frame_size)
+            }
         };
         if is_only_the_picture_new {
-            let frame_count = (picture.size() / frame_size).element_product() as u32;
+            let frame_count = sheet.frames.len() as u32;
             entry.clips.retain(|_, clip| clip.frames[1] < frame_count);
         }
-        let mut sheet = build_sheet(picture, frame_size, &entry)?;
-        if entry.anchor.is_none() {
-            let new_frame_size = sheet.frame(0).size().as_vec2();
-            sheet.anchor = original.anchor * new_frame_size / original_frame_size.as_vec2();
+        let frame_size = sheet.frame(0).size().as_vec2();
+        let has_pivot = sheet.anchor != frame_size * vec2(0.5, 1.0);
+        if !has_pivot {
+            sheet.anchor = original.anchor * frame_size / original.frame(0).size().as_vec2();
         }
+        let mut sheet = apply_entry(sheet, &entry)?;
         add_missing_clips(name, &mut sheet, original);
         Ok(sheet)
     }
 
-    fn load_picture(&self, files: &dyn Files, entry: &SheetEntry) -> Result<Picture> {
+    fn load_source(&self, files: &dyn Files, entry: &SheetEntry) -> Result<SheetSource> {
         let Some(name) = &entry.picture else {
             return Err(Diagnostic::error(
                 "a new sheet needs a picture, such as picture = \"mine.png\"",
             ));
         };
-        let path = beside(&self.path, name);
-        picture::decode(&files.read(&path)?, None).map_err(|error| error.in_file(&path))
+        read_source(files, &beside(&self.path, name))
     }
 
     /// Adds this file and the sheet's name to an error.
@@ -144,14 +160,14 @@ impl SpriteList {
     }
 }
 
-fn build_sheet(picture: Picture, frame_size: IVec2, entry: &SheetEntry) -> Result<SpriteSheet> {
-    let mut sheet = SpriteSheet::cut(Arc::new(picture), frame_size);
+/// Gives a sheet the anchor and the clips that its entry states.
+fn apply_entry(mut sheet: SpriteSheet, entry: &SheetEntry) -> Result<SpriteSheet> {
     if let Some([x, y]) = entry.anchor {
         sheet.anchor = vec2(x.into(), y.into());
     }
     for (name, clip_entry) in &entry.clips {
         let clip = build_clip(name, clip_entry, sheet.frames.len())?;
-        sheet.clips.insert(name.clone(), clip);
+        sheet.clips.insert(name.to_lowercase(), clip);
     }
     Ok(sheet)
 }

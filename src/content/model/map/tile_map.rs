@@ -1,7 +1,9 @@
 //! The map itself, and finding things in it.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::layer::flatten;
 use super::polygon::{bounding_box, corners};
@@ -10,6 +12,7 @@ use super::{
     Properties, Shape, Tile, Tileset, Value,
 };
 use crate::base::{Color, Diagnostic, IVec2, PixelRect, Rect, Result, Vec2};
+use crate::content::model::sprites::{Art, SpriteSheet};
 
 /// A TOML file of settings beside a level.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -47,6 +50,10 @@ pub struct Map {
     pub extras: Extras,
     /// The level's own sidecar first, then those of its folder and the folders above.
     pub sidecars: Vec<Sidecar>,
+    /// The sprite sheets that its objects, tiles and sidecars name by their files.
+    pub sprite_sheets: BTreeMap<PathBuf, Arc<SpriteSheet>>,
+    /// The game's named sheets, if their files have changed since the game started.
+    pub edited_art: Option<Arc<Art>>,
     /// What the reader had to guess.
     pub guesses: Vec<String>,
     /// What is wrong but did not stop the reading, such as a missing picture.
@@ -186,6 +193,16 @@ impl Map {
             return bounding_box(projected);
         }
         bounding_box(self.object_outline(object, grid))
+    }
+
+    /// The one of [`Self::sprite_sheets`] that a property in `file` names, as a file or as text.
+    pub fn sprite_sheet(&self, value: &Value, file: &Path) -> Option<&Arc<SpriteSheet>> {
+        if let Value::File(path) = value {
+            return self.sprite_sheets.get(path.as_path());
+        }
+        let reference = value.as_str()?.trim().replace('\\', "/");
+        let path = path_clean::clean(file.parent()?.join(reference));
+        self.sprite_sheets.get(&path)
     }
 
     /// The first of [`Self::diagnostics`] that is an error.

@@ -9,6 +9,7 @@ use super::context::{FileContext, SetAttribute};
 use crate::base::Result;
 use crate::content::formats::level::budget::PROPERTIES;
 use crate::content::formats::level::paths::resolve;
+use crate::content::formats::sprites::file_named_by;
 use crate::content::model::map::{Name, NamedValue, Properties, Typed, Value};
 
 /// The `type` of a property.
@@ -96,6 +97,10 @@ impl PropertyDocument {
     /// The property, once the parser has worked out its value.
     #[inline]
     pub(crate) fn finish(self, mut value: Value, file: &mut FileContext<'_, '_>) -> NamedValue {
+        // Only here is it known which file such a path starts from.
+        if let Some(path) = file_named_by(&self.name, &value, file.path) {
+            value = path.into();
+        }
         if !self.custom_type.is_empty() {
             file.has_class_values |= matches!(value, Value::Class(_));
             let type_name = self.custom_type;

@@ -1,13 +1,17 @@
-//! Reads PNG, JPEG, GIF and BMP pictures, and writes PNG.
+//! Reads PNG, JPEG, GIF, BMP and Aseprite pictures, and writes PNG.
+
+pub(crate) mod aseprite;
 
 use std::io::{Cursor, Read};
 
 use image::{ColorType, DynamicImage, ImageDecoder, ImageReader};
 
+use self::aseprite::AsepriteDocument;
 use crate::base::{Color, Diagnostic, IVec2, Result, limits, uvec2};
 use crate::content::model::picture::{Picture, Pixel, premultiply, unpremultiply};
 
-/// The file extensions of pictures.
+/// The file extensions of finished pictures. Aseprite's are not among them, since such a file often lies beside its
+/// own export.
 pub(crate) const EXTENSIONS: [&str; 5] = ["png", "jpg", "jpeg", "gif", "bmp"];
 
 /// The PNG text, as keyword and value, that marks a picture of a level, so that it is never taken for its tileset.
@@ -18,18 +22,33 @@ const MARK_SEARCH_BYTES: u64 = 256;
 
 /// The size of a picture, from its header alone.
 pub(crate) fn size(bytes: &[u8]) -> Result<IVec2> {
+    if aseprite::recognises(bytes) {
+        return aseprite::frame_size(bytes);
+    }
     Ok(dimensions(&open(bytes)?))
 }
 
 /// The usual extension for a picture's format, if it is one that we read.
 pub(crate) fn extension_of(bytes: &[u8]) -> Option<&'static str> {
+    if aseprite::recognises(bytes) {
+        return Some("aseprite");
+    }
     let format = image::guess_format(bytes).ok()?;
     let extension = *format.extensions_str().first()?;
     EXTENSIONS.contains(&extension).then_some(extension)
 }
 
-/// Decodes a picture. Pixels of exactly `color_key` become transparent.
+/// Decodes a picture, or the first frame of an Aseprite file. Pixels of exactly `color_key` become transparent.
 pub fn decode(bytes: &[u8], color_key: Option<Color>) -> Result<Picture> {
+    if aseprite::recognises(bytes) {
+        let mut picture = AsepriteDocument::parse(bytes)?.flatten(1)?;
+        for pixel in picture.pixels_mut() {
+            if Some(*pixel) == color_key.map(premultiply) {
+                *pixel = 0;
+            }
+        }
+        return Ok(picture);
+    }
     let decoder = open(bytes)?;
     let size = dimensions(&decoder);
     let count = size.x as usize * size.y as usize;
@@ -98,7 +117,7 @@ fn encode(
 fn open(bytes: &[u8]) -> Result<impl ImageDecoder> {
     if extension_of(bytes).is_none() {
         return Err(Diagnostic::error(
-            "this is not a PNG, JPEG, GIF or BMP picture",
+            "this is not a PNG, JPEG, GIF, BMP or Aseprite picture",
         ));
     }
     let reader = ImageReader::new(Cursor::new(bytes))

@@ -1,10 +1,15 @@
 //! Sprite sheets and the animations in them.
 
+pub(crate) mod clip_names;
+
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 use super::picture::Picture;
 use crate::base::{Color, IVec2, PixelRect, Vec2, ivec2, vec2};
+
+/// The speed of a sheet that has frames but no clips.
+const STRIP_FPS: f32 = 10.0;
 
 /// An animation: an inclusive range in a sheet's one list of frames.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -65,7 +70,7 @@ impl Clip {
 }
 
 /// A picture cut into frames, with named clips.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct SpriteSheet {
     /// The picture.
     pub picture: Arc<Picture>,
@@ -98,14 +103,38 @@ impl SpriteSheet {
         self.frames.get(index as usize).copied().unwrap_or_default()
     }
 
-    /// The clip of that name. If there is none, it is the first frame alone.
+    /// The clip of that name or of another that means the same, such as `run` for `walk`. Failing that, it is one
+    /// that is like it, such as `jump` for `fall`.
+    pub fn find_clip(&self, name: &str) -> Option<Clip> {
+        if let Some(clip) = self.clips.get(name) {
+            return Some(*clip);
+        }
+        let mut names = clip_names::with_stand_ins(name).flat_map(clip_names::synonyms);
+        names.find_map(|name| self.clips.get(name).copied())
+    }
+
+    /// [`Self::find_clip`], or else what the sheet looks like when nothing happens.
     pub fn clip(&self, name: &str) -> Clip {
-        self.clips.get(name).copied().unwrap_or(Clip::looping(0, 0))
+        if let Some(clip) = self.find_clip(name).or_else(|| self.find_clip("idle")) {
+            return clip;
+        }
+        // A figure must not walk on the spot, and what is shut or off keeps still.
+        let has = |name: &str| self.clips.contains_key(name);
+        let is_figure = !has("move") && (has("walk") || has("run") || has("jump"));
+        if is_figure || matches!(name, "shut" | "off") || self.frames.len() < 2 {
+            return Clip::looping(0, 0);
+        }
+        let usual = self.find_clip("move").or_else(|| self.find_clip("on"));
+        let any = usual.or_else(|| self.clips.values().next().copied());
+        any.unwrap_or(Clip {
+            fps: STRIP_FPS,
+            ..Clip::looping(0, self.frames.len() as u32 - 1)
+        })
     }
 }
 
 /// The game's sprite sheets, by name.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Art {
     /// Every sheet.
     pub sheets: BTreeMap<String, Arc<SpriteSheet>>,

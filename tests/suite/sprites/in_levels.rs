@@ -1,0 +1,119 @@
+//! Art that a level names by its file: on objects and the hero, and as tilesets.
+
+use std::fs;
+use std::sync::Arc;
+
+use tilebeat::base::Color;
+use tilebeat::formats::picture;
+use tilebeat::game::LevelOptions;
+use tilebeat::game::playthrough::{LevelChoice, LevelLoader};
+use tilebeat::import;
+use tilebeat::library::GameFiles;
+use tilebeat::model::picture::premultiply;
+
+use super::aseprite_writer::{self as ase, IMAGE_LAYER, VISIBLE};
+use crate::suite::support::{Sandbox, arguments, assert_contains};
+
+const TEAL: Color = Color::hex(0x01_fdc3);
+const PINK: Color = Color::hex(0xfd_03a1);
+
+/// An Aseprite file of one plain frame of 16x16 pixels.
+fn square(Color { r, g, b, a }: Color) -> Vec<u8> {
+    let cel = ase::cel(0, 0, 255, [16, 16], &[r, g, b, a].repeat(256));
+    ase::file(
+        [16, 16],
+        32,
+        &[(100, vec![ase::layer(IMAGE_LAYER, VISIBLE, 0, 0), cel])],
+    )
+}
+
+/// A folder with `art/teal.aseprite`, and `a.tmx`, which has a floor, a start and these `tilesets` and `objects`.
+fn game(tilesets: &str, objects: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("art/teal.aseprite", square(TEAL));
+    sandbox.write(
+        "a.tmx",
+        format!(
+            r#"<map width="10" height="5" tilewidth="16" tileheight="16">
+        <properties><property name="view" value="side"/></properties>{tilesets}<objectgroup>
+        <object id="1" type="wall" y="64" width="160" height="16"/>
+        <object id="2" type="player" x="24" y="64"/>{objects}</objectgroup></map>"#
+        ),
+    );
+    sandbox
+}
+
+fn object(class: &str, sprite: &str) -> String {
+    format!(
+        r#"<object id="3" type="{class}" x="96" y="48" width="16" height="16">
+        <properties><property name="sprite" value="{sprite}"/></properties></object>"#
+    )
+}
+
+fn has_color(sandbox: &Sandbox, color: Color) -> bool {
+    let shot = picture::decode(&fs::read(sandbox.path("shot.png")).unwrap(), None).unwrap();
+    shot.pixels().contains(&premultiply(color))
+}
+
+fn shows(sandbox: &Sandbox, color: Color) -> bool {
+    sandbox.succeeds(&arguments(
+        "a.tmx --headless --seconds 0.5 --size 320x180 --screenshot shot.png",
+    ));
+    has_color(sandbox, color)
+}
+
+#[test]
+fn the_hero_wears_the_file_that_a_sidecar_names() {
+    let sandbox = game("", "");
+    sandbox.write("tilebeat.toml", "[hero]\nsprite = 'art/teal.aseprite'");
+    assert!(shows(&sandbox, TEAL));
+}
+
+#[test]
+fn the_sprite_list_takes_aseprite_files() {
+    let sandbox = game("", "");
+    sandbox.write(
+        "assets/sprites.toml",
+        "[hero]\npicture = '../art/teal.aseprite'",
+    );
+    assert!(shows(&sandbox, TEAL));
+}
+
+#[test]
+fn check_names_a_broken_sprite_and_no_output_replaces_a_good_one() {
+    let sandbox = game("", &object("coin", "art/coin.png"));
+    assert_contains(
+        &sandbox.fails(&arguments("check a.tmx")),
+        "art/coin.png: there is no such file",
+    );
+    sandbox.succeeds(&arguments("render a.tmx -o shot.png"));
+    fs::copy(sandbox.path("shot.png"), sandbox.path("art/coin.png")).unwrap();
+    assert_contains(
+        &sandbox.fails(&arguments("a.tmx --headless --screenshot art/coin.png")),
+        "art/coin.png",
+    );
+    assert_contains(
+        &sandbox.fails(&arguments("render a.tmx -o art/coin.png")),
+        "art/coin.png",
+    );
+}
+
+#[test]
+fn a_saved_sprite_reloads_its_level_unless_it_is_broken() {
+    let sandbox = game("", &object("coin", "art/teal.aseprite"));
+    let loader = LevelLoader {
+        source: import::level_source(GameFiles::default()),
+        art: Arc::default(),
+        options: LevelOptions::default(),
+    };
+    let room = loader.read(LevelChoice::at(sandbox.path("a.tmx"))).unwrap();
+
+    let path = sandbox.write("art/teal.aseprite", &square(PINK)[..140]);
+    assert_eq!(loader.refresh(&room).unwrap_err().file, path);
+    sandbox.write("art/teal.aseprite", square(PINK));
+    let fresh = loader.refresh(&room).unwrap();
+    assert_eq!(
+        fresh.plan.map.sprite_sheets[&path].picture.pixel(0, 0),
+        premultiply(PINK)
+    );
+}
