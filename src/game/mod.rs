@@ -4,6 +4,7 @@
 //! | --- | --- |
 //! | [`plan`] | How to play a map, as plain data. |
 //! | `rules` | The state that all actors of a level share, which is [`Play`]. |
+//! | `wiring` | Flags, and the conditions on them that switch objects on and off. |
 //! | `hero` | The hero's components. |
 //! | `spawn` | How an object of a map becomes an actor. |
 //! | [`classes`] | The kinds of object, one to a file. |
@@ -28,13 +29,15 @@ pub mod rhythm;
 mod rules;
 mod spawn;
 pub(crate) mod ui;
+pub(crate) mod wiring;
 
 pub use crate::engine::actor::{Buttons, Command};
 pub use crate::engine::input::{Action, Bindings};
 pub use draw::{Burst, DrawOptions};
-pub use hero::{ANIMATIONS, HeroMetrics, HeroMotion, MotionEvents, SharedHero, Stance};
+pub use hero::{ANIMATIONS, HeroMetrics, HeroMotion, HeroStats, MotionEvents, SharedHero, Stance};
+pub(crate) use level::MovingObject;
 pub use level::{ActorInfo, Level, LevelOptions, RoomChanges};
 pub use rules::{
-    Destination, Event, FULL_HEALTH, Fixture, FixtureKind, Hop, Lock, Outcome, Play, Tally, View,
-    Walker,
+    Destination, Event, Fixture, FixtureKind, Hop, Lock, Outcome, Play, Tally, View, Walker,
 };
+pub use wiring::Flags;

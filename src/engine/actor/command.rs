@@ -20,6 +20,10 @@ bitflags! {
         const JUMP = 16;
         /// Attack.
         const ATTACK = 32;
+        /// Talk, or use what is near.
+        const TALK = 64;
+        /// Dash.
+        const DASH = 128;
     }
 }
 

@@ -86,6 +86,13 @@ impl Siblings<'_> {
         };
         column.get_mut(self.owner)
     }
+
+    /// Replaces each of them with the blueprint's component of the same type, if it has one.
+    pub fn replace_from(&mut self, blueprint: &Blueprint) {
+        for component in &blueprint.components {
+            component.replace_sibling(self);
+        }
+    }
 }
 
 /// The recipe for an actor. One blueprint can be spawned any number of times.
@@ -124,6 +131,8 @@ pub(super) trait AnyComponent: Any + Send + Sync {
     fn add_column(&self, columns: &mut Vec<BoxedColumn>);
     /// Adds a copy of itself to its column.
     fn add_row(&self, columns: &mut [BoxedColumn], owner: u32);
+    /// Puts a copy of itself in place of the sibling of its type.
+    fn replace_sibling(&self, siblings: &mut Siblings<'_>);
 }
 
 impl<T: Component> AnyComponent for T {
@@ -141,6 +150,12 @@ impl<T: Component> AnyComponent for T {
     fn add_row(&self, columns: &mut [BoxedColumn], owner: u32) {
         let column = find_column_mut(columns).expect("the column is added before its rows");
         column.push(owner, self.clone());
+    }
+
+    fn replace_sibling(&self, siblings: &mut Siblings<'_>) {
+        if let Some(sibling) = siblings.get::<T>() {
+            sibling.clone_from(self);
+        }
     }
 }
 
@@ -251,7 +266,7 @@ impl<T: Component> AnyColumn for Column<T> {
     ) {
         for (row, (owner, component)) in self.iter().enumerate() {
             if let Some(actor) = actors.get(owner as usize)
-                && actor.state != State::Dead
+                && matches!(actor.state, State::Active | State::Paused)
                 && let Some(draw_order) = component.draw_order_in_view(actor, view)
             {
                 list.push(VisibleComponent {

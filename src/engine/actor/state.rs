@@ -15,6 +15,8 @@ pub enum State {
     Active,
     /// Drawn, but not updated.
     Paused,
+    /// Neither updated nor drawn, but kept for later.
+    Hidden,
     /// Neither updated nor drawn. The world will remove it.
     Dead,
 }

@@ -83,9 +83,20 @@ pub struct RouteComponent {
 }
 
 impl RouteComponent {
+    /// How many trips it has made by a tick.
+    pub fn trips_at(&self, tick: u64) -> f64 {
+        tick as f64 * self.trips_per_tick + self.head_start
+    }
+
+    /// Goes on at another pace from where it is on `tick`.
+    pub fn change_pace(&mut self, tick: u64, trips_per_tick: f64) {
+        self.head_start = self.trips_at(tick) - tick as f64 * trips_per_tick;
+        self.trips_per_tick = trips_per_tick;
+    }
+
     /// Where the actor is on a tick.
     pub fn position_at(&self, tick: u64) -> Vec2 {
-        let trips = tick as f64 * self.trips_per_tick + self.head_start;
+        let trips = self.trips_at(tick);
         let fraction = if self.route.closed {
             trips.rem_euclid(1.0)
         } else if self.eased {

@@ -12,17 +12,21 @@ pub enum Action {
     Down,
     Jump,
     Attack,
+    Talk,
+    Dash,
 }
 
 impl Action {
     /// Every action, in the order of a menu.
-    pub const ALL: [Self; 6] = [
+    pub const ALL: [Self; 8] = [
         Self::Left,
         Self::Right,
         Self::Up,
         Self::Down,
         Self::Jump,
         Self::Attack,
+        Self::Talk,
+        Self::Dash,
     ];
 
     /// What menus call it.
@@ -34,6 +38,8 @@ impl Action {
             Self::Down => "Down",
             Self::Jump => "Jump",
             Self::Attack => "Attack",
+            Self::Talk => "Talk",
+            Self::Dash => "Dash",
         }
     }
 
@@ -46,6 +52,8 @@ impl Action {
             Self::Down => Buttons::DOWN,
             Self::Jump => Buttons::JUMP,
             Self::Attack => Buttons::ATTACK,
+            Self::Talk => Buttons::TALK,
+            Self::Dash => Buttons::DASH,
         }
     }
 }

@@ -17,6 +17,8 @@ pub struct Bindings {
     down: Vec<Key>,
     jump: Vec<Key>,
     attack: Vec<Key>,
+    talk: Vec<Key>,
+    dash: Vec<Key>,
 }
 
 impl Default for Bindings {
@@ -28,6 +30,8 @@ impl Default for Bindings {
             down: vec![Key::S, Key::DOWN, Key::PAD_DOWN, Key::STICK_DOWN],
             jump: vec![Key::SPACE, Key::PAD_A],
             attack: vec![Key::J, Key::X, Key::PAD_X, Key::PAD_B],
+            talk: vec![Key::E, Key::PAD_Y],
+            dash: vec![Key::K, Key::LEFT_SHIFT, Key::PAD_R2],
         }
     }
 }
@@ -48,6 +52,8 @@ impl Bindings {
             Action::Down => &self.down,
             Action::Jump => &self.jump,
             Action::Attack => &self.attack,
+            Action::Talk => &self.talk,
+            Action::Dash => &self.dash,
         }
     }
 
@@ -59,6 +65,8 @@ impl Bindings {
             Action::Down => &mut self.down,
             Action::Jump => &mut self.jump,
             Action::Attack => &mut self.attack,
+            Action::Talk => &mut self.talk,
+            Action::Dash => &mut self.dash,
         }
     }
 

@@ -5,7 +5,7 @@ use crate::content::model::input::{Key, KeyEvent};
 use crate::engine::actor::{Buttons, Command};
 
 /// As many keys as the default bindings have, with two to spare.
-const MAX_HELD_KEYS: usize = 24;
+const MAX_HELD_KEYS: usize = 29;
 
 /// A key that is down. It remembers its button, so that rebinding the key cannot leave that button stuck.
 #[derive(Clone, Copy, Debug)]

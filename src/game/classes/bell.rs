@@ -3,60 +3,44 @@
 use std::path::Path;
 use std::sync::Arc;
 
-use super::common::{EntryTrigger, PROP_LOOK, SPRITE, box_of, show_clip};
-use crate::base::{Diagnostic, IVec2, PixelRect, Result, Vec2, vec2};
+use super::common::{EntryTrigger, OPENS, PROP_LOOK, SETS, SPRITE, box_of, show_clip};
+use crate::base::{IVec2, PixelRect, Result, Vec2, vec2};
 use crate::content::model::sound::Effect;
 use crate::engine::actor::{Blueprint, Buttons, Component, Cx};
 use crate::game::draw::Burst;
-use crate::game::rules::{Event, FixtureKind, Lock, Play, SentSignal};
-use crate::game::spawn::{Class, ClassTraits, Property, Spawning, is_unset};
+use crate::game::rules::{Event, FixtureKind, Play};
+use crate::game::spawn::{Class, ClassTraits, Property, Spawning, link_flag};
 
 const CHART: Property = Property::file("chart", "the chart or song folder to play, if any");
-const OPENS: Property = Property::text("opens", "", "the name of the door that it opens");
 const USUAL_SIZE: Vec2 = vec2(32.0, 32.0);
 const RINGING_SHAKE: f32 = 2.0;
 
 pub(crate) const CLASS: Class = Class {
     name: "bell",
     doc: "When touched or punched it plays a chart and opens a door. A song that is given up shuts the door again.",
-    properties: &[CHART, OPENS, SPRITE],
+    properties: &[CHART, OPENS, SETS, SPRITE],
     spawn,
 };
 
 pub(crate) const TRAITS: ClassTraits = ClassTraits {
     opens_doors: true,
     chart_property: Some(CHART),
-    signal_property: Some(OPENS),
     ..ClassTraits::DEFAULT
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, USUAL_SIZE);
     let chart = spawning.file(CHART);
-    let door = spawning.text(OPENS);
-    if !is_unset(&door) && !spawning.registry.links.has_receiver(&door) {
-        let message = format!("property 'opens' names no door: '{door}'");
-        spawning.report(Diagnostic::error(message));
-    }
-    let sender = spawning.index;
-    let signal = spawning.registry.links.signal_from(sender, &door);
     let is_ringing = spawning.was_used();
-    if is_ringing {
-        spawning
-            .registry
-            .sent_signals
-            .push(SentSignal { signal, sender });
-    }
     actor.add(Bell {
         size,
         chart,
-        signal,
+        door_flag: spawning.opened_object().map(|door| link_flag(&door).into()),
         index: spawning.index,
         trigger: EntryTrigger::default(),
         is_ringing,
     });
-    let kind = FixtureKind::Opener(Lock::Signal(signal));
-    spawning.declare(kind, box_of(&actor.actor, size));
+    spawning.declare(FixtureKind::Switch, box_of(&actor.actor, size));
     spawning.dress(actor, "bell", clip_name(is_ringing), PROP_LOOK);
     Ok(())
 }
@@ -69,18 +53,23 @@ fn clip_name(is_ringing: bool) -> &'static str {
 struct Bell {
     size: IVec2,
     chart: Option<Arc<Path>>,
-    signal: u32,
+    /// The flag that all bells of its door set.
+    door_flag: Option<Arc<str>>,
     index: u32,
     trigger: EntryTrigger,
     is_ringing: bool,
 }
 
 impl Bell {
+    /// All bells of one door ring together.
+    fn has_been_rung(&self, play: &Play) -> bool {
+        let is_set = |flag: &Arc<str>| play.wiring.flags().get(flag) > 0;
+        play.wiring.is_used(self.index) || self.door_flag.as_ref().is_some_and(is_set)
+    }
+
     fn ring(&self, play: &mut Play, area: PixelRect) {
-        play.send_signal(SentSignal {
-            signal: self.signal,
-            sender: self.index,
-        });
+        play.mark_used(self.index);
+        play.last_bell = Some(self.index);
         play.announce(Effect::Bell, Burst::Note, area.to_rect().center());
         play.shake(RINGING_SHAKE);
         if let Some(chart) = self.chart.clone() {
@@ -96,11 +85,10 @@ impl Component for Bell {
         let is_touched = self.trigger.update(play, area);
         let is_punched =
             play.hero_punches(area) && cx.stage.command.pressed.contains(Buttons::ATTACK);
-        if (is_touched || is_punched) && !play.has_signal(self.signal) {
+        if (is_touched || is_punched) && !self.has_been_rung(play) {
             self.ring(play, area);
         }
-        // All bells of one door ring together, and stop if the signal is taken back.
-        let is_ringing = play.has_signal(self.signal);
+        let is_ringing = self.has_been_rung(play);
         if is_ringing != self.is_ringing {
             self.is_ringing = is_ringing;
             show_clip(&mut cx.siblings, clip_name(is_ringing), 1.0);

@@ -6,7 +6,7 @@ use crate::content::model::sound::Effect;
 use crate::engine::actor::{Blueprint, Component, Cx};
 use crate::engine::physics::Surface;
 use crate::game::draw::Burst;
-use crate::game::rules::{FULL_HEALTH, FixtureKind, Play};
+use crate::game::rules::{FixtureKind, Play};
 use crate::game::spawn::{Class, Spawning};
 
 pub(crate) const CLASS: Class = Class {
@@ -56,7 +56,7 @@ impl Component for Checkpoint {
             cx.actor.position
         };
         self.respawn_point = Some(play.checkpoint);
-        play.tally.health = FULL_HEALTH;
+        play.tally.health = play.metrics.stats.hearts;
         play.announce(Effect::Checkpoint, Burst::Sparkle, area.to_rect().center());
         show_clip(&mut cx.siblings, "on", 1.0);
     }

@@ -1,6 +1,6 @@
 //! Something to collect.
 
-use super::common::{PICKUP_LOOK, SPRITE, TILE_SIZE, box_of};
+use super::common::{PICKUP_LOOK, SETS, SPRITE, TILE_SIZE, box_of};
 use crate::base::{IVec2, Result};
 use crate::content::model::sound::Effect;
 use crate::engine::actor::{Blueprint, Component, Cx, State};
@@ -13,7 +13,7 @@ const WORTH: Property = Property::whole("worth", 1, (0.0, 1000.0), "how many coi
 pub(crate) const CLASS: Class = Class {
     name: "coin",
     doc: "Counts when touched.",
-    properties: &[WORTH, SPRITE],
+    properties: &[WORTH, SETS, SPRITE],
     spawn,
 };
 

@@ -1,9 +1,10 @@
-//! Solid until a key or a bell opens it.
+//! Solid until a key or its condition opens it.
 
 use std::sync::Arc;
 
 use super::common::{
-    COLOR, DOORWAY_SIZE, PROP_LOOK, SPRITE, above, box_of, color_of, show_clip, start_open,
+    COLOR, DOORWAY_SIZE, PROP_LOOK, SETS, SPRITE, above, box_of, color_of, show_clip, show_open,
+    start_open,
 };
 use crate::base::{Color, IVec2, Result};
 use crate::content::model::sound::Effect;
@@ -19,36 +20,41 @@ const DOORSTEP: f32 = 4.0;
 
 pub(crate) const CLASS: Class = Class {
     name: "door",
-    doc: "Solid until the hero brings a key of its colour. If a bell names it, only that bell opens it.",
-    properties: &[COLOR, SPRITE],
+    doc: "Solid until the hero brings a key of its colour. A wired door is open while its condition holds, and takes no key.",
+    properties: &[COLOR, SETS, SPRITE],
     spawn,
 };
 
 pub(crate) const TRAITS: ClassTraits = ClassTraits {
     carries_hero: true,
-    receives_signals: true,
+    can_be_opened: true,
+    uses_condition: true,
     ..ClassTraits::DEFAULT
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, DOORWAY_SIZE);
-    let lock = match spawning.registry.links.signal_to(spawning.object) {
-        Some(signal) => Lock::Signal(signal),
-        None => Lock::Key(color_of(spawning.object)),
+    let (lock, color, hint) = if spawning.has_condition() {
+        (
+            Lock::Condition,
+            Color::WHITE,
+            "Shut. Something else opens it.",
+        )
+    } else {
+        let color = color_of(spawning.object);
+        (
+            Lock::Key(color),
+            color,
+            "Locked. Find the key of its colour.",
+        )
     };
-    let is_open = match lock {
-        Lock::Signal(signal) => spawning.registry.links.was_sent_earlier(signal),
-        Lock::Key(_) => spawning.was_used(),
-    };
-    let (color, hint) = match lock {
-        Lock::Signal(_) => (Color::WHITE, "A bell opens this door."),
-        Lock::Key(color) => (color, "Locked. Find the key of its colour."),
-    };
+    let is_open = spawning.was_used() && lock != Lock::Condition;
     actor.add(Door {
         size,
         lock,
         hint: hint.into(),
         is_open,
+        is_new: true,
         index: spawning.index,
     });
     spawning.declare(FixtureKind::Door(lock), box_of(&actor.actor, size));
@@ -65,6 +71,8 @@ struct Door {
     lock: Lock,
     hint: Arc<str>,
     is_open: bool,
+    /// Whether this is its first tick, on which it takes its state with no sound.
+    is_new: bool,
     index: u32,
 }
 
@@ -89,11 +97,17 @@ impl Component for Door {
         let is_hero_near = play.hero_is_near(area, DOORSTEP);
         let was_open = self.is_open;
         match self.lock {
-            Lock::Signal(signal) => self.is_open = play.has_signal(signal),
+            Lock::Condition => {
+                self.is_open = play.wiring.gate(self.index) == Some(true);
+                play.wiring.set_active(self.index, self.is_open);
+            }
             Lock::Key(color) if is_hero_near && !was_open => self.try_key(play, color),
             Lock::Key(_) => {}
         }
-        if self.is_open != was_open {
+        let is_new = std::mem::take(&mut self.is_new);
+        if is_new && self.is_open && self.lock == Lock::Condition {
+            show_open(&mut cx.siblings);
+        } else if self.is_open != was_open {
             play.announce(Effect::Door, Burst::Dust, cx.actor.position);
             if self.is_open {
                 show_clip(&mut cx.siblings, "open", 0.0);

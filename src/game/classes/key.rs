@@ -1,18 +1,18 @@
 //! Opens one door of its colour.
 
-use super::common::{COLOR, PICKUP_LOOK, SPRITE, TILE_SIZE, box_of, color_of};
+use super::common::{COLOR, PICKUP_LOOK, SETS, SPRITE, TILE_SIZE, box_of, color_of};
 use crate::base::{Color, IVec2, Result};
 use crate::content::model::sound::Effect;
 use crate::engine::actor::{Blueprint, Component, Cx, State};
 use crate::engine::components::Look;
 use crate::game::draw::Burst;
-use crate::game::rules::{FixtureKind, Lock, Play};
+use crate::game::rules::{FixtureKind, Play};
 use crate::game::spawn::{Class, ClassTraits, Spawning};
 
 pub(crate) const CLASS: Class = Class {
     name: "key",
     doc: "Opens one door of its colour.",
-    properties: &[COLOR, SPRITE],
+    properties: &[COLOR, SETS, SPRITE],
     spawn,
 };
 
@@ -29,8 +29,7 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
         color,
         index: spawning.index,
     });
-    let kind = FixtureKind::Opener(Lock::Key(color));
-    spawning.declare(kind, box_of(&actor.actor, size));
+    spawning.declare(FixtureKind::Key(color), box_of(&actor.actor, size));
     spawning.dress(
         actor,
         "key",

@@ -9,7 +9,7 @@ use crate::content::model::map::BlendMode;
 use crate::engine::actor::{Blueprint, Component, Cx, draw_order};
 use crate::engine::components::{Look, SpriteComponent};
 use crate::game::rules::{BeatCycle, Play, pulse};
-use crate::game::spawn::{Class, Spawning};
+use crate::game::spawn::{Class, ClassTraits, Spawning};
 
 const FLAME_HEIGHT: f32 = 24.0;
 /// The opacity of the glow between beats, and what each beat adds to that.
@@ -18,16 +18,25 @@ const BEAT_GLOW: f32 = 0.45;
 
 pub(crate) const CLASS: Class = Class {
     name: "lamp",
-    doc: "Glows, brighter on each beat.",
+    doc: "Glows, brighter on each beat. A wired lamp is lit while its condition holds.",
     properties: &[COLOR, ON_BEATS, OFF_BEATS, PHASE, SPRITE],
     spawn,
+};
+
+pub(crate) const TRAITS: ClassTraits = ClassTraits {
+    uses_condition: true,
+    ..ClassTraits::DEFAULT
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, DOORWAY_SIZE);
     let color = color_of(spawning.object);
     let cycle = read_cycle(spawning, ON_BEATS, OFF_BEATS);
-    actor.add(Lamp { color, cycle });
+    actor.add(Lamp {
+        color,
+        cycle,
+        index: spawning.index,
+    });
     spawning.declare_scenery();
     spawning.dress(actor, "lamp", "on", PROP_LOOK);
     actor.add(glow(spawning, size));
@@ -56,14 +65,17 @@ fn glow(spawning: &Spawning<'_>, size: IVec2) -> SpriteComponent {
 struct Lamp {
     color: Color,
     cycle: BeatCycle,
+    index: u32,
 }
 
 impl Component for Lamp {
     const COSMETIC: bool = true;
 
     fn update(&mut self, cx: &mut Cx<'_>) {
-        let beat = Play::of(cx.shared).beat;
-        let (clip, brightness) = if self.cycle.is_on(beat) {
+        let play = Play::of(cx.shared);
+        let beat = play.beat;
+        let has_power = play.wiring.gate(self.index).unwrap_or(true);
+        let (clip, brightness) = if has_power && self.cycle.is_on(beat) {
             ("on", RESTING_GLOW + BEAT_GLOW * pulse(beat))
         } else {
             ("off", 0.0)

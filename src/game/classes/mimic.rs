@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::common::{PROP_LOOK, SPRITE, above, box_of, show_clip, start_open};
+use super::common::{PROP_LOOK, SETS, SPRITE, above, box_of, show_clip, start_open};
 use crate::base::{Color, IVec2, Rect, Result, Vec2, vec2};
 use crate::content::model::sound::Effect;
 use crate::engine::actor::{
@@ -31,7 +31,7 @@ const TICKS_TO_HINT: u32 = 420;
 pub(crate) const CLASS: Class = Class {
     name: "mimic",
     doc: "A solid door that shows a dance, and opens when the hero does the same within three tiles.",
-    properties: &[DANCE, SPRITE],
+    properties: &[DANCE, SETS, SPRITE],
     spawn,
 };
 

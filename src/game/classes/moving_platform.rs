@@ -6,9 +6,9 @@ use super::common::{
 };
 use crate::base::{IVec2, Result, Vec2, vec2};
 use crate::engine::actor::{Blueprint, Component, Cx, update_order};
-use crate::engine::components::Route;
+use crate::engine::components::{Route, RouteComponent};
 use crate::engine::physics::{Block, Surface};
-use crate::game::rules::FixtureKind;
+use crate::game::rules::{FixtureKind, Play};
 use crate::game::spawn::{Class, ClassTraits, Property, PropertyValue, Spawning};
 
 const WIDTH: Property = Property::number("width", 48.0, (4.0, 4096.0), "its width on a polyline");
@@ -21,7 +21,7 @@ const THICKNESS: f32 = 8.0;
 
 pub(crate) const CLASS: Class = Class {
     name: "moving_platform",
-    doc: "A one-way ledge that carries. A polyline is the route of its top middle; a polygon is a ring.",
+    doc: "A one-way ledge that carries. A polyline is the route of its top middle; a polygon is a ring. A wired one moves while its condition holds.",
     properties: &[
         WIDTH,
         SPEED,
@@ -37,6 +37,8 @@ pub(crate) const CLASS: Class = Class {
 pub(crate) const TRAITS: ClassTraits = ClassTraits {
     carries_hero: true,
     is_moving_ledge: true,
+    can_be_opened: true,
+    uses_condition: true,
     ..ClassTraits::DEFAULT
 };
 
@@ -55,7 +57,39 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     if let Some(route) = spawning.line().or(straight_trip) {
         follow_route_on_the_beat(spawning, actor, route, SPEED, top_to_feet);
     }
+    if spawning.has_condition()
+        && let Some(route) = actor.get_mut::<RouteComponent>()
+    {
+        let motor = Motor {
+            index: spawning.index,
+            trips_per_tick: route.trips_per_tick,
+        };
+        route.trips_per_tick = 0.0;
+        actor.add(motor);
+    }
     Ok(())
+}
+
+/// Starts and stops a platform by its condition.
+#[derive(Clone)]
+struct Motor {
+    index: u32,
+    /// Its pace while it runs.
+    trips_per_tick: f64,
+}
+
+impl Component for Motor {
+    const ORDER: i32 = update_order::TRAVEL - 1;
+
+    fn update(&mut self, cx: &mut Cx<'_>) {
+        let is_running = Play::of(cx.shared).wiring.gate(self.index) == Some(true);
+        let pace = if is_running { self.trips_per_tick } else { 0.0 };
+        if let Some(route) = cx.siblings.get::<RouteComponent>()
+            && route.trips_per_tick != pace
+        {
+            route.change_pace(cx.stage.tick - 1, pace);
+        }
+    }
 }
 
 #[derive(Clone)]

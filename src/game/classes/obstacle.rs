@@ -1,13 +1,14 @@
 //! A solid box.
 
-use super::common::{PROP_LOOK, SPRITE, TILE_SIZE, box_of};
+use super::common::{PROP_LOOK, SETS, SPRITE, TILE_SIZE, box_of};
 use crate::base::{IVec2, Result};
+use crate::content::model::map::MapObject;
 use crate::content::model::sound::Effect;
 use crate::engine::actor::{Blueprint, Component, Cx, State, update_order};
 use crate::engine::physics::Block;
 use crate::game::draw::Burst;
 use crate::game::rules::{FixtureKind, Play};
-use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
+use crate::game::spawn::{Class, ClassTraits, ObjectClass, Property, Spawning};
 
 const BREAKABLE: Property = Property::flag("breakable", false, "whether a punch breaks it");
 const BREAKING_SHAKE: f32 = 2.0;
@@ -15,15 +16,19 @@ const BREAKING_SHAKE: f32 = 2.0;
 pub(crate) const CLASS: Class = Class {
     name: "obstacle",
     doc: "A solid box of any size.",
-    properties: &[BREAKABLE, SPRITE],
+    properties: &[BREAKABLE, SETS, SPRITE],
     spawn,
 };
 
 pub(crate) const TRAITS: ClassTraits = ClassTraits {
     carries_hero: true,
-    is_fixed_wall: |object| BREAKABLE.read_flag(object) != Ok(true),
+    is_fixed_wall,
     ..ClassTraits::DEFAULT
 };
+
+fn is_fixed_wall(object: &MapObject) -> bool {
+    BREAKABLE.read_flag(object) != Ok(true) && !ObjectClass::is_customised(object)
+}
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, TILE_SIZE);

@@ -7,7 +7,7 @@ use crate::engine::actor::{ActorId, Blueprint, Component, Cx};
 use crate::engine::physics::{Body, Surface};
 use crate::game::draw::Burst;
 use crate::game::rules::{Fixture, FixtureKind, Play};
-use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
+use crate::game::spawn::{Class, ClassTraits, ObjectClass, Property, Spawning};
 
 const SPAWNS: Property = Property::text("spawns", "enemy", "the class of what it makes");
 const EVERY: Property = Property::number("every", 3.0, (0.05, 3600.0), "seconds between tries");
@@ -77,7 +77,7 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
 }
 
 /// The class called `name`. If that cannot be spawned, this is reported and the default class is used.
-fn choose_class(spawning: &mut Spawning<'_>, name: &str) -> Option<Class> {
+fn choose_class<'a>(spawning: &mut Spawning<'a>, name: &str) -> Option<&'a ObjectClass> {
     let classes = spawning.spawnable_classes;
     let find = |name: &str| classes.iter().find(|class| class.name == name).copied();
     if let Some(class) = find(name) {
@@ -96,7 +96,8 @@ fn kind_when_spawned(fixture: &Fixture) -> FixtureKind {
         return FixtureKind::Unknown;
     }
     match fixture.kind {
-        FixtureKind::Scenery | FixtureKind::Coin(_) => FixtureKind::Scenery,
+        FixtureKind::Scenery | FixtureKind::Coin(_) | FixtureKind::Switch => FixtureKind::Scenery,
+        FixtureKind::Unpredictable => FixtureKind::Unpredictable,
         FixtureKind::Bouncer | FixtureKind::Hazard => FixtureKind::Bouncer,
         FixtureKind::Walker(walker) => FixtureKind::Walker(walker),
         _ => FixtureKind::Unknown,

@@ -1,4 +1,4 @@
-//! The bubble in which signs and doors speak.
+//! The bubble in which signs, doors and characters speak.
 
 use std::fmt;
 use std::ops::Range;
@@ -13,6 +13,9 @@ use crate::engine::render::{Camera, DrawList};
 
 const PAPER: Color = Color::hex(0xfff0cf);
 const INK: Color = NIGHT;
+const TAG_COLOR: Color = Color::hex(0x6e2444);
+/// From the key's tag to the bubble's bottom right corner.
+const KEY_TAG_INSET: Vec2 = vec2(7.0, 3.0);
 /// Lengths are in the bubble's own pixels, which are whole numbers of the window's.
 const MAX_TEXT_WIDTH: f32 = 190.0;
 const MIN_TEXT_WIDTH: f32 = 16.0;
@@ -31,7 +34,7 @@ const MAX_LINES: usize = 7;
 /// An easy pace for a line of about seven words.
 const SECONDS_PER_LINE: f32 = 2.2;
 
-const PLACEHOLDERS: [(&str, &[Action]); 7] = [
+const PLACEHOLDERS: [(&str, &[Action]); 9] = [
     (
         "{move}",
         &[Action::Up, Action::Left, Action::Down, Action::Right],
@@ -42,6 +45,8 @@ const PLACEHOLDERS: [(&str, &[Action]); 7] = [
     ("{down}", &[Action::Down]),
     ("{jump}", &[Action::Jump]),
     ("{attack}", &[Action::Attack]),
+    ("{talk}", &[Action::Talk]),
+    ("{dash}", &[Action::Dash]),
 ];
 
 /// Text with the player's keys filled in as it is written, so that it needs no memory.
@@ -93,10 +98,12 @@ impl fmt::Display for TextWithKeys<'_> {
     }
 }
 
-/// What a sign or a door is saying.
+/// What a sign, a door or a character is saying.
 #[derive(Clone)]
 pub(crate) struct SpeechBubble {
     text: Arc<str>,
+    /// In dialogue, the name of who speaks, which may be empty.
+    speaker: Option<Arc<str>>,
     /// The map point that the bubble points down at.
     pub at: Vec2,
     /// For how many ticks it has shown.
@@ -106,13 +113,22 @@ pub(crate) struct SpeechBubble {
 }
 
 impl SpeechBubble {
-    pub(crate) fn new(text: &Arc<str>, at: Vec2) -> Self {
+    pub(crate) fn new(text: &Arc<str>, speaker: Option<&Arc<str>>, at: Vec2) -> Self {
         Self {
             text: Arc::clone(text),
+            speaker: speaker.cloned(),
             at,
             age: 0,
             last_said: 0,
         }
+    }
+
+    pub(crate) fn is_dialogue(&self) -> bool {
+        self.speaker.is_some()
+    }
+
+    pub(crate) fn says(&self, text: &Arc<str>) -> bool {
+        Arc::ptr_eq(&self.text, text)
     }
 
     pub(crate) fn draw(
@@ -156,6 +172,20 @@ impl SpeechBubble {
         let inside = Rect::at(bubble.min() + PADDING * pixel, inner_size);
         text.set_color(INK.faded(opacity));
         text.draw(overlay, page.lines.clone(), inside.min());
+        if let Some(speaker) = &self.speaker {
+            let tag = BubbleTag {
+                font,
+                style: TextStyle::new(pixel, PAPER.faded(opacity)),
+                background: TAG_COLOR.faded(opacity),
+            };
+            let top_left = bubble.min() + vec2(PADDING.x, 1.0 - LINE_HEIGHT) * pixel;
+            tag.draw(&**speaker, top_left, overlay);
+            let talk_key = TextWithKeys {
+                text: "{talk}",
+                options,
+            };
+            tag.draw(talk_key, bubble.max() - KEY_TAG_INSET * pixel, overlay);
+        }
         if page.count > 1 {
             let footer = Rect {
                 y: inside.bottom() - line_height,
@@ -165,6 +195,27 @@ impl SpeechBubble {
             let faint = TextStyle::new(pixel, INK.faded(opacity * 0.6));
             page.draw_footer(font, footer, faint, overlay);
         }
+    }
+}
+
+/// A small label on the rim of a bubble: the speaker's name, or the key that turns the page.
+struct BubbleTag<'a> {
+    font: &'a Font,
+    style: TextStyle,
+    background: Color,
+}
+
+impl BubbleTag<'_> {
+    fn draw(&self, text: impl fmt::Display + Copy, top_left: Vec2, overlay: &mut DrawList) {
+        let pixel = self.style.scale;
+        let block = TextBlock::new(self.font, text, MAX_TEXT_WIDTH * pixel, self.style);
+        let (width, _) = block.measure();
+        if width == 0.0 {
+            return;
+        }
+        let area = Rect::at(top_left, vec2(width + 6.0 * pixel, LINE_HEIGHT * pixel));
+        fill_without_corners(area, pixel, self.background, overlay);
+        block.draw(overlay, 0..1, top_left + vec2(3.0 * pixel, 0.0));
     }
 }
 

@@ -72,11 +72,16 @@ impl VisualEffects {
     }
 
     /// There is one bubble at a time, and whoever has it keeps it while it goes on speaking.
-    pub(crate) fn say(&mut self, text: &Arc<str>, at: Vec2) {
-        let bubble = self
-            .speech_bubble
-            .get_or_insert_with(|| SpeechBubble::new(text, at));
-        if bubble.at == at {
+    pub(crate) fn say(&mut self, text: &Arc<str>, speaker: Option<&Arc<str>>, at: Vec2) {
+        let new_bubble = || SpeechBubble::new(text, speaker, at);
+        let bubble = self.speech_bubble.get_or_insert_with(new_bubble);
+        // Dialogue was asked for, so it comes before a sign, and each page before the last.
+        let may_replace = speaker.is_some() || (bubble.at == at && bubble.is_dialogue());
+        if may_replace && !bubble.says(text) {
+            *bubble = new_bubble();
+        }
+        if speaker.is_some() || bubble.at == at {
+            bubble.at = at;
             bubble.age = bubble.age.saturating_add(1);
             bubble.last_said = self.tick;
         }

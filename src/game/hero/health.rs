@@ -3,7 +3,7 @@
 use super::movement::HeroMovement;
 use super::shared_hero::HeroRequests;
 use crate::engine::actor::{Component, Cx, Siblings, update_order};
-use crate::game::rules::{FULL_HEALTH, Outcome, Play, View};
+use crate::game::rules::{Outcome, Play, View};
 
 /// How long after a hit the hero is being knocked back.
 const REELING_TICKS: u32 = 22;
@@ -54,7 +54,7 @@ impl HeroHealth {
 
     fn respawn(&mut self, play: &mut Play) {
         play.hero.arrive(&play.plan.metrics, play.checkpoint);
-        play.tally.health = FULL_HEALTH;
+        play.tally.health = play.metrics.stats.hearts;
         // Whatever stands at the checkpoint must not hurt at once, and applying the arrival would drop this shield.
         play.hero.requests = HeroRequests::default();
         self.ticks_since_hit = REELING_TICKS;

@@ -1,5 +1,6 @@
 //! The hero's size and pace, fitted to a map's tiles.
 
+use super::HeroStats;
 use crate::base::{IVec2, PixelRect, Vec2, vec2};
 use crate::engine::physics::Body;
 use crate::game::rules::View;
@@ -33,6 +34,8 @@ pub struct HeroMetrics {
     pub diagonal: Vec2,
     /// Free flight: quicker, drifting, and shown as the ship.
     pub flight: bool,
+    /// Its pace, its hearts and its moves.
+    pub stats: HeroStats,
 }
 
 impl HeroMetrics {
@@ -55,6 +58,7 @@ impl HeroMetrics {
             body: (body * scale).as_ivec2(),
             diagonal: Vec2::ONE.normalize(),
             flight: false,
+            stats: HeroStats::DEFAULT,
         }
     }
 

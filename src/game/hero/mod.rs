@@ -14,6 +14,7 @@ mod punch;
 mod shadow;
 mod shared_hero;
 mod sheet;
+mod stats;
 
 pub(super) use blueprint::{blueprint, copy_state};
 pub(super) use costume::HeroCostume;
@@ -23,3 +24,4 @@ pub(super) use health::HeroHealth;
 pub use metrics::HeroMetrics;
 pub use motion::{HeroMotion, MotionEvents, Stance};
 pub use shared_hero::SharedHero;
+pub use stats::HeroStats;

@@ -47,7 +47,7 @@ impl Component for HeroMovement {
 
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
-        let metrics = &play.plan.metrics;
+        let metrics = &play.metrics;
         let hero = &mut play.hero;
         let area = hero.motion.body.area;
         hero.previous_area = area;

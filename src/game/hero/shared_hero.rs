@@ -108,8 +108,10 @@ impl SharedHero {
         self.is_playing() && !self.is_shielded && !is_in_grace
     }
 
-    pub(in crate::game) fn take_hit(&mut self, metrics: &HeroMetrics, source: Vec2) {
-        self.motion.knock_back(metrics, source);
+    pub(in crate::game) fn take_hit(&mut self, metrics: &HeroMetrics, source: Option<Vec2>) {
+        if let Some(source) = source {
+            self.motion.knock_back(metrics, source);
+        }
         self.is_reeling = true;
         self.is_shielded = true;
         self.dance = None;

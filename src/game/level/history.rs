@@ -22,13 +22,19 @@ impl Level {
 
         let fallen: FxHashSet<u32> = self.play.fallen.iter().copied().collect();
         let keys = object_keys(self.plan(), self.spawns());
-        for (index, key) in (0..).zip(keys) {
+        for (index, &key) in (0..).zip(&keys) {
             if self.is_removed(index) && !fallen.contains(&index) {
                 changes.removed.insert(key);
             }
             if self.has_used(index) {
                 changes.used.insert(key);
+            } else {
+                changes.used.remove(&key);
             }
+        }
+        for &(index, page) in self.play.wiring.pages_read() {
+            let pages = changes.pages_read.entry(keys[index as usize]);
+            pages.or_default().insert(page);
         }
         changes
     }
@@ -70,7 +76,8 @@ impl Level {
         self.play.tally.keys = held.len() as u32;
     }
 
-    fn is_removed(&self, index: u32) -> bool {
+    /// Whether an object has been taken, broken or beaten.
+    pub(crate) fn is_removed(&self, index: u32) -> bool {
         match self.population.results[index as usize] {
             SpawnResult::Actor(id) => self.world.actor(id).is_none(),
             SpawnResult::Removed => true,
@@ -86,7 +93,7 @@ impl Level {
                 FixtureKind::Coin(worth) if self.is_removed(index) => {
                     earnings.coins = earnings.coins.saturating_add(worth);
                 }
-                FixtureKind::Opener(Lock::Key(color)) if self.has_used(index) => {
+                FixtureKind::Key(color) if self.has_used(index) => {
                     earnings.keys_found.push(color);
                 }
                 FixtureKind::Door(Lock::Key(color)) if self.has_used(index) => {

@@ -1,8 +1,10 @@
 //! A level being played. This file runs its ticks and answers questions about it.
 //!
-//! `setup.rs` makes a level, `history.rs` works out what the hero has changed in it, and `transfer.rs` brings the hero
-//! in from another.
+//! `setup.rs` makes a level, `flags.rs` carries out its wiring, `history.rs` works out what the hero has changed in
+//! it, and `transfer.rs` brings the hero in from another.
 
+mod circuit_check;
+mod flags;
 mod history;
 mod object_key;
 mod population;
@@ -12,18 +14,19 @@ mod transfer;
 
 use std::sync::Arc;
 
+pub(crate) use flags::MovingObject;
 pub use room_changes::RoomChanges;
 pub use setup::LevelOptions;
 
 use self::population::Population;
 use super::draw::{DrawOptions, LevelRenderer};
-use super::hero::{HeroCostume, HeroHealth, HeroMotion, gamepad_digit};
+use super::hero::{HeroCostume, HeroHealth, HeroMetrics, HeroMotion, gamepad_digit};
 use super::plan::{LevelPlan, Spawn};
 use super::rules::{Event, Fixture, Outcome, Play, Tally};
 use super::spawn::ClassTag;
 use crate::base::{Color, Diagnostic, Micros, Vec2};
 use crate::content::model::input::KeyEvent;
-use crate::engine::actor::{ActorId, Command, World};
+use crate::engine::actor::{ActorId, Command, State, World};
 use crate::engine::components::AnimSpriteComponent;
 use crate::engine::input::{Bindings, Keyboard};
 use crate::engine::render::{Camera, Frame};
@@ -65,6 +68,7 @@ impl Level {
         self.play.effects.tick();
         self.world.update(command, &mut self.play);
         self.play.tally.keys = self.play.keys.len() as u32;
+        self.update_flags();
 
         let fades_out = self.outcome() == Outcome::Dead && self.hero_health().is_about_to_respawn();
         if let Some(renderer) = &mut self.renderer {
@@ -127,7 +131,10 @@ impl Level {
 
     /// Shuts the way that the last bell opened, as when its song was given up.
     pub fn take_back_bell(&mut self) {
-        self.play.take_back_last_signal();
+        if let Some(bell) = self.play.last_bell.take() {
+            self.play.wiring.set_used(bell, false);
+            self.update_flags();
+        }
     }
 
     /// How many ticks have run.
@@ -148,6 +155,11 @@ impl Level {
     /// Where the hero is and how it moves.
     pub fn hero(&self) -> &HeroMotion {
         &self.play.hero.motion
+    }
+
+    /// The hero's size and stats, as flags have changed them.
+    pub fn metrics(&self) -> &HeroMetrics {
+        &self.play.metrics
     }
 
     /// The name of the hero's animation, and its frame counted from the range's first. A headless level has none.
@@ -183,7 +195,8 @@ impl Level {
     /// The living actors of every class, in the order of their spawning; none if the level is headless.
     pub fn actors(&self) -> impl Iterator<Item = ActorInfo<'_>> {
         let tagged = self.world.all::<ClassTag>();
-        tagged.map(|(_, actor, tag)| ActorInfo {
+        let shown = tagged.filter(|(_, actor, _)| actor.state != State::Hidden);
+        shown.map(|(_, actor, tag)| ActorInfo {
             class: tag.class,
             name: &tag.name,
             feet: actor.position,
@@ -206,14 +219,14 @@ impl Level {
         self.population.registry.max_spawned > 0
     }
 
-    /// The indices of the keys taken, doors opened, bells rung and crates broken, ascending.
+    /// The indices of the objects that are on for good, such as keys taken and doors unlocked, ascending.
     pub fn used(&self) -> &[u32] {
-        &self.play.used
+        self.play.wiring.used()
     }
 
     /// Whether an index is in [`Self::used`].
     pub fn has_used(&self, index: u32) -> bool {
-        self.play.used.binary_search(&index).is_ok()
+        self.play.wiring.is_used(index)
     }
 
     /// All that is wrong with its files, its settings and its objects' properties.

@@ -1,18 +1,21 @@
 //! Turns a level's objects into actors, each by its class.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
 use super::RoomChanges;
+use super::circuit_check::finish_circuit;
 use super::object_key::object_keys;
 use crate::content::model::map::MapObject;
 use crate::content::model::sprites::Art;
 use crate::engine::actor::{ActorId, Blueprint, World};
-use crate::game::classes;
+use crate::game::classes::LevelClasses;
 use crate::game::plan::{LevelPlan, Spawn, SpawnSource};
 use crate::game::rules::FixtureKind;
-use crate::game::spawn::{Class, SpawnRegistry, Spawning};
+use crate::game::spawn::{Class, OPENS, ObjectClass, SpawnProgress, SpawnRegistry, Spawning};
+use crate::game::wiring::Circuit;
 
 /// What became of a spawn when its level was set up.
 #[derive(Clone, Copy)]
@@ -34,6 +37,9 @@ pub(crate) struct Population {
     /// One for each spawn.
     pub results: Vec<SpawnResult>,
     pub registry: SpawnRegistry,
+    pub circuit: Arc<Circuit>,
+    /// The pages of dialogue that were read on an earlier visit, each as its object and its number.
+    pub pages_read: Vec<(u32, u32)>,
     /// What the hero had changed before.
     pub earlier_changes: Arc<RoomChanges>,
 }
@@ -58,11 +64,12 @@ impl Population {
             .chain(&population.custom_spawns)
             .collect();
 
+        let classes = LevelClasses::new(&plan.classes, custom_classes);
         let mut factory = ActorFactory {
             plan,
             art,
-            custom_classes,
-            spawnable_classes: spawnable_classes(custom_classes),
+            classes: &classes,
+            spawnable_classes: classes.spawnable(),
             registry: SpawnRegistry::default(),
         };
         let mut keys = Vec::new();
@@ -73,10 +80,13 @@ impl Population {
             if changes.used.contains(key) {
                 factory.registry.used.push(index as u32);
             }
+            for &page in changes.pages_read.get(key).into_iter().flatten() {
+                population.pages_read.push((index as u32, page));
+            }
         }
-        factory.link_objects();
+        factory.link_objects(&spawns);
 
-        for (index, spawn) in spawns.into_iter().enumerate() {
+        for (index, &spawn) in spawns.iter().enumerate() {
             if index < plan.spawns.len() && population.is_taken_by_custom_class(spawn) {
                 population.results.push(SpawnResult::Skipped);
                 continue;
@@ -95,8 +105,22 @@ impl Population {
         for prefab in &factory.registry.prefabs {
             world.register(prefab);
         }
+        population.circuit = Arc::new(finish_circuit(
+            &mut factory.registry,
+            plan,
+            &spawns,
+            &classes,
+        ));
         population.registry = factory.registry;
         population
+    }
+
+    /// The actor that an object became, though it may have died since.
+    pub(crate) fn actor_of(&self, index: u32) -> Option<ActorId> {
+        match self.results.get(index as usize)? {
+            SpawnResult::Actor(id) => Some(*id),
+            SpawnResult::Removed | SpawnResult::Skipped => None,
+        }
     }
 
     /// The worth of all coins that are placed in the map.
@@ -149,63 +173,69 @@ fn class_of<'a>(object: &MapObject, classes: &'a [Class]) -> Option<&'a Class> {
         .find(|class| class.name.eq_ignore_ascii_case(word))
 }
 
-/// The built-in classes that say so, and every class from outside the crate.
-fn spawnable_classes(custom_classes: &[Class]) -> Vec<Class> {
-    let mut spawnable = classes::spawnable();
-    spawnable.retain(|class| {
-        custom_classes
-            .iter()
-            .all(|custom| custom.name != class.name)
-    });
-    spawnable.extend_from_slice(custom_classes);
-    spawnable
-}
-
 /// Runs the spawn functions of one level's objects.
 struct ActorFactory<'a> {
     plan: &'a LevelPlan,
     art: &'a Art,
-    custom_classes: &'a [Class],
-    spawnable_classes: Vec<Class>,
+    classes: &'a LevelClasses,
+    spawnable_classes: Vec<&'a ObjectClass>,
     registry: SpawnRegistry,
 }
 
-impl ActorFactory<'_> {
-    /// Notes which objects send signals to which, as their classes' traits say.
-    fn link_objects(&mut self) {
-        for (index, spawn) in self.plan.spawns.iter().enumerate() {
-            if let Some(property) = classes::traits(spawn.class).signal_property
-                && let Ok(target) = property.read_text(&self.plan.object(spawn))
+impl<'a> ActorFactory<'a> {
+    /// A spawn's class, and its object with that class's values.
+    fn look_up(&self, spawn: &Spawn) -> Option<(&'a ObjectClass, Cow<'a, MapObject>)> {
+        let class = self.classes.find(spawn.class)?;
+        Some((class, class.complete(self.plan.object(spawn))))
+    }
+
+    /// Notes which doors and platforms are named by an `opens` property.
+    fn link_objects(&mut self, spawns: &[&Spawn]) {
+        let mut linked_classes: Vec<&ObjectClass> = self.classes.all().collect();
+        linked_classes.retain(|class| class.traits.can_be_opened || class.reads(OPENS.name));
+        for spawn in spawns {
+            if linked_classes.iter().any(|class| class.name == spawn.class)
+                && let Some((class, object)) = self.look_up(spawn)
             {
-                let has_sent = self.registry.was_used(index as u32);
-                self.registry.links.add_sender(target, has_sent);
-            }
-        }
-        for spawn in &self.plan.spawns {
-            if classes::traits(spawn.class).receives_signals {
-                self.registry.links.add_receiver(&self.plan.object(spawn));
+                if class.traits.can_be_opened {
+                    self.registry.links.add_receiver(&object);
+                }
+                if class.reads(OPENS.name) {
+                    let target = OPENS.read_text(&object).unwrap_or_default();
+                    self.registry.links.add_target(target);
+                }
             }
         }
     }
 
     fn build(&mut self, spawn: &Spawn, index: u32) -> Option<Blueprint> {
         let plan = self.plan;
-        let class = classes::find_with_custom(spawn.class, self.custom_classes)?;
+        let (class, object) = self.look_up(spawn)?;
         let first_diagnostic = self.registry.diagnostics.len();
         let spawning = Spawning {
-            object: &plan.object(spawn),
+            object: &object,
             area: spawn.area,
             route: &plan.route(spawn),
             index,
             plan,
             art: self.art,
             spawnable_classes: &self.spawnable_classes,
+            class,
+            progress: SpawnProgress::default(),
             registry: &mut self.registry,
         };
-        let blueprint = spawning.build(*class);
-        for diagnostic in &mut self.registry.diagnostics[first_diagnostic..] {
-            diagnostic.file = plan.map.path.clone();
-            diagnostic.place = plan.place(spawn);
+        let blueprint = spawning.build();
+
+        // Each component that reads a wrong value reports it.
+        let mut diagnostics = self.registry.diagnostics.split_off(first_diagnostic);
+        while let Some(mut diagnostic) = diagnostics.pop() {
+            if !diagnostics.contains(&diagnostic) {
+                diagnostic.file = plan.map.path.clone();
+                diagnostic.place = plan.place(spawn);
+                self.registry
+                    .diagnostics
+                    .insert(first_diagnostic, diagnostic);
+            }
         }
         blueprint
     }

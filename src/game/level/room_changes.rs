@@ -1,6 +1,8 @@
 //! What the hero has changed in a room, in a form that outlives an edit to the room's file.
 
-use rustc_hash::FxHashSet;
+use std::collections::BTreeSet;
+
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::object_key::ObjectKey;
 use crate::base::Color;
@@ -10,8 +12,10 @@ use crate::base::Color;
 pub struct RoomChanges {
     /// The objects that are gone: taken, broken or beaten.
     pub(super) removed: FxHashSet<ObjectKey>,
-    /// The objects that have opened a way, such as keys, doors and bells.
+    /// The objects that are on for good, such as keys, doors and levers.
     pub(super) used: FxHashSet<ObjectKey>,
+    /// The pages of each object's dialogue that have set their flags.
+    pub(super) pages_read: FxHashMap<ObjectKey, BTreeSet<u32>>,
     /// What those objects came to, as the room was then.
     pub(super) earnings: Earnings,
     /// All coins collected, spawned ones too.
@@ -22,7 +26,7 @@ pub struct RoomChanges {
 
 impl RoomChanges {
     pub(super) fn has_objects(&self) -> bool {
-        !self.removed.is_empty() || !self.used.is_empty()
+        !self.removed.is_empty() || !self.used.is_empty() || !self.pages_read.is_empty()
     }
 }
 

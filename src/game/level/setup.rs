@@ -14,6 +14,7 @@ use crate::game::hero;
 use crate::game::plan::LevelPlan;
 use crate::game::rules::Play;
 use crate::game::spawn::Class;
+use crate::game::wiring::{Flags, Wiring};
 
 /// Most actors are smaller than this on a side, in pixels on 16 px tiles.
 const USUAL_BODY_SIZE: f32 = 32.0;
@@ -23,6 +24,8 @@ const USUAL_BODY_SIZE: f32 = 32.0;
 pub struct LevelOptions {
     /// Object classes from outside this crate. They win over the built-in ones of the same name.
     pub classes: Vec<Class>,
+    /// The flags that earlier levels of the game have set.
+    pub flags: Flags,
     /// Whether enemies and hazards do no harm.
     pub invulnerable: bool,
     /// For signs and text objects, which do not show without it.
@@ -66,11 +69,15 @@ impl Level {
         }
 
         let effects = VisualEffects::new(plan.metrics.scale, options.headless);
-        let mut play = Play::new(plan, effects);
+        let circuit = Arc::clone(&population.circuit);
+        let wiring = Wiring::new(
+            circuit,
+            registry.used.clone(),
+            population.pages_read.clone(),
+        );
+        let mut play = Play::new(plan, wiring, effects);
         play.invulnerable = options.invulnerable;
         play.tally.total_coins = population.total_coins();
-        play.used.clone_from(&registry.used);
-        play.signals.clone_from(&registry.sent_signals);
 
         let mut level = Self {
             world,
@@ -82,6 +89,8 @@ impl Level {
             time: Micros::ZERO,
         };
         level.restore_tally();
+        level.play.wiring.carry(options.flags.clone());
+        level.update_flags();
         level.reserve();
         level
     }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::ambience::Ambience;
 use super::arrivals::{self, Arrivals};
+use super::class_definition::ClassDefinition;
 use super::guess::Guess;
 use super::layer::LayerPlan;
 use super::map_index::MapIndex;
@@ -46,6 +47,8 @@ pub struct LevelPlan {
     pub start: Vec2,
     /// The actors, in file order, without the hero.
     pub spawns: Vec<Spawn>,
+    /// The classes that its sidecars define.
+    pub classes: Vec<ClassDefinition>,
     /// One for each of [`Map::flat_layers`].
     pub layers: Vec<LayerPlan>,
     /// The level's name.

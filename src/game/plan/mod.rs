@@ -4,6 +4,7 @@
 
 mod ambience;
 mod arrivals;
+mod class_definition;
 mod guess;
 mod layer;
 mod level_plan;
@@ -15,6 +16,8 @@ mod typed_list;
 
 pub use ambience::Ambience;
 pub(crate) use arrivals::{feet_in, free_near, no_object_named, object_stands_upright};
+pub use class_definition::ClassDefinition;
+pub(crate) use class_definition::intern;
 pub use guess::{Guess, GuessKind};
 pub use layer::{Depth, LayerPlan};
 pub use level_plan::{LevelPlan, UnknownClass};
@@ -22,4 +25,4 @@ pub(crate) use map_index::MapIndex;
 pub use overrides::{Overrides, StartAt};
 pub(crate) use solid_areas::SolidAreas;
 pub use spawn::{Spawn, SpawnSource};
-pub(crate) use typed_list::{parse_cell, split_list};
+pub(crate) use typed_list::{parse_cell, parse_size, split_list};

@@ -6,7 +6,7 @@ use crate::content::model::map::{Gid, Layer, MapObject, Properties};
 /// An actor to be made.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Spawn {
-    /// A name in the table of classes.
+    /// The name of a built-in class, or of one in the plan.
     pub class: &'static str,
     /// Its box in projected map pixels, with the layer's offset; a point has no size.
     pub area: Rect,

@@ -17,3 +17,10 @@ pub(crate) fn parse_cell(text: &str) -> Option<IVec2> {
     };
     Some(IVec2::new(x.parse().ok()?, y.parse().ok()?))
 }
+
+/// The width and the height in a text such as `12x20` or `12, 20`, if both are from 1 to 4096.
+pub(crate) fn parse_size(text: &str) -> Option<IVec2> {
+    let size = parse_cell(&text.replace(['x', 'X', '×'], ","))?;
+    let is_in_range = size.min_element() >= 1 && size.max_element() <= 4096;
+    is_in_range.then_some(size)
+}

@@ -5,6 +5,7 @@ use std::path::Path;
 use super::visited_rooms::progress_hash;
 use super::{Caveats, Playthrough};
 use crate::base::Micros;
+use crate::game::wiring::{COINS, Flags};
 
 /// The sums over all rooms of an attempt.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -60,7 +61,18 @@ impl Playthrough {
         visited.chain([(self.room.identity.as_path(), self.room.plan.fingerprint())])
     }
 
-    /// A hash of the keys taken, doors opened, bells rung and crates broken in all rooms, in any order.
+    /// What all rooms of this attempt add to the flags of a later level.
+    pub fn lasting_flags(&self) -> Flags {
+        let mut flags = self.level.wiring().lasting_flags();
+        for room in self.visited.iter() {
+            flags.add_all(&room.flags);
+        }
+        // Each level counts its own coins, so what was spent of them is not owed in the next.
+        flags.add(COINS, -flags.get(COINS));
+        flags
+    }
+
+    /// A hash of the objects that are on for good in all rooms, in any order.
     pub fn progress(&self) -> u64 {
         let mut hash = progress_hash(&self.room, &self.level);
         for room in self.visited.iter() {

@@ -26,6 +26,7 @@ pub use room::Room;
 use self::visited_rooms::VisitedRooms;
 use super::level::Level;
 use super::rules::{Destination, Event};
+use super::wiring::COINS;
 use crate::base::{Color, Diagnostic, Micros};
 use crate::content::model::input::{Key, KeyEvent};
 use crate::content::model::sound::Effect;
@@ -218,12 +219,13 @@ impl Playthrough {
         }
     }
 
-    /// Makes `level` the one that is played, and gives back the room and the level that were.
-    fn switch_to(&mut self, room: Arc<Room>, level: Level) -> (Arc<Room>, Level) {
-        let old_room = std::mem::replace(&mut self.room, room);
-        let old_level = std::mem::replace(&mut self.level, level);
+    /// Makes `level` the one that is played.
+    fn switch_to(&mut self, room: Arc<Room>, level: Level) {
+        self.room = room;
+        self.level = level;
         self.level_began = self.time - Micros::from_ticks(self.level.ticks());
         self.level.release_keys();
+        self.carry_flags();
         let time = self.level_time();
         for &key in &self.held {
             let press = KeyEvent {
@@ -233,7 +235,16 @@ impl Playthrough {
             };
             self.level.key(press, Bindings::standard());
         }
-        (old_room, old_level)
+    }
+
+    /// Tells the level what earlier levels and the other rooms add to its flags.
+    fn carry_flags(&mut self) {
+        let mut flags = self.loader.options.flags.clone();
+        for room in self.visited.iter() {
+            flags.add_all(&room.flags);
+            flags.add(COINS, room.changes.coins as i32);
+        }
+        self.level.carry_flags(flags);
     }
 
     fn note_edit(&mut self) {

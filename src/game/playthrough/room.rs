@@ -31,7 +31,13 @@ impl Room {
     }
 
     fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
-        let diagnostics = self.plan.map.diagnostics.iter();
+        let plan = &self.plan;
+        // A wrong value in the map itself has a default, but one in a sidecar may leave out a whole class.
+        let of_sidecars = plan
+            .diagnostics
+            .iter()
+            .filter(|diagnostic| diagnostic.file != plan.map.path);
+        let diagnostics = plan.map.diagnostics.iter().chain(of_sidecars);
         diagnostics.filter(|diagnostic| diagnostic.is_error())
     }
 

@@ -48,8 +48,8 @@ impl Playthrough {
         }
         let mut level = self.resume(&room);
         level.arrive_at(&destination.to);
-        let (left_room, left_level) = self.switch_to(room, level);
-        self.visited.add(left_room, left_level);
+        self.visited.add(Arc::clone(&self.room), self.level.clone());
+        self.switch_to(room, level);
         self.events.push(PlaythroughEvent::EnteredRoom);
     }
 

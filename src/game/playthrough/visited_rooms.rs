@@ -8,6 +8,7 @@ use rustc_hash::FxBuildHasher;
 
 use super::{LevelChoice, Room};
 use crate::game::level::{Level, RoomChanges};
+use crate::game::wiring::Flags;
 
 /// How many rooms stay in memory exactly as they were left. Earlier ones are read again, and their changes applied.
 const MAX_KEPT_ROOMS: usize = 8;
@@ -19,6 +20,8 @@ pub(super) struct VisitedRoom {
     /// See [`LevelPlan::fingerprint`](crate::game::plan::LevelPlan::fingerprint).
     pub fingerprint: u64,
     pub changes: Arc<RoomChanges>,
+    /// What it adds to the flags of other rooms.
+    pub flags: Flags,
     /// See [`progress_hash`].
     pub progress: u64,
     /// None once it is no longer one of the last [`MAX_KEPT_ROOMS`].
@@ -44,6 +47,7 @@ impl VisitedRooms {
             identity: room.identity.clone(),
             fingerprint: room.plan.fingerprint(),
             changes: Arc::new(level.changes()),
+            flags: level.wiring().lasting_flags(),
             progress: progress_hash(&room, &level),
             kept: Some(KeptRoom { room, level }),
         }));
@@ -55,6 +59,7 @@ impl VisitedRooms {
             choice: old.choice.clone(),
             identity: old.identity.clone(),
             changes: Arc::clone(&old.changes),
+            flags: old.flags.clone(),
             kept: None,
             fingerprint: old.fingerprint,
             progress: old.progress,
@@ -77,9 +82,10 @@ impl VisitedRooms {
 
 /// A hash of the ways that have been opened in a room; 0 if there are none, as in a room that was never entered.
 pub(super) fn progress_hash(room: &Room, level: &Level) -> u64 {
-    if level.used().is_empty() {
+    let pages_read = level.wiring().pages_read();
+    if level.used().is_empty() && pages_read.is_empty() {
         0
     } else {
-        FxBuildHasher.hash_one((&room.identity, level.used()))
+        FxBuildHasher.hash_one((&room.identity, level.used(), pages_read))
     }
 }

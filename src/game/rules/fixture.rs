@@ -30,8 +30,14 @@ pub enum FixtureKind {
     Goal,
     /// Is collected, and counts for this many coins.
     Coin(u32),
-    /// Opens locks of this kind when it is touched or punched.
-    Opener(Lock),
+    /// Is a key of this colour.
+    Key(Color),
+    /// Turns on when the hero touches it, punches it or talks to it.
+    Switch,
+    /// The same, and turns off again the next time.
+    Lever,
+    /// Is on while the hero, an enemy or a crate is in its box.
+    Plate,
     /// Is solid until its lock is opened.
     Door(Lock),
     /// Is solid until the hero does the dance of this number key.
@@ -56,6 +62,8 @@ pub enum FixtureKind {
     Bouncer,
     /// A bouncer that starts anywhere in its box, and then walks, hops and falls.
     Walker(Walker),
+    /// Moves in ways that are not worked out, as a crate or a boss does. From the side, nothing is proved about it.
+    Unpredictable,
 }
 
 /// What opens a door.
@@ -63,8 +71,8 @@ pub enum FixtureKind {
 pub enum Lock {
     /// A key of this colour from any room, which is used up.
     Key(Color),
-    /// The signal with this number in the door's own room.
-    Signal(u32),
+    /// The door's condition.
+    Condition,
 }
 
 /// A place in another level.

@@ -11,6 +11,5 @@ pub(super) use beat::{BeatCycle, pulse};
 pub use event::Event;
 pub use fixture::{Destination, Fixture, FixtureKind, Hop, Lock, Walker};
 pub use play::Play;
-pub(super) use play::SentSignal;
-pub use tally::{FULL_HEALTH, Outcome, Tally};
+pub use tally::{Outcome, Tally};
 pub use view::View;

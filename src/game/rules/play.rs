@@ -3,12 +3,13 @@
 use std::any::Any;
 use std::sync::Arc;
 
-use super::{Event, FULL_HEALTH, Outcome, Tally};
+use super::{Event, Outcome, Tally};
 use crate::base::{Color, PixelRect, TICKS_PER_SECOND, Vec2};
 use crate::content::model::sound::Effect;
 use crate::game::draw::{Burst, VisualEffects};
-use crate::game::hero::SharedHero;
+use crate::game::hero::{HeroMetrics, SharedHero};
 use crate::game::plan::LevelPlan;
+use crate::game::wiring::Wiring;
 
 /// Events that nobody takes are dropped beyond this many.
 const MAX_EVENTS: usize = 64;
@@ -16,19 +17,13 @@ const MAX_EVENTS: usize = 64;
 const HURT_SHAKE: f32 = 3.0;
 const DEATH_SHAKE: f32 = 4.0;
 
-/// A signal that one object has sent to others, as a bell does to its door.
-#[derive(Clone, Copy)]
-pub(crate) struct SentSignal {
-    pub signal: u32,
-    /// The index of the object that sent it.
-    pub sender: u32,
-}
-
 /// What the actors of a level share: the hero, the score, the beat, and ways to make sounds and particles.
 #[derive(Clone)]
 pub struct Play {
     /// What was worked out about the map.
     pub plan: Arc<LevelPlan>,
+    /// The plan's metrics, with the hero's stats as flags have changed them.
+    pub metrics: HeroMetrics,
     /// Where other actors meet the hero.
     pub hero: SharedHero,
     /// The score.
@@ -40,31 +35,35 @@ pub struct Play {
     pub(in crate::game) invulnerable: bool,
     /// The colours of the keys that the hero holds.
     pub(in crate::game) keys: Vec<Color>,
-    /// Oldest first.
-    pub(in crate::game) signals: Vec<SentSignal>,
+    pub(in crate::game) wiring: Wiring,
+    /// The index of the bell that was rung last.
+    pub(in crate::game) last_bell: Option<u32>,
     /// The objects that fell out of the map. The hero did not remove them, so they return with a reload.
     pub(in crate::game) fallen: Vec<u32>,
-    /// The objects given to [`Self::mark_used`], ascending.
-    pub(in crate::game) used: Vec<u32>,
     pub(in crate::game) events: Vec<Event>,
     pub(in crate::game) effects: VisualEffects,
 }
 
 impl Play {
-    pub(in crate::game) fn new(plan: Arc<LevelPlan>, effects: VisualEffects) -> Self {
+    pub(in crate::game) fn new(
+        plan: Arc<LevelPlan>,
+        wiring: Wiring,
+        effects: VisualEffects,
+    ) -> Self {
         Self {
+            metrics: plan.metrics,
             hero: SharedHero::new(&plan.metrics, plan.start),
             tally: Tally {
-                health: FULL_HEALTH,
+                health: plan.metrics.stats.hearts,
                 ..Tally::default()
             },
             beat: 0.0,
             checkpoint: plan.start,
             invulnerable: false,
             keys: Vec::new(),
-            signals: Vec::new(),
+            wiring,
+            last_bell: None,
             fallen: Vec::new(),
-            used: Vec::new(),
             events: Vec::new(),
             effects,
             plan,
@@ -75,9 +74,8 @@ impl Play {
     pub(in crate::game) fn reserve(&mut self) {
         let object_count = self.plan.spawns.len();
         self.keys.reserve(object_count);
-        self.signals.reserve(object_count);
         self.fallen.reserve(object_count);
-        self.used.reserve(object_count);
+        self.wiring.reserve(object_count);
         self.events.reserve(MAX_EVENTS);
         self.effects.reserve();
     }
@@ -119,11 +117,16 @@ impl Play {
 
     /// Takes a heart and knocks the hero away from `source`, unless it was hurt a moment ago.
     pub fn hurt(&mut self, source: Vec2) {
+        self.damage(1, Some(source));
+    }
+
+    /// [`Self::hurt`] by any number of hearts. With no `source` the hero is not knocked back.
+    pub fn damage(&mut self, hearts: u8, source: Option<Vec2>) {
         if self.invulnerable || !self.hero.can_be_hurt() {
             return;
         }
-        self.hero.take_hit(&self.plan.metrics, source);
-        self.tally.health = self.tally.health.saturating_sub(1);
+        self.hero.take_hit(&self.metrics, source);
+        self.tally.health = self.tally.health.saturating_sub(hearts);
         if self.tally.health == 0 {
             self.die();
         } else {
@@ -187,29 +190,12 @@ impl Play {
 
     /// Shows `text` in a bubble over `at`, for this tick. `{jump}` and the like become the player's keys.
     pub fn say(&mut self, text: &Arc<str>, at: Vec2) {
-        self.effects.say(text, at);
+        self.effects.say(text, None, at);
     }
 
-    /// Notes that the object with this index has opened a new way, as a key, a door or a bell does. When its room is
-    /// set up again, [`Spawning::was_used`](crate::game::classes::Spawning::was_used) says so.
+    /// Turns the object with this index on for good, as a key that is taken or a door that is unlocked. When its room
+    /// is set up again, [`Spawning::was_used`](crate::game::classes::Spawning::was_used) says so.
     pub fn mark_used(&mut self, index: u32) {
-        if let Err(place) = self.used.binary_search(&index) {
-            self.used.insert(place, index);
-        }
-    }
-
-    pub(in crate::game) fn has_signal(&self, signal: u32) -> bool {
-        self.signals.iter().any(|sent| sent.signal == signal)
-    }
-
-    pub(in crate::game) fn send_signal(&mut self, sent: SentSignal) {
-        self.signals.push(sent);
-        self.mark_used(sent.sender);
-    }
-
-    pub(in crate::game) fn take_back_last_signal(&mut self) {
-        if let Some(sent) = self.signals.pop() {
-            self.used.retain(|index| *index != sent.sender);
-        }
+        self.wiring.set_used(index, true);
     }
 }

@@ -2,9 +2,6 @@
 
 use serde::Serialize;
 
-/// How many hearts the hero starts with.
-pub const FULL_HEALTH: u8 = 3;
-
 /// Whether the hero plays on, has won or is dead.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]

@@ -30,10 +30,14 @@ pub struct ClassTraits {
     pub level_property: Option<Property>,
     /// The file property that names a chart.
     pub chart_property: Option<Property>,
-    /// The property that names the object to which it sends a signal.
-    pub signal_property: Option<Property>,
-    /// Another object's [`Self::signal_property`] may name it.
-    pub receives_signals: bool,
+    /// Another object's `opens` property may name it.
+    pub can_be_opened: bool,
+    /// It acts on its `when` condition itself, as a door does by opening. Any other object is gone while that fails.
+    pub uses_condition: bool,
+    /// It goes on and off with the beat.
+    pub follows_beat: bool,
+    /// It moves by itself, and not only along a route.
+    pub roams: bool,
 }
 
 impl ClassTraits {
@@ -50,7 +54,30 @@ impl ClassTraits {
         is_fixed_wall: |_| false,
         level_property: None,
         chart_property: None,
-        signal_property: None,
-        receives_signals: false,
+        can_be_opened: false,
+        uses_condition: false,
+        follows_beat: false,
+        roams: false,
     };
+
+    /// The traits of a class that has the components of both.
+    pub(crate) fn combined(self, other: Self) -> Self {
+        Self {
+            marks_start: false,
+            carries_hero: self.carries_hero || other.carries_hero,
+            is_dangerous: self.is_dangerous || other.is_dangerous,
+            is_harmless: self.is_harmless && other.is_harmless,
+            floats: self.floats || other.floats,
+            can_be_spawned: self.can_be_spawned && other.can_be_spawned,
+            opens_doors: self.opens_doors || other.opens_doors,
+            is_moving_ledge: self.is_moving_ledge || other.is_moving_ledge,
+            is_fixed_wall: Self::DEFAULT.is_fixed_wall,
+            level_property: self.level_property.or(other.level_property),
+            chart_property: self.chart_property.or(other.chart_property),
+            can_be_opened: self.can_be_opened || other.can_be_opened,
+            uses_condition: self.uses_condition && other.uses_condition,
+            follows_beat: self.follows_beat || other.follows_beat,
+            roams: self.roams || other.roams,
+        }
+    }
 }

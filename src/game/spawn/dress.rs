@@ -45,6 +45,10 @@ impl Spawning<'_> {
         clip: &str,
         mut look: Look,
     ) -> Option<AnimSpriteComponent> {
+        if self.progress.is_dressed {
+            return None;
+        }
+        self.progress.is_dressed = true;
         // Hiding an object in the editor hides a prop, but never an enemy or something to collect.
         if !self.object.visible && look.draw_order == draw_order::PROP {
             return None;
@@ -56,28 +60,35 @@ impl Spawning<'_> {
             self.add_tile(actor, look.draw_order);
             return None;
         }
-        let name = self.choose_sheet(sheet)?;
-        let sheet = self.art.sheet(&name);
+        let sheet = self.sheet(SPRITE, sheet)?;
         actor.actor.scale = Vec2::splat(self.plan.metrics.scale);
-        let sprite = AnimSpriteComponent::new(sheet, choose_clip(sheet, clip));
+        let sprite = AnimSpriteComponent::new(&sheet, choose_clip(&sheet, clip));
         Some(sprite.with_look(look))
     }
 
-    /// The name of the sheet to show; none if the designer wants no sprite.
-    fn choose_sheet(&mut self, usual: &str) -> Option<String> {
-        let typed = self.text(SPRITE);
+    /// The sheet that `property` names, else its class's, else the `usual` one. None if the designer wants no sprite.
+    pub(in crate::game) fn sheet(
+        &mut self,
+        property: Property,
+        usual: &str,
+    ) -> Option<Arc<SpriteSheet>> {
+        let typed = self.text(property);
         let sheets = &self.art.sheets;
         if typed == "none" {
             return None;
         }
-        if sheets.contains_key(&typed) {
-            return Some(typed);
+        if let Some(sheet) = sheets.get(&typed) {
+            return Some(Arc::clone(sheet));
         }
         if !typed.is_empty() && !sheets.is_empty() {
             let names = sheets.keys().map(String::as_str);
-            self.report_word(SPRITE, &typed, "a sprite sheet's name", names);
+            self.report_word(property, &typed, "a sprite sheet's name", names);
         }
-        Some(usual.to_owned())
+        let of_class = property
+            .read_text(&self.class.prototype)
+            .unwrap_or_default();
+        let sheet = sheets.get(&of_class).unwrap_or(self.art.sheet(usual));
+        Some(Arc::clone(sheet))
     }
 
     fn add_tile(&self, actor: &mut Blueprint, draw_order: i32) {
@@ -100,7 +111,8 @@ impl Spawning<'_> {
     }
 }
 
-fn choose_clip(sheet: &SpriteSheet, wanted: &str) -> Clip {
+/// The clip of that name, or the one that is most like it.
+pub(crate) fn choose_clip(sheet: &SpriteSheet, wanted: &str) -> Clip {
     for name in [wanted].into_iter().chain(FALLBACK_CLIPS) {
         if let Some(clip) = sheet.clips.get(name) {
             return *clip;

@@ -2,17 +2,23 @@
 //!
 //! The classes themselves are in `game/classes`, which passes on the public names from here.
 
+mod build;
 mod class_traits;
 mod dress;
+mod links;
+mod object_class;
 mod property;
 mod registry;
-mod signal_links;
 mod spawning;
+mod wires;
 
+pub(crate) use build::ClassTag;
 pub use class_traits::ClassTraits;
-pub(crate) use dress::SPRITE;
+pub(crate) use dress::{SPRITE, choose_clip};
+pub(crate) use links::link_flag;
+pub use object_class::ClassProperty;
 pub use property::{Property, PropertyValue};
 pub(crate) use registry::SpawnRegistry;
-pub(crate) use signal_links::is_unset;
-pub(crate) use spawning::ClassTag;
-pub use spawning::{Class, Spawning};
+pub use spawning::{Class, ObjectClass, Spawning};
+pub(crate) use spawning::{HIT_BOX, SpawnProgress};
+pub(crate) use wires::{OPENS, SETS, WHEN, WIRED_TO};

@@ -19,6 +19,8 @@ pub enum PropertyValue {
     Text(&'static str),
     /// A file.
     File(&'static str),
+    /// Another object, picked in the editor. By default none is.
+    Object,
 }
 
 impl fmt::Display for PropertyValue {
@@ -28,6 +30,7 @@ impl fmt::Display for PropertyValue {
             Self::Whole(number) => number.fmt(f),
             Self::Flag(yes) => yes.fmt(f),
             Self::Text(text) | Self::File(text) => text.fmt(f),
+            Self::Object => Ok(()),
         }
     }
 }
@@ -104,6 +107,14 @@ impl Property {
         }
     }
 
+    /// Another object of the map.
+    pub const fn object(name: &'static str, doc: &'static str) -> Self {
+        Self {
+            default: PropertyValue::Object,
+            ..Self::text(name, "", doc)
+        }
+    }
+
     /// The same property with another default number.
     pub const fn defaulting_to(self, default: f32) -> Self {
         Self {
@@ -142,7 +153,7 @@ impl Property {
         object.bool_or(self.name, self.default_flag())
     }
 
-    pub(super) fn read_number(self, object: &MapObject) -> Result<f32> {
+    pub(in crate::game) fn read_number(self, object: &MapObject) -> Result<f32> {
         let name = self.name;
         let value = match self.default {
             PropertyValue::Whole(default) => object.int_or(name, default as i32)? as f32,

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::signal_links::SignalLinks;
+use super::links::ObjectLinks;
 use crate::base::Diagnostic;
 use crate::engine::actor::Blueprint;
-use crate::game::rules::{Fixture, SentSignal};
+use crate::game::rules::Fixture;
+use crate::game::wiring::Circuit;
 
 /// What the objects of one level know of each other, and what they tell the level, while they are spawned.
 #[derive(Default)]
@@ -21,11 +22,11 @@ pub(crate) struct SpawnRegistry {
     pub max_spawned: usize,
     /// The speed of each image layer that an object makes scroll, by the layer's name.
     pub scroll_speeds: FxHashMap<String, f32>,
-    pub links: SignalLinks,
+    pub links: ObjectLinks,
     /// The objects that were used on an earlier visit, ascending.
     pub used: Vec<u32>,
-    /// The signals that those objects sent.
-    pub sent_signals: Vec<SentSignal>,
+    /// The wiring so far. The level takes it when all objects are there.
+    pub circuit: Circuit,
 }
 
 impl SpawnRegistry {

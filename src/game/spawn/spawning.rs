@@ -4,16 +4,20 @@ use std::fmt::Display;
 use std::path::Path;
 use std::sync::Arc;
 
-use super::{Property, SpawnRegistry};
+use super::{ClassTraits, Property, SpawnRegistry};
 use crate::base::{Diagnostic, IVec2, PixelRect, Rect, Result, Vec2, did_you_mean};
-use crate::content::model::map::{MapObject, Name, Orientation, Shape};
+use crate::content::model::map::{MapObject, Orientation, Shape};
 use crate::content::model::sprites::Art;
-use crate::engine::actor::{Blueprint, Component};
-use crate::engine::components::{Route, RouteComponent};
-use crate::game::plan::LevelPlan;
+use crate::engine::actor::Blueprint;
+use crate::engine::components::Route;
+use crate::game::plan::{LevelPlan, parse_size};
 use crate::game::rules::{Fixture, FixtureKind};
 
-/// A kind of object.
+/// The size of an object's box, whatever size the object or its sprite has.
+pub(crate) const HIT_BOX: Property =
+    Property::text("hit_box", "", "the size of its box, such as `12x20`");
+
+/// A kind of object that is written in Rust. A class in a TOML file can list it as one of its components.
 #[derive(Clone, Copy, Debug)]
 pub struct Class {
     /// What is typed as the object's class in Tiled.
@@ -26,15 +30,26 @@ pub struct Class {
     pub spawn: fn(&mut Spawning<'_>, &mut Blueprint) -> Result<()>,
 }
 
-/// Says which class an actor is of, and what its object is called.
-#[derive(Clone)]
-pub(crate) struct ClassTag {
-    pub class: &'static str,
-    pub name: Name,
+/// A class as a level uses it: one that is written in Rust, or several of those with values from a TOML file.
+#[derive(Clone, Debug)]
+pub struct ObjectClass {
+    /// What is typed as the object's class in Tiled.
+    pub name: &'static str,
+    /// What it does, in a sentence.
+    pub doc: String,
+    /// What must be known about it before a level is set up.
+    pub traits: ClassTraits,
+    /// The spawn function of each runs on the same actor.
+    pub(crate) components: Vec<Class>,
+    /// An object whose properties are the class's values.
+    pub(crate) prototype: MapObject,
 }
 
-impl Component for ClassTag {
-    const COSMETIC: bool = true;
+/// What the components of one object have settled so far. The first to ask decides.
+#[derive(Default)]
+pub(crate) struct SpawnProgress {
+    pub size: Option<IVec2>,
+    pub is_dressed: bool,
 }
 
 /// One object that is becoming an actor.
@@ -54,7 +69,9 @@ pub struct Spawning<'a> {
     /// The game's sprite sheets.
     pub art: &'a Art,
     /// The classes whose actors may be made during play.
-    pub(in crate::game) spawnable_classes: &'a [Class],
+    pub(in crate::game) spawnable_classes: &'a [&'a ObjectClass],
+    pub(in crate::game) class: &'a ObjectClass,
+    pub(in crate::game) progress: SpawnProgress,
     pub(in crate::game) registry: &'a mut SpawnRegistry,
 }
 
@@ -62,54 +79,7 @@ impl Spawning<'_> {
     /// The [`Self::index`] of an actor that a spawner makes.
     pub const NO_INDEX: u32 = u32::MAX;
 
-    /// Runs the spawn function of `class`. None if that refuses the object.
-    pub(in crate::game) fn build(mut self, class: Class) -> Option<Blueprint> {
-        let mut blueprint = Blueprint::at(self.area.feet());
-        let first_fixture = self.registry.fixtures.len();
-        if let Err(error) = (class.spawn)(&mut self, &mut blueprint) {
-            self.registry.fixtures.truncate(first_fixture);
-            self.report(error);
-            return None;
-        }
-        if self.registry.fixtures.len() == first_fixture {
-            self.declare(FixtureKind::Unknown, self.area.covering_pixels());
-        }
-        if let Some(route) = blueprint.get_mut::<RouteComponent>() {
-            let route = Arc::new(route.clone());
-            for fixture in &mut self.registry.fixtures[first_fixture..] {
-                fixture.route = Some(Arc::clone(&route));
-            }
-        }
-        blueprint.add(ClassTag {
-            class: class.name,
-            name: self.object.name.clone(),
-        });
-        Some(blueprint)
-    }
-
-    /// Builds an actor of `class` with its default properties, to be spawned during play. The fixtures that it
-    /// declares are returned and not kept, since it has no place yet.
-    pub(in crate::game) fn build_prefab(
-        &mut self,
-        class: Class,
-    ) -> Option<(Blueprint, Vec<Fixture>)> {
-        let first_fixture = self.registry.fixtures.len();
-        let prefab = Spawning {
-            object: &MapObject::default(),
-            area: Rect::default(),
-            route: &[],
-            index: Self::NO_INDEX,
-            plan: self.plan,
-            art: self.art,
-            spawnable_classes: self.spawnable_classes,
-            registry: self.registry,
-        };
-        let blueprint = prefab.build(class)?;
-        let fixtures = self.registry.fixtures.split_off(first_fixture);
-        Some((blueprint, fixtures))
-    }
-
-    /// Tells `tilebeat check` the most that the object can do within `area`. If the actor has a [`RouteComponent`],
+    /// Tells `tilebeat check` the most that the object can do within `area`. If the actor has a `RouteComponent`,
     /// the box travels with it; if it moves in another way, give a box that covers its whole path.
     /// Nothing is proved about a level in which a class declares nothing.
     pub fn declare(&mut self, kind: FixtureKind, area: PixelRect) {
@@ -154,7 +124,8 @@ impl Spawning<'_> {
     /// A number, inside the property's range.
     pub fn number(&mut self, property: Property) -> f32 {
         let value = property.read_number(self.object);
-        self.or_default(value, property.default_number())
+        let of_class = property.read_number(&self.class.prototype);
+        self.or_default(value, of_class.unwrap_or(property.default_number()))
     }
 
     /// A length or speed that is stated for 16 px tiles, in this map's pixels.
@@ -165,7 +136,8 @@ impl Spawning<'_> {
     /// Yes or no.
     pub fn flag(&mut self, property: Property) -> bool {
         let value = property.read_flag(self.object);
-        self.or_default(value, property.default_flag())
+        let of_class = property.read_flag(&self.class.prototype);
+        self.or_default(value, of_class.unwrap_or(property.default_flag()))
     }
 
     /// Text.
@@ -186,9 +158,33 @@ impl Spawning<'_> {
         Route::new(self.route, is_ring)
     }
 
-    /// The size of the actor's box, which stands on its position: the object's own, or for a point or a
-    /// line `default`, stated for 16 px tiles.
+    /// The size of the actor's box, which stands on its position: its `hit_box` property, else the object's own
+    /// size, or for a point or a line `default`, stated for 16 px tiles.
     pub fn size_or(&mut self, actor: &mut Blueprint, default: Vec2) -> IVec2 {
+        if let Some(size) = self.progress.size {
+            return size;
+        }
+        let own_size = self.object_size_or(actor, default);
+        self.settle_size(own_size)
+    }
+
+    /// Makes `size` that of the actor's box for all its components, unless the `hit_box` property gives another.
+    pub(in crate::game) fn settle_size(&mut self, mut size: IVec2) -> IVec2 {
+        if let Some(value) = self.object.properties.get(HIT_BOX.name) {
+            let typed = value.to_text();
+            if let Some(stated) = parse_size(&typed) {
+                let scaled = stated.as_vec2() * self.plan.metrics.scale;
+                size = scaled.round().as_ivec2().max(IVec2::ONE);
+            } else if !typed.trim().is_empty() {
+                self.report_word(HIT_BOX, &typed, "a size such as 12x20", []);
+            }
+        }
+        self.progress.size = Some(size);
+        size
+    }
+
+    /// [`Self::size_or`], without regard to the `hit_box` property or to other components.
+    pub(in crate::game) fn object_size_or(&self, actor: &mut Blueprint, default: Vec2) -> IVec2 {
         let mut size = self.area.size();
         let is_box = self.route.is_empty() && size.min_element() >= 1.0;
         let is_isometric = self.plan.map.grid.orientation == Orientation::Isometric;

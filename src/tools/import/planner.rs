@@ -17,6 +17,7 @@ use super::unknown_classes::find_unknown_classes;
 use super::view::{ViewChoice, choose_view};
 use crate::base::{Diagnostic, limits};
 use crate::content::model::map::Map;
+use crate::game::classes::read_definitions;
 use crate::game::plan::{Guess, GuessKind, LayerPlan, LevelPlan, MapIndex, Overrides};
 
 const DEFAULT_BPM: f32 = 120.0;
@@ -25,7 +26,8 @@ const DEFAULT_BPM: f32 = 120.0;
 pub fn plan(map: Arc<Map>, overrides: &Overrides) -> LevelPlan {
     // What the map says, and what its names and shapes suggest.
     let settings = LevelSettings::read(&map);
-    let scan = MapScan::new(&map, &settings);
+    let (classes, class_diagnostics) = read_definitions(&map.sidecars);
+    let scan = MapScan::new(&map, &settings, &classes);
     let area = PlayArea::new(&scan);
     let input = PlanInput {
         overrides,
@@ -45,7 +47,7 @@ pub fn plan(map: Arc<Map>, overrides: &Overrides) -> LevelPlan {
     // What to tell the designer.
     let guesses = collect_guesses(&view, &level, &actors, &layers);
     let unknown_classes = find_unknown_classes(&level.roles);
-    let diagnostics = collect_diagnostics(input, &level);
+    let diagnostics = [class_diagnostics, collect_diagnostics(input, &level)].concat();
 
     LevelPlan {
         view: level.roles.view,
@@ -56,6 +58,7 @@ pub fn plan(map: Arc<Map>, overrides: &Overrides) -> LevelPlan {
         solid_areas: level.geometry.solid_areas,
         terrain: Arc::new(level.geometry.builder.build()),
         spawns: actors.spawns,
+        classes,
         layers,
         title: settings
             .title

@@ -32,7 +32,10 @@ pub(crate) fn find_unknown_classes(roles: &RoleAssignment<'_>) -> Vec<UnknownCla
                     class: class.to_owned(),
                     count: 1,
                     first: SpawnSource::Object(index).place_in(layer.flat.layer),
-                    nearest: nearest_word(class, Role::words()),
+                    nearest: nearest_word(
+                        class,
+                        Role::words().chain(roles.scan.own_classes.iter().copied()),
+                    ),
                 });
             }
         }

@@ -5,12 +5,15 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
-use super::budget::Budget;
-use super::level_links::LevelLinks;
+use super::budget::{Budget, OutOfBudget};
+use super::errands::Errands;
+use super::flag_checks::{self, place_of};
+use super::gates::FlagRanges;
+use super::level_links::{FlagNames, LevelLinks};
 use super::nav_graph::Outlook;
-use super::proof::Proof;
+use super::proof::{Proof, ProofStart};
 use super::replay::{self, Win};
-use super::room_cache::RoomCache;
+use super::room_cache::{CachedRoom, RoomCache};
 use super::room_layout::RoomLayout;
 use super::search::GoalSearch;
 use super::{CheckReport, Verdict, picture, static_checks};
@@ -19,6 +22,7 @@ use crate::content::model::input::KeyEvent;
 use crate::content::model::picture::Picture;
 use crate::game::Fixture;
 use crate::game::playthrough::{LevelChoice, LevelLoader, Pacing, Playthrough};
+use crate::game::wiring::{COINS, missing};
 
 /// How many coins out of reach are named one by one.
 const MAX_COINS_NAMED: usize = 20;
@@ -39,6 +43,8 @@ pub struct CheckOptions<'a> {
     /// Lists the levels that may have a portal to a level, all by their
     /// [identities](crate::game::playthrough::LevelSource::identity). A key from one of those may open a door here.
     pub levels_around: &'a dyn Fn(&Path) -> Vec<PathBuf>,
+    /// Lists the levels that may share flags with a level, by their identities.
+    pub levels_of_game: &'a dyn Fn(&Path) -> Vec<PathBuf>,
 }
 
 impl Default for CheckOptions<'_> {
@@ -48,6 +54,7 @@ impl Default for CheckOptions<'_> {
             recorded: None,
             draws: false,
             levels_around: &|_| Vec::new(),
+            levels_of_game: &|_| Vec::new(),
         }
     }
 }
@@ -58,7 +65,10 @@ pub(crate) struct LevelCheck<'a> {
     links: &'a LevelLinks,
     cache: RoomCache,
     start: Playthrough,
+    subject: Arc<CachedRoom>,
     layout: Arc<RoomLayout>,
+    /// The flags of this level and of those that it leads to.
+    flag_names: FlagNames,
     portals_to_a_goal: FxHashMap<PathBuf, u32>,
     diagnostics: Vec<Diagnostic>,
 }
@@ -73,17 +83,25 @@ impl<'a> LevelCheck<'a> {
         let mut cache = RoomCache::new(loader);
         let room = cache.loader.read(LevelChoice::at(path))?;
         let start = Playthrough::new(cache.loader.clone(), Arc::clone(&room), Pacing::Exact);
-        let layout = Arc::new(RoomLayout::new(&room, start.level()));
-        cache.add(&layout);
+        let subject = cache.add(CachedRoom::new(&room, start.level().clone()));
         links.add(&room, start.level());
         let portals_to_a_goal = links.portals_to_a_goal(&room.identity, None);
-        let diagnostics = static_checks::find(start.level(), &cache.loader);
+        let mut diagnostics = static_checks::find(start.level(), &cache.loader);
+        let mut levels = vec![room.identity.clone()];
+        let flag_names = links.flags_from(&levels);
+        // Most flags are settled without reading the rest of the game.
+        if flag_checks::has_loose_ends(start.level(), &flag_names) {
+            levels.extend((options.levels_of_game)(&room.identity));
+            diagnostics.extend(flag_checks::find(start.level(), &links.flags_from(&levels)));
+        }
         Ok(Self {
             options,
             links,
             cache,
             start,
-            layout,
+            layout: Arc::clone(&subject.layout),
+            subject,
+            flag_names,
             portals_to_a_goal,
             diagnostics,
         })
@@ -134,13 +152,7 @@ impl<'a> LevelCheck<'a> {
 
     fn draw(&mut self, win: Option<&Win>) -> Picture {
         let mut budget = Budget::new(self.proof_budget() * 2.0);
-        let likely = Proof::new(
-            &self.layout,
-            &[],
-            Outlook::Likely,
-            &mut self.cache,
-            &mut budget,
-        );
+        let likely = self.flood(&[], Outlook::Likely, &mut budget);
         let graph = likely.ok().map(|proof| proof.graph);
         let way = win.map(|win| win.way.as_slice()).unwrap_or_default();
         picture::draw(&self.layout, graph.as_ref(), way)
@@ -157,15 +169,23 @@ impl<'a> LevelCheck<'a> {
     /// What may be reached from this level's start or from those of `others`; none if that cannot be known.
     fn prove(&mut self, others: &[PathBuf]) -> Option<Proof> {
         let mut budget = Budget::new(self.proof_budget());
-        let proof = Proof::new(
-            &self.layout,
-            others,
-            Outlook::Generous,
-            &mut self.cache,
-            &mut budget,
-        )
-        .ok()?;
+        let proof = self.flood(others, Outlook::Generous, &mut budget).ok()?;
         proof.is_certain.then_some(proof)
+    }
+
+    fn flood(
+        &mut self,
+        others: &[PathBuf],
+        outlook: Outlook,
+        budget: &mut Budget,
+    ) -> Result<Proof, OutOfBudget> {
+        let start = ProofStart {
+            subject: &self.subject,
+            others,
+            flags: &FlagRanges::exactly(&self.cache.loader.options.flags),
+            outlook,
+        };
+        Proof::new(&start, &mut self.cache, budget)
     }
 
     fn replay_recording(&mut self) -> Option<Win> {
@@ -182,10 +202,15 @@ impl<'a> LevelCheck<'a> {
 
     fn search(&mut self) -> Option<Win> {
         let budget = Budget::new(self.options.budget * self.room_factor());
+        let names_read = &self.flag_names.read;
+        let errands = Errands {
+            wants_coins: names_read.contains(COINS) || names_read.contains(&missing(COINS)),
+        };
         let found = GoalSearch::run(
             &self.start,
             &mut self.cache,
             &self.portals_to_a_goal,
+            errands,
             budget,
         );
         let Ok(Some(commands)) = found else {
@@ -240,12 +265,12 @@ impl<'a> LevelCheck<'a> {
         }
         let mut message =
             "the goal is sealed off: the hero cannot reach it from the start".to_owned();
-        let is_in_reach = |door: &&Fixture| own_proof.graph.reaches(door.area.grown(1));
-        if let Some(door) = own_proof.shut_doors.iter().find(is_in_reach) {
-            message += &format!(
-                "; nothing within reach opens the door at {}",
-                self.place_of(door)
-            );
+        if let Some((room, door)) = own_proof.shut_doors.first() {
+            let place = self.place_in(room, door.index);
+            message += &format!("; nothing within reach opens the door at {place}");
+        } else if let Some((room, index)) = own_proof.dead_gates.first() {
+            let place = self.place_in(room, *index);
+            message += &format!("; nothing within reach meets the condition of {place}");
         }
         self.add_at_goal(Diagnostic::error(message));
         Verdict::SealedOff
@@ -294,10 +319,16 @@ impl<'a> LevelCheck<'a> {
     }
 
     fn place_of(&self, fixture: &Fixture) -> Place {
-        let level = self.start.level();
-        let spawn = level.spawns().nth(fixture.index as usize);
-        spawn
-            .map(|spawn| level.plan().place(spawn))
-            .unwrap_or_default()
+        place_of(self.start.level(), fixture.index)
+    }
+
+    /// Where an object is, with its file if that is not the one being checked.
+    fn place_in(&self, room: &Arc<CachedRoom>, index: u32) -> String {
+        let place = place_of(&room.level, index);
+        if Arc::ptr_eq(room, &self.subject) {
+            return place.to_string();
+        }
+        let file = room.level.plan().map.path.file_name().unwrap_or_default();
+        format!("{}, {place}", file.display())
     }
 }

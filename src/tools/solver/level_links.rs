@@ -1,6 +1,6 @@
 //! Which levels lead to which, by their portals alone.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeSet, VecDeque};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex};
 
@@ -19,6 +19,14 @@ struct RoomLinks {
     may_be_won: bool,
     /// The identities of the levels that it leads to.
     exits: Vec<PathBuf>,
+    flags: FlagNames,
+}
+
+/// The flags that some levels use.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct FlagNames {
+    pub read: BTreeSet<String>,
+    pub set: BTreeSet<String>,
 }
 
 /// The links of every level that has been looked at, shared between checks.
@@ -113,6 +121,24 @@ impl LevelLinks {
         found.split_off(1)
     }
 
+    /// The flags that are used in the levels `starts`, and in all that those lead to.
+    pub(crate) fn flags_from(&self, starts: &[PathBuf]) -> FlagNames {
+        let mut names = FlagNames::default();
+        let mut seen: FxHashSet<PathBuf> = starts.iter().cloned().collect();
+        let mut waiting = starts.to_vec();
+        while let Some(identity) = waiting.pop() {
+            let links = self.links_of(&identity);
+            names.read.extend(links.flags.read.iter().cloned());
+            names.set.extend(links.flags.set.iter().cloned());
+            for exit in &links.exits {
+                if seen.len() < MAX_LINKED_ROOMS && seen.insert(exit.clone()) {
+                    waiting.push(exit.clone());
+                }
+            }
+        }
+        names
+    }
+
     fn links_of(&self, identity: &Path) -> Arc<RoomLinks> {
         if let Some(known) = self.lock().get(identity) {
             return Arc::clone(known);
@@ -143,7 +169,16 @@ impl LevelLinks {
             .into_iter()
             .map(|map| self.loader.source.identity(map))
             .collect();
-        RoomLinks { may_be_won, exits }
+        let circuit = level.wiring().circuit();
+        let flags = FlagNames {
+            read: circuit.names_read(),
+            set: circuit.names_set(),
+        };
+        RoomLinks {
+            may_be_won,
+            exits,
+            flags,
+        }
     }
 
     fn lock(&self) -> std::sync::MutexGuard<'_, FxHashMap<PathBuf, Arc<RoomLinks>>> {

@@ -7,7 +7,10 @@
 mod budget;
 mod check_report;
 mod distance_field;
+mod errands;
+mod flag_checks;
 mod flight_envelope;
+mod gates;
 mod level_check;
 mod level_links;
 mod moves;
@@ -15,6 +18,7 @@ mod nav_graph;
 mod nav_grid;
 mod picture;
 mod proof;
+mod proof_room;
 mod replay;
 mod room_cache;
 mod room_layout;

@@ -4,7 +4,7 @@ use super::distance_field::DistanceField;
 use super::nav_graph::{NavGraph, Waypoint};
 use super::nav_grid::NodeFlags;
 use crate::base::{Random, Vec2};
-use crate::game::{Buttons, Command, HeroMotion, View};
+use crate::game::{Buttons, Command, HeroMetrics, HeroMotion, View};
 
 /// How many nodes one walk covers at most, and how many it may take as the run-up to a leap.
 const STRIDE: usize = 6;
@@ -13,6 +13,8 @@ const PUNCH_EVERY_TICKS: u32 = 8;
 /// When in its wait a dance begins, so that the hero has come to rest.
 const DANCE_TICK: u32 = 12;
 const DANCE_WAIT_TICKS: u32 = 45;
+const TALK_WAIT_TICKS: u32 = 120;
+const TALK_EVERY_TICKS: u32 = 6;
 const MAX_WALK_TICKS: u32 = 40;
 /// How long after a jump the hero begins to press up or down for a ladder.
 const LADDER_GRAB_TICKS: u32 = 6;
@@ -37,6 +39,8 @@ pub(crate) struct Move {
     /// Ticks of standing still, before all else.
     wait: u32,
     dance: Option<u8>,
+    /// Whether it presses the talk key again and again while it waits.
+    talks: bool,
     /// Where the hero runs to before it takes off. It takes off sooner if the ground ends.
     run_up: Option<f32>,
     take_off: TakeOff,
@@ -70,6 +74,25 @@ impl Move {
         }
     }
 
+    /// Stand still, and talk.
+    pub(crate) fn talk(feet: Vec2) -> Self {
+        Self {
+            wait: TALK_WAIT_TICKS,
+            talks: true,
+            ticks: 0,
+            ..Self::walk(feet)
+        }
+    }
+
+    /// Stand still for so many ticks.
+    pub(crate) fn pause(wait: u32, feet: Vec2) -> Self {
+        Self {
+            wait,
+            ticks: 0,
+            ..Self::walk(feet)
+        }
+    }
+
     /// The plain way on from `waypoint` at the first try, and random other ways after that.
     pub(crate) fn choose(
         field: &DistanceField,
@@ -86,13 +109,7 @@ impl Move {
         let mut chosen = match random.rand_range(0..10) {
             0..=4 => Self::along_the_way(field, waypoint, random.rand_range(0..4) as usize),
             5..=7 => Self::along_a_random_edge(field, waypoint, random).unwrap_or(Self::walk(feet)),
-            8 => {
-                return Self {
-                    wait: random.rand_range(8..58),
-                    ticks: 0,
-                    ..Self::walk(feet)
-                };
-            }
+            8 => return Self::pause(random.rand_range(8..58), feet),
             _ => {
                 let away = Vec2::new(random_offset(12, random), random_offset(12, random)) * step;
                 Self {
@@ -137,6 +154,7 @@ impl Move {
         Self {
             wait: 0,
             dance: None,
+            talks: false,
             run_up: None,
             take_off: TakeOff::Walk,
             swerve: Buttons::empty(),
@@ -235,22 +253,27 @@ impl Move {
         }
     }
 
-    /// The next tick's command, after one that held `before`; none once the move is over. `stretch` is that of the
-    /// hero's metrics.
+    /// The next tick's command, after one that held `before`; none once the move is over.
     pub(crate) fn command(
         &self,
         progress: &mut MoveProgress,
         hero: &HeroMotion,
-        stretch: Vec2,
+        metrics: &HeroMetrics,
         before: Buttons,
     ) -> Option<Command> {
+        let stretch = metrics.stretch;
         let tick = progress.tick;
         progress.tick += 1;
         if tick < self.wait {
             let digit = if tick == DANCE_TICK { self.dance } else { None };
+            let mut held = Buttons::empty();
+            held.set(
+                Buttons::TALK,
+                self.talks && tick.is_multiple_of(TALK_EVERY_TICKS),
+            );
             return Some(Command {
                 digit,
-                ..Command::default()
+                ..Command::holding(held, before)
             });
         }
         let mut held = Buttons::empty();

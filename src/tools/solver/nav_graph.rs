@@ -8,7 +8,7 @@ use super::nav_grid::{NavGrid, Node, NodeFlags};
 use super::room_layout::{Launcher, RoomLayout, Teleport};
 use crate::base::{IVec2, PixelRect, Vec2};
 use crate::engine::physics::{Surface, TerrainBuilder};
-use crate::game::View;
+use crate::game::{HeroMetrics, View};
 
 /// The cost of a step to the next node.
 pub(crate) const STEP_COST: u32 = 10;
@@ -65,6 +65,8 @@ pub(crate) struct NavEdge {
 /// What is asked of [`NavGraph::explore`].
 pub(crate) struct NavQuery<'a> {
     pub outlook: Outlook,
+    /// The hero, with the stats that it has by then.
+    pub metrics: HeroMetrics,
     /// Where the hero's feet may start.
     pub starts: &'a [Vec2],
     /// The doors and walls that block the way.
@@ -98,7 +100,7 @@ impl NavGraph {
             shut.rect(area, Surface::SOLID);
         }
         budget.spend(query.shut.len() as u64 * WORK_OF_A_SHUT_DOOR)?;
-        let grid = NavGrid::new(plan.metrics, &plan.terrain, layout.bounds, shut.build())?;
+        let grid = NavGrid::new(query.metrics, &plan.terrain, layout.bounds, shut.build())?;
         let mut explorer = Explorer::new(grid, query);
         explorer.mark_fixtures(layout, query, budget)?;
         for &feet in query.starts {

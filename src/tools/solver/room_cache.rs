@@ -9,18 +9,56 @@ use super::budget::{Budget, OutOfBudget};
 use super::room_layout::RoomLayout;
 use crate::base::Result;
 use crate::content::model::map::Map;
+use crate::game::Level;
 use crate::game::plan::{LevelPlan, Overrides};
 use crate::game::playthrough::{LevelChoice, LevelLoader, LevelSource, Room};
+use crate::game::wiring::Truth;
 
 const WORK_OF_A_ROOM: u64 = 100_000;
 const WORK_OF_AN_EMPTY_LEVEL: u64 = 3000;
 const WORK_OF_A_SPAWN: u64 = 300;
+const WORK_OF_A_BOUNCER: u64 = 60;
 
 /// The plans and the layouts that one check has read.
 pub(crate) struct RoomCache {
     /// Reads through the cache.
     pub loader: LevelLoader,
-    layouts: FxHashMap<PathBuf, Arc<RoomLayout>>,
+    rooms: FxHashMap<PathBuf, Arc<CachedRoom>>,
+}
+
+/// A room as it is before the hero has changed anything.
+pub(crate) struct CachedRoom {
+    pub level: Level,
+    /// With every condition taken to hold at times.
+    pub layout: Arc<RoomLayout>,
+}
+
+impl CachedRoom {
+    pub(crate) fn new(room: &Arc<Room>, level: Level) -> Self {
+        let truths = vec![Truth::Maybe; level.wiring().circuit().gates.len()];
+        Self {
+            layout: Arc::new(RoomLayout::new(room, &level, &truths)),
+            level,
+        }
+    }
+
+    /// The layout of `level`, which is this room at some time, while its gates have these `truths`.
+    pub(crate) fn layout_for(
+        &self,
+        level: &Level,
+        truths: &[Truth],
+        budget: &mut Budget,
+    ) -> Result<Arc<RoomLayout>, OutOfBudget> {
+        let has_crates = level.moving_objects().any(|object| object.health.is_none());
+        if truths.is_empty() && !has_crates {
+            return Ok(Arc::clone(&self.layout));
+        }
+        let room = &self.layout.room;
+        budget.spend(
+            work_of_setting_up(room) + self.layout.bouncers.len() as u64 * WORK_OF_A_BOUNCER,
+        )?;
+        Ok(Arc::new(RoomLayout::new(room, level, truths)))
+    }
 }
 
 impl RoomCache {
@@ -35,22 +73,24 @@ impl RoomCache {
                 source: Arc::new(source),
                 ..loader.clone()
             },
-            layouts: FxHashMap::default(),
+            rooms: FxHashMap::default(),
         }
     }
 
-    pub(crate) fn add(&mut self, layout: &Arc<RoomLayout>) {
-        self.layouts
-            .insert(layout.room.identity.clone(), Arc::clone(layout));
+    pub(crate) fn add(&mut self, room: CachedRoom) -> Arc<CachedRoom> {
+        let room = Arc::new(room);
+        self.rooms
+            .insert(room.layout.room.identity.clone(), Arc::clone(&room));
+        room
     }
 
-    /// The layout of the level at `path`; none if that cannot be read.
-    pub(crate) fn layout(
+    /// The level at `path`; none if that cannot be read.
+    pub(crate) fn room(
         &mut self,
         path: &Path,
         budget: &mut Budget,
-    ) -> Result<Option<Arc<RoomLayout>>, OutOfBudget> {
-        if let Some(known) = self.layouts.get(&self.loader.source.identity(path)) {
+    ) -> Result<Option<Arc<CachedRoom>>, OutOfBudget> {
+        if let Some(known) = self.rooms.get(&self.loader.source.identity(path)) {
             return Ok(Some(Arc::clone(known)));
         }
         budget.spend(WORK_OF_A_ROOM)?;
@@ -59,9 +99,7 @@ impl RoomCache {
         };
         budget.spend(work_of_setting_up(&room) + room.plan.map.cell_range().area())?;
         let level = self.loader.level(&room, &Arc::default());
-        let layout = Arc::new(RoomLayout::new(&room, &level));
-        self.add(&layout);
-        Ok(Some(layout))
+        Ok(Some(self.add(CachedRoom::new(&room, level))))
     }
 }
 

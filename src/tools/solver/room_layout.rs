@@ -3,11 +3,13 @@
 use std::sync::Arc;
 
 use super::budget::{Budget, OutOfBudget};
+use super::gates::apply_gate;
 use super::nav_grid::NavGrid;
 use super::walker_reach::{self, PlacedWalker};
 use crate::base::{IVec2, PixelRect, Vec2};
 use crate::engine::physics::Body;
 use crate::game::playthrough::Room;
+use crate::game::wiring::Truth;
 use crate::game::{Destination, Fixture, FixtureKind, Level, View};
 
 /// How far apart the samples of a route are, in pixels on 16 px tiles.
@@ -50,7 +52,7 @@ pub(crate) struct RoomLayout {
     pub bounds: PixelRect,
     pub goals: Vec<Fixture>,
     pub coins: Vec<Fixture>,
-    /// Keys and bells.
+    /// Keys, bells, levers and all else that the hero turns on.
     pub openers: Vec<Fixture>,
     /// Doors, crates and walls.
     pub blocks: Vec<Fixture>,
@@ -68,12 +70,15 @@ pub(crate) struct RoomLayout {
     pub bouncers: Vec<PixelRect>,
     /// The objects whose classes declare nothing.
     pub unknowns: Vec<Fixture>,
+    /// Whether anything but the hero may press a plate.
+    pub has_walkers: bool,
     /// Whether all of this could be worked out. If not, nothing is proved.
     pub is_complete: bool,
 }
 
 impl RoomLayout {
-    pub(crate) fn new(room: &Arc<Room>, level: &Level) -> Self {
+    /// `truths` tells for each of the level's gates whether it holds.
+    pub(crate) fn new(room: &Arc<Room>, level: &Level, truths: &[Truth]) -> Self {
         let mut layout = Self {
             room: Arc::clone(room),
             bounds: room.plan.bounds,
@@ -90,16 +95,25 @@ impl RoomLayout {
             ledges: Vec::new(),
             bouncers: Vec::new(),
             unknowns: Vec::new(),
+            has_walkers: false,
             is_complete: true,
         };
         let mut budget = Budget::new(BUDGET_SHARE);
         let mut walkers = Vec::new();
         for fixture in level.fixtures() {
-            if layout.add(fixture, &mut walkers, &mut budget).is_err() {
+            let fixture = apply_gate(fixture, level, truths);
+            if layout.add(&fixture, &mut walkers, &mut budget).is_err() {
                 layout.is_complete = false;
             }
         }
+        layout.has_walkers |= !walkers.is_empty();
         if room.plan.view == View::Side {
+            for object in level
+                .moving_objects()
+                .filter(|object| object.health.is_none())
+            {
+                layout.add_ledge(object.area, object.area.h);
+            }
             // A walker takes the side of a platform for ground too, and steps off toward it.
             let footings = [layout.ledge_tops.as_slice(), &layout.ledges].concat();
             let covered = walker_reach::covered_areas(
@@ -149,6 +163,7 @@ impl RoomLayout {
             self.make_room_for(swept);
             match fixture.kind {
                 FixtureKind::Scenery => {}
+                FixtureKind::Unpredictable => self.add_unpredictable(),
                 FixtureKind::Ledge => self.add_ledge(swept, from.h),
                 FixtureKind::Bouncer | FixtureKind::Hazard => self.bouncers.push(swept),
                 _ => self.add_unknown(Fixture {
@@ -173,7 +188,10 @@ impl RoomLayout {
             FixtureKind::Unknown => self.add_unknown(fixture.clone()),
             FixtureKind::Goal => self.goals.push(fixture.clone()),
             FixtureKind::Coin(_) => self.coins.push(fixture.clone()),
-            FixtureKind::Opener(_) => self.openers.push(fixture.clone()),
+            FixtureKind::Key(_) | FixtureKind::Switch | FixtureKind::Lever | FixtureKind::Plate => {
+                self.openers.push(fixture.clone());
+            }
+            FixtureKind::Unpredictable => self.add_unpredictable(),
             FixtureKind::Door(_)
             | FixtureKind::DanceDoor(_)
             | FixtureKind::Breakable
@@ -219,6 +237,12 @@ impl RoomLayout {
             h: area.h - thickness + 1,
             ..area
         });
+    }
+
+    /// From above, nothing that moves can take the hero where it could not walk.
+    fn add_unpredictable(&mut self) {
+        self.has_walkers = true;
+        self.is_complete &= self.room.plan.view == View::Top;
     }
 
     fn add_unknown(&mut self, fixture: Fixture) {

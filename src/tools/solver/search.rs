@@ -10,6 +10,8 @@ use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, OutOfBudget};
 use super::distance_field::SearchTarget;
+use super::errands::{Errands, passing_state};
+use super::gates::present_truths;
 use super::moves::{Move, MoveProgress};
 use super::nav_graph::{Outlook, STEP_COST, Waypoint};
 use super::room_cache::RoomCache;
@@ -18,12 +20,12 @@ use super::segment::{Segment, SegmentStart, SpotVisit};
 use super::state_tree::{self, START, StateId, StateTree};
 use crate::base::{PixelRect, Random};
 use crate::game::playthrough::Playthrough;
-use crate::game::{Buttons, Command, HeroMotion, Outcome, Stance};
+use crate::game::{Buttons, Command, HeroMotion, Level, Outcome, Stance};
 
 const MAX_MOVE_TICKS: usize = 900;
 /// One try in so many starts from any spot at all.
 const WANDER_EVERY: u32 = 12;
-/// One try in so many is a dance, if the hero is near a door that wants one.
+/// One try in so many is a dance or a talk, if the hero is near something that wants one.
 const DANCE_EVERY: u32 = 3;
 /// How many fruitless tries a segment gets before it counts as no better than the one before it.
 const PATIENCE: i64 = 400;
@@ -41,6 +43,7 @@ pub(crate) struct GoalSearch<'a> {
     cache: &'a mut RoomCache,
     /// For each room from which a goal may be reached, how many portals lie between.
     portals_to_a_goal: &'a FxHashMap<PathBuf, u32>,
+    errands: Errands,
     budget: Budget,
     states: StateTree,
     segments: Vec<Segment>,
@@ -67,11 +70,13 @@ impl<'a> GoalSearch<'a> {
         start: &Playthrough,
         cache: &'a mut RoomCache,
         portals_to_a_goal: &'a FxHashMap<PathBuf, u32>,
+        errands: Errands,
         budget: Budget,
     ) -> Result<Option<Vec<Command>>, OutOfBudget> {
         let mut search = Self {
             cache,
             portals_to_a_goal,
+            errands,
             budget,
             states: StateTree::new(start),
             segments: Vec::new(),
@@ -163,8 +168,10 @@ impl<'a> GoalSearch<'a> {
         } = visits[choice as usize];
         let mut playthrough = self.states.restore(parent, &mut self.budget)?;
         let feet = playthrough.level().hero().feet();
+        let is_time_to_act = tries.is_multiple_of(DANCE_EVERY);
         let chosen = match segment.dance_wanted(playthrough.level()) {
-            Some(dance) if tries.is_multiple_of(DANCE_EVERY) => Move::dance(dance, feet),
+            Some(dance) if is_time_to_act => Move::dance(dance, feet),
+            _ if is_time_to_act && segment.wants_a_talk(playthrough.level()) => Move::talk(feet),
             _ => Move::choose(&segment.field, waypoint, tries, feet, &mut self.random),
         };
         let mut commands = Vec::new();
@@ -196,14 +203,14 @@ impl<'a> GoalSearch<'a> {
         let graph = &self.segments[index].field.graph;
         let metrics = graph.grid.metrics;
         let room = Arc::clone(playthrough.room());
-        let used = playthrough.level().used().len();
+        let state_before = self.state_in_room(playthrough.level());
         let mut progress = MoveProgress::default();
         let mut held = playthrough.held_buttons();
         let mut left_at = None;
         while let Some(command) = chosen.command(
             &mut progress,
             playthrough.level().hero(),
-            metrics.stretch,
+            playthrough.level().metrics(),
             held,
         ) {
             let before = *playthrough.level().hero();
@@ -222,10 +229,16 @@ impl<'a> GoalSearch<'a> {
                     left_at: Some(before.body.area),
                 });
             }
-            if left_at.is_none() && level.used().len() != used {
-                left_at = Some(level.hero().body.area);
-            }
             let hero = level.hero();
+            if left_at.is_none() && self.state_in_room(level) != state_before {
+                left_at = Some(hero.body.area);
+                // Going on could undo the change, as by pulling a lever twice or walking off a plate.
+                let can_be_undone = !level.wiring().circuit().is_empty()
+                    || level.moving_objects().any(|object| object.health.is_none());
+                if can_be_undone && hero.stance == Stance::Ground {
+                    break;
+                }
+            }
             let was_moved =
                 hero.feet().distance(before.feet()) > metrics.pixels(TELEPORT_DISTANCE) as f32;
             if (was_moved || was_thrown(&before, hero, command))
@@ -235,6 +248,33 @@ impl<'a> GoalSearch<'a> {
             }
         }
         Ok(MoveEnd::Arrived { left_at })
+    }
+
+    /// A value that changes whenever something does in a room that may matter.
+    fn state_in_room(&self, level: &Level) -> (usize, u64, u32) {
+        let coins = if self.errands.wants_coins {
+            level.tally().coins
+        } else {
+            0
+        };
+        (level.used().len(), passing_state(level), coins)
+    }
+
+    /// A hash of what lasts from room to room.
+    fn progress(&self, playthrough: &Playthrough) -> u64 {
+        let coins = if self.errands.wants_coins {
+            playthrough.totals().coins
+        } else {
+            0
+        };
+        playthrough.progress().wrapping_add(coins.into())
+    }
+
+    fn key_of(&self, playthrough: &Playthrough) -> (PathBuf, u64) {
+        (
+            playthrough.room().identity.clone(),
+            self.progress(playthrough),
+        )
     }
 
     /// Stores the state that `commands` led to under its segment, which is opened if it is new.
@@ -247,14 +287,16 @@ impl<'a> GoalSearch<'a> {
         has_left: bool,
     ) -> Result<(), OutOfBudget> {
         let level = playthrough.level();
+        let state = passing_state(level);
         let covers_hero = |&index: &usize| {
-            let graph = &self.segments[index].field.graph;
-            graph.waypoint_near(level.hero().feet()).is_some()
+            let segment = &self.segments[index];
+            let waypoint = segment.field.graph.waypoint_near(level.hero().feet());
+            segment.passing_state == state && waypoint.is_some()
         };
         let covering = if !has_left && covers_hero(&from) {
             Some(from)
         } else {
-            let known = self.segments_by_key.get(&key_of(playthrough));
+            let known = self.segments_by_key.get(&self.key_of(playthrough));
             known.and_then(|known| known.iter().copied().rfind(covers_hero))
         };
         if let Some(index) = covering {
@@ -291,15 +333,17 @@ impl<'a> GoalSearch<'a> {
         outlook: Outlook,
     ) -> Result<(), OutOfBudget> {
         let path = &playthrough.room().choice.path;
-        let Some(layout) = self.cache.layout(path, &mut self.budget)? else {
+        let Some(room) = self.cache.room(path, &mut self.budget)? else {
             return Ok(());
         };
-        let exits = self.exit_targets(&layout, playthrough.progress());
         let level = playthrough.level();
+        let layout = room.layout_for(level, &present_truths(level), &mut self.budget)?;
+        let exits = self.exit_targets(&layout, self.progress(playthrough));
         let start = SegmentStart {
             layout,
             level,
             exits,
+            errands: self.errands,
             outlook,
             entry,
             depth,
@@ -308,10 +352,8 @@ impl<'a> GoalSearch<'a> {
         let waypoint = segment.useful_waypoint(level);
         let index = self.segments.len();
         self.segments.push(segment);
-        self.segments_by_key
-            .entry(key_of(playthrough))
-            .or_default()
-            .push(index);
+        let key = self.key_of(playthrough);
+        self.segments_by_key.entry(key).or_default().push(index);
         if let Some(waypoint) = waypoint {
             self.add_state(index, entry, waypoint, playthrough);
         }
@@ -344,10 +386,6 @@ impl<'a> GoalSearch<'a> {
         }
         targets
     }
-}
-
-fn key_of(playthrough: &Playthrough) -> (PathBuf, u64) {
-    (playthrough.room().identity.clone(), playthrough.progress())
 }
 
 fn was_thrown(before: &HeroMotion, after: &HeroMotion, command: Command) -> bool {

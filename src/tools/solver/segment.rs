@@ -1,4 +1,4 @@
-//! One stretch of the search: a room, between one key, door, bell or portal and the next.
+//! One stretch of the search: a room, between one change to it and the next.
 
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
@@ -8,11 +8,12 @@ use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, OutOfBudget};
 use super::distance_field::{DistanceField, SearchTarget};
+use super::errands::{Errands, is_worth_using, passing_state};
 use super::nav_graph::{NavGraph, NavQuery, Outlook, STEP_COST, Waypoint};
 use super::room_layout::RoomLayout;
 use super::state_tree::StateId;
 use crate::base::{IVec2, PixelRect};
-use crate::game::{FULL_HEALTH, FixtureKind, Level, Lock};
+use crate::game::{Fixture, FixtureKind, Level};
 
 const VISITS_PER_SPOT: usize = 4;
 /// How much further off a spot counts for each heart lost.
@@ -25,10 +26,10 @@ const DETOUR_COST: u32 = 100 * STEP_COST;
 const TRIED_COST: u32 = 10_000 * STEP_COST;
 /// After this many tries from one spot, the way on from it is avoided.
 const TRIES_BEFORE_AVOIDING: u32 = 24;
-/// How near the hero must come to a door or a crate to open it, in pixels on 16 px tiles.
-const OPENING_DISTANCE: f32 = 2.0;
 /// A dance door is danced to from this near, which is nearer than it asks.
 const DANCING_DISTANCE: f32 = 24.0;
+/// A lever or a character is talked to from this near, which is nearer than either asks.
+const TALKING_DISTANCE: f32 = 5.0;
 /// A target this near the hero is taken to be the one that it has just used.
 const USING_DISTANCE: f32 = 48.0;
 
@@ -53,6 +54,8 @@ pub(crate) struct Segment {
     pub field: DistanceField,
     /// Whether it may yet be begun again with a generous outlook.
     pub can_widen: bool,
+    /// See [`passing_state`].
+    pub passing_state: u64,
     /// The state in which it began.
     pub entry: StateId,
     /// How many segments led to it.
@@ -73,6 +76,7 @@ pub(crate) struct SegmentStart<'a> {
     pub level: &'a Level,
     /// The portals that are worth taking, with a cost for what lies behind each.
     pub exits: Vec<SearchTarget>,
+    pub errands: Errands,
     pub outlook: Outlook,
     pub entry: StateId,
     pub depth: u32,
@@ -84,12 +88,14 @@ impl Segment {
             layout,
             level,
             exits,
+            errands,
             outlook,
             entry,
             depth,
         } = start;
         let goals: Vec<SearchTarget> = layout.goals.iter().map(|goal| target(goal.area)).collect();
-        let mut others = switches(&layout, level);
+        let places = errands.places(&layout, level);
+        let mut others: Vec<SearchTarget> = places.into_iter().map(target).collect();
         others.extend(exits);
         if outlook == Outlook::Generous {
             for unknown in &layout.unknowns {
@@ -103,6 +109,7 @@ impl Segment {
             .collect();
         let query = NavQuery {
             outlook,
+            metrics: *level.metrics(),
             starts: &[level.hero().feet()],
             shut: &shut_areas(&layout, level),
             targets: &areas,
@@ -128,6 +135,7 @@ impl Segment {
             layout,
             field,
             can_widen: outlook == Outlook::Likely,
+            passing_state: passing_state(level),
             entry,
             depth,
             fruitless_tries: 0,
@@ -151,7 +159,13 @@ impl Segment {
 
     /// Stores a state under its spot, and returns whether that spot is new.
     pub(crate) fn add_state(&mut self, state: StateId, waypoint: Waypoint, level: &Level) -> bool {
-        let hearts_lost = u32::from(FULL_HEALTH.saturating_sub(level.tally().health));
+        let hearts_lost = u32::from(
+            level
+                .metrics()
+                .stats
+                .hearts
+                .saturating_sub(level.tally().health),
+        );
         let tile = self.field.graph.cell(waypoint) / 2;
         let index = *self
             .spot_indices
@@ -235,6 +249,18 @@ impl Segment {
         None
     }
 
+    /// Whether the hero is at a lever or a character that would change something.
+    pub(crate) fn wants_a_talk(&self, level: &Level) -> bool {
+        let distance = level.plan().metrics.pixels(TALKING_DISTANCE);
+        let near = level.hero().body.area.grown(distance);
+        let is_at_hand = |opener: &Fixture| {
+            matches!(opener.kind, FixtureKind::Switch | FixtureKind::Lever)
+                && opener.area.overlaps(near)
+                && is_worth_using(opener, level)
+        };
+        !level.wiring().circuit().is_empty() && self.layout.openers.iter().any(is_at_hand)
+    }
+
     fn requeue_all(&mut self) {
         self.queue.clear();
         for index in 0..self.spots.len() {
@@ -276,41 +302,11 @@ fn gap_between(a: PixelRect, b: PixelRect) -> i32 {
     (a.min().max(b.min()) - a.max().min(b.max())).max_element()
 }
 
-/// Where the hero can take a key, ring a bell or open a door.
-fn switches(layout: &RoomLayout, level: &Level) -> Vec<SearchTarget> {
-    let margin = level.plan().metrics.pixels(OPENING_DISTANCE);
-    let mut switches = Vec::new();
-    for fixture in layout.openers.iter().chain(&layout.blocks) {
-        let area = match fixture.kind {
-            _ if level.has_used(fixture.index) => continue,
-            FixtureKind::Opener(_) => fixture.area,
-            FixtureKind::DanceDoor(_) | FixtureKind::Breakable => fixture.area.grown(margin),
-            FixtureKind::Door(Lock::Key(color)) if level.keys_held().contains(&color) => {
-                fixture.area.grown(margin)
-            }
-            _ => continue,
-        };
-        switches.push(target(area));
-    }
-    switches
-}
-
 fn shut_areas(layout: &RoomLayout, level: &Level) -> Vec<PixelRect> {
-    let used_openers = layout
-        .openers
-        .iter()
-        .filter(|opener| level.has_used(opener.index));
-    let used_kinds: Vec<&FixtureKind> = used_openers.map(|opener| &opener.kind).collect();
     let mut areas = Vec::new();
     for block in &layout.blocks {
-        let is_open = match block.kind {
-            FixtureKind::Door(signal @ Lock::Signal(_)) => {
-                used_kinds.contains(&&FixtureKind::Opener(signal))
-            }
-            _ => level.has_used(block.index),
-        };
         // A block lets go of a hero who is inside it.
-        if !is_open && !block.area.overlaps(level.hero().body.area) {
+        if !level.has_used(block.index) && !block.area.overlaps(level.hero().body.area) {
             areas.push(block.area);
         }
     }

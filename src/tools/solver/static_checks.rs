@@ -6,8 +6,8 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::base::{Diagnostic, Place, nearest_word};
-use crate::content::model::map::{Gid, Layer, Map, MapObject};
-use crate::game::classes::{self, Class, PropertyValue};
+use crate::content::model::map::{Gid, Layer, Map, MapObject, Sidecar};
+use crate::game::classes::{Class, LevelClasses, ObjectClass, PropertyValue};
 use crate::game::plan::{LevelPlan, Spawn, SpawnSource};
 use crate::game::playthrough::{LevelChoice, LevelLoader};
 use crate::game::{FixtureKind, Level};
@@ -20,6 +20,11 @@ const MAX_OBJECT_DIAGNOSTICS: usize = 100;
 const MAX_NEIGHBOURS: usize = 64;
 /// A misspelt property is one edit away from a real one, and one more for each so many letters of that.
 const LETTERS_PER_EXTRA_EDIT: usize = 7;
+
+/// The importer reads this on any object.
+const ROLE_PROPERTY: &str = "role";
+/// This is surely meant for us, in any map.
+const SETS_PROPERTY: &str = "sets";
 
 pub(crate) fn find(level: &Level, loader: &LevelLoader) -> Vec<Diagnostic> {
     let plan = level.plan();
@@ -129,10 +134,11 @@ fn check_objects(level: &Level, loader: &LevelLoader) -> Vec<Diagnostic> {
         neighbours: FxHashSet::default(),
         dead_ends: FxHashMap::default(),
     };
+    let classes = LevelClasses::new(&plan.classes, &loader.options.classes);
     let mut fixtures = level.fixtures().iter().peekable();
     let mut found = Vec::new();
     for (spawn, index) in level.spawns().zip(0..) {
-        let mut diagnostics = check_properties(plan, spawn, loader);
+        let mut diagnostics = check_properties(plan, spawn, &classes, loader);
         while let Some(fixture) = fixtures.next_if(|fixture| fixture.index == index) {
             if let Some(why) = portals.why_nowhere(&fixture.kind) {
                 diagnostics.push(Diagnostic::error(format!(
@@ -154,16 +160,23 @@ fn check_objects(level: &Level, loader: &LevelLoader) -> Vec<Diagnostic> {
     found
 }
 
-fn check_properties(plan: &LevelPlan, spawn: &Spawn, loader: &LevelLoader) -> Vec<Diagnostic> {
-    let Some(class) = classes::find_with_custom(spawn.class, &loader.options.classes) else {
+fn check_properties(
+    plan: &LevelPlan,
+    spawn: &Spawn,
+    classes: &LevelClasses,
+    loader: &LevelLoader,
+) -> Vec<Diagnostic> {
+    let Some(class) = classes.find(spawn.class) else {
         return Vec::new();
     };
     let object = plan.object(spawn);
-    let mut found = misspelt_properties(class, &object);
-    for property in class.properties {
+    let is_in_a_game = plan.map.sidecars.iter().any(Sidecar::is_game_file);
+    let mut found = unread_properties(class, &object, is_in_a_game);
+    let object = class.complete(object);
+    for property in class.all_properties() {
         // A portal's map is read with the place that it names there.
         if property.default == PropertyValue::File("")
-            && classes::traits(class.name).level_property != Some(*property)
+            && class.traits.level_property != Some(property)
             && let Some(path) = property.read_file(&plan.map, &object)
             && !loader.source.exists(&path)
         {
@@ -177,24 +190,36 @@ fn check_properties(plan: &LevelPlan, spawn: &Spawn, loader: &LevelLoader) -> Ve
     found
 }
 
-/// A designer may add any property, so only one that is nearly one of the class's own is worth a word.
-fn misspelt_properties(class: &Class, object: &MapObject) -> Vec<Diagnostic> {
+/// A loose map may have any properties, so there only one that is nearly one of the class's own is worth a word.
+fn unread_properties(
+    class: &ObjectClass,
+    object: &MapObject,
+    is_in_a_game: bool,
+) -> Vec<Diagnostic> {
     let mut found = Vec::new();
     for property in object.properties.own() {
         let typed = property.name.as_str();
-        let Some(near) = nearest_word(typed, class.properties.iter().map(|known| known.name))
-        else {
+        if class.reads(typed) || typed == ROLE_PROPERTY {
             continue;
-        };
-        let edits = strsim::damerau_levenshtein(&typed.to_lowercase(), near);
-        let max_edits = 1 + near.len() / LETTERS_PER_EXTRA_EDIT;
-        if near != typed && edits <= max_edits {
+        }
+        let names = class.all_properties().map(|known| known.name);
+        if let Some(near) = nearest_word(typed, names).filter(|near| is_misspelling(typed, near)) {
             found.push(Diagnostic::warning(format!(
                 "unknown property '{typed}'; did you mean '{near}'?"
+            )));
+        } else if is_in_a_game || typed == SETS_PROPERTY {
+            let class = class.name;
+            found.push(Diagnostic::warning(format!(
+                "nothing reads the property '{typed}' of class '{class}'"
             )));
         }
     }
     found
+}
+
+fn is_misspelling(typed: &str, word: &str) -> bool {
+    let edits = strsim::damerau_levenshtein(&typed.to_lowercase(), word);
+    edits <= 1 + word.len() / LETTERS_PER_EXTRA_EDIT
 }
 
 /// A portal's other level, if it has one, and the place that it names.

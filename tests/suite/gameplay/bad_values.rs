@@ -1,7 +1,7 @@
 //! Any value of any property is harmless or is reported.
 
 use tilebeat::base::{Rect, ivec2, vec2};
-use tilebeat::game::classes::{self, Class, Property, PropertyValue};
+use tilebeat::game::classes::{self, ObjectClass, Property, PropertyValue};
 use tilebeat::game::{Buttons, Command, DrawOptions};
 use tilebeat::model::map::{MapObject, Value};
 use tilebeat::render::Frame;
@@ -29,7 +29,7 @@ fn play_briefly(map: TestMap) -> Vec<String> {
 }
 
 /// Whether this value, on a box and on a line, gets a diagnostic that names the map, the object and the property.
-fn is_reported(class: &Class, property: &Property, value: &Value) -> bool {
+fn is_reported(class: &ObjectClass, property: Property, value: &Value) -> bool {
     let as_box = object(class.name, 2, 7);
     let as_line = line(class.name, &[vec2(30.0, 120.0), vec2(90.0, 100.0)]);
     let map = TestMap::side(HALL)
@@ -42,10 +42,10 @@ fn is_reported(class: &Class, property: &Property, value: &Value) -> bool {
     play_briefly(map).iter().any(names_it)
 }
 
-fn number_properties() -> Vec<(&'static Class, &'static Property)> {
+fn number_properties() -> Vec<(&'static ObjectClass, Property)> {
     let mut found = Vec::new();
     for class in classes::all() {
-        for property in class.properties {
+        for property in class.properties().iter().map(|own| own.property) {
             if let PropertyValue::Number(_) | PropertyValue::Whole(_) = property.default {
                 found.push((class, property));
             }
@@ -106,7 +106,7 @@ fn extreme_objects(class: &str) -> [MapObject; 8] {
 #[test]
 fn boxes_and_lines_of_any_size_play() {
     for class in classes::all() {
-        if classes::traits(class.name).marks_start {
+        if class.traits.marks_start {
             continue;
         }
         play_briefly(TestMap::side(HALL).with_all(extreme_objects(class.name)));

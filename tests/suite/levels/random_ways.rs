@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use proptest::{prop_assert, proptest};
 use tilebeat::base::{IVec2, PixelRect, Random};
-use tilebeat::game::classes::{self, Class, PropertyValue};
+use tilebeat::game::classes::{self, ObjectClass, PropertyValue};
 use tilebeat::game::playthrough::Playthrough;
 use tilebeat::game::{Buttons, Command, Outcome};
 use tilebeat::model::map::{DVec2, MapObject, Shape, Value};
@@ -24,6 +24,9 @@ const TRIES: usize = 200;
 const TICKS_PER_TRY: usize = 60;
 /// Places in one square of this many pixels count as the same.
 const PLACE_SIZE: i32 = 6;
+
+const CONDITIONS: [&str; 8] = ["x", "y", "not x", "x >= 2 or y", "x < 0", "all y", "no enemies", "all coins"];
+const SETTINGS: [&str; 8] = ["", "x", "x", "y", "x - 1", "air_jumps", "jump_height + 30", "dash, glide"];
 
 /// A room without a goal.
 #[derive(Debug)]
@@ -63,7 +66,7 @@ fn random_drawing(random: &mut Random) -> String {
 
 fn random_room(random: &mut Random) -> RandomRoom {
     let drawing = random_drawing(random);
-    let mut classes: Vec<Class> = classes::all().copied().collect();
+    let mut classes: Vec<&ObjectClass> = classes::all().collect();
     classes.retain(|class| !["player", "goal"].contains(&class.name));
     let mut objects = Vec::new();
     for _ in 0..OBJECTS_PER_ROOM {
@@ -78,7 +81,7 @@ fn random_room(random: &mut Random) -> RandomRoom {
     }
 }
 
-fn random_object(class: Class, random: &mut Random) -> MapObject {
+fn random_object(class: &ObjectClass, random: &mut Random) -> MapObject {
     let x = random.rand_range(0..COLUMNS) as i32;
     let y = random.rand_range(2..ROWS - 1) as i32;
     let width = choose(&[1, 1, 1, 3], random);
@@ -90,10 +93,15 @@ fn random_object(class: Class, random: &mut Random) -> MapObject {
         let down = f64::from(random.rand_range(0..200)) - 100.0;
         made.shape = Shape::Polyline([DVec2::ZERO, DVec2::new(across, down)].into());
     }
-    for property in class.properties {
+    if one_in(3, random) {
+        made = made.with("when", choose(&CONDITIONS, random));
+    }
+    for property in class.properties().iter().map(|own| own.property) {
         let value: Value = match (property.name, property.default) {
             ("map", _) => choose(&["", NAMES[0], NAMES[1]], random).into(),
             ("to" | "opens", _) => choose(&["a", "b"], random).into(),
+            ("sets", _) => choose(&SETTINGS, random).into(),
+            ("text", _) => "[when x] [sets y] Hello.".into(),
             ("color", _) => choose(&["red", "blue"], random).into(),
             ("spawns", _) => choose(&["enemy", "chaser", "flyer", "hopper", "coin"], random).into(),
             ("direction", _) => choose(&["left", "right", "up", "down"], random).into(),
@@ -145,7 +153,7 @@ fn explore(rooms: &[RandomRoom; 2], random: &mut Random) -> Vec<TouchedPixel> {
         let mut held = Buttons::empty();
         for tick in 0..TICKS_PER_TRY {
             if tick == 0 || one_in(14, random) {
-                held = Buttons::from_bits_truncate(random.rand_range(0..64) as u8);
+                held = Buttons::from_bits_truncate(random.rand_range(0..256) as u8);
             }
             let mut command = Command::holding(held, playthrough.held_buttons());
             if one_in(200, random) {

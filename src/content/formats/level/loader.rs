@@ -196,6 +196,18 @@ impl<'a> Loader<'a> {
         None
     }
 
+    /// Whether a sidecar defines the object class of this name.
+    pub(crate) fn defines_class(&self, name: &str) -> bool {
+        self.sidecars.iter().any(|sidecar| {
+            let Some(Value::Class(classes)) = sidecar.properties.get("classes") else {
+                return false;
+            };
+            classes
+                .iter()
+                .any(|(own, _)| own.eq_ignore_ascii_case(name))
+        })
+    }
+
     /// Notes an error or warning that does not stop the reading. It must name its file.
     pub(crate) fn report(&mut self, diagnostic: Diagnostic) {
         self.diagnostic_count += 1;

@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use super::budget::PROPERTIES;
 use super::paths::{ending_in_name, folders_above};
+use crate::base::Result;
 use crate::base::limits::Limit;
-use crate::base::{Diagnostic, Result};
 use crate::content::formats::{Files, absolute, text};
-use crate::content::model::map::{NamedValue, Properties, Sidecar, Value};
+use crate::content::model::map::Sidecar;
 
 /// The keys that say how a level's files are read. Their effect is part of the map once it is read, so play ignores
 /// them and a conversion does not copy them.
@@ -22,6 +21,9 @@ pub(crate) const READER_KEYS: [&str; 6] = [
 
 /// The name of the sidecar that covers a folder and the folders in it.
 const FOLDER_SIDECAR: &str = "tilebeat.toml";
+
+/// The tables of a game's own file that are settings of its levels. Its other keys mean something else there.
+const GAME_TABLES: [&str; 2] = ["hero", "classes"];
 
 const SIDECAR_BYTES: Limit = Limit {
     max: 1 << 20,
@@ -43,6 +45,12 @@ pub(crate) fn possible_paths(files: &dyn Files, level: &Path) -> Vec<PathBuf> {
     }
     for folder in folders_above(level) {
         paths.push(folder.join(FOLDER_SIDECAR));
+        let game_file = folder.join(Sidecar::GAME_FILE);
+        // A game is the same wherever its folder is, so nothing above it counts.
+        if files.is_file(&game_file) {
+            paths.push(game_file);
+            break;
+        }
     }
     paths
 }
@@ -50,46 +58,17 @@ pub(crate) fn possible_paths(files: &dyn Files, level: &Path) -> Vec<PathBuf> {
 /// Whether `sidecar` is that of a folder which holds `level`.
 pub(crate) fn covers_by_folder(sidecar: &Path, level: &Path) -> bool {
     let folder = absolute(sidecar).with_file_name("");
-    sidecar.ends_with(FOLDER_SIDECAR) && absolute(level).starts_with(folder)
+    let is_for_a_folder =
+        sidecar.ends_with(FOLDER_SIDECAR) || sidecar.ends_with(Sidecar::GAME_FILE);
+    is_for_a_folder && absolute(level).starts_with(folder)
 }
 
 /// Parses the `bytes` of the sidecar at `path`.
 pub(crate) fn parse(bytes: &[u8], path: &Path) -> Result<Sidecar> {
     SIDECAR_BYTES.check(bytes.len() as u64)?;
-    let table = text::toml(bytes, path)?;
-    Ok(Sidecar {
-        path: path.to_owned(),
-        properties: to_properties(table)?,
-    })
-}
-
-fn to_properties(table: toml::Table) -> Result<Properties> {
-    PROPERTIES.check(table.len() as u64)?;
-    let mut properties = Vec::new();
-    for (key, value) in table {
-        let value = to_value(value).map_err(|error| error.at_part(format_args!("key '{key}'")))?;
-        properties.push(NamedValue {
-            name: key.into(),
-            value,
-        });
+    let mut table: toml::Table = text::toml(bytes, path)?;
+    if path.ends_with(Sidecar::GAME_FILE) {
+        table.retain(|key, _| GAME_TABLES.contains(&key));
     }
-    Ok(Properties::from_iter(properties))
-}
-
-fn to_value(value: toml::Value) -> Result<Value> {
-    match value {
-        toml::Value::String(text) => Ok(text.into()),
-        toml::Value::Integer(number) => Ok(number.into()),
-        toml::Value::Float(number) if number.is_finite() => Ok(number.into()),
-        toml::Value::Float(number) => Err(Diagnostic::error(format!(
-            "{number} is not a finite number"
-        ))),
-        toml::Value::Boolean(flag) => Ok(flag.into()),
-        toml::Value::Datetime(date) => Ok(date.to_string().into()),
-        toml::Value::Array(items) => {
-            let items = items.into_iter().map(to_value).collect::<Result<_>>()?;
-            Ok(Value::List(items))
-        }
-        toml::Value::Table(table) => Ok(Value::Class(Box::new(to_properties(table)?))),
-    }
+    Sidecar::new(path, table, &text::unicode(bytes))
 }

@@ -24,6 +24,7 @@ mod layer;
 mod object;
 mod polygon;
 mod properties;
+mod sidecar;
 mod tile_map;
 mod tileset;
 
@@ -40,7 +41,8 @@ pub use layer::{
 };
 pub use object::{HorizontalAlign, MapObject, Shape, Template, Text, VerticalAlign};
 pub use properties::{NamedValue, Properties, Typed, Value};
-pub use tile_map::{Map, Sidecar};
+pub use sidecar::Sidecar;
+pub use tile_map::Map;
 pub use tileset::{Alignment, AnimationFrame, FillMode, RenderSize, Tile, TileData, Tileset};
 
 pub use self::image::{Image, ImageSource};

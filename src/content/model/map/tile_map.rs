@@ -9,19 +9,10 @@ use super::layer::flatten;
 use super::polygon::{bounding_box, corners};
 use super::{
     Cells, Content, DVec2, Extras, FlatLayer, Gid, Grid, ImageLayer, Layer, MapObject, Name,
-    Properties, Shape, Tile, Tileset, Value,
+    Properties, Shape, Sidecar, Tile, Tileset, Value,
 };
 use crate::base::{Color, Diagnostic, IVec2, PixelRect, Rect, Result, Vec2};
 use crate::content::model::sprites::{Art, SpriteSheet};
-
-/// A TOML file of settings beside a level.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Sidecar {
-    /// The file.
-    pub path: PathBuf,
-    /// Its keys. An array is a [`Value::List`] and a table a [`Value::Class`].
-    pub properties: Properties,
-}
 
 /// A level: its grid, tilesets and layers, and what was noted while it was read.
 #[derive(Clone, Debug, Default, PartialEq)]

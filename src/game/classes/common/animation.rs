@@ -7,6 +7,7 @@ use crate::engine::components::{AnimSpriteComponent, Look, PatternComponent, Til
 pub(crate) const PROP_LOOK: Look = Look::at_order(draw_order::PROP);
 pub(crate) const PICKUP_LOOK: Look = Look::at_order(draw_order::PICKUP);
 
+const SWITCHED_TILE_OPACITY: f32 = 0.6;
 /// Longer than any clip takes to end.
 const LONG_AFTER_SECONDS: f64 = 60.0;
 
@@ -27,6 +28,23 @@ pub(crate) fn show_clip(siblings: &mut Siblings<'_>, clip: &str, tile_opacity: f
         sprite.play_named(clip);
     } else if let Some(tile) = siblings.get::<TileSpriteComponent>() {
         tile.look.color = Color::WHITE.faded(tile_opacity);
+    }
+}
+
+/// Shows a switch, a lever or a plate as on or off.
+pub(crate) fn show_switched(siblings: &mut Siblings<'_>, is_on: bool) {
+    if is_on {
+        show_clip(siblings, "on", SWITCHED_TILE_OPACITY);
+    } else {
+        show_clip(siblings, "off", 1.0);
+    }
+}
+
+/// [`start_open`] for an actor that is in play.
+pub(crate) fn show_open(siblings: &mut Siblings<'_>) {
+    show_clip(siblings, "open", 0.0);
+    if let Some(sprite) = animation_of(siblings) {
+        skip_to_open(sprite);
     }
 }
 

@@ -1,60 +1,99 @@
 //! What all enemies have in common: they hurt the hero, and can be beaten.
 
-use super::{box_of, show_clip};
-use crate::base::{IVec2, PixelRect, Vec2, vec2};
+use super::{animation_of, box_of, make_creature, show_clip};
+use crate::base::{IVec2, PixelRect, Vec2};
 use crate::content::model::sound::Effect;
-use crate::engine::actor::{Actor, Blueprint, Component, Cx, Siblings, State, draw_order};
-use crate::engine::components::{Look, RouteComponent};
+use crate::engine::actor::{Actor, Blueprint, Component, Cx, Siblings, State};
+use crate::engine::components::RouteComponent;
 use crate::game::draw::Burst;
-use crate::game::rules::{Play, View};
+use crate::game::rules::{FixtureKind, Play, View};
 use crate::game::spawn::Spawning;
 
-const SIDE_BODY: Vec2 = vec2(12.0, 11.0);
-const TOP_BODY: Vec2 = vec2(10.0, 8.0);
-/// An enemy that shows a tile has a box of this share of the tile, up to so many times the usual one.
-const TILE_BODY_SHARE: f32 = 0.75;
-const MAX_BODY_FACTOR: f32 = 8.0;
-const DEFEAT_SHAKE: f32 = 2.0;
+const HIT_SHAKE: f32 = 2.0;
+/// Longer than a punch lasts, and than a bounce takes to clear the enemy.
+const DAZED_TICKS: u32 = 40;
+const BLINK_TICKS: u32 = 8;
+const BLINK_OPACITY: f32 = 0.35;
 
-/// Hurts the hero at a touch, and dies of a punch or a stomp.
+/// Hurts the hero at a touch, and dies of punches or stomps.
 #[derive(Clone)]
 pub struct EnemyCombat {
     /// Its box, which stands on its actor.
     pub size: IVec2,
-    clip: &'static str,
+    /// How many more hits beat it; none if it cannot be beaten.
+    pub(crate) health: Option<u32>,
+    pub(crate) full_health: u32,
+    /// How many hearts its touch costs.
+    pub(crate) damage: u8,
+    pub(crate) can_be_stomped: bool,
+    /// Until it can hit or be hit again.
+    pub(crate) dazed_ticks: u32,
     /// Its object, if it was placed in the map.
-    index: Option<u32>,
+    pub(crate) index: Option<u32>,
+    clip: &'static str,
 }
 
 impl EnemyCombat {
-    /// For an enemy with a box of `size`.
+    /// For an enemy with a box of `size`, which costs one heart and is beaten by one hit.
     pub fn new(size: IVec2) -> Self {
         Self {
             size,
-            clip: "move",
+            health: Some(1),
+            full_health: 1,
+            damage: 1,
+            can_be_stomped: true,
+            dazed_ticks: 0,
             index: None,
+            clip: "move",
         }
     }
 
-    fn fight(&self, actor: &mut Actor, siblings: &mut Siblings<'_>, play: &mut Play) {
+    fn fight(&mut self, actor: &mut Actor, siblings: &mut Siblings<'_>, play: &mut Play) {
         let area = box_of(actor, self.size);
         let center = area.to_rect().center();
-        let is_stomped = is_stomped(play, area);
-        if is_stomped || play.hero_punches(area) {
-            actor.state = State::Dead;
-            play.announce(Effect::Hit, Burst::Poof, center);
-            play.burst(Burst::Spark, center);
-            play.shake(DEFEAT_SHAKE);
-            if is_stomped {
-                play.hero.motion.bounce();
-            }
-        } else if play.hero.motion.hurtbox().overlaps(area) {
-            play.hurt(center);
+        let is_stomped = self.can_be_stomped && is_stomped(play, area);
+        if is_stomped {
+            play.hero.motion.bounce();
+        }
+        if self.dazed_ticks > 0 {
+            self.recover(siblings);
+        } else if let Some(health) = self.health
+            && (is_stomped || play.hero_punches(area))
+        {
+            self.health = Some(health - 1);
+            self.take_hit(actor, play, center);
+        } else if self.damage > 0 && play.hero.motion.hurtbox().overlaps(area) {
+            play.damage(self.damage, Some(center));
         } else if area.y > play.plan.bounds.bottom() && siblings.get::<RouteComponent>().is_none() {
             actor.state = State::Dead;
             if let Some(index) = self.index {
                 play.fallen.push(index);
             }
+        }
+    }
+
+    fn take_hit(&mut self, actor: &mut Actor, play: &mut Play, center: Vec2) {
+        if self.health == Some(0) {
+            actor.state = State::Dead;
+            play.burst(Burst::Poof, center);
+        }
+        self.dazed_ticks = DAZED_TICKS;
+        play.announce(Effect::Hit, Burst::Spark, center);
+        play.shake(HIT_SHAKE);
+    }
+
+    fn recover(&mut self, siblings: &mut Siblings<'_>) {
+        self.dazed_ticks -= 1;
+        let clip = if self.dazed_ticks > 0 {
+            "hurt"
+        } else {
+            self.clip
+        };
+        let is_faint = self.dazed_ticks % BLINK_TICKS >= BLINK_TICKS / 2;
+        let opacity = if is_faint { BLINK_OPACITY } else { 1.0 };
+        show_clip(siblings, clip, opacity);
+        if let Some(sprite) = animation_of(siblings) {
+            sprite.look.color = sprite.look.color.with_alpha(255).faded(opacity);
         }
     }
 
@@ -96,26 +135,24 @@ fn is_stomped(play: &Play, area: PixelRect) -> bool {
     feet_now > feet_before && feet_before <= area.y + area.h / 2
 }
 
-/// Makes `actor` an enemy that looks like `sheet`, and returns the size of its box.
-pub(crate) fn make_enemy(spawning: &mut Spawning<'_>, actor: &mut Blueprint, sheet: &str) -> IVec2 {
-    let body = match spawning.plan.view {
-        View::Side => SIDE_BODY,
-        View::Top => TOP_BODY,
-    };
-    let usual_size = body * spawning.plan.metrics.scale;
-    let object_size = spawning.size_or(actor, SIDE_BODY).as_vec2();
-    let size = if spawning.object.gid.is_empty() {
-        usual_size
-    } else {
-        (object_size * TILE_BODY_SHARE).min(usual_size * MAX_BODY_FACTOR)
-    };
-    spawning.dress(actor, sheet, "move", Look::at_order(draw_order::ENEMY));
-
-    let size = size.as_ivec2().max(IVec2::ONE);
-    let mut combat = EnemyCombat::new(size);
-    if spawning.index != Spawning::NO_INDEX {
-        combat.index = Some(spawning.index);
+/// The combat component of `actor`. If it has none yet, it gets one that neither hurts nor can be hurt.
+pub(crate) fn combat_of<'a>(
+    spawning: &mut Spawning<'_>,
+    actor: &'a mut Blueprint,
+) -> &'a mut EnemyCombat {
+    if actor.get_mut::<EnemyCombat>().is_none() {
+        let size = make_creature(spawning, actor);
+        actor.add(EnemyCombat {
+            health: None,
+            damage: 0,
+            can_be_stomped: false,
+            index: (spawning.index != Spawning::NO_INDEX).then_some(spawning.index),
+            ..EnemyCombat::new(size)
+        });
+        // A component that moves it declares wherever it may get to.
+        if !spawning.class.traits.roams {
+            spawning.declare(FixtureKind::Bouncer, box_of(&actor.actor, size));
+        }
     }
-    actor.add(combat);
-    size
+    actor.get_mut().expect("it was added above")
 }

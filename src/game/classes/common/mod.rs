@@ -3,6 +3,7 @@
 mod animation;
 mod boxes;
 mod color;
+mod creature;
 mod enemy_combat;
 mod entry_trigger;
 mod patrol;
@@ -10,14 +11,17 @@ mod properties;
 mod routes;
 mod walking;
 
-pub(crate) use crate::game::spawn::SPRITE;
-pub(crate) use animation::{PICKUP_LOOK, PROP_LOOK, animation_of, show_clip, start_open};
+pub(crate) use crate::game::spawn::{OPENS, SETS, SPRITE};
+pub(crate) use animation::{
+    PICKUP_LOOK, PROP_LOOK, animation_of, show_clip, show_open, show_switched, start_open,
+};
 pub use boxes::box_of;
 pub(crate) use boxes::{DOORWAY_SIZE, TILE_SIZE, above};
 pub(crate) use color::COLOR;
 pub use color::color_of;
+pub(crate) use creature::make_creature;
 pub use enemy_combat::EnemyCombat;
-pub(crate) use enemy_combat::make_enemy;
+pub(crate) use enemy_combat::combat_of;
 pub(crate) use entry_trigger::EntryTrigger;
 pub(crate) use patrol::Patrol;
 pub(crate) use properties::{

@@ -8,7 +8,7 @@ use crate::engine::render::text::{LINE_HEIGHT, TextStyle};
 use crate::game::ui::format::Stopwatch;
 use crate::game::ui::settings::Settings;
 use crate::game::ui::toolkit::{PixelSize, Theme, Ui, colors};
-use crate::game::{ANIMATIONS, Action, FULL_HEALTH, Level, View};
+use crate::game::{ANIMATIONS, Action, Level, View};
 
 /// How long the level's title is shown.
 const TITLE_SECONDS: f32 = 3.0;
@@ -72,7 +72,7 @@ pub(crate) fn draw(ui: &mut Ui, view: LevelView) {
 fn draw_health_and_items(ui: &mut Ui, view: LevelView) {
     let tally = view.level.tally();
     let mut at = vec2(4.0, 4.0);
-    for heart in 0..FULL_HEALTH {
+    for heart in 0..view.level.metrics().stats.hearts {
         let icon = if heart < tally.health {
             "heart"
         } else {

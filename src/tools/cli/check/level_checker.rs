@@ -59,6 +59,7 @@ impl<'a> LevelChecker<'a> {
             recorded,
             draws,
             levels_around: &|level| self.levels_around(level),
+            levels_of_game: &|level| self.levels_of_game(level),
         };
         let mut report = self.checker.check(path, &options)?;
         if let Err(error) = recording {
@@ -90,6 +91,18 @@ impl<'a> LevelChecker<'a> {
             }
         }
         around
+    }
+
+    /// The levels that may share flags with `level`: those of this call, and all in its folder.
+    fn levels_of_game(&self, level: &Path) -> Vec<PathBuf> {
+        let folder = level.parent().unwrap_or(Path::new(""));
+        let mut levels = self.levels.clone();
+        for neighbour in self.files.list_files(folder) {
+            if extension(&neighbour) == extension(level) {
+                levels.push(self.source.identity(&neighbour));
+            }
+        }
+        levels
     }
 
     fn mentions(&self, file: &Path, level: &Path) -> bool {

@@ -13,8 +13,8 @@ use crate::content::library::{
 };
 use crate::content::model::map::{Map, Properties, Value};
 use crate::content::model::sprites::Art;
-use crate::game::classes::{self, Property};
-use crate::game::plan::{LevelPlan, Overrides, Spawn};
+use crate::game::classes::{LevelClasses, Property};
+use crate::game::plan::Overrides;
 use crate::tools::import;
 
 /// Something that a command reads.
@@ -138,12 +138,17 @@ impl NeededFiles {
         if let Some(music) = &plan.music {
             self.add(music);
         }
+        let classes = LevelClasses::new(&plan.classes, &[]);
         for spawn in &plan.spawns {
-            let traits = classes::traits(spawn.class);
-            if let Some(path) = linked_file(&plan, spawn, traits.level_property) {
+            let Some(class) = classes.find(spawn.class) else {
+                continue;
+            };
+            let object = class.complete(plan.object(spawn));
+            let linked_file = |property: Option<Property>| property?.read_file(&plan.map, &object);
+            if let Some(path) = linked_file(class.traits.level_property) {
                 stack.push(CommandInput::Playable(path, FileKind::Level));
             }
-            if let Some(path) = linked_file(&plan, spawn, traits.chart_property) {
+            if let Some(path) = linked_file(class.traits.chart_property) {
                 stack.push(CommandInput::Playable(path, FileKind::Chart));
             }
         }
@@ -186,21 +191,6 @@ fn files_named_by(map: &Map) -> FxHashSet<&Path> {
         }
     }
     paths
-}
-
-/// The file that `property` of a spawn names, if its class has such a property and it is set.
-fn linked_file(plan: &LevelPlan, spawn: &Spawn, property: Option<Property>) -> Option<PathBuf> {
-    let name = property?.name;
-    let object = plan.object(spawn);
-    let value = object.properties.get(name)?;
-    let text = value.to_text();
-    if text.trim().is_empty() {
-        return None;
-    }
-    match value {
-        Value::File(path) => Some(path.to_path_buf()),
-        _ => Some(beside(&plan.map.path, text.trim())),
-    }
 }
 
 /// The chart files of a song, with those that are broken.

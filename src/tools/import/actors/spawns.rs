@@ -5,6 +5,7 @@
 use super::properties::{destination_map, translate_properties};
 use crate::content::model::map::MapObject;
 use crate::game::View;
+use crate::game::classes::ObjectClass;
 use crate::game::plan::{Guess, GuessKind, Spawn};
 use crate::tools::import::assignment::RoleAssignment;
 use crate::tools::import::geometry::Marker;
@@ -106,12 +107,13 @@ impl<'a> ClassChooser<'a> {
         let has_opener = roles
             .applied_hints()
             .any(|(_, role)| role.traits().opens_doors);
+        let has_own_classes = !roles.scan.own_classes.is_empty();
         let is_our_goal =
             |marker: &Marker| !marker.confidence.is_guess() && marker.role == Role::Actor(GOAL);
         Self {
             roles,
             has_keys,
-            has_locks: has_opener || markers.iter().any(is_our_goal),
+            has_locks: has_opener || has_own_classes || markers.iter().any(is_our_goal),
         }
     }
 
@@ -162,7 +164,8 @@ impl<'a> ClassChooser<'a> {
         };
         let mut own_properties = door.properties.own().iter();
         let has_color = own_properties.any(|property| property.name == "color");
-        if has_color || marker.confidence == Confidence::Listed {
+        if has_color || ObjectClass::is_customised(door) || marker.confidence == Confidence::Listed
+        {
             return false;
         }
         !self.has_locks || door.name == MAIN_DOOR

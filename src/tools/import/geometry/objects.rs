@@ -50,7 +50,8 @@ pub(crate) fn add_objects(
                 source: SpawnSource::Object(index),
             });
             // A wall that never changes is terrain too, so that it is counted and the start keeps clear of it.
-            if (traits.is_fixed_wall)(object) && is_sized_box(object, flat.grid) {
+            let is_built_in = !roles.scan.own_classes.contains(&role.word());
+            if is_built_in && (traits.is_fixed_wall)(object) && is_sized_box(object, flat.grid) {
                 let body = Body::standing(area.feet(), area.size().round().as_ivec2());
                 geometry.add_rect(body.area, Surface::SOLID);
                 geometry.solid_layers[layer.index] = true;

@@ -24,6 +24,8 @@ pub(crate) struct SeenName<'a> {
 pub(crate) struct HintReader<'a, 's> {
     map: &'a Map,
     list_entries: &'s [ListEntry<'s>],
+    /// The classes that the map's sidecars define, each with its hint once it has been met.
+    own_classes: Vec<(&'static str, Option<HintId>)>,
     /// The index of the first list entry with each name, in lower case.
     entry_indices: FxHashMap<String, usize>,
     entry_hints: FxHashMap<(usize, HintTarget), HintId>,
@@ -36,7 +38,11 @@ pub(crate) struct HintReader<'a, 's> {
 }
 
 impl<'a, 's> HintReader<'a, 's> {
-    pub(crate) fn new(map: &'a Map, list_entries: &'s [ListEntry<'s>]) -> Self {
+    pub(crate) fn new(
+        map: &'a Map,
+        list_entries: &'s [ListEntry<'s>],
+        own_classes: &[&'static str],
+    ) -> Self {
         let mut entry_indices = FxHashMap::default();
         for (index, entry) in list_entries.iter().enumerate() {
             let name = entry.name.to_lowercase();
@@ -45,6 +51,7 @@ impl<'a, 's> HintReader<'a, 's> {
         Self {
             map,
             list_entries,
+            own_classes: own_classes.iter().map(|&name| (name, None)).collect(),
             entry_indices,
             entry_hints: FxHashMap::default(),
             word_hints: FxHashMap::default(),
@@ -217,7 +224,32 @@ impl<'a, 's> HintReader<'a, 's> {
         general
     }
 
+    fn own_class(&mut self, word: &str, target: HintTarget) -> Option<HintId> {
+        if self.own_classes.is_empty() {
+            return None;
+        }
+        let typed = word.trim().to_lowercase();
+        let (name, id) = self
+            .own_classes
+            .iter_mut()
+            .find(|(name, _)| *name == typed)?;
+        let meaning = NameMeaning::in_both_views(Role::Actor(name), Confidence::Stated);
+        let add_hint = || {
+            self.hints
+                .add(hint_from_word(word, WordUse::Class, target, meaning))
+        };
+        Some(*id.get_or_insert_with(add_hint))
+    }
+
     fn word(&mut self, word: &'a str, word_use: WordUse, target: HintTarget) -> Option<HintId> {
+        // A class that changes a built-in one of its name does not take over that name's role, as `hazard` has.
+        let is_built_in_role = word_use == WordUse::Role && Role::from_word(word).is_some();
+        if matches!(word_use, WordUse::Class | WordUse::Name | WordUse::Role)
+            && !is_built_in_role
+            && let Some(id) = self.own_class(word, target)
+        {
+            return Some(id);
+        }
         // Without its number, `coin_17` is looked up once for all the coins.
         let stem = word.trim_end_matches(|c: char| matches!(c, '0'..='9' | ' ' | '_' | '-' | '#'));
         if stem.is_empty() {

@@ -6,6 +6,7 @@ use super::hint::{HintId, HintTable};
 use super::hint_reader::{HintReader, SeenName};
 use crate::base::{Diagnostic, Vec2, did_you_mean};
 use crate::content::model::map::{Cells, FlatLayer, Gid, Grid, LayerKind, Map, MapObject, Tileset};
+use crate::game::plan::ClassDefinition;
 use crate::tools::import::role::Role;
 use crate::tools::import::settings::{LevelSettings, ListEntry};
 
@@ -69,15 +70,22 @@ pub(crate) struct MapScan<'a> {
     /// Every name that was looked up, in order.
     pub seen_names: Vec<SeenName<'a>>,
     pub diagnostics: Vec<Diagnostic>,
+    /// The names of the classes that the map's sidecars define.
+    pub own_classes: Vec<&'static str>,
     tile_hints: FxHashMap<u32, Option<HintId>>,
 }
 
 impl<'a> MapScan<'a> {
-    pub(crate) fn new(map: &'a Map, settings: &LevelSettings<'_>) -> Self {
+    pub(crate) fn new(
+        map: &'a Map,
+        settings: &LevelSettings<'_>,
+        classes: &[ClassDefinition],
+    ) -> Self {
+        let own_classes: Vec<&str> = classes.iter().map(|class| class.name).collect();
         let entries = &settings.list_entries;
         let mut scanner = LayerScanner {
             map,
-            reader: HintReader::new(map, entries),
+            reader: HintReader::new(map, entries, &own_classes),
             reads_tiles: entries.iter().any(|entry| entry.tiles.is_some())
                 || map.tilesets.iter().any(describes_its_tiles),
             tile_hints: FxHashMap::default(),
@@ -105,6 +113,7 @@ impl<'a> MapScan<'a> {
             seen_names: scanner.reader.seen_names,
             diagnostics,
             tile_hints: scanner.tile_hints,
+            own_classes,
         }
     }
 

@@ -3,6 +3,7 @@
 use super::origin::SettingOrigin;
 use crate::base::{Diagnostic, did_you_mean, nearest_word};
 use crate::content::formats::level::READER_KEYS;
+use crate::game::classes::CLASSES_KEY;
 use crate::tools::import::role::Role;
 
 /// A setting.
@@ -59,11 +60,13 @@ pub(crate) fn unknown_key_warning(origin: SettingOrigin<'_>) -> Option<Diagnosti
         let typed = origin.key.trim();
         if READER_KEYS
             .iter()
+            .chain(&[CLASSES_KEY])
             .any(|key| key.eq_ignore_ascii_case(typed))
         {
             return None;
         }
         known.extend(READER_KEYS);
+        known.push(CLASSES_KEY);
     }
     let suggestion = did_you_mean(origin.key, known);
     Some(origin.warning(format!("unknown key{suggestion}")))

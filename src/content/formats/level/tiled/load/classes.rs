@@ -50,7 +50,11 @@ impl ProjectClasses {
             return Self::default();
         };
         match read_file(loader, &path, &PROJECT_PARSERS, |classes, _| Ok(classes)) {
-            Ok(classes) => Self::new(classes, &path),
+            Ok(mut classes) => {
+                // The project's copy of such a class may be out of date, and must not hide the sidecar's values.
+                classes.retain(|name, _| !loader.defines_class(name));
+                Self::new(classes, &path)
+            }
             Err(error) => {
                 let severity = Severity::Warning;
                 loader.report(Diagnostic { severity, ..error });

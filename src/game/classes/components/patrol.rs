@@ -1,11 +1,11 @@
-//! An enemy that patrols.
+//! Walks to and fro, or along a line.
 
-use super::common::{
-    DIRECTION, Patrol, RANGE, SPEED, SPRITE, box_of, follow_route, make_enemy, read_direction,
-};
 use crate::base::{Result, Vec2};
 use crate::engine::actor::Blueprint;
-use crate::game::rules::{FixtureKind, View, Walker};
+use crate::game::classes::common::{
+    DIRECTION, Patrol, RANGE, SPEED, SPRITE, box_of, follow_route, make_creature, read_direction,
+};
+use crate::game::rules::{FixtureKind, Walker};
 use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 
 const WALK_SPEED: Property = SPEED.defaulting_to(30.0);
@@ -14,24 +14,20 @@ const PATROL_RANGE: Property = RANGE
     .described_as("how far it goes each way; 0 is up to a wall or an edge");
 
 pub(crate) const CLASS: Class = Class {
-    name: "enemy",
+    name: "patrol",
     doc: "Patrols, and turns at walls, edges and other enemies. A polyline is the route of its feet.",
     properties: &[WALK_SPEED, PATROL_RANGE, DIRECTION, SPRITE],
     spawn,
 };
 
 pub(crate) const TRAITS: ClassTraits = ClassTraits {
-    is_dangerous: true,
+    roams: true,
     can_be_spawned: true,
     ..ClassTraits::DEFAULT
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let sheet = match spawning.plan.view {
-        View::Side => "beetle",
-        View::Top => "guard",
-    };
-    let size = make_enemy(spawning, actor, sheet);
+    let size = make_creature(spawning, actor);
     let speed = spawning.length(WALK_SPEED);
     let range = spawning.length(PATROL_RANGE);
     let heading = read_direction(spawning, DIRECTION);

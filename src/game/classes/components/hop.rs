@@ -1,11 +1,11 @@
-//! An enemy that jumps on the beat.
+//! Jumps on the beat.
 
-use super::common::{
-    GRAVITY, Patrol, RANGE, SPEED, SPRITE, has_ground_ahead, make_enemy, make_walker, show_clip,
-};
 use crate::base::{PixelRect, Result, Vec2, vec2};
 use crate::engine::actor::{Blueprint, Component, Cx, Stage};
 use crate::engine::components::{CollisionComponent, MoveComponent};
+use crate::game::classes::common::{
+    GRAVITY, Patrol, RANGE, SPEED, SPRITE, has_ground_ahead, make_creature, make_walker, show_clip,
+};
 use crate::game::rules::{Hop, Play, View, Walker};
 use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 
@@ -13,20 +13,20 @@ const EVERY: Property = Property::number("beats", 2.0, (0.25, 1024.0), "beats be
 const HEIGHT: Property = Property::number("height", 32.0, (0.0, 1024.0), "how high it hops");
 
 pub(crate) const CLASS: Class = Class {
-    name: "hopper",
+    name: "hop",
     doc: "Hops on the beat, and only to where there is ground. From above it patrols.",
     properties: &[EVERY, HEIGHT, SPEED, RANGE, SPRITE],
     spawn,
 };
 
 pub(crate) const TRAITS: ClassTraits = ClassTraits {
-    is_dangerous: true,
+    roams: true,
     can_be_spawned: true,
     ..ClassTraits::DEFAULT
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let size = make_enemy(spawning, actor, "frog");
+    let size = make_creature(spawning, actor);
     let speed = spawning.length(SPEED);
     let range = spawning.length(RANGE);
     let beats_per_hop = f64::from(spawning.number(EVERY));

@@ -1,12 +1,12 @@
-//! An enemy that flies.
+//! Flies to and fro.
 
 use std::f32::consts::TAU;
 
-use super::common::{
-    DIRECTION, RANGE, SPEED, SPRITE, box_of, follow_route, make_enemy, read_direction,
-};
 use crate::base::{Result, TICK_SECONDS, Vec2};
 use crate::engine::actor::{Blueprint, Component, Cx, update_order};
+use crate::game::classes::common::{
+    DIRECTION, RANGE, SPEED, SPRITE, box_of, follow_route, make_creature, read_direction,
+};
 use crate::game::rules::{FixtureKind, Play};
 use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 
@@ -15,21 +15,21 @@ const BOB_HEIGHT: f32 = 4.0;
 const BEATS_PER_BOB: f64 = 2.0;
 
 pub(crate) const CLASS: Class = Class {
-    name: "flyer",
+    name: "fly",
     doc: "Flies to and fro through walls, bobbing on the beat. A polyline is the route of its middle.",
     properties: &[SPEED, SWING_RANGE, DIRECTION, SPRITE],
     spawn,
 };
 
 pub(crate) const TRAITS: ClassTraits = ClassTraits {
-    is_dangerous: true,
+    roams: true,
     floats: true,
     can_be_spawned: true,
     ..ClassTraits::DEFAULT
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let size = make_enemy(spawning, actor, "moth");
+    let size = make_creature(spawning, actor);
     let speed = spawning.length(SPEED);
     let range = spawning.length(SWING_RANGE);
     let direction = read_direction(spawning, DIRECTION);

@@ -1,9 +1,9 @@
-//! An enemy that runs at the hero.
+//! Runs at the hero.
 
-use super::common::{Patrol, RANGE, SPEED, SPRITE, has_ground_ahead, make_enemy};
 use crate::base::{PixelRect, Result, Vec2};
 use crate::engine::actor::{Blueprint, Component, Cx, Stage, update_order};
 use crate::engine::components::{CollisionComponent, Gait, MoveComponent};
+use crate::game::classes::common::{Patrol, RANGE, SPEED, SPRITE, has_ground_ahead, make_creature};
 use crate::game::rules::{Play, Walker};
 use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 
@@ -13,20 +13,20 @@ const SIGHT: Property = RANGE.defaulting_to(96.0).described_as("how far it sees"
 const STROLL_DIVISOR: f32 = 3.0;
 
 pub(crate) const CLASS: Class = Class {
-    name: "chaser",
+    name: "chase",
     doc: "Strolls until the hero is near, then runs at it. It stops at edges.",
     properties: &[RUN_SPEED, SIGHT, SPRITE],
     spawn,
 };
 
 pub(crate) const TRAITS: ClassTraits = ClassTraits {
-    is_dangerous: true,
+    roams: true,
     can_be_spawned: true,
     ..ClassTraits::DEFAULT
 };
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let size = make_enemy(spawning, actor, "hound");
+    let size = make_creature(spawning, actor);
     let speed = spawning.length(RUN_SPEED);
     let sight = spawning.length(SIGHT);
     actor.add(Chase { speed, sight });

@@ -1,0 +1,36 @@
+//! The list of the classes that are written in Rust.
+
+use super::{
+    backdrop, beat_block, bell, checkpoint, coin, door, goal, hazard, key, lamp, lever, metronome,
+    mimic, moving_platform, obstacle, plate, player, portal, sign, spawner, spring, switch, timer,
+    trigger,
+};
+use crate::game::spawn::{Class, ClassTraits};
+
+/// Each class in Rust with its traits, in the order in which the manual lists them.
+pub(super) const TABLE: &[(Class, ClassTraits)] = &[
+    (player::CLASS, player::TRAITS),
+    (goal::CLASS, ClassTraits::DEFAULT),
+    (coin::CLASS, coin::TRAITS),
+    (checkpoint::CLASS, ClassTraits::DEFAULT),
+    (obstacle::CLASS, obstacle::TRAITS),
+    (hazard::CLASS, hazard::TRAITS),
+    (spawner::CLASS, spawner::TRAITS),
+    (spring::CLASS, spring::TRAITS),
+    (moving_platform::CLASS, moving_platform::TRAITS),
+    (key::CLASS, key::TRAITS),
+    (door::CLASS, door::TRAITS),
+    (sign::CLASS, ClassTraits::DEFAULT),
+    (portal::CLASS, portal::TRAITS),
+    (beat_block::CLASS, beat_block::TRAITS),
+    (mimic::CLASS, ClassTraits::DEFAULT),
+    (bell::CLASS, bell::TRAITS),
+    (lamp::CLASS, lamp::TRAITS),
+    (backdrop::CLASS, ClassTraits::DEFAULT),
+    (switch::CLASS, switch::TRAITS),
+    (lever::CLASS, lever::TRAITS),
+    (plate::CLASS, plate::TRAITS),
+    (trigger::CLASS, ClassTraits::DEFAULT),
+    (timer::CLASS, timer::TRAITS),
+    (metronome::CLASS, metronome::TRAITS),
+];

@@ -1,0 +1,77 @@
+//! What a game, a map or a flag may change about the hero.
+
+/// How the hero moves, and which moves it has. Lengths are pixels on 16 px tiles.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct HeroStats {
+    /// Pixels a second.
+    pub run_speed: i32,
+    /// The height of a jump with the key held.
+    pub jump_height: i32,
+    /// Pixels a second squared, while it rises.
+    pub gravity: i32,
+    /// How many hearts it has when it is unhurt.
+    pub hearts: u8,
+    /// How often it can jump again before it lands.
+    pub air_jumps: u8,
+    /// Whether it can jump off walls.
+    pub wall_jump: bool,
+    /// Whether it can dash.
+    pub dash: bool,
+    /// Whether it can pound the ground.
+    pub ground_pound: bool,
+    /// Whether it can glide.
+    pub glide: bool,
+}
+
+impl HeroStats {
+    /// The hero of a level that says nothing about it.
+    pub const DEFAULT: Self = Self {
+        run_speed: 110,
+        jump_height: 54,
+        gravity: 900,
+        hearts: 3,
+        air_jumps: 0,
+        wall_jump: false,
+        dash: false,
+        ground_pound: false,
+        glide: false,
+    };
+
+    /// The name of each setting, which is also that of the flag that adds to it.
+    pub const NAMES: [&str; 9] = [
+        "run_speed",
+        "jump_height",
+        "gravity",
+        "hearts",
+        "air_jumps",
+        "wall_jump",
+        "dash",
+        "ground_pound",
+        "glide",
+    ];
+
+    /// These stats with the value of each one's flag added.
+    pub(crate) fn with_flags(self, flag: impl Fn(&str) -> i32) -> Self {
+        let add = |name, own: i32, min, max| own.saturating_add(flag(name)).clamp(min, max);
+        let has = |name, own: bool| add(name, own.into(), 0, 1) == 1;
+        Self {
+            run_speed: add("run_speed", self.run_speed, 10, 600),
+            jump_height: add("jump_height", self.jump_height, 0, 400),
+            gravity: add("gravity", self.gravity, 100, 5000),
+            hearts: add("hearts", self.hearts.into(), 1, 20) as u8,
+            air_jumps: add("air_jumps", self.air_jumps.into(), 0, 9) as u8,
+            wall_jump: has("wall_jump", self.wall_jump),
+            dash: has("dash", self.dash),
+            ground_pound: has("ground_pound", self.ground_pound),
+            glide: has("glide", self.glide),
+        }
+    }
+
+    /// The stats that get the hero furthest, if each flag may be anywhere from its minimum to its maximum.
+    pub(crate) fn at_best(self, range: impl Fn(&str) -> (i32, i32)) -> Self {
+        self.with_flags(|name| {
+            let (min, max) = range(name);
+            if name == "gravity" { min } else { max }
+        })
+    }
+}

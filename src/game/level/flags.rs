@@ -1,0 +1,135 @@
+//! Keeps a level's flags up to date, and carries out what they say.
+
+use super::Level;
+use crate::base::{PixelRect, Vec2};
+use crate::engine::actor::State;
+use crate::game::classes::{Crate, EnemyCombat, box_of};
+use crate::game::wiring::{Flags, RoomCounts, Wiring};
+
+/// An object that changes step by step as the hero works on it: an enemy that can be beaten, or a crate.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct MovingObject {
+    pub index: u32,
+    /// Where it is now.
+    pub area: PixelRect,
+    /// An enemy's health; none for a crate.
+    pub health: Option<u32>,
+}
+
+impl Level {
+    /// Every flag, with what other rooms add to it.
+    pub fn flags(&self) -> &Flags {
+        self.play.wiring.flags()
+    }
+
+    pub(crate) fn wiring(&self) -> &Wiring {
+        &self.play.wiring
+    }
+
+    /// Takes what other rooms and earlier levels add to the flags.
+    pub(in crate::game) fn carry_flags(&mut self, flags: Flags) {
+        let health = self.play.tally.health;
+        self.play.wiring.carry(flags);
+        self.update_flags();
+        // These hearts were given before, so they do not heal again.
+        self.play.tally.health = health.min(self.play.metrics.stats.hearts);
+    }
+
+    /// The enemies and the crates that were placed in the map and are in play.
+    pub(crate) fn moving_objects(&self) -> impl Iterator<Item = MovingObject> {
+        let enemies = self.world.all::<EnemyCombat>();
+        let enemies = enemies.filter_map(|(_, actor, combat)| {
+            let object = MovingObject {
+                index: combat.index?,
+                area: box_of(actor, combat.size),
+                health: Some(combat.health?),
+            };
+            (actor.state == State::Active).then_some(object)
+        });
+        let crates = self
+            .world
+            .all::<Crate>()
+            .map(|(_, actor, own)| MovingObject {
+                index: own.index,
+                area: box_of(actor, own.size),
+                health: None,
+            });
+        enemies.chain(crates)
+    }
+
+    /// Where an object's actor stands, unless it is dead.
+    pub(crate) fn feet_of(&self, index: u32) -> Option<Vec2> {
+        let actor = self.world.actor(self.population.actor_of(index)?)?;
+        Some(actor.position)
+    }
+
+    pub(super) fn update_flags(&mut self) {
+        let circuit = &self.population.circuit;
+        let mut counts = RoomCounts::default();
+        if !circuit.is_empty() {
+            counts = self.counts();
+        }
+        // Whatever has been taken, broken or beaten is on.
+        for source in &circuit.sources {
+            if !self.has_used(source.index) && self.is_removed(source.index) {
+                self.play.mark_used(source.index);
+            }
+        }
+        let has_changed = self.play.wiring.refresh(counts);
+        if has_changed {
+            self.show_and_hide();
+            self.update_hero_stats();
+        }
+    }
+
+    fn counts(&self) -> RoomCounts {
+        let tally = self.tally();
+        let enemies = self.world.all::<EnemyCombat>();
+        let beatable = enemies.filter(|(_, _, combat)| combat.health.is_some());
+        RoomCounts {
+            coins: tally.coins,
+            coins_left: tally.total_coins.saturating_sub(tally.coins),
+            enemies: if self.population.circuit.counts_enemies {
+                beatable.count() as u32
+            } else {
+                0
+            },
+            keys: self.play.keys.len() as u32,
+        }
+    }
+
+    fn show_and_hide(&mut self) {
+        for gate in self
+            .population
+            .circuit
+            .gates
+            .iter()
+            .filter(|gate| gate.hides)
+        {
+            let id = self.population.actor_of(gate.index);
+            let Some(actor) = id.and_then(|id| self.world.actor_mut(id)) else {
+                continue;
+            };
+            if self.play.wiring.gate(gate.index) == Some(true) {
+                actor.state = State::Active;
+            } else {
+                actor.state = State::Hidden;
+                self.play.wiring.set_active(gate.index, false);
+            }
+        }
+    }
+
+    /// A new heart comes full.
+    fn update_hero_stats(&mut self) {
+        let play = &mut self.play;
+        let flags = play.wiring.flags();
+        let stats = play.plan.metrics.stats.with_flags(|name| flags.get(name));
+        let new_hearts = stats.hearts.saturating_sub(play.metrics.stats.hearts);
+        play.tally.health = play
+            .tally
+            .health
+            .saturating_add(new_hearts)
+            .min(stats.hearts);
+        play.metrics.stats = stats;
+    }
+}

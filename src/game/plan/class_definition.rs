@@ -1,0 +1,32 @@
+//! A class that is written in TOML, as plain data.
+
+use std::sync::{LazyLock, Mutex};
+
+use rustc_hash::FxHashSet;
+
+use crate::content::model::map::Properties;
+
+/// A list of components with values. What it takes from other classes is already part of it.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct ClassDefinition {
+    /// What is typed as the object's class, in lower case.
+    pub name: &'static str,
+    /// What it does, in a sentence.
+    pub doc: String,
+    /// The names of its components, in order.
+    pub components: Vec<&'static str>,
+    /// The values of its properties, where an object sets none.
+    pub values: Properties,
+}
+
+/// A class's name that lasts as long as the program, like those of the classes in Rust. Each is stored once.
+pub(crate) fn intern(name: &str) -> &'static str {
+    static NAMES: LazyLock<Mutex<FxHashSet<&'static str>>> = LazyLock::new(Mutex::default);
+    let mut names = NAMES.lock().expect("nothing panics while the lock is held");
+    if let Some(known) = names.get(name) {
+        return known;
+    }
+    let stored = name.to_owned().leak();
+    names.insert(stored);
+    stored
+}

@@ -1,0 +1,131 @@
+//! Reads the properties that wire an object to others, and adds it to the level's circuit.
+
+use super::links::{is_unset, link_flag};
+use super::{Property, Spawning};
+use crate::base::Diagnostic;
+use crate::content::model::map::Value;
+use crate::game::wiring::{Condition, ENEMIES, FlagSetting, Gate, Source, Truth};
+use crate::game::wiring::{parse_settings, picked};
+
+pub(crate) const WHEN: Property = Property::text("when", "", "a condition on flags");
+pub(crate) const WIRED_TO: Property = Property::object("wired_to", "an object that must be on");
+pub(crate) const SETS: Property = Property::text("sets", "", "flags");
+pub(crate) const OPENS: Property = Property::text(
+    "opens",
+    "",
+    "the name of a door or a platform that it works",
+);
+
+impl Spawning<'_> {
+    /// Whether the object has a condition, which [`Wiring::gate`](crate::game::wiring::Wiring::gate) answers in play.
+    pub(in crate::game) fn has_condition(&self) -> bool {
+        self.own_gate().is_some()
+    }
+
+    /// Whether the object's condition fails for as long as any enemy is left.
+    pub(in crate::game) fn waits_for_no_enemies(&self) -> bool {
+        let range_of = |name: &str| match name {
+            ENEMIES => (1, i32::MAX),
+            _ => (i32::MIN, i32::MAX),
+        };
+        self.own_gate().is_some_and(|gate| {
+            gate.condition.names().contains(&ENEMIES)
+                && gate.condition.truth(&range_of) == Truth::No
+        })
+    }
+
+    /// The door or platform that its `opens` property names.
+    pub(in crate::game) fn opened_object(&self) -> Option<String> {
+        let target = OPENS.read_text(self.object).ok()?;
+        (!is_unset(&target) && self.class.reads(OPENS.name)).then_some(target)
+    }
+
+    /// The condition in `text`. One that is wrong is reported, and never holds.
+    pub(in crate::game) fn condition(&mut self, property: Property, text: &str) -> Condition {
+        Condition::parse(text).unwrap_or_else(|why| {
+            self.report_wiring(property, text, &why);
+            Condition::NEVER
+        })
+    }
+
+    /// The settings in `text`. If they are wrong, that is reported and there are none.
+    pub(in crate::game) fn settings(&mut self, property: Property, text: &str) -> Vec<FlagSetting> {
+        parse_settings(text).unwrap_or_else(|why| {
+            self.report_wiring(property, text, &why);
+            Vec::new()
+        })
+    }
+
+    pub(super) fn add_wires(&mut self) {
+        if self.index == Self::NO_INDEX {
+            return;
+        }
+        self.add_gate();
+        self.add_source();
+    }
+
+    fn own_gate(&self) -> Option<&Gate> {
+        let last = self.registry.circuit.gates.last()?;
+        (last.index == self.index).then_some(last)
+    }
+
+    fn add_gate(&mut self) {
+        let mut conditions = Vec::new();
+        conditions.extend(self.read_condition(WHEN));
+        conditions.extend(self.read_condition(WIRED_TO));
+        if self.class.traits.can_be_opened {
+            conditions.extend(self.registry.links.condition_for(self.object));
+        }
+        if !conditions.is_empty() {
+            self.registry.circuit.gates.push(Gate {
+                index: self.index,
+                condition: Condition::And(conditions),
+                hides: !self.class.traits.uses_condition,
+            });
+        }
+    }
+
+    /// Either property may hold a condition or an object that was picked in the editor.
+    fn read_condition(&mut self, property: Property) -> Option<Condition> {
+        let value = self.object.properties.get(property.name)?;
+        let text = value.to_text();
+        if is_unset(text.trim()) {
+            return None;
+        }
+        if let Value::Object(_) | Value::Int(_) = value
+            && let Ok(id) = text.parse()
+        {
+            return Some(Condition::is_set(picked(id)));
+        }
+        Some(self.condition(property, &text))
+    }
+
+    fn add_source(&mut self) {
+        let mut settings = Vec::new();
+        if let Some(value) = self.object.properties.get(SETS.name) {
+            let names: Vec<_> = value.items().iter().map(Value::to_text).collect();
+            settings = self.settings(SETS, &names.join(", "));
+        }
+        if let Some(target) = self.opened_object() {
+            if !self.registry.links.has_receiver(&target) {
+                let message = format!("property 'opens' names no door: '{target}'");
+                self.report(Diagnostic::error(message));
+            }
+            settings.push(FlagSetting::raising(link_flag(&target)));
+        }
+        if !settings.is_empty() {
+            self.registry.circuit.sources.push(Source {
+                index: self.index,
+                page: None,
+                settings,
+                follows_beat: self.class.traits.follows_beat,
+            });
+        }
+    }
+
+    fn report_wiring(&mut self, property: Property, text: &str, why: &str) {
+        let name = property.name;
+        let message = format!("property '{name}': '{text}' cannot be read: {why}");
+        self.report(Diagnostic::error(message));
+    }
+}
