@@ -45,6 +45,8 @@ impl<'a> DefinitionReader<'a> {
             None => {}
             Some(Value::Class(table)) if table.own().len() <= MAX_CLASSES => {
                 self.unread = table.iter().collect();
+                let line_of = |name: &str| file.lines.get(&format!("{CLASSES_KEY}.{name}"));
+                self.unread.sort_by_cached_key(|(name, _)| line_of(name));
             }
             Some(Value::Class(_)) => {
                 let message = format!("there may be at most {MAX_CLASSES} classes");

@@ -99,9 +99,11 @@ impl<'a> ValueChecker<'a> {
         let object = MapObject::default().with(name, value.clone());
         match property.default {
             PropertyValue::Number(_) | PropertyValue::Whole(_) => {
-                drop(property.read_number(&object)?)
+                property.read_number(&object)?;
             }
-            PropertyValue::Flag(_) => drop(property.read_flag(&object)?),
+            PropertyValue::Flag(_) => {
+                property.read_flag(&object)?;
+            }
             _ if name == HIT_BOX.name => {
                 parse_size(&value.to_text())
                     .ok_or(wrong("expected a size such as \"12x20\"".into()))?;
@@ -111,7 +113,9 @@ impl<'a> ValueChecker<'a> {
                     parse_settings(&item.to_text()).map_err(wrong)?;
                 }
             }
-            _ if name == WHEN.name => drop(Condition::parse(&value.to_text()).map_err(wrong)?),
+            _ if name == WHEN.name => {
+                Condition::parse(&value.to_text()).map_err(wrong)?;
+            }
             _ => {
                 let text = property.read_text(&object)?;
                 if names_a_file(property, &text) {

@@ -17,12 +17,6 @@ pub(crate) struct Source {
     pub follows_beat: bool,
 }
 
-impl Source {
-    pub(crate) fn sets(&self, name: &str) -> bool {
-        self.settings.iter().any(|setting| setting.name == name)
-    }
-}
-
 /// The condition of one object.
 #[derive(Clone, Debug)]
 pub(crate) struct Gate {

@@ -12,6 +12,7 @@ mod output;
 mod pack;
 mod play;
 mod render;
+mod tiled_project;
 
 use std::env;
 use std::ffi::OsString;

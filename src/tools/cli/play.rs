@@ -8,6 +8,7 @@ use super::flag_values::{parse_seconds, parse_size, parse_zoom};
 use super::guard::{CommandInput, OutputGuard, OutputKind};
 use super::launch::{self, FinishedRun};
 use super::output;
+use super::tiled_project;
 use crate::base::{Diagnostic, IVec2, Micros, Result};
 use crate::content::formats::{Files, absolute, keys, picture};
 use crate::content::library::kind::{self, FileKind};
@@ -126,6 +127,7 @@ pub(crate) fn run(
         let app = start(Services::headless(folders, levels)?)?;
         launch::headless(app, arguments.size)
     } else {
+        tiled_project::update(&files);
         // A level or song counts its own seconds, so the main loop counts them only in the menus.
         let time_limit = match path {
             Some(_) => None,

@@ -27,9 +27,11 @@ mod scan;
 mod settings;
 mod source;
 mod start;
+mod tiled_types;
 mod unknown_classes;
 mod view;
 
 pub use planner::plan;
 pub use role::Role;
 pub use source::level_source;
+pub(crate) use tiled_types::tiled_types;

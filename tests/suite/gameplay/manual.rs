@@ -5,13 +5,17 @@ use std::path::Path;
 
 use tilebeat::game::classes::{self, ClassProperty, ObjectClass, Property, PropertyValue};
 
-const CLASS_HEADER: &str = "| class | what it does | properties, defaults and ranges |\n| --- | --- | --- |\n";
-const COMPONENT_HEADER: &str = "| component | what it does | properties, defaults and ranges |\n| --- | --- | --- |\n";
+const CLASS_HEADER: &str =
+    "| class | what it does | properties, defaults and ranges |\n| --- | --- | --- |\n";
+const COMPONENT_HEADER: &str =
+    "| component | what it does | properties, defaults and ranges |\n| --- | --- | --- |\n";
 /// The text around the tables explains these once.
 const EXPLAINED_ONCE: [&str; 3] = ["sprite", "sets", "opens"];
 
 fn describe(own: &ClassProperty<'_>) -> String {
-    let Property { name, default, doc, .. } = own.property;
+    let Property {
+        name, default, doc, ..
+    } = own.property;
     let (min, max) = own.property.range;
     let value = own.value.map_or(default.to_string(), ToString::to_string);
     let has_own_doc = doc.contains("spikes");
@@ -21,7 +25,9 @@ fn describe(own: &ClassProperty<'_>) -> String {
         format!(": {doc}")
     };
     match default {
-        PropertyValue::Number(_) | PropertyValue::Whole(_) => format!("`{name}` = {value} ({min} to {max}){doc}"),
+        PropertyValue::Number(_) | PropertyValue::Whole(_) => {
+            format!("`{name}` = {value} ({min} to {max}){doc}")
+        }
         _ if value.is_empty() => format!("`{name}`{doc}"),
         _ => format!("`{name}` = {value}{doc}"),
     }
@@ -33,7 +39,11 @@ fn row(class: &ObjectClass) -> String {
         doc += " A spawner can make it.";
     }
     let properties: Vec<String> = class.properties().iter().map(describe).collect();
-    format!("| `{}` | {doc} | {} |\n", class.name, properties.join("<br>"))
+    format!(
+        "| `{}` | {doc} | {} |\n",
+        class.name,
+        properties.join("<br>")
+    )
 }
 
 fn assert_lists(page: &str, header: &str, rows: &str) {

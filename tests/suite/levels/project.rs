@@ -4,63 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use serde_json::{Value, json};
-use tilebeat::game::classes::{self, Class, Property, PropertyValue};
-use tilebeat::game::plan::Ambience;
-use tilebeat::import::Role;
-
-/// The classes take these in turn.
-const COLORS: [&str; 6] = [
-    "#ff4ce07a",
-    "#ffffd23c",
-    "#ff5a9cff",
-    "#ffff6a6a",
-    "#ffc08cff",
-    "#ffff9f43",
-];
-
-fn member(property: &Property) -> Value {
-    let (kind, value) = match property.default {
-        PropertyValue::Number(number) => ("float", json!(number)),
-        PropertyValue::Whole(number) => ("int", json!(number)),
-        PropertyValue::Flag(yes) => ("bool", json!(yes)),
-        PropertyValue::Text(text) => ("string", json!(text)),
-        PropertyValue::File(file) => ("file", json!(file)),
-    };
-    json!({"name": property.name, "type": kind, "value": value})
-}
-
-fn enum_type(name: &str, values: &[&str]) -> Value {
-    json!({
-        "name": name,
-        "type": "enum",
-        "storageType": "string",
-        "values": values,
-        "valuesAsFlags": false,
-    })
-}
-
-fn class_type(class: &Class, color: &str) -> Value {
-    let members: Vec<Value> = class.properties.iter().map(member).collect();
-    json!({
-        "name": class.name,
-        "type": "class",
-        "color": color,
-        "drawFill": true,
-        "useAs": ["object", "tile"],
-        "members": members,
-    })
-}
+use tilebeat::import::tiled_types;
 
 fn property_types() -> Vec<Value> {
-    let roles: Vec<&str> = Role::words().collect();
-    let mut types = vec![
-        enum_type("ambience", &Ambience::ALL.map(Ambience::name)),
-        enum_type("role", &roles),
-        enum_type("view", &["side", "top"]),
-    ];
-    for (index, class) in classes::all().enumerate() {
-        types.push(class_type(class, COLORS[index % COLORS.len()]));
-    }
+    let mut types = tiled_types(&[], Path::new("maps"));
     for (index, property_type) in types.iter_mut().enumerate() {
         property_type["id"] = json!(index + 1);
     }

@@ -25,8 +25,26 @@ const TICKS_PER_TRY: usize = 60;
 /// Places in one square of this many pixels count as the same.
 const PLACE_SIZE: i32 = 6;
 
-const CONDITIONS: [&str; 8] = ["x", "y", "not x", "x >= 2 or y", "x < 0", "all y", "no enemies", "all coins"];
-const SETTINGS: [&str; 8] = ["", "x", "x", "y", "x - 1", "air_jumps", "jump_height + 30", "dash, glide"];
+const CONDITIONS: [&str; 8] = [
+    "x",
+    "y",
+    "not x",
+    "x >= 2 or y",
+    "x < 0",
+    "all y",
+    "no enemies",
+    "all coins",
+];
+const SETTINGS: [&str; 8] = [
+    "",
+    "x",
+    "x",
+    "y",
+    "x - 1",
+    "air_jumps",
+    "jump_height + 30",
+    "dash, glide",
+];
 
 /// A room without a goal.
 #[derive(Debug)]

@@ -17,7 +17,7 @@ pub(super) use self::results::CheckResults;
 use self::results::{CheckedAs, CheckedFile};
 use super::flag_values::parse_budget;
 use super::guard::{CommandInput, OutputGuard, OutputKind};
-use super::output;
+use super::{output, tiled_project};
 use crate::base::{Diagnostic, Result, Severity};
 use crate::content::formats::{Files, extension, keys, picture, sound};
 use crate::content::library::kind::FileKind;
@@ -124,6 +124,7 @@ pub(crate) fn run(
 
     let mut results = CheckResults(Vec::new());
     for group in &groups {
+        tiled_project::update(&group.files);
         results.0.extend(group.run(arguments, classes)?);
     }
     if arguments.json {
