@@ -6,7 +6,7 @@ use crate::base::Diagnostic;
 use crate::game::classes::LevelClasses;
 use crate::game::plan::{LevelPlan, Spawn};
 use crate::game::spawn::SpawnRegistry;
-use crate::game::wiring::{Circuit, Condition, FlagSetting, Source, picked, picked_id};
+use crate::game::wiring::{Circuit, Condition, FlagSetting, FlagSource, picked, picked_id};
 
 /// How many objects of a cycle are named.
 const MAX_NAMED: usize = 8;
@@ -78,7 +78,7 @@ fn add_picked_objects(
             && class.can_turn_on()
         {
             found.insert(id);
-            circuit.sources.push(Source {
+            circuit.sources.push(FlagSource {
                 index,
                 page: None,
                 settings: vec![FlagSetting::raising(picked(id))],

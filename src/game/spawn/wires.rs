@@ -4,7 +4,7 @@ use super::links::{is_unset, link_flag};
 use super::{Property, Spawning};
 use crate::base::Diagnostic;
 use crate::content::model::map::Value;
-use crate::game::wiring::{Condition, ENEMIES, FlagSetting, Gate, Source, Truth};
+use crate::game::wiring::{Condition, ENEMIES, FlagSetting, FlagSource, Gate, Truth};
 use crate::game::wiring::{parse_settings, picked};
 
 pub(crate) const WHEN: Property = Property::text("when", "", "a condition on flags");
@@ -114,7 +114,7 @@ impl Spawning<'_> {
             settings.push(FlagSetting::raising(link_flag(&target)));
         }
         if !settings.is_empty() {
-            self.registry.circuit.sources.push(Source {
+            self.registry.circuit.sources.push(FlagSource {
                 index: self.index,
                 page: None,
                 settings,

@@ -7,7 +7,7 @@ use super::{Condition, FlagSetting};
 
 /// An object that sets flags while it is on, or a page of dialogue that does once it has been read.
 #[derive(Clone, Debug)]
-pub(crate) struct Source {
+pub(crate) struct FlagSource {
     /// The object's index.
     pub index: u32,
     /// The page's number, and the condition on which it is shown.
@@ -30,7 +30,7 @@ pub(crate) struct Gate {
 /// The sources and the gates of a room, each in the order of their objects.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Circuit {
-    pub sources: Vec<Source>,
+    pub sources: Vec<FlagSource>,
     pub gates: Vec<Gate>,
     /// The conditions of pages of dialogue, each with its object's index.
     pub page_conditions: Vec<(u32, Condition)>,
@@ -52,7 +52,7 @@ impl Circuit {
     }
 
     /// The sources that belong to an object.
-    pub(crate) fn sources_of(&self, index: u32) -> &[Source] {
+    pub(crate) fn sources_of(&self, index: u32) -> &[FlagSource] {
         let first = self.sources.partition_point(|source| source.index < index);
         let end = self.sources.partition_point(|source| source.index <= index);
         &self.sources[first..end]

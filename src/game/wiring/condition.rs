@@ -1,7 +1,7 @@
 //! A condition on flags, such as `gems >= 3 and not alarm`.
 
 use super::flags::{ENEMIES, missing};
-use super::words::WordReader;
+use super::words::Tokens;
 
 const MAX_DEPTH: u32 = 16;
 
@@ -37,7 +37,7 @@ impl Condition {
 
     /// The condition in `text`, or why it is wrong.
     pub(crate) fn parse(text: &str) -> Result<Self, String> {
-        let mut words = WordReader::new(text)?;
+        let mut words = Tokens::new(text)?;
         let condition = parse_or(&mut words, 0)?;
         if !words.is_at_end() {
             return Err(words.expected("'and' or 'or'"));
@@ -85,7 +85,7 @@ fn is_within((min, max): FlagRange, (wanted_min, wanted_max): FlagRange) -> Trut
     }
 }
 
-fn parse_or(words: &mut WordReader, depth: u32) -> Result<Condition, String> {
+fn parse_or(words: &mut Tokens, depth: u32) -> Result<Condition, String> {
     let mut parts = vec![parse_and(words, depth)?];
     while words.take(&["or", "||"]) {
         parts.push(parse_and(words, depth)?);
@@ -93,7 +93,7 @@ fn parse_or(words: &mut WordReader, depth: u32) -> Result<Condition, String> {
     Ok(Condition::Or(parts))
 }
 
-fn parse_and(words: &mut WordReader, depth: u32) -> Result<Condition, String> {
+fn parse_and(words: &mut Tokens, depth: u32) -> Result<Condition, String> {
     let mut parts = vec![parse_term(words, depth)?];
     while words.take(&["and", "&&"]) {
         parts.push(parse_term(words, depth)?);
@@ -101,7 +101,7 @@ fn parse_and(words: &mut WordReader, depth: u32) -> Result<Condition, String> {
     Ok(Condition::And(parts))
 }
 
-fn parse_term(words: &mut WordReader, depth: u32) -> Result<Condition, String> {
+fn parse_term(words: &mut Tokens, depth: u32) -> Result<Condition, String> {
     if depth > MAX_DEPTH {
         return Err(format!("it is nested more than {MAX_DEPTH} deep"));
     }
@@ -128,7 +128,7 @@ fn parse_term(words: &mut WordReader, depth: u32) -> Result<Condition, String> {
     parse_comparison(words)
 }
 
-fn parse_comparison(words: &mut WordReader) -> Result<Condition, String> {
+fn parse_comparison(words: &mut Tokens) -> Result<Condition, String> {
     let name = words.name()?;
     let range = if words.take(&[">="]) {
         (words.number()?, i32::MAX)

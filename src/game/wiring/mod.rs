@@ -14,7 +14,7 @@ mod settings;
 mod state;
 mod words;
 
-pub(crate) use circuit::{Circuit, Gate, Source};
+pub(crate) use circuit::{Circuit, FlagSource, Gate};
 pub(crate) use condition::{Condition, FlagRange, Truth};
 pub use flags::Flags;
 pub(crate) use flags::{

@@ -1,7 +1,7 @@
 //! Reads the `sets` property, such as `bridge, score + 10`.
 
 use super::flags::{COINS, is_own_counter, is_private};
-use super::words::WordReader;
+use super::words::Tokens;
 
 /// What an object adds to one flag while it is on.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,7 +19,7 @@ impl FlagSetting {
 
 /// The settings in `text`, or why it is wrong.
 pub(crate) fn parse_settings(text: &str) -> Result<Vec<FlagSetting>, String> {
-    let mut words = WordReader::new(text)?;
+    let mut words = Tokens::new(text)?;
     let mut settings = Vec::new();
     while !words.is_at_end() {
         let name = words.name()?;

@@ -3,7 +3,7 @@
 use std::sync::{Arc, LazyLock};
 
 use super::flags::{COINS, ENEMIES, Flags, KEYS, is_private, missing};
-use super::{Circuit, Condition, Source, Truth};
+use super::{Circuit, Condition, FlagSource, Truth};
 
 static MISSING_COINS: LazyLock<String> = LazyLock::new(|| missing(COINS));
 
@@ -99,7 +99,7 @@ impl Wiring {
         self.is_stale = true;
     }
 
-    pub(crate) fn is_on(&self, source: &Source) -> bool {
+    pub(crate) fn is_on(&self, source: &FlagSource) -> bool {
         self.is_on_for_good(source) || (source.page.is_none() && self.is_active(source.index))
     }
 
@@ -107,7 +107,7 @@ impl Wiring {
         self.active.binary_search(&index).is_ok()
     }
 
-    fn is_on_for_good(&self, source: &Source) -> bool {
+    fn is_on_for_good(&self, source: &FlagSource) -> bool {
         match source.page {
             Some((page, _)) => self.pages_read.binary_search(&(source.index, page)).is_ok(),
             None => self.is_used(source.index),

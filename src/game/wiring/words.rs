@@ -8,12 +8,12 @@ const KEYWORDS: [&str; 5] = ["and", "or", "not", "no", "all"];
 const PAIRED_SIGNS: &str = "<>=!&|";
 
 /// The words of a text in lower case, to take one by one. An error is a reason, in words for the designer.
-pub(super) struct WordReader {
+pub(super) struct Tokens {
     /// The next one is last.
     words: Vec<String>,
 }
 
-impl WordReader {
+impl Tokens {
     pub(super) fn new(text: &str) -> Result<Self, String> {
         if text.len() > MAX_TEXT_BYTES {
             return Err(format!("it is longer than {MAX_TEXT_BYTES} letters"));

@@ -6,7 +6,7 @@ use rustc_hash::FxHasher;
 
 use super::room_layout::RoomLayout;
 use crate::base::PixelRect;
-use crate::game::wiring::Source;
+use crate::game::wiring::FlagSource;
 use crate::game::{Fixture, FixtureKind, Level, Lock, MovingObject};
 
 /// How near the hero must come to a door or a crate to open it, in pixels on 16 px tiles.
@@ -74,7 +74,7 @@ pub(crate) fn passing_state(level: &Level) -> u64 {
 /// Whether a talk or a pull at this fixture would change a flag, or open a way.
 pub(crate) fn is_worth_using(fixture: &Fixture, level: &Level) -> bool {
     let wiring = level.wiring();
-    let would_turn_on = |source: &Source| {
+    let would_turn_on = |source: &FlagSource| {
         let is_due = source
             .page
             .as_ref()
@@ -106,6 +106,6 @@ fn objects_that_matter(level: &Level) -> impl Iterator<Item = MovingObject> {
     })
 }
 
-fn sources_of(level: &Level, index: u32) -> &[Source] {
+fn sources_of(level: &Level, index: u32) -> &[FlagSource] {
     level.wiring().circuit().sources_of(index)
 }

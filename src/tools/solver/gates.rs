@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use rustc_hash::FxHashMap;
 
 use crate::engine::physics::Body;
-use crate::game::wiring::{Circuit, FlagRange, Flags, Source, Truth};
+use crate::game::wiring::{Circuit, FlagRange, FlagSource, Flags, Truth};
 use crate::game::{Fixture, FixtureKind, Level, Lock};
 
 /// The least and the most that each flag may count.
@@ -51,7 +51,7 @@ impl FlagRanges {
 pub(crate) fn present_truths(level: &Level) -> Vec<Truth> {
     let wiring = level.wiring();
     let mut ranges = FlagRanges::exactly(level.flags());
-    let follows_beat = |source: &&Source| source.follows_beat;
+    let follows_beat = |source: &&FlagSource| source.follows_beat;
     for source in wiring.circuit().sources.iter().filter(follows_beat) {
         let direction = if wiring.is_on(source) { -1 } else { 1 };
         for setting in &source.settings {

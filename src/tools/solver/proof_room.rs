@@ -10,7 +10,7 @@ use super::nav_graph::{NavGraph, NavQuery, Outlook};
 use super::room_cache::CachedRoom;
 use super::room_layout::RoomLayout;
 use crate::base::{Color, PixelRect, Vec2};
-use crate::game::wiring::{COINS, ENEMIES, Source, Truth, is_private, missing};
+use crate::game::wiring::{COINS, ENEMIES, FlagSource, Truth, is_private, missing};
 use crate::game::{Fixture, FixtureKind, HeroMetrics, Lock};
 
 /// How far from the hero's body something can be punched or talked to, through walls too, in pixels on 16 px tiles.
@@ -211,7 +211,7 @@ impl FloodedRoom {
     }
 
     /// An object that the hero need not get to, such as a timer or an enemy, may be on whenever its condition allows.
-    fn may_turn_on(&self, source: &Source, ranges: &FlagRanges) -> bool {
+    fn may_turn_on(&self, source: &FlagSource, ranges: &FlagRanges) -> bool {
         let circuit = self.cached.level.wiring().circuit();
         let gate = circuit.gate_number(source.index);
         if gate.is_some_and(|number| self.truths[number] == Truth::No) {

@@ -8,7 +8,7 @@ use crate::engine::actor::{Blueprint, Buttons, Component, Cx};
 use crate::game::classes::common::{PROP_LOOK, SETS, SPRITE, TILE_SIZE, above, box_of, show_clip};
 use crate::game::rules::{FixtureKind, Play};
 use crate::game::spawn::{Class, Property, Spawning};
-use crate::game::wiring::{Condition, Source};
+use crate::game::wiring::{Condition, FlagSource};
 
 const TEXT: Property = Property::text(
     "text",
@@ -85,7 +85,7 @@ fn read_page(spawning: &mut Spawning<'_>, number: u32, line: &str) -> DialoguePa
     }
     let sets_flags = !settings.is_empty();
     if sets_flags {
-        circuit.sources.push(Source {
+        circuit.sources.push(FlagSource {
             index,
             page: Some((number, condition.clone())),
             settings,
