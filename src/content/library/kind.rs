@@ -2,7 +2,10 @@
 
 use std::path::Path;
 
+use path_clean::PathClean;
+
 use super::songs;
+use crate::content::formats::game_file::{GAME_FILE, is_game_file};
 use crate::content::formats::{Files, absolute, chart, extension};
 
 /// What a file is played as.
@@ -21,7 +24,7 @@ pub(crate) enum FileKind {
 pub(crate) fn detect(files: &dyn Files, path: &Path) -> FileKind {
     let is_folder = files.is_folder(path);
     let could_be_either = is_folder || extension(path) == "csv";
-    if could_be_either && let Some(kind) = kind_of_enclosing_folder(path) {
+    if could_be_either && let Some(kind) = kind_of_enclosing_folder(files, path) {
         return kind;
     }
     let is_chart = if is_folder {
@@ -48,8 +51,18 @@ pub(crate) fn stated_or_detected(
     stated.unwrap_or_else(|| detect(files, path))
 }
 
-fn kind_of_enclosing_folder(path: &Path) -> Option<FileKind> {
-    for name in absolute(path).iter().rev() {
+/// The search ends at the top of a game, so that it does not matter where the game is kept or started.
+fn kind_of_enclosing_folder(files: &dyn Files, path: &Path) -> Option<FileKind> {
+    let as_given = path.clean();
+    let full_path = absolute(path);
+    let spelt_out = as_given
+        .ancestors()
+        .take_while(|folder| !folder.ends_with(".."));
+    for folder in spelt_out.chain(full_path.ancestors()) {
+        let name = folder.file_name().unwrap_or_default();
+        if is_game_file(files, &folder.join(GAME_FILE)) {
+            return None;
+        }
         if name.eq_ignore_ascii_case("maps") {
             return Some(FileKind::Level);
         }

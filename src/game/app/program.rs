@@ -9,6 +9,7 @@ use super::scene_stack::SceneStack;
 use super::{Next, PlayReport, Scene, Services, rhythm};
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::library::kind::{self, FileKind};
+use crate::content::library::named_game;
 use crate::content::model::input::{InputEvent, Key, KeyEvent, KeyLabels};
 use crate::engine::main_loop::{Game, Pace, WindowMode};
 use crate::engine::render::Frame;
@@ -85,6 +86,14 @@ impl App {
     }
 
     fn open_dropped_file(&mut self, path: PathBuf) {
+        if named_game(&*self.services.files, &path).is_some() {
+            let advice = format_args!(
+                "That is a whole game. To play it, run: tilebeat {}",
+                path.display()
+            );
+            self.services.notify(advice);
+            return;
+        }
         self.interrupt();
         let next = match kind::detect(&*self.services.files, &path) {
             FileKind::Chart => Next::Push(rhythm::open_song(path, &mut self.services)),

@@ -21,13 +21,15 @@ const TEMPLATE_TITLE: &str = "\"My Game\"";
 const TEMPLATE_ID: &str = "\"my-game\"";
 
 const PROJECT_FILE: &str = "game.tiled-project";
+const SESSION_FILE: &str = "game.tiled-session";
+const FIRST_LEVEL: &str = "maps/level-1.tmx";
 const BUILT_IN_PROJECT: &str = "maps/tilebeat.tiled-project";
 
 /// Each file's name and content.
 const TEMPLATE_FILES: [(&str, &[u8]); 2] = [
     ("icon.png", include_bytes!("../../../template/icon.png")),
     (
-        "maps/level-1.tmx",
+        FIRST_LEVEL,
         include_bytes!("../../../template/maps/level-1.tmx"),
     ),
 ];
@@ -55,6 +57,7 @@ pub(crate) fn run(arguments: &NewArguments, program: &Folders) -> anyhow::Result
     let mut files = vec![
         (GAME_FILE, game_file(folder).into_bytes()),
         (PROJECT_FILE, tiled_project(program)?),
+        (SESSION_FILE, tiled_session()),
     ];
     for (name, bytes) in TEMPLATE_FILES {
         files.push((name, bytes.to_vec()));
@@ -113,6 +116,20 @@ fn tiled_project(program: &Folders) -> anyhow::Result<Vec<u8>> {
         }
     }
     Ok(serde_json::to_vec_pretty(&project)?)
+}
+
+/// Opens Tiled on the ground of the first level. Tiled 1.8 also needs it to open the project from a command line.
+fn tiled_session() -> Vec<u8> {
+    let view =
+        serde_json::json!({"scale": 2, "selectedLayer": 3, "viewCenter": {"x": 160, "y": 128}});
+    let session = serde_json::json!({
+        "project": PROJECT_FILE,
+        "expandedProjectPaths": [".", "maps"],
+        "openFiles": [FIRST_LEVEL],
+        "activeFile": FIRST_LEVEL,
+        "fileStates": {FIRST_LEVEL: view},
+    });
+    session.to_string().into_bytes()
 }
 
 fn check_is_free(path: &Path) -> Result<()> {

@@ -75,6 +75,23 @@ fn a_packed_game_plays_by_itself_and_reaches_nothing_else() {
 }
 
 #[test]
+fn a_csv_level_stays_a_level_when_its_game_is_kept_in_a_folder_named_charts() {
+    let sandbox = Sandbox::new();
+    sandbox.write("charts/trip/game.toml", "title = 'Trip'\nstart = 'one.csv'");
+    sandbox.write(
+        "charts/trip/one.csv",
+        "-1,-1,-1,-1\n-1,-1,-1,-1\n6,-1,-1,7\n0,0,0,0\n",
+    );
+    sandbox.succeeds(&arguments("pack charts/trip -o out"));
+    let mut command = sandbox.command_of(sandbox.path("out"), &["--headless", "--json"]);
+    let output = command
+        .current_dir(sandbox.path("charts"))
+        .output()
+        .unwrap();
+    assert_contains(&String::from_utf8_lossy(&output.stdout), "\"player\"");
+}
+
+#[test]
 fn no_path_leads_out_of_a_pack() {
     let sandbox = Sandbox::new();
     let secret = sandbox.write("secret.txt", "secret");

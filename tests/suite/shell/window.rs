@@ -7,9 +7,10 @@ use tilebeat::base::{Color, ivec2};
 use tilebeat::formats::picture::encode_png;
 use tilebeat::model::picture::Picture;
 
+use super::games::{LEAST_GAME, with_game};
 use super::{coin_and_goal, corridor};
-use crate::suite::support::Sandbox;
 use crate::suite::support::display::{Display, Running, wait_for};
+use crate::suite::support::{Sandbox, assert_contains};
 
 const SKY: u32 = 0x12_3456;
 const OTHER_SKY: u32 = 0x65_4321;
@@ -184,4 +185,27 @@ fn saving_a_picture_shows_at_once() {
     wait_for_sky(&game, SKY);
     write_sky_picture(&sandbox, OTHER_SKY);
     wait_for_sky(&game, OTHER_SKY);
+}
+
+#[test]
+fn a_broken_game_file_shows_over_the_last_good_version_until_it_is_mended() {
+    let sandbox = with_game(LEAST_GAME);
+    let display = Display::start();
+    let game = display.launch(sandbox.command(&["trip"]));
+    game.wait_for_picture("the title screen", |picture| share(picture, PANEL) > 0.01);
+    assert_eq!(game.title(), "tilebeat: Trip");
+
+    sandbox.write("trip/game.toml", format!("{LEAST_GAME}musik = 1"));
+    game.wait_for_picture("the error", |picture| share(picture, ERROR_EDGE) > 0.0);
+    assert_contains(&game.messages(), "line 3");
+
+    let sky = Picture::from_fn(ivec2(8, 8), |_| Color::hex(SKY));
+    sandbox.write("trip/sky.png", encode_png(&sky).unwrap());
+    sandbox.write(
+        "trip/game.toml",
+        format!("{LEAST_GAME}background = 'sky.png'"),
+    );
+    game.wait_for_picture("the new background", |picture| {
+        is_mostly(picture, SKY) && share(picture, ERROR_EDGE) == 0.0
+    });
 }
