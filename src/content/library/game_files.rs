@@ -353,6 +353,7 @@ impl Files for GameFiles {
     }
 }
 
-fn starts_with_content_folder(path: &Path) -> bool {
+/// Whether a path from a root starts with `assets`, `maps` or `charts`.
+pub(crate) fn starts_with_content_folder(path: &Path) -> bool {
     CONTENT_FOLDERS.iter().any(|name| path.starts_with(name))
 }

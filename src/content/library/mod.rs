@@ -23,6 +23,7 @@ pub(crate) use atomic::{
 };
 pub(crate) use folders::Folders;
 pub(crate) use game::{first_level, game_file_path, game_identity, read_game};
+pub(crate) use game_files::starts_with_content_folder;
 pub use game_files::{GameFiles, built_in};
 pub(crate) use locate::{Located, default_game, is_foreign_folder, locate, named_game};
 pub use pictures::load_picture;

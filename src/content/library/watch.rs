@@ -46,6 +46,9 @@ impl Watch {
     ///
     /// It is their folders that are watched, because editors save by renaming a new file over the old one.
     pub(crate) fn paths(files: &GameFiles, paths: &[PathBuf], wake: Wake) -> Self {
+        if files.is_packed() {
+            return Self::default();
+        }
         let mut places = Vec::new();
         for path in paths {
             places.extend(files.places(path));

@@ -100,6 +100,22 @@ fn levels_follow_each_other_and_the_saves_follow_the_folder() {
 }
 
 #[test]
+fn check_follows_portals_into_any_folder_and_leaves_drafts_alone() {
+    let sandbox = with_game(LEAST_GAME);
+    write_corridor(
+        &sandbox,
+        "trip/maps/one.tmx",
+        &[portal(99, "../rooms/far.tmx")],
+    );
+    write_corridor(&sandbox, "trip/rooms/far.tmx", &[goal(150)]);
+    sandbox.write("trip/drafts/broken.tmx", "<map");
+    assert_contains(
+        &sandbox.succeeds(&["check", "trip"]),
+        "trip/rooms/far.tmx: can be won",
+    );
+}
+
+#[test]
 fn start_chooses_the_first_level() {
     let order = "title = 'Trip'\nlevels = ['maps/one.tmx', 'maps/two.tmx']\nstart = 'maps/two.tmx'";
     let state = with_game(order).json(&arguments("trip --headless --json"));

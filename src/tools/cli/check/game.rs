@@ -1,5 +1,6 @@
 //! What `check` does for a whole game: which files it looks at, and what it says of `game.toml`.
 
+use std::cell::LazyCell;
 use std::path::Path;
 
 use rustc_hash::FxHashSet;
@@ -10,14 +11,17 @@ use crate::base::{Diagnostic, Result, Severity};
 use crate::content::formats::level::{self, LevelAddress};
 use crate::content::formats::{Files, sound};
 use crate::content::library::kind::FileKind;
-use crate::content::library::{GameFiles, game_file_path, is_foreign_folder, read_art, read_game};
+use crate::content::library::{
+    GameFiles, game_file_path, is_foreign_folder, read_art, read_game, starts_with_content_folder,
+};
 use crate::content::model::sprites::Art;
 use crate::content::model::story::{Stop, Story};
+use crate::tools::cli::guard::{CommandInput, NeededFiles};
 
-/// The jobs for the story's stops in their order, and then for all other levels and charts in the game's folder.
+/// The jobs for the story's stops in their order, and then for the game's other levels and charts.
 pub(super) fn find_jobs(files: &GameFiles) -> Vec<CheckJob> {
     let story = read_story(files).unwrap_or_default();
-    let other_jobs = jobs_in_game_folder(files);
+    let other_jobs = jobs_in_game_folder(files, &story);
     let mut jobs = Vec::new();
     for (index, stop) in story.stops.iter().enumerate() {
         // A stop that is missing is reported at its line of `game.toml`.
@@ -27,11 +31,7 @@ pub(super) fn find_jobs(files: &GameFiles) -> Vec<CheckJob> {
         }
         jobs.push(CheckJob {
             path: stop.path.clone(),
-            kind: if stop.is_song {
-                FileKind::Chart
-            } else {
-                FileKind::Level
-            },
+            kind: kind_of(stop),
             gives_outputs: index == story.start,
             must_be_won: index + 1 < story.stops.len(),
         });
@@ -92,12 +92,33 @@ fn read_story(files: &GameFiles) -> Result<Story> {
     Ok(read_game(files, &Art::default())?.story)
 }
 
-fn jobs_in_game_folder(files: &GameFiles) -> Vec<CheckJob> {
+fn kind_of(stop: &Stop) -> FileKind {
+    if stop.is_song {
+        FileKind::Chart
+    } else {
+        FileKind::Level
+    }
+}
+
+/// All charts, and the levels that lie at the top or in a content folder or that the story leads to.
+/// Those in other folders may be drafts.
+fn jobs_in_game_folder(files: &GameFiles, story: &Story) -> Vec<CheckJob> {
     let top = files.game_folder().unwrap_or(Path::new(""));
+    // Following the portals reads every level once more, and few games need that.
+    let story_files = LazyCell::new(|| {
+        let to_input = |stop: &Stop| CommandInput::Playable(stop.path.clone(), kind_of(stop));
+        let stops: Vec<CommandInput> = story.stops.iter().map(to_input).collect();
+        NeededFiles::find(files, &stops)
+    });
     let mut jobs = jobs_in_folder(files, top, level::list(files, top), None);
     jobs.retain(|job| {
+        let inside = job.path.strip_prefix(top).unwrap_or(&job.path);
+        let is_at_top = inside.components().count() == 1 && files.is_file(&job.path);
         let mut folders = job.path.ancestors().take_while(|folder| *folder != top);
-        !folders.any(|folder| is_foreign_folder(files, folder))
+        let is_foreign = folders.any(|folder| is_foreign_folder(files, folder));
+        let is_expected =
+            is_at_top || starts_with_content_folder(inside) || job.kind == FileKind::Chart;
+        (is_expected && !is_foreign) || story_files.leads_to(&job.path)
     });
     jobs
 }

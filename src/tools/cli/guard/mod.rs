@@ -9,8 +9,7 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
 
-pub(crate) use self::needed_files::CommandInput;
-use self::needed_files::NeededFiles;
+pub(crate) use self::needed_files::{CommandInput, NeededFiles};
 pub(crate) use self::output_kind::OutputKind;
 use crate::base::{Diagnostic, Result};
 use crate::content::formats::{Files, absolute};

@@ -33,6 +33,8 @@ pub(crate) struct NeededFiles {
     files: GameFiles,
     /// Two paths can only be one file if their stamps are equal, and a stamp is much quicker to compare.
     paths_by_stamp: FxHashMap<Option<u64>, BTreeSet<PathBuf>>,
+    /// The [`identity`] of each of the levels and songs among them.
+    playables: FxHashSet<PathBuf>,
 }
 
 impl NeededFiles {
@@ -40,6 +42,7 @@ impl NeededFiles {
         Self {
             files: files.clone(),
             paths_by_stamp: FxHashMap::default(),
+            playables: FxHashSet::default(),
         }
     }
 
@@ -60,7 +63,6 @@ impl NeededFiles {
         needed.add_art();
         needed.add_game();
         let mut stack = inputs.to_vec();
-        let mut visited = FxHashSet::default();
         while let Some(input) = stack.pop() {
             match input {
                 CommandInput::File(path) => needed.add(&path),
@@ -68,7 +70,7 @@ impl NeededFiles {
                 CommandInput::Playable(path, kind) => {
                     needed.add(&path);
                     // Portals can lead in circles.
-                    let is_new = visited.insert(real_path(&path));
+                    let is_new = needed.playables.insert(identity(files, &path));
                     if is_new {
                         needed.add_playable(&path, kind, &mut stack);
                     }
@@ -76,6 +78,11 @@ impl NeededFiles {
             }
         }
         needed
+    }
+
+    /// Whether the inputs lead to the level or song at `path`.
+    pub(crate) fn leads_to(&self, path: &Path) -> bool {
+        self.playables.contains(&identity(&self.files, path))
     }
 
     /// Whether `path` is one of them, through whatever links and spellings.
@@ -175,6 +182,14 @@ impl NeededFiles {
                 self.add(&neighbour);
             }
         }
+    }
+}
+
+/// A path that is the same for every spelling of a level or song.
+fn identity(files: &GameFiles, path: &Path) -> PathBuf {
+    match files.on_disk(path) {
+        Some(found) => real_path(&found),
+        None => files.content_path(path).unwrap_or_else(|| path.to_owned()),
     }
 }
 
