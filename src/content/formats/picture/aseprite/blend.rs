@@ -15,11 +15,12 @@ pub(super) fn blend(back: Color, front: Color, opacity: f32, mode: BlendMode) ->
     }
     let back_alpha = to_unit(back.a);
     let alpha = front_alpha + back_alpha * (1.0 - front_alpha);
+    // The mode counts only as far as there is something behind, by the curve that Aseprite uses.
+    let mode_weight = back_alpha + (1.0 - back_alpha) * back_alpha * front_alpha;
     let channel = |back: u8, front: u8| {
         let back = to_unit(back);
         let front = to_unit(front);
-        // The mode counts only as far as there is something behind.
-        let mixed = front + (mix(back, front, mode) - front) * back_alpha;
+        let mixed = front + (mix(back, front, mode) - front) * mode_weight;
         to_byte(back + (mixed - back) * front_alpha / alpha)
     };
     Color {
@@ -38,7 +39,7 @@ fn mix(back: f32, front: f32, mode: BlendMode) -> f32 {
         BlendMode::Overlay => hard_light(front, back),
         BlendMode::HardLight => hard_light(back, front),
         BlendMode::SoftLight if front <= 0.5 => back - (1.0 - 2.0 * front) * back * (1.0 - back),
-        BlendMode::SoftLight => back + (2.0 * front - 1.0) * (back.sqrt() - back),
+        BlendMode::SoftLight => back + (2.0 * front - 1.0) * (brightened(back) - back),
         BlendMode::Darken => back.min(front),
         BlendMode::Lighten => back.max(front),
         BlendMode::ColorDodge => divide(back, 1.0 - front),
@@ -58,6 +59,15 @@ fn hard_light(back: f32, front: f32) -> f32 {
         2.0 * back * front
     } else {
         1.0 - 2.0 * (1.0 - back) * (1.0 - front)
+    }
+}
+
+/// The curve of soft light: a square root, but less steep near black.
+fn brightened(value: f32) -> f32 {
+    if value <= 0.25 {
+        ((16.0 * value - 12.0) * value + 4.0) * value
+    } else {
+        value.sqrt()
     }
 }
 
