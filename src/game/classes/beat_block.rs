@@ -101,7 +101,7 @@ impl Component for BeatBlockLook {
             sprite.look.color = if is_blinking {
                 tint.faded(opacity)
             } else {
-                tint
+                tint.with_alpha(sprite.look.color.a)
             };
         }
     }

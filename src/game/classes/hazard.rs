@@ -1,10 +1,10 @@
 //! Something that hurts and cannot be beaten.
 
 use super::common::{
-    BEATS, DOORWAY_SIZE, OFF_BEATS, ON_BEATS, PHASE, PROP_LOOK, SPEED, SPRITE, TILE_SIZE,
-    animation_of, box_of, follow_route_on_the_beat, read_cycle, show_clip,
+    BEATS, DOORWAY_SIZE, OFF_BEATS, ON_BEATS, PHASE, PROP_LOOK, SPEED, SPRITE, TILE_SIZE, box_of,
+    follow_route_on_the_beat, read_cycle, show_clip,
 };
-use crate::base::{Color, IVec2, Result, Vec2, vec2};
+use crate::base::{IVec2, Result, Vec2, vec2};
 use crate::engine::actor::{Blueprint, Component, Cx};
 use crate::game::rules::{BeatCycle, FixtureKind, Play};
 use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
@@ -113,11 +113,5 @@ impl Component for Hazard {
         }
         self.clip = clip;
         show_clip(&mut cx.siblings, clip, opacity);
-        // A sheet with no picture of being off fades instead.
-        if let Some(sprite) = animation_of(&mut cx.siblings)
-            && !sprite.sheet().clips.contains_key("off")
-        {
-            sprite.look.color = Color::WHITE.faded(opacity);
-        }
     }
 }

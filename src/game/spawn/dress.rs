@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{Property, Spawning};
 use crate::base::{IVec2, Rect, Vec2};
-use crate::content::model::sprites::{Clip, SpriteSheet};
+use crate::content::model::sprites::SpriteSheet;
 use crate::engine::actor::{Blueprint, draw_order};
 use crate::engine::components::{AnimSpriteComponent, Look, PatternComponent, TileSpriteComponent};
 use crate::game::rules::View;
@@ -12,11 +12,9 @@ use crate::game::rules::View;
 /// The property that [`Spawning::dress`] reads.
 pub(crate) const SPRITE: Property = Property::text("sprite", "", "another sprite sheet, or `none`");
 
-/// What is played from a sheet that lacks the clip that the class asks for.
-const FALLBACK_CLIPS: [&str; 3] = ["move", "idle", "on"];
-
 impl Spawning<'_> {
-    /// Shows the object's tile if it has one; else the sheet that its `sprite` property names, else `sheet`.
+    /// Shows the first of these that there is: the file that the object's `sprite` property names, its tile, the
+    /// sheet that the property names, and `sheet`.
     pub fn dress(&mut self, actor: &mut Blueprint, sheet: &str, clip: &str, look: Look) {
         if let Some(sprite) = self.add_tile_or_make_sprite(actor, sheet, clip, look) {
             actor.add(sprite);
@@ -56,13 +54,13 @@ impl Spawning<'_> {
         if self.plan.view == View::Top && look.draw_order >= draw_order::PROP {
             look.draw_order = draw_order::ACTOR;
         }
-        if !self.object.gid.is_empty() {
+        if !self.object.gid.is_empty() && self.sheet_from_file(SPRITE).is_none() {
             self.add_tile(actor, look.draw_order);
             return None;
         }
         let sheet = self.sheet(SPRITE, sheet)?;
         actor.actor.scale = Vec2::splat(self.plan.metrics.scale);
-        let sprite = AnimSpriteComponent::new(&sheet, choose_clip(&sheet, clip));
+        let sprite = AnimSpriteComponent::new(&sheet, sheet.clip(clip));
         Some(sprite.with_look(look))
     }
 
@@ -72,6 +70,9 @@ impl Spawning<'_> {
         property: Property,
         usual: &str,
     ) -> Option<Arc<SpriteSheet>> {
+        if let Some(sheet) = self.sheet_from_file(property) {
+            return Some(Arc::clone(sheet));
+        }
         let typed = self.text(property);
         let sheets = &self.art.sheets;
         if typed == "none" {
@@ -82,13 +83,24 @@ impl Spawning<'_> {
         }
         if !typed.is_empty() && !sheets.is_empty() {
             let names = sheets.keys().map(String::as_str);
-            self.report_word(property, &typed, "a sprite sheet's name", names);
+            self.report_word(
+                property,
+                &typed,
+                "a picture file or a sprite sheet's name",
+                names,
+            );
         }
         let of_class = property
             .read_text(&self.class.prototype)
             .unwrap_or_default();
         let sheet = sheets.get(&of_class).unwrap_or(self.art.sheet(usual));
         Some(Arc::clone(sheet))
+    }
+
+    /// The sheet that was read with the map, if `property` names a file.
+    fn sheet_from_file(&self, property: Property) -> Option<&Arc<SpriteSheet>> {
+        let map = &self.plan.map;
+        map.sprite_sheet(self.object.properties.get(property.name)?, &map.path)
     }
 
     fn add_tile(&self, actor: &mut Blueprint, draw_order: i32) {
@@ -108,18 +120,5 @@ impl Spawning<'_> {
             rotation: object.rotation.to_radians() as f32,
             look,
         });
-    }
-}
-
-/// The clip of that name, or the one that is most like it.
-pub(crate) fn choose_clip(sheet: &SpriteSheet, wanted: &str) -> Clip {
-    for name in [wanted].into_iter().chain(FALLBACK_CLIPS) {
-        if let Some(clip) = sheet.clips.get(name) {
-            return *clip;
-        }
-    }
-    match sheet.clips.values().next() {
-        Some(first) => *first,
-        None => sheet.clip(wanted),
     }
 }

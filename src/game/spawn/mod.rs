@@ -14,7 +14,7 @@ mod wires;
 
 pub(crate) use build::ClassTag;
 pub use class_traits::ClassTraits;
-pub(crate) use dress::{SPRITE, choose_clip};
+pub(crate) use dress::SPRITE;
 pub(crate) use links::link_flag;
 pub use object_class::ClassProperty;
 pub use property::{Property, PropertyValue};

@@ -63,10 +63,74 @@ fn shows(sandbox: &Sandbox, color: Color) -> bool {
 }
 
 #[test]
+fn an_object_wears_the_file_that_it_names() {
+    assert!(!shows(&game("", &object("coin", "")), TEAL));
+    // `gem` is another game's word for a coin.
+    for class in ["coin", "enemy", "obstacle", "gem"] {
+        assert!(
+            shows(&game("", &object(class, r"Art\Teal.aseprite")), TEAL),
+            "{class}"
+        );
+    }
+}
+
+#[test]
+fn a_tile_names_its_sprite_from_its_own_folder() {
+    let tileset = r#"<tileset firstgid="1" source="art/set.tsx"/>"#;
+    let sandbox = game(
+        tileset,
+        r#"<object id="3" gid="1" x="96" y="64" width="16" height="16"/>"#,
+    );
+    sandbox.write("art/pink.ase", square(PINK));
+    sandbox.write("art/set.tsx", r#"<tileset tilewidth="16" tileheight="16"><image source="pink.ase"/>
+        <tile id="0" type="coin"><properties><property name="sprite" value="teal.aseprite"/></properties></tile></tileset>"#);
+    assert!(shows(&sandbox, TEAL));
+    sandbox.succeeds(&arguments("render a.tmx -o shot.png"));
+    assert!(
+        has_color(&sandbox, PINK),
+        "an Aseprite file is a tileset too"
+    );
+}
+
+#[test]
 fn the_hero_wears_the_file_that_a_sidecar_names() {
     let sandbox = game("", "");
     sandbox.write("tilebeat.toml", "[hero]\nsprite = 'art/teal.aseprite'");
     assert!(shows(&sandbox, TEAL));
+}
+
+#[test]
+fn a_class_and_its_shots_wear_the_files_that_the_game_names() {
+    let sandbox = game("", &object("turret", ""));
+    sandbox.write("art/pink.ase", square(PINK));
+    sandbox.write(
+        "game.toml",
+        "[classes.turret]
+        components = ['shoot']
+        sprite = 'art/teal.aseprite'
+        shot_sprite = 'art/pink.ase'
+        shot_beats = 0.5",
+    );
+    assert!(shows(&sandbox, TEAL));
+    assert!(has_color(&sandbox, PINK));
+}
+
+#[test]
+fn a_door_with_no_open_clip_vanishes() {
+    let key = r#"<object id="4" type="key" x="24" y="64"/>"#;
+    let sandbox = game("", &(object("door", "art/teal.aseprite") + key));
+    let shows_door = |keys: &str| {
+        sandbox.write("a.keys", keys);
+        sandbox.succeeds(&arguments(
+            "a.tmx --headless --input a.keys --size 320x180 --screenshot shot.png",
+        ));
+        let shot = picture::decode(&fs::read(sandbox.path("shot.png")).unwrap(), None).unwrap();
+        // The door is tinted, and nothing else is green with no red in it.
+        let mut colors = shot.pixels().iter().map(|pixel| pixel.to_be_bytes());
+        colors.any(|[_, red, green, _]| red <= 1 && green > 100)
+    };
+    assert!(shows_door("2 up D"));
+    assert!(!shows_door("0 down D\n2 up D"));
 }
 
 #[test]

@@ -9,8 +9,10 @@ use super::loader::Loader;
 use crate::base::Result;
 use crate::content::formats::sprites::{file_named_by, read_sheet, sheet_files};
 use crate::content::model::map::{Map, Properties, Sidecar, Value};
+use crate::content::model::sprites::SpriteSheet;
 
-/// Reads each sheet that an object, a tile or a sidecar names. One that cannot be read is reported.
+/// Reads each sheet that an object, a tile or a sidecar names. One that cannot be read is reported, and
+/// gets a placeholder.
 pub(super) fn add(loader: &mut Loader<'_>, map: &mut Map) -> Result<()> {
     for path in named_files(map, loader.sidecars(), loader.level_path) {
         loader.check_diagnostic_count()?;
@@ -26,7 +28,11 @@ pub(super) fn add(loader: &mut Loader<'_>, map: &mut Map) -> Result<()> {
                 loader.budget.details.spend(sheet.frames.len() as u64)?;
                 map.sprite_sheets.insert(path, Arc::new(sheet));
             }
-            Err(error) => loader.report(error),
+            Err(error) => {
+                loader.report(error);
+                map.sprite_sheets
+                    .insert(path, Arc::clone(SpriteSheet::placeholder()));
+            }
         }
     }
     Ok(())

@@ -98,6 +98,12 @@ impl SpriteSheet {
         }
     }
 
+    /// A checkerboard, which stands in for a sheet that is missing.
+    pub(crate) fn placeholder() -> &'static Arc<Self> {
+        static MISSING: LazyLock<Arc<SpriteSheet>> = LazyLock::new(|| Arc::new(checkerboard()));
+        &MISSING
+    }
+
     /// The source rectangle of a frame; empty past the last.
     pub fn frame(&self, index: u32) -> PixelRect {
         self.frames.get(index as usize).copied().unwrap_or_default()
@@ -143,8 +149,7 @@ pub struct Art {
 impl Art {
     /// The sheet of that name. If there is none, it is a checkerboard that shows that something is missing.
     pub fn sheet(&self, name: &str) -> &Arc<SpriteSheet> {
-        static MISSING: LazyLock<Arc<SpriteSheet>> = LazyLock::new(|| Arc::new(checkerboard()));
-        self.sheets.get(name).unwrap_or(&MISSING)
+        self.sheets.get(name).unwrap_or(SpriteSheet::placeholder())
     }
 }
 

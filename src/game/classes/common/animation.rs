@@ -22,12 +22,12 @@ pub(crate) fn animation_of<'a>(
     Some(&mut pattern.sprite)
 }
 
-/// Plays a clip. A tile has no clips, so it is shown at `tile_opacity` instead.
-pub(crate) fn show_clip(siblings: &mut Siblings<'_>, clip: &str, tile_opacity: f32) {
+/// Plays a clip. A tile, or a sheet with no such clip, is shown at `opacity` instead.
+pub(crate) fn show_clip(siblings: &mut Siblings<'_>, clip: &str, opacity: f32) {
     if let Some(sprite) = animation_of(siblings) {
-        sprite.play_named(clip);
+        play_or_fade(sprite, clip, opacity);
     } else if let Some(tile) = siblings.get::<TileSpriteComponent>() {
-        tile.look.color = Color::WHITE.faded(tile_opacity);
+        tile.look.color = Color::WHITE.faded(opacity);
     }
 }
 
@@ -59,7 +59,15 @@ pub(crate) fn start_open(actor: &mut Blueprint) {
     }
 }
 
+fn play_or_fade(sprite: &mut AnimSpriteComponent, clip: &str, opacity: f32) {
+    sprite.play_named(clip);
+    sprite.look.color = sprite.look.color.with_alpha(255);
+    if sprite.sheet().find_clip(clip).is_none() {
+        sprite.look.color = sprite.look.color.faded(opacity);
+    }
+}
+
 fn skip_to_open(sprite: &mut AnimSpriteComponent) {
-    sprite.play_named("open");
+    play_or_fade(sprite, "open", 0.0);
     sprite.advance(LONG_AFTER_SECONDS);
 }

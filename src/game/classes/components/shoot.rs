@@ -8,7 +8,7 @@ use crate::engine::physics::Surface;
 use crate::game::classes::common::{SPRITE, above, make_creature, read_direction};
 use crate::game::draw::Burst;
 use crate::game::rules::Play;
-use crate::game::spawn::{Class, ClassTraits, Property, Spawning, choose_clip};
+use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 
 const EVERY: Property =
     Property::number("shot_beats", 4.0, (0.25, 1024.0), "beats between volleys");
@@ -63,7 +63,7 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let aims_at_hero = spawning.text(AIM).trim().eq_ignore_ascii_case("hero");
     let direction = (!aims_at_hero).then(|| read_direction(spawning, AIM));
     let sprite = spawning.sheet(SHOT_SPRITE, "shot").map(|sheet| {
-        let sprite = AnimSpriteComponent::new(&sheet, choose_clip(&sheet, "move"));
+        let sprite = AnimSpriteComponent::new(&sheet, sheet.clip("move"));
         sprite.with_look(Look::at_order(draw_order::EFFECT))
     });
     actor.add(Shooter {

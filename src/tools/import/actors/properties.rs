@@ -30,9 +30,13 @@ pub(crate) fn translate_properties(
         &object.class
     };
     let is_our_word = Role::Actor(class).is_named_by(word);
+    let sprite = object.properties.get("sprite");
+    let sprite_file = sprite.filter(|value| scan.map.sprite_sheet(value, &scan.map.path).is_some());
     if class == PORTAL {
         let mut properties = portal_properties(scan.map, &object.properties);
-        if !is_our_word {
+        if let Some(file) = sprite_file {
+            properties.set("sprite", file.clone());
+        } else if !is_our_word {
             // The map has its own art for the doorway.
             properties.set("sprite", "none");
         }
@@ -42,6 +46,9 @@ pub(crate) fn translate_properties(
         return None;
     }
     let mut properties = Properties::default();
+    if let Some(file) = sprite_file {
+        properties.set("sprite", file.clone());
+    }
     if class == SIGN
         && let Some(text) = first_property(&object.properties, &TEXT_PROPERTIES)
     {
