@@ -134,6 +134,17 @@ fn a_door_with_no_open_clip_vanishes() {
 }
 
 #[test]
+fn a_converted_level_still_finds_its_sprites() {
+    let sandbox = game("", &object("coin", "art/teal.aseprite"));
+    sandbox.write("a.tmx.toml", "[hero]\nsprite = 'art/teal.aseprite'");
+    sandbox.write("out/empty.txt", "");
+    sandbox.succeeds(&arguments("convert a.tmx out/b.tmx"));
+    for file in ["out/b.tmx", "out/b.tmx.toml"] {
+        assert_contains(&sandbox.read_text(file), "\"../art/teal.aseprite\"");
+    }
+}
+
+#[test]
 fn the_sprite_list_takes_aseprite_files() {
     let sandbox = game("", "");
     sandbox.write(

@@ -9,6 +9,7 @@ use xxhash_rust::xxh3::xxh3_64_with_seed;
 use super::paths::{ending_in_name, is_absolute, safe_name, stem};
 use super::sidecar::{self, READER_KEYS};
 use crate::base::{Diagnostic, Result, Severity};
+use crate::content::formats::sprites::file_named_by;
 use crate::content::formats::{Files, absolute, beside, picture, text};
 use crate::content::model::map::{Image, ImageSource, Map, Sidecar, Value};
 
@@ -204,9 +205,34 @@ impl<'a> LevelOutput<'a> {
                 continue;
             }
             match toml::Value::try_from(value) {
-                Ok(value) => self.set_sidecar_key(key, value),
+                Ok(mut value) => {
+                    self.move_sprite_paths(key, &mut value, &source.path);
+                    self.set_sidecar_key(key, value);
+                }
                 Err(_) => self.set_sidecar_key(key, value.to_string()),
             }
+        }
+    }
+
+    /// Makes the sprite files that a `key` of `sidecar` names, at any depth, start from the new folder.
+    fn move_sprite_paths(&self, key: &str, value: &mut toml::Value, sidecar: &Path) {
+        match value {
+            toml::Value::String(text) => {
+                if let Some(path) = file_named_by(key, &text.as_str().into(), sidecar) {
+                    *text = self.reference(&path);
+                }
+            }
+            toml::Value::Array(items) => {
+                for item in items {
+                    self.move_sprite_paths(key, item, sidecar);
+                }
+            }
+            toml::Value::Table(table) => {
+                for (inner_key, inner) in table {
+                    self.move_sprite_paths(inner_key, inner, sidecar);
+                }
+            }
+            _ => {}
         }
     }
 
