@@ -162,7 +162,7 @@ fn ldtk_fields_become_properties() {
         get("song"),
         Some(&Path::new("music/a.ogg").to_owned().into())
     );
-    assert_eq!(get("opens").unwrap().items(), [Value::Object(door.id)]);
+    assert_eq!(get("opens"), Some(&Value::Object(door.id)));
 
     let alone = read_project(&project(vec![level(
         "A",

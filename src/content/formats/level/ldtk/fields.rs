@@ -84,6 +84,10 @@ impl FieldContext<'_> {
                 loader.budget.details.spend(1)?;
                 values.extend(self.single_value(loader, item_kind, item)?);
             }
+            // Most properties hold one object, and a designer often picks it in an array.
+            if values.is_empty() || matches!(values[..], [Value::Object(_)]) {
+                return Ok(values.pop());
+            }
             return Ok(Some(Value::List(values.into())));
         }
         self.single_value(loader, kind, json)
