@@ -34,7 +34,9 @@ pub(crate) mod wiring;
 pub use crate::engine::actor::{Buttons, Command};
 pub use crate::engine::input::{Action, Bindings};
 pub use draw::{Burst, DrawOptions};
-pub use hero::{ANIMATIONS, HeroMetrics, HeroMotion, HeroStats, MotionEvents, SharedHero, Stance};
+pub use hero::{
+    ANIMATIONS, HeroMetrics, HeroMotion, HeroStats, MotionEvents, SharedHero, SpecialMove, Stance,
+};
 pub(crate) use level::MovingObject;
 pub use level::{ActorInfo, Level, LevelOptions, RoomChanges};
 pub use rules::{

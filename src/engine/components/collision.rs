@@ -10,9 +10,9 @@ use crate::engine::physics::{Body, Surroundings};
 /// How a body moves through the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gait {
-    /// Stands on ledges, follows slopes and rides platforms.
+    /// Stands on ledges, follows slopes, and rides platforms and conveyors.
     Walk,
-    /// Flies, or is seen from above. Only solids stop it.
+    /// Flies, or is seen from above. Only solids stop it, and a conveyor under its middle carries it.
     Glide,
 }
 
@@ -27,6 +27,8 @@ pub struct CollisionComponent {
     pub stopped: BVec2,
     /// Whether it walks and stands on something.
     pub grounded: bool,
+    /// Whether a conveyor has carried it over an edge. It then falls straight, and cannot step back up.
+    is_tipped_off: bool,
     body: Body,
 }
 
@@ -37,6 +39,7 @@ impl CollisionComponent {
             gait,
             stopped: BVec2::FALSE,
             grounded: false,
+            is_tipped_off: false,
             body: Body::standing(Vec2::ZERO, size.max(IVec2::ONE)),
         }
     }
@@ -51,12 +54,18 @@ impl CollisionComponent {
         let is_level_or_falling = motion.y >= 0.0;
         self.body.ride(around);
         let follows_ground = self.grounded && is_level_or_falling;
+        if follows_ground {
+            let is_carried = self.body.ride_conveyor(around, step_height);
+            self.is_tipped_off = is_carried && !around.has_footing(self.body.area);
+        }
+        let distance = if self.is_tipped_off { 0.0 } else { motion.x };
         self.stopped.x = self
             .body
-            .walk(around, motion.x, step_height, follows_ground);
+            .walk(around, distance, step_height, follows_ground);
         self.grounded = is_level_or_falling && around.has_footing(self.body.area);
         if self.grounded {
             self.stopped.y = true;
+            self.is_tipped_off = false;
         } else {
             self.stopped.y = self.body.fall(around, motion.y, 0);
         }
@@ -77,7 +86,10 @@ impl Component for CollisionComponent {
         let reach = (motion.abs().max_element() as i32).saturating_add(margin);
         let around = cx.stage.surroundings(self.body.area, reach);
         match self.gait {
-            Gait::Glide => self.stopped = self.body.glide(&around, motion, 0),
+            Gait::Glide => {
+                self.body.ride_conveyor_from_above(&around);
+                self.stopped = self.body.glide(&around, motion, 0);
+            }
             Gait::Walk => self.walk(&around, motion),
         }
 

@@ -3,7 +3,7 @@
 use glam::BVec2;
 
 use super::{Block, Surface, Surroundings};
-use crate::base::{IVec2, PixelRect, Vec2, ivec2, vec2};
+use crate::base::{IVec2, PixelRect, TICK_SECONDS, Vec2, ivec2, vec2};
 
 const X_AXIS: usize = 0;
 const Y_AXIS: usize = 1;
@@ -41,6 +41,16 @@ impl Body {
     /// The middle of its bottom edge.
     pub fn feet(&self) -> Vec2 {
         self.area.to_rect().feet()
+    }
+
+    /// The row of pixels right under it.
+    pub fn soles(&self) -> PixelRect {
+        PixelRect::new(self.area.x, self.area.bottom(), self.area.w, 1)
+    }
+
+    /// The pixel in its middle.
+    pub fn middle(&self) -> PixelRect {
+        PixelRect::at(self.area.min() + self.area.size() / 2, IVec2::ONE)
     }
 
     /// Moves sideways, up slopes and over bumps of up to `step_height` pixels. If `grounded`, it follows the
@@ -260,7 +270,7 @@ impl Body {
 
     /// Goes along with the moving block that it stands on, as far as walls allow.
     pub fn ride(&mut self, around: &Surroundings<'_>) {
-        let below_feet = PixelRect::new(self.area.x, self.area.bottom(), self.area.w, 1);
+        let below_feet = self.soles();
         let Some(carrier) = around
             .blocks
             .iter()
@@ -276,6 +286,25 @@ impl Body {
         self.walk(around, carrier.moved.x as f32, 0, false);
         self.fall(around, drop.max(0.0), 0);
         self.remainder = remainder;
+    }
+
+    /// Goes along for a tick with the conveyor that it stands on, seen from the side. Returns whether there is one.
+    #[inline]
+    pub fn ride_conveyor(&mut self, around: &Surroundings<'_>, step_height: i32) -> bool {
+        let speed = around.terrain.conveyor_velocity(self.soles()).x;
+        if speed != 0.0 {
+            self.walk(around, speed * TICK_SECONDS, step_height, true);
+        }
+        speed != 0.0
+    }
+
+    /// Goes along for a tick with the conveyor under its middle, seen from above.
+    #[inline]
+    pub fn ride_conveyor_from_above(&mut self, around: &Surroundings<'_>) {
+        let velocity = around.terrain.conveyor_velocity(self.middle());
+        if velocity != Vec2::ZERO {
+            self.glide(around, velocity * TICK_SECONDS, 0);
+        }
     }
 
     /// Adds `distance` to the remainder on an axis, and takes the nearest whole number of pixels out of that.

@@ -1,4 +1,4 @@
-//! Terrain made of whole rectangular tiles, at one byte for each.
+//! Terrain made of whole rectangular tiles, at two bytes for each.
 
 use super::cells::cells_under;
 use super::{Collider, Outline, Surface};

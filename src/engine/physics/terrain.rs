@@ -3,7 +3,7 @@
 use super::shape_grid::ShapeGrid;
 use super::surface_grid::SurfaceGrid;
 use super::{Collider, Surface};
-use crate::base::PixelRect;
+use crate::base::{PixelRect, Vec2};
 
 /// The fixed shapes of a level, exact to the pixel. A [`TerrainBuilder`](super::TerrainBuilder) makes one.
 #[derive(Clone, Debug, Default)]
@@ -12,6 +12,10 @@ pub struct Terrain {
     pub(super) shapes: ShapeGrid,
     /// Everything outside this is solid.
     pub(super) fence: Option<PixelRect>,
+    /// Every surface that occurs in it.
+    pub(super) surfaces: Surface,
+    /// Pixels a second along each axis.
+    pub(super) conveyor_speed: Vec2,
 }
 
 impl Terrain {
@@ -21,6 +25,38 @@ impl Terrain {
             return true;
         }
         self.any_collider(area, wanted, |_| true)
+    }
+
+    /// Whether any of the `wanted` surfaces occurs anywhere.
+    pub fn has_any(&self, wanted: Surface) -> bool {
+        self.surfaces.intersects(wanted)
+    }
+
+    /// Those of [`Surface::FLOORS`] that `area` touches.
+    #[inline]
+    pub fn floors_in(&self, area: PixelRect) -> Surface {
+        let mut found = Surface::empty();
+        if self.has_any(Surface::FLOORS) {
+            self.any_collider(area, Surface::FLOORS, |collider| {
+                found |= collider.surface;
+                // Not accepting one visits them all.
+                false
+            });
+        }
+        found & Surface::FLOORS
+    }
+
+    /// Whether `area` touches a solid that can be held on to, which ice and the fence cannot.
+    pub fn has_grip(&self, area: PixelRect) -> bool {
+        self.any_collider(area, Surface::SOLID, |collider| {
+            !collider.surface.contains(Surface::ICE)
+        })
+    }
+
+    /// The velocity of the conveyors that `area` touches, in pixels a second.
+    #[inline]
+    pub fn conveyor_velocity(&self, area: PixelRect) -> Vec2 {
+        self.floors_in(area).conveyor_direction().as_vec2() * self.conveyor_speed
     }
 
     fn crosses_fence(&self, area: PixelRect) -> bool {

@@ -50,6 +50,9 @@ impl TerrainBuilder {
         let size = ivec2(columns as i32, rows as i32).saturating_mul(tile_size);
         let area = PixelRect::at(origin, size);
         if tile_size.min_element() > 0 && area.intersection(VALID_AREA) == area {
+            for &surface in &surfaces {
+                self.terrain.surfaces |= surface;
+            }
             let grid = SurfaceGrid::new(area, tile_size, surfaces);
             self.terrain.surface_grids.push(grid);
         }
@@ -107,6 +110,7 @@ impl TerrainBuilder {
         if bounds.is_empty() || surface.is_empty() || !VALID_AREA.contains(at) {
             return;
         }
+        self.terrain.surfaces |= surface;
         let shapes = &mut self.terrain.shapes;
         shapes.insert(outline, at, bounds, surface, &mut self.known_nodes);
     }
@@ -114,6 +118,11 @@ impl TerrainBuilder {
     /// Makes everything outside `area` solid.
     pub fn fence(&mut self, area: PixelRect) {
         self.terrain.fence = Some(area);
+    }
+
+    /// Sets how fast conveyors move along each axis, in pixels a second. Until then they stand still.
+    pub fn conveyor_speed(&mut self, speed: Vec2) {
+        self.terrain.conveyor_speed = speed;
     }
 
     /// The terrain so far.

@@ -9,8 +9,11 @@ use crate::game::rules::Play;
 pub(crate) const OBJECT_COLOR: Color = Color::hex(0xf0a3b8);
 const BODY_COLOR: Color = Color::hex(0xa9d65a);
 /// A shape with several surfaces has the colour of the first.
-const SURFACE_COLORS: [(Surface, Color); 5] = [
+const SURFACE_COLORS: [(Surface, Color); 8] = [
     (Surface::HAZARD, Color::hex(0xff3040)),
+    (Surface::BOUNCE, Color::hex(0xd070f0)),
+    (Surface::CONVEYORS, Color::hex(0x45bfb0)),
+    (Surface::ICE, Color::hex(0x8fe8ff)),
     (Surface::SOLID, Color::hex(0xffffff)),
     (Surface::ONE_WAY, Color::hex(0xfde274)),
     (Surface::LADDER, Color::hex(0xec9440)),
@@ -55,7 +58,7 @@ pub(crate) fn draw(world: &World, play: &Play, camera: &Camera, overlay: &mut Dr
 
 fn surface_color(surface: Surface) -> Color {
     for (kind, color) in SURFACE_COLORS {
-        if surface.contains(kind) {
+        if surface.intersects(kind) {
             return color;
         }
     }

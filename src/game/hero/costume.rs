@@ -3,7 +3,7 @@
 use super::health::HeroHealth;
 use super::movement::HeroMovement;
 use super::punch::HeroPunch;
-use super::{ANIMATIONS, HeroMetrics, MotionEvents, SharedHero, Stance};
+use super::{ANIMATIONS, HeroMetrics, MotionEvents, SharedHero, SpecialMove, Stance};
 use crate::base::{Color, PixelRect, TICK_SECONDS, Vec2, vec2};
 use crate::engine::actor::{Component, Cx, Siblings, update_order};
 use crate::engine::components::{AnimSpriteComponent, InputComponent};
@@ -83,9 +83,11 @@ impl HeroCostume {
     }
 
     fn squash_and_stretch(&mut self, events: MotionEvents) {
-        self.shape = if events.contains(MotionEvents::JUMPED) {
+        self.shape = if events.intersects(MotionEvents::JUMPED | MotionEvents::BOUNCED) {
             JUMP_STRETCH
-        } else if events.contains(MotionEvents::LANDED) {
+        } else if events
+            .intersects(MotionEvents::LANDED | MotionEvents::DASHED | MotionEvents::WOUND_UP)
+        {
             LANDING_SQUASH
         } else {
             self.shape.move_towards(Vec2::ONE, SHAPE_RECOVERY)
@@ -174,8 +176,22 @@ fn choose_clip(hero: &SharedHero, metrics: &HeroMetrics, pose: &HeroPose) -> &'s
         "hurt"
     } else if hero.outcome == Outcome::Won && hero.motion.stance == Stance::Ground {
         "cheer"
+    } else if let Some(special) = hero.motion.special {
+        special_clip(special, pose.facing)
     } else {
         moving_clip(hero, metrics.view, pose.facing)
+    }
+}
+
+fn special_clip(special: SpecialMove, facing: Vec2) -> &'static str {
+    match special {
+        SpecialMove::AirJump => "double_jump",
+        SpecialMove::WallSlide => "wall_slide",
+        SpecialMove::Dash if facing.y < 0.0 => "walk_up",
+        SpecialMove::Dash if facing.y > 0.0 => "walk_down",
+        SpecialMove::Dash => "dash",
+        SpecialMove::Pound => "pound",
+        SpecialMove::Glide => "glide",
     }
 }
 

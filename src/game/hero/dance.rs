@@ -23,11 +23,10 @@ impl Component for HeroDance {
         let play = Play::of(cx.shared);
         let hero = &mut play.hero;
         let command = hero.command(&mut cx.siblings);
-        let interrupting_buttons = if play.plan.metrics.flight {
-            Buttons::ATTACK
-        } else {
-            Buttons::all()
-        };
+        let mut interrupting_buttons = play.metrics.stats.buttons();
+        if play.metrics.flight {
+            interrupting_buttons &= Buttons::ATTACK;
+        }
         let is_interrupted = command.pressed.intersects(interrupting_buttons)
             || hero.requests.any()
             || !hero.is_playing();

@@ -53,7 +53,7 @@ impl HeroHealth {
     }
 
     fn respawn(&mut self, play: &mut Play) {
-        play.hero.arrive(&play.plan.metrics, play.checkpoint);
+        play.hero.arrive(&play.metrics, play.checkpoint);
         play.tally.health = play.metrics.stats.hearts;
         // Whatever stands at the checkpoint must not hurt at once, and applying the arrival would drop this shield.
         play.hero.requests = HeroRequests::default();

@@ -81,6 +81,15 @@ impl HeroMetrics {
         }
     }
 
+    /// The same hero with a box of `size` pixels on 16 px tiles.
+    pub(crate) fn with_hit_box(self, size: IVec2) -> Self {
+        let scaled = (size.as_vec2() * self.scale).round().as_ivec2();
+        Self {
+            body: scaled.max(IVec2::ONE),
+            ..self
+        }
+    }
+
     /// The hero's box with its feet at `feet`.
     pub fn body_at(&self, feet: Vec2) -> PixelRect {
         Body::standing(feet, self.body).area

@@ -22,6 +22,6 @@ pub use dance::ANIMATIONS;
 pub(super) use dance::gamepad_digit;
 pub(super) use health::HeroHealth;
 pub use metrics::HeroMetrics;
-pub use motion::{HeroMotion, MotionEvents, Stance};
+pub use motion::{HeroMotion, MotionEvents, SpecialMove, Stance};
 pub use shared_hero::SharedHero;
 pub use stats::HeroStats;

@@ -1,4 +1,4 @@
-//! The component that moves the hero. The rules of each step are in `motion.rs`.
+//! The component that moves the hero. The rules of each step are in `motion/`.
 
 use super::MotionEvents;
 use crate::base::{PixelRect, Vec2, vec2};
@@ -58,7 +58,7 @@ impl Component for HeroMovement {
         }
 
         let command = hero.command(&mut cx.siblings);
-        self.has_acted |= !command.held.is_empty();
+        self.has_acted |= command.held.intersects(metrics.stats.buttons());
         hero.has_acted = self.has_acted;
 
         let travel = hero.motion.travel(metrics).abs().max_element() as i32;
@@ -73,6 +73,7 @@ impl Component for HeroMovement {
             return;
         }
 
+        hero.motion.facing = self.facing;
         self.events = hero.motion.step(metrics, &around, command);
         self.turn(metrics.view, command);
         cx.actor.position = hero.motion.feet();

@@ -1,7 +1,8 @@
 //! The hero's attack.
 
 use super::movement::HeroMovement;
-use crate::base::{Rect, Vec2, vec2};
+use super::{MotionEvents, SpecialMove};
+use crate::base::{PixelRect, Rect, Vec2, vec2};
 use crate::content::model::sound::Effect;
 use crate::engine::actor::{Buttons, Component, Cx, update_order};
 use crate::game::rules::Play;
@@ -14,6 +15,8 @@ const ANIMATION_TICKS: u32 = 12;
 const FIST_SIZE: Vec2 = vec2(20.0, 20.0);
 /// From the hero's middle to the fist's, as a share of the fist's size.
 const FIST_OFFSET: f32 = 0.6;
+/// The fist's middle is at most this far inside the hero's box.
+const EDGE_INSET: f32 = 2.0;
 
 /// Throws punches, and publishes where the fist is.
 #[derive(Clone)]
@@ -57,6 +60,20 @@ impl Component for HeroPunch {
         }
 
         let command = play.hero.command(&mut cx.siblings);
+        let Some(movement) = cx.siblings.get::<HeroMovement>() else {
+            return;
+        };
+        let motion = &play.hero.motion;
+        let size = FIST_SIZE * play.metrics.scale;
+        let has_landed_pound = movement.events.contains(MotionEvents::POUNDED);
+        if motion.special == Some(SpecialMove::Pound) || has_landed_pound {
+            *self = Self::default();
+            let is_hitting = motion.is_pounding() || has_landed_pound;
+            let fist = pound_box(motion.body.area, size, has_landed_pound);
+            play.hero.fist = is_hitting.then_some(fist);
+            return;
+        }
+
         let is_asked_for =
             command.pressed.contains(Buttons::ATTACK) || command.digit == Some(PUNCH_DIGIT);
         if is_asked_for && !self.can_hit() {
@@ -65,12 +82,21 @@ impl Component for HeroPunch {
         }
 
         play.hero.fist = None;
-        if self.can_hit()
-            && let Some(movement) = cx.siblings.get::<HeroMovement>()
-        {
-            let size = FIST_SIZE * play.plan.metrics.scale;
-            let center = play.hero.center() + movement.facing * size * FIST_OFFSET;
+        if self.can_hit() {
+            // The fist of a large hero still sticks out of its box.
+            let to_edge = play.metrics.body.as_vec2() / 2.0 - EDGE_INSET * play.metrics.scale;
+            let offset = (size * FIST_OFFSET).max(to_edge);
+            let center = play.hero.center() + movement.facing * offset;
             play.hero.fist = Some(Rect::around(center, size).covering_pixels());
         }
     }
+}
+
+/// What a ground pound hits: what is under the feet, and as it lands what is beside them too.
+fn pound_box(body: PixelRect, fist_size: Vec2, has_landed: bool) -> PixelRect {
+    let mut size = vec2(body.w as f32, fist_size.y);
+    if has_landed {
+        size.x += fist_size.x;
+    }
+    Rect::around(body.to_rect().feet(), size).covering_pixels()
 }

@@ -1,5 +1,9 @@
 //! What a game, a map or a flag may change about the hero.
 
+use std::ops::RangeInclusive;
+
+use crate::engine::actor::Buttons;
+
 /// How the hero moves, and which moves it has. Lengths are pixels on 16 px tiles.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct HeroStats {
@@ -50,21 +54,63 @@ impl HeroStats {
         "glide",
     ];
 
-    /// These stats with the value of each one's flag added.
-    pub(crate) fn with_flags(self, flag: impl Fn(&str) -> i32) -> Self {
-        let add = |name, own: i32, min, max| own.saturating_add(flag(name)).clamp(min, max);
-        let has = |name, own: bool| add(name, own.into(), 0, 1) == 1;
+    /// The values that the setting of this name can have, where a move is 0 or 1.
+    pub(crate) fn range(name: &str) -> RangeInclusive<i32> {
+        match name {
+            "run_speed" => 10..=600,
+            "jump_height" => 0..=400,
+            "gravity" => 100..=5000,
+            "hearts" => 1..=20,
+            "air_jumps" => 0..=9,
+            _ => 0..=1,
+        }
+    }
+
+    /// These stats with each one changed by a function of its name and its value, and kept in its range.
+    pub(crate) fn map(self, change: impl Fn(&str, i32) -> i32) -> Self {
+        let number = |name, own: i32| {
+            let range = Self::range(name);
+            change(name, own).clamp(*range.start(), *range.end())
+        };
+        let has = |name, own: bool| number(name, own.into()) == 1;
         Self {
-            run_speed: add("run_speed", self.run_speed, 10, 600),
-            jump_height: add("jump_height", self.jump_height, 0, 400),
-            gravity: add("gravity", self.gravity, 100, 5000),
-            hearts: add("hearts", self.hearts.into(), 1, 20) as u8,
-            air_jumps: add("air_jumps", self.air_jumps.into(), 0, 9) as u8,
+            run_speed: number("run_speed", self.run_speed),
+            jump_height: number("jump_height", self.jump_height),
+            gravity: number("gravity", self.gravity),
+            hearts: number("hearts", self.hearts.into()) as u8,
+            air_jumps: number("air_jumps", self.air_jumps.into()) as u8,
             wall_jump: has("wall_jump", self.wall_jump),
             dash: has("dash", self.dash),
             ground_pound: has("ground_pound", self.ground_pound),
             glide: has("glide", self.glide),
         }
+    }
+
+    /// These stats with the value of each one's flag added.
+    pub(crate) fn with_flags(self, flag: impl Fn(&str) -> i32) -> Self {
+        self.map(|name, own| own.saturating_add(flag(name)))
+    }
+
+    /// Its run speed, as a multiple of the default.
+    pub(crate) fn run_factor(self) -> f32 {
+        self.run_speed as f32 / Self::DEFAULT.run_speed as f32
+    }
+
+    /// Its gravity, as a multiple of the default.
+    pub(crate) fn gravity_factor(self) -> f32 {
+        self.gravity as f32 / Self::DEFAULT.gravity as f32
+    }
+
+    /// How many times as fast as by default it must be thrown to reach the same height.
+    pub(crate) fn throw_factor(self) -> f32 {
+        self.gravity_factor().sqrt()
+    }
+
+    /// The buttons that make the hero itself do something.
+    pub(super) fn buttons(self) -> Buttons {
+        let mut buttons = Buttons::all() - Buttons::TALK;
+        buttons.set(Buttons::DASH, self.dash);
+        buttons
     }
 
     /// The stats that get the hero furthest, if each flag may be anywhere from its minimum to its maximum.

@@ -7,6 +7,7 @@ use super::scan::{
     has_collision_shapes,
 };
 use crate::content::model::map::Gid;
+use crate::engine::physics::Surface;
 use crate::game::View;
 
 /// The role of a tile that is solid only because it has collision shapes.
@@ -192,7 +193,7 @@ impl<'a> RoleAssignment<'a> {
             return false;
         }
         if !layer.confidence.is_guess() {
-            return stated_layer_wins(own, layer);
+            return stated_layer_wins(own, layer, self.view);
         }
         if !own.confidence.is_guess() {
             return false;
@@ -281,9 +282,16 @@ fn initial_role(
 }
 
 /// Whether a role that the designer gave a layer wins over the own role of a tile or an object in it.
-fn stated_layer_wins(own: RatedRole, layer: RatedRole) -> bool {
+fn stated_layer_wins(own: RatedRole, layer: RatedRole, view: View) -> bool {
     if layer.role.is_scenery() {
-        return own.role.is_footing();
+        return own.role.is_footing() || (own.role.is_floor() && view == View::Side);
+    }
+    // Ice in a solid layer is solid anyway, and stays slippery.
+    if layer.role == Role::Solid
+        && own.role.surface(view, Gid::EMPTY).contains(Surface::SOLID)
+        && own.role.is_floor()
+    {
+        return false;
     }
     if layer.confidence == Confidence::Listed || layer.role == Role::Ignore {
         return true;

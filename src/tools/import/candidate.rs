@@ -10,6 +10,9 @@ use super::view::ViewChoice;
 use crate::game::plan::{Guess, GuessKind};
 use crate::game::{HeroMetrics, View};
 
+/// In pixels a second on 16 px tiles.
+const CONVEYOR_SPEED: f32 = 60.0;
+
 /// One way to read a map.
 #[derive(Clone, Copy, Debug)]
 struct Candidate {
@@ -93,6 +96,9 @@ impl Candidate {
         let mut geometry = build_geometry(&roles, None);
         add_boundary(&mut geometry, input.scan.map, input.area, self.view);
         let (metrics, guesses) = size_hero(input, &geometry, self.view);
+        geometry
+            .builder
+            .conveyor_speed(metrics.stretch * CONVEYOR_SPEED);
         BuiltLevel {
             roles,
             geometry,

@@ -47,6 +47,11 @@ pub(crate) fn size_hero(
     if input.settings.flight && view == View::Top {
         metrics = metrics.flying();
     }
+    let hero = &input.settings.hero;
+    if let Some(size) = hero.hit_box {
+        metrics = metrics.with_hit_box(size);
+    }
+    metrics.stats = hero.stats();
     (metrics, guesses)
 }
 

@@ -1,6 +1,9 @@
 //! What a layer, tile or object can be for, and how sure we are of it.
 
+use crate::base::IVec2;
+use crate::content::model::map::Gid;
 use crate::engine::physics::Surface;
+use crate::game::View;
 use crate::game::classes::{self, ClassTraits};
 
 /// What a layer, tile or object is for.
@@ -16,6 +19,18 @@ pub enum Role {
     Hazard,
     /// Can be swum in.
     Water,
+    /// Is slippery: a solid from the side, and a floor from above.
+    Ice,
+    /// A solid that throws the hero back.
+    Bounce,
+    /// Carries things to the left: a solid from the side, and a floor from above.
+    ConveyorLeft,
+    /// The same, to the right.
+    ConveyorRight,
+    /// The same, up. From the side it is only solid.
+    ConveyorUp,
+    /// The same, down.
+    ConveyorDown,
     /// Scenery in front of the actors.
     Foreground,
     /// Scenery behind them.
@@ -29,12 +44,18 @@ pub enum Role {
 }
 
 /// The roles that are not actors. Their words come before a class of the same name, such as `hazard`.
-const FIXED_ROLES: [Role; 9] = [
+const FIXED_ROLES: [Role; 15] = [
     Role::Solid,
     Role::OneWay,
     Role::Ladder,
     Role::Hazard,
     Role::Water,
+    Role::Ice,
+    Role::Bounce,
+    Role::ConveyorLeft,
+    Role::ConveyorRight,
+    Role::ConveyorUp,
+    Role::ConveyorDown,
     Role::Foreground,
     Role::Background,
     Role::Ignore,
@@ -84,6 +105,12 @@ impl Role {
             Self::Ladder => "ladder",
             Self::Hazard => "hazard",
             Self::Water => "water",
+            Self::Ice => "ice",
+            Self::Bounce => "bounce",
+            Self::ConveyorLeft => "conveyor_left",
+            Self::ConveyorRight => "conveyor_right",
+            Self::ConveyorUp => "conveyor_up",
+            Self::ConveyorDown => "conveyor_down",
             Self::Foreground => "foreground",
             Self::Background => "background",
             Self::Ignore => "ignore",
@@ -100,14 +127,43 @@ impl Role {
         }
     }
 
-    /// What it adds to the terrain.
-    pub(super) fn surface(self) -> Surface {
+    /// What it adds to the terrain. The flips in a tile's `gid` turn a conveyor as they turn its picture.
+    pub(super) fn surface(self, view: View, gid: Gid) -> Surface {
+        let mut surface = self.own_surface();
+        if view == View::Side && self.is_floor() {
+            surface |= Surface::SOLID;
+        }
+        let mut direction = surface.conveyor_direction();
+        if gid.has(Gid::DIAGONAL) {
+            direction = IVec2::new(direction.y, direction.x);
+        }
+        if gid.has(Gid::FLIP_X) {
+            direction.x = -direction.x;
+        }
+        if gid.has(Gid::FLIP_Y) {
+            direction.y = -direction.y;
+        }
+        surface.with_conveyor_direction(direction)
+    }
+
+    /// Whether it is ice, a conveyor or a bouncy tile.
+    pub(super) fn is_floor(self) -> bool {
+        self.own_surface().intersects(Surface::FLOORS)
+    }
+
+    fn own_surface(self) -> Surface {
         match self {
             Self::Solid => Surface::SOLID,
             Self::OneWay => Surface::ONE_WAY,
             Self::Ladder => Surface::LADDER,
             Self::Hazard => Surface::HAZARD,
             Self::Water => Surface::WATER,
+            Self::Ice => Surface::ICE,
+            Self::Bounce => Surface::SOLID | Surface::BOUNCE,
+            Self::ConveyorLeft => Surface::CONVEYOR_LEFT,
+            Self::ConveyorRight => Surface::CONVEYOR_RIGHT,
+            Self::ConveyorUp => Surface::CONVEYOR_UP,
+            Self::ConveyorDown => Surface::CONVEYOR_DOWN,
             _ => Surface::empty(),
         }
     }

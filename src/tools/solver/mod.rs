@@ -4,6 +4,7 @@
 //! with more than the hero can do, so a goal that it does not reach is sealed off. The `search` plays the real game, so
 //! a way that it finds does win.
 
+mod air_plan;
 mod budget;
 mod check_report;
 mod distance_field;

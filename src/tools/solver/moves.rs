@@ -1,13 +1,15 @@
 //! The short stretches of play that the search is made of: a walk, a leap, a wait or a dance.
 
+use super::air_plan::AirPlan;
 use super::distance_field::DistanceField;
 use super::nav_graph::{NavGraph, Waypoint};
 use super::nav_grid::NodeFlags;
 use crate::base::{Random, Vec2};
-use crate::game::{Buttons, Command, HeroMetrics, HeroMotion, View};
+use crate::game::{Buttons, Command, HeroMetrics, HeroMotion, HeroStats, View};
 
 /// How many nodes one walk covers at most, and how many it may take as the run-up to a leap.
 const STRIDE: usize = 6;
+/// For the default jump. One that rises for longer is held for longer.
 const FULL_JUMP_TICKS: u32 = 40;
 const PUNCH_EVERY_TICKS: u32 = 8;
 /// When in its wait a dance begins, so that the hero has come to rest.
@@ -20,6 +22,8 @@ const MAX_WALK_TICKS: u32 = 40;
 const LADDER_GRAB_TICKS: u32 = 6;
 /// How far ahead, in seconds, the hero looks to know when to stop pushing.
 const FORESIGHT: f32 = 0.05;
+/// How long after taking off a move may end at a wall, so that it gets away from the one where it began.
+const MIN_WALL_TICKS: u32 = 8;
 const CLIMBABLE: NodeFlags = NodeFlags::FREE.union(NodeFlags::LADDER);
 
 /// How the hero leaves the ground.
@@ -47,7 +51,10 @@ pub(crate) struct Move {
     /// Keys held for `swerve_ticks` after taking off, to get round an overhang.
     swerve: Buttons,
     swerve_ticks: u32,
+    air_plan: AirPlan,
     target: Vec2,
+    /// Whether it is over once the hero begins to fall beside a wall.
+    ends_at_wall: bool,
     /// Whether up and down lead toward the target too.
     climbs: bool,
     punches: bool,
@@ -61,6 +68,8 @@ pub(crate) struct MoveProgress {
     tick: u32,
     take_off_tick: Option<u32>,
     has_flown: bool,
+    /// Whether it began in a throw or a fall, where a press of jump would use up an air jump.
+    began_in_flight: bool,
 }
 
 impl Move {
@@ -127,6 +136,7 @@ impl Move {
         if field.graph.grid.metrics.view == View::Side {
             chosen.vary_take_off(feet, step, random);
         }
+        chosen.air_plan = AirPlan::random(field.graph.grid.metrics.stats, random);
         chosen
     }
 
@@ -159,11 +169,29 @@ impl Move {
             take_off: TakeOff::Walk,
             swerve: Buttons::empty(),
             swerve_ticks: 0,
+            air_plan: AirPlan::PLAIN,
             target,
+            ends_at_wall: false,
             climbs: false,
             punches: false,
             ticks: MAX_WALK_TICKS,
         }
+    }
+
+    /// A walk to a waypoint. If only a wall holds the hero up there, it presses on into that wall.
+    fn walk_to(graph: &NavGraph, waypoint: Waypoint) -> Self {
+        let flags = graph.flags(waypoint);
+        let mut walk = Self::walk(graph.feet(waypoint));
+        walk.ends_at_wall = is_only_wall(flags);
+        if walk.ends_at_wall {
+            let side = if flags.contains(NodeFlags::WALL_LEFT) {
+                -1
+            } else {
+                1
+            };
+            walk.target.x += (side * 2 * graph.grid.step) as f32;
+        }
+        walk
     }
 
     /// A walk up to the next flight; or if that is near, the flight, landing `beyond` steps further on.
@@ -179,7 +207,7 @@ impl Move {
             let after = &way[steps + 1..];
             let must_land_there = graph
                 .flags(after[0])
-                .intersects(NodeFlags::SPRING | NodeFlags::LADDER);
+                .intersects(NodeFlags::SPRING | NodeFlags::BOUNCE | NodeFlags::LADDER);
             let landing = if must_land_there {
                 0
             } else {
@@ -207,7 +235,7 @@ impl Move {
         Self {
             climbs,
             take_off,
-            ..Self::walk(graph.feet(way[end]))
+            ..Self::walk_to(graph, way[end])
         }
     }
 
@@ -249,7 +277,7 @@ impl Move {
         Self {
             take_off,
             climbs: graph.flags(to).intersects(CLIMBABLE),
-            ..Self::walk(target)
+            ..Self::walk_to(graph, to)
         }
     }
 
@@ -289,7 +317,14 @@ impl Move {
             }
         }
         let since_take_off = tick - *progress.take_off_tick.get_or_insert(tick);
+        if since_take_off == 0 {
+            progress.began_in_flight = hero.stance.is_airborne() && !hero.is_at_wall();
+        }
         if hero.stance.is_airborne() {
+            let is_sliding = hero.is_at_wall() && hero.velocity.y >= 0.0;
+            if self.ends_at_wall && is_sliding && since_take_off > MIN_WALL_TICKS {
+                return None;
+            }
             progress.has_flown |= since_take_off > 0;
         } else if progress.has_flown
             || since_take_off >= self.ticks
@@ -297,7 +332,17 @@ impl Move {
         {
             return None;
         }
+        let stats = metrics.stats;
         held |= self.steering_buttons(since_take_off, hero, stretch);
+        let saves_air_jump =
+            progress.began_in_flight && hero.velocity.y < 0.0 && hero.can_air_jump();
+        if self.holds_jump(since_take_off, stats)
+            && (!saves_air_jump || before.contains(Buttons::JUMP))
+        {
+            held |= Buttons::JUMP;
+        }
+        let gap = (self.target - hero.feet()) / stretch;
+        held = self.air_plan.apply(held, before, hero, stats, gap);
         Some(Command::holding(held, before))
     }
 
@@ -335,11 +380,23 @@ impl Move {
         if self.climbs && (self.take_off == TakeOff::Walk || since_take_off > LADDER_GRAB_TICKS) {
             held |= toward(gap.y, stretch.y, Buttons::UP, Buttons::DOWN);
         }
-        if matches!(self.take_off, TakeOff::Jump(ticks) if since_take_off < ticks) {
-            held |= Buttons::JUMP;
-        }
         held
     }
+
+    fn holds_jump(&self, since_take_off: u32, stats: HeroStats) -> bool {
+        let TakeOff::Jump(ticks) = self.take_off else {
+            return false;
+        };
+        let height_factor = stats.jump_height as f32 / HeroStats::DEFAULT.jump_height as f32;
+        let time_factor = height_factor.sqrt() / stats.throw_factor();
+        (since_take_off as f32) < ticks as f32 * time_factor
+    }
+}
+
+/// Whether a wall is all that holds the hero up in a node.
+fn is_only_wall(flags: NodeFlags) -> bool {
+    let others = CLIMBABLE | NodeFlags::FOOTING | NodeFlags::TEMPORARY_FOOTING | NodeFlags::TARGET;
+    flags.intersects(NodeFlags::WALLS) && !flags.intersects(others)
 }
 
 fn steps_before_a_flight(graph: &NavGraph, way: &[Waypoint]) -> usize {

@@ -3,18 +3,20 @@
 use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, OutOfBudget};
-use super::flight_envelope::FlightEnvelope;
+use super::flight_envelope::{FlightEnvelope, with_knocks};
 use super::nav_grid::{NavGrid, Node, NodeFlags};
 use super::room_layout::{Launcher, RoomLayout, Teleport};
 use crate::base::{IVec2, PixelRect, Vec2};
 use crate::engine::physics::{Surface, TerrainBuilder};
-use crate::game::{HeroMetrics, View};
+use crate::game::{HeroMetrics, HeroMotion, View};
 
 /// The cost of a step to the next node.
 pub(crate) const STEP_COST: u32 = 10;
 const HAZARD_COST: u32 = 150;
 const PORTAL_COST: u32 = 150;
 const TEMPORARY_FOOTING_COST: u32 = 6;
+/// For a place where only a wall holds the hero up.
+const WALL_COST: u32 = 40;
 const DIAGONAL_COST: u32 = 4;
 /// For each node that a flight falls.
 const FALL_COST: u32 = 4;
@@ -26,11 +28,14 @@ const WAYPOINT_FLAGS: NodeFlags = NodeFlags::FOOTING
     .union(NodeFlags::TEMPORARY_FOOTING)
     .union(NodeFlags::FREE)
     .union(NodeFlags::LADDER)
+    .union(NodeFlags::WALLS)
     .union(NodeFlags::SPRING)
     .union(NodeFlags::PORTAL)
     .union(NodeFlags::TARGET);
 /// Water slows a thrown hero less than gravity does, so a spring throws up to this many times as high through it.
 const WET_SPRING_GAIN: f32 = 2.2;
+/// The index of the envelope of a jump.
+const JUMP: usize = 0;
 const MAX_EDGES: usize = 12 << 20;
 const WORK_OF_AN_EDGE: u64 = 12;
 const WORK_OF_AN_ENVELOPE: u64 = 20_000;
@@ -189,10 +194,14 @@ struct Explorer {
     graph: NavGraph,
     outlook: Outlook,
     keeps_edges: bool,
+    /// The hero whose flights are measured.
+    flier: HeroMetrics,
     /// From the side the jump's, and then a dry and a wet one for each height of spring. From above there are none.
     envelopes: Vec<FlightEnvelope>,
     /// The highest of the dry envelopes in each node that has a spring.
     springs: FxHashMap<Node, usize>,
+    /// The dry envelope of a bouncy tile, if the level has any.
+    bounce: Option<usize>,
     arrivals: FxHashMap<Node, Vec<Node>>,
     /// For each node the number of the last flight that passed through it, from 1.
     last_flight: Vec<u32>,
@@ -203,8 +212,12 @@ impl Explorer {
     fn new(grid: NavGrid, query: &NavQuery<'_>) -> Self {
         let mut envelopes = Vec::new();
         let mut last_flight = Vec::new();
+        let flier = match query.outlook {
+            Outlook::Likely => grid.metrics,
+            Outlook::Generous => with_knocks(&grid.metrics),
+        };
         if grid.metrics.view == View::Side {
-            envelopes.push(FlightEnvelope::from_jump(&grid.metrics, grid.step));
+            envelopes.push(FlightEnvelope::from_jump(&flier, grid.step));
             last_flight = vec![0; grid.node_count()];
         }
         let waypoint_numbers = vec![0; grid.node_count()];
@@ -217,8 +230,10 @@ impl Explorer {
             },
             outlook: query.outlook,
             keeps_edges: !query.targets.is_empty(),
+            flier,
             envelopes,
             springs: FxHashMap::default(),
+            bounce: None,
             arrivals: FxHashMap::default(),
             last_flight,
             flights: 0,
@@ -247,6 +262,9 @@ impl Explorer {
                 grid.mark_all(grid.on_top_of(tops), NodeFlags::TEMPORARY_FOOTING, budget)?;
             }
             self.add_springs(&layout.springs, budget)?;
+            if layout.room.plan.terrain.has_any(Surface::BOUNCE) {
+                self.bounce = Some(self.add_throw(HeroMotion::BOUNCE_HEIGHT, budget)?);
+            }
         }
         Ok(())
     }
@@ -288,26 +306,32 @@ impl Explorer {
         let mut by_height = FxHashMap::default();
         for &Launcher { area, height } in springs {
             self.mark(&[area], NodeFlags::SPRING, budget)?;
-            let grid = &self.graph.grid;
             let height = height.ceil();
-            let index = *by_height
-                .entry(height as i32)
-                .or_insert(self.envelopes.len());
-            if index == self.envelopes.len() {
-                budget.spend(2 * WORK_OF_AN_ENVELOPE)?;
-                for throw in [height, height * WET_SPRING_GAIN] {
-                    let envelope = FlightEnvelope::from_spring(&grid.metrics, grid.step, throw);
-                    self.envelopes.push(envelope);
-                }
-            }
-            for node in grid.touching(area) {
-                let highest = self.springs.entry(node).or_insert(0);
+            let index = match by_height.get(&(height as i32)) {
+                Some(&index) => index,
+                None => self.add_throw(height, budget)?,
+            };
+            by_height.insert(height as i32, index);
+            for node in self.graph.grid.touching(area) {
+                let highest = self.springs.entry(node).or_insert(index);
                 if self.envelopes[index].rise(0) > self.envelopes[*highest].rise(0) {
                     *highest = index;
                 }
             }
         }
         Ok(())
+    }
+
+    /// Adds the dry and the wet envelope of a throw, and returns the index of the dry one.
+    fn add_throw(&mut self, height: f32, budget: &mut Budget) -> Result<usize, OutOfBudget> {
+        let flights = 1 + u64::from(self.flier.stats.air_jumps);
+        budget.spend(2 * flights * WORK_OF_AN_ENVELOPE)?;
+        let index = self.envelopes.len();
+        for throw in [height, height * WET_SPRING_GAIN] {
+            let envelope = FlightEnvelope::from_spring(&self.flier, self.graph.grid.step, throw);
+            self.envelopes.push(envelope);
+        }
+        Ok(index)
     }
 
     fn link(&mut self, from: Waypoint, node: Node, mut cost: u32) {
@@ -326,6 +350,9 @@ impl Explorer {
                 cost += toll;
             }
         }
+        if flags.intersects(NodeFlags::WALLS) && !flags.contains(NodeFlags::FOOTING) {
+            cost += WALL_COST;
+        }
         self.graph.edges.push(NavEdge { from, to, cost });
     }
 
@@ -341,7 +368,7 @@ impl Explorer {
         let grid = &mut self.graph.grid;
         let neighbours = grid.neighbours(node);
         let is_under_water = flags.contains(NodeFlags::FREE)
-            && !flags.contains(NodeFlags::SPRING)
+            && !flags.intersects(NodeFlags::SPRING | NodeFlags::BOUNCE)
             && neighbours
                 .all()
                 .all(|next| grid.flags(next).contains(NodeFlags::FREE));
@@ -351,18 +378,24 @@ impl Explorer {
             }
             return WORK_OF_FOUR_STEPS;
         }
-        let spring = self
-            .springs
-            .get(&node)
-            .copied()
-            .filter(|&envelope| envelope > 0);
-        let flight = self.fly(from, spring.unwrap_or(0));
-        match spring {
-            Some(dry) if flight.met_water && self.outlook == Outlook::Generous => {
-                flight.work + self.fly(from, dry + 1).work
+        let spring = self.springs.get(&node).copied();
+        let is_bouncy = flags.contains(NodeFlags::BOUNCE);
+        let bounce = if is_bouncy { self.bounce } else { None };
+        let mut work = 0;
+        let mut may_jump = true;
+        for dry in [spring, bounce].into_iter().flatten() {
+            let flight = self.fly(from, dry);
+            work += flight.work;
+            if self.outlook == Outlook::Likely {
+                may_jump &= self.envelopes[dry].rise(0) <= self.envelopes[JUMP].rise(0);
+            } else if flight.met_water {
+                work += self.fly(from, dry + 1).work;
             }
-            _ => flight.work,
         }
+        if may_jump {
+            work += self.fly(from, JUMP).work;
+        }
+        work
     }
 
     /// The highest that the feet may be when a flight from `node` begins.
@@ -370,7 +403,7 @@ impl Explorer {
         let grid = &self.graph.grid;
         let mut lifts = NodeFlags::FREE | NodeFlags::LADDER | NodeFlags::SPRING;
         if self.outlook == Outlook::Generous {
-            lifts |= NodeFlags::TEMPORARY_FOOTING | NodeFlags::HAZARD;
+            lifts |= NodeFlags::TEMPORARY_FOOTING | NodeFlags::HAZARD | NodeFlags::WALLS;
         }
         let flags = grid.known_flags(node);
         if flags.contains(NodeFlags::FOOTING) && !flags.intersects(lifts) {
@@ -391,6 +424,8 @@ impl Explorer {
         };
         self.flights += 1;
         let flight = self.flights;
+        // With a jump in hand, the hero can fall below an overhang and come up behind it.
+        let can_rise_again = self.flier.stats.air_jumps > 0;
         let mut met_water = false;
         let mut this_column = vec![(first, start_row)];
         let mut next_column = Vec::new();
@@ -417,7 +452,7 @@ impl Explorer {
                 let grid = &mut self.graph.grid;
                 let neighbours = grid.neighbours(node);
                 if let Some(above) = neighbours.above
-                    && row <= start_row
+                    && (row <= start_row || can_rise_again)
                     && grid.floor_of_row(row - 1) >= ceiling
                 {
                     this_column.push((above, row - 1));

@@ -9,7 +9,7 @@ use bitflags::bitflags;
 use super::budget::{Budget, OutOfBudget};
 use crate::base::{IVec2, PixelRect, Vec2};
 use crate::engine::physics::{Surface, Surroundings, Terrain};
-use crate::game::{HeroMetrics, View};
+use crate::game::{HeroMetrics, HeroMotion, View};
 
 /// Room above a level seen from the side, in nodes.
 const SKY_ROWS: i32 = 24;
@@ -58,7 +58,19 @@ bitflags! {
         const TARGET = 1 << 10;
         /// The hero can get here.
         const REACHED = 1 << 11;
+        /// The hero can jump off a wall on its left.
+        const WALL_LEFT = 1 << 12;
+        /// The same on its right.
+        const WALL_RIGHT = 1 << 13;
+        /// The ground throws the hero.
+        const BOUNCE = 1 << 14;
+        /// The ground carries what stands on it.
+        const CONVEYOR = 1 << 15;
     }
+}
+
+impl NodeFlags {
+    pub(crate) const WALLS: Self = Self::WALL_LEFT.union(Self::WALL_RIGHT);
 }
 
 /// The nodes next to one, where the body can pass to them.
@@ -321,7 +333,7 @@ impl NavGrid {
         }
     }
 
-    /// Marks what holds the body up in a node that is seen from the side: water, a ladder or the ground.
+    /// Marks what holds the body up in a node that is seen from the side: water, a ladder, the ground or a wall.
     fn find_support(&mut self, node: Node, extent: PixelRect) {
         let inset = self.metrics.body / IVec2::new(4, 3);
         let spine = PixelRect::new(
@@ -340,6 +352,38 @@ impl NavGrid {
         if let Some(stand) = self.find_footing(node) {
             self.mark(node, NodeFlags::FOOTING);
             self.stands[node as usize] = [stand.x as u16, stand.y as u16];
+            let soles = PixelRect::new(
+                extent.x,
+                extent.y + self.metrics.body.y,
+                extent.w,
+                self.step,
+            );
+            let floor = self.terrain.floors_in(soles);
+            if floor.contains(Surface::BOUNCE) {
+                self.mark(node, NodeFlags::BOUNCE);
+            }
+            if floor.intersects(Surface::CONVEYORS) {
+                self.mark(node, NodeFlags::CONVEYOR);
+            }
+        }
+        if self.metrics.stats.wall_jump {
+            self.find_walls(node, extent);
+        }
+    }
+
+    /// Marks the walls that the hero's hand may reach from anywhere in a node.
+    fn find_walls(&mut self, node: Node, extent: PixelRect) {
+        let reach = self.metrics.pixels(HeroMotion::WALL_REACH);
+        let body = self.metrics.body;
+        let sides = [
+            (NodeFlags::WALL_LEFT, extent.x - reach),
+            (NodeFlags::WALL_RIGHT, extent.x + body.x),
+        ];
+        for (flag, x) in sides {
+            let hands = PixelRect::new(x, extent.y + body.y / 2, reach + self.step - 1, self.step);
+            if self.terrain.has_grip(hands) {
+                self.mark(node, flag);
+            }
         }
     }
 

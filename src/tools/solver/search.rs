@@ -20,7 +20,7 @@ use super::segment::{Segment, SegmentStart, SpotVisit};
 use super::state_tree::{self, START, StateId, StateTree};
 use crate::base::{PixelRect, Random};
 use crate::game::playthrough::Playthrough;
-use crate::game::{Buttons, Command, HeroMotion, Level, Outcome, Stance};
+use crate::game::{Buttons, Command, HeroMotion, HeroStats, Level, Outcome, Stance};
 
 const MAX_MOVE_TICKS: usize = 900;
 /// One try in so many starts from any spot at all.
@@ -241,7 +241,7 @@ impl<'a> GoalSearch<'a> {
             }
             let was_moved =
                 hero.feet().distance(before.feet()) > metrics.pixels(TELEPORT_DISTANCE) as f32;
-            if (was_moved || was_thrown(&before, hero, command))
+            if (was_moved || was_thrown(&before, hero, command, metrics.stats))
                 && graph.waypoint_near(hero.feet()).is_some()
             {
                 break;
@@ -388,7 +388,7 @@ impl<'a> GoalSearch<'a> {
     }
 }
 
-fn was_thrown(before: &HeroMotion, after: &HeroMotion, command: Command) -> bool {
-    after.velocity.y < before.velocity.y.min(0.0) - THROW_SPEED
+fn was_thrown(before: &HeroMotion, after: &HeroMotion, command: Command, stats: HeroStats) -> bool {
+    after.velocity.y < before.velocity.y.min(0.0) - THROW_SPEED * stats.throw_factor()
         && !command.pressed.contains(Buttons::JUMP)
 }

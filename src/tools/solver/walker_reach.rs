@@ -7,7 +7,7 @@ use super::nav_grid::{NavGrid, Node, NodeFlags};
 use crate::base::{IVec2, PixelRect, TICK_SECONDS, ivec2};
 use crate::engine::physics::{Surface, Surroundings, Terrain};
 use crate::game::plan::LevelPlan;
-use crate::game::{HeroMetrics, Walker};
+use crate::game::{HeroMetrics, HeroStats, Walker};
 
 /// The longest that a fall through one row of nodes takes.
 const SECONDS_PER_ROW: f32 = 0.14;
@@ -39,6 +39,7 @@ pub(crate) fn covered_areas(
         let size = same_size[0].walker.size;
         let metrics = HeroMetrics {
             body: size,
+            stats: HeroStats::DEFAULT,
             ..plan.metrics
         };
         let mut grid = NavGrid::new(metrics, &plan.terrain, bounds, Terrain::default())?;
@@ -196,9 +197,12 @@ impl WalkerFlood<'_> {
                 }
             }
         }
+        let is_on_conveyor = flags.contains(NodeFlags::CONVEYOR);
+        let may_be_pushed_off = is_on_conveyor || flags.contains(NodeFlags::TEMPORARY_FOOTING);
         match self.gait.hop {
+            Some(hop) if is_on_conveyor => self.hop(node, hop) + self.walk(node, true),
             Some(hop) => self.hop(node, hop),
-            None => self.walk(node, flags.contains(NodeFlags::TEMPORARY_FOOTING)),
+            None => self.walk(node, may_be_pushed_off),
         }
     }
 

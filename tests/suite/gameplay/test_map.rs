@@ -7,7 +7,7 @@ use tilebeat::base::{Color, IVec2, PixelRect, Rect, Vec2, ivec2, vec2};
 use tilebeat::formats::sprites;
 use tilebeat::game::plan::Overrides;
 use tilebeat::game::{Level, LevelOptions};
-use tilebeat::model::map::{Cells, Gid, Grid, Image, Layer, Map, MapObject, Shape, Tileset};
+use tilebeat::model::map::{Cells, Gid, Grid, Image, Layer, Map, MapObject, Shape, Tileset, Value};
 use tilebeat::model::picture::Picture;
 use tilebeat::model::sprites::Art;
 use tilebeat::render::text::Font;
@@ -35,12 +35,17 @@ pub const HALL: &str = "
     ##############################";
 
 /// The characters that are tiles. Beside these, `@` is the start, and `/` and `\` are slopes.
-const TILE_ROLES: [(u8, &str); 5] = [
+const TILE_ROLES: [(u8, &str); 10] = [
     (b'#', "solid"),
     (b'-', "one_way"),
     (b'H', "ladder"),
     (b'~', "water"),
     (b'^', "hazard"),
+    (b'I', "ice"),
+    (b'B', "bounce"),
+    (b'<', "conveyor_left"),
+    (b'>', "conveyor_right"),
+    (b'V', "conveyor_down"),
 ];
 
 /// A map that objects can still be added to.
@@ -97,6 +102,12 @@ impl TestMap {
     pub fn with(mut self, mut object: MapObject) -> Self {
         object.id = self.objects.len() as u32 + 1;
         self.objects.push(object);
+        self
+    }
+
+    /// Sets one of the hero's settings, such as `air_jumps`.
+    pub fn with_hero(mut self, name: &str, value: impl Into<Value>) -> Self {
+        self.map = self.map.with(&format!("hero.{name}"), value);
         self
     }
 

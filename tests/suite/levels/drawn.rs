@@ -35,6 +35,17 @@ fn class_for(character: char) -> Option<&'static str> {
     }
 }
 
+/// The `role` of the box that [`level`] makes of a character.
+fn floor_for(character: char) -> Option<&'static str> {
+    match character {
+        'I' => Some("ice"),
+        'B' => Some("bounce"),
+        '<' => Some("conveyor_left"),
+        '>' => Some("conveyor_right"),
+        _ => None,
+    }
+}
+
 fn tile_number_for(character: char) -> u32 {
     match ROLES.iter().position(|(known, _)| *known == character) {
         Some(index) => index as u32 + 1,
@@ -125,6 +136,8 @@ pub fn level(view: &str, drawing: &str, more: impl IntoIterator<Item = MapObject
     for (cell, character) in characters(drawing) {
         if let Some(class) = class_for(character) {
             objects.push(object(class, cell.x, cell.y, 1, 1));
+        } else if let Some(role) = floor_for(character) {
+            objects.push(object("", cell.x, cell.y, 1, 1).with("role", role));
         }
     }
     objects.extend(more);

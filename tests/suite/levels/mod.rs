@@ -3,6 +3,7 @@
 mod bad_settings;
 mod commands;
 mod drawn;
+mod hero_settings;
 mod names;
 mod playthrough;
 mod project;
@@ -13,3 +14,4 @@ mod verdicts;
 mod views;
 mod ways;
 mod ways_through_rooms;
+mod ways_with_moves;

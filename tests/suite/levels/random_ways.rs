@@ -1,4 +1,4 @@
-//! Both verdicts, on random games of two rooms with every class in them.
+//! Both verdicts, on random games of two rooms with every class, tile and move in them.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -35,7 +35,7 @@ const CONDITIONS: [&str; 8] = [
     "no enemies",
     "all coins",
 ];
-const SETTINGS: [&str; 8] = [
+const SETTINGS: [&str; 12] = [
     "",
     "x",
     "x",
@@ -44,12 +44,37 @@ const SETTINGS: [&str; 8] = [
     "air_jumps",
     "jump_height + 30",
     "dash, glide",
+    "wall_jump, ground_pound",
+    "gravity - 700",
+    "gravity + 3000",
+    "run_speed - 60, jump_height - 40",
+];
+/// Each of the hero's numbers and moves, with values that a room may give it.
+const HERO_STATS: [(&str, &[i64]); 8] = [
+    ("run_speed", &[10, 60, 160, 600]),
+    ("jump_height", &[0, 5, 20, 35, 80]),
+    ("gravity", &[100, 400, 2000, 5000]),
+    ("air_jumps", &[1, 1, 2]),
+    ("wall_jump", &[1]),
+    ("dash", &[1]),
+    ("ground_pound", &[1]),
+    ("glide", &[1]),
+];
+const HIT_BOXES: [&str; 4] = ["4x4", "6x13", "10x20", "15x15"];
+const TILE_MIXES: [&str; 5] = [
+    "####",
+    "##IB<>",
+    "########==H~^",
+    "######==H~^IIB<>",
+    "################==H~^",
 ];
 
 /// A room without a goal.
 #[derive(Debug)]
 struct RandomRoom {
     view: &'static str,
+    /// Its map's properties that change the hero.
+    hero: Vec<(String, Value)>,
     drawing: String,
     objects: Vec<MapObject>,
 }
@@ -65,7 +90,7 @@ fn one_in(count: u32, random: &mut Random) -> bool {
 /// The start is on a short floor at the bottom left.
 fn random_drawing(random: &mut Random) -> String {
     // Each character takes one cell in 60, and the rest are empty.
-    let tiles = choose(&["####", "########==H~^", "################==H~^"], random);
+    let tiles = choose(&TILE_MIXES, random);
     let mut drawing = String::new();
     for y in 0..ROWS {
         for x in 0..COLUMNS {
@@ -87,16 +112,31 @@ fn random_room(random: &mut Random) -> RandomRoom {
     let mut classes: Vec<&ObjectClass> = classes::all().collect();
     classes.retain(|class| !["player", "goal"].contains(&class.name));
     let mut objects = Vec::new();
-    for _ in 0..OBJECTS_PER_ROOM {
+    // With few objects, less is unpredictable and more is proved.
+    for _ in 0..choose(&[0, 3, OBJECTS_PER_ROOM], random) {
         let class = choose(&classes, random);
         objects.push(random_object(class, random));
     }
     let view = choose(&["side", "side", "side", "top"], random);
     RandomRoom {
         view,
+        hero: random_hero(random),
         drawing,
         objects,
     }
+}
+
+fn random_hero(random: &mut Random) -> Vec<(String, Value)> {
+    let mut properties = Vec::new();
+    for (name, values) in HERO_STATS {
+        if one_in(5, random) {
+            properties.push((format!("hero.{name}"), choose(values, random).into()));
+        }
+    }
+    if one_in(6, random) {
+        properties.push(("hero.hit_box".into(), choose(&HIT_BOXES, random).into()));
+    }
+    properties
 }
 
 fn random_object(class: &ObjectClass, random: &mut Random) -> MapObject {
@@ -143,7 +183,11 @@ fn build(rooms: &[RandomRoom; 2], class: &str, places: &[TouchedPixel]) -> Arc<R
             let area = PixelRect::at(place.pixel, IVec2::ONE).to_rect();
             objects.push(MapObject::new(class, area).named("touched"));
         }
-        game.save(name, level(room.view, &room.drawing, objects));
+        let mut map = level(room.view, &room.drawing, objects);
+        for (name, value) in &room.hero {
+            map = map.with(name, value.clone());
+        }
+        game.save(name, map);
     }
     game
 }
@@ -218,7 +262,7 @@ proptest! {
         for name in NAMES {
             let diagnostics = check_level(&with_coins, name, &[], 0.0).diagnostics;
             let is_wrong = mentions(&diagnostics, &["'touched'", "out of reach"]);
-            prop_assert!(!is_wrong, "{diagnostics:?}\n{}", rooms[0].drawing);
+            prop_assert!(!is_wrong, "{diagnostics:?}\n{}{:?}", rooms[0].drawing, rooms[0].hero);
         }
         check_goal_at_last(&rooms, &places, 0.0);
     }

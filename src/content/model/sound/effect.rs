@@ -63,4 +63,12 @@ effects! {
     Mine,
     /// A metronome's beat.
     Click,
+    /// The hero jumps in the air.
+    AirJump,
+    /// The hero dashes.
+    Dash,
+    /// A ground pound lands.
+    Pound,
+    /// The hero begins to glide.
+    Glide,
 }

@@ -46,6 +46,7 @@ const STAND_INS: &[(&str, &str)] = &[
     ("rise", "jump"),
     ("fall", "jump"),
     ("jump", "rise"),
+    ("double_jump", "rise"),
     ("glide", "fall"),
     ("pound", "fall"),
     ("wall_slide", "fall"),

@@ -40,6 +40,22 @@ pub(super) const fn recipe(effect: Effect) -> EffectRecipe {
         Effect::Jump => EffectRecipe { pitch: PitchRule::InKey, reverb: 0.0, notes: &[
             EffectNote { millis: 0, patch: HOP, pitch: 76, level: 1.0 },
         ] },
+        Effect::AirJump => EffectRecipe { pitch: PitchRule::InKey, reverb: 0.1, notes: &[
+            EffectNote { millis: 0, patch: HOP, pitch: 81, level: 1.0 },
+        ] },
+        Effect::Dash => EffectRecipe { pitch: PitchRule::InKey, reverb: 0.1, notes: &[
+            EffectNote { millis: 0, patch: SWISH, pitch: 60, level: 1.0 },
+            EffectNote { millis: 0, patch: HOP, pitch: 64, level: 0.6 },
+            EffectNote { millis: 50, patch: SWISH, pitch: 60, level: 0.6 },
+        ] },
+        Effect::Pound => EffectRecipe { pitch: PitchRule::Fixed, reverb: 0.15, notes: &[
+            EffectNote { millis: 0, patch: THUD, pitch: 38, level: 1.5 },
+            EffectNote { millis: 0, patch: CLANK, pitch: 55, level: 0.6 },
+        ] },
+        Effect::Glide => EffectRecipe { pitch: PitchRule::InKey, reverb: 0.3, notes: &[
+            EffectNote { millis: 0, patch: SWISH, pitch: 60, level: 0.5 },
+            EffectNote { millis: 20, patch: HARP, pitch: 79, level: 0.6 },
+        ] },
         Effect::Land => EffectRecipe { pitch: PitchRule::Fixed, reverb: 0.0, notes: &[
             EffectNote { millis: 0, patch: THUD, pitch: 45, level: 0.8 },
         ] },

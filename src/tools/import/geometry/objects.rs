@@ -59,7 +59,7 @@ pub(crate) fn add_objects(
             continue;
         }
 
-        let surface = role.surface();
+        let surface = role.surface(roles.view, object.gid);
         if surface.is_empty() {
             continue;
         }

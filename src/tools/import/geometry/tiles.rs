@@ -63,8 +63,9 @@ fn uniform_surface(roles: &RoleAssignment<'_>, layer: &ScannedLayer<'_>) -> Opti
     };
     let fills_cells = roles.view == View::Top
         || (role != Role::Hazard && roles.scan.map.tilesets.iter().all(fits_cells));
-    let surface = role.surface();
-    (fills_cells && !surface.is_empty()).then_some(surface)
+    let surface = role.surface(roles.view, Gid::EMPTY);
+    let depends_on_flips = surface.intersects(Surface::CONVEYORS);
+    (fills_cells && !depends_on_flips && !surface.is_empty()).then_some(surface)
 }
 
 /// What one tile does in one layer.
@@ -176,7 +177,7 @@ impl TilePlacer<'_> {
         let Some(rated) = self.roles.role_in(self.layer, scan.tile_hint(gid), gid) else {
             return behavior;
         };
-        let surface = rated.role.surface();
+        let surface = rated.role.surface(self.roles.view, gid);
         if rated.role.is_marker() {
             behavior.special = Some(self.add_special(SpecialTile::Marker(rated)));
         } else if !surface.is_empty() {

@@ -1,4 +1,4 @@
-//! Terrain that fills whole cells, kept as a byte for each cell. This is the quick way to take in a large layer.
+//! Terrain that fills whole cells, kept as two bytes for each cell. This is the quick way to take in a large layer.
 
 use crate::base::{IVec2, PixelRect, limits};
 use crate::content::model::map::{Cells, FlatLayer, Orientation};

@@ -1,8 +1,10 @@
 //! The keys that settings have, and what to say about any other key.
 
+use super::hero_settings::{HERO_KEY, is_hero_key};
 use super::origin::SettingOrigin;
 use crate::base::{Diagnostic, did_you_mean, nearest_word};
 use crate::content::formats::level::READER_KEYS;
+use crate::game::HeroStats;
 use crate::game::classes::CLASSES_KEY;
 use crate::tools::import::role::Role;
 
@@ -48,6 +50,9 @@ impl SettingKey {
 
 /// The warning for a key that is no [`SettingKey`], if it deserves one.
 pub(crate) fn unknown_key_warning(origin: SettingOrigin<'_>) -> Option<Diagnostic> {
+    if is_hero_key(origin.key) {
+        return None;
+    }
     let value_keys = VALUE_KEYS.into_iter().map(|(word, _)| word);
     let mut known: Vec<&str> = value_keys.chain(Role::words()).chain(["exit"]).collect();
     if origin.is_map_property() {
@@ -66,7 +71,10 @@ pub(crate) fn unknown_key_warning(origin: SettingOrigin<'_>) -> Option<Diagnosti
             return None;
         }
         known.extend(READER_KEYS);
-        known.push(CLASSES_KEY);
+        if HeroStats::NAMES.contains(&typed) {
+            return Some(origin.warning(format!("it belongs under a line [{HERO_KEY}]")));
+        }
+        known.extend([CLASSES_KEY, HERO_KEY]);
     }
     let suggestion = did_you_mean(origin.key, known);
     Some(origin.warning(format!("unknown key{suggestion}")))

@@ -1,8 +1,9 @@
 //! Reads all settings of a level, each from the nearest file that has it.
 
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
+use super::hero_settings::HeroSettings;
 use super::keys::{SettingKey, unknown_key_warning};
 use super::origin::{SettingOrigin, SettingsFile};
 use super::role_list::{ListEntry, is_another_games_property, parse_entries};
@@ -12,7 +13,6 @@ use crate::game::View;
 use crate::game::plan::{Ambience, StartAt, parse_cell};
 use crate::tools::import::role::Role;
 
-const FOLDER_SIDECAR: &str = "tilebeat.toml";
 const SCALE_RANGE: RangeInclusive<f32> = 0.25..=64.0;
 const BPM_RANGE: RangeInclusive<f32> = 20.0..=400.0;
 const ZOOM_RANGE: RangeInclusive<f32> = 0.01..=64.0;
@@ -39,6 +39,7 @@ pub(crate) struct LevelSettings<'a> {
     pub flight: bool,
     pub zoom: Option<f32>,
     pub ambience: Option<Ambience>,
+    pub hero: HeroSettings,
     /// The items of all roles' lists, those of the nearest file first.
     pub list_entries: Vec<ListEntry<'a>>,
     /// The roles whose list is empty, which turns their guesses off.
@@ -50,6 +51,7 @@ impl<'a> LevelSettings<'a> {
     /// The first good value for each key is used.
     pub(crate) fn read(map: &'a Map) -> Self {
         let mut settings = Self::default();
+        settings.hero = HeroSettings::read(map, &mut settings.diagnostics);
         let mut keys_set = Vec::new();
         for (origin, value) in all_values(map) {
             let Some(key) = SettingKey::parse(origin.key) else {
@@ -124,7 +126,7 @@ impl<'a> LevelSettings<'a> {
 fn all_values(map: &Map) -> Vec<(SettingOrigin<'_>, &Value)> {
     let mut files = Vec::new();
     for sidecar in &map.sidecars {
-        let file = sidecar_kind(&sidecar.path);
+        let file = SettingsFile::from_sidecar(&sidecar.path);
         files.push((&sidecar.path, file, &sidecar.properties));
     }
     files.push((&map.path, SettingsFile::Map, &map.properties));
@@ -136,15 +138,6 @@ fn all_values(map: &Map) -> Vec<(SettingOrigin<'_>, &Value)> {
         }
     }
     values
-}
-
-fn sidecar_kind(path: &Path) -> SettingsFile {
-    let name = path.file_name().unwrap_or_default();
-    if name.eq_ignore_ascii_case(FOLDER_SIDECAR) {
-        SettingsFile::FolderSidecar
-    } else {
-        SettingsFile::Sidecar
-    }
 }
 
 fn parse_number(value: &Value, range: RangeInclusive<f32>) -> SettingResult<f32> {

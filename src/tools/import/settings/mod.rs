@@ -1,5 +1,6 @@
 //! What the designer has said about a level, in its sidecars and its map properties.
 
+mod hero_settings;
 mod keys;
 mod level_settings;
 mod origin;

@@ -4,16 +4,30 @@ use std::fmt::Display;
 use std::path::Path;
 
 use crate::base::{Diagnostic, Place};
+use crate::content::model::map::Sidecar;
+
+const FOLDER_SIDECAR: &str = "tilebeat.toml";
 
 /// The kinds of file that hold settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SettingsFile {
     /// The level's own sidecar, such as `cave.tmx.toml`.
     Sidecar,
-    /// `tilebeat.toml`. It covers many maps, so it may name what this one lacks.
+    /// `tilebeat.toml` or `game.toml`. It covers many maps, so it may name what this one lacks.
     FolderSidecar,
     /// The map's own properties. Other games use our keys too, so one that makes no sense may not be meant for us.
     Map,
+}
+
+impl SettingsFile {
+    pub(crate) fn from_sidecar(path: &Path) -> Self {
+        let name = path.file_name().unwrap_or_default();
+        if name.eq_ignore_ascii_case(FOLDER_SIDECAR) || name == Sidecar::GAME_FILE {
+            Self::FolderSidecar
+        } else {
+            Self::Sidecar
+        }
+    }
 }
 
 /// Where a setting was made.

@@ -21,6 +21,8 @@ pub(crate) struct ListEntry<'a> {
 /// Whether a map property whose name is a role was written for another game, such as `background = "night"`.
 pub(crate) fn is_another_games_property(map: &Map, role: Role, value: &Value) -> bool {
     match value {
+        // Such as `bounce = 1`, which says how much.
+        _ if role.is_floor() && value.as_float().is_some() => true,
         Value::List(_) | Value::Int(_) => false,
         Value::Text(text) if role.is_scenery() => !names_a_layer(map, text),
         Value::Text(text) => {
