@@ -90,6 +90,25 @@ impl Bindings {
         }
     }
 
+    /// Settles the default keys of an action that is newer than the player's choices. Those that another action has
+    /// stay with that one, and on a device where none is left the first free one of `spares` is used.
+    pub(crate) fn make_way(&mut self, action: Action, spares: &[Key]) {
+        let defaults = std::mem::take(self.keys_mut(action));
+        for key in defaults {
+            if self.action(key).is_none() {
+                self.keys_mut(action).push(key);
+            }
+        }
+        for &spare in spares {
+            let on_same_device = |key: &Key| key.is_gamepad() == spare.is_gamepad();
+            if !self.keys(action).iter().any(on_same_device) && self.action(spare).is_none() {
+                self.keys_mut(action).push(spare);
+            }
+        }
+        // The keyboard's key is the main one.
+        self.keys_mut(action).sort_by_key(|key| key.is_gamepad());
+    }
+
     fn swap(&mut self, first: Key, second: Key) {
         for action in Action::ALL {
             for key in self.keys_mut(action) {

@@ -11,7 +11,7 @@ use crate::game::spawn::{Class, Property, Spawning};
 const TEXT: Property = Property::text(
     "text",
     "",
-    "`{move}`, `{up}`, `{down}`, `{jump}` and `{attack}` become the player's keys",
+    "`{move}`, `{up}`, `{down}`, `{jump}`, `{attack}`, `{talk}` and `{dash}` become the player's keys",
 );
 const MAX_CHARACTERS: usize = 10_000;
 const READING_DISTANCE: f32 = 22.0;

@@ -9,6 +9,7 @@ mod map_layers;
 mod particles;
 mod speech_bubble;
 mod style;
+mod text_with_keys;
 mod visual_effects;
 
 pub use draw_options::DrawOptions;
@@ -16,4 +17,5 @@ pub(super) use level_renderer::LevelRenderer;
 pub(super) use map_layers::add_map_layers;
 pub use particles::Burst;
 pub(super) use style::NIGHT;
+pub(super) use text_with_keys::TextWithKeys;
 pub(super) use visual_effects::VisualEffects;

@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use super::DrawOptions;
 use super::style::{NIGHT, REFERENCE_VIEW};
+use super::text_with_keys::TextWithKeys;
 use crate::base::{Color, Rect, TICK_SECONDS, Vec2, vec2};
-use crate::engine::input::{Action, Bindings};
 use crate::engine::render::text::{Font, LINE_HEIGHT, TextBlock, TextStyle};
 use crate::engine::render::{Camera, DrawList};
 
@@ -33,70 +33,6 @@ const BELOW_SPEAKER: f32 = 56.0;
 const MAX_LINES: usize = 7;
 /// An easy pace for a line of about seven words.
 const SECONDS_PER_LINE: f32 = 2.2;
-
-const PLACEHOLDERS: [(&str, &[Action]); 9] = [
-    (
-        "{move}",
-        &[Action::Up, Action::Left, Action::Down, Action::Right],
-    ),
-    ("{left}", &[Action::Left]),
-    ("{right}", &[Action::Right]),
-    ("{up}", &[Action::Up]),
-    ("{down}", &[Action::Down]),
-    ("{jump}", &[Action::Jump]),
-    ("{attack}", &[Action::Attack]),
-    ("{talk}", &[Action::Talk]),
-    ("{dash}", &[Action::Dash]),
-];
-
-/// Text with the player's keys filled in as it is written, so that it needs no memory.
-#[derive(Clone, Copy)]
-struct TextWithKeys<'a> {
-    text: &'a str,
-    options: &'a DrawOptions<'a>,
-}
-
-impl TextWithKeys<'_> {
-    /// Writes the first key of each action.
-    fn write_keys(&self, actions: &[Action], f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let bindings = self.options.bindings.unwrap_or(Bindings::standard());
-        let mut separator = "";
-        for action in actions {
-            let Some(key) = bindings.keys(*action).first() else {
-                continue;
-            };
-            f.write_str(separator)?;
-            match self.options.labels {
-                Some(labels) => f.write_str(labels.label(*key))?,
-                None => write!(f, "{key}")?,
-            }
-            // A no-break space keeps the keys on one line.
-            separator = "\u{a0}";
-        }
-        Ok(())
-    }
-}
-
-impl fmt::Display for TextWithKeys<'_> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut rest = self.text;
-        while let Some(brace) = rest.find('{') {
-            f.write_str(&rest[..brace])?;
-            rest = &rest[brace..];
-            match PLACEHOLDERS.iter().find(|(word, _)| rest.starts_with(word)) {
-                Some((word, actions)) => {
-                    self.write_keys(actions, f)?;
-                    rest = &rest[word.len()..];
-                }
-                None => {
-                    f.write_str("{")?;
-                    rest = &rest[1..];
-                }
-            }
-        }
-        f.write_str(rest)
-    }
-}
 
 /// What a sign, a door or a character is saying.
 #[derive(Clone)]

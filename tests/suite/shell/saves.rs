@@ -167,6 +167,7 @@ fn version_1_settings_and_progress_open_whole() {
     assert!(settings.no_damage);
     let jump_keys = settings.bindings.keys(Action::Jump);
     assert!(jump_keys.contains(&Key::LEFT_SHIFT));
+    assert_eq!(settings.bindings.keys(Action::Dash), [Key::K, Key::PAD_R2]);
 
     let progress = &services.progress;
     let cleared = ["charts/meadow".into(), "maps/meadow-1.tmx".into()];

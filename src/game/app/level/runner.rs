@@ -9,6 +9,7 @@ use crate::content::model::input::{Key, KeyEvent};
 use crate::content::model::sound::Voices;
 use crate::game::View;
 use crate::game::app::{Job, PlayOptions, Services};
+use crate::game::draw::{DrawOptions, TextWithKeys};
 use crate::game::plan::{GuessKind, LevelPlan};
 use crate::game::playthrough::{
     LevelChoice, Pacing, Playthrough, PlaythroughEvent, RESTART_KEY, Room,
@@ -179,7 +180,7 @@ impl LevelRunner {
         while let Some(event) = self.playthrough.next_event() {
             match event {
                 PlaythroughEvent::Sound(effect) => services.sound.play(effect),
-                PlaythroughEvent::Message(text) => services.notify(text),
+                PlaythroughEvent::Message(text) => show_message(&text, services),
                 PlaythroughEvent::Diagnostic(diagnostic) => services.show_diagnostic(*diagnostic),
                 PlaythroughEvent::EnteredRoom => self.introduce_room(services),
                 PlaythroughEvent::ReplacedRoom => {
@@ -233,4 +234,18 @@ fn guesses_notice(plan: &LevelPlan) -> String {
         None => String::new(),
     };
     format!("Seen {view} (F2 flips that){walls}. F1 lists what was guessed.")
+}
+
+/// Shows a level's message, with the player's keys filled in.
+fn show_message(text: &str, services: &mut Services) {
+    let options = DrawOptions {
+        bindings: Some(&services.settings.bindings),
+        ..DrawOptions::default()
+    };
+    let message = TextWithKeys {
+        text,
+        options: &options,
+    }
+    .to_string();
+    services.notify(message);
 }

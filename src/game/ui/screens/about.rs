@@ -113,12 +113,18 @@ fn key_entries<'a>(
     theme: &'a Theme,
     view: LevelView<'a>,
 ) -> impl Iterator<Item = (&'a str, &'a str)> {
-    let actions = Action::ALL.map(|action| (view.key_label(theme, action), action.name()));
+    let basic_actions = Action::ALL
+        .into_iter()
+        .filter(|action| *action != Action::Dash);
+    let actions = basic_actions
+        .map(|action| (action, action.name()))
+        .chain(view.special_moves())
+        .map(move |(action, meaning)| (view.key_label(theme, action), meaning));
     let animations = [("0-9", "Animation")];
     let designer_keys: &[_] = if theme.is_packed { &[] } else { &DESIGNER_KEYS };
     let fixed_keys = FIXED_KEYS.iter().chain(designer_keys);
     let fixed_keys = fixed_keys.map(|(key, meaning)| (theme.labels.label(*key), *meaning));
-    actions.into_iter().chain(animations).chain(fixed_keys)
+    actions.chain(animations).chain(fixed_keys)
 }
 
 /// Draws a table of all keys at the top of `area`.

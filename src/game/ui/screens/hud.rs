@@ -16,6 +16,9 @@ const TITLE_SECONDS: f32 = 3.0;
 const ALL_KEYS_SECONDS: f32 = 15.0;
 /// How many of the hero's clips the clip table lists, from key 0 on.
 const CLIPS_IN_TABLE: usize = 4;
+const HINT_ROW_HEIGHT: f32 = 15.0;
+/// More hearts than this are shown as a number.
+const MAX_HEART_ICONS: u8 = 10;
 const CLIP_ROW_HEIGHT: f32 = 14.0;
 const MAX_FRAME_DOTS: u32 = 9;
 const MAX_DEBUG_GUESSES: usize = 8;
@@ -43,6 +46,21 @@ impl LevelView<'_> {
             None => "-",
         }
     }
+
+    /// The key and the meaning of each special move that the hero has now.
+    pub(super) fn special_moves(&self) -> impl Iterator<Item = (Action, &'static str)> + use<> {
+        let stats = self.level.metrics().stats;
+        let falls = self.level.plan().view == View::Side;
+        let moves = [
+            (stats.dash, Action::Dash, "Dash"),
+            (falls && stats.air_jumps > 0, Action::Jump, "Air jump"),
+            (falls && stats.wall_jump, Action::Jump, "Wall jump"),
+            (falls && stats.glide, Action::Jump, "Hold to glide"),
+            (falls && stats.ground_pound, Action::Attack, "+ down: Pound"),
+        ];
+        let owned = moves.into_iter().filter(|&(has_it, ..)| has_it);
+        owned.map(|(_, action, meaning)| (action, meaning))
+    }
 }
 
 /// Draws health, coins, time, the level's title and the key hints.
@@ -66,26 +84,43 @@ pub(crate) fn draw(ui: &mut Ui, view: LevelView) {
             draw_main_key_hints(ui, view, &mut at);
         }
         draw_key_hint(ui, ui.theme.labels.label(Key::F1), "Keys", &mut at);
+        if seconds < ALL_KEYS_SECONDS {
+            at = vec2(5.0, at.y - HINT_ROW_HEIGHT);
+        }
+        for (action, meaning) in view.special_moves() {
+            draw_key_hint(ui, view.key_label(ui.theme, action), meaning, &mut at);
+        }
     }
 }
 
 fn draw_health_and_items(ui: &mut Ui, view: LevelView) {
     let tally = view.level.tally();
     let mut at = vec2(4.0, 4.0);
-    for heart in 0..view.level.metrics().stats.hearts {
-        let icon = if heart < tally.health {
-            "heart"
-        } else {
-            "heart_empty"
-        };
-        ui.icon(icon, at);
-        at.x += 12.0;
-    }
+    draw_hearts(ui, tally.health, view.level.metrics().stats.hearts, &mut at);
     if tally.total_coins > 0 {
         draw_item_count(ui, "coin", view.coins, &mut at);
     }
     if tally.keys > 0 {
         draw_item_count(ui, "key", tally.keys, &mut at);
+    }
+}
+
+/// Draws the hero's hearts, and moves `at` past them.
+fn draw_hearts(ui: &mut Ui, health: u8, hearts: u8, at: &mut Vec2) {
+    if hearts > MAX_HEART_ICONS {
+        ui.icon("heart", *at);
+        at.x += 14.0;
+        at.x += ui.text_styled(format_args!("{health}/{hearts}"), *at, OUTLINED);
+        return;
+    }
+    for heart in 0..hearts {
+        let icon = if heart < health {
+            "heart"
+        } else {
+            "heart_empty"
+        };
+        ui.icon(icon, *at);
+        at.x += 12.0;
     }
 }
 
@@ -121,6 +156,7 @@ fn draw_main_key_hints(ui: &mut Ui, view: LevelView, at: &mut Vec2) {
         draw_key_hint(ui, view.key_label(theme, Action::Jump), "Jump", at);
     }
     draw_key_hint(ui, view.key_label(theme, Action::Attack), "Punch", at);
+    draw_key_hint(ui, view.key_label(theme, Action::Talk), "Talk", at);
     draw_key_hint(ui, "0-9", "Animation", at);
     let pause_key = if theme.device.is_gamepad() {
         Key::PAD_START
