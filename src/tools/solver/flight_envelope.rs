@@ -200,3 +200,84 @@ impl Launch {
         command
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::base::Random;
+    use crate::game::{Stance, View};
+
+    const STEP: i32 = 8;
+
+    fn choose(choices: &[i32], random: &mut Random) -> i32 {
+        choices[random.rand_range(0..choices.len() as u32) as usize]
+    }
+
+    fn random_stats(random: &mut Random) -> HeroStats {
+        HeroStats {
+            run_speed: choose(&[10, 110, 170, 600], random),
+            jump_height: choose(&[0, 10, 54, 150], random),
+            gravity: choose(&[100, 400, 900, 5000], random),
+            air_jumps: choose(&[0, 1, 3], random) as u8,
+            dash: choose(&[0, 1], random) == 1,
+            glide: choose(&[0, 1], random) == 1,
+            ground_pound: true,
+            ..HeroStats::DEFAULT
+        }
+    }
+
+    /// Stats that flags may give a hero whose best ones are `best`.
+    fn worse_stats(best: HeroStats, random: &mut Random) -> HeroStats {
+        HeroStats {
+            run_speed: best.run_speed / choose(&[1, 1, 2], random),
+            jump_height: best.jump_height / choose(&[1, 1, 2], random),
+            gravity: (best.gravity * choose(&[1, 2, 50], random)).min(5000),
+            ..best
+        }
+    }
+
+    /// Runs off the runway with jump mostly held, and returns the feet on each tick, from where it last could stand.
+    fn random_flight(best: &HeroMetrics, random: &mut Random) -> Vec<Vec2> {
+        let mut builder = TerrainBuilder::new(IVec2::splat(2 * RUNWAY.w));
+        builder.rect(RUNWAY, Surface::SOLID);
+        let around = Surroundings::from_terrain(builder.terrain());
+        let edge = Vec2::new(best.body.x as f32 / 2.0 - 1.0, 0.0);
+        let mut metrics = *best;
+        let mut hero = HeroMotion::new(&metrics, edge - Vec2::X * random.rand_range(0..60) as f32);
+        hero.velocity.x = best.stats.run_speed as f32;
+
+        let has_flags = random.rand_range(0..3) == 0;
+        let mut points = Vec::new();
+        for _ in 0..FLIGHT_TICKS {
+            let mut command = Command::holding(Buttons::RIGHT | Buttons::JUMP, Buttons::all());
+            let is_at_edge = hero.stance == Stance::Ground && hero.feet().x > -STEP as f32;
+            match random.rand_range(0..if is_at_edge { 6 } else { 50 }) {
+                0 | 1 => command.pressed = Buttons::JUMP,
+                2 | 3 => command.pressed = Buttons::DASH,
+                4 if has_flags => metrics.stats = worse_stats(best.stats, random),
+                5 => metrics.stats = best.stats,
+                _ => {}
+            }
+            hero.step(&metrics, &around, command);
+            points.push(hero.feet() - edge);
+        }
+        points
+    }
+
+    #[test]
+    fn no_flight_leaves_the_envelope_of_the_best_stats() {
+        let mut random = Random::new(1);
+        for _ in 0..150 {
+            let mut best = HeroMetrics::new(View::Side, Vec2::splat(16.0));
+            best.stats = random_stats(&mut random);
+            let envelope = FlightEnvelope::from_jump(&with_knocks(&best), STEP);
+            for _ in 0..30 {
+                for point in random_flight(&best, &mut random) {
+                    let steps = (point.x.max(0.0) / STEP as f32).ceil() as usize;
+                    let rise = envelope.rise(steps) as f32;
+                    assert!(-point.y <= rise, "{point} is over {rise}: {:?}", best.stats);
+                }
+            }
+        }
+    }
+}

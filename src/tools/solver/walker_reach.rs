@@ -199,6 +199,9 @@ impl WalkerFlood<'_> {
         }
         let is_on_conveyor = flags.contains(NodeFlags::CONVEYOR);
         let may_be_pushed_off = is_on_conveyor || flags.contains(NodeFlags::TEMPORARY_FOOTING);
+        if is_on_conveyor {
+            self.visit(node, WalkerMotion::Falling);
+        }
         match self.gait.hop {
             Some(hop) if is_on_conveyor => self.hop(node, hop) + self.walk(node, true),
             Some(hop) => self.hop(node, hop),

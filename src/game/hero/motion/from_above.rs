@@ -37,6 +37,7 @@ impl HeroMotion {
         }
         let is_wading = !metrics.flight && self.is_wet(around, 0.5, 1.0);
 
+        self.regain_moves_if_held_up();
         let mut events = self.begin_dash(command, direction);
         if self.stun_ticks == 0 && self.special != Some(SpecialMove::Dash) {
             self.steer(metrics, direction, is_wading, floor);

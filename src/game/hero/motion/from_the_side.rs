@@ -45,6 +45,7 @@ impl HeroMotion {
             self.body.ride_conveyor(around, metrics.pixels(STEP_HEIGHT));
         }
         self.choose_stance(around, direction);
+        self.regain_moves_if_held_up();
         self.drop_through_ledge(around);
 
         let mut events = self.bounce_off_floor(around);

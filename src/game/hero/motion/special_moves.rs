@@ -58,6 +58,10 @@ impl HeroMotion {
         if self.special == Some(SpecialMove::Dash) && self.ticks_since_dash >= DASH_TICKS {
             self.end_special_move(view);
         }
+    }
+
+    /// Not during a dash, which may yet carry it over an edge.
+    pub(super) fn regain_moves_if_held_up(&mut self) {
         if !self.stance.is_airborne() && self.special != Some(SpecialMove::Dash) {
             self.regain_air_moves();
         }
