@@ -32,10 +32,11 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, USUAL_SIZE);
     let chart = spawning.file(CHART);
     let is_ringing = spawning.was_used();
+    let first_door = spawning.opened_objects().into_iter().next();
     actor.add(Bell {
         size,
         chart,
-        door_flag: spawning.opened_object().map(|door| link_flag(&door).into()),
+        door_flag: first_door.map(|door| link_flag(&door).into()),
         index: spawning.index,
         trigger: EntryTrigger::default(),
         is_ringing,

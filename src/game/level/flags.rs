@@ -4,7 +4,7 @@ use super::Level;
 use crate::base::{PixelRect, Vec2};
 use crate::engine::actor::State;
 use crate::game::classes::{Crate, EnemyCombat, box_of};
-use crate::game::wiring::{Flags, RoomCounts, Wiring};
+use crate::game::wiring::{COINS, Flags, RoomCounts, Wiring};
 
 /// An object that changes step by step as the hero works on it: an enemy that can be beaten, or a crate.
 #[derive(Clone, Copy, Debug)]
@@ -20,6 +20,16 @@ impl Level {
     /// Every flag, with what other rooms add to it.
     pub fn flags(&self) -> &Flags {
         self.play.wiring.flags()
+    }
+
+    /// The worth of the coins collected in all rooms, less what was spent.
+    pub fn coins_held(&self) -> u32 {
+        let mut coins = self.flags().get(COINS);
+        // A room with no wiring leaves its own coins out of the flags.
+        if self.population.circuit.is_empty() {
+            coins = coins.saturating_add_unsigned(self.tally().coins);
+        }
+        coins.max(0) as u32
     }
 
     pub(crate) fn wiring(&self) -> &Wiring {

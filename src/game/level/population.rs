@@ -201,8 +201,7 @@ impl<'a> ActorFactory<'a> {
                     self.registry.links.add_receiver(&object);
                 }
                 if class.reads(OPENS.name) {
-                    let target = OPENS.read_text(&object).unwrap_or_default();
-                    self.registry.links.add_target(target);
+                    self.registry.links.add_opener(&object);
                 }
             }
         }

@@ -10,7 +10,11 @@ use crate::engine::components::{AnimSpriteComponent, Look, PatternComponent, Til
 use crate::game::rules::View;
 
 /// The property that [`Spawning::dress`] reads.
-pub(crate) const SPRITE: Property = Property::text("sprite", "", "another sprite sheet, or `none`");
+pub(crate) const SPRITE: Property = Property::text(
+    "sprite",
+    "",
+    "a picture or Aseprite file, a sheet's name, or `none`",
+);
 
 impl Spawning<'_> {
     /// Shows the first of these that there is: the file that the object's `sprite` property names, its tile, the

@@ -2,8 +2,15 @@
 
 use rustc_hash::FxHashSet;
 
+use super::Property;
 use crate::content::model::map::MapObject;
 use crate::game::wiring::Condition;
+
+pub(crate) const OPENS: Property = Property::text(
+    "opens",
+    "",
+    "the name of a door or a platform that it works",
+);
 
 /// The names and ids that a level's `opens` properties give, and those that its doors and platforms have.
 ///
@@ -15,10 +22,8 @@ pub(crate) struct ObjectLinks {
 }
 
 impl ObjectLinks {
-    pub(crate) fn add_target(&mut self, target: String) {
-        if !is_unset(&target) {
-            self.targets.insert(target);
-        }
+    pub(crate) fn add_opener(&mut self, object: &MapObject) {
+        self.targets.extend(opened_by(object));
     }
 
     pub(crate) fn add_receiver(&mut self, object: &MapObject) {
@@ -39,6 +44,15 @@ impl ObjectLinks {
         }
         (!ways.is_empty()).then_some(Condition::Or(ways))
     }
+}
+
+/// The names or ids in an object's `opens` property, which may be a list.
+pub(super) fn opened_by(object: &MapObject) -> Vec<String> {
+    let Some(value) = object.properties.get(OPENS.name) else {
+        return Vec::new();
+    };
+    let targets = value.items().iter().map(|item| item.to_text().into_owned());
+    targets.filter(|target| !is_unset(target)).collect()
 }
 
 /// The flag, private to the room, that an object sets by `opens = target`.

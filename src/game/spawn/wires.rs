@@ -1,6 +1,6 @@
 //! Reads the properties that wire an object to others, and adds it to the level's circuit.
 
-use super::links::{is_unset, link_flag};
+use super::links::{OPENS, is_unset, link_flag, opened_by};
 use super::{Property, Spawning};
 use crate::base::Diagnostic;
 use crate::content::model::map::Value;
@@ -10,11 +10,6 @@ use crate::game::wiring::{parse_settings, picked};
 pub(crate) const WHEN: Property = Property::text("when", "", "a condition on flags");
 pub(crate) const WIRED_TO: Property = Property::object("wired_to", "an object that must be on");
 pub(crate) const SETS: Property = Property::text("sets", "", "flags");
-pub(crate) const OPENS: Property = Property::text(
-    "opens",
-    "",
-    "the name of a door or a platform that it works",
-);
 
 impl Spawning<'_> {
     /// Whether the object has a condition, which [`Wiring::gate`](crate::game::wiring::Wiring::gate) answers in play.
@@ -34,10 +29,12 @@ impl Spawning<'_> {
         })
     }
 
-    /// The door or platform that its `opens` property names.
-    pub(in crate::game) fn opened_object(&self) -> Option<String> {
-        let target = OPENS.read_text(self.object).ok()?;
-        (!is_unset(&target) && self.class.reads(OPENS.name)).then_some(target)
+    /// The doors and platforms that its `opens` property names.
+    pub(in crate::game) fn opened_objects(&self) -> Vec<String> {
+        if !self.class.reads(OPENS.name) {
+            return Vec::new();
+        }
+        opened_by(self.object)
     }
 
     /// The condition in `text`. One that is wrong is reported, and never holds.
@@ -71,8 +68,13 @@ impl Spawning<'_> {
 
     fn add_gate(&mut self) {
         let mut conditions = Vec::new();
-        conditions.extend(self.read_condition(WHEN));
-        conditions.extend(self.read_condition(WIRED_TO));
+        let properties = &self.object.properties;
+        for property in [WHEN, WIRED_TO] {
+            let values = properties.get(property.name).map(Value::items);
+            for value in values.unwrap_or_default() {
+                conditions.extend(self.read_condition(property, value));
+            }
+        }
         if self.class.traits.can_be_opened {
             conditions.extend(self.registry.links.condition_for(self.object));
         }
@@ -86,8 +88,7 @@ impl Spawning<'_> {
     }
 
     /// Either property may hold a condition or an object that was picked in the editor.
-    fn read_condition(&mut self, property: Property) -> Option<Condition> {
-        let value = self.object.properties.get(property.name)?;
+    fn read_condition(&mut self, property: Property, value: &Value) -> Option<Condition> {
         let text = value.to_text();
         if is_unset(text.trim()) {
             return None;
@@ -106,7 +107,7 @@ impl Spawning<'_> {
             let names: Vec<_> = value.items().iter().map(Value::to_text).collect();
             settings = self.settings(SETS, &names.join(", "));
         }
-        if let Some(target) = self.opened_object() {
+        for target in self.opened_objects() {
             if !self.registry.links.has_receiver(&target) {
                 let message = format!("property 'opens' names no door: '{target}'");
                 self.report(Diagnostic::error(message));

@@ -191,12 +191,12 @@ impl Role {
 }
 
 /// Whether `typed` is `word` in any letter case, with a space or a hyphen for any underscore.
-fn spells(typed: &str, word: &str) -> bool {
-    let normalized = typed.bytes().map(|byte| match byte {
+pub(super) fn spells(typed: &str, word: &str) -> bool {
+    let normalize = |byte: u8| match byte {
         b' ' | b'-' => b'_',
         _ => byte.to_ascii_lowercase(),
-    });
-    normalized.eq(word.bytes())
+    };
+    typed.bytes().map(normalize).eq(word.bytes().map(normalize))
 }
 
 /// How much a reason for a role counts, least first.

@@ -15,3 +15,4 @@ mod views;
 mod ways;
 mod ways_through_rooms;
 mod ways_with_moves;
+mod ways_with_wiring;

@@ -5,6 +5,7 @@ mod files;
 mod games;
 mod menus;
 mod outputs;
+mod own_classes;
 mod packing;
 mod playing;
 mod records;

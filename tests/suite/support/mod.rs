@@ -10,6 +10,8 @@ use std::process::{Command, Output};
 
 use proptest::test_runner::{Config, RngSeed};
 use tempfile::TempDir;
+use tilebeat::formats::{MemoryFiles, level};
+use tilebeat::model::map::Sidecar;
 
 /// The folder in which Cargo has put the program. The tests run from `deps/` inside it.
 fn build_folder() -> PathBuf {
@@ -108,4 +110,14 @@ pub fn arguments(line: &str) -> Vec<&str> {
 #[track_caller]
 pub fn assert_contains(text: &str, part: &str) {
     assert!(text.contains(part), "{text:?} lacks {part:?}");
+}
+
+/// What a level is given by a sidecar that holds `text`.
+pub fn sidecars(text: &str) -> Vec<Sidecar> {
+    let map =
+        r#"<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16"/>"#;
+    let files = MemoryFiles::default()
+        .with("a.tmx", map)
+        .with("a.tmx.toml", text);
+    level::read(&files, Path::new("a.tmx")).unwrap().sidecars
 }

@@ -47,12 +47,26 @@ pub(crate) fn possible_paths(files: &dyn Files, level: &Path) -> Vec<PathBuf> {
         paths.push(folder.join(FOLDER_SIDECAR));
         let game_file = folder.join(Sidecar::GAME_FILE);
         // A game is the same wherever its folder is, so nothing above it counts.
-        if files.is_file(&game_file) {
+        if has_game_keys(files, &game_file) {
             paths.push(game_file);
             break;
         }
     }
     paths
+}
+
+/// Whether the file at `path` is written like a game's own, even with mistakes. Other programs use its name too.
+fn has_game_keys(files: &dyn Files, path: &Path) -> bool {
+    let Ok(bytes) = files.read(path) else {
+        return false;
+    };
+    let text = text::unicode(&bytes);
+    let (document, _errors) = toml::de::DeTable::parse_recoverable(&text);
+    let has_key = |wanted: &str| {
+        let mut keys = document.get_ref().keys();
+        keys.any(|key| key.get_ref().eq_ignore_ascii_case(wanted))
+    };
+    has_key("title") && ["start", "levels", "menus"].into_iter().any(has_key)
 }
 
 /// Whether `sidecar` is that of a folder which holds `level`.

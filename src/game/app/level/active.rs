@@ -173,7 +173,6 @@ impl ActiveLevel {
         let playthrough = &self.runner.playthrough;
         let view = LevelView {
             level: playthrough.level(),
-            coins: playthrough.totals().coins,
             time: playthrough.attempt_time(),
             settings: &services.settings,
         };

@@ -77,6 +77,7 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
         muzzle_height: size.y as f32 / 2.0,
         scale: spawning.plan.metrics.scale,
         sprite,
+        last_volley: None,
         shots: [None; MAX_SHOTS],
     });
     // A shot does not knock the hero back, so it never helps it to get anywhere.
@@ -107,6 +108,8 @@ struct Shooter {
     muzzle_height: f32,
     scale: f32,
     sprite: Option<AnimSpriteComponent>,
+    /// The number of the volley that was due on the last tick, fired or not.
+    last_volley: Option<i64>,
     shots: [Option<Shot>; MAX_SHOTS],
 }
 
@@ -167,7 +170,10 @@ impl Component for Shooter {
         let muzzle = above(cx.actor, self.muzzle_height);
         let to_hero = play.hero.center() - muzzle;
         let sees_hero = play.hero.is_playing() && to_hero.length() <= self.range;
-        if sees_hero && self.count > 0 && play.is_on_beat(self.beats_per_volley) {
+        let volley = (play.beat / self.beats_per_volley) as i64;
+        let is_due = self.last_volley.is_some_and(|last| last != volley);
+        self.last_volley = Some(volley);
+        if sees_hero && self.count > 0 && is_due {
             let aim = self.direction.unwrap_or(to_hero.normalize_or(Vec2::X));
             self.fire(muzzle, aim);
             cx.actor.face(aim.x);

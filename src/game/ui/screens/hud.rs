@@ -29,8 +29,6 @@ const OUTLINED: TextStyle = TextStyle::new(1.0, colors::TEXT).outlined();
 pub(crate) struct LevelView<'a> {
     /// The level.
     pub level: &'a Level,
-    /// The coins taken in it and in the rooms before it.
-    pub coins: u32,
     /// The time since the attempt began.
     pub time: Micros,
     /// The player's settings.
@@ -97,8 +95,9 @@ fn draw_health_and_items(ui: &mut Ui, view: LevelView) {
     let tally = view.level.tally();
     let mut at = vec2(4.0, 4.0);
     draw_hearts(ui, tally.health, view.level.metrics().stats.hearts, &mut at);
-    if tally.total_coins > 0 {
-        draw_item_count(ui, "coin", view.coins, &mut at);
+    let coins = view.level.coins_held();
+    if tally.total_coins > 0 || coins > 0 {
+        draw_item_count(ui, "coin", coins, &mut at);
     }
     if tally.keys > 0 {
         draw_item_count(ui, "key", tally.keys, &mut at);

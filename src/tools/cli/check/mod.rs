@@ -82,7 +82,11 @@ impl CheckGroup {
         };
         let mut checked = runner.run_all(&self.jobs);
         if self.is_whole_game {
-            checked.push(game::check_game_file(&self.files)?);
+            let mut game_file = game::check_game_file(&self.files)?;
+            for file in &mut checked {
+                game_file.take_own_diagnostics(file);
+            }
+            checked.push(game_file);
         } else {
             checked.extend(game::warn_of_game_file(&self.files)?);
         }

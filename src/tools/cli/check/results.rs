@@ -61,6 +61,16 @@ impl CheckedFile {
         }
     }
 
+    /// Takes over what was found in this file while `other` was checked, so that each mistake is told once.
+    pub(crate) fn take_own_diagnostics(&mut self, other: &mut Self) {
+        let is_own = |found: &mut Diagnostic| found.file == Path::new(&self.path);
+        for diagnostic in other.diagnostics.extract_if(.., is_own) {
+            if !self.diagnostics.contains(&diagnostic) {
+                self.diagnostics.push(diagnostic);
+            }
+        }
+    }
+
     fn count(&self, severity: Severity) -> usize {
         let diagnostics = self.diagnostics.iter();
         diagnostics.filter(|each| each.severity == severity).count()

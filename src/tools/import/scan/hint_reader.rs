@@ -11,7 +11,7 @@ use super::word_hints::{WordUse, hint_from_word, property_word, word_meaning};
 use crate::base::{Diagnostic, did_you_mean};
 use crate::content::model::map::{FlatLayer, Layer, Map, MapObject, Properties, Tile, Tileset};
 use crate::tools::import::names::vocabulary::{NameMeaning, NameSite};
-use crate::tools::import::role::{Confidence, Role};
+use crate::tools::import::role::{Confidence, Role, spells};
 use crate::tools::import::settings::ListEntry;
 
 /// A name that the map uses, and where.
@@ -232,7 +232,7 @@ impl<'a, 's> HintReader<'a, 's> {
         let (name, id) = self
             .own_classes
             .iter_mut()
-            .find(|(name, _)| *name == typed)?;
+            .find(|(name, _)| spells(&typed, name))?;
         let meaning = NameMeaning::in_both_views(Role::Actor(name), Confidence::Stated);
         let add_hint = || {
             self.hints
