@@ -4,7 +4,6 @@ use std::fs;
 use std::path::Path;
 
 use tilebeat::game::classes::{self, ClassProperty, ObjectClass, Property, PropertyValue};
-use tilebeat::game::spawn::SPRITE;
 
 const CLASS_HEADER: &str =
     "| class | what it does | properties, defaults and ranges |\n| --- | --- | --- |\n";
@@ -19,7 +18,8 @@ fn describe(own: &ClassProperty<'_>) -> String {
     } = own.property;
     let (min, max) = own.property.range;
     let value = own.value.map_or(default.to_string(), ToString::to_string);
-    let has_own_doc = name == SPRITE.name && doc != SPRITE.doc;
+    // A class that names its usual sheets says more than the text does.
+    let has_own_doc = name == "sprite" && doc.starts_with('`');
     let doc = if EXPLAINED_ONCE.contains(&name) && !has_own_doc {
         String::new()
     } else {
