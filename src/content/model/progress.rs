@@ -9,6 +9,9 @@ use crate::base::Micros;
 /// The [fingerprint](super::map::Map::fingerprint) of each room that a win went through, by the room's name.
 pub(crate) type RoomVersions = BTreeMap<String, u64>;
 
+/// The count of each flag, by its name.
+pub(crate) type FlagCounts = BTreeMap<String, i32>;
+
 /// The best that a level has been played.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Record {
@@ -63,6 +66,9 @@ pub(crate) struct Progress {
     pub cleared: BTreeSet<String>,
     /// For each level, a record for each version of it.
     pub records: BTreeMap<String, Vec<StoredRecord>>,
+    /// For each level, the flags that its latest win left for later levels. Format version 2 had none.
+    #[serde(default)]
+    pub flags: BTreeMap<String, FlagCounts>,
 }
 
 /// [`Progress`] in format version 1, which had one record for each level.
@@ -84,7 +90,17 @@ impl Progress {
         Ok(Self {
             cleared: old.cleared,
             records,
+            flags: BTreeMap::new(),
         })
+    }
+
+    /// Replaces the flags that a level leaves for later ones, so that a second win does not double a counter.
+    pub(crate) fn set_flags(&mut self, level: &str, flags: &FlagCounts) {
+        if flags.is_empty() {
+            self.flags.remove(level);
+        } else {
+            self.flags.insert(level.to_owned(), flags.clone());
+        }
     }
 
     /// The records of every version of a level.

@@ -99,6 +99,23 @@ impl Story {
         (newest + 1).min(self.stops.len())
     }
 
+    /// The levels that come before the one with this progress key, each once. None come before one that is no stop.
+    pub(crate) fn levels_before(&self, progress_key: &str) -> Vec<&Stop> {
+        let mut levels: Vec<&Stop> = Vec::new();
+        for stop in &self.stops {
+            if stop.progress_key == progress_key {
+                return levels;
+            }
+            let is_listed = levels
+                .iter()
+                .any(|level| level.progress_key == stop.progress_key);
+            if !stop.is_song && !is_listed {
+                levels.push(stop);
+            }
+        }
+        Vec::new()
+    }
+
     /// The voices that are heard in levels: all but those that are still to be won.
     pub(crate) fn voices_heard(&self, progress: &Progress) -> Voices {
         let mut heard = Voices::only(Voice::Clock);

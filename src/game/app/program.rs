@@ -119,6 +119,11 @@ impl App {
         self.stack.top_mut().interrupted(&mut self.services);
     }
 
+    fn close(&mut self) {
+        self.is_window_closed = true;
+        self.stack.top_mut().closing(&mut self.services);
+    }
+
     fn advance_clock(&mut self, now: Micros) {
         let gap = now - self.services.now;
         self.services.now = now;
@@ -168,7 +173,7 @@ impl Game for App {
             InputEvent::Focus(false) | InputEvent::Visible(false) => self.interrupt(),
             InputEvent::Focus(true) | InputEvent::Visible(true) => queue.forget_pointer(),
             InputEvent::Notice(text) => self.services.notify(text),
-            InputEvent::Quit => self.is_window_closed = true,
+            InputEvent::Quit => self.close(),
             InputEvent::Redraw | InputEvent::LayoutChanged => {}
         }
     }

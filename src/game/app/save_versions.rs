@@ -1,10 +1,16 @@
-//! The format versions of the saved settings and progress.
+//! The format versions of the saved settings, progress and attempts.
+
+use std::collections::BTreeMap;
 
 use crate::content::library::saves::Saved;
 use crate::content::model::input::Key;
 use crate::content::model::progress::Progress;
 use crate::engine::input::Action;
+use crate::game::playthrough::SavedAttempt;
 use crate::game::ui::settings::Settings;
+
+/// The attempt that the player has left unfinished in each level of the story, by the level's progress key.
+pub(crate) type SavedAttempts = BTreeMap<String, SavedAttempt>;
 
 /// For a player who had put the default keys of talk or dash to other use.
 const SPARE_KEYS: [Key; 8] = [
@@ -31,8 +37,12 @@ impl Saved for Settings {
     }
 }
 
+impl Saved for SavedAttempts {
+    const VERSION: u32 = 1;
+}
+
 impl Saved for Progress {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn from_json(version: u32, json: &str) -> serde_json::Result<Self> {
         if version < 2 {

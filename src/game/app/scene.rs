@@ -32,6 +32,9 @@ pub trait Scene {
     /// Called when the window loses the keyboard or is hidden, and after the program has been held up for long.
     fn interrupted(&mut self, _services: &mut Services) {}
 
+    /// Called when the window is closed, just before the program ends.
+    fn closing(&mut self, _services: &mut Services) {}
+
     /// Called when the scene above has ended.
     fn resumed(&mut self, _exit: SceneExit, _services: &mut Services) {}
 

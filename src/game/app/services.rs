@@ -8,6 +8,7 @@ use super::Jobs;
 use super::current_game::CurrentGame;
 use super::music::BackgroundMusic;
 use super::rhythm::RhythmSaves;
+use super::save_versions::SavedAttempts;
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::library::saves::{SaveDir, Saves, Stored};
 use crate::content::library::{Folders, GameFiles, Wake, Watch, read_art};
@@ -44,6 +45,8 @@ pub struct Services {
     pub settings: Stored<Settings>,
     /// What has been won.
     pub(crate) progress: Stored<Progress>,
+    /// The story's levels that have been left unfinished.
+    pub(crate) attempts: Stored<SavedAttempts>,
     /// The rhythm mode's settings and scores.
     pub(crate) rhythm: RhythmSaves,
     /// Background work.
@@ -107,6 +110,7 @@ impl Services {
             music: BackgroundMusic::default(),
             settings: saves.open(SaveDir::Settings, "settings"),
             progress: saves.open(SaveDir::Data, "progress"),
+            attempts: saves.open(SaveDir::Data, "attempts"),
             rhythm: RhythmSaves::open(&saves),
             jobs: Jobs::new(wake.clone()),
             notices: Notices::default(),

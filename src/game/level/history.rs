@@ -22,18 +22,18 @@ impl Level {
 
         let fallen: FxHashSet<u32> = self.play.fallen.iter().copied().collect();
         let keys = object_keys(self.plan(), self.spawns());
-        for (index, &key) in (0..).zip(&keys) {
+        for (index, key) in (0..).zip(&keys) {
             if self.is_removed(index) && !fallen.contains(&index) {
-                changes.removed.insert(key);
+                changes.removed.insert(key.clone());
             }
             if self.has_used(index) {
-                changes.used.insert(key);
+                changes.used.insert(key.clone());
             } else {
-                changes.used.remove(&key);
+                changes.used.remove(key);
             }
         }
         for &(index, page) in self.play.wiring.pages_read() {
-            let pages = changes.pages_read.entry(keys[index as usize]);
+            let pages = changes.pages_read.entry(keys[index as usize].clone());
             pages.or_default().insert(page);
         }
         changes

@@ -3,19 +3,24 @@
 use std::collections::BTreeSet;
 
 use rustc_hash::{FxHashMap, FxHashSet};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::object_key::ObjectKey;
 use crate::base::Color;
 
+type PagesRead = FxHashMap<ObjectKey, BTreeSet<u32>>;
+
 /// What the hero has taken, opened and beaten in one room. The default is an untouched room.
-#[derive(Clone, Debug, Default)]
+// It is part of a saved attempt, so a change of its form needs a new version of `SavedAttempts`.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct RoomChanges {
     /// The objects that are gone: taken, broken or beaten.
     pub(super) removed: FxHashSet<ObjectKey>,
     /// The objects that are on for good, such as keys, doors and levers.
     pub(super) used: FxHashSet<ObjectKey>,
     /// The pages of each object's dialogue that have set their flags.
-    pub(super) pages_read: FxHashMap<ObjectKey, BTreeSet<u32>>,
+    #[serde(serialize_with = "write_pairs", deserialize_with = "read_pairs")]
+    pub(super) pages_read: PagesRead,
     /// What those objects came to, as the room was then.
     pub(super) earnings: Earnings,
     /// All coins collected, spawned ones too.
@@ -25,7 +30,7 @@ pub struct RoomChanges {
 }
 
 impl RoomChanges {
-    pub(super) fn has_objects(&self) -> bool {
+    pub(in crate::game) fn has_objects(&self) -> bool {
         !self.removed.is_empty() || !self.used.is_empty() || !self.pages_read.is_empty()
     }
 }
@@ -34,9 +39,19 @@ impl RoomChanges {
 ///
 /// After an edit it is worked out again and the difference is settled, so a key that is recoloured, moved or deleted
 /// is neither doubled nor lost.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Earnings {
     pub coins: u32,
     pub keys_found: Vec<Color>,
     pub keys_spent: Vec<Color>,
+}
+
+/// The keys of a JSON object can only be strings, so this map is saved as a list of pairs.
+fn write_pairs<S: Serializer>(pages: &PagesRead, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(pages)
+}
+
+fn read_pairs<'de, D: Deserializer<'de>>(deserializer: D) -> Result<PagesRead, D::Error> {
+    let pairs = Vec::<(ObjectKey, BTreeSet<u32>)>::deserialize(deserializer)?;
+    Ok(pairs.into_iter().collect())
 }

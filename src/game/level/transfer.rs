@@ -1,13 +1,50 @@
-//! Brings the hero into a level: from another one, or from an older version of the same one.
+//! Brings the hero into a level: from another one, from an older version of the same one, or from a save.
 
 use super::Level;
-use crate::base::Vec2;
+use crate::base::{Color, Vec2};
 use crate::game::hero;
+use crate::game::rules::FixtureKind;
 
 impl Level {
     /// Puts the hero and its checkpoint at the place of that name, or at the start if there is none.
     pub fn arrive_at(&mut self, name: &str) {
         let feet = self.play.plan.arrival_or_start(name);
+        self.put_hero_at(feet);
+    }
+
+    /// Where the hero's feet return to after a death.
+    pub(in crate::game) fn checkpoint(&self) -> Vec2 {
+        self.play.checkpoint
+    }
+
+    /// Whether the hero fits at `feet`, inside the map and clear of its walls.
+    pub(in crate::game) fn has_room_at(&self, feet: Vec2) -> bool {
+        let plan = self.plan();
+        let map_area = plan.bounds.grown(1).to_rect();
+        map_area.contains(feet) && plan.free_near(feet) == Some(feet)
+    }
+
+    /// Whether a hero at `feet` would touch a checkpoint.
+    pub(in crate::game) fn has_checkpoint_at(&self, feet: Vec2) -> bool {
+        let body = self.plan().metrics.body_at(feet);
+        let mut fixtures = self.fixtures().iter();
+        fixtures
+            .any(|fixture| fixture.kind == FixtureKind::Checkpoint && fixture.area.overlaps(body))
+    }
+
+    /// Replaces the keys that the hero holds.
+    pub(in crate::game) fn set_keys_held(&mut self, keys: &[Color]) {
+        keys.clone_into(&mut self.play.keys);
+        self.play.tally.keys = keys.len() as u32;
+    }
+
+    /// Gives the hero all of its hearts.
+    pub(in crate::game) fn refill_hearts(&mut self) {
+        self.play.tally.health = self.play.metrics.stats.hearts;
+    }
+
+    /// Puts the hero and its checkpoint at `feet`.
+    pub(in crate::game) fn put_hero_at(&mut self, feet: Vec2) {
         self.play.checkpoint = feet;
         self.play.hero.arrive(&self.play.plan.metrics, feet);
         self.cut_to_hero();

@@ -1,7 +1,7 @@
 //! A run through rooms. Play, replays, `check` and reloading all drive this one state.
 //!
-//! This file keeps the clock. `keys.rs` takes input, `travel.rs` and `reload.rs` change the room that is played, and
-//! `attempt.rs` sums up the result.
+//! This file keeps the clock. `keys.rs` takes input, `travel.rs` and `reload.rs` change the room that is played,
+//! `attempt.rs` sums up the result, and `saved_attempt.rs` carries it over to a later run of the program.
 
 mod attempt;
 mod caveats;
@@ -10,6 +10,7 @@ mod level_loader;
 mod level_source;
 mod reload;
 mod room;
+mod saved_attempt;
 mod travel;
 mod visited_rooms;
 
@@ -22,6 +23,8 @@ pub use keys::{FLIP_VIEW_KEY, RESTART_KEY, TILE_SIZE_KEY};
 pub use level_loader::LevelLoader;
 pub use level_source::{LevelChoice, LevelSource};
 pub use room::Room;
+pub(crate) use room::{START_ROOM, room_name};
+pub(crate) use saved_attempt::SavedAttempt;
 
 use self::visited_rooms::VisitedRooms;
 use super::level::Level;
@@ -71,6 +74,8 @@ pub struct Playthrough {
     start: Arc<Room>,
     room: Arc<Room>,
     level: Level,
+    /// The name of the place at which the hero came into the room; empty for its start.
+    entrance: Arc<str>,
     visited: VisitedRooms,
     /// See [`Level::settle_keys`].
     owed_keys: Vec<Color>,
@@ -99,6 +104,7 @@ impl Playthrough {
             caveats: Caveats::at_start(&room.choice),
             start: Arc::clone(&room),
             room,
+            entrance: Arc::default(),
             visited: VisitedRooms::default(),
             owed_keys: Vec::new(),
             time: Micros::ZERO,

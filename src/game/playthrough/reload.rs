@@ -23,6 +23,7 @@ impl Playthrough {
             Err(error) => self.report(error, "this is the last version that could be read"),
         }
         self.visited = VisitedRooms::default();
+        self.entrance = Arc::default();
         self.owed_keys.clear();
         self.destination = None;
         self.attempt_began = self.time;

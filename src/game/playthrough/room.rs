@@ -1,11 +1,14 @@
 //! A level as it was read from its files.
 
-use std::path::{Path, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::sync::Arc;
 
 use super::{LevelChoice, LevelSource};
 use crate::base::Diagnostic;
 use crate::game::plan::LevelPlan;
+
+/// The name that saves give to the room that an attempt begins in.
+pub(crate) const START_ROOM: &str = "";
 
 /// One version of a level, as it was read.
 #[derive(Clone, Debug)]
@@ -60,4 +63,15 @@ impl Room {
             ..self.clone()
         }
     }
+}
+
+/// A room is named by its path from the start's folder, so that a save outlives a move of the game.
+pub(crate) fn room_name(room: &Path, start: &Path) -> String {
+    if room == start {
+        return START_ROOM.to_owned();
+    }
+    let folder = start.parent().unwrap_or(Path::new(""));
+    let relative = pathdiff::diff_paths(room, folder);
+    let path = relative.as_deref().unwrap_or(room);
+    path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }

@@ -42,6 +42,7 @@ impl Playthrough {
                 last_good
             }
         };
+        self.entrance = Arc::clone(&destination.to);
         if room.identity == self.room.identity {
             self.level.arrive_at(&destination.to);
             return;
@@ -63,7 +64,7 @@ impl Playthrough {
     }
 
     /// The level of a room that the hero is about to enter, with the hero's belongings in it.
-    fn resume(&mut self, room: &Arc<Room>) -> Level {
+    pub(super) fn resume(&mut self, room: &Arc<Room>) -> Level {
         let Some(visited) = self.visited.remove(&room.identity) else {
             let mut level = self.loader.level(room, &Arc::default());
             level.take_belongings(&self.level);

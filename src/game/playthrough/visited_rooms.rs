@@ -22,6 +22,8 @@ pub(super) struct VisitedRoom {
     pub changes: Arc<RoomChanges>,
     /// What it adds to the flags of other rooms.
     pub flags: Flags,
+    /// Whether any of its objects sets or reads a flag.
+    pub is_wired: bool,
     /// See [`progress_hash`].
     pub progress: u64,
     /// None once it is no longer one of the last [`MAX_KEPT_ROOMS`].
@@ -48,6 +50,7 @@ impl VisitedRooms {
             fingerprint: room.plan.fingerprint(),
             changes: Arc::new(level.changes()),
             flags: level.wiring().lasting_flags(),
+            is_wired: !level.wiring().circuit().is_empty(),
             progress: progress_hash(&room, &level),
             kept: Some(KeptRoom { room, level }),
         }));
@@ -62,8 +65,30 @@ impl VisitedRooms {
             flags: old.flags.clone(),
             kept: None,
             fingerprint: old.fingerprint,
+            is_wired: old.is_wired,
             progress: old.progress,
         });
+    }
+
+    /// Adds a room that cannot be read now. It sets no flags, but its changes are there if it is mended.
+    pub(crate) fn add_unread(
+        &mut self,
+        choice: LevelChoice,
+        identity: PathBuf,
+        fingerprint: u64,
+        changes: Arc<RoomChanges>,
+    ) {
+        self.rooms.push(Arc::new(VisitedRoom {
+            choice,
+            identity,
+            fingerprint,
+            changes,
+            flags: Flags::default(),
+            // It may be the only room that is, and then its changes would not be saved again.
+            is_wired: true,
+            progress: 0,
+            kept: None,
+        }));
     }
 
     pub(crate) fn find(&self, identity: &Path) -> Option<&VisitedRoom> {

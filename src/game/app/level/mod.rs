@@ -1,6 +1,7 @@
 //! Playing a level: its clock and keys, the menus over it, and reloading it when its files are edited.
 
 mod active;
+mod autosave;
 mod keys;
 mod records;
 mod reload;

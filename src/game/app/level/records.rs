@@ -4,15 +4,13 @@
 //! unchanged, so an edited level, or another project's level of the same name, starts afresh. No record is dropped.
 
 use std::collections::BTreeMap;
-use std::path::{MAIN_SEPARATOR, Path};
 
-use crate::content::model::progress::{Record, RoomVersions, StoredRecord};
+use crate::content::model::progress::{FlagCounts, Record, RoomVersions, StoredRecord};
 use crate::game::app::Services;
-use crate::game::playthrough::{Caveats, LevelChoice, LevelLoader, Playthrough, Room};
+use crate::game::playthrough::{
+    Caveats, LevelChoice, LevelLoader, Playthrough, Room, START_ROOM, room_name,
+};
 use crate::game::{Fixture, FixtureKind, Level};
-
-/// The name that a record gives to the room that its win began in.
-const START_ROOM: &str = "";
 
 /// The fingerprints that rooms have now. Each room is read at most once.
 struct CurrentRooms<'a> {
@@ -119,10 +117,15 @@ pub(crate) fn save_win(playthrough: &Playthrough, services: &mut Services) {
         rooms: room_versions(playthrough),
     };
     let counts_as_cleared = !caveats.intersects(Caveats::SHORTCUT | Caveats::SKIPPED_SONG);
+    let mut flags = FlagCounts::new();
+    for (name, count) in playthrough.lasting_flags().iter() {
+        flags.insert(name.to_owned(), count);
+    }
     services.progress.change(move |progress| {
         progress.add_record(&key, &win);
         if counts_as_cleared {
             progress.cleared.insert(key.clone());
+            progress.set_flags(&key, &flags);
         }
     });
 }
@@ -134,17 +137,6 @@ fn room_versions(playthrough: &Playthrough) -> RoomVersions {
         versions.insert(room_name(room, start), fingerprint);
     }
     versions
-}
-
-/// A room is named by its path from the start's folder, so that a record outlives a move of the game.
-fn room_name(room: &Path, start: &Path) -> String {
-    if room == start {
-        return START_ROOM.to_owned();
-    }
-    let folder = start.parent().unwrap_or(Path::new(""));
-    let relative = pathdiff::diff_paths(room, folder);
-    let path = relative.as_deref().unwrap_or(room);
-    path.to_string_lossy().replace(MAIN_SEPARATOR, "/")
 }
 
 /// Whether a win of `level` could have counted as many coins as `record` did. Other rooms and spawners add to them.

@@ -2,18 +2,19 @@
 
 use std::sync::Arc;
 
+use super::autosave::Autosave;
 use super::keys::is_designer_key;
 use super::{records, report};
 use crate::base::{Micros, Result};
 use crate::content::model::input::{Key, KeyEvent};
 use crate::content::model::sound::Voices;
-use crate::game::View;
 use crate::game::app::{Job, PlayOptions, Services};
 use crate::game::draw::{DrawOptions, TextWithKeys};
 use crate::game::plan::{GuessKind, LevelPlan};
 use crate::game::playthrough::{
     LevelChoice, Pacing, Playthrough, PlaythroughEvent, RESTART_KEY, Room,
 };
+use crate::game::{Flags, View};
 
 /// After a longer gap between frames the level loses time, and does not race to catch up.
 const MAX_CATCH_UP: Micros = Micros::from_millis(250);
@@ -36,20 +37,33 @@ pub(crate) struct LevelRunner {
     clock: Option<Micros>,
     /// Reads the room behind a portal.
     next_room: Job<Arc<Room>>,
+    /// Only a stop of the story is saved before it is won.
+    autosave: Option<Autosave>,
 }
 
 impl LevelRunner {
+    /// `story_voices` is given for a stop of the story, which goes on from where the player left it.
     pub(crate) fn new(
         room: Arc<Room>,
         mut options: PlayOptions,
-        voices: Voices,
+        story_voices: Option<Voices>,
         services: &mut Services,
     ) -> Self {
-        let mut playthrough = Playthrough::new(services.level_loader(), room, pacing(&options));
+        // Keys that are recorded or played back must mean the same whatever has been saved.
+        let uses_saves = pacing(&options) == Pacing::Live && options.input.is_none();
+        let mut loader = services.level_loader();
+        if uses_saves {
+            loader.options.flags = flags_of_earlier_levels(&room, services);
+        }
+        let mut playthrough = Playthrough::new(loader, room, pacing(&options));
         if options.records {
             playthrough.start_recording();
         }
         records::claim_old_record(&playthrough, services);
+        let mut autosave = None;
+        if uses_saves && story_voices.is_some() {
+            autosave = Some(Autosave::open(&mut playthrough, services));
+        }
         let mut script = options.input.take().unwrap_or_default();
         if services.files.is_packed() {
             script.retain(|event| !is_designer_key(event.key));
@@ -62,7 +76,8 @@ impl LevelRunner {
             next_room: Job::default(),
             playthrough,
             options,
-            voices,
+            voices: story_voices.unwrap_or(Voices::ALL),
+            autosave,
         };
         runner.introduce_room(services);
         runner
@@ -109,12 +124,24 @@ impl LevelRunner {
         self.follow_portal(services);
         self.handle_events(services);
         self.sync_music(speed, now, services);
+        if let Some(autosave) = &mut self.autosave {
+            autosave.update(&self.playthrough, services);
+        }
     }
 
+    /// Stops the clock and saves. Every way of leaving a level leads through this, and so does a win.
     pub(crate) fn pause(&mut self, services: &mut Services) {
         self.playthrough.release_keys();
         self.clock = None;
         self.sync_music(0.0, services.now, services);
+        self.save(services);
+    }
+
+    /// Saves the attempt, if this is a stop of the story.
+    pub(crate) fn save(&mut self, services: &mut Services) {
+        if let Some(autosave) = &mut self.autosave {
+            autosave.save(&self.playthrough, services);
+        }
     }
 
     /// Takes a key of the default bindings, at the time that the level has been run up to.
@@ -182,10 +209,14 @@ impl LevelRunner {
                 PlaythroughEvent::Sound(effect) => services.sound.play(effect),
                 PlaythroughEvent::Message(text) => show_message(&text, services),
                 PlaythroughEvent::Diagnostic(diagnostic) => services.show_diagnostic(*diagnostic),
-                PlaythroughEvent::EnteredRoom => self.introduce_room(services),
+                PlaythroughEvent::EnteredRoom => {
+                    self.introduce_room(services);
+                    self.save(services);
+                }
                 PlaythroughEvent::ReplacedRoom => {
                     self.next_room = Job::default();
                     self.start_music(services);
+                    self.save(services);
                 }
             }
         }
@@ -219,6 +250,21 @@ fn pacing(options: &PlayOptions) -> Pacing {
     } else {
         Pacing::Live
     }
+}
+
+/// The sum of the flags that the player's wins have left in the story's levels before `room`.
+fn flags_of_earlier_levels(room: &Room, services: &Services) -> Flags {
+    let level = services.files.progress_key(&room.choice.path);
+    let mut flags = Flags::default();
+    for stop in services.game.info.story.levels_before(&level) {
+        let Some(counts) = services.progress.flags.get(&stop.progress_key) else {
+            continue;
+        };
+        for (name, count) in counts {
+            flags.add(name, *count);
+        }
+    }
+    flags
 }
 
 /// Names the guesses that a player would notice first: the view, and that there are no walls.

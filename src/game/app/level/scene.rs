@@ -58,7 +58,7 @@ impl LevelScene {
         services: &mut Services,
     ) -> Result<Self> {
         let room = services.level_loader().read(choice)?;
-        let runner = LevelRunner::new(room, options, Voices::ALL, services);
+        let runner = LevelRunner::new(room, options, None, services);
         let level = ActiveLevel::new(runner, false);
         Ok(Self {
             state: LoadState::Loaded(Box::new(level)),
@@ -87,7 +87,7 @@ impl LevelScene {
         match &mut self.state {
             LoadState::Loading(choice) => {
                 if let Some(room) = self.reloader.poll(choice, None, services) {
-                    let voices = self.story_voices.unwrap_or(Voices::ALL);
+                    let voices = self.story_voices;
                     let runner = LevelRunner::new(room, PlayOptions::default(), voices, services);
                     let is_story = self.story_voices.is_some();
                     self.state = LoadState::Loaded(Box::new(ActiveLevel::new(runner, is_story)));
@@ -148,6 +148,12 @@ impl Scene for LevelScene {
     fn interrupted(&mut self, services: &mut Services) {
         if let Some(level) = self.level_mut() {
             level.interrupted(services);
+        }
+    }
+
+    fn closing(&mut self, services: &mut Services) {
+        if let Some(level) = self.level_mut() {
+            level.runner.save(services);
         }
     }
 
