@@ -141,7 +141,7 @@ impl Play {
             return;
         }
         self.hero.end_with(Outcome::Dead);
-        self.tally.deaths += 1;
+        self.tally.deaths = self.tally.deaths.saturating_add(1);
         // A hero who fell out of the map vanishes at its edge, where that can be seen.
         let mut place = self.hero.center();
         place.y = place.y.min(self.plan.bounds.bottom() as f32);

@@ -47,6 +47,11 @@ impl Flags {
         all.filter(|(_, count)| *count != 0)
     }
 
+    /// Whether each flag of `other` counts at least as much here.
+    pub(crate) fn has_at_least(&self, other: &Self) -> bool {
+        other.iter().all(|(name, count)| self.get(name) >= count)
+    }
+
     /// Whether every flag is 0.
     pub fn is_empty(&self) -> bool {
         self.iter().next().is_none()

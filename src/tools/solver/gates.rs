@@ -9,7 +9,7 @@ use crate::game::wiring::{Circuit, FlagRange, FlagSource, Flags, Truth};
 use crate::game::{Fixture, FixtureKind, Level, Lock};
 
 /// The least and the most that each flag may count.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct FlagRanges(FxHashMap<String, FlagRange>);
 
 impl FlagRanges {

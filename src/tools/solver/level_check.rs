@@ -6,6 +6,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, OutOfBudget};
+use super::carried_flags::CarriedFlags;
 use super::errands::Errands;
 use super::flag_checks::{self, place_of};
 use super::gates::FlagRanges;
@@ -20,9 +21,9 @@ use super::{CheckReport, Verdict, picture, static_checks};
 use crate::base::{Diagnostic, Place, Result};
 use crate::content::model::input::KeyEvent;
 use crate::content::model::picture::Picture;
-use crate::game::Fixture;
 use crate::game::playthrough::{LevelChoice, LevelLoader, Pacing, Playthrough};
 use crate::game::wiring::{COINS, missing};
+use crate::game::{Fixture, Flags};
 
 /// How many coins out of reach are named one by one.
 const MAX_COINS_NAMED: usize = 20;
@@ -30,6 +31,17 @@ const MAX_COINS_NAMED: usize = 20;
 const MAX_BUDGETED_ROOMS: usize = 4;
 const NOT_FOUND: &str = "not decided: the search found no way to the goal within its budget; \
     try --budget 10, or record a win beside the level with play --record LEVEL.keys";
+
+const FLAGS_NOT_FOUND: &str = "not decided: the goal needs flags from earlier levels, and no way through those was \
+    found that leaves them; try --budget 10, or record such a win beside the earlier level with play --record LEVEL.keys";
+
+/// A level that comes before the one that is checked, in a game's story.
+pub struct EarlierLevel {
+    /// Its file.
+    pub path: PathBuf,
+    /// Keys that are meant to win it.
+    pub recorded: Option<Vec<KeyEvent>>,
+}
 
 /// How to check a level.
 #[derive(Clone, Copy)]
@@ -45,6 +57,8 @@ pub struct CheckOptions<'a> {
     pub levels_around: &'a dyn Fn(&Path) -> Vec<PathBuf>,
     /// Lists the levels that may share flags with a level, by their identities.
     pub levels_of_game: &'a dyn Fn(&Path) -> Vec<PathBuf>,
+    /// The story's levels before this one, in order. The flags that they leave carry into it.
+    pub earlier_levels: &'a [EarlierLevel],
 }
 
 impl Default for CheckOptions<'_> {
@@ -55,6 +69,7 @@ impl Default for CheckOptions<'_> {
             draws: false,
             levels_around: &|_| Vec::new(),
             levels_of_game: &|_| Vec::new(),
+            earlier_levels: &[],
         }
     }
 }
@@ -69,6 +84,8 @@ pub(crate) struct LevelCheck<'a> {
     layout: Arc<RoomLayout>,
     /// The flags of this level and of those that it leads to.
     flag_names: FlagNames,
+    /// What earlier levels may have added to the flags.
+    possible_flags: FlagRanges,
     portals_to_a_goal: FxHashMap<PathBuf, u32>,
     diagnostics: Vec<Diagnostic>,
 }
@@ -79,8 +96,10 @@ impl<'a> LevelCheck<'a> {
         loader: &LevelLoader,
         links: &'a LevelLinks,
         options: &'a CheckOptions<'a>,
+        carried: CarriedFlags,
     ) -> Result<Self> {
         let mut cache = RoomCache::new(loader);
+        cache.loader.options.flags = carried.found;
         let room = cache.loader.read(LevelChoice::at(path))?;
         let start = Playthrough::new(cache.loader.clone(), Arc::clone(&room), Pacing::Exact);
         let subject = cache.add(CachedRoom::new(&room, start.level().clone()));
@@ -92,6 +111,9 @@ impl<'a> LevelCheck<'a> {
         // Most flags are settled without reading the rest of the game.
         if flag_checks::has_loose_ends(start.level(), &flag_names) {
             levels.extend((options.levels_of_game)(&room.identity));
+            for earlier in options.earlier_levels {
+                levels.push(loader.source.identity(&earlier.path));
+            }
             diagnostics.extend(flag_checks::find(start.level(), &links.flags_from(&levels)));
         }
         Ok(Self {
@@ -102,6 +124,7 @@ impl<'a> LevelCheck<'a> {
             layout: Arc::clone(&subject.layout),
             subject,
             flag_names,
+            possible_flags: carried.possible,
             portals_to_a_goal,
             diagnostics,
         })
@@ -112,8 +135,12 @@ impl<'a> LevelCheck<'a> {
         let mut win = self.replay_recording();
         let has_goal = !self.portals_to_a_goal.is_empty();
         let sealing_proof = proof.as_ref().filter(|proof| !proof.reaches_a_goal());
+        let mut lacks_flags = false;
         if win.is_none() && has_goal && sealing_proof.is_none() {
-            win = self.search();
+            lacks_flags = self.lacks_carried_flags();
+            if !lacks_flags {
+                win = self.search(&Flags::default());
+            }
         }
         let verdict = if let Some(win) = &win {
             Verdict::Won {
@@ -127,6 +154,9 @@ impl<'a> LevelCheck<'a> {
             Verdict::NoGoal
         } else if let Some(proof) = sealing_proof {
             self.judge_sealed_goal(proof)
+        } else if lacks_flags {
+            self.add_at_goal(Diagnostic::note(FLAGS_NOT_FOUND));
+            Verdict::NotDecided
         } else {
             self.add_at_goal(Diagnostic::note(self.why_not_decided()));
             Verdict::NotDecided
@@ -148,6 +178,35 @@ impl<'a> LevelCheck<'a> {
             verdict,
             picture,
         }
+    }
+
+    /// What a win leaves for later levels, which is at least `wanted`. None if no such win is found.
+    pub(crate) fn flags_left_by_a_win(mut self, wanted: &Flags) -> Option<Flags> {
+        if let Some(win) = self.replay_recording()
+            && win.flags.has_at_least(wanted)
+        {
+            return Some(win.flags);
+        }
+        if self.portals_to_a_goal.is_empty() || self.is_sealed_off() {
+            return None;
+        }
+        Some(self.search(wanted)?.flags)
+    }
+
+    fn is_sealed_off(&mut self) -> bool {
+        self.prove(&[]).is_some_and(|proof| !proof.reaches_a_goal())
+    }
+
+    /// Whether the flags that the search would play with are sure not to be enough.
+    fn lacks_carried_flags(&mut self) -> bool {
+        let found = FlagRanges::exactly(&self.cache.loader.options.flags);
+        if found == self.possible_flags {
+            return false;
+        }
+        let possible = std::mem::replace(&mut self.possible_flags, found);
+        let is_sealed_off = self.is_sealed_off();
+        self.possible_flags = possible;
+        is_sealed_off
     }
 
     fn draw(&mut self, win: Option<&Win>) -> Picture {
@@ -182,7 +241,7 @@ impl<'a> LevelCheck<'a> {
         let start = ProofStart {
             subject: &self.subject,
             others,
-            flags: &FlagRanges::exactly(&self.cache.loader.options.flags),
+            flags: &self.possible_flags,
             outlook,
         };
         Proof::new(&start, &mut self.cache, budget)
@@ -200,7 +259,7 @@ impl<'a> LevelCheck<'a> {
         }
     }
 
-    fn search(&mut self) -> Option<Win> {
+    fn search(&mut self, wanted: &Flags) -> Option<Win> {
         let budget = Budget::new(self.options.budget * self.room_factor());
         let names_read = &self.flag_names.read;
         let errands = Errands {
@@ -211,6 +270,7 @@ impl<'a> LevelCheck<'a> {
             &mut self.cache,
             &self.portals_to_a_goal,
             errands,
+            wanted,
             budget,
         );
         let Ok(Some(commands)) = found else {

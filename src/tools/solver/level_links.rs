@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::game::playthrough::{LevelChoice, LevelLoader, Room};
+use crate::game::wiring::Circuit;
 use crate::game::{FixtureKind, Level};
 
 /// How many levels are followed from one. Past that, a goal is taken to lie somewhere beyond.
@@ -20,6 +21,7 @@ struct RoomLinks {
     /// The identities of the levels that it leads to.
     exits: Vec<PathBuf>,
     flags: FlagNames,
+    circuit: Arc<Circuit>,
 }
 
 /// The flags that some levels use.
@@ -139,6 +141,24 @@ impl LevelLinks {
         names
     }
 
+    /// The wiring of the level `start`, and of each room that it leads to. A proof relies on none being left out.
+    pub(crate) fn circuits_from(&self, start: &Path) -> Vec<Arc<Circuit>> {
+        let mut circuits = Vec::new();
+        let mut seen = FxHashSet::from_iter([start.to_owned()]);
+        let mut waiting = vec![start.to_owned()];
+        while let Some(identity) = waiting.pop() {
+            let links = self.links_of(&identity);
+            circuits.push(Arc::clone(&links.circuit));
+            for exit in &links.exits {
+                let is_new = seen.insert(exit.clone());
+                if is_new {
+                    waiting.push(exit.clone());
+                }
+            }
+        }
+        circuits
+    }
+
     fn links_of(&self, identity: &Path) -> Arc<RoomLinks> {
         if let Some(known) = self.lock().get(identity) {
             return Arc::clone(known);
@@ -178,6 +198,7 @@ impl LevelLinks {
             may_be_won,
             exits,
             flags,
+            circuit: Arc::clone(circuit),
         }
     }
 

@@ -6,6 +6,7 @@
 
 mod air_plan;
 mod budget;
+mod carried_flags;
 mod check_report;
 mod distance_field;
 mod errands;
@@ -27,15 +28,16 @@ mod search;
 mod segment;
 mod state_tree;
 mod static_checks;
+mod story_check;
 mod walker_reach;
 
 use std::path::Path;
 
 pub use check_report::{CheckReport, Verdict};
-pub use level_check::CheckOptions;
+pub use level_check::{CheckOptions, EarlierLevel};
 
-use self::level_check::LevelCheck;
 use self::level_links::LevelLinks;
+use self::story_check::{KnownWins, StoryCheck};
 use crate::base::Result;
 use crate::game::playthrough::LevelLoader;
 
@@ -43,6 +45,7 @@ use crate::game::playthrough::LevelLoader;
 pub struct Checker {
     loader: LevelLoader,
     links: LevelLinks,
+    known_wins: KnownWins,
 }
 
 impl Checker {
@@ -51,13 +54,19 @@ impl Checker {
         loader.options.headless = true;
         Self {
             links: LevelLinks::new(loader.clone()),
+            known_wins: KnownWins::default(),
             loader,
         }
     }
 
     /// Checks the level at `path`. The error says why it cannot be read.
     pub fn check(&self, path: &Path, options: &CheckOptions<'_>) -> Result<CheckReport> {
-        let check = LevelCheck::new(path, &self.loader, &self.links, options)?;
-        Ok(check.run())
+        let check = StoryCheck {
+            loader: &self.loader,
+            links: &self.links,
+            known_wins: &self.known_wins,
+            options,
+        };
+        check.run(path)
     }
 }

@@ -3,7 +3,7 @@
 use crate::base::{Micros, Vec2};
 use crate::content::model::input::KeyEvent;
 use crate::game::playthrough::{Caveats, Playthrough};
-use crate::game::{Command, Outcome};
+use crate::game::{Command, Flags, Outcome};
 
 /// A recording is played for an hour at most.
 const MAX_REPLAY_TIME: Micros = Micros::from_millis(3_600_000);
@@ -15,6 +15,8 @@ pub(crate) struct Win {
     pub time: Micros,
     /// The hero's feet after each tick in the room that it began in.
     pub way: Vec<Vec2>,
+    /// What it leaves for later levels.
+    pub flags: Flags,
 }
 
 /// The win that `keys` give from `start`, or why they give none.
@@ -50,6 +52,7 @@ pub(crate) fn replay(start: &Playthrough, keys: &[KeyEvent]) -> Result<Win, &'st
         keys: keys.to_vec(),
         time: playthrough.attempt_time(),
         way,
+        flags: playthrough.lasting_flags(),
     })
 }
 

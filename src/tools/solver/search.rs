@@ -20,7 +20,7 @@ use super::segment::{Segment, SegmentStart, SpotVisit};
 use super::state_tree::{self, START, StateId, StateTree};
 use crate::base::{PixelRect, Random};
 use crate::game::playthrough::Playthrough;
-use crate::game::{Buttons, Command, HeroMotion, HeroStats, Level, Outcome, Stance};
+use crate::game::{Buttons, Command, Flags, HeroMotion, HeroStats, Level, Outcome, Stance};
 
 const MAX_MOVE_TICKS: usize = 900;
 /// One try in so many starts from any spot at all.
@@ -44,6 +44,8 @@ pub(crate) struct GoalSearch<'a> {
     /// For each room from which a goal may be reached, how many portals lie between.
     portals_to_a_goal: &'a FxHashMap<PathBuf, u32>,
     errands: Errands,
+    /// The least that a win must leave of each of these flags, for a later level.
+    wanted: &'a Flags,
     budget: Budget,
     states: StateTree,
     segments: Vec<Segment>,
@@ -71,12 +73,14 @@ impl<'a> GoalSearch<'a> {
         cache: &'a mut RoomCache,
         portals_to_a_goal: &'a FxHashMap<PathBuf, u32>,
         errands: Errands,
+        wanted: &'a Flags,
         budget: Budget,
     ) -> Result<Option<Vec<Command>>, OutOfBudget> {
         let mut search = Self {
             cache,
             portals_to_a_goal,
             errands,
+            wanted,
             budget,
             states: StateTree::new(start),
             segments: Vec::new(),
@@ -219,8 +223,8 @@ impl<'a> GoalSearch<'a> {
             held = command.held;
             let level = playthrough.level();
             match level.outcome() {
-                Outcome::Won => return Ok(MoveEnd::Won),
-                Outcome::Dead => return Ok(MoveEnd::Failed),
+                Outcome::Won if self.has_wanted_flags(playthrough) => return Ok(MoveEnd::Won),
+                Outcome::Won | Outcome::Dead => return Ok(MoveEnd::Failed),
                 Outcome::Playing if commands.len() > MAX_MOVE_TICKS => return Ok(MoveEnd::Failed),
                 Outcome::Playing => {}
             }
@@ -248,6 +252,10 @@ impl<'a> GoalSearch<'a> {
             }
         }
         Ok(MoveEnd::Arrived { left_at })
+    }
+
+    fn has_wanted_flags(&self, playthrough: &Playthrough) -> bool {
+        self.wanted.is_empty() || playthrough.lasting_flags().has_at_least(self.wanted)
     }
 
     /// A value that changes whenever something does in a room that may matter.
@@ -344,6 +352,7 @@ impl<'a> GoalSearch<'a> {
             level,
             exits,
             errands: self.errands,
+            seeks_goal: self.has_wanted_flags(playthrough),
             outlook,
             entry,
             depth,

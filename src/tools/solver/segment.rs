@@ -68,6 +68,8 @@ pub(crate) struct Segment {
     spot_indices: FxHashMap<(IVec2, u32), usize>,
     /// The spots, with the one that counts as nearest to a target on top.
     queue: BinaryHeap<(Reverse<u32>, usize)>,
+    /// How many of the field's first targets are goals.
+    goal_count: usize,
 }
 
 /// What a segment begins with.
@@ -77,6 +79,8 @@ pub(crate) struct SegmentStart<'a> {
     /// The portals that are worth taking, with a cost for what lies behind each.
     pub exits: Vec<SearchTarget>,
     pub errands: Errands,
+    /// False while a flag that a later level needs is still to be set.
+    pub seeks_goal: bool,
     pub outlook: Outlook,
     pub entry: StateId,
     pub depth: u32,
@@ -89,11 +93,14 @@ impl Segment {
             level,
             exits,
             errands,
+            seeks_goal,
             outlook,
             entry,
             depth,
         } = start;
-        let goals: Vec<SearchTarget> = layout.goals.iter().map(|goal| target(goal.area)).collect();
+        let goal_count = if seeks_goal { layout.goals.len() } else { 0 };
+        let goals = &layout.goals[..goal_count];
+        let goals: Vec<SearchTarget> = goals.iter().map(|goal| target(goal.area)).collect();
         let places = errands.places(&layout, level);
         let mut others: Vec<SearchTarget> = places.into_iter().map(target).collect();
         others.extend(exits);
@@ -131,6 +138,7 @@ impl Segment {
             field.update(budget)?;
         }
         Ok(Self {
+            goal_count,
             has_open_targets: has_open_targets(&field),
             layout,
             field,
@@ -218,7 +226,7 @@ impl Segment {
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
         let near = body.grown(self.layout.room.plan.metrics.pixels(USING_DISTANCE));
-        let switches = self.field.targets.iter_mut().skip(self.layout.goals.len());
+        let switches = self.field.targets.iter_mut().skip(self.goal_count);
         let candidates = switches.filter(|target| target.area.overlaps(near));
         let Some(used) = candidates.min_by_key(|target| gap_between(target.area, body)) else {
             return Ok(());

@@ -27,21 +27,21 @@ pub(super) fn with_game(game_file: &str) -> Sandbox {
     sandbox
 }
 
-fn game_folders(sandbox: &Sandbox, path: &str) -> Folders {
+pub(super) fn game_folders(sandbox: &Sandbox, path: &str) -> Folders {
     locate(&Folders::at(sandbox.path("home")), &sandbox.path(path)).folders
 }
 
-fn open_title(sandbox: &Sandbox, folder: &str) -> Rig {
+pub(super) fn open_title(sandbox: &Sandbox, folder: &str) -> Rig {
     Rig::with_folders(game_folders(sandbox, folder), title::scene)
 }
 
-fn playing_level(rig: &Rig) -> String {
+pub(super) fn playing_level(rig: &Rig) -> String {
     let level = rig.state()["level"].as_str().unwrap().to_owned();
     rig.app.services.files.progress_key(Path::new(&level))
 }
 
 /// Walks to the goal, and leaves the results.
-fn win(rig: &mut Rig) {
+pub(super) fn win(rig: &mut Rig) {
     rig.hold(Key::D, 4.0);
     rig.press(&[Key::RETURN]);
     rig.wait(0.5);

@@ -1,5 +1,6 @@
 //! The program around the levels and songs: menus, saves, the story, the command line and the window.
 
+mod carried_flags;
 mod command_line;
 mod files;
 mod games;
@@ -9,6 +10,7 @@ mod own_classes;
 mod packing;
 mod playing;
 mod records;
+mod saved_attempts;
 mod saves;
 mod story;
 mod window;

@@ -88,7 +88,7 @@ pub(super) fn warn_of_game_file(files: &GameFiles) -> Result<Option<CheckedFile>
 }
 
 /// The story does not depend on the art, so that is not read.
-fn read_story(files: &GameFiles) -> Result<Story> {
+pub(super) fn read_story(files: &GameFiles) -> Result<Story> {
     Ok(read_game(files, &Art::default())?.story)
 }
 

@@ -6,15 +6,17 @@ use std::sync::Arc;
 use memchr::memmem;
 use rustc_hash::FxHashSet;
 
+use super::game::read_story;
 use crate::base::Result;
 use crate::content::formats::{Files, extension, keys};
 use crate::content::library::{GameFiles, read_art};
 use crate::content::model::input::KeyEvent;
+use crate::content::model::story::Story;
 use crate::game::LevelOptions;
 use crate::game::classes::Class;
 use crate::game::playthrough::{LevelLoader, LevelSource};
 use crate::tools::import;
-use crate::tools::solver::{CheckOptions, CheckReport, Checker};
+use crate::tools::solver::{CheckOptions, CheckReport, Checker, EarlierLevel};
 
 /// Checks the levels of one call of `check`.
 pub(crate) struct LevelChecker<'a> {
@@ -23,6 +25,7 @@ pub(crate) struct LevelChecker<'a> {
     checker: Checker,
     /// The identities of all levels in this call, in order.
     levels: Vec<PathBuf>,
+    story: Story,
 }
 
 impl<'a> LevelChecker<'a> {
@@ -39,6 +42,8 @@ impl<'a> LevelChecker<'a> {
         };
         let levels = levels.iter().map(|level| source.identity(level)).collect();
         Ok(Self {
+            // A broken `game.toml` is reported by the check of that file.
+            story: read_story(files).unwrap_or_default(),
             files,
             source,
             checker: Checker::new(loader),
@@ -60,12 +65,26 @@ impl<'a> LevelChecker<'a> {
             draws,
             levels_around: &|level| self.levels_around(level),
             levels_of_game: &|level| self.levels_of_game(level),
+            earlier_levels: &self.earlier_levels(path),
         };
         let mut report = self.checker.check(path, &options)?;
         if let Err(error) = recording {
             report.diagnostics.insert(0, error);
         }
         Ok(report)
+    }
+
+    /// The story's levels before the one at `path`. A recording that cannot be read is reported at its own level.
+    fn earlier_levels(&self, path: &Path) -> Vec<EarlierLevel> {
+        let mut levels = Vec::new();
+        for stop in self.story.levels_before(&self.files.progress_key(path)) {
+            let recording = self.read_recording(&recording_path(&stop.path));
+            levels.push(EarlierLevel {
+                path: stop.path.clone(),
+                recorded: recording.unwrap_or_default(),
+            });
+        }
+        levels
     }
 
     /// None if there is no such file.
