@@ -241,6 +241,12 @@ fn explore(rooms: &[RandomRoom; 2], random: &mut Random) -> Vec<TouchedPixel> {
     places
 }
 
+fn waits_for_coins(room: &RandomRoom) -> bool {
+    let all_coins = Value::from("all coins");
+    let waits = |object: &MapObject| object.properties.get("when") == Some(&all_coins);
+    room.objects.iter().any(waits)
+}
+
 /// Puts a goal at the last of `places`, and fails if the check rules it out or claims a win that does not win.
 fn check_goal_at_last(rooms: &[RandomRoom; 2], places: &[TouchedPixel], budget: f64) {
     let goal = *places.last().unwrap();
@@ -259,7 +265,9 @@ proptest! {
         let places = explore(&rooms, &mut random);
 
         let with_coins = build(&rooms, "coin", &places);
-        for name in NAMES {
+        // These coins were not there in play, and would shut a door that waits for all coins.
+        let names: &[&str] = if rooms.iter().any(waits_for_coins) { &[] } else { &NAMES };
+        for name in names {
             let diagnostics = check_level(&with_coins, name, &[], 0.0).diagnostics;
             let is_wrong = mentions(&diagnostics, &["'touched'", "out of reach"]);
             prop_assert!(!is_wrong, "{diagnostics:?}\n{}{:?}", rooms[0].drawing, rooms[0].hero);
