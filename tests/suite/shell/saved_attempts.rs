@@ -354,3 +354,43 @@ fn wild_values_in_a_save_still_give_a_level_that_can_be_won() {
         assert!(wins_by_walking(&mut open_story(&sandbox)), "{field}");
     }
 }
+
+#[test]
+fn a_bell_is_not_saved_as_rung_before_its_song_is_cleared() {
+    let bell = object(
+        "bell",
+        "",
+        150,
+        &[("chart", "../charts/one.csv"), ("sets", "power")],
+    );
+    let sandbox = game_with(&[checkpoint(100), bell, powered_door(200), goal(260)]);
+    sandbox.write("trip/charts/one.csv", "30.0\n");
+    let mut rig = open_story(&sandbox);
+    rig.hold(Key::D, 3.0);
+    assert!(hero_x(&rig) > 130.0);
+    close_window(rig);
+    let mut rig = open_story(&sandbox);
+    assert_eq!(hero_x(&rig), 108.0);
+    assert!(!wins_by_walking(&mut rig));
+}
+
+/// The file is as version 1 wrote it. It must open in every later release: add a new one, never edit this.
+#[test]
+fn version_1_attempts_open_whole() {
+    let key = object("key", "", 75, &[]);
+    let key_door = object("door", "", 230, &[]);
+    let sandbox = game_with(&[
+        lever(),
+        coin(60),
+        key,
+        checkpoint(100),
+        powered_door(200),
+        key_door,
+        goal(260),
+    ]);
+    sandbox.write(ATTEMPTS, include_str!("saved/attempts-1.json"));
+    let mut rig = open_story(&sandbox);
+    assert_eq!(hero_x(&rig), 108.0);
+    assert_eq!(rig.state()["coins"], 1);
+    assert!(wins_by_walking(&mut rig));
+}
