@@ -154,6 +154,31 @@ fn a_levels_fingerprint_never_changes() {
     assert_eq!(room.plan.fingerprint(), 5_818_843_195_308_100_792);
 }
 
+/// The number is that of the first release, whose Tiled project gave enemies fewer defaults.
+#[test]
+fn new_defaults_of_enemies_leave_a_fingerprint_as_it_was() {
+    let sandbox = Sandbox::new();
+    let enemies = [
+        object("enemy", "", 100, &[]),
+        object("chaser", "", 200, &[]),
+    ];
+    let fingerprint_with = |objects: &[String]| {
+        write_corridor(&sandbox, LEVEL, objects);
+        let loader = play_level(&sandbox, LEVEL).app.services.level_loader();
+        loader
+            .read(LevelChoice::at(LEVEL))
+            .unwrap()
+            .plan
+            .fingerprint()
+    };
+    assert_eq!(fingerprint_with(&enemies), 6_176_756_470_639_537_397);
+    let tougher = [
+        object("enemy", "", 100, &[("health", "2")]),
+        enemies[1].clone(),
+    ];
+    assert_ne!(fingerprint_with(&tougher), fingerprint_with(&enemies));
+}
+
 #[test]
 fn a_recorded_play_that_skips_a_bells_song_sets_no_time() {
     let sandbox = Sandbox::new();

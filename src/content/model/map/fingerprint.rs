@@ -11,6 +11,20 @@ use super::{
 /// Properties that only change what is seen and heard.
 const COSMETIC_PROPERTIES: [&str; 5] = ["title", "music", "zoom", "ambience", "text"];
 
+/// The defaults that the built-in Tiled project has gained since the first release. They change no level's play, so
+/// an object that only inherits one is hashed without it.
+const ADDED_DEFAULTS: [(&str, &str); 7] = [
+    ("when", ""),
+    ("wired_to", "0"),
+    ("sets", ""),
+    ("hit_box", ""),
+    ("health", "1"),
+    ("stompable", "true"),
+    ("damage", "1"),
+];
+/// The same for the default of `sprite`, which was empty for every class.
+const ADDED_SPRITES: [&str; 3] = ["hound", "moth", "frog"];
+
 impl Map {
     /// A hash of its cells, objects, tile data and settings. Pictures, paths and the file's encoding play no part.
     pub fn fingerprint(&self) -> u64 {
@@ -56,13 +70,20 @@ impl MapHasher {
             if COSMETIC_PROPERTIES.contains(&name) {
                 continue;
             }
+            let text = value.to_text();
+            let is_inherited = || !properties.own().iter().any(|own| &*own.name == name);
+            if ADDED_DEFAULTS.contains(&(name, &text)) && is_inherited() {
+                continue;
+            }
             self.text(name);
-            if let Value::File(path) = value {
+            if name == "sprite" && ADDED_SPRITES.contains(&&*text) && is_inherited() {
+                self.text("");
+            } else if let Value::File(path) = value {
                 // The folder depends on where the game was started.
                 let file_name = path.file_name().unwrap_or_default();
                 self.text(&file_name.to_string_lossy());
             } else {
-                self.text(&value.to_text());
+                self.text(&text);
             }
         }
     }
