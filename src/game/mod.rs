@@ -20,6 +20,7 @@
 
 pub(crate) mod app;
 pub mod classes;
+pub(crate) mod course;
 mod draw;
 mod hero;
 mod level;

@@ -3,6 +3,7 @@
 use crate::base::Micros;
 use crate::content::model::chart::Preset;
 use crate::content::model::input::KeyEvent;
+use crate::game::rhythm::SongStyle;
 
 /// How to play a level or a song.
 #[derive(Clone, Debug, Default)]
@@ -17,6 +18,8 @@ pub struct PlayOptions {
     pub seconds: Option<Micros>,
     /// Which chart of the file to play.
     pub chart: Option<usize>,
+    /// Whether the chart is played as notes or as a run.
+    pub style: SongStyle,
     /// Let the game play the chart.
     pub autoplay: bool,
     /// The hit windows to judge by, in place of the player's own.

@@ -11,6 +11,7 @@ mod presets;
 mod rank;
 mod rules;
 mod score_sheet;
+mod style;
 mod timing;
 
 pub use autoplay::autoplay;
@@ -21,4 +22,5 @@ pub use judgement::{Judgement, NoteState};
 pub use rank::Rank;
 pub use rules::Rules;
 pub use score_sheet::ScoreSheet;
+pub use style::SongStyle;
 pub use timing::{Timing, suggested_correction};

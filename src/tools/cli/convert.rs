@@ -2,14 +2,18 @@
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::slice;
 use std::sync::Arc;
 
 use super::guard::{CommandInput, OutputGuard, OutputKind};
 use super::output;
 use crate::base::{Diagnostic, Result};
-use crate::content::formats::{chart, level};
+use crate::content::formats::{absolute, chart, extension, level};
 use crate::content::library::kind::{self, FileKind};
 use crate::content::library::{GameFiles, songs, write_atomically};
+use crate::content::model::map::{Map, Value};
+use crate::game::course::{Course, Landscape, moves_of, to_level};
+use crate::tools::import::BPM_RANGE;
 
 /// Convert a level or a chart to another format
 #[derive(clap::Args)]
@@ -21,7 +25,8 @@ Examples:
   tilebeat convert maps/starter.tmx starter.tmj
   tilebeat convert maps/hangar hangar.tmx     a folder of CSV layers, to edit in Tiled
   tilebeat convert maps/starter.tmx layers/   one CSV file for each tile layer
-  tilebeat convert song.sm song.csv --chart 2")]
+  tilebeat convert song.sm song.csv --chart 2
+  tilebeat convert song.sm song.tmx           the level of a run through it")]
 pub(crate) struct ConvertArguments {
     /// The level or chart to read
     #[arg(value_name = "IN")]
@@ -41,6 +46,7 @@ pub(crate) struct ConvertArguments {
 pub(crate) fn run(arguments: &ConvertArguments, files: &GameFiles) -> anyhow::Result<ExitCode> {
     match kind::stated_or_detected(arguments.kind, files, &arguments.input) {
         FileKind::Level => convert_level(arguments, files)?,
+        FileKind::Chart if is_tiled_map(&arguments.output) => convert_to_run(arguments, files)?,
         FileKind::Chart => convert_chart(arguments, files)?,
     }
     Ok(ExitCode::SUCCESS)
@@ -52,7 +58,42 @@ fn convert_level(arguments: &ConvertArguments, files: &GameFiles) -> Result<()> 
         return Err(error.in_file(&arguments.input));
     }
     let map = Arc::new(level::read(files, &arguments.input)?);
-    let converted = level::write(&map, files, &arguments.output, &|path| files.on_disk(path))?;
+    write_level(&map, CommandInput::Map(Arc::clone(&map)), arguments, files)
+}
+
+fn is_tiled_map(path: &Path) -> bool {
+    ["tmx", "tmj"].contains(&extension(path).as_str())
+}
+
+/// Writes the course of a run through a chart as a level.
+fn convert_to_run(arguments: &ConvertArguments, files: &GameFiles) -> Result<()> {
+    let path = &arguments.input;
+    let song = chart::read(files, path)?;
+    let source = chart::nth_chart(&song, arguments.chart.unwrap_or(0));
+    let source = source.map_err(|error| error.in_file(path))?;
+    let course = Course::new(&moves_of(source), source, &song.title)?;
+    let landscape = Landscape::new(&course, files)?;
+    let mut map = to_level(&course, landscape).with("title", song.title.as_str());
+    let bpm = source.tempo.main_bpm(source.end());
+    if let Some(bpm) = bpm.filter(|bpm| BPM_RANGE.contains(&(*bpm as f32))) {
+        map = map.with("bpm", bpm);
+    }
+    let audio = songs::find_all_audio(files, slice::from_ref(source)).remove(0);
+    if let Some(music) = audio.and_then(|audio| files.on_disk(&audio.path)) {
+        map = map.with("music", Value::File(absolute(&music).into()));
+    }
+    output::report_all(&song.diagnostics);
+    let input = CommandInput::Playable(path.clone(), FileKind::Chart);
+    write_level(&map, input, arguments, files)
+}
+
+fn write_level(
+    map: &Map,
+    input: CommandInput,
+    arguments: &ConvertArguments,
+    files: &GameFiles,
+) -> Result<()> {
+    let converted = level::write(map, files, &arguments.output, &|path| files.on_disk(path))?;
 
     // The level is the output itself, or the files inside it if it is a folder.
     let kind_of = |path: &Path| {
@@ -62,7 +103,7 @@ fn convert_level(arguments: &ConvertArguments, files: &GameFiles) -> Result<()> 
             OutputKind::Companion
         }
     };
-    let mut guard = OutputGuard::new(files, vec![CommandInput::Map(map)]);
+    let mut guard = OutputGuard::new(files, vec![input]);
     for (path, _) in &converted.files {
         guard.check(path, kind_of(path))?;
     }

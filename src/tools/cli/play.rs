@@ -26,6 +26,7 @@ use crate::game::app::{App, PlayOptions, Scene, Services, rhythm, title};
 use crate::game::classes::Class;
 use crate::game::plan::{Overrides, StartAt};
 use crate::game::playthrough::LevelChoice;
+use crate::game::rhythm::SongStyle;
 use crate::tools::import;
 
 /// What Tiled passes for `--from-object` when no object is selected: the name of its variable.
@@ -37,6 +38,7 @@ const NO_OBJECT_SELECTED: &str = "%objectid";
   tilebeat play my-game
   tilebeat play maps/starter.tmx
   tilebeat play charts/meadow/hard.tja --autoplay
+  tilebeat play charts/meadow/normal.csv --run
   tilebeat play maps/meadow-1.tmx --input maps/meadow-1.tmx.keys --headless --json")]
 pub(crate) struct PlayArguments {
     /// A game's folder, a level, a folder of CSV layers, a chart or a song's folder
@@ -71,6 +73,9 @@ pub(crate) struct PlayArguments {
     /// Which chart of the file, from 0
     #[arg(long, value_name = "N")]
     chart: Option<usize>,
+    /// Play the chart as a level that the hero runs through
+    #[arg(long)]
+    run: bool,
     /// Let the game play the chart
     #[arg(long)]
     autoplay: bool,
@@ -219,6 +224,11 @@ fn play_options(arguments: &PlayArguments, files: &dyn Files) -> Result<PlayOpti
         records: arguments.record.is_some(),
         seconds: arguments.seconds,
         chart: arguments.chart,
+        style: if arguments.run {
+            SongStyle::Run
+        } else {
+            SongStyle::Notes
+        },
         autoplay: arguments.autoplay,
         preset: arguments.preset,
         zoom: arguments.zoom,

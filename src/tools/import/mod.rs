@@ -33,5 +33,6 @@ mod view;
 
 pub use planner::plan;
 pub use role::Role;
+pub(crate) use settings::BPM_RANGE;
 pub use source::level_source;
 pub(crate) use tiled_types::tiled_types;

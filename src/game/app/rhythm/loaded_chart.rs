@@ -10,11 +10,21 @@ use crate::content::formats::Files;
 use crate::content::library::songs;
 use crate::content::model::chart::{Chart, MAX_LANES, NoteKind, Preferences, Section};
 use crate::content::model::sound::Track;
+use crate::game::course::{Course, Landscape, moves_of};
+use crate::game::rhythm::SongStyle;
 use crate::game::ui::rhythm::backdrop::Backdrop;
 use crate::game::ui::rhythm::field::NoteField;
+use crate::game::ui::rhythm::run::RunScreen;
+
+/// What a chart is shown as.
+pub(crate) enum ChartPicture {
+    Notes(NoteField),
+    Run(Box<RunScreen>),
+}
 
 pub(crate) struct LoadedChart {
     pub title: String,
+    /// In a run, this has the moves.
     pub chart: Arc<Chart>,
     /// From the song's start to the end of its last note.
     pub span: Range<Micros>,
@@ -23,14 +33,29 @@ pub(crate) struct LoadedChart {
     pub audio_name: String,
     /// The time on the chart at which the track starts.
     audio_start: Micros,
-    pub field: NoteField,
+    pub picture: ChartPicture,
     pub backdrop: Backdrop,
     /// Why it plays to a click, although it names or has audio.
     pub audio_warning: Option<Diagnostic>,
 }
 
 impl LoadedChart {
-    pub(crate) fn load(files: &dyn Files, title: &str, mut chart: Chart) -> Result<Self> {
+    pub(crate) fn load(
+        files: &dyn Files,
+        title: &str,
+        mut chart: Chart,
+        style: SongStyle,
+    ) -> Result<Self> {
+        let mut run = None;
+        if style == SongStyle::Run {
+            let moves = moves_of(&chart);
+            let course = Course::new(&moves, &chart, title)?;
+            let landscape = Landscape::new(&course, files)?;
+            run = Some(ChartPicture::Run(Box::new(RunScreen::new(
+                course, landscape,
+            ))));
+            chart = moves;
+        }
         if chart.lanes > MAX_LANES {
             let lanes = chart.lanes;
             let message =
@@ -73,7 +98,7 @@ impl LoadedChart {
             title: title.to_owned(),
             span: chart.song_start()..chart.end(),
             audio_name: format!("{file_name}, {:.3} s", track.length().seconds()),
-            field: NoteField::new(&chart),
+            picture: run.unwrap_or_else(|| ChartPicture::Notes(NoteField::new(&chart))),
             backdrop: Backdrop(songs::backdrop(files, &chart.file, title)),
             chart: Arc::new(chart),
             track,

@@ -11,6 +11,7 @@ use crate::content::formats::{self, Files};
 use crate::content::library::songs;
 use crate::content::model::chart::{ListedChart, Song};
 use crate::game::app::{Job, Next, PlayOptions, Scene, Services};
+use crate::game::rhythm::SongStyle;
 use crate::game::ui::rhythm::backdrop::Backdrop;
 use crate::game::ui::rhythm::difficulties::{self, DifficultyRequest};
 use crate::game::ui::screens::loading;
@@ -39,13 +40,13 @@ impl LobbySong {
         }
     }
 
-    fn start_loading(&self, row: usize, services: &Services) -> Job<LoadedChart> {
+    fn start_loading(&self, row: usize, style: SongStyle, services: &Services) -> Job<LoadedChart> {
         let files = services.files.clone();
         let title = self.song.title.clone();
         let chart = self.song.charts[self.rows[row].index].clone();
         services
             .jobs
-            .start(move || LoadedChart::load(&*files, &title, chart))
+            .start(move || LoadedChart::load(&*files, &title, chart, style))
     }
 }
 
@@ -97,7 +98,7 @@ impl LobbyScene {
         show_warnings(warnings, services);
         // An only chart starts at once, unless a warning is on screen, which would hide its first notes.
         if song.rows.len() == 1 && warnings.is_empty() {
-            self.loading = song.start_loading(0, services);
+            self.loading = song.start_loading(0, SongStyle::Notes, services);
         }
         self.state = LobbyState::Choosing(Box::new(song));
     }
@@ -122,8 +123,8 @@ impl Scene for LobbyScene {
     fn handle_request(&mut self, services: &mut Services) -> Next {
         match (self.request.take(), &self.state) {
             (Some(DifficultyRequest::Back), _) => Next::LEAVE,
-            (Some(DifficultyRequest::Play(row)), LobbyState::Choosing(song)) => {
-                self.loading = song.start_loading(row, services);
+            (Some(DifficultyRequest::Play(row, style)), LobbyState::Choosing(song)) => {
+                self.loading = song.start_loading(row, style, services);
                 Next::Stay
             }
             (Some(DifficultyRequest::Options), LobbyState::Choosing(song)) => {
@@ -166,6 +167,7 @@ impl Scene for LobbyScene {
                 &song.song.title,
                 &song.rows,
                 services.rhythm.preset_scores(),
+                self.options.style,
             ),
             LobbyState::Failed(error) => {
                 let is_dismissed = loading::show_error(ui, "This song cannot be played", error);

@@ -1,5 +1,6 @@
 //! The scenes of the rhythm mode: the song list, the choice of a difficulty, the play itself and its options.
 
+mod attempt;
 mod calibration;
 mod covers;
 mod loaded_chart;
@@ -15,7 +16,6 @@ mod preview;
 mod report;
 mod saves;
 mod select;
-mod song_run;
 mod song_scan;
 
 use std::path::{Path, PathBuf};
@@ -42,7 +42,7 @@ pub fn play(path: &Path, options: &PlayOptions, services: &mut Services) -> Resu
     let index = options.chart.unwrap_or(0);
     let chart = formats::chart::nth_chart(&song, index).map_err(|error| error.in_file(path))?;
     old_scores::search_among(&[ListedChart::new(chart, index)], services);
-    let loaded = LoadedChart::load(&*services.files, &song.title, chart.clone())?;
+    let loaded = LoadedChart::load(&*services.files, &song.title, chart.clone(), options.style)?;
     Ok(Box::new(SongScene::from_options(loaded, options, services)))
 }
 

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use super::attempt::SongAttempt;
 use super::loaded_chart::LoadedChart;
 use super::playback::Playback;
 use super::practice::PracticeLoop;
-use super::song_run::SongRun;
 use crate::base::Micros;
 use crate::content::model::chart::{Chart, Preferences, Preset};
 use crate::game::app::PlayOptions;
@@ -53,36 +53,36 @@ impl SongMode {
         }
     }
 
-    /// A new run through a chart, `from` a time or from its start. A live run always starts at the start.
-    pub(crate) fn new_run(
+    /// A new attempt at a chart, `from` a time or from its start. A live attempt always starts at the start.
+    pub(crate) fn new_attempt(
         &self,
         loaded: &LoadedChart,
         options: &PlayOptions,
         preferences: &Preferences,
         from: Option<Micros>,
-    ) -> SongRun {
+    ) -> SongAttempt {
         let chart = Arc::clone(&loaded.chart);
         let rules = Rules::new(choose_preset(options, preferences), &chart);
-        let mut run = match self {
+        let mut attempt = match self {
             Self::Live => {
                 let can_fail = !preferences.no_fail && !options.direct;
-                SongRun::live(Judge::new(chart, rules.failing(can_fail)), None)
+                SongAttempt::live(Judge::new(chart, rules.failing(can_fail)), None)
             }
             Self::Practice(practice) => {
                 let from = from.unwrap_or(practice.looped.start);
                 let rules = rules.at_rate(practice.rate());
                 let judge = Judge::for_range(chart, rules, from..=practice.looped.end);
-                SongRun::live(judge, Some(from))
+                SongAttempt::live(judge, Some(from))
             }
             Self::Playback(playback) => {
                 let judge = Judge::new(chart, playback.rules.clone());
-                SongRun::scripted(judge, Arc::clone(&playback.events), from)
+                SongAttempt::scripted(judge, Arc::clone(&playback.events), from)
             }
         };
         if let Some(seconds) = options.seconds {
-            run.time_limit = seconds;
+            attempt.time_limit = seconds;
         }
-        run
+        attempt
     }
 }
 

@@ -2,12 +2,12 @@
 
 use std::fmt::Display;
 
-use super::loaded_chart::LoadedChart;
+use super::attempt::SongAttempt;
+use super::loaded_chart::{ChartPicture, LoadedChart};
 use super::mode::SongMode;
 use super::options::RhythmOptionsScene;
 use super::playback::Playback;
 use super::practice::PracticeLoop;
-use super::song_run::SongRun;
 use super::{report, saves};
 use crate::base::Micros;
 use crate::content::model::chart::{Preferences, Replay};
@@ -66,7 +66,7 @@ pub(crate) struct SongScene {
     loaded: LoadedChart,
     mode: SongMode,
     options: PlayOptions,
-    run: SongRun,
+    attempt: SongAttempt,
     state: SongState,
     exit: SceneExit,
     request: Option<SongRequest>,
@@ -100,26 +100,26 @@ impl SongScene {
         if let Some(warning) = &loaded.audio_warning {
             services.diagnostics.push(warning.clone());
         }
-        let run = mode.new_run(&loaded, &options, &services.rhythm.preferences, None);
+        let attempt = mode.new_attempt(&loaded, &options, &services.rhythm.preferences, None);
         Self {
             loaded,
             mode,
             options,
-            run,
+            attempt,
             state: SongState::Starting,
             exit: SceneExit::Left,
             request: None,
         }
     }
 
-    /// Begins a new run `from` a time, or from the start. A paused song stays paused.
+    /// Begins a new attempt `from` a time, or from the start. A paused song stays paused.
     fn restart(&mut self, from: Option<Micros>, services: &Services) {
-        let keys_down = self.run.keys_down;
+        let keys_down = self.attempt.keys_down;
         let preferences = &services.rhythm.preferences;
-        self.run = self
+        self.attempt = self
             .mode
-            .new_run(&self.loaded, &self.options, preferences, from);
-        self.run.keys_down = keys_down;
+            .new_attempt(&self.loaded, &self.options, preferences, from);
+        self.attempt.keys_down = keys_down;
         if !matches!(self.state, SongState::Paused(_)) {
             self.state = SongState::Starting;
         }
@@ -133,7 +133,7 @@ impl SongScene {
     fn pause(&mut self, services: &mut Services) {
         match self.state {
             SongState::Starting | SongState::Playing => {
-                self.run.pause(services);
+                self.attempt.pause(services);
                 self.state = SongState::Paused(Menu::default());
             }
             // After the last note there is nothing to come back to, so the results come at once.
@@ -185,7 +185,7 @@ impl SongScene {
             SongPauseRequest::Practise => {
                 self.mode = SongMode::Practice(PracticeLoop::new(&self.loaded));
                 self.state = SongState::Paused(Menu::default());
-                self.seek(self.run.position(), services);
+                self.seek(self.attempt.position(), services);
             }
             _ => self.handle_practice_request(request, services),
         }
@@ -194,7 +194,7 @@ impl SongScene {
 
     /// Seeks, or changes the speed or the loop. Seeking also works in a playback.
     fn handle_practice_request(&mut self, request: SongPauseRequest, services: &Services) {
-        let position = self.run.position();
+        let position = self.attempt.position();
         if let SongPauseRequest::Seek(steps) = request {
             self.seek(position + SEEK_STEP.scaled(f64::from(steps)), services);
         } else if let SongMode::Practice(practice) = &mut self.mode {
@@ -249,10 +249,10 @@ impl SongScene {
 
     /// Called in each update once every note has been judged.
     fn update_ending(&mut self, services: &mut Services) {
-        let time = self.run.time;
+        let time = self.attempt.time;
         if let SongMode::Practice(practice) = &mut self.mode {
             if time > practice.looped.end + SHORT_OUTRO {
-                practice.last_accuracy = self.run.judge.score_sheet().accuracy();
+                practice.last_accuracy = self.attempt.judge.score_sheet().accuracy();
                 self.retry(services);
             }
             return;
@@ -271,7 +271,7 @@ impl SongScene {
 
     /// Saves the play if it was the player's own, and goes on to the results.
     fn finish(&mut self, services: &mut Services) {
-        let has_failed = self.run.judge.has_failed();
+        let has_failed = self.attempt.judge.has_failed();
         let mut remark = "";
         match &self.mode {
             SongMode::Live => {
@@ -295,10 +295,10 @@ impl SongScene {
         services
             .sound
             .play(if has_failed { Effect::Die } else { Effect::Win });
-        let mut results = SongResultsScreen::new(&self.run.judge, remark);
+        let mut results = SongResultsScreen::new(&self.attempt.judge, remark);
         results.notice = self.mode.notice().map(str::to_owned);
         if matches!(self.mode, SongMode::Live) {
-            results.correction = suggested_correction(&self.run.judge);
+            results.correction = suggested_correction(&self.attempt.judge);
         }
         self.state = SongState::Results(Box::new(results));
     }
@@ -307,7 +307,7 @@ impl SongScene {
     fn save_play(&self, services: &mut Services) -> bool {
         let chart = self.loaded.chart.fingerprint();
         let replay = self.replay();
-        let record = saves::new_record(chart, &replay, self.run.judge.score_sheet());
+        let record = saves::new_record(chart, &replay, self.attempt.judge.score_sheet());
         let is_new_best = services.rhythm.scores.is_new_best(chart, &record);
         services
             .rhythm
@@ -317,13 +317,13 @@ impl SongScene {
 
     fn replay(&self) -> Replay {
         let chart = &self.loaded.chart;
-        let rules = self.run.judge.rules();
+        let rules = self.attempt.judge.rules();
         Replay {
             file: chart.file.clone(),
             exact_hash: chart.exact_hash(Micros::ZERO),
             preset: rules.preset,
             can_fail: rules.can_fail,
-            events: self.run.events.clone(),
+            events: self.attempt.events.clone(),
         }
     }
 
@@ -336,7 +336,7 @@ impl SongScene {
 
     /// Draws the field and all around it. Returns the time that was clicked on the progress bar.
     fn draw_play(&self, ui: &mut Ui, preferences: &Preferences) -> Option<Micros> {
-        let view = self.run.view(preferences);
+        let view = self.attempt.view(preferences);
         let mode: Option<&dyn Display> = match &self.mode {
             SongMode::Live => None,
             SongMode::Practice(practice) => Some(practice),
@@ -350,7 +350,10 @@ impl SongScene {
             banner: self.banner(),
             remark: self.remark_at(view.time),
         };
-        let clicked = hud::show(ui, &self.loaded.backdrop, &self.loaded.field, &view, &info);
+        let clicked = match &self.loaded.picture {
+            ChartPicture::Notes(field) => hud::show(ui, &self.loaded.backdrop, field, &view, &info),
+            ChartPicture::Run(screen) => screen.show(ui, &view, &info),
+        };
         if self.practice().is_some() {
             pause::draw_practice_keys(ui);
         }
@@ -359,8 +362,8 @@ impl SongScene {
 
     /// The word in the middle of the field.
     fn banner(&self) -> Option<&'static str> {
-        let judge = &self.run.judge;
-        match self.run.count_in_number() {
+        let judge = &self.attempt.judge;
+        match self.attempt.count_in_number() {
             Some(1) => Some("1"),
             Some(2) => Some("2"),
             Some(_) => Some("3"),
@@ -412,7 +415,7 @@ impl Scene for SongScene {
         let lanes = self.loaded.chart.lanes;
         let lane = services.rhythm.preferences.lane_of(lanes, event.key);
         if let Some(lane) = lane {
-            self.run.handle_key(lane, event, &self.loaded, services);
+            self.attempt.handle_key(lane, event, &self.loaded, services);
         }
         if !self.state.is_running() {
             return false;
@@ -425,14 +428,14 @@ impl Scene for SongScene {
 
     fn update(&mut self, services: &mut Services) -> Next {
         if matches!(self.state, SongState::Starting) {
-            self.run.start(&self.loaded, services);
+            self.attempt.start(&self.loaded, services);
             self.state = SongState::Playing;
         }
         if self.state.is_running() {
-            self.run.update(&self.loaded, services);
-            if self.run.time >= self.run.time_limit {
+            self.attempt.update(&self.loaded, services);
+            if self.attempt.time >= self.attempt.time_limit {
                 self.state = SongState::Over;
-            } else if self.run.judge.is_finished() {
+            } else if self.attempt.judge.is_finished() {
                 self.update_ending(services);
             }
         }
@@ -446,7 +449,7 @@ impl Scene for SongScene {
         }
         let practice = self
             .practice()
-            .map(|practice| practice.view(self.run.position()));
+            .map(|practice| practice.view(self.attempt.position()));
         self.request = match &mut self.state {
             SongState::Paused(menu) => {
                 pause::show(ui, menu, practice).map(SongRequest::FromPauseMenu)
@@ -455,7 +458,7 @@ impl Scene for SongScene {
                 let LoadedChart {
                     backdrop, title, ..
                 } = &self.loaded;
-                let request = results.show(ui, backdrop, title, &self.run.judge);
+                let request = results.show(ui, backdrop, title, &self.attempt.judge);
                 request.map(SongRequest::FromResults)
             }
             _ => self.show_running(ui, preferences),
@@ -472,7 +475,7 @@ impl Scene for SongScene {
 
     fn resumed(&mut self, _: SceneExit, _: &mut Services) {
         // Keys that went up while the options had the window were never seen here.
-        self.run.keys_down.fill(false);
+        self.attempt.keys_down.fill(false);
     }
 
     fn needs_exact_keys(&self) -> bool {
@@ -484,6 +487,14 @@ impl Scene for SongScene {
     }
 
     fn report(&self) -> Option<PlayReport> {
-        Some(report::report(&self.run.judge, &self.run.events))
+        let finished = match self.loaded.picture {
+            ChartPicture::Notes(_) => "finished",
+            ChartPicture::Run(_) => "won",
+        };
+        Some(report::report(
+            &self.attempt.judge,
+            &self.attempt.events,
+            finished,
+        ))
     }
 }

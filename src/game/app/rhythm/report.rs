@@ -7,7 +7,8 @@ use crate::content::model::input::KeyEvent;
 use crate::game::app::PlayReport;
 use crate::game::rhythm::{Judge, NoteState, Rank, Rules, Timing};
 
-pub(crate) fn report(judge: &Judge, events: &[LaneEvent]) -> PlayReport {
+/// `finished` is the outcome of a play that has reached its end.
+pub(crate) fn report(judge: &Judge, events: &[LaneEvent], finished: &str) -> PlayReport {
     // Input files name the default keys, so that they mean the same under any settings.
     let lane_keys = Preferences::default_keys(judge.chart().lanes);
     let keys = events.iter().map(|event| KeyEvent {
@@ -16,18 +17,18 @@ pub(crate) fn report(judge: &Judge, events: &[LaneEvent]) -> PlayReport {
         down: event.down,
     });
     PlayReport {
-        state: play_json(judge),
+        state: play_json(judge, finished),
         keys: keys.collect(),
     }
 }
 
-fn play_json(judge: &Judge) -> Value {
+fn play_json(judge: &Judge, finished: &str) -> Value {
     let rules = judge.rules();
     let sheet = judge.score_sheet();
     let outcome = if judge.has_failed() {
         "failed"
     } else if judge.is_finished() {
-        "finished"
+        finished
     } else {
         "playing"
     };

@@ -13,9 +13,12 @@ use super::preview::SongPreview;
 use super::saves::unix_time;
 use super::song_scan::{SONG_FOLDER, ScanKind, SongScan};
 use crate::base::Result;
-use crate::content::formats;
+use crate::content::formats::{self, Files};
 use crate::content::library::Watch;
+use crate::content::model::chart::{Chart, Fingerprint, ListedChart};
 use crate::game::app::{Job, Next, Scene, SceneExit, Services};
+use crate::game::course::moves_of;
+use crate::game::rhythm::SongStyle;
 use crate::game::ui::rhythm::select::{SongSelectRequest, SongSelectScreen, SongSelectView};
 use crate::game::ui::toolkit::Ui;
 
@@ -29,12 +32,12 @@ impl ChosenChart {
     fn into_scene(self, services: &mut Services) -> Result<SongScene> {
         let Self { loaded, request } = self;
         let mode = match request {
-            SongSelectRequest::Practise => SongMode::Practice(PracticeLoop::new(&loaded)),
-            SongSelectRequest::Autoplay => {
+            SongSelectRequest::Practise(_) => SongMode::Practice(PracticeLoop::new(&loaded)),
+            SongSelectRequest::Autoplay(_) => {
                 let preset = services.rhythm.preferences.preset;
                 SongMode::playback(Playback::autoplay(&loaded.chart, preset))
             }
-            SongSelectRequest::Watch(index) => {
+            SongSelectRequest::Watch(_, index) => {
                 SongMode::playback(Playback::from_saved_play(&loaded.chart, index, services)?)
             }
             _ => SongMode::Live,
@@ -53,6 +56,9 @@ pub(crate) struct SongSelectScene {
     preview: SongPreview,
     cover: Job<SongCover>,
     loading: Job<ChosenChart>,
+    /// What the runs through the selected chart are filed under.
+    run_fingerprint: Option<Fingerprint>,
+    run_search: Job<Fingerprint>,
 }
 
 impl SongSelectScene {
@@ -67,22 +73,21 @@ impl SongSelectScene {
             preview: SongPreview::default(),
             cover: Job::default(),
             loading: Job::default(),
+            run_fingerprint: None,
+            run_search: Job::default(),
         }
     }
 
-    fn start_loading(&mut self, request: SongSelectRequest, services: &Services) {
+    fn start_loading(&mut self, request: SongSelectRequest, style: SongStyle, services: &Services) {
         let (Some(song), Some(listed)) = (self.screen.song(), self.screen.chart()) else {
             return;
         };
         let files = services.files.clone();
         let title = song.title.clone();
-        let file = listed.file.clone();
-        let index = listed.index;
+        let listed = listed.clone();
         self.loading = services.jobs.start(move || {
-            let song = formats::chart::read(&*files, &file)?;
-            let chart =
-                formats::chart::nth_chart(&song, index).map_err(|error| error.in_file(&file))?;
-            let loaded = LoadedChart::load(&*files, &title, chart.clone())?;
+            let chart = read_chart(&*files, &listed)?;
+            let loaded = LoadedChart::load(&*files, &title, chart, style)?;
             Ok(ChosenChart { loaded, request })
         });
     }
@@ -99,6 +104,24 @@ impl SongSelectScene {
         }
     }
 
+    /// A run's moves take a reading of the whole chart, so they are made only for the dialog.
+    fn update_run_fingerprint(&mut self, services: &Services) {
+        let Some(listed) = self.screen.chart().filter(|_| self.screen.has_dialog()) else {
+            self.run_fingerprint = None;
+            self.run_search = Job::default();
+            return;
+        };
+        if let Some(found) = self.run_search.take() {
+            // A chart that cannot be read has no runs, and says why when it is played.
+            self.run_fingerprint = Some(found.unwrap_or_default());
+        } else if self.run_fingerprint.is_none() && !self.run_search.is_pending() {
+            let files = services.files.clone();
+            let listed = listed.clone();
+            let search = move || Ok(moves_of(&read_chart(&*files, &listed)?).fingerprint());
+            self.run_search = services.jobs.start(search);
+        }
+    }
+
     /// Covers are made one at a time.
     fn update_covers(&mut self, services: &Services) {
         if let Some(Ok(SongCover { song, cover })) = self.cover.take() {
@@ -112,16 +135,23 @@ impl SongSelectScene {
     }
 }
 
+fn read_chart(files: &dyn Files, listed: &ListedChart) -> Result<Chart> {
+    let song = formats::chart::read(files, &listed.file)?;
+    let chart = formats::chart::nth_chart(&song, listed.index);
+    chart.cloned().map_err(|error| error.in_file(&listed.file))
+}
+
 impl Scene for SongSelectScene {
     fn handle_request(&mut self, services: &mut Services) -> Next {
+        use SongSelectRequest::{Autoplay, Play, Practise, Watch};
         match self.request.take() {
             Some(SongSelectRequest::Back) => Next::LEAVE,
             Some(SongSelectRequest::Options) => {
                 let lanes = self.screen.chart().map(|chart| chart.lanes);
                 Next::push(RhythmOptionsScene::new(lanes))
             }
-            Some(request) => {
-                self.start_loading(request, services);
+            Some(request @ (Play(style) | Practise(style) | Autoplay(style) | Watch(style, _))) => {
+                self.start_loading(request, style, services);
                 Next::Stay
             }
             None => Next::Stay,
@@ -131,6 +161,7 @@ impl Scene for SongSelectScene {
     fn update(&mut self, services: &mut Services) -> Next {
         self.update_scan(services);
         self.update_covers(services);
+        self.update_run_fingerprint(services);
         self.preview.update(self.screen.song(), services);
 
         let Some(result) = self.loading.take() else {
@@ -146,7 +177,11 @@ impl Scene for SongSelectScene {
     }
 
     fn show(&mut self, ui: &mut Ui, services: &Services) {
+        let runs = self
+            .run_fingerprint
+            .map(|run| services.rhythm.scores.plays(run));
         let view = SongSelectView {
+            runs: runs.unwrap_or_default(),
             scores: services.rhythm.preset_scores(),
             folder: &self.folder,
             is_scanning: self.scan.is_some(),

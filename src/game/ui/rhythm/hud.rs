@@ -19,8 +19,6 @@ const MIN_PANEL_WIDTH: f32 = 96.0;
 const MAX_PANEL_WIDTH: f32 = 150.0;
 const MARGIN: f32 = 6.0;
 const PANEL_PADDING: f32 = 8.0;
-/// Below this the life bar is red.
-const LOW_LIFE: f32 = 0.25;
 
 /// What the screen says about a play, besides what the judge knows.
 pub(crate) struct PlayInfo<'a> {
@@ -77,6 +75,24 @@ pub(crate) fn show(
     show_progress_bar(ui, progress_bar, play.time, info)
 }
 
+/// Shows the score, the judgements at `text_center` and the progress, with no field. Returns as [`show`] does.
+pub(super) fn show_over_run(
+    ui: &mut Ui,
+    play: &PlayView,
+    info: &PlayInfo,
+    text_center: Vec2,
+) -> Option<Micros> {
+    match info.banner {
+        Some(banner) => draw_banner(ui, banner, text_center, ui.area().w / 2.0),
+        None => judgement::draw(ui, play, text_center),
+    }
+    if let Some(remark) = info.remark {
+        draw_remark(ui, remark, MAX_PANEL_WIDTH);
+    }
+    let progress_bar = draw_without_panels(ui, play, info);
+    show_progress_bar(ui, progress_bar, play.time, info)
+}
+
 /// Draws a word as large as fits in `max_width`.
 fn draw_banner(ui: &mut Ui, text: &str, center: Vec2, max_width: f32) {
     let size = (max_width / ui.text_width(text)).floor().clamp(1.0, 5.0);
@@ -94,13 +110,7 @@ fn draw_life_bar(ui: &mut Ui, life: f32, field: Rect) {
     ui.fill_rounded(border, colors::BRONZE);
     ui.fill(bar, colors::INK);
 
-    let color = if life < LOW_LIFE {
-        colors::BAD
-    } else if life < 1.0 {
-        colors::GOOD
-    } else {
-        colors::ACCENT
-    };
+    let color = skin::life_color(life);
     let filled = bar.bottom_part((bar.h * life).round());
     ui.fill(filled, color.mixed(colors::INK, 0.25));
     ui.fill(filled.left_part(4.0), color);

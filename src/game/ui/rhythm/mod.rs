@@ -11,6 +11,7 @@ pub(crate) mod options;
 pub(crate) mod pause;
 mod plots;
 pub(crate) mod results;
+pub(crate) mod run;
 mod score_panel;
 pub(crate) mod select;
 mod skin;

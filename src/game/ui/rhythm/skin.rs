@@ -72,6 +72,17 @@ pub(crate) fn grade_color(grade: Grade) -> Color {
     GRADE_COLORS[grade.0]
 }
 
+pub(crate) fn life_color(life: f32) -> Color {
+    const LOW_LIFE: f32 = 0.25;
+    if life < LOW_LIFE {
+        colors::BAD
+    } else if life < 1.0 {
+        colors::GOOD
+    } else {
+        colors::ACCENT
+    }
+}
+
 /// The letter that sums up a play, and its colour.
 pub(crate) struct RankBadge {
     pub letter: &'static str,

@@ -14,7 +14,8 @@ use crate::game::plan::{Ambience, StartAt, parse_cell};
 use crate::tools::import::role::Role;
 
 const SCALE_RANGE: RangeInclusive<f32> = 0.25..=64.0;
-const BPM_RANGE: RangeInclusive<f32> = 20.0..=400.0;
+/// The tempos that a level may have.
+pub(crate) const BPM_RANGE: RangeInclusive<f32> = 20.0..=400.0;
 const ZOOM_RANGE: RangeInclusive<f32> = 0.01..=64.0;
 
 /// A value, or what it has to be instead: `true or false`.

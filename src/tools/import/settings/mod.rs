@@ -6,5 +6,6 @@ mod level_settings;
 mod origin;
 mod role_list;
 
+pub(crate) use level_settings::BPM_RANGE;
 pub(crate) use level_settings::LevelSettings;
 pub(crate) use role_list::ListEntry;

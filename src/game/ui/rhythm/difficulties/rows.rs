@@ -2,9 +2,10 @@
 
 use crate::base::{Color, Rect, Vec2, vec2};
 use crate::content::model::chart::{ListedChart, Preset, ScoreRecord, Scores};
+use crate::content::model::input::Key;
 use crate::game::ui::format::{Capitalised, Counted, MinutesSeconds, SecondsAgo, WithCommas};
 use crate::game::ui::rhythm::skin::{self, RankBadge};
-use crate::game::ui::toolkit::{ListRow, RectParts, Ui, colors};
+use crate::game::ui::toolkit::{KeyHint, ListRow, RectParts, Ui, colors};
 
 /// The height of a chart's row, and of a play's.
 pub(crate) const ROW_HEIGHT: f32 = 15.0;
@@ -49,6 +50,16 @@ impl<'a> PresetScores<'a> {
     pub(crate) fn plays(self, chart: &ListedChart) -> &'a [ScoreRecord] {
         self.scores.plays(chart.fingerprint)
     }
+}
+
+/// The hint for the key that starts a run.
+pub(crate) fn run_hint() -> KeyHint {
+    KeyHint::new(Key::F5, Key::PAD_X, "Run")
+}
+
+/// Whether that key was pressed.
+pub(crate) fn asks_for_run(ui: &mut Ui) -> bool {
+    ui.pressed(Key::F5) || ui.pressed(Key::PAD_X)
 }
 
 /// Draws a play's rank on a small dark badge.

@@ -4,6 +4,7 @@ use super::rows::{self, PresetScores, ROW_HEIGHT};
 use crate::base::vec2;
 use crate::content::model::chart::ListedChart;
 use crate::content::model::input::Key;
+use crate::game::rhythm::SongStyle;
 use crate::game::ui::rhythm::backdrop::Backdrop;
 use crate::game::ui::toolkit::{KeyHint, List, ListEvent, RectParts, Ui, colors};
 
@@ -14,14 +15,14 @@ const GRAPH_HEIGHT: f32 = 40.0;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DifficultyRequest {
     /// To play the chart in this row.
-    Play(usize),
+    Play(usize, SongStyle),
     /// To see the options.
     Options,
     /// To leave.
     Back,
 }
 
-/// Asks which of a song's `charts` to play.
+/// Asks which of a song's `charts` to play. The accept key plays it in the `usual` style.
 pub(crate) fn show(
     ui: &mut Ui,
     list: &mut List,
@@ -29,11 +30,13 @@ pub(crate) fn show(
     title: &str,
     charts: &[ListedChart],
     scores: PresetScores,
+    usual: SongStyle,
 ) -> Option<DifficultyRequest> {
     backdrop.draw(ui, 0.0);
     ui.dim_world(0.25);
     ui.hints(&[
         KeyHint::accept("Play"),
+        rows::run_hint(),
         KeyHint::new(Key::TAB, Key::PAD_Y, "Options"),
         KeyHint::back("Back"),
     ]);
@@ -53,7 +56,9 @@ pub(crate) fn show(
     rows::draw_density_graph(ui, selected, content.bottom_part(GRAPH_HEIGHT));
 
     if event.is_some_and(ListEvent::is_choice) {
-        Some(DifficultyRequest::Play(list.selected))
+        Some(DifficultyRequest::Play(list.selected, usual))
+    } else if rows::asks_for_run(ui) {
+        Some(DifficultyRequest::Play(list.selected, SongStyle::Run))
     } else if ui.pressed(Key::TAB) {
         Some(DifficultyRequest::Options)
     } else {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::base::{PixelRect, Rect, vec2};
-use crate::content::model::chart::{ListedChart, ListedSong};
+use crate::content::model::chart::{ListedChart, ListedSong, ScoreRecord};
 use crate::engine::render::text::LINE_HEIGHT;
 use crate::game::ui::rhythm::difficulties::rows::{self, PresetScores, ROW_HEIGHT};
 use crate::game::ui::rhythm::song_list::Cover;
@@ -19,6 +19,8 @@ const MAX_WARNING: usize = 160;
 pub(crate) struct SongSelectView<'a> {
     /// The scores.
     pub scores: PresetScores<'a>,
+    /// The runs through the selected chart, oldest first. They are known only while a dialog is open.
+    pub runs: &'a [ScoreRecord],
     /// Where the player's own songs go.
     pub folder: &'a str,
     /// Whether more songs may still be found.

@@ -1,16 +1,18 @@
 //! What the player can ask for on the song select screen.
 
+use crate::game::rhythm::SongStyle;
+
 /// What the player wants.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum SongSelectRequest {
     /// To play the selected chart.
-    Play,
+    Play(SongStyle),
     /// To practise the selected chart.
-    Practise,
+    Practise(SongStyle),
     /// To watch the game play the selected chart.
-    Autoplay,
+    Autoplay(SongStyle),
     /// To watch one of the selected chart's plays. The oldest is number 0.
-    Watch(usize),
+    Watch(SongStyle, usize),
     /// To see the options.
     Options,
     /// To leave the list.

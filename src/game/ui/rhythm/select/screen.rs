@@ -7,6 +7,8 @@ use crate::content::model::chart::{ListedChart, ListedSong};
 use crate::content::model::input::Key;
 use crate::content::model::sound::Effect;
 use crate::engine::main_loop::Pace;
+use crate::game::rhythm::SongStyle;
+use crate::game::ui::rhythm::difficulties::rows;
 use crate::game::ui::rhythm::song_list::{Cover, SongEntry, SongList};
 use crate::game::ui::toolkit::{
     KeyHint, List, ListEvent, ListRow, Menu, PixelSize, Ui, colors, stepped_index,
@@ -32,6 +34,11 @@ impl SongSelectScreen {
     /// The selected difficulty of that song.
     pub(crate) fn chart(&self) -> Option<&ListedChart> {
         self.song()?.charts.get(self.selected_chart())
+    }
+
+    /// Whether a dialog about that difficulty is open.
+    pub(crate) fn has_dialog(&self) -> bool {
+        self.dialog.is_some()
     }
 
     fn chart_count(&self) -> usize {
@@ -105,7 +112,7 @@ impl SongSelectScreen {
             Some(chart) => view.scores.plays(chart),
             None => &[],
         };
-        let request = self.dialog.as_mut()?.show(ui, plays, view.today);
+        let request = self.dialog.as_mut()?.show(ui, plays, view.runs, view.today);
         if request.is_some() || ui.back() || ui.pressed(Key::TAB) {
             self.dialog = None;
         }
@@ -120,6 +127,7 @@ impl SongSelectScreen {
         };
         ui.hints(&[
             KeyHint::accept("Play"),
+            rows::run_hint(),
             KeyHint::new(Key::RIGHT, Key::PAD_RIGHT, "Difficulty"),
             KeyHint::new(Key::TAB, Key::PAD_Y, "Practice, replays, options"),
             KeyHint::back(back_text),
@@ -203,7 +211,7 @@ impl SongSelectScreen {
             return None;
         }
         ui.sound(Effect::MenuAccept);
-        Some(SongSelectRequest::Play)
+        Some(SongSelectRequest::Play(SongStyle::Notes))
     }
 
     fn answer_list_event(&mut self, ui: &mut Ui, event: ListEvent) -> Option<SongSelectRequest> {
@@ -217,11 +225,14 @@ impl SongSelectScreen {
             return None;
         }
         ui.sound(Effect::MenuAccept);
-        Some(SongSelectRequest::Play)
+        Some(SongSelectRequest::Play(SongStyle::Notes))
     }
 
     fn answer_other_keys(&mut self, ui: &mut Ui) -> Option<SongSelectRequest> {
-        if ui.pressed(Key::TAB) {
+        if rows::asks_for_run(ui) && self.chart_count() > 0 {
+            ui.sound(Effect::MenuAccept);
+            return Some(SongSelectRequest::Play(SongStyle::Run));
+        } else if ui.pressed(Key::TAB) {
             if self.chart_count() == 0 {
                 return Some(SongSelectRequest::Options);
             }

@@ -1,4 +1,4 @@
-//! One run through a chart. It connects the song's clock and the player's keys to the judge.
+//! One attempt at a chart. It connects the song's clock and the player's keys to the judge.
 //!
 //! There are three clocks. Keys are stamped on the monotonic clock. The sound system converts that to the track's
 //! time. Taking off the offsets gives the chart's time, which is all that the judge knows.
@@ -33,7 +33,7 @@ struct EventScript {
     sounded: usize,
 }
 
-pub(crate) struct SongRun {
+pub(crate) struct SongAttempt {
     pub judge: Judge,
     /// The events that counted, for the replay.
     pub events: Vec<LaneEvent>,
@@ -50,8 +50,8 @@ pub(crate) struct SongRun {
     mines_sounded: u32,
 }
 
-impl SongRun {
-    /// A run for the player. It starts at the song's start, or with a count-in to `from`.
+impl SongAttempt {
+    /// An attempt for the player. It starts at the song's start, or with a count-in to `from`.
     pub(crate) fn live(judge: Judge, from: Option<Micros>) -> Self {
         Self {
             count_in_end: from,
@@ -59,7 +59,7 @@ impl SongRun {
         }
     }
 
-    /// A run that plays `events`. It starts at the song's start, or at `from`.
+    /// An attempt that plays `events`. It starts at the song's start, or at `from`.
     pub(crate) fn scripted(judge: Judge, events: Arc<[LaneEvent]>, from: Option<Micros>) -> Self {
         let script = EventScript {
             events,
