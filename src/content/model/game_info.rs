@@ -4,6 +4,7 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use super::picture::Picture;
+use super::sprites::SpriteSheet;
 use super::story::Story;
 use crate::base::Diagnostic;
 
@@ -30,6 +31,8 @@ impl TitleMenu {
 pub(crate) struct GameInfo {
     /// Its name.
     pub title: String,
+    /// The sheet that its `[hero]` table names, for the menus.
+    pub hero: Option<Arc<SpriteSheet>>,
     /// The window's icon.
     pub icon: Option<Arc<Picture>>,
     /// What the title screen shows in place of the title.

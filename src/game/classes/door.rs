@@ -35,11 +35,14 @@ pub(crate) const TRAITS: ClassTraits = ClassTraits {
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, DOORWAY_SIZE);
     let (lock, color, hint) = if spawning.has_condition() {
-        (
-            Lock::Condition,
-            Color::WHITE,
-            "Shut. Something else opens it.",
-        )
+        // The usual gold would say that a gold key opens it.
+        let has_own_color = COLOR.read_text(spawning.object) != Ok(COLOR.default.to_string());
+        let color = if has_own_color {
+            color_of(spawning.object)
+        } else {
+            Color::WHITE
+        };
+        (Lock::Condition, color, "Shut. Something else opens it.")
     } else {
         let color = color_of(spawning.object);
         (

@@ -9,8 +9,6 @@ use crate::content::model::map::{Cells, Gid, Layer, Map, MapObject};
 
 /// The plank in the meadow's tileset.
 const PLANK: u32 = 269;
-/// The hero cannot slide in an ordinary level, so a beam there is a lamp to pass under.
-const BEAM_CLASS: &str = "lamp";
 const LEAD_IN: Micros = Micros::from_millis(1500);
 
 /// The level of a course, with an object for each obstacle and a bridge for each rope and rail.
@@ -70,6 +68,8 @@ fn objects(course: &Course) -> Vec<MapObject> {
     objects
 }
 
+/// An ordinary hero neither slides nor rings, so a beam becomes a lamp and a bell a coin.
+///
 /// None for a step whose obstacle is its gap.
 fn obstacle(course: &Course, step: &CourseStep) -> Option<MapObject> {
     if !step.gap.is_empty() {
@@ -80,8 +80,8 @@ fn obstacle(course: &Course, step: &CourseStep) -> Option<MapObject> {
         RunMove::Punch => standing("enemy", feet)
             .with("speed", 0)
             .with("sprite", WORLDS[step.world].foe),
-        RunMove::Ring => standing("bell", feet),
-        RunMove::Jump | RunMove::Slide => standing(BEAM_CLASS, feet),
+        RunMove::Ring => standing("coin", feet - vec2(0.0, TILE / 2.0)),
+        RunMove::Jump | RunMove::Slide => standing("lamp", feet),
     };
     Some(object)
 }

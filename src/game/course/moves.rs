@@ -135,8 +135,11 @@ fn rows_of(chart: &Chart) -> Vec<NoteRow> {
     for (index, chord) in notes.chunk_by(|a, b| a.time == b.time).enumerate() {
         let time = chord[0].time;
         let beat = beat_in_bar(chart, time);
+        let stress = beat.map_or(Stress::Between, stress_of);
         // The move follows from the row alone, so a phrase that repeats gives moves that repeat.
-        let lane = if lanes_used.len() >= MIN_LANES_TO_FOLLOW {
+        let lane = if stress == Stress::BarStart {
+            RunMove::Jump as usize
+        } else if lanes_used.len() >= MIN_LANES_TO_FOLLOW {
             chord.iter().map(|note| usize::from(note.lane)).sum()
         } else {
             beat.map_or(index, lane_for_beat) + usize::from(chord[0].lane)
@@ -144,7 +147,7 @@ fn rows_of(chart: &Chart) -> Vec<NoteRow> {
         rows.push(NoteRow {
             time,
             end: chord.iter().map(|note| note.end).max().unwrap_or(time),
-            stress: beat.map_or(Stress::Between, stress_of),
+            stress,
             wanted: RunMove::in_lane(lane),
         });
     }

@@ -43,7 +43,7 @@ pub(crate) const WORLDS: [CourseWorld; 4] = [
         ground: 0,
         large: &[
             stamp(0, 15, 6, 7), stamp(6, 16, 5, 5), stamp(27, 14, 4, 5), stamp(24, 17, 3, 6), stamp(6, 31, 6, 5),
-            stamp(5, 11, 3, 3), stamp(2, 11, 3, 2), stamp(8, 11, 2, 2), stamp(10, 11, 3, 2),
+            stamp(5, 11, 3, 3), stamp(2, 11, 3, 2), stamp(8, 11, 2, 2),
         ],
         small: &[
             stamp(0, 10, 1, 1), stamp(4, 10, 1, 1), stamp(8, 10, 1, 1), stamp(12, 10, 1, 1), stamp(14, 10, 1, 1),
@@ -84,7 +84,7 @@ pub(crate) const WORLDS: [CourseWorld; 4] = [
         large: &[
             stamp(30, 27, 2, 3), stamp(16, 15, 6, 6), stamp(15, 9, 3, 3), stamp(9, 26, 3, 5), stamp(21, 30, 3, 3),
         ],
-        small: &[stamp(12, 16, 2, 1), stamp(12, 20, 2, 1)],
-        buried: &[stamp(30, 30, 2, 2), stamp(30, 32, 2, 2), stamp(9, 31, 2, 2), stamp(9, 23, 3, 3)],
+        small: &[stamp(12, 16, 2, 1), stamp(15, 17, 1, 1)],
+        buried: &[stamp(30, 30, 2, 2), stamp(30, 32, 2, 2), stamp(9, 31, 2, 2)],
     },
 ];

@@ -79,8 +79,14 @@ fn convert_to_run(arguments: &ConvertArguments, files: &GameFiles) -> Result<()>
         map = map.with("bpm", bpm);
     }
     let audio = songs::find_all_audio(files, slice::from_ref(source)).remove(0);
-    if let Some(music) = audio.and_then(|audio| files.on_disk(&audio.path)) {
-        map = map.with("music", Value::File(absolute(&music).into()));
+    if let Some(audio) = audio {
+        match files.on_disk(&audio.path) {
+            Some(music) => map = map.with("music", Value::File(absolute(&music).into())),
+            None => {
+                let message = "the level has no music, since this is built in or in an archive";
+                output::report(&Diagnostic::warning(message).in_file(&audio.path));
+            }
+        }
     }
     output::report_all(&song.diagnostics);
     let input = CommandInput::Playable(path.clone(), FileKind::Chart);

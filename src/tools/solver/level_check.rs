@@ -18,7 +18,7 @@ use super::room_cache::{CachedRoom, RoomCache};
 use super::room_layout::RoomLayout;
 use super::search::GoalSearch;
 use super::{CheckReport, Verdict, picture, static_checks};
-use crate::base::{Diagnostic, Place, Result};
+use crate::base::{Diagnostic, IVec2, Place, Result};
 use crate::content::model::input::KeyEvent;
 use crate::content::model::picture::Picture;
 use crate::game::playthrough::{LevelChoice, LevelLoader, Pacing, Playthrough};
@@ -29,6 +29,9 @@ use crate::game::{Fixture, Flags};
 const MAX_COINS_NAMED: usize = 20;
 /// The budget is multiplied by the number of rooms that lead to a goal, up to this many.
 const MAX_BUDGETED_ROOMS: usize = 4;
+/// A long level takes more play to win, so the search gets a budget for each so many tiles, up to so many.
+const TILES_PER_BUDGET: f64 = 250.0;
+const MAX_LENGTH_FACTOR: f64 = 32.0;
 const NOT_FOUND: &str = "not decided: the search found no way to the goal within its budget; \
     try --budget 10, or record a win beside the level with play --record LEVEL.keys";
 
@@ -221,6 +224,12 @@ impl<'a> LevelCheck<'a> {
         self.portals_to_a_goal.len().clamp(1, MAX_BUDGETED_ROOMS) as f64
     }
 
+    fn length_factor(&self) -> f64 {
+        let plan = &self.layout.room.plan;
+        let tiles = plan.bounds.size() / plan.map.grid.tile_size.max(IVec2::ONE);
+        (f64::from(tiles.max_element()) / TILES_PER_BUDGET).clamp(1.0, MAX_LENGTH_FACTOR)
+    }
+
     fn proof_budget(&self) -> f64 {
         self.options.budget.max(1.0) / 2.0 * self.room_factor()
     }
@@ -260,7 +269,8 @@ impl<'a> LevelCheck<'a> {
     }
 
     fn search(&mut self, wanted: &Flags) -> Option<Win> {
-        let budget = Budget::new(self.options.budget * self.room_factor());
+        let size_factor = self.room_factor().max(self.length_factor());
+        let budget = Budget::new(self.options.budget * size_factor);
         let names_read = &self.flag_names.read;
         let errands = Errands {
             wants_coins: names_read.contains(COINS) || names_read.contains(&missing(COINS)),

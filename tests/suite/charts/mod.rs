@@ -16,6 +16,7 @@ mod players;
 mod playing;
 mod presets;
 mod resync;
+mod runs;
 mod saves;
 mod skipping;
 mod stepmania;

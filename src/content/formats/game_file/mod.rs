@@ -81,8 +81,10 @@ pub(crate) fn parse(bytes: &[u8], folder: &Path, files: &dyn Files, art: &Art) -
     for layer in table.items("background") {
         background.extend(named_files.picture(Some(layer))?);
     }
+    let hero = table.get("hero").and_then(GameEntry::table);
     Ok(GameInfo {
         title,
+        hero: hero.and_then(|hero| named_files.sheet(hero.get("sprite")?)),
         icon: named_files.picture(table.get("icon"))?,
         logo: named_files.picture(table.get("logo"))?,
         background,

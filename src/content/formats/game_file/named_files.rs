@@ -6,9 +6,9 @@ use std::sync::Arc;
 use super::entry::GameEntry;
 use crate::base::{Diagnostic, Result, did_you_mean};
 use crate::content::formats::level::LevelAddress;
-use crate::content::formats::{Files, beside, picture, text};
+use crate::content::formats::{Files, beside, picture, sprites, text};
 use crate::content::model::picture::Picture;
-use crate::content::model::sprites::Art;
+use crate::content::model::sprites::{Art, SpriteSheet};
 
 /// The files that one `game.toml` has named so far.
 pub(super) struct NamedFiles<'a> {
@@ -71,6 +71,15 @@ impl<'a> NamedFiles<'a> {
                 Ok(None)
             }
         }
+    }
+
+    /// The sprite sheet with this name, or in this file. The levels that use it report what is wrong with it.
+    pub(super) fn sheet(&self, entry: GameEntry) -> Option<Arc<SpriteSheet>> {
+        if let Some(sheet) = self.art.sheets.get(entry.file_name().ok()?) {
+            return Some(Arc::clone(sheet));
+        }
+        let path = self.resolve(entry).ok()?;
+        sprites::read_sheet(self.files, &path).ok().map(Arc::new)
     }
 
     /// None if the file is missing, which is then among the errors.

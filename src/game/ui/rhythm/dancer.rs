@@ -37,7 +37,7 @@ impl LoopFrame {
     }
 
     fn draw_colored(self, ui: &mut Ui, at: Vec2, color: Color) {
-        let sheet = ui.theme.art.sheet(self.sheet);
+        let sheet = ui.theme.sheet(self.sheet);
         let clip = sheet.clip(self.clip);
         let step = self.loops.rem_euclid(1.0) * f64::from(clip.frame_count());
         let source = sheet.frame((clip.first + step as u32).min(clip.last));

@@ -156,7 +156,10 @@ fn draw_main_key_hints(ui: &mut Ui, view: LevelView, at: &mut Vec2) {
     }
     draw_key_hint(ui, view.key_label(theme, Action::Attack), "Punch", at);
     draw_key_hint(ui, view.key_label(theme, Action::Talk), "Talk", at);
-    draw_key_hint(ui, "0-9", "Animation", at);
+    // A game's own hero has none of our dances.
+    if theme.game.hero.is_none() {
+        draw_key_hint(ui, "0-9", "Animation", at);
+    }
     let pause_key = if theme.device.is_gamepad() {
         Key::PAD_START
     } else {
@@ -176,7 +179,7 @@ fn draw_key_hint(ui: &mut Ui, label: impl Display + Copy, meaning: &str, at: &mu
 /// Lists the hero's first clips with their keys and frame ranges, and marks the frame that is playing.
 fn draw_clip_table(ui: &mut Ui, level: &Level) {
     let (playing_name, playing_frame) = level.hero_animation();
-    let sheet = ui.theme.art.sheet("hero");
+    let sheet = ui.theme.sheet("hero");
     let height = CLIPS_IN_TABLE as f32 * CLIP_ROW_HEIGHT + 6.0;
     let table = Rect::new(ui.area().w - 178.0, 22.0, 172.0, height);
     ui.fill_rounded(table, colors::INK.faded(0.75));

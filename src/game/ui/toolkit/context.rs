@@ -233,7 +233,7 @@ impl<'a> Ui<'a> {
 
     /// The frame that is `seconds` into a sheet's clip, with its anchor `at` a point. It is not drawn yet.
     pub(crate) fn sprite_quad(&self, sheet: &str, clip: &str, seconds: f64, at: Vec2) -> Quad {
-        let sheet = self.theme.art.sheet(sheet);
+        let sheet = self.theme.sheet(sheet);
         let source = sheet.frame(sheet.clip(clip).frame_at(seconds));
         let area = Rect::at(at - sheet.anchor, source.size().as_vec2());
         Quad::new(&sheet.picture, source, self.to_window(area))

@@ -6,7 +6,7 @@ use super::{InputDevice, plain_background};
 use crate::content::model::game_info::GameInfo;
 use crate::content::model::input::{Key, KeyLabels};
 use crate::content::model::picture::Picture;
-use crate::content::model::sprites::Art;
+use crate::content::model::sprites::{Art, SpriteSheet};
 use crate::engine::render::text::Font;
 
 /// The art, the font, and the names of keys.
@@ -38,6 +38,14 @@ impl Theme {
             game: Arc::default(),
             is_packed: false,
             plain_background: OnceLock::new(),
+        }
+    }
+
+    /// A sheet of the art. The hero's is the game's own, if it has one.
+    pub(crate) fn sheet(&self, name: &str) -> &SpriteSheet {
+        match &self.game.hero {
+            Some(hero) if name == "hero" => hero,
+            _ => self.art.sheet(name),
         }
     }
 

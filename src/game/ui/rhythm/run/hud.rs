@@ -24,7 +24,7 @@ pub(super) fn draw_keys(ui: &mut Ui, camera: &Camera, course: &Course, play: &Pl
     let hero = on_screen(ground_point(course, play.time));
     if play.time < course.goal_time {
         let frame = Rect::around(hero, Vec2::splat(KEY_SIZE + 6.0));
-        ui.fill_rounded(frame, colors::TEXT.faded(0.8));
+        ui.fill_rounded(frame, colors::TEXT);
         ui.fill_rounded(frame.grown(-1.0), colors::INK);
     }
     for index in steps_in_view(course, camera).rev() {
@@ -58,6 +58,8 @@ pub(super) fn draw_legend(ui: &mut Ui, play: &PlayView) {
         ui.area().h - 12.0,
     )
     .round();
+    let strip = Rect::around(vec2(ui.area().center().x, at.y), vec2(width + 8.0, 21.0));
+    ui.fill_rounded(strip, colors::INK.faded(0.85));
     for kind in RunMove::ALL {
         let mut color = skin::lane(kind as usize).color;
         if play.held[kind as usize] {

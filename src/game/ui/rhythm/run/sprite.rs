@@ -31,7 +31,7 @@ impl CourseSprite {
 
     /// Draws it with its sheet's anchor `at` a point of the course.
     pub(super) fn draw(self, ui: &mut Ui, camera: &Camera, at: Vec2) {
-        let sheet = ui.theme.art.sheet(self.sheet);
+        let sheet = ui.theme.sheet(self.sheet);
         let clip = sheet.clip(self.clip);
         let frames_played = (self.seconds.max(0.0) * clip.fps) as u32;
         let number = if clip.loops {
