@@ -8,6 +8,7 @@ use anyhow::Result;
 use tilebeat::base::{IVec2, Micros, ivec2};
 use tilebeat::formats::{self, Files};
 use tilebeat::game::playthrough::LevelChoice;
+use tilebeat::game::rhythm::SongStyle;
 use tilebeat::import;
 use tilebeat::internals::{
     App, Folders, LevelScene, PlayOptions, Scene, Services, song_scene, title_scene,
@@ -31,17 +32,21 @@ enum Subject {
     Level(&'static str),
     /// A chart, played by the game.
     Chart(&'static str),
+    /// A run through a chart, played by the game.
+    Run(&'static str),
 }
 
 /// Each still's name, its subject, and the second that it shows.
-const STILLS: [(&str, Subject, f64); 3] = [
+const STILLS: [(&str, Subject, f64); 4] = [
+    ("run", Subject::Run("charts/market/hard.tja"), 12.0),
     ("title", Subject::Title, 0.0),
     ("market", Subject::Level("maps/market-1.tmx"), 9.0),
     ("rhythm", Subject::Chart("charts/meadow/hard.tja"), 30.2),
 ];
 
 /// The parts of the GIF: each one's subject, and the seconds that it shows.
-const CLIPS: [(Subject, Range<f64>); 5] = [
+const CLIPS: [(Subject, Range<f64>); 6] = [
+    (Subject::Run("charts/meadow/hard.tja"), 12.0..15.0),
     (Subject::Level("maps/meadow-2.tmx"), 27.6..29.8),
     (Subject::Level("maps/market-1.tmx"), 3.3..4.4),
     (Subject::Level("maps/cistern-2.tmx"), 40.8..42.0),
@@ -137,7 +142,10 @@ fn open_scene(subject: Subject, services: &mut Services) -> Result<Box<dyn Scene
             let scene = LevelScene::open_now(LevelChoice::at(path), options, services)?;
             Ok(Box::new(scene))
         }
-        Subject::Chart(path) => {
+        Subject::Chart(path) | Subject::Run(path) => {
+            if matches!(subject, Subject::Run(_)) {
+                options.style = SongStyle::Run;
+            }
             options.autoplay = true;
             Ok(song_scene(Path::new(path), &options, services)?)
         }

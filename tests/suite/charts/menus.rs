@@ -95,6 +95,30 @@ fn a_saved_replay_is_watched_in_a_later_run() {
     assert_eq!(rig.state(), played);
 }
 
+#[test]
+fn a_run_has_scores_and_replays_of_its_own() {
+    let sandbox = Sandbox::new();
+    let mut rig = open_song_list(&sandbox);
+    rig.type_text("zither");
+    rig.press(&[Key::F5]);
+    // The first note is on the third beat, so it is a slide.
+    rig.tap_at(1.0, Key::X);
+    rig.wait(3.0);
+    let played = rig.state();
+    assert_eq!(played["outcome"], "won");
+    assert_eq!(played["score"], 500_000);
+    drop(rig);
+
+    assert!(!is_playing(&start_newest_replay(&sandbox, "zither")));
+    let mut rig = open_song_list(&sandbox);
+    rig.type_text("zither");
+    rig.press(&[Key::PAD_Y]);
+    rig.wait(0.5);
+    rig.press(&[Key::UP, Key::RETURN, Key::RETURN]);
+    rig.wait(6.0);
+    assert_eq!(rig.state(), played);
+}
+
 fn drop_on_window(sandbox: &Sandbox, name: &str, text: &str) -> Rig {
     let path = sandbox.write(name, text);
     let mut rig = Rig::new(sandbox, rhythm::options);

@@ -59,6 +59,7 @@ impl MenuInput {
             Key::PAD_RIGHT | Key::STICK_RIGHT => Key::RIGHT,
             Key::PAD_A | Key::PAD_START | Key::KEYPAD_ENTER => Key::RETURN,
             Key::PAD_B => Key::ESCAPE,
+            Key::PAD_Y | Key::PAD_BACK => Key::TAB,
             Key::PAD_L1 => Key::PAGE_UP,
             Key::PAD_R1 => Key::PAGE_DOWN,
             _ if is_typing => key,
