@@ -1,6 +1,8 @@
 //! The steps of checking one level, from its static checks to its verdict.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
+use std::slice;
 use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
@@ -109,14 +111,10 @@ impl<'a> LevelCheck<'a> {
         links.add(&room, start.level());
         let portals_to_a_goal = links.portals_to_a_goal(&room.identity, None);
         let mut diagnostics = static_checks::find(start.level(), &cache.loader);
-        let mut levels = vec![room.identity.clone()];
-        let flag_names = links.flags_from(&levels);
+        let flag_names = links.flags_from(slice::from_ref(&room.identity));
         // Most flags are settled without reading the rest of the game.
         if flag_checks::has_loose_ends(start.level(), &flag_names) {
-            levels.extend((options.levels_of_game)(&room.identity));
-            for earlier in options.earlier_levels {
-                levels.push(loader.source.identity(&earlier.path));
-            }
+            let levels = levels_sharing_flags(&room.identity, loader, options);
             diagnostics.extend(flag_checks::find(start.level(), &links.flags_from(&levels)));
         }
         Ok(Self {
@@ -161,7 +159,8 @@ impl<'a> LevelCheck<'a> {
             self.add_at_goal(Diagnostic::note(FLAGS_NOT_FOUND));
             Verdict::NotDecided
         } else {
-            self.add_at_goal(Diagnostic::note(self.why_not_decided()));
+            let why = self.why_not_decided();
+            self.add_at_goal(Diagnostic::note(why));
             Verdict::NotDecided
         };
         if let Some(proof) = proof {
@@ -290,7 +289,36 @@ impl<'a> LevelCheck<'a> {
         replay::replay(&self.start, &keys).ok()
     }
 
-    fn why_not_decided(&self) -> String {
+    /// The first flag that nothing sets in a room on the way to a goal, with its file and place.
+    fn unset_flag_on_the_way(&mut self) -> Option<Diagnostic> {
+        let identity = &self.layout.room.identity;
+        let levels = levels_sharing_flags(identity, &self.cache.loader, self.options);
+        let names = self.links.flags_from(&levels);
+        let paths: BTreeSet<&PathBuf> = self.portals_to_a_goal.keys().collect();
+        let mut budget = Budget::new(self.proof_budget());
+        for path in paths {
+            let room = self.cache.room(path, &mut budget).ok()??;
+            let mut found = flag_checks::find(&room.level, &names).into_iter();
+            if let Some(error) = found.find(Diagnostic::is_error) {
+                return Some(error.in_file(path.file_name().unwrap_or_default()));
+            }
+        }
+        None
+    }
+
+    fn why_not_decided(&mut self) -> String {
+        if let Some(error) = self.unset_flag_on_the_way() {
+            let Diagnostic {
+                file,
+                place,
+                message,
+                ..
+            } = error;
+            let file = file.display();
+            return format!(
+                "not decided: no way to the goal was found; in {file}, {place}, {message}"
+            );
+        }
         let Some(unknown) = self.layout.unknowns.first() else {
             return NOT_FOUND.to_owned();
         };
@@ -401,4 +429,18 @@ impl<'a> LevelCheck<'a> {
         let file = room.level.plan().map.path.file_name().unwrap_or_default();
         format!("{}, {place}", file.display())
     }
+}
+
+/// A level, and the others of its game that may set or read its flags.
+fn levels_sharing_flags(
+    identity: &Path,
+    loader: &LevelLoader,
+    options: &CheckOptions<'_>,
+) -> Vec<PathBuf> {
+    let mut levels = vec![identity.to_owned()];
+    levels.extend((options.levels_of_game)(identity));
+    for earlier in options.earlier_levels {
+        levels.push(loader.source.identity(&earlier.path));
+    }
+    levels
 }

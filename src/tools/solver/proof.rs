@@ -174,7 +174,11 @@ impl RoomFlood {
         for room in &self.rooms {
             let gates = room.cached.level.wiring().circuit().gates.iter();
             for (gate, truth) in gates.zip(&room.truths) {
-                if *truth == Truth::No {
+                // Scenery, such as a lamp, is never what stops the hero.
+                let matters = |fixture: &Fixture| {
+                    fixture.index == gate.index && fixture.kind != FixtureKind::Scenery
+                };
+                if *truth == Truth::No && room.cached.level.fixtures().iter().any(matters) {
                     dead.push((Arc::clone(&room.cached), gate.index));
                 }
             }

@@ -165,3 +165,44 @@ fn a_misspelt_flag_is_named_at_both_ends() {
     assert_mentions(&report.diagnostics, &nothing_sets);
     assert_mentions(&report.diagnostics, &["nothing reads the flag 'power'"]);
 }
+
+#[test]
+fn a_flag_that_nothing_sets_in_a_later_room_is_named() {
+    let porch = "
+        .@..
+        ####";
+    let portal = object("portal", 3, 0, 1, 1).with("map", "hall");
+    // The crate keeps the goal from being proved sealed off.
+    let last = hall([at("push_crate", 3), door("power")]);
+    let rooms = Rooms::new([(FIRST, level("side", porch, [portal])), ("hall", last)]);
+    let report = check(&rooms, 0.05);
+    assert_mentions(
+        &report.diagnostics,
+        &["in hall", "nothing sets the flag 'power'"],
+    );
+}
+
+#[test]
+fn a_lamp_is_not_blamed_for_a_lift_that_never_moves() {
+    let drawing = "
+        ......G
+        .....##
+        .....##
+        .....##
+        .....##
+        .....##
+        .....##
+        .....##
+        .@...##
+        #######";
+    let lift = object("moving_platform", 3, 8, 2, 1)
+        .with("direction", "up")
+        .with("range", 112);
+    let objects = [object("lamp", 0, 8, 1, 1), lift];
+    let map = level(
+        "side",
+        drawing,
+        objects.map(|object| object.with("when", "power")),
+    );
+    assert_sealed(&alone(map), &["meets the condition of", "moving_platform"]);
+}

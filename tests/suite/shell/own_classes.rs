@@ -1,6 +1,8 @@
 //! Classes that a game defines in its `game.toml`.
 
 use serde_json::Value;
+use tilebeat::library::{GameFiles, read_game};
+use tilebeat::model::sprites::Art;
 
 use super::games::{LEAST_GAME, with_game};
 use super::{goal, object, write_corridor};
@@ -114,6 +116,14 @@ fn the_defaults_in_a_tiled_project_do_not_hide_a_changed_class() {
     let arguments = ["play", "trip/maps/one.tmx", "--headless", "--json"];
     let state = sandbox.json(&[&arguments[..], &["--input", "walk.keys"]].concat());
     assert_eq!(state["coins"], 5, "{state}");
+}
+
+#[test]
+fn the_menus_show_a_games_own_hero() {
+    let sandbox = with_classes("[hero]\nsprite = 'assets/sprites/frog.png'");
+    let files = GameFiles::in_folder(&sandbox.path("trip"));
+    let game = read_game(&files, &Art::default()).unwrap();
+    assert_eq!(game.hero.unwrap().frame(0).h, 24);
 }
 
 #[test]
