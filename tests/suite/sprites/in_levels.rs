@@ -105,7 +105,9 @@ fn a_class_and_its_shots_wear_the_files_that_the_game_names() {
     sandbox.write("art/pink.ase", square(PINK));
     sandbox.write(
         "game.toml",
-        "[classes.turret]
+        "title = 'Turret'
+        start = 'a.tmx'
+        [classes.turret]
         components = ['shoot']
         sprite = 'art/teal.aseprite'
         shot_sprite = 'art/pink.ase'

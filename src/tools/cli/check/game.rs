@@ -12,7 +12,8 @@ use crate::content::formats::level::{self, LevelAddress};
 use crate::content::formats::{Files, sound};
 use crate::content::library::kind::FileKind;
 use crate::content::library::{
-    GameFiles, game_file_path, is_foreign_folder, read_art, read_game, starts_with_content_folder,
+    GameFiles, built_in, game_file_path, is_foreign_folder, read_art, read_game,
+    starts_with_content_folder,
 };
 use crate::content::model::sprites::Art;
 use crate::content::model::story::{Stop, Story};
@@ -118,7 +119,8 @@ fn jobs_in_game_folder(files: &GameFiles, story: &Story) -> Vec<CheckJob> {
         let is_foreign = folders.any(|folder| is_foreign_folder(files, folder));
         let is_expected =
             is_at_top || starts_with_content_folder(inside) || job.kind == FileKind::Chart;
-        (is_expected && !is_foreign) || story_files.leads_to(&job.path)
+        let is_built_in = inside.starts_with("assets") && built_in().is_file(inside);
+        (is_expected && !is_foreign && !is_built_in) || story_files.leads_to(&job.path)
     });
     jobs
 }
