@@ -10,7 +10,8 @@ use modules::Modules;
 const LAYERS: &[(&str, &[&str])] = &[
     ("base", &[]),
     ("content/model", &[]),
-    ("content/formats", &["content/model"]),
+    ("content/charting", &["content/model"]),
+    ("content/formats", &["content/model", "content/charting"]),
     ("content/library", &["content"]),
     ("engine", &["content"]),
     ("engine/physics", &[]),

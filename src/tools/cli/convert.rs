@@ -25,13 +25,14 @@ Examples:
   tilebeat convert maps/starter.tmx starter.tmj
   tilebeat convert maps/hangar hangar.tmx     a folder of CSV layers, to edit in Tiled
   tilebeat convert maps/starter.tmx layers/   one CSV file for each tile layer
+  tilebeat convert song.ogg song.sm           chart a recording
   tilebeat convert song.sm song.csv --chart 2
   tilebeat convert song.sm song.tmx           the level of a run through it")]
 pub(crate) struct ConvertArguments {
     /// The level or chart to read
     #[arg(value_name = "IN")]
     pub input: PathBuf,
-    /// The file to write. A level: .tmx, .tmj, .csv, .stg, .map, or a folder ending in /. A chart: .tja, .csv
+    /// The file to write. A level: .tmx, .tmj, .csv, .stg, .map, or a folder ending in /. A chart: .sm, .tja, .csv
     #[arg(value_name = "OUT")]
     output: PathBuf,
     /// Read IN as this, whatever it looks like
@@ -125,7 +126,7 @@ fn write_level(
 }
 
 fn convert_chart(arguments: &ConvertArguments, files: &GameFiles) -> Result<()> {
-    let song = songs::read_retimed(files, &arguments.input)?;
+    let song = songs::read_retimed(files, &arguments.input, &arguments.output)?;
     let converted = chart::write(&song, &arguments.output, arguments.chart)?;
     let input = CommandInput::Playable(arguments.input.clone(), FileKind::Chart);
     OutputGuard::new(files, vec![input]).check(&arguments.output, OutputKind::Chart)?;

@@ -148,7 +148,11 @@ fn names_in_an_archive_may_be_western_beside_unicode_ones() {
     let files = MemoryFiles::default().with("charts/p.zip", archive);
     assert_eq!(
         listed(&files),
-        ["p.zip|Séance|Séance.ogg|Easy", "p.zip|Ünï||a"]
+        [
+            "p.zip|Séance|Séance.ogg|Easy",
+            "p.zip|Ünï||a",
+            "p.zip / Séance|other|other.ogg|"
+        ]
     );
 }
 
@@ -326,4 +330,31 @@ fn a_chart_is_told_from_a_level() {
         let detected = kind::detect(&files, Path::new(path));
         assert_eq!(detected, expected, "{path} {text:?}");
     }
+}
+
+#[test]
+fn recordings_that_no_chart_uses_are_listed_once_without_being_read() {
+    let sandbox = Sandbox::new();
+    let unread = [
+        "alone.mp3",
+        "alone.ogg",
+        "a/used.ogg",
+        "b/other.flac",
+        "b/preview.ogg",
+        "b/tune.score",
+        "c/hits/clap.wav",
+    ];
+    for name in unread {
+        sandbox.write(format!("charts/{name}"), "no sound");
+    }
+    sandbox.write("charts/b/b.tja", "WAVE:../a/used.ogg\n#START\n1111");
+    sandbox.write("charts/c/c.osu", taiko_osu("Drums"));
+    let songs = scan_with_index(
+        &GameFiles::default(),
+        &sandbox.path("charts"),
+        &mut SongIndex::default(),
+    );
+    let recordings = songs.iter().filter(|song| song.is_recording());
+    let titles: Vec<&str> = recordings.map(|song| song.title.as_str()).collect();
+    assert_eq!(titles, ["alone", "other"]);
 }

@@ -3,6 +3,7 @@
 // Helpers.
 mod inputs;
 mod scenes;
+mod synthesised;
 mod timeline;
 
 mod bad_files;
@@ -15,6 +16,7 @@ mod osu;
 mod players;
 mod playing;
 mod presets;
+mod recordings;
 mod resync;
 mod runs;
 mod saves;
@@ -22,3 +24,4 @@ mod skipping;
 mod stepmania;
 mod tja;
 mod writing;
+mod writing_sm;

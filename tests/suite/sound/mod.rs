@@ -12,4 +12,4 @@ mod scores;
 mod songs;
 mod sync;
 mod synth;
-mod tracks;
+pub mod tracks;

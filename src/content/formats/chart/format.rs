@@ -9,7 +9,7 @@ use super::{csv, osu, stepmania, tja, unsupported};
 use crate::base::Result;
 use crate::content::formats::text::{self, Legacy};
 use crate::content::formats::{Files, extension};
-use crate::content::model::chart::{Chart, Song};
+use crate::content::model::chart::{Chart, Song, SourceGame};
 
 /// Writes some of a song's charts as the text of the file at a path.
 type WriteCharts = fn(&Song, &[Chart], &Path) -> Result<WrittenChart>;
@@ -50,7 +50,7 @@ const FORMATS: &[ChartFormat] = &[
         extension: "sm",
         legacy_encoding: Legacy::Western,
         read: stepmania::read_sm,
-        write: None,
+        write: Some(stepmania::write_sm),
         recognise: None,
     },
     ChartFormat {
@@ -85,6 +85,15 @@ impl ChartFormat {
             }
         }
         extensions.join(", ")
+    }
+}
+
+/// The game whose way of starting the audio applies to a chart file of this name.
+pub(crate) fn game_of_format(path: &Path) -> SourceGame {
+    match extension(path).as_str() {
+        "sm" | "ssc" => SourceGame::StepMania,
+        "osu" => SourceGame::Osu,
+        _ => SourceGame::Tilebeat,
     }
 }
 

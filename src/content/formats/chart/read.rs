@@ -7,15 +7,16 @@ use super::archive::{is_archive, through_archives};
 use super::builder::SongBuilder;
 use super::format::ChartFormat;
 use super::limits::{CHART_BYTES, LINES};
+use super::recording::{HeardRecording, is_recording};
 use super::unsupported;
 use super::values::stem;
 use super::walk::{SongFolder, walk};
 use crate::base::limits::NOTES;
 use crate::base::{Diagnostic, Result, Severity};
 use crate::content::formats::{Files, text};
-use crate::content::model::chart::Song;
+use crate::content::model::chart::{BeatCorrection, Song};
 
-/// The song in a chart file, an archive or a song folder. It has at least one chart.
+/// The song in a chart file, a recording, an archive or a song folder. It has at least one chart.
 pub fn read(files: &dyn Files, path: &Path) -> Result<Song> {
     let song = through_archives(files, path, &|files| {
         if is_archive(path) || files.is_folder(path) {
@@ -40,6 +41,10 @@ pub(crate) fn read_file(files: &dyn Files, path: &Path) -> Result<Song> {
             ..Song::default()
         });
     }
+    if is_recording(path) {
+        let heard = HeardRecording::read(files, path, &mut |_| ControlFlow::Continue(()))?;
+        return Ok(heard.chart(BeatCorrection::default())?.song);
+    }
     let bytes = files.read(path)?;
     parse(&bytes, path).map_err(|error| error.in_file(path))
 }
@@ -59,7 +64,8 @@ pub(crate) fn why_empty(song: &Song) -> Diagnostic {
 fn parse(bytes: &[u8], path: &Path) -> Result<Song> {
     let Some(format) = ChartFormat::from_path(path) else {
         let known = ChartFormat::list_extensions(|_| true);
-        let message = format!("a chart's name ends in one of {known}, .osz, .zip");
+        let message =
+            format!("a chart's name ends in one of {known}, .osz, .zip, or it is a recording");
         return Err(Diagnostic::error(message));
     };
     CHART_BYTES.check(bytes.len() as u64)?;

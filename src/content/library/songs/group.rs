@@ -175,7 +175,7 @@ fn name_and_error(row: &ListedSong) -> String {
 }
 
 /// The folders between `root` and `path`, as the list shows them: `Pack / Volume 1`.
-fn pack_name(path: &Path, root: &Path) -> String {
+pub(super) fn pack_name(path: &Path, root: &Path) -> String {
     let parent = path.parent().unwrap_or(root);
     let below_root = parent.strip_prefix(root).unwrap_or(Path::new(""));
     let names: Vec<_> = below_root.iter().map(text::file_name).collect();

@@ -5,6 +5,7 @@ mod check;
 mod group;
 mod index;
 mod pictures;
+mod recordings;
 mod scan;
 mod sync;
 

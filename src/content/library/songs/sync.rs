@@ -64,20 +64,27 @@ fn read_audio_start(files: &dyn Files, chart: &Chart, audio: &Path) -> Micros {
     }
 }
 
-/// The song at `path`, with its notes moved so that they stay on the music when it is written as TJA or CSV.
-pub(crate) fn read_retimed(files: &dyn Files, path: &Path) -> Result<Song> {
+/// The song at `path`, with its notes moved so that they stay on the music when it is written to `out`.
+pub(crate) fn read_retimed(files: &dyn Files, path: &Path, out: &Path) -> Result<Song> {
     let mut song = chart::read(files, path)?;
     let audio = find_all_audio(files, &song.charts);
     let starts = audio_starts(files, &song.charts, &audio);
+    // What the new file's chart will be, as far as the start of its audio depends on it.
+    let written = Chart {
+        file: out.to_owned(),
+        source_game: chart::game_of_format(out),
+        ..Chart::default()
+    };
+    let new_starts = audio_starts(files, &vec![written.clone(); audio.len()], &audio);
     if let Some(preview) = &mut song.preview {
-        *preview -= starts[0];
+        *preview += new_starts[0] - starts[0];
     }
-    for (chart, start) in song.charts.iter_mut().zip(starts) {
-        chart.source_game = SourceGame::Tilebeat;
-        if start == Micros::ZERO {
+    for (index, chart) in song.charts.iter_mut().enumerate() {
+        chart.source_game = written.source_game;
+        let shift = new_starts[index] - starts[index];
+        if shift == Micros::ZERO {
             continue;
         }
-        let shift = -start;
         chart.shift(shift);
         let message = format!(
             "the notes move by {:+.1} ms, to stay on the music as its game plays it",

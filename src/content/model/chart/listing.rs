@@ -40,6 +40,13 @@ pub struct ListedSong {
     pub skipped: Vec<String>,
 }
 
+impl ListedSong {
+    /// Whether it is an audio file with no chart file, which is charted when it is played.
+    pub fn is_recording(&self) -> bool {
+        self.audio.as_ref() == Some(&self.path)
+    }
+}
+
 /// One difficulty in the song list.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ListedChart {

@@ -1,5 +1,6 @@
 //! Songs, their charts and notes, and the scores, replays and preferences of the rhythm mode.
 
+mod correction;
 mod default_keys;
 mod fingerprint;
 mod listing;
@@ -12,6 +13,7 @@ mod scores;
 mod song;
 mod tempo;
 
+pub(crate) use correction::BeatCorrection;
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use listing::{ListedChart, ListedSong};
 pub use note::{MAX_LANES, Note, NoteKind};

@@ -1,6 +1,7 @@
 //! Anything that can be played as a song.
 
 use std::fmt::Debug;
+use std::path::Path;
 use std::sync::Arc;
 
 use super::{Instrument, Score, ScoreNote, ScorePart, Voice};
@@ -54,6 +55,12 @@ pub enum Track {
 }
 
 impl Track {
+    /// What the player's settings for the track at `path` are saved under. It stays the same if the file is moved.
+    pub(crate) fn saved_name(&self, path: &Path) -> String {
+        let file_name = path.file_name().unwrap_or_default().display();
+        format!("{file_name}, {:.3} s", self.length().seconds())
+    }
+
     /// A metronome's click at each of `times`, for a chart with no audio.
     pub fn clicks(times: impl IntoIterator<Item = Micros>) -> Self {
         const TAIL: Micros = Micros::from_millis(500);

@@ -93,11 +93,10 @@ impl LoadedChart {
         }
 
         let named_after = audio_path.as_ref().unwrap_or(&chart.file);
-        let file_name = named_after.file_name().unwrap_or_default().display();
         Ok(Self {
             title: title.to_owned(),
             span: chart.song_start()..chart.end(),
-            audio_name: format!("{file_name}, {:.3} s", track.length().seconds()),
+            audio_name: track.saved_name(named_after),
             picture: run.unwrap_or_else(|| ChartPicture::Notes(NoteField::new(&chart))),
             backdrop: Backdrop(songs::backdrop(files, &chart.file, title)),
             chart: Arc::new(chart),

@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use super::charter::Charter;
 use super::loaded_chart::LoadedChart;
 use super::old_scores;
 use super::options::RhythmOptionsScene;
@@ -52,6 +53,8 @@ impl LobbySong {
 
 enum LobbyState {
     Reading(Job<LobbySong>),
+    /// Waiting for the charter.
+    Charting,
     Choosing(Box<LobbySong>),
     /// With the error's text.
     Failed(String),
@@ -63,17 +66,30 @@ pub(crate) struct LobbyScene {
     list: List,
     loading: Job<LoadedChart>,
     request: Option<DifficultyRequest>,
+    /// Only if the song is a recording.
+    charter: Option<Charter>,
 }
 
 impl LobbyScene {
     /// Reads the song at `path` in the background.
     pub(crate) fn open(path: PathBuf, services: &Services) -> Self {
+        if formats::chart::is_recording(&path) && !services.files.is_folder(&path) {
+            return Self::from_recording(path, PlayOptions::default(), services);
+        }
         let files = services.files.clone();
         let reading = services.jobs.start(move || {
             let song = formats::chart::read(&*files, &path)?;
             Ok(LobbySong::new(&*files, song))
         });
         Self::new(LobbyState::Reading(reading), PlayOptions::default())
+    }
+
+    /// Charts the recording at `path` in the background. The chart that `options` names starts out selected.
+    pub(crate) fn from_recording(path: PathBuf, options: PlayOptions, services: &Services) -> Self {
+        let mut lobby = Self::new(LobbyState::Charting, options);
+        lobby.list.selected = lobby.options.chart.take().unwrap_or(0);
+        lobby.charter = Some(Charter::start(path, services));
+        lobby
     }
 
     pub(crate) fn from_song(song: Song, options: PlayOptions, services: &Services) -> Self {
@@ -89,6 +105,23 @@ impl LobbyScene {
             list: List::default(),
             loading: Job::default(),
             request: None,
+            charter: None,
+        }
+    }
+
+    fn update_charter(&mut self, services: &mut Services) {
+        let Some(charter) = &mut self.charter else {
+            return;
+        };
+        match charter.update(services) {
+            Some(Ok(song)) => {
+                show_warnings(&song.diagnostics, services);
+                let song = LobbySong::new(&*services.files, song);
+                self.list.selected = self.list.selected.min(song.rows.len() - 1);
+                self.state = LobbyState::Choosing(Box::new(song));
+            }
+            Some(Err(error)) => self.state = LobbyState::Failed(error.to_string()),
+            None => {}
         }
     }
 
@@ -143,6 +176,7 @@ impl Scene for LobbyScene {
                 None => {}
             }
         }
+        self.update_charter(services);
         match self.loading.take() {
             Some(Ok(loaded)) => {
                 let scene = SongScene::from_options(loaded, &self.options, services);
@@ -160,6 +194,14 @@ impl Scene for LobbyScene {
                 let is_cancelled = loading::show(ui);
                 is_cancelled.then_some(DifficultyRequest::Back)
             }
+            LobbyState::Charting => {
+                let charter = self.charter.as_ref();
+                let is_cancelled = charter.is_some_and(|charter| charter.show_progress(ui));
+                is_cancelled.then_some(DifficultyRequest::Back)
+            }
+            LobbyState::Choosing(_) if self.charter.as_ref().is_some_and(Charter::has_dialog) => {
+                None
+            }
             LobbyState::Choosing(song) => difficulties::show(
                 ui,
                 &mut self.list,
@@ -174,5 +216,8 @@ impl Scene for LobbyScene {
                 is_dismissed.then_some(DifficultyRequest::Back)
             }
         };
+        if let Some(charter) = &mut self.charter {
+            charter.show(ui);
+        }
     }
 }

@@ -1,7 +1,9 @@
 //! The scenes of the rhythm mode: the song list, the choice of a difficulty, the play itself and its options.
 
 mod attempt;
+mod beat_corrections;
 mod calibration;
+mod charter;
 mod covers;
 mod loaded_chart;
 mod lobby;
@@ -16,14 +18,16 @@ mod preview;
 mod report;
 mod saves;
 mod select;
+mod selected_recording;
 mod song_scan;
 
 use std::path::{Path, PathBuf};
 
 use crate::base::Result;
-use crate::content::formats;
+use crate::content::formats::{self, Files};
 use crate::content::model::chart::ListedChart;
 use crate::game::app::{PlayOptions, Scene, Services};
+use beat_corrections::BeatCorrections;
 use loaded_chart::LoadedChart;
 use lobby::LobbyScene;
 use options::RhythmOptionsScene;
@@ -33,9 +37,14 @@ use select::SongSelectScene;
 
 /// Plays what the command line names. If there are several charts and none is chosen, it asks which.
 pub fn play(path: &Path, options: &PlayOptions, services: &mut Services) -> Result<Box<dyn Scene>> {
-    let song = formats::chart::read(&*services.files, path)?;
+    let asks = options.chart.is_none() && !options.direct;
+    if asks && formats::chart::is_recording(path) && services.files.is_file(path) {
+        let lobby = LobbyScene::from_recording(path.to_owned(), options.clone(), services);
+        return Ok(Box::new(lobby));
+    }
+    let song = BeatCorrections::read(&services.saves).read_song(&*services.files, path)?;
     services.diagnostics.extend_from_slice(&song.diagnostics);
-    if song.charts.len() > 1 && options.chart.is_none() && !options.direct {
+    if song.charts.len() > 1 && asks {
         let lobby = LobbyScene::from_song(song, options.clone(), services);
         return Ok(Box::new(lobby));
     }

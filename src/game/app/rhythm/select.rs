@@ -2,8 +2,10 @@
 
 use std::path::Path;
 
+use super::beat_corrections::BeatCorrections;
 use super::covers::{self, SongCover};
 use super::loaded_chart::LoadedChart;
+use super::lobby::LobbyScene;
 use super::mode::SongMode;
 use super::options::RhythmOptionsScene;
 use super::play::SongScene;
@@ -11,12 +13,13 @@ use super::playback::Playback;
 use super::practice::PracticeLoop;
 use super::preview::SongPreview;
 use super::saves::unix_time;
+use super::selected_recording::SelectedRecording;
 use super::song_scan::{SONG_FOLDER, ScanKind, SongScan};
 use crate::base::Result;
 use crate::content::formats::{self, Files};
 use crate::content::library::Watch;
 use crate::content::model::chart::{Chart, Fingerprint, ListedChart};
-use crate::game::app::{Job, Next, Scene, SceneExit, Services};
+use crate::game::app::{Job, Next, PlayOptions, Scene, SceneExit, Services};
 use crate::game::course::moves_of;
 use crate::game::rhythm::SongStyle;
 use crate::game::ui::rhythm::select::{SongSelectRequest, SongSelectScreen, SongSelectView};
@@ -54,6 +57,7 @@ pub(crate) struct SongSelectScene {
     watch: Watch,
     scan: Option<SongScan>,
     preview: SongPreview,
+    recording: SelectedRecording,
     cover: Job<SongCover>,
     loading: Job<ChosenChart>,
     /// What the runs through the selected chart are filed under.
@@ -71,6 +75,7 @@ impl SongSelectScene {
             watch: services.watch_tree(Path::new(SONG_FOLDER)),
             scan: Some(SongScan::start(ScanKind::First, services)),
             preview: SongPreview::default(),
+            recording: SelectedRecording::default(),
             cover: Job::default(),
             loading: Job::default(),
             run_fingerprint: None,
@@ -85,8 +90,9 @@ impl SongSelectScene {
         let files = services.files.clone();
         let title = song.title.clone();
         let listed = listed.clone();
+        let corrections = BeatCorrections::read(&services.saves);
         self.loading = services.jobs.start(move || {
-            let chart = read_chart(&*files, &listed)?;
+            let chart = read_chart(&*files, &listed, &corrections)?;
             let loaded = LoadedChart::load(&*files, &title, chart, style)?;
             Ok(ChosenChart { loaded, request })
         });
@@ -117,7 +123,9 @@ impl SongSelectScene {
         } else if self.run_fingerprint.is_none() && !self.run_search.is_pending() {
             let files = services.files.clone();
             let listed = listed.clone();
-            let search = move || Ok(moves_of(&read_chart(&*files, &listed)?).fingerprint());
+            let corrections = BeatCorrections::read(&services.saves);
+            let search =
+                move || Ok(moves_of(&read_chart(&*files, &listed, &corrections)?).fingerprint());
             self.run_search = services.jobs.start(search);
         }
     }
@@ -135,8 +143,12 @@ impl SongSelectScene {
     }
 }
 
-fn read_chart(files: &dyn Files, listed: &ListedChart) -> Result<Chart> {
-    let song = formats::chart::read(files, &listed.file)?;
+fn read_chart(
+    files: &dyn Files,
+    listed: &ListedChart,
+    corrections: &BeatCorrections,
+) -> Result<Chart> {
+    let song = corrections.read_song(files, &listed.file)?;
     let chart = formats::chart::nth_chart(&song, listed.index);
     chart.cloned().map_err(|error| error.in_file(&listed.file))
 }
@@ -144,6 +156,21 @@ fn read_chart(files: &dyn Files, listed: &ListedChart) -> Result<Chart> {
 impl Scene for SongSelectScene {
     fn handle_request(&mut self, services: &mut Services) -> Next {
         use SongSelectRequest::{Autoplay, Play, Practise, Watch};
+        let recording = self.screen.song().filter(|song| song.is_recording());
+        if let (Some(SongSelectRequest::Play(style)), Some(song)) = (self.request, recording) {
+            self.request = None;
+            services.sound.stop_music();
+            let options = PlayOptions {
+                style,
+                chart: self.screen.chart().map(|chart| chart.index),
+                ..PlayOptions::default()
+            };
+            return Next::push(LobbyScene::from_recording(
+                song.path.clone(),
+                options,
+                services,
+            ));
+        }
         match self.request.take() {
             Some(SongSelectRequest::Back) => Next::LEAVE,
             Some(SongSelectRequest::Options) => {
@@ -160,6 +187,7 @@ impl Scene for SongSelectScene {
 
     fn update(&mut self, services: &mut Services) -> Next {
         self.update_scan(services);
+        self.recording.update(&mut self.screen, services);
         self.update_covers(services);
         self.update_run_fingerprint(services);
         self.preview.update(self.screen.song(), services);
@@ -190,7 +218,8 @@ impl Scene for SongSelectScene {
         self.request = self.screen.show(ui, view);
     }
 
-    fn resumed(&mut self, _: SceneExit, _: &mut Services) {
+    fn resumed(&mut self, _: SceneExit, services: &mut Services) {
+        self.recording.refresh(&self.screen, services);
         // This starts the preview again.
         self.preview = SongPreview::default();
     }

@@ -1,6 +1,7 @@
 //! The screens of the rhythm mode.
 
 pub(crate) mod backdrop;
+pub(crate) mod beat;
 pub(crate) mod calibration;
 mod dancer;
 pub(crate) mod difficulties;

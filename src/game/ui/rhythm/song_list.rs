@@ -1,7 +1,7 @@
 //! All songs in order, those of them that match a search, and their covers.
 
 use std::collections::VecDeque;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use unicode_normalization::UnicodeNormalization;
@@ -123,6 +123,12 @@ impl SongList {
     /// The song in a row.
     pub(super) fn get(&self, row: usize) -> Option<&ListedSong> {
         Some(&self.entry(row)?.song)
+    }
+
+    /// The song at `path`, to fill in what was not known when it was listed.
+    pub(super) fn song_at_mut(&mut self, path: &Path) -> Option<&mut ListedSong> {
+        let mut songs = self.entries.iter_mut().map(|entry| &mut entry.song);
+        songs.find(|song| song.path == path)
     }
 
     /// The row of the song that has the same files as `song`.

@@ -211,7 +211,10 @@ fn files_named_by(map: &Map) -> FxHashSet<&Path> {
 /// The chart files of a song, with those that are broken.
 fn chart_files(files: &GameFiles, song: &Path) -> BTreeSet<PathBuf> {
     let mut paths = BTreeSet::new();
-    if let Ok(song) = chart::read(files, song) {
+    if chart::is_recording(song) {
+        // Reading would chart it, which is slow and finds no other file.
+        paths.insert(song.to_owned());
+    } else if let Ok(song) = chart::read(files, song) {
         paths.extend(song.charts.into_iter().map(|chart| chart.file));
         paths.extend(
             song.diagnostics

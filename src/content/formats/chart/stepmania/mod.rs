@@ -1,13 +1,16 @@
-//! Reads StepMania's `.sm` and `.ssc` files, which it calls simfiles.
+//! Reads StepMania's `.sm` and `.ssc` files, which it calls simfiles, and writes `.sm`.
 
 mod entries;
 mod negative;
+mod row_clock;
 mod rows;
 mod simfile;
+mod steps_types;
 mod symbols;
 mod tags;
 mod timing;
 mod timing_tags;
+mod write;
 
 use std::rc::Rc;
 use std::sync::Arc;
@@ -18,19 +21,9 @@ use crate::base::{Diagnostic, Result};
 use crate::content::model::chart::{Chart, SourceGame};
 use entries::NegativeValues;
 use simfile::{Simfile, SimfileChart};
+use steps_types::STEPS_TYPES;
 use timing::{Dialect, TimingData};
-
-/// The types of chart that are played, with their number of lanes.
-const STEPS_TYPES: [(&str, usize); 8] = [
-    ("dance-single", 4),
-    ("dance-solo", 6),
-    ("dance-double", 8),
-    ("dance-threepanel", 3),
-    ("pump-single", 5),
-    ("pump-halfdouble", 6),
-    ("pump-double", 10),
-    ("kb7-single", 7),
-];
+pub(crate) use write::write_sm;
 
 /// The song's timing is gone through again for each chart. So that many charts cannot multiply that work without
 /// limit, each use counts as one change of timing for this many of its bytes or sections.

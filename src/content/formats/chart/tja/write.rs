@@ -1,14 +1,11 @@
 //! Writes TJA: the lane form for taps, and the plain form for one lane with rolls or mines.
 
-use std::path::{self, Path};
-
-use path_clean::PathClean;
+use std::path::Path;
 
 use super::line::TjaForm;
 use super::measure::{Measure, TimedSymbol, WRITABLE_BPM};
 use crate::base::{Diagnostic, Micros, Result};
-use crate::content::formats::beside;
-use crate::content::formats::chart::archive::is_archive;
+use crate::content::formats::chart::moved_name::{is_in_archive, moved_name};
 use crate::content::formats::chart::values::DEFAULT_LANES;
 use crate::content::formats::chart::written::WrittenChart;
 use crate::content::model::chart::{Chart, Note, NoteKind, Section, Song};
@@ -46,27 +43,6 @@ pub(crate) fn write(song: &Song, charts: &[Chart], path: &Path) -> Result<Writte
         }
     }
     Ok(out)
-}
-
-fn is_in_archive(chart: &Chart) -> bool {
-    chart.file.ancestors().any(is_archive)
-}
-
-/// What a file at `new_file` must call the file that `chart` calls `name`.
-fn moved_name(name: &str, chart: &Chart, new_file: &Path) -> String {
-    // No path leads into an archive.
-    if is_in_archive(chart) {
-        return name.to_owned();
-    }
-    let target = beside(&chart.file, name);
-    relative_path(&target, new_file).unwrap_or_else(|| name.to_owned())
-}
-
-fn relative_path(target: &Path, from_file: &Path) -> Option<String> {
-    let target = path::absolute(target).ok()?.clean();
-    let from_file = path::absolute(from_file).ok()?.clean();
-    let relative = pathdiff::diff_paths(target, from_file.parent()?)?;
-    Some(relative.to_string_lossy().replace('\\', "/"))
 }
 
 /// Writes `KEY:value`, unless the value is empty. The value is kept on its line and out of a comment.

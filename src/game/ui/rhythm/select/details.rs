@@ -48,6 +48,7 @@ pub(crate) fn show(
     }
 
     let subtitle = match song.audio {
+        Some(_) if song.is_recording() => "The game charts this recording",
         Some(_) => &song.artist,
         None => "No audio was found, so it plays to a click",
     };

@@ -1,5 +1,7 @@
 //! The state of the song select screen, its search box, and what its keys do.
 
+use std::path::Path;
+
 use super::dialog::ChartDialog;
 use super::{SongSelectRequest, SongSelectView, details, song_row};
 use crate::base::{Rect, vec2};
@@ -39,6 +41,15 @@ impl SongSelectScreen {
     /// Whether a dialog about that difficulty is open.
     pub(crate) fn has_dialog(&self) -> bool {
         self.dialog.is_some()
+    }
+
+    /// The song at `path`, to fill in what was not known when it was listed.
+    pub(crate) fn song_at_mut(&mut self, path: &Path) -> Option<&mut ListedSong> {
+        self.songs.song_at_mut(path)
+    }
+
+    fn is_playable(&self) -> bool {
+        self.chart_count() > 0 || self.song().is_some_and(ListedSong::is_recording)
     }
 
     fn chart_count(&self) -> usize {
@@ -216,10 +227,13 @@ impl SongSelectScreen {
 
     fn answer_list_event(&mut self, ui: &mut Ui, event: ListEvent) -> Option<SongSelectRequest> {
         let count = self.chart_count();
-        if count == 0 {
+        if !self.is_playable() {
             return None;
         }
         if let ListEvent::Step(steps) = event {
+            if count == 0 {
+                return None;
+            }
             self.wanted_chart = stepped_index(self.selected_chart(), steps, count);
             ui.sound(Effect::MenuMove);
             return None;
@@ -229,7 +243,7 @@ impl SongSelectScreen {
     }
 
     fn answer_other_keys(&mut self, ui: &mut Ui) -> Option<SongSelectRequest> {
-        if rows::asks_for_run(ui) && self.chart_count() > 0 {
+        if rows::asks_for_run(ui) && self.is_playable() {
             ui.sound(Effect::MenuAccept);
             return Some(SongSelectRequest::Play(SongStyle::Run));
         } else if ui.pressed(Key::TAB) {

@@ -51,6 +51,7 @@ fn draw_second_line(ui: &mut Ui, song: &ListedSong, row: ListRow, at: Vec2, widt
     }
     let color = row.detail_color(colors::DIM);
     match (song.artist.as_str(), song.pack.as_str()) {
+        ("", "") if song.is_recording() => ui.text_fitted("A recording", at, width, color),
         ("", "") => ui.text_fitted(Counted(song.charts.len(), "chart"), at, width, color),
         (artist, "") => ui.text_fitted(artist, at, width, color),
         ("", pack) => ui.text_fitted(pack, at, width, color),

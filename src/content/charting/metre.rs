@@ -1,0 +1,91 @@
+//! Tells the beat from the off-beat, and finds the first beat of the bar.
+//!
+//! The weights are rounded from a logistic regression on people's charts.
+
+use super::features::{REGISTERS, SoundFeatures, dot, index_of_max, mean, peak_near};
+
+/// The flux in each register, the change of harmony, and the rise in loudness where a new part of the song starts.
+type Accent = [f32; REGISTERS + 2];
+
+/// Snares and tunes mark the beat. Bass and hi-hats are as often on the off-beat.
+const BEAT_WEIGHTS: Accent = [0.6, 2.0, 8.5, 3.0, 2.5, 6.0];
+/// A bar starts with a bass note and a new chord.
+const BAR_WEIGHTS: Accent = [1.8, 1.0, 0.0, -0.6, 4.2, 1.0];
+/// Bars of three are rare, so their accents must be this many times clearer than those of bars of four.
+const WALTZ_HANDICAP: f32 = 1.5;
+/// A new part is louder than the old one for this many seconds.
+const ENTRY_SECONDS: f64 = 0.75;
+/// An onset belongs to a time if it is within this many frames.
+pub(super) const ONSET_REACH: usize = 2;
+
+/// The times half way between `beats`.
+pub(super) fn off_beats(beats: &[f64]) -> Vec<f64> {
+    let middles = beats.windows(2).map(|pair| pair[0].midpoint(pair[1]));
+    middles.collect()
+}
+
+/// The log odds that `beats` are the beats, and not the off-beats.
+pub(super) fn on_beat_odds(features: &SoundFeatures, beats: &[f64], period: f64) -> f32 {
+    let on = mean_accent(features, beats, period);
+    let off = mean_accent(features, &off_beats(beats), period);
+    let contrast: Accent =
+        std::array::from_fn(|cue| (on[cue] - off[cue]) / (on[cue] + off[cue] + f32::EPSILON));
+    dot(&contrast, &BEAT_WEIGHTS)
+}
+
+/// How beats make bars.
+pub(super) struct Metre {
+    pub beats_per_bar: usize,
+    /// The index of the first beat that starts a bar.
+    pub first_downbeat: usize,
+    /// How much more the downbeats stand out than the mean beat.
+    contrast: f32,
+}
+
+impl Metre {
+    pub(super) fn find(features: &SoundFeatures, beats: &[f64], period: f64) -> Self {
+        let four = Self::with_length(features, beats, period, 4);
+        let three = Self::with_length(features, beats, period, 3);
+        if three.contrast > WALTZ_HANDICAP * four.contrast {
+            three
+        } else {
+            four
+        }
+    }
+
+    fn with_length(features: &SoundFeatures, beats: &[f64], period: f64, length: usize) -> Self {
+        let span = 2.0 * period;
+        let usual = mean_accent(features, beats, span);
+        let mut contrasts = Vec::new();
+        for first in 0..length {
+            let downbeats: Vec<f64> = beats.iter().copied().skip(first).step_by(length).collect();
+            let accent = mean_accent(features, &downbeats, span);
+            let contrast: Accent =
+                std::array::from_fn(|cue| (accent[cue] - usual[cue]) / (usual[cue] + f32::EPSILON));
+            contrasts.push(dot(&contrast, &BAR_WEIGHTS));
+        }
+        let first_downbeat = index_of_max(&contrasts);
+        Self {
+            beats_per_bar: length,
+            first_downbeat,
+            contrast: contrasts[first_downbeat],
+        }
+    }
+}
+
+/// The mean accent at `times`. Harmony is compared over `span` seconds on either side.
+fn mean_accent(features: &SoundFeatures, times: &[f64], span: f64) -> Accent {
+    let mean_of = |cue: &dyn Fn(f64) -> f32| {
+        let values: Vec<f32> = times.iter().map(|time| cue(*time)).collect();
+        mean(&values)
+    };
+    let mut accent = Accent::default();
+    for (register, flux) in features.flux.iter().enumerate() {
+        accent[register] = mean_of(&|time| peak_near(flux, time, ONSET_REACH));
+    }
+    accent[REGISTERS] = mean_of(&|time| features.harmony_change(time, span));
+    // The cube makes a few large rises count for more than many small ones.
+    let entry = |time| features.loudness_rise(time, ENTRY_SECONDS).max(0.0).powi(3);
+    accent[REGISTERS + 1] = mean_of(&entry).sqrt();
+    accent
+}
