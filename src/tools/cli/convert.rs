@@ -1,5 +1,6 @@
 //! `tilebeat convert`.
 
+use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::slice;
@@ -11,6 +12,7 @@ use crate::base::{Diagnostic, Result};
 use crate::content::formats::{absolute, chart, extension, level};
 use crate::content::library::kind::{self, FileKind};
 use crate::content::library::{GameFiles, songs, write_atomically};
+use crate::content::model::chart::{BeatCorrection, Song};
 use crate::content::model::map::{Map, Value};
 use crate::game::course::{Course, Landscape, moves_of, to_level};
 use crate::tools::import::BPM_RANGE;
@@ -41,10 +43,38 @@ pub(crate) struct ConvertArguments {
     /// Convert only this chart of the file, counted from 0
     #[arg(long, value_name = "N")]
     chart: Option<usize>,
+    /// Chart a recording at about this tempo; the exact one is found within 4% of it
+    #[arg(long, value_name = "BPM", value_parser = parse_bpm)]
+    bpm: Option<f64>,
+    /// Chart a recording with the beat where the off-beat was heard
+    #[arg(long)]
+    off_beat: bool,
+}
+
+impl ConvertArguments {
+    fn correction(&self) -> BeatCorrection {
+        BeatCorrection {
+            bpm: self.bpm,
+            is_shifted: self.off_beat,
+        }
+    }
+}
+
+fn parse_bpm(text: &str) -> std::result::Result<f64, String> {
+    let (slowest, fastest) = BeatCorrection::BPM_RANGE.into_inner();
+    match text.parse() {
+        Ok(bpm) if BeatCorrection::BPM_RANGE.contains(&bpm) => Ok(bpm),
+        _ => Err(format!("a tempo is a number from {slowest} to {fastest}")),
+    }
 }
 
 /// Converts. Nothing is written until every output has passed the guard.
 pub(crate) fn run(arguments: &ConvertArguments, files: &GameFiles) -> anyhow::Result<ExitCode> {
+    if arguments.correction() != BeatCorrection::default() && !chart::is_recording(&arguments.input)
+    {
+        let error = Diagnostic::error("this is no recording, so --bpm and --off-beat do not apply");
+        return Err(error.in_file(&arguments.input).into());
+    }
     match kind::stated_or_detected(arguments.kind, files, &arguments.input) {
         FileKind::Level => convert_level(arguments, files)?,
         FileKind::Chart if is_tiled_map(&arguments.output) => convert_to_run(arguments, files)?,
@@ -69,7 +99,7 @@ fn is_tiled_map(path: &Path) -> bool {
 /// Writes the course of a run through a chart as a level.
 fn convert_to_run(arguments: &ConvertArguments, files: &GameFiles) -> Result<()> {
     let path = &arguments.input;
-    let song = chart::read(files, path)?;
+    let song = read_song(arguments, files)?;
     let source = chart::nth_chart(&song, arguments.chart.unwrap_or(0));
     let source = source.map_err(|error| error.in_file(path))?;
     let course = Course::new(&moves_of(source), source, &song.title)?;
@@ -125,8 +155,19 @@ fn write_level(
     Ok(())
 }
 
+fn read_song(arguments: &ConvertArguments, files: &GameFiles) -> Result<Song> {
+    let correction = arguments.correction();
+    if correction == BeatCorrection::default() {
+        return chart::read(files, &arguments.input);
+    }
+    let heard =
+        chart::HeardRecording::read(files, &arguments.input, &mut |_| ControlFlow::Continue(()))?;
+    Ok(heard.chart(correction)?.song)
+}
+
 fn convert_chart(arguments: &ConvertArguments, files: &GameFiles) -> Result<()> {
-    let song = songs::read_retimed(files, &arguments.input, &arguments.output)?;
+    let mut song = read_song(arguments, files)?;
+    songs::retime(files, &mut song, &arguments.output);
     let converted = chart::write(&song, &arguments.output, arguments.chart)?;
     let input = CommandInput::Playable(arguments.input.clone(), FileKind::Chart);
     OutputGuard::new(files, vec![input]).check(&arguments.output, OutputKind::Chart)?;

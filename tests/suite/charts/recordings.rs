@@ -203,3 +203,29 @@ fn a_corrected_beat_of_a_recording_is_played_and_remembered() {
     rig.press(&[Key::DOWN, Key::DOWN, Key::DOWN, Key::DOWN, Key::RETURN]);
     assert_eq!(play_hardest(rig), as_heard);
 }
+
+#[test]
+fn convert_takes_a_rough_tempo_and_the_off_beat_for_a_recording() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.wav", Tape::band(&beats(0.5, 24, |_| 120.0)).to_wav());
+    sandbox.succeeds(&["convert", "a.wav", "a.sm", "--bpm", "61"]);
+    assert_contains(&sandbox.read_text("a.sm"), "#BPMS:0=60;");
+
+    sandbox.succeeds(&["convert", "a.wav", "a.sm", "--off-beat"]);
+    let song = read(&sandbox.path("a.sm")).unwrap();
+    let first_beat = song.charts[0].tempo.sections()[0].start.seconds();
+    assert!((first_beat.rem_euclid(0.5) - 0.25).abs() < 0.01);
+
+    let error = sandbox.fails(&["convert", "a.sm", "b.sm", "--bpm", "61"]);
+    assert_contains(&error, "no recording");
+}
+
+#[test]
+fn the_shortest_recording_is_charted_at_the_slowest_and_fastest_tempos() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.wav", Tape::band(&beats(0.1, 8, |_| 120.0)).to_wav());
+    for bpm in ["40", "400"] {
+        sandbox.succeeds(&["convert", "a.wav", "a.sm", "--bpm", bpm]);
+        sandbox.succeeds(&["check", "a.sm"]);
+    }
+}

@@ -14,4 +14,4 @@ pub use check::check;
 pub use index::SongIndex;
 pub(crate) use pictures::{backdrop, load_picture, scale_to_cover};
 pub use scan::scan;
-pub(crate) use sync::{audio_start, audio_starts, decoder_delay, read_retimed};
+pub(crate) use sync::{audio_start, audio_starts, decoder_delay, retime};

@@ -5,7 +5,7 @@ use std::path::Path;
 use rustc_hash::FxHashMap;
 
 use super::audio::{ChartAudio, find_all_audio, load_audio};
-use crate::base::{Diagnostic, Micros, Result};
+use crate::base::{Diagnostic, Micros};
 use crate::content::formats::{Files, chart};
 use crate::content::model::chart::{Chart, Song, SourceGame};
 use crate::content::model::sound::Track;
@@ -64,9 +64,8 @@ fn read_audio_start(files: &dyn Files, chart: &Chart, audio: &Path) -> Micros {
     }
 }
 
-/// The song at `path`, with its notes moved so that they stay on the music when it is written to `out`.
-pub(crate) fn read_retimed(files: &dyn Files, path: &Path, out: &Path) -> Result<Song> {
-    let mut song = chart::read(files, path)?;
+/// Moves the notes of `song`, which has a chart, so that they stay on the music when it is written to `out`.
+pub(crate) fn retime(files: &dyn Files, song: &mut Song, out: &Path) {
     let audio = find_all_audio(files, &song.charts);
     let starts = audio_starts(files, &song.charts, &audio);
     // What the new file's chart will be, as far as the start of its audio depends on it.
@@ -95,5 +94,4 @@ pub(crate) fn read_retimed(files: &dyn Files, path: &Path, out: &Path) -> Result
             song.diagnostics.push(diagnostic);
         }
     }
-    Ok(song)
 }
