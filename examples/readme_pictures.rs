@@ -46,12 +46,12 @@ const STILLS: [(&str, Subject, f64); 4] = [
 
 /// The parts of the GIF: each one's subject, and the seconds that it shows.
 const CLIPS: [(Subject, Range<f64>); 6] = [
-    (Subject::Run("charts/meadow/hard.tja"), 12.0..15.0),
-    (Subject::Level("maps/meadow-2.tmx"), 27.6..29.8),
+    (Subject::Run("charts/meadow/hard.tja"), 12.0..14.4),
+    (Subject::Level("maps/meadow-2.tmx"), 27.6..28.8),
     (Subject::Level("maps/market-1.tmx"), 3.3..4.4),
-    (Subject::Level("maps/cistern-2.tmx"), 40.8..42.0),
-    (Subject::Level("maps/belfry-1.tmx"), 25.0..26.4),
-    (Subject::Chart("charts/belfry/hard.tja"), 20.0..21.3),
+    (Subject::Level("maps/cistern-2.tmx"), 40.8..41.7),
+    (Subject::Level("maps/belfry-1.tmx"), 25.0..26.0),
+    (Subject::Chart("charts/belfry/hard.tja"), 20.0..21.0),
 ];
 
 fn main() -> Result<()> {

@@ -11,7 +11,7 @@ use crate::game::ui::rhythm::field::PlayView;
 use crate::game::ui::toolkit::Ui;
 
 /// From the hero's feet to its hands.
-const ARM_HEIGHT: f32 = 22.0;
+const ARM_HEIGHT: f32 = 18.0;
 /// How a punched foe flies off, in pixels and radians a second.
 const KNOCK_VELOCITY: Vec2 = vec2(330.0, -230.0);
 const KNOCK_SPIN: f32 = 14.0;

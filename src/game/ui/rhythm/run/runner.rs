@@ -1,7 +1,5 @@
 //! Draws the hero on a course.
 
-use std::f32::consts::FRAC_PI_2;
-
 use super::sprite::CourseSprite;
 use crate::base::{Color, Micros, Vec2, vec2};
 use crate::engine::render::Camera;
@@ -13,15 +11,16 @@ use crate::game::ui::toolkit::Ui;
 /// How high a jump goes, in pixels for each second in the air.
 const JUMP_HEIGHT: f32 = 70.0;
 /// How far the hero is off the ground on a rope.
-pub(super) const HANGING_HEIGHT: f32 = 14.0;
+pub(super) const HANGING_HEIGHT: f32 = 18.0;
 /// How long it takes to get onto a rope, or off it.
 const GRAB_SECONDS: f32 = 0.1;
 /// How long after its note a move on the ground lasts. A slide must take the hero past its beam.
 const MOVE_TIME: Micros = Micros::from_millis(260);
 const STUMBLE_SECONDS: f32 = 0.4;
 const STUMBLE_DEPTH: f32 = 7.0;
-/// Lying on its back, the hero's frame is this far from where it is when standing.
-const SLIDE_SHIFT: Vec2 = vec2(-4.0, 8.0);
+/// A slide is the lowest moment of a bow, and a ride on a rope the moment of a cheer when the arms are up.
+const SLIDE: CourseSprite = CourseSprite::new("hero", "bow", 0.55);
+const HANG: CourseSprite = CourseSprite::new("hero", "cheer", 0.15);
 
 /// When the hero made a step's move; none if it has not. What practice skips counts as made on time.
 pub(super) fn made_at(step: &CourseStep, state: NoteState) -> Option<Micros> {
@@ -61,10 +60,9 @@ pub(super) fn draw(ui: &mut Ui, camera: &Camera, course: &Course, play: &PlayVie
             sprite = pose;
         }
     }
-    if sprite.rotation != 0.0 {
+    if sprite.clip == SLIDE.clip {
         let puff = (play.time.seconds() as f32).rem_euclid(0.2);
         CourseSprite::new("dust", "play", puff).draw(ui, camera, feet - vec2(14.0, 4.0));
-        feet += SLIDE_SHIFT;
     }
     sprite.draw(ui, camera, feet);
 }
@@ -102,7 +100,7 @@ fn pose_for(step: &CourseStep, state: NoteState, play: &PlayView) -> Option<Cour
     }
     let seconds = (play.time - made_at).seconds() as f32;
     Some(match step.kind {
-        RunMove::Jump if step.note.kind.is_long() => CourseSprite::new("hero", "climb", 0.0),
+        RunMove::Jump if step.note.kind.is_long() => HANG,
         RunMove::Jump if play.time - made_at > end - play.time => {
             CourseSprite::new("hero", "fall", seconds)
         }
@@ -113,10 +111,7 @@ fn pose_for(step: &CourseStep, state: NoteState, play: &PlayView) -> Option<Cour
 fn move_pose(kind: RunMove, seconds: f32) -> CourseSprite {
     match kind {
         RunMove::Jump => CourseSprite::new("hero", "rise", seconds),
-        RunMove::Slide => CourseSprite {
-            rotation: -FRAC_PI_2,
-            ..CourseSprite::new("hero", "rise", seconds)
-        },
+        RunMove::Slide => SLIDE,
         RunMove::Punch => CourseSprite::new("hero", "punch", 0.05 + seconds / 3.0),
         RunMove::Ring => CourseSprite::new("hero", "chime", 0.1 + seconds * 1.5),
     }

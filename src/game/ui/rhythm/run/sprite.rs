@@ -18,7 +18,7 @@ pub(super) struct CourseSprite {
 }
 
 impl CourseSprite {
-    pub(super) fn new(sheet: &'static str, clip: &'static str, seconds: f32) -> Self {
+    pub(super) const fn new(sheet: &'static str, clip: &'static str, seconds: f32) -> Self {
         Self {
             sheet,
             clip,
