@@ -157,3 +157,25 @@ fn a_chart_of_over_an_hour_is_refused() {
     let error = Course::new(&moves_of(&chart), &chart, "Test").unwrap_err();
     assert_contains(&error.message, "an hour at most");
 }
+
+/// The scores of runs are filed under their moves, so other moves would hide them.
+#[test]
+fn the_moves_of_a_chart_never_change() {
+    let mut chart = stream(140.0, 4, &[0, 3, 1, 2, 2], 32);
+    chart.notes.drain(17..26);
+    chart.notes[16].kind = NoteKind::Roll;
+    chart.notes[16].end += Micros::from_millis(2000);
+    let moves = moves_of(&chart).notes;
+    let describe = |note: &Note| {
+        format!(
+            "{}:{:.0}-{:.0}",
+            note.lane,
+            note.time.millis(),
+            note.end.millis()
+        )
+    };
+    let text = moves.iter().map(describe).collect::<Vec<_>>().join(" ");
+    let first_bar = "0:0-0 2:429-429 3:643-643 2:857-857 2:1071-1071 1:1286-1286 2:1500-1500";
+    let second_bar = "0:1714-2545 3:2786-2786 2:3000-3000 0:3214-3214";
+    assert_eq!(text, format!("{first_bar} {second_bar}"));
+}
