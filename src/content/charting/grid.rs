@@ -2,7 +2,7 @@
 
 use super::envelope::OnsetEnvelope;
 use super::features::SoundFeatures;
-use super::metre::{Metre, off_beats, on_beat_odds};
+use super::metre::{Metre, choose_phase, shifted};
 use super::tempo::{RoughTempo, USUAL_BPM, exact_tempo, rough_tempo, steady_beats};
 use super::tracker::track_beats;
 use crate::base::Micros;
@@ -21,7 +21,7 @@ const MIN_TRACKED_FIT: f32 = 1.8;
 /// Above this share of the best tempo's score, another tempo is about as good.
 const MAX_RIVALRY: f32 = 0.95;
 /// Below these log odds, the off-beat is about as likely to be the beat.
-const MIN_ODDS: f32 = 0.6;
+const MIN_ODDS: f32 = 0.8;
 
 /// Why a grid may be wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,11 +72,11 @@ impl BeatGrid {
         let tracked = track_beats(&envelope, bpm);
         let tracked_fit = envelope.fit(&tracked);
         let is_steady = envelope.fit(&steady) >= MIN_STEADY_FIT * tracked_fit;
-        let mut beats = if is_steady { steady } else { tracked };
+        let pulse = if is_steady { steady } else { tracked };
 
-        let odds = on_beat_odds(features, &beats, period);
-        if (odds < 0.0) != correction.is_shifted {
-            beats = off_beats(&beats);
+        let (mut beats, odds) = choose_phase(features, &pulse, period);
+        if correction.is_shifted {
+            beats = shifted(&beats, 0.5);
         }
         let metre = Metre::find(features, &beats, period);
         let mut beats = extend(&beats, &metre, period, features.seconds());
@@ -106,7 +106,7 @@ fn doubt(rough: &RoughTempo, tracked_fit: f32, odds: f32) -> Option<BeatDoubt> {
         Some(BeatDoubt::NoBeat)
     } else if rough.rivalry > MAX_RIVALRY {
         Some(BeatDoubt::Tempo)
-    } else if odds.abs() < MIN_ODDS {
+    } else if odds < MIN_ODDS {
         Some(BeatDoubt::Phase)
     } else {
         None

@@ -7,8 +7,8 @@ use super::features::{REGISTERS, SoundFeatures, dot, index_of_max, mean, peak_ne
 /// The flux in each register, the change of harmony, and the rise in loudness where a new part of the song starts.
 type Accent = [f32; REGISTERS + 2];
 
-/// Snares and tunes mark the beat. Bass and hi-hats are as often on the off-beat.
-const BEAT_WEIGHTS: Accent = [0.6, 2.0, 8.5, 3.0, 2.5, 6.0];
+/// Snares, tunes and the starts of new parts mark the beat. Bass and hi-hats are as often on the off-beat.
+const BEAT_WEIGHTS: Accent = [1.5, 2.0, 6.5, 0.5, 1.5, 7.5];
 /// A bar starts with a bass note and a new chord.
 const BAR_WEIGHTS: Accent = [1.8, 1.0, 0.0, -0.6, 4.2, 1.0];
 /// Bars of three are rare, so their accents must be this many times clearer than those of bars of four.
@@ -18,19 +18,37 @@ const ENTRY_SECONDS: f64 = 0.75;
 /// An onset belongs to a time if it is within this many frames.
 pub(super) const ONSET_REACH: usize = 2;
 
-/// The times half way between `beats`.
-pub(super) fn off_beats(beats: &[f64]) -> Vec<f64> {
-    let middles = beats.windows(2).map(|pair| pair[0].midpoint(pair[1]));
-    middles.collect()
+/// The times that are a `fraction` of a beat after `beats`.
+pub(super) fn shifted(beats: &[f64], fraction: f64) -> Vec<f64> {
+    let between = |pair: &[f64]| pair[0] + fraction * (pair[1] - pair[0]);
+    beats.windows(2).map(between).collect()
 }
 
-/// The log odds that `beats` are the beats, and not the off-beats.
-pub(super) fn on_beat_odds(features: &SoundFeatures, beats: &[f64], period: f64) -> f32 {
-    let on = mean_accent(features, beats, period);
-    let off = mean_accent(features, &off_beats(beats), period);
-    let contrast: Accent =
-        std::array::from_fn(|cue| (on[cue] - off[cue]) / (on[cue] + off[cue] + f32::EPSILON));
-    dot(&contrast, &BEAT_WEIGHTS)
+/// Moves `pulse`, which is on the beat or on an off-beat, onto the beat. Also gives the log odds that this is right.
+pub(super) fn choose_phase(
+    features: &SoundFeatures,
+    pulse: &[f64],
+    period: f64,
+) -> (Vec<f64>, f32) {
+    // A song that swings has its off-beats on thirds.
+    const SHIFTS: [f64; 4] = [0.0, 1.0 / 2.0, 1.0 / 3.0, 2.0 / 3.0];
+    let accents = SHIFTS.map(|shift| mean_accent(features, &shifted(pulse, shift), period));
+    let mut worst_odds = [f32::MAX; SHIFTS.len()];
+    for (index, accent) in accents.iter().enumerate() {
+        for rival in (0..SHIFTS.len()).filter(|rival| *rival != index) {
+            worst_odds[index] = worst_odds[index].min(odds(accent, &accents[rival]));
+        }
+    }
+    let best = index_of_max(&worst_odds);
+    (shifted(pulse, SHIFTS[best]), worst_odds[best])
+}
+
+/// The log odds that `accent` is that of the beat, and `rival` is not.
+fn odds(accent: &Accent, rival: &Accent) -> f32 {
+    let contrast =
+        |cue: usize| (accent[cue] - rival[cue]) / (accent[cue] + rival[cue] + f32::EPSILON);
+    let contrasts: Accent = std::array::from_fn(contrast);
+    dot(&contrasts, &BEAT_WEIGHTS)
 }
 
 /// How beats make bars.

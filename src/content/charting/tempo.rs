@@ -71,7 +71,8 @@ pub(super) fn rough_tempo(envelope: &OnsetEnvelope, range: RangeInclusive<f64>) 
 fn is_doubled(correlation: &[f32], bpm: f64) -> bool {
     const MAX_OFF_BEAT_SHARE: f32 = 0.05;
     let after = |beats: f64| interpolate(correlation, beats * FRAME_RATE * 60.0 / bpm);
-    after(0.5) < MAX_OFF_BEAT_SHARE * after(2.0) && after(4.0) > after(3.0)
+    let between = after(1.0 / 2.0).max(after(1.0 / 3.0));
+    between < MAX_OFF_BEAT_SHARE * after(2.0) && after(4.0) > after(3.0)
 }
 
 fn clarity(correlation: &[f32], bpm: f64) -> f32 {
