@@ -24,7 +24,7 @@ pub(super) struct Tone {
     pub chroma: [f32; 12],
 }
 
-/// A recording's onsets, loudness and pitches. They take about a sixtieth of the memory of its samples.
+/// A recording's onsets, loudness and pitches. They take about 0.3 MB a minute.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SoundFeatures {
     /// For each register and frame, how much louder the sound has just become: its spectral flux.
