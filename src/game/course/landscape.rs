@@ -1,13 +1,10 @@
 //! Paints a course with tiles.
 
-use std::path::Path;
-
 use oorandom::Rand32;
 
 use super::layout::{Course, Plateau, ROWS, TILE};
-use super::worlds::{BACKDROP_LAYERS, KIT, SHEET_COLUMNS, Stamp, WORLDS};
+use super::worlds::{BACKDROP_LAYERS, SHEET_COLUMNS, Stamp, WORLDS};
 use crate::base::{Color, IVec2, Result, ivec2};
-use crate::content::formats::{Files, level};
 use crate::content::model::map::{Cells, Gid, Grid, Layer, Map};
 
 /// The scenery at the back is darker, so that the obstacles stand out.
@@ -28,9 +25,8 @@ pub(crate) struct Landscape {
 }
 
 impl Landscape {
-    /// The same course always gives the same landscape.
-    pub(crate) fn new(course: &Course, files: &dyn Files) -> Result<Self> {
-        let mut map = level::read(files, Path::new(KIT))?;
+    /// Paints into `map`, which is the [kit](super::KIT). The same course always gives the same landscape.
+    pub(crate) fn new(course: &Course, mut map: Map) -> Result<Self> {
         if let Some(error) = map.first_error() {
             return Err(error.clone());
         }

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::moves::RunMove;
-use super::sections::{Phrase, phrases_of};
+use super::sections::{SongPhrase, phrases_of};
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::model::chart::{Chart, Note};
 
@@ -188,7 +188,7 @@ impl Course {
         }
     }
 
-    fn plateau_after(&self, step: &CourseStep, before: &Plateau, phrase: &Phrase) -> Plateau {
+    fn plateau_after(&self, step: &CourseStep, before: &Plateau, phrase: &SongPhrase) -> Plateau {
         let wanted_row = hill_row(phrase, self.plateaus.len() + 1);
         // Ropes and rails are level.
         let change = if step.note.kind.is_long() {
@@ -205,7 +205,7 @@ impl Course {
 }
 
 /// The top row that the plateau with this number should have.
-fn hill_row(phrase: &Phrase, number: usize) -> i32 {
+fn hill_row(phrase: &SongPhrase, number: usize) -> i32 {
     VALLEY_ROW - (phrase.intensity * HILL_ROWS).round() as i32 - ROLL[number % ROLL.len()]
 }
 

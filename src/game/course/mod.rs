@@ -13,4 +13,4 @@ pub(crate) use export::to_level;
 pub(crate) use landscape::Landscape;
 pub(crate) use layout::{Course, CourseStep, TILE};
 pub(crate) use moves::{RunMove, moves_of};
-pub(crate) use worlds::WORLDS;
+pub(crate) use worlds::{KIT, WORLDS};

@@ -16,7 +16,7 @@ const INTENSITY_STEPS: usize = 3;
 
 /// A few bars of a song.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Phrase {
+pub(super) struct SongPhrase {
     pub start: Micros,
     /// From 0 for the song's calmest to 1 for its busiest.
     pub intensity: f32,
@@ -25,7 +25,7 @@ pub(super) struct Phrase {
 }
 
 /// The phrases of a chart, in order. There is at least one.
-pub(super) fn phrases_of(chart: &Chart, title: &str) -> Vec<Phrase> {
+pub(super) fn phrases_of(chart: &Chart, title: &str) -> Vec<SongPhrase> {
     let length = phrase_length(chart);
     let start = chart.start();
     let mut counts = vec![0_u32; ((chart.end() - start).0 / length.0) as usize + 1];
@@ -40,7 +40,7 @@ pub(super) fn phrases_of(chart: &Chart, title: &str) -> Vec<Phrase> {
     let most = counts.iter().copied().max().unwrap_or(0);
 
     let home = home_world(chart, title);
-    let mut phrases: Vec<Phrase> = Vec::new();
+    let mut phrases: Vec<SongPhrase> = Vec::new();
     let mut first_step = None;
     for (index, count) in counts.into_iter().enumerate() {
         let intensity = (count - fewest) as f32 / (most - fewest).max(1) as f32;
@@ -52,7 +52,7 @@ pub(super) fn phrases_of(chart: &Chart, title: &str) -> Vec<Phrase> {
         if recent.filter(|phrase| phrase.world == world).count() == MAX_PHRASES_ALIKE {
             world = (home + WORLDS.len() + INTENSITY_STEPS - first_step) % WORLDS.len();
         }
-        phrases.push(Phrase {
+        phrases.push(SongPhrase {
             start: start + length.scaled(index as f64),
             intensity,
             world,

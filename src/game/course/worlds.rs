@@ -3,7 +3,7 @@
 use crate::base::PixelRect;
 
 /// The map that holds the worlds' tilesets and backdrops, in the order of [`WORLDS`].
-pub(super) const KIT: &str = "assets/worlds/run.tmx";
+pub(crate) const KIT: &str = "assets/worlds/run.tmx";
 /// How many image layers of the kit each world has.
 pub(super) const BACKDROP_LAYERS: usize = 3;
 /// How many tiles are in a row of a tileset.

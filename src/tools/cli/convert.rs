@@ -14,7 +14,7 @@ use crate::content::library::kind::{self, FileKind};
 use crate::content::library::{GameFiles, songs, write_atomically};
 use crate::content::model::chart::{BeatCorrection, Song};
 use crate::content::model::map::{Map, Value};
-use crate::game::course::{Course, Landscape, moves_of, to_level};
+use crate::game::course::{Course, KIT, Landscape, moves_of, to_level};
 use crate::tools::import::BPM_RANGE;
 
 /// Convert a level or a chart to another format
@@ -103,7 +103,7 @@ fn convert_to_run(arguments: &ConvertArguments, files: &GameFiles) -> Result<()>
     let source = chart::nth_chart(&song, arguments.chart.unwrap_or(0));
     let source = source.map_err(|error| error.in_file(path))?;
     let course = Course::new(&moves_of(source), source, &song.title)?;
-    let landscape = Landscape::new(&course, files)?;
+    let landscape = Landscape::new(&course, level::read(files, Path::new(KIT))?)?;
     let mut map = to_level(&course, landscape).with("title", song.title.as_str());
     let bpm = source.tempo.main_bpm(source.end());
     if let Some(bpm) = bpm.filter(|bpm| BPM_RANGE.contains(&(*bpm as f32))) {

@@ -6,11 +6,11 @@ use std::slice;
 use std::sync::Arc;
 
 use crate::base::{Diagnostic, Micros, Result};
-use crate::content::formats::Files;
+use crate::content::formats::{Files, level};
 use crate::content::library::songs;
 use crate::content::model::chart::{Chart, MAX_LANES, NoteKind, Preferences, Section};
 use crate::content::model::sound::Track;
-use crate::game::course::{Course, Landscape, moves_of};
+use crate::game::course::{Course, KIT, Landscape, moves_of};
 use crate::game::rhythm::SongStyle;
 use crate::game::ui::rhythm::backdrop::Backdrop;
 use crate::game::ui::rhythm::field::NoteField;
@@ -50,7 +50,7 @@ impl LoadedChart {
         if style == SongStyle::Run {
             let moves = moves_of(&chart);
             let course = Course::new(&moves, &chart, title)?;
-            let landscape = Landscape::new(&course, files)?;
+            let landscape = Landscape::new(&course, level::read(files, Path::new(KIT))?)?;
             run = Some(ChartPicture::Run(Box::new(RunScreen::new(
                 course, landscape,
             ))));
