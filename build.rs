@@ -46,11 +46,11 @@ fn find_sdl() {
 /// Writes a Rust array of each file's name and bytes, which `library/game_files.rs` includes.
 fn write_shipped_table() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={SHIPPED_LIST}");
-    let root = env::var("CARGO_MANIFEST_DIR")?;
     let mut table = String::from("[\n");
     for name in fs::read_to_string(SHIPPED_LIST)?.lines() {
-        let path = Path::new(&root).join(name);
-        writeln!(table, "({name:?}, include_bytes!({path:?})),")?;
+        // The compiler fills in the project's folder, so the table still holds after that is moved.
+        let path = format!(r#"concat!(env!("CARGO_MANIFEST_DIR"), "/", {name:?})"#);
+        writeln!(table, "({name:?}, include_bytes!({path})),")?;
     }
     table.push(']');
     let out_dir = env::var("OUT_DIR")?;
