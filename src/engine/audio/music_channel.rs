@@ -112,6 +112,10 @@ impl MusicChannel {
             if block.start >= end {
                 break;
             }
+            // The worker may have sent a block that is too late since the skip above.
+            if block.start + block.frames.len() as i64 <= position {
+                continue;
+            }
             position = position.max(block.start);
             let frames = &block.frames[(position - block.start) as usize..];
             let targets = &mut out[(position - from) as usize..];
