@@ -33,13 +33,7 @@ impl CourseSprite {
     pub(super) fn draw(self, ui: &mut Ui, camera: &Camera, at: Vec2) {
         let sheet = ui.theme.sheet(self.sheet);
         let clip = sheet.clip(self.clip);
-        let frames_played = (self.seconds.max(0.0) * clip.fps) as u32;
-        let number = if clip.loops {
-            clip.first + frames_played % clip.frame_count()
-        } else {
-            clip.first.saturating_add(frames_played).min(clip.last)
-        };
-        let source = sheet.frame(number);
+        let source = sheet.frame(clip.frame_at(self.seconds.into()));
         let area = Rect::at((at - sheet.anchor).round(), source.size().as_vec2());
         let quad = Quad::new(&sheet.picture, source, camera.rect_to_canvas(area));
         let quad = quad.flipped(self.faces_left, false).rotated(self.rotation);
