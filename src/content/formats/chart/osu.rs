@@ -6,7 +6,9 @@ use super::builder::SongBuilder;
 use super::limits::LANES;
 use super::values::{excerpt, label, number, numbered_lines, preview_start, song_time, try_number};
 use crate::base::{Diagnostic, Micros, Result};
-use crate::content::model::chart::{Chart, Note, NoteKind, Omitted, Section, SourceGame, TempoMap};
+use crate::content::model::chart::{
+    Chart, Note, NoteKind, Omitted, Section, SongNames, SourceGame, TempoMap,
+};
 
 /// The games of osu!, by the value of `Mode`.
 const MODES: [&str; 4] = ["osu!standard", "osu!taiko", "osu!catch", "osu!mania"];
@@ -91,6 +93,15 @@ fn version_shift_ms(text: &str) -> f64 {
     {
         Some(version) if version < 5.0 => OLD_FILE_SHIFT_MS,
         _ => 0.0,
+    }
+}
+
+/// Only the song list uses these settings. They are not written again, so they also count as omitted.
+fn read_original_name(key: &str, value: &str, original: &mut SongNames) {
+    match key {
+        "titleunicode" => original.title = label(value),
+        "artistunicode" => original.artist = label(value),
+        _ => {}
     }
 }
 
@@ -190,7 +201,9 @@ impl<'a> Beatmap<'a> {
     ) -> Result<()> {
         let (key, value) = line.split_once(':').unwrap_or_default();
         let as_number = || number(without_comment(value), excerpt(key));
-        match key.trim().to_ascii_lowercase().as_str() {
+        let name = key.trim().to_ascii_lowercase();
+        read_original_name(&name, value, &mut builder.song.original);
+        match name.as_str() {
             "title" => builder.song.title = label(value),
             "artist" => builder.song.artist = label(value),
             "previewtime" => builder.song.preview = preview_start(value, 0.001),

@@ -23,5 +23,5 @@ pub use preset::Preset;
 pub use replay::LaneEvent;
 pub(crate) use replay::Replay;
 pub(crate) use scores::{ScoreRecord, Scores};
-pub use song::{Chart, Song, SourceGame};
+pub use song::{Chart, DisplayTempo, Song, SongNames, SourceGame};
 pub use tempo::{BeatLine, Section, TempoMap};

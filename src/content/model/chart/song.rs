@@ -22,6 +22,24 @@ pub enum SourceGame {
     Osu,
 }
 
+/// The tempo that a chart's author wants a song list to show.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum DisplayTempo {
+    /// From the first number of beats per minute to the second. They are equal for a steady tempo.
+    Range(f32, f32),
+    /// It is meant as a surprise.
+    Secret,
+}
+
+/// A song's title and artist in one script. Each is empty if the file does not give it.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct SongNames {
+    /// The title.
+    pub title: String,
+    /// The artist.
+    pub artist: String,
+}
+
 /// One difficulty of a song.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Chart {
@@ -31,6 +49,10 @@ pub struct Chart {
     pub level: Option<u32>,
     /// How many lanes it has.
     pub lanes: usize,
+    /// Whether it is made for two dance pads or two players.
+    pub is_double: bool,
+    /// The tempo to show for it, if its file states one.
+    pub display_tempo: Option<DisplayTempo>,
     /// Sorted by time, and then by lane.
     pub notes: Vec<Note>,
     /// Where its beats fall. The notes have their own times and do not depend on it.
@@ -91,6 +113,10 @@ pub struct Song {
     pub is_titled: bool,
     /// Its artist; may be empty.
     pub artist: String,
+    /// Its names in Latin letters, if the file gives them beside [`Self::title`] and [`Self::artist`].
+    pub romanised: SongNames,
+    /// Its names in their own script, if the file gives them beside those.
+    pub original: SongNames,
     /// Where its preview starts.
     pub preview: Option<Micros>,
     /// Its picture, as the file names it.
@@ -139,6 +165,8 @@ impl Song {
             self.is_titled = true;
             self.title = other.title.clone();
             self.artist = other.artist.clone();
+            self.romanised = other.romanised.clone();
+            self.original = other.original.clone();
             self.preview = other.preview;
         }
         if self.title != other.title || self.artist != other.artist || self.preview != other.preview

@@ -76,6 +76,8 @@ impl<'a> SimfileReader<'a> {
         let mut chart = Chart {
             name: source.name(),
             lanes,
+            is_double: steps_type.ends_with("double"),
+            display_tempo: source.display_tempo.or(self.simfile.display_tempo),
             level: try_number(&source.meter).map(|meter| meter as u32),
             audio: source.audio.clone().or_else(|| self.simfile.audio.clone()),
             source_game: SourceGame::StepMania,

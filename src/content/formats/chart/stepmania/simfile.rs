@@ -8,7 +8,7 @@ use crate::base::{Diagnostic, Result};
 use crate::content::formats::chart::builder::SongBuilder;
 use crate::content::formats::chart::limits::CHARTS;
 use crate::content::formats::chart::values::{excerpt, label, preview_start, try_number};
-use crate::content::model::chart::Omitted;
+use crate::content::model::chart::{DisplayTempo, Omitted};
 
 /// From this `#VERSION` on, a chart may have timing of its own, and a warp states its length instead of its end.
 const SPLIT_TIMING_VERSION: f64 = 0.7;
@@ -19,6 +19,7 @@ pub(crate) struct Simfile<'a> {
     /// Whether it is older than [`SPLIT_TIMING_VERSION`].
     pub is_old: bool,
     pub audio: Option<String>,
+    pub display_tempo: Option<DisplayTempo>,
     pub timing: TimingTags<'a>,
     pub charts: Vec<SimfileChart<'a>>,
     /// The name of the tag that gave the song its picture.
@@ -48,6 +49,7 @@ impl<'a> Simfile<'a> {
 
     fn add_tag(&mut self, tag: SimfileTag<'a>, builder: &mut SongBuilder) -> Result<()> {
         let name = excerpt(tag.name).to_ascii_uppercase();
+        self.read_display_tag(&name, tag, builder);
         match name.as_str() {
             "TITLE" => builder.song.title = label(&tag.text()),
             "ARTIST" => builder.song.artist = label(&tag.text()),
@@ -71,6 +73,19 @@ impl<'a> Simfile<'a> {
             },
         }
         CHARTS.check(self.charts.len() as u64)
+    }
+
+    /// Reads the tags that only the song list uses. They are not written again, so they also count as omitted.
+    fn read_display_tag(&mut self, name: &str, tag: SimfileTag, builder: &mut SongBuilder) {
+        match name {
+            "TITLETRANSLIT" => builder.song.romanised.title = label(&tag.text()),
+            "ARTISTTRANSLIT" => builder.song.romanised.artist = label(&tag.text()),
+            "DISPLAYBPM" => match self.charts.last_mut() {
+                Some(chart) if self.is_in_chart => chart.display_tempo = display_tempo(tag),
+                _ => self.display_tempo = display_tempo(tag),
+            },
+            _ => {}
+        }
     }
 
     fn add_song_tag(
@@ -124,6 +139,7 @@ pub(crate) struct SimfileChart<'a> {
     difficulty: Cow<'a, str>,
     pub meter: Cow<'a, str>,
     pub audio: Option<String>,
+    pub display_tempo: Option<DisplayTempo>,
     pub notes: Option<SimfileTag<'a>>,
     pub timing: TimingTags<'a>,
     pub omitted: Omitted,
@@ -186,6 +202,23 @@ impl<'a> SimfileChart<'a> {
         words.retain(|word| !word.is_empty());
         label(&words.join(" "))
     }
+}
+
+/// Reads `150`, `75:300` or `*`. With anything else, the chart's real tempo is shown.
+fn display_tempo(tag: SimfileTag) -> Option<DisplayTempo> {
+    let text = tag.text();
+    if text.trim() == "*" {
+        return Some(DisplayTempo::Secret);
+    }
+    let mut tempos = text.split(':').map(display_bpm);
+    let first = tempos.next()??;
+    let second = tempos.next().flatten().unwrap_or(first);
+    Some(DisplayTempo::Range(first.min(second), first.max(second)))
+}
+
+fn display_bpm(text: &str) -> Option<f32> {
+    let bpm = try_number(text)? as f32;
+    (bpm > 0.0 && bpm.is_finite()).then_some(bpm)
 }
 
 fn steps_type_name(tag: SimfileTag) -> String {

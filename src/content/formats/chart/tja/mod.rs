@@ -12,7 +12,7 @@ use std::sync::Arc;
 use super::builder::SongBuilder;
 use super::values::{DEFAULT_LANES, excerpt, label, preview_start, try_number};
 use crate::base::{Diagnostic, Result};
-use crate::content::model::chart::Chart;
+use crate::content::model::chart::{Chart, Song};
 use cursor::{DEFAULT_BPM, TimeCursor};
 use line::{TjaForm, TjaLine, TjaLineKind};
 pub(crate) use write::write;
@@ -75,15 +75,13 @@ struct TjaHeaders {
 
 impl TjaHeaders {
     fn read(&mut self, line: usize, key: &str, value: &str, builder: &mut SongBuilder) {
-        match key.to_ascii_uppercase().as_str() {
+        let name = key.to_ascii_uppercase();
+        read_other_name(&name, value, &mut builder.song);
+        match name.as_str() {
             "LEVEL" => self.chart.level = try_number(value).map(|level| level as u32),
             _ if value.is_empty() => {}
             "TITLE" if builder.song.title.is_empty() => builder.song.title = label(value),
-            "SUBTITLE" => {
-                // These prefixes say on which screens other games show the subtitle.
-                let subtitle = value.trim_start_matches("--").trim_start_matches("++");
-                builder.song.artist = label(subtitle);
-            }
+            "SUBTITLE" => builder.song.artist = subtitle(value),
             "DEMOSTART" => builder.song.preview = preview_start(value, 1.0),
             "PREIMAGE" => builder.song.picture = Some(label(value)),
             "WAVE" => self.chart.audio = Some(label(value)),
@@ -96,6 +94,22 @@ impl TjaHeaders {
             _ => builder.song.omitted.add(&excerpt(key)),
         }
     }
+}
+
+/// Only the song list uses these headers. They are not written again, so they also count as omitted.
+fn read_other_name(key: &str, value: &str, song: &mut Song) {
+    match key {
+        "TITLEEN" => song.romanised.title = label(value),
+        "SUBTITLEEN" => song.romanised.artist = subtitle(value),
+        "TITLEJA" => song.original.title = label(value),
+        "SUBTITLEJA" => song.original.artist = subtitle(value),
+        _ => {}
+    }
+}
+
+/// Takes off the prefixes that say on which screens other games show a subtitle.
+fn subtitle(value: &str) -> String {
+    label(value.trim_start_matches("--").trim_start_matches("++"))
 }
 
 fn read_bpm(line: usize, value: &str, builder: &mut SongBuilder) -> Result<f64> {
@@ -124,6 +138,7 @@ fn read_chart(
 ) -> Result<()> {
     let mut chart = headers.chart.clone();
     chart.name = label(&format!("{} {player}", chart.name));
+    chart.is_double = !player.is_empty();
     match read_notes(body, headers, &mut chart, builder) {
         Ok(()) => builder.end_chart(chart),
         Err(error) => builder.skip_chart(&chart.name, error.at_line(start_line)),
