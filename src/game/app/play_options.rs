@@ -1,7 +1,7 @@
 //! What the command line asks of a play, and what it gets back.
 
 use crate::base::Micros;
-use crate::content::model::chart::Preset;
+use crate::content::model::chart::{Preset, Rate};
 use crate::content::model::input::KeyEvent;
 use crate::game::rhythm::SongStyle;
 
@@ -24,6 +24,10 @@ pub struct PlayOptions {
     pub autoplay: bool,
     /// The hit windows to judge by, in place of the player's own.
     pub preset: Option<Preset>,
+    /// The song's rate, in place of the player's own.
+    pub rate: Option<Rate>,
+    /// Mirror the chart, whatever the player has chosen.
+    pub mirror: bool,
     /// Window pixels for each map pixel.
     pub zoom: Option<f32>,
 }

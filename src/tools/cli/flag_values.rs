@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use crate::base::{IVec2, Micros, ivec2, limits};
+use crate::content::model::chart::Rate;
 
 /// A length of time, for `--seconds`.
 pub(crate) fn parse_seconds(text: &str) -> Result<Micros, String> {
@@ -29,6 +30,13 @@ pub(crate) fn parse_size(text: &str) -> Result<IVec2, &'static str> {
 /// A scale, for `--zoom`.
 pub(crate) fn parse_zoom(text: &str) -> Result<f32, &'static str> {
     parse_in_range(text, 0.001..=64.0).ok_or("expected a number from 0.001 to 64")
+}
+
+/// A song's rate such as `1.2` or `1.2x`, for `--rate`.
+pub(crate) fn parse_rate(text: &str) -> Result<Rate, &'static str> {
+    let factor = text.trim_end_matches(['x', 'X', '×']).parse().ok();
+    let rate = factor.and_then(Rate::from_factor);
+    rate.ok_or("expected a number from 0.5 to 2 in steps of 0.05, such as 1.15")
 }
 
 /// A multiple of the usual search, for `--budget`.

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use super::flag_values::{parse_seconds, parse_size, parse_zoom};
+use super::flag_values::{parse_rate, parse_seconds, parse_size, parse_zoom};
 use super::guard::{CommandInput, OutputGuard, OutputKind};
 use super::launch::{self, FinishedRun};
 use super::output;
@@ -16,7 +16,7 @@ use crate::content::library::{
     Folders, GameFiles, Located, default_game, first_level, locate, read_art, read_game,
     write_atomically,
 };
-use crate::content::model::chart::Preset;
+use crate::content::model::chart::{Preset, Rate};
 use crate::content::model::input::KeyEvent;
 use crate::engine::main_loop::Game;
 use crate::engine::render::{Frame, rasterise};
@@ -82,6 +82,12 @@ pub(crate) struct PlayArguments {
     /// Whose rules to judge the chart by
     #[arg(long)]
     preset: Option<Preset>,
+    /// How fast the song plays, from 0.5 to 2
+    #[arg(long, value_name = "R", value_parser = parse_rate)]
+    rate: Option<Rate>,
+    /// Swap the chart's left and right
+    #[arg(long)]
+    mirror: bool,
     /// What the file is, where that is not to be guessed
     #[arg(long = "as", value_name = "KIND")]
     kind: Option<FileKind>,
@@ -231,6 +237,8 @@ fn play_options(arguments: &PlayArguments, files: &dyn Files) -> Result<PlayOpti
         },
         autoplay: arguments.autoplay,
         preset: arguments.preset,
+        rate: arguments.rate,
+        mirror: arguments.mirror,
         zoom: arguments.zoom,
     })
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use tilebeat::base::Micros;
 use tilebeat::game::app::rhythm;
-use tilebeat::model::chart::{Preferences, Preset, Replay, ScoreRecord, Scores};
+use tilebeat::model::chart::{Modifiers, Preferences, Preset, Replay, ScoreRecord, Scores};
 use tilebeat::model::input::Key;
 
 use super::inputs::{first_chart, sm};
@@ -21,6 +21,7 @@ fn old_play() -> ScoreRecord {
     ScoreRecord {
         date: 1_798_891_200,
         preset: Preset::Itg,
+        modifiers: Modifiers::default(),
         score: 700_000,
         max_combo: 2,
         full_combo: true,
@@ -56,6 +57,7 @@ fn settings_of_version_1_open_whole() {
         song_offsets: [("song.ogg, 93.512 s".into(), Micros(11_000))].into(),
         keys: [(2, vec![Key::LEFT_SHIFT, Key::SLASH])].into(),
         buttons: [(1, vec![Key::PAD_R2])].into(),
+        ..Preferences::default()
     };
     assert_eq!(*rig.app.services.rhythm.preferences, expected);
 }

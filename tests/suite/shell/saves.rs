@@ -99,7 +99,7 @@ fn a_damaged_file_is_kept_aside_and_reported() {
 #[test]
 fn a_newer_file_is_left_untouched() {
     let sandbox = Sandbox::new();
-    let newer = r#"{"version": 3, "ledger": {}}"#;
+    let newer = r#"{"version": 99, "ledger": {}}"#;
     sandbox.write("home/scores.json", newer);
     let mut game = RunningGame::start(&sandbox);
     game.add(7);

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::default_keys::{self, GAMEPAD, KEYBOARD};
+use super::modifiers::Modifiers;
 use super::preset::Preset;
 use crate::base::Micros;
 use crate::content::model::input::Key;
@@ -19,6 +20,10 @@ pub(crate) struct Preferences {
     pub scroll_up: bool,
     /// The rules that judge a play.
     pub preset: Preset,
+    /// The rate of songs, and whether charts are mirrored.
+    pub modifiers: Modifiers,
+    /// Whether a song keeps its pitch at another rate.
+    pub keep_pitch: bool,
     /// Whether a song goes on when the life bar is empty.
     pub no_fail: bool,
     /// Whether a press makes a sound.
@@ -43,6 +48,8 @@ impl Default for Preferences {
             scroll_speed: 7,
             scroll_up: false,
             preset: Preset::default(),
+            modifiers: Modifiers::default(),
+            keep_pitch: true,
             no_fail: false,
             hit_sounds: true,
             early_late: true,

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+use super::modifiers::Modifiers;
 use super::preset::Preset;
 use crate::base::Micros;
 
@@ -64,6 +65,9 @@ pub(crate) struct Replay {
     pub exact_hash: u64,
     /// The rules that it was judged by.
     pub preset: Preset,
+    /// Its rate, and whether the chart was mirrored. The events have the lanes as the player saw them.
+    #[serde(default, skip_serializing_if = "Modifiers::is_plain")]
+    pub modifiers: Modifiers,
     /// Whether an empty life bar would have ended it.
     pub can_fail: bool,
     /// The presses and releases, in order of time.

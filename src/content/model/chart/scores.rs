@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::fingerprint::{Fingerprint, NotePattern};
+use super::modifiers::{Modifiers, Rate};
 use super::preset::Preset;
 use crate::base::Micros;
 
@@ -15,6 +16,9 @@ pub(crate) struct ScoreRecord {
     pub date: u64,
     /// The rules that it was judged by.
     pub preset: Preset,
+    /// Its rate, and whether the chart was mirrored.
+    #[serde(default, skip_serializing_if = "Modifiers::is_plain")]
+    pub modifiers: Modifiers,
     /// From 0 to a million.
     pub score: u32,
     /// The longest run of good hits.
@@ -95,17 +99,22 @@ impl Scores {
         }
     }
 
-    /// The best play of a chart under `preset`. Scores under different presets cannot be compared.
-    pub(crate) fn best(&self, chart: Fingerprint, preset: Preset) -> Option<&ScoreRecord> {
+    /// The best play of a chart under `preset` at `rate`. Scores that differ in either cannot be compared.
+    pub(crate) fn best(
+        &self,
+        chart: Fingerprint,
+        preset: Preset,
+        rate: Rate,
+    ) -> Option<&ScoreRecord> {
         self.plays(chart)
             .iter()
-            .filter(|play| play.preset == preset)
+            .filter(|play| play.preset == preset && play.modifiers.rate == rate)
             .max_by_key(|play| play.merit())
     }
 
     /// Whether `play`, which has not been added yet, would replace an earlier best.
     pub(crate) fn is_new_best(&self, chart: Fingerprint, play: &ScoreRecord) -> bool {
-        let best = self.best(chart, play.preset);
+        let best = self.best(chart, play.preset, play.modifiers.rate);
         best.is_some_and(|best| play.merit() > best.merit())
     }
 

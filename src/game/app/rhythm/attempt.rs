@@ -87,6 +87,11 @@ impl SongAttempt {
         }
     }
 
+    /// Whether it has been started, and not paused since.
+    pub(crate) fn is_running(&self) -> bool {
+        self.is_running
+    }
+
     /// Where it is in the song. During a count-in, that is the count-in's end.
     pub(crate) fn position(&self) -> Micros {
         match self.count_in_end {

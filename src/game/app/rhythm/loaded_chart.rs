@@ -8,7 +8,7 @@ use std::sync::Arc;
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::formats::{Files, level};
 use crate::content::library::songs;
-use crate::content::model::chart::{Chart, MAX_LANES, NoteKind, Preferences, Section};
+use crate::content::model::chart::{Chart, Fingerprint, MAX_LANES, NoteKind, Preferences, Section};
 use crate::content::model::sound::Track;
 use crate::game::course::{Course, KIT, Landscape, moves_of};
 use crate::game::rhythm::SongStyle;
@@ -26,6 +26,9 @@ pub(crate) struct LoadedChart {
     pub title: String,
     /// In a run, this has the moves.
     pub chart: Arc<Chart>,
+    /// What its scores are filed under. Mirroring does not change it.
+    pub fingerprint: Fingerprint,
+    is_mirrored: bool,
     /// From the song's start to the end of its last note.
     pub span: Range<Micros>,
     pub track: Track,
@@ -95,6 +98,8 @@ impl LoadedChart {
         let named_after = audio_path.as_ref().unwrap_or(&chart.file);
         Ok(Self {
             title: title.to_owned(),
+            fingerprint: chart.fingerprint(),
+            is_mirrored: false,
             span: chart.song_start()..chart.end(),
             audio_name: track.saved_name(named_after),
             picture: run.unwrap_or_else(|| ChartPicture::Notes(NoteField::new(&chart))),
@@ -104,6 +109,21 @@ impl LoadedChart {
             audio_start,
             audio_warning,
         })
+    }
+
+    /// Only lanes can be mirrored. The moves of a run have no left and right.
+    pub(crate) fn can_mirror(&self) -> bool {
+        matches!(self.picture, ChartPicture::Notes(_))
+    }
+
+    /// Mirrors the chart, or turns it back to how it was written.
+    pub(crate) fn set_mirror(&mut self, mirror: bool) {
+        if mirror == self.is_mirrored {
+            return;
+        }
+        self.is_mirrored = mirror;
+        Arc::make_mut(&mut self.chart).mirror();
+        self.picture = ChartPicture::Notes(NoteField::new(&self.chart));
     }
 
     /// How far the track's time is ahead of the chart's, including the player's own offset for this song.

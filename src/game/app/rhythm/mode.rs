@@ -7,7 +7,7 @@ use super::loaded_chart::LoadedChart;
 use super::playback::Playback;
 use super::practice::PracticeLoop;
 use crate::base::Micros;
-use crate::content::model::chart::{Chart, Preferences, Preset};
+use crate::content::model::chart::{Modifiers, Preferences, Preset};
 use crate::game::app::PlayOptions;
 use crate::game::rhythm::{Judge, Rules};
 
@@ -25,20 +25,41 @@ impl SongMode {
         Self::Playback(Box::new(playback))
     }
 
+    /// Practice of the whole song, with the player's settings.
+    pub(crate) fn practice(loaded: &LoadedChart, preferences: &Preferences) -> Self {
+        let modifiers = choose_modifiers(loaded, &PlayOptions::default(), preferences);
+        Self::Practice(PracticeLoop::new(loaded, modifiers))
+    }
+
+    /// Autoplay, with the player's settings.
+    pub(crate) fn autoplay(loaded: &LoadedChart, preferences: &Preferences) -> Self {
+        let options = PlayOptions {
+            autoplay: true,
+            ..PlayOptions::default()
+        };
+        Self::from_options(loaded, &options, preferences)
+    }
+
     /// The mode that the command line asks for.
     pub(crate) fn from_options(
-        chart: &Chart,
+        loaded: &LoadedChart,
         options: &PlayOptions,
         preferences: &Preferences,
     ) -> Self {
+        let chart = &loaded.chart;
         let preset = choose_preset(options, preferences);
+        let modifiers = choose_modifiers(loaded, options, preferences);
         if options.autoplay {
-            Self::playback(Playback::autoplay(chart, preset))
+            Self::playback(Playback::autoplay(chart, preset, modifiers))
         } else if let Some(keys) = &options.input {
-            Self::playback(Playback::from_input_file(chart, preset, keys))
+            Self::playback(Playback::from_input_file(chart, preset, modifiers, keys))
         } else {
             Self::Live
         }
+    }
+
+    pub(crate) fn is_live(&self) -> bool {
+        matches!(self, Self::Live)
     }
 
     pub(crate) fn is_playback(&self) -> bool {
@@ -53,6 +74,20 @@ impl SongMode {
         }
     }
 
+    /// What the next attempt is played with.
+    pub(crate) fn modifiers(
+        &self,
+        loaded: &LoadedChart,
+        options: &PlayOptions,
+        preferences: &Preferences,
+    ) -> Modifiers {
+        match self {
+            Self::Live => choose_modifiers(loaded, options, preferences),
+            Self::Practice(practice) => practice.modifiers,
+            Self::Playback(playback) => playback.modifiers,
+        }
+    }
+
     /// A new attempt at a chart, `from` a time or from its start. A live attempt always starts at the start.
     pub(crate) fn new_attempt(
         &self,
@@ -62,7 +97,8 @@ impl SongMode {
         from: Option<Micros>,
     ) -> SongAttempt {
         let chart = Arc::clone(&loaded.chart);
-        let rules = Rules::new(choose_preset(options, preferences), &chart);
+        let rate = self.modifiers(loaded, options, preferences).rate;
+        let rules = Rules::new(choose_preset(options, preferences), &chart).at_rate(rate.factor());
         let mut attempt = match self {
             Self::Live => {
                 let can_fail = !preferences.no_fail && !options.direct;
@@ -70,7 +106,6 @@ impl SongMode {
             }
             Self::Practice(practice) => {
                 let from = from.unwrap_or(practice.looped.start);
-                let rules = rules.at_rate(practice.rate());
                 let judge = Judge::for_range(chart, rules, from..=practice.looped.end);
                 SongAttempt::live(judge, Some(from))
             }
@@ -92,5 +127,22 @@ fn choose_preset(options: &PlayOptions, preferences: &Preferences) -> Preset {
         Some(preset) => preset,
         None if options.direct => Preset::default(),
         None => preferences.preset,
+    }
+}
+
+/// Keys that are written to a file or read from one must mean the same under anyone's settings.
+fn choose_modifiers(
+    loaded: &LoadedChart,
+    options: &PlayOptions,
+    preferences: &Preferences,
+) -> Modifiers {
+    let saved = if options.direct || options.records {
+        Modifiers::default()
+    } else {
+        preferences.modifiers
+    };
+    Modifiers {
+        rate: options.rate.unwrap_or(saved.rate),
+        mirror: (options.mirror || saved.mirror) && loaded.can_mirror(),
     }
 }

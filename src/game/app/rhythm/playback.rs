@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::saves::RhythmSaves;
 use crate::base::{Diagnostic, Result};
-use crate::content::model::chart::{Chart, LaneEvent, Preferences, Preset, Replay};
+use crate::content::model::chart::{Chart, LaneEvent, Modifiers, Preferences, Preset, Replay};
 use crate::content::model::input::KeyEvent;
 use crate::game::app::Services;
 use crate::game::rhythm::{self, Judge, Rules};
@@ -15,30 +15,34 @@ pub(crate) struct Playback {
     pub name: &'static str,
     pub events: Arc<[LaneEvent]>,
     pub rules: Rules,
+    pub modifiers: Modifiers,
     /// What the player should be told about it.
     pub notice: Option<String>,
 }
 
 impl Playback {
-    fn new(name: &'static str, events: Vec<LaneEvent>, rules: Rules) -> Self {
+    fn new(name: &'static str, events: Vec<LaneEvent>, rules: Rules, modifiers: Modifiers) -> Self {
         Self {
             name,
             events: events.into(),
-            rules,
+            rules: rules.at_rate(modifiers.rate.factor()),
+            modifiers,
             notice: None,
         }
     }
 
-    pub(crate) fn autoplay(chart: &Chart, preset: Preset) -> Self {
-        Self::new(
-            "Autoplay",
-            rhythm::autoplay(chart),
-            Rules::new(preset, chart),
-        )
+    pub(crate) fn autoplay(chart: &Chart, preset: Preset, modifiers: Modifiers) -> Self {
+        let events = rhythm::autoplay(&as_played(chart, modifiers));
+        Self::new("Autoplay", events, Rules::new(preset, chart), modifiers)
     }
 
     /// Input files name the default keys, so that they mean the same under any settings.
-    pub(crate) fn from_input_file(chart: &Chart, preset: Preset, keys: &[KeyEvent]) -> Self {
+    pub(crate) fn from_input_file(
+        chart: &Chart,
+        preset: Preset,
+        modifiers: Modifiers,
+        keys: &[KeyEvent],
+    ) -> Self {
         let lane_keys = Preferences::default_keys(chart.lanes);
         let mut events = Vec::new();
         for event in keys {
@@ -50,12 +54,12 @@ impl Playback {
                 });
             }
         }
-        Self::new("Input file", events, Rules::new(preset, chart))
+        Self::new("Input file", events, Rules::new(preset, chart), modifiers)
     }
 
     pub(crate) fn from_replay(chart: &Chart, replay: Replay) -> Self {
         let rules = Rules::new(replay.preset, chart).failing(replay.can_fail);
-        Self::new("Replay", replay.events, rules)
+        Self::new("Replay", replay.events, rules, replay.modifiers)
     }
 
     /// The replay of the chart's saved play at `index`. The chart may have been resynced since, or the rules changed.
@@ -84,8 +88,18 @@ impl Playback {
             replay.can_fail = false;
         }
         let mut playback = Self::from_replay(chart, replay);
-        let today = Judge::from_events(Arc::clone(chart), playback.rules.clone(), &playback.events);
+        let played = Arc::new(as_played(chart, playback.modifiers));
+        let today = Judge::from_events(played, playback.rules.clone(), &playback.events);
         playback.notice = results::replay_notice(play, today.score_sheet());
         Ok(playback)
     }
+}
+
+/// The chart with its lanes as the player sees them.
+fn as_played(chart: &Chart, modifiers: Modifiers) -> Chart {
+    let mut played = chart.clone();
+    if modifiers.mirror {
+        played.mirror();
+    }
+    played
 }

@@ -5,11 +5,9 @@ use std::ops::Range;
 
 use super::loaded_chart::LoadedChart;
 use crate::base::Micros;
+use crate::content::model::chart::Modifiers;
 use crate::game::ui::rhythm::pause::{PracticeView, SongPauseRequest};
 
-const MIN_RATE_PERCENT: i32 = 25;
-const MAX_RATE_PERCENT: i32 = 200;
-const RATE_STEP_PERCENT: i32 = 5;
 const MIN_LOOP_LENGTH: Micros = Micros::from_millis(500);
 
 pub(crate) struct PracticeLoop {
@@ -17,23 +15,18 @@ pub(crate) struct PracticeLoop {
     pub looped: Range<Micros>,
     /// How the last time through went.
     pub last_accuracy: Option<f64>,
+    pub modifiers: Modifiers,
     whole_song: Range<Micros>,
-    rate_percent: i32,
 }
 
 impl PracticeLoop {
-    pub(crate) fn new(loaded: &LoadedChart) -> Self {
+    pub(crate) fn new(loaded: &LoadedChart, modifiers: Modifiers) -> Self {
         Self {
             looped: loaded.span.clone(),
             last_accuracy: None,
             whole_song: loaded.span.clone(),
-            rate_percent: 100,
+            modifiers,
         }
-    }
-
-    /// The song's speed; 1 is normal.
-    pub(crate) fn rate(&self) -> f64 {
-        f64::from(self.rate_percent) / 100.0
     }
 
     /// Lets the loop run to the song's end if `time` is past it.
@@ -48,8 +41,7 @@ impl PracticeLoop {
         let position = position.clamp(self.whole_song.start, self.whole_song.end);
         match request {
             SongPauseRequest::Rate(steps) => {
-                let percent = self.rate_percent + steps * RATE_STEP_PERCENT;
-                self.rate_percent = percent.clamp(MIN_RATE_PERCENT, MAX_RATE_PERCENT);
+                self.modifiers.rate = self.modifiers.rate.stepped_unscored(steps);
                 Some(position)
             }
             SongPauseRequest::NoLoop => {
@@ -78,7 +70,7 @@ impl PracticeLoop {
     pub(crate) fn view(&self, position: Micros) -> PracticeView {
         PracticeView {
             position,
-            rate: self.rate_percent,
+            rate: self.modifiers.rate,
             looped: self.looped.clone(),
         }
     }
@@ -87,7 +79,7 @@ impl PracticeLoop {
 /// The label that is shown during practice.
 impl Display for PracticeLoop {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "Speed {}%", self.rate_percent)?;
+        write!(f, "Practice {}", self.modifiers.rate)?;
         if let Some(accuracy) = self.last_accuracy {
             write!(f, ", last {:.0}%", (accuracy * 100.0).floor())?;
         }

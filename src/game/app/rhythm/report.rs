@@ -2,22 +2,27 @@
 
 use serde_json::{Map, Value, json};
 
-use crate::content::model::chart::{LaneEvent, Note, NoteKind, Preferences};
+use super::session::SongSession;
+use crate::content::model::chart::{Note, NoteKind, Preferences};
 use crate::content::model::input::KeyEvent;
 use crate::game::app::PlayReport;
 use crate::game::rhythm::{Judge, NoteState, Rank, Rules, Timing};
 
 /// `finished` is the outcome of a play that has reached its end.
-pub(crate) fn report(judge: &Judge, events: &[LaneEvent], finished: &str) -> PlayReport {
+pub(super) fn report(session: &SongSession, finished: &str) -> PlayReport {
+    let judge = &session.attempt.judge;
     // Input files name the default keys, so that they mean the same under any settings.
     let lane_keys = Preferences::default_keys(judge.chart().lanes);
-    let keys = events.iter().map(|event| KeyEvent {
+    let keys = session.attempt.events.iter().map(|event| KeyEvent {
         time: event.time,
         key: lane_keys[usize::from(event.lane)],
         down: event.down,
     });
+    let mut state = play_json(judge, finished);
+    state["rate"] = session.modifiers.rate.factor().into();
+    state["mirror"] = session.modifiers.mirror.into();
     PlayReport {
-        state: play_json(judge, finished),
+        state,
         keys: keys.collect(),
     }
 }

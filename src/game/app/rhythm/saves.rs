@@ -10,11 +10,11 @@ use crate::game::rhythm::ScoreSheet;
 use crate::game::ui::rhythm::difficulties::PresetScores;
 
 impl Saved for Preferences {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 impl Saved for Scores {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn from_json(version: u32, json: &str) -> serde_json::Result<Self> {
         if version < 2 {
@@ -26,7 +26,7 @@ impl Saved for Scores {
 }
 
 impl Saved for Replay {
-    const VERSION: u32 = 1;
+    const VERSION: u32 = 2;
 }
 
 /// The rhythm mode's settings and scores.
@@ -66,11 +66,12 @@ impl RhythmSaves {
         saves.open(SaveDir::Data, &replay_file(name))
     }
 
-    /// The scores under the preset that the player has chosen.
+    /// The scores under the preset and at the rate that the player has chosen.
     pub(super) fn preset_scores(&self) -> PresetScores<'_> {
         PresetScores {
             scores: &self.scores,
             preset: self.preferences.preset,
+            rate: self.preferences.modifiers.rate,
         }
     }
 
@@ -97,6 +98,7 @@ pub(crate) fn new_record(chart: Fingerprint, replay: &Replay, sheet: &ScoreSheet
     ScoreRecord {
         date,
         preset: replay.preset,
+        modifiers: replay.modifiers,
         score: sheet.score(),
         max_combo: sheet.max_combo,
         full_combo: sheet.is_full_combo(),

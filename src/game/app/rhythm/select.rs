@@ -10,7 +10,6 @@ use super::mode::SongMode;
 use super::options::RhythmOptionsScene;
 use super::play::SongScene;
 use super::playback::Playback;
-use super::practice::PracticeLoop;
 use super::preview::SongPreview;
 use super::saves::unix_time;
 use super::selected_recording::SelectedRecording;
@@ -34,12 +33,10 @@ struct ChosenChart {
 impl ChosenChart {
     fn into_scene(self, services: &mut Services) -> Result<SongScene> {
         let Self { loaded, request } = self;
+        let preferences = &services.rhythm.preferences;
         let mode = match request {
-            SongSelectRequest::Practise(_) => SongMode::Practice(PracticeLoop::new(&loaded)),
-            SongSelectRequest::Autoplay(_) => {
-                let preset = services.rhythm.preferences.preset;
-                SongMode::playback(Playback::autoplay(&loaded.chart, preset))
-            }
+            SongSelectRequest::Practise(_) => SongMode::practice(&loaded, preferences),
+            SongSelectRequest::Autoplay(_) => SongMode::autoplay(&loaded, preferences),
             SongSelectRequest::Watch(_, index) => {
                 SongMode::playback(Playback::from_saved_play(&loaded.chart, index, services)?)
             }

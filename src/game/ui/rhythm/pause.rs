@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use crate::base::{Micros, vec2};
+use crate::content::model::chart::Rate;
 use crate::content::model::input::Key;
 use crate::engine::render::text::TextStyle;
 use crate::game::ui::format::MinutesSeconds;
@@ -38,8 +39,8 @@ pub(crate) enum SongPauseRequest {
 pub(crate) struct PracticeView {
     /// Where in the song the player is.
     pub position: Micros,
-    /// The speed in percent.
-    pub rate: i32,
+    /// How fast the song plays.
+    pub rate: Rate,
     /// Where the loop starts and ends.
     pub looped: Range<Micros>,
 }
@@ -81,13 +82,12 @@ fn show_practice_menu(
     practice: &PracticeView,
 ) -> Option<SongPauseRequest> {
     let position = MinutesSeconds(practice.position);
-    let rate = format_args!("{}%", practice.rate);
     let from = MinutesSeconds(practice.looped.start);
     let to = MinutesSeconds(practice.looped.end);
     let rows = [
         MenuRow::button(SongPauseRequest::Resume, "Resume"),
         MenuRow::choice(SongPauseRequest::Seek(0), "Position", &position),
-        MenuRow::choice(SongPauseRequest::Rate(0), "Speed", &rate),
+        MenuRow::choice(SongPauseRequest::Rate(0), "Rate", &practice.rate),
         MenuRow::value(SongPauseRequest::LoopFrom, "Start the loop here", &from),
         MenuRow::value(SongPauseRequest::LoopTo, "End the loop here", &to),
         MenuRow::value(SongPauseRequest::NoLoop, "Loop the whole song", &""),
@@ -125,7 +125,7 @@ pub(crate) fn draw_practice_keys(ui: &mut Ui) {
     let labels = &ui.theme.labels;
     let brackets = [Key::LEFT_BRACKET, Key::RIGHT_BRACKET].map(|key| labels.label(key));
     draw_key_pair(ui, ["←", "→"], "Seek", 85.0);
-    draw_key_pair(ui, ["↓", "↑"], "Speed", 100.0);
+    draw_key_pair(ui, ["↓", "↑"], "Rate", 100.0);
     draw_key_pair(ui, brackets, "Loop", 115.0);
 }
 

@@ -1,7 +1,7 @@
 //! Draws a chart with its best score, its density graph, and the plays of it.
 
 use crate::base::{Color, Rect, Vec2, vec2};
-use crate::content::model::chart::{ListedChart, Preset, ScoreRecord, Scores};
+use crate::content::model::chart::{ListedChart, Preset, Rate, ScoreRecord, Scores};
 use crate::content::model::input::Key;
 use crate::game::ui::format::{Capitalised, Counted, MinutesSeconds, SecondsAgo, WithCommas};
 use crate::game::ui::rhythm::skin::{self, RankBadge};
@@ -31,19 +31,21 @@ const GAUGE: [GaugeBar; 5] = [
     GaugeBar::new(8.0, colors::BAD),
 ];
 
-/// All scores, with the preset whose plays count as the best ones.
+/// All scores, with the preset and the rate whose plays count as the best ones.
 #[derive(Clone, Copy)]
 pub(crate) struct PresetScores<'a> {
     /// Every play.
     pub scores: &'a Scores,
     /// The rules that the player has chosen.
     pub preset: Preset,
+    /// The rate that the player has chosen.
+    pub rate: Rate,
 }
 
 impl<'a> PresetScores<'a> {
-    /// The best play of `chart` under the preset.
+    /// The best play of `chart` under the preset, at the rate.
     pub(crate) fn best(self, chart: &ListedChart) -> Option<&'a ScoreRecord> {
-        self.scores.best(chart.fingerprint, self.preset)
+        self.scores.best(chart.fingerprint, self.preset, self.rate)
     }
 
     /// Every play of `chart` under any preset, oldest first.
