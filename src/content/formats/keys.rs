@@ -1,13 +1,15 @@
-//! Input files: a key going down or up on each line, such as `0.5 down D`.
+//! Input files: a key going down or up on each line, such as `0.5 down D`. A line `flags bass, drums` gives flags.
 
 use std::path::Path;
 
 use super::text;
 use crate::base::{Diagnostic, Micros, Result, did_you_mean, limits};
+use crate::content::model::flags::GivenFlags;
 use crate::content::model::input::{Key, KeyEvent};
 
 /// A line is read up to this many words. No key's name has more than two, so a longer line is wrong anyway.
 const MAX_WORDS: usize = 6;
+const FLAGS_WORD: &str = "flags";
 
 /// The events of an input file, in order of time.
 pub fn read(bytes: &[u8], path: &Path) -> Result<Vec<KeyEvent>> {
@@ -25,11 +27,41 @@ pub fn write(events: &[KeyEvent]) -> String {
     text
 }
 
+/// The flags that an input file's keys are played with, if it gives any.
+pub(crate) fn read_flags(bytes: &[u8], path: &Path) -> Result<Option<GivenFlags>> {
+    let text = text::unicode(bytes);
+    for (line, line_number) in text::lines(&text).zip(1..) {
+        if let Some(list) = flags_in(without_comment(line)) {
+            let to_error = |why| Diagnostic::error(why).at_line(line_number).in_file(path);
+            return list.parse().map(Some).map_err(to_error);
+        }
+    }
+    Ok(None)
+}
+
+/// [`write`], with a first line for the `flags` if there are any.
+pub(crate) fn write_with_flags(events: &[KeyEvent], flags: Option<&GivenFlags>) -> String {
+    match flags {
+        Some(flags) => format!("{FLAGS_WORD} {flags}\n{}", write(events)),
+        None => write(events),
+    }
+}
+
+fn without_comment(line: &str) -> &str {
+    line.split('#').next().unwrap_or_default()
+}
+
+/// What follows the first word of a line that gives flags.
+fn flags_in(line: &str) -> Option<&str> {
+    let (word, list) = line.trim_start().split_at_checked(FLAGS_WORD.len())?;
+    word.eq_ignore_ascii_case(FLAGS_WORD).then_some(list)
+}
+
 fn read_events(text: &str) -> Result<Vec<KeyEvent>> {
     let mut events = Vec::new();
     for (line, line_number) in text::lines(text).zip(1..) {
-        let before_comment = line.split('#').next().unwrap_or_default();
-        if before_comment.trim().is_empty() {
+        let before_comment = without_comment(line);
+        if before_comment.trim().is_empty() || flags_in(before_comment).is_some() {
             continue;
         }
         let event = read_event(before_comment).map_err(|error| error.at_line(line_number))?;

@@ -131,6 +131,8 @@ keys! {
     RIGHT_SHIFT = 229 "Right Shift",
     RIGHT_ALT = 230 "Right Alt",
     RIGHT_GUI = 231 "Right GUI",
+    // No keyboard has this one. It stands in recordings for "Back to checkpoint".
+    CHECKPOINT = 511 "Checkpoint",
     PAD_A = 512 "Pad A",
     PAD_B = 513 "Pad B",
     PAD_X = 514 "Pad X",

@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
+use super::flags::Flags;
+use super::pages::PageSet;
 use crate::base::Micros;
 
 /// The [fingerprint](super::map::Map::fingerprint) of each room that a win went through, by the room's name.
@@ -69,6 +71,24 @@ pub(crate) struct Progress {
     /// For each level, the flags that its latest win left for later levels. Format version 2 had none.
     #[serde(default)]
     pub flags: BTreeMap<String, FlagCounts>,
+    /// For each level, the pages that have been found in it. Format version 3 had none of this and what follows.
+    #[serde(default)]
+    pub pages: BTreeMap<String, PageSet>,
+    /// What has been bought in the shop, by its title.
+    #[serde(default)]
+    pub purchases: BTreeMap<String, Purchase>,
+    /// The lessons that have been shown, by their names.
+    #[serde(default)]
+    pub lessons: BTreeSet<String>,
+}
+
+/// An item of the shop that the player owns.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Purchase {
+    /// What it cost at the time.
+    pub price: u32,
+    /// False while the player has put it away.
+    pub is_in_use: bool,
 }
 
 /// [`Progress`] in format version 1, which had one record for each level.
@@ -90,8 +110,35 @@ impl Progress {
         Ok(Self {
             cleared: old.cleared,
             records,
-            flags: BTreeMap::new(),
+            ..Self::default()
         })
+    }
+
+    /// The pages that have been found in a level.
+    pub(crate) fn pages_of(&self, level: &str) -> PageSet {
+        self.pages.get(level).copied().unwrap_or_default()
+    }
+
+    /// Adds to the pages that have been found in a level.
+    pub(crate) fn add_pages(&mut self, level: &str, pages: PageSet) {
+        let all = self.pages_of(level).union(pages);
+        self.pages.insert(level.to_owned(), all);
+    }
+
+    /// The flags that the latest win of a level has left.
+    pub(crate) fn flags_of(&self, level: &str) -> Flags {
+        let mut flags = Flags::default();
+        for (name, count) in self.flags.get(level).into_iter().flatten() {
+            flags.add(name, *count);
+        }
+        flags
+    }
+
+    /// The most coins in one win of any version of a level, so that an edit takes none away.
+    pub(crate) fn most_coins_of(&self, level: &str) -> u32 {
+        let records = self.records_of(level).iter();
+        let most = records.map(|stored| stored.record.coins).max();
+        most.unwrap_or(0)
     }
 
     /// Replaces the flags that a level leaves for later ones, so that a second win does not double a counter.

@@ -2,6 +2,7 @@
 
 use crate::base::Micros;
 use crate::content::model::chart::{Preset, Rate};
+use crate::content::model::flags::GivenFlags;
 use crate::content::model::input::KeyEvent;
 use crate::game::rhythm::SongStyle;
 
@@ -12,6 +13,8 @@ pub struct PlayOptions {
     pub direct: bool,
     /// Keys to play in place of the user's, in level or song time.
     pub input: Option<Vec<KeyEvent>>,
+    /// The flags that a level starts with, in place of those that the player has earned.
+    pub flags: Option<GivenFlags>,
     /// Record the keys, so that they can be written to a file.
     pub records: bool,
     /// Stop at this level or song time.
@@ -39,4 +42,6 @@ pub struct PlayReport {
     pub state: serde_json::Value,
     /// The keys that repeat the play, in level or song time.
     pub keys: Vec<KeyEvent>,
+    /// The flags that those keys need.
+    pub flags: Option<GivenFlags>,
 }

@@ -42,7 +42,7 @@ impl Saved for SavedAttempts {
 }
 
 impl Saved for Progress {
-    const VERSION: u32 = 3;
+    const VERSION: u32 = 4;
 
     fn from_json(version: u32, json: &str) -> serde_json::Result<Self> {
         if version < 2 {

@@ -48,7 +48,7 @@ impl StoryScene {
         let selected = if is_at_start {
             story.start
         } else {
-            story.open_stops(&services.progress) - 1
+            story.newest_stop(&services.progress)
         };
         let phase = if story.stops.is_empty() {
             StoryPhase::Leaving
@@ -111,7 +111,8 @@ impl StoryScene {
     fn follow_edit(&mut self, services: &Services) {
         let old_stop = self.game.story.stops.get(self.map.selected);
         let story = &services.game.info.story;
-        let open_stops = &story.stops[..story.open_stops(&services.progress)];
+        let open_stops =
+            &story.stops[..(story.newest_stop(&services.progress) + 1).min(story.stops.len())];
         let is_old_stop = |stop: &Stop| old_stop.is_some_and(|old| old.path == stop.path);
         let index = open_stops.iter().position(is_old_stop);
         self.map = WorldMapScreen::new(index.unwrap_or(open_stops.len().saturating_sub(1)));

@@ -24,6 +24,7 @@ mod metronome;
 mod mimic;
 mod moving_platform;
 mod obstacle;
+mod page;
 mod plate;
 mod player;
 mod portal;

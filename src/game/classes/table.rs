@@ -2,8 +2,8 @@
 
 use super::{
     backdrop, beat_block, bell, checkpoint, coin, door, goal, hazard, key, lamp, lever, metronome,
-    mimic, moving_platform, obstacle, plate, player, portal, sign, spawner, spring, switch, timer,
-    trigger,
+    mimic, moving_platform, obstacle, page, plate, player, portal, sign, spawner, spring, switch,
+    timer, trigger,
 };
 use crate::game::spawn::{Class, ClassTraits};
 
@@ -12,6 +12,7 @@ pub(super) const TABLE: &[(Class, ClassTraits)] = &[
     (player::CLASS, player::TRAITS),
     (goal::CLASS, ClassTraits::DEFAULT),
     (coin::CLASS, coin::TRAITS),
+    (page::CLASS, page::TRAITS),
     (checkpoint::CLASS, ClassTraits::DEFAULT),
     (obstacle::CLASS, obstacle::TRAITS),
     (hazard::CLASS, hazard::TRAITS),

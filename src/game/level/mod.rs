@@ -7,7 +7,9 @@ mod circuit_check;
 mod flags;
 mod history;
 mod object_key;
+mod pages;
 mod population;
+mod pose;
 mod room_changes;
 mod setup;
 mod transfer;
@@ -15,6 +17,7 @@ mod transfer;
 use std::sync::Arc;
 
 pub(crate) use flags::MovingObject;
+pub(crate) use pose::HeroPose;
 pub use room_changes::RoomChanges;
 pub use setup::LevelOptions;
 

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::population::Population;
 use super::{Level, RoomChanges};
 use crate::base::Micros;
+use crate::content::model::pages::PageSet;
 use crate::content::model::sprites::Art;
 use crate::engine::actor::World;
 use crate::engine::input::Keyboard;
@@ -26,6 +27,8 @@ pub struct LevelOptions {
     pub classes: Vec<Class>,
     /// The flags that earlier levels of the game have set.
     pub flags: Flags,
+    /// The pages that the player has from earlier plays, which show faintly.
+    pub pages_kept: PageSet,
     /// Whether enemies and hazards do no harm.
     pub invulnerable: bool,
     /// For signs and text objects, which do not show without it.
@@ -91,6 +94,7 @@ impl Level {
         level.restore_tally();
         level.play.wiring.carry(options.flags.clone());
         level.update_flags();
+        level.fade_pages(options.pages_kept);
         level.reserve();
         level
     }

@@ -12,6 +12,11 @@ impl Level {
         self.put_hero_at(feet);
     }
 
+    /// Ends this life, even if nothing can hurt the hero. It is soon back at its checkpoint.
+    pub(in crate::game) fn give_up_life(&mut self) {
+        self.play.die();
+    }
+
     /// Where the hero's feet return to after a death.
     pub(in crate::game) fn checkpoint(&self) -> Vec2 {
         self.play.checkpoint

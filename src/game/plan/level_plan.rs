@@ -14,6 +14,7 @@ use super::solid_areas::SolidAreas;
 use super::spawn::{Spawn, SpawnSource};
 use crate::base::{Diagnostic, IVec2, PixelRect, Place, Vec2};
 use crate::content::model::map::{Gid, Layer, Map, MapObject, Shape};
+use crate::content::model::medals::MedalTimes;
 use crate::engine::physics::Terrain;
 use crate::game::{HeroMetrics, View};
 
@@ -61,6 +62,8 @@ pub struct LevelPlan {
     pub music: Option<PathBuf>,
     /// The particles that drift through it.
     pub ambience: Option<Ambience>,
+    /// The times that earn its medals.
+    pub(crate) medals: Option<MedalTimes>,
     /// All that was guessed, by the map's reader too.
     pub guesses: Vec<Guess>,
     /// Classes that mean nothing to us.

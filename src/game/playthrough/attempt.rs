@@ -5,6 +5,7 @@ use std::path::Path;
 use super::visited_rooms::progress_hash;
 use super::{Caveats, Playthrough};
 use crate::base::Micros;
+use crate::content::model::pages::{MAX_PAGE, page_flag};
 use crate::game::wiring::{COINS, Flags};
 
 /// The sums over all rooms of an attempt.
@@ -24,6 +25,13 @@ impl Playthrough {
         let cheering_ticks = self.level.ticks() - self.level.tally().ticks;
         let ticks = (self.time - self.attempt_began).ticks();
         Micros::from_ticks(ticks) - Micros::from_ticks(cheering_ticks)
+    }
+
+    /// Whether a restart would throw nothing away but time.
+    pub fn is_untouched(&self) -> bool {
+        let is_at_start = self.level.checkpoint() == self.room.plan.start;
+        let has_left_a_room = self.visited.iter().next().is_some();
+        is_at_start && !has_left_a_room && !self.level.changes().has_objects()
     }
 
     /// Why this attempt is not a plain one.
@@ -67,8 +75,10 @@ impl Playthrough {
         for room in self.visited.iter() {
             flags.add_all(&room.flags);
         }
-        // Each level counts its own coins, so what was spent of them is not owed in the next.
-        flags.add(COINS, -flags.get(COINS));
+        // Each level counts its own pages and coins, so what was spent of those is not owed in the next.
+        for name in (1..=MAX_PAGE).map(page_flag).chain([COINS]) {
+            flags.add(name, -flags.get(name));
+        }
         flags
     }
 

@@ -8,6 +8,8 @@ use crate::engine::input::{Action, Bindings};
 
 /// Begins a new attempt.
 pub const RESTART_KEY: Key = Key::R;
+/// Takes the hero back to its checkpoint, as a death does.
+pub const CHECKPOINT_KEY: Key = Key::CHECKPOINT;
 /// Flips between the side view and the view from above.
 pub const FLIP_VIEW_KEY: Key = Key::F2;
 /// Reads a CSV level with its next tile size.
@@ -48,6 +50,7 @@ impl Playthrough {
         }
         match key {
             RESTART_KEY if down => self.restart(),
+            CHECKPOINT_KEY if down => self.level.give_up_life(),
             FLIP_VIEW_KEY if down => self.flip_view(),
             TILE_SIZE_KEY if down => self.next_tile_size(),
             _ => self.pass_key_to_level(key, down),

@@ -19,7 +19,7 @@ use std::sync::Arc;
 
 pub use attempt::Totals;
 pub use caveats::Caveats;
-pub use keys::{FLIP_VIEW_KEY, RESTART_KEY, TILE_SIZE_KEY};
+pub use keys::{CHECKPOINT_KEY, FLIP_VIEW_KEY, RESTART_KEY, TILE_SIZE_KEY};
 pub use level_loader::LevelLoader;
 pub use level_source::{LevelChoice, LevelSource};
 pub use room::Room;
@@ -32,6 +32,7 @@ use super::rules::{Destination, Event};
 use super::wiring::COINS;
 use crate::base::{Color, Diagnostic, Micros};
 use crate::content::model::input::{Key, KeyEvent};
+use crate::content::model::pages::PageSet;
 use crate::content::model::sound::Effect;
 use crate::engine::input::Bindings;
 
@@ -147,6 +148,11 @@ impl Playthrough {
         if no_damage || is_slowed {
             self.caveats |= Caveats::ASSISTED;
         }
+    }
+
+    /// Says which pages the player has already. They show faintly in each room that is set up from now on.
+    pub fn set_pages_kept(&mut self, pages: PageSet) {
+        Arc::make_mut(&mut self.loader).options.pages_kept = pages;
     }
 
     /// Takes the oldest event that has not been taken.

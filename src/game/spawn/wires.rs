@@ -4,7 +4,8 @@ use super::links::{OPENS, is_unset, link_flag, opened_by};
 use super::{Property, Spawning};
 use crate::base::Diagnostic;
 use crate::content::model::map::Value;
-use crate::game::wiring::{Condition, ENEMIES, FlagSetting, FlagSource, Gate, Truth};
+use crate::content::model::pages::page_flag;
+use crate::game::wiring::{Condition, ENEMIES, FlagSetting, FlagSource, Gate, PlacedPage, Truth};
 use crate::game::wiring::{parse_settings, picked};
 
 pub(crate) const WHEN: Property = Property::text("when", "", "a condition on flags");
@@ -51,6 +52,30 @@ impl Spawning<'_> {
             self.report_wiring(property, text, &why);
             Vec::new()
         })
+    }
+
+    /// The number after that of the room's highest page so far.
+    pub(in crate::game) fn next_page_number(&self) -> u8 {
+        let pages = self.registry.circuit.music_pages.iter();
+        pages.map(|page| page.number).max().unwrap_or(0) + 1
+    }
+
+    /// Makes the object the page with this number, whose flag it sets once it is taken.
+    pub(in crate::game) fn declare_page(&mut self, number: u8) {
+        let index = self.index;
+        let circuit = &mut self.registry.circuit;
+        let is_repeated = circuit.music_pages.iter().any(|page| page.number == number);
+        circuit.music_pages.push(PlacedPage { index, number });
+        circuit.sources.push(FlagSource {
+            index,
+            page: None,
+            settings: vec![FlagSetting::raising(page_flag(number).to_owned())],
+            follows_beat: false,
+        });
+        if is_repeated {
+            let message = format!("another page of this room has the number {number} too");
+            self.report(Diagnostic::warning(message));
+        }
     }
 
     pub(super) fn add_wires(&mut self) {

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::flags::{COINS, ENEMIES, Flags, all_of, missing};
-use super::{Condition, FlagSetting};
+use crate::content::model::flags::{COINS, ENEMIES, Flags, all_of, missing};
+use crate::content::model::flags::{Condition, FlagSetting};
 
 /// An object that sets flags while it is on, or a page of dialogue that does once it has been read.
 #[derive(Clone, Debug)]
@@ -27,6 +27,15 @@ pub(crate) struct Gate {
     pub hides: bool,
 }
 
+/// An object of the class `page`.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct PlacedPage {
+    /// The object's index.
+    pub index: u32,
+    /// Which of its level's pages it is.
+    pub number: u8,
+}
+
 /// The sources and the gates of a room, each in the order of their objects.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Circuit {
@@ -34,6 +43,8 @@ pub(crate) struct Circuit {
     pub gates: Vec<Gate>,
     /// The conditions of pages of dialogue, each with its object's index.
     pub page_conditions: Vec<(u32, Condition)>,
+    /// The objects of the class `page`.
+    pub music_pages: Vec<PlacedPage>,
     /// The counts while every source is off.
     pub base: Flags,
     /// Whether a condition reads the count of enemies.

@@ -2,8 +2,8 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::flags::{all_of, is_own_counter};
 use super::{Circuit, Gate, Truth};
+use crate::content::model::flags::{all_of, is_own_counter};
 
 /// A chain of objects that is longer than this is not followed, and so not refused.
 const MAX_ROUNDS: usize = 256;

@@ -7,18 +7,13 @@
 //! No flag is stored: each is worked out from the objects that are on. So an edit to a map can leave none stale.
 
 mod circuit;
-mod condition;
 mod cycles;
-mod flags;
-mod settings;
 mod state;
-mod words;
 
-pub(crate) use circuit::{Circuit, FlagSource, Gate};
-pub(crate) use condition::{Condition, FlagRange, Truth};
-pub use flags::Flags;
-pub(crate) use flags::{
-    COINS, ENEMIES, KEYS, all_of, is_own_counter, is_private, missing, picked, picked_id,
+pub use crate::content::model::flags::Flags;
+pub(crate) use crate::content::model::flags::{
+    COINS, COMPASS, Condition, ENEMIES, FlagRange, FlagSetting, KEYS, Truth, all_of,
+    is_own_counter, is_private, missing, parse_settings, picked, picked_id,
 };
-pub(crate) use settings::{FlagSetting, parse_settings};
+pub(crate) use circuit::{Circuit, FlagSource, Gate, PlacedPage};
 pub(crate) use state::{RoomCounts, Wiring};

@@ -2,8 +2,8 @@
 
 use std::sync::{Arc, LazyLock};
 
-use super::flags::{COINS, ENEMIES, Flags, KEYS, is_private, missing};
-use super::{Circuit, Condition, FlagSource, Truth};
+use super::{Circuit, Condition, FlagSource};
+use crate::content::model::flags::{COINS, ENEMIES, Flags, KEYS, is_private, missing};
 
 static MISSING_COINS: LazyLock<String> = LazyLock::new(|| missing(COINS));
 
@@ -133,8 +133,7 @@ impl Wiring {
     }
 
     pub(crate) fn holds(&self, condition: &Condition) -> bool {
-        let range_of = |name: &str| (self.flags.get(name), self.flags.get(name));
-        condition.truth(&range_of) == Truth::Yes
+        condition.holds(&self.flags)
     }
 
     /// Whether an object's condition holds; none if it has no condition.

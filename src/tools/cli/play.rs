@@ -17,12 +17,13 @@ use crate::content::library::{
     write_atomically,
 };
 use crate::content::model::chart::{Preset, Rate};
+use crate::content::model::flags::GivenFlags;
 use crate::content::model::input::KeyEvent;
 use crate::engine::main_loop::Game;
 use crate::engine::render::{Frame, rasterise};
 use crate::game::View;
 use crate::game::app::level::LevelScene;
-use crate::game::app::{App, PlayOptions, Scene, Services, rhythm, title};
+use crate::game::app::{App, PlayOptions, PlayReport, Scene, Services, rhythm, title};
 use crate::game::classes::Class;
 use crate::game::plan::{Overrides, StartAt};
 use crate::game::playthrough::LevelChoice;
@@ -97,6 +98,9 @@ pub(crate) struct PlayArguments {
     /// Start at the object with this id or name
     #[arg(long, value_name = "OBJECT")]
     from_object: Option<String>,
+    /// Start the level with these flags, such as `bass,drums`, or `all` that the story grants
+    #[arg(long, value_name = "LIST")]
+    flags: Option<GivenFlags>,
 }
 
 impl PlayArguments {
@@ -220,13 +224,17 @@ fn open_scene(
 }
 
 fn play_options(arguments: &PlayArguments, files: &dyn Files) -> Result<PlayOptions> {
-    let input = match &arguments.input {
-        Some(path) => Some(read_input(path, files)?),
-        None => None,
-    };
+    let mut input = None;
+    let mut flags = arguments.flags.clone();
+    if let Some(path) = &arguments.input {
+        let bytes = read_input(path, files)?;
+        input = Some(keys::read(&bytes, path)?);
+        flags = flags.or(keys::read_flags(&bytes, path)?);
+    }
     Ok(PlayOptions {
         direct: arguments.json || arguments.headless || input.is_some(),
         input,
+        flags,
         records: arguments.record.is_some(),
         seconds: arguments.seconds,
         chart: arguments.chart,
@@ -244,14 +252,14 @@ fn play_options(arguments: &PlayArguments, files: &dyn Files) -> Result<PlayOpti
 }
 
 /// The player has named this file, so even a packed game looks on disk first, and only then among its own files.
-fn read_input(path: &Path, files: &dyn Files) -> Result<Vec<KeyEvent>> {
+fn read_input(path: &Path, files: &dyn Files) -> Result<Vec<u8>> {
     let disk = GameFiles::default();
     let source = if disk.on_disk(path).is_some() {
         &disk
     } else {
         files
     };
-    keys::read(&source.read(path)?, path)
+    Ok(source.read(path)?.to_vec())
 }
 
 fn end_of_input(events: Option<&[KeyEvent]>) -> Micros {
@@ -312,7 +320,7 @@ fn write_outputs(arguments: &PlayArguments, finished: FinishedRun) -> anyhow::Re
     let mut exit_code = ExitCode::SUCCESS;
     if let Some(path) = &arguments.record
         && let Some(report) = &report
-        && let Err(error) = write_recording(&app, &report.keys, path)
+        && let Err(error) = write_recording(&app, report, path)
     {
         output::report(&error.in_file(path));
         exit_code = ExitCode::FAILURE;
@@ -332,9 +340,10 @@ fn write_outputs(arguments: &PlayArguments, finished: FinishedRun) -> anyhow::Re
     Ok(exit_code)
 }
 
-fn write_recording(app: &App, events: &[KeyEvent], path: &Path) -> Result<()> {
+fn write_recording(app: &App, report: &PlayReport, path: &Path) -> Result<()> {
     app.check_recording()?;
-    write_atomically(path, keys::write(events).as_bytes())
+    let text = keys::write_with_flags(&report.keys, report.flags.as_ref());
+    write_atomically(path, text.as_bytes())
 }
 
 fn write_screenshot(app: &mut App, size: IVec2, path: &Path) -> Result<()> {

@@ -68,6 +68,7 @@ pub fn plan(map: Arc<Map>, overrides: &Overrides) -> LevelPlan {
         zoom: settings.zoom,
         music: settings.music.clone(),
         ambience: settings.ambience,
+        medals: settings.medals,
         guesses,
         unknown_classes,
         diagnostics,

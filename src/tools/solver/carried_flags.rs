@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::gates::FlagRanges;
+use crate::content::model::pages::PageSet;
 use crate::game::HeroStats;
 use crate::game::wiring::{Circuit, Condition, FlagSetting, Flags, is_own_counter, is_private};
 
@@ -25,6 +26,12 @@ impl LevelCircuits {
         let sources = self.0.iter().flat_map(|circuit| &circuit.sources);
         let settings = sources.flat_map(|source| &source.settings);
         settings.filter(|setting| !is_private(&setting.name) && !is_own_counter(&setting.name))
+    }
+
+    /// The pages in all of its rooms.
+    pub(crate) fn pages(&self) -> PageSet {
+        let pages = self.0.iter().flat_map(|circuit| &circuit.music_pages);
+        pages.map(|page| page.number).collect()
     }
 
     /// The flags that can change how it plays: those that it reads, and the hero's stats.

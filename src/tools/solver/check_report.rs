@@ -55,4 +55,15 @@ pub struct CheckReport {
     pub verdict: Verdict,
     /// Where the hero can get to, if that was asked for.
     pub picture: Option<Picture>,
+    /// One for each page that was reached.
+    pub ways_to_pages: Vec<WayToPage>,
+}
+
+/// Keys that take a page, when they are played with all that the story grants.
+#[derive(Debug)]
+pub struct WayToPage {
+    /// The page's number.
+    pub number: u8,
+    /// With the default bindings.
+    pub keys: Vec<KeyEvent>,
 }

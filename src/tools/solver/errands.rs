@@ -19,6 +19,8 @@ const CRATE_STEP: f32 = 8.0;
 pub(crate) struct Errands {
     /// Whether any room counts coins.
     pub wants_coins: bool,
+    /// The number of the page that is sought in place of a goal.
+    pub page: Option<u8>,
 }
 
 impl Errands {
@@ -29,7 +31,7 @@ impl Errands {
         for fixture in layout
             .openers
             .iter()
-            .filter(|fixture| is_worth_using(fixture, level))
+            .filter(|fixture| is_worth_using(fixture, level) && !self.passes_by(fixture, level))
         {
             places.push(fixture.area);
         }
@@ -51,6 +53,15 @@ impl Errands {
         }
         places.extend(objects_that_matter(level).map(|object| object.area));
         places
+    }
+
+    /// A page is a long way round, unless it is sought or sets other flags than its own.
+    fn passes_by(self, fixture: &Fixture, level: &Level) -> bool {
+        let mut pages = level.wiring().circuit().music_pages.iter();
+        let Some(page) = pages.find(|page| page.index == fixture.index) else {
+            return false;
+        };
+        self.page != Some(page.number) && sources_of(level, page.index).len() == 1
     }
 }
 

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use super::level_links::FlagNames;
 use crate::base::{Diagnostic, Place, did_you_mean};
-use crate::game::wiring::{all_of, is_own_counter, is_private, missing};
+use crate::content::model::pages::page_of_flag;
+use crate::game::wiring::{COMPASS, all_of, is_own_counter, is_private, missing};
 use crate::game::{HeroStats, Level};
 
 /// Whether the level uses a flag that `names` has no counterpart for.
@@ -43,6 +44,8 @@ pub(crate) fn find(level: &Level, names: &FlagNames) -> Vec<Diagnostic> {
         for name in source.settings.iter().map(|setting| setting.name.as_str()) {
             let is_read = is_private(name)
                 || is_own_counter(name)
+                || page_of_flag(name).is_some()
+                || name == COMPASS
                 || HeroStats::NAMES.contains(&name)
                 || names.read.contains(name)
                 || circuit.base.get(&missing(name)) > 0;

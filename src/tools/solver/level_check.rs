@@ -19,9 +19,10 @@ use super::replay::{self, Win};
 use super::room_cache::{CachedRoom, RoomCache};
 use super::room_layout::RoomLayout;
 use super::search::GoalSearch;
-use super::{CheckReport, Verdict, picture, static_checks};
+use super::{CheckReport, StoryFlags, Verdict, WayToPage, picture, static_checks};
 use crate::base::{Diagnostic, IVec2, Place, Result};
 use crate::content::model::input::KeyEvent;
+use crate::content::model::pages::PageSet;
 use crate::content::model::picture::Picture;
 use crate::game::playthrough::{LevelChoice, LevelLoader, Pacing, Playthrough};
 use crate::game::wiring::{COINS, missing};
@@ -64,6 +65,10 @@ pub struct CheckOptions<'a> {
     pub levels_of_game: &'a dyn Fn(&Path) -> Vec<PathBuf>,
     /// The story's levels before this one, in order. The flags that they leave carry into it.
     pub earlier_levels: &'a [EarlierLevel],
+    /// What the story adds to its flags.
+    pub story_flags: &'a StoryFlags,
+    /// Gives the keys that are meant to take the page with a number, if there are any.
+    pub recorded_page: &'a dyn Fn(u8) -> Option<Vec<KeyEvent>>,
 }
 
 impl Default for CheckOptions<'_> {
@@ -75,6 +80,8 @@ impl Default for CheckOptions<'_> {
             levels_around: &|_| Vec::new(),
             levels_of_game: &|_| Vec::new(),
             earlier_levels: &[],
+            story_flags: StoryFlags::NONE,
+            recorded_page: &|_| None,
         }
     }
 }
@@ -115,7 +122,10 @@ impl<'a> LevelCheck<'a> {
         // Most flags are settled without reading the rest of the game.
         if flag_checks::has_loose_ends(start.level(), &flag_names) {
             let levels = levels_sharing_flags(&room.identity, loader, options);
-            diagnostics.extend(flag_checks::find(start.level(), &links.flags_from(&levels)));
+            diagnostics.extend(flag_checks::find(
+                start.level(),
+                &flags_of_game(links, &levels, options),
+            ));
         }
         Ok(Self {
             options,
@@ -179,7 +189,36 @@ impl<'a> LevelCheck<'a> {
                 .collect(),
             verdict,
             picture,
+            ways_to_pages: Vec::new(),
         }
+    }
+
+    /// Adds to `report` a way to each of these pages, or a note that none was found.
+    pub(crate) fn reach_pages(mut self, pages: PageSet, report: &mut CheckReport) {
+        for number in pages.numbers() {
+            let mut keys = (self.options.recorded_page)(number);
+            keys.take_if(|keys| !replay::pages_taken(&self.start, keys).contains(number));
+            if keys.is_none() {
+                keys = self.search_for_keys(&Flags::default(), Some(number));
+            }
+            match keys {
+                Some(keys) => report.ways_to_pages.push(WayToPage { number, keys }),
+                None => report.diagnostics.push(self.page_not_found(number)),
+            }
+        }
+    }
+
+    fn page_not_found(&self, number: u8) -> Diagnostic {
+        let mut note = Diagnostic::note(format!(
+            "not decided: the search found no way to page {number} within its budget; try --budget 10, or record \
+             one beside the level with play --flags all --record LEVEL.page-{number}.keys"
+        ));
+        let level = self.start.level();
+        let mut pages = level.wiring().circuit().music_pages.iter();
+        if let Some(page) = pages.find(|page| page.number == number) {
+            note = note.at(place_of(level, page.index));
+        }
+        note.in_file(&level.plan().map.path)
     }
 
     /// What a win leaves for later levels, which is at least `wanted`. None if no such win is found.
@@ -268,11 +307,18 @@ impl<'a> LevelCheck<'a> {
     }
 
     fn search(&mut self, wanted: &Flags) -> Option<Win> {
+        let keys = self.search_for_keys(wanted, None)?;
+        replay::replay(&self.start, &keys).ok()
+    }
+
+    /// Keys that take a `page`, or without one, that win with the `wanted` flags.
+    fn search_for_keys(&mut self, wanted: &Flags, page: Option<u8>) -> Option<Vec<KeyEvent>> {
         let size_factor = self.room_factor().max(self.length_factor());
         let budget = Budget::new(self.options.budget * size_factor);
         let names_read = &self.flag_names.read;
         let errands = Errands {
             wants_coins: names_read.contains(COINS) || names_read.contains(&missing(COINS)),
+            page,
         };
         let found = GoalSearch::run(
             &self.start,
@@ -285,15 +331,14 @@ impl<'a> LevelCheck<'a> {
         let Ok(Some(commands)) = found else {
             return None;
         };
-        let keys = replay::keys_for(&self.start, &commands);
-        replay::replay(&self.start, &keys).ok()
+        Some(replay::keys_for(&self.start, &commands))
     }
 
     /// The first flag that nothing sets in a room on the way to a goal, with its file and place.
     fn unset_flag_on_the_way(&mut self) -> Option<Diagnostic> {
         let identity = &self.layout.room.identity;
         let levels = levels_sharing_flags(identity, &self.cache.loader, self.options);
-        let names = self.links.flags_from(&levels);
+        let names = flags_of_game(self.links, &levels, self.options);
         let paths: BTreeSet<&PathBuf> = self.portals_to_a_goal.keys().collect();
         let mut budget = Budget::new(self.proof_budget());
         for path in paths {
@@ -386,7 +431,12 @@ impl<'a> LevelCheck<'a> {
         let before = self
             .links
             .levels_before(&layout.room.identity, self.options.levels_around);
-        if !before.is_empty() {
+        // The hero may come back with what later stops grant.
+        let later = self.options.story_flags.granted_later();
+        for (name, count) in later.iter() {
+            self.possible_flags.widen(name, count);
+        }
+        if !before.is_empty() || !later.is_empty() {
             let Some(wider) = self.prove(&before) else {
                 return;
             };
@@ -429,6 +479,18 @@ impl<'a> LevelCheck<'a> {
         let file = room.level.plan().map.path.file_name().unwrap_or_default();
         format!("{}, {place}", file.display())
     }
+}
+
+/// The flags that `levels` use, and those that the story does.
+fn flags_of_game(links: &LevelLinks, levels: &[PathBuf], options: &CheckOptions<'_>) -> FlagNames {
+    let mut names = links.flags_from(levels);
+    names
+        .set
+        .extend(options.story_flags.names_set.iter().cloned());
+    names
+        .read
+        .extend(options.story_flags.names_read.iter().cloned());
+    names
 }
 
 /// A level, and the others of its game that may set or read its flags.

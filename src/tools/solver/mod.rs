@@ -29,12 +29,14 @@ mod segment;
 mod state_tree;
 mod static_checks;
 mod story_check;
+mod story_flags;
 mod walker_reach;
 
 use std::path::Path;
 
-pub use check_report::{CheckReport, Verdict};
+pub use check_report::{CheckReport, Verdict, WayToPage};
 pub use level_check::{CheckOptions, EarlierLevel};
+pub use story_flags::StoryFlags;
 
 use self::level_links::LevelLinks;
 use self::story_check::{KnownWins, StoryCheck};
@@ -61,8 +63,10 @@ impl Checker {
 
     /// Checks the level at `path`. The error says why it cannot be read.
     pub fn check(&self, path: &Path, options: &CheckOptions<'_>) -> Result<CheckReport> {
+        let mut loader = self.loader.clone();
+        loader.options.flags.add_all(&options.story_flags.granted);
         let check = StoryCheck {
-            loader: &self.loader,
+            loader: &loader,
             links: &self.links,
             known_wins: &self.known_wins,
             options,

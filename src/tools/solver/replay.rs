@@ -2,6 +2,7 @@
 
 use crate::base::{Micros, Vec2};
 use crate::content::model::input::KeyEvent;
+use crate::content::model::pages::PageSet;
 use crate::game::playthrough::{Caveats, Playthrough};
 use crate::game::{Command, Flags, Outcome};
 
@@ -54,6 +55,18 @@ pub(crate) fn replay(start: &Playthrough, keys: &[KeyEvent]) -> Result<Win, &'st
         way,
         flags: playthrough.lasting_flags(),
     })
+}
+
+/// The pages that `keys` take from `start`.
+pub(crate) fn pages_taken(start: &Playthrough, keys: &[KeyEvent]) -> PageSet {
+    let last_key = keys.last().map_or(Micros::ZERO, |key| key.time);
+    let mut playthrough = start.clone();
+    let mut script = keys;
+    playthrough.play_script(&mut script, last_key.min(MAX_REPLAY_TIME));
+    if playthrough.caveats().contains(Caveats::SHORTCUT) {
+        return PageSet::default();
+    }
+    playthrough.level().pages_taken()
 }
 
 /// The keys that give `commands`, one a tick from `start`.

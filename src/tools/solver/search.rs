@@ -222,6 +222,13 @@ impl<'a> GoalSearch<'a> {
             commands.push(command);
             held = command.held;
             let level = playthrough.level();
+            if self
+                .errands
+                .page
+                .is_some_and(|page| level.pages_taken().contains(page))
+            {
+                return Ok(MoveEnd::Won);
+            }
             match level.outcome() {
                 Outcome::Won if self.has_wanted_flags(playthrough) => return Ok(MoveEnd::Won),
                 Outcome::Won | Outcome::Dead => return Ok(MoveEnd::Failed),
@@ -255,6 +262,9 @@ impl<'a> GoalSearch<'a> {
     }
 
     fn has_wanted_flags(&self, playthrough: &Playthrough) -> bool {
+        if self.errands.page.is_some() {
+            return false;
+        }
         self.wanted.is_empty() || playthrough.lasting_flags().has_at_least(self.wanted)
     }
 

@@ -56,7 +56,23 @@ impl StoryCheck<'_> {
     /// Checks the level at `path`. The error says why it cannot be read.
     pub(crate) fn run(&self, path: &Path) -> Result<CheckReport> {
         let givers = self.flag_givers(path);
-        let possible = self.possible_flags(&givers);
+        let mut report = self.check_goal(path, &givers)?;
+        let pages = self.circuits_of(path).pages();
+        if pages.count() > 0 {
+            let mut found = self.win_in_order(&givers, &Flags::default());
+            found.add_all(&self.options.story_flags.granted_later());
+            let carried = CarriedFlags {
+                possible: FlagRanges::exactly(&found),
+                found,
+            };
+            let check = LevelCheck::new(path, self.loader, self.links, self.options, carried)?;
+            check.reach_pages(pages, &mut report);
+        }
+        Ok(report)
+    }
+
+    fn check_goal(&self, path: &Path, givers: &[FlagGiver<'_>]) -> Result<CheckReport> {
+        let possible = self.possible_flags(givers);
         let check_with = |found: &Flags| -> Result<CheckReport> {
             let carried = CarriedFlags {
                 found: found.clone(),
@@ -65,17 +81,17 @@ impl StoryCheck<'_> {
             Ok(LevelCheck::new(path, self.loader, self.links, self.options, carried)?.run())
         };
 
-        let quick = self.win_in_order(&givers, &Flags::default());
+        let quick = self.win_in_order(givers, &Flags::default());
         let report = check_with(&quick)?;
         if givers.is_empty() || report.verdict != Verdict::NotDecided {
             return Ok(report);
         }
         let mut needs = Flags::default();
         self.circuits_of(path).add_needs(&mut needs);
-        for giver in &givers {
+        for giver in givers {
             giver.circuits.add_needs(&mut needs);
         }
-        let thorough = self.win_in_order(&givers, &needs);
+        let thorough = self.win_in_order(givers, &needs);
         if thorough == quick {
             return Ok(report);
         }

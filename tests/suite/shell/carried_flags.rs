@@ -32,16 +32,16 @@ fn story_of(levels: &[&[String]]) -> Sandbox {
 }
 
 /// An area that no hero can get past without setting its flags.
-fn trigger(sets: &str) -> String {
+pub(super) fn trigger(sets: &str) -> String {
     floor_to_sky("trigger", 100, "sets", sets)
 }
 
 /// A door that no hero can jump over.
-fn door(when: &str) -> String {
+pub(super) fn door(when: &str) -> String {
     floor_to_sky("door", 200, "when", when)
 }
 
-fn floor_to_sky(class: &str, x: u32, property: &str, value: &str) -> String {
+pub(super) fn floor_to_sky(class: &str, x: u32, property: &str, value: &str) -> String {
     let small = object(class, "", x, &[(property, value)]);
     small.replace(
         r#"y="160" width="16" height="16""#,
@@ -54,27 +54,27 @@ fn lever(sets: &str) -> String {
     object("lever", "", 4, &[("sets", sets)])
 }
 
-fn open_level(sandbox: &Sandbox, number: u32, options: PlayOptions) -> Rig {
+pub(super) fn open_level(sandbox: &Sandbox, number: u32, options: PlayOptions) -> Rig {
     let choice = LevelChoice::at(sandbox.path(format!("trip/maps/{number}.tmx")));
     Rig::with_folders(game_folders(sandbox, "trip"), |services| {
         Box::new(LevelScene::open_now(choice, options, services).unwrap())
     })
 }
 
-fn wins_by_walking(mut rig: Rig) -> bool {
+pub(super) fn wins_by_walking(mut rig: Rig) -> bool {
     rig.hold(Key::D, 5.0);
     rig.state()["outcome"] == "won"
 }
 
-fn wins_level(sandbox: &Sandbox, number: u32) -> bool {
+pub(super) fn wins_level(sandbox: &Sandbox, number: u32) -> bool {
     wins_by_walking(open_level(sandbox, number, PlayOptions::default()))
 }
 
-fn check(sandbox: &Sandbox, path: &str) -> Value {
+pub(super) fn check(sandbox: &Sandbox, path: &str) -> Value {
     serde_json::from_slice(&sandbox.run(&["check", path, "--json"]).stdout).unwrap()
 }
 
-fn verdicts(report: &Value) -> Vec<&str> {
+pub(super) fn verdicts(report: &Value) -> Vec<&str> {
     let files = report["files"].as_array().unwrap();
     files
         .iter()

@@ -4,6 +4,7 @@ mod carried_flags;
 mod command_line;
 mod files;
 mod games;
+mod grants;
 mod menus;
 mod outputs;
 mod own_classes;

@@ -95,7 +95,7 @@ fn the_story_plays_from_title_to_ending() {
             "before {}",
             stop.progress_key
         );
-        assert_eq!(story.open_stops(progress), index + 1);
+        assert_eq!(story.newest_stop(progress), index);
         assert_eq!(
             story.voices_heard(progress),
             Voices::won(index / STOPS_PER_WORLD)

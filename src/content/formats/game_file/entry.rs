@@ -6,6 +6,7 @@ use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
 use crate::base::{Diagnostic, Place, Result, Vec2, did_you_mean, vec2};
+use crate::content::model::flags::{Condition, Flags, parse_flags};
 
 /// The whole file, or one table in it.
 #[derive(Clone, Copy)]
@@ -99,6 +100,33 @@ impl<'a> GameEntry<'a> {
         self.value.get_ref().as_bool()
     }
 
+    pub(super) fn switch(self) -> Result<bool> {
+        self.flag().ok_or_else(|| self.expected("true or false"))
+    }
+
+    pub(super) fn count(self) -> Result<u32> {
+        let count = self.integer().and_then(|number| number.try_into().ok());
+        count.ok_or_else(|| self.expected("a whole number, 0 or more"))
+    }
+
+    /// Flags as a level's `sets` property writes them, or a list of those.
+    pub(super) fn flags(self) -> Result<Flags> {
+        let mut flags = Flags::default();
+        for item in self.items() {
+            let parsed = parse_flags(item.text()?);
+            flags.add_all(&parsed.map_err(|why| item.unreadable(&why))?);
+        }
+        Ok(flags)
+    }
+
+    pub(super) fn condition(self) -> Result<Condition> {
+        Condition::parse(self.text()?).map_err(|why| self.unreadable(&why))
+    }
+
+    fn unreadable(self, why: &str) -> Diagnostic {
+        self.error(format_args!("'{}' cannot be read: {why}", self.key))
+    }
+
     pub(super) fn text(self) -> Result<&'a str> {
         let text = self.value.get_ref().as_str();
         text.ok_or_else(|| self.expected("text in quotes"))
@@ -142,8 +170,12 @@ impl<'a> GameEntry<'a> {
     }
 
     fn coordinate(self) -> Option<f32> {
-        let integer = self.value.get_ref().as_integer()?;
-        let number = i16::from_str_radix(integer.as_str(), integer.radix()).ok()?;
+        let number = i16::try_from(self.integer()?).ok()?;
         Some(number.into())
+    }
+
+    fn integer(self) -> Option<i64> {
+        let integer = self.value.get_ref().as_integer()?;
+        i64::from_str_radix(integer.as_str(), integer.radix()).ok()
     }
 }

@@ -3,6 +3,7 @@
 mod entry;
 mod identity;
 mod named_files;
+mod shop;
 mod stops;
 
 use std::path::Path;
@@ -23,7 +24,7 @@ use crate::content::model::story::{Story, StoryPage, WorldMap};
 pub(crate) const GAME_FILE: &str = "game.toml";
 
 /// `hero` and `classes` are read with each level, and not here.
-const KEYS: [&str; 17] = [
+const KEYS: [&str; 19] = [
     "title",
     "id",
     "icon",
@@ -34,6 +35,8 @@ const KEYS: [&str; 17] = [
     "start",
     "levels",
     "world_map",
+    "worlds_sleep",
+    "shop",
     "opening",
     "opening_title",
     "ending",
@@ -144,6 +147,16 @@ fn read_menus(table: GameTable) -> Result<Vec<TitleMenu>> {
 
 fn read_story(table: GameTable, title: &str, named_files: &mut NamedFiles) -> Result<Story> {
     let (stops, start) = stops::read(table, &KEYS, named_files)?;
+    let world_map = read_world_map(table.get("world_map"), named_files)?;
+    if let Some(shop) = table.get("shop")
+        && world_map.is_none()
+    {
+        return Err(shop.error("the shop is on the world map; add world_map = true at the top"));
+    }
+    let worlds_sleep = match table.get("worlds_sleep") {
+        Some(entry) => entry.switch()?,
+        None => false,
+    };
     Ok(Story {
         opening: StoryPage {
             title: table.text_or("opening_title", title)?,
@@ -154,7 +167,9 @@ fn read_story(table: GameTable, title: &str, named_files: &mut NamedFiles) -> Re
             text: table.text_or("ending", "")?,
         },
         ending_picture: named_files.picture(table.get("ending_picture"))?,
-        world_map: read_world_map(table.get("world_map"), named_files)?,
+        world_map,
+        worlds_sleep,
+        shop: shop::read(table, &KEYS, &stops)?,
         stops,
         start,
     })

@@ -5,8 +5,8 @@ use std::sync::Arc;
 
 use super::entry::GameEntry;
 use crate::base::{Diagnostic, Result, did_you_mean};
-use crate::content::formats::level::LevelAddress;
-use crate::content::formats::{Files, beside, picture, sprites, text};
+use crate::content::formats::level::{self, LevelAddress};
+use crate::content::formats::{Files, beside, chart, picture, sprites, text};
 use crate::content::model::picture::Picture;
 use crate::content::model::sprites::{Art, SpriteSheet};
 
@@ -42,6 +42,12 @@ impl<'a> NamedFiles<'a> {
             self.find_file(entry, LevelAddress::parse(&path).file)?;
         }
         Ok(path)
+    }
+
+    /// False for a file that only a level can be.
+    pub(super) fn may_be_song(&self, path: &Path) -> bool {
+        let file = LevelAddress::parse(path).file;
+        !level::is_level(self.files, &file) || chart::read(self.files, path).is_ok()
     }
 
     pub(super) fn music(&mut self, entry: Option<GameEntry>) -> Result<Option<PathBuf>> {

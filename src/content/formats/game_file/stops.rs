@@ -6,13 +6,15 @@ use heck::ToTitleCase;
 
 use super::entry::{GameEntry, GameTable};
 use super::named_files::NamedFiles;
-use crate::base::Result;
 use crate::base::limits::Limit;
+use crate::base::{Result, did_you_mean};
 use crate::content::formats::level::LevelAddress;
 use crate::content::model::sound::Voice;
-use crate::content::model::story::Stop;
+use crate::content::model::story::{PAGES, Stop};
 
-const STOP_KEYS: [&str; 6] = ["path", "title", "world", "at", "message", "voice"];
+const STOP_KEYS: [&str; 10] = [
+    "path", "title", "world", "at", "message", "voice", "run", "grants", "when", "hint",
+];
 
 const STOPS: Limit = Limit {
     max: 1000,
@@ -28,7 +30,7 @@ pub(super) fn read(
     let entries = game.items("levels");
     STOPS.check(entries.len() as u64)?;
     let mut stops = Vec::new();
-    for entry in entries {
+    for &entry in &entries {
         let stop = read_stop(entry, game_keys, named_files)?;
         // Progress is saved by a level's path, so winning the first of the two would also win the second.
         if index_of(&stop.path, &stops).is_some() {
@@ -37,14 +39,38 @@ pub(super) fn read(
         stops.push(stop);
     }
 
-    let Some(start) = game.get("start") else {
-        return Ok((stops, 0));
-    };
-    if let Some(index) = index_of(&named_files.resolve(start)?, &stops) {
-        return Ok((stops, index));
+    for entry in &entries {
+        if let Some(when) = entry.table().and_then(|table| table.get("when")) {
+            check_world_names(when, &stops)?;
+        }
     }
-    stops.insert(0, stop_at(start, named_files)?);
-    Ok((stops, 0))
+
+    let mut start_index = 0;
+    if let Some(start) = game.get("start") {
+        match index_of(&named_files.resolve(start)?, &stops) {
+            Some(index) => start_index = index,
+            None => stops.insert(0, stop_at(start, named_files)?),
+        }
+    }
+    for index in [0, start_index] {
+        if stops.get(index).is_some_and(Stop::is_side) {
+            return Err(entries[index].error("a game cannot begin with a level that has 'when'"));
+        }
+    }
+    Ok((stops, start_index))
+}
+
+/// Refuses a condition that counts the pages of a world that there is not.
+pub(super) fn check_world_names(when: GameEntry, stops: &[Stop]) -> Result<()> {
+    let known: Vec<String> = stops.iter().map(Stop::world_pages_flag).collect();
+    for name in when.condition()?.names() {
+        let counts_pages = name.ends_with(&format!("_{PAGES}"));
+        if counts_pages && !known.iter().any(|flag| flag == name) {
+            let advice = did_you_mean(name, known.iter().map(String::as_str));
+            return Err(when.error(format_args!("'{name}' names no world{advice}")));
+        }
+    }
+    Ok(())
 }
 
 fn index_of(path: &Path, stops: &[Stop]) -> Option<usize> {
@@ -70,10 +96,27 @@ fn read_stop(entry: GameEntry, game_keys: &[&str], named_files: &mut NamedFiles)
     if let Some(message) = table.get("message") {
         stop.message = Some(message.text()?.to_owned());
     }
-    if let Some(voice) = table.get("voice") {
-        let voices = Voice::WON.map(|voice| (voice.name(), voice));
-        stop.voice = Some(voice.choice(&voices)?);
+    if let Some(run) = table.get("run") {
+        stop.is_run = run.switch()?;
+        if stop.is_run && !named_files.may_be_song(&stop.path) {
+            return Err(run.error("only a song can be played as a run, and this is a level"));
+        }
     }
+    if let Some(grants) = table.get("grants") {
+        stop.grants = grants.flags()?;
+    }
+    if let Some(entry) = table.get("voice") {
+        let voices = Voice::WON.map(|voice| (voice.name(), voice));
+        let voice = entry.choice(&voices)?;
+        stop.voice = Some(voice);
+        if stop.grants.get(voice.name()) == 0 {
+            stop.grants.add(voice.name(), 1);
+        }
+    }
+    if let Some(when) = table.get("when") {
+        stop.when = Some(when.condition()?);
+    }
+    stop.hint = table.text_or("hint", "")?;
     Ok(stop)
 }
 

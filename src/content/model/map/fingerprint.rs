@@ -9,7 +9,7 @@ use super::{
 };
 
 /// Properties that only change what is seen and heard.
-const COSMETIC_PROPERTIES: [&str; 5] = ["title", "music", "zoom", "ambience", "text"];
+const COSMETIC_PROPERTIES: [&str; 6] = ["title", "music", "zoom", "ambience", "text", "medals"];
 
 /// The defaults that the built-in Tiled project has gained since the first release. They change no level's play, so
 /// an object that only inherits one is hashed without it.

@@ -225,12 +225,14 @@ impl ActiveLevel {
     fn win(&mut self, services: &mut Services) {
         let playthrough = &self.runner.playthrough;
         let previous_record = records::record_before_win(playthrough, services);
-        records::save_win(playthrough, services);
+        if self.runner.options.flags.is_none() {
+            records::save_win(playthrough, services);
+        }
         let totals = playthrough.totals();
         let screen = LevelResultsScreen {
             time: playthrough.attempt_time(),
             previous_best: previous_record.and_then(|record| record.time),
-            time_counts: playthrough.caveats().is_empty(),
+            time_counts: playthrough.caveats().is_empty() && self.runner.options.flags.is_none(),
             coins: totals.coins,
             coins_in_level: totals.total_coins,
             deaths: totals.deaths,

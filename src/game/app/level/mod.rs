@@ -3,6 +3,7 @@
 mod active;
 mod autosave;
 mod keys;
+mod pages;
 mod records;
 mod reload;
 mod report;

@@ -3,13 +3,15 @@
 use serde_json::{Value, json};
 
 use crate::base::{Diagnostic, Result};
+use crate::content::model::flags::GivenFlags;
 use crate::game::app::PlayReport;
 use crate::game::playthrough::{LevelChoice, Pacing, Playthrough};
 
-pub(crate) fn report(playthrough: &Playthrough) -> PlayReport {
+pub(crate) fn report(playthrough: &Playthrough, flags: Option<GivenFlags>) -> PlayReport {
     PlayReport {
         state: state_json(playthrough),
         keys: playthrough.recorded_keys(),
+        flags,
     }
 }
 
@@ -55,6 +57,7 @@ fn state_json(playthrough: &Playthrough) -> Value {
             "health": level.tally().health,
         },
         "coins": playthrough.totals().coins,
+        "pages": level.pages_taken(),
         "actors": actors,
     })
 }

@@ -4,17 +4,18 @@ use std::sync::Arc;
 
 use super::autosave::Autosave;
 use super::keys::is_designer_key;
+use super::pages::PageKeeper;
 use super::{records, report};
 use crate::base::{Micros, Result};
 use crate::content::model::input::{Key, KeyEvent};
 use crate::content::model::sound::Voices;
+use crate::game::View;
 use crate::game::app::{Job, PlayOptions, Services};
 use crate::game::draw::{DrawOptions, TextWithKeys};
 use crate::game::plan::{GuessKind, LevelPlan};
 use crate::game::playthrough::{
     LevelChoice, Pacing, Playthrough, PlaythroughEvent, RESTART_KEY, Room,
 };
-use crate::game::{Flags, View};
 
 /// After a longer gap between frames the level loses time, and does not race to catch up.
 const MAX_CATCH_UP: Micros = Micros::from_millis(250);
@@ -39,6 +40,8 @@ pub(crate) struct LevelRunner {
     next_room: Job<Arc<Room>>,
     /// Only a stop of the story is saved before it is won.
     autosave: Option<Autosave>,
+    /// None if the play is kept apart from the player's saves.
+    pages: Option<PageKeeper>,
 }
 
 impl LevelRunner {
@@ -50,10 +53,16 @@ impl LevelRunner {
         services: &mut Services,
     ) -> Self {
         // Keys that are recorded or played back must mean the same whatever has been saved.
-        let uses_saves = pacing(&options) == Pacing::Live && options.input.is_none();
+        let uses_saves =
+            pacing(&options) == Pacing::Live && options.input.is_none() && options.flags.is_none();
+        let level = services.files.progress_key(&room.choice.path);
+        let story = &services.game.info.story;
         let mut loader = services.level_loader();
         if uses_saves {
-            loader.options.flags = flags_of_earlier_levels(&room, services);
+            loader.options.flags = story.earned_flags(&level, &services.progress);
+            loader.options.pages_kept = services.progress.pages_of(&level);
+        } else {
+            loader.options.flags = story.fixed_flags(&level, options.flags.as_ref());
         }
         let mut playthrough = Playthrough::new(loader, room, pacing(&options));
         if options.records {
@@ -78,6 +87,7 @@ impl LevelRunner {
             options,
             voices: story_voices.unwrap_or(Voices::ALL),
             autosave,
+            pages: uses_saves.then(|| PageKeeper::new(level, services)),
         };
         runner.introduce_room(services);
         runner
@@ -126,6 +136,9 @@ impl LevelRunner {
         self.sync_music(speed, now, services);
         if let Some(autosave) = &mut self.autosave {
             autosave.update(&self.playthrough, services);
+        }
+        if let Some(pages) = &mut self.pages {
+            pages.update(&mut self.playthrough, services);
         }
     }
 
@@ -250,21 +263,6 @@ fn pacing(options: &PlayOptions) -> Pacing {
     } else {
         Pacing::Live
     }
-}
-
-/// The sum of the flags that the player's wins have left in the story's levels before `room`.
-fn flags_of_earlier_levels(room: &Room, services: &Services) -> Flags {
-    let level = services.files.progress_key(&room.choice.path);
-    let mut flags = Flags::default();
-    for stop in services.game.info.story.levels_before(&level) {
-        let Some(counts) = services.progress.flags.get(&stop.progress_key) else {
-            continue;
-        };
-        for (name, count) in counts {
-            flags.add(name, *count);
-        }
-    }
-    flags
 }
 
 /// Names the guesses that a player would notice first: the view, and that there are no walls.

@@ -168,8 +168,11 @@ impl Scene for LevelScene {
     }
 
     fn report(&self) -> Option<PlayReport> {
-        let level = self.level()?;
-        Some(report::report(&level.runner.playthrough))
+        let runner = &self.level()?.runner;
+        Some(report::report(
+            &runner.playthrough,
+            runner.options.flags.clone(),
+        ))
     }
 
     fn check_recording(&self) -> Result<()> {

@@ -24,6 +24,7 @@ pub(super) fn report(session: &SongSession, finished: &str) -> PlayReport {
     PlayReport {
         state,
         keys: keys.collect(),
+        flags: None,
     }
 }
 

@@ -63,7 +63,7 @@ impl WorldMapScreen {
         records: &[Option<Record>],
     ) -> Option<WorldMapRequest> {
         let layout = MapLayout::draw(ui, story);
-        let open_count = story.open_stops(progress);
+        let open_count = story.newest_stop(progress) + 1;
         draw_stops(ui, story, progress, &layout);
         let clicked_selected_stop = self.read_click(ui, open_count, &layout);
         self.walk_hero(ui, &layout);
@@ -140,7 +140,7 @@ impl WorldMapScreen {
 }
 
 fn draw_stops(ui: &mut Ui, story: &Story, progress: &Progress, layout: &MapLayout) {
-    let open_count = story.open_stops(progress);
+    let open_count = story.newest_stop(progress) + 1;
     for (index, stop) in story.stops.iter().enumerate() {
         let clip = if index >= open_count {
             "locked"

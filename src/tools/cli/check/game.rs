@@ -34,7 +34,7 @@ pub(super) fn find_jobs(files: &GameFiles) -> Vec<CheckJob> {
             path: stop.path.clone(),
             kind: kind_of(stop),
             gives_outputs: index == story.start,
-            must_be_won: index + 1 < story.stops.len(),
+            must_be_won: !stop.is_side() && story.next_main_stop(index).is_some(),
         });
     }
 

@@ -10,13 +10,14 @@ use super::game::read_story;
 use crate::base::Result;
 use crate::content::formats::{Files, extension, keys};
 use crate::content::library::{GameFiles, read_art};
+use crate::content::model::flags::GivenFlags;
 use crate::content::model::input::KeyEvent;
 use crate::content::model::story::Story;
 use crate::game::LevelOptions;
 use crate::game::classes::Class;
 use crate::game::playthrough::{LevelLoader, LevelSource};
 use crate::tools::import;
-use crate::tools::solver::{CheckOptions, CheckReport, Checker, EarlierLevel};
+use crate::tools::solver::{CheckOptions, CheckReport, Checker, EarlierLevel, StoryFlags};
 
 /// Checks the levels of one call of `check`.
 pub(crate) struct LevelChecker<'a> {
@@ -52,7 +53,13 @@ impl<'a> LevelChecker<'a> {
     }
 
     /// Checks a level, with the recorded win in `<level>.keys` if there is one.
-    pub(crate) fn check(&self, path: &Path, budget: f64, draws: bool) -> Result<CheckReport> {
+    pub(crate) fn check(
+        &self,
+        path: &Path,
+        budget: f64,
+        draws: bool,
+        given: Option<&GivenFlags>,
+    ) -> Result<CheckReport> {
         let keys_path = recording_path(path);
         let recording = self.read_recording(&keys_path);
         let recorded = match &recording {
@@ -66,6 +73,11 @@ impl<'a> LevelChecker<'a> {
             levels_around: &|level| self.levels_around(level),
             levels_of_game: &|level| self.levels_of_game(level),
             earlier_levels: &self.earlier_levels(path),
+            story_flags: &StoryFlags::new(&self.story, &self.files.progress_key(path), given),
+            recorded_page: &|number| {
+                let page_keys = keys_path.with_extension(format!("page-{number}.keys"));
+                self.read_recording(&page_keys).unwrap_or_default()
+            },
         };
         let mut report = self.checker.check(path, &options)?;
         if let Err(error) = recording {

@@ -22,6 +22,7 @@ use crate::base::{Diagnostic, Result, Severity};
 use crate::content::formats::{Files, extension, keys, picture, sound};
 use crate::content::library::kind::FileKind;
 use crate::content::library::{Folders, GameFiles, locate, songs, write_atomically};
+use crate::content::model::flags::GivenFlags;
 use crate::game::classes::Class;
 use crate::tools::solver::{CheckReport, Verdict};
 
@@ -41,6 +42,12 @@ pub(crate) struct CheckArguments {
     /// Save the keys that win the level, for `play --input`
     #[arg(long, value_name = "OUT")]
     solution: Option<PathBuf>,
+    /// Save the keys that take this page, in place of those that win
+    #[arg(long, value_name = "N", requires = "solution")]
+    page: Option<u8>,
+    /// Start with these flags too, such as `bass,drums`, or `all` that the story grants
+    #[arg(long, value_name = "LIST")]
+    flags: Option<GivenFlags>,
     /// Draw where the hero can get to
     #[arg(long, value_name = "OUT.png")]
     map: Option<PathBuf>,
@@ -237,7 +244,11 @@ impl JobRunner<'_> {
     fn check_level(&self, job: &CheckJob) -> CheckedFile {
         let path = &job.path;
         let draws = job.gives_outputs && self.arguments.map.is_some();
-        let mut report = match self.level_checker.check(path, self.arguments.budget, draws) {
+        let given = self.arguments.flags.as_ref();
+        let mut report = match self
+            .level_checker
+            .check(path, self.arguments.budget, draws, given)
+        {
             Ok(report) => report,
             Err(error) => return CheckedFile::new(path, CheckedAs::Level, vec![error]),
         };
@@ -256,11 +267,26 @@ impl JobRunner<'_> {
         checked
     }
 
+    /// The input file that `--solution` asks for, if such keys were found.
+    fn solution_text(&self, report: &CheckReport) -> Option<String> {
+        if let Some(number) = self.arguments.page {
+            let way = report
+                .ways_to_pages
+                .iter()
+                .find(|way| way.number == number)?;
+            return Some(keys::write_with_flags(&way.keys, Some(&GivenFlags::All)));
+        }
+        let Verdict::Won { keys, .. } = &report.verdict else {
+            return None;
+        };
+        Some(keys::write_with_flags(keys, self.arguments.flags.as_ref()))
+    }
+
     fn write_outputs(&self, report: &CheckReport) -> Result<()> {
         if let Some(path) = &self.arguments.solution
-            && let Verdict::Won { keys, .. } = &report.verdict
+            && let Some(text) = self.solution_text(report)
         {
-            write_atomically(path, keys::write(keys).as_bytes())?;
+            write_atomically(path, text.as_bytes())?;
         }
         if let Some(path) = &self.arguments.map
             && let Some(drawn) = &report.picture

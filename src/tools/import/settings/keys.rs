@@ -20,12 +20,13 @@ pub(crate) enum SettingKey {
     Flight,
     Zoom,
     Ambience,
+    Medals,
     /// The list of what has this role.
     List(Role),
 }
 
 /// The keys that hold one value.
-const VALUE_KEYS: [(&str, SettingKey); 9] = [
+const VALUE_KEYS: [(&str, SettingKey); 10] = [
     ("view", SettingKey::View),
     ("start", SettingKey::Start),
     ("scale", SettingKey::Scale),
@@ -35,6 +36,7 @@ const VALUE_KEYS: [(&str, SettingKey); 9] = [
     ("flight", SettingKey::Flight),
     ("zoom", SettingKey::Zoom),
     ("ambience", SettingKey::Ambience),
+    ("medals", SettingKey::Medals),
 ];
 
 impl SettingKey {

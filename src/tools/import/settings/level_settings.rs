@@ -9,6 +9,7 @@ use super::origin::{SettingOrigin, SettingsFile};
 use super::role_list::{ListEntry, is_another_games_property, parse_entries};
 use crate::base::Diagnostic;
 use crate::content::model::map::{Map, Value};
+use crate::content::model::medals::MedalTimes;
 use crate::game::View;
 use crate::game::plan::{Ambience, StartAt, parse_cell};
 use crate::tools::import::role::Role;
@@ -40,6 +41,7 @@ pub(crate) struct LevelSettings<'a> {
     pub flight: bool,
     pub zoom: Option<f32>,
     pub ambience: Option<Ambience>,
+    pub medals: Option<MedalTimes>,
     pub hero: HeroSettings,
     /// The items of all roles' lists, those of the nearest file first.
     pub list_entries: Vec<ListEntry<'a>>,
@@ -99,6 +101,10 @@ impl<'a> LevelSettings<'a> {
             SettingKey::Flight => self.flight = value.as_bool().ok_or("true or false")?,
             SettingKey::Zoom => self.zoom = Some(parse_number(value, ZOOM_RANGE)?),
             SettingKey::Ambience => self.ambience = Some(parse_ambience(&text)?),
+            SettingKey::Medals => {
+                let expected = "the seconds for gold, or three rising times such as 60, 75, 100";
+                self.medals = Some(MedalTimes::parse(&text).ok_or(expected)?);
+            }
         }
         Ok(())
     }

@@ -1,6 +1,6 @@
 //! A condition on flags, such as `gems >= 3 and not alarm`.
 
-use super::flags::{ENEMIES, missing};
+use super::counts::{ENEMIES, Flags, missing};
 use super::words::Tokens;
 
 const MAX_DEPTH: u32 = 16;
@@ -63,6 +63,12 @@ impl Condition {
                 truths.max().unwrap_or(Truth::No)
             }
         }
+    }
+
+    /// Whether it holds for these counts.
+    pub(crate) fn holds(&self, flags: &Flags) -> bool {
+        let range_of = |name: &str| (flags.get(name), flags.get(name));
+        self.truth(&range_of) == Truth::Yes
     }
 
     /// The flags that it reads.

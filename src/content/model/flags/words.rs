@@ -1,6 +1,6 @@
 //! Cuts a condition or a list of flags into words.
 
-use super::flags::PRIVATE;
+use super::counts::PRIVATE;
 
 const MAX_TEXT_BYTES: usize = 1000;
 const KEYWORDS: [&str; 5] = ["and", "or", "not", "no", "all"];

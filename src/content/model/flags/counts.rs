@@ -10,6 +10,8 @@ pub(crate) const COINS: &str = "coins";
 pub(crate) const ENEMIES: &str = "enemies";
 /// How many keys the hero holds.
 pub(crate) const KEYS: &str = "keys";
+/// While this is set, the HUD points to the nearest page that is still to be found.
+pub(crate) const COMPASS: &str = "compass";
 
 /// A name that starts with this belongs to one room, and no designer can set it.
 pub(super) const PRIVATE: char = '#';
@@ -20,6 +22,9 @@ const MISSING: &str = "#missing ";
 pub struct Flags(BTreeMap<String, i32>);
 
 impl Flags {
+    /// Every flag at 0.
+    pub const NONE: Self = Self(BTreeMap::new());
+
     /// The count of a flag.
     pub fn get(&self, name: &str) -> i32 {
         self.0.get(name).copied().unwrap_or(0)
@@ -58,7 +63,7 @@ impl Flags {
     }
 
     /// Makes every flag 0, and keeps its memory.
-    pub(super) fn reset(&mut self) {
+    pub(crate) fn reset(&mut self) {
         for count in self.0.values_mut() {
             *count = 0;
         }

@@ -1,6 +1,6 @@
 //! Reads the `sets` property, such as `bridge, score + 10`.
 
-use super::flags::{COINS, is_own_counter, is_private};
+use super::counts::{COINS, Flags, is_own_counter, is_private};
 use super::words::Tokens;
 
 /// What an object adds to one flag while it is on.
@@ -40,4 +40,13 @@ pub(crate) fn parse_settings(text: &str) -> Result<Vec<FlagSetting>, String> {
         }
     }
     Ok(settings)
+}
+
+/// What the settings in `text` add up to, or why it is wrong.
+pub(crate) fn parse_flags(text: &str) -> Result<Flags, String> {
+    let mut flags = Flags::default();
+    for setting in parse_settings(text)? {
+        flags.add(&setting.name, setting.amount);
+    }
+    Ok(flags)
 }
