@@ -7,8 +7,10 @@ mod circuit_check;
 mod flags;
 mod history;
 mod object_key;
+#[allow(dead_code)]
 mod pages;
 mod population;
+#[allow(dead_code)]
 mod pose;
 mod room_changes;
 mod setup;
@@ -17,7 +19,6 @@ mod transfer;
 use std::sync::Arc;
 
 pub(crate) use flags::MovingObject;
-pub(crate) use pose::HeroPose;
 pub use room_changes::RoomChanges;
 pub use setup::LevelOptions;
 

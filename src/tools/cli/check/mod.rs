@@ -263,7 +263,7 @@ impl JobRunner<'_> {
             report.diagnostics.push(warning.in_file(path));
         }
         let mut checked = CheckedFile::new(path, CheckedAs::Level, report.diagnostics);
-        checked.set_verdict(&report.verdict);
+        checked.set_verdict(&report.verdict, &report.ways_to_pages);
         checked
     }
 

@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::base::{Diagnostic, Severity, printable};
 use crate::tools::cli::output::{self, counted};
-use crate::tools::solver::Verdict;
+use crate::tools::solver::{Verdict, WayToPage};
 
 /// What a file was checked as.
 #[derive(Clone, Copy, Serialize)]
@@ -26,7 +26,10 @@ pub(crate) struct CheckedFile {
     kind: CheckedAs,
     /// One word, for a level that could be read.
     verdict: Option<&'static str>,
-    /// The same as a sentence.
+    /// The numbers of the level's pages that were reached.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pages_reached: Vec<u8>,
+    /// Both as a sentence.
     #[serde(skip)]
     verdict_text: Option<String>,
     #[serde(skip)]
@@ -40,15 +43,20 @@ impl CheckedFile {
             path: path.display().to_string(),
             kind,
             verdict: None,
+            pages_reached: Vec::new(),
             verdict_text: None,
             diagnostics,
         }
     }
 
-    /// Adds whether the level can be won.
-    pub(crate) fn set_verdict(&mut self, verdict: &Verdict) {
+    /// Adds whether the level can be won, and which of its pages can be reached.
+    pub(crate) fn set_verdict(&mut self, verdict: &Verdict, ways_to_pages: &[WayToPage]) {
         self.verdict = Some(verdict.word());
-        self.verdict_text = Some(verdict.to_string());
+        self.pages_reached = ways_to_pages.iter().map(|way| way.number).collect();
+        self.verdict_text = Some(match ways_to_pages.len() {
+            0 => verdict.to_string(),
+            count => format!("{verdict}; {} reached", counted(count, "page")),
+        });
     }
 
     /// Makes its paths start at the current folder, where they lie in that. A game knows its files by their full paths.
