@@ -11,7 +11,7 @@ const GHOST_OPACITY: f32 = 0.45;
 
 /// The hero's place and picture.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct HeroPose {
+pub(crate) struct GhostPose {
     pub feet: Vec2,
     /// The index of a frame of its sheet.
     pub frame: u32,
@@ -20,9 +20,9 @@ pub(crate) struct HeroPose {
 
 impl Level {
     /// The hero's pose at the last tick. A headless level has none.
-    pub(crate) fn hero_pose(&self) -> Option<HeroPose> {
+    pub(crate) fn hero_pose(&self) -> Option<GhostPose> {
         let sprite = self.world.get::<AnimSpriteComponent>(self.hero)?;
-        Some(HeroPose {
+        Some(GhostPose {
             feet: self.world.actor(self.hero)?.position,
             frame: sprite.frame(),
             faces_left: sprite.look.flip_x,
@@ -30,7 +30,7 @@ impl Level {
     }
 
     /// Adds a faint hero in `pose` to a frame that the level has been drawn in with `camera`.
-    pub(crate) fn draw_ghost(&self, pose: HeroPose, camera: Camera, frame: &mut Frame) {
+    pub(crate) fn draw_ghost(&self, pose: GhostPose, camera: Camera, frame: &mut Frame) {
         let Some(sprite) = self.world.get::<AnimSpriteComponent>(self.hero) else {
             return;
         };

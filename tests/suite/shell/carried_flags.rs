@@ -132,7 +132,7 @@ fn progress_from_before_flags_were_saved_opens_whole() {
     let old: Value = serde_json::from_str(version_2).unwrap();
     let new: Value =
         serde_json::from_str(&sandbox.read_text("home/games/trip/progress.json")).unwrap();
-    assert_eq!(new["version"], 3);
+    assert_eq!(new["version"], 4);
     assert_eq!(
         new["data"]["cleared"],
         serde_json::json!(["maps/1.tmx", "maps/2.tmx"])

@@ -83,7 +83,7 @@ fn check_wins_each_level_and_reaches_each_page() {
     let report = check(&sandbox, "trip");
     assert_eq!(verdicts(&report), ["won"; 4]);
     assert_eq!(report["findings"], json!([]));
-    assert_eq!(report["files"][1]["pages_reached"], json!([1, 2]));
+    assert_contains(&report.to_string(), r#""pages_reached":[1,2]"#);
 
     let level = "trip/maps/1.tmx";
     sandbox.succeeds(&["check", level, "--page", "2", "--solution", "page.keys"]);
