@@ -20,6 +20,7 @@ mod recordings;
 mod resync;
 mod runs;
 mod saves;
+mod scrolling;
 mod skipping;
 mod stepmania;
 mod tja;

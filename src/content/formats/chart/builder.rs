@@ -7,7 +7,7 @@ use std::path::Path;
 use super::limits::{CHARTS, TIMING_CHANGES};
 use super::values::{excerpt, leading_number, number, stem, try_number};
 use crate::base::limits::NOTES;
-use crate::base::{Diagnostic, Result};
+use crate::base::{Diagnostic, Micros, Result};
 use crate::content::model::chart::{Chart, Note, Omitted, Song};
 
 /// Warnings past this many in a file are only counted.
@@ -46,6 +46,11 @@ impl<'a> SongBuilder<'a> {
         NOTES.check(total as u64)?;
         self.notes.push(note);
         Ok(())
+    }
+
+    /// When the notes that were added since the last chart are over. `None` if there are none.
+    pub(crate) fn notes_end(&self) -> Option<Micros> {
+        self.notes.iter().map(|note| note.end).max()
     }
 
     pub(crate) fn count_timing_changes(&mut self, count: usize) -> Result<()> {

@@ -7,6 +7,7 @@ mod format;
 mod limits;
 mod moved_name;
 mod osu;
+mod osu_scroll;
 mod pack_ini;
 mod read;
 mod recording;

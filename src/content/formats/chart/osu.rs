@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::builder::SongBuilder;
 use super::limits::LANES;
+use super::osu_scroll::{ScrollPoint, scroll_map};
 use super::values::{excerpt, label, number, numbered_lines, preview_start, song_time, try_number};
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::model::chart::{
@@ -45,6 +46,7 @@ struct Beatmap<'a> {
     slider_multiplier: f64,
     tempo: TempoMap,
     timing_points: Vec<TimingPoint>,
+    scroll_points: Vec<ScrollPoint>,
     has_hit_objects_section: bool,
     /// Lines with their numbers. They are read last, since any other section can change their meaning.
     hit_objects: Vec<(usize, &'a str)>,
@@ -79,6 +81,8 @@ pub(crate) fn read(text: &str, builder: &mut SongBuilder) -> Result<()> {
             Err(error) => builder.warn_skipped(number, &error),
         }
     }
+    let end = builder.notes_end().unwrap_or_default();
+    beatmap.chart.scroll = Arc::new(scroll_map(beatmap.scroll_points, &beatmap.tempo, end));
     beatmap.chart.tempo = Arc::new(beatmap.tempo);
     builder.end_chart(beatmap.chart)
 }
@@ -140,6 +144,7 @@ impl<'a> Beatmap<'a> {
             slider_multiplier: DEFAULT_SLIDER_MULTIPLIER,
             tempo: TempoMap::default(),
             timing_points: Vec::new(),
+            scroll_points: Vec::new(),
             has_hit_objects_section: false,
             hit_objects: Vec::new(),
         }
@@ -237,6 +242,10 @@ impl<'a> Beatmap<'a> {
         if line.split(',').count() > 3 {
             omitted.add("the samples, volumes and effects of timing points");
         }
+        self.scroll_points.push(ScrollPoint {
+            time: Micros::from_seconds(self.seconds(ms)),
+            beat_length: beat_ms,
+        });
         if beat_ms > 0.0 {
             let beats_per_bar = try_number(meter).filter(|beats| *beats >= 1.0);
             self.tempo.push(Section {

@@ -11,6 +11,7 @@ mod preferences;
 mod preset;
 mod replay;
 mod scores;
+mod scroll;
 mod song;
 mod tempo;
 
@@ -25,5 +26,6 @@ pub use preset::Preset;
 pub use replay::LaneEvent;
 pub(crate) use replay::Replay;
 pub(crate) use scores::{ScoreRecord, Scores};
+pub use scroll::ScrollMap;
 pub use song::{Chart, DisplayTempo, Song, SongNames, SourceGame};
 pub use tempo::{BeatLine, Section, TempoMap};

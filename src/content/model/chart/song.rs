@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::note::{Note, NoteKind};
 use super::omitted::Omitted;
+use super::scroll::ScrollMap;
 use super::tempo::TempoMap;
 use crate::base::{Diagnostic, Micros};
 
@@ -57,6 +58,8 @@ pub struct Chart {
     pub notes: Vec<Note>,
     /// Where its beats fall. The notes have their own times and do not depend on it.
     pub tempo: Arc<TempoMap>,
+    /// How its notes move on screen. Judging does not depend on it.
+    pub scroll: Arc<ScrollMap>,
     /// The file that it is in. For a file in an archive, this is like `pack.zip/song/song.sm`.
     pub file: PathBuf,
     /// Its audio, as the file names it.
@@ -101,6 +104,7 @@ impl Chart {
             note.end += shift;
         }
         Arc::make_mut(&mut self.tempo).shift(shift);
+        Arc::make_mut(&mut self.scroll).shift(shift);
     }
 }
 

@@ -1,5 +1,6 @@
 //! Where a chart's beats and bars fall.
 
+use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
 use crate::base::Micros;
@@ -140,6 +141,21 @@ impl TempoMap {
         let moving = (0..sections.len()).filter(|index| sections[*index].bpm > 0.0);
         let longest = moving.max_by_key(length)?;
         Some(sections[longest].bpm)
+    }
+
+    /// The tempo that lasts longest before `end`, with all its sections added up. Stops do not count.
+    pub fn usual_bpm(&self, end: Micros) -> Option<f64> {
+        // The bits of a positive number sort as the number does.
+        let mut seconds_by_bpm: BTreeMap<u64, f64> = BTreeMap::new();
+        for (index, section) in self.sections.iter().enumerate() {
+            if section.bpm > 0.0 {
+                let section_end = section_end(&self.sections, index, end);
+                let seconds = section_end.seconds() - section.start.seconds();
+                *seconds_by_bpm.entry(section.bpm.to_bits()).or_default() += seconds.max(0.0);
+            }
+        }
+        let longest = seconds_by_bpm.iter().max_by(|a, b| a.1.total_cmp(b.1))?;
+        Some(f64::from_bits(*longest.0))
     }
 }
 

@@ -21,12 +21,68 @@ pub(crate) enum NegativeValues {
     Skip,
 }
 
+/// An entry of `#SPEEDS`: `beat=speed=length=unit`.
+pub(crate) struct SpeedEntry {
+    pub beat: f64,
+    pub speed: f64,
+    /// How long the change takes, in beats or in seconds.
+    pub length: f64,
+    pub is_in_seconds: bool,
+}
+
+/// The text of one entry, and where it is.
+struct EntryText<'a> {
+    text: &'a str,
+    tag_name: &'a str,
+    line: usize,
+}
+
 /// A tag's entries, sorted by beat. As in StepMania, those that cannot be read are skipped, and zeros mean nothing.
 pub(crate) fn read(
     tag: Option<SimfileTag>,
     negatives: NegativeValues,
     builder: &mut SongBuilder,
 ) -> Result<Vec<TimingEntry>> {
+    let mut entries = read_list(tag, builder, |source, builder| {
+        let entry = source.read_pair(builder)?;
+        if entry.value < 0.0 && negatives == NegativeValues::Skip {
+            let name = source.tag_name;
+            let text = excerpt(source.text);
+            let message = format!("#{name} cannot be negative, as in '{text}'");
+            return Err(Diagnostic::error(message));
+        }
+        Ok(entry)
+    })?;
+    entries.retain(|entry| entry.value != 0.0);
+    entries.sort_by(|a, b| a.beat.total_cmp(&b.beat));
+    Ok(entries)
+}
+
+/// The entries of `#SCROLLS`, sorted by beat. Their values may be zero or negative.
+pub(crate) fn read_scrolls(
+    tag: Option<SimfileTag>,
+    builder: &mut SongBuilder,
+) -> Result<Vec<TimingEntry>> {
+    let mut entries = read_list(tag, builder, |source, builder| source.read_pair(builder))?;
+    entries.sort_by(|a, b| a.beat.total_cmp(&b.beat));
+    Ok(entries)
+}
+
+/// The entries of `#SPEEDS`, sorted by beat.
+pub(crate) fn read_speeds(
+    tag: Option<SimfileTag>,
+    builder: &mut SongBuilder,
+) -> Result<Vec<SpeedEntry>> {
+    let mut entries = read_list(tag, builder, |source, builder| source.read_speed(builder))?;
+    entries.sort_by(|a, b| a.beat.total_cmp(&b.beat));
+    Ok(entries)
+}
+
+fn read_list<T>(
+    tag: Option<SimfileTag>,
+    builder: &mut SongBuilder,
+    read_entry: impl Fn(&EntryText, &mut SongBuilder) -> Result<T>,
+) -> Result<Vec<T>> {
     let Some(tag) = tag else {
         return Ok(Vec::new());
     };
@@ -42,40 +98,68 @@ pub(crate) fn read(
         builder
             .count_timing_changes(1)
             .map_err(|error| error.at_line(line))?;
-        match read_entry(text, &name, line, builder) {
-            Ok(entry) if entry.value < 0.0 && negatives == NegativeValues::Skip => {
-                let message = format!("#{name} cannot be negative, as in '{}'", excerpt(text));
-                builder.warn_skipped(line, &Diagnostic::error(message));
-            }
-            Ok(entry) if entry.value == 0.0 => {}
+        let source = EntryText {
+            text,
+            tag_name: &name,
+            line,
+        };
+        match read_entry(&source, builder) {
             Ok(entry) => entries.push(entry),
             Err(error) => builder.warn_skipped(line, &error),
         }
     }
-    entries.sort_by(|a, b| a.beat.total_cmp(&b.beat));
     Ok(entries)
 }
 
-fn read_entry(
-    text: &str,
-    name: &str,
-    line: usize,
-    builder: &mut SongBuilder,
-) -> Result<TimingEntry> {
-    let parts: Vec<&str> = text
-        .split('=')
-        .filter(|part| !part.is_empty())
-        .take(3)
-        .collect();
-    let [beat, value] = parts[..] else {
-        let message = format!("#{name} lists beat=value, not '{}'", excerpt(text));
-        return Err(Diagnostic::error(message));
-    };
-    // `96r` means row 96.
-    let beat = match beat.trim().strip_suffix(['r', 'R']).and_then(try_number) {
-        Some(row) => row / ROWS_PER_BEAT,
-        None => builder.lenient_number(line, beat, format_args!("a beat in #{name}"))?,
-    };
-    let value = builder.lenient_number(line, value, format_args!("a value in #{name}"))?;
-    Ok(TimingEntry { beat, value })
+impl EntryText<'_> {
+    fn read_pair(&self, builder: &mut SongBuilder) -> Result<TimingEntry> {
+        let [beat, value] = self.parts()[..] else {
+            return Err(self.wrong_form("beat=value"));
+        };
+        Ok(TimingEntry {
+            beat: self.read_beat(beat, builder)?,
+            value: self.read_value(value, builder)?,
+        })
+    }
+
+    fn read_speed(&self, builder: &mut SongBuilder) -> Result<SpeedEntry> {
+        let [beat, speed, length, unit] = match self.parts()[..] {
+            [beat, speed] => [beat, speed, "0", "0"],
+            [beat, speed, length] => [beat, speed, length, "0"],
+            [beat, speed, length, unit] => [beat, speed, length, unit],
+            _ => return Err(self.wrong_form("beat=speed=length=unit")),
+        };
+        Ok(SpeedEntry {
+            beat: self.read_beat(beat, builder)?,
+            speed: self.read_value(speed, builder)?,
+            length: self.read_value(length, builder)?.max(0.0),
+            is_in_seconds: self.read_value(unit, builder)? != 0.0,
+        })
+    }
+
+    /// What is between the equals signs. One part more than any entry has is enough to tell that it is wrong.
+    fn parts(&self) -> Vec<&str> {
+        let parts = self.text.split('=').filter(|part| !part.is_empty());
+        parts.take(5).collect()
+    }
+
+    fn wrong_form(&self, form: &str) -> Diagnostic {
+        let name = self.tag_name;
+        let text = excerpt(self.text);
+        Diagnostic::error(format!("#{name} lists {form}, not '{text}'"))
+    }
+
+    fn read_beat(&self, text: &str, builder: &mut SongBuilder) -> Result<f64> {
+        // `96r` means row 96.
+        if let Some(row) = text.trim().strip_suffix(['r', 'R']).and_then(try_number) {
+            return Ok(row / ROWS_PER_BEAT);
+        }
+        let name = self.tag_name;
+        builder.lenient_number(self.line, text, format_args!("a beat in #{name}"))
+    }
+
+    fn read_value(&self, text: &str, builder: &mut SongBuilder) -> Result<f64> {
+        let name = self.tag_name;
+        builder.lenient_number(self.line, text, format_args!("a value in #{name}"))
+    }
 }

@@ -4,6 +4,7 @@ mod entries;
 mod negative;
 mod row_clock;
 mod rows;
+mod scroll;
 mod simfile;
 mod steps_types;
 mod symbols;
@@ -18,11 +19,12 @@ use std::sync::Arc;
 use super::builder::SongBuilder;
 use super::values::{excerpt, try_number};
 use crate::base::{Diagnostic, Result};
-use crate::content::model::chart::{Chart, SourceGame};
+use crate::content::model::chart::{Chart, ScrollMap, SourceGame};
 use entries::NegativeValues;
 use simfile::{Simfile, SimfileChart};
 use steps_types::STEPS_TYPES;
 use timing::{Dialect, TimingData};
+use timing_tags::TimingTags;
 pub(crate) use write::write_sm;
 
 /// The song's timing is gone through again for each chart. So that many charts cannot multiply that work without
@@ -47,6 +49,7 @@ fn read(text: &str, negatives: NegativeValues, builder: &mut SongBuilder) -> Res
             warps_state_their_end: simfile.is_old,
         },
         song_timing: None,
+        song_scroll: None,
     };
     for source in &simfile.charts {
         reader.read_chart(source, builder)?;
@@ -60,6 +63,7 @@ struct SimfileReader<'a> {
     dialect: Dialect,
     /// Worked out when the first chart needs it.
     song_timing: Option<Rc<TimingData>>,
+    song_scroll: Option<Arc<ScrollMap>>,
 }
 
 impl<'a> SimfileReader<'a> {
@@ -89,7 +93,7 @@ impl<'a> SimfileReader<'a> {
         }
     }
 
-    /// Adds the notes of `source` to `builder`, and gives `chart` its tempo.
+    /// Adds the notes of `source` to `builder`, and gives `chart` its tempo and scrolling.
     fn read_notes(
         &mut self,
         source: &SimfileChart<'a>,
@@ -113,7 +117,38 @@ impl<'a> SimfileReader<'a> {
             builder.omitted.add(name);
         }
         let is_pump = source.steps_type.starts_with("pump-");
-        rows::read(notes, chart, is_pump, &timing, builder)
+        rows::read(notes, chart, is_pump, &timing, builder)?;
+        chart.scroll = self.scroll_for(source, &timing, builder)?;
+        Ok(())
+    }
+
+    /// The timing tags of a chart that does not simply have the song's.
+    fn own_tags(&self, source: &SimfileChart<'a>) -> Option<TimingTags<'a>> {
+        if self.simfile.is_old {
+            return None;
+        }
+        source.timing.merged_with_song(&self.simfile.timing)
+    }
+
+    /// The scrolling of the chart whose notes have just been added to `builder`.
+    fn scroll_for(
+        &mut self,
+        source: &SimfileChart<'a>,
+        timing: &TimingData,
+        builder: &mut SongBuilder,
+    ) -> Result<Arc<ScrollMap>> {
+        let Some(end) = builder.notes_end() else {
+            return Ok(Arc::default());
+        };
+        if let Some(own_tags) = self.own_tags(source) {
+            return scroll::read(&own_tags, timing, end, builder).map(Arc::new);
+        }
+        if let Some(scroll) = &self.song_scroll {
+            return Ok(Arc::clone(scroll));
+        }
+        let scroll = Arc::new(scroll::read(&self.simfile.timing, timing, end, builder)?);
+        self.song_scroll = Some(Arc::clone(&scroll));
+        Ok(scroll)
     }
 
     fn timing_for(
@@ -122,9 +157,7 @@ impl<'a> SimfileReader<'a> {
         builder: &mut SongBuilder,
     ) -> Result<Rc<TimingData>> {
         let song_tags = &self.simfile.timing;
-        if !self.simfile.is_old
-            && let Some(own_tags) = source.timing.merged_with_song(song_tags)
-        {
+        if let Some(own_tags) = self.own_tags(source) {
             return TimingData::new(&own_tags, self.dialect, builder).map(Rc::new);
         }
         if let Some(timing) = &self.song_timing {

@@ -1,6 +1,7 @@
 //! Converts StepMania's rows to seconds, through tempo changes, stops, delays and warps.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 use super::entries::{self, NegativeValues, ROWS_PER_BEAT, TimingEntry};
@@ -16,7 +17,7 @@ const BEATS_PER_MEASURE: f64 = 4.0;
 const DEFAULT_BPM: f64 = 60.0;
 
 /// The row nearest to `beat`.
-fn row_at(beat: f64) -> i64 {
+pub(super) fn row_at(beat: f64) -> i64 {
     // Far beyond any song, and small enough that two rows can be added.
     const MAX_ROW: f64 = 1e15;
     let row = (beat * ROWS_PER_BEAT).round_ties_even();
@@ -149,7 +150,9 @@ struct TimingSegment {
     row: i64,
     /// When a note on the first row is due: after that row's delay, and before its stop.
     seconds: f64,
+    delay: f64,
     stop: f64,
+    bpm: f64,
     seconds_per_row: f64,
     /// Whether the first row has a stop or a delay.
     has_pause: bool,
@@ -210,7 +213,9 @@ impl TimingData {
             segments.push(TimingSegment {
                 row,
                 seconds,
+                delay: change.delay,
                 stop: change.stop,
+                bpm,
                 seconds_per_row: if is_warp {
                     0.0
                 } else {
@@ -237,6 +242,26 @@ impl TimingData {
 
     pub(crate) fn seconds_at(&self, row: i64) -> f64 {
         self.segment_at(row).seconds_at(row)
+    }
+
+    /// The rows on which the timing changes, from row 0 on.
+    pub(super) fn changing_rows(&self) -> impl Iterator<Item = i64> {
+        self.segments.iter().map(|segment| segment.row)
+    }
+
+    /// The seconds at which the chart reaches `row` and leaves it. They differ if it has a delay or a stop.
+    pub(super) fn pause_at(&self, row: i64) -> Range<f64> {
+        let segment = self.segment_at(row);
+        let seconds = segment.seconds_at(row);
+        if segment.row == row {
+            seconds - segment.delay..seconds + segment.stop
+        } else {
+            seconds..seconds
+        }
+    }
+
+    pub(super) fn bpm_at(&self, row: i64) -> f64 {
+        self.segment_at(row).bpm
     }
 
     /// When a note that starts on `row` is due. `None` if it is a fake, or a warp skips it.

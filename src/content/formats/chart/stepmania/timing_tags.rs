@@ -21,6 +21,8 @@ pub(crate) struct TimingTags<'a> {
     pub delays: Option<SimfileTag<'a>>,
     pub warps: Option<SimfileTag<'a>>,
     pub fakes: Option<SimfileTag<'a>>,
+    pub scrolls: Option<SimfileTag<'a>>,
+    pub speeds: Option<SimfileTag<'a>>,
     /// Whether there is a timing tag other than `#OFFSET`.
     has_lists: bool,
 }
@@ -30,6 +32,12 @@ impl<'a> TimingTags<'a> {
     pub(crate) fn add_or_omit(&mut self, name: &str, tag: SimfileTag<'a>, omitted: &mut Omitted) {
         if tag.is_empty() {
             return;
+        }
+        // These are played, but no format is written with them.
+        match name {
+            "SCROLLS" => self.scrolls = Some(tag),
+            "SPEEDS" => self.speeds = Some(tag),
+            _ => {}
         }
         let slot = match name {
             "OFFSET" => &mut self.offset,
@@ -57,6 +65,8 @@ impl<'a> TimingTags<'a> {
             self.delays,
             self.warps,
             self.fakes,
+            self.scrolls,
+            self.speeds,
         ];
         tags.iter().flatten().map(|tag| tag.raw_value.len()).sum()
     }
