@@ -153,16 +153,17 @@ fn a_dropped_chart_shows_its_warnings_and_waits() {
 fn options_and_keys_are_saved() {
     let sandbox = Sandbox::new();
     let mut rig = Rig::new(&sandbox, rhythm::options);
-    // The first three rows are the speed, the direction and the preset.
+    // The first two rows are the speed and the direction. The last three open the pages of judging, offsets and keys.
     rig.press(&[Key::RIGHT]);
     rig.press(&[Key::DOWN, Key::RETURN]);
-    rig.press(&[Key::DOWN, Key::LEFT]);
-    // Binding ignores a key that is taken, a reserved key and a gamepad's button.
     rig.press(&[Key::END, Key::UP, Key::UP, Key::RETURN]);
+    rig.press(&[Key::LEFT, Key::ESCAPE]);
+    // Binding ignores a key that is taken, a reserved key and a gamepad's button.
+    rig.press(&[Key::END, Key::RETURN, Key::RETURN]);
     rig.press(&[Key::D, Key::D, Key::GRAVE, Key::PAD_A]);
     rig.press(&[Key::F, Key::J, Key::RETURN]);
     let expected = Preferences {
-        scroll_speed: 8,
+        scroll_time: Micros::from_millis(1150),
         scroll_up: true,
         preset: Preset::Osu,
         keys: [(4, vec![Key::D, Key::F, Key::J, Key::RETURN])].into(),
@@ -180,7 +181,7 @@ fn tapping_measures_each_offset_on_its_own() {
     const PERIOD_MICROS: i64 = 750_000;
     let sandbox = Sandbox::new();
     let mut rig = Rig::new(&sandbox, rhythm::options);
-    rig.press(&[Key::DOWN; 8]);
+    rig.press(&[Key::END, Key::UP, Key::RETURN]);
     rig.press(&[Key::RETURN]);
 
     for beat in 0..24 {

@@ -46,7 +46,7 @@ fn settings_of_version_1_open_whole() {
     sandbox.write("rhythm.json", PREFERENCES_V1);
     let rig = Rig::new(&sandbox, rhythm::song_select);
     let expected = Preferences {
-        scroll_speed: 21,
+        scroll_time: Micros::from_millis(400),
         scroll_up: true,
         preset: Preset::Itg,
         no_fail: true,

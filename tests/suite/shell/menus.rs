@@ -162,7 +162,7 @@ fn every_screen_survives_any_window_size() {
 fn the_rhythm_options_survive_a_window_with_no_room_for_their_preview() {
     let sandbox = Sandbox::new();
     let mut rig = Rig::new(&sandbox, rhythm::options);
-    let select_lanes = [Key::END, Key::UP, Key::UP, Key::UP];
+    let select_lanes = [Key::END, Key::RETURN, Key::END, Key::UP];
     let down_to_one_lane = [Key::LEFT; 3];
     rig.press(&select_lanes);
     rig.press(&down_to_one_lane);

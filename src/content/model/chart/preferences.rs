@@ -14,8 +14,8 @@ use crate::content::model::input::Key;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Preferences {
-    /// How fast notes move, in tenths of the window's height per second.
-    pub scroll_speed: u8,
+    /// How long a note takes from the far edge of the field to its receptor. Read it with [`Self::scroll_time`].
+    pub scroll_time: Micros,
     /// Whether notes rise to the top instead of falling to the bottom.
     pub scroll_up: bool,
     /// The rules that judge a play.
@@ -45,7 +45,7 @@ pub(crate) struct Preferences {
 impl Default for Preferences {
     fn default() -> Self {
         Self {
-            scroll_speed: 7,
+            scroll_time: Micros::from_millis(1200),
             scroll_up: false,
             preset: Preset::default(),
             modifiers: Modifiers::default(),
@@ -63,10 +63,10 @@ impl Default for Preferences {
 }
 
 impl Preferences {
-    /// The slowest [`Self::scroll_speed`].
-    pub(crate) const MIN_SCROLL_SPEED: u8 = 3;
-    /// The fastest [`Self::scroll_speed`].
-    pub(crate) const MAX_SCROLL_SPEED: u8 = 40;
+    /// The shortest [`Self::scroll_time`].
+    pub(crate) const MIN_SCROLL_TIME: Micros = Micros::from_millis(150);
+    /// The longest [`Self::scroll_time`].
+    pub(crate) const MAX_SCROLL_TIME: Micros = Micros::from_millis(3000);
     /// No offset is larger than this.
     pub(crate) const MAX_OFFSET: Micros = Micros::from_millis(500);
     /// Keys that have another job during a song, and so cannot play a lane.
@@ -77,6 +77,30 @@ impl Preferences {
         Key::PAD_START,
         Key::PAD_BACK,
     ];
+
+    /// Reads version 1 of the saved settings, whose speed was in tenths of the window's height per second.
+    pub(crate) fn from_version_1(json: &str) -> serde_json::Result<Self> {
+        #[derive(Deserialize)]
+        struct OldSpeed {
+            scroll_speed: Option<u8>,
+        }
+        /// Notes went this many tenths of the window's height to their receptors.
+        const TENTHS_TO_RECEPTORS: f64 = 8.4;
+
+        let mut preferences: Self = serde_json::from_str(json)?;
+        let old: OldSpeed = serde_json::from_str(json)?;
+        if let Some(speed) = old.scroll_speed {
+            let speed = f64::from(speed.clamp(3, 40));
+            preferences.scroll_time = Micros::from_seconds(TENTHS_TO_RECEPTORS / speed);
+        }
+        Ok(preferences)
+    }
+
+    /// The scroll time, within its limits.
+    pub(crate) fn scroll_time(&self) -> Micros {
+        self.scroll_time
+            .clamp(Self::MIN_SCROLL_TIME, Self::MAX_SCROLL_TIME)
+    }
 
     /// Each lane's default key. Input files always use these.
     pub(crate) fn default_keys(lanes: usize) -> &'static [Key] {

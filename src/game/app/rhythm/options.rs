@@ -3,9 +3,7 @@
 use super::calibration::CalibrationScene;
 use crate::content::model::input::KeyEvent;
 use crate::game::app::{Next, Scene, Services};
-use crate::game::ui::rhythm::options::{
-    PreferenceChange, RhythmOptionsRequest, RhythmOptionsScreen,
-};
+use crate::game::ui::rhythm::options::{RhythmOptionsRequest, RhythmOptionsScreen};
 use crate::game::ui::toolkit::Ui;
 
 const USUAL_LANES: usize = 4;
@@ -25,16 +23,11 @@ impl RhythmOptionsScene {
     }
 }
 
-fn save(change: PreferenceChange, services: &mut Services) {
-    let preferences = &mut services.rhythm.preferences;
-    preferences.change(move |preferences| change.apply(preferences));
-}
-
 impl Scene for RhythmOptionsScene {
     fn handle_request(&mut self, services: &mut Services) -> Next {
         match self.request.take() {
             Some(RhythmOptionsRequest::Change(change)) => {
-                save(change, services);
+                services.rhythm.preferences.change(change);
                 Next::Stay
             }
             Some(RhythmOptionsRequest::Calibrate) => Next::push(CalibrationScene::new()),
@@ -48,7 +41,7 @@ impl Scene for RhythmOptionsScene {
             return false;
         }
         if let Some(change) = self.screen.bind(event.key) {
-            save(change, services);
+            services.rhythm.preferences.change(change);
         }
         true
     }

@@ -11,6 +11,14 @@ use crate::game::ui::rhythm::difficulties::PresetScores;
 
 impl Saved for Preferences {
     const VERSION: u32 = 2;
+
+    fn from_json(version: u32, json: &str) -> serde_json::Result<Self> {
+        if version < 2 {
+            Self::from_version_1(json)
+        } else {
+            serde_json::from_str(json)
+        }
+    }
 }
 
 impl Saved for Scores {

@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::PlayView;
 use crate::base::{Micros, Rect, Vec2, vec2};
-use crate::content::model::chart::Preferences;
 use crate::game::ui::toolkit::RectParts;
 
 /// The most notes in a lane, or beat lines, that are drawn. More would only cover each other.
@@ -51,11 +50,7 @@ impl FieldLayout {
         } else {
             1.0
         };
-        let scroll_speed = play
-            .preferences
-            .scroll_speed
-            .clamp(Preferences::MIN_SCROLL_SPEED, Preferences::MAX_SCROLL_SPEED);
-        let heights_per_second = f32::from(scroll_speed) / 10.0;
+        let heights_per_second = BEFORE_HIT_LINE / play.preferences.scroll_time().seconds() as f32;
         Self {
             area: space.column(left, width),
             hit_line: (space.center().y + direction * space.h * CENTER_TO_HIT_LINE).round(),

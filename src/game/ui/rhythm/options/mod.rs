@@ -2,7 +2,9 @@
 
 mod change;
 mod menu;
+mod pages;
 mod screen;
+mod settings;
 
 pub(crate) use change::PreferenceChange;
 pub(crate) use screen::{RhythmOptionsRequest, RhythmOptionsScreen};

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
-use super::PreferenceChange;
-use super::menu::{self, LaneKeyLabels, PreferenceRow};
+use super::change::{self, PreferenceChange};
+use super::menu::{self, LaneKeyLabels, OptionValues};
+use super::pages::{self, OptionsPage, PreferenceRow};
 use crate::base::{Micros, Rect, vec2};
 use crate::content::model::chart::{
     Chart, MAX_LANES, Note, Preferences, Preset, Section, TempoMap,
 };
 use crate::content::model::input::Key;
+use crate::engine::main_loop::Pace;
 use crate::engine::render::text::LINE_HEIGHT;
 use crate::game::rhythm::{Judge, Rules};
 use crate::game::ui::rhythm::field::{FieldLayout, NoteField, PlayView};
@@ -24,7 +26,6 @@ const PREVIEW_NOTE_GAP_MILLIS: i64 = 250;
 const PREVIEW_TIME: Micros = Micros::from_millis(1);
 
 /// What the player wants.
-#[derive(Clone, Debug, PartialEq)]
 pub(crate) enum RhythmOptionsRequest {
     /// To change a setting.
     Change(PreferenceChange),
@@ -70,9 +71,16 @@ struct LaneBinding {
     keys: Vec<Key>,
 }
 
+struct OpenPage {
+    page: &'static OptionsPage,
+    menu: Menu,
+}
+
 /// The options screen.
 pub(crate) struct RhythmOptionsScreen {
-    menu: Menu,
+    first_menu: Menu,
+    /// The page that is open in front of the first one.
+    inner_page: Option<OpenPage>,
     preview: FieldPreview,
     /// While it lasts, its prompt is shown in place of the menu.
     binding: Option<LaneBinding>,
@@ -82,7 +90,8 @@ impl RhythmOptionsScreen {
     /// The screen, showing the keys for charts of `lanes` lanes.
     pub(crate) fn new(lanes: usize) -> Self {
         Self {
-            menu: Menu::default(),
+            first_menu: Menu::default(),
+            inner_page: None,
             preview: FieldPreview::new(lanes.clamp(1, MAX_LANES)),
             binding: None,
         }
@@ -108,7 +117,7 @@ impl RhythmOptionsScreen {
             binding.keys.push(key);
         }
         if binding.keys.len() == self.lanes() {
-            return Some(PreferenceChange::Bind(binding.keys));
+            return Some(change::bind(binding.keys));
         }
         self.binding = Some(binding);
         None
@@ -130,7 +139,11 @@ impl RhythmOptionsScreen {
             window.max() - vec2(12.0, 0.0),
         );
         self.draw_preview(ui, preview_area, preferences);
-        ui.heading("Rhythm options", vec2(12.0, 5.0), panel.w);
+        let page = match &self.inner_page {
+            Some(open) => open.page,
+            None => &pages::FIRST,
+        };
+        ui.heading(page.title, vec2(12.0, 5.0), panel.w);
         ui.panel(panel);
 
         let content = panel.grown(-8.0);
@@ -143,11 +156,26 @@ impl RhythmOptionsScreen {
             return None;
         }
         ui.hints(&[KeyHint::accept("Change"), KeyHint::back("Back")]);
-        let lanes = self.lanes();
-        match menu::show(ui, &mut self.menu, content, preferences, lanes) {
-            Some(event) => self.answer_menu(event, preferences),
-            None => ui.back().then_some(RhythmOptionsRequest::Back),
+        let values = OptionValues {
+            preferences,
+            lanes: self.lanes(),
+        };
+        let menu = match &mut self.inner_page {
+            Some(open) => &mut open.menu,
+            None => &mut self.first_menu,
+        };
+        if let Some(event) = menu::show(ui, menu, content, page, &values) {
+            return self.answer_menu(event, preferences);
         }
+        if !ui.back() {
+            return None;
+        }
+        if self.inner_page.is_none() {
+            return Some(RhythmOptionsRequest::Back);
+        }
+        self.inner_page = None;
+        ui.animate(Pace::Smooth);
+        None
     }
 
     /// While keys are being bound, the lane that is next is lit.
@@ -171,34 +199,30 @@ impl RhythmOptionsScreen {
         event: MenuEvent<PreferenceRow>,
         old: &Preferences,
     ) -> Option<RhythmOptionsRequest> {
-        use {PreferenceChange as Change, PreferenceRow as Row};
-
-        let steps = event.steps;
-        let change = match event.id {
-            Row::ScrollSpeed => Change::ScrollSpeed(stepped_speed(old.scroll_speed, steps)),
-            Row::ScrollUp => Change::ScrollUp(!old.scroll_up),
-            Row::Preset => Change::Preset(stepped_preset(old.preset, steps)),
-            Row::NoFail => Change::NoFail(!old.no_fail),
-            Row::HitSounds => Change::HitSounds(!old.hit_sounds),
-            Row::EarlyLate => Change::EarlyLate(!old.early_late),
-            Row::AudioOffset => Change::AudioOffset(stepped_offset(old.audio_offset, steps)),
-            Row::VisualOffset => Change::VisualOffset(stepped_offset(old.visual_offset, steps)),
-            Row::DefaultKeys => Change::DefaultKeys(self.lanes()),
-            Row::Calibrate => return Some(RhythmOptionsRequest::Calibrate),
-            Row::Lanes => {
-                let lanes = 1 + stepped_index(self.lanes() - 1, steps, MAX_LANES);
+        match event.id {
+            PreferenceRow::Setting(setting) => {
+                let change = (setting.step)(old, event.steps);
+                return Some(RhythmOptionsRequest::Change(change));
+            }
+            PreferenceRow::DefaultKeys => {
+                let change = change::default_keys(self.lanes());
+                return Some(RhythmOptionsRequest::Change(change));
+            }
+            PreferenceRow::Calibrate => return Some(RhythmOptionsRequest::Calibrate),
+            PreferenceRow::Page(page) => {
+                let menu = Menu::default();
+                self.inner_page = Some(OpenPage { page, menu });
+            }
+            PreferenceRow::Lanes => {
+                let lanes = 1 + stepped_index(self.lanes() - 1, event.steps, MAX_LANES);
                 self.preview = FieldPreview::new(lanes);
-                return None;
             }
-            Row::Bind(device) => {
-                self.binding = Some(LaneBinding {
-                    device,
-                    keys: Vec::new(),
-                });
-                return None;
+            PreferenceRow::Bind(device) => {
+                let keys = Vec::new();
+                self.binding = Some(LaneBinding { device, keys });
             }
-        };
-        Some(RhythmOptionsRequest::Change(change))
+        }
+        None
     }
 }
 
@@ -213,18 +237,4 @@ fn draw_binding_prompt(ui: &mut Ui, area: Rect, binding: &LaneBinding, lanes: us
     ui.text_centered(prompt, middle - vec2(0.0, LINE_HEIGHT), colors::TEXT);
     let keys_so_far = LaneKeyLabels::new(&binding.keys, ui.theme);
     ui.text_centered(keys_so_far, middle + vec2(0.0, 4.0), colors::ACCENT);
-}
-
-fn stepped_speed(speed: u8, steps: i32) -> u8 {
-    let stepped = speed.saturating_add_signed(steps as i8);
-    stepped.clamp(Preferences::MIN_SCROLL_SPEED, Preferences::MAX_SCROLL_SPEED)
-}
-
-fn stepped_preset(preset: Preset, steps: i32) -> Preset {
-    Preset::ALL[stepped_index(preset as usize, steps, Preset::ALL.len())]
-}
-
-/// Each step is a millisecond.
-fn stepped_offset(offset: Micros, steps: i32) -> Micros {
-    Preferences::round_offset(offset + Micros::from_millis(steps.into()))
 }
