@@ -122,6 +122,7 @@ pub(crate) fn moves_of(source: &Chart) -> Chart {
         file: source.file.clone(),
         audio: source.audio.clone(),
         omitted: source.omitted.clone(),
+        scroll: Arc::default(),
         ..*source
     }
 }

@@ -7,7 +7,6 @@ use crate::base::{Rect, vec2};
 use crate::content::model::chart::{MAX_LANES, Preferences};
 use crate::content::model::input::Key;
 use crate::engine::render::text::LINE_HEIGHT;
-use crate::game::ui::format::SignedMillis;
 use crate::game::ui::toolkit::{
     InputDevice, Menu, MenuEvent, MenuRow, RectParts, Theme, Ui, colors,
 };

@@ -6,5 +6,4 @@ mod pages;
 mod screen;
 mod settings;
 
-pub(crate) use change::PreferenceChange;
 pub(crate) use screen::{RhythmOptionsRequest, RhythmOptionsScreen};
