@@ -47,6 +47,10 @@ pub(crate) const PICTURE_PIXELS: Limit = limit(64 << 20, "pixels in one picture"
 pub(crate) const EXPORT_PIXELS: Limit = limit(1 << 30, "pixels in the exported picture");
 /// Notes in all charts of one file, or in one score.
 pub(crate) const NOTES: Limit = limit(2_000_000, "notes");
+/// Pictures in the folder of one skin for notes.
+pub(crate) const SKIN_PICTURES: Limit = limit(256, "pictures in one skin");
+/// The side of one of those.
+pub(crate) const SKIN_PICTURE_SIDE: Limit = limit(1024, "pixels on a side of a skin's picture");
 /// Lines in an input file.
 pub(crate) const KEY_EVENTS: Limit = limit(4_000_000, "key events");
 /// The length of a chart, of its audio or of an input file: six hours.

@@ -192,6 +192,7 @@ impl Game for App {
         let now = self.services.now;
         let input = self.menu_input.take();
         self.theme.game = Arc::clone(&self.services.game.info);
+        self.theme.note_skin = Arc::clone(&self.services.skin.pictures);
         let mut ui = Ui::new(frame, &self.theme, input, now);
         self.stack.top_mut().show(&mut ui, &self.services);
         if let Some(error) = &self.services.game.error {

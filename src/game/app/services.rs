@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::Jobs;
 use super::current_game::CurrentGame;
 use super::music::BackgroundMusic;
-use super::rhythm::RhythmSaves;
+use super::rhythm::{ChosenSkin, RhythmSaves};
 use super::save_versions::SavedAttempts;
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::library::saves::{SaveDir, Saves, Stored};
@@ -49,6 +49,8 @@ pub struct Services {
     pub(crate) attempts: Stored<SavedAttempts>,
     /// The rhythm mode's settings and scores.
     pub(crate) rhythm: RhythmSaves,
+    /// The pictures of notes.
+    pub(crate) skin: ChosenSkin,
     /// Background work.
     pub(crate) jobs: Jobs,
     /// The messages on screen.
@@ -112,6 +114,7 @@ impl Services {
             progress: saves.open(SaveDir::Data, "progress"),
             attempts: saves.open(SaveDir::Data, "attempts"),
             rhythm: RhythmSaves::open(&saves),
+            skin: ChosenSkin::default(),
             jobs: Jobs::new(wake.clone()),
             notices: Notices::default(),
             diagnostics: Vec::new(),
@@ -137,6 +140,10 @@ impl Services {
         });
         self.sound.update(self.now);
         self.rhythm.update();
+        let skin_name = self.rhythm.preferences.field.skin.as_deref();
+        for warning in self.skin.choose(&*self.files, skin_name) {
+            self.show_diagnostic(warning);
+        }
         if self.game.has_changed() {
             self.game.reload(&self.files, &self.art);
             self.diagnostics.extend(self.game.error.clone());

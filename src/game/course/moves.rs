@@ -123,6 +123,7 @@ pub(crate) fn moves_of(source: &Chart) -> Chart {
         audio: source.audio.clone(),
         omitted: source.omitted.clone(),
         scroll: Arc::default(),
+        background: None,
         ..*source
     }
 }

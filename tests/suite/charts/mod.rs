@@ -1,6 +1,7 @@
 //! Charts, songs, judging, and the rhythm mode from its keys to its saves.
 
 // Helpers.
+mod field;
 mod inputs;
 mod scenes;
 mod synthesised;
@@ -21,6 +22,7 @@ mod resync;
 mod runs;
 mod saves;
 mod scrolling;
+mod skins;
 mod skipping;
 mod stepmania;
 mod tja;

@@ -3,7 +3,9 @@
 use serde_json::Value;
 use tilebeat::base::Micros;
 use tilebeat::game::app::rhythm;
-use tilebeat::model::chart::{Modifiers, Preferences, Preset, Replay, ScoreRecord, Scores};
+use tilebeat::model::chart::{
+    FieldSettings, Modifiers, Preferences, Preset, Replay, ScoreRecord, Scores,
+};
 use tilebeat::model::input::Key;
 
 use super::inputs::{first_chart, sm};
@@ -48,6 +50,7 @@ fn settings_of_version_1_open_whole() {
     let expected = Preferences {
         scroll_time: Micros::from_millis(400),
         scroll_up: true,
+        field: FieldSettings::default(),
         preset: Preset::Itg,
         no_fail: true,
         hit_sounds: false,

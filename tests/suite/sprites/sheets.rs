@@ -60,6 +60,7 @@ const NEEDED: &[(&str, [i32; 2], &str)] = &[
     ("notes", [32, 32], "shape_4 mine burst"),
     ("notes", [32, 32], "receptor_0 receptor_1 receptor_2"),
     ("notes", [32, 32], "receptor_3 receptor_4"),
+    ("long_note", [32, 8], "body tail bead"),
     ("logo", [196, 58], ""),
     ("title_back", [384, 216], ""),
     ("title_middle", [384, 216], ""),

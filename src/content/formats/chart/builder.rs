@@ -148,6 +148,9 @@ impl<'a> SongBuilder<'a> {
             let warning = Diagnostic::warning(message).in_file(self.path);
             self.song.diagnostics.push(warning);
         }
+        for chart in &mut self.song.charts {
+            chart.background.clone_from(&self.song.picture);
+        }
         self.song.is_titled = !self.song.title.is_empty();
         if !self.song.is_titled {
             self.song.title = stem(self.path);

@@ -7,7 +7,7 @@ use crate::content::model::picture::{Picture, unpremultiply};
 use crate::content::model::sprites::{Clip, SpriteSheet};
 
 /// In these sheets each clip is a thing of its own, so none can stand in for another.
-const COLLECTIONS: [&str; 3] = ["icons", "map_node", "notes"];
+const COLLECTIONS: [&str; 4] = ["icons", "long_note", "map_node", "notes"];
 
 /// Adds the clips that `sheet` lacks. It replaces `original`, the built-in sheet called `sheet_name`.
 pub(crate) fn add_missing_clips(sheet_name: &str, sheet: &mut SpriteSheet, original: &SpriteSheet) {

@@ -7,11 +7,13 @@ mod index;
 mod pictures;
 mod recordings;
 mod scan;
+mod skins;
 mod sync;
 
 pub(crate) use audio::{find_all_audio, is_audio, load_audio, missing_audio};
 pub use check::check;
 pub use index::SongIndex;
-pub(crate) use pictures::{backdrop, load_picture, scale_to_cover};
+pub(crate) use pictures::{backdrop, background, load_picture, scale_to_cover};
 pub use scan::scan;
+pub(crate) use skins::{SKIN_FOLDER, read_skin, skin_names};
 pub(crate) use sync::{audio_start, audio_starts, decoder_delay, retime};

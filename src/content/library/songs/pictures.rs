@@ -6,18 +6,37 @@ use std::sync::Arc;
 use image::{ImageBuffer, Rgba, imageops};
 use xxhash_rust::xxh3::xxh3_64;
 
-use crate::base::IVec2;
-use crate::content::formats::{Files, chart, picture};
+use crate::base::{IVec2, ivec2};
+use crate::content::formats::{Files, beside, chart, picture};
+use crate::content::model::chart::Chart;
 use crate::content::model::picture::Picture;
 
 const BACKDROP_FOLDER: &str = "assets/worlds";
 /// A backdrop's layers, back to front. Each file's name is its world's name with one of these endings.
 const LAYER_ENDINGS: [&str; 3] = ["-far.png", "-middle.png", "-near.png"];
+/// A picture that is smaller than this on either side is a banner or a jacket, and would be a blur behind a song.
+const MIN_BACKGROUND_SIZE: IVec2 = ivec2(512, 300);
+/// Larger backgrounds are reduced to fit in this.
+const MAX_BACKGROUND_SIZE: IVec2 = ivec2(1920, 1440);
 
 /// The picture at `path`, which may be in an archive. A song plays as well without it, so errors are not reported.
 pub(crate) fn load_picture(files: &dyn Files, path: &Path) -> Option<Picture> {
     let bytes = chart::read_through_archives(files, path).ok()?;
     picture::decode(&bytes, None).ok()
+}
+
+/// The chart's own picture, if it has one that can fill a window.
+pub(crate) fn background(files: &dyn Files, chart: &Chart) -> Option<Picture> {
+    let picture = load_picture(files, &beside(&chart.file, chart.background.as_ref()?))?;
+    if picture.size().cmplt(MIN_BACKGROUND_SIZE).any() {
+        return None;
+    }
+    let size = picture.size().as_vec2();
+    let scale = (MAX_BACKGROUND_SIZE.as_vec2() / size).min_element();
+    if scale >= 1.0 {
+        return Some(picture);
+    }
+    Some(scale_to_cover(&picture, (size * scale).ceil().as_ivec2()))
 }
 
 /// The layers of a song's backdrop, back to front.

@@ -2,10 +2,12 @@
 
 mod correction;
 mod default_keys;
+mod field_settings;
 mod fingerprint;
 mod listing;
 mod modifiers;
 mod note;
+mod note_skin;
 mod omitted;
 mod preferences;
 mod preset;
@@ -16,10 +18,12 @@ mod song;
 mod tempo;
 
 pub(crate) use correction::BeatCorrection;
+pub(crate) use field_settings::{FeedbackPlace, FieldSettings, NoteColoring, PercentRange};
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use listing::{ListedChart, ListedSong};
 pub use modifiers::{Modifiers, Rate};
 pub use note::{MAX_LANES, Note, NoteKind};
+pub(crate) use note_skin::{ArrowDirection, NoteSkin, SkinLanes, SkinPart, SkinPicture};
 pub use omitted::Omitted;
 pub(crate) use preferences::Preferences;
 pub use preset::Preset;

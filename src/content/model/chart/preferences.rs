@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::default_keys::{self, GAMEPAD, KEYBOARD};
+use super::field_settings::FieldSettings;
 use super::modifiers::Modifiers;
 use super::preset::Preset;
 use crate::base::Micros;
@@ -18,6 +19,8 @@ pub(crate) struct Preferences {
     pub scroll_time: Micros,
     /// Whether notes rise to the top instead of falling to the bottom.
     pub scroll_up: bool,
+    /// How the note field looks.
+    pub field: FieldSettings,
     /// The rules that judge a play.
     pub preset: Preset,
     /// The rate of songs, and whether charts are mirrored.
@@ -47,6 +50,7 @@ impl Default for Preferences {
         Self {
             scroll_time: Micros::from_millis(1200),
             scroll_up: false,
+            field: FieldSettings::default(),
             preset: Preset::default(),
             modifiers: Modifiers::default(),
             keep_pitch: true,

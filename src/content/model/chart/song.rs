@@ -64,6 +64,8 @@ pub struct Chart {
     pub file: PathBuf,
     /// Its audio, as the file names it.
     pub audio: Option<String>,
+    /// The picture to show behind it, as the file names it.
+    pub background: Option<String>,
     /// osu!'s `OverallDifficulty`, which sets the hit windows of the osu!mania preset.
     pub overall_difficulty: Option<f64>,
     /// osu!'s `HPDrainRate`, which sets the changes of life in the osu!mania preset.

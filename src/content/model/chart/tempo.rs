@@ -8,6 +8,12 @@ use crate::base::Micros;
 /// Tempos and metres outside these ranges are special effects, and get no beat lines.
 const BPM_WITH_LINES: RangeInclusive<f64> = 1.0..=1000.0;
 const BEATS_PER_BAR_WITH_LINES: RangeInclusive<f64> = 1.0..=32.0;
+/// The numbers of parts that a beat is usually split into.
+const BEAT_DIVISIONS: [u8; 8] = [1, 2, 3, 4, 6, 8, 12, 16];
+/// How far a note may be from a part of the beat and count as on it. osu! stores times in whole milliseconds.
+const DIVISION_TOLERANCE: Micros = Micros::from_millis(2);
+/// The same in beats, for a note on a stop.
+const MIN_DIVISION_TOLERANCE: f64 = 0.001;
 
 /// A part of a chart with one tempo and metre. It lasts until the next one starts.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -131,6 +137,22 @@ impl TempoMap {
         in_range.enumerate().flat_map(move |(index, section)| {
             let start = if index == 0 { from } else { section.start };
             section.beat_lines(start, section_end(sections, index, to))
+        })
+    }
+
+    /// The fewest equal parts that a beat must have for one to start at `time`: 1 for a 4th note, 2 for an 8th,
+    /// 3 for a 12th. `None` if that is no usual number, or there is no tempo.
+    pub fn beat_division(&self, time: Micros) -> Option<u8> {
+        let section = self.sections_from(time + DIVISION_TOLERANCE).first()?;
+        let tolerance =
+            (DIVISION_TOLERANCE.seconds() * section.bpm / 60.0).max(MIN_DIVISION_TOLERANCE);
+        // A bar need not have a whole number of beats, so they are counted from its start.
+        let beat =
+            (section.beat_at(time) + tolerance).rem_euclid(section.beats_per_bar) - tolerance;
+        BEAT_DIVISIONS.into_iter().find(|&division| {
+            let parts = f64::from(division);
+            let nearest = (beat * parts).round() / parts;
+            (beat - nearest).abs() <= tolerance
         })
     }
 

@@ -103,7 +103,8 @@ impl LoadedChart {
             span: chart.song_start()..chart.end(),
             audio_name: track.saved_name(named_after),
             picture: run.unwrap_or_else(|| ChartPicture::Notes(NoteField::new(&chart))),
-            backdrop: Backdrop(songs::backdrop(files, &chart.file, title)),
+            backdrop: Backdrop::new(songs::backdrop(files, &chart.file, title))
+                .with_picture(songs::background(files, &chart)),
             chart: Arc::new(chart),
             track,
             audio_start,

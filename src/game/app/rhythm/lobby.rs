@@ -33,7 +33,7 @@ impl LobbySong {
             rows.push(ListedChart::new(chart, index));
         }
         rows.sort_by_key(ListedChart::sort_key);
-        let backdrop = Backdrop(songs::backdrop(files, &song.charts[0].file, &song.title));
+        let backdrop = Backdrop::new(songs::backdrop(files, &song.charts[0].file, &song.title));
         Self {
             song,
             rows,

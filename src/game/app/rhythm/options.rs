@@ -1,6 +1,9 @@
 //! The scene of the rhythm mode's options. It saves each change at once.
 
+use std::path::Path;
+
 use super::calibration::CalibrationScene;
+use crate::content::library::{Watch, songs};
 use crate::content::model::input::KeyEvent;
 use crate::game::app::{Next, Scene, Services};
 use crate::game::ui::rhythm::options::{RhythmOptionsRequest, RhythmOptionsScreen};
@@ -11,6 +14,8 @@ const USUAL_LANES: usize = 4;
 pub(crate) struct RhythmOptionsScene {
     screen: RhythmOptionsScreen,
     request: Option<RhythmOptionsRequest>,
+    /// Watches the skins, so that the preview shows a picture as soon as it is saved. The first update starts it.
+    skin_watch: Option<Watch>,
 }
 
 impl RhythmOptionsScene {
@@ -19,6 +24,7 @@ impl RhythmOptionsScene {
         Self {
             screen: RhythmOptionsScreen::new(lanes.unwrap_or(USUAL_LANES)),
             request: None,
+            skin_watch: None,
         }
     }
 }
@@ -44,6 +50,17 @@ impl Scene for RhythmOptionsScene {
             services.rhythm.preferences.change(change);
         }
         true
+    }
+
+    fn update(&mut self, services: &mut Services) -> Next {
+        if self.skin_watch.as_ref().is_none_or(Watch::changed) {
+            self.screen.skin_names = songs::skin_names(&*services.files);
+            services.skin.mark_changed();
+        }
+        if self.skin_watch.is_none() {
+            self.skin_watch = Some(services.watch_tree(Path::new(songs::SKIN_FOLDER)));
+        }
+        Next::Stay
     }
 
     fn show(&mut self, ui: &mut Ui, services: &Services) {

@@ -48,21 +48,16 @@ pub(crate) fn show(
     let window_size = ui.frame.size.as_vec2();
     let field_space = Rect::around(window_size / 2.0, window_size * vec2(MAX_FIELD_SHARE, 1.0));
     let layout = FieldLayout::new(field_space, play);
-    backdrop.draw(ui, play.time.seconds());
-    dancer::draw(ui, &layout, play);
+    let is_scenery = backdrop.draw_dimmed(ui, play.time.seconds(), &play.preferences.field);
+    if is_scenery {
+        dancer::draw(ui, &layout, play);
+    }
     field.draw(ui, &layout, play);
 
     // The layout is in window pixels, and all that follows is in UI pixels.
-    let scale = ui.scale();
-    let field_area = Rect::at(
-        (layout.area.min() / scale).round(),
-        (layout.area.size() / scale).round(),
-    );
-    let text_y = layout.hit_line - layout.direction * window_size.y * 0.36;
-    let text_center = (vec2(layout.area.center().x, text_y) / scale).floor();
-    match info.banner {
-        Some(banner) => draw_banner(ui, banner, text_center, field_area.w),
-        None => judgement::draw(ui, play, text_center),
+    let field_area = layout.area_in_ui(ui);
+    if let Some(banner) = info.banner {
+        draw_banner(ui, banner, field_area.center().floor(), field_area.w);
     }
     draw_life_bar(ui, play.judge.score_sheet().life(), field_area);
 
@@ -72,6 +67,9 @@ pub(crate) fn show(
     } else {
         draw_panels(ui, play, info, panel_width)
     };
+    if info.banner.is_none() {
+        judgement::draw_around_field(ui, play, &layout, ui.area());
+    }
     show_progress_bar(ui, progress_bar, play.time, info)
 }
 

@@ -1,10 +1,11 @@
-//! What the middle of the note field says about the latest hits: combo, grade, and how early or late they were.
+//! What the screen says about the latest hits: combo, grade, and how early or late they were.
 
-use super::field::PlayView;
+use super::field::{FieldLayout, PlayView};
 use super::skin;
 use crate::base::{Micros, Rect, Vec2, vec2};
+use crate::content::model::chart::{FeedbackPlace, PercentRange};
 use crate::engine::render::text::TextStyle;
-use crate::game::rhythm::{Grade, Rules};
+use crate::game::rhythm::{Grade, Judgement, Rules};
 use crate::game::ui::format::AllCapitals;
 use crate::game::ui::toolkit::{Ui, colors};
 
@@ -14,6 +15,9 @@ const GRADE_SECONDS: f32 = 0.6;
 const BOUNCE_HEIGHT: f32 = 3.0;
 const BOUNCE_SECONDS: f32 = 0.07;
 const MIN_COMBO_SHOWN: u32 = 3;
+/// Half the width of the longest grade's name, and the gap that keeps that clear of the field and its life bar.
+const HALF_WIDTH: f32 = 54.0;
+const GAP_TO_FIELD: f32 = 16.0;
 
 /// The hit error meter shows this many of the latest notes, each for this long.
 const METER_NOTES: usize = 32;
@@ -22,21 +26,65 @@ const METER_SECONDS: f32 = 3.0;
 const METER_GRADES: usize = 4;
 const METER_HALF_WIDTH: f32 = 40.0;
 
+/// Draws the judgement around `center` and the combo above it, unless the player has hidden them.
 pub(crate) fn draw(ui: &mut Ui, play: &PlayView, center: Vec2) {
-    // Of a chord's judgements the worst is shown.
+    let settings = &play.preferences.field;
+    if settings.combo_place != FeedbackPlace::Hidden {
+        draw_combo(ui, play, center - vec2(0.0, 30.0));
+    }
+    if settings.judgement_place != FeedbackPlace::Hidden {
+        draw_judgement(ui, play, center);
+    }
+}
+
+/// Draws the combo and the judgement where the player has put them. They stay in `space`, which is in UI pixels.
+pub(super) fn draw_around_field(ui: &mut Ui, play: &PlayView, layout: &FieldLayout, space: Rect) {
+    let settings = &play.preferences.field;
+    let field = layout.area_in_ui(ui);
+    if let Some(at) = center_of(settings.combo_place, settings.combo_height, field, space) {
+        draw_combo(ui, play, at);
+    }
+    if let Some(at) = center_of(
+        settings.judgement_place,
+        settings.judgement_height,
+        field,
+        space,
+    ) {
+        draw_judgement(ui, play, at);
+    }
+}
+
+fn center_of(place: FeedbackPlace, height: u8, field: Rect, space: Rect) -> Option<Vec2> {
+    let to_side = GAP_TO_FIELD + HALF_WIDTH;
+    let x = match place {
+        FeedbackPlace::Left => (field.x - to_side).max(space.x + HALF_WIDTH),
+        FeedbackPlace::Lanes => field.center().x,
+        FeedbackPlace::Right => (field.right() + to_side).min(space.right() - HALF_WIDTH),
+        FeedbackPlace::Hidden => return None,
+    };
+    let y = field.bottom() - field.h * PercentRange::FEEDBACK_HEIGHT.fraction(height);
+    Some(vec2(x, y).floor())
+}
+
+/// Of a chord's judgements, this is the worst.
+fn latest_judgement(play: &PlayView) -> Option<Judgement> {
     let judgements = play.last_judgements();
-    let Some(latest) = judgements.max_by_key(|judgement| (judgement.at, judgement.grade)) else {
+    judgements.max_by_key(|judgement| (judgement.at, judgement.grade))
+}
+
+fn bounce(play: &PlayView, latest: Judgement) -> Vec2 {
+    let progress = play.seconds_since(latest.at) / BOUNCE_SECONDS;
+    vec2(0.0, BOUNCE_HEIGHT * (1.0 - progress).max(0.0))
+}
+
+fn draw_judgement(ui: &mut Ui, play: &PlayView, center: Vec2) {
+    let Some(latest) = latest_judgement(play) else {
         return;
     };
-    let age = play.seconds_since(latest.at);
-    let bounce = vec2(0.0, BOUNCE_HEIGHT * (1.0 - age / BOUNCE_SECONDS).max(0.0));
-    if play.combo() >= MIN_COMBO_SHOWN {
-        draw_combo(ui, play, center - vec2(0.0, 48.0) - bounce);
-    }
     if play.preferences.early_late {
-        draw_hit_error_meter(ui, play, center + vec2(0.0, 16.0));
+        draw_hit_error_meter(ui, play, center + vec2(0.0, 18.0));
     }
-    if age >= GRADE_SECONDS {
+    if play.seconds_since(latest.at) >= GRADE_SECONDS {
         return;
     }
 
@@ -44,16 +92,22 @@ pub(crate) fn draw(ui: &mut Ui, play: &PlayView, center: Vec2) {
     let style = TextStyle::new(2.0, skin::grade_color(latest.grade))
         .centered()
         .outlined();
-    ui.text_styled(name, center - vec2(0.0, 12.0) - bounce, style);
+    ui.text_styled(name, center - vec2(0.0, 12.0) - bounce(play, latest), style);
     if play.preferences.early_late
         && latest.grade != Grade::BEST
         && let Some(offset) = latest.offset
     {
-        draw_offset(ui, offset, center + vec2(0.0, 23.0));
+        draw_offset(ui, offset, center + vec2(0.0, 25.0));
     }
 }
 
-fn draw_combo(ui: &mut Ui, play: &PlayView, at: Vec2) {
+fn draw_combo(ui: &mut Ui, play: &PlayView, center: Vec2) {
+    let Some(latest) = latest_judgement(play) else {
+        return;
+    };
+    if play.combo() < MIN_COMBO_SHOWN {
+        return;
+    }
     let is_full_combo = play.judge.score_sheet().is_full_combo();
     let color = if is_full_combo {
         skin::FULL_COMBO
@@ -61,6 +115,7 @@ fn draw_combo(ui: &mut Ui, play: &PlayView, at: Vec2) {
         colors::TEXT
     };
     let style = TextStyle::new(3.0, color).centered().outlined();
+    let at = center - vec2(0.0, 18.0) - bounce(play, latest);
     ui.text_styled(play.combo(), at, style);
 }
 
@@ -75,6 +130,8 @@ fn draw_offset(ui: &mut Ui, offset: Micros, at: Vec2) {
 /// Draws the grades' windows as a line, with a tick for each recent hit: early on the left, late on the right.
 fn draw_hit_error_meter(ui: &mut Ui, play: &PlayView, center: Vec2) {
     let rules = play.judge.rules();
+    let plate = Rect::around(center, vec2(2.0 * METER_HALF_WIDTH + 6.0, 9.0));
+    ui.fill_rounded(plate, colors::INK.faded(0.7));
     for grade in (0..METER_GRADES).rev() {
         let width = 2.0 * meter_x(rules, rules.windows[grade]);
         let color = skin::grade_color(Grade(grade)).mixed(colors::INK, 0.55);

@@ -43,6 +43,16 @@ const LANES: [LaneSkin; 5] = [
     LaneSkin::new(PINK, "shape_4", "receptor_4"),
 ];
 
+/// For 5 lanes and more, each lane's place in [`LANES`]. Both hands get the same, and a middle lane is gold.
+const MIRRORED_LANES: [&[usize]; 6] = [
+    &[0, 1, 3, 1, 0],
+    &[0, 1, 2, 2, 1, 0],
+    &[0, 1, 2, 3, 2, 1, 0],
+    &[0, 1, 2, 3, 3, 2, 1, 0],
+    &[0, 1, 2, 4, 3, 4, 2, 1, 0],
+    &[0, 1, 2, 3, 4, 4, 3, 2, 1, 0],
+];
+
 /// From the best grade to a miss.
 const GRADE_COLORS: [Color; Grade::COUNT] = [
     colors::ACCENT,
@@ -66,6 +76,29 @@ const RANK_COLORS: [Color; 7] = [
 
 pub(crate) fn lane(lane: usize) -> LaneSkin {
     LANES[lane % LANES.len()]
+}
+
+/// The look of a `lane` in a field of so many `lanes`.
+pub(super) fn mirrored_lane(lane: usize, lanes: usize) -> LaneSkin {
+    match MIRRORED_LANES.iter().find(|row| row.len() == lanes) {
+        Some(row) => LANES[row[lane]],
+        None => LANES[lane],
+    }
+}
+
+/// The colour of a note that splits the beat into `division` parts. These are the colours that dance games use.
+pub(super) fn rhythm_color(division: Option<u8>) -> Color {
+    match division {
+        Some(1) => Color::hex(0xf8_5050),
+        Some(2) => Color::hex(0x4a_98ff),
+        Some(3) => Color::hex(0xb8_6cf8),
+        Some(4) => colors::ACCENT,
+        Some(6) => PINK,
+        Some(8) => AMBER,
+        Some(12) => Color::hex(0x50_e0d8),
+        Some(16) => colors::GOOD,
+        _ => Color::hex(0xd0_d4e0),
+    }
 }
 
 pub(crate) fn grade_color(grade: Grade) -> Color {

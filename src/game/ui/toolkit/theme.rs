@@ -3,6 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use super::{InputDevice, plain_background};
+use crate::content::model::chart::NoteSkin;
 use crate::content::model::game_info::GameInfo;
 use crate::content::model::input::{Key, KeyLabels};
 use crate::content::model::picture::Picture;
@@ -23,6 +24,8 @@ pub struct Theme {
     pub(crate) game: Arc<GameInfo>,
     /// Whether the game is packed for players, who are shown nothing that is meant for its designer.
     pub(crate) is_packed: bool,
+    /// The pictures that the player has chosen for notes.
+    pub(crate) note_skin: Arc<NoteSkin>,
     /// Made when it is first needed.
     plain_background: OnceLock<Vec<Arc<Picture>>>,
 }
@@ -37,6 +40,7 @@ impl Theme {
             device: InputDevice::Keyboard,
             game: Arc::default(),
             is_packed: false,
+            note_skin: Arc::default(),
             plain_background: OnceLock::new(),
         }
     }
@@ -56,6 +60,17 @@ impl Theme {
             return self.plain_background.get_or_init(make);
         }
         &self.game.background
+    }
+
+    /// The label of `key` on a small key cap, where an arrow key shows its arrow.
+    pub(crate) fn cap_label(&self, key: Key) -> &str {
+        match key {
+            Key::LEFT | Key::PAD_LEFT => "←",
+            Key::DOWN | Key::PAD_DOWN => "↓",
+            Key::UP | Key::PAD_UP => "↑",
+            Key::RIGHT | Key::PAD_RIGHT => "→",
+            _ => self.short_label(key),
+        }
     }
 
     /// The label of `key` without the "Pad " that starts a gamepad button's.

@@ -1,70 +1,97 @@
 //! Where the lanes are in the window, and where a song time is along them.
 
-use std::ops::Range;
+use std::ops::RangeInclusive;
 
 use super::PlayView;
 use crate::base::{Micros, Rect, Vec2, vec2};
-use crate::game::ui::toolkit::RectParts;
+use crate::content::model::chart::{PercentRange, ScrollMap};
+use crate::game::ui::toolkit::{RectParts, Ui};
 
 /// The most notes in a lane, or beat lines, that are drawn. More would only cover each other.
 pub(crate) const MAX_IN_VIEW: usize = 96;
+/// What is further in the past than this is not drawn, even if the chart has stopped scrolling.
+pub(super) const MAX_TIME_BEHIND: Micros = Micros::from_millis(4000);
 
 // Sizes at a zoom of 1.
 const NOTE_SIZE: f32 = 32.0;
 const LANE_WIDTH: f32 = 36.0;
 const MIN_FIELD_HEIGHT: f32 = 280.0;
 
-// Shares of the field's height.
-const CENTER_TO_HIT_LINE: f32 = 0.34;
-const BEFORE_HIT_LINE: f32 = 0.5 + CENTER_TO_HIT_LINE;
-const PAST_HIT_LINE: f32 = 0.5 - CENTER_TO_HIT_LINE;
+/// Keeps the distances in view finite while a chart's speed passes through zero.
+const MIN_SPEED: f64 = 1e-6;
 
 /// Where the field is in one frame, in window pixels.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct FieldLayout {
+pub(crate) struct FieldLayout<'a> {
     /// All lanes.
     pub area: Rect,
     /// The y at which notes are due.
     pub hit_line: f32,
-    /// Which way notes move: 1 is down the window and -1 is up.
+    /// Which way notes normally move: 1 is down the window and -1 is up.
     pub direction: f32,
-    /// Window pixels for each pixel of a note's sprite.
+    /// Window pixels for each pixel of the game's own note sprites.
     pub zoom: f32,
-    /// How far notes move in a second of the song.
-    pub pixels_per_second: f32,
+    /// The chart's changes of scrolling. `None` if the player wants a constant speed.
+    pub(super) scroll: Option<&'a ScrollMap>,
     lane_width: f32,
-    now: Micros,
+    /// The chart's distance at the hit line.
+    distance_now: f64,
+    /// How much y grows with each unit of distance.
+    y_per_distance: f64,
 }
 
-impl FieldLayout {
+impl<'a> FieldLayout<'a> {
     /// A field in the middle of `space` and as high as it.
-    pub(crate) fn new(space: Rect, play: &PlayView) -> Self {
+    pub(crate) fn new(space: Rect, play: &PlayView<'a>) -> Self {
+        let preferences = play.preferences;
+        let settings = &preferences.field;
         let lanes = play.lanes() as f32;
-        let zoom = zoom_to_fit(space, lanes);
+        let width_factor = PercentRange::LANE_WIDTH.fraction(settings.lane_width);
+        let zoom = zoom_to_fit(space, lanes, width_factor);
         let lane_width = (LANE_WIDTH * zoom).round();
         let width = lanes * lane_width;
         let left = (space.center().x - width / 2.0).round();
 
-        let direction = if play.preferences.scroll_up {
-            -1.0
-        } else {
-            1.0
-        };
-        let heights_per_second = BEFORE_HIT_LINE / play.preferences.scroll_time().seconds() as f32;
+        let direction = if preferences.scroll_up { -1.0 } else { 1.0 };
+        let past_share = PercentRange::RECEPTOR_POSITION.fraction(settings.receptor_position);
+        let hit_line = space.center().y + direction * space.h * (0.5 - past_share);
+
+        let mut scroll = None;
+        let mut distance_now = play.time.seconds();
+        let mut speed = 1.0;
+        if !settings.constant_speed {
+            let map = &*play.judge.chart().scroll;
+            scroll = Some(map);
+            distance_now = map.distance_at(play.time);
+            speed = map.speed_at(play.time);
+        }
+        if speed.abs() < MIN_SPEED {
+            speed = MIN_SPEED;
+        }
+        let way_to_hit_line = f64::from(space.h * (1.0 - past_share)).max(1.0);
+        let song_seconds = preferences.scroll_time().seconds() * play.judge.rules().rate;
         Self {
             area: space.column(left, width),
-            hit_line: (space.center().y + direction * space.h * CENTER_TO_HIT_LINE).round(),
+            hit_line: hit_line.round(),
             direction,
             zoom,
-            pixels_per_second: space.h * heights_per_second / play.judge.rules().rate as f32,
+            scroll,
             lane_width,
-            now: play.time,
+            distance_now,
+            y_per_distance: -f64::from(direction) * speed * way_to_hit_line / song_seconds,
         }
     }
 
-    /// The width and height of a note.
+    /// All lanes, in UI pixels.
+    pub(crate) fn area_in_ui(&self, ui: &Ui) -> Rect {
+        let corner = self.area.min() / ui.scale();
+        let size = self.area.size() / ui.scale();
+        Rect::at(corner.round(), size.round())
+    }
+
+    /// The width of a note.
     pub(crate) fn note_size(&self) -> f32 {
-        NOTE_SIZE * self.zoom
+        (NOTE_SIZE * self.zoom).round()
     }
 
     /// The area of one lane.
@@ -78,38 +105,47 @@ impl FieldLayout {
         vec2(self.lane(lane).center().x, self.hit_line)
     }
 
+    /// How far the chart has scrolled at a song time.
+    pub(super) fn distance_at(&self, time: Micros) -> f64 {
+        match self.scroll {
+            Some(scroll) => scroll.distance_at(time),
+            None => time.seconds(),
+        }
+    }
+
+    /// The y of a song time, however far out of view that is.
+    pub(super) fn exact_y(&self, time: Micros) -> f64 {
+        let ahead = self.distance_at(time) - self.distance_now;
+        f64::from(self.hit_line) + ahead * self.y_per_distance
+    }
+
     /// The y of a song time. A time that is out of view gets a y just outside the field.
     pub(crate) fn y(&self, time: Micros) -> f32 {
-        let seconds_ahead = (time - self.now).seconds() as f32;
-        let y = self.hit_line - self.direction * seconds_ahead * self.pixels_per_second;
-        let margin = self.note_size();
-        y.clamp(self.area.y - margin, self.area.bottom() + margin)
-            .round()
+        let reach = self.area.grown(self.note_size());
+        let y = self.exact_y(time) as f32;
+        y.max(reach.y).min(reach.bottom()).round()
     }
 
-    /// The song times at which some of a note is in view.
-    pub(crate) fn times_in_view(&self) -> Range<Micros> {
-        let first = self.now - self.time_to_leave(PAST_HIT_LINE);
-        let last = self.now + self.time_to_leave(BEFORE_HIT_LINE);
-        first..last
-    }
-
-    /// How long a whole note takes to get past an edge that is this share of the height away.
-    fn time_to_leave(&self, share_of_height: f32) -> Micros {
-        let distance = self.area.h * share_of_height + self.note_size() / 2.0;
-        Micros::from_seconds(f64::from(distance / self.pixels_per_second))
+    /// The distances at which some of a note may be in view.
+    pub(super) fn distances_in_view(&self) -> RangeInclusive<f64> {
+        let reach = self.area.grown(self.note_size());
+        let distance_at_y =
+            |y: f32| self.distance_now + f64::from(y - self.hit_line) / self.y_per_distance;
+        let top = distance_at_y(reach.y);
+        let bottom = distance_at_y(reach.bottom());
+        top.min(bottom)..=top.max(bottom)
     }
 }
 
-/// The largest zoom that fits. From 1 up it goes in steps of a half, which keeps the sprites even.
-fn zoom_to_fit(space: Rect, lanes: f32) -> f32 {
+/// The zoom for lanes that are `width_factor` times the usual width, or as wide as fit.
+fn zoom_to_fit(space: Rect, lanes: f32, width_factor: f32) -> f32 {
     let by_height = space.h / MIN_FIELD_HEIGHT;
     let by_width = space.w / lanes / LANE_WIDTH;
-    let zoom = by_height.min(by_width);
-    if zoom >= 1.0 {
-        (zoom * 2.0).floor() / 2.0
-    } else {
-        // In a tiny window the space that is left for the field can have a negative width.
-        zoom.max(0.0)
+    let mut usual = by_height.min(by_width);
+    // Steps of a half keep the sprites even.
+    if usual >= 1.0 {
+        usual = (usual * 2.0).floor() / 2.0;
     }
+    // In a tiny window the space that is left for the field can have a negative width.
+    (usual * width_factor).min(by_width).max(0.0)
 }

@@ -1,171 +1,142 @@
-//! Finds the notes that are in view, and draws them.
+//! Draws the field, and the notes on it.
 
+use super::lane_art::{LaneArt, PartSprite};
+use super::lane_notes::LaneNotes;
 use super::layout::MAX_IN_VIEW;
+use super::long_note::LongNoteShape;
 use super::{FieldLayout, PlayView, board, receptor};
-use crate::base::{Color, Micros, Rect, Vec2, vec2};
-use crate::content::model::chart::{Chart, Note, NoteKind};
+use crate::base::{Color, Micros, vec2};
+use crate::content::model::chart::{Chart, Note, NoteColoring, NoteKind};
+use crate::engine::render::DrawList;
 use crate::game::rhythm::{Grade, NoteState};
 use crate::game::ui::rhythm::skin;
-use crate::game::ui::toolkit::{Ui, colors};
+use crate::game::ui::toolkit::Ui;
 
-// The parts of a long note, at a zoom of 1.
-const BODY_WIDTH: f32 = 18.0;
-const BODY_INNER_WIDTH: f32 = 14.0;
-const HOLD_LINE_WIDTH: f32 = 4.0;
-const ROLL_BEAD_SPACING: f32 = 14.0;
+/// How much white is mixed into a long note while it is held.
+const HELD_BRIGHTNESS: f32 = 0.45;
 
-#[derive(Clone, Copy)]
-struct LaneNote {
-    /// Its place in the chart's notes.
-    index: usize,
-    /// The latest end of this note and those before it in the lane. It never falls, so it can be searched.
-    latest_end: Micros,
-}
-
-/// A chart's notes by lane, so that a binary search finds those in view.
+/// A chart's notes by lane.
 pub(crate) struct NoteField {
-    lanes: Vec<Vec<LaneNote>>,
+    lanes: Vec<LaneNotes>,
 }
 
 impl NoteField {
     /// The field of `chart`.
     pub(crate) fn new(chart: &Chart) -> Self {
-        let mut lanes: Vec<Vec<LaneNote>> = vec![Vec::new(); chart.lanes];
-        for (index, note) in chart.notes.iter().enumerate() {
-            let lane = &mut lanes[usize::from(note.lane)];
-            let latest_end = match lane.last() {
-                Some(previous) => previous.latest_end.max(note.end),
-                None => note.end,
-            };
-            lane.push(LaneNote { index, latest_end });
+        let lanes = (0..chart.lanes).map(|lane| LaneNotes::new(chart, lane));
+        Self {
+            lanes: lanes.collect(),
         }
-        Self { lanes }
     }
 
     /// Draws the whole field.
     pub(crate) fn draw(&self, ui: &mut Ui, layout: &FieldLayout, play: &PlayView) {
         board::draw(&mut ui.frame.overlay, layout, play);
-        let notes = &play.judge.chart().notes;
-        let states = play.judge.note_states();
         for lane in 0..self.lanes.len() {
-            receptor::draw(ui, layout, play, lane);
-            // Later notes go first, so that the next note to hit is on top.
-            for &LaneNote { index, .. } in self.notes_in_view(lane, layout, notes).iter().rev() {
-                draw_note(ui, layout, play, &notes[index], states[index]);
+            let art = LaneArt::new(ui.theme, play, lane);
+            receptor::draw(ui, layout, play, &art);
+            self.draw_notes(&mut ui.frame.overlay, layout, play, &art);
+            receptor::draw_bursts(ui, layout, play, &art);
+        }
+        board::draw_cover(&mut ui.frame.overlay, layout, play);
+    }
+
+    fn draw_notes(
+        &self,
+        list: &mut DrawList,
+        layout: &FieldLayout,
+        play: &PlayView,
+        art: &LaneArt,
+    ) {
+        let notes = &play.judge.chart().notes;
+        let mut buffer = [0; MAX_IN_VIEW];
+        let in_view = self.lanes[art.lane].in_view(notes, layout, play.time, &mut buffer);
+        // All bodies go first, so that no tail covers the note after it.
+        for &index in in_view {
+            if notes[index].kind.is_long()
+                && let Some(shown) = ShownNote::new(play, art, index)
+            {
+                shown.draw_body(list, layout, art);
             }
-            receptor::draw_bursts(ui, layout, play, lane);
+        }
+        // Later notes go first, so that the next note to hit is on top.
+        for &index in in_view.iter().rev() {
+            if let Some(shown) = ShownNote::new(play, art, index) {
+                shown.draw_head(list, layout, art);
+            }
         }
     }
-
-    fn notes_in_view(&self, lane: usize, layout: &FieldLayout, notes: &[Note]) -> &[LaneNote] {
-        let in_view = layout.times_in_view();
-        let all = &self.lanes[lane];
-        let gone = all.partition_point(|note| note.latest_end < in_view.start);
-        let rest = &all[gone..];
-        let count = rest.partition_point(|note| notes[note.index].time <= in_view.end);
-        &rest[..count.min(MAX_IN_VIEW)]
-    }
 }
 
-fn draw_note(ui: &mut Ui, layout: &FieldLayout, play: &PlayView, note: &Note, state: NoteState) {
-    let Some(head_time) = head_time(note, state, play.time) else {
-        return;
-    };
-    let lane = usize::from(note.lane);
-    let lane_skin = skin::lane(lane);
-    let is_mine = note.kind == NoteKind::Mine;
-    let is_in_play = matches!(state, NoteState::Waiting | NoteState::Holding(_));
-    let color = if !is_in_play {
-        skin::MISSED
-    } else if is_mine {
-        Color::WHITE
-    } else {
-        lane_skin.color
-    };
-    let head = vec2(layout.receptor(lane).x, layout.y(head_time));
-
-    if note.kind.is_long() {
-        let tail = vec2(head.x, layout.y(note.end));
-        let body = LongNoteBody {
-            top: head.min(tail),
-            bottom: head.max(tail),
-            color,
-            is_held: matches!(state, NoteState::Holding(_)) && play.held[lane],
-        };
-        body.draw(ui, layout, play, note);
-        skin::draw_sprite(ui, lane_skin.note, tail, layout.zoom * 0.65, color);
-    }
-    let clip = if is_mine { "mine" } else { lane_skin.note };
-    skin::draw_sprite(ui, clip, head, layout.zoom, color);
-}
-
-/// The song time at which to draw a note's head. None for a note that was hit, and so is gone.
-fn head_time(note: &Note, state: NoteState, now: Micros) -> Option<Micros> {
-    match state {
-        NoteState::Waiting | NoteState::Skipped => Some(note.time),
-        NoteState::Holding(_) => Some(now.max(note.time).min(note.end)),
-        NoteState::Dropped(_, dropped_at) => Some(dropped_at.min(note.end)),
-        NoteState::Judged(judgement) if judgement.grade == Grade::MISS => Some(note.time),
-        NoteState::Judged(_) | NoteState::Exploded => None,
-    }
-}
-
-/// The bar between the head and the tail of a hold or a roll.
-struct LongNoteBody {
-    top: Vec2,
-    bottom: Vec2,
+/// A note as it looks in this frame.
+struct ShownNote<'a> {
+    note: &'a Note,
+    /// The song time at which its head is drawn.
+    head_time: Micros,
     color: Color,
-    /// A held note is brighter.
+    can_be_hit: bool,
     is_held: bool,
 }
 
-impl LongNoteBody {
-    fn draw(&self, ui: &mut Ui, layout: &FieldLayout, play: &PlayView, note: &Note) {
-        let edge_shade = if self.is_held { 0.0 } else { 0.2 };
-        let inner_shade = if self.is_held { 0.3 } else { 0.6 };
-        let edge_color = self.color.mixed(colors::INK, edge_shade);
-        let inner_color = self.color.mixed(colors::INK, inner_shade);
-        self.draw_stripe(ui, BODY_WIDTH * layout.zoom, edge_color);
-        self.draw_stripe(ui, BODY_INNER_WIDTH * layout.zoom, inner_color);
-        if note.kind == NoteKind::Hold {
-            self.draw_stripe(ui, HOLD_LINE_WIDTH * layout.zoom, self.core_color());
-        } else {
-            self.draw_roll_beads(ui, layout, play, note);
-        }
-    }
-
-    fn core_color(&self) -> Color {
-        if self.is_held {
+impl<'a> ShownNote<'a> {
+    /// `None` for a note that was hit, and so is gone.
+    fn new(play: &PlayView<'a>, art: &LaneArt, index: usize) -> Option<Self> {
+        let chart = play.judge.chart();
+        let note = &chart.notes[index];
+        let state = play.judge.note_states()[index];
+        let head_time = match state {
+            NoteState::Waiting | NoteState::Skipped => note.time,
+            NoteState::Holding(_) => play.time.max(note.time).min(note.end),
+            NoteState::Dropped(_, dropped_at) => dropped_at.min(note.end),
+            NoteState::Judged(judgement) if judgement.grade == Grade::MISS => note.time,
+            NoteState::Judged(_) | NoteState::Exploded => return None,
+        };
+        let has_tempo = !chart.tempo.sections().is_empty();
+        let color = if note.kind == NoteKind::Mine {
             Color::WHITE
+        } else if play.preferences.field.coloring != NoteColoring::Rhythm {
+            art.color
+        } else if has_tempo {
+            skin::rhythm_color(chart.tempo.beat_division(note.time))
         } else {
-            self.color
+            skin::mirrored_lane(art.lane, chart.lanes).color
+        };
+        Some(Self {
+            note,
+            head_time,
+            color,
+            can_be_hit: matches!(state, NoteState::Waiting | NoteState::Holding(_)),
+            is_held: matches!(state, NoteState::Holding(_)) && play.held[art.lane],
+        })
+    }
+
+    fn tint(&self, sprite: &PartSprite) -> Color {
+        if !self.can_be_hit {
+            skin::MISSED
+        } else if self.is_held {
+            sprite.tint(self.color.mixed(Color::WHITE, HELD_BRIGHTNESS))
+        } else {
+            sprite.tint(self.color)
         }
     }
 
-    fn draw_stripe(&self, ui: &mut Ui, width: f32, color: Color) {
-        let x = self.top.x.round();
-        let half_width = (width / 2.0).round();
-        let stripe = Rect::between(
-            vec2(x - half_width, self.top.y),
-            vec2(x + half_width, self.bottom.y),
-        );
-        ui.frame.overlay.fill(stripe, color);
+    fn draw_body(&self, list: &mut DrawList, layout: &FieldLayout, art: &LaneArt) {
+        let shape = LongNoteShape::new(layout, art.lane, self.head_time, self.note.end);
+        shape.draw_body(list, &art.body, &art.tail, self.tint(&art.body));
+        shape.draw_tail(list, &art.tail, self.tint(&art.tail));
+        if self.note.kind == NoteKind::Roll {
+            shape.draw_beads(list, &art.bead, self.tint(&art.bead));
+        }
     }
 
-    /// The beads are spaced from the roll's end, even while that is out of view, so that they move with it.
-    fn draw_roll_beads(&self, ui: &mut Ui, layout: &FieldLayout, play: &PlayView, note: &Note) {
-        let spacing = ROLL_BEAD_SPACING * layout.zoom;
-        let end_to_line = (note.end - play.time).seconds() * f64::from(layout.pixels_per_second);
-        let top_to_line = f64::from(layout.hit_line - self.top.y);
-        let top_to_end = top_to_line - f64::from(layout.direction) * end_to_line;
-        let first_y = self.top.y + top_to_end.rem_euclid(spacing.into()) as f32;
-        let clip = skin::lane(note.lane.into()).note;
-        for bead in 0..MAX_IN_VIEW {
-            let center = vec2(self.top.x, first_y + bead as f32 * spacing);
-            if center.y >= self.bottom.y {
-                break;
-            }
-            skin::draw_sprite(ui, clip, center, layout.zoom * 0.4, self.core_color());
-        }
+    fn draw_head(&self, list: &mut DrawList, layout: &FieldLayout, art: &LaneArt) {
+        let sprite = if self.note.kind == NoteKind::Mine {
+            &art.mine
+        } else {
+            &art.note
+        };
+        let center = vec2(layout.receptor(art.lane).x, layout.y(self.head_time));
+        let quad = sprite.around(center, layout.note_size());
+        list.push(quad.colored(self.tint(sprite)));
     }
 }

@@ -1,5 +1,6 @@
 //! A lane's receptor on the hit line, with the label of its key and the bursts of its hits.
 
+use super::lane_art::LaneArt;
 use super::{FieldLayout, PlayView, board};
 use crate::base::{Color, Micros, vec2};
 use crate::game::rhythm::Grade;
@@ -16,24 +17,25 @@ struct HitBurst {
     scale: f32,
 }
 
-pub(crate) fn draw(ui: &mut Ui, layout: &FieldLayout, play: &PlayView, lane: usize) {
-    let lane_skin = skin::lane(lane);
-    let center = layout.receptor(lane);
-    if play.held[lane] {
-        let color = if play.judge.last_press_was_stray(lane) {
+pub(super) fn draw(ui: &mut Ui, layout: &FieldLayout, play: &PlayView, art: &LaneArt) {
+    let list = &mut ui.frame.overlay;
+    let center = layout.receptor(art.lane);
+    let receptor = art.receptor.around(center, layout.note_size());
+    if play.held[art.lane] {
+        let color = if play.judge.last_press_was_stray(art.lane) {
             skin::MISSED
         } else {
-            lane_skin.color
+            art.color
         };
-        let area = layout.lane(lane);
-        board::draw_glow(&mut ui.frame.overlay, layout, area, 0.45, color.faded(0.45));
-        skin::draw_sprite(ui, lane_skin.receptor, center, layout.zoom, Color::WHITE);
-        skin::draw_sprite(ui, lane_skin.note, center, layout.zoom * 0.6, color);
+        board::draw_glow(list, layout, layout.lane(art.lane), 0.2, color.faded(0.35));
+        list.push(receptor);
+        let inner = art.note.around(center, 0.6 * layout.note_size());
+        list.push(inner.colored(art.note.tint(color)));
     } else {
-        let color = lane_skin.color.mixed(colors::DUSK, 0.3);
-        skin::draw_sprite(ui, lane_skin.receptor, center, layout.zoom, color);
+        let color = art.color.mixed(colors::DUSK, 0.3);
+        list.push(receptor.colored(art.receptor.tint(color)));
     }
-    draw_key(ui, layout, play, lane);
+    draw_key(ui, layout, play, art.lane);
 }
 
 /// Draws the lane's key just past its receptor. The cap sinks by a pixel while the key is held.
@@ -43,7 +45,7 @@ fn draw_key(ui: &mut Ui, layout: &FieldLayout, play: &PlayView, lane: usize) {
         .preferences
         .lane_keys(play.lanes(), theme.device.is_gamepad());
     let max_width = layout.lane(lane).w / ui.scale() - 7.0;
-    let label = shorten(ui, theme.short_label(keys[lane]), max_width);
+    let label = shorten(ui, theme.cap_label(keys[lane]), max_width);
 
     let distance = layout.note_size() / 2.0 + 12.0 * ui.scale();
     let window_center = layout.receptor(lane) + vec2(0.0, layout.direction * distance);
@@ -69,8 +71,8 @@ fn shorten<'a>(ui: &Ui, label: &'a str, max_width: f32) -> &'a str {
     text
 }
 
-pub(crate) fn draw_bursts(ui: &mut Ui, layout: &FieldLayout, play: &PlayView, lane: usize) {
-    if let Some(hit) = play.judge.last_judgement(lane)
+pub(super) fn draw_bursts(ui: &mut Ui, layout: &FieldLayout, play: &PlayView, art: &LaneArt) {
+    if let Some(hit) = play.judge.last_judgement(art.lane)
         && hit.grade != Grade::MISS
     {
         let burst = HitBurst {
@@ -78,28 +80,30 @@ pub(crate) fn draw_bursts(ui: &mut Ui, layout: &FieldLayout, play: &PlayView, la
             color: skin::grade_color(hit.grade),
             scale: 1.6,
         };
-        draw_burst(ui, layout, play, lane, burst);
+        draw_burst(ui, layout, play, art, burst);
     }
-    if let Some(start) = play.judge.last_explosion(lane) {
+    if let Some(start) = play.judge.last_explosion(art.lane) {
         let burst = HitBurst {
             start,
             color: colors::BAD,
             scale: 2.6,
         };
-        draw_burst(ui, layout, play, lane, burst);
+        draw_burst(ui, layout, play, art, burst);
     }
 }
 
-fn draw_burst(ui: &mut Ui, layout: &FieldLayout, play: &PlayView, lane: usize, burst: HitBurst) {
+fn draw_burst(ui: &mut Ui, layout: &FieldLayout, play: &PlayView, art: &LaneArt, burst: HitBurst) {
     let progress = play.seconds_since(burst.start) / BURST_SECONDS;
     if progress >= 1.0 {
         return;
     }
     // A white copy of the note swells and fades behind the burst.
-    let center = layout.receptor(lane);
-    let note_zoom = layout.zoom * (1.0 + 0.4 * progress);
+    let center = layout.receptor(art.lane);
+    let flash = art
+        .note
+        .around(center, layout.note_size() * (1.0 + 0.4 * progress));
     let note_color = Color::WHITE.faded(0.9 - 1.6 * progress);
-    skin::draw_sprite(ui, skin::lane(lane).note, center, note_zoom, note_color);
+    ui.frame.overlay.push(flash.colored(note_color));
     let burst_zoom = layout.zoom * burst.scale;
     skin::draw_animation(ui, "burst", progress, center, burst_zoom, burst.color);
 }

@@ -7,6 +7,7 @@ use crate::base::{Rect, vec2};
 use crate::content::model::chart::{MAX_LANES, Preferences};
 use crate::content::model::input::Key;
 use crate::engine::render::text::LINE_HEIGHT;
+use crate::game::ui::format::Capitalised;
 use crate::game::ui::toolkit::{
     InputDevice, Menu, MenuEvent, MenuRow, RectParts, Theme, Ui, colors,
 };
@@ -27,8 +28,9 @@ impl PreferenceRow {
         match self {
             Self::Setting(setting) => setting.label,
             Self::Page(page) => page.title,
+            Self::Skin => "Notes",
             Self::Calibrate => "Calibrate by tapping",
-            Self::Lanes => "Lanes",
+            Self::Lanes => "Lanes shown",
             Self::Bind(InputDevice::Keyboard) => "Keyboard",
             Self::Bind(InputDevice::Gamepad) => "Gamepad",
             Self::DefaultKeys => "Back to the default keys",
@@ -39,8 +41,9 @@ impl PreferenceRow {
         match self {
             Self::Setting(setting) => setting.help,
             Self::Page(page) => page.help,
+            Self::Skin => "Your own skin is a folder of pictures in assets/skins.",
             Self::Calibrate => "Measures both offsets as you tap along.",
-            Self::Lanes => "Each number of lanes has keys of its own.",
+            Self::Lanes => "For the preview. Each number of lanes has keys of its own.",
             Self::Bind(InputDevice::Keyboard) => "Asks for a key for each lane, from the left.",
             Self::Bind(InputDevice::Gamepad) => "Asks for a button for each lane, from the left.",
             Self::DefaultKeys => "For this number of lanes.",
@@ -52,6 +55,10 @@ impl PreferenceRow {
         match self {
             Self::Setting(setting) => (setting.value)(preferences),
             Self::Page(_) | Self::Calibrate => "▶".to_owned(),
+            Self::Skin => {
+                let name = preferences.field.skin.as_deref().unwrap_or("shapes");
+                Capitalised(name).to_string()
+            }
             Self::Lanes => values.lanes.to_string(),
             Self::Bind(device) => {
                 let keys = preferences.lane_keys(values.lanes, device.is_gamepad());
@@ -63,7 +70,7 @@ impl PreferenceRow {
 
     /// Whether Left and Right change it.
     fn is_choice(self) -> bool {
-        matches!(self, Self::Setting(_) | Self::Lanes)
+        matches!(self, Self::Setting(_) | Self::Skin | Self::Lanes)
     }
 }
 

@@ -1,8 +1,10 @@
 //! The options of the rhythm mode.
 
 mod change;
+mod field_settings;
 mod menu;
 mod pages;
+mod preview;
 mod screen;
 mod settings;
 

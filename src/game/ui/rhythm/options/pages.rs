@@ -1,5 +1,6 @@
 //! Which rows are on which page of the options.
 
+use super::field_settings;
 use super::settings::{self, RhythmSetting};
 use crate::game::ui::toolkit::InputDevice;
 
@@ -15,6 +16,7 @@ pub(super) struct OptionsPage {
 pub(super) enum PreferenceRow {
     Setting(&'static RhythmSetting),
     Page(&'static OptionsPage),
+    Skin,
     Calibrate,
     /// The number of lanes that is previewed, and whose keys are shown.
     Lanes,
@@ -29,7 +31,10 @@ pub(super) const FIRST: OptionsPage = OptionsPage {
     rows: &[
         PreferenceRow::Setting(&settings::SCROLL_TIME),
         PreferenceRow::Setting(&settings::SCROLL_UP),
+        PreferenceRow::Skin,
+        PreferenceRow::Setting(&field_settings::COLORING),
         PreferenceRow::Page(&FIELD),
+        PreferenceRow::Page(&FEEDBACK),
         PreferenceRow::Page(&PLAYING),
         PreferenceRow::Page(&OFFSETS),
         PreferenceRow::Page(&KEYS),
@@ -38,8 +43,29 @@ pub(super) const FIRST: OptionsPage = OptionsPage {
 
 const FIELD: OptionsPage = OptionsPage {
     title: "Field",
-    help: "The lanes, and what is shown around them.",
-    rows: &[PreferenceRow::Setting(&settings::EARLY_LATE)],
+    help: "The lanes, how notes scroll on them, and the background.",
+    rows: &[
+        PreferenceRow::Setting(&field_settings::CONSTANT_SPEED),
+        PreferenceRow::Setting(&field_settings::LANE_WIDTH),
+        PreferenceRow::Setting(&field_settings::RECEPTOR_POSITION),
+        PreferenceRow::Setting(&field_settings::LANE_COVER),
+        PreferenceRow::Setting(&field_settings::BEAT_LINES),
+        PreferenceRow::Setting(&field_settings::SONG_BACKGROUND),
+        PreferenceRow::Setting(&field_settings::BACKGROUND_DIM),
+        PreferenceRow::Lanes,
+    ],
+};
+
+const FEEDBACK: OptionsPage = OptionsPage {
+    title: "Combo and judgement",
+    help: "Moves or hides them.",
+    rows: &[
+        PreferenceRow::Setting(&field_settings::COMBO_PLACE),
+        PreferenceRow::Setting(&field_settings::COMBO_HEIGHT),
+        PreferenceRow::Setting(&field_settings::JUDGEMENT_PLACE),
+        PreferenceRow::Setting(&field_settings::JUDGEMENT_HEIGHT),
+        PreferenceRow::Setting(&settings::EARLY_LATE),
+    ],
 };
 
 const PLAYING: OptionsPage = OptionsPage {

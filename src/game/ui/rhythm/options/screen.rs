@@ -1,29 +1,20 @@
 //! The screen of the rhythm options: the menu, beside a preview of the note field that they give.
 
-use std::sync::Arc;
-
 use super::change::{self, PreferenceChange};
 use super::menu::{self, LaneKeyLabels, OptionValues};
 use super::pages::{self, OptionsPage, PreferenceRow};
-use crate::base::{Micros, Rect, vec2};
-use crate::content::model::chart::{
-    Chart, MAX_LANES, Note, Preferences, Preset, Section, TempoMap,
-};
+use super::preview::FieldPreview;
+use super::settings::stepped_choice;
+use crate::base::{Rect, vec2};
+use crate::content::model::chart::{MAX_LANES, PercentRange, Preferences};
 use crate::content::model::input::Key;
-use crate::engine::main_loop::Pace;
 use crate::engine::render::text::LINE_HEIGHT;
-use crate::game::rhythm::{Judge, Rules};
-use crate::game::ui::rhythm::field::{FieldLayout, NoteField, PlayView};
 use crate::game::ui::toolkit::{
     InputDevice, KeyHint, Menu, MenuEvent, PixelSize, RectParts, Ui, colors, stepped_index,
 };
 
-const MAX_PANEL_WIDTH: f32 = 300.0;
-const PREVIEW_NOTES: usize = 15;
-const PREVIEW_BPM: f64 = 120.0;
-const PREVIEW_NOTE_GAP_MILLIS: i64 = 250;
-/// The moment of the preview's chart that is shown: just after its first beat.
-const PREVIEW_TIME: Micros = Micros::from_millis(1);
+/// The menu is narrow, which leaves room for the combo and the judgement beside the preview.
+const MAX_PANEL_WIDTH: f32 = 200.0;
 
 /// What the player wants.
 pub(crate) enum RhythmOptionsRequest {
@@ -33,36 +24,6 @@ pub(crate) enum RhythmOptionsRequest {
     Calibrate,
     /// To leave.
     Back,
-}
-
-/// A still note field.
-struct FieldPreview {
-    judge: Judge,
-    field: NoteField,
-}
-
-impl FieldPreview {
-    /// A run of eighth notes across the lanes.
-    fn new(lanes: usize) -> Self {
-        let mut notes = Vec::new();
-        for index in 0..PREVIEW_NOTES {
-            let time = Micros::from_millis(PREVIEW_NOTE_GAP_MILLIS * (index as i64 + 1));
-            notes.push(Note::tap(time, (index % lanes) as u8));
-        }
-        let mut tempo = TempoMap::default();
-        tempo.push(Section::in_four(Micros::ZERO, PREVIEW_BPM));
-        let chart = Arc::new(Chart {
-            lanes,
-            notes,
-            tempo: Arc::new(tempo),
-            ..Chart::default()
-        });
-        let rules = Rules::new(Preset::default(), &chart);
-        Self {
-            field: NoteField::new(&chart),
-            judge: Judge::new(chart, rules),
-        }
-    }
 }
 
 /// The player is pressing a key for each lane, from the left.
@@ -78,6 +39,8 @@ struct OpenPage {
 
 /// The options screen.
 pub(crate) struct RhythmOptionsScreen {
+    /// The skins that can be chosen, beside the game's own shapes.
+    pub skin_names: Vec<String>,
     first_menu: Menu,
     /// The page that is open in front of the first one.
     inner_page: Option<OpenPage>,
@@ -90,6 +53,7 @@ impl RhythmOptionsScreen {
     /// The screen, showing the keys for charts of `lanes` lanes.
     pub(crate) fn new(lanes: usize) -> Self {
         Self {
+            skin_names: Vec::new(),
             first_menu: Menu::default(),
             inner_page: None,
             preview: FieldPreview::new(lanes.clamp(1, MAX_LANES)),
@@ -98,7 +62,7 @@ impl RhythmOptionsScreen {
     }
 
     fn lanes(&self) -> usize {
-        self.preview.judge.chart().lanes
+        self.preview.lanes()
     }
 
     /// Whether presses should go to [`Self::bind`].
@@ -129,16 +93,19 @@ impl RhythmOptionsScreen {
         ui: &mut Ui,
         preferences: &Preferences,
     ) -> Option<RhythmOptionsRequest> {
-        ui.dimmed_background(0.7);
+        let dim = preferences.field.background_dim;
+        ui.dimmed_background(PercentRange::BACKGROUND_DIM.fraction(dim));
         ui.set_pixel_size(PixelSize::Small);
         let window = ui.area();
         let panel_width = (window.w / 2.0).floor().min(MAX_PANEL_WIDTH);
         let panel = ui.area_below_heading().left_part(panel_width);
         let preview_area = Rect::between(
-            vec2(panel.right() + 12.0, 0.0),
-            window.max() - vec2(12.0, 0.0),
+            vec2(panel.right() + 4.0, 0.0),
+            window.max() - vec2(4.0, 0.0),
         );
-        self.draw_preview(ui, preview_area, preferences);
+        let lane_to_bind = self.binding.as_ref().map(|binding| binding.keys.len());
+        self.preview
+            .draw(ui, preview_area, preferences, lane_to_bind);
         let page = match &self.inner_page {
             Some(open) => open.page,
             None => &pages::FIRST,
@@ -174,24 +141,13 @@ impl RhythmOptionsScreen {
             return Some(RhythmOptionsRequest::Back);
         }
         self.inner_page = None;
-        ui.animate(Pace::Smooth);
         None
     }
 
-    /// While keys are being bound, the lane that is next is lit.
-    fn draw_preview(&self, ui: &mut Ui, area: Rect, preferences: &Preferences) {
-        let mut held = [false; MAX_LANES];
-        if let Some(binding) = &self.binding {
-            held[binding.keys.len()] = true;
-        }
-        let play = PlayView {
-            judge: &self.preview.judge,
-            time: PREVIEW_TIME,
-            held,
-            preferences,
-        };
-        let layout = FieldLayout::new(ui.to_window(area), &play);
-        self.preview.field.draw(ui, &layout, &play);
+    fn stepped_skin(&self, old: &Preferences, steps: i32) -> Option<String> {
+        let mut skins = vec![None];
+        skins.extend(self.skin_names.iter().cloned().map(Some));
+        stepped_choice(&skins, &old.field.skin, steps)
     }
 
     fn answer_menu(
@@ -202,6 +158,11 @@ impl RhythmOptionsScreen {
         match event.id {
             PreferenceRow::Setting(setting) => {
                 let change = (setting.step)(old, event.steps);
+                return Some(RhythmOptionsRequest::Change(change));
+            }
+            PreferenceRow::Skin => {
+                let skin = self.stepped_skin(old, event.steps);
+                let change = change::set(skin, |new| &mut new.field.skin);
                 return Some(RhythmOptionsRequest::Change(change));
             }
             PreferenceRow::DefaultKeys => {
