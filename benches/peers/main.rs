@@ -11,6 +11,7 @@ mod drawing;
 mod harness;
 mod loading;
 mod shell;
+mod song_list;
 mod songs;
 mod sound;
 
@@ -33,6 +34,7 @@ const GROUPS: &[Group] = &[
     group("actors", actors::run),
     group("checking", checking::run),
     group("songs", songs::run),
+    group("song-list", song_list::run),
     group("sound", sound::run),
     group("shell", shell::run),
     group("soak", shell::soak),

@@ -1,9 +1,7 @@
 //! The `songs` group: reading charts, listing songs, and playing a long chart.
 
-mod inputs;
+pub mod inputs;
 
-use std::fs;
-use std::ops::ControlFlow;
 use std::path::Path;
 use std::sync::Arc;
 
@@ -11,10 +9,7 @@ use tilebeat::base::{Micros, ivec2};
 use tilebeat::formats::{MemoryFiles, chart};
 use tilebeat::game::rhythm::{Judge, Rules, autoplay};
 use tilebeat::import;
-use tilebeat::internals::{
-    App, Folders, PlayOptions, Services, SongEntry, SongIndex, SongList, check_song, scan_songs,
-    song_scene,
-};
+use tilebeat::internals::{App, Folders, PlayOptions, Services, check_song, song_scene};
 use tilebeat::library::GameFiles;
 use tilebeat::main_loop::Game;
 use tilebeat::model::chart::Preset;
@@ -32,9 +27,6 @@ pub fn run(bench: &mut Bench) {
         commands(bench, &path, notes);
         judging(bench, &path, notes);
         playing(bench, &path, notes);
-    }
-    for count in [500, 5_000] {
-        listing(bench, count);
     }
 }
 
@@ -111,51 +103,4 @@ fn playing(bench: &Bench, path: &Path, notes: usize) {
     });
     let name = format!("judge and lay out a frame of {notes} notes");
     bench.alone(name, all_frames_ms * 1e3 / f64::from(FRAMES), "µs");
-}
-
-fn listing(bench: &Bench, count: usize) {
-    let root = bench.path(format!("songs-{count}"));
-    write_songs(bench, &root, count);
-    let time = median_ms(3, || scan(&root, &mut SongIndex::default(), count));
-    bench.alone(format_args!("first scan of {count} songs"), time, "ms");
-
-    let index_path = bench.path("index.json");
-    let mut index = SongIndex::default();
-    let mut list = scan(&root, &mut index, count);
-    index.store(&index_path);
-    let time = median_ms(5, || scan(&root, &mut SongIndex::load(&index_path), count));
-    bench.alone(format_args!("later scan of {count} songs"), time, "ms");
-
-    let time = median_ms(9, || list.search("song 12"));
-    bench.alone(format_args!("search {count} songs"), time, "ms");
-}
-
-/// Writes packs of a hundred songs, each with four difficulties.
-fn write_songs(bench: &Bench, root: &Path, count: usize) {
-    const WRITABLE: &str = "the scratch folder is writable";
-    let mut random = bench.random();
-    for song in 0..count {
-        let mut text = String::new();
-        for notes in [200, 400, 600, 800] {
-            text += &inputs::sm(&inputs::random_lanes(&mut random, notes));
-        }
-        text += &format!("#TITLE:Song {};", random.rand_u32());
-        let folder = root.join(format!("pack {}/song {song}", song / 100));
-        fs::create_dir_all(&folder).expect(WRITABLE);
-        fs::write(folder.join("song.sm"), text).expect(WRITABLE);
-        fs::write(folder.join("song.ogg"), "").expect(WRITABLE);
-    }
-}
-
-fn scan(root: &Path, index: &mut SongIndex, expected_count: usize) -> SongList {
-    let mut entries = Vec::new();
-    scan_songs(&GameFiles::default(), root, index, &mut |found| {
-        entries.extend(found.into_iter().map(SongEntry::new));
-        ControlFlow::Continue(())
-    });
-    let mut list = SongList::default();
-    list.add(entries);
-    list.search("");
-    assert_eq!(list.match_count(), expected_count);
-    list
 }

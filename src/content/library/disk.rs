@@ -5,7 +5,9 @@ use std::ffi::{OsStr, OsString};
 use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
+use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::base::{Diagnostic, Result, limits};
@@ -64,20 +66,59 @@ fn is_link_cycle(link: &Path) -> bool {
     false
 }
 
-/// The path that exists and differs from `path` at most in letter case and in how accents are composed.
-pub(super) fn find_ignoring_case(path: &Path) -> Option<PathBuf> {
-    if path.as_os_str().is_empty() {
-        return Some(PathBuf::from("."));
+/// The paths in a folder, by their [`normalised`] names.
+type FolderNames = FxHashMap<String, PathBuf>;
+type ListedFolders = FxHashMap<PathBuf, Arc<FolderNames>>;
+
+/// Finds files whose names are spelt a little differently. That takes a listing of their folder.
+#[derive(Clone, Debug, Default)]
+pub(super) struct NameSearch {
+    /// The folders that have been listed, if they are to be remembered.
+    remembered: Option<Arc<Mutex<ListedFolders>>>,
+}
+
+impl NameSearch {
+    /// A search that lists each folder only once.
+    pub(super) fn remembering() -> Self {
+        Self {
+            remembered: Some(Arc::default()),
+        }
     }
-    if path.exists() {
-        return Some(path.to_owned());
+
+    /// The path that exists and differs from `path` at most in letter case and in how accents are composed.
+    pub(super) fn find(&self, path: &Path) -> Option<PathBuf> {
+        if path.as_os_str().is_empty() {
+            return Some(PathBuf::from("."));
+        }
+        if path.exists() {
+            return Some(path.to_owned());
+        }
+        let wanted = normalised(path.file_name()?);
+        let folder = self.find(path.parent()?)?;
+        self.names_in(folder).get(&wanted).cloned()
     }
-    let wanted = normalised(path.file_name()?);
-    let folder = find_ignoring_case(path.parent()?)?;
-    let entries = fs::read_dir(folder).ok()?.flatten();
-    let matches = entries.filter(|entry| normalised(&entry.file_name()) == wanted);
-    // The system lists a folder in no fixed order.
-    matches.map(|entry| entry.path()).min()
+
+    fn names_in(&self, folder: PathBuf) -> Arc<FolderNames> {
+        let Some(remembered) = &self.remembered else {
+            return list_names(&folder);
+        };
+        let mut remembered = remembered.lock().unwrap_or_else(PoisonError::into_inner);
+        let entry = remembered.entry(folder);
+        Arc::clone(entry.or_insert_with_key(|folder| list_names(folder)))
+    }
+}
+
+fn list_names(folder: &Path) -> Arc<FolderNames> {
+    let mut names = FolderNames::default();
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+        let path = entry.path();
+        let name = normalised(&entry.file_name());
+        // The system lists a folder in no fixed order, so of two names that are alike the lower one is kept.
+        if names.get(&name).is_none_or(|earlier| path < *earlier) {
+            names.insert(name, path);
+        }
+    }
+    Arc::new(names)
 }
 
 pub(super) fn normalised(name: &OsStr) -> String {

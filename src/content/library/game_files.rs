@@ -12,7 +12,7 @@ use path_clean::PathClean;
 use rustc_hash::FxBuildHasher;
 
 use super::disk::{
-    add_disk_entries, find_ignoring_case, is_junk, plain_file_size, read_plain_file, unreadable,
+    NameSearch, add_disk_entries, is_junk, plain_file_size, read_plain_file, unreadable,
 };
 use super::pack::Pack;
 use super::real_path;
@@ -46,6 +46,7 @@ pub fn built_in() -> &'static MemoryFiles {
 pub struct GameFiles {
     roots: Vec<PathBuf>,
     scope: FileScope,
+    name_search: NameSearch,
     /// Where to note the files on disk that are used, if anyone asks.
     used_files: Option<Arc<Mutex<BTreeSet<PathBuf>>>>,
 }
@@ -86,7 +87,7 @@ impl GameFiles {
         Self {
             roots: vec![folder.clone()],
             scope: FileScope::Folder(folder),
-            used_files: None,
+            ..Self::default()
         }
     }
 
@@ -95,6 +96,15 @@ impl GameFiles {
         Self {
             scope: FileScope::Packed(pack),
             ..Self::default()
+        }
+    }
+
+    /// The same files, for one pass over very many of them. Each file that is missing, or named in another letter
+    /// case, costs a listing of its folder. These list each folder once, and so miss such files that are added later.
+    pub fn for_one_pass(&self) -> Self {
+        Self {
+            name_search: NameSearch::remembering(),
+            ..self.clone()
         }
     }
 
@@ -161,7 +171,7 @@ impl GameFiles {
             FileScope::BuiltInGame => self.path_in_content_folder(path),
             FileScope::Folder(folder) => {
                 let path = absolute(&self.anchored(path));
-                let true_spelling = find_ignoring_case(&path).unwrap_or(path);
+                let true_spelling = self.name_search.find(&path).unwrap_or(path);
                 Some(true_spelling.strip_prefix(folder).ok()?.to_owned())
             }
             FileScope::Packed(pack) => Some(pack.find(path).unwrap_or_else(|| path.clean())),
@@ -197,7 +207,7 @@ impl GameFiles {
             return Vec::new();
         }
         let path = &*self.anchored(path);
-        let true_spelling = find_ignoring_case(path);
+        let true_spelling = self.name_search.find(path);
         let mut places = vec![absolute(true_spelling.as_deref().unwrap_or(path))];
         let Some(content_path) = self.content_path(path) else {
             return places;
@@ -228,12 +238,12 @@ impl GameFiles {
                 None => self.find_built_in(path.clean()),
             };
         }
-        if let Some(real) = find_ignoring_case(&self.anchored(path)) {
+        if let Some(real) = self.name_search.find(&self.anchored(path)) {
             return Some(FileLocation::Disk(real));
         }
         let content_path = self.content_path(path)?;
         for root in &self.roots {
-            if let Some(real) = find_ignoring_case(&root.join(&content_path)) {
+            if let Some(real) = self.name_search.find(&root.join(&content_path)) {
                 return Some(FileLocation::Disk(real));
             }
         }

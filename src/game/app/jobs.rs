@@ -44,6 +44,14 @@ impl Jobs {
             receiver: Some(receiver),
         }
     }
+
+    /// Drops `value` as a job, for one that is so large that freeing it would hold up a frame.
+    pub(crate) fn discard(&self, value: impl Send + 'static) {
+        self.start(move || {
+            drop(value);
+            Ok(())
+        });
+    }
 }
 
 /// Runs `work`, and turns a panic in it into an error that the player can be shown.

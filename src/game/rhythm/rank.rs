@@ -21,6 +21,11 @@ impl Rank {
         Self(RANKS.partition_point(|&(_, min_score)| min_score > score))
     }
 
+    /// The rank that has `index` ranks above it, or the lowest.
+    pub fn from_index(index: usize) -> Self {
+        Self(index.min(RANKS.len() - 1))
+    }
+
     /// Its letter.
     pub fn letter(self) -> &'static str {
         let (letter, _) = RANKS[self.0];

@@ -40,7 +40,7 @@ fn search_ignores_case_and_accents_and_arrows_choose_the_difficulty() {
 fn a_gamepad_reaches_a_song_and_autoplay() {
     let sandbox = Sandbox::new();
     let mut rig = open_song_list(&sandbox);
-    rig.press(&[Key::PAD_UP, Key::PAD_R2, Key::PAD_L2]);
+    rig.press(&[Key::PAD_R2, Key::PAD_L2]);
     rig.press(&[Key::PAD_DOWN, Key::PAD_UP, Key::PAD_UP]);
     // Autoplay is the second row of the song's menu.
     rig.press(&[Key::PAD_Y, Key::PAD_DOWN, Key::PAD_A]);

@@ -24,6 +24,7 @@ mod saves;
 mod scrolling;
 mod skins;
 mod skipping;
+mod song_list;
 mod stepmania;
 mod tja;
 mod writing;

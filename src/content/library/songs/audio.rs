@@ -38,21 +38,21 @@ impl ChartAudio {
 }
 
 /// The audio files in one folder.
-pub(super) struct AudioFiles<'a> {
+pub(super) struct AudioFiles {
     /// By the [`normalised`] name without its extension. Each list starts with the preferred format.
-    by_stem: FxHashMap<String, Vec<&'a Path>>,
+    by_stem: FxHashMap<String, Vec<PathBuf>>,
     /// The files directly in `charts/` belong to different songs.
     is_charts_folder: bool,
 }
 
-impl<'a> AudioFiles<'a> {
+impl AudioFiles {
     /// The audio among `paths`, the files in `folder`.
-    pub(crate) fn new(folder: &Path, paths: &'a [PathBuf]) -> Self {
-        let mut by_stem: FxHashMap<String, Vec<&Path>> = FxHashMap::default();
+    pub(crate) fn new(folder: &Path, paths: &[PathBuf]) -> Self {
+        let mut by_stem: FxHashMap<String, Vec<PathBuf>> = FxHashMap::default();
         for path in paths {
             if is_audio(path) {
                 let stem = normalised(path.file_stem());
-                by_stem.entry(stem).or_default().push(path);
+                by_stem.entry(stem).or_default().push(path.clone());
             }
         }
         for paths in by_stem.values_mut() {
@@ -111,7 +111,7 @@ impl<'a> AudioFiles<'a> {
         ))
     }
 
-    fn with_stem_of(&self, path: &Path) -> &[&'a Path] {
+    fn with_stem_of(&self, path: &Path) -> &[PathBuf] {
         match self.by_stem.get(&normalised(path.file_stem())) {
             Some(paths) => paths,
             None => &[],

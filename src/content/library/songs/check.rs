@@ -2,20 +2,46 @@
 
 use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 
 use rustc_hash::FxHashMap;
 
 use super::audio::{AudioFiles, ChartAudio, is_audio, missing_audio};
 use crate::base::{Diagnostic, Micros, Severity};
-use crate::content::formats::chart::{self, SongFolder};
+use crate::content::formats::chart;
 use crate::content::formats::{Files, sound};
 use crate::content::model::chart::{Chart, MAX_LANES, Note, Song, SourceGame};
 
 /// After this many overlaps in a chart, the rest are only counted.
 const MAX_LISTED_OVERLAPS: usize = 10;
 
+/// The audio in the folders of the chart files that have been checked one by one. Each folder is listed only once.
+#[derive(Default)]
+pub(crate) struct AudioFolders(Mutex<FxHashMap<PathBuf, Arc<AudioFiles>>>);
+
+impl AudioFolders {
+    fn get(&self, files: &dyn Files, folder: &Path) -> Arc<AudioFiles> {
+        let mut known = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let audio_files = known.entry(folder.to_owned()).or_insert_with(|| {
+            let entries = files.list(folder).into_iter();
+            let paths: Vec<PathBuf> = entries.map(|entry| entry.path).collect();
+            Arc::new(AudioFiles::new(folder, &paths))
+        });
+        Arc::clone(audio_files)
+    }
+}
+
 /// Everything that is wrong with a chart or audio file, or with every chart in a folder or an archive.
 pub fn check(files: &dyn Files, path: &Path) -> Vec<Diagnostic> {
+    check_among(files, path, &AudioFolders::default())
+}
+
+/// [`check`] for one of many paths, which share their `folders`.
+pub(crate) fn check_among(
+    files: &dyn Files,
+    path: &Path,
+    folders: &AudioFolders,
+) -> Vec<Diagnostic> {
     let is_folder = files.is_folder(path);
     if is_audio(path) && !is_folder {
         return match sound::read(files, path) {
@@ -27,7 +53,8 @@ pub fn check(files: &dyn Files, path: &Path) -> Vec<Diagnostic> {
     if is_folder || chart::is_archive(path) {
         checker.check_tree(files, path);
     } else {
-        checker.check_one_file(files, path);
+        let parent = path.parent().unwrap_or(Path::new(""));
+        checker.check_files(files, &[path], &folders.get(files, parent));
     }
 
     // In a folder, a file for another game is only a warning. One that is checked by name is an error.
@@ -53,30 +80,21 @@ impl SongChecker {
     fn check_tree(&mut self, files: &dyn Files, path: &Path) {
         let _ = chart::walk(files, path, &mut |folder| {
             match folder {
-                Ok(folder) => self.check_files(&folder, &folder.chart_paths()),
+                Ok(folder) => {
+                    let audio_files = AudioFiles::new(folder.path, &folder.paths);
+                    self.check_files(folder.files, &folder.chart_paths(), &audio_files);
+                }
                 Err(error) => self.diagnostics.push(error),
             }
             ControlFlow::Continue(())
         });
     }
 
-    fn check_one_file(&mut self, files: &dyn Files, path: &Path) {
-        let parent = path.parent().unwrap_or(Path::new(""));
-        let entries = files.list(parent);
-        let folder = SongFolder {
-            files,
-            path: parent,
-            paths: entries.into_iter().map(|entry| entry.path).collect(),
-        };
-        self.check_files(&folder, &[path]);
-    }
-
-    fn check_files(&mut self, folder: &SongFolder, chart_paths: &[&Path]) {
+    fn check_files(&mut self, files: &dyn Files, chart_paths: &[&Path], audio_files: &AudioFiles) {
         self.audio_lengths.clear();
-        let audio_files = AudioFiles::new(folder.path, &folder.paths);
         for path in chart_paths {
-            match chart::read_file(folder.files, path) {
-                Ok(song) => self.check_song(song, path, folder.files, &audio_files),
+            match chart::read_file(files, path) {
+                Ok(song) => self.check_song(song, path, files, audio_files),
                 Err(error) => self.diagnostics.push(error),
             }
         }

@@ -7,8 +7,9 @@ use rustc_hash::FxHashMap;
 use super::audio::AudioFiles;
 use super::index::{ChartFileSummary, IndexedChart};
 use crate::content::formats::chart::{self, SongFolder, stem};
-use crate::content::formats::{beside, text};
-use crate::content::model::chart::{ListedChart, ListedSong};
+use crate::content::formats::{Files, beside, text};
+use crate::content::library::built_in;
+use crate::content::model::chart::{ListedChart, ListedSong, sort_charts};
 
 /// Charts that share their audio are the difficulties of one song. Those with no audio go by their title.
 #[derive(PartialEq, Eq, Hash)]
@@ -21,7 +22,7 @@ pub(crate) struct SongGrouper<'a> {
     folder: &'a SongFolder<'a>,
     /// The top of the song library.
     root: &'a Path,
-    audio_files: AudioFiles<'a>,
+    audio_files: AudioFiles,
     songs: Vec<ListedSong>,
     song_indices: FxHashMap<SongKey, usize>,
     unreadable: Vec<ListedSong>,
@@ -69,6 +70,8 @@ impl<'a> SongGrouper<'a> {
             {
                 song.title = title.clone();
                 song.artist = summary.artist.clone();
+                song.romanised = summary.romanised.clone();
+                song.original = summary.original.clone();
                 song.preview = summary.preview;
                 song.source_game = summary.source_game;
             }
@@ -107,6 +110,7 @@ impl<'a> SongGrouper<'a> {
             self.songs.push(ListedSong {
                 path: path.to_owned(),
                 pack: pack_name(path, self.root),
+                is_built_in: built_in().is_file(path),
                 audio,
                 ..ListedSong::default()
             });
@@ -120,7 +124,7 @@ impl<'a> SongGrouper<'a> {
         let is_one_song = self.songs.len() == 1 && !is_root;
         let mut rows = self.songs;
         for song in &mut rows {
-            song.charts.sort_by_key(ListedChart::sort_key);
+            sort_charts(&mut song.charts);
             if is_one_song {
                 song.path = self.folder.path.to_owned();
                 song.pack = pack_name(self.folder.path, self.root);
@@ -179,7 +183,7 @@ pub(super) fn pack_name(path: &Path, root: &Path) -> String {
     let parent = path.parent().unwrap_or(root);
     let below_root = parent.strip_prefix(root).unwrap_or(Path::new(""));
     let names: Vec<_> = below_root.iter().map(text::file_name).collect();
-    names.join(" / ")
+    names.join(ListedSong::PACK_SEPARATOR)
 }
 
 fn file_name(path: &Path) -> String {

@@ -5,14 +5,15 @@ use std::path::{Path, PathBuf};
 use rustc_hash::FxHashMap;
 use serde::{Deserialize, Serialize};
 
+use super::rating::rated_chart;
 use crate::base::{Diagnostic, Micros};
 use crate::content::formats::{Files, chart};
 use crate::content::library::write_atomically;
-use crate::content::model::chart::{ListedChart, Song, SourceGame};
+use crate::content::model::chart::{ListedChart, Song, SongNames, SourceGame};
 
 /// An index made by another version is dropped, since that version may read charts differently. Raise the number
-/// after the slash with each change to the readers or to [`ChartFileSummary`].
-const INDEX_VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/5");
+/// after the slash with each change to the readers, the ratings, [`ChartFileSummary`] or the song list's rows.
+pub(super) const INDEX_VERSION: &str = concat!(env!("CARGO_PKG_VERSION"), "/6");
 
 /// What one chart file holds, without its notes.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -21,6 +22,8 @@ pub(super) struct ChartFileSummary {
     stamp: Option<u64>,
     pub title: Option<String>,
     pub artist: String,
+    pub romanised: SongNames,
+    pub original: SongNames,
     pub preview: Option<Micros>,
     pub picture: Option<String>,
     pub charts: Vec<IndexedChart>,
@@ -52,8 +55,11 @@ impl ChartFileSummary {
     fn from_song(song: Song) -> Self {
         let mut charts = Vec::new();
         for (index, chart) in song.charts.iter().enumerate() {
+            let mut listed = rated_chart(chart, index);
+            // The summary is filed under the path already, and JSON cannot hold every path.
+            listed.file = PathBuf::new();
             charts.push(IndexedChart {
-                listed: ListedChart::new(chart, index),
+                listed,
                 audio: chart.audio.clone(),
             });
         }
@@ -62,6 +68,8 @@ impl ChartFileSummary {
             stamp: None,
             title: song.is_titled.then_some(song.title),
             artist: song.artist,
+            romanised: song.romanised,
+            original: song.original,
             preview: song.preview,
             picture: song.picture,
             charts,
@@ -81,7 +89,7 @@ pub(super) fn without_file(diagnostic: &Diagnostic) -> String {
 
 /// What the last scan found in each file. It can always be made again, so a damaged one is simply dropped.
 #[derive(Default, Serialize, Deserialize)]
-pub struct SongIndex {
+pub(crate) struct SongIndex {
     version: String,
     /// By path.
     files: FxHashMap<String, ChartFileSummary>,
@@ -94,7 +102,7 @@ pub struct SongIndex {
 
 impl SongIndex {
     /// The index saved at `path`, or an empty one.
-    pub fn load(path: &Path) -> Self {
+    pub(crate) fn load(path: &Path) -> Self {
         let bytes = std::fs::read(path).unwrap_or_default();
         match serde_json::from_slice::<Self>(&bytes) {
             Ok(index) if index.version == INDEX_VERSION => index,
@@ -103,7 +111,7 @@ impl SongIndex {
     }
 
     /// Saves it at `path`, if a scan has changed it.
-    pub fn store(&mut self, path: &Path) {
+    pub(crate) fn store(&mut self, path: &Path) {
         if !self.has_changed {
             return;
         }

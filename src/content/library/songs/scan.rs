@@ -12,7 +12,7 @@ use crate::content::model::chart::ListedSong;
 
 /// Gives `found` the songs of each folder or archive under `root`, until it asks for a break.
 /// The recordings that have no chart come last.
-pub fn scan(
+pub(crate) fn scan(
     files: &dyn Files,
     root: &Path,
     index: &mut SongIndex,

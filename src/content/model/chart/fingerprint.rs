@@ -2,6 +2,8 @@
 //!
 //! Saved scores are filed under these hashes, so their values must never change.
 
+use std::ops::Range;
+
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::{Xxh3, xxh3_64};
 
@@ -36,6 +38,15 @@ pub struct NotePattern {
 }
 
 impl NotePattern {
+    pub(super) fn length(&self) -> Micros {
+        self.length
+    }
+
+    /// The length of every pattern that matches this one is in this range.
+    pub(super) fn matching_lengths(&self) -> Range<Micros> {
+        self.length - STEP..self.length + STEP
+    }
+
     /// Whether both belong to the same chart, resynced or not.
     pub fn matches(&self, other: &Self) -> bool {
         let has_same_length = (self.length - other.length).abs() < STEP;

@@ -1,5 +1,6 @@
 //! Songs, their charts and notes, and the scores, replays and preferences of the rhythm mode.
 
+mod arrangement;
 mod correction;
 mod default_keys;
 mod field_settings;
@@ -17,10 +18,11 @@ mod scroll;
 mod song;
 mod tempo;
 
+pub(crate) use arrangement::{Arrangement, GradeFilter, LibrarySettings, SongFilter, SongOrder};
 pub(crate) use correction::BeatCorrection;
 pub(crate) use field_settings::{FeedbackPlace, FieldSettings, NoteColoring, PercentRange};
 pub(crate) use fingerprint::Fingerprint;
-pub(crate) use listing::{ListedChart, ListedSong};
+pub(crate) use listing::{KeyMode, ListedChart, ListedSong, Rating, TitleScript, sort_charts};
 pub use modifiers::{Modifiers, Rate};
 pub use note::{MAX_LANES, Note, NoteKind};
 pub(crate) use note_skin::{ArrowDirection, NoteSkin, SkinLanes, SkinPart, SkinPicture};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::fingerprint::{Fingerprint, NotePattern};
 use super::modifiers::{Modifiers, Rate};
@@ -51,8 +51,16 @@ struct ChartScores {
 /// Every play of every chart.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Scores {
+    /// Sorted by the length of their patterns, so that a chart is found by a binary search.
+    #[serde(deserialize_with = "sorted_by_length")]
     charts: Vec<ChartScores>,
     unclaimed: BTreeMap<u64, Vec<ScoreRecord>>,
+}
+
+fn sorted_by_length<'de, D: Deserializer<'de>>(source: D) -> Result<Vec<ChartScores>, D::Error> {
+    let mut charts = Vec::<ChartScores>::deserialize(source)?;
+    charts.sort_by_key(|chart| chart.pattern.length());
+    Ok(charts)
 }
 
 impl Scores {
@@ -118,10 +126,16 @@ impl Scores {
         best.is_some_and(|best| play.merit() > best.merit())
     }
 
-    fn position(&self, pattern: NotePattern) -> Option<usize> {
+    /// How many charts are shorter than `length`.
+    fn count_shorter(&self, length: Micros) -> usize {
         self.charts
-            .iter()
-            .position(|chart| chart.pattern.matches(&pattern))
+            .partition_point(|chart| chart.pattern.length() < length)
+    }
+
+    fn position(&self, pattern: NotePattern) -> Option<usize> {
+        let lengths = pattern.matching_lengths();
+        let mut candidates = self.count_shorter(lengths.start)..self.count_shorter(lengths.end);
+        candidates.find(|&index| self.charts[index].pattern.matches(&pattern))
     }
 
     fn plays_mut(&mut self, pattern: NotePattern) -> &mut Vec<ScoreRecord> {
@@ -129,8 +143,9 @@ impl Scores {
             Some(index) => index,
             None => {
                 let plays = Vec::new();
-                self.charts.push(ChartScores { pattern, plays });
-                self.charts.len() - 1
+                let index = self.count_shorter(pattern.length());
+                self.charts.insert(index, ChartScores { pattern, plays });
+                index
             }
         };
         &mut self.charts[index].plays

@@ -10,29 +10,25 @@ use crate::content::model::picture::Picture;
 use crate::engine::render::{Frame, Quad, rasterise};
 use crate::game::app::jobs::catch_panic;
 use crate::game::app::{Job, Services};
-use crate::game::ui::rhythm::song_list::Cover;
+use crate::game::ui::rhythm::song_list::{Cover, SongEntry};
 
 /// The size of the part of a backdrop that is used for a song with no picture of its own.
 const CROP_SIZE: IVec2 = ivec2(320, 180);
 /// Where that part is centred, as a fraction of the backdrop's size. The worlds have their landmarks about here.
 const CROP_CENTRE: Vec2 = vec2(0.4, 0.47);
 
-pub(crate) struct SongCover {
-    pub song: ListedSong,
-    pub cover: Cover,
-}
-
-/// Makes the cover of `song` in the background. The song must have a chart.
-pub(crate) fn start_making(song: &ListedSong, services: &Services) -> Job<SongCover> {
+/// Makes the cover of a song in the background. The song must have a chart.
+pub(crate) fn start_making(entry: &Arc<SongEntry>, services: &Services) -> Job<Cover> {
     let files = services.files.clone();
-    let song = song.clone();
+    let entry = Arc::clone(entry);
     services.jobs.start(move || {
-        let picture = own_picture(&*files, &song).unwrap_or_else(|| backdrop_crop(&*files, &song));
-        let cover = Cover {
+        let song = &entry.song;
+        let picture = own_picture(&*files, song).unwrap_or_else(|| backdrop_crop(&*files, song));
+        Ok(Cover {
+            song_id: entry.id,
             banner: Arc::new(songs::scale_to_cover(&picture, Cover::BANNER)),
             thumbnail: Arc::new(songs::scale_to_cover(&picture, Cover::THUMBNAIL)),
-        };
-        Ok(SongCover { song, cover })
+        })
     })
 }
 

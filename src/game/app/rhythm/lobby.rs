@@ -28,11 +28,7 @@ struct LobbySong {
 
 impl LobbySong {
     fn new(files: &dyn Files, song: Song) -> Self {
-        let mut rows = Vec::new();
-        for (index, chart) in song.charts.iter().enumerate() {
-            rows.push(ListedChart::new(chart, index));
-        }
-        rows.sort_by_key(ListedChart::sort_key);
+        let rows = songs::list_charts(&song);
         let backdrop = Backdrop::new(songs::backdrop(files, &song.charts[0].file, &song.title));
         Self {
             song,
@@ -84,7 +80,7 @@ impl LobbyScene {
         Self::new(LobbyState::Reading(reading), PlayOptions::default())
     }
 
-    /// Charts the recording at `path` in the background. The chart that `options` names starts out selected.
+    /// Charts the recording at `path` in the background. The row that `options` names as its chart starts out selected.
     pub(crate) fn from_recording(path: PathBuf, options: PlayOptions, services: &Services) -> Self {
         let mut lobby = Self::new(LobbyState::Charting, options);
         lobby.list.selected = lobby.options.chart.take().unwrap_or(0);

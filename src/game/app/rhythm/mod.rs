@@ -21,8 +21,10 @@ mod preview;
 mod report;
 mod saves;
 mod select;
+mod selected_ratings;
 mod selected_recording;
 mod session;
+mod song_library;
 mod song_scan;
 
 use std::path::{Path, PathBuf};
@@ -66,7 +68,7 @@ pub(crate) fn open_song(path: PathBuf, services: &mut Services) -> Box<dyn Scene
 }
 
 /// The list of the songs in `charts/`.
-pub(crate) fn song_select(services: &mut Services) -> Box<dyn Scene> {
+pub fn song_select(services: &mut Services) -> Box<dyn Scene> {
     Box::new(SongSelectScene::new(services))
 }
 

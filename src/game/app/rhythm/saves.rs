@@ -5,7 +5,9 @@ use std::time::SystemTime;
 
 use super::old_score_search::OldScoreFindings;
 use crate::content::library::saves::{SaveDir, Saved, Saves, Stored};
-use crate::content::model::chart::{Fingerprint, Preferences, Replay, ScoreRecord, Scores};
+use crate::content::model::chart::{
+    Fingerprint, LibrarySettings, Preferences, Replay, ScoreRecord, Scores,
+};
 use crate::game::rhythm::ScoreSheet;
 use crate::game::ui::rhythm::difficulties::PresetScores;
 
@@ -33,6 +35,10 @@ impl Saved for Scores {
     }
 }
 
+impl Saved for LibrarySettings {
+    const VERSION: u32 = 1;
+}
+
 impl Saved for Replay {
     const VERSION: u32 = 2;
 }
@@ -43,6 +49,8 @@ pub(crate) struct RhythmSaves {
     pub preferences: Stored<Preferences>,
     /// Every play so far.
     pub scores: Stored<Scores>,
+    /// The song list's order, filters and favourites.
+    pub library: Stored<LibrarySettings>,
     pub(super) old_score_findings: OldScoreFindings,
 }
 
@@ -52,6 +60,7 @@ impl RhythmSaves {
         Self {
             preferences: saves.open(SaveDir::Settings, "rhythm"),
             scores: saves.open(SaveDir::Data, "scores"),
+            library: saves.open(SaveDir::Data, "library"),
             old_score_findings: OldScoreFindings::new(),
         }
     }

@@ -1,59 +1,51 @@
 //! Charts the recording that is selected in the song list, so that the list can show its difficulties and scores.
 
-use std::path::PathBuf;
+use std::sync::Arc;
 
 use super::beat_corrections::BeatCorrections;
-use crate::content::model::chart::{ListedChart, ListedSong};
+use super::song_library::SongLibrary;
+use crate::content::library::songs;
+use crate::game::app::jobs::catch_panic;
 use crate::game::app::{Job, Services};
-use crate::game::ui::rhythm::select::SongSelectScreen;
+use crate::game::ui::rhythm::song_list::SongEntry;
 
 /// Charts one recording at a time.
 #[derive(Default)]
 pub(super) struct SelectedRecording {
-    path: PathBuf,
-    job: Job<Vec<ListedChart>>,
+    job: Job<SongEntry>,
 }
 
 impl SelectedRecording {
-    /// Follows the selection of `screen`. Call it once a frame.
-    pub(super) fn update(&mut self, screen: &mut SongSelectScreen, services: &Services) {
-        if let Some(result) = self.job.take()
-            && let Some(song) = screen.song_at_mut(&self.path)
-        {
-            match result {
-                Ok(charts) => song.charts = charts,
-                Err(error) => song.error = Some(error.message),
-            }
+    /// Follows the `selected` song. Call it once a frame.
+    pub(super) fn update(
+        &mut self,
+        selected: Option<&Arc<SongEntry>>,
+        library: &mut SongLibrary,
+        services: &Services,
+    ) {
+        if let Some(Ok(charted)) = self.job.take() {
+            library.add_charted(Arc::new(charted));
         }
-        if !self.job.is_pending()
-            && let Some(song) = screen.song().filter(|song| needs_charts(song))
-        {
-            self.start(song.path.clone(), services);
+        if !self.job.is_pending() && selected.is_some_and(|entry| !library.is_charted(entry.id)) {
+            self.chart(selected, services);
         }
     }
 
-    /// Charts the selected recording again, since the player may have corrected its beat.
-    pub(super) fn refresh(&mut self, screen: &SongSelectScreen, services: &Services) {
-        if let Some(song) = screen.song().filter(|song| song.is_recording()) {
-            self.start(song.path.clone(), services);
-        }
-    }
-
-    fn start(&mut self, path: PathBuf, services: &Services) {
+    /// Charts the `selected` song anew, if it is a recording.
+    pub(super) fn chart(&mut self, selected: Option<&Arc<SongEntry>>, services: &Services) {
+        let Some(entry) = selected.filter(|entry| entry.song.is_recording()) else {
+            return;
+        };
         let files = services.files.clone();
         let corrections = BeatCorrections::read(&services.saves);
-        self.path = path.clone();
+        let mut listed = entry.song.clone();
         self.job = services.jobs.start(move || {
-            let song = corrections.read_song(&*files, &path)?;
-            let mut charts = Vec::new();
-            for (index, chart) in song.charts.iter().enumerate() {
-                charts.push(ListedChart::new(chart, index));
+            // Without a result, a recording that makes its decoder panic would be tried again in every frame.
+            match catch_panic(|| corrections.read_song(&*files, &listed.path)) {
+                Ok(song) => listed.charts = songs::list_charts(&song),
+                Err(error) => listed.error = Some(error.message),
             }
-            Ok(charts)
+            Ok(SongEntry::new(listed))
         });
     }
-}
-
-fn needs_charts(song: &ListedSong) -> bool {
-    song.is_recording() && song.charts.is_empty() && song.error.is_none()
 }

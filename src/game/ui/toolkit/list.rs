@@ -82,6 +82,17 @@ impl List {
         self.first_visible..self.first_visible + self.visible_count
     }
 
+    /// How many rows are in view above the selected one.
+    pub(crate) fn rows_above_selection(&self) -> usize {
+        self.selected.saturating_sub(self.first_visible)
+    }
+
+    /// Selects `row`, and scrolls so that there are `rows_above` it, as far as the list allows.
+    pub(crate) fn select(&mut self, row: usize, rows_above: usize) {
+        self.selected = row;
+        self.first_visible = row.saturating_sub(rows_above);
+    }
+
     /// Shows `count` rows in `area`, calling `draw_row` for each that is in view.
     pub(crate) fn show(
         &mut self,

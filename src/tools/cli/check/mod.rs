@@ -84,7 +84,8 @@ impl CheckGroup {
         let levels: Vec<&Path> = self.levels().map(|job| job.path.as_path()).collect();
         let runner = JobRunner {
             arguments,
-            files: &self.files,
+            files: &self.files.for_one_pass(),
+            audio_folders: songs::AudioFolders::default(),
             level_checker: LevelChecker::new(&self.files, &levels, classes.to_vec())?,
         };
         let mut checked = runner.run_all(&self.jobs);
@@ -201,6 +202,7 @@ fn check_outputs(arguments: &CheckArguments, files: &GameFiles, jobs: &[CheckJob
 struct JobRunner<'a> {
     arguments: &'a CheckArguments,
     files: &'a GameFiles,
+    audio_folders: songs::AudioFolders,
     level_checker: LevelChecker<'a>,
 }
 
@@ -228,7 +230,8 @@ impl JobRunner<'_> {
         match job.kind {
             FileKind::Level => self.check_level(job),
             FileKind::Chart => {
-                CheckedFile::new(path, CheckedAs::Chart, songs::check(self.files, path))
+                let diagnostics = songs::check_among(self.files, path, &self.audio_folders);
+                CheckedFile::new(path, CheckedAs::Chart, diagnostics)
             }
         }
     }

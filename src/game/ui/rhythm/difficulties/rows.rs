@@ -1,9 +1,13 @@
 //! Draws a chart with its best score, its density graph, and the plays of it.
 
+use std::fmt::{self, Display};
+
 use crate::base::{Color, Rect, Vec2, vec2};
-use crate::content::model::chart::{ListedChart, Preset, Rate, ScoreRecord, Scores};
+use crate::content::model::chart::{
+    DisplayTempo, ListedChart, Preset, Rate, Rating, ScoreRecord, Scores,
+};
 use crate::content::model::input::Key;
-use crate::game::ui::format::{Capitalised, Counted, MinutesSeconds, SecondsAgo, WithCommas};
+use crate::game::ui::format::{Capitalised, MinutesSeconds, SecondsAgo, WithCommas};
 use crate::game::ui::rhythm::skin::{self, RankBadge};
 use crate::game::ui::toolkit::{KeyHint, ListRow, RectParts, Ui, colors};
 
@@ -12,24 +16,30 @@ pub(crate) const ROW_HEIGHT: f32 = 15.0;
 
 /// One bar of the gauge that shows how hard a chart is.
 struct GaugeBar {
-    /// It is lit for a chart with at least this many notes a second.
-    min_density: f64,
+    /// It is lit for a chart with at least this many stars.
+    min_stars: f64,
     color: Color,
 }
 
 impl GaugeBar {
-    const fn new(min_density: f64, color: Color) -> Self {
-        Self { min_density, color }
+    const fn new(min_stars: f64, color: Color) -> Self {
+        Self { min_stars, color }
     }
 }
 
 const GAUGE: [GaugeBar; 5] = [
     GaugeBar::new(0.0, colors::GOOD),
-    GaugeBar::new(1.7, colors::GOOD),
-    GaugeBar::new(3.0, colors::ACCENT),
-    GaugeBar::new(5.0, skin::AMBER),
-    GaugeBar::new(8.0, colors::BAD),
+    GaugeBar::new(1.0, colors::GOOD),
+    GaugeBar::new(2.0, colors::ACCENT),
+    GaugeBar::new(3.0, skin::AMBER),
+    GaugeBar::new(4.5, colors::BAD),
 ];
+
+/// The colour of the highest bar that `rating` lights.
+pub(crate) fn rating_color(rating: Rating) -> Color {
+    let highest = GAUGE.iter().rfind(|bar| rating.stars() >= bar.min_stars);
+    highest.unwrap_or(&GAUGE[0]).color
+}
 
 /// All scores, with the preset and the rate whose plays count as the best ones.
 #[derive(Clone, Copy)]
@@ -56,7 +66,7 @@ impl<'a> PresetScores<'a> {
 
 /// The hint for the key that starts a run.
 pub(crate) fn run_hint() -> KeyHint {
-    KeyHint::new(Key::F5, Key::PAD_X, "Run")
+    KeyHint::new(Key::F5, Key::PAD_X, "Run the song")
 }
 
 /// Whether that key was pressed.
@@ -72,8 +82,14 @@ pub(crate) fn draw_rank(ui: &mut Ui, play: &ScoreRecord, top_right: Vec2) {
     ui.text_centered(badge.letter, vec2(area.center().x, area.y), badge.color);
 }
 
-/// Draws a chart as a row: a gauge, its name, and its best score or else its number of notes.
-pub(crate) fn draw_chart(ui: &mut Ui, chart: &ListedChart, row: ListRow, scores: PresetScores) {
+/// Draws a chart as a row: its `rating` if that is known, its name, and its best score or else its number of notes.
+pub(crate) fn draw_chart(
+    ui: &mut Ui,
+    chart: &ListedChart,
+    rating: Option<Rating>,
+    row: ListRow,
+    scores: PresetScores,
+) {
     let top = ui.text_top(row.area);
     let mut right = vec2(row.area.right() - 4.0, top);
     let figure_width = if let Some(best) = scores.best(chart) {
@@ -85,10 +101,15 @@ pub(crate) fn draw_chart(ui: &mut Ui, chart: &ListedChart, row: ListRow, scores:
         let notes = format_args!("{} notes", chart.notes);
         ui.text_right(notes, right, row.text_color(colors::DIM))
     };
-    draw_gauge(ui, chart, row, vec2(row.area.x + 5.0, top + 9.0));
+    let gauge_at = vec2(row.area.x + 5.0, top + 9.0);
+    draw_gauge(ui, rating.unwrap_or(chart.rating), row, gauge_at);
+    if let Some(rating) = rating {
+        let color = row.text_color(rating_color(rating));
+        ui.text_right(rating, vec2(row.area.x + 48.0, top), color);
+    }
 
     let name = Capitalised(&chart.name);
-    let at = vec2(row.area.x + 25.0, top);
+    let at = vec2(row.area.x + 54.0, top);
     let width = right.x - figure_width - at.x - 6.0;
     let color = row.text_color(colors::TEXT);
     match chart.level {
@@ -97,10 +118,9 @@ pub(crate) fn draw_chart(ui: &mut Ui, chart: &ListedChart, row: ListRow, scores:
     }
 }
 
-fn draw_gauge(ui: &mut Ui, chart: &ListedChart, row: ListRow, bottom_left: Vec2) {
-    let density = chart.notes as f64 / chart.end.seconds().max(1.0);
+fn draw_gauge(ui: &mut Ui, rating: Rating, row: ListRow, bottom_left: Vec2) {
     for (index, bar) in GAUGE.iter().enumerate() {
-        let color = if density >= bar.min_density {
+        let color = if rating.stars() >= bar.min_stars {
             row.text_color(bar.color)
         } else if row.is_selected {
             colors::BRONZE
@@ -113,8 +133,8 @@ fn draw_gauge(ui: &mut Ui, chart: &ListedChart, row: ListRow, bottom_left: Vec2)
     }
 }
 
-/// Draws how many notes each part of a chart has, with a line of the chart's figures below.
-pub(crate) fn draw_density_graph(ui: &mut Ui, chart: &ListedChart, area: Rect) {
+/// Draws how many notes each part of a chart has, with a line of the chart's figures at `rate` below.
+pub(crate) fn draw_density_graph(ui: &mut Ui, chart: &ListedChart, rate: Rate, area: Rect) {
     let graph = area.top_part(area.h - 13.0);
     ui.fill(graph, colors::INK);
     let max_notes = chart.density.into_iter().max().unwrap_or(0).max(1);
@@ -130,13 +150,33 @@ pub(crate) fn draw_density_graph(ui: &mut Ui, chart: &ListedChart, area: Rect) {
 
     let left = vec2(area.x, graph.bottom() + 1.0);
     let right = vec2(area.right(), left.y);
-    let size = format_args!("{} • {} notes", Counted(chart.lanes, "lane"), chart.notes);
-    ui.text(size, left, colors::DIM);
-    let length = MinutesSeconds(chart.end);
-    if let Some(bpm) = chart.bpm {
-        ui.text_right(format_args!("{bpm:.0} bpm • {length}"), right, colors::DIM);
+    let length = MinutesSeconds(chart.end.scaled(1.0 / rate.factor()));
+    let real_tempo = chart.bpm.map(|bpm| DisplayTempo::Range(bpm, bpm));
+    let right_width = if let Some(tempo) = chart.display_tempo.or(real_tempo) {
+        let tempo = TempoAtRate(tempo, rate);
+        ui.text_right(format_args!("{tempo} bpm • {length}"), right, colors::DIM)
     } else {
-        ui.text_right(length, right, colors::DIM);
+        ui.text_right(length, right, colors::DIM)
+    };
+    let size = format_args!("{} • {} notes", chart.mode(), chart.notes);
+    ui.text_fitted(size, left, area.w - right_width - 6.0, colors::DIM);
+}
+
+/// A tempo as `150`, `75-300` or `???`.
+struct TempoAtRate(DisplayTempo, Rate);
+
+impl Display for TempoAtRate {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Self(DisplayTempo::Range(lowest, highest), rate) = *self else {
+            return f.write_str("???");
+        };
+        let lowest = (f64::from(lowest) * rate.factor()).round();
+        let highest = (f64::from(highest) * rate.factor()).round();
+        if lowest == highest {
+            write!(f, "{highest}")
+        } else {
+            write!(f, "{lowest}-{highest}")
+        }
     }
 }
 
@@ -156,7 +196,8 @@ pub(crate) fn draw_play(ui: &mut Ui, play: &ScoreRecord, row: ListRow, today: u6
     } else {
         colors::DIM
     };
-    let combo = format_args!("{}×{star} {}", play.max_combo, play.preset.name());
+    let preset = play.preset.name();
+    let combo = format_args!("{}×{star} {preset} {}", play.max_combo, play.modifiers);
     let width = row.area.w - 90.0 - age_width;
     ui.text_fitted(combo, left + vec2(80.0, 0.0), width, row.text_color(color));
 }

@@ -41,7 +41,7 @@ pub(crate) fn show(
         KeyHint::back("Back"),
     ]);
     let list_height = charts.len().min(MAX_VISIBLE_ROWS) as f32 * ROW_HEIGHT;
-    let content = ui.dialog("", vec2(220.0, list_height + GRAPH_HEIGHT + 4.0));
+    let content = ui.dialog("", vec2(250.0, list_height + GRAPH_HEIGHT + 4.0));
 
     // The dialog's own title would not be cut short, and a song's title can be of any length.
     let title_width = ui.text_width(title).min(content.w);
@@ -50,10 +50,11 @@ pub(crate) fn show(
 
     let list_area = content.top_part(content.h - GRAPH_HEIGHT - 4.0);
     let event = list.show(ui, list_area, charts.len(), ROW_HEIGHT, |ui, row| {
-        rows::draw_chart(ui, &charts[row.index], row, scores);
+        let chart = &charts[row.index];
+        rows::draw_chart(ui, chart, Some(chart.rating), row, scores);
     });
     let selected = charts.get(list.selected)?;
-    rows::draw_density_graph(ui, selected, content.bottom_part(GRAPH_HEIGHT));
+    rows::draw_density_graph(ui, selected, scores.rate, content.bottom_part(GRAPH_HEIGHT));
 
     if event.is_some_and(ListEvent::is_choice) {
         Some(DifficultyRequest::Play(list.selected, usual))

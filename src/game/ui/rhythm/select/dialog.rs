@@ -1,11 +1,11 @@
-//! The dialogs that Tab opens over the song list: more ways to play a chart, and its replays.
+//! The dialogs that Tab opens over the song list: more to do with a chart, and its replays.
 
-use super::SongSelectRequest;
+use super::{SongSelectRequest, SongSelectView};
 use crate::base::vec2;
-use crate::content::model::chart::ScoreRecord;
+use crate::content::model::chart::{Modifiers, ScoreRecord};
 use crate::game::rhythm::SongStyle;
 use crate::game::ui::rhythm::difficulties::rows::{self, ROW_HEIGHT};
-use crate::game::ui::toolkit::{List, Menu, MenuRow, Ui};
+use crate::game::ui::toolkit::{List, Menu, MenuEvent, MenuRow, Ui};
 
 const MAX_VISIBLE_REPLAYS: usize = 12;
 
@@ -13,6 +13,7 @@ const MAX_VISIBLE_REPLAYS: usize = 12;
 enum MoreRow {
     Ask(SongSelectRequest),
     Replays(SongStyle),
+    Rate,
 }
 
 pub(crate) enum ChartDialog {
@@ -21,26 +22,30 @@ pub(crate) enum ChartDialog {
 }
 
 impl ChartDialog {
-    /// Shows the dialog for a chart with these `plays` and `runs`, oldest first. `today` is in seconds since 1970.
+    /// Shows the dialog for a chart with these `plays`, oldest first.
     pub(crate) fn show(
         &mut self,
         ui: &mut Ui,
         plays: &[ScoreRecord],
-        runs: &[ScoreRecord],
-        today: u64,
+        is_favourite: bool,
+        view: SongSelectView,
     ) -> Option<SongSelectRequest> {
         let records_of = |style: SongStyle| match style {
             SongStyle::Notes => plays,
-            SongStyle::Run => runs,
+            SongStyle::Run => view.runs,
         };
-        let row = match self {
-            Self::More(menu) => show_more(ui, menu, plays, runs)?,
+        let event = match self {
+            Self::More(menu) => show_more(ui, menu, plays, is_favourite, view)?,
             Self::Replays(style, list) => {
-                let index = show_replays(ui, list, records_of(*style), today)?;
+                let index = show_replays(ui, list, records_of(*style), view.today)?;
                 return Some(SongSelectRequest::Watch(*style, index));
             }
         };
-        match row {
+        match event.id {
+            MoreRow::Rate => Some(SongSelectRequest::Modify(Modifiers {
+                rate: view.modifiers.rate.stepped(event.steps),
+                ..view.modifiers
+            })),
             MoreRow::Ask(request) => Some(request),
             MoreRow::Replays(style) => {
                 if !records_of(style).is_empty() {
@@ -56,31 +61,40 @@ fn show_more(
     ui: &mut Ui,
     menu: &mut Menu,
     plays: &[ScoreRecord],
-    runs: &[ScoreRecord],
-) -> Option<MoreRow> {
-    use SongSelectRequest::{Autoplay, Options, Practise};
+    is_favourite: bool,
+    view: SongSelectView,
+) -> Option<MenuEvent<MoreRow>> {
+    use SongSelectRequest::{Autoplay, Modify, Options, Practise, Random, ToggleFavourite};
     use SongStyle::{Notes, Run};
     let plays_label = if plays.is_empty() {
         "No replays yet"
     } else {
         "Replays"
     };
-    let runs_label = if runs.is_empty() {
+    let runs_label = if view.runs.is_empty() {
         "No runs yet"
     } else {
         "Scores and replays of runs"
     };
+    let Modifiers { rate, mirror } = view.modifiers;
+    let other_way = Modify(Modifiers {
+        rate,
+        mirror: !mirror,
+    });
     let rows = [
         MenuRow::button(MoreRow::Ask(Practise(Notes)), "Practise"),
         MenuRow::button(MoreRow::Ask(Autoplay(Notes)), "Autoplay"),
         MenuRow::button(MoreRow::Replays(Notes), plays_label),
         MenuRow::button(MoreRow::Ask(Options), "Options"),
+        MenuRow::choice(MoreRow::Rate, "Rate", &rate),
+        MenuRow::toggle(MoreRow::Ask(other_way), "Mirror", mirror),
+        MenuRow::toggle(MoreRow::Ask(ToggleFavourite), "Favourite", is_favourite),
+        MenuRow::button(MoreRow::Ask(Random), "Pick a song at random"),
         MenuRow::button(MoreRow::Ask(Practise(Run)), "Practise the run"),
         MenuRow::button(MoreRow::Ask(Autoplay(Run)), "Autoplay the run"),
         MenuRow::button(MoreRow::Replays(Run), runs_label),
     ];
-    let event = menu.show_dialog(ui, "More", 170.0, &rows)?;
-    Some(event.id)
+    menu.show_dialog(ui, "More", 170.0, &rows)
 }
 
 /// Lists the plays with the newest first. Returns the number of the one that was chosen.

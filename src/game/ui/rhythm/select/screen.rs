@@ -1,41 +1,60 @@
-//! The state of the song select screen, its search box, and what its keys do.
+//! The state of the song select screen, and what its keys do.
 
-use std::path::Path;
+use std::mem;
+use std::sync::Arc;
 
+use super::chart_choice::{ChartChoice, same_mode};
 use super::dialog::ChartDialog;
-use super::{SongSelectRequest, SongSelectView, details, song_row};
+use super::{SongSelectRequest, SongSelectView, details, filter_menu, header, song_row};
 use crate::base::{Rect, vec2};
-use crate::content::model::chart::{ListedChart, ListedSong};
+use crate::content::model::chart::{ListedChart, SongOrder};
 use crate::content::model::input::Key;
 use crate::content::model::sound::Effect;
-use crate::engine::main_loop::Pace;
 use crate::game::rhythm::SongStyle;
 use crate::game::ui::rhythm::difficulties::rows;
-use crate::game::ui::rhythm::song_list::{Cover, SongEntry, SongList};
-use crate::game::ui::toolkit::{
-    KeyHint, List, ListEvent, ListRow, Menu, PixelSize, Ui, colors, stepped_index,
+use crate::game::ui::rhythm::song_list::{
+    ArrangedSongs, BrowserRow, CoverCache, SongBrowser, SongEntry,
 };
+use crate::game::ui::toolkit::{
+    KeyHint, ListEvent, ListRow, Menu, PixelSize, RectParts, Ui, colors, stepped_index,
+};
+
+const FAVOURITE_KEY: Key = Key::F3;
+const RANDOM_KEY: Key = Key::F4;
 
 /// The song select screen.
 #[derive(Default)]
 pub(crate) struct SongSelectScreen {
-    songs: SongList,
-    query: String,
-    list: List,
-    /// The number of the chart that the player last chose. It carries over to other songs, which may have fewer.
-    wanted_chart: usize,
+    /// The list.
+    pub browser: SongBrowser,
+    /// The pictures of its songs.
+    pub covers: CoverCache,
+    /// What the player has typed.
+    pub query: String,
+    choice: Option<ChartChoice>,
     dialog: Option<ChartDialog>,
+    /// While it is open, it takes the place of the song's details.
+    filter_menu: Option<Menu>,
 }
 
 impl SongSelectScreen {
     /// The selected song.
-    pub(crate) fn song(&self) -> Option<&ListedSong> {
-        self.songs.get(self.list.selected)
+    pub(crate) fn entry(&self) -> Option<&Arc<SongEntry>> {
+        Some(self.browser.selected_item()?.entry)
     }
 
-    /// The selected difficulty of that song.
+    /// The index of the selected difficulty among that song's charts.
+    pub(crate) fn chart_index(&self) -> Option<usize> {
+        let item = self.browser.selected_item()?;
+        match self.choice {
+            Some(choice) => choice.chart_in(item),
+            None => item.chart_indices.first().copied(),
+        }
+    }
+
+    /// The selected difficulty.
     pub(crate) fn chart(&self) -> Option<&ListedChart> {
-        self.song()?.charts.get(self.selected_chart())
+        self.entry()?.song.charts.get(self.chart_index()?)
     }
 
     /// Whether a dialog about that difficulty is open.
@@ -43,62 +62,24 @@ impl SongSelectScreen {
         self.dialog.is_some()
     }
 
-    /// The song at `path`, to fill in what was not known when it was listed.
-    pub(crate) fn song_at_mut(&mut self, path: &Path) -> Option<&mut ListedSong> {
-        self.songs.song_at_mut(path)
-    }
-
-    fn is_playable(&self) -> bool {
-        self.chart_count() > 0 || self.song().is_some_and(ListedSong::is_recording)
-    }
-
-    fn chart_count(&self) -> usize {
-        self.song().map_or(0, |song| song.charts.len())
-    }
-
-    fn selected_chart(&self) -> usize {
-        self.wanted_chart.min(self.chart_count().saturating_sub(1))
-    }
-
     /// A song in view that has no cover yet. The selected one comes first.
-    pub(crate) fn song_without_cover(&self) -> Option<&ListedSong> {
-        let visible = self
-            .list
-            .visible_rows()
-            .filter_map(|row| self.songs.get(row));
-        let mut songs = self.song().into_iter().chain(visible);
-        songs.find(|song| self.needs_cover(song))
+    pub(crate) fn song_without_cover(&self) -> Option<&Arc<SongEntry>> {
+        let rows = self.browser.list.visible_rows();
+        let visible = rows.filter_map(|row| self.browser.item_in(row));
+        let visible = visible.map(|item| item.entry);
+        let mut entries = self.entry().into_iter().chain(visible);
+        entries.find(|entry| !entry.song.charts.is_empty() && self.covers.get(entry).is_none())
     }
 
-    fn needs_cover(&self, song: &ListedSong) -> bool {
-        song.error.is_none() && !song.charts.is_empty() && self.songs.cover(song).is_none()
+    /// Lists `songs`, and returns what was listed before.
+    pub(crate) fn replace_songs(&mut self, songs: ArrangedSongs) -> ArrangedSongs {
+        let chart = self.chart_index().unwrap_or(0);
+        self.browser.replace(songs, chart)
     }
 
-    /// Keeps the cover of `song`.
-    pub(crate) fn add_cover(&mut self, song: ListedSong, cover: Cover) {
-        self.songs.add_cover(song, cover);
-    }
-
-    /// Adds songs to the list.
-    pub(crate) fn add_songs(&mut self, entries: Vec<SongEntry>) {
-        let selected = self.song().cloned();
-        self.songs.add(entries);
-        self.search_and_select(selected);
-    }
-
-    /// Lists these songs in place of all others.
-    pub(crate) fn replace_songs(&mut self, entries: Vec<SongEntry>) {
-        let selected = self.song().cloned();
-        self.songs.clear();
-        self.songs.add(entries);
-        self.search_and_select(selected);
-    }
-
-    /// Searches again, and selects `song` if it still matches, or else the first row.
-    fn search_and_select(&mut self, song: Option<ListedSong>) {
-        self.songs.search(&self.query);
-        let row = song.and_then(|song| self.songs.row_of(&song));
-        self.list.selected = row.unwrap_or(0);
+    /// Empties the list, and returns what was in it.
+    pub(crate) fn take_songs(&mut self) -> ArrangedSongs {
+        mem::take(&mut self.browser).songs
     }
 
     /// Shows the screen.
@@ -109,9 +90,8 @@ impl SongSelectScreen {
             ui.without_input(|ui| self.show_panels(ui, view));
             return self.show_dialog(ui, view);
         }
-        let query_changed = ui.edit_text(&mut self.query);
-        if query_changed {
-            self.search_and_select(self.song().cloned());
+        if self.filter_menu.is_none() {
+            ui.edit_text(&mut self.query);
         }
         self.show_panels(ui, view)
     }
@@ -123,140 +103,234 @@ impl SongSelectScreen {
             Some(chart) => view.scores.plays(chart),
             None => &[],
         };
-        let request = self.dialog.as_mut()?.show(ui, plays, view.runs, view.today);
-        if request.is_some() || ui.back() || ui.pressed(Key::TAB) {
+        let is_favourite = self.entry().is_some_and(|entry| view.is_favourite(entry));
+        let request = self.dialog.as_mut()?.show(ui, plays, is_favourite, view);
+        let is_done = match request {
+            Some(SongSelectRequest::Modify(_) | SongSelectRequest::ToggleFavourite) => false,
+            Some(_) => true,
+            None => ui.back() || ui.pressed(Key::TAB),
+        };
+        if is_done {
             self.dialog = None;
         }
         request
     }
 
     fn show_panels(&mut self, ui: &mut Ui, view: SongSelectView) -> Option<SongSelectRequest> {
-        let back_text = if self.query.is_empty() {
-            "Back"
-        } else {
-            "Clear"
-        };
-        ui.hints(&[
-            KeyHint::accept("Play"),
-            rows::run_hint(),
-            KeyHint::new(Key::RIGHT, Key::PAD_RIGHT, "Difficulty"),
-            KeyHint::new(Key::TAB, Key::PAD_Y, "Practice, replays, options"),
-            KeyHint::back(back_text),
-        ]);
         ui.heading("Songs", vec2(12.0, 5.0), ui.area().w);
         let [left, right] = ui.two_panels(ui.area_below_heading(), 0.48);
         let search_box = Rect::between(vec2(84.0, 10.0), vec2(left.right(), 26.0));
-        self.draw_search_box(ui, search_box, view.is_scanning);
+        let songs = &self.browser.songs;
+        header::draw_search_box(ui, search_box, &self.query, songs, view.is_scanning);
+        let settings_line = right.row(search_box.y, search_box.h);
+        header::show_order(ui, settings_line, view);
+        let new_rate = header::show_rate(ui, settings_line, view.modifiers);
+        if new_rate.is_some() {
+            ui.sound(Effect::MenuMove);
+        }
+        self.show_hints(ui);
 
-        let list_event = self.show_list(ui, left.grown(-7.0), view);
-        let clicked_chart = self.show_details(ui, right.grown(-9.0), view);
+        let list_area = left.grown(-7.0);
+        let details_area = right.grown(-9.0);
+        if self.filter_menu.is_some() {
+            ui.without_input(|ui| self.show_list(ui, list_area, view));
+            return new_rate.or(self.show_filter_menu(ui, details_area, view));
+        }
+        let list_event = self.show_list(ui, list_area, view);
+        let clicked_chart = self.show_details(ui, details_area, view);
         if let Some(chart) = clicked_chart {
             self.answer_chart_click(ui, chart)
         } else if let Some(event) = list_event {
             self.answer_list_event(ui, event)
         } else {
-            self.answer_other_keys(ui)
+            new_rate.or(self.answer_other_keys(ui))
         }
     }
 
-    fn draw_search_box(&self, ui: &mut Ui, area: Rect, is_scanning: bool) {
-        ui.fill_rounded(area, colors::DUSK);
-        ui.fill_rounded(area.grown(-1.0), colors::INK);
-        let left = vec2(area.x + 5.0, ui.text_top(area));
-        let right = vec2(area.right() - 5.0, left.y);
-
-        let matches = self.songs.match_count();
-        let total = self.songs.total_count();
-        let count_width = if is_scanning {
-            ui.animate(Pace::Ambient);
-            ui.text_right(format_args!("{total}…"), right, colors::COOL)
-        } else if self.query.is_empty() {
-            ui.text_right(total, right, colors::DIM)
-        } else {
-            ui.text_right(format_args!("{matches}/{total}"), right, colors::DIM)
-        };
-
-        let width = area.w - count_width - 14.0;
-        if self.query.is_empty() {
-            ui.text_fitted("Type to search", left, width, colors::DIM);
-        } else {
-            ui.text_fitted(format_args!("{}_", self.query), left, width, colors::TEXT);
+    fn show_hints(&self, ui: &mut Ui) {
+        if self.filter_menu.is_some() {
+            let change = KeyHint::new(Key::RIGHT, Key::PAD_RIGHT, "Change");
+            ui.hints(&[change, KeyHint::back("Done")]);
+            return;
         }
+        let back = KeyHint::back(if !self.query.is_empty() {
+            "Clear"
+        } else if self.browser.open.is_some() {
+            "Fold"
+        } else {
+            "Back"
+        });
+        let random = KeyHint::new(RANDOM_KEY, Key::PAD_R3, "Random");
+        if let Some(BrowserRow::Folder(folder)) = self.browser.selected() {
+            let is_open = self.browser.open == Some(folder);
+            let toggle = KeyHint::accept(if is_open { "Fold" } else { "Open" });
+            let options = KeyHint::new(Key::TAB, Key::PAD_Y, "Options");
+            ui.hints(&[toggle, random, options, back]);
+            return;
+        }
+        ui.hints(&[
+            KeyHint::accept("Play"),
+            rows::run_hint(),
+            KeyHint::new(Key::RIGHT, Key::PAD_RIGHT, "Chart"),
+            KeyHint::new(FAVOURITE_KEY, Key::PAD_L3, "Favourite"),
+            random,
+            KeyHint::new(Key::TAB, Key::PAD_Y, "More"),
+            back,
+        ]);
+    }
+
+    fn show_filter_menu(
+        &mut self,
+        ui: &mut Ui,
+        area: Rect,
+        view: SongSelectView,
+    ) -> Option<SongSelectRequest> {
+        let menu = self.filter_menu.as_mut()?;
+        ui.heading("Sort and filter", area.min(), area.w);
+        let menu_area = area.bottom_part(area.h - 28.0);
+        let modes = &self.browser.songs.modes;
+        let changed = filter_menu::show(ui, menu, menu_area, view.library.arrangement, modes);
+        if ui.back() || ui.pressed(header::FILTER_KEY) {
+            self.filter_menu = None;
+        }
+        if let Some(arrangement) = changed
+            && arrangement.filter != view.library.arrangement.filter
+        {
+            // The chosen chart may be one that the new filter leaves out.
+            self.choice = None;
+        }
+        changed.map(SongSelectRequest::Arrange)
     }
 
     fn show_list(&mut self, ui: &mut Ui, area: Rect, view: SongSelectView) -> Option<ListEvent> {
-        let songs = &self.songs;
-        if ui.pressed(Key::PAD_L2) {
-            self.list.selected = songs.next_group(self.list.selected, -1);
+        let count = self.browser.row_count();
+        if count == 0 && self.browser.songs.total_count() > 0 {
+            let message = if view.library.arrangement.filter.is_active() {
+                "No song passes the filters"
+            } else {
+                "No song matches"
+            };
+            ui.text_centered(message, area.center().floor(), colors::DIM);
         }
-        if ui.pressed(Key::PAD_R2) {
-            self.list.selected = songs.next_group(self.list.selected, 1);
-        }
-
-        let count = songs.match_count();
-        if count == 0 && !view.is_scanning {
-            ui.text_centered("No song matches", area.center().floor(), colors::DIM);
-        }
-        let draw_row = |ui: &mut Ui, row: ListRow| {
-            if let Some(song) = songs.get(row.index) {
-                song_row::draw(ui, song, songs.cover(song), row, view.scores);
+        let browser = &self.browser;
+        let draw_row = |ui: &mut Ui, row: ListRow| match browser.row(row.index) {
+            Some(BrowserRow::Folder(folder)) => {
+                let is_open = browser.open == Some(folder);
+                song_row::draw_folder(ui, &browser.songs.folders[folder], is_open, row);
             }
+            Some(BrowserRow::Item(item)) => {
+                let item = browser.songs.item(item);
+                song_row::draw_song(ui, item, self.covers.get(item.entry), row, view);
+            }
+            None => {}
         };
-        self.list.show(ui, area, count, song_row::HEIGHT, draw_row)
+        let mut list = browser.list.clone();
+        let event = list.show(ui, area, count, song_row::HEIGHT, draw_row);
+        self.browser.list = list;
+        event
     }
 
-    /// Returns the number of the chart that was clicked.
+    /// Returns the index of the chart that was clicked.
     fn show_details(&self, ui: &mut Ui, area: Rect, view: SongSelectView) -> Option<usize> {
-        let Some(song) = self.song() else {
-            details::draw_footnote(ui, &[], area, view.folder);
-            return None;
-        };
-        let cover = self.songs.cover(song);
-        details::show(ui, song, cover, self.selected_chart(), area, view)
+        if let Some(entry) = self.entry() {
+            let cover = self.covers.get(entry);
+            return details::show(ui, &entry.song, cover, self.chart_index(), area, view);
+        }
+        let bottom = details::draw_footnote(ui, &[], area, view.folder);
+        if let Some(BrowserRow::Folder(folder)) = self.browser.selected() {
+            let area = area.top_part(bottom - area.y);
+            details::draw_folder(ui, &self.browser.songs, folder, area);
+        }
+        None
+    }
+
+    fn choose_chart(&mut self, ui: &mut Ui, index: usize) {
+        let item = self.browser.selected_item();
+        self.choice = item.map(|item| ChartChoice::new(item, index));
+        ui.sound(Effect::MenuMove);
     }
 
     /// The first click on a chart selects it, and the second plays it.
     fn answer_chart_click(&mut self, ui: &mut Ui, chart: usize) -> Option<SongSelectRequest> {
-        if chart != self.selected_chart() {
-            self.wanted_chart = chart;
-            return None;
+        if Some(chart) == self.chart_index() {
+            return self.play(ui, SongStyle::Notes);
         }
-        ui.sound(Effect::MenuAccept);
-        Some(SongSelectRequest::Play(SongStyle::Notes))
+        self.choose_chart(ui, chart);
+        None
     }
 
     fn answer_list_event(&mut self, ui: &mut Ui, event: ListEvent) -> Option<SongSelectRequest> {
-        let count = self.chart_count();
-        if !self.is_playable() {
-            return None;
-        }
-        if let ListEvent::Step(steps) = event {
-            if count == 0 {
-                return None;
+        match (self.browser.selected()?, event) {
+            (BrowserRow::Folder(folder), _) => {
+                self.browser.toggle_folder(folder);
+                ui.sound(Effect::MenuMove);
+                None
             }
-            self.wanted_chart = stepped_index(self.selected_chart(), steps, count);
-            ui.sound(Effect::MenuMove);
+            (BrowserRow::Item(_), ListEvent::Step(steps)) => {
+                let next = self.stepped_chart(steps)?;
+                self.choose_chart(ui, next);
+                None
+            }
+            (BrowserRow::Item(_), _) => self.play(ui, SongStyle::Notes),
+        }
+    }
+
+    /// The index of the chart that is `steps` on. It keeps to one mode if the player has asked for that mode.
+    fn stepped_chart(&self, steps: i32) -> Option<usize> {
+        let charts = &self.entry()?.song.charts;
+        let index = self.chart_index()?;
+        let arrangement = self.browser.songs.arrangement;
+        let keeps_mode = arrangement.filter.mode.is_some() || arrangement.order == SongOrder::Keys;
+        let choices = if keeps_mode {
+            same_mode(charts, index)
+        } else {
+            0..charts.len()
+        };
+        Some(choices.start + stepped_index(index - choices.start, steps, choices.len()))
+    }
+
+    fn play(&self, ui: &mut Ui, style: SongStyle) -> Option<SongSelectRequest> {
+        if !self.entry()?.song.is_playable() {
             return None;
         }
         ui.sound(Effect::MenuAccept);
-        Some(SongSelectRequest::Play(SongStyle::Notes))
+        Some(SongSelectRequest::Play(style))
     }
 
     fn answer_other_keys(&mut self, ui: &mut Ui) -> Option<SongSelectRequest> {
-        if rows::asks_for_run(ui) && self.is_playable() {
-            ui.sound(Effect::MenuAccept);
-            return Some(SongSelectRequest::Play(SongStyle::Run));
+        if rows::asks_for_run(ui) {
+            return self.play(ui, SongStyle::Run);
+        } else if ui.pressed(FAVOURITE_KEY) {
+            ui.sound(Effect::MenuMove);
+            return Some(SongSelectRequest::ToggleFavourite);
+        } else if ui.pressed(RANDOM_KEY) {
+            ui.sound(Effect::MenuMove);
+            return Some(SongSelectRequest::Random);
+        } else if ui.pressed(header::FILTER_KEY) {
+            self.filter_menu = Some(Menu::default());
+        } else if ui.pressed(Key::PAD_L2) {
+            self.browser.step_folder(-1);
+        } else if ui.pressed(Key::PAD_R2) {
+            self.browser.step_folder(1);
         } else if ui.pressed(Key::TAB) {
-            if self.chart_count() == 0 {
+            if self.chart().is_none() {
                 return Some(SongSelectRequest::Options);
             }
             self.dialog = Some(ChartDialog::More(Menu::default()));
         } else if ui.back() {
-            if self.query.is_empty() {
-                return Some(SongSelectRequest::Back);
-            }
+            return self.go_back();
+        }
+        None
+    }
+
+    /// Undoes the search, or else folds the open folder, or else leaves.
+    fn go_back(&mut self) -> Option<SongSelectRequest> {
+        if !self.query.is_empty() {
             self.query.clear();
-            self.search_and_select(self.song().cloned());
+        } else if let Some(folder) = self.browser.open {
+            self.browser.toggle_folder(folder);
+        } else {
+            return Some(SongSelectRequest::Back);
         }
         None
     }
