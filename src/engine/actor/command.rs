@@ -27,6 +27,14 @@ bitflags! {
     }
 }
 
+impl Buttons {
+    /// The four that make the hero go somewhere.
+    pub const DIRECTIONS: Self = Self::LEFT
+        .union(Self::RIGHT)
+        .union(Self::UP)
+        .union(Self::DOWN);
+}
+
 /// All the input of one tick. The same commands always give the same world.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Command {

@@ -211,7 +211,16 @@ impl Sound {
     }
 
     fn send_effect(&mut self, effect: Effect, start_frame: Option<i64>) {
-        let speed = self.pitch_chooser.next_speed(effect, self.last_update);
+        let device_time = self.mixer.clock.device_time(self.last_update);
+        let mut place_in_score = None;
+        if let Some(music) = &self.music
+            && let Some(score) = music.cue.track.score()
+        {
+            place_in_score = Some((score, music.track_time(device_time)));
+        }
+        let speed = self
+            .pitch_chooser
+            .next_speed(effect, self.last_update, place_in_score);
         let request = EffectRequest {
             effect,
             speed,
@@ -247,7 +256,7 @@ impl Sound {
     }
 
     /// Crossfades the music into a copy of itself with other voices, at the same place.
-    fn set_music_voices(&mut self, voices: Voices, now: Micros) {
+    pub(crate) fn set_music_voices(&mut self, voices: Voices, now: Micros) {
         let Some(music) = &mut self.music else { return };
         if music.cue.voices == voices {
             return;

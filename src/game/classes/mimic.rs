@@ -1,8 +1,9 @@
-//! A door that opens for a dance.
+//! A door that opens for a dance, or for a phrase in time.
 
 use std::sync::Arc;
 
 use super::common::{PROP_LOOK, SETS, SPRITE, above, box_of, show_clip, start_open};
+use super::phrase::{BAR, Caller, NEEDS, PHRASE, add_door_caller};
 use crate::base::{Color, IVec2, Rect, Result, Vec2, vec2};
 use crate::content::model::sound::Effect;
 use crate::engine::actor::{
@@ -19,7 +20,7 @@ const DANCE: Property = Property::whole(
     "dance",
     4,
     (0.0, 9.0),
-    "the number key whose animation it wants",
+    "the number key whose animation it wants, if it has no phrase",
 );
 const USUAL_SIZE: Vec2 = vec2(32.0, 48.0);
 const WATCHING_DISTANCE: f32 = 48.0;
@@ -30,8 +31,8 @@ const TICKS_TO_HINT: u32 = 420;
 
 pub(crate) const CLASS: Class = Class {
     name: "mimic",
-    doc: "A solid door that shows a dance, and opens when the hero does the same within three tiles.",
-    properties: &[DANCE, SETS, SPRITE],
+    doc: "A solid door that shows a dance or a phrase, and opens when the hero does the same within three tiles.",
+    properties: &[DANCE, PHRASE, NEEDS, BAR, SETS, SPRITE],
     spawn,
 };
 
@@ -39,9 +40,13 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, USUAL_SIZE);
     let dance = spawning.number(DANCE) as u8;
     let is_open = spawning.was_used();
+    let has_phrase = !spawning.text(PHRASE).trim().is_empty();
+    if has_phrase {
+        add_door_caller(spawning, actor, size, WATCHING_DISTANCE)?;
+    }
     actor.add(Mimic {
         size,
-        dance,
+        dance: (!has_phrase).then_some(dance),
         hint: format!("Dance along: press {dance}.").into(),
         ticks_watched: 0,
         is_open,
@@ -60,7 +65,8 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
 #[derive(Clone)]
 struct Mimic {
     size: IVec2,
-    dance: u8,
+    /// None if it wants a phrase.
+    dance: Option<u8>,
     hint: Arc<str>,
     ticks_watched: u32,
     is_open: bool,
@@ -76,11 +82,13 @@ impl Component for Mimic {
         }
         let play = Play::of(cx.shared);
         let area = box_of(cx.actor, self.size);
-        let is_hero_near = play.hero_is_near(area, WATCHING_DISTANCE);
-        if is_hero_near && play.hero.dance == Some(self.dance) {
-            self.is_open = true;
+        let is_watching = self.dance.is_some() && play.hero_is_near(area, WATCHING_DISTANCE);
+        if is_watching && play.hero.dance == self.dance {
             play.mark_used(self.index);
             play.announce(Effect::Mimic, Burst::Confetti, area.to_rect().center());
+        }
+        if play.wiring.is_used(self.index) {
+            self.is_open = true;
             show_clip(&mut cx.siblings, "open", 0.0);
             if let Some(dancer) = cx.siblings.get::<Dancer>() {
                 dancer.sprite.look.color = Color::CLEAR;
@@ -88,7 +96,7 @@ impl Component for Mimic {
             return;
         }
         cx.stage.add_block(Block::solid(area));
-        if is_hero_near {
+        if is_watching {
             self.ticks_watched = self.ticks_watched.saturating_add(1);
             if self.ticks_watched > TICKS_TO_HINT {
                 play.say(&self.hint, above(cx.actor, area.h as f32));
@@ -132,6 +140,10 @@ impl Component for Dancer {
     const COSMETIC: bool = true;
 
     fn update(&mut self, cx: &mut Cx<'_>) {
+        if let Some(caller) = cx.siblings.get::<Caller>() {
+            self.sprite
+                .play_named(caller.clip_called(Play::of(cx.shared).beat));
+        }
         self.sprite.update(cx);
     }
 

@@ -1,4 +1,4 @@
-//! A solid box.
+//! Solid boxes, and what breaks them.
 
 use super::common::{PROP_LOOK, SETS, SPRITE, TILE_SIZE, box_of};
 use crate::base::{IVec2, Result};
@@ -26,32 +26,59 @@ pub(crate) const TRAITS: ClassTraits = ClassTraits {
     ..ClassTraits::DEFAULT
 };
 
+pub(crate) const SLAB_CLASS: Class = Class {
+    name: "cracked_slab",
+    doc: "A solid box that only a ground pound breaks.",
+    properties: &[SETS, SPRITE],
+    spawn: spawn_slab,
+};
+
+pub(crate) const SLAB_TRAITS: ClassTraits = ClassTraits {
+    carries_hero: true,
+    ..ClassTraits::DEFAULT
+};
+
 fn is_fixed_wall(object: &MapObject) -> bool {
     BREAKABLE.read_flag(object) != Ok(true) && !ObjectClass::is_customised(object)
 }
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
-    let size = spawning.size_or(actor, TILE_SIZE);
-    let is_breakable = spawning.flag(BREAKABLE);
-    actor.add(Obstacle {
-        size,
-        is_breakable,
-        index: spawning.index,
-    });
-    let kind = if is_breakable {
+    let kind = if spawning.flag(BREAKABLE) {
         FixtureKind::Breakable
     } else {
         FixtureKind::Wall
     };
-    spawning.declare(kind, box_of(&actor.actor, size));
-    spawning.dress_box(actor, "crate", "idle", PROP_LOOK, size);
+    add_obstacle(spawning, actor, kind, "crate");
     Ok(())
+}
+
+fn spawn_slab(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
+    add_obstacle(spawning, actor, FixtureKind::Slab, "cracked_slab");
+    Ok(())
+}
+
+fn add_obstacle(
+    spawning: &mut Spawning<'_>,
+    actor: &mut Blueprint,
+    kind: FixtureKind,
+    sheet: &str,
+) {
+    let size = spawning.size_or(actor, TILE_SIZE);
+    actor.add(Obstacle {
+        size,
+        is_breakable: kind != FixtureKind::Wall,
+        needs_pound: kind == FixtureKind::Slab,
+        index: spawning.index,
+    });
+    spawning.declare(kind, box_of(&actor.actor, size));
+    spawning.dress_box(actor, sheet, "idle", PROP_LOOK, size);
 }
 
 #[derive(Clone)]
 struct Obstacle {
     size: IVec2,
     is_breakable: bool,
+    needs_pound: bool,
     index: u32,
 }
 
@@ -61,7 +88,8 @@ impl Component for Obstacle {
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
         let area = box_of(cx.actor, self.size);
-        if self.is_breakable && play.hero_punches(area) {
+        let is_hard_enough = play.hero.blow.is_pound || !self.needs_pound;
+        if self.is_breakable && is_hard_enough && play.hero_punches(area) {
             cx.actor.state = State::Dead;
             play.mark_used(self.index);
             play.announce(Effect::Hit, Burst::Poof, area.to_rect().center());

@@ -1,9 +1,9 @@
 //! The list of the classes that are written in Rust.
 
 use super::{
-    backdrop, beat_block, bell, checkpoint, coin, door, goal, hazard, key, lamp, lever, metronome,
-    mimic, moving_platform, obstacle, page, plate, player, portal, sign, spawner, spring, switch,
-    timer, trigger,
+    backdrop, beat_block, bell, checkpoint, coin, door, ghost_block, goal, hazard, key, lamp,
+    lever, metronome, mimic, moving_platform, obstacle, page, phrase, plate, player, portal, sign,
+    spawner, spring, switch, timed_bell, timer, trigger,
 };
 use crate::game::spawn::{Class, ClassTraits};
 
@@ -34,4 +34,9 @@ pub(super) const TABLE: &[(Class, ClassTraits)] = &[
     (trigger::CLASS, ClassTraits::DEFAULT),
     (timer::CLASS, timer::TRAITS),
     (metronome::CLASS, metronome::TRAITS),
+    (ghost_block::CLASS, ghost_block::TRAITS),
+    (obstacle::SLAB_CLASS, obstacle::SLAB_TRAITS),
+    (timed_bell::CLASS, timed_bell::TRAITS),
+    (phrase::TUTOR_CLASS, ClassTraits::DEFAULT),
+    (phrase::KEEPER_CLASS, ClassTraits::DEFAULT),
 ];

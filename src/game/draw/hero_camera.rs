@@ -1,8 +1,11 @@
 //! Where the camera looks, and how closely.
 
+use std::ops::RangeInclusive;
+
 use super::style::{NIGHT, REFERENCE_VIEW};
-use crate::base::{IVec2, Vec2, vec2};
+use crate::base::{IVec2, PixelRect, Vec2, vec2};
 use crate::engine::actor::DrawContext;
+use crate::engine::physics::{Surface, Terrain};
 use crate::game::hero::SharedHero;
 use crate::game::plan::LevelPlan;
 use crate::game::rules::View;
@@ -23,6 +26,15 @@ const HEADROOM: f32 = 64.0;
 const MAX_LAG: f32 = 22.0;
 /// The share of the way to its target height that the camera goes in a tick.
 const EASING: f32 = 0.1;
+/// Before a drop the camera looks down, so that what is at the bottom shows. It looks for one this far ahead.
+const DROP_AHEAD: [f32; 3] = [16.0, 36.0, 56.0];
+/// The bottom of a shallower drop shows anyway, and that of a deeper one cannot be shown.
+const DROP_DEPTHS: RangeInclusive<i32> = 48..=144;
+const DROP_PROBE_STEP: usize = 8;
+const MAX_LOOK_DOWN: f32 = 52.0;
+/// In pixels a tick. It comes back up slowly, so that a row of pits does not rock it.
+const LOOK_DOWN_SPEED: f32 = 1.5;
+const LOOK_UP_SPEED: f32 = 0.5;
 const FADE_PER_TICK: f32 = 1.0 / 12.0;
 
 /// Below this ideal zoom a map is shown at less than its full size.
@@ -53,6 +65,8 @@ pub(crate) struct HeroCamera {
     current: CameraAim,
     /// The y of the hero's last footing, dragged along by a fall or a high jump.
     ground_y: f32,
+    /// How far below that it looks for the sake of a drop, in pixels on 16 px tiles.
+    look_down: f32,
     /// How dark the view is around a death or a portal, from 0 to 1.
     darkness: f32,
 }
@@ -81,6 +95,7 @@ impl HeroCamera {
             previous: aim,
             current: aim,
             ground_y: feet_y,
+            look_down: 0.0,
             darkness: 0.0,
         }
     }
@@ -91,7 +106,7 @@ impl HeroCamera {
         self.darkness = 1.0;
     }
 
-    pub(crate) fn tick(&mut self, hero: &SharedHero, fades_out: bool) {
+    pub(crate) fn tick(&mut self, hero: &SharedHero, terrain: &Terrain, fades_out: bool) {
         if hero.has_just_arrived() {
             self.cut_to(hero);
             return;
@@ -103,7 +118,34 @@ impl HeroCamera {
         }
         self.previous = self.current;
         self.look_ahead(hero);
+        if self.view == View::Side && !hero.motion.stance.is_airborne() {
+            self.look_into_drop(hero.motion.feet(), terrain);
+        }
         self.follow_height(hero);
+    }
+
+    fn look_into_drop(&mut self, feet: Vec2, terrain: &Terrain) {
+        let mut wanted: f32 = 0.0;
+        for ahead in DROP_AHEAD {
+            let rim = feet + Vec2::X * ahead.copysign(self.current.lead.x) * self.scale;
+            let depth = self.depth_below(rim, terrain).unwrap_or(0);
+            wanted = wanted.max((depth - DROP_DEPTHS.start()) as f32);
+        }
+        let change = wanted.min(MAX_LOOK_DOWN) - self.look_down;
+        self.look_down += change.clamp(-LOOK_UP_SPEED, LOOK_DOWN_SPEED);
+    }
+
+    /// How far below `rim` there is ground, water or a hazard, in pixels on 16 px tiles.
+    fn depth_below(&self, rim: Vec2, terrain: &Terrain) -> Option<i32> {
+        let bottom = Surface::SOLID | Surface::ONE_WAY | Surface::WATER | Surface::HAZARD;
+        let mut depths = (0..=*DROP_DEPTHS.end()).step_by(DROP_PROBE_STEP);
+        depths.find(|&depth| {
+            let height = (depth as f32 * self.scale) as i32 + 1;
+            terrain.touches(
+                PixelRect::new(rim.x as i32, rim.y as i32, 1, height),
+                bottom,
+            )
+        })
     }
 
     /// Only the hero's own steps add to the lead, so the camera stops when it does.
@@ -118,11 +160,15 @@ impl HeroCamera {
     fn follow_height(&mut self, hero: &SharedHero) {
         let feet_y = hero.motion.feet().y;
         if hero.motion.stance.is_airborne() {
+            if feet_y > self.ground_y {
+                // What it was looking down at is coming up.
+                self.look_down = (self.look_down - LOOK_DOWN_SPEED).max(0.0);
+            }
             self.ground_y = self.ground_y.clamp(feet_y, feet_y + HEADROOM * self.scale);
         } else {
             self.ground_y = feet_y;
         }
-        let mut target = self.ground_y;
+        let mut target = self.ground_y + self.look_down * self.scale;
         if self.ground_y == feet_y {
             let excess_speed = (hero.motion.velocity.y - FAST_FALL_SPEED).max(0.0);
             target += excess_speed * FALL_LEAD_SECONDS * self.scale;

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use super::hero_camera::{HeroCamera, suitable_zoom};
-use super::{DrawOptions, NIGHT, ambience, debug};
+use super::speech_bubble::Listener;
+use super::{DrawOptions, NIGHT, ambience, beat_cue, debug};
 use crate::base::{IVec2, Micros, TICK_SECONDS, Vec2};
 use crate::content::model::sprites::Art;
 use crate::engine::actor::{ActorId, DrawContext, World};
@@ -13,10 +14,15 @@ use crate::engine::render::{Camera, Frame};
 use crate::game::plan::LevelPlan;
 use crate::game::rules::{Play, View};
 
+/// A hero less than this far below a bubble's tip counts as north of the speaker, in pixels on 16 px tiles.
+const NORTH_MARGIN: f32 = 12.0;
+
 /// What a level needs only for drawing.
 #[derive(Clone)]
 pub(crate) struct LevelRenderer {
     pub hero_camera: HeroCamera,
+    /// How much earlier than the rules the beat is shown.
+    pub beat_lead: Micros,
     map_renderer: MapRenderer,
     art: Arc<Art>,
     font: Option<Font>,
@@ -31,6 +37,7 @@ impl LevelRenderer {
     ) -> Self {
         Self {
             hero_camera: HeroCamera::new(plan),
+            beat_lead: Micros::ZERO,
             map_renderer,
             art,
             font,
@@ -69,6 +76,8 @@ impl LevelRenderer {
             by_depth: plan.view == View::Top,
         };
         world.draw(&mut context);
+        let beat = (time + self.beat_lead).seconds() * f64::from(plan.bpm) / 60.0;
+        beat_cue::draw(play, beat, feet, &mut context);
         play.effects.particles.draw(&self.art, &mut context);
         ambience::draw(plan, &mut context);
         self.hero_camera.draw_fade(&mut context);
@@ -82,7 +91,16 @@ impl LevelRenderer {
         if let Some(font) = &self.font
             && let Some(bubble) = &play.effects.speech_bubble
         {
-            bubble.draw(font, options, &camera, play.hero.center(), overlay);
+            let center = play.hero.center();
+            let is_north = plan.view == View::Top
+                && center.y < bubble.at.y + NORTH_MARGIN * plan.metrics.scale;
+            bubble.draw(
+                font,
+                options,
+                &camera,
+                Listener { center, is_north },
+                overlay,
+            );
         }
         camera
     }

@@ -1,11 +1,13 @@
 //! How a level is shown. Nothing here changes what happens in it.
 
 mod ambience;
+mod beat_cue;
 mod debug;
 mod draw_options;
 mod hero_camera;
 mod level_renderer;
 mod map_layers;
+mod marks;
 mod particles;
 mod speech_bubble;
 mod style;
@@ -15,6 +17,7 @@ mod visual_effects;
 pub use draw_options::DrawOptions;
 pub(super) use level_renderer::LevelRenderer;
 pub(super) use map_layers::add_map_layers;
+pub(super) use marks::{draw_dot, draw_icon, draw_ring};
 pub use particles::Burst;
 pub(super) use style::NIGHT;
 pub(super) use text_with_keys::TextWithKeys;

@@ -3,6 +3,7 @@
 use std::collections::VecDeque;
 use std::f32::consts::TAU;
 
+use super::marks::draw_dot;
 use crate::base::{Color, Random, Rect, TICK_SECONDS, Vec2, vec2};
 use crate::content::model::sprites::{Art, SpriteSheet};
 use crate::engine::actor::{Actor, DrawContext};
@@ -206,7 +207,7 @@ impl Particles {
                 } if age < seconds => {
                     // It fades over the last third of its life.
                     let opacity = 3.0 - 3.0 * age / seconds;
-                    self.draw_speck(at, side, color.faded(opacity), context);
+                    draw_dot(at, side * self.scale, color.faded(opacity), context);
                 }
                 ParticleKind::Ring | ParticleKind::Speck { .. } => {}
             }
@@ -233,13 +234,7 @@ impl Particles {
         for glint in 0..RING_GLINTS {
             let angle = glint as f32 * TAU / RING_GLINTS as f32;
             let at = center + Vec2::from_angle(angle) * radius * self.scale;
-            self.draw_speck(at, side, GOLD[glint % GOLD.len()], context);
+            draw_dot(at, side * self.scale, GOLD[glint % GOLD.len()], context);
         }
-    }
-
-    fn draw_speck(&self, at: Vec2, side: f32, color: Color, context: &mut DrawContext<'_>) {
-        let area = Rect::around(at, Vec2::splat((side * self.scale).ceil()));
-        let on_canvas = context.camera.rect_to_canvas(area);
-        context.frame.world.fill(on_canvas, color);
     }
 }

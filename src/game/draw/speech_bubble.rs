@@ -34,6 +34,14 @@ const MAX_LINES: usize = 7;
 /// An easy pace for a line of about seven words.
 const SECONDS_PER_LINE: f32 = 2.2;
 
+/// Where the hero is while it reads a bubble.
+#[derive(Clone, Copy)]
+pub(crate) struct Listener {
+    pub center: Vec2,
+    /// Whether it is seen from above, behind the speaker, where the bubble usually goes.
+    pub is_north: bool,
+}
+
 /// What a sign, a door or a character is saying.
 #[derive(Clone)]
 pub(crate) struct SpeechBubble {
@@ -72,7 +80,7 @@ impl SpeechBubble {
         font: &Font,
         options: &DrawOptions<'_>,
         camera: &Camera,
-        hero: Vec2,
+        hero: Listener,
         overlay: &mut DrawList,
     ) {
         let window = camera.window.as_vec2();
@@ -98,10 +106,19 @@ impl SpeechBubble {
             vec2(max_width, (page.lines.len() + 1) as f32 * line_height)
         };
         let tip = camera.to_window(self.at);
-        let bubble = place_bubble(inner_size + PADDING * 2.0 * pixel, tip, window, pixel);
-        let surroundings = bubble.grown(HERO_CLEARANCE * pixel);
-        let hides_hero = surroundings.contains(camera.to_window(hero));
-        let max_opacity = if hides_hero { SEE_THROUGH_OPACITY } else { 1.0 };
+        let size = inner_size + PADDING * 2.0 * pixel;
+        let hero_in_window = camera.to_window(hero.center);
+        let hides_hero = |bubble: Rect| {
+            bubble
+                .grown(HERO_CLEARANCE * pixel)
+                .contains(hero_in_window)
+        };
+        let bubble = place_bubble(size, tip, hero.is_north, window, pixel);
+        let max_opacity = if hides_hero(bubble) {
+            SEE_THROUGH_OPACITY
+        } else {
+            1.0
+        };
         let opacity = (self.age as f32 / FADE_TICKS).min(max_opacity);
 
         draw_bubble(bubble, tip, pixel, opacity, overlay);
@@ -204,11 +221,11 @@ impl BubblePage {
     }
 }
 
-/// Above `tip` or, where the window's top edge would push it down over the hero, below the speaker.
-fn place_bubble(size: Vec2, tip: Vec2, window: Vec2, pixel: f32) -> Rect {
+/// Above `tip` or, where the hero or the window's top edge is in the way, below the speaker.
+fn place_bubble(size: Vec2, tip: Vec2, is_hero_north: bool, window: Vec2, pixel: f32) -> Rect {
     let margin = MARGIN * pixel;
     let mut corner = tip - vec2(size.x / 2.0, size.y + 4.0 * pixel);
-    if margin.y + size.y > tip.y + 8.0 * pixel {
+    if is_hero_north || margin.y + size.y > tip.y + 8.0 * pixel {
         corner.y = tip.y + BELOW_SPEAKER * pixel;
     }
     let inside_window = corner.min(window - size - margin).max(margin);

@@ -6,6 +6,7 @@ use super::footsteps::HeroFootsteps;
 use super::health::HeroHealth;
 use super::movement::HeroMovement;
 use super::punch::HeroPunch;
+use super::rhythm::HeroRhythm;
 use super::shadow::HeroShadow;
 use super::sheet::hero_sheet;
 use crate::content::model::sprites::Art;
@@ -25,6 +26,7 @@ pub(crate) fn blueprint(plan: &LevelPlan, art: &Art) -> Blueprint {
     hero.actor.scale *= metrics.scale;
     hero.add(InputComponent::default())
         .add(HeroDance::default())
+        .add(HeroRhythm)
         .add(HeroMovement::default())
         .add(HeroPunch::default())
         .add(HeroFootsteps)

@@ -11,6 +11,7 @@ mod metrics;
 mod motion;
 mod movement;
 mod punch;
+mod rhythm;
 mod shadow;
 mod shared_hero;
 mod sheet;

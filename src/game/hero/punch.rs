@@ -1,10 +1,12 @@
 //! The hero's attack.
 
 use super::movement::HeroMovement;
+use super::shared_hero::Blow;
 use super::{MotionEvents, SpecialMove};
 use crate::base::{PixelRect, Rect, Vec2, vec2};
 use crate::content::model::sound::Effect;
 use crate::engine::actor::{Buttons, Component, Cx, update_order};
+use crate::game::draw::Burst;
 use crate::game::rules::Play;
 
 /// The number key that shows a punch also throws one.
@@ -13,6 +15,8 @@ const PUNCH_DIGIT: u8 = 3;
 const HIT_TICKS: u32 = 9;
 const ANIMATION_TICKS: u32 = 12;
 const FIST_SIZE: Vec2 = vec2(20.0, 20.0);
+/// A blow on the beat is so many times as large.
+const BEAT_GAIN: f32 = 1.6;
 /// From the hero's middle to the fist's, as a share of the fist's size.
 const FIST_OFFSET: f32 = 0.6;
 /// The fist's middle is at most this far inside the hero's box.
@@ -63,13 +67,18 @@ impl Component for HeroPunch {
         let Some(movement) = cx.siblings.get::<HeroMovement>() else {
             return;
         };
-        let motion = &play.hero.motion;
-        let size = FIST_SIZE * play.metrics.scale;
+        let motion = play.hero.motion;
+        if movement.events.contains(MotionEvents::WOUND_UP) {
+            play.hero.blow = Blow {
+                is_pound: true,
+                is_on_beat: motion.is_on_beat,
+            };
+        }
         let has_landed_pound = movement.events.contains(MotionEvents::POUNDED);
         if motion.special == Some(SpecialMove::Pound) || has_landed_pound {
             *self = Self::default();
             let is_hitting = motion.is_pounding() || has_landed_pound;
-            let fist = pound_box(motion.body.area, size, has_landed_pound);
+            let fist = pound_box(motion.body.area, fist_size(play), has_landed_pound);
             play.hero.fist = is_hitting.then_some(fist);
             return;
         }
@@ -78,18 +87,35 @@ impl Component for HeroPunch {
             command.pressed.contains(Buttons::ATTACK) || command.digit == Some(PUNCH_DIGIT);
         if is_asked_for && !self.can_hit() {
             self.ticks_since_punch = 0;
+            play.hero.blow = Blow {
+                is_pound: false,
+                is_on_beat: motion.is_on_beat,
+            };
             play.sound(Effect::Punch);
         }
 
         play.hero.fist = None;
         if self.can_hit() {
+            let size = fist_size(play);
             // The fist of a large hero still sticks out of its box.
             let to_edge = play.metrics.body.as_vec2() / 2.0 - EDGE_INSET * play.metrics.scale;
             let offset = (size * FIST_OFFSET).max(to_edge);
             let center = play.hero.center() + movement.facing * offset;
             play.hero.fist = Some(Rect::around(center, size).covering_pixels());
+            if play.hero.blow.is_on_beat && self.has_just_begun() {
+                play.burst(Burst::Sparkle, center);
+            }
         }
     }
+}
+
+fn fist_size(play: &Play) -> Vec2 {
+    let gain = if play.hero.blow.is_on_beat {
+        BEAT_GAIN
+    } else {
+        1.0
+    };
+    FIST_SIZE * gain * play.metrics.scale
 }
 
 /// What a ground pound hits: what is under the feet, and as it lands what is beside them too.

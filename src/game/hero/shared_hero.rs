@@ -1,5 +1,6 @@
 //! Where other actors meet the hero.
 
+use super::rhythm::BeatKeeping;
 use super::{HeroMetrics, HeroMotion};
 use crate::base::{PixelRect, Vec2};
 use crate::engine::actor::{Command, Siblings};
@@ -23,6 +24,11 @@ pub struct SharedHero {
     pub dance: Option<u8>,
     /// What its punch reaches on this tick.
     pub fist: Option<PixelRect>,
+    /// What kind of blow that is.
+    pub(crate) blow: Blow,
+    /// Whether it holds the chord that makes ghost blocks solid.
+    pub(crate) holds_chord: bool,
+    pub(crate) beat: BeatKeeping,
     /// Whether it plays on, has won or is dead.
     pub outcome: Outcome,
     /// Ticks since it was last put somewhere.
@@ -36,6 +42,13 @@ pub struct SharedHero {
     /// Whether it sits this tick out, because it is dead or waits in the air for the first key.
     pub(super) is_frozen: bool,
     pub(super) requests: HeroRequests,
+}
+
+/// How the hero hits.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Blow {
+    pub is_pound: bool,
+    pub is_on_beat: bool,
 }
 
 /// What has been asked of the hero since its components last updated.
@@ -61,6 +74,9 @@ impl SharedHero {
             previous_area: motion.body.area,
             dance: None,
             fist: None,
+            blow: Blow::default(),
+            holds_chord: false,
+            beat: BeatKeeping::default(),
             outcome: Outcome::Playing,
             ticks_since_arrival: 0,
             is_reeling: false,

@@ -25,6 +25,10 @@ pub struct HeroStats {
     pub ground_pound: bool,
     /// Whether it can glide.
     pub glide: bool,
+    /// Whether it can hold a chord, which makes ghost blocks solid.
+    pub hold_chord: bool,
+    /// Whether a move on the beat does a little more.
+    pub beat_moves: bool,
 }
 
 impl HeroStats {
@@ -39,10 +43,12 @@ impl HeroStats {
         dash: false,
         ground_pound: false,
         glide: false,
+        hold_chord: false,
+        beat_moves: false,
     };
 
     /// The name of each setting, which is also that of the flag that adds to it.
-    pub const NAMES: [&str; 9] = [
+    pub const NAMES: [&str; 11] = [
         "run_speed",
         "jump_height",
         "gravity",
@@ -52,6 +58,8 @@ impl HeroStats {
         "dash",
         "ground_pound",
         "glide",
+        "hold_chord",
+        "beat_moves",
     ];
 
     /// The values that the setting of this name can have, where a move is 0 or 1.
@@ -83,6 +91,8 @@ impl HeroStats {
             dash: has("dash", self.dash),
             ground_pound: has("ground_pound", self.ground_pound),
             glide: has("glide", self.glide),
+            hold_chord: has("hold_chord", self.hold_chord),
+            beat_moves: has("beat_moves", self.beat_moves),
         }
     }
 

@@ -19,6 +19,7 @@ pub(super) fn finish_circuit(
     classes: &LevelClasses,
 ) -> Circuit {
     let mut circuit = std::mem::take(&mut registry.circuit);
+    circuit.moves.clone_from(&plan.conditional_moves);
     let mut report = |index: u32, message: String| {
         let error = Diagnostic::error(message).at(plan.place(spawns[index as usize]));
         registry.diagnostics.push(error.in_file(&plan.map.path));

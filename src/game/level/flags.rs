@@ -133,7 +133,9 @@ impl Level {
     fn update_hero_stats(&mut self) {
         let play = &mut self.play;
         let flags = play.wiring.flags();
-        let stats = play.plan.metrics.stats.with_flags(|name| flags.get(name));
+        let count_of = |name: &str| (flags.get(name), flags.get(name));
+        let added = |name: &str| self.population.circuit.added_to_stat(name, &count_of).0;
+        let stats = play.plan.metrics.stats.with_flags(added);
         let new_hearts = stats.hearts.saturating_sub(play.metrics.stats.hearts);
         play.tally.health = play
             .tally

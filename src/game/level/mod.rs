@@ -3,6 +3,7 @@
 //! `setup.rs` makes a level, `flags.rs` carries out its wiring, `history.rs` works out what the hero has changed in
 //! it, and `transfer.rs` brings the hero in from another.
 
+mod beat;
 mod circuit_check;
 mod flags;
 mod history;
@@ -76,7 +77,9 @@ impl Level {
 
         let fades_out = self.outcome() == Outcome::Dead && self.hero_health().is_about_to_respawn();
         if let Some(renderer) = &mut self.renderer {
-            renderer.hero_camera.tick(&self.play.hero, fades_out);
+            renderer
+                .hero_camera
+                .tick(&self.play.hero, &self.play.plan.terrain, fades_out);
         }
     }
 

@@ -16,6 +16,7 @@ use crate::base::{Diagnostic, IVec2, PixelRect, Place, Vec2};
 use crate::content::model::map::{Gid, Layer, Map, MapObject, Shape};
 use crate::content::model::medals::MedalTimes;
 use crate::engine::physics::Terrain;
+use crate::game::wiring::ConditionalMove;
 use crate::game::{HeroMetrics, View};
 
 /// A class that has no role. Its objects show as they do in the editor, and do nothing.
@@ -73,6 +74,8 @@ pub struct LevelPlan {
     pub diagnostics: Vec<Diagnostic>,
     /// The tiles and objects that mark the start, each with its layer.
     pub(crate) start_markers: Vec<(usize, SpawnSource)>,
+    /// The hero's moves that it has only while a condition holds.
+    pub(crate) conditional_moves: Vec<ConditionalMove>,
     pub(crate) solid_areas: SolidAreas,
     pub(crate) index: MapIndex,
 }

@@ -34,6 +34,12 @@ impl BeatCycle {
         }
     }
 
+    /// How much of its time on has passed, from 0 to 1. None while it is off.
+    pub(crate) fn share_of_on(&self, beat: f64) -> Option<f32> {
+        let position = self.position(beat);
+        (position < self.on_beats).then(|| (position / self.on_beats) as f32)
+    }
+
     fn length(&self) -> f64 {
         self.on_beats + self.off_beats
     }

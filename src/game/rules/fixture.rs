@@ -44,6 +44,12 @@ pub enum FixtureKind {
     DanceDoor(u8),
     /// Is solid until it is punched.
     Breakable,
+    /// Is solid until a ground pound hits it.
+    Slab,
+    /// Is solid only while the hero holds a chord.
+    ChordLedge,
+    /// Is solid unless the hero holds a chord.
+    ChordWall,
     /// Is always solid.
     Wall,
     /// Can be stood on at times, and never blocks for good.

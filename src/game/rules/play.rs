@@ -13,6 +13,9 @@ use crate::game::wiring::Wiring;
 
 /// Events that nobody takes are dropped beyond this many.
 const MAX_EVENTS: usize = 64;
+/// How far from a beat a press is still on it, either way: this long, but no more than this share of a beat.
+const BEAT_WINDOW_SECONDS: f64 = 0.1;
+const MAX_BEAT_WINDOW: f64 = 0.2;
 /// How far the view shakes, in pixels.
 const HURT_SHAKE: f32 = 3.0;
 const DEATH_SHAKE: f32 = 4.0;
@@ -98,6 +101,22 @@ impl Play {
     /// True on the first tick of every span of this many beats.
     pub fn is_on_beat(&self, every: f64) -> bool {
         self.beat % every < Self::beats_per_tick(&self.plan)
+    }
+
+    /// The whole beat that begins on this tick, if one does. Unlike [`Self::is_on_beat`], it never holds twice running.
+    pub(crate) fn beat_that_begins(&self) -> Option<i64> {
+        let per_tick = Self::beats_per_tick(&self.plan);
+        let last_tick = (self.beat / per_tick).round() - 1.0;
+        let is_new = self.beat.floor() > (last_tick * per_tick).floor();
+        is_new.then_some(self.beat as i64)
+    }
+
+    /// Whether a press that counts for the tick at `beat` is on the beat.
+    pub(crate) fn is_press_on_beat(&self, beat: f64) -> bool {
+        // The key went down at some time during the tick before.
+        let pressed_at = beat - Self::beats_per_tick(&self.plan) / 2.0;
+        let window = BEAT_WINDOW_SECONDS * f64::from(self.plan.bpm) / 60.0;
+        (pressed_at - pressed_at.round()).abs() <= window.min(MAX_BEAT_WINDOW)
     }
 
     /// Whether the hero is in play and touches `area`.

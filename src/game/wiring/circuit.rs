@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::content::model::flags::{COINS, ENEMIES, Flags, all_of, missing};
-use crate::content::model::flags::{Condition, FlagSetting};
+use crate::content::model::flags::{Condition, FlagRange, FlagSetting, Truth};
 
 /// An object that sets flags while it is on, or a page of dialogue that does once it has been read.
 #[derive(Clone, Debug)]
@@ -36,6 +36,14 @@ pub(crate) struct PlacedPage {
     pub number: u8,
 }
 
+/// A move that the hero has while a condition holds.
+#[derive(Clone, Debug)]
+pub(crate) struct ConditionalMove {
+    /// The name of the hero's setting.
+    pub name: &'static str,
+    pub condition: Condition,
+}
+
 /// The sources and the gates of a room, each in the order of their objects.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Circuit {
@@ -45,6 +53,7 @@ pub(crate) struct Circuit {
     pub page_conditions: Vec<(u32, Condition)>,
     /// The objects of the class `page`.
     pub music_pages: Vec<PlacedPage>,
+    pub moves: Vec<ConditionalMove>,
     /// The counts while every source is off.
     pub base: Flags,
     /// Whether a condition reads the count of enemies.
@@ -53,7 +62,26 @@ pub(crate) struct Circuit {
 
 impl Circuit {
     pub(crate) fn is_empty(&self) -> bool {
-        self.sources.is_empty() && self.gates.is_empty() && self.page_conditions.is_empty()
+        self.sources.is_empty()
+            && self.gates.is_empty()
+            && self.page_conditions.is_empty()
+            && self.moves.is_empty()
+    }
+
+    /// The least and the most that flags add to the hero's setting of this name, if each is within `range_of`.
+    pub(crate) fn added_to_stat(
+        &self,
+        name: &str,
+        range_of: &impl Fn(&str) -> FlagRange,
+    ) -> FlagRange {
+        let (min, max) = range_of(name);
+        let truth = match self.moves.iter().find(|granted| granted.name == name) {
+            Some(granted) => granted.condition.truth(range_of),
+            None => Truth::No,
+        };
+        let least = min.saturating_add((truth == Truth::Yes).into());
+        let most = max.saturating_add((truth != Truth::No).into());
+        (least, most)
     }
 
     /// The place in [`Self::gates`] of an object's gate.
@@ -78,9 +106,9 @@ impl Circuit {
 
     /// The flags that its conditions read.
     pub(crate) fn names_read(&self) -> BTreeSet<String> {
-        let names = self
-            .conditions()
-            .flat_map(|(_, condition)| condition.names());
+        let of_objects = self.conditions().map(|(_, condition)| condition);
+        let of_moves = self.moves.iter().map(|granted| &granted.condition);
+        let names = of_objects.chain(of_moves).flat_map(Condition::names);
         names.map(str::to_owned).collect()
     }
 

@@ -15,5 +15,5 @@ pub(crate) use crate::content::model::flags::{
     COINS, COMPASS, Condition, ENEMIES, FlagRange, FlagSetting, KEYS, Truth, all_of,
     is_own_counter, is_private, missing, parse_settings, picked, picked_id,
 };
-pub(crate) use circuit::{Circuit, FlagSource, Gate, PlacedPage};
+pub(crate) use circuit::{Circuit, ConditionalMove, FlagSource, Gate, PlacedPage};
 pub(crate) use state::{RoomCounts, Wiring};

@@ -55,6 +55,7 @@ pub fn plan(map: Arc<Map>, overrides: &Overrides) -> LevelPlan {
         bounds: area.bounds,
         start: level.start.feet,
         start_markers: level.geometry.start_markers(),
+        conditional_moves: settings.hero.conditional_moves.clone(),
         solid_areas: level.geometry.solid_areas,
         terrain: Arc::new(level.geometry.builder.build()),
         spawns: actors.spawns,

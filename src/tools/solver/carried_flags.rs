@@ -52,6 +52,9 @@ impl LevelCircuits {
             for (_, condition) in circuit.conditions() {
                 add_needs_of(condition, needs);
             }
+            for granted in &circuit.moves {
+                add_needs_of(&granted.condition, needs);
+            }
         }
     }
 

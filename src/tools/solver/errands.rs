@@ -21,6 +21,8 @@ pub(crate) struct Errands {
     pub wants_coins: bool,
     /// The number of the page that is sought in place of a goal.
     pub page: Option<u8>,
+    /// On how many ticks in a row each jump must work.
+    pub jump_window: u32,
 }
 
 impl Errands {
@@ -104,6 +106,7 @@ fn can_be_opened(block: &Fixture, level: &Level) -> bool {
     match block.kind {
         _ if level.has_used(block.index) => false,
         FixtureKind::DanceDoor(_) | FixtureKind::Breakable => true,
+        FixtureKind::Slab => level.metrics().stats.ground_pound,
         FixtureKind::Door(Lock::Key(color)) => level.keys_held().contains(&color),
         _ => false,
     }

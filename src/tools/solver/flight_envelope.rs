@@ -155,6 +155,7 @@ fn flight(metrics: &HeroMetrics, launch: Launch) -> Vec<Vec2> {
     let run = Buttons::RIGHT;
 
     let mut hero = HeroMotion::new(&metrics, Vec2::new((RUNWAY.x / 2) as f32, 0.0));
+    hero.is_on_beat = metrics.stats.beat_moves;
     for _ in 0..RUN_UP_TICKS {
         hero.step(&metrics, &around, Command::holding(run, run));
     }
@@ -221,6 +222,7 @@ mod tests {
             air_jumps: choose(&[0, 1, 3], random) as u8,
             dash: choose(&[0, 1], random) == 1,
             glide: choose(&[0, 1], random) == 1,
+            beat_moves: choose(&[0, 1], random) == 1,
             ground_pound: true,
             ..HeroStats::DEFAULT
         }
@@ -258,6 +260,7 @@ mod tests {
                 5 => metrics.stats = best.stats,
                 _ => {}
             }
+            hero.is_on_beat = best.stats.beat_moves && random.rand_range(0..2) == 0;
             hero.step(&metrics, &around, command);
             points.push(hero.feet() - edge);
         }

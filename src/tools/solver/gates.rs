@@ -76,11 +76,16 @@ pub(crate) fn apply_gate<'a>(
     match (&fixture.kind, truths[number]) {
         (_, Truth::No) if hides => changed.kind = FixtureKind::Scenery,
         (FixtureKind::Door(Lock::Condition), Truth::Yes) => changed.kind = FixtureKind::Scenery,
-        (FixtureKind::Door(Lock::Condition) | FixtureKind::Wall, Truth::Maybe) => {
+        (
+            FixtureKind::Door(Lock::Condition) | FixtureKind::Wall | FixtureKind::ChordWall,
+            Truth::Maybe,
+        ) => {
             changed.kind = FixtureKind::Ledge;
         }
         // It may be gone, so it blocks nothing for good, but it may also be opened and so turn on.
-        (FixtureKind::Door(_), Truth::Maybe) if hides => changed.kind = FixtureKind::Ledge,
+        (FixtureKind::Door(_) | FixtureKind::Slab, Truth::Maybe) if hides => {
+            changed.kind = FixtureKind::Ledge
+        }
         (FixtureKind::Hazard, Truth::Maybe) => changed.kind = FixtureKind::Bouncer,
         (FixtureKind::Ledge, Truth::No) => {
             // A platform that has stopped is a ledge where it stands.

@@ -7,18 +7,20 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::blind_play::BlindPlay;
 use super::budget::{Budget, OutOfBudget};
 use super::carried_flags::CarriedFlags;
 use super::errands::Errands;
 use super::flag_checks::{self, place_of};
 use super::gates::FlagRanges;
+use super::jump_window::judge_route;
 use super::level_links::{FlagNames, LevelLinks};
 use super::nav_graph::Outlook;
 use super::proof::{Proof, ProofStart};
 use super::replay::{self, Win};
 use super::room_cache::{CachedRoom, RoomCache};
 use super::room_layout::RoomLayout;
-use super::search::GoalSearch;
+use super::search::{DeadEnd, GoalSearch};
 use super::{CheckReport, StoryFlags, Verdict, WayToPage, picture, static_checks};
 use crate::base::{Diagnostic, IVec2, Place, Result};
 use crate::content::model::input::KeyEvent;
@@ -26,7 +28,7 @@ use crate::content::model::pages::PageSet;
 use crate::content::model::picture::Picture;
 use crate::game::playthrough::{LevelChoice, LevelLoader, Pacing, Playthrough};
 use crate::game::wiring::{COINS, missing};
-use crate::game::{Fixture, Flags};
+use crate::game::{Command, Fixture, Flags, View};
 
 /// How many coins out of reach are named one by one.
 const MAX_COINS_NAMED: usize = 20;
@@ -56,6 +58,8 @@ pub struct CheckOptions<'a> {
     pub budget: f64,
     /// An input file that is meant to win the level, and its keys.
     pub recorded: Option<(&'a Path, &'a [KeyEvent])>,
+    /// Whether to also try it off the beat, with late jumps, and without looking.
+    pub playtests: bool,
     /// Whether to draw where the hero can get to.
     pub draws: bool,
     /// Lists the levels that may have a portal to a level, all by their
@@ -77,6 +81,7 @@ impl Default for CheckOptions<'_> {
             budget: 1.0,
             recorded: None,
             draws: false,
+            playtests: false,
             levels_around: &|_| Vec::new(),
             levels_of_game: &|_| Vec::new(),
             earlier_levels: &[],
@@ -208,6 +213,25 @@ impl<'a> LevelCheck<'a> {
         }
     }
 
+    /// A warning if the level is won without looking.
+    pub(crate) fn judge_blind_play(&self) -> Option<Diagnostic> {
+        let play = BlindPlay::that_wins(&self.start)?;
+        let warning = Diagnostic::warning(format!("it is won by {play}"));
+        Some(warning.in_file(&self.layout.room.plan.map.path))
+    }
+
+    /// How much room for error the easiest way to win leaves.
+    pub(crate) fn judge_jumps(mut self) -> Diagnostic {
+        let has_jumps = self.layout.room.plan.view == View::Side;
+        let finding = judge_route(has_jumps, |window| {
+            match self.run_search(&Flags::default(), None, window) {
+                Ok(_) => Ok(()),
+                Err(dead_end) => Err(dead_end.to_string()),
+            }
+        });
+        finding.in_file(&self.layout.room.plan.map.path)
+    }
+
     fn page_not_found(&self, number: u8) -> Diagnostic {
         let mut note = Diagnostic::note(format!(
             "not decided: the search found no way to page {number} within its budget; try --budget 10, or record \
@@ -313,25 +337,32 @@ impl<'a> LevelCheck<'a> {
 
     /// Keys that take a `page`, or without one, that win with the `wanted` flags.
     fn search_for_keys(&mut self, wanted: &Flags, page: Option<u8>) -> Option<Vec<KeyEvent>> {
+        let commands = self.run_search(wanted, page, 1).ok()?;
+        Some(replay::keys_for(&self.start, &commands))
+    }
+
+    fn run_search(
+        &mut self,
+        wanted: &Flags,
+        page: Option<u8>,
+        jump_window: u32,
+    ) -> Result<Vec<Command>, DeadEnd> {
         let size_factor = self.room_factor().max(self.length_factor());
-        let budget = Budget::new(self.options.budget * size_factor);
+        let budget = Budget::new(self.options.budget * size_factor * f64::from(jump_window).sqrt());
         let names_read = &self.flag_names.read;
         let errands = Errands {
             wants_coins: names_read.contains(COINS) || names_read.contains(&missing(COINS)),
             page,
+            jump_window,
         };
-        let found = GoalSearch::run(
+        GoalSearch::run(
             &self.start,
             &mut self.cache,
             &self.portals_to_a_goal,
             errands,
             wanted,
             budget,
-        );
-        let Ok(Some(commands)) = found else {
-            return None;
-        };
-        Some(replay::keys_for(&self.start, &commands))
+        )
     }
 
     /// The first flag that nothing sets in a room on the way to a goal, with its file and place.

@@ -5,6 +5,7 @@
 //! a way that it finds does win.
 
 mod air_plan;
+mod blind_play;
 mod budget;
 mod carried_flags;
 mod check_report;
@@ -13,6 +14,7 @@ mod errands;
 mod flag_checks;
 mod flight_envelope;
 mod gates;
+mod jump_window;
 mod level_check;
 mod level_links;
 mod moves;
@@ -21,6 +23,7 @@ mod nav_grid;
 mod picture;
 mod proof;
 mod proof_room;
+mod reflexes;
 mod replay;
 mod room_cache;
 mod room_layout;

@@ -1,11 +1,13 @@
-//! The short stretches of play that the search is made of: a walk, a leap, a wait or a dance.
+//! The short stretches of play that the search is made of: a walk, a leap, a wait, a dance or an answer.
 
 use super::air_plan::AirPlan;
 use super::distance_field::DistanceField;
 use super::nav_graph::{NavGraph, Waypoint};
 use super::nav_grid::NodeFlags;
+use super::reflexes::Reflexes;
+use super::room_layout::RoomLayout;
 use crate::base::{Random, Vec2};
-use crate::game::{Buttons, Command, HeroMetrics, HeroMotion, HeroStats, View};
+use crate::game::{Buttons, Command, HeroMotion, HeroStats, Level, View};
 
 /// How many nodes one walk covers at most, and how many it may take as the run-up to a leap.
 const STRIDE: usize = 6;
@@ -24,6 +26,8 @@ const LADDER_GRAB_TICKS: u32 = 6;
 const FORESIGHT: f32 = 0.05;
 /// How long after taking off a move may end at a wall, so that it gets away from the one where it began.
 const MIN_WALL_TICKS: u32 = 8;
+/// A leap that is longer than this, in pixels on 16 px tiles, is taken on the beat at the first try.
+const LONG_LEAP: f32 = 72.0;
 const CLIMBABLE: NodeFlags = NodeFlags::FREE.union(NodeFlags::LADDER);
 
 /// How the hero leaves the ground.
@@ -45,9 +49,16 @@ pub(crate) struct Move {
     dance: Option<u8>,
     /// Whether it presses the talk key again and again while it waits.
     talks: bool,
+    /// Whether it does nothing but answer a phrase.
+    answers: bool,
     /// Where the hero runs to before it takes off. It takes off sooner if the ground ends.
     run_up: Option<f32>,
     take_off: TakeOff,
+    /// Whether it waits for the beat before it takes off.
+    waits_for_beat: bool,
+    /// For how many ticks the hero carries on when it should jump.
+    lateness: u32,
+    reflexes: Reflexes,
     /// Keys held for `swerve_ticks` after taking off, to get round an overhang.
     swerve: Buttons,
     swerve_ticks: u32,
@@ -67,6 +78,7 @@ pub(crate) struct Move {
 pub(crate) struct MoveProgress {
     tick: u32,
     take_off_tick: Option<u32>,
+    ticks_late: u32,
     has_flown: bool,
     /// Whether it began in a throw or a fall, where a press of jump would use up an air jump.
     began_in_flight: bool,
@@ -93,6 +105,20 @@ impl Move {
         }
     }
 
+    /// Stand still, and answer the phrase that is being called.
+    pub(crate) fn answer(feet: Vec2) -> Self {
+        Self {
+            answers: true,
+            ..Self::walk(feet)
+        }
+    }
+
+    /// The same move with its jump so many ticks late; none if it has no jump.
+    pub(crate) fn late_by(self, lateness: u32) -> Option<Self> {
+        let jumps = matches!(self.take_off, TakeOff::Jump(_));
+        jumps.then_some(Self { lateness, ..self })
+    }
+
     /// Stand still for so many ticks.
     pub(crate) fn pause(wait: u32, feet: Vec2) -> Self {
         Self {
@@ -107,9 +133,10 @@ impl Move {
         field: &DistanceField,
         waypoint: Waypoint,
         tries: u32,
-        feet: Vec2,
+        level: &Level,
         random: &mut Random,
     ) -> Self {
+        let feet = level.hero().feet();
         if tries == 0 {
             return Self::along_the_way(field, waypoint, 1);
         }
@@ -137,6 +164,10 @@ impl Move {
             chosen.vary_take_off(feet, step, random);
         }
         chosen.air_plan = AirPlan::random(field.graph.grid.metrics.stats, random);
+        chosen.reflexes = Reflexes::random(level, random);
+        if level.metrics().stats.beat_moves && one_in(3, random) {
+            chosen.waits_for_beat = !chosen.waits_for_beat;
+        }
         chosen
     }
 
@@ -165,6 +196,10 @@ impl Move {
             wait: 0,
             dance: None,
             talks: false,
+            answers: false,
+            waits_for_beat: false,
+            lateness: 0,
+            reflexes: Reflexes::ALL,
             run_up: None,
             take_off: TakeOff::Walk,
             swerve: Buttons::empty(),
@@ -274,8 +309,12 @@ impl Move {
         } else {
             TakeOff::Jump(FULL_JUMP_TICKS)
         };
+        let metrics = graph.grid.metrics;
+        let gap = (target - graph.feet(from)) / metrics.stretch;
+        let is_hard = -gap.y > metrics.stats.jump_height as f32 || gap.x.abs() - gap.y > LONG_LEAP;
         Self {
             take_off,
+            waits_for_beat: metrics.stats.beat_moves && is_hard,
             climbs: graph.flags(to).intersects(CLIMBABLE),
             ..Self::walk_to(graph, to)
         }
@@ -285,10 +324,28 @@ impl Move {
     pub(crate) fn command(
         &self,
         progress: &mut MoveProgress,
-        hero: &HeroMotion,
-        metrics: &HeroMetrics,
+        level: &Level,
+        layout: &RoomLayout,
         before: Buttons,
     ) -> Option<Command> {
+        if self.answers {
+            return level.right_answer();
+        }
+        let planned = self.planned_command(progress, level, before)?;
+        Some(
+            self.reflexes
+                .apply(planned, before, self.target, level, layout),
+        )
+    }
+
+    fn planned_command(
+        &self,
+        progress: &mut MoveProgress,
+        level: &Level,
+        before: Buttons,
+    ) -> Option<Command> {
+        let hero = level.hero();
+        let metrics = level.metrics();
         let stretch = metrics.stretch;
         let tick = progress.tick;
         progress.tick += 1;
@@ -309,11 +366,23 @@ impl Move {
             held |= Buttons::ATTACK;
         }
         if progress.take_off_tick.is_none() {
-            let run = self.run_up_buttons(tick, hero, stretch);
+            let mut run = self.run_up_buttons(tick, hero, stretch);
+            if progress.ticks_late > 0 {
+                run = Buttons::empty();
+            }
             // A key that is still down from the last move cannot be pressed.
             let must_let_go = self.take_off != TakeOff::Walk && before.contains(Buttons::JUMP);
-            if !run.is_empty() || must_let_go {
+            let is_early =
+                self.waits_for_beat && !hero.stance.is_airborne() && !level.is_next_tick_on_beat();
+            if !run.is_empty() || must_let_go || is_early {
                 return Some(Command::holding(held | run, before));
+            }
+            if progress.ticks_late < self.lateness {
+                progress.ticks_late += 1;
+                return Some(Command::holding(
+                    held | (before & Buttons::DIRECTIONS),
+                    before,
+                ));
             }
         }
         let since_take_off = tick - *progress.take_off_tick.get_or_insert(tick);

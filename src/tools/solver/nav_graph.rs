@@ -261,6 +261,12 @@ impl Explorer {
             for &tops in &layout.ledge_tops {
                 grid.mark_all(grid.on_top_of(tops), NodeFlags::TEMPORARY_FOOTING, budget)?;
             }
+            if query.metrics.stats.hold_chord {
+                for &ledge in &layout.chord_ledges {
+                    let tops = grid.on_top_of(PixelRect { h: 1, ..ledge });
+                    grid.mark_all(tops, NodeFlags::TEMPORARY_FOOTING, budget)?;
+                }
+            }
             self.add_springs(&layout.springs, budget)?;
             if layout.room.plan.terrain.has_any(Surface::BOUNCE) {
                 self.bounce = Some(self.add_throw(HeroMotion::BOUNCE_HEIGHT, budget)?);

@@ -161,7 +161,9 @@ impl RoomFlood {
         let mut doors = Vec::new();
         for (number, room) in self.rooms.iter().enumerate() {
             for door in &room.shut {
-                if door.kind != FixtureKind::Wall && in_reach.contains(&(number, door.index)) {
+                if matches!(door.kind, FixtureKind::Door(_))
+                    && in_reach.contains(&(number, door.index))
+                {
                     doors.push((Arc::clone(&room.cached), door.clone()));
                 }
             }

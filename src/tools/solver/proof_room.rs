@@ -15,6 +15,8 @@ use crate::game::{Fixture, FixtureKind, HeroMetrics, Lock};
 
 /// How far from the hero's body something can be punched or talked to, through walls too, in pixels on 16 px tiles.
 const PUNCH_REACH: f32 = 22.0;
+/// The same for a blow on the beat.
+const BEAT_PUNCH_REACH: f32 = 36.0;
 /// The same for a dance, which is seen from further off.
 const DANCE_REACH: f32 = 50.0;
 const WORK_OF_A_FIXTURE: u64 = 40;
@@ -107,6 +109,7 @@ impl FloodedRoom {
             let reach = match fixture.kind {
                 FixtureKind::Key(_) => 0,
                 FixtureKind::DanceDoor(_) => self.metrics.pixels(DANCE_REACH),
+                _ if self.metrics.stats.beat_moves => self.metrics.pixels(BEAT_PUNCH_REACH),
                 _ => self.metrics.pixels(PUNCH_REACH),
             };
             let is_pressed = fixture.kind == FixtureKind::Plate && layout.has_walkers;
@@ -162,13 +165,18 @@ impl FloodedRoom {
             self.truths = truths;
             self.is_stale = true;
         }
-        let stats = level.plan().metrics.stats.at_best(|name| ranges.get(name));
+        let added_to = |name: &str| circuit.added_to_stat(name, &|flag| ranges.get(flag));
+        let stats = level.plan().metrics.stats.at_best(added_to);
         self.is_stale |= stats != self.metrics.stats;
         self.metrics.stats = stats;
 
         let count = self.shut.len();
-        let has_key = |block: &Fixture| matches!(block.kind, FixtureKind::Door(Lock::Key(color)) if keys.contains(&color));
-        self.shut.retain(|block| !has_key(block));
+        self.shut.retain(|block| match block.kind {
+            FixtureKind::Door(Lock::Key(color)) => !keys.contains(&color),
+            FixtureKind::Slab => !stats.ground_pound,
+            FixtureKind::ChordWall => !stats.hold_chord,
+            _ => true,
+        });
         self.is_stale |= self.shut.len() < count;
         Ok(!self.is_stale && self.switch_on(&ranges))
     }
@@ -227,9 +235,13 @@ impl FloodedRoom {
     }
 }
 
-/// A crate or a dance door opens for any hero who gets to it, so only doors and walls count.
+/// A crate or a dance door opens for any hero who gets to it, so those do not count.
 fn blocks_of(layout: &RoomLayout) -> Vec<Fixture> {
-    let needs_more =
-        |block: &&Fixture| matches!(block.kind, FixtureKind::Door(_) | FixtureKind::Wall);
+    let needs_more = |block: &&Fixture| {
+        !matches!(
+            block.kind,
+            FixtureKind::Breakable | FixtureKind::DanceDoor(_)
+        )
+    };
     layout.blocks.iter().filter(needs_more).cloned().collect()
 }

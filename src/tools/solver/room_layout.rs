@@ -64,6 +64,8 @@ pub(crate) struct RoomLayout {
     pub hazards: Vec<PixelRect>,
     /// Wherever the top edge of something that can be stood on may be.
     pub ledge_tops: Vec<PixelRect>,
+    /// The blocks that are solid while the hero holds a chord.
+    pub chord_ledges: Vec<PixelRect>,
     /// Wherever any part of a platform or a beat block may be.
     ledges: Vec<PixelRect>,
     /// Wherever something may be that the hero can bounce off or be knocked up by.
@@ -92,6 +94,7 @@ impl RoomLayout {
             springs: Vec::new(),
             hazards: Vec::new(),
             ledge_tops: Vec::new(),
+            chord_ledges: Vec::new(),
             ledges: Vec::new(),
             bouncers: Vec::new(),
             unknowns: Vec::new(),
@@ -129,6 +132,16 @@ impl RoomLayout {
             }
         }
         layout
+    }
+
+    /// Each ghost block, and whether it is solid with a chord or without.
+    pub(crate) fn ghost_blocks(&self) -> impl Iterator<Item = (PixelRect, bool)> {
+        let walls = self
+            .blocks
+            .iter()
+            .filter(|block| block.kind == FixtureKind::ChordWall);
+        let ledges = self.chord_ledges.iter().map(|&area| (area, true));
+        ledges.chain(walls.map(|wall| (wall.area, false)))
     }
 
     /// Whether what the hero can do here is known well enough for a proof.
@@ -195,9 +208,15 @@ impl RoomLayout {
             FixtureKind::Door(_)
             | FixtureKind::DanceDoor(_)
             | FixtureKind::Breakable
+            | FixtureKind::Slab
+            | FixtureKind::ChordWall
             | FixtureKind::Wall => {
                 self.blocks.push(fixture.clone());
                 self.ledge_tops.push(PixelRect { h: 1, ..area });
+            }
+            FixtureKind::ChordLedge => {
+                self.chord_ledges.push(area);
+                self.ledges.push(area);
             }
             FixtureKind::Ledge => self.add_ledge(area, area.h),
             FixtureKind::Spring(height) => self.springs.push(Launcher {

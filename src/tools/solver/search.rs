@@ -3,6 +3,7 @@
 //! It is a best-first search within each [`Segment`], and a depth-first search over the segments. A segment that keeps
 //! finding nothing new gives way to earlier ones.
 
+use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -12,20 +13,22 @@ use super::budget::{Budget, OutOfBudget};
 use super::distance_field::SearchTarget;
 use super::errands::{Errands, passing_state};
 use super::gates::present_truths;
+use super::jump_window::PlayedMove;
 use super::moves::{Move, MoveProgress};
 use super::nav_graph::{Outlook, STEP_COST, Waypoint};
 use super::room_cache::RoomCache;
 use super::room_layout::RoomLayout;
 use super::segment::{Segment, SegmentStart, SpotVisit};
 use super::state_tree::{self, START, StateId, StateTree};
-use crate::base::{PixelRect, Random};
-use crate::game::playthrough::Playthrough;
+use crate::base::{PixelRect, Random, Vec2};
+use crate::game::playthrough::{Playthrough, Room};
 use crate::game::{Buttons, Command, Flags, HeroMotion, HeroStats, Level, Outcome, Stance};
 
-const MAX_MOVE_TICKS: usize = 900;
+/// Long enough for the call and the answer of a long, slow phrase.
+const MAX_MOVE_TICKS: usize = 2400;
 /// One try in so many starts from any spot at all.
 const WANDER_EVERY: u32 = 12;
-/// One try in so many is a dance or a talk, if the hero is near something that wants one.
+/// One try in so many is an answer, a dance or a talk, if the hero is near something that wants one.
 const DANCE_EVERY: u32 = 3;
 /// How many fruitless tries a segment gets before it counts as no better than the one before it.
 const PATIENCE: i64 = 400;
@@ -56,6 +59,21 @@ pub(crate) struct GoalSearch<'a> {
     random: Random,
 }
 
+/// Where a search that found no win got to.
+pub(crate) struct DeadEnd {
+    room: Arc<Room>,
+    feet: Vec2,
+}
+
+impl fmt::Display for DeadEnd {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let map = &self.room.plan.map;
+        let cell = map.grid.cell_at(self.feet - Vec2::Y);
+        let name = map.path.file_name().unwrap_or_default();
+        write!(f, "cell {},{} of {}", cell.x, cell.y, name.display())
+    }
+}
+
 /// How a move ended.
 enum MoveEnd {
     Won,
@@ -67,7 +85,7 @@ enum MoveEnd {
 }
 
 impl<'a> GoalSearch<'a> {
-    /// The commands that win from `start`; none if the search has nowhere left to go.
+    /// The commands that win from `start`, or else where the search got to.
     pub(crate) fn run(
         start: &Playthrough,
         cache: &'a mut RoomCache,
@@ -75,7 +93,7 @@ impl<'a> GoalSearch<'a> {
         errands: Errands,
         wanted: &'a Flags,
         budget: Budget,
-    ) -> Result<Option<Vec<Command>>, OutOfBudget> {
+    ) -> Result<Vec<Command>, DeadEnd> {
         let mut search = Self {
             cache,
             portals_to_a_goal,
@@ -88,21 +106,45 @@ impl<'a> GoalSearch<'a> {
             all_spots: Vec::new(),
             random: Random::new(1),
         };
-        search.open_segment(start, START, 0, Outlook::Likely)?;
+        match search.find_win(start) {
+            Ok(Some(commands)) => Ok(commands),
+            Ok(None) | Err(OutOfBudget) => Err(search.dead_end(start)),
+        }
+    }
+
+    /// The place that is nearest to a target, in the segment that the most changes led to.
+    fn dead_end(&self, start: &Playthrough) -> DeadEnd {
+        let ends = self
+            .segments
+            .iter()
+            .filter_map(|segment| Some((segment, segment.nearest_feet()?)));
+        let (room, feet) = match ends.max_by_key(|(segment, _)| segment.depth) {
+            Some((segment, feet)) => (&segment.layout.room, feet),
+            None => (start.room(), start.level().hero().feet()),
+        };
+        DeadEnd {
+            room: Arc::clone(room),
+            feet,
+        }
+    }
+
+    /// None if the search has nowhere left to go.
+    fn find_win(&mut self, start: &Playthrough) -> Result<Option<Vec<Command>>, OutOfBudget> {
+        self.open_segment(start, START, 0, Outlook::Likely)?;
         for turn in 1.. {
-            let Some(best) = search.best_segment()? else {
+            let Some(best) = self.best_segment()? else {
                 break;
             };
-            let won = if search.segments[best].needs_widening() {
-                search.widen(best)?;
+            let won = if self.segments[best].needs_widening() {
+                self.widen(best)?;
                 None
             } else if turn % WANDER_EVERY == 0 {
-                search.try_any_spot()?
+                self.try_any_spot()?
             } else {
-                search.try_best_spot(best)?
+                self.try_best_spot(best)?
             };
             if let Some(state) = won {
-                return Ok(Some(search.states.commands_to(state)));
+                return Ok(Some(self.states.commands_to(state)));
             }
         }
         Ok(None)
@@ -171,16 +213,31 @@ impl<'a> GoalSearch<'a> {
             waypoint,
         } = visits[choice as usize];
         let mut playthrough = self.states.restore(parent, &mut self.budget)?;
-        let feet = playthrough.level().hero().feet();
+        let level = playthrough.level();
+        let feet = level.hero().feet();
         let is_time_to_act = tries.is_multiple_of(DANCE_EVERY);
-        let chosen = match segment.dance_wanted(playthrough.level()) {
+        let chosen = match segment.dance_wanted(level) {
+            _ if is_time_to_act && level.right_answer().is_some() => Move::answer(feet),
             Some(dance) if is_time_to_act => Move::dance(dance, feet),
-            _ if is_time_to_act && segment.wants_a_talk(playthrough.level()) => Move::talk(feet),
-            _ => Move::choose(&segment.field, waypoint, tries, feet, &mut self.random),
+            _ if is_time_to_act && segment.wants_a_talk(level) => Move::talk(feet),
+            _ => Move::choose(&segment.field, waypoint, tries, level, &mut self.random),
         };
         let mut commands = Vec::new();
         let known_spots = self.all_spots.len();
-        match self.play_move(index, chosen, &mut playthrough, &mut commands)? {
+        let mut end = self.play_move(index, chosen, &mut playthrough, &mut commands)?;
+        if self.errands.jump_window > 1 && !matches!(end, MoveEnd::Failed) {
+            let played = PlayedMove {
+                chosen,
+                before: &self.states.restore(parent, &mut self.budget)?,
+                after: &playthrough,
+                ticks: commands.len(),
+            };
+            let layout = &self.segments[index].layout;
+            if !played.has_window(self.errands.jump_window, layout, &mut self.budget)? {
+                end = MoveEnd::Failed;
+            }
+        }
+        match end {
             MoveEnd::Won => return Ok(Some(self.states.add(parent, &commands, &playthrough))),
             MoveEnd::Failed => {}
             MoveEnd::Arrived { .. } if commands.is_empty() => {}
@@ -213,8 +270,8 @@ impl<'a> GoalSearch<'a> {
         let mut left_at = None;
         while let Some(command) = chosen.command(
             &mut progress,
-            playthrough.level().hero(),
-            playthrough.level().metrics(),
+            playthrough.level(),
+            &self.segments[index].layout,
             held,
         ) {
             let before = *playthrough.level().hero();

@@ -12,7 +12,7 @@ use super::errands::{Errands, is_worth_using, passing_state};
 use super::nav_graph::{NavGraph, NavQuery, Outlook, STEP_COST, Waypoint};
 use super::room_layout::RoomLayout;
 use super::state_tree::StateId;
-use crate::base::{IVec2, PixelRect};
+use crate::base::{IVec2, PixelRect, Vec2};
 use crate::game::{Fixture, FixtureKind, Level};
 
 const VISITS_PER_SPOT: usize = 4;
@@ -202,6 +202,14 @@ impl Segment {
         self.queue.peek().map(|(_, index)| *index)
     }
 
+    /// Where the hero has come nearest to a target.
+    pub(crate) fn nearest_feet(&self) -> Option<Vec2> {
+        let waypoints = self.spots.iter().map(|spot| spot.visits[0].waypoint);
+        let nearest =
+            waypoints.min_by_key(|&waypoint| self.field.cost(waypoint).unwrap_or(u32::MAX))?;
+        Some(self.field.graph.feet(nearest))
+    }
+
     /// Moves the best spot down the queue, since it is about to be tried once more.
     pub(crate) fn count_try_of_best(&mut self, budget: &mut Budget) -> Result<(), OutOfBudget> {
         let Some((_, index)) = self.queue.pop() else {
@@ -313,6 +321,9 @@ fn gap_between(a: PixelRect, b: PixelRect) -> i32 {
 fn shut_areas(layout: &RoomLayout, level: &Level) -> Vec<PixelRect> {
     let mut areas = Vec::new();
     for block in &layout.blocks {
+        if block.kind == FixtureKind::ChordWall && level.metrics().stats.hold_chord {
+            continue;
+        }
         // A block lets go of a hero who is inside it.
         if !level.has_used(block.index) && !block.area.overlaps(level.hero().body.area) {
             areas.push(block.area);

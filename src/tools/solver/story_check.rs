@@ -61,14 +61,27 @@ impl StoryCheck<'_> {
         if pages.count() > 0 {
             let mut found = self.win_in_order(&givers, &Flags::default());
             found.add_all(&self.options.story_flags.granted_later());
-            let carried = CarriedFlags {
-                possible: FlagRanges::exactly(&found),
-                found,
-            };
-            let check = LevelCheck::new(path, self.loader, self.links, self.options, carried)?;
-            check.reach_pages(pages, &mut report);
+            self.check_with_exactly(path, found)?
+                .reach_pages(pages, &mut report);
+        }
+        if self.options.playtests && report.verdict != Verdict::NoGoal {
+            let mut found = self.win_in_order(&givers, &Flags::default());
+            let as_it_is = self.check_with_exactly(path, found.clone())?;
+            report.diagnostics.extend(as_it_is.judge_blind_play());
+            // More than any pickups can give back.
+            found.add("beat_moves", i16::MIN.into());
+            let off_the_beat = self.check_with_exactly(path, found)?;
+            report.diagnostics.push(off_the_beat.judge_jumps());
         }
         Ok(report)
+    }
+
+    fn check_with_exactly(&self, path: &Path, found: Flags) -> Result<LevelCheck<'_>> {
+        let carried = CarriedFlags {
+            possible: FlagRanges::exactly(&found),
+            found,
+        };
+        LevelCheck::new(path, self.loader, self.links, self.options, carried)
     }
 
     fn check_goal(&self, path: &Path, givers: &[FlagGiver<'_>]) -> Result<CheckReport> {

@@ -13,7 +13,7 @@ const COSMETIC_PROPERTIES: [&str; 6] = ["title", "music", "zoom", "ambience", "t
 
 /// The defaults that the built-in Tiled project has gained since the first release. They change no level's play, so
 /// an object that only inherits one is hashed without it.
-const ADDED_DEFAULTS: [(&str, &str); 7] = [
+const ADDED_DEFAULTS: [(&str, &str); 10] = [
     ("when", ""),
     ("wired_to", "0"),
     ("sets", ""),
@@ -21,6 +21,9 @@ const ADDED_DEFAULTS: [(&str, &str); 7] = [
     ("health", "1"),
     ("stompable", "true"),
     ("damage", "1"),
+    ("phrase", ""),
+    ("needs", ""),
+    ("bar", "4"),
 ];
 /// The same for the default of `sprite`, which was empty for every class.
 const ADDED_SPRITES: [&str; 3] = ["hound", "moth", "frog"];

@@ -71,4 +71,24 @@ effects! {
     Pound,
     /// The hero begins to glide.
     Glide,
+    /// A move on the beat. It rings the note that the music's melody has there.
+    Melody,
+    /// The hero begins to hold a chord.
+    Chord,
+    /// A guard has heard something.
+    Alert,
+    /// A step of a phrase is wrong, or a blow glances off.
+    Miss,
+    /// The steps of a phrase, from the lowest.
+    Do,
+    /// The second of those.
+    Re,
+    /// The third.
+    Mi,
+    /// The fourth.
+    Sol,
+    /// The fifth.
+    La,
+    /// The highest.
+    HighDo,
 }

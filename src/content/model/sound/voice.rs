@@ -71,6 +71,17 @@ impl Voices {
         Self(self.0 | Self::only(voice).0)
     }
 
+    /// These and a `share`, from 0 to 1, of the voices that they lack, in the order of [`Voice::WON`].
+    pub fn with_share_of_rest(self, share: f32) -> Self {
+        let lacking = || {
+            Voice::WON
+                .into_iter()
+                .filter(|&voice| !self.contains(voice))
+        };
+        let count = (lacking().count() as f32 * share) as usize;
+        lacking().take(count).fold(self, Self::with)
+    }
+
     /// Whether `voice` is among them.
     pub const fn contains(self, voice: Voice) -> bool {
         self.0 & Self::only(voice).0 != 0

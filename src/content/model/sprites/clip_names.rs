@@ -50,6 +50,7 @@ const STAND_INS: &[(&str, &str)] = &[
     ("glide", "fall"),
     ("pound", "fall"),
     ("wall_slide", "fall"),
+    ("call", "talk"),
     ("on_b", "on"),
     ("off_b", "off"),
 ];

@@ -2,7 +2,7 @@
 
 use super::recipes::{PitchRule, recipe};
 use crate::base::Micros;
-use crate::content::model::sound::{Effect, KeySignature, Track};
+use crate::content::model::sound::{Effect, KeySignature, Score, Track, Voice};
 
 /// The semitones that a rising effect climbs: a pentatonic scale, which suits every chord of the key.
 const RISING_STEPS: [i32; 6] = [0, 2, 4, 7, 9, 12];
@@ -10,6 +10,10 @@ const RISING_STEPS: [i32; 6] = [0, 2, 4, 7, 9, 12];
 const RISING_TIMEOUT: Micros = Micros::from_millis(900);
 /// The semitones by which an alternating effect differs every other time.
 const ALTERNATE_STEP: i32 = -3;
+/// The MIDI note that an effect which follows the melody is written at.
+const MELODY_WRITTEN_AT: i32 = 72;
+/// A note of the melody is looked for this far ahead, since a move may come a little before its beat.
+const MELODY_LOOK_AHEAD: Micros = Micros::from_millis(110);
 
 /// What the next effect's pitch depends on.
 #[derive(Default)]
@@ -29,12 +33,21 @@ impl PitchChooser {
         self.key = key.unwrap_or_default();
     }
 
-    /// The speed at which to play `effect` this time.
-    pub(crate) fn next_speed(&mut self, effect: Effect, now: Micros) -> f32 {
+    /// The speed at which to play `effect` this time. `music` is the score that plays, and the time in it.
+    pub(crate) fn next_speed(
+        &mut self,
+        effect: Effect,
+        now: Micros,
+        music: Option<(&Score, Micros)>,
+    ) -> f32 {
         let semitones = match recipe(effect).pitch {
             PitchRule::Fixed => 0,
             PitchRule::InKey => self.key.semitones_from_c(),
             PitchRule::Rising => self.key.semitones_from_c() + self.next_rising_step(now),
+            PitchRule::Melody => match music.and_then(|(score, time)| melody_step(score, time)) {
+                Some(step) => step,
+                None => self.key.semitones_from_c() + self.next_rising_step(now),
+            },
             PitchRule::Alternating => self.next_alternating_step(),
         };
         (semitones as f32 / 12.0).exp2()
@@ -57,4 +70,17 @@ impl PitchChooser {
         self.is_alternate = !self.is_alternate;
         if self.is_alternate { ALTERNATE_STEP } else { 0 }
     }
+}
+
+/// The semitones up to the melody's note at `time` in a looping score, within an octave either way.
+fn melody_step(score: &Score, time: Micros) -> Option<i32> {
+    let in_loop = Micros(
+        (time + MELODY_LOOK_AHEAD)
+            .0
+            .checked_rem(score.loop_length.0)?,
+    );
+    let begun = &score.notes[..score.notes.partition_point(|note| note.time <= in_loop)];
+    let is_melody = |part: u8| score.parts[usize::from(part)].voice == Voice::Melody;
+    let note = begun.iter().rfind(|note| is_melody(note.part))?;
+    Some((i32::from(note.pitch) - MELODY_WRITTEN_AT) % 12)
 }

@@ -20,6 +20,8 @@ pub(super) enum PitchRule {
     InKey,
     /// It is in key, and climbs a scale when it is repeated quickly.
     Rising,
+    /// It is written as a C, and is moved to the note of the music's melody. With no melody it is as `Rising`.
+    Melody,
     /// Every other time it is a little lower.
     Alternating,
 }
@@ -55,6 +57,39 @@ pub(super) const fn recipe(effect: Effect) -> EffectRecipe {
         Effect::Glide => EffectRecipe { pitch: PitchRule::InKey, reverb: 0.3, notes: &[
             EffectNote { millis: 0, patch: SWISH, pitch: 60, level: 0.5 },
             EffectNote { millis: 20, patch: HARP, pitch: 79, level: 0.6 },
+        ] },
+        Effect::Melody => EffectRecipe { pitch: PitchRule::Melody, reverb: 0.3, notes: &[
+            EffectNote { millis: 0, patch: BELL, pitch: 72, level: 0.8 },
+        ] },
+        Effect::Chord => EffectRecipe { pitch: PitchRule::InKey, reverb: 0.4, notes: &[
+            EffectNote { millis: 0, patch: HARP, pitch: 60, level: 0.6 },
+            EffectNote { millis: 15, patch: HARP, pitch: 67, level: 0.6 },
+            EffectNote { millis: 30, patch: HARP, pitch: 76, level: 0.5 },
+        ] },
+        Effect::Alert => EffectRecipe { pitch: PitchRule::InKey, reverb: 0.1, notes: &[
+            EffectNote { millis: 0, patch: BLOCK, pitch: 76, level: 0.9 },
+            EffectNote { millis: 70, patch: BLOCK, pitch: 84, level: 1.0 },
+        ] },
+        Effect::Miss => EffectRecipe { pitch: PitchRule::Fixed, reverb: 0.1, notes: &[
+            EffectNote { millis: 0, patch: CLANK, pitch: 54, level: 0.8 },
+        ] },
+        Effect::Do => EffectRecipe { pitch: PitchRule::InKey, reverb: 0.2, notes: &[
+            EffectNote { millis: 0, patch: MARIMBA, pitch: 72, level: 1.1 },
+        ] },
+        Effect::Re => EffectRecipe { pitch: PitchRule::InKey, reverb: 0.2, notes: &[
+            EffectNote { millis: 0, patch: MARIMBA, pitch: 74, level: 1.1 },
+        ] },
+        Effect::Mi => EffectRecipe { pitch: PitchRule::InKey, reverb: 0.2, notes: &[
+            EffectNote { millis: 0, patch: MARIMBA, pitch: 76, level: 1.1 },
+        ] },
+        Effect::Sol => EffectRecipe { pitch: PitchRule::InKey, reverb: 0.2, notes: &[
+            EffectNote { millis: 0, patch: MARIMBA, pitch: 79, level: 1.1 },
+        ] },
+        Effect::La => EffectRecipe { pitch: PitchRule::InKey, reverb: 0.2, notes: &[
+            EffectNote { millis: 0, patch: MARIMBA, pitch: 81, level: 1.1 },
+        ] },
+        Effect::HighDo => EffectRecipe { pitch: PitchRule::InKey, reverb: 0.2, notes: &[
+            EffectNote { millis: 0, patch: MARIMBA, pitch: 84, level: 1.1 },
         ] },
         Effect::Land => EffectRecipe { pitch: PitchRule::Fixed, reverb: 0.0, notes: &[
             EffectNote { millis: 0, patch: THUD, pitch: 45, level: 0.8 },

@@ -195,10 +195,25 @@ impl LevelRunner {
     }
 
     /// Keeps a level's own music in step with the level, since things in it move to the beat.
-    fn sync_music(&self, speed: f64, now: Micros, services: &mut Services) {
-        if self.playthrough.room().plan.music.is_some() {
-            let level_time = self.playthrough.level_time();
-            services.sound.sync_music(level_time, speed, now);
+    ///
+    /// Where presses are judged, the beat sounds and shows early by the player's offsets. The rules never see those, so
+    /// a recording plays the same for everyone.
+    fn sync_music(&mut self, speed: f64, now: Micros, services: &mut Services) {
+        let mut music_time = self.playthrough.level_time();
+        let level = self.playthrough.level_mut();
+        let is_judged = level.metrics().stats.beat_moves;
+        if is_judged {
+            let preferences = &services.rhythm.preferences;
+            music_time = (music_time + preferences.audio_offset.scaled(speed)).max(Micros::ZERO);
+            level.show_beat_early(preferences.visual_offset.scaled(speed));
+        }
+        if level.plan().music.is_none() {
+            return;
+        }
+        services.sound.sync_music(music_time, speed, now);
+        if is_judged && speed > 0.0 {
+            let voices = self.voices.with_share_of_rest(level.streak());
+            services.sound.set_music_voices(voices, now);
         }
     }
 

@@ -26,6 +26,9 @@ pub struct EnemyCombat {
     /// How many hearts its touch costs.
     pub(crate) damage: u8,
     pub(crate) can_be_stomped: bool,
+    pub(crate) has_armor: bool,
+    /// Whether a blow glanced off its armor on the last tick.
+    was_glanced: bool,
     /// Until it can hit or be hit again.
     pub(crate) dazed_ticks: u32,
     /// Its object, if it was placed in the map.
@@ -42,6 +45,8 @@ impl EnemyCombat {
             full_health: 1,
             damage: 1,
             can_be_stomped: true,
+            has_armor: false,
+            was_glanced: false,
             dazed_ticks: 0,
             index: None,
             clip: "move",
@@ -55,14 +60,23 @@ impl EnemyCombat {
         if is_stomped {
             play.hero.motion.bounce();
         }
+        let is_punched = play.hero_punches(area);
+        let is_strong = is_punched && (play.hero.blow.is_pound || play.hero.blow.is_on_beat);
+        let is_glanced = self.has_armor && !is_strong && (is_stomped || is_punched);
+        if is_glanced && !self.was_glanced {
+            play.announce(Effect::Miss, Burst::Scuff, center);
+        }
+        self.was_glanced = is_glanced;
+
         if self.dazed_ticks > 0 {
             self.recover(siblings);
         } else if let Some(health) = self.health
-            && (is_stomped || play.hero_punches(area))
+            && (is_stomped || is_punched)
+            && !is_glanced
         {
             self.health = Some(health - 1);
             self.take_hit(actor, play, center);
-        } else if self.damage > 0 && play.hero.motion.hurtbox().overlaps(area) {
+        } else if self.damage > 0 && self.bites(play, area) {
             play.damage(self.damage, Some(center));
         } else if area.y > play.plan.bounds.bottom() && siblings.get::<RouteComponent>().is_none() {
             actor.state = State::Dead;
@@ -70,6 +84,14 @@ impl EnemyCombat {
                 play.fallen.push(index);
             }
         }
+    }
+
+    /// A hero who is bouncing off its armor is still inside its box for a few ticks.
+    fn bites(&self, play: &Play, area: PixelRect) -> bool {
+        let motion = &play.hero.motion;
+        let is_bouncing_off =
+            self.has_armor && motion.velocity.y < 0.0 && motion.body.area.y < area.y;
+        motion.hurtbox().overlaps(area) && !is_bouncing_off
     }
 
     fn take_hit(&mut self, actor: &mut Actor, play: &mut Play, center: Vec2) {

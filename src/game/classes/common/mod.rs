@@ -26,6 +26,7 @@ pub(crate) use entry_trigger::EntryTrigger;
 pub(crate) use patrol::Patrol;
 pub(crate) use properties::{
     DIRECTION, OFF_BEATS, ON_BEATS, PHASE, RANGE, SPEED, read_cycle, read_direction,
+    read_directions,
 };
 pub(crate) use routes::{BEATS, follow_route, follow_route_on_the_beat};
 pub(crate) use walking::{GRAVITY, has_ground_ahead, make_walker};

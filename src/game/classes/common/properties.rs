@@ -45,6 +45,20 @@ pub(crate) fn read_direction(spawning: &mut Spawning<'_>, property: Property) ->
     direction_named(&property.default.to_string()).unwrap_or_default()
 }
 
+/// The unit vectors that a property lists, with commas or spaces between.
+pub(crate) fn read_directions(spawning: &mut Spawning<'_>, property: Property) -> Vec<Vec2> {
+    let mut directions = Vec::new();
+    for typed in spawning.text(property).replace(',', " ").split_whitespace() {
+        let Some(direction) = direction_named(typed) else {
+            let words = DIRECTIONS.map(|(word, _)| word);
+            spawning.report_word(property, typed, "a list of left, right, up and down", words);
+            return Vec::new();
+        };
+        directions.push(direction);
+    }
+    directions
+}
+
 fn direction_named(name: &str) -> Option<Vec2> {
     let (_, direction) = DIRECTIONS
         .iter()

@@ -69,6 +69,7 @@ impl HeroMotion {
     fn time_the_keys(&mut self, command: Command) {
         if command.pressed.contains(Buttons::JUMP) {
             self.jump_buffer_ticks = JUMP_BUFFER_TICKS + 1;
+            self.is_jump_on_beat = self.is_on_beat;
         } else {
             self.jump_buffer_ticks = self.jump_buffer_ticks.saturating_sub(1);
         }
@@ -189,7 +190,12 @@ impl HeroMotion {
             self.regain_air_moves();
         }
         self.jump_buffer_ticks = 0;
-        self.take_off(self.pace.jump_speed, Stance::Jump);
+        let speed = if self.is_jump_on_beat {
+            self.pace.beat_jump_speed
+        } else {
+            self.pace.jump_speed
+        };
+        self.take_off(speed, Stance::Jump);
         MotionEvents::JUMPED
     }
 

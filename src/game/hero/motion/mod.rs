@@ -97,6 +97,12 @@ pub struct HeroMotion {
     pub special: Option<SpecialMove>,
     /// Where a dash goes if no direction is held.
     pub(super) facing: Vec2,
+    /// Whether a move that is asked for on this tick is on the beat, and so does a little more.
+    pub(crate) is_on_beat: bool,
+    /// The same for the last press of jump, which may wait in the buffer.
+    is_jump_on_beat: bool,
+    /// The same for the last dash.
+    is_dash_on_beat: bool,
     pace: HeroPace,
     coyote_ticks: u8,
     jump_buffer_ticks: u8,
@@ -128,6 +134,9 @@ impl HeroMotion {
             stance: Stance::Ground,
             special: None,
             facing: Vec2::X,
+            is_on_beat: false,
+            is_jump_on_beat: false,
+            is_dash_on_beat: false,
             pace: HeroPace::new(metrics.stats),
             coyote_ticks: 0,
             jump_buffer_ticks: 0,

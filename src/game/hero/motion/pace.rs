@@ -9,6 +9,8 @@ const FALL_GRAVITY: f32 = 1150.0;
 const RELEASED_GRAVITY: f32 = 2700.0;
 const APEX_SPEED: f32 = 40.0;
 
+/// How much higher a jump on the beat goes: one tile.
+const BEAT_JUMP_GAIN: i32 = 16;
 /// A hero who jumps lower than this still bounces so high off an enemy.
 const MIN_BOUNCE_HEIGHT: i32 = 16;
 /// How far the top of a jump may be from `jump_height`, in pixels.
@@ -22,6 +24,7 @@ pub(super) struct HeroPace {
     pub stats: HeroStats,
     pub run_speed: f32,
     pub jump_speed: f32,
+    pub beat_jump_speed: f32,
     pub bounce_speed: f32,
     /// While it rises.
     pub gravity: f32,
@@ -38,6 +41,7 @@ impl HeroPace {
             stats,
             run_speed: stats.run_speed as f32,
             jump_speed: 0.0,
+            beat_jump_speed: 0.0,
             bounce_speed: 0.0,
             gravity: stats.gravity as f32,
             fall_gravity: FALL_GRAVITY * stats.gravity_factor(),
@@ -45,6 +49,7 @@ impl HeroPace {
             apex_speed: APEX_SPEED * stats.throw_factor(),
         };
         pace.jump_speed = pace.speed_to_rise(stats.jump_height);
+        pace.beat_jump_speed = pace.speed_to_rise(stats.jump_height + BEAT_JUMP_GAIN);
         pace.bounce_speed = pace.speed_to_rise(stats.jump_height.max(MIN_BOUNCE_HEIGHT));
         pace
     }

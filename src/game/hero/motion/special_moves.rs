@@ -18,6 +18,8 @@ const FALL_BRAKING: f32 = 2400.0;
 /// A dash covers three tiles, or more for a hero who is very quick anyway.
 const DASH_SPEED: f32 = 288.0;
 const DASH_TICKS: u8 = 10;
+/// On the beat it covers a tile more.
+const BEAT_DASH_TICKS: u8 = 14;
 /// From the start of one dash to the start of the next.
 const DASH_REPEAT_TICKS: u8 = 26;
 
@@ -55,7 +57,12 @@ impl HeroMotion {
     pub(super) fn time_special_moves(&mut self, view: View) {
         self.ticks_since_dash = self.ticks_since_dash.saturating_add(1);
         self.ticks_since_pound = self.ticks_since_pound.saturating_add(1);
-        if self.special == Some(SpecialMove::Dash) && self.ticks_since_dash >= DASH_TICKS {
+        let dash_ticks = if self.is_dash_on_beat {
+            BEAT_DASH_TICKS
+        } else {
+            DASH_TICKS
+        };
+        if self.special == Some(SpecialMove::Dash) && self.ticks_since_dash >= dash_ticks {
             self.end_special_move(view);
         }
     }
@@ -96,6 +103,7 @@ impl HeroMotion {
             self.stance = Stance::Air;
         }
         self.has_dashed = true;
+        self.is_dash_on_beat = self.is_on_beat;
         self.ticks_since_dash = 0;
         MotionEvents::DASHED
     }

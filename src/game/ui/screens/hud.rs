@@ -19,6 +19,8 @@ const CLIPS_IN_TABLE: usize = 4;
 const HINT_ROW_HEIGHT: f32 = 15.0;
 /// More hearts than this are shown as a number.
 const MAX_HEART_ICONS: u8 = 10;
+/// Where the foot of a key's sprite goes, from the top left of its place in the row.
+const KEY_ANCHOR: Vec2 = vec2(13.0, 14.0);
 const CLIP_ROW_HEIGHT: f32 = 14.0;
 const MAX_FRAME_DOTS: u32 = 9;
 const MAX_DEBUG_GUESSES: usize = 8;
@@ -54,6 +56,7 @@ impl LevelView<'_> {
             (falls && stats.air_jumps > 0, Action::Jump, "Air jump"),
             (falls && stats.wall_jump, Action::Jump, "Wall jump"),
             (falls && stats.glide, Action::Jump, "Hold to glide"),
+            (stats.hold_chord, Action::Attack, "Hold for a chord"),
             (falls && stats.ground_pound, Action::Attack, "+ down: Pound"),
         ];
         let owned = moves.into_iter().filter(|&(has_it, ..)| has_it);
@@ -99,8 +102,23 @@ fn draw_health_and_items(ui: &mut Ui, view: LevelView) {
     if tally.total_coins > 0 || coins > 0 {
         draw_item_count(ui, "coin", coins, &mut at);
     }
-    if tally.keys > 0 {
-        draw_item_count(ui, "key", tally.keys, &mut at);
+    draw_keys(ui, view.level.keys_held(), at);
+}
+
+/// Draws one key of each colour, with a count if there are several.
+fn draw_keys(ui: &mut Ui, keys: &[Color], mut at: Vec2) {
+    for (place, &color) in keys.iter().enumerate() {
+        if keys[..place].contains(&color) {
+            continue;
+        }
+        let mut quad = ui.sprite_quad("key", "idle", 0.0, at + KEY_ANCHOR);
+        quad.color = color;
+        ui.frame.overlay.push(quad);
+        at.x += 22.0;
+        let count = keys.iter().filter(|&&other| other == color).count();
+        if count > 1 {
+            at.x += ui.text_styled(count, at, OUTLINED);
+        }
     }
 }
 

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use memchr::memmem;
 use rustc_hash::FxHashSet;
 
+use super::CheckArguments;
 use super::game::read_story;
 use crate::base::Result;
 use crate::content::formats::{Files, extension, keys};
 use crate::content::library::{GameFiles, read_art};
-use crate::content::model::flags::GivenFlags;
 use crate::content::model::input::KeyEvent;
 use crate::content::model::story::Story;
 use crate::game::LevelOptions;
@@ -56,10 +56,10 @@ impl<'a> LevelChecker<'a> {
     pub(crate) fn check(
         &self,
         path: &Path,
-        budget: f64,
+        arguments: &CheckArguments,
         draws: bool,
-        given: Option<&GivenFlags>,
     ) -> Result<CheckReport> {
+        let given = arguments.flags.as_ref();
         let keys_path = recording_path(path);
         let recording = self.read_recording(&keys_path);
         let recorded = match &recording {
@@ -67,7 +67,8 @@ impl<'a> LevelChecker<'a> {
             Ok(None) | Err(_) => None,
         };
         let options = CheckOptions {
-            budget,
+            budget: arguments.budget,
+            playtests: arguments.playtest,
             recorded,
             draws,
             levels_around: &|level| self.levels_around(level),

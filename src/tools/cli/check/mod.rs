@@ -48,6 +48,9 @@ pub(crate) struct CheckArguments {
     /// Start with these flags too, such as `bass,drums`, or `all` that the story grants
     #[arg(long, value_name = "LIST")]
     flags: Option<GivenFlags>,
+    /// Also win each level off the beat, measure its tightest jump, and try it by holding right and jumping
+    #[arg(long)]
+    playtest: bool,
     /// Draw where the hero can get to
     #[arg(long, value_name = "OUT.png")]
     map: Option<PathBuf>,
@@ -247,11 +250,7 @@ impl JobRunner<'_> {
     fn check_level(&self, job: &CheckJob) -> CheckedFile {
         let path = &job.path;
         let draws = job.gives_outputs && self.arguments.map.is_some();
-        let given = self.arguments.flags.as_ref();
-        let mut report = match self
-            .level_checker
-            .check(path, self.arguments.budget, draws, given)
-        {
+        let mut report = match self.level_checker.check(path, self.arguments, draws) {
             Ok(report) => report,
             Err(error) => return CheckedFile::new(path, CheckedAs::Level, vec![error]),
         };

@@ -1,6 +1,7 @@
 //! Reads the `[hero]` tables of a level's sidecars, and map properties such as `hero.air_jumps`.
 
 use std::collections::BTreeMap;
+use std::collections::btree_map::Entry;
 use std::ops::RangeInclusive;
 
 use super::origin::SettingsFile;
@@ -8,12 +9,14 @@ use crate::base::{Diagnostic, IVec2, Place, did_you_mean};
 use crate::content::model::map::{Map, Properties, Sidecar, Value};
 use crate::game::HeroStats;
 use crate::game::plan::parse_size;
+use crate::game::wiring::{Condition, ConditionalMove};
 
 pub(super) const HERO_KEY: &str = "hero";
 const PREFIX: &str = "hero.";
 const HIT_BOX: &str = "hit_box";
 /// The sheet is chosen with the rest of the art, and not here.
 const SPRITE: &str = "sprite";
+const MOVE_RANGE: RangeInclusive<i32> = 0..=1;
 const HIT_BOX_SIDES: RangeInclusive<i32> = 4..=128;
 
 /// Whether a key at the top of a file is about the hero.
@@ -26,6 +29,7 @@ pub(super) fn is_hero_key(key: &str) -> bool {
 pub(crate) struct HeroSettings {
     /// In pixels on 16 px tiles.
     pub hit_box: Option<IVec2>,
+    pub conditional_moves: Vec<ConditionalMove>,
     /// The stats that are set, by name.
     values: BTreeMap<&'static str, i32>,
 }
@@ -84,6 +88,9 @@ impl HeroSettings {
             let size = parse_hit_box(value).map_err(wrong_value)?;
             self.hit_box.get_or_insert(size);
         } else if let Some(name) = HeroStats::NAMES.into_iter().find(|name| *name == key) {
+            if let Some(text) = condition_in(value, name) {
+                return self.set_condition(name, text);
+            }
             let number = parse_stat(value, HeroStats::range(name)).map_err(wrong_value)?;
             self.values.entry(name).or_insert(number);
         } else {
@@ -91,6 +98,25 @@ impl HeroSettings {
         }
         Ok(())
     }
+
+    fn set_condition(&mut self, name: &'static str, text: &str) -> Result<(), Diagnostic> {
+        let condition = Condition::parse(text).map_err(|why| {
+            Diagnostic::error(format!("'{name}': '{text}' cannot be read: {why}"))
+        })?;
+        if let Entry::Vacant(entry) = self.values.entry(name) {
+            entry.insert(0);
+            self.conditional_moves
+                .push(ConditionalMove { name, condition });
+        }
+        Ok(())
+    }
+}
+
+/// What follows the word `when`, if the setting of this name is a move.
+fn condition_in<'a>(value: &'a Value, name: &str) -> Option<&'a str> {
+    let (word, condition) = value.as_str()?.trim().split_once(' ')?;
+    let is_conditional = word.eq_ignore_ascii_case("when") && HeroStats::range(name) == MOVE_RANGE;
+    is_conditional.then_some(condition)
 }
 
 /// The members of a table or class called `hero`, and the keys that begin with `hero.`, each by its short name.
@@ -122,8 +148,7 @@ fn unknown_key(key: &str) -> Diagnostic {
 
 /// The error says what the value has to be.
 fn parse_stat(value: &Value, range: RangeInclusive<i32>) -> Result<i32, String> {
-    let is_a_move = range == (0..=1);
-    if is_a_move {
+    if range == MOVE_RANGE {
         let has_move = value.as_bool().ok_or("true or false")?;
         return Ok(has_move.into());
     }
