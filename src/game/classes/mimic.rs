@@ -43,6 +43,9 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let has_phrase = !spawning.text(PHRASE).trim().is_empty();
     if has_phrase {
         add_door_caller(spawning, actor, size, WATCHING_DISTANCE)?;
+    } else {
+        // It is of no use without a phrase, but a bad value is still reported.
+        spawning.number(BAR);
     }
     actor.add(Mimic {
         size,

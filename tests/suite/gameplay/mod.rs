@@ -2,6 +2,7 @@
 
 mod actors;
 mod bad_values;
+mod beat;
 mod busy_map;
 mod classes;
 mod components;

@@ -13,6 +13,7 @@ mod starts;
 mod verdicts;
 mod views;
 mod ways;
+mod ways_on_the_beat;
 mod ways_through_rooms;
 mod ways_with_moves;
 mod ways_with_wiring;
