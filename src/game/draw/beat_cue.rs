@@ -46,13 +46,12 @@ fn draw_closing_ring(play: &Play, beat: f64, feet: Vec2, context: &mut DrawConte
     let center = feet.round() - vec2(0.0, BODY_HEIGHT * scale);
     let since_beat = beat.rem_euclid(1.0) as f32;
     let mut radius = INNER_RADIUS;
-    let mut side = 2.0 * scale;
+    let side = 2.0 * scale;
     let mut opacity = 1.0 - 0.5 * since_beat / FLASH_BEATS;
     if since_beat > FLASH_BEATS {
         let closed = (since_beat - FLASH_BEATS) / (1.0 - FLASH_BEATS);
         radius = OUTER_RADIUS + (INNER_RADIUS - OUTER_RADIUS) * closed;
-        side = scale;
-        opacity = closed;
+        opacity = 0.15 + 0.6 * closed;
     }
     for number in 0..RING_DOTS {
         let outward = Vec2::from_angle(number as f32 * TAU / RING_DOTS as f32).perp();

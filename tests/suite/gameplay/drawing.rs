@@ -82,6 +82,34 @@ fn the_camera_looks_ahead_and_stays_inside_the_map() {
 }
 
 #[test]
+fn the_camera_shows_the_spikes_at_the_bottom_of_a_drop() {
+    let mut rows = vec!["........"; 10];
+    rows.push("@.......");
+    rows.extend(["###....."; 6]);
+    rows.push("###^^^^^");
+    rows.extend(["########"; 10]);
+    let mut player = TestMap::side(&rows.join("\n")).play();
+    player.hold(Key::D, 0..12).wait(90);
+    let seen = view(&mut player.level);
+    assert!(seen.bottom() >= 18.0 * 16.0, "{seen:?}");
+    assert!(seen.y < player.feet().y - 80.0, "{seen:?}");
+}
+
+#[test]
+fn a_sign_is_as_clear_from_the_north_as_from_the_south() {
+    for row in [6, 8] {
+        let mut rows = vec![".............."; 14];
+        rows[row] = ".......@......";
+        let sign = object("sign", 7, 7).with("text", "Mind the guards.");
+        let mut player = TestMap::top(&rows.join("\n")).with(sign).play();
+        let (frame, _) = draw(&mut player.wait(30).level);
+        let quads = frame.overlay.quads();
+        assert!(!quads.is_empty());
+        assert!(quads.iter().all(|quad| quad.color.a == 255), "row {row}");
+    }
+}
+
+#[test]
 fn the_camera_can_fit_the_whole_map() {
     let options = DrawOptions {
         fit: true,

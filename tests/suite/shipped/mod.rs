@@ -69,6 +69,28 @@ fn check_has_nothing_to_report() {
 }
 
 #[test]
+fn no_story_level_after_the_first_is_won_without_looking() {
+    let game: toml::Table = include_str!("../../../game.toml").parse().unwrap();
+    let stops = game["levels"].as_array().unwrap();
+    let paths = stops.iter().map(|stop| stop["path"].as_str().unwrap());
+    let levels: Vec<String> = paths
+        .filter(|path| path.ends_with(".tmx"))
+        .map(in_repository)
+        .collect();
+    // Blind play takes none of the budget, so the searches can be cut short.
+    let mut arguments = vec!["check", "--playtest", "--budget", "0", "--json"];
+    arguments.extend(levels[1..].iter().map(String::as_str));
+    let report = Sandbox::new().json(&arguments);
+    assert_eq!(report["files"].as_array().unwrap().len(), levels.len() - 1);
+    for finding in report["findings"].as_array().unwrap() {
+        assert!(
+            !finding.to_string().contains("is won by holding"),
+            "{finding}"
+        );
+    }
+}
+
+#[test]
 fn story_levels_keep_their_songs_tempo_and_leave_nothing_to_guess() {
     for world in WORLDS {
         let song = PathBuf::from(format!("charts/{world}/{world}.score"));

@@ -47,9 +47,9 @@ const DAMAGE: Property = Property::whole(
 
 const TUTOR_SIZE: Vec2 = vec2(16.0, 28.0);
 const TUTOR_EARSHOT: f32 = 32.0;
-const KEEPER_SIZE: Vec2 = vec2(32.0, 60.0);
+const KEEPER_SIZE: Vec2 = vec2(32.0, 64.0);
 /// From the top of its box to the middle of its board.
-const BOARD_CLEARANCE: f32 = 18.0;
+const BOARD_CLEARANCE: f32 = 26.0;
 
 pub(crate) const TUTOR_CLASS: Class = Class {
     name: "phrase_tutor",

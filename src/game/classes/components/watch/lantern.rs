@@ -18,7 +18,7 @@ const MARK_HEIGHT: f32 = 40.0;
 /// Further than this from the hero, beyond its own reach, a guard is out of view and its rays are not cast.
 const VIEW_REACH: f32 = 400.0;
 const WARNING_DOT_SPACING: f32 = 5.0;
-const LIGHT: Color = Color::hex(0xfde274);
+const LIGHT: Color = Color::hex(0xffd84a);
 const ALARM: Color = Color::hex(0xf2695c);
 const EARSHOT: Color = Color::hex(0xd3f1f5);
 
@@ -162,7 +162,7 @@ impl Component for LanternLook {
         self.draw_light(
             eye,
             watcher.sight,
-            color.faded(0.36 + 0.14 * self.pulse),
+            color.faded(0.5 + 0.15 * self.pulse),
             context,
         );
         if let Some(beam) = &self.next_beam {
