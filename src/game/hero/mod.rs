@@ -2,6 +2,7 @@
 //!
 //! Components cannot reach into another actor, so the rest of the level meets the hero at [`SharedHero`].
 
+mod beat_keeping;
 mod blueprint;
 mod costume;
 mod dance;

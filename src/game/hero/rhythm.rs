@@ -1,53 +1,15 @@
 //! Judges the hero's moves and footsteps against the beat.
 
+use super::beat_keeping::SILENT_BEATS;
 use crate::base::vec2;
 use crate::content::model::sound::Effect;
 use crate::engine::actor::{Buttons, Command, Component, Cx, update_order};
 use crate::game::draw::Burst;
 use crate::game::rules::{Play, View};
 
-/// A streak counts no higher, so that it is never far from being lost.
-const MAX_STREAK: u8 = 16;
 /// After so many beats with no move on one, a streak loses a step on each beat.
 const STREAK_REST_BEATS: i64 = 8;
-/// A step on the beat is silent until so many beats after that beat, which leaves time for the next step.
-const SILENT_BEATS: f64 = 1.25;
 const NOTE_HEIGHT: f32 = 14.0;
-
-/// How well the hero keeps to the beat.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct BeatKeeping {
-    /// Grows with each beat that has a move on it. A move off the beat halves it.
-    pub streak: u8,
-    /// The last beat that had a move on it.
-    pub last_hit: Option<i64>,
-    /// Whether it makes a sound on this tick that a guard can hear.
-    pub is_noisy: bool,
-    /// The beat until which it may walk on with no sound.
-    silent_until: f64,
-}
-
-impl BeatKeeping {
-    /// The streak, from 0 for none to 1 for the longest.
-    pub(crate) fn streak_share(&self) -> f32 {
-        f32::from(self.streak) / f32::from(MAX_STREAK)
-    }
-
-    /// Whether a direction key that is pressed on this beat would let it walk silently for longer.
-    pub(crate) fn needs_step(&self, beat: f64) -> bool {
-        self.silent_until < beat.round() + SILENT_BEATS
-    }
-
-    /// Counts a move on `beat`, and tells whether it is the first there.
-    fn hit(&mut self, beat: i64) -> bool {
-        if self.last_hit == Some(beat) {
-            return false;
-        }
-        self.last_hit = Some(beat);
-        self.streak = (self.streak + 1).min(MAX_STREAK);
-        true
-    }
-}
 
 /// Tells the hero's other components whether this tick is on the beat, and keeps the streak.
 #[derive(Clone)]

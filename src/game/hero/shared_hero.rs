@@ -1,6 +1,6 @@
 //! Where other actors meet the hero.
 
-use super::rhythm::BeatKeeping;
+use super::beat_keeping::BeatKeeping;
 use super::{HeroMetrics, HeroMotion};
 use crate::base::{PixelRect, Vec2};
 use crate::engine::actor::{Command, Siblings};

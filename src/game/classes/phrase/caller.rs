@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::steps::{Phrase, PhraseStep};
+use super::steps::{PhraseStep, PhraseSteps};
 use crate::base::{IVec2, Vec2};
 use crate::content::model::sound::Effect;
 use crate::engine::actor::{Command, Component, Cx};
@@ -22,7 +22,7 @@ const ROUND_SHAKE: f32 = 2.0;
 /// What an object asks for.
 pub(super) struct CallRules {
     /// One for each round.
-    pub phrases: Vec<Phrase>,
+    pub phrases: Vec<PhraseSteps>,
     /// While this fails, it neither calls nor listens.
     pub needs: Condition,
     /// Calls begin on a multiple of so many beats.
@@ -76,7 +76,7 @@ impl Caller {
     }
 
     /// The phrase of this round; the last one once all are answered.
-    pub(super) fn phrase(&self) -> &Phrase {
+    pub(super) fn phrase(&self) -> &PhraseSteps {
         let phrases = &self.rules.phrases;
         &phrases[self.round.min(phrases.len() - 1)]
     }

@@ -30,7 +30,7 @@ pub(super) enum PhraseStep {
 }
 
 /// One step for each beat. The first is no rest.
-pub(super) type Phrase = Vec<PhraseStep>;
+pub(super) type PhraseSteps = Vec<PhraseStep>;
 
 impl PhraseStep {
     fn parse(word: &str) -> Option<Self> {
@@ -100,7 +100,7 @@ impl PhraseStep {
 }
 
 /// The phrases in `text`, which lines or semicolons divide, or why they cannot be read.
-pub(super) fn parse_phrases(text: &str) -> Result<Vec<Phrase>, String> {
+pub(super) fn parse_phrases(text: &str) -> Result<Vec<PhraseSteps>, String> {
     let mut phrases = Vec::new();
     for line in text.split(['\n', ';']) {
         if !line.trim().is_empty() {
@@ -113,7 +113,7 @@ pub(super) fn parse_phrases(text: &str) -> Result<Vec<Phrase>, String> {
     Ok(phrases)
 }
 
-fn parse_phrase(line: &str) -> Result<Phrase, String> {
+fn parse_phrase(line: &str) -> Result<PhraseSteps, String> {
     let mut phrase = Vec::new();
     for word in line.replace(',', " ").split_whitespace() {
         let Some(step) = PhraseStep::parse(word) else {

@@ -6,11 +6,11 @@ use std::sync::Arc;
 use memchr::memmem;
 use rustc_hash::FxHashSet;
 
-use super::CheckArguments;
 use super::game::read_story;
 use crate::base::Result;
 use crate::content::formats::{Files, extension, keys};
 use crate::content::library::{GameFiles, read_art};
+use crate::content::model::flags::GivenFlags;
 use crate::content::model::input::KeyEvent;
 use crate::content::model::story::Story;
 use crate::game::LevelOptions;
@@ -18,6 +18,14 @@ use crate::game::classes::Class;
 use crate::game::playthrough::{LevelLoader, LevelSource};
 use crate::tools::import;
 use crate::tools::solver::{CheckOptions, CheckReport, Checker, EarlierLevel, StoryFlags};
+
+/// What the command line asks of the check of one level.
+pub(crate) struct LevelCheckRequest<'a> {
+    pub budget: f64,
+    pub playtests: bool,
+    pub draws: bool,
+    pub given: Option<&'a GivenFlags>,
+}
 
 /// Checks the levels of one call of `check`.
 pub(crate) struct LevelChecker<'a> {
@@ -53,13 +61,13 @@ impl<'a> LevelChecker<'a> {
     }
 
     /// Checks a level, with the recorded win in `<level>.keys` if there is one.
-    pub(crate) fn check(
-        &self,
-        path: &Path,
-        arguments: &CheckArguments,
-        draws: bool,
-    ) -> Result<CheckReport> {
-        let given = arguments.flags.as_ref();
+    pub(crate) fn check(&self, path: &Path, request: LevelCheckRequest<'_>) -> Result<CheckReport> {
+        let LevelCheckRequest {
+            budget,
+            playtests,
+            draws,
+            given,
+        } = request;
         let keys_path = recording_path(path);
         let recording = self.read_recording(&keys_path);
         let recorded = match &recording {
@@ -67,8 +75,8 @@ impl<'a> LevelChecker<'a> {
             Ok(None) | Err(_) => None,
         };
         let options = CheckOptions {
-            budget: arguments.budget,
-            playtests: arguments.playtest,
+            budget,
+            playtests,
             recorded,
             draws,
             levels_around: &|level| self.levels_around(level),

@@ -12,7 +12,7 @@ use anyhow::bail;
 use rayon::prelude::*;
 
 use self::jobs::{CheckJob, find_jobs};
-use self::level_checker::LevelChecker;
+use self::level_checker::{LevelCheckRequest, LevelChecker};
 pub(super) use self::results::CheckResults;
 use self::results::{CheckedAs, CheckedFile};
 use super::flag_values::parse_budget;
@@ -249,8 +249,13 @@ impl JobRunner<'_> {
 
     fn check_level(&self, job: &CheckJob) -> CheckedFile {
         let path = &job.path;
-        let draws = job.gives_outputs && self.arguments.map.is_some();
-        let mut report = match self.level_checker.check(path, self.arguments, draws) {
+        let request = LevelCheckRequest {
+            budget: self.arguments.budget,
+            playtests: self.arguments.playtest,
+            draws: job.gives_outputs && self.arguments.map.is_some(),
+            given: self.arguments.flags.as_ref(),
+        };
+        let mut report = match self.level_checker.check(path, request) {
             Ok(report) => report,
             Err(error) => return CheckedFile::new(path, CheckedAs::Level, vec![error]),
         };
