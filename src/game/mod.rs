@@ -38,8 +38,8 @@ pub use draw::{Burst, DrawOptions};
 pub use hero::{
     ANIMATIONS, HeroMetrics, HeroMotion, HeroStats, MotionEvents, SharedHero, SpecialMove, Stance,
 };
-pub(crate) use level::MovingObject;
 pub use level::{ActorInfo, Level, LevelOptions, RoomChanges};
+pub(crate) use level::{GhostPose, MovingObject};
 pub use rules::{
     Destination, Event, Fixture, FixtureKind, Hop, Lock, Outcome, Play, Tally, View, Walker,
 };

@@ -24,7 +24,7 @@ use crate::content::formats::text;
 /// Whoever reads or writes the saves in a folder first locks this file there.
 const LOCK_FILE: &str = ".lock";
 /// The folders in the data folder that hold saves.
-const DATA_SUBFOLDERS: [&str; 2] = ["replays", "cache"];
+const DATA_SUBFOLDERS: [&str; 3] = ["replays", "ghosts", "cache"];
 
 /// Something that is kept between runs.
 pub trait Saved: Serialize + DeserializeOwned + Default + Send + 'static {

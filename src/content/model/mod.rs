@@ -5,15 +5,11 @@ pub mod flags;
 pub(crate) mod game_info;
 pub mod input;
 pub mod map;
-#[allow(dead_code)]
 pub(crate) mod medals;
 pub mod pages;
 pub mod picture;
-#[allow(dead_code)]
 pub(crate) mod progress;
-#[allow(dead_code)]
 pub(crate) mod shop;
 pub mod sound;
 pub mod sprites;
-#[allow(dead_code)]
 pub(crate) mod story;

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::flags::Flags;
+use super::medals::{Medal, MedalTimes};
 use super::pages::PageSet;
 use crate::base::Micros;
 
@@ -41,6 +42,31 @@ impl Record {
             time,
             ..with_more_coins
         }
+    }
+}
+
+/// How the player stands in a level as it is now, and what is left to earn there.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Standing {
+    /// The best play so far.
+    pub record: Option<Record>,
+    /// The times that earn its medals.
+    pub medals: Option<MedalTimes>,
+    /// The pages that it has.
+    pub pages: PageSet,
+    /// Those that the player has.
+    pub pages_found: PageSet,
+}
+
+impl Standing {
+    /// The best time that counts.
+    pub(crate) fn best_time(&self) -> Option<Micros> {
+        self.record?.time
+    }
+
+    /// The medal that it has earned.
+    pub(crate) fn medal(&self) -> Option<Medal> {
+        self.medals?.earned(self.best_time())
     }
 }
 

@@ -10,6 +10,7 @@ use super::picture::Picture;
 use super::progress::Progress;
 use super::shop::ShopItem;
 use super::sound::{Voice, Voices};
+use super::sprites::SpriteSheet;
 use crate::base::Vec2;
 
 /// The flag that counts the pages found in the whole story. That of one world ends in the same word.
@@ -48,8 +49,8 @@ pub(crate) struct StoryPage {
 /// The screen on which the player chooses a stop.
 #[derive(Clone, Debug)]
 pub(crate) struct WorldMap {
-    /// Without a picture, the stops are drawn on the game's background.
-    pub picture: Option<Arc<Picture>>,
+    /// Its picture, which moves if it has several frames. Without one, the stops are drawn on the game's background.
+    pub sheet: Option<Arc<SpriteSheet>>,
 }
 
 /// A level or a song of the story.
@@ -267,16 +268,36 @@ impl Story {
         items
     }
 
-    /// While a world waits for its voice, the share of its main stops that are cleared. None once it is awake.
-    pub(crate) fn stirring(&self, world: &str, progress: &Progress) -> Option<f32> {
-        let is_in_world = |stop: &&Stop| stop.world == world && !stop.is_side();
-        let stops = self.stops.iter().filter(is_in_world);
-        let lacks_voice = |stop: &Stop| stop.voice.is_some() && !stop.is_cleared(progress);
-        if !self.worlds_sleep || !stops.clone().any(lacks_voice) {
-            return None;
+    /// Whether a world is grey and still, since a voice of it has not been won.
+    pub(crate) fn is_asleep(&self, world: &str, progress: &Progress) -> bool {
+        let withholds =
+            |stop: &Stop| stop.world == world && stop.voice.is_some() && !stop.is_cleared(progress);
+        self.worlds_sleep && self.stops.iter().any(withholds)
+    }
+
+    /// How many pages have been found in a world.
+    pub(crate) fn pages_in(&self, world: &str, progress: &Progress) -> u32 {
+        let stops = self.stops.iter().filter(|stop| stop.world == world);
+        stops
+            .map(|stop| progress.pages_of(&stop.progress_key).count())
+            .sum()
+    }
+
+    /// The stop that is next to `from` on the way to `to`.
+    pub(crate) fn step_towards(&self, from: usize, to: usize) -> usize {
+        if from == to {
+            return to;
         }
-        let cleared = stops.clone().filter(|stop| stop.is_cleared(progress));
-        Some(cleared.count() as f32 / stops.count() as f32)
+        let junction = self.junction_of(to);
+        if self.stops[from].is_side() {
+            self.junction_of(from)
+        } else if from > junction {
+            self.junction_of(from - 1)
+        } else if from < junction {
+            self.next_main_stop(from).unwrap_or(to)
+        } else {
+            to
+        }
     }
 
     /// The levels that come before the one with this progress key, each once. None come before one that is no stop.

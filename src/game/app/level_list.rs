@@ -1,15 +1,17 @@
 //! The level list's scene. It finds the levels in `maps/`, and makes previews of those in view.
 
+use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::level::{LevelScene, best_record};
+use super::level::{LevelScene, standing};
 use super::{Job, Next, Scene, SceneExit, Services};
 use crate::base::{IVec2, Result, ivec2};
 use crate::content::formats::{self, Files};
 use crate::content::library::songs::scale_to_cover;
 use crate::content::library::{Watch, built_in};
-use crate::content::model::progress::StoredRecord;
+use crate::content::model::progress::Progress;
+use crate::content::model::story::{StopAccess, Story};
 use crate::engine::render::{Frame, rasterise};
 use crate::game::playthrough::{LevelChoice, LevelLoader};
 use crate::game::ui::screens::level_list::{self, LevelListItem, LevelListRequest, LevelPreview};
@@ -29,7 +31,7 @@ pub(crate) struct LevelListScene {
     /// Where the user's own levels go.
     user_folder: String,
     watch: Watch,
-    scan: Job<Vec<PathBuf>>,
+    scan: Job<Vec<LevelListItem>>,
     preview: Job<LevelPreview>,
     /// The index of the item that `preview` is for.
     preview_index: usize,
@@ -51,20 +53,13 @@ impl LevelListScene {
     }
 
     /// Lists these levels. The selected level stays selected if it is among them.
-    fn replace_items(&mut self, paths: Vec<PathBuf>, services: &Services) {
+    fn replace_items(&mut self, items: Vec<LevelListItem>) {
         if let Some(selected) = self.items.get(self.list.selected)
-            && let Some(index) = paths.iter().position(|path| *path == selected.path)
+            && let Some(index) = items.iter().position(|item| item.path == selected.path)
         {
             self.list.selected = index;
         }
-        self.items.clear();
-        for path in paths {
-            self.items.push(LevelListItem {
-                progress_key: services.files.progress_key(&path),
-                path,
-                preview: None,
-            });
-        }
+        self.items = items;
         self.preview = Job::default();
     }
 
@@ -97,8 +92,9 @@ impl LevelListScene {
         };
         let loader = services.level_loader();
         let path = item.path.clone();
-        let stored = services.progress.records_of(&item.progress_key).to_vec();
-        let work = move || make_preview(&loader, path, &stored);
+        let key = item.progress_key.clone();
+        let progress = Progress::clone(&services.progress);
+        let work = move || make_preview(&loader, path, &key, &progress);
         self.preview = services.jobs.start(work);
         self.preview_index = index;
     }
@@ -121,7 +117,7 @@ impl Scene for LevelListScene {
             self.scan = start_scan(services);
         }
         match self.scan.take() {
-            Some(Ok(paths)) => self.replace_items(paths, services),
+            Some(Ok(items)) => self.replace_items(items),
             Some(Err(error)) => services.show_diagnostic(error),
             None => {}
         }
@@ -150,23 +146,64 @@ impl Scene for LevelListScene {
     }
 }
 
-/// Lists the levels, with the user's own before the built-in ones. The story may add some from outside `maps/`.
-fn start_scan(services: &Services) -> Job<Vec<PathBuf>> {
+/// Lists the user's own levels, then the examples, and then the story's levels in their order.
+fn start_scan(services: &Services) -> Job<Vec<LevelListItem>> {
     let files = Arc::clone(&services.files);
     let game = Arc::clone(&services.game.info);
+    let progress = Progress::clone(&services.progress);
+    let loader = services.level_loader();
     services.jobs.start(move || {
+        // A designer may try every level of a game that is being made.
+        let is_being_made = files.game_folder().is_some() && !files.is_packed();
+        let story_rooms = rooms_of(&game.story, &loader);
         let mut paths = formats::level::list(&*files, Path::new(LEVELS_FOLDER));
-        for stop in &game.story.stops {
-            let is_listed = Path::new(&stop.progress_key).starts_with(LEVELS_FOLDER);
-            if !stop.is_song && !is_listed {
-                paths.push(stop.path.clone());
+        paths.sort_by_cached_key(|path| files.game_folder().is_none() && is_built_in(path));
+
+        let mut items = Vec::new();
+        for path in paths {
+            let progress_key = files.progress_key(&path);
+            let is_hidden_room =
+                !is_being_made && story_rooms.contains(&loader.source.identity(&path));
+            if is_hidden_room || game.story.index_of(&progress_key).is_some() {
+                continue;
+            }
+            let mut origin = progress_key.trim_start_matches("maps/").to_owned();
+            if files.game_folder().is_none() && is_built_in(&path) {
+                origin = format!("Example: {origin}");
+            }
+            items.push(LevelListItem {
+                path,
+                progress_key,
+                origin,
+                preview: None,
+            });
+        }
+        for (stop, access) in game.story.stops.iter().zip(game.story.access(&progress)) {
+            if !stop.is_song && (is_being_made || access == StopAccess::Open) {
+                let origin = format!("Story: {}", stop.world);
+                items.push(LevelListItem {
+                    path: stop.path.clone(),
+                    progress_key: stop.progress_key.clone(),
+                    origin: origin.trim_end_matches(": ").to_owned(),
+                    preview: None,
+                });
             }
         }
-        if files.game_folder().is_none() {
-            paths.sort_by_cached_key(|path| is_built_in(path));
-        }
-        Ok(paths)
+        Ok(items)
     })
+}
+
+/// The identity of each room of the story's levels.
+fn rooms_of(story: &Story, loader: &LevelLoader) -> BTreeSet<PathBuf> {
+    let mut rooms = BTreeSet::new();
+    for stop in story.stops.iter().filter(|stop| !stop.is_song) {
+        if let Ok(start) = loader.read(LevelChoice::at(&stop.path)) {
+            loader.visit_rooms(&start, |room, _| {
+                rooms.insert(room.identity.clone());
+            });
+        }
+    }
+    rooms
 }
 
 fn is_built_in(path: &Path) -> bool {
@@ -176,7 +213,8 @@ fn is_built_in(path: &Path) -> bool {
 fn make_preview(
     loader: &LevelLoader,
     path: PathBuf,
-    stored: &[StoredRecord],
+    key: &str,
+    progress: &Progress,
 ) -> Result<LevelPreview> {
     let room = loader.read(LevelChoice::at(path))?;
     let mut level = loader.level(&room, &Arc::default());
@@ -197,6 +235,6 @@ fn make_preview(
         description: format!("{}×{} tiles, {view}", cells.w, cells.h),
         thumbnail: Arc::new(scale_to_cover(&picture, THUMBNAIL_SIZE)),
         picture: Arc::new(picture),
-        record: best_record(stored, loader, &room, &level),
+        standing: standing(key, progress, loader, &room),
     })
 }

@@ -25,7 +25,7 @@ const SPARE_KEYS: [Key; 8] = [
 ];
 
 impl Saved for Settings {
-    const VERSION: u32 = 2;
+    const VERSION: u32 = 3;
 
     fn from_json(version: u32, json: &str) -> serde_json::Result<Self> {
         let mut settings: Self = serde_json::from_str(json)?;

@@ -8,10 +8,8 @@ mod circuit_check;
 mod flags;
 mod history;
 mod object_key;
-#[allow(dead_code)]
 mod pages;
 mod population;
-#[allow(dead_code)]
 mod pose;
 mod room_changes;
 mod setup;
@@ -20,6 +18,7 @@ mod transfer;
 use std::sync::Arc;
 
 pub(crate) use flags::MovingObject;
+pub(crate) use pose::GhostPose;
 pub use room_changes::RoomChanges;
 pub use setup::LevelOptions;
 

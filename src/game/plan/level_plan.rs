@@ -64,7 +64,6 @@ pub struct LevelPlan {
     /// The particles that drift through it.
     pub ambience: Option<Ambience>,
     /// The times that earn its medals.
-    #[allow(dead_code)]
     pub(crate) medals: Option<MedalTimes>,
     /// All that was guessed, by the map's reader too.
     pub guesses: Vec<Guess>,

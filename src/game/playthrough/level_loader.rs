@@ -1,11 +1,16 @@
 //! From a level's path to a level that is ready to play.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{LevelChoice, LevelSource, Room};
 use crate::base::Result;
 use crate::content::model::sprites::Art;
 use crate::game::level::{Level, LevelOptions, RoomChanges};
+use crate::game::rules::FixtureKind;
+
+/// Menus look no further into a level than this.
+const MAX_ROOMS_VISITED: usize = 100;
 
 /// Reads rooms and sets them up, on any thread.
 #[derive(Clone)]
@@ -41,6 +46,24 @@ impl LevelLoader {
         match fresh.new_error(room) {
             Some(error) => Err(error),
             None => Ok(fresh),
+        }
+    }
+
+    /// Calls `visit` for `start` and for each room that portals lead to from it. One that cannot be read is left out.
+    pub(crate) fn visit_rooms(&self, start: &Arc<Room>, mut visit: impl FnMut(&Room, &Level)) {
+        let mut seen = BTreeSet::from([start.identity.clone()]);
+        let mut waiting = vec![Arc::clone(start)];
+        while let Some(room) = waiting.pop() {
+            let level = self.level(&room, &Arc::default());
+            visit(&room, &level);
+            for fixture in level.fixtures() {
+                if let FixtureKind::Exit(destination) = &fixture.kind
+                    && seen.len() < MAX_ROOMS_VISITED
+                    && seen.insert(self.source.identity(&destination.map))
+                {
+                    waiting.extend(self.read(LevelChoice::at(&*destination.map)));
+                }
+            }
         }
     }
 

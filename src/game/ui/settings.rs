@@ -18,6 +18,8 @@ pub struct Settings {
     pub screen_shake: bool,
     /// Whether the keys show along the bottom of a level.
     pub key_hints: bool,
+    /// Whether the ghost of the best run shows in a level.
+    pub ghost: bool,
     /// Assist: nothing hurts.
     pub no_damage: bool,
     /// Assist: the speed of levels in percent.
@@ -39,6 +41,7 @@ impl Default for Settings {
             full_screen: false,
             screen_shake: true,
             key_hints: true,
+            ghost: true,
             no_damage: false,
             speed: 100,
             bindings: Bindings::default(),

@@ -95,7 +95,7 @@ fn a_dropped_file_plays_and_a_broken_one_can_be_left() {
 fn options_are_there_in_the_next_run() {
     let lower_music = [Key::LEFT];
     let toggle_shake = [Key::DOWN, Key::DOWN, Key::DOWN, Key::RETURN];
-    let lower_speed = [Key::DOWN, Key::DOWN, Key::DOWN, Key::LEFT];
+    let lower_speed = [Key::DOWN, Key::DOWN, Key::DOWN, Key::DOWN, Key::LEFT];
     let bind_left_to_q = [Key::DOWN, Key::RETURN, Key::RETURN, Key::Q];
     let sandbox = Sandbox::new();
     let mut rig = title_screen(&sandbox);

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde_json::Value;
 use tilebeat::base::{Color, Micros, ivec2};
 use tilebeat::formats::picture::encode_png;
-use tilebeat::game::app::level::best_record;
+use tilebeat::game::app::level::standing;
 use tilebeat::game::app::title;
 use tilebeat::game::playthrough::LevelChoice;
 use tilebeat::main_loop::Game;
@@ -34,9 +34,7 @@ fn record(rig: &Rig) -> Option<Record> {
     let services = &rig.app.services;
     let loader = services.level_loader();
     let room = loader.read(LevelChoice::at(LEVEL)).unwrap();
-    let level = loader.level(&room, &Arc::default());
-    let stored = services.progress.records_of(LEVEL);
-    best_record(stored, &loader, &room, &level)
+    standing(LEVEL, &services.progress, &loader, &room).record
 }
 
 fn best_time(rig: &Rig) -> Option<Micros> {

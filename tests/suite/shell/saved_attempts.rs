@@ -233,7 +233,7 @@ fn an_assist_before_the_save_still_rules_out_a_best_time() {
 
 #[test]
 fn a_win_and_a_restart_each_clear_the_save() {
-    let restart: fn(&mut Rig) = |rig| rig.press(&[Key::R]);
+    let restart: fn(&mut Rig) = |rig| rig.press(&[Key::R, Key::R]);
     for end_attempt in [win, restart] {
         let sandbox = lever_game();
         let mut rig = pull_lever_and_pass_checkpoint(&sandbox);

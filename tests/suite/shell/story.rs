@@ -6,6 +6,7 @@ use std::sync::Arc;
 use tilebeat::base::{Micros, ivec2};
 use tilebeat::formats::{self, Files};
 use tilebeat::game::app::title;
+use tilebeat::game::course::moves_of;
 use tilebeat::game::rhythm;
 use tilebeat::library::{GameFiles, built_in, read_art, read_game};
 use tilebeat::main_loop::Game;
@@ -19,9 +20,8 @@ use crate::suite::support::rig::Rig;
 
 /// Long frames keep the test quick. Keys carry their own times, so they are still exact.
 const FRAME: Micros = Micros::from_millis(200);
-const STOPS_PER_WORLD: usize = 3;
 
-fn read_story() -> Story {
+pub(super) fn read_story() -> Story {
     let files = GameFiles::default();
     read_game(&files, &read_art(&files).unwrap()).unwrap().story
 }
@@ -59,12 +59,21 @@ fn win_level(rig: &mut Rig, stop: &Stop) {
 /// Enters a song from the world map, and plays its easiest chart perfectly.
 fn pass_song(rig: &mut Rig, stop: &Stop) {
     rig.press(&[Key::RETURN, Key::RETURN]);
+    let is_in_lesson = rig.app.report().is_none();
+    if is_in_lesson {
+        rig.press(&[Key::TAB]);
+    }
     let song = formats::chart::read(built_in(), &stop.path).unwrap();
     let charts = song.charts.iter();
     let easiest = charts.min_by_key(|chart| chart.notes.len()).unwrap();
-    let lane_keys = Preferences::default_keys(easiest.lanes);
+    let chart = if stop.is_run {
+        moves_of(easiest)
+    } else {
+        easiest.clone()
+    };
+    let lane_keys = Preferences::default_keys(chart.lanes);
     let mut keys = Vec::new();
-    for LaneEvent { time, lane, down } in rhythm::autoplay(easiest) {
+    for LaneEvent { time, lane, down } in rhythm::autoplay(&chart) {
         let key = lane_keys[usize::from(lane)];
         keys.push(KeyEvent { time, key, down });
     }
@@ -74,7 +83,7 @@ fn pass_song(rig: &mut Rig, stop: &Stop) {
 }
 
 /// Whether the last frame has the picture of this sprite sheet in its background.
-fn shows_background(rig: &Rig, sheet: &str) -> bool {
+pub(super) fn shows_background(rig: &Rig, sheet: &str) -> bool {
     let wanted = &rig.app.services.art.sheet(sheet).picture;
     let quads = rig.frame.world.quads();
     let mut pictures = quads.iter().filter_map(|quad| quad.picture.as_ref());
@@ -88,7 +97,11 @@ fn the_story_plays_from_title_to_ending() {
     let mut rig = Rig::new(&sandbox, title::scene);
     rig.frame.size = ivec2(384, 216);
     rig.press(&[Key::RETURN, Key::RETURN]);
+    let mut voices_won = 0;
     for (index, stop) in story.stops.iter().enumerate() {
+        if stop.is_side() {
+            continue;
+        }
         let progress = &rig.app.services.progress;
         assert!(
             shows_background(&rig, "world_map"),
@@ -96,10 +109,7 @@ fn the_story_plays_from_title_to_ending() {
             stop.progress_key
         );
         assert_eq!(story.newest_stop(progress), index);
-        assert_eq!(
-            story.voices_heard(progress),
-            Voices::won(index / STOPS_PER_WORLD)
-        );
+        assert_eq!(story.voices_heard(progress), Voices::won(voices_won));
         // The next stop is locked, so this must not move the hero.
         rig.press(&[Key::RIGHT]);
         if stop.is_song {
@@ -108,9 +118,12 @@ fn the_story_plays_from_title_to_ending() {
             win_level(&mut rig, stop);
         }
         rig.press(&[Key::RETURN]);
+        voices_won += usize::from(stop.voice.is_some());
     }
     assert!(shows_background(&rig, "ending"));
     rig.press(&[Key::RETURN]);
+    assert!(shows_background(&rig, "world_map"));
+    rig.press(&[Key::ESCAPE]);
     assert!(shows_background(&rig, "title_back"));
     assert_eq!(rig.app.services.diagnostics, []);
     drop(rig);

@@ -184,8 +184,8 @@ fn read_world_map(
         return Ok(None);
     };
     if let Some(has_map) = entry.flag() {
-        return Ok(has_map.then_some(WorldMap { picture: None }));
+        return Ok(has_map.then_some(WorldMap { sheet: None }));
     }
-    let picture = named_files.picture(Some(entry))?;
-    Ok(Some(WorldMap { picture }))
+    let sheet = named_files.animation(entry)?;
+    Ok(Some(WorldMap { sheet }))
 }

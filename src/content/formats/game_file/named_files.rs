@@ -79,6 +79,18 @@ impl<'a> NamedFiles<'a> {
         }
     }
 
+    /// The sprite sheet with this name, or the picture in a file as a sheet of one frame.
+    pub(super) fn animation(&mut self, entry: GameEntry) -> Result<Option<Arc<SpriteSheet>>> {
+        if let Some(sheet) = self.art.sheets.get(entry.file_name()?) {
+            return Ok(Some(Arc::clone(sheet)));
+        }
+        let Some(picture) = self.picture(Some(entry))? else {
+            return Ok(None);
+        };
+        let size = picture.size();
+        Ok(Some(Arc::new(SpriteSheet::cut(picture, size))))
+    }
+
     /// The sprite sheet with this name, or in this file. The levels that use it report what is wrong with it.
     pub(super) fn sheet(&self, entry: GameEntry) -> Option<Arc<SpriteSheet>> {
         if let Some(sheet) = self.art.sheets.get(entry.file_name().ok()?) {

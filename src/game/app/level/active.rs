@@ -4,17 +4,22 @@ use super::keys::{Hotkey, is_designer_key, to_default_key};
 use super::records;
 use super::runner::LevelRunner;
 use super::zoom::ZoomControl;
+use crate::base::Micros;
 use crate::content::model::game_info::TitleMenu;
 use crate::content::model::input::{Key, KeyEvent};
 use crate::engine::main_loop::Pace;
-use crate::game::DrawOptions;
 use crate::game::app::options::GameOptionsScene;
 use crate::game::app::{Next, SceneExit, Services, rhythm};
+use crate::game::playthrough::{CHECKPOINT_KEY, RESTART_KEY};
 use crate::game::ui::screens::about::AboutScreen;
 use crate::game::ui::screens::hud::{self, LevelView};
 use crate::game::ui::screens::pause::{self, LevelRequest};
 use crate::game::ui::screens::results::LevelResultsScreen;
 use crate::game::ui::toolkit::{Menu, Ui};
+use crate::game::{Action, DrawOptions};
+
+/// How long the jump and punch keys must rest after a win, before they count as a choice in the results.
+const REST_AFTER_WIN: Micros = Micros::from_millis(1000);
 
 enum LevelState {
     Running,
@@ -22,6 +27,8 @@ enum LevelState {
     /// wants to see each save.
     AutoPaused,
     Paused(Menu),
+    /// Asks whether to throw the attempt away.
+    AskingToRestart(Menu),
     About(AboutScreen),
     Won(LevelResultsScreen),
     /// Stopped while the scene above plays the song of a bell.
@@ -31,8 +38,8 @@ enum LevelState {
 pub(crate) struct ActiveLevel {
     pub runner: LevelRunner,
     state: LevelState,
-    /// Whether it is a stop of the story, which must be won as it was made.
-    is_story: bool,
+    /// After a win, the hero's keys are ignored until this time.
+    ignores_play_until: Micros,
     zoom: ZoomControl,
     shows_debug_overlay: bool,
     /// How the scene will end. One win is enough, even if the player then starts again and gives up.
@@ -42,12 +49,12 @@ pub(crate) struct ActiveLevel {
 }
 
 impl ActiveLevel {
-    pub(crate) fn new(runner: LevelRunner, is_story: bool) -> Self {
+    pub(crate) fn new(runner: LevelRunner) -> Self {
         Self {
             zoom: ZoomControl::new(runner.options.zoom),
             runner,
             state: LevelState::Running,
-            is_story,
+            ignores_play_until: Micros::ZERO,
             shows_debug_overlay: false,
             exit: SceneExit::Left,
             is_cancelled: false,
@@ -72,7 +79,11 @@ impl ActiveLevel {
         match request {
             LevelRequest::Resume => self.state = LevelState::Running,
             LevelRequest::Restart => {
-                self.runner.restart(services);
+                self.runner.tap(RESTART_KEY, services);
+                self.state = LevelState::Running;
+            }
+            LevelRequest::Checkpoint => {
+                self.runner.tap(CHECKPOINT_KEY, services);
                 self.state = LevelState::Running;
             }
             LevelRequest::About => self.open_about(services),
@@ -88,7 +99,7 @@ impl ActiveLevel {
             self.state = LevelState::Running;
         }
         if !self.is_running() {
-            return false;
+            return self.is_still_playing(event, services);
         }
         let Some(key) = to_default_key(event.key, &services.settings.bindings) else {
             return true;
@@ -101,10 +112,29 @@ impl ActiveLevel {
             && let Some(hotkey) = Hotkey::from_key(key)
         {
             self.handle_hotkey(hotkey, key, services);
+        } else if event.down && key == RESTART_KEY && self.has_progress_to_lose() {
+            self.stop(LevelState::AskingToRestart(Menu::default()), services);
         } else {
             self.send_to_level(key, event.down, services);
         }
         true
+    }
+
+    /// Whether a key is one of a burst of jumps and punches that has run on into the results.
+    fn is_still_playing(&mut self, event: KeyEvent, services: &Services) -> bool {
+        let action = services.settings.bindings.action(event.key);
+        let is_in_burst = matches!(self.state, LevelState::Won(_))
+            && matches!(action, Some(Action::Jump | Action::Attack))
+            && event.time < self.ignores_play_until;
+        if is_in_burst && event.down {
+            self.ignores_play_until = event.time + REST_AFTER_WIN;
+        }
+        is_in_burst
+    }
+
+    fn has_progress_to_lose(&self) -> bool {
+        let runner = &self.runner;
+        !runner.options.direct && !runner.is_scripted() && !runner.playthrough.is_untouched()
     }
 
     fn handle_hotkey(&mut self, hotkey: Hotkey, key: Key, services: &mut Services) {
@@ -116,7 +146,7 @@ impl ActiveLevel {
             Hotkey::WholeMap => self.zoom.shows_whole_map = !self.zoom.shows_whole_map,
             Hotkey::ZoomIn => self.zoom.zoom_in(),
             Hotkey::ZoomOut => self.zoom.zoom_out(),
-            Hotkey::FlipView | Hotkey::NextTileSize if self.is_story => {
+            Hotkey::FlipView | Hotkey::NextTileSize if self.runner.is_story() => {
                 let advice = if services.game.info.menus.contains(&TitleMenu::Levels) {
                     "Open this one from Levels"
                 } else {
@@ -175,6 +205,9 @@ impl ActiveLevel {
             level: playthrough.level(),
             time: playthrough.attempt_time(),
             settings: &services.settings,
+            pages: self.runner.pages.known,
+            pages_found: self.runner.pages.found,
+            is_for_players: services.files.is_packed() || self.runner.is_story(),
         };
         if matches!(self.state, LevelState::Running | LevelState::AutoPaused) {
             hud::draw(ui, view);
@@ -192,7 +225,8 @@ impl ActiveLevel {
                 None
             }
             LevelState::AutoPaused => pause::show_auto_pause(ui),
-            LevelState::Paused(menu) => pause::show(ui, menu),
+            LevelState::Paused(menu) => pause::show(ui, menu, view.is_for_players),
+            LevelState::AskingToRestart(menu) => pause::ask_to_restart(ui, menu),
             LevelState::About(screen) => screen.show(ui, view).then_some(LevelRequest::Resume),
             LevelState::Won(screen) => screen.show(ui),
             LevelState::WaitingForSong => None,
@@ -210,6 +244,13 @@ impl ActiveLevel {
         };
         let camera = self.runner.playthrough.level_mut().draw(ui.frame, &options);
         self.zoom.on_screen = camera.zoom;
+        let playthrough = &self.runner.playthrough;
+        if services.settings.ghost
+            && let Some(ghost) = &self.runner.ghost
+            && let Some(pose) = ghost.pose(playthrough)
+        {
+            playthrough.level().draw_ghost(pose, camera, ui.frame);
+        }
     }
 
     fn stop(&mut self, state: LevelState, services: &mut Services) {
@@ -224,21 +265,34 @@ impl ActiveLevel {
 
     fn win(&mut self, services: &mut Services) {
         let playthrough = &self.runner.playthrough;
-        let previous_record = records::record_before_win(playthrough, services);
-        if self.runner.options.flags.is_none() {
+        let time = playthrough.attempt_time();
+        let previous_best = records::best_time(playthrough, services);
+        let is_saved = self.runner.options.flags.is_none();
+        if is_saved {
             records::save_win(playthrough, services);
+        }
+        let time_counts = is_saved && playthrough.caveats().is_empty();
+        if let Some(ghost) = &mut self.runner.ghost
+            && time_counts
+            && previous_best.is_none_or(|best| time < best)
+        {
+            ghost.keep(time);
         }
         let totals = playthrough.totals();
         let screen = LevelResultsScreen {
-            time: playthrough.attempt_time(),
-            previous_best: previous_record.and_then(|record| record.time),
-            time_counts: playthrough.caveats().is_empty() && self.runner.options.flags.is_none(),
+            time,
+            previous_best,
+            time_counts,
+            medals: playthrough.start().plan.medals,
+            pages: self.runner.pages.known,
+            pages_found: self.runner.pages.found,
             coins: totals.coins,
             coins_in_level: totals.total_coins,
             deaths: totals.deaths,
             menu: Menu::default(),
         };
         self.exit = SceneExit::Cleared;
+        self.ignores_play_until = services.now + REST_AFTER_WIN;
         self.stop(LevelState::Won(screen), services);
     }
 }

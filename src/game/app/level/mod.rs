@@ -2,6 +2,7 @@
 
 mod active;
 mod autosave;
+mod ghost;
 mod keys;
 mod pages;
 mod records;
@@ -11,5 +12,6 @@ mod runner;
 mod scene;
 mod zoom;
 
-pub(crate) use records::best_record;
+pub(crate) use records::standing;
+pub(crate) use runner::StoryVisit;
 pub use scene::LevelScene;

@@ -1,35 +1,35 @@
-//! Saves each page as soon as the hero takes it, so that it is kept even if the level is never won.
+//! Counts a level's pages, and saves each as soon as the hero takes it, so that it is kept without a win.
 
 use crate::content::model::pages::PageSet;
 use crate::game::app::Services;
 use crate::game::playthrough::{Caveats, Playthrough};
 
+#[derive(Default)]
 pub(crate) struct PageKeeper {
-    /// The progress key of the level.
-    level: String,
-    /// The pages of it that the player has.
-    kept: PageSet,
+    /// The progress key of the level. None if the play is kept apart from the player's saves.
+    pub level: Option<String>,
+    /// The pages that the level is known to have. Each room that is entered adds its own.
+    pub known: PageSet,
+    /// Those that the player has.
+    pub found: PageSet,
 }
 
 impl PageKeeper {
-    pub(crate) fn new(level: String, services: &Services) -> Self {
-        Self {
-            kept: services.progress.pages_of(&level),
-            level,
-        }
-    }
-
     /// Saves the pages that have been taken since the last call.
     pub(crate) fn update(&mut self, playthrough: &mut Playthrough, services: &mut Services) {
-        let kept = self.kept.union(playthrough.level().pages_taken());
-        if kept == self.kept || playthrough.caveats().contains(Caveats::SHORTCUT) {
+        self.known = self.known.union(playthrough.level().pages_placed());
+        let found = self.found.union(playthrough.level().pages_taken());
+        if found == self.found {
             return;
         }
-        self.kept = kept;
-        playthrough.set_pages_kept(kept);
-        let level = self.level.clone();
-        services
-            .progress
-            .change(move |progress| progress.add_pages(&level, kept));
+        self.found = found;
+        if let Some(level) = self.level.clone()
+            && !playthrough.caveats().contains(Caveats::SHORTCUT)
+        {
+            playthrough.set_pages_kept(found);
+            services
+                .progress
+                .change(move |progress| progress.add_pages(&level, found));
+        }
     }
 }

@@ -4,8 +4,12 @@
 //! unchanged, so an edited level, or another project's level of the same name, starts afresh. No record is dropped.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use crate::content::model::progress::{FlagCounts, Record, RoomVersions, StoredRecord};
+use crate::base::Micros;
+use crate::content::model::progress::{
+    FlagCounts, Progress, Record, RoomVersions, Standing, StoredRecord,
+};
 use crate::game::app::Services;
 use crate::game::playthrough::{
     Caveats, LevelChoice, LevelLoader, Playthrough, Room, START_ROOM, room_name,
@@ -51,8 +55,29 @@ impl<'a> CurrentRooms<'a> {
     }
 }
 
+/// How the player stands in the level that begins in `room`, and is saved under `key`.
+pub(crate) fn standing(
+    key: &str,
+    progress: &Progress,
+    loader: &LevelLoader,
+    room: &Arc<Room>,
+) -> Standing {
+    let mut standing = Standing {
+        medals: room.plan.medals,
+        pages_found: progress.pages_of(key),
+        ..Standing::default()
+    };
+    loader.visit_rooms(room, |visited, level| {
+        standing.pages = standing.pages.union(level.pages_placed());
+        if visited.identity == room.identity {
+            standing.record = best_record(progress.records_of(key), loader, room, level);
+        }
+    });
+    standing
+}
+
 /// The best of the `stored` records that were set in `room` as it is now. `level` is that room at its start.
-pub(crate) fn best_record(
+fn best_record(
     stored: &[StoredRecord],
     loader: &LevelLoader,
     room: &Room,
@@ -91,14 +116,17 @@ pub(crate) fn claim_old_record(playthrough: &Playthrough, services: &mut Service
     }
 }
 
-/// The record of a level that has just been won, before [`save_win`].
-pub(crate) fn record_before_win(playthrough: &Playthrough, services: &Services) -> Option<Record> {
+/// The best time in the level that is being played, as it is now.
+pub(crate) fn best_time(playthrough: &Playthrough, services: &Services) -> Option<Micros> {
     let start = playthrough.start();
     let key = services.files.progress_key(&start.choice.path);
     let mut stored = services.progress.records_of(&key).to_vec();
     // An old record that is still unclaimed did not fit when the level began.
     stored.retain(|stored| !stored.is_from_version_1());
-    best_record(&stored, playthrough.loader(), start, playthrough.level())
+    if stored.is_empty() {
+        return None;
+    }
+    best_record(&stored, playthrough.loader(), start, playthrough.level())?.time
 }
 
 /// Adds a win to the player's progress.

@@ -3,19 +3,19 @@
 use std::sync::Arc;
 
 use super::autosave::Autosave;
+use super::ghost::Ghost;
 use super::keys::is_designer_key;
 use super::pages::PageKeeper;
 use super::{records, report};
 use crate::base::{Micros, Result};
 use crate::content::model::input::{Key, KeyEvent};
+use crate::content::model::pages::PageSet;
 use crate::content::model::sound::Voices;
 use crate::game::View;
 use crate::game::app::{Job, PlayOptions, Services};
 use crate::game::draw::{DrawOptions, TextWithKeys};
 use crate::game::plan::{GuessKind, LevelPlan};
-use crate::game::playthrough::{
-    LevelChoice, Pacing, Playthrough, PlaythroughEvent, RESTART_KEY, Room,
-};
+use crate::game::playthrough::{LevelChoice, Pacing, Playthrough, PlaythroughEvent, Room};
 
 /// After a longer gap between frames the level loses time, and does not race to catch up.
 const MAX_CATCH_UP: Micros = Micros::from_millis(250);
@@ -23,13 +23,22 @@ const MAX_DIAGNOSTICS_SHOWN: usize = 3;
 /// The slowest that a level runs, in percent, whatever a settings file says.
 const MIN_SPEED: u8 = 10;
 
+/// What the story tells a level that is one of its stops.
+#[derive(Clone, Copy)]
+pub(crate) struct StoryVisit {
+    /// The voices of the music that have been won back.
+    pub voices: Voices,
+    /// The pages in all of the level's rooms.
+    pub pages: PageSet,
+}
+
 pub(crate) struct LevelRunner {
     pub playthrough: Playthrough,
     pub options: PlayOptions,
     /// The level as it was asked for, before any flip of its view.
     first_choice: LevelChoice,
-    /// The voices of the music that are heard.
-    voices: Voices,
+    /// None unless it is a stop of the story.
+    story: Option<StoryVisit>,
     /// The keys of an input file.
     script: Vec<KeyEvent>,
     /// How many of the script's keys have been played.
@@ -40,16 +49,17 @@ pub(crate) struct LevelRunner {
     next_room: Job<Arc<Room>>,
     /// Only a stop of the story is saved before it is won.
     autosave: Option<Autosave>,
+    pub pages: PageKeeper,
     /// None if the play is kept apart from the player's saves.
-    pages: Option<PageKeeper>,
+    pub ghost: Option<Ghost>,
 }
 
 impl LevelRunner {
-    /// `story_voices` is given for a stop of the story, which goes on from where the player left it.
+    /// `visit` is given for a stop of the story, which goes on from where the player left it.
     pub(crate) fn new(
         room: Arc<Room>,
         mut options: PlayOptions,
-        story_voices: Option<Voices>,
+        visit: Option<StoryVisit>,
         services: &mut Services,
     ) -> Self {
         // Keys that are recorded or played back must mean the same whatever has been saved.
@@ -58,9 +68,15 @@ impl LevelRunner {
         let level = services.files.progress_key(&room.choice.path);
         let story = &services.game.info.story;
         let mut loader = services.level_loader();
+        let mut pages = PageKeeper {
+            known: visit.map(|visit| visit.pages).unwrap_or_default(),
+            ..PageKeeper::default()
+        };
         if uses_saves {
+            pages.level = Some(level.clone());
+            pages.found = services.progress.pages_of(&level);
             loader.options.flags = story.earned_flags(&level, &services.progress);
-            loader.options.pages_kept = services.progress.pages_of(&level);
+            loader.options.pages_kept = pages.found;
         } else {
             loader.options.flags = story.fixed_flags(&level, options.flags.as_ref());
         }
@@ -70,7 +86,7 @@ impl LevelRunner {
         }
         records::claim_old_record(&playthrough, services);
         let mut autosave = None;
-        if uses_saves && story_voices.is_some() {
+        if uses_saves && visit.is_some() {
             autosave = Some(Autosave::open(&mut playthrough, services));
         }
         let mut script = options.input.take().unwrap_or_default();
@@ -83,14 +99,20 @@ impl LevelRunner {
             script_position: 0,
             clock: None,
             next_room: Job::default(),
+            ghost: uses_saves.then(|| Ghost::open(&level, &playthrough, services)),
             playthrough,
             options,
-            voices: story_voices.unwrap_or(Voices::ALL),
+            story: visit,
             autosave,
-            pages: uses_saves.then(|| PageKeeper::new(level, services)),
+            pages,
         };
         runner.introduce_room(services);
         runner
+    }
+
+    /// Whether it is a stop of the story, which must be won as it was made.
+    pub(crate) fn is_story(&self) -> bool {
+        self.story.is_some()
     }
 
     /// Whether an input file still has keys to play.
@@ -137,8 +159,9 @@ impl LevelRunner {
         if let Some(autosave) = &mut self.autosave {
             autosave.update(&self.playthrough, services);
         }
-        if let Some(pages) = &mut self.pages {
-            pages.update(&mut self.playthrough, services);
+        self.pages.update(&mut self.playthrough, services);
+        if let Some(ghost) = &mut self.ghost {
+            ghost.follow(&self.playthrough);
         }
     }
 
@@ -163,10 +186,10 @@ impl LevelRunner {
         self.handle_events(services);
     }
 
-    /// Restarts by pressing the key for it, so that a recording restarts too.
-    pub(crate) fn restart(&mut self, services: &mut Services) {
-        self.key(RESTART_KEY, true, services);
-        self.key(RESTART_KEY, false, services);
+    /// Presses and releases a key. Menus act through this, so that a recording does the same.
+    pub(crate) fn tap(&mut self, key: Key, services: &mut Services) {
+        self.key(key, true, services);
+        self.key(key, false, services);
     }
 
     /// Goes on in a new version of the current room.
@@ -183,9 +206,10 @@ impl LevelRunner {
     }
 
     pub(crate) fn start_music(&self, services: &mut Services) {
+        let voices = self.story.map_or(Voices::ALL, |visit| visit.voices);
         match &self.playthrough.room().plan.music {
-            Some(path) => services.play_music(path, self.voices),
-            None => services.play_game_music(self.voices),
+            Some(path) => services.play_music(path, voices),
+            None => services.play_game_music(voices),
         }
     }
 
@@ -239,14 +263,21 @@ impl LevelRunner {
                 PlaythroughEvent::Diagnostic(diagnostic) => services.show_diagnostic(*diagnostic),
                 PlaythroughEvent::EnteredRoom => {
                     self.introduce_room(services);
-                    self.save(services);
+                    self.note_room_change(services);
                 }
                 PlaythroughEvent::ReplacedRoom => {
                     self.next_room = Job::default();
                     self.start_music(services);
-                    self.save(services);
+                    self.note_room_change(services);
                 }
             }
+        }
+    }
+
+    fn note_room_change(&mut self, services: &mut Services) {
+        self.save(services);
+        if let Some(ghost) = &mut self.ghost {
+            ghost.enter_room(&self.playthrough);
         }
     }
 
@@ -258,7 +289,7 @@ impl LevelRunner {
         }
         self.show_diagnostics(services);
         let plan = &self.playthrough.room().plan;
-        if !plan.guesses.is_empty() && !self.options.direct {
+        if !plan.guesses.is_empty() && !self.options.direct && !self.is_story() {
             services.notify(guesses_notice(plan));
         }
     }

@@ -3,10 +3,9 @@
 use super::active::ActiveLevel;
 use super::reload::Reloader;
 use super::report;
-use super::runner::LevelRunner;
+use super::runner::{LevelRunner, StoryVisit};
 use crate::base::Result;
 use crate::content::model::input::KeyEvent;
-use crate::content::model::sound::Voices;
 use crate::game::app::{Next, PlayOptions, PlayReport, Scene, SceneExit, Services};
 use crate::game::playthrough::LevelChoice;
 use crate::game::ui::notices::draw_reload_error;
@@ -28,8 +27,8 @@ pub struct LevelScene {
     state: LoadState,
     reloader: Reloader,
     request: Option<LevelRequest>,
-    /// For a stop of the story: the voices that have been won back.
-    story_voices: Option<Voices>,
+    /// None unless it is a stop of the story.
+    visit: Option<StoryVisit>,
 }
 
 impl LevelScene {
@@ -39,14 +38,18 @@ impl LevelScene {
             reloader: Reloader::loading(&choice, services),
             state: LoadState::Loading(choice),
             request: None,
-            story_voices: None,
+            visit: None,
         }
     }
 
-    /// [`Self::open`] for a stop of the story, whose music has only these `voices`.
-    pub(crate) fn open_in_story(choice: LevelChoice, voices: Voices, services: &Services) -> Self {
+    /// [`Self::open`] for a stop of the story.
+    pub(crate) fn open_in_story(
+        choice: LevelChoice,
+        visit: StoryVisit,
+        services: &Services,
+    ) -> Self {
         Self {
-            story_voices: Some(voices),
+            visit: Some(visit),
             ..Self::open(choice, services)
         }
     }
@@ -59,12 +62,12 @@ impl LevelScene {
     ) -> Result<Self> {
         let room = services.level_loader().read(choice)?;
         let runner = LevelRunner::new(room, options, None, services);
-        let level = ActiveLevel::new(runner, false);
+        let level = ActiveLevel::new(runner);
         Ok(Self {
             state: LoadState::Loaded(Box::new(level)),
             reloader: Reloader::default(),
             request: None,
-            story_voices: None,
+            visit: None,
         })
     }
 
@@ -87,10 +90,9 @@ impl LevelScene {
         match &mut self.state {
             LoadState::Loading(choice) => {
                 if let Some(room) = self.reloader.poll(choice, None, services) {
-                    let voices = self.story_voices;
-                    let runner = LevelRunner::new(room, PlayOptions::default(), voices, services);
-                    let is_story = self.story_voices.is_some();
-                    self.state = LoadState::Loaded(Box::new(ActiveLevel::new(runner, is_story)));
+                    let runner =
+                        LevelRunner::new(room, PlayOptions::default(), self.visit, services);
+                    self.state = LoadState::Loaded(Box::new(ActiveLevel::new(runner)));
                 }
             }
             LoadState::Loaded(level) => {

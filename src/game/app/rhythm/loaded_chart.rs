@@ -13,8 +13,10 @@ use crate::content::model::sound::Track;
 use crate::game::course::{Course, KIT, Landscape, moves_of};
 use crate::game::rhythm::SongStyle;
 use crate::game::ui::rhythm::backdrop::Backdrop;
-use crate::game::ui::rhythm::field::NoteField;
+use crate::game::ui::rhythm::field::{NoteField, PlayView};
+use crate::game::ui::rhythm::hud::{self, PlayInfo};
 use crate::game::ui::rhythm::run::RunScreen;
+use crate::game::ui::toolkit::Ui;
 
 /// What a chart is shown as.
 pub(crate) enum ChartPicture {
@@ -110,6 +112,14 @@ impl LoadedChart {
             audio_start,
             audio_warning,
         })
+    }
+
+    /// Draws a moment of a play. Returns the time that was clicked on the progress bar.
+    pub(crate) fn draw(&self, ui: &mut Ui, view: &PlayView, info: &PlayInfo) -> Option<Micros> {
+        match &self.picture {
+            ChartPicture::Notes(field) => hud::show(ui, &self.backdrop, field, view, info),
+            ChartPicture::Run(screen) => screen.show(ui, view, info),
+        }
     }
 
     /// Only lanes can be mirrored. The moves of a run have no left and right.

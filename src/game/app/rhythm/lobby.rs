@@ -3,6 +3,7 @@
 use std::path::PathBuf;
 
 use super::charter::Charter;
+use super::lesson::LessonScene;
 use super::loaded_chart::LoadedChart;
 use super::old_scores;
 use super::options::RhythmOptionsScene;
@@ -64,6 +65,8 @@ pub(crate) struct LobbyScene {
     request: Option<DifficultyRequest>,
     /// Only if the song is a recording.
     charter: Option<Charter>,
+    /// Whether a lesson comes before the first song of its kind.
+    offers_lesson: bool,
 }
 
 impl LobbyScene {
@@ -94,6 +97,13 @@ impl LobbyScene {
         Self::new(LobbyState::Choosing(Box::new(song)), options)
     }
 
+    /// The same lobby for a stop of the story, which is played in this `style`.
+    pub(crate) fn in_story(mut self, style: SongStyle) -> Self {
+        self.options.style = style;
+        self.offers_lesson = true;
+        self
+    }
+
     fn new(state: LobbyState, options: PlayOptions) -> Self {
         Self {
             state,
@@ -102,6 +112,7 @@ impl LobbyScene {
             loading: Job::default(),
             request: None,
             charter: None,
+            offers_lesson: false,
         }
     }
 
@@ -127,7 +138,7 @@ impl LobbyScene {
         show_warnings(warnings, services);
         // An only chart starts at once, unless a warning is on screen, which would hide its first notes.
         if song.rows.len() == 1 && warnings.is_empty() {
-            self.loading = song.start_loading(0, SongStyle::Notes, services);
+            self.loading = song.start_loading(0, self.options.style, services);
         }
         self.state = LobbyState::Choosing(Box::new(song));
     }
@@ -174,6 +185,12 @@ impl Scene for LobbyScene {
         }
         self.update_charter(services);
         match self.loading.take() {
+            Some(Ok(loaded)) if self.offers_lesson => {
+                match LessonScene::before(loaded, &self.options, services) {
+                    Ok(scene) => return Next::Replace(scene),
+                    Err(error) => services.show_diagnostic(error),
+                }
+            }
             Some(Ok(loaded)) => {
                 let scene = SongScene::from_options(loaded, &self.options, services);
                 return Next::Replace(Box::new(scene));

@@ -7,6 +7,7 @@ mod charter;
 mod chosen_skin;
 mod covers;
 mod ending;
+mod lesson;
 mod loaded_chart;
 mod lobby;
 mod mode;
@@ -33,6 +34,7 @@ use crate::base::Result;
 use crate::content::formats::{self, Files};
 use crate::content::model::chart::ListedChart;
 use crate::game::app::{PlayOptions, Scene, Services};
+use crate::game::rhythm::SongStyle;
 use beat_corrections::BeatCorrections;
 pub(crate) use chosen_skin::ChosenSkin;
 use loaded_chart::LoadedChart;
@@ -65,6 +67,15 @@ pub fn play(path: &Path, options: &PlayOptions, services: &mut Services) -> Resu
 /// Asks for a difficulty of the song at `path` and plays it. The scene ends as cleared if the song was passed.
 pub(crate) fn open_song(path: PathBuf, services: &mut Services) -> Box<dyn Scene> {
     Box::new(LobbyScene::open(path, services))
+}
+
+/// [`open_song`] for a stop of the story, which is played in this `style`.
+pub(crate) fn open_story_song(
+    path: PathBuf,
+    style: SongStyle,
+    services: &mut Services,
+) -> Box<dyn Scene> {
+    Box::new(LobbyScene::open(path, services).in_story(style))
 }
 
 /// The list of the songs in `charts/`.

@@ -2,12 +2,11 @@
 
 use std::fmt::Display;
 
-use super::loaded_chart::ChartPicture;
 use super::mode::SongMode;
 use super::session::SongSession;
 use crate::base::Micros;
 use crate::content::model::chart::Preferences;
-use crate::game::ui::rhythm::hud::{self, PlayInfo};
+use crate::game::ui::rhythm::hud::PlayInfo;
 use crate::game::ui::rhythm::pause;
 use crate::game::ui::toolkit::Ui;
 
@@ -30,10 +29,7 @@ pub(super) fn draw(
         banner: banner(session),
         remark: remark_at(session, view.time),
     };
-    let clicked = match &loaded.picture {
-        ChartPicture::Notes(field) => hud::show(ui, &loaded.backdrop, field, &view, &info),
-        ChartPicture::Run(screen) => screen.show(ui, &view, &info),
-    };
+    let clicked = loaded.draw(ui, &view, &info);
     if session.practice().is_some() {
         pause::draw_practice_keys(ui);
     }

@@ -15,13 +15,14 @@ const FIXED_KEYS: [(Key, &str); 5] = [
     (Key::F11, "Full screen"),
     (Key::ESCAPE, "Pause"),
 ];
-/// The keys that a packed game lacks.
-const DESIGNER_KEYS: [(Key, &str); 4] = [
+/// The keys for trying out levels.
+const DESIGNER_KEYS: [(Key, &str); 3] = [
     (Key::M, "Whole map"),
     (Key::F2, "Side or top view"),
     (Key::F3, "Debug overlay"),
-    (Key::F4, "CSV tile size"),
 ];
+/// Only a level that can be read with several tile sizes has this one.
+const TILE_SIZE_KEY: (Key, &str) = (Key::F4, "Next tile size");
 const KEY_COLUMNS: usize = 4;
 const KEY_ROW_HEIGHT: f32 = 15.0;
 
@@ -66,7 +67,7 @@ impl AboutScreen {
         ui.hints(&[KeyHint::back("Back")]);
         let keys_height =
             key_entries(ui.theme, view).count().div_ceil(KEY_COLUMNS) as f32 * KEY_ROW_HEIGHT;
-        if ui.theme.is_packed {
+        if view.is_for_players {
             let content = ui.dialog("Keys", vec2(500.0, keys_height));
             draw_keys(ui, view, content);
         } else {
@@ -121,8 +122,14 @@ fn key_entries<'a>(
         .chain(view.special_moves())
         .map(move |(action, meaning)| (view.key_label(theme, action), meaning));
     let animations = [("0-9", "Animation")];
-    let designer_keys: &[_] = if theme.is_packed { &[] } else { &DESIGNER_KEYS };
-    let fixed_keys = FIXED_KEYS.iter().chain(designer_keys);
+    let designer_keys: &[_] = if view.is_for_players {
+        &[]
+    } else {
+        &DESIGNER_KEYS
+    };
+    let has_tile_sizes = view.level.plan().map.tile_size_choices.len() > 1;
+    let tile_size_key = (has_tile_sizes && !view.is_for_players).then_some(&TILE_SIZE_KEY);
+    let fixed_keys = FIXED_KEYS.iter().chain(designer_keys).chain(tile_size_key);
     let fixed_keys = fixed_keys.map(|(key, meaning)| (theme.labels.label(*key), *meaning));
     actions.chain(animations).chain(fixed_keys)
 }

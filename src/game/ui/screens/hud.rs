@@ -2,8 +2,11 @@
 
 use std::fmt::Display;
 
+use super::record::draw_pages;
 use crate::base::{Color, Micros, Rect, Vec2, vec2};
+use crate::content::model::flags::COMPASS;
 use crate::content::model::input::Key;
+use crate::content::model::pages::PageSet;
 use crate::engine::render::text::{LINE_HEIGHT, TextStyle};
 use crate::game::ui::format::Stopwatch;
 use crate::game::ui::settings::Settings;
@@ -35,6 +38,12 @@ pub(crate) struct LevelView<'a> {
     pub time: Micros,
     /// The player's settings.
     pub settings: &'a Settings,
+    /// The pages that the level has.
+    pub pages: PageSet,
+    /// Those that the player has.
+    pub pages_found: PageSet,
+    /// Whether what is meant for a designer is left out, as in the story and in a packed game.
+    pub is_for_players: bool,
 }
 
 impl LevelView<'_> {
@@ -69,6 +78,7 @@ pub(crate) fn draw(ui: &mut Ui, view: LevelView) {
     let plan = view.level.plan();
     let seconds = view.time.seconds() as f32;
     draw_health_and_items(ui, view);
+    draw_pages_and_compass(ui, view);
     if seconds < TITLE_SECONDS {
         draw_title(ui, &plan.title, TITLE_SECONDS - seconds);
     }
@@ -119,6 +129,17 @@ fn draw_keys(ui: &mut Ui, keys: &[Color], mut at: Vec2) {
         if count > 1 {
             at.x += ui.text_styled(count, at, OUTLINED);
         }
+    }
+}
+
+fn draw_pages_and_compass(ui: &mut Ui, view: LevelView) {
+    let at = vec2(3.0, 18.0);
+    let width = draw_pages(ui, view.pages, view.pages_found, at);
+    if view.level.flags().get(COMPASS) > 0
+        && let Some(way) = view.level.way_to_nearest_page(view.pages_found)
+    {
+        let arrow = ui.sprite_quad("icons", "arrow", 0.0, at + vec2(width + 3.0, 0.0));
+        ui.frame.overlay.push(arrow.rotated(way.to_angle()));
     }
 }
 

@@ -3,10 +3,10 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use super::record::draw_record;
+use super::record::draw_standing;
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::model::picture::Picture;
-use crate::content::model::progress::Record;
+use crate::content::model::progress::Standing;
 use crate::content::model::sound::Effect;
 use crate::engine::render::text::{LINE_HEIGHT, TextStyle};
 use crate::game::ui::toolkit::{
@@ -22,6 +22,8 @@ pub(crate) struct LevelListItem {
     pub path: PathBuf,
     /// The name that its records are saved under, such as `maps/meadow-1.tmx`.
     pub progress_key: String,
+    /// Where it is from, in words: its file's name, or its place in the story.
+    pub origin: String,
     /// Its preview, or why it cannot be read. None until it has been read.
     pub preview: Option<Result<LevelPreview, String>>,
 }
@@ -36,8 +38,8 @@ pub(crate) struct LevelPreview {
     pub picture: Arc<Picture>,
     /// The same picture, small.
     pub thumbnail: Arc<Picture>,
-    /// The player's record in this version of it.
-    pub record: Option<Record>,
+    /// How the player stands in this version of it.
+    pub standing: Standing,
 }
 
 /// What the player wants.
@@ -106,23 +108,23 @@ fn draw_row(ui: &mut Ui, item: &LevelListItem, row: ListRow) {
         Some(Err(_)) => "Cannot be read",
         None => "…",
     };
-    let file_name = item.progress_key.trim_start_matches("maps/");
     let title_at = vec2(thumbnail_area.right() + 6.0, row.area.y + 4.0);
-    let file_name_at = title_at + vec2(0.0, LINE_HEIGHT);
+    let origin_at = title_at + vec2(0.0, LINE_HEIGHT);
     let width = row.area.right() - title_at.x - 18.0;
     ui.text_fitted(title, title_at, width, row.text_color(colors::TEXT));
     ui.text_fitted(
-        file_name,
-        file_name_at,
+        &item.origin,
+        origin_at,
         width,
         row.detail_color(colors::DIM),
     );
 
     if let Some(Ok(preview)) = &item.preview
-        && preview.record.is_some()
+        && preview.standing.record.is_some()
     {
         let at = vec2(row.area.right() - 16.0, ui.text_top(row.area));
-        ui.icon("check", at);
+        let medal = preview.standing.medal();
+        ui.icon(medal.map_or("check", |medal| medal.name()), at);
     }
 }
 
@@ -139,9 +141,7 @@ fn draw_preview(ui: &mut Ui, preview: &LevelPreview, area: Rect) {
 
     let title_at = vec2(area.x, picture_area.bottom().ceil() + 5.0);
     let description_at = title_at + vec2(0.0, LINE_HEIGHT);
-    ui.text_fitted(&preview.title, title_at, area.w - 120.0, colors::ACCENT);
+    let title_end = draw_standing(ui, &preview.standing, vec2(area.right(), title_at.y));
+    ui.text_fitted(&preview.title, title_at, title_end - area.x, colors::ACCENT);
     ui.text_fitted(&preview.description, description_at, area.w, colors::TEXT);
-    if let Some(record) = &preview.record {
-        draw_record(ui, record, vec2(area.right(), title_at.y));
-    }
 }

@@ -24,6 +24,8 @@ pub(crate) enum SettingsChange {
     ScreenShake(bool),
     /// Whether key hints show in a level.
     KeyHints(bool),
+    /// Whether the ghost of the best run shows.
+    Ghost(bool),
     /// Whether nothing hurts.
     NoDamage(bool),
     /// The speed of levels in percent.
@@ -43,6 +45,7 @@ impl SettingsChange {
             Self::FullScreen(on) => settings.full_screen = on,
             Self::ScreenShake(on) => settings.screen_shake = on,
             Self::KeyHints(on) => settings.key_hints = on,
+            Self::Ghost(on) => settings.ghost = on,
             Self::NoDamage(on) => settings.no_damage = on,
             Self::Speed(percent) => settings.speed = percent,
             Self::Bind(action, key) => settings.bindings.rebind(action, key),
@@ -69,6 +72,7 @@ enum OptionsRow {
     FullScreen,
     ScreenShake,
     KeyHints,
+    Ghost,
     NoDamage,
     Speed,
     Bindings(InputDevice),
@@ -115,6 +119,7 @@ impl OptionsScreen {
             MenuRow::toggle(Row::FullScreen, "Full screen", settings.full_screen),
             MenuRow::toggle(Row::ScreenShake, "Screen shake", settings.screen_shake),
             MenuRow::toggle(Row::KeyHints, "Key hints", settings.key_hints),
+            MenuRow::toggle(Row::Ghost, "Ghost of your best run", settings.ghost),
             MenuRow::toggle(Row::NoDamage, "Assist: no damage", settings.no_damage),
             MenuRow::choice(Row::Speed, "Assist: game speed", &speed),
             MenuRow::value(Row::Bindings(InputDevice::Keyboard), "Keys", &"→"),
@@ -131,6 +136,7 @@ impl OptionsScreen {
             Row::FullScreen => SettingsChange::FullScreen(!settings.full_screen),
             Row::ScreenShake => SettingsChange::ScreenShake(!settings.screen_shake),
             Row::KeyHints => SettingsChange::KeyHints(!settings.key_hints),
+            Row::Ghost => SettingsChange::Ghost(!settings.ghost),
             Row::NoDamage => SettingsChange::NoDamage(!settings.no_damage),
             Row::Speed => SettingsChange::Speed(stepped_speed(settings.speed, steps)),
             Row::Bindings(device) => {

@@ -3,10 +3,13 @@
 use std::fmt::Display;
 
 use super::pause::LevelRequest;
+use super::record::draw_pages;
 use crate::base::{Color, Micros, Rect, vec2};
+use crate::content::model::medals::MedalTimes;
+use crate::content::model::pages::PageSet;
 use crate::engine::main_loop::Pace;
 use crate::engine::render::text::LINE_HEIGHT;
-use crate::game::ui::format::{Counted, Stopwatch};
+use crate::game::ui::format::{Capitalised, Counted, Stopwatch};
 use crate::game::ui::toolkit::{KeyHint, Menu, MenuRow, RectParts, Ui, colors};
 
 /// From the top of one line of figures to the top of the next.
@@ -20,6 +23,12 @@ pub(crate) struct LevelResultsScreen {
     pub previous_best: Option<Micros>,
     /// Whether the time counts as a record: no assist was on, and the play began at the level's start.
     pub time_counts: bool,
+    /// The times that earn the level's medals.
+    pub medals: Option<MedalTimes>,
+    /// The pages that the level has.
+    pub pages: PageSet,
+    /// Those that the player has.
+    pub pages_found: PageSet,
     /// The coins taken.
     pub coins: u32,
     /// The coins that there were.
@@ -35,20 +44,33 @@ impl LevelResultsScreen {
     pub(crate) fn show(&mut self, ui: &mut Ui) -> Option<LevelRequest> {
         ui.dim_world(0.45);
         ui.hints(&[KeyHint::accept("Choose")]);
-        let content = ui.dialog("Level clear!", vec2(210.0, 84.0));
+        let has_pages = self.pages.count() > 0;
+        let line_count = 3 + u8::from(self.medals.is_some()) + u8::from(has_pages);
+        let height = f32::from(line_count) * LINE_SPACING + 39.0;
+        let content = ui.dialog("Level clear!", vec2(236.0, height));
         ui.animate(Pace::Ambient);
         let hero_feet = content.min() + vec2(20.0, 36.0);
         ui.sprite("hero", "cheer", ui.seconds(), hero_feet);
 
-        let line = Rect::new(
+        let mut line = Rect::new(
             content.x + 46.0,
             content.y + 2.0,
             content.w - 50.0,
             LINE_HEIGHT,
         );
         self.draw_time(ui, line);
-        self.draw_coins(ui, line.moved(vec2(0.0, LINE_SPACING)));
-        self.draw_deaths(ui, line.moved(vec2(0.0, 2.0 * LINE_SPACING)));
+        line.y += LINE_SPACING;
+        if let Some(medals) = self.medals {
+            self.draw_medal(ui, line, medals);
+            line.y += LINE_SPACING;
+        }
+        if has_pages {
+            self.draw_pages(ui, line);
+            line.y += LINE_SPACING;
+        }
+        self.draw_coins(ui, line);
+        line.y += LINE_SPACING;
+        self.draw_deaths(ui, line);
 
         let rows = [
             MenuRow::button(LevelRequest::Leave, "Continue"),
@@ -72,6 +94,35 @@ impl LevelResultsScreen {
             draw_remark(ui, line, remark, colors::DIM);
         } else {
             draw_remark(ui, line, "New best!", colors::GOOD);
+        }
+    }
+
+    /// Shows the medal that the player has now, and the time for the next one.
+    fn draw_medal(&self, ui: &mut Ui, line: Rect, medals: MedalTimes) {
+        let time = self.time_counts.then_some(self.time);
+        let best = time.into_iter().chain(self.previous_best).min();
+        match medals.earned(best) {
+            Some(medal) => draw_figure(ui, line, medal.name(), Capitalised(medal.name())),
+            None => draw_figure(ui, line, "lock", "No medal"),
+        }
+        match medals.next(best) {
+            Some(next) => {
+                let target = Stopwatch(medals.time_for(next));
+                let remark = format_args!("{} at {target}", next.name());
+                draw_remark(ui, line, remark, colors::DIM);
+            }
+            None => draw_remark(ui, line, "The best there is!", colors::GOOD),
+        }
+    }
+
+    fn draw_pages(&self, ui: &mut Ui, line: Rect) {
+        draw_pages(ui, self.pages, self.pages_found, line.min());
+        let missing = self.pages.union(self.pages_found).count() - self.pages_found.count();
+        if missing == 0 {
+            draw_remark(ui, line, "Every page!", colors::GOOD);
+        } else {
+            let remark = format_args!("{} to find", Counted(missing as usize, "page"));
+            draw_remark(ui, line, remark, colors::DIM);
         }
     }
 

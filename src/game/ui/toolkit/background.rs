@@ -72,11 +72,15 @@ impl Ui<'_> {
         }
     }
 
-    /// Shows a picture in the middle of the window, fitted to [`SCREEN_SIZE`].
+    /// Shows the `source` part of a picture in the middle of the window, fitted to [`SCREEN_SIZE`].
     /// Darker mirror images fill the window around it. Returns its area.
-    pub(crate) fn centered_background(&mut self, picture: &Arc<Picture>) -> Rect {
+    pub(crate) fn centered_background(
+        &mut self,
+        picture: &Arc<Picture>,
+        source: PixelRect,
+    ) -> Rect {
         self.frame.world_scale = self.scale();
-        let size = picture.size().max(IVec2::ONE).as_vec2();
+        let size = source.size().max(IVec2::ONE).as_vec2();
         let mut zoom = (SCREEN_SIZE / size).min_element();
         // Enlarging by a whole number keeps the pixels crisp.
         if zoom > 1.0 {
@@ -90,7 +94,7 @@ impl Ui<'_> {
             } else {
                 colors::DUSK
             };
-            let quad = Quad::new(picture, picture.bounds(), area)
+            let quad = Quad::new(picture, source, area)
                 .flipped(cell.x != 0, cell.y != 0)
                 .colored(color);
             self.frame.world.push(quad);

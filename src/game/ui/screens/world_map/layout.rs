@@ -1,7 +1,8 @@
 //! The ground of the world map, and where each stop is on it.
 
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::model::story::Story;
+use crate::content::model::sprites::SpriteSheet;
+use crate::content::model::story::{StopAccess, Story};
 use crate::game::ui::toolkit::{SCREEN_SIZE, Ui, colors};
 
 /// The part of the screen that stops are spread over, if the game does not place them.
@@ -14,8 +15,8 @@ const DOT_SPACING: f32 = 7.0;
 /// Where the stops of a story are in the window.
 pub(super) struct MapLayout<'a> {
     story: &'a Story,
-    /// The top left of the map's picture.
-    origin: Vec2,
+    /// Where the map's picture is.
+    pub area: Rect,
     /// UI pixels for each pixel of that picture.
     zoom: f32,
     /// The top left of a screen of [`SCREEN_SIZE`] in the middle of the window.
@@ -23,53 +24,64 @@ pub(super) struct MapLayout<'a> {
 }
 
 impl<'a> MapLayout<'a> {
-    /// Draws the map's picture. A map that has none, or that leaves out a stop's place, gets a dotted path.
+    /// Draws the map's picture.
     pub(super) fn draw(ui: &mut Ui, story: &'a Story) -> Self {
-        let screen_origin = ui.centered(SCREEN_SIZE).min();
+        let screen = ui.centered(SCREEN_SIZE);
         let mut layout = Self {
             story,
-            origin: screen_origin,
+            area: screen,
             zoom: 1.0,
-            screen_origin,
+            screen_origin: screen.min(),
         };
-        let picture = story
-            .world_map
-            .as_ref()
-            .and_then(|map| map.picture.as_ref());
-        if let Some(picture) = picture {
-            let area = ui.centered_background(picture);
-            layout.origin = area.min();
-            layout.zoom = area.w / picture.size().x.max(1) as f32;
+        if let Some(sheet) = layout.sheet() {
+            let frame = sheet.frame(sheet.clip("idle").frame_at(ui.seconds()));
+            layout.area = ui.centered_background(&sheet.picture, frame);
+            layout.zoom = layout.area.w / frame.w.max(1) as f32;
         } else {
             ui.dimmed_background(0.45);
         }
-        if picture.is_none() || story.stops.iter().any(|stop| stop.position.is_none()) {
-            layout.draw_path(ui);
-        }
         layout
+    }
+
+    /// The map's picture, if it has one.
+    pub(super) fn sheet(&self) -> Option<&'a SpriteSheet> {
+        self.story.world_map.as_ref()?.sheet.as_deref()
+    }
+
+    /// Draws a dotted path to each side stop within reach. The main road gets one too, unless the picture has it.
+    pub(super) fn draw_paths(&self, ui: &mut Ui, access: &[StopAccess]) {
+        let stops = &self.story.stops;
+        let has_road = self.sheet().is_some() && stops.iter().all(|stop| stop.position.is_some());
+        for (index, stop) in stops.iter().enumerate().skip(1) {
+            let needs_path = if stop.is_side() {
+                access[index] != StopAccess::OutOfReach
+            } else {
+                !has_road
+            };
+            if needs_path {
+                let from = self.position(self.story.junction_of(index - 1));
+                draw_dots(ui, from, self.position(index));
+            }
+        }
     }
 
     /// Where the stop with this index is, in UI pixels.
     pub(super) fn position(&self, index: usize) -> Vec2 {
         let position = match self.story.stops[index].position {
-            Some(position) => self.origin + position * self.zoom,
+            Some(position) => self.area.min() + position * self.zoom,
             None => self.screen_origin + winding_position(index, self.story.stops.len()),
         };
         position.round()
     }
+}
 
-    fn draw_path(&self, ui: &mut Ui) {
-        for index in 1..self.story.stops.len() {
-            let from = self.position(index - 1);
-            let to = self.position(index);
-            let steps = (from.distance(to).min(SCREEN_SIZE.x) / DOT_SPACING) as u32;
-            for step in 1..steps {
-                let center = from.lerp(to, step as f32 / steps as f32).round();
-                let dot = Rect::around(center, Vec2::splat(2.0));
-                ui.fill_rounded(dot.grown(1.0), colors::INK);
-                ui.fill(dot, colors::TEXT);
-            }
-        }
+fn draw_dots(ui: &mut Ui, from: Vec2, to: Vec2) {
+    let steps = (from.distance(to).min(SCREEN_SIZE.x) / DOT_SPACING) as u32;
+    for step in 1..steps {
+        let center = from.lerp(to, step as f32 / steps as f32).round();
+        let dot = Rect::around(center, Vec2::splat(2.0));
+        ui.fill_rounded(dot.grown(1.0), colors::INK);
+        ui.fill(dot, colors::TEXT);
     }
 }
 

@@ -1,0 +1,209 @@
+//! The lesson before a story's first song. It plays a few notes as that song will show them, and waits at each
+//! until its key is pressed, so it cannot be failed.
+
+use std::sync::Arc;
+
+use super::loaded_chart::{ChartPicture, LoadedChart};
+use super::play::SongScene;
+use crate::base::{Micros, Result};
+use crate::content::model::chart::{Chart, LaneEvent, MAX_LANES, Note, NoteKind, Preset};
+use crate::content::model::input::KeyEvent;
+use crate::content::model::sound::Effect;
+use crate::engine::main_loop::Pace;
+use crate::game::app::{Next, PlayOptions, Scene, Services};
+use crate::game::rhythm::{Judge, Rules, SongStyle};
+use crate::game::ui::rhythm::field::PlayView;
+use crate::game::ui::rhythm::hud::PlayInfo;
+use crate::game::ui::screens::lesson::{self, LessonRequest, LessonStep};
+use crate::game::ui::toolkit::Ui;
+
+const FIRST_NOTE: Micros = Micros::from_millis(2500);
+const NOTE_GAP: Micros = Micros::from_millis(1500);
+const HOLD_LENGTH: Micros = Micros::from_millis(1000);
+/// A press counts from this long before its note. Any earlier one is ignored.
+const EARLIEST_PRESS: Micros = Micros::from_millis(60);
+/// How long the picture goes on after the last note.
+const OUTRO: Micros = Micros::from_millis(2500);
+
+pub(crate) struct LessonScene {
+    /// What the player's progress knows it by.
+    name: String,
+    loaded: LoadedChart,
+    judge: Judge,
+    /// The time in the lesson's chart. It stands still while a key is waited for.
+    time: Micros,
+    /// The monotonic clock at the last update.
+    clock: Option<Micros>,
+    /// The index of the note that is being taught.
+    next: usize,
+    /// Whether that note is a hold whose head has been hit.
+    is_holding: bool,
+    held: [bool; MAX_LANES],
+    /// The song that follows, until it has begun.
+    song: Option<LoadedChart>,
+    options: PlayOptions,
+    request: Option<LessonRequest>,
+}
+
+impl LessonScene {
+    /// The scene that plays `song`: its lesson first, unless the player has had that one.
+    pub(crate) fn before(
+        song: LoadedChart,
+        options: &PlayOptions,
+        services: &mut Services,
+    ) -> Result<Box<dyn Scene>> {
+        let lanes = song.chart.lanes;
+        let (style, name) = match song.picture {
+            ChartPicture::Run(_) => (SongStyle::Run, "run".to_owned()),
+            ChartPicture::Notes(_) => (SongStyle::Notes, format!("{lanes} lanes")),
+        };
+        if services.progress.lessons.contains(&name) {
+            return Ok(Box::new(SongScene::from_options(song, options, services)));
+        }
+        let loaded = LoadedChart::load(&*services.files, &song.title, lesson_chart(lanes), style)?;
+        let rules = Rules::new(Preset::default(), &loaded.chart).failing(false);
+        Ok(Box::new(Self {
+            name,
+            judge: Judge::new(Arc::clone(&loaded.chart), rules),
+            loaded,
+            time: Micros::ZERO,
+            clock: None,
+            next: 0,
+            is_holding: false,
+            held: [false; MAX_LANES],
+            song: Some(song),
+            options: options.clone(),
+            request: None,
+        }))
+    }
+
+    fn note(&self) -> Option<Note> {
+        self.loaded.chart.notes.get(self.next).copied()
+    }
+
+    /// The time that the lesson cannot pass until the player does something.
+    fn time_limit(&self) -> Micros {
+        match self.note() {
+            None => self.loaded.chart.end() + OUTRO,
+            Some(note) if !self.is_holding => note.time,
+            Some(note) if self.held[usize::from(note.lane)] => note.end,
+            Some(_) => self.time,
+        }
+    }
+
+    fn judge_key(&mut self, lane: u8, down: bool) {
+        let time = self.time;
+        self.judge.handle(LaneEvent { time, lane, down });
+    }
+
+    fn finish_note(&mut self, note: Note) {
+        self.judge_key(note.lane, false);
+        self.is_holding = false;
+        self.next += 1;
+    }
+}
+
+/// A tap in each lane, and then a hold.
+fn lesson_chart(lanes: usize) -> Chart {
+    let mut notes = Vec::new();
+    let mut time = FIRST_NOTE;
+    for lane in 0..lanes {
+        notes.push(Note::tap(time, lane as u8));
+        time += NOTE_GAP;
+    }
+    notes.push(Note {
+        end: time + HOLD_LENGTH,
+        kind: NoteKind::Hold,
+        ..Note::tap(time, 0)
+    });
+    Chart {
+        name: "Lesson".to_owned(),
+        lanes,
+        notes,
+        ..Chart::default()
+    }
+}
+
+impl Scene for LessonScene {
+    fn handle_request(&mut self, services: &mut Services) -> Next {
+        match self.request.take() {
+            None => Next::Stay,
+            Some(LessonRequest::Back) => Next::LEAVE,
+            Some(LessonRequest::StartSong) => {
+                let Some(song) = self.song.take() else {
+                    return Next::Stay;
+                };
+                let name = self.name.clone();
+                services.progress.change(move |progress| {
+                    progress.lessons.insert(name.clone());
+                });
+                Next::Replace(Box::new(SongScene::from_options(
+                    song,
+                    &self.options,
+                    services,
+                )))
+            }
+        }
+    }
+
+    fn handle_key(&mut self, event: KeyEvent, services: &mut Services) -> bool {
+        let preferences = &services.rhythm.preferences;
+        let Some(lane) = preferences.lane_of(self.loaded.chart.lanes, event.key) else {
+            return false;
+        };
+        self.held[lane] = event.down;
+        let Some(note) = self.note() else {
+            return false;
+        };
+        let is_due = usize::from(note.lane) == lane && self.time >= note.time - EARLIEST_PRESS;
+        if event.down && is_due && !self.is_holding {
+            services.sound.play(Effect::Coin);
+            self.judge_key(note.lane, true);
+            self.is_holding = true;
+            if !note.kind.is_long() {
+                self.finish_note(note);
+            }
+        }
+        true
+    }
+
+    fn update(&mut self, services: &mut Services) -> Next {
+        let elapsed = services.now - self.clock.unwrap_or(services.now);
+        self.clock = Some(services.now);
+        self.time = self.time_limit().min(self.time + elapsed);
+        self.judge.advance(self.time);
+        if let Some(note) = self.note()
+            && self.is_holding
+            && self.time >= note.end
+        {
+            services.sound.play(Effect::Bell);
+            self.finish_note(note);
+        }
+        Next::Stay
+    }
+
+    fn show(&mut self, ui: &mut Ui, services: &Services) {
+        let view = PlayView {
+            judge: &self.judge,
+            time: self.time,
+            held: self.held,
+            preferences: &services.rhythm.preferences,
+        };
+        let info = PlayInfo {
+            title: "Lesson",
+            mode: None,
+            span: self.loaded.span.clone(),
+            looped: None,
+            banner: None,
+            remark: None,
+        };
+        ui.without_input(|ui| self.loaded.draw(ui, &view, &info));
+        ui.animate(Pace::Smooth);
+        let step = LessonStep {
+            note: self.note(),
+            is_first: self.next == 0,
+            is_run: matches!(self.loaded.picture, ChartPicture::Run(_)),
+        };
+        self.request = lesson::show(ui, &view, step);
+    }
+}

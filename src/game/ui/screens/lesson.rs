@@ -1,0 +1,107 @@
+//! What the lesson before a first song says, over that song's picture.
+
+use std::fmt::Display;
+
+use crate::base::{Rect, vec2};
+use crate::content::model::chart::Note;
+use crate::content::model::input::Key;
+use crate::engine::render::text::LINE_HEIGHT;
+use crate::game::course::RunMove;
+use crate::game::ui::rhythm::field::PlayView;
+use crate::game::ui::toolkit::{KeyHint, PixelSize, Ui, colors};
+
+const PANEL_WIDTH: f32 = 320.0;
+const PANEL_TOP: f32 = 26.0;
+
+/// What the player wants.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum LessonRequest {
+    /// To go on to the song.
+    StartSong,
+    /// To leave.
+    Back,
+}
+
+/// How far the lesson has come.
+#[derive(Clone, Copy)]
+pub(crate) struct LessonStep {
+    /// The note that is being taught. None once all have been.
+    pub note: Option<Note>,
+    /// Whether it is the first.
+    pub is_first: bool,
+    /// Whether the song is a run.
+    pub is_run: bool,
+}
+
+/// Shows what to do next.
+pub(crate) fn show(ui: &mut Ui, play: &PlayView, step: LessonStep) -> Option<LessonRequest> {
+    ui.set_pixel_size(PixelSize::Large);
+    let Some(note) = step.note else {
+        ui.hints(&[KeyHint::accept("Start the song"), KeyHint::back("Back")]);
+        draw_panel(
+            ui,
+            "That is all of it!",
+            "The song will not wait, so press on the beat.",
+        );
+        if ui.pressed(Key::RETURN) {
+            return Some(LessonRequest::StartSong);
+        }
+        return ui.back().then_some(LessonRequest::Back);
+    };
+
+    ui.hints(&[
+        KeyHint::new(Key::TAB, Key::PAD_BACK, "Skip the lesson"),
+        KeyHint::back("Back"),
+    ]);
+    let theme = ui.theme;
+    let keys = play
+        .preferences
+        .lane_keys(play.lanes(), theme.device.is_gamepad());
+    let lane = usize::from(note.lane);
+    let key = keys.get(lane).map_or("-", |key| theme.short_label(*key));
+    let advice = match (step.is_first, step.is_run) {
+        (true, true) => "A song has its own keys, and the hero runs by itself.",
+        (true, false) => "A song has its own keys, one for each lane.",
+        (false, _) if note.kind.is_long() => "Keep the key down to the end of its tail.",
+        (false, true) => "Press as the key passes through the frame.",
+        (false, false) => "Press as the note meets its outline.",
+    };
+    let verb = if note.kind.is_long() { "Hold" } else { "Press" };
+    draw_panel(
+        ui,
+        format_args!("{verb} {key}{}", purpose(note, step.is_run)),
+        advice,
+    );
+    if ui.pressed(Key::TAB) {
+        return Some(LessonRequest::StartSong);
+    }
+    ui.back().then_some(LessonRequest::Back)
+}
+
+fn purpose(note: Note, is_run: bool) -> &'static str {
+    match RunMove::in_lane(note.lane.into()) {
+        _ if !is_run => "",
+        _ if note.kind.is_long() => " to ride the rope",
+        RunMove::Jump => " to jump the gap",
+        RunMove::Slide => " to slide under the beam",
+        RunMove::Punch => " to punch the foe",
+        RunMove::Ring => " to ring the bell",
+    }
+}
+
+fn draw_panel(ui: &mut Ui, heading: impl Display, advice: &str) {
+    let middle = ui.area().center().x.floor();
+    let panel = Rect::new(
+        middle - PANEL_WIDTH / 2.0,
+        PANEL_TOP,
+        PANEL_WIDTH,
+        2.0 * LINE_HEIGHT + 18.0,
+    );
+    ui.panel(panel);
+    ui.text_centered(heading, vec2(middle, panel.y + 8.0), colors::ACCENT);
+    ui.text_centered(
+        advice,
+        vec2(middle, panel.y + 10.0 + LINE_HEIGHT),
+        colors::TEXT,
+    );
+}
