@@ -151,7 +151,7 @@ fn a_recording_made_across_an_edit_is_kept_only_if_it_replays() {
         let mut rig = record_across_an_edit(&sandbox, coin_x);
         assert_eq!(rig.app.check_recording().is_ok(), replays);
 
-        rig.press(&[Key::R]);
+        rig.press(&[Key::R, Key::R]);
         rig.hold(Key::D, 0.5);
         assert_eq!(rig.app.check_recording(), Ok(()), "after a restart");
     }

@@ -1,7 +1,5 @@
 //! Which wins are recorded, and which level a record belongs to.
 
-use std::sync::Arc;
-
 use serde_json::Value;
 use tilebeat::base::{Color, Micros, ivec2};
 use tilebeat::formats::picture::encode_png;

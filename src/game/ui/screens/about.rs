@@ -121,7 +121,7 @@ fn key_entries<'a>(
         .map(|action| (action, action.name()))
         .chain(view.special_moves())
         .map(move |(action, meaning)| (view.key_label(theme, action), meaning));
-    let animations = [("0-9", "Animation")];
+    let animations = [("0-9", view.number_keys_meaning())];
     let designer_keys: &[_] = if view.is_for_players {
         &[]
     } else {

@@ -56,6 +56,15 @@ impl LevelView<'_> {
         }
     }
 
+    /// What the number keys are for.
+    pub(super) fn number_keys_meaning(&self) -> &'static str {
+        if self.is_for_players {
+            "Dance"
+        } else {
+            "Animation"
+        }
+    }
+
     /// The key and the meaning of each special move that the hero has now.
     pub(super) fn special_moves(&self) -> impl Iterator<Item = (Action, &'static str)> + use<> {
         let stats = self.level.metrics().stats;
@@ -197,7 +206,7 @@ fn draw_main_key_hints(ui: &mut Ui, view: LevelView, at: &mut Vec2) {
     draw_key_hint(ui, view.key_label(theme, Action::Talk), "Talk", at);
     // A game's own hero has none of our dances.
     if theme.game.hero.is_none() {
-        draw_key_hint(ui, "0-9", "Animation", at);
+        draw_key_hint(ui, "0-9", view.number_keys_meaning(), at);
     }
     let pause_key = if theme.device.is_gamepad() {
         Key::PAD_START
