@@ -1,0 +1,289 @@
+"""Turns drawings in text into the Tiled maps of the story.
+
+Each other file here lays out one world: `python3 scripts/story/meadow.py` writes its maps into maps/ again.
+A legend says which brush each character of a drawing stands for. Places and sizes are in tiles.
+"""
+
+import random
+import xml.etree.ElementTree as xml
+from dataclasses import dataclass, field
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+TILE = 16
+VIEW_WIDTH = 384
+TEMPOS = {"meadow": 96.0, "market": 116.0, "cistern": 84.0, "belfry": 148.0}
+# The neighbours of a cell in the order of Tiled's terrain sets: clockwise from the top.
+NEIGHBOURS = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
+FLIPPED = 1 << 31
+
+
+@dataclass
+class Terrain:
+    """A brush that picks each tile from a terrain set of the tileset, to fit its neighbours."""
+
+    layer: str
+    name: str
+
+    def paint(self, level, x, y):
+        level.terrains.setdefault((self.layer, self.name), set()).add((x, y))
+
+
+@dataclass
+class Stamp:
+    """A brush for a block of the tileset, given by its top left tile. It stands on the cell, and reaches to the right."""
+
+    layer: str
+    tile: int
+    width: int = 1
+    height: int = 1
+    flipped: bool = False
+
+    def paint(self, level, x, y):
+        top = y - self.height + 1
+        for row in range(self.height):
+            for column in range(self.width):
+                tile = self.tile + row * level.tileset.columns + column
+                if self.flipped:
+                    level.set_tile(self.layer, x + self.width - 1 - column, top + row, tile | FLIPPED)
+                else:
+                    level.set_tile(self.layer, x + column, top + row, tile)
+
+
+@dataclass
+class Scatter:
+    """A brush that uses one of several others, by chance. None among them leaves the cell as it is."""
+
+    brushes: list
+
+    def paint(self, level, x, y):
+        brush = level.dice(x, y).choice(self.brushes)
+        if brush:
+            brush.paint(level, x, y)
+
+
+@dataclass(frozen=True)
+class Strip:
+    """A brush for a plank or a ladder, whose first and last tiles differ from those between."""
+
+    layer: str
+    first: int
+    middle: int
+    last: int
+    upright: bool = False
+
+    def paint(self, level, x, y):
+        level.strips.setdefault(self, set()).add((x, y))
+
+
+@dataclass
+class Thing:
+    """A brush for an object. It stands on the cell, and reaches to the right."""
+
+    kind: str
+    width: float = 1
+    height: float = 1
+    properties: dict = field(default_factory=dict)
+
+    def paint(self, level, x, y):
+        level.add(self.kind, x, y + 1 - self.height, self.width, self.height, **self.properties)
+
+
+@dataclass
+class Backdrop:
+    """One of a world's pictures behind the tiles. `top` is in pixels from the horizon, and `parallax` is across and down."""
+
+    name: str
+    top: int
+    parallax: tuple
+    repeats_down: bool = False
+
+
+class Tileset:
+    """The terrain sets of one world's tileset."""
+
+    def __init__(self, world):
+        root = xml.parse(ROOT / f"assets/worlds/{world}.tsx").getroot()
+        self.columns = int(root.get("columns"))
+        self.chances = {int(tile.get("id")): float(tile.get("probability", 1)) for tile in root.findall("tile")}
+        self.terrain_tiles = {}
+        for terrain in root.iter("wangset"):
+            for tile in terrain.iter("wangtile"):
+                key = (terrain.get("name"), tile.get("wangid"))
+                self.terrain_tiles.setdefault(key, []).append(int(tile.get("tileid")))
+
+    def pick(self, terrain, has_neighbour, dice):
+        """A tile of `terrain` for a cell, given which of its eight neighbours have that terrain too."""
+        joins = list(has_neighbour)
+        for corner in (1, 3, 5, 7):
+            joins[corner] = joins[corner] and joins[corner - 1] and joins[(corner + 1) % 8]
+        key = ",".join(str(int(join)) for join in joins)
+        # Tiled cannot list a tile that joins nothing. It is the one before the terrain's first.
+        if not any(joins):
+            return min(min(tiles) for (name, _), tiles in self.terrain_tiles.items() if name == terrain) - 1
+        tiles = self.terrain_tiles[(terrain, key)]
+        return dice.choices(tiles, [self.chances.get(tile, 1) for tile in tiles])[0]
+
+
+class Level:
+    """One map.
+
+    `layers` names its tile layers from back to front, each with its role, or None to go by its tiles' roles.
+    The backdrops lie as drawn when the middle of the view is at the row `horizon`.
+    """
+
+    def __init__(self, name, world, size, layers, legend, sky, backdrops=(), horizon=0, **properties):
+        self.name = name
+        self.world = world
+        self.width, self.height = size
+        self.roles = layers
+        self.legend = legend
+        self.sky = sky
+        self.backdrops = backdrops
+        self.horizon = horizon
+        self.properties = {
+            "bpm": TEMPOS[world],
+            "music": Path(f"../charts/{world}/{world}.score"),
+            "hero.beat_moves": True,
+            **properties,
+        }
+        self.tileset = Tileset(world)
+        self.tiles = {layer: {} for layer in layers}
+        self.terrains = {}
+        self.strips = {}
+        self.objects = []
+
+    def dice(self, x, y):
+        """Chance depends only on the place, so an edit elsewhere changes nothing here."""
+        return random.Random(f"{self.name} {x} {y}")
+
+    def draw(self, left, top, drawing, **legend):
+        """Paints a drawing, whose rows are apart by white space. A character has one brush or a list, and `.` has none."""
+        legend = {".": [], **self.legend, **legend}
+        for y, row in enumerate(drawing.split(), top):
+            for x, character in enumerate(row, left):
+                brushes = legend[character]
+                for brush in brushes if isinstance(brushes, list) else [brushes]:
+                    brush.paint(self, x, y)
+
+    def fill(self, brush, left, top, width, height):
+        """Paints each cell of a rectangle."""
+        for y in range(top, top + height):
+            for x in range(left, left + width):
+                brush.paint(self, x, y)
+
+    def set_tile(self, layer, x, y, tile):
+        self.tiles[layer][x, y] = tile
+
+    def add(self, kind, x, y, width=1, height=1, route=None, name=None, **properties):
+        """Adds an object by its top left corner, or a line through `route`, whose points count from there."""
+        element = xml.Element("object", id=str(len(self.objects) + 1), type=kind, x=pixels(x), y=pixels(y))
+        if name:
+            element.set("name", name)
+        add_properties(element, properties)
+        if route:
+            xml.SubElement(element, "polyline", points=" ".join(f"{pixels(x)},{pixels(y)}" for x, y in route))
+        else:
+            element.set("width", pixels(width))
+            element.set("height", pixels(height))
+        self.objects.append(element)
+
+    def save(self):
+        """Writes the map as Tiled would."""
+        self.resolve_terrains()
+        self.resolve_strips()
+        root = self.map_element()
+        add_properties(root, self.properties)
+        xml.SubElement(root, "tileset", firstgid="1", source=f"../assets/worlds/{self.world}.tsx")
+        layers = [self.image_layer(backdrop) for backdrop in self.backdrops]
+        layers += [self.tile_layer(name) for name in self.tiles if self.tiles[name]]
+        layers.append(xml.Element("objectgroup", name="objects"))
+        layers[-1].extend(self.objects)
+        for number, layer in enumerate(layers, 1):
+            layer.set("id", str(number))
+        root.extend(layers)
+        root.set("nextlayerid", str(len(layers) + 1))
+        xml.indent(root, " ")
+        text = xml.tostring(root, encoding="unicode")
+        path = ROOT / "maps" / f"{self.name}.tmx"
+        path.write_text(f'<?xml version="1.0" encoding="UTF-8"?>\n{text}\n', encoding="utf-8")
+
+    def resolve_terrains(self):
+        for (layer, terrain), cells in self.terrains.items():
+            for x, y in cells:
+                has_neighbour = [self.nearest_cell(x + across, y + down) in cells for across, down in NEIGHBOURS]
+                tile = self.tileset.pick(terrain, has_neighbour, self.dice(x, y))
+                self.tiles[layer].setdefault((x, y), tile)
+
+    def nearest_cell(self, x, y):
+        """Terrain at the map's edge goes on beyond it."""
+        return min(max(x, 0), self.width - 1), min(max(y, 0), self.height - 1)
+
+    def resolve_strips(self):
+        for strip, cells in self.strips.items():
+            across, down = (0, 1) if strip.upright else (1, 0)
+            for x, y in cells:
+                tile = strip.middle
+                if (x - across, y - down) not in cells:
+                    tile = strip.first
+                elif (x + across, y + down) not in cells:
+                    tile = strip.last
+                self.set_tile(strip.layer, x, y, tile)
+
+    def map_element(self):
+        attributes = {
+            "version": "1.8",
+            "orientation": "orthogonal",
+            "renderorder": "right-down",
+            "width": self.width,
+            "height": self.height,
+            "tilewidth": TILE,
+            "tileheight": TILE,
+            "infinite": 0,
+            "parallaxoriginx": VIEW_WIDTH // 2,
+            "parallaxoriginy": pixels(self.horizon),
+            "backgroundcolor": self.sky,
+            "nextobjectid": len(self.objects) + 1,
+        }
+        return xml.Element("map", {name: str(value) for name, value in attributes.items()})
+
+    def image_layer(self, backdrop):
+        top = self.horizon * TILE + backdrop.top
+        layer = xml.Element("imagelayer", name=backdrop.name, offsety=f"{top:g}", repeatx="1")
+        layer.set("parallaxx", str(backdrop.parallax[0]))
+        layer.set("parallaxy", str(backdrop.parallax[1]))
+        if backdrop.repeats_down:
+            layer.set("repeaty", "1")
+        source = f"../assets/worlds/{self.world}-{backdrop.name}.png"
+        xml.SubElement(layer, "image", source=source, width="768", height="384")
+        return layer
+
+    def tile_layer(self, name):
+        layer = xml.Element("layer", name=name, width=str(self.width), height=str(self.height))
+        if self.roles[name]:
+            add_properties(layer, {"role": self.roles[name]})
+        rows = []
+        for y in range(self.height):
+            gids = [self.tiles[name].get((x, y), -1) + 1 for x in range(self.width)]
+            rows.append(",".join(map(str, gids)))
+        xml.SubElement(layer, "data", encoding="csv").text = "\n" + ",\n".join(rows) + "\n"
+        return layer
+
+
+def pixels(tiles):
+    return f"{tiles * TILE:g}"
+
+
+def add_properties(element, properties):
+    if not properties:
+        return
+    group = xml.SubElement(element, "properties")
+    for name, value in sorted(properties.items()):
+        entry = xml.SubElement(group, "property", name=name)
+        if isinstance(value, Path):
+            entry.set("type", "file")
+            value = value.as_posix()
+        elif not isinstance(value, str):
+            entry.set("type", type(value).__name__)
+            value = str(value).lower()
+        entry.set("value", value)
