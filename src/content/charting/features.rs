@@ -24,13 +24,15 @@ pub(super) struct Tone {
     pub chroma: [f32; 12],
 }
 
-/// A recording's onsets, loudness and pitches. They take about 0.3 MB a minute.
+/// A recording's onsets, loudness and pitches. They take about 0.45 MB a minute.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct SoundFeatures {
     /// For each register and frame, how much louder the sound has just become: its spectral flux.
     pub(super) flux: [Vec<f32>; REGISTERS],
     /// The amplitude at each frame.
     pub(super) level: Vec<f32>,
+    /// The same for each register alone.
+    pub(super) register_levels: [Vec<f32>; REGISTERS],
     /// One for every [`FRAMES_PER_TONE`] frames.
     pub(super) tones: Vec<Tone>,
 }
@@ -45,16 +47,6 @@ impl SoundFeatures {
     pub(super) fn tones_between(&self, from: f64, to: f64) -> &[Tone] {
         let index = |time| (frame_at(time) / FRAMES_PER_TONE).min(self.tones.len());
         &self.tones[index(from)..index(to).max(index(from))]
-    }
-
-    /// How much louder the `span` after `time` is than the `span` before it, as the logarithm of their ratio.
-    pub(super) fn loudness_rise(&self, time: f64, span: f64) -> f32 {
-        let index = |time| frame_at(time).min(self.level.len());
-        let before = &self.level[index(time - span)..index(time)];
-        let after = &self.level[index(time)..index(time + span)];
-        // The floor keeps a start from silence, which happens once, from outweighing all else.
-        let floor = 0.2 * mean(after) + f32::EPSILON;
-        libm::logf((mean(after) + floor) / (mean(before) + floor))
     }
 
     /// How much the notes in the `span` after `time` differ from those in the `span` before it, from 0 to 1.

@@ -108,6 +108,8 @@ impl SoundListener {
             }
             let flux = libm::logf(growth) / (edges[1] - edges[0]) as f32;
             self.features.flux[register].push(flux);
+            let power: f32 = bands[edges[0]..edges[1]].iter().sum();
+            self.features.register_levels[register].push(power.sqrt());
         }
         self.history.rotate_right(1);
         self.history[0] = bands;

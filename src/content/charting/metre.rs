@@ -2,18 +2,18 @@
 //!
 //! The weights are rounded from a logistic regression on people's charts.
 
-use super::features::{REGISTERS, SoundFeatures, dot, index_of_max, mean, peak_near};
+use super::features::{REGISTERS, SoundFeatures, dot, frame_at, index_of_max, mean, peak_near};
 
-/// The flux in each register, the change of harmony, and the rise in loudness where a new part of the song starts.
-type Accent = [f32; REGISTERS + 2];
+/// The flux in each register, the change of harmony, and then how clearly instruments come in, in each register.
+type Accent = [f32; REGISTERS + 1 + REGISTERS];
 
-/// Snares, tunes and the starts of new parts mark the beat. Bass and hi-hats are as often on the off-beat.
-const BEAT_WEIGHTS: Accent = [1.5, 2.0, 6.5, 0.5, 1.5, 7.5];
+/// Snares, tunes and instruments that come in mark the beat. Bass and hi-hats are as often on the off-beat.
+const BEAT_WEIGHTS: Accent = [1.0, 2.5, 6.0, 0.0, 2.0, 5.0, 5.0, 4.5, 6.5];
 /// A bar starts with a bass note and a new chord.
-const BAR_WEIGHTS: Accent = [1.8, 1.0, 0.0, -0.6, 4.2, 1.0];
+const BAR_WEIGHTS: Accent = [1.8, 1.0, 0.0, -0.6, 4.2, 0.3, 0.3, 0.3, 0.3];
 /// Bars of three are rare, so their accents must be this many times clearer than those of bars of four.
 const WALTZ_HANDICAP: f32 = 1.5;
-/// A new part is louder than the old one for this many seconds.
+/// An instrument that comes in makes its register louder for at least this many seconds.
 const ENTRY_SECONDS: f64 = 0.75;
 /// An onset belongs to a time if it is within this many frames.
 pub(super) const ONSET_REACH: usize = 2;
@@ -30,8 +30,8 @@ pub(super) fn choose_phase(
     pulse: &[f64],
     period: f64,
 ) -> (Vec<f64>, f32) {
-    // A song that swings has its off-beats on thirds.
-    const SHIFTS: [f64; 4] = [0.0, 1.0 / 2.0, 1.0 / 3.0, 2.0 / 3.0];
+    // A song that swings has its off-beats on thirds, and a fast one that is counted at half its tempo on quarters.
+    const SHIFTS: [f64; 6] = [0.0, 1.0 / 2.0, 1.0 / 3.0, 2.0 / 3.0, 1.0 / 4.0, 3.0 / 4.0];
     let accents = SHIFTS.map(|shift| mean_accent(features, &shifted(pulse, shift), period));
     let mut worst_odds = [f32::MAX; SHIFTS.len()];
     for (index, accent) in accents.iter().enumerate() {
@@ -102,8 +102,20 @@ fn mean_accent(features: &SoundFeatures, times: &[f64], span: f64) -> Accent {
         accent[register] = mean_of(&|time| peak_near(flux, time, ONSET_REACH));
     }
     accent[REGISTERS] = mean_of(&|time| features.harmony_change(time, span));
-    // The cube makes a few large rises count for more than many small ones.
-    let entry = |time| features.loudness_rise(time, ENTRY_SECONDS).max(0.0).powi(3);
-    accent[REGISTERS + 1] = mean_of(&entry).sqrt();
+    for (register, levels) in features.register_levels.iter().enumerate() {
+        // The floor keeps a start from silence from outweighing all else.
+        let floor = 0.2 * mean(levels) + f32::EPSILON;
+        // The cube makes a few large rises count for more than many small ones.
+        let entry = |time| loudness_rise(levels, time, floor).max(0.0).powi(3);
+        accent[REGISTERS + 1 + register] = mean_of(&entry).sqrt();
+    }
     accent
+}
+
+/// How much louder `levels` are just after `time` than just before it, as the logarithm of their ratio.
+fn loudness_rise(levels: &[f32], time: f64, floor: f32) -> f32 {
+    let index = |time| frame_at(time).min(levels.len());
+    let before = &levels[index(time - ENTRY_SECONDS)..index(time)];
+    let after = &levels[index(time)..index(time + ENTRY_SECONDS)];
+    libm::logf((mean(after) + floor) / (mean(before) + floor))
 }

@@ -12,9 +12,9 @@ pub(super) const USUAL_BPM: RangeInclusive<f64> = 60.0..=260.0;
 /// Of two tempos that fit equally well, the one nearer to this is taken.
 const LIKELIEST_BPM: f64 = 150.0;
 /// The standard deviation of that preference, in octaves.
-const PREFERENCE_WIDTH: f64 = 0.9;
-/// Music repeats after these numbers of beats.
-const REPEATS: [f64; 8] = [0.5, 1.0, 2.0, 3.0, 4.0, 8.0, 12.0, 16.0];
+const PREFERENCE_WIDTH: f64 = 1.1;
+/// Music repeats after these numbers of beats. The long ones tell the beat from a dotted rhythm that is played over it.
+const REPEATS: [f64; 7] = [0.5, 1.0, 2.0, 4.0, 8.0, 16.0, 32.0];
 /// The ratio between neighbouring tempos in the rough search.
 const ROUGH_STEP: f64 = 1.0005;
 /// The exact search looks this far either side of the rough tempo, as a share of it.
