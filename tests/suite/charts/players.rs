@@ -26,7 +26,7 @@ fn shipped_charts() -> Vec<Arc<Chart>> {
         let song = formats::chart::read(built_in(), &Path::new("charts").join(world)).unwrap();
         charts.extend(song.charts.into_iter().map(Arc::new));
     }
-    assert_eq!(charts.len(), 12);
+    assert_eq!(charts.len(), 28);
     charts
 }
 

@@ -84,6 +84,16 @@ fn sections_inherit_lines_and_play_in_the_order_asked() {
 }
 
 #[test]
+fn a_section_can_be_quiet_or_swell_and_its_copy_does_not() {
+    let sections = "section soft volume 0.5\na | c4 c4 |\n\
+        section rise from soft VOLUME 1 to 2\n\
+        section plain from soft";
+    let song = duet(sections);
+    let velocities: Vec<f32> = song.notes.iter().map(|note| note.velocity).collect();
+    assert_eq!(velocities, [0.5, 0.5, 1.0, 1.5, 1.0, 1.0]);
+}
+
+#[test]
 fn the_ending_is_not_part_of_the_loop() {
     let song = duet(
         "section A

@@ -9,7 +9,7 @@ use tilebeat::formats::{Files, MemoryFiles};
 use tilebeat::game::rhythm::{Judge, Rules, ScoreSheet, autoplay};
 use tilebeat::internals::{Cue, Repeat};
 use tilebeat::library::built_in;
-use tilebeat::model::chart::Chart;
+use tilebeat::model::chart::{Chart, Note, NoteKind};
 use tilebeat::model::sound::{Instrument, Score, Stereo, Track, Voice, Voices};
 
 use super::measure::{RATE, largest_step, peak, rms_decibels};
@@ -38,14 +38,22 @@ fn world_song(world: &str) -> Track {
     read_track(built_in(), &format!("charts/{world}/{world}.score"))
 }
 
-fn world_charts(world: &str) -> [Chart; 3] {
-    CHART_FILES.map(|file| read_chart(built_in(), &format!("charts/{world}/{file}")))
+/// The four difficulties of a world's song, from the easiest.
+fn world_charts(world: &str) -> [Chart; 4] {
+    let path = format!("charts/{world}/{world}.sm");
+    let song = formats::chart::read(built_in(), Path::new(&path)).unwrap();
+    song.charts.try_into().unwrap()
 }
 
-/// Checks that the score plays something at each note of the chart.
+fn pressed_notes(chart: &Chart) -> Vec<Note> {
+    let notes = chart.notes.iter().copied();
+    notes.filter(|note| note.kind != NoteKind::Mine).collect()
+}
+
+/// Checks that the score plays something at each note that is to be pressed.
 fn assert_follows(chart: &Chart, score: &Score) {
     assert!(!chart.notes.is_empty());
-    for note in &chart.notes {
+    for note in pressed_notes(chart) {
         let mut distances = score.notes.iter().map(|played| played.time - note.time);
         let is_played = distances.any(|distance| distance.abs() <= Micros(100));
         assert!(is_played, "{:?}: nothing at {:?}", chart.file, note.time);
@@ -72,7 +80,7 @@ fn assert_sounds_right(track: &Track) {
     assert_loops_smoothly(track, &whole);
 
     cue.voices = Voices::won(0);
-    let level = rms_decibels(&render(&cue, 12.0));
+    let level = rms_decibels(&render(&cue, score.loop_length.seconds()));
     assert!((-28.0..-21.0).contains(&level), "the clock is at {level}");
 }
 
@@ -135,22 +143,66 @@ fn autoplay_gets_a_full_score_on_each_chart() {
 }
 
 #[test]
-fn each_chart_has_two_fifths_more_notes_than_the_one_before() {
+fn each_chart_has_more_notes_and_a_higher_level_than_the_one_before() {
     for (world, _) in WORLDS {
-        let [easy, normal, hard] = world_charts(world).map(|chart| chart.notes.len());
-        assert!(normal * 10 > easy * 14, "{world}");
-        assert!(hard * 10 > normal * 14, "{world}");
+        for pair in world_charts(world).windows(2) {
+            let easier = pressed_notes(&pair[0]).len();
+            let harder = pressed_notes(&pair[1]).len();
+            assert!(harder * 10 > easier * 13, "{world}");
+            assert!(pair[1].level.unwrap() > pair[0].level.unwrap(), "{world}");
+        }
+    }
+}
+
+#[test]
+fn each_lane_has_about_a_quarter_of_the_notes() {
+    for (world, _) in WORLDS {
+        for chart in world_charts(world) {
+            let notes = pressed_notes(&chart);
+            for lane in 0..4 {
+                let count = notes.iter().filter(|note| note.lane == lane).count();
+                let share = count as f64 / notes.len() as f64;
+                assert!((0.22..0.28).contains(&share), "{world}: {share}");
+            }
+        }
+    }
+}
+
+#[test]
+fn the_first_three_songs_each_bring_one_new_kind_of_note() {
+    let lessons = [NoteKind::Hold, NoteKind::Roll, NoteKind::Mine];
+    for (index, kind) in lessons.into_iter().enumerate() {
+        let has_kind = |chart: &Chart| chart.notes.iter().any(|note| note.kind == kind);
+        assert!(world_charts(WORLDS[index].0).iter().all(has_kind));
+        for (earlier, _) in &WORLDS[..index] {
+            assert!(!world_charts(earlier).iter().any(has_kind));
+        }
+    }
+}
+
+#[test]
+fn each_world_song_has_quiet_and_loud_passages() {
+    for (world, _) in WORLDS {
+        let song = world_song(world);
+        let seconds = song.score().unwrap().loop_length.seconds();
+        let sound = render(&Cue::new(&song), seconds);
+        let passages = sound.chunks_exact(5 * RATE as usize);
+        let levels: Vec<f64> = passages.map(rms_decibels).collect();
+        let quietest = levels.iter().copied().fold(f64::MAX, f64::min);
+        let loudest = levels.iter().copied().fold(f64::MIN, f64::max);
+        assert!(loudest - quietest > 6.0, "{world}: {levels:?}");
     }
 }
 
 /// Checks how many notes come at once, and how soon a lane is used again.
 fn assert_playable(chart: &Chart, max_chord: usize, min_gap: Micros) {
-    for chord in chart.notes.chunk_by(|a, b| a.time == b.time) {
+    let notes = pressed_notes(chart);
+    for chord in notes.chunk_by(|a, b| a.time == b.time) {
         assert!(chord.len() <= max_chord, "{:?}", chart.file);
     }
     for lane in 0..4 {
-        let notes = chart.notes.iter().filter(|note| note.lane == lane);
-        let times: Vec<Micros> = notes.map(|note| note.time).collect();
+        let in_lane = notes.iter().filter(|note| note.lane == lane);
+        let times: Vec<Micros> = in_lane.map(|note| note.time).collect();
         let gaps = times.windows(2).map(|pair| pair[1] - pair[0]);
         let gap = gaps.min().expect("each lane is used");
         assert!(gap >= min_gap, "{:?}: {gap:?} in lane {lane}", chart.file);
@@ -160,10 +212,11 @@ fn assert_playable(chart: &Chart, max_chord: usize, min_gap: Micros) {
 #[test]
 fn charts_stay_within_a_hands_reach() {
     for (world, _) in WORLDS {
-        let [easy, normal, hard] = world_charts(world);
-        assert_playable(&easy, 2, Micros::from_millis(400));
-        assert_playable(&normal, 2, Micros::from_millis(200));
-        assert_playable(&hard, 3, Micros::from_millis(190));
+        let [beginner, easy, medium, hard] = world_charts(world);
+        assert_playable(&beginner, 1, Micros::from_millis(600));
+        assert_playable(&easy, 2, Micros::from_millis(450));
+        assert_playable(&medium, 2, Micros::from_millis(350));
+        assert_playable(&hard, 2, Micros::from_millis(240));
     }
 }
 

@@ -5,6 +5,7 @@ use std::ops::Range;
 use rustc_hash::FxHashSet;
 
 use super::draft::{ScoreDraft, SectionPhrase, SectionReference};
+use super::dynamics::Dynamics;
 use crate::base::{Diagnostic, Micros, Result, limits};
 use crate::content::model::sound::{Score, ScoreNote};
 
@@ -28,8 +29,9 @@ pub(super) fn arrange(draft: ScoreDraft) -> Result<Score> {
     let mut first_bar = 0;
     for &section in looped.iter().chain(&ending) {
         let end_bar = first_bar + bar_count(&draft, section);
+        let dynamics = draft.sections[section].dynamics;
         for &phrase in &draft.sections[section].phrases {
-            add_notes(&draft, phrase, first_bar..end_bar, &mut notes)?;
+            add_notes(&draft, phrase, first_bar..end_bar, dynamics, &mut notes)?;
         }
         first_bar = end_bar;
     }
@@ -80,9 +82,11 @@ fn add_notes(
     draft: &ScoreDraft,
     entry: SectionPhrase,
     bars: Range<usize>,
+    dynamics: Dynamics,
     notes: &mut Vec<ScoreNote>,
 ) -> Result<()> {
     let phrase = &draft.phrases[entry.phrase];
+    let section_start = bars.start as f64;
     let section_end = bars.end as f64;
     for first_bar in bars.step_by(phrase.bar_count) {
         for note in &phrase.notes {
@@ -93,12 +97,13 @@ fn add_notes(
             let end = (first_bar as f64 + note.end).min(section_end);
             limits::NOTES.check(notes.len() as u64 + 1)?;
             let time = time_at(draft, start);
+            let progress = (start - section_start) / (section_end - section_start);
             notes.push(ScoreNote {
                 time,
                 length: time_at(draft, end) - time,
                 part: entry.part,
                 pitch: note.pitch,
-                velocity: note.velocity,
+                velocity: note.velocity * dynamics.volume_at(progress),
             });
         }
     }

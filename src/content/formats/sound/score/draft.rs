@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::dynamics::Dynamics;
 use super::phrase::{Phrase, StepCounter};
 use super::settings;
 use super::words::{WordReader, quoted, unknown};
@@ -31,6 +32,7 @@ const PLAYED_SECTIONS: Limit = Limit {
 pub(super) struct ScoreSection {
     /// One for each part that plays in it.
     pub phrases: Vec<SectionPhrase>,
+    pub dynamics: Dynamics,
 }
 
 /// Which phrase a part plays in a section.
@@ -145,6 +147,9 @@ impl<'a> ScoreDraft<'a> {
                     ..phrase
                 });
             }
+        }
+        if words.accept("volume") {
+            section.dynamics = Dynamics::read(words)?;
         }
         let key = name.to_lowercase();
         if self.section_indices.contains_key(&key) {

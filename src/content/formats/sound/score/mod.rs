@@ -2,6 +2,7 @@
 
 mod arrange;
 mod draft;
+mod dynamics;
 mod phrase;
 mod pitch;
 mod settings;
