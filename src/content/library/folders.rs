@@ -67,6 +67,14 @@ impl Folders {
         folders
     }
 
+    /// The same folders, whose files are as [`GameFiles::for_one_pass`] gives them.
+    pub(crate) fn for_one_pass(&self) -> Self {
+        Self {
+            game_files: Some(self.files().for_one_pass()),
+            ..self.clone()
+        }
+    }
+
     /// The files that the game sees. The built-in game looks in the current folder first, then in the user's data.
     pub fn files(&self) -> GameFiles {
         match &self.game_files {

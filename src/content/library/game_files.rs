@@ -108,6 +108,14 @@ impl GameFiles {
         }
     }
 
+    /// The same files, which remember the listings of folders together with `other`, if that does.
+    pub(super) fn in_pass_of(self, other: &Self) -> Self {
+        Self {
+            name_search: other.name_search.clone(),
+            ..self
+        }
+    }
+
     /// Whether they are those of a packed game.
     pub(crate) fn is_packed(&self) -> bool {
         matches!(self.scope, FileScope::Packed(_))

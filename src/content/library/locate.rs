@@ -46,14 +46,14 @@ fn locate_file(program: &Folders, path: &Path) -> Located {
     let full_path = absolute(&on_disk);
     if let Some(folder) = named_game(&files, &full_path) {
         return Located {
-            folders: program.for_game(GameFiles::in_folder(folder)),
+            folders: program.for_game(GameFiles::in_folder(folder).in_pass_of(&files)),
             path: None,
         };
     }
     let Some(folder) = enclosing_game(&files, &full_path) else {
         return in_program(Some(path));
     };
-    let game_files = GameFiles::in_folder(folder);
+    let game_files = GameFiles::in_folder(folder).in_pass_of(&files);
     // The built-in game also takes files from the current folder and the data folder.
     if is_built_in_game(&game_identity(&game_files)) {
         return in_program(Some(path));

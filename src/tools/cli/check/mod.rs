@@ -87,7 +87,7 @@ impl CheckGroup {
         let levels: Vec<&Path> = self.levels().map(|job| job.path.as_path()).collect();
         let runner = JobRunner {
             arguments,
-            files: &self.files.for_one_pass(),
+            files: &self.files,
             audio_folders: songs::AudioFolders::default(),
             level_checker: LevelChecker::new(&self.files, &levels, classes.to_vec())?,
         };
@@ -116,7 +116,7 @@ pub(crate) fn run(
     program: &Folders,
     classes: &[Class],
 ) -> anyhow::Result<ExitCode> {
-    let groups = find_groups(arguments, program);
+    let groups = find_groups(arguments, &program.for_one_pass());
     let has_outputs = arguments.solution.is_some() || arguments.map.is_some();
     let levels = groups.iter().flat_map(CheckGroup::levels);
     let output_count = levels.filter(|job| job.gives_outputs).count();
