@@ -8,6 +8,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::entry::{GameEntry, GameTable};
 use crate::base::{Diagnostic, Result};
 use crate::content::formats::level::LevelAddress;
+use crate::content::formats::level::sidecar::has_game_keys;
 use crate::content::formats::{Files, beside, chart, level, text};
 
 const MAX_ID_LENGTH: usize = 64;
@@ -67,9 +68,10 @@ pub(crate) fn slug(title: &str) -> String {
 
 /// Whether the file at `path` is a `game.toml` of ours, and not another program's: it has a title and names a level.
 pub(crate) fn is_game_file(files: &dyn Files, path: &Path) -> bool {
-    let Ok(bytes) = files.read(path) else {
+    if !has_game_keys(files, path) {
         return false;
-    };
+    }
+    let bytes = files.read(path).unwrap_or_default();
     let text = text::unicode(&bytes);
     let (document, _errors) = DeTable::parse_recoverable(&text);
     let table = GameTable::new(document.get_ref(), &text);
@@ -81,9 +83,7 @@ pub(crate) fn is_game_file(files: &dyn Files, path: &Path) -> bool {
     };
     // A game of songs alone has no levels, but then it lists its menus.
     let has_songs_menu = |menu: GameEntry| menu.text() == Ok("songs");
-    table.get("title").is_some()
-        && (stops.into_iter().any(names_a_level)
-            || table.items("menus").into_iter().any(has_songs_menu))
+    stops.into_iter().any(names_a_level) || table.items("menus").into_iter().any(has_songs_menu)
 }
 
 fn stop_path(stop: GameEntry<'_>) -> Option<&str> {

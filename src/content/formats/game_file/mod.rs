@@ -17,11 +17,12 @@ use super::{Files, text};
 use crate::base::limits::Limit;
 use crate::base::{Diagnostic, Place, Result};
 use crate::content::model::game_info::{GameInfo, TitleMenu};
+use crate::content::model::map::Sidecar;
 use crate::content::model::sprites::Art;
 use crate::content::model::story::{Story, StoryPage, WorldMap};
 
 /// The name of the file, at the top of a game's folder.
-pub(crate) const GAME_FILE: &str = "game.toml";
+pub(crate) const GAME_FILE: &str = Sidecar::GAME_FILE;
 
 /// `hero` and `classes` are read with each level, and not here.
 const KEYS: [&str; 19] = [

@@ -56,7 +56,7 @@ pub(crate) fn possible_paths(files: &dyn Files, level: &Path) -> Vec<PathBuf> {
 }
 
 /// Whether the file at `path` is written like a game's own, even with mistakes. Other programs use its name too.
-fn has_game_keys(files: &dyn Files, path: &Path) -> bool {
+pub(crate) fn has_game_keys(files: &dyn Files, path: &Path) -> bool {
     let Ok(bytes) = files.read(path) else {
         return false;
     };

@@ -60,7 +60,12 @@ impl LessonScene {
         if services.progress.lessons.contains(&name) {
             return Ok(Box::new(SongScene::from_options(song, options, services)));
         }
-        let loaded = LoadedChart::load(&*services.files, &song.title, lesson_chart(lanes), style)?;
+        let loaded = LoadedChart::load(
+            &*services.files,
+            &song.title,
+            lesson_chart(&song.chart),
+            style,
+        )?;
         let rules = Rules::new(Preset::default(), &loaded.chart).failing(false);
         Ok(Box::new(Self {
             name,
@@ -103,8 +108,9 @@ impl LessonScene {
     }
 }
 
-/// A tap in each lane, and then a hold.
-fn lesson_chart(lanes: usize) -> Chart {
+/// A tap in each lane of `song`, and then a hold. It has the song's file, so that it gets the song's scenery.
+fn lesson_chart(song: &Chart) -> Chart {
+    let lanes = song.lanes;
     let mut notes = Vec::new();
     let mut time = FIRST_NOTE;
     for lane in 0..lanes {
@@ -120,6 +126,7 @@ fn lesson_chart(lanes: usize) -> Chart {
         name: "Lesson".to_owned(),
         lanes,
         notes,
+        file: song.file.clone(),
         ..Chart::default()
     }
 }

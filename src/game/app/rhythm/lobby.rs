@@ -13,6 +13,7 @@ use crate::content::formats::{self, Files};
 use crate::content::library::songs;
 use crate::content::model::chart::{ListedChart, Song};
 use crate::game::app::{Job, Next, PlayOptions, Scene, Services};
+use crate::game::course::moves_of;
 use crate::game::rhythm::SongStyle;
 use crate::game::ui::rhythm::backdrop::Backdrop;
 use crate::game::ui::rhythm::difficulties::{self, DifficultyRequest};
@@ -35,6 +36,13 @@ impl LobbySong {
             song,
             rows,
             backdrop,
+        }
+    }
+
+    /// Makes each row that of its chart's run, which has its own notes and scores.
+    fn list_moves(&mut self) {
+        for row in &mut self.rows {
+            *row = ListedChart::new(&moves_of(&self.song.charts[row.index]), row.index);
         }
     }
 
@@ -132,8 +140,11 @@ impl LobbyScene {
         }
     }
 
-    fn finish_reading(&mut self, song: LobbySong, services: &mut Services) {
+    fn finish_reading(&mut self, mut song: LobbySong, services: &mut Services) {
         old_scores::search_among(&song.rows, services);
+        if self.options.style == SongStyle::Run {
+            song.list_moves();
+        }
         let warnings = &song.song.diagnostics;
         show_warnings(warnings, services);
         // An only chart starts at once, unless a warning is on screen, which would hide its first notes.

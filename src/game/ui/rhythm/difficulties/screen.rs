@@ -34,12 +34,14 @@ pub(crate) fn show(
 ) -> Option<DifficultyRequest> {
     backdrop.draw(ui, 0.0);
     ui.dim_world(0.25);
-    ui.hints(&[
-        KeyHint::accept("Play"),
-        rows::run_hint(),
-        KeyHint::new(Key::TAB, Key::PAD_Y, "Options"),
-        KeyHint::back("Back"),
-    ]);
+    let play = KeyHint::accept("Play");
+    let options = KeyHint::new(Key::TAB, Key::PAD_Y, "Options");
+    let back = KeyHint::back("Back");
+    if usual == SongStyle::Run {
+        ui.hints(&[play, options, back]);
+    } else {
+        ui.hints(&[play, rows::run_hint(), options, back]);
+    }
     let list_height = charts.len().min(MAX_VISIBLE_ROWS) as f32 * ROW_HEIGHT;
     let content = ui.dialog("", vec2(250.0, list_height + GRAPH_HEIGHT + 4.0));
 
