@@ -10,6 +10,7 @@ use super::class_definition::ClassDefinition;
 use super::guess::Guess;
 use super::layer::LayerPlan;
 use super::map_index::MapIndex;
+use super::reasons::LayerReasons;
 use super::solid_areas::SolidAreas;
 use super::spawn::{Spawn, SpawnSource};
 use crate::base::{Diagnostic, IVec2, PixelRect, Place, Vec2};
@@ -75,6 +76,8 @@ pub struct LevelPlan {
     pub(crate) start_markers: Vec<(usize, SpawnSource)>,
     /// The hero's moves that it has only while a condition holds.
     pub(crate) conditional_moves: Vec<ConditionalMove>,
+    /// One for each layer if they were asked for, and otherwise none.
+    pub(crate) reasons: Vec<LayerReasons>,
     pub(crate) solid_areas: SolidAreas,
     pub(crate) index: MapIndex,
 }

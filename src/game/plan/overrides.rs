@@ -10,6 +10,8 @@ pub struct Overrides {
     pub view: Option<View>,
     /// The start.
     pub start: Option<StartAt>,
+    /// Whether to note the reason for every role, which [`PointFacts`](super::PointFacts) tells.
+    pub explains_roles: bool,
 }
 
 /// A place to start at.

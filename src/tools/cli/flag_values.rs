@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::base::{IVec2, Micros, ivec2, limits};
+use crate::base::{IVec2, Micros, Vec2, ivec2, limits, vec2};
 use crate::content::model::chart::Rate;
 
 /// A length of time, for `--seconds`.
@@ -25,6 +25,18 @@ pub(crate) fn parse_size(text: &str) -> Result<IVec2, &'static str> {
         return Ok(ivec2(width, height));
     }
     Err("expected a size such as 1280x720, each side from 16 to 8192")
+}
+
+/// A position such as `40,136`, for `--at` and `--to`.
+pub(crate) fn parse_position(text: &str) -> Result<Vec2, &'static str> {
+    const PIXELS: RangeInclusive<f32> = -1e9..=1e9;
+    if let Some((x, y)) = text.split_once(',')
+        && let Some(x) = parse_in_range(x.trim(), PIXELS)
+        && let Some(y) = parse_in_range(y.trim(), PIXELS)
+    {
+        return Ok(vec2(x, y));
+    }
+    Err("expected map pixels such as 40,136, each within a billion of 0")
 }
 
 /// A scale, for `--zoom`.

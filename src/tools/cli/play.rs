@@ -218,6 +218,7 @@ fn open_scene(
     choice.overrides = Overrides {
         view: arguments.view,
         start: arguments.from_object.as_deref().and_then(start_at),
+        ..Overrides::default()
     };
     let scene = LevelScene::open_now(choice, options, services)?;
     Ok(Box::new(scene))

@@ -189,7 +189,7 @@ impl<'a> RoleAssignment<'a> {
 
     /// Whether the role of a layer wins over the own role of a tile or an object in it.
     fn layer_wins(&self, own: RatedRole, layer: RatedRole) -> bool {
-        if own.confidence == Confidence::Listed {
+        if own.confidence >= Confidence::Listed && own.confidence >= layer.confidence {
             return false;
         }
         if !layer.confidence.is_guess() {
@@ -223,7 +223,7 @@ impl<'a> RoleAssignment<'a> {
     fn has_real_collision(&self) -> bool {
         self.solid_hints()
             .any(|hint| match hint.meaning.confidence {
-                Confidence::LastResort | Confidence::Weak => false,
+                Confidence::LastResort | Confidence::Weak | Confidence::Assigned => false,
                 Confidence::Normal => self.view == View::Top && hint.target == HintTarget::Objects,
                 Confidence::Stated => hint.target != HintTarget::Objects,
                 Confidence::Strong | Confidence::Listed => true,
@@ -239,6 +239,7 @@ impl<'a> RoleAssignment<'a> {
                     self.view == View::Top || !vocabulary::is_prop(&hint.name)
                 }
                 Confidence::Strong | Confidence::Stated | Confidence::Listed => true,
+                Confidence::Assigned => hint.target == HintTarget::Layer,
             })
     }
 
@@ -293,7 +294,7 @@ fn stated_layer_wins(own: RatedRole, layer: RatedRole, view: View) -> bool {
     {
         return false;
     }
-    if layer.confidence == Confidence::Listed || layer.role == Role::Ignore {
+    if layer.confidence >= Confidence::Listed || layer.role == Role::Ignore {
         return true;
     }
     own.confidence.is_guess() && (own.role == Role::Solid || own.role.is_scenery())

@@ -21,6 +21,7 @@ mod layers;
 mod names;
 mod planner;
 mod play_area;
+mod reasons;
 mod role;
 mod role_guesses;
 mod scan;

@@ -10,6 +10,7 @@ use super::input::PlanInput;
 use super::layers::{arrange_layers, hidden_layer_guesses};
 use super::names::file_stem;
 use super::play_area::PlayArea;
+use super::reasons::explain_roles;
 use super::role_guesses::{nothing_solid_guess, role_guesses};
 use super::scan::MapScan;
 use super::settings::LevelSettings;
@@ -25,8 +26,8 @@ const DEFAULT_BPM: f32 = 120.0;
 /// Plans any map; what is wrong with it goes into [`LevelPlan::diagnostics`].
 pub fn plan(map: Arc<Map>, overrides: &Overrides) -> LevelPlan {
     // What the map says, and what its names and shapes suggest.
-    let settings = LevelSettings::read(&map);
     let (classes, class_diagnostics) = read_definitions(&map.sidecars);
+    let settings = LevelSettings::read(&map, &classes);
     let scan = MapScan::new(&map, &settings, &classes);
     let area = PlayArea::new(&scan);
     let input = PlanInput {
@@ -48,6 +49,10 @@ pub fn plan(map: Arc<Map>, overrides: &Overrides) -> LevelPlan {
     let guesses = collect_guesses(&view, &level, &actors, &layers);
     let unknown_classes = find_unknown_classes(&level.roles);
     let diagnostics = [class_diagnostics, collect_diagnostics(input, &level)].concat();
+    let mut reasons = Vec::new();
+    if overrides.explains_roles {
+        reasons = explain_roles(&level.roles);
+    }
 
     LevelPlan {
         view: level.roles.view,
@@ -71,6 +76,7 @@ pub fn plan(map: Arc<Map>, overrides: &Overrides) -> LevelPlan {
         ambience: settings.ambience,
         medals: settings.medals,
         guesses,
+        reasons,
         unknown_classes,
         diagnostics,
         index: MapIndex::new(&map),

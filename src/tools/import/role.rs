@@ -214,6 +214,8 @@ pub(crate) enum Confidence {
     Stated,
     /// A list in a sidecar or a map property.
     Listed,
+    /// A line under `[roles]` in a sidecar. It is about one kind of thing, and replaces no other guess.
+    Assigned,
 }
 
 impl Confidence {

@@ -6,6 +6,7 @@ mod drawn;
 mod hero_settings;
 mod names;
 mod playthrough;
+mod points;
 mod project;
 mod random_ways;
 mod settings;

@@ -52,7 +52,7 @@ impl Setup<'_> {
         let map = level::read(&files, "maps/a.tmx".as_ref()).unwrap();
         let overrides = Overrides {
             view: self.command_line_view,
-            start: None,
+            ..Overrides::default()
         };
         import::plan(Arc::new(map), &overrides)
     }

@@ -151,7 +151,7 @@ fn play_can_start_at_the_editors_selection() {
     let plan_from_object = |id| {
         let overrides = Overrides {
             start: Some(StartAt::Object(id)),
-            view: None,
+            ..Overrides::default()
         };
         import::plan(Arc::new(level("side", drawing, [])), &overrides)
     };

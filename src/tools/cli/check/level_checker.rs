@@ -7,7 +7,8 @@ use memchr::memmem;
 use rustc_hash::FxHashSet;
 
 use super::game::read_story;
-use crate::base::Result;
+use super::target::SourceWithTarget;
+use crate::base::{Result, Vec2};
 use crate::content::formats::{Files, extension, keys};
 use crate::content::library::{GameFiles, read_art};
 use crate::content::model::flags::GivenFlags;
@@ -35,12 +36,29 @@ pub(crate) struct LevelChecker<'a> {
     /// The identities of all levels in this call, in order.
     levels: Vec<PathBuf>,
     story: Story,
+    /// Whether a point stands in for the goal.
+    has_target: bool,
 }
 
 impl<'a> LevelChecker<'a> {
-    /// A checker for `levels`, which knows the caller's own `classes` too.
-    pub(crate) fn new(files: &'a GameFiles, levels: &[&Path], classes: Vec<Class>) -> Result<Self> {
-        let source = import::level_source(files.clone());
+    /// A checker for `levels`, which knows the caller's own `classes` too. With a `target`, the first level is won by
+    /// getting there.
+    pub(crate) fn new(
+        files: &'a GameFiles,
+        levels: &[&Path],
+        target: Option<Vec2>,
+        classes: Vec<Class>,
+    ) -> Result<Self> {
+        let mut source = import::level_source(files.clone());
+        if let Some(position) = target
+            && let Some(level) = levels.first()
+        {
+            source = Arc::new(SourceWithTarget {
+                level: source.identity(level),
+                levels: source,
+                position,
+            });
+        }
         let loader = LevelLoader {
             source: Arc::clone(&source),
             art: Arc::new(read_art(files)?),
@@ -57,6 +75,7 @@ impl<'a> LevelChecker<'a> {
             source,
             checker: Checker::new(loader),
             levels,
+            has_target: target.is_some(),
         })
     }
 
@@ -69,7 +88,12 @@ impl<'a> LevelChecker<'a> {
             given,
         } = request;
         let keys_path = recording_path(path);
-        let recording = self.read_recording(&keys_path);
+        // A recorded win leads to the goal, and says nothing of the way to a target.
+        let recording = if self.has_target {
+            Ok(None)
+        } else {
+            self.read_recording(&keys_path)
+        };
         let recorded = match &recording {
             Ok(Some(events)) => Some((keys_path.as_path(), events.as_slice())),
             Ok(None) | Err(_) => None,

@@ -4,6 +4,7 @@ mod game;
 mod jobs;
 mod level_checker;
 mod results;
+mod target;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -15,10 +16,10 @@ use self::jobs::{CheckJob, find_jobs};
 use self::level_checker::{LevelCheckRequest, LevelChecker};
 pub(super) use self::results::CheckResults;
 use self::results::{CheckedAs, CheckedFile};
-use super::flag_values::parse_budget;
+use super::flag_values::{parse_budget, parse_position};
 use super::guard::{CommandInput, OutputGuard, OutputKind};
 use super::{output, tiled_project};
-use crate::base::{Diagnostic, Result, Severity};
+use crate::base::{Diagnostic, Result, Severity, Vec2};
 use crate::content::formats::{Files, extension, keys, picture, sound};
 use crate::content::library::kind::FileKind;
 use crate::content::library::{Folders, GameFiles, locate, songs, write_atomically};
@@ -31,7 +32,8 @@ use crate::tools::solver::{CheckReport, Verdict};
 #[command(after_help = "Examples:
   tilebeat check my-game
   tilebeat check maps charts
-  tilebeat check maps/starter.tmx --solution way.txt --map reach.png")]
+  tilebeat check maps/starter.tmx --solution way.txt --map reach.png
+  tilebeat check maps/starter.tmx --to 400,136")]
 pub(crate) struct CheckArguments {
     /// Games, levels, charts, or folders of them
     #[arg(required = true, value_name = "PATH")]
@@ -54,6 +56,9 @@ pub(crate) struct CheckArguments {
     /// Draw where the hero can get to
     #[arg(long, value_name = "OUT.png")]
     map: Option<PathBuf>,
+    /// Ask whether the hero can get to this point, in map pixels; goals and portals are passed by
+    #[arg(long = "to", value_name = "X,Y", value_parser = parse_position, allow_hyphen_values = true)]
+    target: Option<Vec2>,
     /// Search this many times as long as usual before giving up
     #[arg(long, value_name = "TIMES", default_value_t = 1.0, value_parser = parse_budget)]
     budget: f64,
@@ -89,7 +94,12 @@ impl CheckGroup {
             arguments,
             files: &self.files,
             audio_folders: songs::AudioFolders::default(),
-            level_checker: LevelChecker::new(&self.files, &levels, classes.to_vec())?,
+            level_checker: LevelChecker::new(
+                &self.files,
+                &levels,
+                arguments.target,
+                classes.to_vec(),
+            )?,
         };
         let mut checked = runner.run_all(&self.jobs);
         if self.is_whole_game {
@@ -120,6 +130,10 @@ pub(crate) fn run(
     let has_outputs = arguments.solution.is_some() || arguments.map.is_some();
     let levels = groups.iter().flat_map(CheckGroup::levels);
     let output_count = levels.filter(|job| job.gives_outputs).count();
+    let job_count: usize = groups.iter().map(|group| group.jobs.len()).sum();
+    if arguments.target.is_some() && (output_count != 1 || job_count != 1) {
+        return Ok(output::wrong_call("--to needs exactly one level"));
+    }
     let is_broken_game = |group: &CheckGroup| group.is_whole_game && game::is_broken(&group.files);
     if has_outputs && output_count != 1 && !groups.iter().any(is_broken_game) {
         return Ok(output::wrong_call(&format!(
@@ -271,6 +285,9 @@ impl JobRunner<'_> {
         }
         let mut checked = CheckedFile::new(path, CheckedAs::Level, report.diagnostics);
         checked.set_verdict(&report.verdict, &report.ways_to_pages);
+        if let Some(target) = self.arguments.target {
+            checked.tell_as_way_to(target, &report.verdict);
+        }
         checked
     }
 

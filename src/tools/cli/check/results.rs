@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::Serialize;
 
-use crate::base::{Diagnostic, Severity, printable};
+use crate::base::{Diagnostic, Severity, Vec2, printable};
 use crate::tools::cli::output::{self, counted};
 use crate::tools::solver::{Verdict, WayToPage};
 
@@ -56,6 +56,21 @@ impl CheckedFile {
         self.verdict_text = Some(match ways_to_pages.len() {
             0 => verdict.to_string(),
             count => format!("{verdict}; {} reached", counted(count, "page")),
+        });
+    }
+
+    /// Words the verdict as the answer to `--to`.
+    pub(crate) fn tell_as_way_to(&mut self, target: Vec2, verdict: &Verdict) {
+        let Vec2 { x, y } = target;
+        self.verdict_text = Some(match verdict {
+            Verdict::Won { time, .. } => {
+                format!(
+                    "the hero can get to {x},{y}, in {:.1} s of play",
+                    time.seconds()
+                )
+            }
+            Verdict::SealedOff => format!("the hero cannot get to {x},{y}"),
+            _ => format!("it is not decided whether the hero can get to {x},{y}"),
         });
     }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Serialize, Serializer};
 
+use super::point::PointDescription;
 use crate::base::Diagnostic;
 use crate::content::model::map::{Keyword, Layer, LayerKind, Map, MapObject, Properties, Tileset};
 use crate::game::View;
@@ -35,6 +36,8 @@ pub(crate) struct LevelJson<'a> {
     unknown_classes: Vec<&'a str>,
     #[serde(rename = "problems")]
     diagnostics: Vec<String>,
+    #[serde(rename = "at", skip_serializing_if = "<[_]>::is_empty")]
+    points: &'a [PointDescription],
 }
 
 #[derive(Serialize)]
@@ -85,7 +88,7 @@ impl Serialize for PixelValue {
 
 impl<'a> LevelJson<'a> {
     /// Describes a level and how it would be played.
-    pub(crate) fn new(plan: &'a LevelPlan) -> Self {
+    pub(crate) fn new(plan: &'a LevelPlan, points: &'a [PointDescription]) -> Self {
         let map = &plan.map;
         let grid = &map.grid;
         let start = grid.unproject(plan.start).as_dvec2();
@@ -115,6 +118,7 @@ impl<'a> LevelJson<'a> {
             guesses: plan.guesses.iter().map(ToString::to_string).collect(),
             unknown_classes: unknown_classes.map(|each| each.class.as_str()).collect(),
             diagnostics: diagnostics.map(with_severity).collect(),
+            points,
         }
     }
 }

@@ -153,7 +153,7 @@ impl<'a> ClassChooser<'a> {
     /// From the side, another game's exit ends the level even if it names the next one.
     fn is_exit_to_a_map(&self, marker: &Marker) -> bool {
         let is_guess_from_above = marker.confidence.is_guess() && self.roles.view == View::Top;
-        (is_guess_from_above || marker.confidence == Confidence::Listed)
+        (is_guess_from_above || marker.confidence >= Confidence::Listed)
             && self.leads_to_a_map(marker)
     }
 
@@ -164,7 +164,7 @@ impl<'a> ClassChooser<'a> {
         };
         let mut own_properties = door.properties.own().iter();
         let has_color = own_properties.any(|property| property.name == "color");
-        if has_color || ObjectClass::is_customised(door) || marker.confidence == Confidence::Listed
+        if has_color || ObjectClass::is_customised(door) || marker.confidence >= Confidence::Listed
         {
             return false;
         }

@@ -10,6 +10,7 @@ use super::layer_names::{hint_from_layer_name, layer_and_groups, layer_site};
 use super::word_hints::{WordUse, hint_from_word, property_word, word_meaning};
 use crate::base::{Diagnostic, did_you_mean};
 use crate::content::model::map::{FlatLayer, Layer, Map, MapObject, Properties, Tile, Tileset};
+use crate::game::plan::{Kind, KindTable};
 use crate::tools::import::names::vocabulary::{NameMeaning, NameSite};
 use crate::tools::import::role::{Confidence, Role, spells};
 use crate::tools::import::settings::ListEntry;
@@ -26,8 +27,8 @@ pub(crate) struct HintReader<'a, 's> {
     list_entries: &'s [ListEntry<'s>],
     /// The classes that the map's sidecars define, each with its hint once it has been met.
     own_classes: Vec<(&'static str, Option<HintId>)>,
-    /// The index of the first list entry with each name, in lower case.
-    entry_indices: FxHashMap<String, usize>,
+    /// The index of the first list entry for each table and each name, in lower case.
+    entry_indices: FxHashMap<(KindTable, String), usize>,
     entry_hints: FxHashMap<(usize, HintTarget), HintId>,
     word_hints: FxHashMap<(HintTarget, WordUse, &'a str), Option<HintId>>,
     /// For each list entry, whether something in the map has matched it.
@@ -45,8 +46,12 @@ impl<'a, 's> HintReader<'a, 's> {
     ) -> Self {
         let mut entry_indices = FxHashMap::default();
         for (index, entry) in list_entries.iter().enumerate() {
-            let name = entry.name.to_lowercase();
-            entry_indices.entry(name).or_insert(index);
+            for table in KindTable::ALL {
+                if entry.table.is_none_or(|own| own == table) {
+                    let name = entry.name.to_lowercase();
+                    entry_indices.entry((table, name)).or_insert(index);
+                }
+            }
         }
         Self {
             map,
@@ -133,17 +138,23 @@ impl<'a, 's> HintReader<'a, 's> {
             return None;
         }
         let target = HintTarget::Objects;
-        self.listed_name(&object.name, target)
+        self.listed_name(&Kind::from_object_id(object.id).name, target)
+            .or_else(|| self.listed_name(&object.name, target))
             .or_else(|| self.listed_name(&object.class, target))
             .or_else(|| self.listed_tile(object.gid.number()))
             .or_else(|| self.listed_flag(&object.properties, target))
     }
 
     fn listed_name(&mut self, name: &str, target: HintTarget) -> Option<HintId> {
-        if self.list_entries.is_empty() || name.is_empty() {
+        if self.list_entries.is_empty() {
             return None;
         }
-        let index = *self.entry_indices.get(&name.trim().to_lowercase())?;
+        let key = (target.table(), name.trim().to_lowercase());
+        let index = *self.entry_indices.get(&key)?;
+        // Only a layer can be named by having no name.
+        if name.is_empty() && self.list_entries[index].table != Some(KindTable::Layers) {
+            return None;
+        }
         Some(self.match_entry(index, target))
     }
 
@@ -173,7 +184,11 @@ impl<'a, 's> HintReader<'a, 's> {
             return id;
         }
         let entry = &self.list_entries[index];
-        let meaning = NameMeaning::in_both_views(entry.role, Confidence::Listed);
+        let confidence = match entry.table {
+            Some(_) => Confidence::Assigned,
+            None => Confidence::Listed,
+        };
+        let meaning = NameMeaning::in_both_views(entry.role, confidence);
         let hint = hint_from_word(&entry.name, WordUse::Name, target, meaning);
         let id = self.hints.add(hint);
         self.entry_hints.insert((index, target), id);

@@ -98,9 +98,9 @@ impl<'a> MapScan<'a> {
         let mut diagnostics = scanner.reader.diagnostics;
         let mut listed_roles = settings.empty_lists.clone();
         for (entry, is_matched) in entries.iter().zip(scanner.reader.matched_entries) {
-            if is_matched {
+            if is_matched && entry.table.is_none() {
                 listed_roles.push(entry.role);
-            } else if entry.origin.is_for_this_map() {
+            } else if !is_matched && entry.origin.is_for_this_map() {
                 diagnostics.push(unmatched_entry_warning(entry, map));
             }
         }

@@ -6,6 +6,7 @@ use crate::base::{Diagnostic, did_you_mean, nearest_word};
 use crate::content::formats::level::READER_KEYS;
 use crate::game::HeroStats;
 use crate::game::classes::CLASSES_KEY;
+use crate::game::plan::ROLES_KEY;
 use crate::tools::import::role::Role;
 
 /// A setting.
@@ -67,7 +68,7 @@ pub(crate) fn unknown_key_warning(origin: SettingOrigin<'_>) -> Option<Diagnosti
         let typed = origin.key.trim();
         if READER_KEYS
             .iter()
-            .chain(&[CLASSES_KEY])
+            .chain(&[CLASSES_KEY, ROLES_KEY])
             .any(|key| key.eq_ignore_ascii_case(typed))
         {
             return None;
@@ -76,7 +77,7 @@ pub(crate) fn unknown_key_warning(origin: SettingOrigin<'_>) -> Option<Diagnosti
         if HeroStats::NAMES.contains(&typed) {
             return Some(origin.warning(format!("it belongs under a line [{HERO_KEY}]")));
         }
-        known.extend([CLASSES_KEY, HERO_KEY]);
+        known.extend([CLASSES_KEY, HERO_KEY, ROLES_KEY]);
     }
     let suggestion = did_you_mean(origin.key, known);
     Some(origin.warning(format!("unknown key{suggestion}")))

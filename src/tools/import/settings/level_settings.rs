@@ -7,11 +7,12 @@ use super::hero_settings::HeroSettings;
 use super::keys::{SettingKey, unknown_key_warning};
 use super::origin::{SettingOrigin, SettingsFile};
 use super::role_list::{ListEntry, is_another_games_property, parse_entries};
+use super::role_table::read_role_tables;
 use crate::base::Diagnostic;
 use crate::content::model::map::{Map, Value};
 use crate::content::model::medals::MedalTimes;
 use crate::game::View;
-use crate::game::plan::{Ambience, StartAt, parse_cell};
+use crate::game::plan::{Ambience, ClassDefinition, StartAt, parse_cell};
 use crate::tools::import::role::Role;
 
 const SCALE_RANGE: RangeInclusive<f32> = 0.25..=64.0;
@@ -43,7 +44,7 @@ pub(crate) struct LevelSettings<'a> {
     pub ambience: Option<Ambience>,
     pub medals: Option<MedalTimes>,
     pub hero: HeroSettings,
-    /// The items of all roles' lists, those of the nearest file first.
+    /// The lines of `[roles]` and then the items of all roles' lists, those of the nearest file first.
     pub list_entries: Vec<ListEntry<'a>>,
     /// The roles whose list is empty, which turns their guesses off.
     pub empty_lists: Vec<Role>,
@@ -52,9 +53,11 @@ pub(crate) struct LevelSettings<'a> {
 
 impl<'a> LevelSettings<'a> {
     /// The first good value for each key is used.
-    pub(crate) fn read(map: &'a Map) -> Self {
+    pub(crate) fn read(map: &'a Map, classes: &[ClassDefinition]) -> Self {
         let mut settings = Self::default();
         settings.hero = HeroSettings::read(map, &mut settings.diagnostics);
+        let own_classes: Vec<&str> = classes.iter().map(|class| class.name).collect();
+        settings.list_entries = read_role_tables(map, &own_classes, &mut settings.diagnostics);
         let mut keys_set = Vec::new();
         for (origin, value) in all_values(map) {
             let Some(key) = SettingKey::parse(origin.key) else {

@@ -5,6 +5,7 @@ mod keys;
 mod level_settings;
 mod origin;
 mod role_list;
+mod role_table;
 
 pub(crate) use level_settings::BPM_RANGE;
 pub(crate) use level_settings::LevelSettings;

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::origin::SettingOrigin;
 use crate::content::model::map::{Map, Value};
-use crate::game::plan::split_list;
+use crate::game::plan::{KindTable, split_list, unique_tileset_name};
 use crate::tools::import::role::Role;
 
 /// One item of a role's list.
@@ -15,6 +15,8 @@ pub(crate) struct ListEntry<'a> {
     pub name: String,
     /// The tile numbers that it stands for, if it reads as tile ids.
     pub tiles: Option<RangeInclusive<u32>>,
+    /// Its table, if it is a line under `[roles]`. An item of a list may name anything.
+    pub table: Option<KindTable>,
     pub origin: SettingOrigin<'a>,
 }
 
@@ -44,6 +46,7 @@ pub(crate) fn parse_entries<'a>(
         role,
         name: name.to_owned(),
         tiles: parse_tile_range(map, name),
+        table: None,
         origin,
     };
     match value {
@@ -66,11 +69,13 @@ fn names_a_layer(map: &Map, list: &str) -> bool {
 
 /// The tile numbers for `7`, `3-9` or `terrain:3-9`. These are ids as Tiled shows them, in the first tileset unless one
 /// is named.
-fn parse_tile_range(map: &Map, text: &str) -> Option<RangeInclusive<u32>> {
+pub(super) fn parse_tile_range(map: &Map, text: &str) -> Option<RangeInclusive<u32>> {
     let (tileset, ids) = match text.rsplit_once(':') {
         Some((name, ids)) => {
             let mut tilesets = map.tilesets.iter();
-            let named = tilesets.find(|tileset| tileset.name.eq_ignore_ascii_case(name.trim()))?;
+            let named = tilesets.find(|tileset| {
+                unique_tileset_name(map, tileset).eq_ignore_ascii_case(name.trim())
+            })?;
             (named, ids)
         }
         None => (map.tilesets.first()?, text),

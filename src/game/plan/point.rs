@@ -1,0 +1,167 @@
+//! What is at one point of a level, and why. Both `inspect --at` and the pointer in play ask this.
+
+use super::kind::{Kind, KindTable};
+use super::level_plan::LevelPlan;
+use super::spawn::SpawnSource;
+use crate::base::{IVec2, PixelRect, Rect, Vec2};
+use crate::content::model::map::{FlatLayer, Map, MapObject, Shape};
+use crate::engine::physics::{Outline, Surface};
+
+/// How near a point must be to a line or a point object, as a share of a tile.
+const NEAR: f32 = 0.35;
+/// An object with no role that covers more cells than this is a zone, which is seldom what the user means.
+const ZONE_CELLS: f32 = 64.0;
+
+/// A tile or an object at a point.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Thing {
+    /// Its layer's index in [`Map::flat_layers`].
+    pub layer: usize,
+    /// What it is in that layer.
+    pub source: SpawnSource,
+    /// The box around it, in projected map pixels.
+    pub area: Rect,
+    /// The word of its role, if it has one.
+    pub role: Option<&'static str>,
+    /// Why it has that role; empty if it has none.
+    pub evidence: String,
+    /// The kinds that it is one of, the likeliest to be meant first. Its layer is the last.
+    pub kinds: Vec<Kind>,
+}
+
+/// What is at a point.
+#[derive(Clone, Debug, PartialEq)]
+pub struct PointFacts {
+    /// What the terrain does there.
+    pub surface: Surface,
+    /// The objects there, smallest first, and then the tiles from front to back.
+    pub things: Vec<Thing>,
+}
+
+impl PointFacts {
+    /// `point` is in projected map pixels. Reasons are known only to a plan that was made with
+    /// [`Overrides::explains_roles`](super::Overrides::explains_roles).
+    pub fn new(plan: &LevelPlan, point: Vec2) -> Self {
+        let mut things = Vec::new();
+        for (index, flat) in plan.map.flat_layers().iter().enumerate().rev() {
+            // What scrolls at its own speed is at no fixed place.
+            if flat.parallax != Vec2::ONE {
+                continue;
+            }
+            for (source, area) in sources_at(&plan.map, flat, point) {
+                things.push(Thing::new(plan, index, flat, source, area));
+            }
+        }
+        let cell_area = plan.map.grid.tile_size.as_vec2().element_product();
+        things.sort_by_key(|thing| thing.order(cell_area));
+        Self {
+            surface: surface_at(plan, point),
+            things,
+        }
+    }
+
+    /// Whether the terrain blocks there. One-way ground counts.
+    pub fn is_solid(&self) -> bool {
+        self.surface.intersects(Surface::SOLID | Surface::ONE_WAY)
+    }
+}
+
+impl Thing {
+    fn new(
+        plan: &LevelPlan,
+        layer: usize,
+        flat: &FlatLayer<'_>,
+        source: SpawnSource,
+        area: Rect,
+    ) -> Self {
+        let mut thing = Self {
+            layer,
+            source,
+            area,
+            role: None,
+            evidence: String::new(),
+            kinds: kinds_of(&plan.map, flat, source),
+        };
+        if let Some(reason) = plan.reasons.get(layer).and_then(|all| all.get(source)) {
+            thing.role = Some(reason.role);
+            thing.evidence.clone_from(&reason.evidence);
+        }
+        thing
+    }
+
+    /// Objects by their size, then tiles, then zones.
+    fn order(&self, cell_area: f32) -> (u8, u32) {
+        let size = self.area.w * self.area.h;
+        match self.source {
+            SpawnSource::Cell(..) => (1, 0),
+            SpawnSource::Object(_) if self.role.is_none() && size > ZONE_CELLS * cell_area => {
+                (2, size as u32)
+            }
+            SpawnSource::Object(_) => (0, size as u32),
+        }
+    }
+}
+
+fn surface_at(plan: &LevelPlan, point: Vec2) -> Surface {
+    let pixel = PixelRect::at(point.floor().as_ivec2(), IVec2::ONE);
+    let mut surface = Surface::empty();
+    for each in Surface::all().iter() {
+        surface.set(each, plan.terrain.touches(pixel, each));
+    }
+    surface
+}
+
+/// The tile or the objects of one layer at a point, front first, each with its box.
+fn sources_at(map: &Map, flat: &FlatLayer<'_>, point: Vec2) -> Vec<(SpawnSource, Rect)> {
+    let in_layer = point - flat.offset;
+    let mut found = Vec::new();
+    if let Some(cells) = flat.layer.cells() {
+        let cell = flat.grid.cell_at(in_layer);
+        let gid = cells.get(cell);
+        if !gid.is_empty() {
+            let area = flat.grid.cell_box(cell).moved(flat.offset);
+            found.push((SpawnSource::Cell(cell, gid), area));
+        }
+    }
+    let near = flat.grid.tile_size.min_element() as f32 * NEAR;
+    for (index, object) in flat.layer.object_list().iter().enumerate().rev() {
+        let area = map.object_box(object, flat.grid);
+        if area.grown(near).contains(in_layer) && is_hit(map, flat, object, in_layer, near) {
+            found.push((SpawnSource::Object(index), area.moved(flat.offset)));
+        }
+    }
+    found
+}
+
+/// Whether a point that is near an object's box is on the object.
+fn is_hit(map: &Map, flat: &FlatLayer<'_>, object: &MapObject, point: Vec2, near: f32) -> bool {
+    let points = map.object_outline(object, flat.grid);
+    let pixel = PixelRect::at(point.floor().as_ivec2(), IVec2::ONE);
+    if matches!(object.shape, Shape::Polyline(_)) {
+        return Outline::Polyline(points).touches(pixel.grown(near as i32));
+    }
+    let is_thin = map.object_box(object, flat.grid).size().min_element() < near;
+    is_thin || Outline::Polygon(points).touches(pixel)
+}
+
+fn kinds_of(map: &Map, flat: &FlatLayer<'_>, source: SpawnSource) -> Vec<Kind> {
+    let mut kinds = Vec::new();
+    if let SpawnSource::Cell(_, gid) = source {
+        kinds.extend(Kind::from_tile(map, gid));
+    }
+    if let Some(object) = source.object_in(flat.layer) {
+        for word in [&object.class, &object.name] {
+            let kind = Kind::new(KindTable::Objects, word);
+            if !kind.name.is_empty() && !kinds.contains(&kind) {
+                kinds.push(kind);
+            }
+        }
+        kinds.extend(Kind::from_tile(map, object.gid));
+        // The maps of a world use the same ids.
+        if object.id != 0 && !map.is_world() {
+            kinds.push(Kind::from_object_id(object.id));
+        }
+    }
+    kinds.push(Kind::new(KindTable::Layers, &flat.layer.name));
+    kinds
+}

@@ -1,0 +1,101 @@
+//! Reads the `[roles]` tables of a level's sidecars. Unlike a list, a line there leaves all other guesses as they are.
+
+use super::origin::{SettingOrigin, SettingsFile};
+use super::role_list::{ListEntry, parse_tile_range};
+use crate::base::{Diagnostic, did_you_mean};
+use crate::content::model::map::{Map, Properties, Sidecar, Value};
+use crate::game::plan::{KindTable, ROLES_KEY};
+use crate::tools::import::role::{Role, spells};
+
+/// The lines of all `[roles]` tables, those of the nearest file first.
+pub(super) fn read_role_tables<'a>(
+    map: &'a Map,
+    own_classes: &[&'static str],
+    diagnostics: &mut Vec<Diagnostic>,
+) -> Vec<ListEntry<'a>> {
+    let mut reader = RoleTableReader {
+        map,
+        own_classes,
+        diagnostics,
+        entries: Vec::new(),
+    };
+    for sidecar in &map.sidecars {
+        reader.read_sidecar(sidecar);
+    }
+    reader.entries
+}
+
+struct RoleTableReader<'a, 'r> {
+    map: &'a Map,
+    own_classes: &'r [&'static str],
+    diagnostics: &'r mut Vec<Diagnostic>,
+    entries: Vec<ListEntry<'a>>,
+}
+
+impl<'a> RoleTableReader<'a, '_> {
+    fn read_sidecar(&mut self, sidecar: &'a Sidecar) {
+        let Some(value) = sidecar.properties.get(ROLES_KEY) else {
+            return;
+        };
+        let Value::Class(tables) = value else {
+            self.report_misplaced(sidecar, ROLES_KEY);
+            return;
+        };
+        for (key, value) in tables.iter() {
+            let table = KindTable::ALL.into_iter().find(|table| table.key() == key);
+            if let Some(table) = table
+                && let Value::Class(lines) = value
+            {
+                self.read_table(sidecar, table, lines);
+            } else {
+                self.report_misplaced(sidecar, &format!("{ROLES_KEY}.{key}"));
+            }
+        }
+    }
+
+    fn read_table(&mut self, sidecar: &'a Sidecar, table: KindTable, lines: &Properties) {
+        let first = self.entries.len();
+        for (name, value) in lines.iter() {
+            let word = value.to_text();
+            let Some(role) = self.role_named(&word) else {
+                let known = Role::words().chain(self.own_classes.iter().copied());
+                let suggestion = did_you_mean(&word, known);
+                let error = Diagnostic::error(format!("unknown role '{word}'{suggestion}"));
+                let key = format!("{ROLES_KEY}.{}.{name}", table.key());
+                self.diagnostics.push(sidecar.locate(&key, error));
+                continue;
+            };
+            let mut tiles = None;
+            if table == KindTable::Tiles {
+                tiles = parse_tile_range(self.map, name);
+            }
+            self.entries.push(ListEntry {
+                role,
+                name: name.trim().to_owned(),
+                tiles,
+                table: Some(table),
+                origin: SettingOrigin {
+                    path: &sidecar.path,
+                    file: SettingsFile::from_sidecar(&sidecar.path),
+                    key: ROLES_KEY,
+                },
+            });
+        }
+        // The first match is used, and one tile is an exception to a range that holds it.
+        let width = |entry: &ListEntry| entry.tiles.clone().map(Iterator::count);
+        self.entries[first..].sort_by_key(width);
+    }
+
+    fn role_named(&self, word: &str) -> Option<Role> {
+        let mut own_classes = self.own_classes.iter().copied();
+        let own_class = own_classes.find(|class| spells(word.trim(), class));
+        Role::from_word(word).or(own_class.map(Role::Actor))
+    }
+
+    fn report_misplaced(&mut self, sidecar: &Sidecar, key: &str) {
+        let error = Diagnostic::error(
+            "a role belongs under a line [roles.layers], [roles.tiles] or [roles.objects]",
+        );
+        self.diagnostics.push(sidecar.locate(key, error));
+    }
+}

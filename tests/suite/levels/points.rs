@@ -1,0 +1,119 @@
+//! Questions about one point of a level, and the `[roles]` table that answers to them go into.
+
+use serde_json::{Value, json};
+
+use crate::suite::support::{Sandbox, arguments, assert_contains};
+
+/// A floor, and a wall that parts the level. A goal and a portal stand on the way to the wall.
+const MAP: &str = r#"<map orientation="orthogonal" width="9" height="4" tilewidth="16" tileheight="16">
+    <properties><property name="view" value="side"/><property name="hero.jump_height" value="16"/></properties>
+    <tileset firstgid="1" name="art" tilewidth="16" tileheight="16" tilecount="9" columns="3"/>
+    <tileset firstgid="10" name="art" tilewidth="16" tileheight="16" tilecount="9" columns="3"/>
+    <layer name="1" width="9" height="4"><data encoding="csv">
+        3,4,12,0,0,0,0,0,0, 0,0,0,0,0,0,0,0,0, 0,0,0,0,0,0,0,0,0, 0,0,0,0,0,0,0,0,0</data></layer>
+    <layer name="ground" width="9" height="4"><data encoding="csv">
+        0,0,0,0,0,0,1,0,0, 0,0,0,0,0,0,1,0,0, 0,0,0,0,0,0,1,0,0, 1,1,1,1,1,1,1,1,1</data></layer>
+    <objectgroup name="things">
+        <object id="1" type="player" x="8" y="48"/>
+        <object id="2" type="goal" x="32" y="16" width="16" height="32"/>
+        <object id="3" type="portal" x="48" y="16" width="16" height="32">
+            <properties><property name="to" value="0,2"/></properties></object>
+        <object id="4" type="zork" x="112" y="0" width="16" height="16"/>
+        <object id="5" type="zork" x="128" y="0" width="16" height="16"/>
+    </objectgroup></map>"#;
+
+fn sandbox(sidecar: &str) -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.tmx", MAP);
+    sandbox.write("a.tmx.toml", sidecar);
+    sandbox
+}
+
+fn first_role_at(sandbox: &Sandbox, point: &str) -> Value {
+    let facts = sandbox.json(&["inspect", "a.tmx", "--json", "--at", point]);
+    facts["at"][0]["things"][0]["role"].clone()
+}
+
+#[test]
+fn inspect_says_what_is_at_each_point_and_why() {
+    let sandbox = sandbox("[roles.tiles]\n'art:3' = 'one_way'");
+    let call = "inspect a.tmx --at 8,56 --at 8,24 --at 24,8 --at -5,8";
+    let facts = sandbox.json(&arguments(&format!("{call} --json")));
+    let solid = [0, 1, 2, 3].map(|index| facts["at"][index]["solid"].clone());
+    assert_eq!(json!(solid), json!([true, false, true, true]));
+
+    let text = sandbox.succeeds(&arguments(call));
+    assert_contains(
+        &text,
+        "at 8,56: solid\n  layer 'ground', cell 0,3, tile art:0: solid, guessed",
+    );
+    assert_contains(&text, "by its name\nat 8,24: open\n");
+    assert_contains(&text, "one_way, set in the settings for 'art:3'");
+}
+
+#[test]
+fn a_line_of_roles_changes_one_kind_and_keeps_the_other_guesses() {
+    let sandbox = sandbox("[roles.tiles]\n'art#2:2' = 'solid'\n[roles.objects]\n'#5' = 'enemy'");
+    sandbox.write("tilebeat.toml", "[roles.objects]\nzork = 'coin'");
+    assert_eq!(first_role_at(&sandbox, "40,8"), "solid");
+    assert_eq!(first_role_at(&sandbox, "8,8"), Value::Null);
+    assert_eq!(first_role_at(&sandbox, "8,56"), "solid");
+    assert_eq!(first_role_at(&sandbox, "120,8"), "coin");
+    assert_eq!(first_role_at(&sandbox, "136,8"), "enemy");
+}
+
+#[test]
+fn a_layer_named_by_a_number_is_not_taken_for_a_tile() {
+    let sandbox = sandbox("[roles.layers]\n1 = 'ladder'\n[roles.tiles]\n3 = 'water'");
+    assert_eq!(first_role_at(&sandbox, "8,8"), "ladder");
+    assert_eq!(first_role_at(&sandbox, "24,8"), "water");
+}
+
+#[test]
+fn one_tile_is_an_exception_to_its_range() {
+    let sandbox = sandbox("[roles.tiles]\n'art:1-5' = 'solid'\n'art:3' = 'water'");
+    assert_eq!(first_role_at(&sandbox, "8,8"), "solid");
+    assert_eq!(first_role_at(&sandbox, "24,8"), "water");
+}
+
+#[test]
+fn mistakes_in_roles_are_named_with_their_lines() {
+    let sandbox = sandbox("[roles]\nzork = 'coin'\n[roles.objects]\nzork = 'coim'");
+    let message = sandbox.fails(&["check", "a.tmx"]);
+    assert_contains(&message, ":2: a role belongs under");
+    assert_contains(&message, ":4: unknown role 'coim'");
+}
+
+#[test]
+fn check_to_passes_goals_and_portals_but_not_walls() {
+    let sandbox = Sandbox::new();
+    let level = "\
+        #########\n\
+        #     # #\n\
+        #@  G # #\n\
+        #########\n";
+    sandbox.write("b.txt", level);
+    sandbox.write("a.tmx", MAP);
+    let verdict = |level: &str, point: &str| {
+        let output = sandbox.run(&["check", level, "--json", "--to", point]);
+        let results: Value = serde_json::from_slice(&output.stdout).unwrap();
+        results["files"][0]["verdict"].clone()
+    };
+    assert_eq!(verdict("a.tmx", "88,40"), "won");
+    assert_eq!(verdict("b.txt", "120,40"), "sealed off");
+    assert_contains(
+        &sandbox.fails(&arguments("check a.tmx --to 900,8")),
+        "900,8 is outside the level",
+    );
+    for call in [
+        "check a.tmx b.txt --to 8,8",
+        "check a.tmx --to 8",
+        "inspect a.tmx --at nan,8",
+    ] {
+        assert_eq!(
+            sandbox.run(&arguments(call)).status.code(),
+            Some(2),
+            "{call}"
+        );
+    }
+}
