@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 
 use super::clock::DeviceClock;
 use super::frames::frame_at;
+use super::loudness::{LoudnessMatcher, SharedGain};
 use super::music_channel::{Fades, MusicChannel};
 use super::queues::{GameQueues, MixerCommand};
 use super::stream::Cue;
@@ -45,6 +46,7 @@ pub(super) struct MixerClient {
     pub clock: DeviceClock,
     queues: Option<GameQueues>,
     bank: SampleBank,
+    loudness: LoudnessMatcher,
     /// Each worker gets a clone of this, to say why it failed.
     error_sender: Sender<Diagnostic>,
     errors: Receiver<Diagnostic>,
@@ -57,6 +59,7 @@ impl MixerClient {
             clock: DeviceClock::new(),
             queues,
             bank: SampleBank::default(),
+            loudness: LoudnessMatcher::default(),
             error_sender,
             errors,
         }
@@ -101,7 +104,12 @@ impl MixerClient {
             return;
         }
         let stream = TrackStream::start(track.cue.clone(), self.bank.clone(), &self.error_sender);
-        let channel = MusicChannel::new(stream, frame_at(started_at), fades);
+        let level = if track.cue.matches_loudness {
+            self.loudness.gain_for(&track.cue.track, &self.bank)
+        } else {
+            SharedGain::new(1.0)
+        };
+        let channel = MusicChannel::new(stream, frame_at(started_at), fades, level);
         self.send(MixerCommand::PlayTrack(channel));
     }
 }

@@ -11,6 +11,7 @@ mod clock_fit;
 mod effects;
 mod frames;
 mod limiter;
+pub(crate) mod loudness;
 mod mixer;
 mod mixer_client;
 mod music_channel;

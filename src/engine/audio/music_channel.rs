@@ -1,6 +1,7 @@
 //! One track inside the mixer: its place in time, its fades and its drift correction.
 
 use super::frames::{frame_at, mix_into};
+use super::loudness::SharedGain;
 use super::worker::TrackStream;
 use crate::base::Micros;
 use crate::content::model::sound::{SILENCE, Stereo};
@@ -17,6 +18,8 @@ const DRIFT_PER_CORRECTED_FRAME: i64 = 256;
 const MIN_FRAMES_PER_CORRECTED_FRAME: i64 = 40;
 /// After an underrun the track fades back in over 5 ms, which is enough not to click.
 const UNDERRUN_GAIN_STEP: f32 = 1.0 / 240.0;
+/// The level closes this share of the gap to its target in each frame: two thirds in about 100 ms.
+const LEVEL_SMOOTHING: f32 = 1.0 / 4800.0;
 
 /// How long a track takes to start and to stop.
 #[derive(Clone, Copy)]
@@ -36,10 +39,18 @@ pub(super) struct MusicChannel {
     /// The gain's change per frame. It is negative once the track is stopped.
     gain_step: f32,
     fade_out: Micros,
+    /// The gain that matches the track's loudness. It changes while that is being measured.
+    target_level: SharedGain,
+    level: f32,
 }
 
 impl MusicChannel {
-    pub(super) fn new(stream: TrackStream, start_frame: i64, fades: Fades) -> Self {
+    pub(super) fn new(
+        stream: TrackStream,
+        start_frame: i64,
+        fades: Fades,
+        level: SharedGain,
+    ) -> Self {
         Self {
             stream,
             start_frame,
@@ -47,6 +58,8 @@ impl MusicChannel {
             gain: 0.0,
             gain_step: gain_step(fades.fade_in),
             fade_out: fades.fade_out,
+            level: level.get(),
+            target_level: level,
         }
     }
 
@@ -104,6 +117,11 @@ impl MusicChannel {
     fn read(&mut self, from: i64, out: &mut [Stereo]) {
         let end = from + out.len() as i64;
         let mut position = from.max(0);
+        let target_level = self.target_level.get();
+        // While nothing is heard, a jump cannot click.
+        if self.gain == 0.0 {
+            self.level = target_level;
+        }
         while position < end {
             self.stream.skip_to(position);
             let Some(block) = self.stream.peek() else {
@@ -121,7 +139,8 @@ impl MusicChannel {
             let targets = &mut out[(position - from) as usize..];
             for (target, frame) in targets.iter_mut().zip(frames) {
                 self.gain = (self.gain + self.gain_step).clamp(0.0, 1.0);
-                mix_into(target, *frame, self.gain);
+                self.level += (target_level - self.level) * LEVEL_SMOOTHING;
+                mix_into(target, *frame, self.gain * self.level);
             }
             position += frames.len() as i64;
         }

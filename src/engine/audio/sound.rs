@@ -130,6 +130,7 @@ impl Sound {
         let latest_start = track.length() - PREVIEW_LENGTH;
         let cue = Cue {
             start: from.min(latest_start).max(Micros::ZERO),
+            matches_loudness: true,
             repeat: Repeat::Excerpt(PREVIEW_LENGTH.min(track.length())),
             ..Cue::new(track)
         };
@@ -171,16 +172,22 @@ impl Sound {
     /// Plays `track` once, in place of the music or of another song. The song clock reads `start` now, which may be
     /// before the sound. At another `rate`, a score keeps its pitch and a recording does not.
     pub fn play_song(&mut self, track: &Track, start: Micros, rate: f64, now: Micros) {
-        self.music = None;
-        self.pitch_chooser.use_key_of(track);
         let cue = Cue {
             start,
-            rate: clamp_rate(rate),
+            rate,
             ..Cue::new(track)
         };
+        self.play_cue(cue, now);
+    }
+
+    /// Like [`Self::play_song`], with all the choices that a cue has.
+    pub(crate) fn play_cue(&mut self, mut cue: Cue, now: Micros) {
+        self.music = None;
+        self.pitch_chooser.use_key_of(&cue.track);
+        cue.rate = clamp_rate(cue.rate);
         let started_at = Some(self.earliest_start(now));
         let song = PlayingTrack { cue, started_at };
-        let fade_in = if start > Micros::ZERO {
+        let fade_in = if song.cue.start > Micros::ZERO {
             DECLICK
         } else {
             Micros::ZERO

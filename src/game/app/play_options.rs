@@ -31,6 +31,8 @@ pub struct PlayOptions {
     pub rate: Option<Rate>,
     /// Mirror the chart, whatever the player has chosen.
     pub mirror: bool,
+    /// Go on when the life bar is empty, whatever the player has chosen.
+    pub no_fail: bool,
     /// Window pixels for each map pixel.
     pub zoom: Option<f32>,
 }

@@ -3,22 +3,27 @@
 mod autoplay;
 mod calibration;
 mod chords;
+mod drill;
 mod grade;
 mod judge;
 mod judgement;
 mod lane;
+mod mistakes;
 mod presets;
 mod rank;
 mod rules;
 mod score_sheet;
 mod style;
 mod timing;
+mod wife;
 
 pub use autoplay::autoplay;
 pub use calibration::Calibration;
+pub use drill::{Drill, PassVerdict};
 pub use grade::Grade;
 pub use judge::Judge;
 pub use judgement::{Judgement, NoteState};
+pub use mistakes::{LaneErrors, Passage, worst_passages};
 pub use rank::Rank;
 pub use rules::Rules;
 pub use score_sheet::ScoreSheet;

@@ -12,6 +12,11 @@ impl Rules {
             Preset::Tilebeat => TILEBEAT,
             Preset::Itg => ITG,
             Preset::Etterna => ETTERNA,
+            Preset::Etterna5 => etterna(preset, 0.84),
+            Preset::Etterna6 => etterna(preset, 0.66),
+            Preset::Etterna7 => etterna(preset, 0.5),
+            Preset::Etterna8 => etterna(preset, 0.33),
+            Preset::Etterna9 => etterna(preset, 0.2),
             Preset::Osu => osu(chart),
         }
     }
@@ -60,7 +65,7 @@ const TILEBEAT: Rules = Rules {
         reward(5, -3.0),
         reward(0, -4.0),
     ],
-    points_curve: None,
+    wife_scale: None,
     worst_combo_grade: Grade(3),
     hold_grace: Some(ms(250.0)),
     roll_grace: ms(500.0),
@@ -124,7 +129,7 @@ const ITG: Rules = Rules {
     ..TILEBEAT
 };
 
-/// Etterna at judge 4. Points are in millionths. A hit gets them from [`wife3`]; the best grade's are the maximum.
+/// Etterna at judge 4. Points are in millionths. A hit gets them from the Wife3 curve; the best grade's are the maximum.
 const ETTERNA: Rules = Rules {
     preset: Preset::Etterna,
     names: ["marvelous", "perfect", "great", "good", "bad", "miss"],
@@ -147,7 +152,7 @@ const ETTERNA: Rules = Rules {
         reward(0, -4.0),
         reward(-5_500_000, -8.0),
     ],
-    points_curve: Some(wife3),
+    wife_scale: Some(1.0),
     worst_combo_grade: Grade(2),
     held_reward: reward(0, 0.8),
     dropped_reward: reward(-4_500_000, -8.0),
@@ -161,24 +166,19 @@ const ETTERNA: Rules = Rules {
     ..TILEBEAT
 };
 
-/// Etterna's Wife3 curve: the points for a hit, in millionths.
-fn wife3(offset: Micros) -> i64 {
-    const MAX_POINTS: f64 = 2.0;
-    const MISS_POINTS: f64 = -5.5;
-    const MAX_POINTS_MS: f64 = 5.0;
-    const ZERO_POINTS_MS: f64 = 65.0;
-    const MISS_MS: f64 = 180.0;
-    const CURVE_WIDTH_MS: f64 = 22.7;
-
-    let error = offset.abs().millis();
-    let points = if error <= MAX_POINTS_MS {
-        MAX_POINTS
-    } else if error <= ZERO_POINTS_MS {
-        MAX_POINTS * libm::erf((ZERO_POINTS_MS - error) / CURVE_WIDTH_MS)
-    } else {
-        MISS_POINTS * (error - ZERO_POINTS_MS) / (MISS_MS - ZERO_POINTS_MS)
-    };
-    (points * 1e6).round() as i64
+/// A stricter judge of Etterna's, which multiplies the windows by `scale`. The widest one stays as it is, so a press
+/// reaches the same notes under every judge.
+fn etterna(preset: Preset, scale: f64) -> Rules {
+    let mut windows = ETTERNA.windows;
+    for window in &mut windows[..Grade::WORST_HIT.0] {
+        *window = window.scaled(scale);
+    }
+    Rules {
+        preset,
+        windows,
+        wife_scale: Some(scale),
+        ..ETTERNA
+    }
 }
 
 /// The `OverallDifficulty` of a chart from another game.

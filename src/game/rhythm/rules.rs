@@ -1,6 +1,7 @@
 //! Everything in which one game's judging differs from another's. The values are in `presets`.
 
 use super::grade::Grade;
+use super::wife;
 use crate::base::Micros;
 use crate::content::model::chart::{Note, NoteKind, Preset};
 
@@ -66,8 +67,8 @@ pub struct Rules {
     /// Whether a chord is graded once, by its last press, instead of note by note.
     pub(super) grades_whole_chords: bool,
     pub(super) grade_rewards: [Reward; Grade::COUNT],
-    /// Gives a hit its points by its offset, in place of the points of its grade.
-    pub(super) points_curve: Option<fn(Micros) -> i64>,
+    /// If set, a hit gets its points from Etterna's curve at this scale, and not from its grade.
+    pub(super) wife_scale: Option<f64>,
     pub(super) worst_combo_grade: Grade,
 
     /// How long a hold's key may be up. With `None`, its release gets a grade, as a press does.
@@ -140,8 +141,8 @@ impl Rules {
 
     /// The reward for a hit in a passage with `density` notes per second in each lane.
     pub(super) fn hit_reward(&self, offset: Micros, density: f64) -> Reward {
-        let points = match self.points_curve {
-            Some(curve) => curve(offset),
+        let points = match self.wife_scale {
+            Some(scale) => wife::points(offset, scale),
             None => self.grade_reward(self.grade(offset)).points,
         };
         // In a dense passage even a blind press is close to some note, so life is earned as if it were further off.

@@ -64,8 +64,7 @@ impl Timing {
 pub fn suggested_correction(judge: &Judge) -> Option<Micros> {
     let offsets: Vec<Micros> = judge.hits().map(|(_, offset)| offset).collect();
     // Fast mashing has a narrow spread too: it hits every note at the early edge of its window.
-    let strays = judge.score_sheet().strays as usize;
-    if offsets.len() < MIN_HITS_FOR_CORRECTION || offsets.len() < strays * MIN_HITS_PER_STRAY {
+    if offsets.len() < MIN_HITS_FOR_CORRECTION || is_mashing(judge) {
         return None;
     }
     let timing = Timing::from_steady_offsets(&offsets)?;
@@ -73,4 +72,10 @@ pub fn suggested_correction(judge: &Judge) -> Option<Micros> {
     let standard_error = timing.spread.scaled(1.0 / (timing.count as f64).sqrt());
     let threshold = MIN_CORRECTION.max(standard_error.scaled(2.0));
     (timing.median.abs() >= threshold).then_some(timing.median)
+}
+
+/// Whether too many presses hit no note.
+pub(super) fn is_mashing(judge: &Judge) -> bool {
+    let strays = judge.score_sheet().strays as usize;
+    judge.hits().count() < strays * MIN_HITS_PER_STRAY
 }

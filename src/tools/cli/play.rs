@@ -89,6 +89,9 @@ pub(crate) struct PlayArguments {
     /// Swap the chart's left and right
     #[arg(long)]
     mirror: bool,
+    /// Go on when the life bar is empty
+    #[arg(long)]
+    no_fail: bool,
     /// What the file is, where that is not to be guessed
     #[arg(long = "as", value_name = "KIND")]
     kind: Option<FileKind>,
@@ -248,6 +251,7 @@ fn play_options(arguments: &PlayArguments, files: &dyn Files) -> Result<PlayOpti
         preset: arguments.preset,
         rate: arguments.rate,
         mirror: arguments.mirror,
+        no_fail: arguments.no_fail,
         zoom: arguments.zoom,
     })
 }

@@ -1,5 +1,6 @@
 //! Drives the scenes of the rhythm mode, and reads what they have saved.
 
+use tilebeat::base::Micros;
 use tilebeat::game::app::PlayOptions;
 use tilebeat::game::app::rhythm::{self, RhythmSaves};
 use tilebeat::model::chart::ScoreRecord;
@@ -31,4 +32,14 @@ pub fn saved_plays(rig: &Rig, name: &str, text: &str) -> Vec<ScoreRecord> {
     let saves = RhythmSaves::open(&rig.app.services.saves);
     let chart = first_chart(name, text);
     saves.scores.plays(chart.fingerprint()).to_vec()
+}
+
+/// Taps `key` at a time on the clock of a song that runs at `rate`.
+pub fn tap_at_rate(rig: &mut Rig, seconds: f64, rate: f64, key: Key) {
+    while rig.song_time() < seconds - 0.2 {
+        rig.wait(0.01);
+    }
+    rig.step(Micros::from_seconds((seconds - rig.song_time()) / rate));
+    rig.send_key(key, true);
+    rig.send_key(key, false);
 }

@@ -260,10 +260,11 @@ fn a_preview_fades_in_and_out_and_repeats() {
     let mut device = FakeDevice::perfect();
     device.sound.preview(&hum(0.5), past_the_end, device.now);
     device.run(2.7);
-    assert!(peak_at(&device.heard, 0.1) < 0.05);
-    assert!(peak_at(&device.heard, 0.5) > 0.45);
-    assert!(peak_at(&device.heard, 2.0) < 0.01);
-    assert!(peak_at(&device.heard, 2.5) > 0.45);
+    // Matching its loudness halves the hum.
+    assert!(peak_at(&device.heard, 0.1) < 0.025);
+    assert!(peak_at(&device.heard, 0.5) > 0.225);
+    assert!(peak_at(&device.heard, 2.0) < 0.005);
+    assert!(peak_at(&device.heard, 2.5) > 0.225);
 }
 
 /// Sends the mixer one of six kinds of command, some of them in greater numbers than it has room for.

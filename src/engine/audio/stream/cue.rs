@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::repeat::Repeating;
 use super::resample::resample;
+use super::stretch::stretch;
 use crate::base::{Micros, Result};
 use crate::content::model::sound::{Recording, SILENCE, Source, Stereo, Track, Voices};
 use crate::engine::audio::frames::{SAMPLE_RATE, frame_at, time_of};
@@ -29,6 +30,10 @@ pub struct Cue {
     pub start: Micros,
     /// The track's seconds for each second that is heard, within [`RATES`](crate::audio::RATES).
     pub rate: f64,
+    /// Whether a recording keeps its pitch at another rate. A score always does.
+    pub keeps_pitch: bool,
+    /// Whether the mixer brings it to the loudness that all songs have.
+    pub matches_loudness: bool,
     /// Which voices of a score are heard.
     pub voices: Voices,
     /// What happens at its end.
@@ -42,6 +47,8 @@ impl Cue {
             track: track.clone(),
             start: Micros::ZERO,
             rate: 1.0,
+            keeps_pitch: false,
+            matches_loudness: false,
             voices: Voices::ALL,
             repeat: Repeat::Once,
         }
@@ -91,7 +98,12 @@ impl Cue {
         } else {
             decode(&*recording, first_frame)?
         };
-        resample(source, f64::from(SAMPLE_RATE) / (sample_rate * self.rate))
+        let ratio = f64::from(SAMPLE_RATE) / sample_rate;
+        if self.keeps_pitch && self.rate != 1.0 {
+            stretch(resample(source, ratio)?, self.rate)
+        } else {
+            resample(source, ratio / self.rate)
+        }
     }
 }
 

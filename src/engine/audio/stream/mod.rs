@@ -3,5 +3,6 @@
 mod cue;
 mod repeat;
 mod resample;
+mod stretch;
 
 pub use cue::{Cue, Repeat};

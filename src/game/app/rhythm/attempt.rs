@@ -7,16 +7,19 @@ use std::sync::Arc;
 
 use super::loaded_chart::LoadedChart;
 use crate::base::Micros;
-use crate::content::model::chart::{LaneEvent, MAX_LANES, Preferences};
+use crate::content::model::chart::{LaneEvent, MAX_LANES, Preferences, Rate};
 use crate::content::model::input::KeyEvent;
 use crate::content::model::sound::Effect;
 use crate::engine::audio::SCHEDULE_AHEAD;
+use crate::engine::audio::stream::Cue;
 use crate::game::app::Services;
 use crate::game::rhythm::Judge;
 use crate::game::ui::rhythm::field::PlayView;
 
 /// The shortest time from the start to the first note, and the length of the count-in after a pause.
 const LEAD_IN: Micros = Micros::from_millis(2100);
+/// An intro cannot be skipped when that would save less time than this.
+const MIN_SKIP: Micros = Micros::from_millis(2000);
 /// The number that a count-in starts at.
 const COUNT_IN_FROM: usize = 3;
 /// A press this near the end of a count-in is meant for the note after it.
@@ -43,6 +46,8 @@ pub(crate) struct SongAttempt {
     pub time_limit: Micros,
     /// Which lanes' keys are down. This is kept up to date during a pause too.
     pub keys_down: [bool; MAX_LANES],
+    /// How fast the song is heard. It is the rate of the rules, except in a playback that is slowed or sped up.
+    speed: f64,
     script: Option<EventScript>,
     /// Where the count-in ends and the play goes on.
     count_in_end: Option<Micros>,
@@ -59,14 +64,20 @@ impl SongAttempt {
         }
     }
 
-    /// An attempt that plays `events`. It starts at the song's start, or at `from`.
-    pub(crate) fn scripted(judge: Judge, events: Arc<[LaneEvent]>, from: Option<Micros>) -> Self {
+    /// An attempt that plays `events` at `speed`. It starts at the song's start, or at `from`.
+    pub(crate) fn scripted(
+        judge: Judge,
+        events: Arc<[LaneEvent]>,
+        speed: Rate,
+        from: Option<Micros>,
+    ) -> Self {
         let script = EventScript {
             events,
             judged: 0,
             sounded: 0,
         };
         Self {
+            speed: speed.factor(),
             script: Some(script),
             ..Self::new(judge, from)
         }
@@ -76,6 +87,7 @@ impl SongAttempt {
         let lead_in_start = judge.chart().start() - judge.rules().to_song_time(LEAD_IN);
         Self {
             events: Vec::with_capacity(event_capacity(&judge)),
+            speed: judge.rules().rate,
             judge,
             time: from.unwrap_or(lead_in_start.min(Micros::ZERO)),
             time_limit: Micros(i64::MAX),
@@ -137,16 +149,38 @@ impl SongAttempt {
         if self.time <= Micros::ZERO {
             track_time = track_time.min(Micros::ZERO);
         }
-        let rate = self.judge.rules().rate;
-        services
-            .sound
-            .play_song(&loaded.track, track_time, rate, services.now);
+        let cue = Cue {
+            start: track_time,
+            rate: self.speed,
+            keeps_pitch: services.rhythm.preferences.keep_pitch,
+            matches_loudness: true,
+            ..Cue::new(&loaded.track)
+        };
+        services.sound.play_cue(cue, services.now);
         if let Some(script) = &mut self.script {
             script.sounded = script
                 .events
                 .partition_point(|event| event.time < self.time);
         }
         self.is_running = true;
+    }
+
+    /// Whether the first note is still so far off that [`Self::skip_intro`] does something.
+    pub(crate) fn can_skip_intro(&self) -> bool {
+        self.is_running && self.intro_end() - self.position() > self.to_song_time(MIN_SKIP)
+    }
+
+    /// Jumps to just before the first note, if that is far off.
+    pub(crate) fn skip_intro(&mut self, loaded: &LoadedChart, services: &mut Services) {
+        if self.can_skip_intro() {
+            self.end_count_in();
+            self.time = self.intro_end();
+            self.start(loaded, services);
+        }
+    }
+
+    fn intro_end(&self) -> Micros {
+        self.judge.chart().start() - self.to_song_time(LEAD_IN)
     }
 
     /// Stops the song where the player last saw it. After a stall, that is some way back.
@@ -228,7 +262,7 @@ impl SongAttempt {
     }
 
     fn to_song_time(&self, span: Micros) -> Micros {
-        self.judge.rules().to_song_time(span)
+        span.scaled(self.speed)
     }
 
     /// How far the track's time is ahead of the chart's time as the player hears it.

@@ -6,27 +6,28 @@ use super::session::SongSession;
 use crate::content::model::sound::Effect;
 use crate::game::app::Services;
 use crate::game::rhythm::suggested_correction;
-use crate::game::ui::rhythm::results::SongResultsScreen;
+use crate::game::ui::rhythm::lane_table::LaneTable;
+use crate::game::ui::rhythm::results::{self, SongResultsScreen};
 
-/// Saves the play if it was the player's own. Returns whether it is a new best.
-pub(super) fn save_play(session: &SongSession, services: &mut Services) -> bool {
+/// Saves the play if it was the player's own. Returns how it stands to the earlier ones at its rate, if there are any.
+pub(super) fn save_play(session: &SongSession, services: &mut Services) -> Option<String> {
     if !session.mode.is_live() {
-        return false;
+        return None;
     }
     let chart = session.loaded.fingerprint;
     let replay = session.replay();
     let record = saves::new_record(chart, &replay, session.attempt.judge.score_sheet());
-    let is_new_best = services.rhythm.scores.is_new_best(chart, &record);
+    let standing = results::standing(&services.rhythm.scores, chart, &record);
     services
         .rhythm
         .add_play(&services.saves, chart, record, replay);
-    is_new_best
+    standing
 }
 
 /// Ends the music with a jingle, and makes the results screen.
 pub(super) fn open_results(
     session: &SongSession,
-    is_new_best: bool,
+    standing: Option<String>,
     services: &mut Services,
 ) -> SongResultsScreen {
     let judge = &session.attempt.judge;
@@ -39,11 +40,18 @@ pub(super) fn open_results(
     services.sound.play(jingle);
 
     let remark = match &session.mode {
-        SongMode::Playback(playback) => playback.name,
-        _ if is_new_best => "New best!",
-        _ => "",
+        SongMode::Playback(playback) => playback.name.to_owned(),
+        _ => standing.unwrap_or_default(),
     };
-    let mut results = SongResultsScreen::new(judge, remark);
+    let mut results = SongResultsScreen::new(judge, session.modifiers, remark);
+    // Only where there is a left and a right does each key have notes of its own.
+    if session.loaded.can_mirror() {
+        let preferences = &services.rhythm.preferences;
+        let lanes = judge.chart().lanes;
+        let keyboard = preferences.lane_keys(lanes, false);
+        let gamepad = preferences.lane_keys(lanes, true);
+        results.lanes = Some(LaneTable::new(judge, keyboard, gamepad));
+    }
     results.notice = session.mode.notice().map(str::to_owned);
     if session.mode.is_live() {
         results.correction = suggested_correction(judge);

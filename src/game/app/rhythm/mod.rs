@@ -6,6 +6,7 @@ mod calibration;
 mod charter;
 mod chosen_skin;
 mod covers;
+mod drilling;
 mod ending;
 mod lesson;
 mod loaded_chart;

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use super::attempt::SongAttempt;
+use super::drilling::DrillPlay;
 use super::loaded_chart::LoadedChart;
 use super::playback::Playback;
 use super::practice::PracticeLoop;
@@ -16,6 +17,8 @@ pub(crate) enum SongMode {
     Live,
     /// The player plays a part over and over.
     Practice(PracticeLoop),
+    /// The player works on the passages that went wrong.
+    Drill(DrillPlay),
     /// The game plays.
     Playback(Box<Playback>),
 }
@@ -70,7 +73,7 @@ impl SongMode {
     pub(crate) fn notice(&self) -> Option<&str> {
         match self {
             Self::Playback(playback) => playback.notice.as_deref(),
-            Self::Live | Self::Practice(_) => None,
+            Self::Live | Self::Practice(_) | Self::Drill(_) => None,
         }
     }
 
@@ -84,6 +87,7 @@ impl SongMode {
         match self {
             Self::Live => choose_modifiers(loaded, options, preferences),
             Self::Practice(practice) => practice.modifiers,
+            Self::Drill(drill) => drill.modifiers(),
             Self::Playback(playback) => playback.modifiers,
         }
     }
@@ -101,7 +105,7 @@ impl SongMode {
         let rules = Rules::new(choose_preset(options, preferences), &chart).at_rate(rate.factor());
         let mut attempt = match self {
             Self::Live => {
-                let can_fail = !preferences.no_fail && !options.direct;
+                let can_fail = !preferences.no_fail && !options.no_fail && !options.direct;
                 SongAttempt::live(Judge::new(chart, rules.failing(can_fail)), None)
             }
             Self::Practice(practice) => {
@@ -109,9 +113,11 @@ impl SongMode {
                 let judge = Judge::for_range(chart, rules, from..=practice.looped.end);
                 SongAttempt::live(judge, Some(from))
             }
+            Self::Drill(drill) => drill.new_attempt(chart, rules),
             Self::Playback(playback) => {
                 let judge = Judge::new(chart, playback.rules.clone());
-                SongAttempt::scripted(judge, Arc::clone(&playback.events), from)
+                let events = Arc::clone(&playback.events);
+                SongAttempt::scripted(judge, events, playback.speed, from)
             }
         };
         if let Some(seconds) = options.seconds {

@@ -1,5 +1,6 @@
 //! The scene of one song. It moves between playing, the pause menu and the results.
 
+use super::drilling::DrillPlay;
 use super::loaded_chart::{ChartPicture, LoadedChart};
 use super::mode::SongMode;
 use super::options::RhythmOptionsScene;
@@ -9,16 +10,21 @@ use super::{ending, play_screen, report};
 use crate::base::Micros;
 use crate::content::model::chart::Preferences;
 use crate::content::model::input::{Key, KeyEvent};
+use crate::content::model::sound::Effect;
 use crate::engine::main_loop::Pace;
 use crate::game::app::{Next, PlayOptions, PlayReport, Scene, SceneExit, Services};
+use crate::game::rhythm::worst_passages;
 use crate::game::ui::rhythm::pause::{self, SongPauseRequest};
 use crate::game::ui::rhythm::results::{SongResultsRequest, SongResultsScreen};
+use crate::game::ui::rhythm::{drill, key_help};
 use crate::game::ui::toolkit::{Menu, Ui};
 
 /// The time from the last note to the results.
 const OUTRO: Micros = Micros::from_millis(1500);
 /// The same when no results are shown. It is long enough for the last hit to be heard.
 const SHORT_OUTRO: Micros = Micros::from_millis(400);
+/// The time from the last note of a drill's pass to the next count-in, in which the verdict is read.
+const DRILL_OUTRO: Micros = Micros::from_millis(700);
 
 enum SongState {
     /// An attempt that is not running starts, or goes on, with the next update.
@@ -29,6 +35,8 @@ enum SongState {
     },
     Paused(Menu),
     Results(Box<SongResultsScreen>),
+    /// Every passage of a drill has been learned.
+    DrillSummary(Menu),
     /// The program should end.
     Over,
 }
@@ -99,15 +107,23 @@ impl SongScene {
         self.state = SongState::Playing;
     }
 
+    fn restart_as(&mut self, mode: SongMode, services: &Services) {
+        self.session.mode = mode;
+        self.retry(services);
+    }
+
     fn pause(&mut self, services: &mut Services) {
         match self.state {
             SongState::Playing => {
                 self.session.attempt.pause(services);
                 self.state = SongState::Paused(Menu::default());
             }
-            // After the last note there is nothing to come back to, so the results come at once.
-            SongState::Outro { .. } => self.finish(services),
-            SongState::Paused(_) | SongState::Results(_) | SongState::Over => {}
+            // After the last note there is nothing to come back to, so what follows it comes at once.
+            SongState::Outro { .. } => {
+                self.finish(services);
+                self.pause(services);
+            }
+            _ => {}
         }
     }
 
@@ -125,6 +141,10 @@ impl SongScene {
             // A retry in the outro would lose a finished play before it is saved.
             Key::GRAVE | Key::PAD_BACK if !self.state.is_outro() => self.retry(services),
             _ if is_lane_key => {}
+            _ if key_help::SKIP_KEYS.contains(&key) => {
+                let session = &mut self.session;
+                session.attempt.skip_intro(&session.loaded, services);
+            }
             _ => {
                 if let Some(request) = pause::practice_request(key) {
                     let preferences = &services.rhythm.preferences;
@@ -139,6 +159,7 @@ impl SongScene {
         match request {
             SongPauseRequest::Resume => self.state = SongState::Playing,
             SongPauseRequest::Retry => self.retry(services),
+            SongPauseRequest::PlayWholeSong => self.restart_as(SongMode::Live, services),
             SongPauseRequest::Options => {
                 let lanes = self.session.loaded.chart.lanes;
                 return Next::push(RhythmOptionsScene::new(Some(lanes)));
@@ -161,9 +182,16 @@ impl SongScene {
         let session = &mut self.session;
         match request {
             SongResultsRequest::Continue => return self.leave(services),
-            SongResultsRequest::Retry => {
-                session.mode = SongMode::Live;
-                self.retry(services);
+            SongResultsRequest::Retry => self.restart_as(SongMode::Live, services),
+            SongResultsRequest::RetryWithNoFail => {
+                session.options.no_fail = true;
+                self.restart_as(SongMode::Live, services);
+            }
+            SongResultsRequest::Drill => {
+                let passages = worst_passages(&session.attempt.judge);
+                if let Some(drill) = DrillPlay::new(&passages, session.modifiers) {
+                    self.restart_as(SongMode::Drill(drill), services);
+                }
             }
             SongResultsRequest::Watch => {
                 // A saved replay that is watched again keeps its notice.
@@ -207,7 +235,9 @@ impl SongScene {
             }
             return;
         }
-        let outro = if session.options.direct {
+        let outro = if session.drill().is_some() {
+            session.attempt.judge.rules().to_song_time(DRILL_OUTRO)
+        } else if session.options.direct {
             SHORT_OUTRO
         } else {
             OUTRO
@@ -215,21 +245,46 @@ impl SongScene {
         match self.state {
             SongState::Outro { since } if time >= since + outro => self.finish(services),
             SongState::Outro { .. } => {}
-            _ => self.state = SongState::Outro { since: time },
+            _ => self.start_outro(services),
+        }
+    }
+
+    fn start_outro(&mut self, services: &mut Services) {
+        let attempt = &self.session.attempt;
+        self.state = SongState::Outro {
+            since: attempt.time,
+        };
+        if let SongMode::Drill(drill) = &mut self.session.mode
+            && let Some(reward) = drill.finish_pass(&attempt.judge)
+        {
+            services.sound.play(reward);
+        }
+    }
+
+    /// Goes on to what follows the outro.
+    fn finish(&mut self, services: &mut Services) {
+        match self.session.drill() {
+            Some(drill) if drill.has_ended() => {
+                services.sound.stop_song();
+                services.sound.play(Effect::Win);
+                self.state = SongState::DrillSummary(Menu::default());
+            }
+            Some(_) => self.retry(services),
+            None => self.finish_song(services),
         }
     }
 
     /// Saves the play if it was the player's own, and goes on to the results.
-    fn finish(&mut self, services: &mut Services) {
+    fn finish_song(&mut self, services: &mut Services) {
         let session = &self.session;
-        let is_new_best = ending::save_play(session, services);
+        let standing = ending::save_play(session, services);
         if session.mode.is_live() && !session.attempt.judge.has_failed() {
             self.exit = SceneExit::Cleared;
         }
         if session.options.direct || session.options.seconds.is_some() {
             self.state = SongState::Over;
         } else {
-            let results = ending::open_results(session, is_new_best, services);
+            let results = ending::open_results(session, standing, services);
             self.state = SongState::Results(Box::new(results));
         }
     }
@@ -301,9 +356,15 @@ impl Scene for SongScene {
         self.request = match &mut self.state {
             SongState::Paused(menu) => {
                 ui.without_input(|ui| play_screen::draw(ui, session, preferences));
-                let position = session.attempt.position();
-                let practice = session.practice().map(|practice| practice.view(position));
-                pause::show(ui, menu, practice).map(SongRequest::FromPauseMenu)
+                let request = pause::show(ui, menu, &play_screen::pause_view(session));
+                request.map(SongRequest::FromPauseMenu)
+            }
+            SongState::DrillSummary(menu) => {
+                let backdrop = &session.loaded.backdrop;
+                let play = session.drill();
+                let request =
+                    play.and_then(|play| drill::show_summary(ui, backdrop, menu, &play.drill));
+                request.map(SongRequest::FromPauseMenu)
             }
             SongState::Results(results) => {
                 let loaded = &session.loaded;

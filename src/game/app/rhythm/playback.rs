@@ -1,10 +1,13 @@
 //! Plays whose key events are known in advance: autoplay, replays and input files.
 
+use std::fmt::{self, Display};
 use std::sync::Arc;
 
 use super::saves::RhythmSaves;
 use crate::base::{Diagnostic, Result};
-use crate::content::model::chart::{Chart, LaneEvent, Modifiers, Preferences, Preset, Replay};
+use crate::content::model::chart::{
+    Chart, LaneEvent, Modifiers, Preferences, Preset, Rate, Replay,
+};
 use crate::content::model::input::KeyEvent;
 use crate::game::app::Services;
 use crate::game::rhythm::{self, Judge, Rules};
@@ -16,6 +19,8 @@ pub(crate) struct Playback {
     pub events: Arc<[LaneEvent]>,
     pub rules: Rules,
     pub modifiers: Modifiers,
+    /// How fast it is shown. This changes nothing in how it is judged.
+    pub speed: Rate,
     /// What the player should be told about it.
     pub notice: Option<String>,
 }
@@ -27,6 +32,7 @@ impl Playback {
             events: events.into(),
             rules: rules.at_rate(modifiers.rate.factor()),
             modifiers,
+            speed: modifiers.rate,
             notice: None,
         }
     }
@@ -92,6 +98,20 @@ impl Playback {
         let today = Judge::from_events(played, playback.rules.clone(), &playback.events);
         playback.notice = results::replay_notice(play, today.score_sheet());
         Ok(playback)
+    }
+}
+
+/// The label that is shown while it plays, such as `Replay 1.2× at 0.5×`.
+impl Display for Playback {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.name)?;
+        if !self.modifiers.is_plain() {
+            write!(f, " {}", self.modifiers)?;
+        }
+        if self.speed != self.modifiers.rate {
+            write!(f, " at {}", self.speed)?;
+        }
+        Ok(())
     }
 }
 

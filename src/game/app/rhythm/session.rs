@@ -1,6 +1,7 @@
 //! A chart that is being played: who plays it, and their latest attempt.
 
 use super::attempt::SongAttempt;
+use super::drilling::DrillPlay;
 use super::loaded_chart::LoadedChart;
 use super::mode::SongMode;
 use super::practice::PracticeLoop;
@@ -53,10 +54,10 @@ impl SongSession {
         self.attempt.keys_down = keys_down;
     }
 
-    /// Goes to `time`, unless the play is for a score.
+    /// Goes to `time`, unless the play is for a score or is a drill.
     pub(super) fn seek(&mut self, time: Micros, preferences: &Preferences) {
         match &mut self.mode {
-            SongMode::Live => return,
+            SongMode::Live | SongMode::Drill(_) => return,
             SongMode::Practice(practice) => practice.extend_past(time),
             SongMode::Playback(_) => {}
         }
@@ -70,27 +71,47 @@ impl SongSession {
         self.seek(self.attempt.position(), preferences);
     }
 
-    /// Seeks, or changes the speed or the loop. Seeking also works in a playback.
+    /// Seeks, or changes the speed, the loop or the passage, as far as the mode allows.
     pub(super) fn handle_practice_request(
         &mut self,
         request: SongPauseRequest,
         preferences: &Preferences,
     ) {
         let position = self.attempt.position();
-        if let SongPauseRequest::Seek(steps) = request {
-            self.seek(position + SEEK_STEP.scaled(f64::from(steps)), preferences);
-        } else if let SongMode::Practice(practice) = &mut self.mode {
-            let restart_at = practice.apply(request, position);
-            if restart_at.is_some() {
-                self.restart(restart_at, preferences);
+        match (&mut self.mode, request) {
+            (SongMode::Drill(drill), _) => {
+                if drill.apply(request) {
+                    self.restart(None, preferences);
+                }
             }
+            (_, SongPauseRequest::Seek(steps)) => {
+                self.seek(position + SEEK_STEP.scaled(f64::from(steps)), preferences);
+            }
+            (SongMode::Practice(practice), _) => {
+                let restart_at = practice.apply(request, position);
+                if restart_at.is_some() {
+                    self.restart(restart_at, preferences);
+                }
+            }
+            (SongMode::Playback(playback), SongPauseRequest::Rate(steps)) => {
+                playback.speed = playback.speed.stepped_unscored(steps);
+                self.restart(Some(position), preferences);
+            }
+            (SongMode::Playback(_) | SongMode::Live, _) => {}
         }
     }
 
     pub(super) fn practice(&self) -> Option<&PracticeLoop> {
         match &self.mode {
             SongMode::Practice(practice) => Some(practice),
-            SongMode::Live | SongMode::Playback(_) => None,
+            _ => None,
+        }
+    }
+
+    pub(super) fn drill(&self) -> Option<&DrillPlay> {
+        match &self.mode {
+            SongMode::Drill(drill) => Some(drill),
+            _ => None,
         }
     }
 

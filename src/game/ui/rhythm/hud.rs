@@ -17,6 +17,8 @@ const MAX_FIELD_SHARE: f32 = 0.62;
 /// The width of the panels on each side of the field. With less room than the minimum they are left out.
 const MIN_PANEL_WIDTH: f32 = 96.0;
 const MAX_PANEL_WIDTH: f32 = 150.0;
+/// The song's panel is this high without the line that names the mode.
+const SONG_PANEL_HEIGHT: f32 = 61.0;
 const MARGIN: f32 = 6.0;
 const PANEL_PADDING: f32 = 8.0;
 
@@ -45,9 +47,7 @@ pub(crate) fn show(
     info: &PlayInfo,
 ) -> Option<Micros> {
     ui.set_pixel_size(PixelSize::Small);
-    let window_size = ui.frame.size.as_vec2();
-    let field_space = Rect::around(window_size / 2.0, window_size * vec2(MAX_FIELD_SHARE, 1.0));
-    let layout = FieldLayout::new(field_space, play);
+    let layout = field_layout(ui, play);
     let is_scenery = backdrop.draw_dimmed(ui, play.time.seconds(), &play.preferences.field);
     if is_scenery {
         dancer::draw(ui, &layout, play);
@@ -61,16 +61,32 @@ pub(crate) fn show(
     }
     draw_life_bar(ui, play.judge.score_sheet().life(), field_area);
 
-    let panel_width = (field_area.x - 3.0 * MARGIN - 4.0).min(MAX_PANEL_WIDTH);
-    let progress_bar = if panel_width < MIN_PANEL_WIDTH {
-        draw_without_panels(ui, play, info)
-    } else {
-        draw_panels(ui, play, info, panel_width)
+    let progress_bar = match panel_width(field_area) {
+        Some(width) => draw_panels(ui, play, info, width),
+        None => draw_without_panels(ui, play, info),
     };
     if info.banner.is_none() {
         judgement::draw_around_field(ui, play, &layout, ui.area());
     }
     show_progress_bar(ui, progress_bar, play.time, info)
+}
+
+/// The free space beside the field, below the song's panel. `None` in a window that is too narrow for panels.
+pub(crate) fn space_below_song_panel(ui: &Ui, play: &PlayView) -> Option<Rect> {
+    let width = panel_width(field_layout(ui, play).area_in_ui(ui))?;
+    let top = MARGIN + SONG_PANEL_HEIGHT + LINE_HEIGHT + 4.0;
+    Some(Rect::new(MARGIN, top, width, ui.area().h - top))
+}
+
+fn field_layout(ui: &Ui, play: &PlayView) -> FieldLayout {
+    let window_size = ui.frame.size.as_vec2();
+    let field_space = Rect::around(window_size / 2.0, window_size * vec2(MAX_FIELD_SHARE, 1.0));
+    FieldLayout::new(field_space, play)
+}
+
+fn panel_width(field: Rect) -> Option<f32> {
+    let width = (field.x - 3.0 * MARGIN - 4.0).min(MAX_PANEL_WIDTH);
+    (width >= MIN_PANEL_WIDTH).then_some(width)
 }
 
 /// Shows the score, the judgements at `text_center` and the progress, with no field. Returns as [`show`] does.
@@ -137,7 +153,7 @@ fn draw_panels(ui: &mut Ui, play: &PlayView, info: &PlayInfo, width: f32) -> Rec
     ui.panel(score_panel);
     draw_score(ui, play.judge, score_panel.grown(-PANEL_PADDING));
 
-    let mut song_panel = Rect::new(MARGIN, MARGIN, width, 61.0);
+    let mut song_panel = Rect::new(MARGIN, MARGIN, width, SONG_PANEL_HEIGHT);
     if info.mode.is_some() {
         song_panel.h += LINE_HEIGHT;
     }

@@ -2,12 +2,12 @@
 
 use std::ops::Range;
 
-use crate::base::{Micros, vec2};
+use crate::base::Micros;
 use crate::content::model::chart::Rate;
 use crate::content::model::input::Key;
-use crate::engine::render::text::TextStyle;
+use crate::game::rhythm::Drill;
 use crate::game::ui::format::MinutesSeconds;
-use crate::game::ui::toolkit::{KeyHint, Menu, MenuRow, PixelSize, Ui, colors};
+use crate::game::ui::toolkit::{KeyHint, Menu, MenuEvent, MenuRow, PixelSize, Ui, colors};
 
 /// What the player wants of a play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,9 +16,11 @@ pub(crate) enum SongPauseRequest {
     Resume,
     /// To start again.
     Retry,
+    /// To end a drill, and play for a score.
+    PlayWholeSong,
     /// To practise from here.
     Practise,
-    /// To move back or ahead by some steps.
+    /// To move back or ahead by some steps, which in a drill are passages.
     Seek(i32),
     /// To play slower or faster by some steps.
     Rate(i32),
@@ -45,26 +47,43 @@ pub(crate) struct PracticeView {
     pub looped: Range<Micros>,
 }
 
-/// Shows the pause menu, which has more rows during practice.
-pub(crate) fn show(
-    ui: &mut Ui,
-    menu: &mut Menu,
-    practice: Option<PracticeView>,
-) -> Option<SongPauseRequest> {
+/// The kind of play that is paused, with what its menu shows.
+pub(crate) enum PauseView<'a> {
+    /// A play for a score.
+    Live,
+    /// Practice.
+    Practice(PracticeView),
+    /// A drill.
+    Drill(&'a Drill),
+    /// A replay or autoplay, with its position and its speed.
+    Playback(Micros, Rate),
+}
+
+/// Shows the pause menu.
+pub(crate) fn show(ui: &mut Ui, menu: &mut Menu, view: &PauseView) -> Option<SongPauseRequest> {
     ui.fill(ui.area(), colors::INK.faded(0.55));
     ui.set_pixel_size(PixelSize::Large);
     ui.hints(&[KeyHint::accept("Choose"), KeyHint::back("Resume")]);
-    let request = match practice {
-        Some(practice) => show_practice_menu(ui, menu, &practice),
-        None => show_plain_menu(ui, menu),
+    let event = match view {
+        PauseView::Live => show_plain_menu(ui, menu),
+        PauseView::Practice(practice) => show_practice_menu(ui, menu, practice),
+        PauseView::Drill(drill) => show_drill_menu(ui, menu, drill),
+        PauseView::Playback(position, speed) => show_playback_menu(ui, menu, *position, *speed),
     };
     if ui.back() {
         return Some(SongPauseRequest::Resume);
     }
-    request
+    let MenuEvent { id, steps } = event?;
+    match id {
+        SongPauseRequest::Seek(_) => Some(SongPauseRequest::Seek(steps)),
+        SongPauseRequest::Rate(_) => Some(SongPauseRequest::Rate(steps)),
+        request => Some(request),
+    }
 }
 
-fn show_plain_menu(ui: &mut Ui, menu: &mut Menu) -> Option<SongPauseRequest> {
+type PauseEvent = MenuEvent<SongPauseRequest>;
+
+fn show_plain_menu(ui: &mut Ui, menu: &mut Menu) -> Option<PauseEvent> {
     let rows = [
         MenuRow::button(SongPauseRequest::Resume, "Resume"),
         MenuRow::button(SongPauseRequest::Retry, "Retry"),
@@ -72,15 +91,42 @@ fn show_plain_menu(ui: &mut Ui, menu: &mut Menu) -> Option<SongPauseRequest> {
         MenuRow::button(SongPauseRequest::Options, "Options"),
         MenuRow::button(SongPauseRequest::Leave, "Leave"),
     ];
-    let event = menu.show_dialog(ui, "Paused", 130.0, &rows)?;
-    Some(event.id)
+    menu.show_dialog(ui, "Paused", 130.0, &rows)
 }
 
-fn show_practice_menu(
+fn show_playback_menu(
     ui: &mut Ui,
     menu: &mut Menu,
-    practice: &PracticeView,
-) -> Option<SongPauseRequest> {
+    position: Micros,
+    speed: Rate,
+) -> Option<PauseEvent> {
+    let position = MinutesSeconds(position);
+    let rows = [
+        MenuRow::button(SongPauseRequest::Resume, "Resume"),
+        MenuRow::button(SongPauseRequest::Retry, "Watch from the start"),
+        MenuRow::button(SongPauseRequest::Practise, "Practise from here"),
+        MenuRow::choice(SongPauseRequest::Seek(0), "Position", &position),
+        MenuRow::choice(SongPauseRequest::Rate(0), "Speed", &speed),
+        MenuRow::button(SongPauseRequest::Options, "Options"),
+        MenuRow::button(SongPauseRequest::Leave, "Leave"),
+    ];
+    menu.show_dialog(ui, "Paused", 150.0, &rows)
+}
+
+fn show_drill_menu(ui: &mut Ui, menu: &mut Menu, drill: &Drill) -> Option<PauseEvent> {
+    let passage = format_args!("{}/{}", drill.index() + 1, drill.passages().len());
+    let rows = [
+        MenuRow::button(SongPauseRequest::Resume, "Resume"),
+        MenuRow::choice(SongPauseRequest::Seek(0), "Passage", &passage),
+        MenuRow::choice(SongPauseRequest::Rate(0), "Rate", &drill.current().rate),
+        MenuRow::button(SongPauseRequest::PlayWholeSong, "Play the whole song"),
+        MenuRow::button(SongPauseRequest::Options, "Options"),
+        MenuRow::button(SongPauseRequest::Leave, "Leave"),
+    ];
+    menu.show_dialog(ui, "Drill", 150.0, &rows)
+}
+
+fn show_practice_menu(ui: &mut Ui, menu: &mut Menu, practice: &PracticeView) -> Option<PauseEvent> {
     let position = MinutesSeconds(practice.position);
     let from = MinutesSeconds(practice.looped.start);
     let to = MinutesSeconds(practice.looped.end);
@@ -95,12 +141,7 @@ fn show_practice_menu(
         MenuRow::button(SongPauseRequest::Options, "Options"),
         MenuRow::button(SongPauseRequest::Leave, "Leave"),
     ];
-    let event = menu.show_dialog(ui, "Practice", 170.0, &rows)?;
-    match event.id {
-        SongPauseRequest::Seek(_) => Some(SongPauseRequest::Seek(event.steps)),
-        SongPauseRequest::Rate(_) => Some(SongPauseRequest::Rate(event.steps)),
-        request => Some(request),
-    }
+    menu.show_dialog(ui, "Practice", 170.0, &rows)
 }
 
 /// What `key` asks for during practice.
@@ -115,26 +156,4 @@ pub(crate) fn practice_request(key: Key) -> Option<SongPauseRequest> {
         Key::BACKSPACE => Some(SongPauseRequest::NoLoop),
         _ => None,
     }
-}
-
-/// Lists the keys of practice below the song's panel, unless the player uses a gamepad.
-pub(crate) fn draw_practice_keys(ui: &mut Ui) {
-    if ui.theme.device.is_gamepad() {
-        return;
-    }
-    let labels = &ui.theme.labels;
-    let brackets = [Key::LEFT_BRACKET, Key::RIGHT_BRACKET].map(|key| labels.label(key));
-    draw_key_pair(ui, ["←", "→"], "Seek", 85.0);
-    draw_key_pair(ui, ["↓", "↑"], "Rate", 100.0);
-    draw_key_pair(ui, brackets, "Loop", 115.0);
-}
-
-fn draw_key_pair(ui: &mut Ui, labels: [&str; 2], meaning: &str, y: f32) {
-    let mut at = vec2(8.0, y);
-    for label in labels {
-        let cap_width = ui.key_cap(label, at);
-        at.x += cap_width + 2.0;
-    }
-    let style = TextStyle::new(1.0, colors::TEXT).outlined();
-    ui.text_styled(meaning, at + vec2(3.0, 0.0), style);
 }

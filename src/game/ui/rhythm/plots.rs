@@ -3,7 +3,7 @@
 use super::skin;
 use crate::base::{Color, Micros, Rect, Vec2, vec2};
 use crate::engine::render::text::LINE_HEIGHT;
-use crate::game::rhythm::{Grade, Judge, Rules};
+use crate::game::rhythm::{Grade, Judge, Passage, Rules};
 use crate::game::ui::format::MinutesSeconds;
 use crate::game::ui::toolkit::{RectParts, Ui, colors};
 
@@ -13,8 +13,7 @@ const MAX_DOTS: usize = 2000;
 
 /// A judged note in the scatter plot.
 struct ScatterDot {
-    /// How far through the chart it is, from 0 to 1.
-    position: f32,
+    time: Micros,
     /// None for a miss.
     offset: Option<Micros>,
 }
@@ -79,7 +78,8 @@ impl TimingPlots {
     }
 
     /// Draws a dot for each hit and a red line for each miss, over a band as high as the best grade's window.
-    pub(crate) fn draw_scatter_plot(&self, ui: &mut Ui, area: Rect) {
+    /// The `passages` are underlined.
+    pub(crate) fn draw_scatter_plot(&self, ui: &mut Ui, area: Rect, passages: &[Passage]) {
         let plot = area.top_part(area.h - LINE_HEIGHT);
         let inner = plot.grown(-2.0);
         let best_height = self.fraction(self.rules.windows[Grade::BEST.0]) * inner.h;
@@ -92,8 +92,20 @@ impl TimingPlots {
         ui.text("late", late_at, colors::DUSK);
         ui.text("early", early_at, colors::DUSK);
 
+        let length = (self.chart_end - self.chart_start).max(Micros(1));
+        let x_at = |time: Micros| {
+            let position = (time - self.chart_start).seconds() / length.seconds();
+            inner.x + position as f32 * inner.w
+        };
+        for passage in passages {
+            let left = x_at(passage.start) - 1.0;
+            let band = plot.column(left, x_at(passage.end) + 2.0 - left);
+            ui.fill(band, colors::ACCENT.faded(0.12));
+            ui.fill(band.row(plot.bottom() - 1.0, 2.0), colors::ACCENT);
+        }
+
         for dot in &self.dots {
-            let x = inner.x + dot.position * inner.w;
+            let x = x_at(dot.time);
             if let Some(offset) = dot.offset {
                 let y = inner.center().y - self.fraction(offset) * inner.h / 2.0;
                 let square = Rect::around(vec2(x, y), Vec2::splat(2.0));
@@ -133,14 +145,11 @@ fn count_bars(judge: &Judge, max_offset: Micros) -> [u32; BARS] {
 /// The judged notes, thinned out evenly in a long chart.
 fn scatter_dots(judge: &Judge) -> Vec<ScatterDot> {
     let chart = judge.chart();
-    let start = chart.start();
-    let length_seconds = (chart.end() - start).seconds().max(0.001);
     let mut dots = Vec::new();
     for (note, state) in chart.notes.iter().zip(judge.note_states()) {
         if let Some(judgement) = state.judgement() {
-            let position = (note.time - start).seconds() / length_seconds;
             dots.push(ScatterDot {
-                position: position as f32,
+                time: note.time,
                 offset: judgement.offset,
             });
         }

@@ -79,17 +79,17 @@ struct ShownNote<'a> {
 }
 
 impl<'a> ShownNote<'a> {
-    /// `None` for a note that was hit, and so is gone.
+    /// `None` for a note that was hit, or is outside the part that is practised.
     fn new(play: &PlayView<'a>, art: &LaneArt, index: usize) -> Option<Self> {
         let chart = play.judge.chart();
         let note = &chart.notes[index];
         let state = play.judge.note_states()[index];
         let head_time = match state {
-            NoteState::Waiting | NoteState::Skipped => note.time,
+            NoteState::Waiting => note.time,
             NoteState::Holding(_) => play.time.max(note.time).min(note.end),
             NoteState::Dropped(_, dropped_at) => dropped_at.min(note.end),
             NoteState::Judged(judgement) if judgement.grade == Grade::MISS => note.time,
-            NoteState::Judged(_) | NoteState::Exploded => return None,
+            NoteState::Judged(_) | NoteState::Exploded | NoteState::Skipped => return None,
         };
         let has_tempo = !chart.tempo.sections().is_empty();
         let color = if note.kind == NoteKind::Mine {

@@ -74,6 +74,9 @@ const PLAYING: OptionsPage = OptionsPage {
     rows: &[
         PreferenceRow::Setting(&settings::PRESET),
         PreferenceRow::Setting(&settings::NO_FAIL),
+        PreferenceRow::Setting(&settings::RATE),
+        PreferenceRow::Setting(&settings::KEEP_PITCH),
+        PreferenceRow::Setting(&settings::MIRROR),
         PreferenceRow::Setting(&settings::HIT_SOUNDS),
     ],
 };

@@ -50,6 +50,30 @@ pub(super) const NO_FAIL: RhythmSetting = RhythmSetting {
     step: |old, _| set(!old.no_fail, |new| &mut new.no_fail),
 };
 
+pub(super) const RATE: RhythmSetting = RhythmSetting {
+    label: "Rate",
+    help: "How fast songs play, from the next start. Each rate keeps its own best scores.",
+    value: |now| now.modifiers.rate.to_string(),
+    step: |old, steps| {
+        let rate = old.modifiers.rate.stepped(steps);
+        set(rate, |new| &mut new.modifiers.rate)
+    },
+};
+
+pub(super) const KEEP_PITCH: RhythmSetting = RhythmSetting {
+    label: "Keep the pitch",
+    help: "If this is off, a recording sounds higher when it is faster, like a tape.",
+    value: |now| on_or_off(now.keep_pitch),
+    step: |old, _| set(!old.keep_pitch, |new| &mut new.keep_pitch),
+};
+
+pub(super) const MIRROR: RhythmSetting = RhythmSetting {
+    label: "Mirror",
+    help: "Swaps left and right, from the next start. Such a play counts like any other.",
+    value: |now| on_or_off(now.modifiers.mirror),
+    step: |old, _| set(!old.modifiers.mirror, |new| &mut new.modifiers.mirror),
+};
+
 pub(super) const HIT_SOUNDS: RhythmSetting = RhythmSetting {
     label: "Hit sounds",
     help: "Each press makes a sound.",
