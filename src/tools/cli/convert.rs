@@ -1,13 +1,12 @@
 //! `tilebeat convert`.
 
-use std::ops::ControlFlow;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 use std::slice;
 use std::sync::Arc;
 
 use super::guard::{CommandInput, OutputGuard, OutputKind};
-use super::output;
+use super::{editor_audio, output};
 use crate::base::{Diagnostic, Result};
 use crate::content::formats::{absolute, chart, extension, level};
 use crate::content::library::kind::{self, FileKind};
@@ -28,13 +27,13 @@ Examples:
   tilebeat convert maps/hangar hangar.tmx     a folder of CSV layers, to edit in Tiled
   tilebeat convert maps/starter.tmx layers/   one CSV file for each tile layer
   tilebeat convert song.ogg song.sm           chart a recording
-  tilebeat convert song.sm song.csv --chart 2
+  tilebeat convert song.sm song.osu --chart 2
   tilebeat convert song.sm song.tmx           the level of a run through it")]
 pub(crate) struct ConvertArguments {
     /// The level or chart to read
     #[arg(value_name = "IN")]
     pub input: PathBuf,
-    /// The file to write. A level: .tmx, .tmj, .csv, .stg, .map, or a folder ending in /. A chart: .sm, .tja, .csv
+    /// The file to write. A level: .tmx, .tmj, .csv, .stg, .map, or a folder ending in /. A chart: .sm, .osu, .tja, .csv
     #[arg(value_name = "OUT")]
     output: PathBuf,
     /// Read IN as this, whatever it looks like
@@ -156,21 +155,34 @@ fn write_level(
 }
 
 fn read_song(arguments: &ConvertArguments, files: &GameFiles) -> Result<Song> {
-    let correction = arguments.correction();
-    if correction == BeatCorrection::default() {
-        return chart::read(files, &arguments.input);
-    }
-    let heard =
-        chart::HeardRecording::read(files, &arguments.input, &mut |_| ControlFlow::Continue(()))?;
-    Ok(heard.chart(correction)?.song)
+    chart::read_corrected(files, &arguments.input, &|_| arguments.correction())
 }
 
 fn convert_chart(arguments: &ConvertArguments, files: &GameFiles) -> Result<()> {
+    let out = &arguments.output;
     let mut song = read_song(arguments, files)?;
-    songs::retime(files, &mut song, &arguments.output);
-    let converted = chart::write(&song, &arguments.output, arguments.chart)?;
+    songs::retime(files, &mut song, out);
+    let renderings = editor_audio::prepare(files, &mut song, out);
+    let converted = chart::write(&song, out, arguments.chart)?;
     let input = CommandInput::Playable(arguments.input.clone(), FileKind::Chart);
-    OutputGuard::new(files, vec![input]).check(&arguments.output, OutputKind::Chart)?;
+    let mut guard = OutputGuard::new(files, vec![input]);
+    guard.check(out, OutputKind::Chart)?;
+
+    let mut companions = Vec::new();
+    for rendering in renderings {
+        let bytes = rendering.to_wav()?;
+        // The other difficulties of a song are converted with the same audio.
+        if files.read(&rendering.path).is_ok_and(|old| *old == *bytes) {
+            continue;
+        }
+        guard.check(&rendering.path, OutputKind::Companion)?;
+        companions.push((rendering.path, bytes));
+    }
     output::report_all(&converted.warnings);
-    write_atomically(&arguments.output, converted.text.as_bytes())
+    for (path, bytes) in &companions {
+        write_atomically(path, bytes)?;
+        let note = Diagnostic::note("written too, since editors cannot play a score");
+        output::report(&note.in_file(path));
+    }
+    write_atomically(out, converted.text.as_bytes())
 }

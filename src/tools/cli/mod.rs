@@ -2,6 +2,7 @@
 
 mod check;
 mod convert;
+mod editor_audio;
 mod flag_values;
 mod guard;
 mod inspect;

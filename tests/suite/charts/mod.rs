@@ -30,4 +30,5 @@ mod song_list;
 mod stepmania;
 mod tja;
 mod writing;
+mod writing_osu;
 mod writing_sm;

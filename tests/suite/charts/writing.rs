@@ -154,9 +154,9 @@ fn a_csv_holds_only_one_chart() {
 }
 
 #[test]
-fn only_csv_and_tja_are_written() {
+fn a_format_that_is_only_read_is_refused() {
     let song = read("a.sm", sm("#BPMS:0=60;", "1000"));
-    assert_refused(&song, "b.osu", ".csv, .tja");
+    assert_refused(&song, "b.ssc", ".csv, .tja, .sm, .osu");
 }
 
 #[test]

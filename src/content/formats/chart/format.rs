@@ -5,7 +5,7 @@ use std::path::Path;
 use super::archive::is_archive;
 use super::builder::SongBuilder;
 use super::written::WrittenChart;
-use super::{csv, osu, stepmania, tja, unsupported};
+use super::{csv, osu, osu_write, stepmania, tja, unsupported};
 use crate::base::Result;
 use crate::content::formats::text::{self, Legacy};
 use crate::content::formats::{Files, extension};
@@ -64,7 +64,7 @@ const FORMATS: &[ChartFormat] = &[
         extension: "osu",
         legacy_encoding: Legacy::Western,
         read: osu::read,
-        write: None,
+        write: Some(osu_write::write),
         recognise: None,
     },
 ];

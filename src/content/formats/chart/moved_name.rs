@@ -8,7 +8,8 @@ use super::archive::is_archive;
 use crate::content::formats::beside;
 use crate::content::model::chart::Chart;
 
-pub(super) fn is_in_archive(chart: &Chart) -> bool {
+/// Whether the chart was read from an archive.
+pub(crate) fn is_in_archive(chart: &Chart) -> bool {
     chart.file.ancestors().any(is_archive)
 }
 

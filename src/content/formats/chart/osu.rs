@@ -15,13 +15,13 @@ use crate::content::model::chart::{
 const MODES: [&str; 4] = ["osu!standard", "osu!taiko", "osu!catch", "osu!mania"];
 const MANIA: usize = 3;
 /// The lanes divide this range of x evenly.
-const FIELD_WIDTH: f64 = 512.0;
+pub(super) const FIELD_WIDTH: f64 = 512.0;
 
 // The bits of a hit object's type.
-const TAP: u32 = 1;
+pub(super) const TAP: u32 = 1;
 const SLIDER: u32 = 2;
 const SPINNER: u32 = 8;
-const HOLD: u32 = 128;
+pub(super) const HOLD: u32 = 128;
 
 // What osu! assumes for values that a file leaves out.
 const DEFAULT_CIRCLE_SIZE: usize = 5;

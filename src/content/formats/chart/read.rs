@@ -18,9 +18,21 @@ use crate::content::model::chart::{BeatCorrection, Song};
 
 /// The song in a chart file, a recording, an archive or a song folder. It has at least one chart.
 pub fn read(files: &dyn Files, path: &Path) -> Result<Song> {
+    read_corrected(files, path, &|_| BeatCorrection::default())
+}
+
+/// Like [`read`], but a recording is charted on the beat as `correction_for` it says.
+pub(crate) fn read_corrected(
+    files: &dyn Files,
+    path: &Path,
+    correction_for: &dyn Fn(&HeardRecording) -> BeatCorrection,
+) -> Result<Song> {
     let song = through_archives(files, path, &|files| {
         if is_archive(path) || files.is_folder(path) {
             read_all_files(files, path)
+        } else if is_recording(path) {
+            let heard = HeardRecording::read(files, path, &mut |_| ControlFlow::Continue(()))?;
+            Ok(heard.chart(correction_for(&heard))?.song)
         } else {
             read_file(files, path)
         }
@@ -40,10 +52,6 @@ pub(crate) fn read_file(files: &dyn Files, path: &Path) -> Result<Song> {
             diagnostics: vec![warning],
             ..Song::default()
         });
-    }
-    if is_recording(path) {
-        let heard = HeardRecording::read(files, path, &mut |_| ControlFlow::Continue(()))?;
-        return Ok(heard.chart(BeatCorrection::default())?.song);
     }
     let bytes = files.read(path)?;
     parse(&bytes, path).map_err(|error| error.in_file(path))

@@ -1,6 +1,7 @@
-//! What a chart writer returns.
+//! What a chart writer returns, and the steps that the writers share.
 
-use crate::base::Diagnostic;
+use crate::base::{Diagnostic, Result};
+use crate::content::model::chart::{Chart, Note};
 
 /// The text of a new chart file, and warnings about what it could not hold.
 #[derive(Clone, Debug, Default)]
@@ -20,4 +21,27 @@ impl WrittenChart {
     pub(super) fn warn(&mut self, message: &str) {
         self.warnings.push(Diagnostic::warning(message));
     }
+}
+
+/// The one chart for a `format`, such as "a CSV", that cannot hold several.
+pub(super) fn only_chart<'a>(charts: &'a [Chart], format: &str) -> Result<&'a Chart> {
+    let [chart] = charts else {
+        let count = charts.len();
+        let message = format!("{format} holds one chart, not {count}; choose one with --chart N");
+        return Err(Diagnostic::error(message));
+    };
+    Ok(chart)
+}
+
+/// A note as a message names it: "the hold at 1.5 s in lane 2".
+pub(super) fn describe(note: &Note) -> String {
+    let kind = note.kind.name();
+    let seconds = note.time.seconds();
+    format!("the {kind} at {seconds} s in lane {}", note.lane)
+}
+
+/// A number with up to six decimals.
+pub(super) fn decimal(number: f64) -> String {
+    // Adding 0 turns -0 into 0.
+    ((number * 1e6).round() / 1e6 + 0.0).to_string()
 }

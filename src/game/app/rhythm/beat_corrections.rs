@@ -1,7 +1,6 @@
 //! The player's corrections of the beats of recordings. They are saved, and apply wherever a recording is played.
 
 use std::collections::BTreeMap;
-use std::ops::ControlFlow;
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -48,10 +47,6 @@ impl BeatCorrections {
 
     /// The song at `path`. If that is a recording, it is charted on the corrected beat.
     pub(super) fn read_song(&self, files: &dyn Files, path: &Path) -> Result<Song> {
-        if !chart::is_recording(path) || files.is_folder(path) {
-            return chart::read(files, path);
-        }
-        let heard = HeardRecording::read(files, path, &mut |_| ControlFlow::Continue(()))?;
-        Ok(heard.chart(self.get(&heard))?.song)
+        chart::read_corrected(files, path, &|heard| self.get(heard))
     }
 }

@@ -4,22 +4,14 @@ use std::path::Path;
 
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::formats::chart::values::{DEFAULT_LANES, stem};
-use crate::content::formats::chart::written::WrittenChart;
+use crate::content::formats::chart::written::{WrittenChart, describe, only_chart};
 use crate::content::model::chart::{Chart, NoteKind, Song};
 
 pub(crate) fn write(song: &Song, charts: &[Chart], _: &Path) -> Result<WrittenChart> {
-    let [chart] = charts else {
-        let count = charts.len();
-        let message = format!("a CSV holds one chart, not {count}; choose one with --chart N");
-        return Err(Diagnostic::error(message));
-    };
+    let chart = only_chart(charts, "a CSV")?;
     if let Some(note) = chart.notes.iter().find(|note| note.kind != NoteKind::Tap) {
-        return Err(Diagnostic::error(format!(
-            "a CSV holds only taps, not the {} at {} s in lane {}",
-            note.kind.name(),
-            note.time.seconds(),
-            note.lane
-        )));
+        let message = format!("a CSV holds only taps, not {}", describe(note));
+        return Err(Diagnostic::error(message));
     }
     let Some(last_lane) = chart.notes.iter().map(|note| note.lane).max() else {
         return Err(Diagnostic::error("a CSV cannot hold a chart with no notes"));

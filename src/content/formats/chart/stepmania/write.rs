@@ -8,7 +8,7 @@ use super::steps_types::STEPS_TYPES;
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::formats::chart::limits::{CHART_BYTES, LINES};
 use crate::content::formats::chart::moved_name::{is_in_archive, moved_name};
-use crate::content::formats::chart::written::WrittenChart;
+use crate::content::formats::chart::written::{WrittenChart, decimal};
 use crate::content::model::chart::{Chart, Note, NoteKind, Song};
 
 /// The names that StepMania knows. A chart of any other name is an `Edit`.
@@ -71,12 +71,6 @@ fn escape(value: &str) -> String {
         escaped.push(character);
     }
     escaped
-}
-
-/// A number with up to six decimals.
-fn decimal(number: f64) -> String {
-    // Adding 0 turns -0 into 0.
-    ((number * 1e6).round() / 1e6 + 0.0).to_string()
 }
 
 /// The slowest multiple of the charts' tempo that has a row for every note.

@@ -7,7 +7,7 @@ use super::measure::{Measure, TimedSymbol, WRITABLE_BPM};
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::formats::chart::moved_name::{is_in_archive, moved_name};
 use crate::content::formats::chart::values::DEFAULT_LANES;
-use crate::content::formats::chart::written::WrittenChart;
+use crate::content::formats::chart::written::{WrittenChart, describe};
 use crate::content::model::chart::{Chart, Note, NoteKind, Section, Song};
 
 /// Note times are whole microseconds, so a move as small as this is only rounding.
@@ -198,10 +198,5 @@ fn symbols(chart: &Chart) -> Result<Vec<TimedSymbol>> {
 }
 
 fn cannot_hold(note: &Note, reason: &str) -> Diagnostic {
-    Diagnostic::error(format!(
-        "TJA cannot hold the {} at {} s in lane {}: {reason}",
-        note.kind.name(),
-        note.time.seconds(),
-        note.lane
-    ))
+    Diagnostic::error(format!("TJA cannot hold {}: {reason}", describe(note)))
 }
