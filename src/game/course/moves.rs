@@ -119,6 +119,7 @@ pub(crate) fn moves_of(source: &Chart) -> Chart {
         lanes: RunMove::ALL.len(),
         notes,
         tempo: Arc::clone(&source.tempo),
+        drum: None,
         file: source.file.clone(),
         audio: source.audio.clone(),
         omitted: source.omitted.clone(),

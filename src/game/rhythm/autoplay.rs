@@ -1,5 +1,6 @@
 //! Makes the key events of a perfect play.
 
+use super::drum_autoplay::drum_autoplay;
 use crate::base::Micros;
 use crate::content::model::chart::{Chart, LaneEvent, Note, NoteKind};
 
@@ -12,6 +13,9 @@ const ROLL_MARGIN: Micros = Micros::from_millis(190);
 
 /// Events that hit each note of `chart` exactly and avoid its mines, in order of time.
 pub fn autoplay(chart: &Chart) -> Vec<LaneEvent> {
+    if let Some(part) = &chart.drum {
+        return drum_autoplay(chart, part);
+    }
     let mut events = Vec::new();
     for lane in 0..chart.lanes as u8 {
         let notes: Vec<&Note> = chart

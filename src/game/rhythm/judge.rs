@@ -7,6 +7,7 @@ use std::ops::RangeBounds;
 use std::sync::Arc;
 
 use super::chords::{ChordGrade, NoteChords};
+use super::drum::{DrumPlay, DrumStrike};
 use super::grade::Grade;
 use super::judgement::{Judgement, NoteState};
 use super::lane::{Deadline, DeadlineKind, LaneState, LongNote, QueuedNote};
@@ -17,6 +18,11 @@ use crate::content::model::chart::{Chart, LaneEvent, Note, NoteKind};
 
 /// The notes within this time of a moment say how dense the chart is there. With none, it is a rest.
 const DENSITY_RADIUS: Micros = Micros::from_millis(1000);
+
+/// On a drum, a strike with the wrong sound misses a note that is within this grade's window.
+const DRUM_REACH: Grade = Grade(2);
+/// During a drum's roll, a strike hits a note only within this grade's window.
+const DRUM_REACH_IN_ROLL: Grade = Grade(1);
 
 /// The note or mine that a press lands on.
 #[derive(Clone, Copy)]
@@ -34,6 +40,7 @@ pub struct Judge {
     rules: Rules,
     lanes: Vec<LaneState>,
     chords: NoteChords,
+    drum: Option<DrumPlay>,
     note_states: Vec<NoteState>,
     score_sheet: ScoreSheet,
     time: Micros,
@@ -51,12 +58,22 @@ impl Judge {
         let mut lanes = vec![LaneState::default(); chart.lanes];
         let mut chords = NoteChords::default();
         let mut long_notes = 0;
+        let mut drum = match &chart.drum {
+            Some(part) if rules.uses_drum => Some(DrumPlay::new(Arc::clone(part), rules.rate)),
+            _ => None,
+        };
         for (index, note) in chart.notes.iter().enumerate() {
             let time = note.time;
             if !range.contains(&time) {
                 continue;
             }
             note_states[index] = NoteState::Waiting;
+            if let Some(drum) = &mut drum {
+                let is_roll = drum.add_note(index, *note);
+                if is_roll {
+                    continue;
+                }
+            }
             let lane = &mut lanes[usize::from(note.lane)];
             if note.kind == NoteKind::Mine {
                 lane.mines.push(QueuedNote { time, index });
@@ -73,8 +90,11 @@ impl Judge {
         } else {
             chords.note_count() as usize
         };
+        let mut score_sheet = ScoreSheet::new(&rules, grades, long_notes);
+        score_sheet.offer_bonuses(&rules, drum.as_ref().map_or(0, DrumPlay::bonuses));
         Self {
-            score_sheet: ScoreSheet::new(&rules, grades, long_notes),
+            score_sheet,
+            drum,
             chart,
             rules,
             lanes,
@@ -102,6 +122,11 @@ impl Judge {
     /// The rules.
     pub fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    /// The state of the drum, if the chart is played on one.
+    pub fn drum(&self) -> Option<&DrumPlay> {
+        self.drum.as_ref()
     }
 
     /// The totals so far.
@@ -156,7 +181,9 @@ impl Judge {
     /// Whether nothing can change any more.
     pub fn is_finished(&self) -> bool {
         let mut lanes = self.lanes.iter();
-        self.has_failed() || lanes.all(|lane| lane.is_finished(self.time, &self.rules))
+        let lanes_are_finished = lanes.all(|lane| lane.is_finished(self.time, &self.rules));
+        let drum_is_finished = self.drum().is_none_or(|drum| drum.is_finished(self.time));
+        self.has_failed() || (lanes_are_finished && drum_is_finished)
     }
 
     /// Handles every deadline before `time`.
@@ -183,10 +210,13 @@ impl Judge {
             return false;
         }
         self.lanes[lane].is_down = event.down;
-        if event.down {
-            self.press(lane);
-        } else {
+        if !event.down {
             self.release(lane);
+        } else if let Some(mut drum) = self.drum.take() {
+            self.strike(&mut drum, lane);
+            self.drum = Some(drum);
+        } else {
+            self.press(lane);
         }
         true
     }
@@ -218,6 +248,60 @@ impl Judge {
             (None, Some(note)) => self.press_note(note),
             (None, None) => self.press_nothing(lane),
         }
+    }
+
+    /// Handles a press on a drum, whose four keys all play the notes of lane 0.
+    fn strike(&mut self, drum: &mut DrumPlay, key: usize) {
+        let time = self.time;
+        let strike = DrumStrike { time, key };
+        let is_second_hand = drum.begin_strike(strike);
+        if is_second_hand {
+            self.score_sheet.count_bonus(&self.rules);
+            return;
+        }
+        let note = self.note_for_strike(drum, strike);
+        match (self.mine_for_press(0, note), note) {
+            (Some(mine), _) => self.press_mine(0, mine),
+            (None, Some(note)) if drum.part.notes[note.index].sound() != Some(strike.sound()) => {
+                self.judge_head(note.index, Judgement::miss(time));
+            }
+            (None, Some(note)) => {
+                drum.hit_note(note.index, strike);
+                self.press_note(note);
+            }
+            (None, None) if drum.is_near_roll(time) => {
+                let earns_bonus = drum.strike_roll(strike);
+                if earns_bonus {
+                    self.score_sheet.count_bonus(&self.rules);
+                }
+            }
+            (None, None) => self.press_nothing(0),
+        }
+    }
+
+    /// The note that a strike uses up. A near one with its own sound comes first, so a late strike in a quick run is
+    /// not taken for the wrong sound on the next note.
+    fn note_for_strike(&self, drum: &DrumPlay, strike: DrumStrike) -> Option<PressTarget> {
+        let has_its_sound = |index: usize| drum.part.notes[index].sound() == Some(strike.sound());
+        let roll = drum.latest_roll(strike.time);
+        let is_in_roll = roll.is_some_and(|roll| roll.covers(strike.time));
+        let reach = if is_in_roll {
+            self.rules.windows[DRUM_REACH_IN_ROLL.0]
+        } else {
+            self.rules.windows[DRUM_REACH.0]
+        };
+        let own = self.lanes[0].nearest_wanted(strike.time, |note| has_its_sound(note.index));
+        if let Some(QueuedNote { time, index }) = own {
+            let offset = self.offset_from(time);
+            if offset.abs() <= reach {
+                return Some(PressTarget { index, offset });
+            }
+        }
+        if drum.is_near_roll(strike.time) {
+            return None;
+        }
+        let note = self.note_for_press(0)?;
+        (has_its_sound(note.index) || note.offset.abs() <= reach).then_some(note)
     }
 
     fn press_mine(&mut self, lane: usize, mine: PressTarget) {
@@ -446,7 +530,8 @@ impl Judge {
 
     fn pass_mine(&mut self, lane: usize, index: usize, time: Micros) {
         self.lanes[lane].mines_passed += 1;
-        if self.is_down(lane) && !self.lanes[lane].long_note_covers(time) {
+        let is_held = self.is_down(lane) && self.drum.is_none();
+        if is_held && !self.lanes[lane].long_note_covers(time) {
             self.explode_mine(lane, index, time);
         }
     }

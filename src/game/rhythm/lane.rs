@@ -98,6 +98,20 @@ impl LaneState {
         candidates.min_by_key(|note| (time - note.time).abs())
     }
 
+    /// The nearest waiting note to `time` that `is_wanted`, among the few on each side.
+    pub(crate) fn nearest_wanted(
+        &self,
+        time: Micros,
+        is_wanted: impl Fn(&QueuedNote) -> bool,
+    ) -> Option<QueuedNote> {
+        const ON_EACH_SIDE: usize = 4;
+        let before = self.waiting.range(..QueuedNote::bound(time)).rev();
+        let after = self.waiting.range(QueuedNote::bound(time)..);
+        let candidates = before.take(ON_EACH_SIDE).chain(after.take(ON_EACH_SIDE));
+        let wanted = candidates.copied().filter(is_wanted);
+        wanted.min_by_key(|note| (time - note.time).abs())
+    }
+
     /// From how far away a press can use up `note` now.
     pub(crate) fn window_for(&self, note: &Note, rules: &Rules) -> Micros {
         let usual = rules.miss_window();

@@ -52,6 +52,7 @@ const TILEBEAT: Rules = Rules {
     ],
     can_fail: false,
     rate: 1.0,
+    uses_drum: true,
     note_priority: NotePriority::Nearest,
     window_during_hold: NO_LIMIT,
     window_during_roll: ms(60.0),

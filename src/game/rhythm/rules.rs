@@ -55,6 +55,8 @@ pub struct Rules {
     pub can_fail: bool,
     /// The speed of the song: 0.5 is half speed. Windows stay the same in real time.
     pub rate: f64,
+    /// Whether a Taiko chart is played on a drum. If not, it is played with the key of lane 0.
+    pub uses_drum: bool,
 
     pub(super) note_priority: NotePriority,
     /// During a hold, a press hits the next note only from this near.

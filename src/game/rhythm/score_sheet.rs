@@ -32,6 +32,8 @@ pub struct ScoreSheet {
     points: i64,
     /// What a perfect play would have by now.
     max_points_so_far: i64,
+    /// The points for a drum's bonuses. They count for the score, and not for the accuracy.
+    bonus_points: i64,
     /// What a perfect play has at the end.
     max_points: i64,
 }
@@ -53,7 +55,7 @@ impl ScoreSheet {
 
     /// The share of the chart's points that has been won, from 0 to [`Self::FULL_SCORE`].
     pub fn score(&self) -> u32 {
-        let points = i128::from(self.points.max(0));
+        let points = i128::from((self.points + self.bonus_points).max(0));
         let max_points = i128::from(self.max_points.max(1));
         (points * i128::from(Self::FULL_SCORE) / max_points) as u32
     }
@@ -128,6 +130,15 @@ impl ScoreSheet {
             life: 0,
         };
         self.apply(rules, reward);
+    }
+
+    /// Raises what a perfect play has by this many `bonuses`. Each is worth as much as the best grade.
+    pub(super) fn offer_bonuses(&mut self, rules: &Rules, bonuses: usize) {
+        self.max_points += bonuses as i64 * rules.grade_reward(Grade::BEST).points;
+    }
+
+    pub(super) fn count_bonus(&mut self, rules: &Rules) {
+        self.bonus_points += rules.grade_reward(Grade::BEST).points;
     }
 
     pub(super) fn count_mine(&mut self, rules: &Rules) {

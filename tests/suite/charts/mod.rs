@@ -11,6 +11,7 @@ mod bad_files;
 mod command_line;
 mod csv;
 mod drills;
+mod drum;
 mod judging;
 mod library;
 mod menus;

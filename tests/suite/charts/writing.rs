@@ -217,16 +217,16 @@ COURSE:Easy
 1,
 #END";
     let song = read("a.tja", text);
-    assert_warns_of(&song, &["GENRE", "BALLOON", "EXAM1", "comments"]);
+    assert_warns_of(&song, &["GENRE", "EXAM1", "comments"]);
     assert_warns_of(&song, &["#HBSCROLL", "#SCROLL", "#GOGOSTART", "#DELAY"]);
-    assert_warns_of(&song, &["don and ka", "big notes", "ad-lib"]);
-    assert_warns_of(&song, &["branches", "chart 'Easy'"]);
+    assert_warns_as(&song, "b.csv", &["don and ka", "big notes"]);
+    assert_warns_of(&song, &["ad-lib", "branches", "chart 'Easy'"]);
 }
 
 #[test]
 fn tja_symbols_that_become_simpler_are_warned_of() {
     assert_warns_of(&read("a.tja", "#START\n12,0"), &["the digits 2 to 9"]);
-    let balloon = write(&read("a.tja", "#START\n7008,"), "b.tja").unwrap();
+    let balloon = write(&read("a.tja", "#START\n7008,"), "b.sm").unwrap();
     assert!(balloon.warnings[0].message.contains("balloons"));
 }
 

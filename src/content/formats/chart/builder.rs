@@ -53,6 +53,13 @@ impl<'a> SongBuilder<'a> {
         self.notes.iter().map(|note| note.end).max()
     }
 
+    /// Sorts `values`, one for each note that was added since the last chart, as [`Self::end_chart`] will sort those.
+    pub(crate) fn in_note_order<T>(&self, values: Vec<T>) -> Vec<T> {
+        let mut pairs: Vec<(&Note, T)> = self.notes.iter().zip(values).collect();
+        pairs.sort_by_key(|(note, _)| note_order(note));
+        pairs.into_iter().map(|(_, value)| value).collect()
+    }
+
     pub(crate) fn count_timing_changes(&mut self, count: usize) -> Result<()> {
         self.timing_changes += count;
         TIMING_CHANGES.check(self.timing_changes as u64)
@@ -65,7 +72,7 @@ impl<'a> SongBuilder<'a> {
         chart.file = self.path.to_owned();
         chart.omitted = mem::take(&mut self.omitted);
         chart.notes = mem::take(&mut self.notes);
-        chart.notes.sort_by_key(|note| (note.time, note.lane));
+        chart.notes.sort_by_key(note_order);
         self.notes_in_earlier_charts += chart.notes.len();
         self.song.charts.push(chart);
         Ok(())
@@ -157,4 +164,8 @@ impl<'a> SongBuilder<'a> {
         }
         Ok(self.song)
     }
+}
+
+fn note_order(note: &Note) -> (Micros, u8) {
+    (note.time, note.lane)
 }

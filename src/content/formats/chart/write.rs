@@ -6,13 +6,14 @@ use std::slice;
 use super::format::ChartFormat;
 use super::written::WrittenChart;
 use crate::base::{Diagnostic, Result};
-use crate::content::model::chart::{Chart, Song};
+use crate::content::formats::extension;
+use crate::content::model::chart::{Chart, DrumNote, DrumSound, Omitted, Song};
 
 /// The song, or `only` one of its charts, in the format that the extension of `out` names.
 /// Notes that the format cannot hold are an error.
 pub fn write(song: &Song, out: &Path, only: Option<usize>) -> Result<WrittenChart> {
     let written = write_charts(song, out, only).map_err(|error| error.in_file(out))?;
-    let mut warnings = losses_in_reading(song, only);
+    let mut warnings = losses(song, only, extension(out) == "tja");
     warnings.extend(written.warnings);
     let warnings = warnings.into_iter().map(|warning| warning.in_file(out));
     Ok(WrittenChart {
@@ -42,16 +43,20 @@ fn write_charts(song: &Song, out: &Path, only: Option<usize>) -> Result<WrittenC
     write(song, charts, out)
 }
 
-/// What the new file lacks in any format: all that was not read, and the charts that were not chosen.
-fn losses_in_reading(song: &Song, only: Option<usize>) -> Vec<Diagnostic> {
+/// What the new file lacks: all that was not read, the charts that were not chosen, and what only a drum has.
+fn losses(song: &Song, only: Option<usize>, keeps_drum: bool) -> Vec<Diagnostic> {
     let mut other_charts = Vec::new();
     let mut chart_warnings = Vec::new();
     for (index, chart) in song.charts.iter().enumerate() {
         let name = format!("chart '{}'", chart.name);
+        let mut omitted = chart.omitted.clone();
+        if !keeps_drum {
+            add_drum_losses(chart, &mut omitted);
+        }
         if only.is_some_and(|chosen| chosen != index) {
             other_charts.push(name);
-        } else if !chart.omitted.names().is_empty() {
-            chart_warnings.push(left_out(chart.omitted.names()).at_part(name));
+        } else if !omitted.names().is_empty() {
+            chart_warnings.push(left_out(omitted.names()).at_part(name));
         }
     }
 
@@ -63,6 +68,20 @@ fn losses_in_reading(song: &Song, only: Option<usize>) -> Vec<Diagnostic> {
     }
     warnings.extend(chart_warnings);
     warnings
+}
+
+fn add_drum_losses(chart: &Chart, omitted: &mut Omitted) {
+    for note in chart.drum.iter().flat_map(|drum| &drum.notes) {
+        if note.sound() == Some(DrumSound::Ka) {
+            omitted.add("the difference between don and ka");
+        }
+        if note.is_big() {
+            omitted.add("big notes (they become small)");
+        }
+        if matches!(note, DrumNote::Balloon(_)) {
+            omitted.add("balloons (they become rolls)");
+        }
+    }
 }
 
 fn left_out(names: &[String]) -> Diagnostic {

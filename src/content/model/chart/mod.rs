@@ -3,6 +3,7 @@
 mod arrangement;
 mod correction;
 mod default_keys;
+mod drum;
 mod field_settings;
 mod fingerprint;
 mod listing;
@@ -20,6 +21,7 @@ mod tempo;
 
 pub(crate) use arrangement::{Arrangement, GradeFilter, LibrarySettings, SongFilter, SongOrder};
 pub(crate) use correction::BeatCorrection;
+pub use drum::{DrumNote, DrumPart, DrumSound};
 pub(crate) use field_settings::{FeedbackPlace, FieldSettings, NoteColoring, PercentRange};
 pub(crate) use fingerprint::Fingerprint;
 pub(crate) use listing::{KeyMode, ListedChart, ListedSong, Rating, TitleScript, sort_charts};

@@ -68,6 +68,9 @@ pub(crate) struct Replay {
     /// Its rate, and whether the chart was mirrored. The events have the lanes as the player saw them.
     #[serde(default, skip_serializing_if = "Modifiers::is_plain")]
     pub modifiers: Modifiers,
+    /// Whether it was played on a drum. Before there was one, a Taiko chart was played with one key.
+    #[serde(default)]
+    pub on_drum: bool,
     /// Whether an empty life bar would have ended it.
     pub can_fail: bool,
     /// The presses and releases, in order of time.

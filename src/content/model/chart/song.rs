@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::drum::DrumPart;
 use super::note::{Note, NoteKind};
 use super::omitted::Omitted;
 use super::scroll::ScrollMap;
@@ -60,6 +61,8 @@ pub struct Chart {
     pub tempo: Arc<TempoMap>,
     /// How its notes move on screen. Judging does not depend on it.
     pub scroll: Arc<ScrollMap>,
+    /// How it is played on a drum, if it is a Taiko chart. Its notes are then all in lane 0.
+    pub drum: Option<Arc<DrumPart>>,
     /// The file that it is in. For a file in an archive, this is like `pack.zip/song/song.sm`.
     pub file: PathBuf,
     /// Its audio, as the file names it.
@@ -107,6 +110,9 @@ impl Chart {
         }
         Arc::make_mut(&mut self.tempo).shift(shift);
         Arc::make_mut(&mut self.scroll).shift(shift);
+        if let Some(drum) = &mut self.drum {
+            Arc::make_mut(drum).shift(shift);
+        }
     }
 }
 

@@ -91,4 +91,10 @@ effects! {
     La,
     /// The highest.
     HighDo,
+    /// A drum is struck on its head.
+    Don,
+    /// A drum is struck on its rim.
+    Ka,
+    /// A drum's balloon pops.
+    Pop,
 }

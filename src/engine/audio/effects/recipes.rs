@@ -198,6 +198,16 @@ pub(super) const fn recipe(effect: Effect) -> EffectRecipe {
             EffectNote { millis: 0, patch: CLANK, pitch: 63, level: 1.2 },
             EffectNote { millis: 0, patch: SPRAY, pitch: 60, level: 0.8 },
         ] },
+        Effect::Don => EffectRecipe { pitch: PitchRule::Fixed, reverb: 0.0, notes: &[
+            EffectNote { millis: 0, patch: DRUM_HEAD, pitch: 48, level: 1.0 },
+        ] },
+        Effect::Ka => EffectRecipe { pitch: PitchRule::Fixed, reverb: 0.0, notes: &[
+            EffectNote { millis: 0, patch: DRUM_RIM, pitch: 84, level: 1.0 },
+        ] },
+        Effect::Pop => EffectRecipe { pitch: PitchRule::InKey, reverb: 0.15, notes: &[
+            EffectNote { millis: 0, patch: BANG, pitch: 60, level: 1.0 },
+            EffectNote { millis: 30, patch: CHIME, pitch: 91, level: 0.7 },
+        ] },
         Effect::Click => EffectRecipe { pitch: PitchRule::Fixed, reverb: 0.0, notes: &[
             EffectNote { millis: 0, patch: CLICK, pitch: 60, level: 1.0 },
         ] },
@@ -252,6 +262,22 @@ const BOING: SynthPatch = &[
 
 const SPRAY: SynthPatch = &[
     Noise { level: 0.28, hertz: 2000.0, q: 0.6, attack: 0.012, decay: 0.09 },
+];
+
+/// The partials are those of a round skin. The higher ones let small speakers play it.
+const DRUM_HEAD: SynthPatch = &[
+    Sweep { level: 0.26, from: 1.5, to: 1.0, glide: 0.02, decay: 0.07, vibrato: 0.0 },
+    Modal(&[partial(1.59, 0.1, 0.05), partial(2.3, 0.07, 0.035), partial(3.6, 0.05, 0.02)]),
+    Noise { level: 0.3, hertz: 900.0, q: 0.7, attack: 0.0, decay: 0.01 },
+];
+
+const DRUM_RIM: SynthPatch = &[
+    Modal(&[partial(1.0, 0.16, 0.018), partial(1.83, 0.13, 0.012), partial(3.1, 0.07, 0.008)]),
+    Noise { level: 0.3, hertz: 3500.0, q: 0.9, attack: 0.0, decay: 0.008 },
+];
+
+const BANG: SynthPatch = &[
+    Noise { level: 0.7, hertz: 1500.0, q: 0.4, attack: 0.0, decay: 0.03 },
 ];
 
 /// It starts at full strength, so that its exact moment is easy to hear and to measure.

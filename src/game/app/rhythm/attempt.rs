@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::loaded_chart::LoadedChart;
 use crate::base::Micros;
-use crate::content::model::chart::{LaneEvent, MAX_LANES, Preferences, Rate};
+use crate::content::model::chart::{DrumSound, LaneEvent, MAX_LANES, Preferences, Rate};
 use crate::content::model::input::KeyEvent;
 use crate::content::model::sound::Effect;
 use crate::engine::audio::SCHEDULE_AHEAD;
@@ -53,6 +53,7 @@ pub(crate) struct SongAttempt {
     count_in_end: Option<Micros>,
     is_running: bool,
     mines_sounded: u32,
+    pops_sounded: u32,
 }
 
 impl SongAttempt {
@@ -96,6 +97,7 @@ impl SongAttempt {
             count_in_end: None,
             is_running: false,
             mines_sounded: 0,
+            pops_sounded: 0,
         }
     }
 
@@ -211,7 +213,7 @@ impl SongAttempt {
         let mut time =
             services.sound.song_time(event.time) - self.total_offset(loaded, preferences);
         if down && preferences.hit_sounds {
-            services.sound.play(Effect::Tap);
+            services.sound.play(hit_sound(&self.judge, lane));
         }
         let lane = lane as u8;
         if let Some(end) = self.count_in_end {
@@ -258,6 +260,11 @@ impl SongAttempt {
         if mines_hit > self.mines_sounded {
             self.mines_sounded = mines_hit;
             services.sound.play(Effect::Mine);
+        }
+        let pops = self.judge.drum().map_or(0, |drum| drum.balloons_popped);
+        if pops > self.pops_sounded {
+            self.pops_sounded = pops;
+            services.sound.play(Effect::Pop);
         }
     }
 
@@ -324,13 +331,23 @@ impl SongAttempt {
             }
             // A chord makes one sound.
             if event.down && preferences.hit_sounds && last_sound != Some(event.time) {
-                services
-                    .sound
-                    .play_at(Effect::Tap, event.time + track_offset);
+                services.sound.play_at(
+                    hit_sound(&self.judge, event.lane.into()),
+                    event.time + track_offset,
+                );
                 last_sound = Some(event.time);
             }
             script.sounded += 1;
         }
+    }
+}
+
+/// The sound of a press in `lane`.
+fn hit_sound(judge: &Judge, lane: usize) -> Effect {
+    match judge.drum().and(DrumSound::OF_KEYS.get(lane)) {
+        Some(DrumSound::Don) => Effect::Don,
+        Some(DrumSound::Ka) => Effect::Ka,
+        None => Effect::Tap,
     }
 }
 

@@ -13,6 +13,7 @@ use crate::content::model::sound::Track;
 use crate::game::course::{Course, KIT, Landscape, moves_of};
 use crate::game::rhythm::SongStyle;
 use crate::game::ui::rhythm::backdrop::Backdrop;
+use crate::game::ui::rhythm::drum;
 use crate::game::ui::rhythm::field::{NoteField, PlayView};
 use crate::game::ui::rhythm::hud::{self, PlayInfo};
 use crate::game::ui::rhythm::run::RunScreen;
@@ -117,14 +118,17 @@ impl LoadedChart {
     /// Draws a moment of a play. Returns the time that was clicked on the progress bar.
     pub(crate) fn draw(&self, ui: &mut Ui, view: &PlayView, info: &PlayInfo) -> Option<Micros> {
         match &self.picture {
-            ChartPicture::Notes(field) => hud::show(ui, &self.backdrop, field, view, info),
+            ChartPicture::Notes(field) => match view.judge.drum() {
+                Some(drum) => drum::show(ui, &self.backdrop, view, drum, info),
+                None => hud::show(ui, &self.backdrop, field, view, info),
+            },
             ChartPicture::Run(screen) => screen.show(ui, view, info),
         }
     }
 
-    /// Only lanes can be mirrored. The moves of a run have no left and right.
+    /// Only lanes can be mirrored. The moves of a run and the notes of a drum have no left and right.
     pub(crate) fn can_mirror(&self) -> bool {
-        matches!(self.picture, ChartPicture::Notes(_))
+        matches!(self.picture, ChartPicture::Notes(_)) && self.chart.drum.is_none()
     }
 
     /// Mirrors the chart, or turns it back to how it was written.

@@ -60,11 +60,15 @@ impl Playback {
                 });
             }
         }
-        Self::new("Input file", events, Rules::new(preset, chart), modifiers)
+        let mut rules = Rules::new(preset, chart);
+        // Files from before there was a drum play a Taiko chart with this one key.
+        rules.uses_drum = events.is_empty() || events.iter().any(|event| event.lane != 0);
+        Self::new("Input file", events, rules, modifiers)
     }
 
     pub(crate) fn from_replay(chart: &Chart, replay: Replay) -> Self {
-        let rules = Rules::new(replay.preset, chart).failing(replay.can_fail);
+        let mut rules = Rules::new(replay.preset, chart).failing(replay.can_fail);
+        rules.uses_drum = replay.on_drum;
         Self::new("Replay", replay.events, rules, replay.modifiers)
     }
 

@@ -3,19 +3,27 @@
 use serde_json::{Map, Value, json};
 
 use super::session::SongSession;
-use crate::content::model::chart::{Note, NoteKind, Preferences};
+use crate::content::model::chart::{DrumSound, Note, NoteKind, Preferences};
 use crate::content::model::input::KeyEvent;
 use crate::game::app::PlayReport;
-use crate::game::rhythm::{Judge, NoteState, Rank, Rules, Timing};
+use crate::game::rhythm::{DrumRoll, Judge, NoteState, Rank, Rules, Timing};
 
 /// `finished` is the outcome of a play that has reached its end.
 pub(super) fn report(session: &SongSession, finished: &str) -> PlayReport {
     let judge = &session.attempt.judge;
     // Input files name the default keys, so that they mean the same under any settings.
     let lane_keys = Preferences::default_keys(judge.chart().lanes);
-    let keys = session.attempt.events.iter().map(|event| KeyEvent {
+    let events = &session.attempt.events;
+    // A file with only the key of lane 0 would not be played on a drum, so it gets the other key of the rim.
+    let is_one_key_on_drum = judge.drum().is_some() && events.iter().all(|event| event.lane == 0);
+    let shift = if is_one_key_on_drum {
+        DrumSound::Ka.keys()[1]
+    } else {
+        0
+    };
+    let keys = events.iter().map(|event| KeyEvent {
         time: event.time,
-        key: lane_keys[usize::from(event.lane)],
+        key: lane_keys[usize::from(event.lane + shift)],
         down: event.down,
     });
     let mut state = play_json(judge, finished);
@@ -46,9 +54,11 @@ fn play_json(judge: &Judge, finished: &str) -> Value {
         counts.insert(name.to_owned(), count.into());
     }
     let mut hits = Vec::new();
-    for (note, state) in judge.chart().notes.iter().zip(judge.note_states()) {
-        if note.kind != NoteKind::Mine {
-            hits.push(note_json(note, *state, rules));
+    for (index, note) in judge.chart().notes.iter().enumerate() {
+        if let Some(roll) = judge.drum().and_then(|drum| drum.roll(index)) {
+            hits.push(roll_json(roll));
+        } else if note.kind != NoteKind::Mine {
+            hits.push(note_json(note, judge.note_states()[index], rules));
         }
     }
 
@@ -70,6 +80,19 @@ fn play_json(judge: &Judge, finished: &str) -> Value {
     // `json!` would copy this long list.
     play["hits"] = Value::Array(hits);
     play
+}
+
+/// A drum's roll or balloon gets no grade. Its offset is that of its first strike.
+fn roll_json(roll: &DrumRoll) -> Value {
+    let start = roll.note.time;
+    json!({
+        "time": start.seconds(),
+        "lane": roll.note.lane,
+        "offset": roll.first_strike.map(|time| (time - start).seconds()),
+        "judgement": if roll.is_balloon { "balloon" } else { "roll" },
+        "strikes": roll.strikes,
+        "kept": roll.is_complete(),
+    })
 }
 
 fn note_json(note: &Note, state: NoteState, rules: &Rules) -> Value {

@@ -123,6 +123,7 @@ impl SongSession {
             exact_hash: self.loaded.fingerprint.exact_hash,
             preset: rules.preset,
             modifiers: self.modifiers,
+            on_drum: self.attempt.judge.drum().is_some(),
             can_fail: rules.can_fail,
             events: self.attempt.events.clone(),
         }

@@ -1,7 +1,7 @@
 //! The hero, who dances on one side of the note field, and the bell that rings on the other.
 //! They grow livelier as the combo grows.
 
-use super::field::{FieldLayout, PlayView};
+use super::field::PlayView;
 use crate::base::{Color, Rect, Vec2, vec2};
 use crate::engine::render::Quad;
 use crate::game::rhythm::Grade;
@@ -47,9 +47,9 @@ impl LoopFrame {
     }
 }
 
-/// Draws the hero and the bell, each on a platform, if there is room for them beside the field.
-pub(crate) fn draw(ui: &mut Ui, layout: &FieldLayout, play: &PlayView) {
-    let side_width = layout.area.x / ui.frame.world_scale;
+/// Draws the hero and the bell, each on a platform, if they fit in `room` window pixels at each side.
+pub(crate) fn draw(ui: &mut Ui, room: f32, play: &PlayView) {
+    let side_width = room / ui.frame.world_scale;
     let planks_that_fit = ((side_width - PLANK_WIDTH) / PLANK_WIDTH) as i32;
     let planks = planks_that_fit.min(MAX_PLANKS);
     if planks < MIN_PLANKS {

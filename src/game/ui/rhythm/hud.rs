@@ -50,7 +50,7 @@ pub(crate) fn show(
     let layout = field_layout(ui, play);
     let is_scenery = backdrop.draw_dimmed(ui, play.time.seconds(), &play.preferences.field);
     if is_scenery {
-        dancer::draw(ui, &layout, play);
+        dancer::draw(ui, layout.area.x, play);
     }
     field.draw(ui, &layout, play);
 

@@ -6,6 +6,7 @@ pub(crate) mod calibration;
 mod dancer;
 pub(crate) mod difficulties;
 pub(crate) mod drill;
+pub(crate) mod drum;
 pub(crate) mod field;
 pub(crate) mod hud;
 mod judgement;

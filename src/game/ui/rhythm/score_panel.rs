@@ -3,7 +3,7 @@
 use super::skin::{self, RankBadge};
 use crate::base::{Rect, Vec2, vec2};
 use crate::engine::render::text::{LINE_HEIGHT, TextStyle};
-use crate::game::rhythm::{Grade, Judge, ScoreSheet};
+use crate::game::rhythm::{Grade, Judge};
 use crate::game::ui::format::{AllCapitals, Percent, WithCommas};
 use crate::game::ui::toolkit::{RectParts, Ui, colors};
 
@@ -30,7 +30,7 @@ pub(crate) fn draw(ui: &mut Ui, area: Rect, judge: &Judge, remark: &str, hero_se
     }
 
     line.y += 4.0;
-    draw_other_counts(ui, line.left_part(area.w - HERO_WIDTH), judge.score_sheet());
+    draw_other_counts(ui, line.left_part(area.w - HERO_WIDTH), judge);
     let last_line_y = line.y + (OTHER_LINES - 1) as f32 * line_height;
     let hero_feet = vec2(area.right() - 16.0, last_line_y + LINE_HEIGHT);
     let clip = if judge.has_failed() { "idle" } else { "cheer" };
@@ -80,11 +80,20 @@ fn draw_grade_count(ui: &mut Ui, line: Rect, judge: &Judge, grade: Grade) {
     ui.progress_bar(bar, count as f32 / total.max(1) as f32, color);
 }
 
-fn draw_other_counts(ui: &mut Ui, first_line: Rect, sheet: &ScoreSheet) {
+fn draw_other_counts(ui: &mut Ui, first_line: Rect, judge: &Judge) {
+    let sheet = judge.score_sheet();
     let line = |index: u8| first_line.moved(vec2(0.0, f32::from(index) * first_line.h));
-    let long_notes = format_args!("{}/{}", sheet.held, sheet.held + sheet.dropped);
     ui.labelled_value(line(0), "Longest combo", sheet.max_combo, colors::DIM);
-    ui.labelled_value(line(1), "Long notes kept", long_notes, colors::DIM);
-    ui.labelled_value(line(2), "Mines hit", sheet.mines_hit, colors::DIM);
+    if let Some(drum) = judge.drum() {
+        let big_notes = format_args!("{}/{}", drum.with_both_hands, drum.big_notes);
+        let complete = drum.rolls.iter().filter(|roll| roll.is_complete()).count();
+        let rolls = format_args!("{complete}/{}", drum.rolls.len());
+        ui.labelled_value(line(1), "Both hands", big_notes, colors::DIM);
+        ui.labelled_value(line(2), "Rolls, balloons", rolls, colors::DIM);
+    } else {
+        let long_notes = format_args!("{}/{}", sheet.held, sheet.held + sheet.dropped);
+        ui.labelled_value(line(1), "Long notes kept", long_notes, colors::DIM);
+        ui.labelled_value(line(2), "Mines hit", sheet.mines_hit, colors::DIM);
+    }
     ui.labelled_value(line(3), "Stray presses", sheet.strays, colors::DIM);
 }

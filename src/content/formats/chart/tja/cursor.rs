@@ -94,6 +94,11 @@ impl TimeCursor {
         Ok(())
     }
 
+    /// The tempo where it is. It is negative where a chart scrolls backwards.
+    pub(crate) fn bpm(&self) -> f64 {
+        self.bpm
+    }
+
     /// The time that it has reached.
     pub(crate) fn time(&self) -> Result<Micros> {
         self.time_ahead(0.0)

@@ -1,10 +1,13 @@
 //! Reads and writes TJA, in its plain form and in the form with a field for each lane.
 
+mod balloons;
 mod cursor;
 mod lanes;
 mod line;
+mod looks;
 mod measure;
 mod plain;
+mod symbol;
 mod write;
 
 use std::sync::Arc;
@@ -13,6 +16,7 @@ use super::builder::SongBuilder;
 use super::values::{DEFAULT_LANES, excerpt, label, preview_start, try_number};
 use crate::base::{Diagnostic, Result};
 use crate::content::model::chart::{Chart, Song};
+use balloons::BalloonCounts;
 use cursor::{DEFAULT_BPM, TimeCursor};
 use line::{TjaForm, TjaLine, TjaLineKind};
 pub(crate) use write::write;
@@ -36,6 +40,7 @@ pub(crate) fn read(text: &str, builder: &mut SongBuilder) -> Result<()> {
     let mut headers = TjaHeaders {
         bpm: Ok(DEFAULT_BPM),
         offset: 0.0,
+        balloons: BalloonCounts::default(),
         chart: Chart::default(),
     };
     let mut lines = line::lines(text).peekable();
@@ -70,6 +75,7 @@ struct TjaHeaders {
     /// An error here costs the charts that follow, since no note can be placed without a tempo.
     bpm: Result<f64>,
     offset: f64,
+    balloons: BalloonCounts,
     chart: Chart,
 }
 
@@ -79,6 +85,8 @@ impl TjaHeaders {
         read_other_name(&name, value, &mut builder.song);
         match name.as_str() {
             "LEVEL" => self.chart.level = try_number(value).map(|level| level as u32),
+            "BALLOON" => self.balloons.set_all(value),
+            "BALLOONMAS" => self.balloons.set_hardest(value),
             _ if value.is_empty() => {}
             "TITLE" if builder.song.title.is_empty() => builder.song.title = label(value),
             "SUBTITLE" => builder.song.artist = subtitle(value),
@@ -156,9 +164,10 @@ fn read_notes(
     let mut cursor = TimeCursor::new(-headers.offset, bpm);
     match detect_form(body, builder) {
         TjaForm::Plain => {
-            let guess = "plain TJA with every note in lane 0, as its lines end in commas";
+            let guess =
+                "plain TJA for a drum, with every note in lane 0, as its lines end in commas";
             builder.song.add_guess(guess.to_owned());
-            plain::read(body, &mut cursor, builder)?;
+            plain::read(body, headers.balloons.clone(), chart, &mut cursor, builder)?;
             chart.lanes = DEFAULT_LANES;
         }
         TjaForm::Lanes => {

@@ -1,14 +1,15 @@
-//! Writes TJA: the lane form for taps, and the plain form for one lane with rolls or mines.
+//! Writes TJA: the lane form for taps, and the plain form for a drum or for one lane with rolls or mines.
 
 use std::path::Path;
 
 use super::line::TjaForm;
 use super::measure::{Measure, TimedSymbol, WRITABLE_BPM};
+use super::symbol::{ROLL_END, symbol_of};
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::formats::chart::moved_name::{is_in_archive, moved_name};
 use crate::content::formats::chart::values::DEFAULT_LANES;
 use crate::content::formats::chart::written::{WrittenChart, describe};
-use crate::content::model::chart::{Chart, Note, NoteKind, Section, Song};
+use crate::content::model::chart::{Chart, DrumNote, DrumSound, Note, NoteKind, Section, Song};
 
 /// Note times are whole microseconds, so a move as small as this is only rounding.
 const ROUNDING_SECONDS: f64 = 2e-6;
@@ -62,7 +63,8 @@ fn write_header(out: &mut WrittenChart, key: &str, value: &str) {
 }
 
 fn write_chart(chart: &Chart) -> Result<WrittenChart> {
-    let form = if chart.notes.iter().all(|note| note.kind == NoteKind::Tap) {
+    let has_only_taps = chart.notes.iter().all(|note| note.kind == NoteKind::Tap);
+    let form = if has_only_taps && chart.drum.is_none() {
         TjaForm::Lanes
     } else {
         TjaForm::Plain
@@ -78,12 +80,24 @@ fn write_chart(chart: &Chart) -> Result<WrittenChart> {
     out.add_line(&format!("OFFSET:{offset}"));
     write_header(&mut out, "COURSE", &chart.name);
     out.add_line(&format!("LEVEL:{}", level.unwrap_or_default()));
+    write_header(&mut out, "BALLOON", &balloon_list(chart));
     out.add_line("#START");
     write_measures(&mut out, chart, form, first, &symbols)?;
     out.add_line("#END");
     out.add_line("");
     warn_of_losses(&mut out, chart, form);
     Ok(out)
+}
+
+/// How many strikes pop each balloon, with commas between.
+fn balloon_list(chart: &Chart) -> String {
+    let mut counts = Vec::new();
+    for note in chart.drum.iter().flat_map(|drum| &drum.notes) {
+        if let DrumNote::Balloon(strikes) = note {
+            counts.push(strikes.to_string());
+        }
+    }
+    counts.join(",")
 }
 
 fn fields_per_line(chart: &Chart, form: TjaForm) -> usize {
@@ -171,7 +185,7 @@ fn warn_of_losses(out: &mut WrittenChart, chart: &Chart, form: TjaForm) {
 fn symbols(chart: &Chart) -> Result<Vec<TimedSymbol>> {
     let has_one_lane = chart.notes.iter().all(|note| note.lane == 0);
     let mut symbols: Vec<TimedSymbol> = Vec::new();
-    for note in &chart.notes {
+    for (index, note) in chart.notes.iter().enumerate() {
         let is_inside_roll = symbols
             .last()
             .is_some_and(|last| last.seconds > note.time.seconds());
@@ -180,18 +194,20 @@ fn symbols(chart: &Chart) -> Result<Vec<TimedSymbol>> {
             lane: note.lane,
             character,
         };
-        match note.kind {
+        let plain = match note.kind {
             NoteKind::Hold => return Err(cannot_hold(note, "it has no holds")),
             NoteKind::Roll | NoteKind::Mine if !has_one_lane => {
                 return Err(cannot_hold(note, "with several lanes it has only taps"));
             }
             _ if is_inside_roll => return Err(cannot_hold(note, "it is inside a roll")),
-            NoteKind::Tap => symbols.push(symbol(note.time, b'1')),
-            NoteKind::Mine => symbols.push(symbol(note.time, b'C')),
-            NoteKind::Roll => {
-                symbols.push(symbol(note.time, b'5'));
-                symbols.push(symbol(note.end, b'8'));
-            }
+            NoteKind::Tap => DrumNote::Small(DrumSound::Don),
+            NoteKind::Mine => DrumNote::Mine,
+            NoteKind::Roll => DrumNote::Roll,
+        };
+        let drum_note = chart.drum.as_ref().map_or(plain, |drum| drum.notes[index]);
+        symbols.push(symbol(note.time, symbol_of(drum_note)));
+        if note.kind == NoteKind::Roll {
+            symbols.push(symbol(note.end, ROLL_END));
         }
     }
     Ok(symbols)
