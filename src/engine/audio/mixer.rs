@@ -15,6 +15,8 @@ use crate::content::model::sound::{SILENCE, Stereo};
 
 /// One track, and those that are still fading out.
 const MAX_CHANNELS: usize = 4;
+const MAX_EFFECTS: usize = 24;
+const MAX_KEYSOUNDS: usize = 64;
 /// A change of volume is spread over up to 20 ms, so that it does not click.
 const MAX_GAIN_STEP: f32 = 1.0 / 960.0;
 
@@ -24,6 +26,7 @@ pub struct Mixer {
     /// Oldest first.
     channels: Vec<MusicChannel>,
     effects: EffectMixer,
+    keysounds: EffectMixer,
     limiter: Limiter,
     gains: Gains,
     /// The gain that music has now, on its way to that in `gains`.
@@ -42,7 +45,8 @@ impl Mixer {
         Self {
             queues,
             channels: Vec::with_capacity(MAX_CHANNELS),
-            effects: EffectMixer::new(),
+            effects: EffectMixer::new(MAX_EFFECTS),
+            keysounds: EffectMixer::new(MAX_KEYSOUNDS),
             limiter: Limiter::default(),
             gains,
             smoothed_music_gain: gains.music,
@@ -67,6 +71,7 @@ impl Mixer {
         self.run_commands();
         self.remove_channels(MusicChannel::is_stopped);
         self.effects.clear();
+        self.keysounds.clear();
         self.last_fill = None;
     }
 
@@ -88,6 +93,7 @@ impl Mixer {
         for channel in &mut self.channels {
             channel.mix(self.next_frame, chunk);
         }
+        self.keysounds.mix(self.next_frame, chunk, 1.0);
         for frame in chunk.iter_mut() {
             let difference = self.gains.music - self.smoothed_music_gain;
             self.smoothed_music_gain += difference.clamp(-MAX_GAIN_STEP, MAX_GAIN_STEP);
@@ -130,6 +136,7 @@ impl Mixer {
                     }
                 }
                 MixerCommand::PlayEffect(request) => self.effects.add(request),
+                MixerCommand::PlayKeysound(request) => self.keysounds.add(request),
                 MixerCommand::SetGains(gains) => self.gains = gains,
             }
         }
@@ -141,6 +148,7 @@ impl Mixer {
         }
         self.remove_channels(MusicChannel::has_faded_out);
         self.effects.cancel_scheduled();
+        self.keysounds.fade_out();
     }
 
     fn add_channel(&mut self, channel: MusicChannel) {

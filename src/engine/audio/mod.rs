@@ -10,6 +10,7 @@ mod clock;
 mod clock_fit;
 mod effects;
 mod frames;
+mod interpolate;
 mod limiter;
 pub(crate) mod loudness;
 mod mixer;
@@ -24,5 +25,5 @@ mod worker;
 
 pub use frames::SAMPLE_RATE;
 pub use mixer::Mixer;
-pub use sound::{RATES, SCHEDULE_AHEAD, Sound, channel};
+pub use sound::{RATES, SCHEDULE_AHEAD, SampleRequest, Sound, channel};
 pub use volumes::Volumes;

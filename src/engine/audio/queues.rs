@@ -22,6 +22,8 @@ pub(super) enum MixerCommand {
     /// Moves the newest track this many frames forward, gradually.
     CorrectDrift(i64),
     PlayEffect(EffectRequest),
+    /// Plays an effect as a part of the song: at the volume of music, and only until the song stops.
+    PlayKeysound(EffectRequest),
     SetGains(Gains),
 }
 

@@ -1,9 +1,10 @@
 //! The game's handle on all that is heard.
 
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use super::effects::{self, EffectRequest, PitchChooser};
-use super::frames::frame_at;
+use super::effects::{self, EffectRequest, EffectSource, PitchChooser};
+use super::frames::{SAMPLE_RATE, frame_at};
 use super::mixer::Mixer;
 use super::mixer_client::{MixerClient, PlayingTrack};
 use super::music_channel::{Fades, MAX_SPEED_CORRECTION};
@@ -11,7 +12,7 @@ use super::queues::{self, GameQueues, MixerCommand};
 use super::stream::{Cue, Repeat};
 use super::volumes::Volumes;
 use crate::base::{Diagnostic, Micros};
-use crate::content::model::sound::{Effect, Track, Voices};
+use crate::content::model::sound::{Effect, SoundSample, Track, Voices};
 
 /// How long before it is due an effect should be given to [`Sound::play_at`], so that a slow frame cannot delay it.
 pub const SCHEDULE_AHEAD: Micros = Micros::from_millis(1000);
@@ -35,6 +36,19 @@ const SONG_FADE_OUT: Micros = START_DELAY;
 const MUSIC_FADE_IN: Micros = Micros::from_millis(150);
 const MUSIC_FADE_OUT: Micros = Micros::from_millis(250);
 
+/// How [`Sound::play_sample`] is to play a sample.
+#[derive(Clone, Copy, Debug)]
+pub struct SampleRequest {
+    /// Which sample.
+    pub index: usize,
+    /// From 0 to 1.
+    pub volume: f32,
+    /// What its speed is multiplied by.
+    pub pitch: f64,
+    /// When it starts, or `None` for as soon as possible.
+    pub song_time: Option<Micros>,
+}
+
 /// Makes the game's handle, and the mixer that it controls.
 pub fn channel() -> (Sound, Mixer) {
     effects::render_in_background();
@@ -57,6 +71,8 @@ pub struct Sound {
     volumes: Volumes,
     pitch_chooser: PitchChooser,
     last_update: Micros,
+    /// The samples that the mixer may still be playing. They are freed here, once nothing else has them.
+    kept_samples: Vec<Arc<[SoundSample]>>,
 }
 
 impl Sound {
@@ -70,6 +86,7 @@ impl Sound {
             volumes: Volumes::default(),
             pitch_chooser: PitchChooser::default(),
             last_update: Micros::ZERO,
+            kept_samples: Vec::with_capacity(2),
         }
     }
 
@@ -82,6 +99,8 @@ impl Sound {
     pub fn update(&mut self, now: Micros) {
         self.last_update = now;
         self.mixer.update(now);
+        self.kept_samples
+            .retain(|samples| Arc::strong_count(samples) > 1);
     }
 
     /// Why a track fell silent, once for each time that one does.
@@ -109,6 +128,27 @@ impl Sound {
         {
             self.send_effect(effect, Some(frame));
         }
+    }
+
+    /// Plays one of `samples` as a part of the song. Stopping or replacing the song ends it.
+    pub fn play_sample(&mut self, samples: &Arc<[SoundSample]>, request: SampleRequest) {
+        let (Some(song), Some(sample)) = (&self.song, samples.get(request.index)) else {
+            return;
+        };
+        if !self
+            .kept_samples
+            .iter()
+            .any(|kept| Arc::ptr_eq(kept, samples))
+        {
+            self.kept_samples.push(Arc::clone(samples));
+        }
+        let speed = request.pitch * f64::from(sample.sample_rate) / f64::from(SAMPLE_RATE);
+        self.mixer.send(MixerCommand::PlayKeysound(EffectRequest {
+            source: EffectSource::Sample(Arc::clone(samples), request.index),
+            volume: request.volume,
+            speed: speed as f32,
+            start_frame: request.song_time.and_then(|time| song.device_frame(time)),
+        }));
     }
 
     /// Loops `track` from its start. If it is looping already it goes on, with these voices.
@@ -229,7 +269,8 @@ impl Sound {
             .pitch_chooser
             .next_speed(effect, self.last_update, place_in_score);
         let request = EffectRequest {
-            effect,
+            source: EffectSource::Synthesised(effect),
+            volume: 1.0,
             speed,
             start_frame,
         };

@@ -114,12 +114,14 @@ pub(crate) fn moves_of(source: &Chart) -> Chart {
         let next_time = rows.get(index + 1).map(|next| next.time);
         notes.push(row.to_note(next_time));
     }
+    let keysounds = source.keysounds.as_ref();
     Chart {
         name: source.name.clone(),
         lanes: RunMove::ALL.len(),
         notes,
         tempo: Arc::clone(&source.tempo),
         drum: None,
+        keysounds: keysounds.map(|all| Arc::new(all.all_in_background(&source.notes))),
         file: source.file.clone(),
         audio: source.audio.clone(),
         omitted: source.omitted.clone(),

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::guard::{CommandInput, OutputGuard, OutputKind};
 use super::{editor_audio, output};
 use crate::base::{Diagnostic, Result};
-use crate::content::formats::{absolute, chart, extension, level};
+use crate::content::formats::{Files, absolute, chart, extension, level};
 use crate::content::library::kind::{self, FileKind};
 use crate::content::library::{GameFiles, songs, write_atomically};
 use crate::content::model::chart::{BeatCorrection, Song};

@@ -6,6 +6,7 @@ mod capture;
 mod clock;
 mod device;
 mod loudness;
+mod keysounds;
 mod measure;
 mod mixer;
 mod rates;

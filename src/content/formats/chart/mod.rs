@@ -7,6 +7,7 @@ mod format;
 mod limits;
 mod moved_name;
 mod osu;
+mod osu_keysounds;
 mod osu_scroll;
 mod osu_write;
 mod pack_ini;

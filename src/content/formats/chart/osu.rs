@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::builder::SongBuilder;
 use super::limits::LANES;
+use super::osu_keysounds::KeysoundReader;
 use super::osu_scroll::{ScrollPoint, scroll_map};
 use super::values::{excerpt, label, number, numbered_lines, preview_start, song_time, try_number};
 use crate::base::{Diagnostic, Micros, Result};
@@ -47,6 +48,7 @@ struct Beatmap<'a> {
     tempo: TempoMap,
     timing_points: Vec<TimingPoint>,
     scroll_points: Vec<ScrollPoint>,
+    keysounds: KeysoundReader,
     has_hit_objects_section: bool,
     /// Lines with their numbers. They are read last, since any other section can change their meaning.
     hit_objects: Vec<(usize, &'a str)>,
@@ -75,12 +77,16 @@ pub(crate) fn read(text: &str, builder: &mut SongBuilder) -> Result<()> {
 
     for &(number, line) in &beatmap.hit_objects {
         match beatmap.read_hit_object(line, &mut builder.omitted) {
-            Ok(note) => builder
-                .add_note(note)
-                .map_err(|error| error.at_line(number))?,
+            Ok(note) => {
+                builder
+                    .add_note(note)
+                    .map_err(|error| error.at_line(number))?;
+                beatmap.keysounds.read_note(line);
+            }
             Err(error) => builder.warn_skipped(number, &error),
         }
     }
+    beatmap.chart.keysounds = beatmap.keysounds.finish(builder);
     let end = builder.notes_end().unwrap_or_default();
     beatmap.chart.scroll = Arc::new(scroll_map(beatmap.scroll_points, &beatmap.tempo, end));
     beatmap.chart.tempo = Arc::new(beatmap.tempo);
@@ -145,6 +151,7 @@ impl<'a> Beatmap<'a> {
             tempo: TempoMap::default(),
             timing_points: Vec::new(),
             scroll_points: Vec::new(),
+            keysounds: KeysoundReader::default(),
             has_hit_objects_section: false,
             hit_objects: Vec::new(),
         }
@@ -190,6 +197,11 @@ impl<'a> Beatmap<'a> {
             // Event 0 is the background: `0,0,"picture.jpg"`.
             "[events]" if line.starts_with("0,") => {
                 builder.song.picture = line.split('"').nth(1).map(label);
+            }
+            "[events]" if KeysoundReader::is_sample_event(line) => {
+                if let Err(error) = self.keysounds.read_sample_event(line, self.shift_ms) {
+                    builder.warn_skipped(number, &error);
+                }
             }
             "[events]" => builder.omitted.add("breaks, video and storyboard"),
             "" => {}
@@ -242,6 +254,7 @@ impl<'a> Beatmap<'a> {
         if line.split(',').count() > 3 {
             omitted.add("the samples, volumes and effects of timing points");
         }
+        self.keysounds.read_timing_point(ms, line);
         self.scroll_points.push(ScrollPoint {
             time: Micros::from_seconds(self.seconds(ms)),
             beat_length: beat_ms,
@@ -292,12 +305,6 @@ impl<'a> Beatmap<'a> {
 
         if !matches!(hit_sound.trim(), "" | "0") {
             omitted.add("hit sounds");
-        }
-        // The last field ends in the name of the note's own sample, if it has one.
-        if let Some((_, sample)) = line.rsplit_once(':')
-            && sample.contains(char::is_alphabetic)
-        {
-            omitted.add("keysounds");
         }
 
         let mut note = Note::tap(song_time(self.seconds(start_ms))?, self.lane_at(x));

@@ -90,7 +90,21 @@ impl AudioFiles {
         None
     }
 
-    fn find_by_name(&self, files: &dyn Files, chart_file: &Path, name: &str) -> Option<ChartAudio> {
+    /// The music of `chart`. A chart with keysounds has none unless it names it, since a guess could be a keysound.
+    pub(crate) fn find_music(&self, files: &dyn Files, chart: &Chart) -> Option<ChartAudio> {
+        if chart.keysounds.is_some() {
+            return self.find_by_name(files, &chart.file, chart.audio.as_deref()?);
+        }
+        self.find(files, &chart.file, chart.audio.as_deref())
+    }
+
+    /// The file called `name` beside `chart_file`, in any letter case, or else with another extension.
+    pub(super) fn find_by_name(
+        &self,
+        files: &dyn Files,
+        chart_file: &Path,
+        name: &str,
+    ) -> Option<ChartAudio> {
         let wanted = beside(chart_file, name);
         let similar = self.with_stem_of(&wanted);
         let is_in_this_folder = !name.contains(['/', '\\']);
@@ -154,7 +168,7 @@ fn find_in_one_folder(files: &dyn Files, charts: &[Chart]) -> Vec<Option<ChartAu
     let folder = charts[0].file.parent().unwrap_or(Path::new(""));
     let paths = files.list_files(folder);
     let audio_files = AudioFiles::new(folder, &paths);
-    let find = |chart: &Chart| audio_files.find(files, &chart.file, chart.audio.as_deref());
+    let find = |chart: &Chart| audio_files.find_music(files, chart);
     charts.iter().map(find).collect()
 }
 

@@ -7,6 +7,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 
 use super::audio::{AudioFiles, ChartAudio, is_audio, missing_audio};
+use super::keysounds::check_keysounds;
 use crate::base::{Diagnostic, Micros, Severity};
 use crate::content::formats::chart;
 use crate::content::formats::{Files, sound};
@@ -109,7 +110,7 @@ impl SongChecker {
         self.diagnostics.extend(song.diagnostics);
 
         for (index, chart) in song.charts.iter().enumerate() {
-            let audio = audio_files.find(files, path, chart.audio.as_deref());
+            let audio = audio_files.find_music(files, chart);
             let names_other_audio = index == 0 || song.charts[index - 1].audio != chart.audio;
             if names_other_audio && let Some(diagnostic) = check_audio_name(chart, audio.as_ref()) {
                 self.diagnostics.push(diagnostic.in_file(path));
@@ -119,7 +120,9 @@ impl SongChecker {
                 None => None,
             };
             let part = format!("chart {index} '{}'", chart.name);
-            for diagnostic in check_notes(chart, audio_length) {
+            let mut diagnostics = check_notes(chart, audio_length);
+            diagnostics.extend(check_keysounds(files, chart, audio_files));
+            for diagnostic in diagnostics {
                 self.diagnostics
                     .push(diagnostic.at_part(&part).in_file(path));
             }
@@ -162,6 +165,7 @@ fn check_audio_name(chart: &Chart, audio: Option<&ChartAudio>) -> Option<Diagnos
         }
         (Some(name), None) => Some(missing_audio(name)),
         (None, Some(_)) => None,
+        (None, None) if chart.keysounds.is_some() => None,
         (None, None) => {
             let message = "there is no audio with the chart's name, so it plays to a click";
             Some(Diagnostic::warning(message))

@@ -6,6 +6,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::drum::DrumPart;
+use super::keysounds::Keysounds;
 use super::note::{Note, NoteKind};
 use super::omitted::Omitted;
 use super::scroll::ScrollMap;
@@ -69,6 +70,8 @@ pub struct Chart {
     pub audio: Option<String>,
     /// The picture to show behind it, as the file names it.
     pub background: Option<String>,
+    /// The sounds of its notes and of its background, if it names any.
+    pub keysounds: Option<Arc<Keysounds>>,
     /// osu!'s `OverallDifficulty`, which sets the hit windows of the osu!mania preset.
     pub overall_difficulty: Option<f64>,
     /// osu!'s `HPDrainRate`, which sets the changes of life in the osu!mania preset.
@@ -110,6 +113,9 @@ impl Chart {
         }
         Arc::make_mut(&mut self.tempo).shift(shift);
         Arc::make_mut(&mut self.scroll).shift(shift);
+        if let Some(keysounds) = &mut self.keysounds {
+            Arc::make_mut(keysounds).shift(shift);
+        }
         if let Some(drum) = &mut self.drum {
             Arc::make_mut(drum).shift(shift);
         }

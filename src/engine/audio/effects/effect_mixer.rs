@@ -1,19 +1,49 @@
 //! Mixes the effects that are playing, and holds those that are scheduled for later.
 
-use super::samples::sample;
-use crate::content::model::sound::{Effect, Stereo};
-use crate::engine::audio::frames::{SAMPLE_RATE, mix_into};
+use std::sync::Arc;
 
-/// The most effects that play at once. One more ends the oldest.
-const MAX_PLAYING: usize = 24;
+use super::samples::sample;
+use crate::content::model::sound::{Effect, SoundSample, Stereo};
+use crate::engine::audio::frames::SAMPLE_RATE;
+use crate::engine::audio::interpolate::mix_interpolated;
+
 const MAX_WAITING: usize = 512;
 /// An effect that has missed its start by more frames than this is dropped, not played late.
 const MAX_FRAMES_LATE: i64 = SAMPLE_RATE as i64 / 10;
 
+/// What the volume is multiplied by in each frame of a fade, which then takes about 30 ms.
+const FADE_DECAY: f32 = 0.995;
+const INAUDIBLE: f32 = 0.001;
+
+/// Where an effect's frames are.
+#[derive(Clone)]
+pub(crate) enum EffectSource {
+    Synthesised(Effect),
+    /// One of a song's samples. The game's thread keeps them too, so that the mixer never frees them.
+    Sample(Arc<[SoundSample]>, usize),
+}
+
+impl EffectSource {
+    fn frames(&self) -> &[Stereo] {
+        match self {
+            Self::Synthesised(effect) => sample(*effect),
+            Self::Sample(samples, index) => &samples[*index].frames,
+        }
+    }
+}
+
+impl PartialEq for EffectSource {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.frames(), other.frames())
+    }
+}
+
 /// An effect to play.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, PartialEq)]
 pub(crate) struct EffectRequest {
-    pub effect: Effect,
+    pub source: EffectSource,
+    /// What its frames are multiplied by.
+    pub volume: f32,
     /// Frames of the effect for each frame of the mix. A higher speed is a higher pitch.
     pub speed: f32,
     /// The device frame to start on, or `None` for at once.
@@ -29,7 +59,10 @@ impl EffectRequest {
 }
 
 struct PlayingEffect {
-    effect: Effect,
+    source: EffectSource,
+    volume: f32,
+    /// What the volume is multiplied by in each frame.
+    decay: f32,
     speed: f32,
     /// How many frames of the next chunk come before its start.
     delay: usize,
@@ -39,23 +72,17 @@ struct PlayingEffect {
 
 impl PlayingEffect {
     fn mix(&mut self, out: &mut [Stereo], gain: f32) {
-        let frames = sample(self.effect);
+        let frames = self.source.frames();
         let out = &mut out[self.delay..];
         self.delay = 0;
         for sum in out {
             let position = self.frames_played as f64 * f64::from(self.speed);
-            let index = position as usize;
-            let Some(&[from, to, after]) = frames.get(index..index + 3) else {
+            let has_sounded = mix_interpolated(sum, frames, position, gain * self.volume);
+            if !has_sounded || self.volume < INAUDIBLE {
                 self.has_ended = true;
                 return;
-            };
-            let before = frames[index.saturating_sub(1)];
-            // Catmull-Rom interpolation through four frames.
-            let t = (position - index as f64) as f32;
-            mix_into(sum, before, gain * t * (t * (1.0 - 0.5 * t) - 0.5));
-            mix_into(sum, from, gain * (1.0 + t * t * (1.5 * t - 2.5)));
-            mix_into(sum, to, gain * t * (0.5 + t * (2.0 - 1.5 * t)));
-            mix_into(sum, after, gain * 0.5 * t * t * (t - 1.0));
+            }
+            self.volume *= self.decay;
             self.frames_played += 1;
         }
     }
@@ -66,13 +93,16 @@ pub(crate) struct EffectMixer {
     waiting: Vec<EffectRequest>,
     /// Oldest first.
     playing: Vec<PlayingEffect>,
+    max_playing: usize,
 }
 
 impl EffectMixer {
-    pub(crate) fn new() -> Self {
+    /// A mixer for this many effects at once. One more ends the oldest.
+    pub(crate) fn new(max_playing: usize) -> Self {
         Self {
             waiting: Vec::with_capacity(MAX_WAITING),
-            playing: Vec::with_capacity(MAX_PLAYING),
+            playing: Vec::with_capacity(max_playing),
+            max_playing,
         }
     }
 
@@ -86,6 +116,14 @@ impl EffectMixer {
     /// Drops the effects that wait for a particular frame.
     pub(crate) fn cancel_scheduled(&mut self) {
         self.waiting.retain(|request| request.start_frame.is_none());
+    }
+
+    /// Fades out the effects that are playing, and drops the others.
+    pub(crate) fn fade_out(&mut self) {
+        self.waiting.clear();
+        for effect in &mut self.playing {
+            effect.decay = FADE_DECAY;
+        }
     }
 
     pub(crate) fn clear(&mut self) {
@@ -109,11 +147,13 @@ impl EffectMixer {
             if delay < -MAX_FRAMES_LATE {
                 continue;
             }
-            if self.playing.len() == MAX_PLAYING {
+            if self.playing.len() == self.max_playing {
                 self.playing.remove(0);
             }
             self.playing.push(PlayingEffect {
-                effect: request.effect,
+                source: request.source,
+                volume: request.volume,
+                decay: 1.0,
                 speed: request.speed,
                 delay: delay.max(0) as usize,
                 frames_played: 0,

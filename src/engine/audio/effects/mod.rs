@@ -7,6 +7,6 @@ mod pitch;
 mod recipes;
 mod samples;
 
-pub(super) use effect_mixer::{EffectMixer, EffectRequest};
+pub(super) use effect_mixer::{EffectMixer, EffectRequest, EffectSource};
 pub(super) use pitch::PitchChooser;
 pub(super) use samples::{are_all_rendered, render_in_background};

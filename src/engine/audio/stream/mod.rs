@@ -4,5 +4,7 @@ mod cue;
 mod repeat;
 mod resample;
 mod stretch;
+mod sampled;
 
 pub use cue::{Cue, Repeat};
+pub(crate) use sampled::sampled_track;

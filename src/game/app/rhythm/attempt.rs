@@ -5,6 +5,7 @@
 
 use std::sync::Arc;
 
+use super::hit_sounds;
 use super::loaded_chart::LoadedChart;
 use crate::base::Micros;
 use crate::content::model::chart::{DrumSound, LaneEvent, MAX_LANES, Preferences, Rate};
@@ -212,10 +213,16 @@ impl SongAttempt {
         let preferences = &services.rhythm.preferences;
         let mut time =
             services.sound.song_time(event.time) - self.total_offset(loaded, preferences);
-        if down && preferences.hit_sounds {
-            services.sound.play(hit_sound(&self.judge, lane));
-        }
         let lane = lane as u8;
+        if down {
+            hit_sounds::play(
+                LaneEvent::press(time, lane),
+                None,
+                &self.judge,
+                loaded,
+                services,
+            );
+        }
         if let Some(end) = self.count_in_end {
             if time < end - self.to_song_time(COUNT_IN_GRACE) {
                 return;
@@ -324,30 +331,16 @@ impl SongAttempt {
         let Some(script) = &mut self.script else {
             return;
         };
-        let mut last_sound = None;
         for event in &script.events[script.sounded..] {
             if event.time > horizon.min(self.time_limit) {
                 break;
             }
-            // A chord makes one sound.
-            if event.down && preferences.hit_sounds && last_sound != Some(event.time) {
-                services.sound.play_at(
-                    hit_sound(&self.judge, event.lane.into()),
-                    event.time + track_offset,
-                );
-                last_sound = Some(event.time);
+            if event.down {
+                let track_time = Some(event.time + track_offset);
+                hit_sounds::play(*event, track_time, &self.judge, loaded, services);
             }
             script.sounded += 1;
         }
-    }
-}
-
-/// The sound of a press in `lane`.
-fn hit_sound(judge: &Judge, lane: usize) -> Effect {
-    match judge.drum().and(DrumSound::OF_KEYS.get(lane)) {
-        Some(DrumSound::Don) => Effect::Don,
-        Some(DrumSound::Ka) => Effect::Ka,
-        None => Effect::Tap,
     }
 }
 

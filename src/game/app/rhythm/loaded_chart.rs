@@ -9,7 +9,8 @@ use crate::base::{Diagnostic, Micros, Result};
 use crate::content::formats::{Files, level};
 use crate::content::library::songs;
 use crate::content::model::chart::{Chart, Fingerprint, MAX_LANES, NoteKind, Preferences, Section};
-use crate::content::model::sound::Track;
+use crate::content::model::sound::{SoundSample, Track};
+use crate::engine::audio::stream::sampled_track;
 use crate::game::course::{Course, KIT, Landscape, moves_of};
 use crate::game::rhythm::SongStyle;
 use crate::game::ui::rhythm::backdrop::Backdrop;
@@ -35,13 +36,15 @@ pub(crate) struct LoadedChart {
     /// From the song's start to the end of its last note.
     pub span: Range<Micros>,
     pub track: Track,
+    /// The sound of each file of the chart's keysounds.
+    pub samples: Arc<[SoundSample]>,
     /// What the song's own offset is saved under. It stays the same wherever the audio is moved.
     pub audio_name: String,
     /// The time on the chart at which the track starts.
     audio_start: Micros,
     pub picture: ChartPicture,
     pub backdrop: Backdrop,
-    /// Why it plays to a click, although it names or has audio.
+    /// Why it plays to a click although it names or has audio, or why keysounds are silent.
     pub audio_warning: Option<Diagnostic>,
 }
 
@@ -99,19 +102,24 @@ impl LoadedChart {
         }
 
         let named_after = audio_path.as_ref().unwrap_or(&chart.file);
+        let audio_name = track.saved_name(named_after);
+        let keysounds = songs::load_keysounds(files, &chart)?;
+        let samples: Arc<[SoundSample]> = keysounds.samples.into();
+        let track = with_background(track, &chart, &samples, audio_start);
         Ok(Self {
             title: title.to_owned(),
             fingerprint: chart.fingerprint(),
             is_mirrored: false,
             span: chart.song_start()..chart.end(),
-            audio_name: track.saved_name(named_after),
+            audio_name,
+            samples,
             picture: run.unwrap_or_else(|| ChartPicture::Notes(NoteField::new(&chart))),
             backdrop: Backdrop::new(songs::backdrop(files, &chart.file, title))
                 .with_picture(songs::background(files, &chart)),
             chart: Arc::new(chart),
             track,
             audio_start,
-            audio_warning,
+            audio_warning: audio_warning.or(keysounds.warning),
         })
     }
 
@@ -154,6 +162,26 @@ fn load_track(files: &dyn Files, chart: &Chart, path: Option<&Path>) -> Result<O
         (None, Some(name)) => Err(songs::missing_audio(name).in_file(&chart.file)),
         (None, None) => Ok(None),
     }
+}
+
+/// `track` with the keysounds that play by themselves. A chart whose only sound is keysounds needs no click.
+fn with_background(
+    track: Track,
+    chart: &Chart,
+    samples: &Arc<[SoundSample]>,
+    audio_start: Micros,
+) -> Track {
+    let Some(keysounds) = &chart.keysounds else {
+        return track;
+    };
+    let has_music = chart.audio.is_some();
+    let are_all_silent = samples.iter().all(|sample| sample.frames.is_empty());
+    if are_all_silent || (has_music && keysounds.background.is_empty()) {
+        return track;
+    }
+    let background = keysounds.background.iter();
+    let on_track = background.map(|(time, keysound)| (*time - audio_start, *keysound));
+    sampled_track(has_music.then_some(track), samples, on_track)
 }
 
 /// A click on each beat, or on each note if the chart has no tempo.

@@ -9,6 +9,7 @@ mod covers;
 mod drilling;
 mod ending;
 mod lesson;
+mod hit_sounds;
 mod loaded_chart;
 mod lobby;
 mod mode;
