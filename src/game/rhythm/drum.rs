@@ -152,6 +152,10 @@ impl DrumPlay {
         self.rolls.partition_point(|roll| roll.note.time <= time)
     }
 
+    pub(super) fn is_in_roll(&self, time: Micros) -> bool {
+        self.latest_roll(time).is_some_and(|roll| roll.covers(time))
+    }
+
     /// Whether `time` is in a roll or a balloon, or just before or after one.
     pub(super) fn is_near_roll(&self, time: Micros) -> bool {
         let margin = ROLL_MARGIN.scaled(self.rate);

@@ -10,8 +10,8 @@ const STRIKE_LENGTH: Micros = Micros::from_millis(40);
 const ROLL_PERIOD: Micros = Micros::from_millis(70);
 /// Some charts have balloons that are not meant to be popped.
 const MIN_PERIOD: Micros = Micros::from_millis(20);
-/// A roll's strikes stop this long before the next note, so that at no rate do they hit it.
-const ROLL_MARGIN: Micros = Micros::from_millis(130);
+/// A balloon's strikes stop this long before a don, so that at no rate do they hit it.
+const BALLOON_MARGIN: Micros = Micros::from_millis(130);
 
 /// The presses so far, made with each hand in turn.
 #[derive(Default)]
@@ -31,15 +31,17 @@ impl Drummer {
         let start = roll.note.time;
         let mut end = roll.note.end;
         let mut sound = DrumSound::Don;
-        match next {
-            Some((_, note)) if note.sound() == Some(DrumSound::Ka) => {}
-            Some((_, note)) if note.sound().is_some() && !roll.is_balloon => sound = DrumSound::Ka,
-            Some((time, _)) => end = end.min(time - ROLL_MARGIN).max(start),
-            None => {}
-        }
-        // A negative `#DELAY` can start the next note inside the roll.
-        if let Some((time, _)) = next {
-            end = end.min(time);
+        if let Some((next_time, next_note)) = next {
+            // A negative `#DELAY` can start the next note inside the roll.
+            end = end.min(next_time);
+            // Strikes with the next note's sound could hit it.
+            if next_note.sound() == Some(DrumSound::Don) {
+                if roll.is_balloon {
+                    end = end.min(next_time - BALLOON_MARGIN).max(start);
+                } else {
+                    sound = DrumSound::Ka;
+                }
+            }
         }
         let period_needed = Micros((end - start).0 / i64::from(roll.strikes_needed));
         let period = period_needed.clamp(MIN_PERIOD, ROLL_PERIOD);

@@ -261,21 +261,21 @@ impl Judge {
         }
         let note = self.note_for_strike(drum, strike);
         match (self.mine_for_press(0, note), note) {
-            (Some(mine), _) => self.press_mine(0, mine),
-            (None, Some(note)) if drum.part.notes[note.index].sound() != Some(strike.sound()) => {
+            (Some(mine), _) if !drum.is_in_roll(time) => self.press_mine(0, mine),
+            (_, Some(note)) if drum.part.notes[note.index].sound() != Some(strike.sound()) => {
                 self.judge_head(note.index, Judgement::miss(time));
             }
-            (None, Some(note)) => {
+            (_, Some(note)) => {
                 drum.hit_note(note.index, strike);
                 self.press_note(note);
             }
-            (None, None) if drum.is_near_roll(time) => {
+            (_, None) if drum.is_near_roll(time) => {
                 let earns_bonus = drum.strike_roll(strike);
                 if earns_bonus {
                     self.score_sheet.count_bonus(&self.rules);
                 }
             }
-            (None, None) => self.press_nothing(0),
+            (_, None) => self.press_nothing(0),
         }
     }
 
@@ -283,9 +283,7 @@ impl Judge {
     /// not taken for the wrong sound on the next note.
     fn note_for_strike(&self, drum: &DrumPlay, strike: DrumStrike) -> Option<PressTarget> {
         let has_its_sound = |index: usize| drum.part.notes[index].sound() == Some(strike.sound());
-        let roll = drum.latest_roll(strike.time);
-        let is_in_roll = roll.is_some_and(|roll| roll.covers(strike.time));
-        let reach = if is_in_roll {
+        let reach = if drum.is_in_roll(strike.time) {
             self.rules.windows[DRUM_REACH_IN_ROLL.0]
         } else {
             self.rules.windows[DRUM_REACH.0]

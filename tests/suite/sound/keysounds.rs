@@ -12,7 +12,7 @@ use tilebeat::library::GameFiles;
 use tilebeat::model::input::Key;
 
 use super::device::FakeDevice;
-use super::measure::{RATE, left, loudest_frequency, peak};
+use super::measure::{RATE, loudest_frequency, peak, tail};
 use super::tracks::wav;
 use crate::suite::support::rig::Rig;
 use crate::suite::support::{Sandbox, assert_contains};
@@ -66,9 +66,7 @@ impl HeardPlay {
         rig.step(Micros::ZERO);
         rig.send_key(Key::GRAVE, true);
         rig.step(Micros::ZERO);
-        let mut play = Self { rig, device };
-        play.listen_until(0.0);
-        play
+        Self { rig, device }
     }
 
     /// Plays on to a time of the song. Returns the peak and the pitch of the last tenth of a second.
@@ -85,9 +83,9 @@ impl HeardPlay {
     }
 
     fn last_heard(&self) -> (f32, f64) {
-        let heard = &self.device.heard;
-        let last = &heard[heard.len() - RATE as usize / 10..];
-        (peak(last), loudest_frequency(&left(last)))
+        let last = tail(&self.device.heard, RATE as usize / 10);
+        let pitches = (10..80).map(|tens| f64::from(tens * 10));
+        (peak(last), loudest_frequency(last, pitches))
     }
 
     #[track_caller]

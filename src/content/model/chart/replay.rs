@@ -69,7 +69,7 @@ pub(crate) struct Replay {
     #[serde(default, skip_serializing_if = "Modifiers::is_plain")]
     pub modifiers: Modifiers,
     /// Whether it was played on a drum. Before there was one, a Taiko chart was played with one key.
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub on_drum: bool,
     /// Whether an empty life bar would have ended it.
     pub can_fail: bool,
