@@ -8,7 +8,7 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::entry::{GameEntry, GameTable};
 use crate::base::{Diagnostic, Result};
 use crate::content::formats::level::LevelAddress;
-use crate::content::formats::level::sidecar::has_game_keys;
+use crate::content::formats::level::has_game_keys;
 use crate::content::formats::{Files, beside, chart, level, text};
 
 const MAX_ID_LENGTH: usize = 64;

@@ -29,7 +29,7 @@ pub use self::loader::ReadOptions;
 use self::loader::{Loader, ReadFn};
 use self::output::LevelOutput;
 pub use self::output::{ConvertedLevel, OnDisk};
-pub(crate) use self::sidecar::{READER_KEYS, parse as parse_sidecar};
+pub(crate) use self::sidecar::{READER_KEYS, has_game_keys, parse as parse_sidecar};
 use super::{Files, extension};
 use crate::base::{Diagnostic, Result};
 use crate::content::model::map::Map;

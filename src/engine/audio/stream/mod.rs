@@ -3,8 +3,8 @@
 mod cue;
 mod repeat;
 mod resample;
-mod stretch;
 mod sampled;
+mod stretch;
 
 pub use cue::{Cue, Repeat};
 pub(crate) use sampled::sampled_track;

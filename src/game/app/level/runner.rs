@@ -236,7 +236,8 @@ impl LevelRunner {
         }
         services.sound.sync_music(music_time, speed, now);
         if is_judged && speed > 0.0 {
-            let voices = self.voices.with_share_of_rest(level.streak());
+            let won = self.story.map_or(Voices::ALL, |visit| visit.voices);
+            let voices = won.with_share_of_rest(level.streak());
             services.sound.set_music_voices(voices, now);
         }
     }

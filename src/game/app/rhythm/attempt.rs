@@ -8,7 +8,7 @@ use std::sync::Arc;
 use super::hit_sounds;
 use super::loaded_chart::LoadedChart;
 use crate::base::Micros;
-use crate::content::model::chart::{DrumSound, LaneEvent, MAX_LANES, Preferences, Rate};
+use crate::content::model::chart::{LaneEvent, MAX_LANES, Preferences, Rate};
 use crate::content::model::input::KeyEvent;
 use crate::content::model::sound::Effect;
 use crate::engine::audio::SCHEDULE_AHEAD;

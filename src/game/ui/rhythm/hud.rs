@@ -78,7 +78,7 @@ pub(crate) fn space_below_song_panel(ui: &Ui, play: &PlayView) -> Option<Rect> {
     Some(Rect::new(MARGIN, top, width, ui.area().h - top))
 }
 
-fn field_layout(ui: &Ui, play: &PlayView) -> FieldLayout {
+fn field_layout<'a>(ui: &Ui, play: &PlayView<'a>) -> FieldLayout<'a> {
     let window_size = ui.frame.size.as_vec2();
     let field_space = Rect::around(window_size / 2.0, window_size * vec2(MAX_FIELD_SHARE, 1.0));
     FieldLayout::new(field_space, play)
