@@ -16,6 +16,7 @@ mod rank;
 mod rules;
 mod score_sheet;
 mod style;
+mod taps;
 mod timing;
 mod wife;
 
@@ -31,4 +32,5 @@ pub use rank::Rank;
 pub use rules::Rules;
 pub use score_sheet::ScoreSheet;
 pub use style::SongStyle;
+pub use taps::TappedNotes;
 pub use timing::{Timing, suggested_correction};

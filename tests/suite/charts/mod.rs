@@ -8,6 +8,7 @@ mod synthesised;
 mod timeline;
 
 mod bad_files;
+mod charting;
 mod command_line;
 mod csv;
 mod drills;

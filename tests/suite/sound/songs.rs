@@ -40,7 +40,7 @@ fn world_song(world: &str) -> Track {
 
 /// The four difficulties of a world's song, from the easiest.
 fn world_charts(world: &str) -> [Chart; 4] {
-    let path = format!("charts/{world}/{world}.sm");
+    let path = format!("charts/{world}/steps.sm");
     let song = formats::chart::read(built_in(), Path::new(&path)).unwrap();
     song.charts.try_into().unwrap()
 }

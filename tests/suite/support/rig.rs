@@ -1,6 +1,9 @@
 //! The whole app without a window, on a clock that the test moves, with its saves in a sandbox.
 
+use std::sync::Arc;
+
 use serde_json::Value;
+use tilebeat::audio::Sound;
 use tilebeat::base::{Micros, ivec2};
 use tilebeat::game::app::{App, PlayOptions, Scene, Services, rhythm};
 use tilebeat::import;
@@ -38,7 +41,25 @@ impl Rig {
         make_scene: impl FnOnce(&mut Services) -> Box<dyn Scene>,
     ) -> Self {
         let levels = import::level_source(folders.files());
-        let mut services = Services::headless_with_saves(folders, levels).unwrap();
+        let services = Services::headless_with_saves(folders, levels).unwrap();
+        Self::with_services(services, make_scene)
+    }
+
+    /// Like [`Self::new`], but files are watched and jobs run on threads, as with a window.
+    pub fn watching(
+        sandbox: &Sandbox,
+        make_scene: impl FnOnce(&mut Services) -> Box<dyn Scene>,
+    ) -> Self {
+        let folders = Folders::at(sandbox.path(""));
+        let levels = import::level_source(folders.files());
+        let services = Services::live(folders, levels, Sound::silent(), Arc::new(|| ())).unwrap();
+        Self::with_services(services, make_scene)
+    }
+
+    fn with_services(
+        mut services: Services,
+        make_scene: impl FnOnce(&mut Services) -> Box<dyn Scene>,
+    ) -> Self {
         let scene = make_scene(&mut services);
         let mut rig = Self {
             app: App::new(services, scene),

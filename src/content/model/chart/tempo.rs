@@ -156,6 +156,36 @@ impl TempoMap {
         })
     }
 
+    /// The time nearest to `time` at which one of `parts` equal parts of a beat starts. With no tempo, that is `time`.
+    pub fn snap(&self, time: Micros, parts: u8) -> Micros {
+        let sections = self.sections_from(time);
+        let Some(section) = sections.first() else {
+            return time;
+        };
+        if section.bpm <= 0.0 {
+            return section.start;
+        }
+        let parts = f64::from(parts);
+        let snapped = section.time_of((section.beat_at(time) * parts).round() / parts);
+        section_end(sections, 0, snapped)
+    }
+
+    /// When the bar that `time` is in starts in `other`, which is another version of this map. With no bars, that is `time`.
+    pub fn same_bar_in(&self, other: &Self, time: Micros) -> Micros {
+        let Some(bar) = self.bar_starts(time + Micros(1)).count().checked_sub(1) else {
+            return time;
+        };
+        // Far enough for a tempo that is now several times as slow.
+        let limit = time.scaled(8.0) + Micros::from_millis(60_000);
+        other.bar_starts(limit).nth(bar).unwrap_or(time)
+    }
+
+    fn bar_starts(&self, before: Micros) -> impl Iterator<Item = Micros> {
+        let from = self.sections.first().map_or(before, |first| first.start);
+        let lines = self.beat_lines(from, before);
+        lines.filter(|line| line.starts_bar).map(|line| line.time)
+    }
+
     /// The tempo of the longest section before `end`. Stops do not count.
     pub fn main_bpm(&self, end: Micros) -> Option<f64> {
         let sections = &self.sections;

@@ -196,19 +196,19 @@ impl SongAttempt {
         self.is_running = false;
     }
 
-    /// Handles an event of the key that plays `lane`.
+    /// Handles an event of the key that plays `lane`. Returns it on the chart's time, if it is a part of the play.
     pub(crate) fn handle_key(
         &mut self,
         lane: usize,
         event: KeyEvent,
         loaded: &LoadedChart,
         services: &mut Services,
-    ) {
+    ) -> Option<LaneEvent> {
         let down = event.down;
         let is_repeat = self.keys_down[lane] == down;
         self.keys_down[lane] = down;
         if is_repeat || self.script.is_some() || !self.is_running {
-            return;
+            return None;
         }
         let preferences = &services.rhythm.preferences;
         let mut time =
@@ -225,7 +225,7 @@ impl SongAttempt {
         }
         if let Some(end) = self.count_in_end {
             if time < end - self.to_song_time(COUNT_IN_GRACE) {
-                return;
+                return None;
             }
             self.end_count_in();
             time = time.max(end);
@@ -234,7 +234,9 @@ impl SongAttempt {
                 self.judge_event(LaneEvent::release(time, lane));
             }
         }
-        self.judge_event(LaneEvent { time, lane, down });
+        let event = LaneEvent { time, lane, down };
+        self.judge_event(event);
+        Some(event)
     }
 
     /// Moves on to `services.now`.

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::slice;
 use std::sync::Arc;
 
+use super::tips::Tips;
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::formats::{Files, level};
 use crate::content::library::songs;
@@ -28,7 +29,9 @@ pub(crate) enum ChartPicture {
 
 pub(crate) struct LoadedChart {
     pub title: String,
-    /// In a run, this has the moves.
+    /// The chart as its file has it.
+    pub written: Arc<Chart>,
+    /// The chart as it is played. In a run, this has the moves.
     pub chart: Arc<Chart>,
     /// What its scores are filed under. Mirroring does not change it.
     pub fingerprint: Fingerprint,
@@ -44,6 +47,7 @@ pub(crate) struct LoadedChart {
     audio_start: Micros,
     pub picture: ChartPicture,
     pub backdrop: Backdrop,
+    pub tips: Tips,
     /// Why it plays to a click although it names or has audio, or why keysounds are silent.
     pub audio_warning: Option<Diagnostic>,
 }
@@ -55,6 +59,8 @@ impl LoadedChart {
         mut chart: Chart,
         style: SongStyle,
     ) -> Result<Self> {
+        let written = Arc::new(chart.clone());
+        let mut tips = Tips::new(&chart);
         let mut run = None;
         if style == SongStyle::Run {
             let moves = moves_of(&chart);
@@ -64,6 +70,7 @@ impl LoadedChart {
                 course, landscape,
             ))));
             chart = moves;
+            tips = Tips::default();
         }
         if chart.lanes > MAX_LANES {
             let lanes = chart.lanes;
@@ -108,6 +115,8 @@ impl LoadedChart {
         let track = with_background(track, &chart, &samples, audio_start);
         Ok(Self {
             title: title.to_owned(),
+            written,
+            tips,
             fingerprint: chart.fingerprint(),
             is_mirrored: false,
             span: chart.song_start()..chart.end(),
@@ -121,6 +130,13 @@ impl LoadedChart {
             audio_start,
             audio_warning: audio_warning.or(keysounds.warning),
         })
+    }
+
+    pub(crate) fn style(&self) -> SongStyle {
+        match self.picture {
+            ChartPicture::Notes(_) => SongStyle::Notes,
+            ChartPicture::Run(_) => SongStyle::Run,
+        }
     }
 
     /// Draws a moment of a play. Returns the time that was clicked on the progress bar.

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use super::charter::Charter;
 use super::lesson::LessonScene;
 use super::loaded_chart::LoadedChart;
-use super::old_scores;
 use super::options::RhythmOptionsScene;
 use super::play::SongScene;
+use super::{old_scores, retired};
 use crate::base::Diagnostic;
 use crate::content::formats::{self, Files};
 use crate::content::library::songs;
@@ -37,6 +37,12 @@ impl LobbySong {
             rows,
             backdrop,
         }
+    }
+
+    /// Files the player's old scores under these charts, and drops the retired charts that have none.
+    fn match_scores(&mut self, services: &Services) {
+        old_scores::search_among(&self.rows, services);
+        retired::leave_out(&mut self.rows, &services.rhythm.scores);
     }
 
     /// Makes each row that of its chart's run, which has its own notes and scores.
@@ -100,8 +106,8 @@ impl LobbyScene {
     }
 
     pub(crate) fn from_song(song: Song, options: PlayOptions, services: &Services) -> Self {
-        let song = LobbySong::new(&*services.files, song);
-        old_scores::search_among(&song.rows, services);
+        let mut song = LobbySong::new(&*services.files, song);
+        song.match_scores(services);
         Self::new(LobbyState::Choosing(Box::new(song)), options)
     }
 
@@ -141,7 +147,7 @@ impl LobbyScene {
     }
 
     fn finish_reading(&mut self, mut song: LobbySong, services: &mut Services) {
-        old_scores::search_among(&song.rows, services);
+        song.match_scores(services);
         if self.options.style == SongStyle::Run {
             song.list_moves();
         }

@@ -21,7 +21,9 @@ mod play_screen;
 mod playback;
 mod practice;
 mod preview;
+mod reload;
 mod report;
+mod retired;
 mod saves;
 mod select;
 mod selected_ratings;
@@ -29,6 +31,8 @@ mod selected_recording;
 mod session;
 mod song_library;
 mod song_scan;
+mod take;
+mod tips;
 
 use std::path::{Path, PathBuf};
 

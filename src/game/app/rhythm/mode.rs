@@ -16,7 +16,7 @@ pub(crate) enum SongMode {
     /// The player plays for a score.
     Live,
     /// The player plays a part over and over.
-    Practice(PracticeLoop),
+    Practice(Box<PracticeLoop>),
     /// The player works on the passages that went wrong.
     Drill(DrillPlay),
     /// The game plays.
@@ -31,7 +31,7 @@ impl SongMode {
     /// Practice of the whole song, with the player's settings.
     pub(crate) fn practice(loaded: &LoadedChart, preferences: &Preferences) -> Self {
         let modifiers = choose_modifiers(loaded, &PlayOptions::default(), preferences);
-        Self::Practice(PracticeLoop::new(loaded, modifiers))
+        Self::Practice(Box::new(PracticeLoop::new(loaded, modifiers)))
     }
 
     /// Autoplay, with the player's settings.

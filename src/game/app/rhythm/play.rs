@@ -5,6 +5,7 @@ use super::loaded_chart::{ChartPicture, LoadedChart};
 use super::mode::SongMode;
 use super::options::RhythmOptionsScene;
 use super::playback::Playback;
+use super::reload::ChartReloader;
 use super::session::SongSession;
 use super::{ending, play_screen, report};
 use crate::base::Micros;
@@ -61,6 +62,7 @@ enum SongRequest {
 
 pub(crate) struct SongScene {
     session: SongSession,
+    reloader: ChartReloader,
     state: SongState,
     exit: SceneExit,
     request: Option<SongRequest>,
@@ -94,7 +96,13 @@ impl SongScene {
         if let Some(warning) = &loaded.audio_warning {
             services.diagnostics.push(warning.clone());
         }
+        let reloader = if options.direct || options.records {
+            ChartReloader::default()
+        } else {
+            ChartReloader::new(&loaded, services)
+        };
         Self {
+            reloader,
             session: SongSession::new(loaded, mode, options, &services.rhythm.preferences),
             state: SongState::Playing,
             exit: SceneExit::Left,
@@ -116,6 +124,10 @@ impl SongScene {
         match self.state {
             SongState::Playing => {
                 self.session.attempt.pause(services);
+                if let Some(take) = self.session.take() {
+                    take.tapped.release_all();
+                    take.save(services);
+                }
                 self.state = SongState::Paused(Menu::default());
             }
             // After the last note there is nothing to come back to, so what follows it comes at once.
@@ -147,8 +159,7 @@ impl SongScene {
             }
             _ => {
                 if let Some(request) = pause::practice_request(key) {
-                    let preferences = &services.rhythm.preferences;
-                    self.session.handle_practice_request(request, preferences);
+                    self.session.handle_practice_request(request, services);
                 }
             }
         }
@@ -169,7 +180,7 @@ impl SongScene {
                 self.session.start_practice(preferences);
                 self.state = SongState::Paused(Menu::default());
             }
-            _ => self.session.handle_practice_request(request, preferences),
+            _ => self.session.handle_practice_request(request, services),
         }
         Next::Stay
     }
@@ -221,6 +232,18 @@ impl SongScene {
         services.notify("The offset is corrected.");
         if let SongState::Results(results) = &mut self.state {
             results.correction = None;
+        }
+    }
+
+    /// Waits while a finished play is still to be saved or shown.
+    fn reload_if_saved(&mut self, services: &mut Services) {
+        let is_under_way = matches!(self.state, SongState::Playing | SongState::Paused(_));
+        if is_under_way
+            && self.session.can_reload()
+            && let Some(loaded) = self.reloader.poll(&self.session.loaded, services)
+        {
+            self.session.reload(loaded, &services.rhythm.preferences);
+            services.notify("The chart is reloaded.");
         }
     }
 
@@ -316,12 +339,10 @@ impl Scene for SongScene {
     }
 
     fn handle_key(&mut self, event: KeyEvent, services: &mut Services) -> bool {
-        let loaded = &self.session.loaded;
-        let preferences = &services.rhythm.preferences;
-        let lane = preferences.lane_of(loaded.chart.lanes, event.key);
+        let lanes = self.session.loaded.chart.lanes;
+        let lane = services.rhythm.preferences.lane_of(lanes, event.key);
         if let Some(lane) = lane {
-            let attempt = &mut self.session.attempt;
-            attempt.handle_key(lane, event, loaded, services);
+            self.session.handle_key(lane, event, services);
         }
         if !self.state.is_running() {
             return false;
@@ -333,6 +354,7 @@ impl Scene for SongScene {
     }
 
     fn update(&mut self, services: &mut Services) -> Next {
+        self.reload_if_saved(services);
         if !self.state.is_running() {
             return Next::Stay;
         }

@@ -115,7 +115,7 @@ fn banner(session: &SongSession) -> Option<&'static str> {
 
 fn remark_at(session: &SongSession, time: Micros) -> Option<&str> {
     if time >= session.loaded.chart.start() + REMARK_TIME {
-        return None;
+        return session.loaded.tips.at(time);
     }
     let warning = session.loaded.audio_warning.as_ref();
     let warning = warning.map(|warning| warning.message.as_str());

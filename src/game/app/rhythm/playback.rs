@@ -26,6 +26,9 @@ pub(crate) struct Playback {
 }
 
 impl Playback {
+    /// The name of a playback in which the game hits every note.
+    pub(crate) const AUTOPLAY: &str = "Autoplay";
+
     fn new(name: &'static str, events: Vec<LaneEvent>, rules: Rules, modifiers: Modifiers) -> Self {
         Self {
             name,
@@ -39,7 +42,15 @@ impl Playback {
 
     pub(crate) fn autoplay(chart: &Chart, preset: Preset, modifiers: Modifiers) -> Self {
         let events = rhythm::autoplay(&as_played(chart, modifiers));
-        Self::new("Autoplay", events, Rules::new(preset, chart), modifiers)
+        Self::new(Self::AUTOPLAY, events, Rules::new(preset, chart), modifiers)
+    }
+
+    /// Makes this the autoplay of a new version of its chart.
+    pub(crate) fn follow(&mut self, chart: &Chart) {
+        *self = Self {
+            speed: self.speed,
+            ..Self::autoplay(chart, self.rules.preset, self.modifiers)
+        };
     }
 
     /// Input files name the default keys, so that they mean the same under any settings.

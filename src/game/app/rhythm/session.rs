@@ -4,10 +4,13 @@ use super::attempt::SongAttempt;
 use super::drilling::DrillPlay;
 use super::loaded_chart::LoadedChart;
 use super::mode::SongMode;
+use super::playback::Playback;
 use super::practice::PracticeLoop;
+use super::take::Take;
 use crate::base::Micros;
 use crate::content::model::chart::{Modifiers, Preferences, Replay};
-use crate::game::app::PlayOptions;
+use crate::content::model::input::KeyEvent;
+use crate::game::app::{PlayOptions, Services};
 use crate::game::ui::rhythm::pause::SongPauseRequest;
 
 /// How far one press of Left or Right seeks.
@@ -52,6 +55,41 @@ impl SongSession {
             .mode
             .new_attempt(&self.loaded, &self.options, preferences, from);
         self.attempt.keys_down = keys_down;
+        if let Some(take) = self.take() {
+            take.tapped.release_all();
+        }
+    }
+
+    /// Handles an event of the key that plays `lane`.
+    pub(super) fn handle_key(&mut self, lane: usize, event: KeyEvent, services: &mut Services) {
+        let played = self.attempt.handle_key(lane, event, &self.loaded, services);
+        if let (Some(played), SongMode::Practice(practice)) = (played, &mut self.mode) {
+            practice.record(played);
+        }
+    }
+
+    /// Whether a new version of the chart can take over. Replays and input files only fit the old one.
+    pub(super) fn can_reload(&self) -> bool {
+        match &self.mode {
+            SongMode::Playback(playback) => playback.name == Playback::AUTOPLAY,
+            _ => true,
+        }
+    }
+
+    /// Goes on with a new version of the chart, from the start of the same bar. A play that has begun becomes practice.
+    pub(super) fn reload(&mut self, loaded: LoadedChart, preferences: &Preferences) {
+        let position = self.attempt.position();
+        let old = &self.loaded.chart;
+        let has_begun = position >= old.start();
+        let bar_start = old.tempo.same_bar_in(&loaded.chart.tempo, position);
+        self.loaded = loaded;
+        match &mut self.mode {
+            SongMode::Live if !has_begun => return self.restart(None, preferences),
+            SongMode::Live | SongMode::Drill(_) => self.change_to_practice(),
+            SongMode::Practice(practice) => practice.follow(&self.loaded),
+            SongMode::Playback(playback) => playback.follow(&self.loaded.chart),
+        }
+        self.seek(bar_start, preferences);
     }
 
     /// Goes to `time`, unless the play is for a score or is a drill.
@@ -67,18 +105,47 @@ impl SongSession {
 
     /// Goes on as practice, from where the attempt is.
     pub(super) fn start_practice(&mut self, preferences: &Preferences) {
-        self.mode = SongMode::Practice(PracticeLoop::new(&self.loaded, self.modifiers));
+        self.change_to_practice();
         self.seek(self.attempt.position(), preferences);
     }
 
-    /// Seeks, or changes the speed, the loop or the passage, as far as the mode allows.
+    fn change_to_practice(&mut self) {
+        let practice = PracticeLoop::new(&self.loaded, self.modifiers);
+        self.mode = SongMode::Practice(Box::new(practice));
+    }
+
+    /// Starts a take, or saves and ends it. One that cannot be saved goes on.
+    fn toggle_take(&mut self, services: &mut Services) {
+        let SongMode::Practice(practice) = &mut self.mode else {
+            return;
+        };
+        match &mut practice.take {
+            None => practice.take = Some(Take::new(&self.loaded, services)),
+            Some(take) => {
+                if take.save(services) {
+                    practice.take = None;
+                }
+            }
+        }
+    }
+
+    pub(super) fn take(&mut self) -> Option<&mut Take> {
+        match &mut self.mode {
+            SongMode::Practice(practice) => practice.take.as_mut(),
+            _ => None,
+        }
+    }
+
+    /// Seeks, records, or changes the speed, the loop or the passage, as far as the mode allows.
     pub(super) fn handle_practice_request(
         &mut self,
         request: SongPauseRequest,
-        preferences: &Preferences,
+        services: &mut Services,
     ) {
+        let preferences = &services.rhythm.preferences;
         let position = self.attempt.position();
         match (&mut self.mode, request) {
+            (_, SongPauseRequest::Record) => self.toggle_take(services),
             (SongMode::Drill(drill), _) => {
                 if drill.apply(request) {
                     self.restart(None, preferences);

@@ -7,10 +7,10 @@ use std::sync::{Arc, Mutex, PoisonError, Weak};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::old_score_search::OldScoreSearch;
-use super::old_scores;
+use super::{old_scores, retired};
 use crate::content::library::saves::SaveDir;
 use crate::content::library::songs::{self, SongIndex};
-use crate::content::model::chart::ListedSong;
+use crate::content::model::chart::{ListedSong, Scores};
 use crate::game::app::{Job, Services};
 use crate::game::ui::rhythm::song_list::{SongEntry, SongSet};
 
@@ -39,18 +39,25 @@ impl SongScan {
         let index_path = services.saves.path(SaveDir::Data, "cache/songs");
         let list_path = last_list_path(services);
         let mut search = old_scores::new_search(services);
+        let scores = Scores::clone(&services.rhythm.scores);
         let job = services.jobs.start(move || {
             let mut index = match &index_path {
                 Some(path) => SongIndex::load(path),
                 None => SongIndex::default(),
             };
             let mut progress = ScanProgress::new(&known, slot);
-            songs::scan(&files, Path::new(SONG_FOLDER), &mut index, &mut |songs| {
-                for song in &songs {
-                    search.add_charts(&song.charts);
-                }
-                progress.add(songs)
-            });
+            songs::scan(
+                &files,
+                Path::new(SONG_FOLDER),
+                &mut index,
+                &mut |mut songs| {
+                    for song in &mut songs {
+                        search.add_charts(&song.charts);
+                        retired::leave_out(&mut song.charts, &scores);
+                    }
+                    progress.add(songs)
+                },
+            );
             progress.finish(list_path.as_deref());
             if let Some(path) = &index_path {
                 index.store(path);

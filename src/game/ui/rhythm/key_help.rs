@@ -22,6 +22,7 @@ pub(crate) const PRACTICE: &[KeyHelp] = &[
     (SIDEWAYS, "Seek"),
     (DOWN_AND_UP, "Rate"),
     (BRACKETS, "Loop"),
+    (&[Key::R], "Record"),
 ];
 /// The keys of a drill.
 pub(crate) const DRILL: &[KeyHelp] = &[(SIDEWAYS, "Passage"), (DOWN_AND_UP, "Rate")];

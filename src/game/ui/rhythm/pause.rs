@@ -30,6 +30,10 @@ pub(crate) enum SongPauseRequest {
     LoopTo,
     /// To loop the whole song.
     NoLoop,
+    /// To start recording taps as a new chart, or to stop.
+    Record,
+    /// To snap taps to a coarser or finer grid, by some steps.
+    Snap(i32),
     /// To see the options.
     Options,
     /// To leave the song.
@@ -45,6 +49,10 @@ pub(crate) struct PracticeView {
     pub rate: Rate,
     /// Where the loop starts and ends.
     pub looped: Range<Micros>,
+    /// Whether taps are being recorded.
+    pub is_recording: bool,
+    /// How many parts of a beat they are snapped to.
+    pub snap: u8,
 }
 
 /// The kind of play that is paused, with what its menu shows.
@@ -77,6 +85,7 @@ pub(crate) fn show(ui: &mut Ui, menu: &mut Menu, view: &PauseView) -> Option<Son
     match id {
         SongPauseRequest::Seek(_) => Some(SongPauseRequest::Seek(steps)),
         SongPauseRequest::Rate(_) => Some(SongPauseRequest::Rate(steps)),
+        SongPauseRequest::Snap(_) => Some(SongPauseRequest::Snap(steps)),
         request => Some(request),
     }
 }
@@ -130,6 +139,8 @@ fn show_practice_menu(ui: &mut Ui, menu: &mut Menu, practice: &PracticeView) -> 
     let position = MinutesSeconds(practice.position);
     let from = MinutesSeconds(practice.looped.start);
     let to = MinutesSeconds(practice.looped.end);
+    let recording = if practice.is_recording { "On" } else { "Off" };
+    let snap = format_args!("1/{}", 4 * practice.snap);
     let rows = [
         MenuRow::button(SongPauseRequest::Resume, "Resume"),
         MenuRow::choice(SongPauseRequest::Seek(0), "Position", &position),
@@ -137,6 +148,8 @@ fn show_practice_menu(ui: &mut Ui, menu: &mut Menu, practice: &PracticeView) -> 
         MenuRow::value(SongPauseRequest::LoopFrom, "Start the loop here", &from),
         MenuRow::value(SongPauseRequest::LoopTo, "End the loop here", &to),
         MenuRow::value(SongPauseRequest::NoLoop, "Loop the whole song", &""),
+        MenuRow::value(SongPauseRequest::Record, "Record my taps", &recording),
+        MenuRow::choice(SongPauseRequest::Snap(0), "Snap them to", &snap),
         MenuRow::button(SongPauseRequest::Retry, "Retry"),
         MenuRow::button(SongPauseRequest::Options, "Options"),
         MenuRow::button(SongPauseRequest::Leave, "Leave"),
@@ -154,6 +167,7 @@ pub(crate) fn practice_request(key: Key) -> Option<SongPauseRequest> {
         Key::LEFT_BRACKET => Some(SongPauseRequest::LoopFrom),
         Key::RIGHT_BRACKET => Some(SongPauseRequest::LoopTo),
         Key::BACKSPACE => Some(SongPauseRequest::NoLoop),
+        Key::R => Some(SongPauseRequest::Record),
         _ => None,
     }
 }
