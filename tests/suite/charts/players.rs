@@ -239,7 +239,10 @@ fn pressing_all_keys_in_time_with_the_notes_fails() {
     }
 }
 
-/// A player who aims at the notes.
+/// The seconds between a player's taps on a roll.
+const ROLL_GAP: f64 = 0.25;
+
+/// A player who aims at the notes, and not at mines.
 struct HonestPlayer {
     /// Draws how late a press is.
     error: fn(&mut Random) -> f64,
@@ -253,7 +256,7 @@ impl HonestPlayer {
         let mut random = Random::new(seed);
         let mut presses = Vec::new();
         for note in &chart.notes {
-            if happens(&mut random, self.skip_chance) {
+            if note.kind == NoteKind::Mine || happens(&mut random, self.skip_chance) {
                 continue;
             }
             let time = note.time.seconds() + (self.error)(&mut random);
@@ -262,7 +265,17 @@ impl HonestPlayer {
                 lane = (lane + 1) % LANES;
             }
             let length = (note.end - note.time).seconds().max(TAP_LENGTH);
-            presses.push(Press { time, lane, length });
+            if note.kind == NoteKind::Roll {
+                for tap in 0..=(length / ROLL_GAP) as u32 {
+                    presses.push(Press {
+                        time: time + f64::from(tap) * ROLL_GAP,
+                        lane,
+                        length: TAP_LENGTH,
+                    });
+                }
+            } else {
+                presses.push(Press { time, lane, length });
+            }
             if happens(&mut random, self.fumble_chance) {
                 presses.push(Press {
                     time: time + between(&mut random, -0.3, 0.3),

@@ -1,14 +1,19 @@
 //! Questions about one point of a level, and the `[roles]` table that answers to them go into.
 
 use serde_json::{Value, json};
+use tilebeat::base::ivec2;
+use tilebeat::formats::picture::encode_png;
+use tilebeat::model::picture::Picture;
 
 use crate::suite::support::{Sandbox, arguments, assert_contains};
 
 /// A floor, and a wall that parts the level. A goal and a portal stand on the way to the wall.
 const MAP: &str = r#"<map orientation="orthogonal" width="9" height="4" tilewidth="16" tileheight="16">
     <properties><property name="view" value="side"/><property name="hero.jump_height" value="16"/></properties>
-    <tileset firstgid="1" name="art" tilewidth="16" tileheight="16" tilecount="9" columns="3"/>
-    <tileset firstgid="10" name="art" tilewidth="16" tileheight="16" tilecount="9" columns="3"/>
+    <tileset firstgid="1" name="art" tilewidth="16" tileheight="16" tilecount="9" columns="3">
+        <image source="art.png" width="48" height="48"/></tileset>
+    <tileset firstgid="10" name="art" tilewidth="16" tileheight="16" tilecount="9" columns="3">
+        <image source="art.png" width="48" height="48"/></tileset>
     <layer name="1" width="9" height="4"><data encoding="csv">
         3,4,12,0,0,0,0,0,0, 0,0,0,0,0,0,0,0,0, 0,0,0,0,0,0,0,0,0, 0,0,0,0,0,0,0,0,0</data></layer>
     <layer name="ground" width="9" height="4"><data encoding="csv">
@@ -24,6 +29,8 @@ const MAP: &str = r#"<map orientation="orthogonal" width="9" height="4" tilewidt
 
 fn sandbox(sidecar: &str) -> Sandbox {
     let sandbox = Sandbox::new();
+    let art = Picture::from_pixels(ivec2(48, 48), vec![u32::MAX; 48 * 48]);
+    sandbox.write("art.png", encode_png(&art).unwrap());
     sandbox.write("a.tmx", MAP);
     sandbox.write("a.tmx.toml", sidecar);
     sandbox
@@ -80,20 +87,19 @@ fn one_tile_is_an_exception_to_its_range() {
 fn mistakes_in_roles_are_named_with_their_lines() {
     let sandbox = sandbox("[roles]\nzork = 'coin'\n[roles.objects]\nzork = 'coim'");
     let message = sandbox.fails(&["check", "a.tmx"]);
-    assert_contains(&message, ":2: a role belongs under");
-    assert_contains(&message, ":4: unknown role 'coim'");
+    assert_contains(&message, "line 2: a role belongs under");
+    assert_contains(&message, "line 4: unknown role 'coim'");
 }
 
 #[test]
 fn check_to_passes_goals_and_portals_but_not_walls() {
-    let sandbox = Sandbox::new();
+    let sandbox = sandbox("");
     let level = "\
         #########\n\
         #     # #\n\
         #@  G # #\n\
         #########\n";
     sandbox.write("b.txt", level);
-    sandbox.write("a.tmx", MAP);
     let verdict = |level: &str, point: &str| {
         let output = sandbox.run(&["check", level, "--json", "--to", point]);
         let results: Value = serde_json::from_slice(&output.stdout).unwrap();

@@ -6,7 +6,7 @@ use std::mem;
 use tilebeat::audio::Sound;
 use tilebeat::base::Micros;
 use tilebeat::formats::chart;
-use tilebeat::game::app::PlayOptions;
+use tilebeat::game::app::{PlayOptions, rhythm};
 use tilebeat::game::rhythm::SongStyle;
 use tilebeat::library::GameFiles;
 use tilebeat::model::input::Key;
@@ -59,19 +59,19 @@ struct HeardPlay {
 impl HeardPlay {
     fn new(sandbox: &Sandbox, options: PlayOptions) -> Self {
         let mut device = FakeDevice::perfect();
-        let mut rig = Rig::playing(sandbox, "a.osu", options);
-        rig.app.services.sound = mem::replace(&mut device.sound, Sound::silent());
-        rig.now = device.now;
-        // The song starts again, now with a device.
-        rig.step(Micros::ZERO);
-        rig.send_key(Key::GRAVE, true);
-        rig.step(Micros::ZERO);
+        let rig = Rig::new(sandbox, |services| {
+            services.sound = mem::replace(&mut device.sound, Sound::silent());
+            services.now = device.now;
+            rhythm::play(&sandbox.path("a.osu"), &options, services).unwrap()
+        });
         Self { rig, device }
     }
 
     /// Plays on to a time of the song. Returns the peak and the pitch of the last tenth of a second.
     fn listen_until(&mut self, seconds: f64) -> (f32, f64) {
+        let give_up = self.rig.now + Micros::from_millis(10_000);
         while self.rig.song_time() < seconds {
+            assert!(self.rig.now < give_up, "the song has stopped");
             self.run_frame();
         }
         self.last_heard()

@@ -62,9 +62,9 @@ impl Rig {
     ) -> Self {
         let scene = make_scene(&mut services);
         let mut rig = Self {
+            now: services.now,
             app: App::new(services, scene),
             frame: Frame::new(ivec2(1280, 720)),
-            now: Micros::ZERO,
         };
         rig.step(Micros::ZERO);
         rig

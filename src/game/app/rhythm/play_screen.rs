@@ -11,7 +11,7 @@ use crate::content::model::chart::Preferences;
 use crate::game::ui::rhythm::field::PlayView;
 use crate::game::ui::rhythm::hud::{self, PlayInfo};
 use crate::game::ui::rhythm::pause::PauseView;
-use crate::game::ui::rhythm::{drill, key_help};
+use crate::game::ui::rhythm::{drill, drum, key_help};
 use crate::game::ui::toolkit::{RectParts, Ui};
 
 /// How long after the first note a remark, such as a warning about the audio, is still shown.
@@ -37,7 +37,10 @@ pub(super) fn draw(
     };
     let clicked = loaded.draw(ui, &view, &info);
     let help_area = match &loaded.picture {
-        ChartPicture::Notes(_) => hud::space_below_song_panel(ui, &view),
+        ChartPicture::Notes(_) => match view.judge.drum() {
+            Some(drum) => Some(drum::space_below_track(ui, &view, drum)),
+            None => hud::space_below_song_panel(ui, &view),
+        },
         ChartPicture::Run(_) => Some(RUN_HELP_AREA),
     };
     if let Some(area) = help_area {

@@ -7,4 +7,4 @@ mod notes;
 mod screen;
 mod sprite;
 
-pub(crate) use screen::show;
+pub(crate) use screen::{show, space_below_track};

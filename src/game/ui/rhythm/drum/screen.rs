@@ -19,6 +19,8 @@ const BORDER: [Color; 3] = [colors::BRASS, colors::BRONZE, colors::INK];
 /// The clip that lights the drum for each lane's key.
 const KEY_LIGHTS: [&str; 4] = ["left_rim", "left_head", "right_head", "right_rim"];
 const KEY_SIZE: Vec2 = vec2(20.0, 13.0);
+const HELP_MARGIN: f32 = 8.0;
+const HELP_WIDTH: f32 = 104.0;
 
 const LIGHT_SECONDS: f32 = 0.14;
 const BURST_SECONDS: f32 = 0.2;
@@ -50,6 +52,12 @@ pub(crate) fn show(
     draw_roll_count(ui, &layout, play, drum);
     let text_center = vec2(layout.target.x, layout.band.y - 40.0);
     hud::show_over_run(ui, play, info, text_center)
+}
+
+/// The free space for help, at the left below the track.
+pub(crate) fn space_below_track(ui: &Ui, play: &PlayView, drum: &DrumPlay) -> Rect {
+    let top = DrumLayout::new(ui.area(), play, drum).band.bottom() + HELP_MARGIN;
+    Rect::new(HELP_MARGIN, top, HELP_WIDTH, ui.area().h - top)
 }
 
 /// How bright the light of a lane's key is, from 0 to 1.
