@@ -156,7 +156,8 @@ impl SongAttempt {
             start: track_time,
             rate: self.speed,
             keeps_pitch: services.rhythm.preferences.keep_pitch,
-            matches_loudness: true,
+            // Keysounds are played beside the track, and must keep their balance with it.
+            matches_loudness: loaded.samples.is_empty(),
             ..Cue::new(&loaded.track)
         };
         services.sound.play_cue(cue, services.now);
