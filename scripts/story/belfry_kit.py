@@ -69,6 +69,7 @@ class Belfry(Level):
         self.indoors = indoors
         self.left = self.top = 0
         self.openings = set()
+        self.posts = []
         # Where terrains overlap, the first of these shows.
         self.casing, self.roof, self.stone, self.back_wall = (
             self.terrains.setdefault((brush.layer, brush.name), set()) for brush in (CASING, ROOF, STONE, BACK_WALL)
@@ -192,8 +193,8 @@ class Belfry(Level):
                 self.prop(CANDLE, x, floor - 1)
             elif bay == "T":
                 for post in (x, x + 4):
-                    self.hang(POST, post, floor + 4)
-                    self.hang(POST, post, floor - 1)
+                    self.hang(POST, post, floor)
+                    self.posts.append((self.left + post, self.top + floor))
                     self.paint(JOINT, post, floor - 7)
                 self.paint(BEAM, x + 1, floor - 7, 3, 1)
                 self.prop(BRACE, x + 1, floor - 3)
@@ -227,8 +228,9 @@ class Belfry(Level):
     def orange(self, x, y, width, height=1):
         self.put("ghost_block", x, y, width, height, inverted=True)
 
-    def steam(self, x, floor, phase, on_beats=2, off_beats=2, **properties):
-        self.stand("hazard", x, floor, 1, 2, sprite="steam", on_beats=on_beats, off_beats=off_beats, phase=phase, **properties)
+    def steam(self, x, floor, phase, on_beats=2, off_beats=2, width=1, **properties):
+        timing = {"on_beats": on_beats, "off_beats": off_beats, "phase": phase}
+        self.stand("hazard", x, floor, width, 2, sprite="steam", **timing, **properties)
 
     def track(self, x, y, across, down):
         """A cable between two pulleys, if it is level or upright."""
@@ -259,18 +261,29 @@ class Belfry(Level):
 
     # Finishing
 
+    def image_layer(self, backdrop):
+        """An image layer's `offsety` counts only beside an `offsetx`."""
+        layer = super().image_layer(backdrop)
+        layer.set("offsetx", "0")
+        return layer
+
     def resolve_terrains(self):
         super().resolve_terrains()
         for cell in self.openings:
             self.tiles["back wall"].pop(cell, None)
         self.dress_stone()
+        # A post goes on down to whatever is under it.
+        for x, y in self.posts:
+            while y < self.height and (x, y) not in self.tiles["ground"]:
+                POST.paint(self, x, y)
+                y += 1
 
     def dress_stone(self):
         """Puts windows into house fronts, or portholes into the walls of a tower, where there is room."""
         bare = self.stone - self.roof - self.casing - set(self.tiles["details"])
         for x, y in sorted(bare):
             dice = self.dice(x, y)
-            if y % 3 or not cells(x - 1, y - 1, 4, 3) <= self.stone or not cells(x, y, 2, 2) <= bare:
+            if y % 3 or not cells(x - 1, y - 1, 4, 4 if self.indoors else 3) <= self.stone or not cells(x, y, 2, 2) <= bare:
                 continue
             bare -= cells(x, y, 3, 2)
             if self.indoors and dice.random() < 0.15:
