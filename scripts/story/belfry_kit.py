@@ -13,15 +13,17 @@ LAYERS = {
     "timber": "background",
     "scenery": "background",
     "rigging": "background",
+    "faint": "background",
     "fixtures": None,
     "ground": None,
     "details": "background",
 }
 STONE, ROOF, CASING = (Terrain("ground", name) for name in ("Stone", "Roof", "Casing"))
 BACK_WALL = Terrain("back wall", "Back wall")
+FAINT_CASING = Terrain("faint", "Casing")
 PLANK = Strip("fixtures", 260, 261, 263)
 LADDER, SPIKES = Stamp("fixtures", 264), Stamp("fixtures", 265)
-POST, BEAM, JOINT = (Stamp("timber", tile) for tile in (268, 269, 270))
+POST, BEAM, JOINT, RAIL = (Stamp("timber", tile) for tile in (268, 269, 270, 524))
 CHAIN, ROPE, CABLE, UPRIGHT_CABLE, PULLEY = (Stamp("rigging", tile) for tile in (266, 267, 462, 482, 511))
 SLOPE_UP, SLOPE_DOWN, UNDER_SLOPE_UP, UNDER_SLOPE_DOWN = 124, 125, 126, 127
 
@@ -41,7 +43,7 @@ GREAT_GEAR = Stamp("scenery", 496, 6, 6)
 HOOK = Stamp("scenery", 1003, 1, 3)
 IRON_GEAR = Stamp("scenery", 405, 3, 3)
 LIGHT = Stamp("scenery", 876, 5, 7)
-PIT_GEAR = Stamp("scenery", 1074, 4, 4)
+PIT_GEAR = Stamp("timber", 1074, 4, 4)
 SMALL_GEAR = Stamp("scenery", 291, 2, 2)
 VANE = Stamp("scenery", 981, 3, 3)
 WEIGHT = Stamp("scenery", 623, 1, 2)
@@ -57,10 +59,10 @@ def cells(x, y, width, height):
 class Belfry(Level):
     """A map of the Belfry. One that is `indoors` starts as solid stone, and its rooms are carved out."""
 
-    def __init__(self, name, title, size, horizon, medals, indoors=False):
+    def __init__(self, name, title, size, horizon, medals, indoors=False, sky_top=-206):
         climb = min(1, 34 / size[1]) ** 1.5
         backdrops = [
-            Backdrop("far", -206, (0.1, round(0.08 * climb, 3))),
+            Backdrop("far", sky_top, (0.1, round(0.08 * climb, 3))),
             Backdrop("middle", -206, (0.25, round(0.2 * climb, 3))),
             Backdrop("near", -206, (0.5, 0.5), repeats_down=True),
         ]
@@ -210,7 +212,8 @@ class Belfry(Level):
         self.stand("sign", x, floor, text=text, **properties)
 
     def checkpoint(self, x, floor, **properties):
-        self.stand("checkpoint", x, floor, 1, 2, **properties)
+        """It is too tall to jump over."""
+        self.stand("checkpoint", x, floor, 1, 5, **properties)
 
     def goal(self, x, floor, **properties):
         self.stand("goal", x, floor, 2, 2, **properties)
@@ -265,6 +268,12 @@ class Belfry(Level):
         """An image layer's `offsety` counts only beside an `offsetx`."""
         layer = super().image_layer(backdrop)
         layer.set("offsetx", "0")
+        return layer
+
+    def tile_layer(self, name):
+        layer = super().tile_layer(name)
+        if name == "faint":
+            layer.set("opacity", "0.4")
         return layer
 
     def resolve_terrains(self):
