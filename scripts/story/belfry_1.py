@@ -44,7 +44,7 @@ def blue_stairs(level):
 
 
 def orange_gatehouse(level):
-    """An orange wall, an orange trapdoor, and crabs on an orange bridge."""
+    """An orange wall, an orange trapdoor, and an orange bridge on which a punch is a mistake."""
     level.house(0, 6, 26)
     level.sign(2, 26, "Orange blocks melt away while you hold {attack}.")
     level.house(6, 21, 14, gable=3)
@@ -60,10 +60,10 @@ def orange_gatehouse(level):
     level.coins((14, 24), (20.5, 28))
     level.house(27, 7, 30)
     level.checkpoint(29, 30)
-    level.sign(32, 30, "Crabs cannot fly.")
+    level.sign(32, 30, "No punching on orange! Jump the moths.")
     level.orange(34, 30, 15)
-    for x in (37, 40, 43, 46):
-        level.stand("pipe_crab", x, 30, range=16)
+    for x in (39, 45):
+        level.put("flyer", x, 28.75, range=16)
     level.house(49, 15, 29, gable=3)
     return 64
 
@@ -226,7 +226,7 @@ def last_leaps(level):
 
 
 def build():
-    level = Belfry("belfry-1", "Over the Rooftops", (634, 34), horizon=22, medals=165)
+    level = Belfry("belfry-1", "Over the Rooftops", (634, 34), horizon=22, medals=170)
     level.lay_out(
         first_bridge,
         blue_stairs,

@@ -23,7 +23,7 @@ def first_flights(level):
     level.bell_tower(0, 18)
     level.stand("player", 2, 18)
     level.house(7, 4, 18)
-    level.sign(8, 18, "Hold {jump} to glide. Let go to dive. {dash} once on the way.")
+    level.sign(8, 18, "Hold {jump} to glide, and let go to dive. Save your dash for the end.")
     perch(level, 22, 19)
     level.coins((14, 14), (18, 16))
     hanging_saw(level, 31, 14)

@@ -40,7 +40,6 @@ GEAR = Stamp("scenery", 303, 3, 3)
 GREAT_BELL = Stamp("rigging", 793, 4, 5)
 GREAT_CLOCK = Stamp("scenery", 832, 9, 9)
 GREAT_GEAR = Stamp("scenery", 496, 6, 6)
-HOOK = Stamp("scenery", 1003, 1, 3)
 IRON_GEAR = Stamp("scenery", 405, 3, 3)
 LIGHT = Stamp("scenery", 876, 5, 7)
 PIT_GEAR = Stamp("timber", 1074, 4, 4)
@@ -177,7 +176,7 @@ class Belfry(Level):
         self.openings |= self.area(x, floor - 8, 6, 8)
 
     def furnish(self, x, floor, bays):
-        """Scenery for a wall, from left to right: Arch, Window, Gears, Clock, Banner, Timber, Hooks, or `.` for a gap."""
+        """Scenery from left to right: Arch, Window, Gears, Clock, Banner, Timber, Hanging weight, or `.` for a gap."""
         for bay in bays:
             if bay == "A":
                 self.arch(x, floor)
@@ -248,7 +247,8 @@ class Belfry(Level):
     def platform(self, x, floor, across, down, beats, phase=0, **properties):
         """A ledge three tiles wide, whose middle starts over the column `x`."""
         self.track(x, floor, across, down)
-        self.put("moving_platform", x + 0.5, floor, route=[(0, 0), (across, down)], beats=beats, phase=phase, **properties)
+        route = [(0, 0), (across, down)]
+        self.put("moving_platform", x + 0.5, floor, route=route, beats=beats, phase=phase, **properties)
 
     def saw(self, x, y, across, down, beats, phase=0):
         self.track(x, y, across, down)
@@ -292,7 +292,8 @@ class Belfry(Level):
         bare = self.stone - self.roof - self.casing - set(self.tiles["details"])
         for x, y in sorted(bare):
             dice = self.dice(x, y)
-            if y % 3 or not cells(x - 1, y - 1, 4, 4 if self.indoors else 3) <= self.stone or not cells(x, y, 2, 2) <= bare:
+            surround = cells(x - 1, y - 1, 4, 4 if self.indoors else 3)
+            if y % 3 or not surround <= self.stone or not cells(x, y, 2, 2) <= bare:
                 continue
             bare -= cells(x, y, 3, 2)
             if self.indoors and dice.random() < 0.15:
