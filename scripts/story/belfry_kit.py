@@ -264,12 +264,6 @@ class Belfry(Level):
 
     # Finishing
 
-    def image_layer(self, backdrop):
-        """An image layer's `offsety` counts only beside an `offsetx`."""
-        layer = super().image_layer(backdrop)
-        layer.set("offsetx", "0")
-        return layer
-
     def tile_layer(self, name):
         layer = super().tile_layer(name)
         if name == "faint":

@@ -249,7 +249,8 @@ class Level:
 
     def image_layer(self, backdrop):
         top = self.horizon * TILE + backdrop.top
-        layer = xml.Element("imagelayer", name=backdrop.name, offsety=f"{top:g}", repeatx="1")
+        # Tiled ignores `offsety` on an image layer that has no `offsetx`.
+        layer = xml.Element("imagelayer", name=backdrop.name, offsetx="0", offsety=f"{top:g}", repeatx="1")
         layer.set("parallaxx", str(backdrop.parallax[0]))
         layer.set("parallaxy", str(backdrop.parallax[1]))
         if backdrop.repeats_down:
