@@ -1,0 +1,282 @@
+"""The Meadow's brushes, and a road that joins scenes from left to right and plants them."""
+
+import math
+from dataclasses import dataclass
+
+from layout import NEIGHBOURS, Backdrop, Level, Stamp, Strip, Terrain, Thing
+
+SCENERY = ["scenery", "scenery 2", "scenery 3", "scenery 4"]
+LAYERS = {
+    "back wall": "background",
+    **dict.fromkeys(SCENERY, "background"),
+    "fixtures": None,
+    "ground": None,
+    "details": "background",
+    "water": "water",
+}
+BACKDROPS = [Backdrop("far", -222, (0.1, 0.08)), Backdrop("middle", -222, (0.25, 0.16)), Backdrop("near", -222, (0.5, 0.3))]
+SOLID = "#S/\\"
+WALLS = {",": "Cave wall", ";": "Stone wall"}
+SKY_ROWS = 7
+DEEP_ROWS = 3
+
+
+@dataclass
+class Prop:
+    """Scenery that stands on the middle of the cell, in the first layer that has room for it."""
+
+    tile: int
+    width: int = 1
+    height: int = 1
+    lift: int = 0
+
+    def paint(self, level, x, y):
+        left, bottom = x - self.width // 2, y - self.lift
+        cells = [(left + across, bottom - up) for across in range(self.width) for up in range(self.height)]
+        for layer in SCENERY:
+            if not any(cell in level.tiles[layer] for cell in cells):
+                return Stamp(layer, self.tile, self.width, self.height).paint(level, left, bottom)
+
+
+class Ferry:
+    """A platform that starts at the cell, and goes `across` and `down` from there in so many beats."""
+
+    def __init__(self, across, down, beats, phase=0, width=3):
+        self.route, self.width = [(0, 0), (across, down)], width
+        self.properties = {"beats": beats, "phase": phase}
+
+    def paint(self, level, x, y):
+        level.add("moving_platform", x + self.width / 2, y, route=self.route, **self.properties)
+        set_width(level, self.width)
+
+
+@dataclass
+class Ring:
+    """Platforms that follow each other round a loop, whose points count from the cell's top left corner."""
+
+    route: list
+    count: int
+    beats: int
+    phase: int = 0
+    width: int = 3
+
+    def paint(self, level, x, y):
+        for number in range(self.count):
+            phase = self.phase + number * self.beats / self.count
+            level.add("moving_platform", x, y, route=self.route, beats=self.beats, phase=phase)
+            level.objects[-1].find("polyline").tag = "polygon"
+            set_width(level, self.width)
+
+
+def set_width(level, tiles):
+    """`Level.add` takes `width` for the object's box, so the property of that name is added afterwards."""
+    group = level.objects[-1].find("properties")
+    group.append(group.makeelement("property", {"name": "width", "type": "int", "value": str(tiles * 16)}))
+
+
+MILL = [Prop(587, 4, 7), Prop(591, 6, 6, lift=2)]
+
+
+def mill_wheel(beats, count=4, phase=0, width=2, radius=4):
+    """A windmill with platforms that go clockwise round its hub."""
+    angles = [step * math.tau / 16 for step in range(16)]
+    route = [(round(radius * math.sin(angle), 2), round(-4 - radius * math.cos(angle), 2)) for angle in angles]
+    return MILL + [Ring(route, count, beats, phase, width)]
+
+
+def thing(kind, width=1, height=1, **properties):
+    return Thing(kind, width, height, properties)
+
+
+def bell(flag, beats):
+    return thing("timed_bell", 2, 2, sets=flag, beats=beats)
+
+
+def gate(condition):
+    return thing("door", 1, 2, when=condition)
+
+
+def bell_bridge(flag, width):
+    """Blocks that are there while a bell rings."""
+    return thing("beat_block", width, on_beats=1, off_beats=0, when=flag)
+
+
+EARTH = Terrain("ground", "Earth")
+LEGEND = {
+    "#": EARTH,
+    "/": EARTH,
+    "\\": EARTH,
+    "S": Terrain("ground", "Stone"),
+    "=": Strip("fixtures", 268, 269, 271),
+    "H": Stamp("fixtures", 272),
+    # These depend on their neighbours: thorns, water, a waterfall, the back walls and signs.
+    **dict.fromkeys("^~|,;?", []),
+    "@": thing("player"),
+    "G": thing("goal", 2, 2),
+    "C": thing("checkpoint", 1, 6),
+    "o": thing("coin"),
+    "P": thing("page"),
+    "x": thing("obstacle", breakable=True),
+    "%": thing("cracked_slab", 2),
+    "c": thing("crumbling_block"),
+    "g": thing("ghost_block"),
+    "s": thing("spring"),
+    "b": thing("enemy"),
+    "h": thing("chaser"),
+    "m": thing("flyer", range=24),
+    "v": thing("flyer", range=24, direction="up"),
+    "f": thing("hopper", range=24),
+    "L": thing("lamp", 1, 2),
+    "T": Prop(480, 6, 7),
+    "Y": Prop(518, 5, 5),
+    "A": Prop(475, 4, 5),
+    "I": Prop(568, 3, 6),
+    "M": MILL,
+    "K": Prop(998, 6, 5),
+    "R": Prop(460, 6, 4),
+    "W": Prop(454, 2, 2),
+    "Q": Prop(362, 3, 2),
+    "U": Prop(357, 3, 3),
+    "l": Prop(472, 3, 3, lift=-2),
+    "y": Prop(360, 2, 2),
+    "k": Prop(426, 2, 3),
+    "n": Prop(344, 3),
+    "e": Prop(433, 2),
+    "u": Prop(351, 1, 2),
+    "i": Prop(384, 1, 2),
+    "w": Prop(431),
+    "r": Prop(428),
+}
+GRASS = [Prop(tile) for tile in (320, 320, 324, 324, 328, 332, 334, 336, 338)] + [None] * 6
+SHRUBS = [Prop(352, 2), Prop(352, 2), Prop(354, 3, 2), Prop(342, 2), Prop(378, lift=1)] + [None] * 20
+CAVE_FLOOR = [Prop(340), Prop(340), Prop(341)] + [None] * 6
+HANGING = [Prop(347, 1, 2, -1), Prop(348, 1, 2, -1), Prop(349), Prop(350)] + [None] * 7
+BURIED = [(365, 2, 1), (367, 2, 2), (369, 3, 2), (373, 2, 1), (375, 1, 1)] * 2 + [(376, 2, 2), (381, 2, 2), (404, 3, 2)]
+
+
+def ground_row(rows, x):
+    """The top of the ground that reaches up from a drawing's last row."""
+    y = len(rows)
+    while rows[y - 1][x] in SOLID:
+        y -= 1
+    return y
+
+
+class Road:
+    """A level made of scenes. Each begins at the height where the last one ended, and its last row goes on downward."""
+
+    def __init__(self, name, title, medals, horizon=-3):
+        self.name, self.horizon = name, horizon
+        self.properties = {"title": title, "medals": str(medals), "view": "side", "ambience": "pollen"}
+        self.scenes = []
+        self.width = self.ground = 0
+
+    def scene(self, drawing, *signs, **legend):
+        """Adds a scene. `signs` are the texts of its `?`, from left to right."""
+        rows = drawing.split()
+        assert len({len(row) for row in rows}) == 1, drawing
+        top = self.ground - ground_row(rows, 0)
+        self.scenes.append((self.width, top, rows, signs, legend))
+        self.width += len(rows[0])
+        self.ground = top + ground_row(rows, -1)
+
+    def save(self):
+        shift = SKY_ROWS - min(top for _, top, *_ in self.scenes)
+        height = shift + max(top + len(rows) for _, top, rows, *_ in self.scenes) + DEEP_ROWS
+        size = (self.width, height)
+        level = Level(self.name, "meadow", size, LAYERS, LEGEND, "#5499d8", BACKDROPS, shift + self.horizon, **self.properties)
+        cells = {}
+        for left, top, rows, signs, legend in self.scenes:
+            top += shift
+            rows = rows + [rows[-1]] * (height - top - len(rows))
+            level.draw(left, top, " ".join(rows), **legend)
+            drawn = {(x, y): cell for y, row in enumerate(rows, top) for x, cell in enumerate(row, left)}
+            for (x, y), text in zip(sorted(place for place in drawn if drawn[place] == "?"), signs, strict=True):
+                level.add("sign", x, y, text=text)
+            cells.update(drawn)
+        Gardener(level, cells).finish()
+        level.save()
+
+
+class Gardener:
+    """Paints what follows from a cell's neighbours."""
+
+    def __init__(self, level, cells):
+        self.level, self.cells = level, cells
+
+    def at(self, x, y):
+        return self.cells.get((x, y), ".")
+
+    def behind(self, x, y):
+        """The air, wall or water that a cell's object is in, going by the nearest such cells of its row."""
+        if self.at(x, y) in ".,;~" + SOLID:
+            return self.at(x, y)
+        for reach in range(1, 12):
+            for cell in (self.at(x - reach, y), self.at(x + reach, y)):
+                if cell in ".,;~":
+                    return cell
+            if reach > 1 and self.at(x, y - 1) in ".,;":
+                return self.at(x, y - 1)
+        return "."
+
+    def finish(self):
+        for (x, y), cell in self.cells.items():
+            behind = self.behind(x, y)
+            if behind in WALLS:
+                self.wall(x, y, WALLS[behind])
+            if behind == "~":
+                is_deep = self.behind(x, y - 1) in "~" + SOLID
+                self.level.set_tile("water", x, y, 280 + (self.level.dice(x, y).random() < 0.2) if is_deep else 274)
+            if cell == "^":
+                self.level.set_tile("fixtures", x, y, 303 + x % 2)
+            elif cell == "|":
+                self.waterfall(x, y)
+            elif cell in "/\\":
+                self.slope(x, y, cell)
+            elif cell == "=" and behind == "." and self.at(x - 1, y) + self.at(x + 1, y) != "==":
+                self.post(x, y + 1)
+            elif cell == "#":
+                self.plant(x, y)
+
+    def wall(self, x, y, name):
+        """A back wall also goes under the ground around it, so that no sky shows at the joint."""
+        under = [(x + across, y + down) for across, down in NEIGHBOURS if self.at(x + across, y + down) in "#S"]
+        for place in [(x, y), *under]:
+            Terrain("back wall", name).paint(self.level, *place)
+
+    def waterfall(self, x, y):
+        Prop(287).paint(self.level, x, y)
+        if self.at(x, y + 1) != "|":
+            Prop(291, 3).paint(self.level, x, y)
+
+    def slope(self, x, y, cell):
+        """One mark is a steep slope, and two side by side are a gentle one."""
+        steep, left_half, right_half = (64, 68, 72) if cell == "/" else (65, 73, 69)
+        tile = left_half if self.at(x + 1, y) == cell else right_half if self.at(x - 1, y) == cell else steep
+        self.level.set_tile("ground", x, y, tile)
+        self.level.set_tile("ground", x, y + 1, tile + 2)
+
+    def post(self, x, y):
+        while y < self.level.height and self.at(x, y) not in SOLID + "=":
+            Prop(305).paint(self.level, x, y)
+            y += 1
+
+    def plant(self, x, y):
+        dice = self.level.dice(x, y)
+        above = self.at(x, y - 1)
+        if above == ".":
+            is_wide = all(self.at(x + across, y) == "#" and self.at(x + across, y - 1) == "." for across in (-1, 1))
+            self.sow(dice.choice(SHRUBS) if is_wide else None, x, y - 1)
+            self.sow(dice.choice(GRASS), x, y - 1)
+        elif above == ",":
+            self.sow(dice.choice(CAVE_FLOOR), x, y - 1)
+        if y + 1 < self.level.height and self.at(x, y + 1) in ".,":
+            self.sow(dice.choice(HANGING), x, y + 1)
+        tile, width, height = dice.choice(BURIED)
+        around = [(x + across, y - up) for across in range(-1, width + 1) for up in range(-1, height + 1)]
+        if dice.random() < 0.07 and all(self.at(*place) == "#" and place not in self.level.tiles["details"] for place in around):
+            Stamp("details", tile, width, height).paint(self.level, x, y)
+
+    def sow(self, prop, x, y):
+        if prop:
+            prop.paint(self.level, x, y)
