@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from layout import NEIGHBOURS, Backdrop, Level, Stamp, Strip, Terrain, Thing
+from layout import NEIGHBOURS, TILE, Backdrop, Level, Stamp, Strip, Terrain, Thing, add_properties
 
 SCENERY = ["scenery", "scenery 2", "scenery 3", "scenery 4"]
 LAYERS = {
@@ -13,12 +13,14 @@ LAYERS = {
     "ground": None,
     "details": "background",
     "water": "water",
+    "sea": "foreground",
 }
 BACKDROPS = [Backdrop("far", -222, (0.1, 0.08)), Backdrop("middle", -222, (0.25, 0.16)), Backdrop("near", -222, (0.5, 0.3))]
-SOLID = "#S/\\"
+SOLID = "#SV/\\"
 WALLS = {",": "Cave wall", ";": "Stone wall"}
 SKY_ROWS = 7
-DEEP_ROWS = 3
+DEEP_ROWS = 2
+SEA_ROWS = 3
 
 
 @dataclass
@@ -47,7 +49,7 @@ class Ferry:
 
     def paint(self, level, x, y):
         level.add("moving_platform", x + self.width / 2, y, route=self.route, **self.properties)
-        set_width(level, self.width)
+        add_length(level, "width", self.width)
 
 
 @dataclass
@@ -65,13 +67,28 @@ class Ring:
             phase = self.phase + number * self.beats / self.count
             level.add("moving_platform", x, y, route=self.route, beats=self.beats, phase=phase)
             level.objects[-1].find("polyline").tag = "polygon"
-            set_width(level, self.width)
+            add_length(level, "width", self.width)
 
 
-def set_width(level, tiles):
-    """`Level.add` takes `width` for the object's box, so the property of that name is added afterwards."""
-    group = level.objects[-1].find("properties")
-    group.append(group.makeelement("property", {"name": "width", "type": "int", "value": str(tiles * 16)}))
+@dataclass
+class Thrower:
+    """A spring, frog or fish whose `height` property is so many tiles."""
+
+    thing: Thing
+    tiles: int
+
+    def paint(self, level, x, y):
+        self.thing.paint(level, x, y)
+        add_length(level, "height", self.tiles)
+
+
+def add_length(level, name, tiles):
+    """`Level.add` takes `width` and `height` for an object's box, so properties of those names are added afterwards."""
+    add_properties(level.objects[-1], {name: tiles * TILE})
+    first, *others = level.objects[-1].findall("properties")
+    for other in others:
+        first.extend(other)
+        level.objects[-1].remove(other)
 
 
 MILL = [Prop(587, 4, 7), Prop(591, 6, 6, lift=2)]
@@ -88,6 +105,10 @@ def thing(kind, width=1, height=1, **properties):
     return Thing(kind, width, height, properties)
 
 
+def spring(tiles, width=1):
+    return Thrower(thing("spring", width), tiles)
+
+
 def bell(flag, beats):
     return thing("timed_bell", 2, 2, sets=flag, beats=beats)
 
@@ -102,18 +123,19 @@ def bell_bridge(flag, width):
 
 
 EARTH = Terrain("ground", "Earth")
+STONE = Terrain("ground", "Stone")
 LEGEND = {
     "#": EARTH,
     "/": EARTH,
     "\\": EARTH,
-    "S": Terrain("ground", "Stone"),
+    "S": STONE,
+    "V": [STONE, Stamp("details", 454, 2, 2)],
     "=": Strip("fixtures", 268, 269, 271),
     "H": Stamp("fixtures", 272),
-    # These depend on their neighbours: thorns, water, a waterfall, the back walls and signs.
-    **dict.fromkeys("^~|,;?", []),
+    # These depend on their neighbours: thorns, water, a waterfall, the back walls, signs and checkpoints.
+    **dict.fromkeys("^~|,;?C", []),
     "@": thing("player"),
     "G": thing("goal", 2, 2),
-    "C": thing("checkpoint", 1, 6),
     "o": thing("coin"),
     "P": thing("page"),
     "x": thing("obstacle", breakable=True),
@@ -155,7 +177,7 @@ BURIED = [(365, 2, 1), (367, 2, 2), (369, 3, 2), (373, 2, 1), (375, 1, 1)] * 2 +
 
 
 def ground_row(rows, x):
-    """The top of the ground that reaches up from a drawing's last row."""
+    """The top of the ground that reaches up from a drawing's last row, at column `x`."""
     y = len(rows)
     while rows[y - 1][x] in SOLID:
         y -= 1
@@ -165,9 +187,12 @@ def ground_row(rows, x):
 class Road:
     """A level made of scenes. Each begins at the height where the last one ended, and its last row goes on downward."""
 
-    def __init__(self, name, title, medals, horizon=-3):
-        self.name, self.horizon = name, horizon
+    def __init__(self, name, title, medals, horizon=-3, has_sea=False):
+        self.name, self.horizon, self.has_sea = name, horizon, has_sea
         self.properties = {"title": title, "medals": str(medals), "view": "side", "ambience": "pollen"}
+        if has_sea:
+            # The sea is only a picture: a hero who falls into it falls off the map.
+            self.properties["ignore"] = "sea"
         self.scenes = []
         self.width = self.ground = 0
 
@@ -195,6 +220,9 @@ class Road:
                 level.add("sign", x, y, text=text)
             cells.update(drawn)
         Gardener(level, cells).finish()
+        if self.has_sea:
+            level.fill(Stamp("sea", 274), 0, height - SEA_ROWS, self.width, 1)
+            level.fill(Stamp("sea", 280), 0, height - SEA_ROWS + 1, self.width, SEA_ROWS - 1)
         level.save()
 
 
@@ -208,16 +236,14 @@ class Gardener:
         return self.cells.get((x, y), ".")
 
     def behind(self, x, y):
-        """The air, wall or water that a cell's object is in, going by the nearest such cells of its row."""
+        """The air, wall or water that a cell's object is in, going by the cells beside it or else above it."""
         if self.at(x, y) in ".,;~" + SOLID:
             return self.at(x, y)
-        for reach in range(1, 12):
-            for cell in (self.at(x - reach, y), self.at(x + reach, y)):
-                if cell in ".,;~":
-                    return cell
-            if reach > 1 and self.at(x, y - 1) in ".,;":
-                return self.at(x, y - 1)
-        return "."
+        for across in (1, -1):
+            if self.at(x + across, y) in ".,;~":
+                return self.at(x + across, y)
+        above = self.behind(x, y - 1)
+        return self.behind(x - 1, y) if above in SOLID else above
 
     def finish(self):
         for (x, y), cell in self.cells.items():
@@ -226,9 +252,12 @@ class Gardener:
                 self.wall(x, y, WALLS[behind])
             if behind == "~":
                 is_deep = self.behind(x, y - 1) in "~" + SOLID
+                self.wall(x, y, "Cave wall")
                 self.level.set_tile("water", x, y, 280 + (self.level.dice(x, y).random() < 0.2) if is_deep else 274)
             if cell == "^":
                 self.level.set_tile("fixtures", x, y, 303 + x % 2)
+            elif cell == "C":
+                self.checkpoint(x, y)
             elif cell == "|":
                 self.waterfall(x, y)
             elif cell in "/\\":
@@ -240,9 +269,14 @@ class Gardener:
 
     def wall(self, x, y, name):
         """A back wall also goes under the ground around it, so that no sky shows at the joint."""
-        under = [(x + across, y + down) for across, down in NEIGHBOURS if self.at(x + across, y + down) in "#S"]
+        under = [(x + across, y + down) for across, down in NEIGHBOURS if self.at(x + across, y + down) in "#SV"]
         for place in [(x, y), *under]:
             Terrain("back wall", name).paint(self.level, *place)
+
+    def checkpoint(self, x, y):
+        """It reaches up to the ceiling, so that no jump passes over it."""
+        height = next((up for up in range(1, 9) if self.at(x, y - up) in SOLID), 9)
+        self.level.add("checkpoint", x, y + 1 - height, 1, height)
 
     def waterfall(self, x, y):
         Prop(287).paint(self.level, x, y)
@@ -257,9 +291,9 @@ class Gardener:
         self.level.set_tile("ground", x, y + 1, tile + 2)
 
     def post(self, x, y):
-        while y < self.level.height and self.at(x, y) not in SOLID + "=":
-            Prop(305).paint(self.level, x, y)
-            y += 1
+        """A plank gets a post where there is ground under it."""
+        length = next((down for down in range(13) if self.at(x, y + down) in SOLID + "="), 0)
+        self.level.fill(Prop(305), x, y, 1, length)
 
     def plant(self, x, y):
         dice = self.level.dice(x, y)
