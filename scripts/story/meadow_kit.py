@@ -8,19 +8,20 @@ from layout import NEIGHBOURS, TILE, Backdrop, Level, Stamp, Strip, Terrain, Thi
 SCENERY = ["scenery", "scenery 2", "scenery 3", "scenery 4"]
 LAYERS = {
     "back wall": "background",
+    "sea": "background",
     **dict.fromkeys(SCENERY, "background"),
     "fixtures": None,
     "ground": None,
     "details": "background",
     "water": "water",
-    "sea": "foreground",
 }
 BACKDROPS = [Backdrop("far", -222, (0.1, 0.08)), Backdrop("middle", -222, (0.25, 0.16)), Backdrop("near", -222, (0.5, 0.3))]
 SOLID = "#SV/\\"
 WALLS = {",": "Cave wall", ";": "Stone wall"}
 SKY_ROWS = 7
 DEEP_ROWS = 2
-SEA_ROWS = 3
+# How far the sea lies under the ground of the start.
+SEA_DEPTH = 3
 
 
 @dataclass
@@ -109,6 +110,11 @@ def spring(tiles, width=1):
     return Thrower(thing("spring", width), tiles)
 
 
+def saw(across, down, beats, phase=0):
+    """A saw that starts in the middle of its cell."""
+    return thing("hazard", sprite="saw", beats=beats, phase=phase, route=[(0.5, 0.5), (0.5 + across, 0.5 + down)])
+
+
 def bell(flag, beats):
     return thing("timed_bell", 2, 2, sets=flag, beats=beats)
 
@@ -143,7 +149,7 @@ LEGEND = {
     "c": thing("crumbling_block"),
     "g": thing("ghost_block"),
     "s": thing("spring"),
-    "b": thing("enemy"),
+    "b": thing("enemy", range=48),
     "h": thing("chaser"),
     "m": thing("flyer", range=24),
     "v": thing("flyer", range=24, direction="up"),
@@ -174,6 +180,14 @@ SHRUBS = [Prop(352, 2), Prop(352, 2), Prop(354, 3, 2), Prop(342, 2), Prop(378, l
 CAVE_FLOOR = [Prop(340), Prop(340), Prop(341)] + [None] * 6
 HANGING = [Prop(347, 1, 2, -1), Prop(348, 1, 2, -1), Prop(349), Prop(350)] + [None] * 7
 BURIED = [(365, 2, 1), (367, 2, 2), (369, 3, 2), (373, 2, 1), (375, 1, 1)] * 2 + [(376, 2, 2), (381, 2, 2), (404, 3, 2)]
+
+
+class MeadowLevel(Level):
+    def image_layer(self, backdrop):
+        """An image layer's `offsety` counts only if it has an `offsetx` too."""
+        layer = super().image_layer(backdrop)
+        layer.set("offsetx", "0")
+        return layer
 
 
 def ground_row(rows, x):
@@ -209,7 +223,8 @@ class Road:
         shift = SKY_ROWS - min(top for _, top, *_ in self.scenes)
         height = shift + max(top + len(rows) for _, top, rows, *_ in self.scenes) + DEEP_ROWS
         size = (self.width, height)
-        level = Level(self.name, "meadow", size, LAYERS, LEGEND, "#5499d8", BACKDROPS, shift + self.horizon, **self.properties)
+        horizon = shift + self.horizon
+        level = MeadowLevel(self.name, "meadow", size, LAYERS, LEGEND, "#5499d8", BACKDROPS, horizon, **self.properties)
         cells = {}
         for left, top, rows, signs, legend in self.scenes:
             top += shift
@@ -219,10 +234,10 @@ class Road:
             for (x, y), text in zip(sorted(place for place in drawn if drawn[place] == "?"), signs, strict=True):
                 level.add("sign", x, y, text=text)
             cells.update(drawn)
-        Gardener(level, cells).finish()
+        gardener = Gardener(level, cells)
+        gardener.finish()
         if self.has_sea:
-            level.fill(Stamp("sea", 274), 0, height - SEA_ROWS, self.width, 1)
-            level.fill(Stamp("sea", 280), 0, height - SEA_ROWS + 1, self.width, SEA_ROWS - 1)
+            gardener.sea(shift + SEA_DEPTH)
         level.save()
 
 
@@ -272,6 +287,15 @@ class Gardener:
         under = [(x + across, y + down) for across, down in NEIGHBOURS if self.at(x + across, y + down) in "#SV"]
         for place in [(x, y), *under]:
             Terrain("back wall", name).paint(self.level, *place)
+
+    def sea(self, top):
+        """Fills each drop from the row `top` down, and goes a cell behind the cliffs."""
+        for x in range(1, self.level.width - 1):
+            if any(self.at(x + across, self.level.height - 1) == "." for across in (-1, 0, 1)):
+                depth = self.level.height - top - 1
+                self.level.set_tile("sea", x, top, 274)
+                self.level.fill(Stamp("sea", 280), x, top + 1, 1, depth)
+                self.level.fill(Terrain("back wall", "Cave wall"), x, top, 1, depth + 1)
 
     def checkpoint(self, x, y):
         """It reaches up to the ceiling, so that no jump passes over it."""
