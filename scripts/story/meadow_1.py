@@ -13,7 +13,8 @@ road.scene(r"""
     .................?.......uu...Y...........
     ...K...@?.n.?..###################\\..e..n
     ##########################################
-""", "Walk with {move}.", "Jump with {jump}. Hold it to go higher.", "Jump just as the ring closes, on the beat, to go higher still.")
+""", "Walk with {move}.", "Jump with {jump}. Hold it to go higher.",
+    "Jump just as the ring closes, on the beat, to go higher still.")
 
 # Three brooks, where a miss costs a swim.
 road.scene(r"""

@@ -2,7 +2,7 @@
 
 from meadow_kit import Ferry, Ring, Road, bell, bell_bridge, gate, mill_wheel, saw, thing
 
-road = Road("meadow-2", "Windmill Ridge", medals=175, horizon=-6)
+road = Road("meadow-2", "Windmill Ridge", medals=170, horizon=-6)
 
 # A ferry and a lift, where a miss costs nothing.
 road.scene(r"""
@@ -57,18 +57,17 @@ road.scene(r"""
     ##############################################
 """, "Ride the sails.", O=mill_wheel(16))
 
-# Bell bridges: a short one over water, then a relay over the drop. Lamps show where each lies, and burn while it holds.
+# Bell bridges: one over water, then a longer one with a beetle's island halfway. Lamps burn while a bridge holds.
 road.scene(r"""
-    .............o.o................o.o............o............
+    .............o.o................o.o...........o.o...........
     ............................................................
-    C.?..B..1...........1.Y..E.2............2F.3............3...
-    #########X~~~~~~~~~~########Z...........####N...........####
+    C.?..B..1...........1.Y..E.2.............b..............2...
+    #########X~~~~~~~~~~########Z...........####Z...........####
     #########~~~~~~~~~~~########............####............####
     ############################............####............####
 """, "This bell calls up a bridge. Cross before it falls silent.",
-    B=bell("brook", 6), X=bell_bridge("brook", 11), E=bell("near", 6), Z=bell_bridge("near", 12),
-    F=bell("far", 6), N=bell_bridge("far", 12),
-    **{mark: thing("lamp", 1, 2, when=flag) for mark, flag in zip("123", ("brook", "near", "far"))})
+    B=bell("brook", 6), X=bell_bridge("brook", 11), E=bell("gorge", 10), Z=bell_bridge("gorge", 12),
+    **{"1": thing("lamp", 1, 2, when="brook"), "2": thing("lamp", 1, 2, when="gorge")})
 
 # Inside the mill: saws in turn, a lift, and a ferry back over thorns.
 road.scene(r"""

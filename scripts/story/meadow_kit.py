@@ -332,7 +332,8 @@ class Gardener:
             self.sow(dice.choice(HANGING), x, y + 1)
         tile, width, height = dice.choice(BURIED)
         around = [(x + across, y - up) for across in range(-1, width + 1) for up in range(-1, height + 1)]
-        if dice.random() < 0.07 and all(self.at(*place) == "#" and place not in self.level.tiles["details"] for place in around):
+        has_room = all(self.at(*place) == "#" and place not in self.level.tiles["details"] for place in around)
+        if dice.random() < 0.07 and has_room:
             Stamp("details", tile, width, height).paint(self.level, x, y)
 
     def sow(self, prop, x, y):
