@@ -74,6 +74,22 @@ LURE = Scene(
     sentry("down", sight=88, hearing=48),
     a=sign("He never looks away. Stamp about behind his wall, then run while he stares at it."),
 )
+# A maze with listeners in its hedges, who face the wrong way until they hear a step.
+MAZE = Scene(
+    """
+    ########################
+    ..#.....###.....###.....
+    ..#..o..###.....###..o..
+    ..#..#..###..#..###..#..
+    .C#..#...1#..#...1#..#..
+    ..#..#..###..#..###..#..
+    .....#.......#.......#..
+    .....#.......#.......#..
+    ########################
+    """,
+    sentry("right", sight=64, hearing=48),
+    floor="lawn",
+)
 # The first page lies between four listeners, with no cover at all.
 LION_DEN = Scene(
     """
@@ -99,7 +115,7 @@ BLINDFOLD = Scene(
     %%%++++%%%1%%%%%.....++%
     %%%B+B+%%b..c........B+%
     %%%%%%%%%...%%%%.....a.%
-    ............%%%%..C....%
+    ............%%%%.......%
     ...o...o....%..rrrrrr..%
     ............%..rr++rr..%
     %++.++......%..rrt+rr.b%
@@ -157,6 +173,24 @@ WHEELS = Scene(
     parade(16, 6, 2, sight=56, hearing=32),
     floor="boards",
 )
+# Follow each clerk down his aisle. Close behind him, keep to the beat.
+STOCKTAKING = Scene(
+    """
+    %%%.1.%%%%.2.%%%%.3.%%%%
+    %.....%......%......%.b%
+    %.....%......%......%...
+    %.%...%..%...%..%...%...
+    ..%...%o.%...%o.%...%...
+    ..%...%..%...%..%...%.C.
+    ..%......%......%.......
+    %.%......%......%......%
+    %%%...%%%%...%%%%...%%%%
+    """,
+    patrol(0, 8, hearing=32),
+    patrol(0, 8, 5, hearing=32),
+    patrol(0, 8, 10, hearing=32),
+    floor="boards",
+)
 # The third page: a chord makes a shade for each lantern.
 CHORD_SHADES = Scene(
     """
@@ -182,7 +216,7 @@ LOUD_THEN_QUIET = Scene(
     """
     bx.......WWWWWWW...2...W
     k........W...WWW.......W
-    .....C...W...WWW.xx.xx.W
+    .........W...WWW.xx.xx.W
     .......W.W1..WWW........
     WWWWWWWW.W...WWW...o....
     ++.b..WW.W...WWW...WWWWW
@@ -209,22 +243,38 @@ CARGO = Scene(
     sentry("up", sight=96, hearing=64),
     sentry("up", sight=96, hearing=64),
 )
-# The second page: lure him from the north, and go round to the side that he left dark.
+# The second page: be loud behind his wall, then silent under his nose.
 LONG_LURE = Scene(
     """
     ...WWWWWWWWWWWWWWWWWWWWW
-    ...W...........W.......W
-    .C.W..WWWWWW...x.1....pW
-    ......W....W...W.......W
-    ...W..W.++.W...........W
-    ...W..W.X+.WWWWWWWWWWWWW
-    ...W.................2..
+    ...W...........W1...o.pW
+    .C.W..WWWWWWW..W.......W
+    ......W.....W..W....++.W
+    ...W..W.++..W.......X+.W
+    ...W..W.X+..WWWWWWWWWWWW
+    ...W..............2.....
     .L.W....................
-    ...WWWWWWoWWWWWoWWWWWWWW
+    ...WWWWWW.o.WWW.o.WWWWWW
     """,
-    sentry("down", sight=72, hearing=56),
-    patrol(-14, 0, stride=32, sight=48),
+    sentry("down", sight=72, hearing=64),
+    patrol(-8, 0, stride=32, sight=48),
     p=page(2),
+)
+# Follow two turning lights, outside their hearing or on the beat.
+CAPSTANS = Scene(
+    """
+    WWWW.....WWWWW.....WWWWW
+    ..W...o...WWW...o...WWbx
+    ..W.......WWW.......W...
+    ..W.......WWW.......W...
+    .CW...1...WWW...2...W...
+    ..W...x...WWW...b...W...
+    ......x.........x.......
+    ......b.........x.......
+    bxW...x...WWW...x...WW.L
+    """,
+    sentry("left, up, right, down", sight=72, hearing=32),
+    sentry("left, up, right, down", phase=4, sight=72, hearing=32),
 )
 # Shutters hide the hero from lights that it cannot help turning.
 LISTENING_SHUTTERS = Scene(
@@ -261,11 +311,11 @@ CAPTAIN = Scene(
 
 
 def build():
-    town = Town("market-2", "The Night Watch", 120, medals="150")
-    town.street(SHORT_LANTERN, HEDGES, TWO_WAYS, LURE, LION_DEN)
-    town.houses({113: LANE})
-    town.street(CHORD_SHADES, WHEELS, SHIELD, AISLES, BLINDFOLD)
+    town = Town("market-2", "The Night Watch", 144, medals="150")
+    town.street(SHORT_LANTERN, HEDGES, TWO_WAYS, LURE, MAZE, LION_DEN)
+    town.houses({137: LANE})
+    town.street(CHORD_SHADES, WHEELS, STOCKTAKING, SHIELD, AISLES, BLINDFOLD)
     town.houses({4: LANE})
-    town.street(LOUD_THEN_QUIET, CARGO, LONG_LURE, LISTENING_SHUTTERS, CAPTAIN)
+    town.street(LOUD_THEN_QUIET, CARGO, LONG_LURE, CAPSTANS, LISTENING_SHUTTERS, CAPTAIN)
     town.canal()
     return town

@@ -3,24 +3,24 @@
 The way runs east along the parapet, west through the hedges, and east along the quay.
 """
 
-from market_town import LANE, Scene, Town, mimic, parade, patrol, sentry, shutter, sign, steam
+from market_town import Scene, Thing, Town, mimic, parade, patrol, sentry, shutter, sign, steam
 
-# One wide light, dark for a single beat.
+# Wide lights, dark for a single beat.
 BLINK = Scene(
     """
     v..L....WWWW1WWWWWW1WWWW
     k.......WWWWAWWWWWWBWWWW
     ........WWW...WWWW...WWW
-    ....a...WW.....WW.....WW
-    ..@.....WW.....WW.....WW
+    ....a...WWW...WWWW...WWW
+    ..@.....WWW...WWWW...WWW
     ............o......o....
     ........................
     ++......WWWWWWWWWWWWWWWW
     X+..n+..WWWWWWWWWWWWWWWW
     """,
     sentry("down", sight=112),
-    A=shutter(1, 1),
-    B=shutter(1, 1, 1),
+    A=shutter(1, 1, -0.25),
+    B=shutter(1, 1, 0.75),
     a=sign("Dash with {dash}. On the beat it goes a tile further."),
 )
 # A dash to each beat, as the dark runs down the row.
@@ -37,10 +37,10 @@ RIPPLE = Scene(
     bx..W....k.X+.......W...
     """,
     sentry("down", sight=96),
-    A=shutter(1.5, 2.5),
-    B=shutter(1.5, 2.5, 1),
-    D=shutter(1.5, 2.5, 2),
-    E=shutter(1.5, 2.5, 3),
+    A=shutter(1.25, 2.75, -0.25),
+    B=shutter(1.25, 2.75, 0.75),
+    D=shutter(1.25, 2.75, 1.75),
+    E=shutter(1.25, 2.75, 2.75),
 )
 # A rank that takes two steps to the beat.
 CHARGE = Scene(
@@ -148,7 +148,7 @@ EARS = Scene(
     """
     bx......WW.1....1....1.W
     k.......WW.............W
-    ....C...WW.............W
+    ......C.WW.............W
     ...........o....o....o..
     ........................
     ++......WWWWWWWWWWWWWWWW
@@ -180,8 +180,8 @@ GAUNTLET = Scene(
     v..WW1WW1WW1WW1WW1WW1WWW
     ...WWAWWBWWDWWEWWAWWBWWW
     ...W..................WW
-    .C.W..................WW
-    ...W..................WW
+    .C.Ws+++++++++++++++++WW
+    ........................
     .....o..o..o..o..o..o...
     ...WWWWWWWWWWWWWWWWWWWWW
     .L.W..b....++....x..L..W
@@ -192,6 +192,7 @@ GAUNTLET = Scene(
     B=shutter(1.75, 1.25, 0.75),
     D=shutter(1.75, 1.25, 1.5),
     E=shutter(1.75, 1.25, 2.25),
+    s=Thing("hazard", 18, 1, {"sprite": "spikes"}),
 )
 # A quick parade round a quick light.
 LAST_BELL = Scene(

@@ -24,10 +24,10 @@ LAYERS = {
     "garlands": "foreground",
     "glow": "foreground",
 }
-BACKDROPS = [Backdrop(name, -330, (across, 1)) for name, across in [("far", 0.1), ("middle", 0.25), ("near", 0.5)]]
+BACKDROPS = [Backdrop(name, -342, (across, 1)) for name, across in [("far", 0.1), ("middle", 0.25), ("near", 0.5)]]
 COBBLES = Scatter([Stamp("street", tile) for tile in [*range(7)] * 6 + [7]])
 BOARDS = Scatter([Stamp("street", tile) for tile in range(8, 12)])
-FLOWERS = Scatter([Stamp("details", 542)] + [None] * 24)
+FLOWERS = Scatter([Stamp("details", 542)] + [None] * 13)
 RIPPLES = Scatter([Stamp("details", 15)] + [None] * 5)
 
 
@@ -134,6 +134,7 @@ def folk(sprite, text):
 
 
 WALLS = "#W%"
+OPEN = ".Caor"
 LEGEND = {
     "#": Terrain("walls", "Hedge"),
     "W": Terrain("walls", "Wall"),
@@ -160,7 +161,9 @@ LEGEND = {
     "n": Stamp("props", 838, 2),
     "k": Stamp("details", 574),
     "@": Thing("player"),
-    "C": Thing("checkpoint"),
+    "C": [],  # A checkpoint: see Town.place.
+    "Y": Stamp("garlands", 871, 4, 2),
+    "y": Stamp("garlands", 884, 4),
     "G": Thing("goal", 2, 2),
     "o": Thing("coin"),
     "c": Thing("push_crate"),
@@ -178,7 +181,7 @@ class Scene:
         assert len({len(row) for row in self.rows}) == 1, drawing
 
 
-LANE = Scene("... ... ... ... ... ...")
+LANE = Scene("... ... ... H++ ... ...", H=Thing("checkpoint", 3))
 
 
 class Town(Level):
@@ -201,6 +204,8 @@ class Town(Level):
         for y, row in enumerate(scene.rows, top):
             for x, character in enumerate(row, left):
                 (BOARDS if scene.floor == "boards" else COBBLES).paint(self, x, y)
+                if character == "C":
+                    self.add_checkpoint(scene, x - left, y - top, left, top)
                 if character in WALLS:
                     self.walled.add((x, y))
                 if scene.floor == "paving":
@@ -209,6 +214,13 @@ class Town(Level):
                     Terrain("paving", "Lawn").paint(self, x, y)
                     if character == ".":
                         FLOWERS.paint(self, x, y)
+
+    def add_checkpoint(self, scene, x, y, left, top):
+        """It reaches right across the way, so that it cannot be missed."""
+        column = "".join(row[x] for row in scene.rows)
+        above = len(column[:y]) - len(column[:y].rstrip(OPEN))
+        below = len(column[y:]) - len(column[y:].lstrip(OPEN))
+        self.add("checkpoint", left + x, top + y - above, 1, above + below)
 
     def street(self, *scenes):
         """Scenes from west to east."""
@@ -254,6 +266,12 @@ class Town(Level):
         for x in range(7, self.width - 3, 19):
             Stamp("details", 919, 3).paint(self, x, self.height + 2 + x % 2)
         self.height += 4
+
+    def image_layer(self, backdrop):
+        """Tiled ignores `offsety` on a layer that has no `offsetx`."""
+        layer = super().image_layer(backdrop)
+        layer.set("offsetx", "0")
+        return layer
 
     def save(self):
         self.lay_flagstones()
