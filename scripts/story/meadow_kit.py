@@ -182,14 +182,6 @@ HANGING = [Prop(347, 1, 2, -1), Prop(348, 1, 2, -1), Prop(349), Prop(350)] + [No
 BURIED = [(365, 2, 1), (367, 2, 2), (369, 3, 2), (373, 2, 1), (375, 1, 1)] * 2 + [(376, 2, 2), (381, 2, 2), (404, 3, 2)]
 
 
-class MeadowLevel(Level):
-    def image_layer(self, backdrop):
-        """An image layer's `offsety` counts only if it has an `offsetx` too."""
-        layer = super().image_layer(backdrop)
-        layer.set("offsetx", "0")
-        return layer
-
-
 def ground_row(rows, x):
     """The top of the ground that reaches up from a drawing's last row, at column `x`."""
     y = len(rows)
@@ -224,7 +216,7 @@ class Road:
         height = shift + max(top + len(rows) for _, top, rows, *_ in self.scenes) + DEEP_ROWS
         size = (self.width, height)
         horizon = shift + self.horizon
-        level = MeadowLevel(self.name, "meadow", size, LAYERS, LEGEND, "#5499d8", BACKDROPS, horizon, **self.properties)
+        level = Level(self.name, "meadow", size, LAYERS, LEGEND, "#5499d8", BACKDROPS, horizon, **self.properties)
         cells = {}
         for left, top, rows, signs, legend in self.scenes:
             top += shift

@@ -1,5 +1,6 @@
 //! The levels and songs that come with the game.
 
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
@@ -30,8 +31,8 @@ fn all_levels() -> Vec<PathBuf> {
     level::list(built_in(), Path::new("maps"))
 }
 
-fn story_levels(world: &str) -> [PathBuf; 2] {
-    [1, 2].map(|number| PathBuf::from(format!("maps/{world}-{number}.tmx")))
+fn story_levels(world: &str) -> [PathBuf; 4] {
+    ["1", "2", "3", "extra"].map(|name| PathBuf::from(format!("maps/{world}-{name}.tmx")))
 }
 
 #[test]
@@ -87,6 +88,35 @@ fn no_story_level_after_the_first_is_won_without_looking() {
             !finding.to_string().contains("is won by holding"),
             "{finding}"
         );
+    }
+}
+
+#[test]
+fn the_markets_recordings_lose_at_another_tempo() {
+    let sandbox = Sandbox::new();
+    for level in story_levels("market") {
+        let text = fs::read_to_string(in_repository(&level)).unwrap();
+        let moved = text.replace("\"../", &format!("\"{}/", env!("CARGO_MANIFEST_DIR")));
+        let keys = in_repository(level.with_extension("tmx.keys"));
+        for (bpm, is_won) in [("116.0", true), ("130.0", false)] {
+            sandbox.write("a.tmx", moved.replace("\"116.0\"", &format!("\"{bpm}\"")));
+            let flags = if level.ends_with("market-extra.tmx") {
+                "ground_pound,dash"
+            } else {
+                "ground_pound"
+            };
+            let state = sandbox.json(&[
+                "play",
+                "a.tmx",
+                "--headless",
+                "--json",
+                "--flags",
+                flags,
+                "--input",
+                &keys,
+            ]);
+            assert_eq!(state["outcome"] == "won", is_won, "{level:?} at {bpm}");
+        }
     }
 }
 
