@@ -7,7 +7,7 @@ use crate::base::{PixelRect, Rect, Vec2, vec2};
 use crate::content::model::sound::Effect;
 use crate::engine::actor::{Buttons, Component, Cx, update_order};
 use crate::game::draw::Burst;
-use crate::game::rules::Play;
+use crate::game::rules::{Play, View};
 
 /// The number key that shows a punch also throws one.
 const PUNCH_DIGIT: u8 = 3;
@@ -87,11 +87,18 @@ impl Component for HeroPunch {
             command.pressed.contains(Buttons::ATTACK) || command.digit == Some(PUNCH_DIGIT);
         if is_asked_for && !self.can_hit() {
             self.ticks_since_punch = 0;
+            // From above there is no air to drop through, so the punch itself pounds the ground.
+            let is_pound = play.plan.view == View::Top && play.metrics.stats.ground_pound;
             play.hero.blow = Blow {
-                is_pound: false,
+                is_pound,
                 is_on_beat: motion.is_on_beat,
             };
-            play.sound(Effect::Punch);
+            let sound = if is_pound {
+                Effect::Pound
+            } else {
+                Effect::Punch
+            };
+            play.sound(sound);
         }
 
         play.hero.fist = None;
