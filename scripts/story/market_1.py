@@ -196,7 +196,7 @@ WAVE = Scene(
 # The second page: only a punch on the beat rings for long enough.
 LONG_RING = Scene(
     """
-    v..L......1.......WWWWWW
+    v..L.....W1W......WWWWWW
     ..................+.+..W
     ++................D.l.pW
     R+.a..............WWWWWW
@@ -206,8 +206,8 @@ LONG_RING = Scene(
     k.......................
     bx.......o.......o.....v
     """,
-    sentry("down, up", sight=56),
-    sentry("up, down", phase=1, sight=64),
+    sentry("down, up", sight=64),
+    sentry("up, right, down, left", sight=48),
     R=bell("long_ring", 3.5),
     D=door("long_ring"),
     l=latch("long_ring"),

@@ -19,8 +19,8 @@ BLINK = Scene(
     X+..n+..WWWWWWWWWWWWWWWW
     """,
     sentry("down", sight=112),
-    A=shutter(1, 1, -0.25),
-    B=shutter(1, 1, 0.75),
+    A=shutter(1.1, 0.9, -0.25),
+    B=shutter(1.1, 0.9, 0.75),
     a=sign("Dash with {dash}. On the beat it goes a tile further."),
 )
 # A dash to each beat, as the dark runs down the row.
