@@ -3,6 +3,7 @@
 The way runs east along the quay, west over the square, and east along the parapet.
 """
 
+from layout import Thing
 from market_town import LANE, Scene, Town, bell, door, folk, latch, page, parade, patrol, sentry, shutter, sign
 
 # One turning light, with room to keep clear of it.
@@ -11,15 +12,17 @@ ARRIVAL = Scene(
     bx.v.....v..........####
     k..Y...Y...Y...Y....####
     ....f.........1.....####
-    .......a................
-    ...@....................
-    ..............o...o.....
+    .......a..........p..z..
+    ...@.................z..
+    ..............o...o..z..
     ....................####
     ++...L.............L####
     X+......n+..........####
     """,
     sentry("left, down, right, down"),
     a=sign("Curfew! Keep out of the light. Dots show where it turns next."),
+    p=sign("With the bass, your punch pounds. Break the cracked slabs with {attack}."),
+    z=Thing("cracked_slab"),
     f=folk("florist", "The watch is clockwork, like you.\nThey only ever move on the beat. Count along!"),
 )
 # Three lights that look across the path and away again.

@@ -267,12 +267,6 @@ class Town(Level):
             Stamp("details", 919, 3).paint(self, x, self.height + 2 + x % 2)
         self.height += 4
 
-    def image_layer(self, backdrop):
-        """Tiled ignores `offsety` on a layer that has no `offsetx`."""
-        layer = super().image_layer(backdrop)
-        layer.set("offsetx", "0")
-        return layer
-
     def save(self):
         self.lay_flagstones()
         self.cast_shadows()

@@ -57,6 +57,17 @@ fn a_jump_within_100_ms_of_the_beat_goes_a_tile_higher() {
 }
 
 #[test]
+fn from_above_a_punch_breaks_a_slab_once_the_hero_can_pound() {
+    for (can_pound, slabs_left) in [(false, 1), (true, 0)] {
+        let yard = TestMap::top(YARD).with_hero("ground_pound", can_pound);
+        let mut player = yard.with(object("cracked_slab", 3, 2)).play();
+        player.run_right(30);
+        player.tap(Key::J).wait(10);
+        assert_eq!(player.all("cracked_slab").len(), slabs_left);
+    }
+}
+
+#[test]
 fn the_beat_does_nothing_unless_the_map_asks() {
     let on_the_beat = jump_height_at(TestMap::side(HALL), 60);
     assert_eq!(on_the_beat, jump_height_at(TestMap::side(HALL), 75));
