@@ -39,7 +39,7 @@ pub(super) fn draw(
     let help_area = match &loaded.picture {
         ChartPicture::Notes(_) => match view.judge.drum() {
             Some(drum) => Some(drum::space_below_track(ui, &view, drum)),
-            None => hud::space_below_song_panel(ui, &view),
+            None => hud::space_for_help(ui, &view),
         },
         ChartPicture::Run(_) => Some(RUN_HELP_AREA),
     };

@@ -7,6 +7,7 @@ use super::backdrop::Backdrop;
 use super::field::{FieldLayout, NoteField, PlayView};
 use super::{dancer, judgement, skin};
 use crate::base::{Micros, Rect, Vec2, vec2};
+use crate::content::model::chart::FeedbackPlace;
 use crate::engine::render::text::{LINE_HEIGHT, TextStyle};
 use crate::game::rhythm::{Grade, Judge};
 use crate::game::ui::format::{AllCapitals, Capitalised, MinutesSeconds, Percent, WithCommas};
@@ -19,6 +20,7 @@ const MIN_PANEL_WIDTH: f32 = 96.0;
 const MAX_PANEL_WIDTH: f32 = 150.0;
 /// The song's panel is this high without the line that names the mode.
 const SONG_PANEL_HEIGHT: f32 = 61.0;
+const SCORE_PANEL_HEIGHT: f32 = 134.0;
 const MARGIN: f32 = 6.0;
 const PANEL_PADDING: f32 = 8.0;
 
@@ -71,11 +73,15 @@ pub(crate) fn show(
     show_progress_bar(ui, progress_bar, play.time, info)
 }
 
-/// The free space beside the field, below the song's panel. `None` in a window that is too narrow for panels.
-pub(crate) fn space_below_song_panel(ui: &Ui, play: &PlayView) -> Option<Rect> {
+/// The free space below a panel, across the field from the judgement. `None` in a window that is too narrow for panels.
+pub(crate) fn space_for_help(ui: &Ui, play: &PlayView) -> Option<Rect> {
     let width = panel_width(field_layout(ui, play).area_in_ui(ui))?;
-    let top = MARGIN + SONG_PANEL_HEIGHT + LINE_HEIGHT + 4.0;
-    Some(Rect::new(MARGIN, top, width, ui.area().h - top))
+    let (left, panel_height) = match play.preferences.field.judgement_place {
+        FeedbackPlace::Left => (ui.area().w - MARGIN - width, SCORE_PANEL_HEIGHT),
+        _ => (MARGIN, SONG_PANEL_HEIGHT + LINE_HEIGHT),
+    };
+    let top = MARGIN + panel_height + 4.0;
+    Some(Rect::new(left, top, width, ui.area().h - top))
 }
 
 fn field_layout<'a>(ui: &Ui, play: &PlayView<'a>) -> FieldLayout<'a> {
@@ -149,7 +155,12 @@ fn draw_without_panels(ui: &mut Ui, play: &PlayView, info: &PlayInfo) -> Rect {
 
 /// Draws the song's panel on the left and the score's on the right. Returns where the progress bar goes.
 fn draw_panels(ui: &mut Ui, play: &PlayView, info: &PlayInfo, width: f32) -> Rect {
-    let score_panel = Rect::new(ui.area().w - MARGIN - width, MARGIN, width, 134.0);
+    let score_panel = Rect::new(
+        ui.area().w - MARGIN - width,
+        MARGIN,
+        width,
+        SCORE_PANEL_HEIGHT,
+    );
     ui.panel(score_panel);
     draw_score(ui, play.judge, score_panel.grown(-PANEL_PADDING));
 
