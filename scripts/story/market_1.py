@@ -200,7 +200,7 @@ WAVE = Scene(
 LONG_RING = Scene(
     """
     v..L.....W1W......WWWWWW
-    ..................+.+..W
+    .........WAW......+.+..W
     ++................D.l.pW
     R+.a..............WWWWWW
     ........................
@@ -209,8 +209,9 @@ LONG_RING = Scene(
     k.......................
     bx.......o.......o.....v
     """,
-    sentry("down, up", sight=64),
+    sentry("down", sight=64),
     sentry("up, right, down, left", sight=48),
+    A=shutter(),
     R=bell("long_ring", 3.5),
     D=door("long_ring"),
     l=latch("long_ring"),
@@ -291,7 +292,7 @@ LAST_POST = Scene(
 
 
 def build():
-    town = Town("market-1", "Lantern Square", 120, medals="150")
+    town = Town("market-1", "Lantern Square", 120, medals="152")
     town.street(LONG_RING, RANK, FIGURE_EIGHT, SHORT_RING, LAST_POST)
     town.houses({4: LANE})
     town.street(WAVE, SHUTTERS, FOUNTAIN, PARADE, STALLS)

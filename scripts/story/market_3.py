@@ -56,14 +56,13 @@ BAKER = Scene(
     v.......v..WWWWW.WWWWW.WWWWWWWWW+++WWWWWWWWWW..v.......b
     ...........WWWWWoWWWWWoWWWWWWWWWS++WWWWWWWWWW...........
     ...........W...............WW....f.........WW...........
-    ...........W.2..o.....o....WW.3....o.......WW...........
+    ...........W.1..o.....o....WW.2....o.......WW...........
     ...........W...........................................k
     ..................WWWWW....C..WWWWWWWWWWW...............
     ..................WWWWW....WW..............WW....+++....
     .++....L...W..........o....WW.......o....o.WW..L.S++....
     .P+........W...............WW..............WW...........
     """,
-    [],
     parade(12, 4, 2, clockwise=False),
     parade(12, 4, 2),
     f=tutor("baker", LOAF, "knows_loaf"),
@@ -89,10 +88,10 @@ DRUMMER = Scene(
     a=sign("A dash in the row of keys is a rest. The fist is {attack}."),
     floor="lawn",
 )
-# Two halves of one tune, each in a light that is shaded for just two bars.
+# Two halves of one tune, each in a light that is shaded for two bars in three.
 DUET = Scene(
     """
-    v.......v.WWWWWW1WWWWWW..3.....WWWWWW1WWWWWW..v........b
+    v.......v.WWWWWW1WWWWWW..2.....WWWWWW1WWWWWW..v........b
     ..........WWWWWWAWWWWWW........WWWWWWBWWWWWW............
     ..........W...........W..W..W..W...........W............
     ..........W..............W..W..............W............
@@ -103,7 +102,6 @@ DUET = Scene(
     .P+.......W.k.........WWWWWWWWWW...........W............
     """,
     sentry("down", sight=104),
-    [],
     parade(4, 6, 1, stride=16, sight=48),
     A=shutter(8, 4),
     B=shutter(8, 4, 6),
@@ -152,7 +150,7 @@ BAND = Scene(
 
 
 def build():
-    town = Town("market-3", "Echo Alley", 56, medals="150")
+    town = Town("market-3", "Echo Alley", 56, medals="147")
     town.street(BAND)
     town.houses({4: nook(SECRET, "knows_secret", 1), 48: gate("4 5; 4 5 6; 4 5 6 7", None)})
     town.street(ECHO)

@@ -19,8 +19,8 @@ BLINK = Scene(
     X+..n+..WWWWWWWWWWWWWWWW
     """,
     sentry("down", sight=112),
-    A=shutter(1.1, 0.9, -0.25),
-    B=shutter(1.1, 0.9, 0.75),
+    A=shutter(1.05, 0.95, -0.28),
+    B=shutter(1.05, 0.95, 0.72),
     a=sign("Dash with {dash}. On the beat it goes a tile further."),
 )
 # A dash to each beat, as the dark runs down the row.
@@ -213,7 +213,7 @@ LAST_BELL = Scene(
 
 
 def build():
-    town = Town("market-extra", "Curfew", 96, medals="90")
+    town = Town("market-extra", "Curfew", 96, medals="112")
     town.street(BLINK, RIPPLE, CHARGE, SPINNER)
     town.houses({92: Scene(".... .... .... .... .... ....")})
     town.street(PASSWORD, LANES, VENTS, QUICK_MARCH)
