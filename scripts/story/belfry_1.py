@@ -226,7 +226,7 @@ def last_leaps(level):
 
 
 def build():
-    level = Belfry("belfry-1", "Over the Rooftops", (634, 34), horizon=22, medals=170)
+    level = Belfry("belfry-1", "Over the Rooftops", (634, 34), horizon=22, medals=155)
     level.lay_out(
         first_bridge,
         blue_stairs,

@@ -225,7 +225,7 @@ def strike_train(level):
 
 
 def build():
-    level = Belfry("belfry-2", "The Clockworks", (525, 38), horizon=20, medals=142, indoors=True)
+    level = Belfry("belfry-2", "The Clockworks", (525, 38), horizon=20, medals=125, indoors=True)
     level.lay_out(
         pistons,
         shuttles,

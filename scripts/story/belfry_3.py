@@ -220,7 +220,7 @@ STOREYS = (first_gates, first_steps, bridges, hush, relay, silence, two_bells, c
 
 
 def build():
-    level = Belfry("belfry-3", "The Bell Loft", (WIDTH, 148), horizon=70, medals=195, indoors=True, sky_top=-190)
+    level = Belfry("belfry-3", "The Bell Loft", (WIDTH, 148), horizon=70, medals=190, indoors=True, sky_top=-190)
     level.top = level.height - 3
     for storey in STOREYS:
         level.top -= storey(level)

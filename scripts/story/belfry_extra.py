@@ -135,6 +135,6 @@ def the_vane(level):
 
 
 def build():
-    level = Belfry("belfry-extra", "The Weathervane", (425, 34), horizon=18, medals=104)
+    level = Belfry("belfry-extra", "The Weathervane", (425, 34), horizon=18, medals=95)
     level.lay_out(first_flights, springs, ghost_flight, updraught, falling_slates, bell_run, the_vane)
     return level

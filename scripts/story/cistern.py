@@ -6,7 +6,7 @@ import cistern_3
 import cistern_extra
 from cistern_rooms import build
 
-build("cistern-1", cistern_1.ROOMS, title="The Drowned Stair", medals="179")
-build("cistern-2", cistern_2.ROOMS, title="Three-Four Falls", medals="163")
-build("cistern-3", cistern_3.ROOMS, title="The Organ Pipes", medals="167")
-build("cistern-extra", cistern_extra.ROOMS, title="The Undertow", medals="124")
+build("cistern-1", cistern_1.ROOMS, title="The Drowned Stair", medals="160")
+build("cistern-2", cistern_2.ROOMS, title="Three-Four Falls", medals="145")
+build("cistern-3", cistern_3.ROOMS, title="The Organ Pipes", medals="150")
+build("cistern-extra", cistern_extra.ROOMS, title="The Undertow", medals="110")

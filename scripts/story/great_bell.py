@@ -128,7 +128,7 @@ def hazards(level):
 
 
 def build():
-    level = Belfry("great-bell", "The Great Bell", (24, FLOOR + 2), horizon=40, medals=120, indoors=True, sky_top=-164)
+    level = Belfry("great-bell", "The Great Bell", (24, FLOOR + 2), horizon=40, medals=110, indoors=True, sky_top=-164)
     approach(level)
     chamber(level)
     hazards(level)

@@ -292,7 +292,7 @@ LAST_POST = Scene(
 
 
 def build():
-    town = Town("market-1", "Lantern Square", 120, medals="152")
+    town = Town("market-1", "Lantern Square", 120, medals="135")
     town.street(LONG_RING, RANK, FIGURE_EIGHT, SHORT_RING, LAST_POST)
     town.houses({4: LANE})
     town.street(WAVE, SHUTTERS, FOUNTAIN, PARADE, STALLS)

@@ -311,7 +311,7 @@ CAPTAIN = Scene(
 
 
 def build():
-    town = Town("market-2", "The Night Watch", 144, medals="153")
+    town = Town("market-2", "The Night Watch", 144, medals="135")
     town.street(SHORT_LANTERN, HEDGES, TWO_WAYS, LURE, MAZE, LION_DEN)
     town.houses({137: LANE})
     town.street(CHORD_SHADES, WHEELS, STOCKTAKING, SHIELD, AISLES, BLINDFOLD)

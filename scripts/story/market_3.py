@@ -150,7 +150,7 @@ BAND = Scene(
 
 
 def build():
-    town = Town("market-3", "Echo Alley", 56, medals="147")
+    town = Town("market-3", "Echo Alley", 56, medals="130")
     town.street(BAND)
     town.houses({4: nook(SECRET, "knows_secret", 1), 48: gate("4 5; 4 5 6; 4 5 6 7", None)})
     town.street(ECHO)

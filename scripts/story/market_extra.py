@@ -213,7 +213,7 @@ LAST_BELL = Scene(
 
 
 def build():
-    town = Town("market-extra", "Curfew", 96, medals="112")
+    town = Town("market-extra", "Curfew", 96, medals="105")
     town.street(BLINK, RIPPLE, CHARGE, SPINNER)
     town.houses({92: Scene(".... .... .... .... .... ....")})
     town.street(PASSWORD, LANES, VENTS, QUICK_MARCH)

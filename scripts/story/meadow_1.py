@@ -2,7 +2,7 @@
 
 from meadow_kit import Road, Thrower, thing
 
-road = Road("meadow-1", "Morning Road", medals=195)
+road = Road("meadow-1", "Morning Road", medals=175)
 
 # Home. The first plank is one tile too high for a jump off the beat.
 road.scene(r"""

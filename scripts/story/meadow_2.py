@@ -2,7 +2,7 @@
 
 from meadow_kit import Ferry, Ring, Road, bell, bell_bridge, gate, mill_wheel, saw, thing
 
-road = Road("meadow-2", "Windmill Ridge", medals=170, horizon=-6)
+road = Road("meadow-2", "Windmill Ridge", medals=150, horizon=-6)
 
 # A ferry and a lift, where a miss costs nothing.
 road.scene(r"""

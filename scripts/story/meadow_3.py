@@ -4,7 +4,7 @@ from pathlib import Path
 
 from meadow_kit import Road, Thrower, gate, spring, thing
 
-road = Road("meadow-3", "Hop Hollow", medals=180, horizon=0)
+road = Road("meadow-3", "Hop Hollow", medals=160, horizon=0)
 
 # A frog to watch, and a spring.
 road.scene(r"""

@@ -2,7 +2,7 @@
 
 from meadow_kit import Road, bell, bell_bridge, mill_wheel, saw, spring, thing
 
-road = Road("meadow-extra", "Lighthouse Leap", medals=115, horizon=-3, has_sea=True)
+road = Road("meadow-extra", "Lighthouse Leap", medals=105, horizon=-3, has_sea=True)
 
 CRAB = thing("pipe_crab", range=32)
 
