@@ -40,17 +40,17 @@ enum Subject {
 const STILLS: [(&str, Subject, f64); 4] = [
     ("run", Subject::Run("charts/market/hard.tja"), 12.0),
     ("title", Subject::Title, 0.0),
-    ("market", Subject::Level("maps/market-1.tmx"), 9.0),
+    ("market", Subject::Level("maps/market-1.tmx"), 54.0),
     ("rhythm", Subject::Chart("charts/meadow/hard.tja"), 30.2),
 ];
 
 /// The parts of the GIF: each one's subject, and the seconds that it shows.
 const CLIPS: [(Subject, Range<f64>); 6] = [
     (Subject::Run("charts/meadow/hard.tja"), 12.0..14.4),
-    (Subject::Level("maps/meadow-2.tmx"), 27.6..28.8),
-    (Subject::Level("maps/market-1.tmx"), 3.3..4.4),
-    (Subject::Level("maps/cistern-2.tmx"), 40.8..41.7),
-    (Subject::Level("maps/belfry-1.tmx"), 25.0..26.0),
+    (Subject::Level("maps/meadow-2.tmx"), 121.0..122.2),
+    (Subject::Level("maps/market-1.tmx"), 53.0..54.1),
+    (Subject::Level("maps/cistern-2.tmx"), 26.5..27.4),
+    (Subject::Level("maps/great-bell.tmx"), 88.0..89.0),
     (Subject::Chart("charts/belfry/hard.tja"), 20.0..21.0),
 ];
 

@@ -4,6 +4,7 @@ Each other file here lays out one world: `python3 scripts/story/meadow.py` write
 A legend says which brush each character of a drawing stands for. Places and sizes are in tiles.
 """
 
+import math
 import random
 import xml.etree.ElementTree as xml
 from dataclasses import dataclass, field
@@ -12,6 +13,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 TILE = 16
 VIEW_WIDTH = 384
+TALLEST_VIEW = 270
+BACKDROP_HEIGHT = 384
 TEMPOS = {"meadow": 96.0, "market": 116.0, "cistern": 84.0, "belfry": 148.0}
 # The neighbours of a cell in the order of Tiled's terrain sets: clockwise from the top.
 NEIGHBOURS = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
@@ -252,12 +255,21 @@ class Level:
         # Tiled ignores `offsety` on an image layer that has no `offsetx`.
         layer = xml.Element("imagelayer", name=backdrop.name, offsetx="0", offsety=f"{top:g}", repeatx="1")
         layer.set("parallaxx", str(backdrop.parallax[0]))
-        layer.set("parallaxy", str(backdrop.parallax[1]))
+        layer.set("parallaxy", str(self.vertical_parallax(backdrop)))
         if backdrop.repeats_down:
             layer.set("repeaty", "1")
         source = f"../assets/worlds/{self.world}-{backdrop.name}.png"
-        xml.SubElement(layer, "image", source=source, width="768", height="384")
+        xml.SubElement(layer, "image", source=source, width="768", height=str(BACKDROP_HEIGHT))
         return layer
+
+    def vertical_parallax(self, backdrop):
+        """The backdrop's own, or less for a distant one whose lower edge would come into view at the bottom of the map."""
+        wanted = backdrop.parallax[1]
+        travel = (self.height - self.horizon) * TILE - TALLEST_VIEW / 2
+        if backdrop.repeats_down or wanted == 1 or travel <= 0:
+            return wanted
+        spare = BACKDROP_HEIGHT + backdrop.top - TALLEST_VIEW / 2
+        return min(wanted, math.floor(100 * spare / travel) / 100)
 
     def tile_layer(self, name):
         layer = xml.Element("layer", name=name, width=str(self.width), height=str(self.height))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from meadow_kit import Road, Thrower, gate, spring, thing
 
-road = Road("meadow-3", "Hop Hollow", medals=160, horizon=0)
+road = Road("meadow-3", "Hop Hollow", medals=155, horizon=0)
 
 # A frog to watch, and a spring.
 road.scene(r"""
@@ -171,7 +171,7 @@ road.scene(r"""
     ...?..............;;;;;;...e..A.
     ################################
 """, "The bell up there plays a song, and opens the larder. Only if you like.",
-    B=thing("bell", 2, 2, chart=Path("../charts/meadow/easy.csv"), sets="larder"), D=gate("larder"))
+    B=thing("bell", 2, 2, chart=Path("../charts/meadow/steps.sm"), sets="larder"), D=gate("larder"))
 
 # A bridge that crumbles. The steps above it are four tiles apart, and hold for a beat and a half.
 road.scene(r"""

@@ -267,7 +267,7 @@ fn the_built_in_songs_are_listed_from_easy_to_hard() {
     let mut hardest = Vec::new();
     for item in (0..list.item_count()).map(|number| list.item(number)) {
         assert!(item.charts().is_sorted_by_key(|chart| chart.rating));
-        hardest.extend(item.charts().map(|chart| chart.rating).max());
+        hardest.extend(item.charts().filter_map(|chart| chart.level).max());
     }
     assert!(hardest.len() >= 4 && hardest.is_sorted());
 }

@@ -47,7 +47,7 @@ fn every_story_level_is_built_in() {
 fn each_level_is_won_by_its_recorded_keys() {
     let sandbox = Sandbox::new();
     for level in all_levels() {
-        let path = in_repository(&level);
+        let path = level.display().to_string();
         let keys = format!("{path}.keys");
         let state = sandbox.json(&["play", &path, "--headless", "--json", "--input", &keys]);
         let name = level.display();
@@ -60,9 +60,7 @@ fn each_level_is_won_by_its_recorded_keys() {
 
 #[test]
 fn check_has_nothing_to_report() {
-    let maps = in_repository("maps");
-    let charts = in_repository("charts");
-    let report = Sandbox::new().json(&["check", &maps, &charts, "--json"]);
+    let report = Sandbox::new().json(&["check", "maps", "charts", "--json"]);
     assert_eq!(report["findings"], json!([]));
     let files = report["files"].as_array().unwrap();
     let won = files.iter().filter(|file| file["verdict"] == "won");
@@ -74,13 +72,10 @@ fn no_story_level_after_the_first_is_won_without_looking() {
     let game: toml::Table = include_str!("../../../game.toml").parse().unwrap();
     let stops = game["levels"].as_array().unwrap();
     let paths = stops.iter().map(|stop| stop["path"].as_str().unwrap());
-    let levels: Vec<String> = paths
-        .filter(|path| path.ends_with(".tmx"))
-        .map(in_repository)
-        .collect();
+    let levels: Vec<&str> = paths.filter(|path| path.ends_with(".tmx")).collect();
     // Blind play takes none of the budget, so the searches can be cut short.
     let mut arguments = vec!["check", "--playtest", "--budget", "0", "--json"];
-    arguments.extend(levels[1..].iter().map(String::as_str));
+    arguments.extend(&levels[1..]);
     let report = Sandbox::new().json(&arguments);
     assert_eq!(report["files"].as_array().unwrap().len(), levels.len() - 1);
     for finding in report["findings"].as_array().unwrap() {

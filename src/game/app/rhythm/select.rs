@@ -223,7 +223,7 @@ impl Scene for SongSelectScene {
     fn handle_request(&mut self, services: &mut Services) -> Next {
         use SongSelectRequest::{Autoplay, Play, Practise, Watch};
         // A song that is searched for and played at once must be the one that the search finds.
-        if matches!(self.request, Some(Play(_))) && self.library.is_searching() {
+        if matches!(self.request, Some(Play(_))) && self.library.is_searching(&self.screen.query) {
             return Next::Stay;
         }
         let Some(request) = self.request.take() else {

@@ -71,9 +71,9 @@ impl SongLibrary {
         self.last_list.is_pending() || self.scan.is_some()
     }
 
-    /// Whether the list for what the player has last typed is still on its way.
-    pub(super) fn is_searching(&self) -> bool {
-        self.is_searching
+    /// Whether the list for `query` is still on its way. It may have been typed since the last update.
+    pub(super) fn is_searching(&self, query: &str) -> bool {
+        self.is_searching || self.asked_query != query
     }
 
     /// Has the list made again, since a score or a favourite has changed.

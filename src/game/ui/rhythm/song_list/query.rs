@@ -117,8 +117,9 @@ impl<'a> SongQuery<'a> {
         let all = &entry.song.charts;
         let last_chart = charts.last().map(|&index| &all[index]);
         match (order, last_chart) {
-            (SongOrder::Pack, Some(hardest)) if entry.song.is_built_in => {
-                add(FolderKey::BuiltIn, hardest.rating.0, charts);
+            (SongOrder::Pack, Some(_)) if entry.song.is_built_in => {
+                let top_level = all.iter().filter_map(|chart| chart.level).max();
+                add(FolderKey::BuiltIn, top_level.unwrap_or(0), charts);
             }
             (SongOrder::Pack, _) => add(packs.folder_for(&entry.song), 0, charts),
             (SongOrder::Title, _) => add(FolderKey::from_initial(title), 0, charts),
