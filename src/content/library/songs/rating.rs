@@ -19,7 +19,7 @@ pub(crate) fn rate_chart(chart: &Chart, rate: Rate) -> Rating {
 }
 
 /// The summary of `chart`, which is number `index` in its file, with its rating.
-pub(super) fn rated_chart(chart: &Chart, index: usize) -> ListedChart {
+pub(crate) fn rated_chart(chart: &Chart, index: usize) -> ListedChart {
     ListedChart {
         rating: rate_chart(chart, Rate::NORMAL),
         ..ListedChart::new(chart, index)

@@ -48,7 +48,7 @@ impl LobbySong {
     /// Makes each row that of its chart's run, which has its own notes and scores.
     fn list_moves(&mut self) {
         for row in &mut self.rows {
-            *row = ListedChart::new(&moves_of(&self.song.charts[row.index]), row.index);
+            *row = songs::rated_chart(&moves_of(&self.song.charts[row.index]), row.index);
         }
     }
 

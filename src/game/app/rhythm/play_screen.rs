@@ -18,6 +18,7 @@ use crate::game::ui::toolkit::{RectParts, Ui};
 const REMARK_TIME: Micros = Micros::from_millis(4000);
 /// Where help goes in a run, whose hero is in the middle and whose obstacles come from the right.
 const RUN_HELP_AREA: Rect = Rect::new(6.0, 22.0, 104.0, 200.0);
+const DRILL_KEYS_HEIGHT: f32 = 36.0;
 
 /// Draws the field and all around it. Returns the time that was clicked on the progress bar.
 pub(super) fn draw(
@@ -73,7 +74,12 @@ fn draw_help(ui: &mut Ui, area: Rect, session: &SongSession, view: &PlayView) {
         SongMode::Drill(play) => {
             let panel = area.top_part(drill::PANEL_HEIGHT);
             drill::draw_panel(ui, panel, &play.drill, play.verdict);
-            at.y += panel.h + 4.0;
+            // Under a drum there is no room for the keys below the panel.
+            if area.h < panel.h + DRILL_KEYS_HEIGHT {
+                at.x += panel.w + 4.0;
+            } else {
+                at.y += panel.h + 4.0;
+            }
             key_help::DRILL
         }
     };

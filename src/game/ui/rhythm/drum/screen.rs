@@ -19,7 +19,7 @@ const BORDER: [Color; 3] = [colors::BRASS, colors::BRONZE, colors::INK];
 /// The clip that lights the drum for each lane's key.
 const KEY_LIGHTS: [&str; 4] = ["left_rim", "left_head", "right_head", "right_rim"];
 const KEY_SIZE: Vec2 = vec2(20.0, 13.0);
-const HELP_MARGIN: f32 = 8.0;
+const HELP_MARGIN: f32 = 4.0;
 const HELP_WIDTH: f32 = 104.0;
 
 const LIGHT_SECONDS: f32 = 0.14;
