@@ -123,10 +123,11 @@ fn banner(session: &SongSession) -> Option<&'static str> {
 }
 
 fn remark_at(session: &SongSession, time: Micros) -> Option<&str> {
+    let tip = session.loaded.tips.at(time);
     if time >= session.loaded.chart.start() + REMARK_TIME {
-        return session.loaded.tips.at(time);
+        return tip;
     }
     let warning = session.loaded.audio_warning.as_ref();
     let warning = warning.map(|warning| warning.message.as_str());
-    session.mode.notice().or(warning)
+    session.mode.notice().or(warning).or(tip)
 }

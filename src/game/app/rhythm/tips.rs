@@ -33,8 +33,9 @@ impl Tips {
         Self(tips)
     }
 
+    /// Where two overlap, that of the rarer kind is shown.
     pub(super) fn at(&self, time: Micros) -> Option<&'static str> {
-        let tip = self.0.iter().find(|(shown, _)| shown.contains(&time));
+        let tip = self.0.iter().rfind(|(shown, _)| shown.contains(&time));
         tip.map(|(_, text)| *text)
     }
 }

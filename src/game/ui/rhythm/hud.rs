@@ -217,7 +217,7 @@ fn draw_remark(ui: &mut Ui, remark: &str, width: f32) {
     let size = text_size + 2.0 * padding;
     let area = Rect::at(vec2(MARGIN, ui.area().h - MARGIN - size.y), size);
     ui.fill_rounded(area, colors::INK);
-    ui.text_wrapped(remark, area.min() + padding, text_width, colors::BAD);
+    ui.text_wrapped(remark, area.min() + padding, text_width, colors::ACCENT);
 }
 
 /// Shows how far the song is, with marks at the ends of the loop. Returns the song time that was clicked.
