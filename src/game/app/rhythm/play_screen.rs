@@ -17,7 +17,7 @@ use crate::game::ui::toolkit::{RectParts, Ui};
 /// How long after the first note a remark, such as a warning about the audio, is still shown.
 const REMARK_TIME: Micros = Micros::from_millis(4000);
 /// Where help goes in a run, whose hero is in the middle and whose obstacles come from the right.
-const RUN_HELP_AREA: Rect = Rect::new(6.0, 22.0, 104.0, 200.0);
+const RUN_HELP_AREA: Rect = Rect::new(6.0, 36.0, 104.0, 200.0);
 const DRILL_KEYS_HEIGHT: f32 = 36.0;
 
 /// Draws the field and all around it. Returns the time that was clicked on the progress bar.
