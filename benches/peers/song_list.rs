@@ -172,14 +172,13 @@ fn write_songs(bench: &Bench, root: &Path, count: usize) {
     }
 }
 
-/// Each chart names audio that is not there, so that the folder is searched for it.
+/// No chart names its audio, so that the folder is searched for it.
 fn checking(bench: &Bench, count: usize) {
     let folder = bench.path(format!("one-folder-{count}"));
     fs::create_dir_all(&folder).expect(WRITABLE);
     let mut random = bench.random();
     for chart in 0..count {
-        let notes = inputs::sm(&inputs::random_lanes(&mut random, 200));
-        let text = format!("#MUSIC:{chart}.ogg;{notes}");
+        let text = inputs::sm(&inputs::random_lanes(&mut random, 200));
         fs::write(folder.join(format!("{chart}.sm")), text).expect(WRITABLE);
     }
     let time = process_ms(5, bench.tilebeat().arg("check").arg(&folder));
