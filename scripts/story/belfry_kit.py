@@ -259,8 +259,7 @@ class Belfry(Level):
         angles = [step * math.tau / 16 * (1 if clockwise else -1) for step in range(16)]
         route = [(round((1 - math.cos(a)) * radius * 16) / 16, round(-math.sin(a) * radius * 16) / 16) for a in angles]
         for phase in phases:
-            self.put(kind, x - radius, y, route=route, beats=beats, phase=phase)
-            self.objects[-1].find("polyline").tag = "polygon"
+            self.put(kind, x - radius, y, route=route, is_ring=True, beats=beats, phase=phase)
 
     # Finishing
 

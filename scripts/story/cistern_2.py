@@ -1,6 +1,6 @@
 """Three-Four Falls: blocks that keep waltz time, fish that leap to it, and falls to swim up."""
 
-from cistern_rooms import Fish, Room
+from cistern_rooms import fish, Room
 
 ROOMS = [
     # One bridge that comes and goes, then two colours, over safe water.
@@ -172,8 +172,8 @@ ROOMS = [
         ######H~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~####
         ######~~~~~~~~~f~~~~~~~~h~~~~~~~~f~~~~~~####
         """,
-        f=Fish(8),
-        h=Fish(9, phase=1, health=1000),
+        f=fish(8),
+        h=fish(9, phase=1, health=1000),
     ),
     # Under water, gates open one after another.
     Room(
@@ -205,9 +205,9 @@ ROOMS = [
         #####~~~~~~~~~~~~~~~~~~~~~~~~~~~~#####
         #####~~f~f~~h~h~~m~m~~f~f~~h~h~~~#####
         """,
-        f=Fish(6),
-        h=Fish(6, phase=1),
-        m=Fish(6, phase=2),
+        f=fish(6),
+        h=fish(6, phase=1),
+        m=fish(6, phase=2),
     ),
     # From fall to fall, with fish between them.
     Room(
@@ -230,8 +230,8 @@ ROOMS = [
         ######~~~~~~~f~~~~~~~h~~~~~~~~######
         """,
         "Swim out of a fall, then {dash} to the next.",
-        f=Fish(10, flight=3, rest=3),
-        h=Fish(10, phase=3, flight=3, rest=3),
+        f=fish(10, flight=3, rest=3),
+        h=fish(10, phase=3, flight=3, rest=3),
     ),
     # A waltz up the tower. The page is a glide away from its top.
     Room(
@@ -286,7 +286,7 @@ ROOMS = [
         ####H~~~~~~~~~~~~~~~~~~~######################################
         ####~~~~~~~~~~~~f~~~~~~~######################################
         """,
-        f=Fish(8),
-        h=Fish(8, phase=1),
+        f=fish(8),
+        h=fish(8, phase=1),
     ),
 ]

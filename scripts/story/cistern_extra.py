@@ -1,6 +1,6 @@
 """The Undertow: hold the chord for blue blocks and let it go for orange ones, over urchins."""
 
-from cistern_rooms import Fish, Ring, Room, jelly
+from cistern_rooms import fish, Ring, Room, jelly
 
 ROOMS = [
     # A blue bridge, then an orange one behind a blue wall.
@@ -137,8 +137,8 @@ ROOMS = [
         ###H~~*~~*~~*~~*~~*~~*~~*~~*~~*~~*~~*~~*~~####
         ###~*~*~*~*~*~*~f~*~*~*~*~*~h~*~*~*~*~*~f~####
         """,
-        f=Fish(7),
-        h=Fish(7, phase=1),
+        f=fish(7),
+        h=fish(7, phase=1),
     ),
     # Long dashes, a fall to swim up, and one last wall.
     Room(
@@ -163,6 +163,6 @@ ROOMS = [
         ###H~~*~~*~~*~~*~~*~~*~~~#######################################
         ###~*~*~*~*~*~*~*~*~*~*~*#######################################
         """,
-        f=Fish(7),
+        f=fish(7),
     ),
 ]

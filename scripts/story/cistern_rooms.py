@@ -11,7 +11,7 @@ The other letters are scenery: see cistern_scenery.py.
 """
 
 import cistern_scenery as scenery
-from layout import Backdrop, Level, Stamp, Strip, Terrain, Thing, add_properties
+from layout import Backdrop, Level, Stamp, Strip, Terrain, Thing
 
 # Cells of rock around a level.
 MARGIN = 4
@@ -39,15 +39,9 @@ def jelly(direction="up", tiles=3, phase=0, **more):
     return Thing("pulse_jelly", properties={"direction": direction, "range": 16 * tiles, "phase": phase, **more})
 
 
-class Fish:
-    """A brush for a fish that leaps `tiles` high. A Thing cannot have a property that is called `height`."""
-
-    def __init__(self, tiles=6, phase=0, flight=2, rest=1, **more):
-        self.properties = {"height": 16 * tiles, "phase": phase, "on_beats": flight, "off_beats": rest, **more}
-
-    def paint(self, level, x, y):
-        level.add("leaping_fish", x, y)
-        add_properties(level.objects[-1], self.properties)
+def fish(tiles=6, phase=0, flight=2, rest=1, **more):
+    timing = {"phase": phase, "on_beats": flight, "off_beats": rest}
+    return Thing("leaping_fish", properties={"height": 16 * tiles, **timing, **more})
 
 
 def vent(phase, on=1, off=2):
@@ -100,8 +94,8 @@ LEGEND = {
     ":": Thing("crumbling_block"),
     "j": jelly(),
     "k": jelly(phase=3),
-    "f": Fish(),
-    "h": Fish(phase=1),
+    "f": fish(),
+    "h": fish(phase=1),
     "x": vent(0),
     "y": vent(1),
     "z": vent(2),

@@ -178,14 +178,18 @@ class Level:
     def set_tile(self, layer, x, y, tile):
         self.tiles[layer][x, y] = tile
 
-    def add(self, kind, x, y, width=1, height=1, route=None, name=None, **properties):
-        """Adds an object by its top left corner, or a line through `route`, whose points count from there."""
+    def add(self, kind, x, y, width=1, height=1, /, route=None, is_ring=False, name=None, **properties):
+        """Adds an object by its top left corner, or a line or ring through `route`, whose points count from there.
+
+        The size is given by position only, since `width` and `height` are also names of properties.
+        """
         element = xml.Element("object", id=str(len(self.objects) + 1), type=kind, x=pixels(x), y=pixels(y))
         if name:
             element.set("name", name)
         add_properties(element, properties)
         if route:
-            xml.SubElement(element, "polyline", points=" ".join(f"{pixels(x)},{pixels(y)}" for x, y in route))
+            shape = "polygon" if is_ring else "polyline"
+            xml.SubElement(element, shape, points=" ".join(f"{pixels(x)},{pixels(y)}" for x, y in route))
         else:
             element.set("width", pixels(width))
             element.set("height", pixels(height))

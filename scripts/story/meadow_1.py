@@ -1,6 +1,6 @@
 """Morning Road: a low road that anyone can walk, and a high road over it for jumps on the beat."""
 
-from meadow_kit import Road, Thrower, thing
+from meadow_kit import Road, thing
 
 road = Road("meadow-1", "Morning Road", medals=175)
 
@@ -218,7 +218,7 @@ road.scene(r"""
     #######~~~~~~j~~~~~~~J~~~~~~~~~~~~~~~#########
     #######~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~#########
     ##############################################
-""", j=thing("leaping_fish", off_beats=2), J=Thrower(thing("leaping_fish", off_beats=2, phase=2), 5))
+""", j=thing("leaping_fish", off_beats=2), J=thing("leaping_fish", off_beats=2, phase=2, height=80))
 
 # Down to the gorge, where the high road is the easier one.
 road.scene(r"""

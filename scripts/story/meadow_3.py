@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from meadow_kit import Road, Thrower, gate, spring, thing
+from meadow_kit import Road, gate, spring, thing
 
 road = Road("meadow-3", "Hop Hollow", medals=155, horizon=0)
 
@@ -221,7 +221,7 @@ road.scene(r"""
     ..T..i..F....F....F....F....F..i..C.?...;D;;
     ############################################
 """, "This one has a phrase of its own. Watch, then answer.",
-    F=Thrower(thing("hopper", range=8), 3), D=thing("mimic", 2, 3, phrase="4 - 5 6"))
+    F=thing("hopper", range=8, height=48), D=thing("mimic", 2, 3, phrase="4 - 5 6"))
 
 # The way out falls away behind the hero.
 road.scene(r"""

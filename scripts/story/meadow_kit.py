@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from layout import NEIGHBOURS, TILE, Backdrop, Level, Stamp, Strip, Terrain, Thing, add_properties
+from layout import NEIGHBOURS, TILE, Backdrop, Level, Stamp, Strip, Terrain, Thing
 
 SCENERY = ["scenery", "scenery 2", "scenery 3", "scenery 4"]
 LAYERS = {
@@ -49,8 +49,7 @@ class Ferry:
         self.properties = {"beats": beats, "phase": phase}
 
     def paint(self, level, x, y):
-        level.add("moving_platform", x + self.width / 2, y, route=self.route, **self.properties)
-        add_length(level, "width", self.width)
+        level.add("moving_platform", x + self.width / 2, y, route=self.route, width=self.width * TILE, **self.properties)
 
 
 @dataclass
@@ -66,30 +65,8 @@ class Ring:
     def paint(self, level, x, y):
         for number in range(self.count):
             phase = self.phase + number * self.beats / self.count
-            level.add("moving_platform", x, y, route=self.route, beats=self.beats, phase=phase)
-            level.objects[-1].find("polyline").tag = "polygon"
-            add_length(level, "width", self.width)
-
-
-@dataclass
-class Thrower:
-    """A spring, frog or fish whose `height` property is so many tiles."""
-
-    thing: Thing
-    tiles: int
-
-    def paint(self, level, x, y):
-        self.thing.paint(level, x, y)
-        add_length(level, "height", self.tiles)
-
-
-def add_length(level, name, tiles):
-    """`Level.add` takes `width` and `height` for an object's box, so properties of those names are added afterwards."""
-    add_properties(level.objects[-1], {name: tiles * TILE})
-    first, *others = level.objects[-1].findall("properties")
-    for other in others:
-        first.extend(other)
-        level.objects[-1].remove(other)
+            properties = {"width": self.width * TILE, "beats": self.beats, "phase": phase}
+            level.add("moving_platform", x, y, route=self.route, is_ring=True, **properties)
 
 
 MILL = [Prop(587, 4, 7), Prop(591, 6, 6, lift=2)]
@@ -102,12 +79,12 @@ def mill_wheel(beats, count=4, phase=0, width=2, radius=4):
     return MILL + [Ring(route, count, beats, phase, width)]
 
 
-def thing(kind, width=1, height=1, **properties):
+def thing(kind, width=1, height=1, /, **properties):
     return Thing(kind, width, height, properties)
 
 
 def spring(tiles, width=1):
-    return Thrower(thing("spring", width), tiles)
+    return thing("spring", width, height=tiles * TILE)
 
 
 def saw(across, down, beats, phase=0):
