@@ -97,6 +97,10 @@ fn win_a_level_added_to_the_open_list(sandbox: &Sandbox, game: &Running) {
 /// From the title screen with Levels selected: searches for a song, and taps through it. Returns the saved scores.
 fn play_a_song_found_by_typing(sandbox: &Sandbox, game: &Running) -> Value {
     press_all(game, &["Down", "Return"]);
+    // The level list has panels too, and letters are lost until the song list is shown. Only that list makes a cache.
+    wait_for("the scan", || {
+        sandbox.path("home/cache").exists().then_some(())
+    });
     game.wait_for_picture("the songs", |picture| share(picture, PANEL) > 0.2);
     press_all(game, &["f", "i", "r", "s", "t"]);
     game.wait_for_picture("the song to start", |picture| {
