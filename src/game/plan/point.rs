@@ -1,4 +1,4 @@
-//! What is at one point of a level, and why. Both `inspect --at` and the pointer in play ask this.
+//! What is at one point of a level, and why. `inspect --at` asks this.
 
 use super::kind::{Kind, KindTable};
 use super::level_plan::LevelPlan;

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use super::loaded_chart::{ChartPicture, LoadedChart};
+use super::loaded_chart::LoadedChart;
 use super::play::SongScene;
 use crate::base::{Micros, Result};
 use crate::content::model::chart::{Chart, LaneEvent, MAX_LANES, Note, NoteKind, Preset};
@@ -53,9 +53,10 @@ impl LessonScene {
         services: &mut Services,
     ) -> Result<Box<dyn Scene>> {
         let lanes = song.chart.lanes;
-        let (style, name) = match song.picture {
-            ChartPicture::Run(_) => (SongStyle::Run, "run".to_owned()),
-            ChartPicture::Notes(_) => (SongStyle::Notes, format!("{lanes} lanes")),
+        let style = song.style();
+        let name = match style {
+            SongStyle::Run => "run".to_owned(),
+            SongStyle::Notes => format!("{lanes} lanes"),
         };
         if services.progress.lessons.contains(&name) {
             return Ok(Box::new(SongScene::from_options(song, options, services)));
@@ -209,7 +210,7 @@ impl Scene for LessonScene {
         let step = LessonStep {
             note: self.note(),
             is_first: self.next == 0,
-            is_run: matches!(self.loaded.picture, ChartPicture::Run(_)),
+            is_run: self.loaded.style() == SongStyle::Run,
         };
         self.request = lesson::show(ui, &view, step);
     }

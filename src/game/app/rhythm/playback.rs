@@ -16,6 +16,8 @@ use crate::game::ui::rhythm::results;
 pub(crate) struct Playback {
     /// What to call it on screen.
     pub name: &'static str,
+    /// Whether the game hits every note, as opposed to repeating someone's keys.
+    pub is_autoplay: bool,
     pub events: Arc<[LaneEvent]>,
     pub rules: Rules,
     pub modifiers: Modifiers,
@@ -26,12 +28,10 @@ pub(crate) struct Playback {
 }
 
 impl Playback {
-    /// The name of a playback in which the game hits every note.
-    pub(crate) const AUTOPLAY: &str = "Autoplay";
-
     fn new(name: &'static str, events: Vec<LaneEvent>, rules: Rules, modifiers: Modifiers) -> Self {
         Self {
             name,
+            is_autoplay: false,
             events: events.into(),
             rules: rules.at_rate(modifiers.rate.factor()),
             modifiers,
@@ -42,7 +42,10 @@ impl Playback {
 
     pub(crate) fn autoplay(chart: &Chart, preset: Preset, modifiers: Modifiers) -> Self {
         let events = rhythm::autoplay(&as_played(chart, modifiers));
-        Self::new(Self::AUTOPLAY, events, Rules::new(preset, chart), modifiers)
+        Self {
+            is_autoplay: true,
+            ..Self::new("Autoplay", events, Rules::new(preset, chart), modifiers)
+        }
     }
 
     /// Makes this the autoplay of a new version of its chart.

@@ -4,7 +4,6 @@ use super::attempt::SongAttempt;
 use super::drilling::DrillPlay;
 use super::loaded_chart::LoadedChart;
 use super::mode::SongMode;
-use super::playback::Playback;
 use super::practice::PracticeLoop;
 use super::take::Take;
 use crate::base::Micros;
@@ -71,7 +70,7 @@ impl SongSession {
     /// Whether a new version of the chart can take over. Replays and input files only fit the old one.
     pub(super) fn can_reload(&self) -> bool {
         match &self.mode {
-            SongMode::Playback(playback) => playback.name == Playback::AUTOPLAY,
+            SongMode::Playback(playback) => playback.is_autoplay,
             _ => true,
         }
     }

@@ -3,11 +3,13 @@
 //! Whatever happens without a key event, such as a miss, happens at a deadline, and deadlines are handled in order.
 //! So the result depends only on the key events, and not on how often [`Judge::advance`] is called.
 
+mod strikes;
+
 use std::ops::RangeBounds;
 use std::sync::Arc;
 
 use super::chords::{ChordGrade, NoteChords};
-use super::drum::{DrumPlay, DrumStrike};
+use super::drum::DrumPlay;
 use super::grade::Grade;
 use super::judgement::{Judgement, NoteState};
 use super::lane::{Deadline, DeadlineKind, LaneState, LongNote, QueuedNote};
@@ -18,11 +20,6 @@ use crate::content::model::chart::{Chart, LaneEvent, Note, NoteKind};
 
 /// The notes within this time of a moment say how dense the chart is there. With none, it is a rest.
 const DENSITY_RADIUS: Micros = Micros::from_millis(1000);
-
-/// On a drum, a strike with the wrong sound misses a note that is within this grade's window.
-const DRUM_REACH: Grade = Grade(2);
-/// During a drum's roll, a strike hits a note only within this grade's window.
-const DRUM_REACH_IN_ROLL: Grade = Grade(1);
 
 /// The note or mine that a press lands on.
 #[derive(Clone, Copy)]
@@ -248,58 +245,6 @@ impl Judge {
             (None, Some(note)) => self.press_note(note),
             (None, None) => self.press_nothing(lane),
         }
-    }
-
-    /// Handles a press on a drum, whose four keys all play the notes of lane 0.
-    fn strike(&mut self, drum: &mut DrumPlay, key: usize) {
-        let time = self.time;
-        let strike = DrumStrike { time, key };
-        let is_second_hand = drum.begin_strike(strike);
-        if is_second_hand {
-            self.score_sheet.count_bonus(&self.rules);
-            return;
-        }
-        let note = self.note_for_strike(drum, strike);
-        match (self.mine_for_press(0, note), note) {
-            (Some(mine), _) if !drum.is_in_roll(time) => self.press_mine(0, mine),
-            (_, Some(note)) if drum.part.notes[note.index].sound() != Some(strike.sound()) => {
-                self.judge_head(note.index, Judgement::miss(time));
-            }
-            (_, Some(note)) => {
-                drum.hit_note(note.index, strike);
-                self.press_note(note);
-            }
-            (_, None) if drum.is_near_roll(time) => {
-                let earns_bonus = drum.strike_roll(strike);
-                if earns_bonus {
-                    self.score_sheet.count_bonus(&self.rules);
-                }
-            }
-            (_, None) => self.press_nothing(0),
-        }
-    }
-
-    /// The note that a strike uses up. A near one with its own sound comes first, so a late strike in a quick run is
-    /// not taken for the wrong sound on the next note.
-    fn note_for_strike(&self, drum: &DrumPlay, strike: DrumStrike) -> Option<PressTarget> {
-        let has_its_sound = |index: usize| drum.part.notes[index].sound() == Some(strike.sound());
-        let reach = if drum.is_in_roll(strike.time) {
-            self.rules.windows[DRUM_REACH_IN_ROLL.0]
-        } else {
-            self.rules.windows[DRUM_REACH.0]
-        };
-        let own = self.lanes[0].nearest_wanted(strike.time, |note| has_its_sound(note.index));
-        if let Some(QueuedNote { time, index }) = own {
-            let offset = self.offset_from(time);
-            if offset.abs() <= reach {
-                return Some(PressTarget { index, offset });
-            }
-        }
-        if drum.is_near_roll(strike.time) {
-            return None;
-        }
-        let note = self.note_for_press(0)?;
-        (has_its_sound(note.index) || note.offset.abs() <= reach).then_some(note)
     }
 
     fn press_mine(&mut self, lane: usize, mine: PressTarget) {
