@@ -267,6 +267,8 @@ pub enum InputEvent {
     PointerMoved(Vec2),
     /// The main button was pressed.
     Click(Vec2),
+    /// The main button was let go.
+    Release(Vec2),
     /// The second button was pressed.
     RightClick,
     /// The wheel turned; positive is away from the user.

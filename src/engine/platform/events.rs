@@ -216,6 +216,12 @@ impl EventQueue {
                 MouseButton::Right => self.push(InputEvent::RightClick),
                 _ => {}
             },
+            Event::MouseButtonUp {
+                mouse_btn: MouseButton::Left,
+                x,
+                y,
+                ..
+            } => self.push(InputEvent::Release(self.to_pixels(x, y))),
             Event::MouseWheel { y, .. } if y != 0 => self.push(InputEvent::Wheel(y)),
             Event::DropFile { filename, .. } => self.push(InputEvent::FileDropped(filename.into())),
             Event::RenderDeviceReset { .. } => {

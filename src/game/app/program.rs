@@ -94,6 +94,10 @@ impl App {
             self.services.notify(advice);
             return;
         }
+        if self.stack.top().has_unsaved_work() {
+            self.services.notify("First save these changes, or throw them away.");
+            return;
+        }
         self.interrupt();
         let next = match kind::detect(&*self.services.files, &path) {
             FileKind::Chart => Next::Push(rhythm::open_song(path, &mut self.services)),
@@ -120,7 +124,7 @@ impl App {
     }
 
     fn close(&mut self) {
-        self.is_window_closed = true;
+        self.is_window_closed = !self.stack.top().has_unsaved_work();
         self.stack.top_mut().closing(&mut self.services);
     }
 
@@ -166,6 +170,7 @@ impl Game for App {
             InputEvent::Text(typed) => queue.add(MenuInput::Text(typed)),
             InputEvent::PointerMoved(point) => queue.move_pointer(point),
             InputEvent::Click(point) => queue.add(MenuInput::Click(point)),
+            InputEvent::Release(point) => queue.add(MenuInput::Release(point)),
             InputEvent::RightClick => queue.add(MenuInput::Key(Key::ESCAPE)),
             InputEvent::Wheel(notches) => queue.add(MenuInput::Wheel(notches)),
             InputEvent::FileDropped(_) if self.services.files.is_packed() => {}

@@ -32,7 +32,12 @@ pub trait Scene {
     /// Called when the window loses the keyboard or is hidden, and after the program has been held up for long.
     fn interrupted(&mut self, _services: &mut Services) {}
 
-    /// Called when the window is closed, just before the program ends.
+    /// Whether it holds changes that would be lost if the program ended now.
+    fn has_unsaved_work(&self) -> bool {
+        false
+    }
+
+    /// Called when the window is closed. The program then ends, unless the scene had unsaved work to ask about.
     fn closing(&mut self, _services: &mut Services) {}
 
     /// Called when the scene above has ended.

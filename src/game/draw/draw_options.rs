@@ -2,10 +2,13 @@
 
 use crate::content::model::input::KeyLabels;
 use crate::engine::input::Bindings;
+use crate::engine::render::Camera;
 
 /// How the player wants a level shown.
 #[derive(Clone, Copy, Default)]
 pub struct DrawOptions<'a> {
+    /// The camera to use, in place of one that follows the hero.
+    pub camera: Option<Camera>,
     /// Window pixels for each map pixel, in place of the zoom that suits the map.
     pub zoom: Option<f32>,
     /// Whether to show the whole map.

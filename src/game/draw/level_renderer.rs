@@ -108,6 +108,9 @@ impl LevelRenderer {
 
 /// A camera that looks at `center`, as far as the options and the map's edges allow.
 fn place_camera(play: &Play, center: Vec2, window: IVec2, options: &DrawOptions<'_>) -> Camera {
+    if let Some(camera) = options.camera {
+        return camera;
+    }
     let plan = &play.plan;
     let bounds = plan.bounds.to_rect();
     if options.fit {

@@ -33,7 +33,7 @@ impl KindTable {
 }
 
 /// All that one line of `[roles]` stands for.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Kind {
     /// The table that the line is in.
     pub table: KindTable,

@@ -29,6 +29,7 @@ pub use level_plan::{LevelPlan, UnknownClass};
 pub(crate) use map_index::MapIndex;
 pub use overrides::{Overrides, StartAt};
 pub use point::{PointFacts, Thing};
+pub(crate) use point::{kinds_of, sources_in};
 pub(crate) use reasons::{LayerReasons, RoleReason};
 pub(crate) use solid_areas::SolidAreas;
 pub use spawn::{Spawn, SpawnSource};

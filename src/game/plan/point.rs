@@ -1,4 +1,4 @@
-//! What is at one point of a level, and why. `inspect --at` asks this.
+//! What is at one point of a level, and why. `inspect --at` and the teaching screen ask this.
 
 use super::kind::{Kind, KindTable};
 use super::level_plan::LevelPlan;
@@ -55,7 +55,7 @@ impl PointFacts {
         let cell_area = plan.map.grid.tile_size.as_vec2().element_product();
         things.sort_by_key(|thing| thing.order(cell_area));
         Self {
-            surface: surface_at(plan, point),
+            surface: plan.surface_at(point),
             things,
         }
     }
@@ -102,13 +102,55 @@ impl Thing {
     }
 }
 
-fn surface_at(plan: &LevelPlan, point: Vec2) -> Surface {
-    let pixel = PixelRect::at(point.floor().as_ivec2(), IVec2::ONE);
-    let mut surface = Surface::empty();
-    for each in Surface::all().iter() {
-        surface.set(each, plan.terrain.touches(pixel, each));
+impl LevelPlan {
+    /// What the terrain does at a point.
+    pub(crate) fn surface_at(&self, point: Vec2) -> Surface {
+        let pixel = PixelRect::at(point.floor().as_ivec2(), IVec2::ONE);
+        let mut surface = Surface::empty();
+        for each in Surface::all().iter() {
+            surface.set(each, self.terrain.touches(pixel, each));
+        }
+        surface
     }
-    surface
+
+    /// The cell at a point as the `start` setting counts it, and that cell's box. A world counts on its first map.
+    pub(crate) fn cell_at(&self, point: Vec2) -> (IVec2, Rect) {
+        let mut grid = &self.map.grid;
+        let mut offset = Vec2::ZERO;
+        if let Some(first) = self.index.layers.first()
+            && self.map.is_world()
+        {
+            grid = &first.grid;
+            offset = first.offset;
+        }
+        let cell = grid.cell_at(point - offset);
+        (cell, grid.cell_box(cell).moved(offset))
+    }
+}
+
+/// The tiles and objects of one layer whose boxes touch `area`, each with its box.
+pub(crate) fn sources_in<'a>(
+    map: &'a Map,
+    flat: &'a FlatLayer<'a>,
+    area: Rect,
+) -> impl Iterator<Item = (SpawnSource, Rect)> + 'a {
+    let cell_range = flat.grid.cells_touching(area.moved(-flat.offset));
+    let cells = flat.layer.cells().into_iter();
+    let runs = cells.flat_map(move |cells| cells.runs(cell_range));
+    let placed = runs.flat_map(|(first, gids)| {
+        let numbered = (0..).zip(gids);
+        numbered.map(move |(column, &gid)| (first + IVec2::X * column, gid))
+    });
+    let filled = placed.filter(|(_, gid)| !gid.is_empty());
+    let tiles = filled.map(|(cell, gid)| (SpawnSource::Cell(cell, gid), flat.grid.cell_box(cell)));
+
+    let numbered = flat.layer.object_list().iter().enumerate();
+    let objects = numbered
+        .map(|(index, object)| (SpawnSource::Object(index), map.object_box(object, flat.grid)));
+    let all = tiles.chain(objects);
+    let moved = all.map(|(source, own_box)| (source, own_box.moved(flat.offset)));
+    // A point has no size, and nor has a box that is dragged along a line.
+    moved.filter(move |(_, own_box)| own_box.min().cmple(area.max()).all() && own_box.max().cmpgt(area.min()).all())
 }
 
 /// The tile or the objects of one layer at a point, front first, each with its box.
@@ -144,7 +186,8 @@ fn is_hit(map: &Map, flat: &FlatLayer<'_>, object: &MapObject, point: Vec2, near
     is_thin || Outline::Polygon(points).touches(pixel)
 }
 
-fn kinds_of(map: &Map, flat: &FlatLayer<'_>, source: SpawnSource) -> Vec<Kind> {
+/// See [`Thing::kinds`].
+pub(crate) fn kinds_of(map: &Map, flat: &FlatLayer<'_>, source: SpawnSource) -> Vec<Kind> {
     let mut kinds = Vec::new();
     if let SpawnSource::Cell(_, gid) = source {
         kinds.extend(Kind::from_tile(map, gid));

@@ -17,12 +17,16 @@ bitflags! {
         const SKIPPED_SONG = 4;
         /// It did not use the level's own start or view.
         const SHORTCUT = 8;
+        /// A room was played with edits that are in no file, so a win is not recorded at all.
+        const UNSAVED = 16;
     }
 }
 
 impl Caveats {
     pub(super) fn at_start(choice: &LevelChoice) -> Self {
-        if choice.overrides_in_force() == Overrides::default() {
+        if !choice.unsaved_edits.is_empty() {
+            Self::UNSAVED | Self::SHORTCUT
+        } else if choice.overrides_in_force() == Overrides::default() {
             Self::empty()
         } else {
             Self::SHORTCUT

@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use super::room::with_unsaved_edits;
 use super::{LevelChoice, LevelSource, Room};
 use crate::base::Result;
+use crate::content::model::map::Map;
 use crate::content::model::sprites::Art;
 use crate::game::level::{Level, LevelOptions, RoomChanges};
 use crate::game::rules::FixtureKind;
@@ -26,7 +28,11 @@ pub struct LevelLoader {
 impl LevelLoader {
     /// Reads a level as it is now.
     pub fn read(&self, choice: LevelChoice) -> Result<Arc<Room>> {
-        let plan = self.source.plan(&choice)?;
+        let mut plan = self.source.plan(&choice)?;
+        if !choice.unsaved_edits.is_empty() {
+            let map = with_unsaved_edits(Map::clone(&plan.map), &choice);
+            plan = self.source.plan_map(map, &choice.overrides_in_force());
+        }
         let identity = self.source.identity(&choice.path);
         let stamp = self.source.stamp(&plan);
         Ok(Arc::new(Room {

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::base::Result;
+use crate::content::formats::level::SidecarEdit;
 use crate::content::model::map::Map;
 use crate::game::plan::{LevelPlan, Overrides};
 use crate::game::rules::View;
@@ -19,6 +20,8 @@ pub struct LevelChoice {
     pub flipped_view: Option<View>,
     /// The tile size that F4 has chosen for a CSV level.
     pub tile_size: Option<i32>,
+    /// What has been taught to it and is in no sidecar.
+    pub unsaved_edits: Vec<SidecarEdit>,
 }
 
 impl LevelChoice {
@@ -41,7 +44,7 @@ impl LevelChoice {
 
 /// Where levels come from.
 pub trait LevelSource: Send + Sync {
-    /// Reads a level and works out how to play it.
+    /// Reads a level and works out how to play it, without its unsaved edits.
     fn plan(&self, choice: &LevelChoice) -> Result<Arc<LevelPlan>>;
 
     /// Works out how to play a map that has been read already.

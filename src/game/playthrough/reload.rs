@@ -12,6 +12,16 @@ impl Playthrough {
         self.replace_room(room);
     }
 
+    /// [`Self::reload`] with what has been taught to the room. If that moves the start, the hero goes there.
+    pub(crate) fn reload_taught(&mut self, room: Arc<Room>) {
+        let has_new_start = room.plan.start != self.room.plan.start;
+        self.caveats |= Caveats::at_start(&room.choice);
+        self.reload(room);
+        if has_new_start {
+            self.level.arrive_at("");
+        }
+    }
+
     /// Begins a new attempt.
     pub(super) fn restart(&mut self) {
         match self.loader.refresh(&self.start) {

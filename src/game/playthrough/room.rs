@@ -5,6 +5,8 @@ use std::sync::Arc;
 
 use super::{LevelChoice, LevelSource};
 use crate::base::Diagnostic;
+use crate::content::formats::level::draft_sidecar;
+use crate::content::model::map::{Map, Sidecar};
 use crate::game::plan::LevelPlan;
 
 /// The name that saves give to the room that an attempt begins in.
@@ -63,6 +65,32 @@ impl Room {
             ..self.clone()
         }
     }
+
+    /// The same map as `choice` asks for it, with no file read again.
+    pub(crate) fn replanned(&self, choice: LevelChoice, source: &dyn LevelSource) -> Self {
+        let mut map = Map::clone(&self.plan.map);
+        if !self.choice.unsaved_edits.is_empty() {
+            map.sidecars.remove(0);
+        }
+        let map = with_unsaved_edits(map, &choice);
+        Self {
+            plan: source.plan_map(map, &choice.overrides_in_force()),
+            choice,
+            ..self.clone()
+        }
+    }
+}
+
+/// Unsaved edits, if there are any, are one more sidecar in front of the map's own.
+pub(super) fn with_unsaved_edits(mut map: Map, choice: &LevelChoice) -> Arc<Map> {
+    if !choice.unsaved_edits.is_empty() {
+        let draft = draft_sidecar(&choice.path, &choice.unsaved_edits).unwrap_or_else(|error| {
+            map.diagnostics.push(error);
+            Sidecar::default()
+        });
+        map.sidecars.insert(0, draft);
+    }
+    Arc::new(map)
 }
 
 /// A room is named by its path from the start's folder, so that a save outlives a move of the game.

@@ -5,5 +5,6 @@ pub(crate) mod notices;
 pub(crate) mod rhythm;
 pub(crate) mod screens;
 pub(crate) mod settings;
+pub(crate) mod teach;
 pub(crate) mod toolkit;
 pub(crate) mod wipe;

@@ -64,6 +64,11 @@ impl Notices {
         });
     }
 
+    /// Takes all messages off the screen.
+    pub(crate) fn clear(&mut self) {
+        self.queue.clear();
+    }
+
     /// The messages, oldest first.
     #[cfg(test)]
     pub(crate) fn texts(&self) -> impl Iterator<Item = &str> {

@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use super::address::LevelAddress;
 use super::paths::{ending_in_name, folders_above};
 use crate::base::Result;
 use crate::base::limits::Limit;
@@ -20,7 +21,7 @@ pub(crate) const READER_KEYS: [&str; 6] = [
 ];
 
 /// The name of the sidecar that covers a folder and the folders in it.
-const FOLDER_SIDECAR: &str = "tilebeat.toml";
+pub(crate) const FOLDER_SIDECAR: &str = "tilebeat.toml";
 
 /// The tables of a game's own file that are settings of its levels. Its other keys mean something else there.
 const GAME_TABLES: [&str; 2] = ["hero", "classes"];
@@ -35,6 +36,11 @@ pub(crate) fn path_for(level: &Path) -> PathBuf {
     let mut name = ending_in_name(level).into_os_string();
     name.push(".toml");
     name.into()
+}
+
+/// [`path_for`] a level that may be one of a project's, which all share a sidecar.
+pub(crate) fn own_path(level: &Path) -> PathBuf {
+    path_for(&LevelAddress::parse(level).file)
 }
 
 /// Every place where a level can have a sidecar, nearest first.

@@ -3,6 +3,7 @@
 use super::keys::{Hotkey, is_designer_key, to_default_key};
 use super::records;
 use super::runner::LevelRunner;
+use super::teaching::{TaughtRoom, TeachStatus, Teaching};
 use super::zoom::ZoomControl;
 use crate::base::Micros;
 use crate::content::model::game_info::TitleMenu;
@@ -10,7 +11,7 @@ use crate::content::model::input::{Key, KeyEvent};
 use crate::engine::main_loop::Pace;
 use crate::game::app::options::GameOptionsScene;
 use crate::game::app::{Next, SceneExit, Services, rhythm};
-use crate::game::playthrough::{CHECKPOINT_KEY, RESTART_KEY};
+use crate::game::playthrough::{CHECKPOINT_KEY, Caveats, RESTART_KEY};
 use crate::game::ui::screens::about::AboutScreen;
 use crate::game::ui::screens::hud::{self, LevelView};
 use crate::game::ui::screens::pause::{self, LevelRequest};
@@ -30,6 +31,7 @@ enum LevelState {
     /// Asks whether to throw the attempt away.
     AskingToRestart(Menu),
     About(AboutScreen),
+    Teaching(Box<Teaching>),
     Won(LevelResultsScreen),
     /// Stopped while the scene above plays the song of a bell.
     WaitingForSong,
@@ -42,9 +44,10 @@ pub(crate) struct ActiveLevel {
     ignores_play_until: Micros,
     zoom: ZoomControl,
     shows_debug_overlay: bool,
+    last_taught: Option<TaughtRoom>,
     /// How the scene will end. One win is enough, even if the player then starts again and gives up.
     exit: SceneExit,
-    /// Whether the player has ended a play from the command line.
+    /// Whether the player has ended a play from the command line, or closed the window while teaching.
     is_cancelled: bool,
 }
 
@@ -56,6 +59,7 @@ impl ActiveLevel {
             state: LevelState::Running,
             ignores_play_until: Micros::ZERO,
             shows_debug_overlay: false,
+            last_taught: None,
             exit: SceneExit::Left,
             is_cancelled: false,
         }
@@ -146,7 +150,7 @@ impl ActiveLevel {
             Hotkey::WholeMap => self.zoom.shows_whole_map = !self.zoom.shows_whole_map,
             Hotkey::ZoomIn => self.zoom.zoom_in(),
             Hotkey::ZoomOut => self.zoom.zoom_out(),
-            Hotkey::FlipView | Hotkey::NextTileSize if self.runner.is_story() => {
+            Hotkey::FlipView | Hotkey::NextTileSize | Hotkey::Teach if self.runner.is_story() => {
                 let advice = if services.game.info.menus.contains(&TitleMenu::Levels) {
                     "Open this one from Levels"
                 } else {
@@ -155,6 +159,13 @@ impl ActiveLevel {
                 services.notify(format_args!(
                     "That key is for trying out levels. {advice} to use it."
                 ));
+            }
+            // Such a play has no menus, and must end as its keys say.
+            Hotkey::Teach if self.runner.options.direct => {}
+            Hotkey::Teach => {
+                let teaching = Teaching::open(&self.runner, self.last_taught.take());
+                services.notices.clear();
+                self.stop(LevelState::Teaching(Box::new(teaching)), services);
             }
             // These change the play, so they are recorded like the hero's keys.
             Hotkey::FlipView | Hotkey::NextTileSize => self.send_to_level(key, true, services),
@@ -169,6 +180,13 @@ impl ActiveLevel {
     }
 
     pub(crate) fn update(&mut self, services: &mut Services) -> Next {
+        if let LevelState::Teaching(teaching) = &mut self.state
+            && let TeachStatus::Closed(taught) = teaching.update(&mut self.runner, services)
+        {
+            self.is_cancelled = teaching.is_quitting;
+            self.last_taught = Some(taught);
+            self.state = LevelState::Running;
+        }
         if !self.is_running() {
             return Next::Stay;
         }
@@ -183,7 +201,21 @@ impl ActiveLevel {
         Next::Stay
     }
 
+    pub(crate) fn has_unsaved_work(&self) -> bool {
+        matches!(&self.state, LevelState::Teaching(teaching) if teaching.has_unsaved_work())
+    }
+
+    pub(crate) fn closing(&mut self, services: &mut Services) {
+        self.runner.save(services);
+        if let LevelState::Teaching(teaching) = &mut self.state {
+            teaching.closing(services);
+        }
+    }
+
     pub(crate) fn interrupted(&mut self, services: &mut Services) {
+        if let LevelState::Teaching(teaching) = &mut self.state {
+            teaching.interrupted();
+        }
         if self.is_running() && !self.runner.options.direct {
             self.stop(LevelState::AutoPaused, services);
         }
@@ -199,6 +231,10 @@ impl ActiveLevel {
     }
 
     pub(crate) fn show(&mut self, ui: &mut Ui, services: &Services) -> Option<LevelRequest> {
+        if let LevelState::Teaching(teaching) = &mut self.state {
+            teaching.show(ui);
+            return None;
+        }
         self.draw_level(ui, services);
         let playthrough = &self.runner.playthrough;
         let view = LevelView {
@@ -229,12 +265,13 @@ impl ActiveLevel {
             LevelState::AskingToRestart(menu) => pause::ask_to_restart(ui, menu),
             LevelState::About(screen) => screen.show(ui, view).then_some(LevelRequest::Resume),
             LevelState::Won(screen) => screen.show(ui),
-            LevelState::WaitingForSong => None,
+            LevelState::WaitingForSong | LevelState::Teaching(_) => None,
         }
     }
 
     fn draw_level(&mut self, ui: &mut Ui, services: &Services) {
         let options = DrawOptions {
+            camera: None,
             zoom: self.zoom.chosen,
             fit: self.zoom.shows_whole_map,
             shake: services.settings.screen_shake,
@@ -267,7 +304,7 @@ impl ActiveLevel {
         let playthrough = &self.runner.playthrough;
         let time = playthrough.attempt_time();
         let previous_best = records::best_time(playthrough, services);
-        let is_saved = self.runner.options.flags.is_none();
+        let is_saved = self.runner.options.flags.is_none() && !playthrough.caveats().contains(Caveats::UNSAVED);
         if is_saved {
             records::save_win(playthrough, services);
         }

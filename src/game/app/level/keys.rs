@@ -3,6 +3,7 @@
 use crate::content::model::input::Key;
 use crate::game::Bindings;
 use crate::game::playthrough::{FLIP_VIEW_KEY, TILE_SIZE_KEY};
+use crate::game::ui::teach::TEACH_KEY;
 
 /// A key that acts on the level or the camera, and not on the hero.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,6 +13,7 @@ pub(crate) enum Hotkey {
     FlipView,
     DebugOverlay,
     NextTileSize,
+    Teach,
     ZoomIn,
     ZoomOut,
     WholeMap,
@@ -25,6 +27,7 @@ impl Hotkey {
             FLIP_VIEW_KEY => Some(Self::FlipView),
             Key::F3 => Some(Self::DebugOverlay),
             TILE_SIZE_KEY => Some(Self::NextTileSize),
+            TEACH_KEY => Some(Self::Teach),
             Key::EQUALS | Key::KEYPAD_PLUS => Some(Self::ZoomIn),
             Key::MINUS | Key::KEYPAD_MINUS => Some(Self::ZoomOut),
             Key::M | Key::PAD_BACK => Some(Self::WholeMap),
@@ -37,7 +40,7 @@ impl Hotkey {
 pub(crate) fn is_designer_key(key: Key) -> bool {
     matches!(
         Hotkey::from_key(key),
-        Some(Hotkey::FlipView | Hotkey::DebugOverlay | Hotkey::NextTileSize | Hotkey::WholeMap)
+        Some(Hotkey::FlipView | Hotkey::DebugOverlay | Hotkey::NextTileSize | Hotkey::Teach | Hotkey::WholeMap)
     )
 }
 

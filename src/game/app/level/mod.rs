@@ -1,4 +1,4 @@
-//! Playing a level: its clock and keys, the menus over it, and reloading it when its files are edited.
+//! Playing a level: its clock and keys, the menus over it, reloading it when its files are edited, and teaching it.
 
 mod active;
 mod autosave;
@@ -10,6 +10,9 @@ mod reload;
 mod report;
 mod runner;
 mod scene;
+mod teach_edits;
+mod teach_history;
+mod teaching;
 mod zoom;
 
 pub(crate) use records::standing;

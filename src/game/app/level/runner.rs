@@ -196,6 +196,16 @@ impl LevelRunner {
     pub(crate) fn reload(&mut self, room: Arc<Room>, services: &mut Services) {
         self.playthrough.reload(room);
         services.notify("Reloaded.");
+        self.report_reload(services);
+    }
+
+    /// Goes on in the current room as it has been taught.
+    pub(crate) fn reload_taught(&mut self, room: Arc<Room>, services: &mut Services) {
+        self.playthrough.reload_taught(room);
+        self.report_reload(services);
+    }
+
+    fn report_reload(&mut self, services: &mut Services) {
         if self.options.records {
             services.notify(
                 "The recording is kept only if it still replays. R starts an attempt that does.",
@@ -324,7 +334,7 @@ fn guesses_notice(plan: &LevelPlan) -> String {
         Some(guess) => format!(", and {}", guess.claim),
         None => String::new(),
     };
-    format!("Seen {view} (F2 flips that){walls}. F1 lists what was guessed.")
+    format!("Seen {view} (F2 flips that){walls}. F1 lists what was guessed, and F5 puts it right.")
 }
 
 /// Shows a level's message, with the player's keys filled in.

@@ -155,8 +155,12 @@ impl Scene for LevelScene {
 
     fn closing(&mut self, services: &mut Services) {
         if let Some(level) = self.level_mut() {
-            level.runner.save(services);
+            level.closing(services);
         }
+    }
+
+    fn has_unsaved_work(&self) -> bool {
+        self.level().is_some_and(ActiveLevel::has_unsaved_work)
     }
 
     fn resumed(&mut self, exit: SceneExit, services: &mut Services) {

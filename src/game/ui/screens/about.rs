@@ -4,6 +4,7 @@ use super::hud::LevelView;
 use crate::base::{Color, Rect, vec2};
 use crate::content::model::input::Key;
 use crate::engine::render::text::LINE_HEIGHT;
+use crate::game::ui::teach::TEACH_KEY;
 use crate::game::ui::toolkit::{KeyHint, List, ListRow, PixelSize, Theme, Ui, colors};
 use crate::game::{Action, Level};
 
@@ -16,10 +17,11 @@ const FIXED_KEYS: [(Key, &str); 5] = [
     (Key::ESCAPE, "Pause"),
 ];
 /// The keys for trying out levels.
-const DESIGNER_KEYS: [(Key, &str); 3] = [
+const DESIGNER_KEYS: [(Key, &str); 4] = [
     (Key::M, "Whole map"),
     (Key::F2, "Side or top view"),
     (Key::F3, "Debug overlay"),
+    (TEACH_KEY, "Put the map right"),
 ];
 /// Only a level that can be read with several tile sizes has this one.
 const TILE_SIZE_KEY: (Key, &str) = (Key::F4, "Next tile size");

@@ -126,6 +126,11 @@ impl<'a> Ui<'a> {
         self.feedback.sound = Some(effect);
     }
 
+    /// The frame's input, unless it has been used up.
+    pub(crate) fn input(&self) -> Option<MenuInput> {
+        self.input
+    }
+
     /// Whether `key` was pressed, or one that stands for it in menus, such as W for Up. Uses up the input if so.
     pub(crate) fn pressed(&mut self, key: Key) -> bool {
         let Some(MenuInput::Key(pressed)) = self.input else {
@@ -200,7 +205,7 @@ impl<'a> Ui<'a> {
     }
 
     /// By how many notches the wheel has just turned.
-    pub(super) fn wheel(&self) -> Option<i32> {
+    pub(crate) fn wheel(&self) -> Option<i32> {
         match self.input {
             Some(MenuInput::Wheel(notches)) => Some(notches),
             _ => None,
@@ -208,7 +213,7 @@ impl<'a> Ui<'a> {
     }
 
     /// Makes the widgets that follow see a press of `key`.
-    pub(super) fn simulate_press(&mut self, key: Key) {
+    pub(crate) fn simulate_press(&mut self, key: Key) {
         self.input = Some(MenuInput::Key(key));
     }
 

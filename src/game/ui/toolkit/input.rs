@@ -44,11 +44,21 @@ pub enum MenuInput {
     Hover(Vec2),
     /// The main mouse button was pressed at a window pixel.
     Click(Vec2),
+    /// That button was let go at a window pixel.
+    Release(Vec2),
     /// The wheel turned by some notches. Positive is away from the user.
     Wheel(i32),
 }
 
 impl MenuInput {
+    /// Where the pointer is, if this tells.
+    pub(crate) fn point(self) -> Option<Vec2> {
+        match self {
+            Self::Hover(point) | Self::Click(point) | Self::Release(point) => Some(point),
+            _ => None,
+        }
+    }
+
     /// The menu key that `key` stands for: an arrow, Return, Escape, Page Up or Page Down. Any other key stands
     /// for itself, and so do letters and Space while the player is typing.
     pub(super) fn menu_key(key: Key, is_typing: bool) -> Key {

@@ -1,0 +1,107 @@
+//! The lines of a sidecar that each request of the teaching screen stands for.
+
+use std::path::Path;
+
+use heck::ToSnakeCase;
+use toml_edit::Array;
+
+use crate::base::Vec2;
+use crate::content::formats::level::SidecarEdit;
+use crate::content::model::map::Value;
+use crate::engine::physics::Surface;
+use crate::game::plan::{ClassDefinition, Kind, LevelPlan, ROLES_KEY};
+use crate::game::{HeroStats, View};
+
+const JUMP_KEY: &str = "jump_height";
+/// One tile, for a hero of the usual size.
+const JUMP_STEP: i32 = 16;
+/// The hero's sizes that the keys step through.
+const SCALES: [f64; 20] = [
+    0.25, 0.375, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0, 12.0, 16.0, 24.0,
+    32.0, 48.0, 64.0,
+];
+/// Leaves room for a number in the longest name that a class may have.
+const MAX_DOOR_NAME_BYTES: usize = 56;
+
+pub(super) fn role(kinds: &[Kind], word: &str) -> Vec<SidecarEdit> {
+    let mut edits = Vec::new();
+    for kind in kinds {
+        let mut edit = SidecarEdit::new(&[ROLES_KEY, kind.table.key()], &kind.name, word);
+        edit.is_for_one_map = kind.object_id().is_some();
+        edits.push(edit);
+    }
+    edits
+}
+
+/// A door is a class of portal that leads to `map`, which is in the same folder. Only this map gets it.
+pub(super) fn door(plan: &LevelPlan, kinds: &[Kind], map: &Path) -> Vec<SidecarEdit> {
+    let file_name = map.file_name().unwrap_or_default().to_string_lossy();
+    let class = door_class(plan, map);
+    let mut edits = role(kinds, &class);
+    edits.push(SidecarEdit::new(&["classes", &class], "base", "portal"));
+    edits.push(SidecarEdit::new(&["classes", &class], "map", &*file_name));
+    for edit in &mut edits {
+        edit.is_for_one_map = true;
+    }
+    edits
+}
+
+/// `to_town` for `town.tmx`, with a number if a class of that name is for something else.
+fn door_class(plan: &LevelPlan, map: &Path) -> String {
+    let stem = map.file_stem().unwrap_or_default().to_string_lossy();
+    let mut first_choice = format!("to {stem}").to_snake_case();
+    first_choice.truncate(first_choice.floor_char_boundary(MAX_DOOR_NAME_BYTES));
+    let is_taken = |name: &str| {
+        let mut classes = plan.classes.iter();
+        classes.any(|class| class.name == name && !leads_to(class, map))
+    };
+    let mut name = first_choice.clone();
+    let mut number = 1;
+    while is_taken(&name) {
+        number += 1;
+        name = format!("{first_choice}_{number}");
+    }
+    name
+}
+
+fn leads_to(class: &ClassDefinition, map: &Path) -> bool {
+    let own_map = class.values.get("map");
+    matches!(own_map, Some(Value::File(path)) if path.file_name() == map.file_name())
+}
+
+/// The error says why the hero cannot start at `point`.
+pub(super) fn start(plan: &LevelPlan, point: Vec2) -> Result<SidecarEdit, &'static str> {
+    let (cell, area) = plan.cell_at(point);
+    if !plan.bounds.to_rect().contains(area.center()) {
+        return Err("That is outside the map.");
+    }
+    if plan.surface_at(area.center()).contains(Surface::SOLID) {
+        return Err("That is solid. Click a free place, or first make it Only art.");
+    }
+    let cell = Array::from_iter([i64::from(cell.x), i64::from(cell.y)]);
+    let mut edit = SidecarEdit::new(&[], "start", cell);
+    edit.is_for_one_map = true;
+    Ok(edit)
+}
+
+pub(super) fn view(view: View) -> SidecarEdit {
+    SidecarEdit::new(&[], "view", view.to_string())
+}
+
+/// None at the end of the range.
+pub(super) fn jump(plan: &LevelPlan, steps: i32) -> Option<SidecarEdit> {
+    let height = plan.metrics.stats.jump_height + steps * JUMP_STEP;
+    let is_in_range = HeroStats::range(JUMP_KEY).contains(&height);
+    is_in_range.then(|| SidecarEdit::new(&["hero"], JUMP_KEY, i64::from(height)))
+}
+
+/// The next size up or down; none at the end of the range.
+pub(super) fn size(plan: &LevelPlan, steps: i32) -> Option<SidecarEdit> {
+    let now = f64::from(plan.metrics.scale);
+    let scale = if steps > 0 {
+        SCALES.into_iter().find(|scale| *scale > now)
+    } else {
+        SCALES.into_iter().rfind(|scale| *scale < now)
+    };
+    Some(SidecarEdit::new(&[], "scale", scale?))
+}

@@ -1,0 +1,184 @@
+//! The panels around the map: the brushes and settings at its side, what is pointed at above it, and the keys below.
+
+use super::brush::{BRUSHES, Brush, FLOOR_COLOR, role_name};
+use super::map_camera::WHOLE_MAP_KEY;
+use super::selection::{Breadth, ClickTarget};
+use crate::base::{Color, Rect, Vec2, vec2};
+use crate::content::model::input::Key;
+use crate::engine::render::text::LINE_HEIGHT;
+use crate::game::View;
+use crate::game::plan::{Kind, KindTable, LevelPlan};
+use crate::game::ui::toolkit::{HINT_BAR_HEIGHT, KeyHint, RectParts, Ui, colors};
+
+pub(super) const OTHER_ROLE_KEY: Key = Key::O;
+pub(super) const VIEW_KEY: Key = Key::V;
+pub(super) const UNDO_KEY: Key = Key::Z;
+/// Each pair is for less and for more.
+pub(super) const JUMP_KEYS: [Key; 2] = [Key::J, Key::K];
+pub(super) const SIZE_KEYS: [Key; 2] = [Key::G, Key::H];
+
+const SIDE_WIDTH: f32 = 112.0;
+const TOP_HEIGHT: f32 = 3.0 * LINE_HEIGHT + 4.0;
+const ROW_HEIGHT: f32 = 14.0;
+const PADDING: f32 = 4.0;
+
+/// The part of the window that no panel covers, in UI pixels.
+pub(super) fn map_area(ui: &Ui) -> Rect {
+    let bottom_right = ui.area().max() - vec2(SIDE_WIDTH, HINT_BAR_HEIGHT);
+    Rect::between(vec2(0.0, TOP_HEIGHT), bottom_right)
+}
+
+/// Shows the keys along the bottom. A click on one counts as a press.
+pub(super) fn show_keys(ui: &mut Ui, unsaved_count: usize) {
+    let hint = |key, text| KeyHint::new(key, key, text);
+    let leave = if unsaved_count > 0 { "Save, play" } else { "Play" };
+    ui.hints(&[
+        KeyHint::back(leave),
+        hint(UNDO_KEY, "Undo"),
+        hint(Key::TAB, "Next here"),
+        hint(WHOLE_MAP_KEY, "Whole map"),
+    ]);
+    let corner = ui.area().max() - vec2(PADDING, HINT_BAR_HEIGHT - 2.0);
+    ui.text_right("Arrows move, wheel zooms", corner, colors::DIM);
+}
+
+/// Shows the brushes and the settings. A click on one counts as a press of its key.
+pub(super) fn show_side(ui: &mut Ui, plan: &LevelPlan, brush: Brush, unsaved_count: usize) {
+    let panel = ui.area().right_part(SIDE_WIDTH);
+    let panel = panel.top_part(panel.h - HINT_BAR_HEIGHT);
+    ui.fill(panel, colors::NIGHT);
+    let mut row = panel.grown(-2.0).top_part(ROW_HEIGHT);
+    let mut next_row = || {
+        let this_row = row;
+        row.y += ROW_HEIGHT;
+        this_row
+    };
+
+    draw_line(ui, next_row(), "A click makes it", colors::ACCENT);
+    for (key, each, name, color) in BRUSHES {
+        show_brush(ui, next_row(), key, name, color, each == brush);
+    }
+    let is_other = BRUSHES.iter().all(|(_, each, ..)| *each != brush);
+    let other_name = match brush {
+        Brush::Role(word) if is_other => word,
+        _ => "Other...",
+    };
+    show_brush(ui, next_row(), OTHER_ROLE_KEY, other_name, FLOOR_COLOR, is_other);
+
+    let view = match plan.view {
+        View::Side => "Seen from the side",
+        View::Top => "Seen from above",
+    };
+    show_button(ui, next_row(), VIEW_KEY, view, colors::TEXT);
+    let metrics = &plan.metrics;
+    if plan.view == View::Side {
+        let rise = metrics.stats.jump_height as f32 * metrics.stretch.y;
+        let tiles = rise / plan.map.grid.tile_size.y.max(1) as f32;
+        draw_line(ui, next_row(), &format!("Jump: {tiles:.1} tiles"), colors::ACCENT);
+        show_pair(ui, next_row(), JUMP_KEYS);
+    }
+    let scale = (metrics.scale * 100.0).round() / 100.0;
+    draw_line(ui, next_row(), &format!("Hero's size: {scale}"), colors::ACCENT);
+    show_pair(ui, next_row(), SIZE_KEYS);
+    if unsaved_count > 0 {
+        let text = format!("{unsaved_count} not saved");
+        draw_line(ui, panel.bottom_part(ROW_HEIGHT), &text, colors::BAD);
+    }
+}
+
+fn draw_line(ui: &mut Ui, row: Rect, text: &str, color: Color) {
+    ui.text_fitted(text, row.min() + vec2(2.0, 1.0), row.w - 2.0, color);
+}
+
+fn show_brush(ui: &mut Ui, row: Rect, key: Key, name: &str, color: Color, is_chosen: bool) {
+    let mut text_color = colors::TEXT;
+    if is_chosen {
+        ui.highlight(row);
+        text_color = colors::INK;
+    }
+    let swatch = row.right_part(ROW_HEIGHT).grown(-3.0);
+    ui.fill(swatch.grown(1.0), colors::INK);
+    ui.fill(swatch, color);
+    show_button(ui, row, key, name, text_color);
+}
+
+fn show_pair(ui: &mut Ui, row: Rect, [less, more]: [Key; 2]) {
+    show_button(ui, row.left_part(row.w / 2.0), less, "Less", colors::TEXT);
+    show_button(ui, row.right_part(row.w / 2.0), more, "More", colors::TEXT);
+}
+
+fn show_button(ui: &mut Ui, row: Rect, key: Key, text: &str, color: Color) {
+    let at = row.min() + vec2(2.0, 1.0);
+    let indent = ui.key_cap(ui.theme.short_label(key), at) + 3.0;
+    ui.text_fitted(text, at + Vec2::X * indent, row.w - indent, color);
+    if ui.clicked(row) {
+        ui.simulate_press(key);
+    }
+}
+
+/// Draws three lines above the map. The first matters most.
+pub(super) fn draw_top(ui: &mut Ui, lines: &[String; 3]) {
+    let panel = Rect::new(0.0, 0.0, map_area(ui).w, TOP_HEIGHT);
+    ui.fill(panel, colors::INK);
+    let mut at = vec2(PADDING, 2.0);
+    for (line, color) in lines.iter().zip([colors::ACCENT, colors::TEXT, colors::DIM]) {
+        ui.text_fitted(line, at, panel.w - 2.0 * PADDING, color);
+        at.y += LINE_HEIGHT;
+    }
+}
+
+/// The lines for when nothing is pointed at.
+pub(super) fn advice(brush: Brush) -> [String; 3] {
+    let lines = if brush == Brush::Start {
+        ["Click where the hero should start.", "", ""]
+    } else {
+        [
+            "Choose a role on the right, then click a tile or an object.",
+            "All of its kind get that role. Drag a box to mark many kinds.",
+            "The colours show what blocks and hurts now.",
+        ]
+    };
+    lines.map(String::from)
+}
+
+/// The lines for a pointer that is over `target`. Tab would go on to `next`.
+pub(super) fn target_lines(brush: Brush, target: &ClickTarget, next: &ClickTarget) -> [String; 3] {
+    let thing = &target.thing;
+    let now = match thing.role {
+        Some(word) => format!("Now {}: {}", role_name(word), thing.evidence),
+        None => "Now it has no role.".to_owned(),
+    };
+    [
+        format!("Click: {} → {}", describe(target), outcome(brush)),
+        now,
+        format!("Tab: {}", describe(next)),
+    ]
+}
+
+/// The lines for a box that holds `kinds`.
+pub(super) fn box_lines(brush: Brush, kinds: &[Kind]) -> [String; 3] {
+    let names: Vec<&str> = kinds.iter().map(|kind| kind.name.as_str()).collect();
+    [
+        format!("Let go: all that is lit → {}", outcome(brush)),
+        names.join(", "),
+        "Escape drops the box.".to_owned(),
+    ]
+}
+
+fn describe(target: &ClickTarget) -> String {
+    let kind = &target.kind;
+    match target.breadth {
+        Breadth::Layer => format!("the whole {kind}"),
+        Breadth::OneObject => format!("only {kind}"),
+        Breadth::Alike if kind.table == KindTable::Tiles => format!("every {kind}"),
+        Breadth::Alike => format!("all {kind}"),
+    }
+}
+
+fn outcome(brush: Brush) -> &'static str {
+    match brush {
+        Brush::Role(word) => role_name(word),
+        Brush::Door => "a door to another map",
+        Brush::Start => "the start",
+    }
+}

@@ -1,0 +1,42 @@
+//! What the player can ask for while teaching.
+
+use std::path::PathBuf;
+
+use crate::base::Vec2;
+use crate::content::library::SaveScope;
+use crate::content::model::input::Key;
+use crate::game::plan::Kind;
+
+/// Opens the screen from a level, and closes it.
+pub(crate) const TEACH_KEY: Key = Key::F5;
+
+/// What the player wants of the map that is being taught.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum TeachRequest {
+    /// To give these kinds the role with this word.
+    SetRole(Vec<Kind>, &'static str),
+    /// To choose a map that these kinds lead to.
+    ChooseDoorMap(Vec<Kind>),
+    /// To make these kinds doors to this map.
+    MakeDoor(Vec<Kind>, PathBuf),
+    /// To start at this point, in projected map pixels.
+    MoveStart(Vec2),
+    /// To see the map in the other view.
+    FlipView,
+    /// To jump this many steps higher.
+    StepJump(i32),
+    /// To make the hero this many steps larger.
+    StepSize(i32),
+    /// To take back the last change.
+    Undo,
+    /// To play again, after being asked about any changes.
+    Leave,
+    /// To save the changes and play.
+    Save(SaveScope),
+    /// To play without the changes.
+    Discard,
+    /// To play with changes that could not be saved.
+    PlayUnsaved,
+    /// To close the dialog and go on teaching.
+    CloseDialog,
+}

@@ -1,0 +1,292 @@
+//! The teaching screen: it shows a level that stands still, and turns clicks and keys into requests.
+
+use std::sync::Arc;
+
+use super::brush::{BRUSHES, Brush, OTHER_ROLES, START_COLOR};
+use super::dialogs::{self, TeachDialog};
+use super::map_camera::MapCamera;
+use super::overlay::{self, TerrainTint};
+use super::panels::{self, JUMP_KEYS, OTHER_ROLE_KEY, SIZE_KEYS, UNDO_KEY, VIEW_KEY};
+use super::request::{TEACH_KEY, TeachRequest};
+use super::selection::{Breadth, ClickTarget, kinds_in_box};
+use crate::base::{Rect, Vec2};
+use crate::content::model::input::Key;
+use crate::engine::render::Camera;
+use crate::game::plan::{Kind, LevelPlan};
+use crate::game::playthrough::FLIP_VIEW_KEY;
+use crate::game::ui::toolkit::{Menu, MenuInput, PixelSize, Ui, colors};
+use crate::game::{DrawOptions, Level, View};
+
+/// A pointer that has moved less than this since its button went down has clicked, and not dragged. In UI pixels.
+const DRAG_DISTANCE: f32 = 4.0;
+
+/// What letting go of the button would change.
+enum Selection {
+    Nothing,
+    /// The start would go to this map point.
+    Start(Vec2),
+    /// All that is at the pointer, and the index of the one that is meant.
+    Target(Vec<ClickTarget>, usize),
+    /// A dragged box of the map, and the kinds in it.
+    Box(Rect, Vec<Kind>),
+}
+
+impl Selection {
+    fn kinds(&self) -> Vec<Kind> {
+        match self {
+            Self::Nothing | Self::Start(_) => Vec::new(),
+            Self::Target(targets, index) => vec![targets[*index].kind.clone()],
+            Self::Box(_, kinds) => kinds.clone(),
+        }
+    }
+}
+
+/// The state of the screen between frames.
+pub(crate) struct TeachScreen {
+    /// The question that is open, if any.
+    pub dialog: Option<TeachDialog>,
+    /// The level as the changes make it, at its start. Its plan explains its roles.
+    level: Level,
+    /// Where the hero was in play.
+    hero: Vec2,
+    /// None until the window's size is known.
+    map_camera: Option<MapCamera>,
+    tint: Option<TerrainTint>,
+    brush: Brush,
+    other_roles_menu: Option<Menu>,
+    /// In window pixels.
+    pointer: Option<Vec2>,
+    /// The map point at which the button went down, while it is held.
+    pressed_at: Option<Vec2>,
+    /// What Tab has chosen. Its like is meant wherever there is one.
+    preferred: Option<ClickTarget>,
+}
+
+impl TeachScreen {
+    /// A screen that first looks at `hero`.
+    pub(crate) fn new(level: Level, hero: Vec2) -> Self {
+        Self {
+            dialog: None,
+            level,
+            hero,
+            map_camera: None,
+            tint: None,
+            brush: BRUSHES[0].1,
+            other_roles_menu: None,
+            pointer: None,
+            pressed_at: None,
+            preferred: None,
+        }
+    }
+
+    /// The plan that is on screen.
+    pub(crate) fn plan(&self) -> &Arc<LevelPlan> {
+        self.level.plan()
+    }
+
+    /// Shows another version of the level.
+    pub(crate) fn set_level(&mut self, level: Level) {
+        self.level = level;
+        self.tint = None;
+    }
+
+    /// Forgets that the button is down, since its release may go to another window.
+    pub(crate) fn drop_box(&mut self) {
+        self.pressed_at = None;
+    }
+
+    /// Shows the screen.
+    pub(crate) fn show(&mut self, ui: &mut Ui, unsaved_count: usize) -> Option<TeachRequest> {
+        ui.set_pixel_size(PixelSize::Small);
+        if let Some(point) = ui.input().and_then(MenuInput::point) {
+            self.pointer = Some(point);
+        }
+        if self.dialog.is_none() && self.other_roles_menu.is_none() {
+            return self.show_map(ui, unsaved_count);
+        }
+        self.drop_box();
+        ui.without_input(|ui| self.show_map(ui, unsaved_count));
+        if let Some(dialog) = &mut self.dialog {
+            return dialog.show(ui);
+        }
+        self.show_other_roles(ui);
+        None
+    }
+
+    fn show_other_roles(&mut self, ui: &mut Ui) {
+        let Some(menu) = &mut self.other_roles_menu else {
+            return;
+        };
+        let mut words = OTHER_ROLES.to_vec();
+        for class in &self.level.plan().classes {
+            if !words.contains(&class.name) {
+                words.push(class.name);
+            }
+        }
+        if let Some(index) = dialogs::ask(ui, menu, "A click makes it", "", &words) {
+            self.brush = Brush::Role(words[index]);
+            self.other_roles_menu = None;
+        } else if ui.back() {
+            self.other_roles_menu = None;
+        }
+    }
+
+    fn show_map(&mut self, ui: &mut Ui, unsaved_count: usize) -> Option<TeachRequest> {
+        let plan = Arc::clone(self.plan());
+        let viewport = ui.to_window(panels::map_area(ui));
+        let first_camera = || MapCamera::new(&plan, self.hero, viewport);
+        let mut map_camera = self.map_camera.unwrap_or_else(first_camera);
+        let camera = map_camera.camera(viewport, ui.frame.size);
+        if let Some(point) = ui.click_in(panels::map_area(ui)) {
+            self.pressed_at = Some(camera.to_map(point * ui.scale()));
+        }
+
+        let selection = self.selection(&camera, viewport, ui.scale());
+        self.draw_map(ui, camera, &selection);
+        panels::draw_top(ui, &self.top_lines(&selection));
+        panels::show_side(ui, &plan, self.brush, unsaved_count);
+        panels::show_keys(ui, unsaved_count);
+
+        let pointer = self.pointer.unwrap_or(viewport.center());
+        map_camera.steer(ui, &plan, viewport, pointer);
+        self.map_camera = Some(map_camera);
+        if matches!(ui.input(), Some(MenuInput::Release(_))) && self.pressed_at.is_some() {
+            self.pressed_at = None;
+            return self.use_brush(&selection);
+        }
+        self.read_choice_keys(ui, &selection);
+        self.read_request_keys(ui)
+    }
+
+    fn selection(&self, camera: &Camera, viewport: Rect, ui_scale: f32) -> Selection {
+        let Some(pointer) = self.pointer else {
+            return Selection::Nothing;
+        };
+        if self.pressed_at.is_none() && !viewport.contains(pointer) {
+            return Selection::Nothing;
+        }
+        let point = camera.to_map(pointer.clamp(viewport.min(), viewport.max()));
+        if self.brush == Brush::Start {
+            return Selection::Start(point);
+        }
+        let first_point = self.pressed_at.unwrap_or(point);
+        let targets = ClickTarget::all_at(self.plan(), first_point);
+        let index = self.index_meant(&targets);
+        if first_point.distance(point) * camera.zoom > DRAG_DISTANCE * ui_scale {
+            let area = Rect::between(first_point.min(point), first_point.max(point));
+            let kinds = kinds_in_box(&self.plan().map, area, targets.get(index));
+            Selection::Box(area, kinds)
+        } else if targets.is_empty() {
+            Selection::Nothing
+        } else {
+            Selection::Target(targets, index)
+        }
+    }
+
+    fn index_meant(&self, targets: &[ClickTarget]) -> usize {
+        let find = |is_meant: &dyn Fn(&ClickTarget) -> bool| targets.iter().position(is_meant);
+        let mut index = None;
+        if let Some(preferred) = &self.preferred {
+            let is_the_same = |target: &ClickTarget| {
+                target.thing.source == preferred.thing.source
+                    && target.is_like(preferred)
+                    && target.kind == preferred.kind
+            };
+            index = find(&is_the_same).or(find(&|target| target.is_like(preferred)));
+        }
+        // The doors of a map look alike, but each leads to a place of its own.
+        if index.is_none() && self.brush == Brush::Door {
+            index = find(&|target| target.breadth == Breadth::OneObject);
+        }
+        index.unwrap_or(0)
+    }
+
+    fn draw_map(&mut self, ui: &mut Ui, camera: Camera, selection: &Selection) {
+        let options = DrawOptions {
+            camera: Some(camera),
+            ..DrawOptions::default()
+        };
+        self.level.draw(ui.frame, &options);
+        let plan = self.level.plan();
+        self.tint.take_if(|tint| tint.camera != camera);
+        let make_tint = || TerrainTint::new(plan, camera);
+        self.tint.get_or_insert_with(make_tint).draw(ui);
+        overlay::draw_objects(ui, plan, &camera);
+        overlay::draw_kinds(ui, &plan.map, &selection.kinds(), &camera);
+        overlay::draw_actors(ui, plan, &camera);
+        overlay::draw_start(ui, plan, &camera);
+        match selection {
+            Selection::Nothing => {}
+            Selection::Start(point) => {
+                let (_, area) = plan.cell_at(*point);
+                overlay::draw_frame(ui, area, &camera, START_COLOR);
+            }
+            Selection::Target(targets, index) => {
+                overlay::draw_frame(ui, targets[*index].thing.area, &camera, colors::ACCENT);
+            }
+            Selection::Box(area, _) => overlay::draw_frame(ui, *area, &camera, colors::ACCENT),
+        }
+    }
+
+    fn top_lines(&self, selection: &Selection) -> [String; 3] {
+        match selection {
+            Selection::Nothing | Selection::Start(_) => panels::advice(self.brush),
+            Selection::Target(targets, index) => {
+                let next = &targets[(index + 1) % targets.len()];
+                panels::target_lines(self.brush, &targets[*index], next)
+            }
+            Selection::Box(_, kinds) => panels::box_lines(self.brush, kinds),
+        }
+    }
+
+    fn use_brush(&mut self, selection: &Selection) -> Option<TeachRequest> {
+        // The next click is unlikely to be meant for a whole layer too.
+        self.preferred
+            .take_if(|target| target.breadth == Breadth::Layer);
+        let kinds = selection.kinds();
+        match (self.brush, selection) {
+            (_, Selection::Start(point)) => Some(TeachRequest::MoveStart(*point)),
+            _ if kinds.is_empty() => None,
+            (Brush::Role(word), _) => Some(TeachRequest::SetRole(kinds, word)),
+            _ => Some(TeachRequest::ChooseDoorMap(kinds)),
+        }
+    }
+
+    /// Answers the keys that choose what a click does, and to what.
+    fn read_choice_keys(&mut self, ui: &mut Ui, selection: &Selection) {
+        for (key, brush, ..) in BRUSHES {
+            if ui.pressed(key) {
+                self.brush = brush;
+            }
+        }
+        if ui.pressed(OTHER_ROLE_KEY) {
+            self.other_roles_menu = Some(Menu::default());
+        }
+        if let Selection::Target(targets, index) = selection
+            && ui.pressed(Key::TAB)
+        {
+            self.preferred = targets.get(index + 1).or(targets.first()).cloned();
+        }
+        if self.pressed_at.is_some() && ui.back() {
+            self.drop_box();
+        }
+    }
+
+    fn read_request_keys(&self, ui: &mut Ui) -> Option<TeachRequest> {
+        let can_jump = self.plan().view == View::Side;
+        match ui.take_key()? {
+            Key::ESCAPE | Key::PAD_B | TEACH_KEY => Some(TeachRequest::Leave),
+            UNDO_KEY => Some(TeachRequest::Undo),
+            VIEW_KEY | FLIP_VIEW_KEY => Some(TeachRequest::FlipView),
+            key if can_jump && JUMP_KEYS.contains(&key) => {
+                Some(TeachRequest::StepJump(step_of(key, JUMP_KEYS)))
+            }
+            key if SIZE_KEYS.contains(&key) => Some(TeachRequest::StepSize(step_of(key, SIZE_KEYS))),
+            _ => None,
+        }
+    }
+}
+
+fn step_of(key: Key, [less, _more]: [Key; 2]) -> i32 {
+    if key == less { -1 } else { 1 }
+}
