@@ -28,5 +28,5 @@ pub(crate) use game_files::starts_with_content_folder;
 pub use game_files::{GameFiles, built_in};
 pub(crate) use locate::{Located, default_game, is_foreign_folder, locate, named_game};
 pub use pictures::load_picture;
-pub(crate) use sidecar_save::{SaveScope, SidecarChange, revert_save, save_edits, set_edits_aside};
+pub(crate) use sidecar_save::{SidecarChange, revert_save, save_edits, set_edits_aside};
 pub(crate) use watch::{Wake, Watch};

@@ -7,17 +7,9 @@ use super::{GameFiles, write_atomically};
 use crate::base::{Diagnostic, Result};
 use crate::content::formats::Files;
 use crate::content::formats::level::{
-    FOLDER_SIDECAR, LevelAddress, SidecarEdit, edit_sidecar, own_sidecar_path, parse_sidecar,
+    FOLDER_SIDECAR, LevelAddress, edit_sidecar, own_sidecar_path, parse_sidecar,
 };
-
-/// Which maps an edit is saved for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum SaveScope {
-    /// The one that it was made in.
-    Map,
-    /// All in that map's folder.
-    Folder,
-}
+use crate::content::model::map::{SaveScope, SidecarEdit};
 
 /// A sidecar before and after a save.
 pub(crate) struct SidecarChange {
@@ -136,4 +128,46 @@ fn read_if_present(files: &GameFiles, path: &Path) -> Result<Option<Vec<u8>>> {
         return Ok(None);
     }
     Ok(Some(files.read(path)?.into_owned()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn save_view(files: &GameFiles, level: &Path) -> Result<Vec<SidecarChange>> {
+        let edits = [SidecarEdit::new(&[], "view", "top")];
+        save_edits(files, level, &edits, SaveScope::Map)
+    }
+
+    #[test]
+    fn a_built_in_level_gets_no_sidecar() {
+        let folder = tempfile::tempdir().unwrap();
+        let files = GameFiles::new([folder.path().to_owned()]);
+        let level = folder.path().join("maps/starter.tmx");
+        assert!(files.is_file(&level));
+        let error = save_view(&files, &level).err().unwrap();
+        assert!(error.message.contains("built into"));
+        assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 0);
+    }
+
+    #[test]
+    fn a_sidecar_is_found_in_any_letter_case_and_kept_if_it_is_read_only() {
+        let folder = tempfile::tempdir().unwrap();
+        let files = GameFiles::default();
+        let level = folder.path().join("cave.tmx");
+        let sidecar = folder.path().join("Cave.TMX.toml");
+        fs::write(&level, "").unwrap();
+        fs::write(&sidecar, "bpm = 90\n").unwrap();
+        let changes = save_view(&files, &level).unwrap();
+        let text = fs::read_to_string(&sidecar).unwrap();
+        assert_eq!(text, "bpm = 90\nview = \"top\"\n");
+        revert_save(&changes).unwrap();
+
+        let mut permissions = fs::metadata(&sidecar).unwrap().permissions();
+        permissions.set_readonly(true);
+        fs::set_permissions(&sidecar, permissions).unwrap();
+        let error = save_view(&files, &level).err().unwrap();
+        assert!(error.message.contains("read-only"));
+        assert_eq!(fs::read_to_string(&sidecar).unwrap(), "bpm = 90\n");
+    }
 }

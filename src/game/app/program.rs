@@ -95,7 +95,8 @@ impl App {
             return;
         }
         if self.stack.top().has_unsaved_work() {
-            self.services.notify("First save these changes, or throw them away.");
+            self.services
+                .notify("First save these changes, or throw them away.");
             return;
         }
         self.interrupt();

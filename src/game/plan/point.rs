@@ -145,12 +145,18 @@ pub(crate) fn sources_in<'a>(
     let tiles = filled.map(|(cell, gid)| (SpawnSource::Cell(cell, gid), flat.grid.cell_box(cell)));
 
     let numbered = flat.layer.object_list().iter().enumerate();
-    let objects = numbered
-        .map(|(index, object)| (SpawnSource::Object(index), map.object_box(object, flat.grid)));
+    let objects = numbered.map(|(index, object)| {
+        (
+            SpawnSource::Object(index),
+            map.object_box(object, flat.grid),
+        )
+    });
     let all = tiles.chain(objects);
     let moved = all.map(|(source, own_box)| (source, own_box.moved(flat.offset)));
     // A point has no size, and nor has a box that is dragged along a line.
-    moved.filter(move |(_, own_box)| own_box.min().cmple(area.max()).all() && own_box.max().cmpgt(area.min()).all())
+    moved.filter(move |(_, own_box)| {
+        own_box.min().cmple(area.max()).all() && own_box.max().cmpgt(area.min()).all()
+    })
 }
 
 /// The tile or the objects of one layer at a point, front first, each with its box.

@@ -4,8 +4,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::base::Result;
-use crate::content::formats::level::SidecarEdit;
-use crate::content::model::map::Map;
+use crate::content::model::map::{Map, SidecarEdit};
 use crate::game::plan::{LevelPlan, Overrides};
 use crate::game::rules::View;
 

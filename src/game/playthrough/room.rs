@@ -5,7 +5,6 @@ use std::sync::Arc;
 
 use super::{LevelChoice, LevelSource};
 use crate::base::Diagnostic;
-use crate::content::formats::level::draft_sidecar;
 use crate::content::model::map::{Map, Sidecar};
 use crate::game::plan::LevelPlan;
 
@@ -84,10 +83,11 @@ impl Room {
 /// Unsaved edits, if there are any, are one more sidecar in front of the map's own.
 pub(super) fn with_unsaved_edits(mut map: Map, choice: &LevelChoice) -> Arc<Map> {
     if !choice.unsaved_edits.is_empty() {
-        let draft = draft_sidecar(&choice.path, &choice.unsaved_edits).unwrap_or_else(|error| {
-            map.diagnostics.push(error);
-            Sidecar::default()
-        });
+        let draft =
+            Sidecar::from_edits(&choice.path, &choice.unsaved_edits).unwrap_or_else(|error| {
+                map.diagnostics.push(error);
+                Sidecar::default()
+            });
         map.sidecars.insert(0, draft);
     }
     Arc::new(map)

@@ -17,6 +17,7 @@ mod returning;
 mod saved_attempts;
 mod saves;
 mod story;
+mod teaching;
 mod window;
 mod world_map;
 

@@ -126,7 +126,7 @@ fn a_packed_game_shares_its_saves_and_has_no_designers_keys() {
     rig.press(&[Key::RETURN]);
     rig.wait(8.0);
     let before = (rig.frame.world_scale, rig.frame.overlay.quads().len());
-    rig.press(&[Key::F2, Key::F3, Key::F4, Key::M]);
+    rig.press(&[Key::F2, Key::F3, Key::F4, Key::F5, Key::M]);
     assert_eq!(
         (rig.frame.world_scale, rig.frame.overlay.quads().len()),
         before

@@ -30,9 +30,11 @@ pub use self::loader::ReadOptions;
 use self::loader::{Loader, ReadFn};
 use self::output::LevelOutput;
 pub use self::output::{ConvertedLevel, OnDisk};
-pub(crate) use self::sidecar::{FOLDER_SIDECAR, READER_KEYS, has_game_keys, own_path as own_sidecar_path, parse as parse_sidecar};
-pub use self::sidecar_edit::SidecarEdit;
-pub(crate) use self::sidecar_edit::{draft_sidecar, edit_sidecar};
+pub(crate) use self::sidecar::{
+    FOLDER_SIDECAR, READER_KEYS, has_game_keys, own_path as own_sidecar_path,
+    parse as parse_sidecar,
+};
+pub(crate) use self::sidecar_edit::edit_sidecar;
 use super::{Files, extension};
 use crate::base::{Diagnostic, Result};
 use crate::content::model::map::Map;

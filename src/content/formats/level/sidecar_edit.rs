@@ -8,43 +8,7 @@ use toml_edit::{DocumentMut, Item, Table, TableLike, Value};
 
 use super::sidecar;
 use crate::base::{Diagnostic, Result};
-use crate::content::model::map::Sidecar;
-
-/// One value to set in a sidecar.
-#[derive(Clone, Debug)]
-pub struct SidecarEdit {
-    /// The tables that it is in, outermost first, such as `roles` and `tiles`.
-    pub(crate) tables: Vec<String>,
-    pub(crate) key: String,
-    pub(crate) value: Value,
-    /// Whether it names a place or an object of one map, and so means nothing to the others in the folder.
-    pub(crate) is_for_one_map: bool,
-}
-
-impl SidecarEdit {
-    /// An edit that other maps can share.
-    pub(crate) fn new(tables: &[&str], key: &str, value: impl Into<Value>) -> Self {
-        Self {
-            tables: tables.iter().map(ToString::to_string).collect(),
-            key: key.to_owned(),
-            value: value.into(),
-            is_for_one_map: false,
-        }
-    }
-
-    /// Whether `sidecar` has a say in what this sets. A table's lines can overlap, as a range of tiles does.
-    pub(crate) fn is_contested_by(&self, sidecar: &Sidecar) -> bool {
-        let top_key = self.tables.first().unwrap_or(&self.key);
-        let mut properties = sidecar.properties.iter();
-        properties.any(|(key, _)| key.eq_ignore_ascii_case(top_key))
-    }
-}
-
-/// A sidecar of `level` that holds only `edits`.
-pub(crate) fn draft_sidecar(level: &Path, edits: &[SidecarEdit]) -> Result<Sidecar> {
-    let path = sidecar::own_path(level);
-    sidecar::parse(&edit_sidecar(b"", &path, edits)?, &path)
-}
+use crate::content::model::map::SidecarEdit;
 
 /// The `bytes` of the sidecar at `path` after `edits`, in the same encoding and with the same line ends.
 ///
@@ -83,7 +47,8 @@ fn edit_text(text: &str, edits: &[SidecarEdit]) -> Result<String> {
         for name in &edit.tables {
             table = inner_table(table, name)?;
         }
-        set_value(table, &edit.key, edit.value.clone());
+        let value = edit.value.to_string().parse().map_err(Diagnostic::error)?;
+        set_value(table, &edit.key, value);
     }
     Ok(format!("{heading}{document}"))
 }
@@ -201,7 +166,7 @@ mod tests {
     #[test]
     fn what_cannot_be_kept_is_refused() {
         for (old, cause) in [
-            (&b"bpm = 90\nview = side"[..], "cave.tmx.toml:2"),
+            (&b"bpm = 90\nview = side"[..], "cave.tmx.toml: line 2"),
             (b"# H\xf6hle", "not in UTF-8"),
             (b"roles = 3", "'roles' must be a table"),
         ] {

@@ -25,6 +25,7 @@ mod object;
 mod polygon;
 mod properties;
 mod sidecar;
+mod sidecar_edit;
 mod tile_map;
 mod tileset;
 
@@ -42,6 +43,8 @@ pub use layer::{
 pub use object::{HorizontalAlign, MapObject, Shape, Template, Text, VerticalAlign};
 pub use properties::{NamedValue, Properties, Typed, Value};
 pub use sidecar::Sidecar;
+pub(crate) use sidecar_edit::SaveScope;
+pub use sidecar_edit::SidecarEdit;
 pub use tile_map::Map;
 pub use tileset::{Alignment, AnimationFrame, FillMode, RenderSize, Tile, TileData, Tileset};
 

@@ -304,7 +304,8 @@ impl ActiveLevel {
         let playthrough = &self.runner.playthrough;
         let time = playthrough.attempt_time();
         let previous_best = records::best_time(playthrough, services);
-        let is_saved = self.runner.options.flags.is_none() && !playthrough.caveats().contains(Caveats::UNSAVED);
+        let is_saved = self.runner.options.flags.is_none()
+            && !playthrough.caveats().contains(Caveats::UNSAVED);
         if is_saved {
             records::save_win(playthrough, services);
         }

@@ -40,7 +40,13 @@ impl Hotkey {
 pub(crate) fn is_designer_key(key: Key) -> bool {
     matches!(
         Hotkey::from_key(key),
-        Some(Hotkey::FlipView | Hotkey::DebugOverlay | Hotkey::NextTileSize | Hotkey::Teach | Hotkey::WholeMap)
+        Some(
+            Hotkey::FlipView
+                | Hotkey::DebugOverlay
+                | Hotkey::NextTileSize
+                | Hotkey::Teach
+                | Hotkey::WholeMap
+        )
     )
 }
 

@@ -3,11 +3,9 @@
 use std::path::Path;
 
 use heck::ToSnakeCase;
-use toml_edit::Array;
 
 use crate::base::Vec2;
-use crate::content::formats::level::SidecarEdit;
-use crate::content::model::map::Value;
+use crate::content::model::map::{SidecarEdit, Value};
 use crate::engine::physics::Surface;
 use crate::game::plan::{ClassDefinition, Kind, LevelPlan, ROLES_KEY};
 use crate::game::{HeroStats, View};
@@ -78,8 +76,7 @@ pub(super) fn start(plan: &LevelPlan, point: Vec2) -> Result<SidecarEdit, &'stat
     if plan.surface_at(area.center()).contains(Surface::SOLID) {
         return Err("That is solid. Click a free place, or first make it Only art.");
     }
-    let cell = Array::from_iter([i64::from(cell.x), i64::from(cell.y)]);
-    let mut edit = SidecarEdit::new(&[], "start", cell);
+    let mut edit = SidecarEdit::new(&[], "start", vec![cell.x, cell.y]);
     edit.is_for_one_map = true;
     Ok(edit)
 }
@@ -92,7 +89,7 @@ pub(super) fn view(view: View) -> SidecarEdit {
 pub(super) fn jump(plan: &LevelPlan, steps: i32) -> Option<SidecarEdit> {
     let height = plan.metrics.stats.jump_height + steps * JUMP_STEP;
     let is_in_range = HeroStats::range(JUMP_KEY).contains(&height);
-    is_in_range.then(|| SidecarEdit::new(&["hero"], JUMP_KEY, i64::from(height)))
+    is_in_range.then(|| SidecarEdit::new(&["hero"], JUMP_KEY, height))
 }
 
 /// The next size up or down; none at the end of the range.

@@ -4,8 +4,8 @@ use std::mem;
 use std::path::{Path, PathBuf};
 
 use crate::base::Result;
-use crate::content::formats::level::SidecarEdit;
-use crate::content::library::{GameFiles, SaveScope, SidecarChange, revert_save, save_edits};
+use crate::content::library::{GameFiles, SidecarChange, revert_save, save_edits};
+use crate::content::model::map::{SaveScope, SidecarEdit};
 
 /// The edits of one click or key.
 type TeachStep = Vec<SidecarEdit>;

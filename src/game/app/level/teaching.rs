@@ -10,9 +10,10 @@ use super::runner::LevelRunner;
 use super::teach_edits;
 use super::teach_history::TeachHistory;
 use crate::base::Diagnostic;
+use crate::content::formats::level::{self, LevelAddress};
 use crate::content::formats::{Files, absolute};
-use crate::content::formats::level::{self, LevelAddress, SidecarEdit};
-use crate::content::library::{SaveScope, set_edits_aside};
+use crate::content::library::set_edits_aside;
+use crate::content::model::map::{SaveScope, SidecarEdit};
 use crate::engine::main_loop::Pace;
 use crate::game::Level;
 use crate::game::app::{Job, Services};
@@ -86,7 +87,11 @@ impl Teaching {
         }
     }
 
-    pub(super) fn update(&mut self, runner: &mut LevelRunner, services: &mut Services) -> TeachStatus {
+    pub(super) fn update(
+        &mut self,
+        runner: &mut LevelRunner,
+        services: &mut Services,
+    ) -> TeachStatus {
         // Live reload goes on underneath.
         if !Arc::ptr_eq(&self.room, runner.playthrough.room()) {
             self.start_preview(runner, services);
@@ -152,7 +157,7 @@ impl Teaching {
             },
             TeachRequest::ChooseDoorMap(kinds) => self.ask_for_map(&kinds, services),
             TeachRequest::Undo => self.undo(runner, services),
-            TeachRequest::CloseDialog => self.is_quitting = false,
+            TeachRequest::CloseDialog => {}
             TeachRequest::Leave if self.history.unsaved_count() > 0 => {
                 self.screen.dialog = Some(TeachDialog::save(self.history.unsaved_count()));
             }
@@ -169,6 +174,7 @@ impl Teaching {
                 return true;
             }
         }
+        self.is_quitting = false;
         if !edits.is_empty() {
             self.history.add(edits);
             self.start_preview(runner, services);
@@ -204,8 +210,16 @@ impl Teaching {
     }
 
     /// Returns whether it worked.
-    fn save(&mut self, scope: SaveScope, runner: &mut LevelRunner, services: &mut Services) -> bool {
-        match self.history.save(&services.files, &self.room.choice.path, scope) {
+    fn save(
+        &mut self,
+        scope: SaveScope,
+        runner: &mut LevelRunner,
+        services: &mut Services,
+    ) -> bool {
+        match self
+            .history
+            .save(&services.files, &self.room.choice.path, scope)
+        {
             Ok(paths) => {
                 self.hand_to_play(Vec::new(), runner, services);
                 for path in paths {
@@ -226,7 +240,11 @@ impl Teaching {
     /// Copies the unsaved changes to the data folder, and says how that went.
     fn set_aside(&self, services: &Services) -> String {
         let folder = services.folders.data.join(UNSAVED_FOLDER);
-        match set_edits_aside(&folder, &self.room.choice.path, &self.history.unsaved_edits()) {
+        match set_edits_aside(
+            &folder,
+            &self.room.choice.path,
+            &self.history.unsaved_edits(),
+        ) {
             Ok(path) => format!("A copy of the changes is in {}", path.display()),
             Err(error) => format!("No copy of the changes could be kept: {error}"),
         }

@@ -28,7 +28,12 @@ pub(super) enum Brush {
 /// The brushes that have keys of their own, each with its name and colour.
 pub(super) const BRUSHES: [(Key, Brush, &str, Color); 11] = [
     (Key::DIGIT_1, Brush::Role("solid"), "Solid", SOLID_COLOR),
-    (Key::DIGIT_2, Brush::Role("ignore"), "Only art", colors::NIGHT),
+    (
+        Key::DIGIT_2,
+        Brush::Role("ignore"),
+        "Only art",
+        colors::NIGHT,
+    ),
     (Key::DIGIT_3, Brush::Role("one_way"), "Ledge", LEDGE_COLOR),
     (Key::DIGIT_4, Brush::Role("hazard"), "Hazard", HAZARD_COLOR),
     (Key::DIGIT_5, Brush::Role("ladder"), "Ladder", LADDER_COLOR),

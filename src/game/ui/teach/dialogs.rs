@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::request::TeachRequest;
 use crate::base::{Rect, vec2};
-use crate::content::library::SaveScope;
+use crate::content::model::map::SaveScope;
 use crate::game::plan::Kind;
 use crate::game::ui::toolkit::{KeyHint, Menu, MenuRow, Ui, colors};
 
@@ -29,7 +29,10 @@ impl TeachDialog {
         };
         Self::new(title)
             .with("Save for this map", TeachRequest::Save(SaveScope::Map))
-            .with("Save for all maps in its folder", TeachRequest::Save(SaveScope::Folder))
+            .with(
+                "Save for all maps in its folder",
+                TeachRequest::Save(SaveScope::Folder),
+            )
             .with("Go on teaching", TeachRequest::CloseDialog)
             .with("Throw away", TeachRequest::Discard)
     }

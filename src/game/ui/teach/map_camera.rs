@@ -56,7 +56,11 @@ impl MapCamera {
     /// The camera for the whole window.
     pub(super) fn camera(self, viewport: Rect, window: IVec2) -> Camera {
         let to_window_center = window.as_vec2() / 2.0 - viewport.center();
-        Camera::new(self.center + to_window_center / self.zoom, self.zoom, window)
+        Camera::new(
+            self.center + to_window_center / self.zoom,
+            self.zoom,
+            window,
+        )
     }
 
     /// Answers the keys and the wheel. The map point under `pointer` stays there while the wheel zooms.

@@ -24,11 +24,14 @@ const SURFACE_COLORS: [(Surface, Color); 6] = [
     (Surface::ONE_WAY, LEDGE_COLOR),
     (Surface::WATER, WATER_COLOR),
 ];
-const TERRAIN_OPACITY: f32 = 0.5;
+/// Of alternate rows. Stripes tell the tint from art of the same colour, and let the art show through.
+const STRIPE_OPACITIES: [f32; 2] = [0.65, 0.2];
 /// The terrain is sampled in at most this many rows, so that a map of any size or shape costs the same.
 const MAX_SAMPLE_ROWS: i32 = 256;
 /// Far out, a sample looks at only this much of its square, in map pixels.
 const MAX_SAMPLE_SIDE: i32 = 16;
+/// Low enough that the stripes of a new role show through.
+const LIT_OPACITY: f32 = 0.22;
 /// More shapes than this only hide each other.
 const MAX_SHAPES: usize = 20_000;
 /// With more actors than this in view, their names would hide the map.
@@ -62,11 +65,12 @@ impl TerrainTint {
                 let sample = PixelRect::at(ivec2(x, y), sample_size);
                 row.push(terrain_color(&plan.terrain, sample));
             }
+            let opacity = STRIPE_OPACITIES[(y / step).rem_euclid(2) as usize];
             let mut x = first.x;
             for run in row.chunk_by(|a, b| a == b) {
                 let strip = PixelRect::new(x, y, run.len() as i32 * step, step);
                 if let Some(color) = run[0] {
-                    strips.push((to_window(&camera, strip.to_rect()), color));
+                    strips.push((to_window(&camera, strip.to_rect()), color.faded(opacity)));
                 }
                 x = strip.right();
             }
@@ -76,7 +80,7 @@ impl TerrainTint {
 
     pub(super) fn draw(&self, ui: &mut Ui) {
         for &(strip, color) in &self.strips {
-            ui.frame.overlay.fill(strip, color.faded(TERRAIN_OPACITY));
+            ui.frame.overlay.fill(strip, color);
         }
     }
 }
@@ -114,7 +118,11 @@ pub(super) fn draw_actors(ui: &mut Ui, plan: &LevelPlan, camera: &Camera) {
     let spawns = plan.spawns.iter();
     let in_view = spawns.filter(|spawn| spawn.area.grown(1.0).overlaps(view));
     // A coin speaks for itself.
-    let has_few = in_view.clone().filter(|spawn| spawn.class != "coin").count() <= MAX_LABELS;
+    let has_few = in_view
+        .clone()
+        .filter(|spawn| spawn.class != "coin")
+        .count()
+        <= MAX_LABELS;
     for spawn in in_view.take(MAX_SHAPES) {
         let area = visible_box(camera, spawn.area);
         ui.frame.overlay.outline(area, 2.0, ACTOR_COLOR);
@@ -137,6 +145,9 @@ pub(super) fn draw_start(ui: &mut Ui, plan: &LevelPlan, camera: &Camera) {
         ui.frame.overlay.fill(post, START_COLOR);
         ui.frame.overlay.fill(bar, START_COLOR);
         area = area.union(bar);
+    } else {
+        // From above, the head is over the box.
+        area.y -= area.h * 1.5;
     }
     draw_label(ui, "start", area, START_COLOR);
 }
@@ -166,7 +177,9 @@ pub(super) fn draw_kinds(ui: &mut Ui, map: &Map, kinds: &[Kind], camera: &Camera
             }
             let on_screen = to_window(camera, area);
             if fills_its_box(&flat, source) || on_screen.w < MIN_OUTLINED_CELL {
-                ui.frame.overlay.fill(on_screen, Color::WHITE.faded(0.35));
+                ui.frame
+                    .overlay
+                    .fill(on_screen, Color::WHITE.faded(LIT_OPACITY));
             }
             if on_screen.w >= MIN_OUTLINED_CELL || matches!(source, SpawnSource::Object(_)) {
                 draw_outline(ui, map, &flat, source, camera, Color::WHITE);
@@ -234,7 +247,10 @@ fn draw_outline(
 
 /// Writes `text` above a box that is given in window pixels.
 fn draw_label(ui: &mut Ui, text: &str, area: Rect, color: Color) {
-    let top = vec2(area.center().x, area.y) / ui.scale();
+    let mut top = vec2(area.center().x, area.y) / ui.scale();
+    if area.right() > 0.0 {
+        top.x = top.x.max(ui.text_width(text) / 2.0 + 1.0);
+    }
     let style = TextStyle::new(1.0, color).centered().outlined();
     ui.text_styled(text, top - vec2(0.0, LINE_HEIGHT + 1.0), style);
 }

@@ -3,8 +3,11 @@
 use super::brush::{BRUSHES, Brush, FLOOR_COLOR, role_name};
 use super::map_camera::WHOLE_MAP_KEY;
 use super::selection::{Breadth, ClickTarget};
-use crate::base::{Color, Rect, Vec2, vec2};
+use crate::base::{Color, Micros, Rect, Vec2, vec2};
 use crate::content::model::input::Key;
+use crate::content::model::map::{Gid, Map};
+use crate::engine::render::Quad;
+use crate::engine::render::map::tile_quad;
 use crate::engine::render::text::LINE_HEIGHT;
 use crate::game::View;
 use crate::game::plan::{Kind, KindTable, LevelPlan};
@@ -31,15 +34,19 @@ pub(super) fn map_area(ui: &Ui) -> Rect {
 /// Shows the keys along the bottom. A click on one counts as a press.
 pub(super) fn show_keys(ui: &mut Ui, unsaved_count: usize) {
     let hint = |key, text| KeyHint::new(key, key, text);
-    let leave = if unsaved_count > 0 { "Save, play" } else { "Play" };
+    let leave = if unsaved_count > 0 { "Save" } else { "Play" };
     ui.hints(&[
         KeyHint::back(leave),
         hint(UNDO_KEY, "Undo"),
-        hint(Key::TAB, "Next here"),
+        hint(Key::TAB, "Next"),
         hint(WHOLE_MAP_KEY, "Whole map"),
     ]);
     let corner = ui.area().max() - vec2(PADDING, HINT_BAR_HEIGHT - 2.0);
-    ui.text_right("Arrows move, wheel zooms", corner, colors::DIM);
+    ui.text_right(
+        "Drag: many   Arrows: move   Wheel: zoom",
+        corner,
+        colors::DIM,
+    );
 }
 
 /// Shows the brushes and the settings. A click on one counts as a press of its key.
@@ -63,7 +70,14 @@ pub(super) fn show_side(ui: &mut Ui, plan: &LevelPlan, brush: Brush, unsaved_cou
         Brush::Role(word) if is_other => word,
         _ => "Other...",
     };
-    show_brush(ui, next_row(), OTHER_ROLE_KEY, other_name, FLOOR_COLOR, is_other);
+    show_brush(
+        ui,
+        next_row(),
+        OTHER_ROLE_KEY,
+        other_name,
+        FLOOR_COLOR,
+        is_other,
+    );
 
     let view = match plan.view {
         View::Side => "Seen from the side",
@@ -74,15 +88,26 @@ pub(super) fn show_side(ui: &mut Ui, plan: &LevelPlan, brush: Brush, unsaved_cou
     if plan.view == View::Side {
         let rise = metrics.stats.jump_height as f32 * metrics.stretch.y;
         let tiles = rise / plan.map.grid.tile_size.y.max(1) as f32;
-        draw_line(ui, next_row(), &format!("Jump: {tiles:.1} tiles"), colors::ACCENT);
+        draw_line(
+            ui,
+            next_row(),
+            &format!("Jump: {tiles:.1} tiles"),
+            colors::ACCENT,
+        );
         show_pair(ui, next_row(), JUMP_KEYS);
     }
     let scale = (metrics.scale * 100.0).round() / 100.0;
-    draw_line(ui, next_row(), &format!("Hero's size: {scale}"), colors::ACCENT);
+    draw_line(
+        ui,
+        next_row(),
+        &format!("Hero's size: {scale}"),
+        colors::ACCENT,
+    );
     show_pair(ui, next_row(), SIZE_KEYS);
     if unsaved_count > 0 {
         let text = format!("{unsaved_count} not saved");
-        draw_line(ui, panel.bottom_part(ROW_HEIGHT), &text, colors::BAD);
+        let last_row = panel.grown(-2.0).bottom_part(ROW_HEIGHT - 2.0);
+        draw_line(ui, last_row, &text, colors::BAD);
     }
 }
 
@@ -116,13 +141,27 @@ fn show_button(ui: &mut Ui, row: Rect, key: Key, text: &str, color: Color) {
     }
 }
 
-/// Draws three lines above the map. The first matters most.
-pub(super) fn draw_top(ui: &mut Ui, lines: &[String; 3]) {
+/// Draws three lines above the map, of which the first matters most, and the picture of `tile` unless it is empty.
+pub(super) fn draw_top(ui: &mut Ui, lines: &[String; 3], map: &Map, tile: Gid) {
     let panel = Rect::new(0.0, 0.0, map_area(ui).w, TOP_HEIGHT);
-    ui.fill(panel, colors::INK);
+    ui.fill(panel, colors::NIGHT);
     let mut at = vec2(PADDING, 2.0);
-    for (line, color) in lines.iter().zip([colors::ACCENT, colors::TEXT, colors::DIM]) {
-        ui.text_fitted(line, at, panel.w - 2.0 * PADDING, color);
+    // The tile may be covered, or in a hidden layer.
+    let picture_area = panel.left_part(TOP_HEIGHT).grown(-PADDING);
+    if let Some(quad) = tile_quad(map, tile, ui.to_window(picture_area), Micros::ZERO) {
+        let destination = ui.to_window(picture_area);
+        ui.fill(picture_area, colors::DUSK);
+        ui.frame.overlay.push(Quad {
+            destination,
+            ..quad
+        });
+        at.x = TOP_HEIGHT;
+    }
+    for (line, color) in lines
+        .iter()
+        .zip([colors::ACCENT, colors::TEXT, colors::DIM])
+    {
+        ui.text_fitted(line, at, panel.w - at.x - PADDING, color);
         at.y += LINE_HEIGHT;
     }
 }
@@ -135,7 +174,7 @@ pub(super) fn advice(brush: Brush) -> [String; 3] {
         [
             "Choose a role on the right, then click a tile or an object.",
             "All of its kind get that role. Drag a box to mark many kinds.",
-            "The colours show what blocks and hurts now.",
+            "Stripes show what blocks and hurts now.",
         ]
     };
     lines.map(String::from)
@@ -148,10 +187,16 @@ pub(super) fn target_lines(brush: Brush, target: &ClickTarget, next: &ClickTarge
         Some(word) => format!("Now {}: {}", role_name(word), thing.evidence),
         None => "Now it has no role.".to_owned(),
     };
+    let mut other_layer = String::new();
+    if next.thing.layer != thing.layer
+        && let [_, .., layer] = &next.thing.kinds[..]
+    {
+        other_layer = format!(", in {layer}");
+    }
     [
         format!("Click: {} → {}", describe(target), outcome(brush)),
         now,
-        format!("Tab: {}", describe(next)),
+        format!("Tab: {}{}", describe(next), other_layer),
     ]
 }
 

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use crate::base::Vec2;
-use crate::content::library::SaveScope;
 use crate::content::model::input::Key;
+use crate::content::model::map::SaveScope;
 use crate::game::plan::Kind;
 
 /// Opens the screen from a level, and closes it.

@@ -8,38 +8,17 @@ use super::map_camera::MapCamera;
 use super::overlay::{self, TerrainTint};
 use super::panels::{self, JUMP_KEYS, OTHER_ROLE_KEY, SIZE_KEYS, UNDO_KEY, VIEW_KEY};
 use super::request::{TEACH_KEY, TeachRequest};
-use super::selection::{Breadth, ClickTarget, kinds_in_box};
+use super::selection::{Breadth, ClickTarget, Selection, kinds_in_box};
 use crate::base::{Rect, Vec2};
 use crate::content::model::input::Key;
 use crate::engine::render::Camera;
-use crate::game::plan::{Kind, LevelPlan};
+use crate::game::plan::LevelPlan;
 use crate::game::playthrough::FLIP_VIEW_KEY;
 use crate::game::ui::toolkit::{Menu, MenuInput, PixelSize, Ui, colors};
 use crate::game::{DrawOptions, Level, View};
 
 /// A pointer that has moved less than this since its button went down has clicked, and not dragged. In UI pixels.
 const DRAG_DISTANCE: f32 = 4.0;
-
-/// What letting go of the button would change.
-enum Selection {
-    Nothing,
-    /// The start would go to this map point.
-    Start(Vec2),
-    /// All that is at the pointer, and the index of the one that is meant.
-    Target(Vec<ClickTarget>, usize),
-    /// A dragged box of the map, and the kinds in it.
-    Box(Rect, Vec<Kind>),
-}
-
-impl Selection {
-    fn kinds(&self) -> Vec<Kind> {
-        match self {
-            Self::Nothing | Self::Start(_) => Vec::new(),
-            Self::Target(targets, index) => vec![targets[*index].kind.clone()],
-            Self::Box(_, kinds) => kinds.clone(),
-        }
-    }
-}
 
 /// The state of the screen between frames.
 pub(crate) struct TeachScreen {
@@ -143,7 +122,12 @@ impl TeachScreen {
 
         let selection = self.selection(&camera, viewport, ui.scale());
         self.draw_map(ui, camera, &selection);
-        panels::draw_top(ui, &self.top_lines(&selection));
+        panels::draw_top(
+            ui,
+            &self.top_lines(&selection),
+            &plan.map,
+            selection.tile(&plan.map),
+        );
         panels::show_side(ui, &plan, self.brush, unsaved_count);
         panels::show_keys(ui, unsaved_count);
 
@@ -281,7 +265,9 @@ impl TeachScreen {
             key if can_jump && JUMP_KEYS.contains(&key) => {
                 Some(TeachRequest::StepJump(step_of(key, JUMP_KEYS)))
             }
-            key if SIZE_KEYS.contains(&key) => Some(TeachRequest::StepSize(step_of(key, SIZE_KEYS))),
+            key if SIZE_KEYS.contains(&key) => {
+                Some(TeachRequest::StepSize(step_of(key, SIZE_KEYS)))
+            }
             _ => None,
         }
     }

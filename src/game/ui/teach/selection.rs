@@ -3,10 +3,46 @@
 use rustc_hash::FxHashSet;
 
 use crate::base::{Rect, Vec2};
-use crate::content::model::map::Map;
+use crate::content::model::map::{Gid, Map};
 use crate::game::plan::{
     Kind, KindTable, LevelPlan, PointFacts, SpawnSource, Thing, kinds_of, sources_in,
 };
+
+/// What letting go of the button would change.
+pub(super) enum Selection {
+    Nothing,
+    /// The start would go to this map point.
+    Start(Vec2),
+    /// All that is at the pointer, and the index of the one that is meant.
+    Target(Vec<ClickTarget>, usize),
+    /// A dragged box of the map, and the kinds in it.
+    Box(Rect, Vec<Kind>),
+}
+
+impl Selection {
+    /// The tile that is pointed at, which may be empty.
+    pub(super) fn tile(&self, map: &Map) -> Gid {
+        let Self::Target(targets, index) = self else {
+            return Gid::default();
+        };
+        let thing = &targets[*index].thing;
+        match thing.source {
+            SpawnSource::Cell(_, gid) => gid,
+            SpawnSource::Object(index) => {
+                map.flat_layers()[thing.layer].layer.object_list()[index].gid
+            }
+        }
+    }
+
+    /// The kinds that would get a role.
+    pub(super) fn kinds(&self) -> Vec<Kind> {
+        match self {
+            Self::Nothing | Self::Start(_) => Vec::new(),
+            Self::Target(targets, index) => vec![targets[*index].kind.clone()],
+            Self::Box(_, kinds) => kinds.clone(),
+        }
+    }
+}
 
 /// How much of a map a kind stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
