@@ -34,10 +34,12 @@ const MAX_SAMPLE_SIDE: i32 = 16;
 const LIT_OPACITY: f32 = 0.22;
 /// More shapes than this only hide each other.
 const MAX_SHAPES: usize = 20_000;
-/// With more actors than this in view, their names would hide the map.
+/// More names than this would hide the map.
 const MAX_LABELS: usize = 40;
 /// The least size of a box on screen, so that a point shows. In window pixels.
 const MIN_BOX: Vec2 = Vec2::splat(7.0);
+/// Cells of fewer window pixels than this are too many to look through, and too small to point at.
+const MIN_LIT_CELL: f32 = 1.5;
 /// A cell of fewer window pixels than this gets no outline.
 const MIN_OUTLINED_CELL: f32 = 8.0;
 
@@ -112,22 +114,23 @@ pub(super) fn draw_objects(ui: &mut Ui, plan: &LevelPlan, camera: &Camera) {
     }
 }
 
-/// Boxes and names each actor.
+/// Boxes each actor, and names it if there is room.
 pub(super) fn draw_actors(ui: &mut Ui, plan: &LevelPlan, camera: &Camera) {
     let view = camera.view();
     let spawns = plan.spawns.iter();
     let in_view = spawns.filter(|spawn| spawn.area.grown(1.0).overlaps(view));
-    // A coin speaks for itself.
-    let has_few = in_view
-        .clone()
-        .filter(|spawn| spawn.class != "coin")
-        .count()
-        <= MAX_LABELS;
+    let mut labels: Vec<Rect> = Vec::new();
     for spawn in in_view.take(MAX_SHAPES) {
         let area = visible_box(camera, spawn.area);
         ui.frame.overlay.outline(area, 2.0, ACTOR_COLOR);
-        if has_few && spawn.class != "coin" {
-            draw_label(ui, spawn.class, area, ACTOR_COLOR);
+        // A coin speaks for itself.
+        if spawn.class == "coin" || labels.len() == MAX_LABELS {
+            continue;
+        }
+        let label = label_area(ui, spawn.class, area);
+        if labels.iter().all(|other| !other.overlaps(label.grown(1.0))) {
+            draw_label(ui, spawn.class, label, ACTOR_COLOR);
+            labels.push(label);
         }
     }
 }
@@ -149,7 +152,7 @@ pub(super) fn draw_start(ui: &mut Ui, plan: &LevelPlan, camera: &Camera) {
         // From above, the head is over the box.
         area.y -= area.h * 1.5;
     }
-    draw_label(ui, "start", area, START_COLOR);
+    draw_label(ui, "start", label_area(ui, "start", area), START_COLOR);
 }
 
 /// Lights up everything in view that is of one of `kinds`.
@@ -160,6 +163,10 @@ pub(super) fn draw_kinds(ui: &mut Ui, map: &Map, kinds: &[Kind], camera: &Camera
     let kinds: FxHashSet<&Kind> = kinds.iter().collect();
     let mut drawn = 0;
     for flat in fixed_layers(map) {
+        let cell_side = flat.grid.tile_size.min_element() as f32 * camera.zoom;
+        if flat.layer.cells().is_some() && cell_side < MIN_LIT_CELL {
+            continue;
+        }
         let is_of_kinds = |source| {
             let own_kinds = kinds_of(map, &flat, source);
             own_kinds.iter().any(|kind| kinds.contains(kind))
@@ -245,14 +252,19 @@ fn draw_outline(
     }
 }
 
-/// Writes `text` above a box that is given in window pixels.
-fn draw_label(ui: &mut Ui, text: &str, area: Rect, color: Color) {
-    let mut top = vec2(area.center().x, area.y) / ui.scale();
+/// Where `text` goes above a box that is given in window pixels. The result is in UI pixels.
+fn label_area(ui: &Ui, text: &str, area: Rect) -> Rect {
+    let size = vec2(ui.text_width(text), LINE_HEIGHT);
+    let top = vec2(area.center().x, area.y) / ui.scale();
+    let mut label = Rect::at(top - vec2(size.x / 2.0, size.y + 1.0), size);
     if area.right() > 0.0 {
-        top.x = top.x.max(ui.text_width(text) / 2.0 + 1.0);
+        label.x = label.x.max(1.0);
     }
-    let style = TextStyle::new(1.0, color).centered().outlined();
-    ui.text_styled(text, top - vec2(0.0, LINE_HEIGHT + 1.0), style);
+    label
+}
+
+fn draw_label(ui: &mut Ui, text: &str, label: Rect, color: Color) {
+    ui.text_styled(text, label.min(), TextStyle::new(1.0, color).outlined());
 }
 
 fn to_window(camera: &Camera, area: Rect) -> Rect {

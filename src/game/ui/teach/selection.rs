@@ -81,9 +81,13 @@ impl ClickTarget {
         let mut things = PointFacts::new(plan, point).things;
         // What neither shows nor does anything is seldom meant.
         things.sort_by_key(|thing| !layers[thing.layer].visible && thing.role.is_none());
-        let mut targets = Vec::new();
+        let mut targets: Vec<Self> = Vec::new();
         for thing in things {
             for kind in &thing.kinds {
+                // A layer comes once, after the last of its objects.
+                if kind.table == KindTable::Layers {
+                    targets.retain(|target| target.kind != *kind);
+                }
                 targets.push(Self {
                     thing: thing.clone(),
                     kind: kind.clone(),
