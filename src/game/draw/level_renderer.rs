@@ -65,7 +65,7 @@ impl LevelRenderer {
         let center = self.hero_camera.center(feet, progress);
         let camera = place_camera(play, center, frame.size, options);
         camera.apply_to(frame);
-        let background = self.map_renderer.map().background.unwrap_or(NIGHT);
+        let background = plan.background.unwrap_or(NIGHT);
         frame.background = background.with_alpha(255);
 
         let mut context = DrawContext {

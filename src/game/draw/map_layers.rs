@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::stand_ins::StandInShapes;
 use crate::base::Vec2;
 use crate::content::model::map::{Content, FlatLayer};
 use crate::engine::actor::{Blueprint, World, draw_order};
@@ -58,6 +59,12 @@ pub(crate) fn add_map_layers(
     }
     for run in runs {
         world.spawn(Blueprint::at(Vec2::ZERO).add(run));
+    }
+    if !plan.stand_ins.is_empty() {
+        world.spawn(Blueprint::at(Vec2::ZERO).add(StandInShapes {
+            stand_ins: Arc::clone(&plan.stand_ins),
+            edge_width: plan.metrics.scale,
+        }));
     }
     renderer
 }

@@ -10,6 +10,7 @@ mod map_layers;
 mod marks;
 mod particles;
 mod speech_bubble;
+mod stand_ins;
 mod style;
 mod text_with_keys;
 mod visual_effects;

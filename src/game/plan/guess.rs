@@ -4,8 +4,8 @@ use std::fmt;
 
 use crate::base::printable;
 
-/// What a guess is about.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What a guess is about, in the order in which guesses are listed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum GuessKind {
     /// How the level's files are to be read, such as the tile size of a CSV file.
     File,
@@ -13,14 +13,16 @@ pub enum GuessKind {
     View,
     /// The hero's size.
     Scale,
+    /// How high the hero jumps.
+    Jump,
     /// What some layer, tiles or objects are for.
     Role,
     /// That the map has no walls.
     NothingSolid,
     /// Where the hero starts.
     Start,
-    /// That a layer is not drawn.
-    HiddenLayer,
+    /// That something is drawn otherwise than in the editor.
+    Drawing,
 }
 
 /// Something that was guessed, why, and how to say otherwise.

@@ -1,4 +1,7 @@
-//! How a layer is drawn in play.
+//! How a map is drawn in play.
+
+use crate::base::IVec2;
+use crate::engine::physics::{Outline, Surface};
 
 /// Where a layer is drawn, relative to the actors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,6 +19,15 @@ pub enum Depth {
 pub struct LayerPlan {
     /// Where it is drawn.
     pub depth: Depth,
-    /// Whether it is left out, because its tiles only mark collision and would cover the art.
+    /// Whether it is left out, because its tiles are only marks, which would cover the art.
     pub hidden: bool,
+}
+
+/// A piece of terrain that the map has no art for.
+#[derive(Clone, Debug)]
+pub(crate) struct StandIn {
+    pub outline: Outline,
+    /// Where the outline's origin is.
+    pub at: IVec2,
+    pub surface: Surface,
 }

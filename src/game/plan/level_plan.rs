@@ -7,13 +7,14 @@ use std::sync::Arc;
 use super::ambience::Ambience;
 use super::arrivals::{self, Arrivals};
 use super::class_definition::ClassDefinition;
+use super::entrance::{self, Entrance};
 use super::guess::Guess;
-use super::layer::LayerPlan;
+use super::layer::{LayerPlan, StandIn};
 use super::map_index::MapIndex;
 use super::reasons::LayerReasons;
 use super::solid_areas::SolidAreas;
 use super::spawn::{Spawn, SpawnSource};
-use crate::base::{Diagnostic, IVec2, PixelRect, Place, Vec2};
+use crate::base::{Color, Diagnostic, IVec2, PixelRect, Place, Vec2};
 use crate::content::model::map::{Gid, Layer, Map, MapObject, Shape};
 use crate::content::model::medals::MedalTimes;
 use crate::engine::physics::Terrain;
@@ -74,6 +75,12 @@ pub struct LevelPlan {
     pub diagnostics: Vec<Diagnostic>,
     /// The tiles and objects that mark the start, each with its layer.
     pub(crate) start_markers: Vec<(usize, SpawnSource)>,
+    /// Where a hero from another map comes in.
+    pub(crate) entrances: Vec<Entrance>,
+    /// What is drawn for the walls and hazards that the map has no art for.
+    pub(crate) stand_ins: Arc<[StandIn]>,
+    /// The colour behind all layers, if it is not the usual one.
+    pub(crate) background: Option<Color>,
     /// The hero's moves that it has only while a condition holds.
     pub(crate) conditional_moves: Vec<ConditionalMove>,
     /// One for each layer if they were asked for, and otherwise none.
@@ -117,8 +124,13 @@ impl LevelPlan {
     }
 
     /// A free place for the hero's feet at the object with this name, at the one whose id is written `#7`, or in the
-    /// cell written `3,8`.
+    /// cell written `3,8`. `from:cave` is the way in from the map `cave`, or the start if there is none.
     pub fn arrival(&self, name: &str) -> Option<Vec2> {
+        if let Some(origin) = name.strip_prefix(entrance::FROM) {
+            let feet = entrance::find(&self.entrances, origin);
+            let free = feet.and_then(|feet| self.free_near(feet));
+            return Some(free.unwrap_or(self.start));
+        }
         let feet = self.arrivals().find(name, &self.map.grid)?;
         self.free_near(feet)
     }

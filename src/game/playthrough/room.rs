@@ -24,6 +24,16 @@ pub struct Room {
 }
 
 impl Room {
+    /// A room that is played by itself, and never read again.
+    pub(crate) fn from_plan(plan: Arc<LevelPlan>) -> Self {
+        Self {
+            choice: LevelChoice::at(&plan.map.path),
+            identity: plan.map.path.clone(),
+            plan,
+            stamp: 0,
+        }
+    }
+
     /// The first error that this version has in a file that was sound in `older`.
     ///
     /// A half-written tileset or picture does not stop a map from loading, but should not replace a good one.

@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::fraction::fraction_true;
 use crate::base::{Color, IVec2, PixelRect, Rect};
@@ -18,12 +18,20 @@ const MAX_SAMPLES_PER_SIDE: i32 = 32;
 const FULL_ROW: f32 = 0.8;
 /// The fraction of a tile that has to be opaque for the tile to cover its cell.
 const FULL_TILE: f32 = 0.9;
+/// No channel of a dark colour is brighter than this.
+const DARK: u8 = 56;
+/// The most colours that a flat tile has.
+const FLAT_COLORS: usize = 2;
 
 /// A summary of a tile's pixels.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct TileAppearance {
     /// Whether over a sixth of its rows reach from side to side, as those of a thing to stand on do.
     pub is_wide: bool,
+    /// Whether all of it is too dark to be seen against the usual background.
+    pub is_dark: bool,
+    /// Whether it has only a colour or two, as a mark has and art has not.
+    pub is_flat: bool,
     /// The mean colour of its top quarter.
     pub top: Color,
     /// The mean colour of its bottom quarter.
@@ -35,6 +43,8 @@ pub(crate) struct TileAppearance {
 impl TileAppearance {
     const BLOCK: Self = Self {
         is_wide: true,
+        is_dark: false,
+        is_flat: false,
         top: Color::BLACK,
         bottom: Color::BLACK,
         coverage: 1.0,
@@ -45,12 +55,21 @@ impl TileAppearance {
         let rows: Vec<&[PixelSample]> = samples.chunk_by(|a, b| a.area.y == b.area.y).collect();
         let full_rows = rows.iter().filter(|row| coverage(row) >= FULL_ROW).count();
         let quarter = rows.len().div_ceil(4);
+        let opaque = || samples.iter().filter(|sample| sample.is_opaque());
+        let colors: FxHashSet<u32> = samples.iter().map(|sample| sample.pixel).collect();
         Self {
+            is_dark: fraction_true(opaque().map(PixelSample::is_dark)) > FULL_TILE,
+            is_flat: colors.iter().filter(|&&pixel| pixel != 0).count() <= FLAT_COLORS,
             is_wide: full_rows * 6 > rows.len(),
             top: mean_color(&rows[..quarter]),
             bottom: mean_color(&rows[rows.len() - quarter..]),
             coverage: coverage(&samples),
         }
+    }
+
+    /// Whether it looks like the nothing around a cave or a house.
+    pub(crate) fn is_void(self) -> bool {
+        self.is_dark && self.is_flat
     }
 
     /// Whether it looks like earth with grass on it, seen from the side.
@@ -78,7 +97,7 @@ impl<'a> TileAppearances<'a> {
         }
     }
 
-    /// A tile whose picture is missing looks like a black block.
+    /// A tile whose picture is missing looks like a plain block.
     pub(crate) fn get(&self, gid: Gid) -> TileAppearance {
         let mut cache = self.cache.borrow_mut();
         if let Some(&appearance) = cache.get(&gid.number()) {
@@ -141,6 +160,11 @@ impl PixelSample {
     fn is_opaque(&self) -> bool {
         let alpha = self.pixel >> 24;
         alpha >= 128
+    }
+
+    fn is_dark(&self) -> bool {
+        let Color { r, g, b, .. } = unpremultiply(self.pixel);
+        r.max(g).max(b) <= DARK
     }
 }
 

@@ -1,9 +1,11 @@
 //! Decides how each layer is drawn in play.
 
-use super::assignment::RoleAssignment;
+use super::cell_grid::{CellGrid, count_tiles};
 use super::fraction::fraction;
 use super::geometry::LevelGeometry;
+use super::input::PlanInput;
 use super::names::{picture_name, vocabulary};
+use super::reading::Reading;
 use super::role::{Confidence, RatedRole, Role};
 use super::scan::{MapScan, ScannedLayer, distinct_tiles};
 use crate::base::{IVec2, PixelRect};
@@ -18,19 +20,22 @@ const COVERING_FRACTION: f32 = 0.8;
 const COVERING_OPACITY: f32 = 0.8;
 /// A collision layer that is less opaque than this was faded so that the designer could see the art through it.
 const FADED_OPACITY: f32 = 0.9;
+/// Walls that lie on more different tiles than this lie on the art of walls, and not on a floor or a sky.
+const MAX_FLOOR_TILES: usize = 6;
 
 /// A plan for each layer.
 pub(crate) fn arrange_layers(
-    roles: &RoleAssignment<'_>,
+    input: PlanInput<'_>,
+    reading: &Reading<'_>,
     geometry: &LevelGeometry,
 ) -> Vec<LayerPlan> {
     let hero_layer = hero_layer(geometry);
     let mut plans = Vec::new();
-    for layer in &roles.scan.layers {
+    for layer in &reading.scan.layers {
         let is_solid = geometry.solid_layers[layer.index];
         plans.push(LayerPlan {
-            depth: depth(roles, layer, is_solid, hero_layer),
-            hidden: layer.flat.visible && only_marks_collision(roles, layer),
+            depth: depth(reading, layer, is_solid, hero_layer),
+            hidden: layer.flat.visible && only_marks_things(input, reading, layer),
         });
     }
     plans
@@ -41,12 +46,14 @@ pub(crate) fn hidden_layer_guesses(scan: &MapScan<'_>, plans: &[LayerPlan]) -> V
     let mut guesses = Vec::new();
     for (layer, plan) in scan.layers.iter().zip(plans) {
         if plan.hidden {
+            let role = layer.hint.map(|id| scan.hints[id].meaning.role);
+            let word = role.unwrap_or(Role::Background).word();
             let layer = layer.flat.layer;
             guesses.push(Guess {
-                kind: GuessKind::HiddenLayer,
+                kind: GuessKind::Drawing,
                 claim: format!("{} is not drawn", layer.label()),
-                evidence: "since its tiles only mark collision".into(),
-                change: format!("solid = [{:?}]", layer.name),
+                evidence: "since its tiles are marks and not art".into(),
+                change: format!("{word} = [{:?}]", layer.name),
             });
         }
     }
@@ -62,12 +69,12 @@ fn hero_layer(geometry: &LevelGeometry) -> Option<usize> {
 }
 
 fn depth(
-    roles: &RoleAssignment<'_>,
+    reading: &Reading<'_>,
     layer: &ScannedLayer<'_>,
     is_solid: bool,
     hero_layer: Option<usize>,
 ) -> Depth {
-    if let Some(RatedRole { role, confidence }) = roles.layer_role(layer) {
+    if let Some(RatedRole { role, confidence }) = reading.layer_role(layer) {
         let is_stated = !confidence.is_guess();
         if role == Role::Foreground && (is_stated || !would_cover_all(layer)) {
             return Depth::Front;
@@ -76,7 +83,7 @@ fn depth(
             return Depth::Behind;
         }
     }
-    if roles.view == View::Top && can_be_walked_behind(roles, layer, is_solid) {
+    if reading.view == View::Top && can_be_walked_behind(reading, layer, is_solid) {
         return Depth::Actors;
     }
     let is_above_hero = hero_layer.is_some_and(|hero_layer| layer.index > hero_layer);
@@ -105,12 +112,8 @@ fn is_mostly_full(cells: &Cells) -> bool {
 }
 
 /// Whether, from above, what is in a layer stands up from the floor.
-fn can_be_walked_behind(
-    roles: &RoleAssignment<'_>,
-    layer: &ScannedLayer<'_>,
-    is_solid: bool,
-) -> bool {
-    let role = roles.layer_role(layer).map(|rated| rated.role);
+fn can_be_walked_behind(reading: &Reading<'_>, layer: &ScannedLayer<'_>, is_solid: bool) -> bool {
+    let role = reading.layer_role(layer).map(|rated| rated.role);
     if layer.cells().is_none() {
         let is_backdrop = role == Some(Role::Background) || layer.has_parallax();
         return !is_backdrop && layer.objects().any(|(object, _)| !object.gid.is_empty());
@@ -122,22 +125,55 @@ fn can_be_walked_behind(
     let is_tall = |tileset: &Tileset| tileset.tile_size.y > grid.tile_size.y;
     is_solid
         && role.is_some()
-        && roles.scan.map.tilesets.iter().any(is_tall)
+        && reading.scan.map.tilesets.iter().any(is_tall)
         && (grid.orientation != Orientation::Orthogonal || !would_cover_all(layer))
 }
 
-/// Whether a collision layer is drawn with tiles that are not meant to be seen.
-fn only_marks_collision(roles: &RoleAssignment<'_>, layer: &ScannedLayer<'_>) -> bool {
+/// Whether a layer of collision or of the author's notes is drawn with tiles that are not meant to be seen.
+fn only_marks_things(
+    input: PlanInput<'_>,
+    reading: &Reading<'_>,
+    layer: &ScannedLayer<'_>,
+) -> bool {
     let Some(cells) = layer.cells() else {
         return false;
     };
-    if roles.layer_role(layer) != Some(RatedRole::new(Role::Solid, Confidence::Strong)) {
+    let role = reading.layer_role(layer);
+    let is_collision = role == Some(RatedRole::new(Role::Solid, Confidence::Strong));
+    let is_notes =
+        input.is_foreign && role == Some(RatedRole::new(Role::Ignore, Confidence::Strong));
+    let is_art = |other: &&ScannedLayer<'_>| other.flat.visible && !other.is_object_layer();
+    let has_other_art = input.scan.layers.iter().filter(is_art).nth(1).is_some();
+    if !has_other_art || !(is_collision || is_notes) {
         return false;
     }
-    let is_art = |other: &&ScannedLayer<'_>| other.flat.visible && !other.is_object_layer();
-    let has_other_art = roles.scan.layers.iter().filter(is_art).nth(1).is_some();
-    has_other_art
-        && (layer.flat.opacity < FADED_OPACITY || holds_only_marker_tiles(roles.scan.map, cells))
+    layer.flat.opacity < FADED_OPACITY
+        || holds_only_marker_tiles(input.map, cells)
+        || (input.can_try() && paints_over_the_art(input, layer, cells, is_notes))
+}
+
+/// Whether a layer's tiles are flat marks that no other layer uses. Those of collision must lie on other tiles too,
+/// since plain walls are as flat.
+fn paints_over_the_art(
+    input: PlanInput<'_>,
+    layer: &ScannedLayer<'_>,
+    cells: &Cells,
+    is_notes: bool,
+) -> bool {
+    let marks = distinct_tiles(cells);
+    let is_flat = |number: &u32| input.appearances.get(Gid(*number)).is_flat;
+    if !marks.iter().all(is_flat) {
+        return false;
+    }
+    let others = input.area.visible_layers();
+    let others = others.filter(|other| other.scanned.index != layer.index);
+    let art = CellGrid::from_layers(input.area.cells, others.map(|other| other.cells));
+    let art_tiles = art.tile_counts();
+    if marks.iter().any(|number| art_tiles.contains_key(number)) {
+        return false;
+    }
+    let covered = count_tiles(cells.iter().map(|(cell, _)| art.get(cell)));
+    is_notes || covered.len() > MAX_FLOOR_TILES
 }
 
 fn holds_only_marker_tiles(map: &Map, cells: &Cells) -> bool {

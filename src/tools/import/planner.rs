@@ -1,132 +1,44 @@
-//! Runs the passes that turn a map into a plan.
+//! Runs the steps that turn a map into a plan.
 
 use std::sync::Arc;
 
-use super::actors::{Actors, find_actors};
-use super::appearance::TileAppearances;
-use super::candidate::{PlayableLevel, first_playable};
-use super::hints::{HintsByView, correct_layer_hints};
-use super::input::PlanInput;
-use super::layers::{arrange_layers, hidden_layer_guesses};
-use super::names::file_stem;
-use super::play_area::PlayArea;
-use super::reasons::explain_roles;
-use super::role_guesses::{nothing_solid_guess, role_guesses};
-use super::scan::MapScan;
-use super::settings::LevelSettings;
-use super::unknown_classes::find_unknown_classes;
-use super::view::{ViewChoice, choose_view};
-use crate::base::{Diagnostic, limits};
+use super::choice::best_level;
+use super::folder::MapFolder;
+use super::hero_fit::fit_hero;
+use super::input::with_input;
+use super::neighbour_evidence::NeighbourEvidence;
+use super::view::choose_view;
+use super::visibility::make_visible;
+use crate::content::formats::{Files, MemoryFiles};
 use crate::content::model::map::Map;
-use crate::game::classes::read_definitions;
-use crate::game::plan::{Guess, GuessKind, LayerPlan, LevelPlan, MapIndex, Overrides};
+use crate::game::plan::{LevelPlan, Overrides};
+use crate::tools::solver::Budget;
 
-const DEFAULT_BPM: f32 = 120.0;
+/// How much work the trials of one map may take, as a share of that of a check. It is about 0.2 seconds.
+const TRIAL_BUDGET: f64 = 0.2;
 
-/// Plans any map; what is wrong with it goes into [`LevelPlan::diagnostics`].
+/// Plans any map by itself, as if no other lay beside it.
 pub fn plan(map: Arc<Map>, overrides: &Overrides) -> LevelPlan {
-    // What the map says, and what its names and shapes suggest.
-    let (classes, class_diagnostics) = read_definitions(&map.sidecars);
-    let settings = LevelSettings::read(&map, &classes);
-    let scan = MapScan::new(&map, &settings, &classes);
-    let area = PlayArea::new(&scan);
-    let input = PlanInput {
-        overrides,
-        settings: &settings,
-        scan: &scan,
-        area: &area,
-        appearances: &TileAppearances::new(&map),
-    };
-    let hints = HintsByView::new(input, correct_layer_hints(&scan, &area));
-
-    // One way to play it.
-    let view = choose_view(input, &hints);
-    let level = first_playable(input, &hints, &view);
-    let actors = find_actors(&level.roles, &level.geometry.markers);
-    let layers = arrange_layers(&level.roles, &level.geometry);
-
-    // What to tell the designer.
-    let guesses = collect_guesses(&view, &level, &actors, &layers);
-    let unknown_classes = find_unknown_classes(&level.roles);
-    let diagnostics = [class_diagnostics, collect_diagnostics(input, &level)].concat();
-    let mut reasons = Vec::new();
-    if overrides.explains_roles {
-        reasons = explain_roles(&level.roles);
-    }
-
-    LevelPlan {
-        view: level.roles.view,
-        metrics: level.metrics,
-        bounds: area.bounds,
-        start: level.start.feet,
-        start_markers: level.geometry.start_markers(),
-        conditional_moves: settings.hero.conditional_moves.clone(),
-        solid_areas: level.geometry.solid_areas,
-        terrain: Arc::new(level.geometry.builder.build()),
-        spawns: actors.spawns,
-        classes,
-        layers,
-        title: settings
-            .title
-            .clone()
-            .unwrap_or_else(|| file_stem(&map.path)),
-        bpm: settings.bpm.unwrap_or(DEFAULT_BPM),
-        zoom: settings.zoom,
-        music: settings.music.clone(),
-        ambience: settings.ambience,
-        medals: settings.medals,
-        guesses,
-        reasons,
-        unknown_classes,
-        diagnostics,
-        index: MapIndex::new(&map),
-        map: Arc::clone(&map),
-    }
+    plan_among(&MemoryFiles::default(), map, overrides)
 }
 
-/// What the map's reader had to guess.
-fn file_guesses(map: &Map) -> Vec<Guess> {
-    let as_guess = |text: &String| Guess {
-        kind: GuessKind::File,
-        claim: text.clone(),
-        evidence: String::new(),
-        change: String::new(),
-    };
-    map.guesses.iter().map(as_guess).collect()
-}
-
-fn collect_guesses(
-    view: &ViewChoice,
-    level: &PlayableLevel<'_>,
-    actors: &Actors,
-    layers: &[LayerPlan],
-) -> Vec<Guess> {
-    let mut guesses = file_guesses(level.roles.scan.map);
-    if let Some(guess) = view.guess(level.roles.view) {
-        guesses.push(guess);
-    }
-    guesses.extend_from_slice(&level.guesses);
-    if let Some(guess) = actors.open_doors_guess() {
-        guesses.push(guess);
-    }
-    guesses.extend(role_guesses(&level.roles, actors));
-    if let Some(guess) = nothing_solid_guess(&level.geometry, &level.metrics) {
-        guesses.push(guess);
-    }
-    guesses.extend_from_slice(&level.start.guesses);
-    guesses.extend(hidden_layer_guesses(level.roles.scan, layers));
-    guesses
-}
-
-fn collect_diagnostics(input: PlanInput<'_>, level: &PlayableLevel<'_>) -> Vec<Diagnostic> {
-    let mut diagnostics = input.settings.diagnostics.clone();
-    diagnostics.extend_from_slice(&input.scan.diagnostics);
-    diagnostics.extend_from_slice(&level.start.diagnostics);
-    if let Err(error) = limits::OBJECTS.check(level.geometry.markers.len() as u64) {
-        diagnostics.push(error);
-    }
-    diagnostics
-        .into_iter()
-        .map(|diagnostic| diagnostic.in_file(&input.scan.map.path))
-        .collect()
+/// Plans a map that was read from `files`. What is wrong with it goes into [`LevelPlan::diagnostics`].
+pub fn plan_among(files: &dyn Files, map: Arc<Map>, overrides: &Overrides) -> LevelPlan {
+    let folder = MapFolder::new(files, &map);
+    let neighbours = NeighbourEvidence::new(Some(&folder));
+    let mut budget = Budget::new(TRIAL_BUDGET);
+    with_input(&map, &folder, overrides, |input| {
+        let views = choose_view(input, &neighbours);
+        let level = best_level(input, &views, &neighbours, &mut budget);
+        let mut plan = if input.can_try() {
+            let mut plan = fit_hero(input, level, &neighbours, &mut budget);
+            make_visible(input, &mut plan);
+            plan
+        } else {
+            level.into_plan()
+        };
+        plan.guesses.extend(views.guess(plan.view));
+        plan.guesses.sort_by_key(|guess| guess.kind);
+        plan
+    })
 }

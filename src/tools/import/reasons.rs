@@ -1,27 +1,27 @@
 //! Notes the role of every tile and object with its reason, for those who ask what is at a point.
 
-use super::assignment::RoleAssignment;
+use super::reading::Reading;
 use super::role::Confidence;
 use super::scan::{HintId, HintTarget, RoleHint, ScannedLayer, distinct_tiles};
 use crate::content::model::map::Gid;
 use crate::game::plan::{LayerReasons, RoleReason};
 
 /// The reasons for each layer.
-pub(crate) fn explain_roles(roles: &RoleAssignment<'_>) -> Vec<LayerReasons> {
-    let layers = roles.scan.layers.iter();
-    layers.map(|layer| explain_layer(roles, layer)).collect()
+pub(crate) fn explain_roles(reading: &Reading<'_>) -> Vec<LayerReasons> {
+    let layers = reading.scan.layers.iter();
+    layers.map(|layer| explain_layer(reading, layer)).collect()
 }
 
-fn explain_layer(roles: &RoleAssignment<'_>, layer: &ScannedLayer<'_>) -> LayerReasons {
+fn explain_layer(reading: &Reading<'_>, layer: &ScannedLayer<'_>) -> LayerReasons {
     let mut reasons = LayerReasons::default();
     for number in layer.cells().map(distinct_tiles).unwrap_or_default() {
         let gid = Gid(number);
-        if let Some(reason) = explain(roles, layer, roles.scan.tile_hint(gid), gid) {
+        if let Some(reason) = explain(reading, layer, reading.scan.tile_hint(gid), gid) {
             reasons.tiles.insert(number, reason);
         }
     }
     for (index, (object, hint)) in layer.objects().enumerate() {
-        if let Some(reason) = explain(roles, layer, hint, object.gid) {
+        if let Some(reason) = explain(reading, layer, hint, object.gid) {
             reasons.objects.insert(index, reason);
         }
     }
@@ -29,24 +29,18 @@ fn explain_layer(roles: &RoleAssignment<'_>, layer: &ScannedLayer<'_>) -> LayerR
 }
 
 fn explain(
-    roles: &RoleAssignment<'_>,
+    reading: &Reading<'_>,
     layer: &ScannedLayer<'_>,
     own_hint: Option<HintId>,
     gid: Gid,
 ) -> Option<RoleReason> {
-    let rated = roles.role_in(layer, own_hint, gid)?;
-    let ids = [own_hint].into_iter().chain(roles.layer_hints(layer));
-    let mut hints: Vec<&RoleHint> = ids.flatten().map(|id| &roles.hints[id]).collect();
-    hints.retain(|hint| hint.meaning.confidence == rated.confidence);
-    // Platforms that turn out to be the ground have another role than their hint.
-    hints.sort_by_key(|hint| hint.meaning.role != rated.role);
-    let evidence = match hints.first() {
-        Some(hint) => evidence_of(hint),
-        None => "guessed from its collision shapes".to_owned(),
-    };
+    let rated = reading.role_in(layer, own_hint, gid)?;
+    let own = own_hint.map(|id| &reading.hints[id]);
+    let mut hints = own.into_iter().chain(reading.layer_hints(layer));
+    let hint = hints.find(|hint| hint.role() == Some(rated))?;
     Some(RoleReason {
         role: rated.role.word(),
-        evidence,
+        evidence: evidence_of(hint),
     })
 }
 

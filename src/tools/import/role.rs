@@ -31,6 +31,8 @@ pub enum Role {
     ConveyorUp,
     /// The same, down.
     ConveyorDown,
+    /// From above, a way over the tiles that block, hurt or are water. From the side it is one-way.
+    Bridge,
     /// Scenery in front of the actors.
     Foreground,
     /// Scenery behind them.
@@ -44,7 +46,7 @@ pub enum Role {
 }
 
 /// The roles that are not actors. Their words come before a class of the same name, such as `hazard`.
-const FIXED_ROLES: [Role; 15] = [
+const FIXED_ROLES: [Role; 16] = [
     Role::Solid,
     Role::OneWay,
     Role::Ladder,
@@ -56,6 +58,7 @@ const FIXED_ROLES: [Role; 15] = [
     Role::ConveyorRight,
     Role::ConveyorUp,
     Role::ConveyorDown,
+    Role::Bridge,
     Role::Foreground,
     Role::Background,
     Role::Ignore,
@@ -111,6 +114,7 @@ impl Role {
             Self::ConveyorRight => "conveyor_right",
             Self::ConveyorUp => "conveyor_up",
             Self::ConveyorDown => "conveyor_down",
+            Self::Bridge => "bridge",
             Self::Foreground => "foreground",
             Self::Background => "background",
             Self::Ignore => "ignore",
@@ -179,7 +183,7 @@ impl Role {
 
     /// Whether it makes a marker instead of terrain.
     pub(super) fn is_marker(self) -> bool {
-        matches!(self, Self::Start | Self::Actor(_))
+        matches!(self, Self::Start | Self::Bridge | Self::Actor(_))
     }
 
     fn all() -> impl Iterator<Item = Self> + Clone {
@@ -202,9 +206,7 @@ pub(super) fn spells(typed: &str, word: &str) -> bool {
 /// How much a reason for a role counts, least first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Confidence {
-    /// The map's shape alone.
-    LastResort,
-    /// A word such as `ground`, which is only art in a map that has real collision.
+    /// A layer's shape, or a word such as `ground`, which is only art in a map that has real collision.
     Weak,
     /// A word such as `ladder` or `obstacle`.
     Normal,

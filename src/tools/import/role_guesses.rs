@@ -1,18 +1,18 @@
 //! Tells the designer which roles were guessed, each with the line that takes the guess back.
 
 use super::actors::Actors;
-use super::assignment::RoleAssignment;
 use super::geometry::LevelGeometry;
+use super::reading::Reading;
 use super::role::Role;
 use super::scan::{HintTarget, RoleHint};
 use crate::game::plan::{Guess, GuessKind};
 use crate::game::{HeroMetrics, View};
 
 /// The guessed roles that change how the level plays or looks.
-pub(crate) fn role_guesses(roles: &RoleAssignment<'_>, actors: &Actors) -> Vec<Guess> {
+pub(crate) fn role_guesses(reading: &Reading<'_>, actors: &Actors) -> Vec<Guess> {
     let mut guesses = Vec::new();
-    for (hint, role) in roles.applied_hints() {
-        if let Some(role) = actors.role_as_played(role)
+    for hint in reading.applied_hints() {
+        if let Some(role) = actors.role_as_played(hint.meaning.role)
             && is_worth_telling(hint, role)
         {
             guesses.push(Guess {
@@ -22,15 +22,6 @@ pub(crate) fn role_guesses(roles: &RoleAssignment<'_>, actors: &Actors) -> Vec<G
                 change: ignore_line(&hint.name),
             });
         }
-    }
-    for layer in roles.layers_solid_by_shapes() {
-        let layer = layer.flat.layer;
-        guesses.push(Guess {
-            kind: GuessKind::Role,
-            claim: format!("tiles with collision shapes in {} are solid", layer.label()),
-            evidence: "by those shapes".into(),
-            change: ignore_line(&layer.name),
-        });
     }
     guesses
 }
@@ -54,7 +45,7 @@ pub(crate) fn nothing_solid_guess(
 fn is_worth_telling(hint: &RoleHint, role: Role) -> bool {
     match role {
         // The start has a guess of its own, and things are in the background unless they are told otherwise.
-        Role::Start | Role::Background => false,
+        Role::Start | Role::Background | Role::Ignore => false,
         Role::Foreground => hint.is_guess() && hint.target != HintTarget::Objects,
         _ => hint.is_guess(),
     }
@@ -67,13 +58,13 @@ fn claim(hint: &RoleHint, role: Role) -> String {
     if hint.target == HintTarget::Layer {
         match role {
             Role::Actor(class) => format!("{subject} holds actors of class {class}"),
-            Role::Ladder | Role::Hazard => format!("{subject} holds {word}s"),
+            Role::Ladder | Role::Hazard | Role::Bridge => format!("{subject} holds {word}s"),
             _ => format!("{subject} is {adjective}"),
         }
     } else {
         match role {
             Role::Actor(class) => format!("{subject} are of class {class}"),
-            Role::Ladder | Role::Hazard => format!("{subject} are {word}s"),
+            Role::Ladder | Role::Hazard | Role::Bridge => format!("{subject} are {word}s"),
             _ => format!("{subject} are {adjective}"),
         }
     }

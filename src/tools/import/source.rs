@@ -7,7 +7,7 @@ use std::sync::Arc;
 use path_clean::PathClean;
 use rustc_hash::FxBuildHasher;
 
-use super::planner::plan;
+use super::planner::plan_among;
 use crate::base::Result;
 use crate::content::formats::Files;
 use crate::content::formats::level::{self, LevelAddress, ReadOptions};
@@ -57,7 +57,7 @@ impl LevelSource for LevelFiles {
         let options = ReadOptions {
             tile_size: choice.tile_size,
             draw_map: Some(render_map),
-            is_for_export: false,
+            ..ReadOptions::default()
         };
         let mut map = level::read_with(&self.files, &choice.path, &options)?;
         self.add_art(&mut map);
@@ -65,7 +65,7 @@ impl LevelSource for LevelFiles {
     }
 
     fn plan_map(&self, map: Arc<Map>, overrides: &Overrides) -> Arc<LevelPlan> {
-        Arc::new(plan(map, overrides))
+        Arc::new(plan_among(&self.files, map, overrides))
     }
 
     fn identity(&self, path: &Path) -> PathBuf {

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::assignment::RoleAssignment;
+use super::reading::Reading;
 use super::role::Role;
 use crate::base::nearest_word;
 use crate::game::plan::{SpawnSource, UnknownClass};
@@ -11,16 +11,16 @@ use crate::game::plan::{SpawnSource, UnknownClass};
 const MAX_CLASSES: usize = 200;
 
 /// The classes of the objects that have no role, in the order in which they first occur.
-pub(crate) fn find_unknown_classes(roles: &RoleAssignment<'_>) -> Vec<UnknownClass> {
+pub(crate) fn find_unknown_classes(reading: &Reading<'_>) -> Vec<UnknownClass> {
     let mut unknown: Vec<UnknownClass> = Vec::new();
     let mut list_indices: FxHashMap<&str, usize> = FxHashMap::default();
-    for layer in &roles.scan.layers {
+    for layer in &reading.scan.layers {
         for (index, (object, hint)) in layer.objects().enumerate() {
             let class = object.class.as_str();
             if class.is_empty() || hint.is_some() {
                 continue;
             }
-            let role_from_layer = roles.role_in(layer, None, object.gid);
+            let role_from_layer = reading.role_in(layer, None, object.gid);
             if role_from_layer.is_some_and(|rated| !rated.role.is_scenery()) {
                 continue;
             }
@@ -34,7 +34,7 @@ pub(crate) fn find_unknown_classes(roles: &RoleAssignment<'_>) -> Vec<UnknownCla
                     first: SpawnSource::Object(index).place_in(layer.flat.layer),
                     nearest: nearest_word(
                         class,
-                        Role::words().chain(roles.scan.own_classes.iter().copied()),
+                        Role::words().chain(reading.scan.own_classes.iter().copied()),
                     ),
                 });
             }

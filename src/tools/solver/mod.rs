@@ -23,6 +23,7 @@ mod nav_grid;
 mod picture;
 mod proof;
 mod proof_room;
+mod reach;
 mod reflexes;
 mod replay;
 mod room_cache;
@@ -37,8 +38,10 @@ mod walker_reach;
 
 use std::path::Path;
 
+pub(crate) use budget::Budget;
 pub use check_report::{CheckReport, Verdict, WayToPage};
 pub use level_check::{CheckOptions, EarlierLevel};
+pub(crate) use reach::{Reach, ReachTest};
 pub use story_flags::StoryFlags;
 
 use self::level_links::LevelLinks;

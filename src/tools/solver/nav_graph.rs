@@ -34,6 +34,8 @@ const WAYPOINT_FLAGS: NodeFlags = NodeFlags::FOOTING
     .union(NodeFlags::TARGET);
 /// Water slows a thrown hero less than gravity does, so a spring throws up to this many times as high through it.
 const WET_SPRING_GAIN: f32 = 2.2;
+/// How many nodes apart a careful hero's jumps from level ground are.
+const CAREFUL_JUMP_SPACING: u32 = 4;
 /// The index of the envelope of a jump.
 const JUMP: usize = 0;
 const MAX_EDGES: usize = 12 << 20;
@@ -53,6 +55,9 @@ pub(crate) type Waypoint = u32;
 /// How much is taken to be possible.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Outlook {
+    /// Less than a player would plan on, and quicker to find: no hazard is stood in, and on level ground the hero
+    /// jumps only from every few nodes.
+    Careful,
     /// What a player would plan on.
     Likely,
     /// Also every bounce off an enemy and every knock from a hazard. Nothing that can be done is left out.
@@ -213,7 +218,7 @@ impl Explorer {
         let mut envelopes = Vec::new();
         let mut last_flight = Vec::new();
         let flier = match query.outlook {
-            Outlook::Likely => grid.metrics,
+            Outlook::Careful | Outlook::Likely => grid.metrics,
             Outlook::Generous => with_knocks(&grid.metrics),
         };
         if grid.metrics.view == View::Side {
@@ -341,6 +346,9 @@ impl Explorer {
     }
 
     fn link(&mut self, from: Waypoint, node: Node, mut cost: u32) {
+        if self.outlook == Outlook::Careful && self.graph.grid.hurts(node) {
+            return;
+        }
         let to = self.graph.add_waypoint(node);
         let flags = self.graph.grid.flags(node);
         if !self.keeps_edges || to == from {
@@ -384,6 +392,20 @@ impl Explorer {
             }
             return WORK_OF_FOUR_STEPS;
         }
+        let is_plain_ground = |flags: NodeFlags| {
+            flags.intersection(WAYPOINT_FLAGS | NodeFlags::HAZARD) == NodeFlags::FOOTING
+        };
+        if self.outlook == Outlook::Careful
+            && !(grid.cell(node).x as u32).is_multiple_of(CAREFUL_JUMP_SPACING)
+            && let (Some(left), Some(right)) = (neighbours.left, neighbours.right)
+            && [left, node, right]
+                .into_iter()
+                .all(|each| is_plain_ground(grid.flags(each)))
+        {
+            self.link(from, left, STEP_COST);
+            self.link(from, right, STEP_COST);
+            return WORK_OF_FOUR_STEPS;
+        }
         let spring = self.springs.get(&node).copied();
         let is_bouncy = flags.contains(NodeFlags::BOUNCE);
         let bounce = if is_bouncy { self.bounce } else { None };
@@ -392,7 +414,7 @@ impl Explorer {
         for dry in [spring, bounce].into_iter().flatten() {
             let flight = self.fly(from, dry);
             work += flight.work;
-            if self.outlook == Outlook::Likely {
+            if self.outlook != Outlook::Generous {
                 may_jump &= self.envelopes[dry].rise(0) <= self.envelopes[JUMP].rise(0);
             } else if flight.met_water {
                 work += self.fly(from, dry + 1).work;
@@ -425,7 +447,7 @@ impl Explorer {
         let take_off = self.take_off_height(first);
         let start_row = self.graph.grid.cell(first).y;
         let waypoint_flags = match self.outlook {
-            Outlook::Likely => WAYPOINT_FLAGS,
+            Outlook::Careful | Outlook::Likely => WAYPOINT_FLAGS,
             Outlook::Generous => WAYPOINT_FLAGS | NodeFlags::HAZARD,
         };
         self.flights += 1;

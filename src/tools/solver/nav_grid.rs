@@ -276,6 +276,15 @@ impl NavGrid {
         self.known_flags(node)
     }
 
+    /// Whether the terrain hurts a body that stays in a node.
+    pub(crate) fn hurts(&mut self, node: Node) -> bool {
+        if !self.flags(node).contains(NodeFlags::HAZARD) {
+            return false;
+        }
+        let body = self.metrics.body_at(self.feet(node));
+        self.terrain.touches(body, Surface::HAZARD)
+    }
+
     #[inline]
     pub(crate) fn neighbours(&mut self, node: Node) -> Neighbours {
         let own = self.flags(node);

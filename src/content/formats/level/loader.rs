@@ -44,6 +44,8 @@ pub struct ReadOptions {
     pub draw_map: Option<fn(&Map) -> Result<Picture>>,
     /// Reads the level for a still picture. Sprite sheets and the entities of an LDtk project are then left out.
     pub is_for_export: bool,
+    /// Leaves out the pictures in other files, which take most of the time. Each is a placeholder.
+    pub skips_pictures: bool,
 }
 
 /// The value of one key in a sidecar.
@@ -345,6 +347,9 @@ impl<'a> Loader<'a> {
     }
 
     fn cached_picture(&mut self, path: &Path, color_key: Option<Color>) -> Option<Arc<Picture>> {
+        if self.options.skips_pictures {
+            return None;
+        }
         let key = (path.to_owned(), color_key);
         if let Some(known) = self.pictures.get(&key) {
             return known.clone();

@@ -141,7 +141,7 @@ impl NeededFiles {
         for path in files_named_by(&map) {
             self.add(path);
         }
-        let plan = import::plan(map, &Overrides::default());
+        let plan = import::plan_among(&self.files, map, &Overrides::default());
         if let Some(music) = &plan.music {
             self.add(music);
         }

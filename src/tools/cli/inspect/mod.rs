@@ -63,7 +63,7 @@ fn inspect_level(arguments: &InspectArguments, files: &GameFiles) -> anyhow::Res
         ..Overrides::default()
     };
     // The process is about to end, and freeing 50,000 objects one by one would only delay that.
-    let plan = ManuallyDrop::new(import::plan(map, &overrides));
+    let plan = ManuallyDrop::new(import::plan_among(files, map, &overrides));
     output::report_all(&plan.map.diagnostics);
     output::report_all(&plan.diagnostics);
     let mut points = Vec::new();

@@ -1,84 +1,175 @@
-//! Decides which class each marker becomes.
+//! Makes an actor of each marker.
 //!
 //! A *foreign* actor is one whose class is our reading of another game's word.
 
-use super::properties::{destination_map, translate_properties};
-use crate::content::model::map::MapObject;
-use crate::game::View;
-use crate::game::classes::ObjectClass;
-use crate::game::plan::{Guess, GuessKind, Spawn};
-use crate::tools::import::assignment::RoleAssignment;
+use super::doorways::{Doorway, Doorways};
+use super::translation::{portal_properties, translate_properties};
+use crate::base::Vec2;
+use crate::content::model::map::{MapObject, Shape};
+use crate::game::plan::{Entrance, Guess, GuessKind, Spawn, arrival_from};
 use crate::tools::import::geometry::Marker;
-use crate::tools::import::names::vocabulary::{DOOR, GOAL, KEY, MAIN_DOOR, PORTAL};
-use crate::tools::import::role::{Confidence, Role};
+use crate::tools::import::input::PlanInput;
+use crate::tools::import::names::file_stem;
+use crate::tools::import::names::vocabulary::{DOOR, GOAL, PORTAL};
+use crate::tools::import::reading::Reading;
+use crate::tools::import::role::Role;
+
+/// How many doors are listed as guesses.
+const MAX_DOORS_TOLD: usize = 20;
 
 /// The actors of a level.
 #[derive(Default)]
 pub(crate) struct Actors {
     pub spawns: Vec<Spawn>,
+    pub entrances: Vec<Entrance>,
+    /// What became of other games' doors and exits.
+    pub guesses: Vec<Guess>,
     /// The classes that foreign actors have.
     foreign_classes: Vec<&'static str>,
-    has_open_doors: bool,
 }
 
 impl Actors {
-    /// What became of the markers with a guessed role; none if they were left out.
+    /// What became of the markers with a guessed role; none if they were left out, or have a guess of their own.
     pub(crate) fn role_as_played(&self, guessed: Role) -> Option<Role> {
-        let Role::Actor(class) = guessed else {
-            return Some(guessed);
-        };
-        if self.foreign_classes.contains(&class) {
-            Some(guessed)
-        } else if guessed.traits().is_moving_ledge {
-            Some(Role::OneWay)
-        } else if class == PORTAL {
-            self.foreign_classes
-                .contains(&DOOR)
-                .then_some(Role::Actor(DOOR))
-        } else {
-            Some(guessed)
+        let has = |class| self.foreign_classes.contains(&class);
+        match guessed {
+            Role::Actor(class) if has(class) => Some(guessed),
+            Role::Actor(PORTAL) => has(DOOR).then_some(Role::Actor(DOOR)),
+            Role::Actor(GOAL) => None,
+            _ if guessed.traits().is_moving_ledge => Some(Role::OneWay),
+            _ => Some(guessed),
         }
     }
 
-    pub(crate) fn open_doors_guess(&self) -> Option<Guess> {
-        self.has_open_doors.then(|| Guess {
-            kind: GuessKind::Role,
-            claim: "doors are not locked".into(),
-            evidence: "since they seem to be another game's".into(),
-            change: r#"door = ["door"]"#.into(),
-        })
+    fn add_foreign(&mut self, input: PlanInput<'_>, marker: &Marker, class: &'static str) {
+        let mut spawn = spawn_at(marker, class);
+        spawn.properties = translate_properties(input.scan, marker, class).map(Box::new);
+        self.spawns.push(spawn);
+        if marker.role == Role::Actor(class) || class == DOOR {
+            self.note_foreign_class(class);
+        }
     }
-}
 
-/// What a marker becomes.
-enum MarkerResult {
-    Actor(&'static str),
-    ForeignActor(&'static str),
-    /// A door that is only drawn.
-    OpenDoor,
-    Nothing,
-}
+    fn note_foreign_class(&mut self, class: &'static str) {
+        if !self.foreign_classes.contains(&class) {
+            self.foreign_classes.push(class);
+        }
+    }
 
-/// The actors that `markers` become, in the same order.
-pub(crate) fn find_actors(roles: &RoleAssignment<'_>, markers: &[Marker]) -> Actors {
-    let chooser = ClassChooser::new(roles, markers);
-    let mut actors = Actors::default();
-    for marker in markers {
-        match chooser.choose(marker) {
-            MarkerResult::Actor(class) => actors.spawns.push(spawn_at(marker, class)),
-            MarkerResult::ForeignActor(class) => {
-                let mut spawn = spawn_at(marker, class);
-                spawn.properties = translate_properties(roles.scan, marker, class).map(Box::new);
-                actors.spawns.push(spawn);
-                if !actors.foreign_classes.contains(&class) {
-                    actors.foreign_classes.push(class);
+    fn add_doorway(&mut self, input: PlanInput<'_>, marker: &Marker, doorway: Doorway) {
+        match doorway {
+            Doorway::AsStated(class) => self.spawns.push(spawn_at(marker, class)),
+            Doorway::Lock => self.add_foreign(input, marker, DOOR),
+            Doorway::Open => self.tell_once(Guess {
+                kind: GuessKind::Role,
+                claim: "doors are not locked".into(),
+                evidence: "since they seem to be another game's".into(),
+                change: r#"door = ["door"]"#.into(),
+            }),
+            Doorway::End { evidence } => {
+                self.add_foreign(input, marker, GOAL);
+                if marker.role != Role::Actor(GOAL) {
+                    self.tell_of(input, marker, "ends the level", evidence);
                 }
             }
-            MarkerResult::OpenDoor => actors.has_open_doors = true,
-            MarkerResult::Nothing => {}
+            Doorway::Portal { map, evidence } => {
+                let origin = map.as_deref().map(file_stem);
+                let is_same_way = |entrance: &&Entrance| Some(&entrance.origin) == origin.as_ref();
+                let index = self.entrances.iter().filter(is_same_way).count();
+                let way_back = arrival_from(&file_stem(&input.map.path), index);
+                let mut spawn = spawn_at(marker, PORTAL);
+                let properties = portal_properties(input.scan, marker, map, way_back);
+                spawn.properties = Some(Box::new(properties));
+                self.spawns.push(spawn);
+                let Some(origin) = origin else {
+                    self.note_foreign_class(PORTAL);
+                    return;
+                };
+                self.tell_of(input, marker, &format!("leads to {origin}"), evidence);
+                let feet = marker.feet(input.scan);
+                self.entrances.push(Entrance { origin, feet });
+            }
+            Doorway::Nothing => {}
         }
     }
+
+    fn tell_of(&mut self, input: PlanInput<'_>, marker: &Marker, what: &str, evidence: &str) {
+        let layer = input.scan.layers[marker.layer].flat.layer;
+        let (subject, name) = match marker.object(input.scan) {
+            Some(object) if object.id != 0 => (object.label(), format!("#{}", object.id)),
+            Some(object) if !object.name.is_empty() => (object.label(), object.name.to_string()),
+            _ => (layer.label(), layer.name.to_string()),
+        };
+        self.tell_once(Guess {
+            kind: GuessKind::Role,
+            claim: format!("{subject} {what}"),
+            evidence: evidence.to_owned(),
+            change: format!("ignore = [{name:?}]"),
+        });
+    }
+
+    fn tell_once(&mut self, guess: Guess) {
+        if self.guesses.len() < MAX_DOORS_TOLD && !self.guesses.contains(&guess) {
+            self.guesses.push(guess);
+        }
+    }
+
+    /// A point that is marked as the way in from a map takes the place of the doors to that map.
+    fn add_marked_arrivals(&mut self, input: PlanInput<'_>) {
+        let mut marked = Vec::new();
+        for link in input.folder.links().iter().filter(|link| link.is_arrival) {
+            let flat = &input.scan.layers[link.layer].flat;
+            let object = &flat.layer.object_list()[link.object];
+            let area = input.map.object_box(object, flat.grid).moved(flat.offset);
+            marked.push(Entrance {
+                origin: file_stem(&link.map),
+                feet: area.feet(),
+            });
+        }
+        let is_marked = |door: &Entrance| marked.iter().any(|each| each.origin == door.origin);
+        self.entrances.retain(|door| !is_marked(door));
+        self.entrances.extend(marked);
+    }
+}
+
+/// The actors that `markers` become, in the same order. The hero's feet start at `start`.
+pub(crate) fn find_actors(
+    input: PlanInput<'_>,
+    reading: &Reading<'_>,
+    markers: &[Marker],
+    start: Vec2,
+) -> Actors {
+    let doorways = Doorways::new(input, reading, markers, start);
+    let is_line = |marker: &Marker| marker.object(input.scan).is_some_and(is_a_line);
+    let is_enemy = |marker: &Marker| marker.role.traits().is_dangerous;
+    let has_drawn_enemies = input.is_foreign
+        && markers
+            .iter()
+            .any(|marker| is_enemy(marker) && !is_line(marker));
+
+    let mut actors = Actors::default();
+    for marker in markers {
+        let Role::Actor(class) = marker.role else {
+            continue;
+        };
+        if let Some(doorway) = doorways.choose(marker) {
+            actors.add_doorway(input, marker, doorway);
+        } else if !marker.confidence.is_guess() {
+            actors.spawns.push(spawn_at(marker, class));
+        } else if has_drawn_enemies && is_enemy(marker) && is_line(marker) {
+            // It is the way that one of the others walks.
+        } else {
+            actors.add_foreign(input, marker, class);
+        }
+    }
+    if input.is_foreign {
+        actors.add_marked_arrivals(input);
+    }
     actors
+}
+
+fn is_a_line(object: &MapObject) -> bool {
+    matches!(object.shape, Shape::Polyline(_) | Shape::Polygon(_))
 }
 
 fn spawn_at(marker: &Marker, class: &'static str) -> Spawn {
@@ -89,89 +180,4 @@ fn spawn_at(marker: &Marker, class: &'static str) -> Spawn {
         source: marker.source,
         properties: None,
     }
-}
-
-/// Games use `door`, `exit` and `warp` for locks, for ways to other maps and for mere places. This tells them apart.
-struct ClassChooser<'a> {
-    roles: &'a RoleAssignment<'a>,
-    has_keys: bool,
-    /// Whether the map seems to mean its doors to be locked.
-    has_locks: bool,
-}
-
-impl<'a> ClassChooser<'a> {
-    fn new(roles: &'a RoleAssignment<'a>, markers: &[Marker]) -> Self {
-        let has_keys = roles
-            .applied_hints()
-            .any(|(_, role)| role == Role::Actor(KEY));
-        let has_opener = roles
-            .applied_hints()
-            .any(|(_, role)| role.traits().opens_doors);
-        let has_own_classes = !roles.scan.own_classes.is_empty();
-        let is_our_goal =
-            |marker: &Marker| !marker.confidence.is_guess() && marker.role == Role::Actor(GOAL);
-        Self {
-            roles,
-            has_keys,
-            has_locks: has_opener || has_own_classes || markers.iter().any(is_our_goal),
-        }
-    }
-
-    fn choose(&self, marker: &Marker) -> MarkerResult {
-        let Role::Actor(class) = marker.role else {
-            return MarkerResult::Nothing;
-        };
-        let is_guess = marker.confidence.is_guess();
-        match class {
-            DOOR if self.leads_to_a_map(marker) => MarkerResult::ForeignActor(PORTAL),
-            DOOR if self.is_open_door(marker) => MarkerResult::OpenDoor,
-            GOAL if self.is_exit_to_a_map(marker) => MarkerResult::ForeignActor(PORTAL),
-            PORTAL if is_guess && !self.leads_to_a_map(marker) => self.choose_for_doorway(marker),
-            _ if is_guess => MarkerResult::ForeignActor(class),
-            _ => MarkerResult::Actor(class),
-        }
-    }
-
-    /// For another game's door or warp that names no map.
-    fn choose_for_doorway(&self, marker: &Marker) -> MarkerResult {
-        let object = marker.object(self.roles.scan);
-        if self.has_keys && object.is_none_or(is_called_a_door) {
-            MarkerResult::ForeignActor(DOOR)
-        } else if object.is_some_and(|object| object.properties.get("to").is_some()) {
-            MarkerResult::ForeignActor(PORTAL)
-        } else {
-            MarkerResult::Nothing
-        }
-    }
-
-    fn leads_to_a_map(&self, marker: &Marker) -> bool {
-        let scan = self.roles.scan;
-        let object = marker.object(scan);
-        object.is_some_and(|object| destination_map(scan.map, &object.properties).is_some())
-    }
-
-    /// From the side, another game's exit ends the level even if it names the next one.
-    fn is_exit_to_a_map(&self, marker: &Marker) -> bool {
-        let is_guess_from_above = marker.confidence.is_guess() && self.roles.view == View::Top;
-        (is_guess_from_above || marker.confidence >= Confidence::Listed)
-            && self.leads_to_a_map(marker)
-    }
-
-    /// Other games use the class `door` too, for a place to arrive at or a door that opens by itself.
-    fn is_open_door(&self, marker: &Marker) -> bool {
-        let Some(door) = marker.object(self.roles.scan) else {
-            return false;
-        };
-        let mut own_properties = door.properties.own().iter();
-        let has_color = own_properties.any(|property| property.name == "color");
-        if has_color || ObjectClass::is_customised(door) || marker.confidence >= Confidence::Listed
-        {
-            return false;
-        }
-        !self.has_locks || door.name == MAIN_DOOR
-    }
-}
-
-fn is_called_a_door(object: &MapObject) -> bool {
-    object.class.to_lowercase().contains(DOOR) || object.name.to_lowercase().contains(DOOR)
 }

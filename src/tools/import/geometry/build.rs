@@ -1,31 +1,36 @@
 //! Builds the geometry of a level, layer by layer.
 
-use super::level_geometry::LevelGeometry;
+use super::level_geometry::{LevelGeometry, Marker};
 use super::objects::add_objects;
 use super::tiles::add_tiles;
 use super::whole_cells::WholeCellGrids;
 use crate::base::Rect;
-use crate::tools::import::assignment::RoleAssignment;
+use crate::tools::import::reading::Reading;
+use crate::tools::import::role::Role;
 use crate::tools::import::scan::ScannedLayer;
 
-/// The terrain and the markers that `roles` give. With a `region`, much of what lies outside those pixels is left out.
-pub(crate) fn build_geometry(roles: &RoleAssignment<'_>, region: Option<Rect>) -> LevelGeometry {
-    let scan = roles.scan;
+/// The terrain and the markers that a reading gives. With a `region`, much of what lies outside those pixels is left out.
+pub(crate) fn build_geometry(reading: &Reading<'_>, region: Option<Rect>) -> LevelGeometry {
+    let scan = reading.scan;
     let mut geometry = LevelGeometry::new(scan);
     let mut whole_cell_grids = WholeCellGrids::default();
     for layer in scan.layers.iter().filter(|layer| layer.has_content) {
         match layer.cells() {
-            Some(_) if is_only_art(layer, roles) => {}
+            Some(_) if is_only_art(layer, reading) => {}
             Some(cells) => add_tiles(
                 &mut geometry,
                 &mut whole_cell_grids,
-                roles,
+                reading,
                 layer,
                 cells,
                 region,
             ),
-            None => add_objects(&mut geometry, roles, layer, region),
+            None => add_objects(&mut geometry, reading, layer, region),
         }
+    }
+    let is_bridge = |marker: &mut Marker| marker.role == Role::Bridge;
+    for bridge in geometry.markers.extract_if(.., is_bridge) {
+        whole_cell_grids.clear(bridge.area);
     }
     for whole_cell_grid in whole_cell_grids.grids {
         geometry.add_whole_cell_grid(whole_cell_grid, &scan.map.grid);
@@ -33,7 +38,7 @@ pub(crate) fn build_geometry(roles: &RoleAssignment<'_>, region: Option<Rect>) -
     geometry
 }
 
-fn is_only_art(layer: &ScannedLayer<'_>, roles: &RoleAssignment<'_>) -> bool {
-    let role = roles.layer_role(layer);
+fn is_only_art(layer: &ScannedLayer<'_>, reading: &Reading<'_>) -> bool {
+    let role = reading.layer_role(layer);
     layer.notable_tiles.is_empty() && role.is_none_or(|rated| rated.role.is_scenery())
 }

@@ -2,9 +2,9 @@
 
 use super::whole_cells::WholeCellGrid;
 use crate::base::{IVec2, PixelRect, Rect, Vec2, limits};
-use crate::content::model::map::{Grid, MapObject};
+use crate::content::model::map::{Grid, MapObject, Orientation};
 use crate::engine::physics::{Outline, OutlineId, Surface, Terrain, TerrainBuilder};
-use crate::game::plan::{SolidAreas, SpawnSource};
+use crate::game::plan::{SolidAreas, SpawnSource, feet_in, object_stands_upright};
 use crate::tools::import::role::{Confidence, Role};
 use crate::tools::import::scan::MapScan;
 
@@ -23,6 +23,16 @@ pub(crate) struct Marker {
 impl Marker {
     pub(crate) fn is_start(&self) -> bool {
         matches!(self.role, Role::Start)
+    }
+
+    /// Where the hero's feet are when it stands at the marker.
+    pub(crate) fn feet(&self, scan: &MapScan<'_>) -> Vec2 {
+        let grid = scan.layers[self.layer].flat.grid;
+        let is_upright = match self.object(scan) {
+            Some(object) => object_stands_upright(object, grid),
+            None => grid.orientation == Orientation::Orthogonal,
+        };
+        feet_in(self.area, is_upright)
     }
 
     /// Its object; none if it is a tile in a cell.

@@ -6,17 +6,17 @@ use crate::base::Rect;
 use crate::content::model::map::{FlatLayer, Grid, MapObject, Orientation, Shape};
 use crate::engine::physics::{Body, Surface};
 use crate::game::plan::SpawnSource;
-use crate::tools::import::assignment::RoleAssignment;
+use crate::tools::import::reading::Reading;
 use crate::tools::import::role::{RatedRole, Role};
 use crate::tools::import::scan::ScannedLayer;
 
 pub(crate) fn add_objects(
     geometry: &mut LevelGeometry,
-    roles: &RoleAssignment<'_>,
+    reading: &Reading<'_>,
     layer: &ScannedLayer<'_>,
     region: Option<Rect>,
 ) {
-    let map = roles.scan.map;
+    let map = reading.scan.map;
     let flat = &layer.flat;
     for (index, (object, hint)) in layer.objects().enumerate() {
         let plain_box = plain_box(object, flat);
@@ -29,7 +29,7 @@ pub(crate) fn add_objects(
         let Some(RatedRole {
             mut role,
             confidence,
-        }) = roles.role_in(layer, hint, object.gid)
+        }) = reading.role_in(layer, hint, object.gid)
         else {
             continue;
         };
@@ -50,7 +50,7 @@ pub(crate) fn add_objects(
                 source: SpawnSource::Object(index),
             });
             // A wall that never changes is terrain too, so that it is counted and the start keeps clear of it.
-            let is_built_in = !roles.scan.own_classes.contains(&role.word());
+            let is_built_in = !reading.scan.own_classes.contains(&role.word());
             if is_built_in && (traits.is_fixed_wall)(object) && is_sized_box(object, flat.grid) {
                 let body = Body::standing(area.feet(), area.size().round().as_ivec2());
                 geometry.add_rect(body.area, Surface::SOLID);
@@ -59,7 +59,7 @@ pub(crate) fn add_objects(
             continue;
         }
 
-        let surface = role.surface(roles.view, object.gid);
+        let surface = role.surface(reading.view, object.gid);
         if surface.is_empty() {
             continue;
         }

@@ -10,7 +10,7 @@ use crate::content::model::map::{Cells, Gid, Tileset};
 use crate::engine::physics::{Outline, Surface};
 use crate::game::View;
 use crate::game::plan::SpawnSource;
-use crate::tools::import::assignment::RoleAssignment;
+use crate::tools::import::reading::Reading;
 use crate::tools::import::role::{RatedRole, Role};
 use crate::tools::import::scan::{ScannedLayer, TileFilter};
 
@@ -19,7 +19,7 @@ const RECENT_TILE_SLOTS: usize = 512;
 pub(crate) fn add_tiles(
     geometry: &mut LevelGeometry,
     whole_cell_grids: &mut WholeCellGrids,
-    roles: &RoleAssignment<'_>,
+    reading: &Reading<'_>,
     layer: &ScannedLayer<'_>,
     cells: &Cells,
     region: Option<Rect>,
@@ -31,14 +31,14 @@ pub(crate) fn add_tiles(
     }
     let mut whole_cell_grid = whole_cell_grids.for_layer(&layer.flat, cells, range);
     let surfaces = if let Some(whole_cell_grid) = &mut whole_cell_grid
-        && let Some(surface) = uniform_surface(roles, layer)
+        && let Some(surface) = uniform_surface(reading, layer)
     {
         whole_cell_grid.fill(cells, surface);
         surface
     } else {
         let mut placer = TilePlacer {
             geometry,
-            roles,
+            reading,
             layer,
             has_whole_cell_grid: whole_cell_grid.is_some(),
             behaviors: FxHashMap::default(),
@@ -50,20 +50,20 @@ pub(crate) fn add_tiles(
 }
 
 /// The surface of a layer whose tiles all fill their cells with that one surface, as in most large layers.
-fn uniform_surface(roles: &RoleAssignment<'_>, layer: &ScannedLayer<'_>) -> Option<Surface> {
-    let mut hints = roles.layer_hints(layer).into_iter().flatten();
-    let is_filtered = hints.any(|id| roles.hints[id].filter != TileFilter::All);
+fn uniform_surface(reading: &Reading<'_>, layer: &ScannedLayer<'_>) -> Option<Surface> {
+    let mut hints = reading.layer_hints(layer);
+    let is_filtered = hints.any(|hint| hint.filter != TileFilter::All);
     if is_filtered || !layer.notable_tiles.is_empty() {
         return None;
     }
-    let role = roles.role_in(layer, None, Gid::EMPTY)?.role;
+    let role = reading.role_in(layer, None, Gid::EMPTY)?.role;
     // From the side, hazards and large tiles collide by their pixels.
     let fits_cells = |tileset: &Tileset| {
         tileset.image.is_some() && tileset.tile_size == layer.flat.grid.tile_size
     };
-    let fills_cells = roles.view == View::Top
-        || (role != Role::Hazard && roles.scan.map.tilesets.iter().all(fits_cells));
-    let surface = role.surface(roles.view, Gid::EMPTY);
+    let fills_cells = reading.view == View::Top
+        || (role != Role::Hazard && reading.scan.map.tilesets.iter().all(fits_cells));
+    let surface = role.surface(reading.view, Gid::EMPTY);
     let depends_on_flips = surface.intersects(Surface::CONVEYORS);
     (fills_cells && !depends_on_flips && !surface.is_empty()).then_some(surface)
 }
@@ -90,7 +90,7 @@ enum SpecialTile {
 /// Adds a layer cell by cell, and works out what each different tile does only once.
 struct TilePlacer<'a> {
     geometry: &'a mut LevelGeometry,
-    roles: &'a RoleAssignment<'a>,
+    reading: &'a Reading<'a>,
     layer: &'a ScannedLayer<'a>,
     has_whole_cell_grid: bool,
     behaviors: FxHashMap<Gid, TileBehavior>,
@@ -173,16 +173,16 @@ impl TilePlacer<'_> {
         if gid.is_empty() {
             return behavior;
         }
-        let scan = self.roles.scan;
-        let Some(rated) = self.roles.role_in(self.layer, scan.tile_hint(gid), gid) else {
+        let scan = self.reading.scan;
+        let Some(rated) = self.reading.role_in(self.layer, scan.tile_hint(gid), gid) else {
             return behavior;
         };
-        let surface = rated.role.surface(self.roles.view, gid);
+        let surface = rated.role.surface(self.reading.view, gid);
         if rated.role.is_marker() {
             behavior.special = Some(self.add_special(SpecialTile::Marker(rated)));
         } else if !surface.is_empty() {
             let grid = self.layer.flat.grid;
-            let outlines = cell_outlines(scan.map, grid, gid, rated.role, self.roles.view);
+            let outlines = cell_outlines(scan.map, grid, gid, rated.role, self.reading.view);
             if outlines.is_none() && self.has_whole_cell_grid {
                 behavior.whole_cell = surface;
             } else {

@@ -1,6 +1,6 @@
 //! Terrain that fills whole cells, kept as two bytes for each cell. This is the quick way to take in a large layer.
 
-use crate::base::{IVec2, PixelRect, limits};
+use crate::base::{IVec2, PixelRect, Rect, Vec2, limits};
 use crate::content::model::map::{Cells, FlatLayer, Orientation};
 use crate::engine::physics::Surface;
 
@@ -54,6 +54,20 @@ pub(crate) struct WholeCellGrids {
 }
 
 impl WholeCellGrids {
+    /// Empties each cell whose middle is in `area`.
+    pub(crate) fn clear(&mut self, area: Rect) {
+        for grid in &mut self.grids {
+            let in_cells = |point: Vec2| {
+                let cells = (point - grid.origin.as_vec2()) / grid.cell_size.as_vec2();
+                cells.round().as_ivec2().saturating_add(grid.range.min())
+            };
+            let cells = PixelRect::between(in_cells(area.min()), in_cells(area.max()));
+            for cell in cells.intersection(grid.range).points() {
+                grid.row_from(cell)[0] = Surface::empty();
+            }
+        }
+    }
+
     /// The grid for a `range` of a layer's cells. There is none for a slanted map, or for chunks that lie far apart.
     pub(crate) fn for_layer(
         &mut self,

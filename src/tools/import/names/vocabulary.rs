@@ -8,7 +8,8 @@ use super::words::{NameWords, PhraseList};
 use crate::game::View::{self, Side, Top};
 use crate::tools::import::role::Confidence::{self, Normal, Strong, Weak};
 use crate::tools::import::role::Role::{
-    self, Actor, Background, Foreground, Hazard, Ladder, OneWay, Solid, Start, Water,
+    self, Actor, Background, Bridge, Foreground, Hazard, Ignore, Ladder, OneWay, Solid, Start,
+    Water,
 };
 
 // The classes for which an object of another game needs more translation than its name.
@@ -17,6 +18,7 @@ pub(crate) const GOAL: &str = "goal";
 pub(crate) const KEY: &str = "key";
 pub(crate) const PORTAL: &str = "portal";
 pub(crate) const SIGN: &str = "sign";
+pub(crate) const SPRING: &str = "spring";
 
 bitflags! {
     /// Where in a map a name is.
@@ -121,12 +123,15 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
         not solid, sin colis*, sem colis*, sans collis*, passable, walkable, camera, enemy collis*, enemy collid*, \
         enemy solid, enemy wall, enemy bound*, enemy block*, enemy limit, enemy path, enemy turn, enemy stop, \
         npc collis*, fake wall, fake floor, fake platform, secret wall, waterfall, floorspace"),
-    rule(Start, Normal, BOTH, ANY, "=player, =main player, =hero, =start, =start point, =starting point, \
-        =start position, =start pos, =player start, =start player, =player spawn, =spawn player, =spawn point, \
-        =player spawn point, =player start point, =player start position, =player position, =player pos, \
-        =player entity, =player spawner, =hero spawn, =hero start, =level start, =jugador, =joueur, =spieler, \
-        =jogador, =giocatore, =gracz, =inicio, =depart, =игрок, =старт, =玩家, =出生点, =プレイヤー"),
-    rule(Start, Weak, BOTH, NAME, "=spawn, =entrance, =entry, =entrada, =respawn, =begin, =character"),
+    rule(Ignore, Strong, BOTH, NAME, "particle, emitter, fx, vfx, sfx, sound, audio, hidden, guide, debug, helper, \
+        =note, comment, route, waypoint, patrol path, =patrol"),
+    rule(Start, Normal, BOTH, ANY, "=player, =hero, =start, =starting, =begin, =player start, =start player, \
+        =player spawn, =spawn player, =spawn point, =player spawner, =hero spawn, =hero start, =player spawnpoint, \
+        =startpoint, =startpos, =jugador, =joueur, =spieler, =jogador, =giocatore, =gracz, =inicio, =depart, \
+        =игрок, =старт, =玩家, =出生点, =プレイヤー"),
+    rule(Start, Weak, BOTH, NAME, "=spawn, =entrance, =entry, =entrada, =respawn, =character"),
+    rule(Bridge, Weak, BOTH, TILES, "bridge, footbridge, drawbridge, plank, pier, jetty, boardwalk, puente, pont, \
+        ponte, brucke, мост*"),
     rule(OneWay, Normal, SIDE, ANY, "one way, jump through, jump thru, pass through, drop through, fall through, \
         semi solid, semi collid*, top only, half solid, soft platform, thin platform, =ledge"),
     rule(Actor("moving_platform"), Normal, SIDE, SHAPE, "moving platform, move platform, elevator, =lift"),
@@ -150,12 +155,13 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
         zombie, zomby, skeleton, goblin, orc, spider, snake, snail, enemigo, ennemi, inimigo, gegner, nemico, nemici, \
         враг*, 敌人*, 敵*"),
     rule(Actor(PORTAL), Normal, BOTH, FLAG, "transition teleport"),
-    rule(Actor(PORTAL), Normal, BOTH, SHAPE, "portal, warp, teleport*, transition, level entity, door, puerta, porte, \
-        porta"),
+    rule(Actor(PORTAL), Normal, BOTH, NAME, "portal, warp, teleport*, transition, level entity, door, gateway, \
+        puerta, porte, porta"),
     rule(Actor(GOAL), Normal, BOTH, ANY, "goal, exit, finish, =flag, flagpole, =end, level end, end level, end point, \
-        end flag, =win, victory, next level, salida, sortie, saida, ziel, ausgang, выход, финиш, 终点*, ゴール*"),
+        end flag, =win, =final, game over, victory, next level, =leave, salida, sortie, saida, ziel, ausgang, выход, финиш, 终点*, ゴール*"),
     rule(Actor(KEY), Normal, BOTH, NAME, "=key, =llave, =chave, =schlussel, =ключ"),
-    rule(Actor("spring"), Normal, SIDE, NAME, "=spring, springboard, trampoline, jump pad, bounce pad, =bouncer"),
+    rule(Actor(SPRING), Normal, SIDE, NAME, "=spring, springboard, trampoli*, jump pad, bounce, bouncer, bouncy, \
+        launcher, launch pad, =jumper"),
     rule(Actor(SIGN), Normal, BOTH, KIND, "=sign, =signpost"),
     rule(Water, Normal, BOTH, ANY, "=water, =liquid, =swim, swimmable, surfable, water zone, water area, deep water, \
         =agua, =eau, =wasser, =acqua, =woda, =вода, =水"),
@@ -175,6 +181,7 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
         ziemia, земл*, =пол, 地面*, 地形*"),
     rule(Solid, Weak, TOP, LAYER, "building, house, tree, fence, cliff, mountain, furniture, hedge, arbol*, arbre, \
         casa"),
+    rule(Solid, Weak, TOP, SHAPE, "building, house, tree, fence, cliff, lake, river, pond, ocean, sea"),
 ]);
 
 /// The names that suggest a view. Of the rows that match, the one with the most weight counts.
@@ -204,6 +211,86 @@ const PROPS: &str =
 const MATERIALS: &str = "stone, metal, steel, iron, wood, grass, sand, snow, concrete, soil, mud";
 /// Tile layers that are drawn among the actors, sorted by depth.
 const DEPTH_SORTED_LAYERS: &str = "fringe, y sort, y sorted";
+
+/// The words for an exit, which may lead to another map as well as end a level.
+const EXITS: &str = "exit, leave, salida, sortie, saida, ausgang, выход";
+
+// Whole words in the names of objects and properties that may name another map. None ends in `s`, which is dropped.
+/// An object is a way to somewhere.
+pub(crate) const DOORWAY_WORDS: &[&str] = &[
+    "door",
+    "doorway",
+    "gate",
+    "gateway",
+    "portal",
+    "warp",
+    "teleport",
+    "teleporter",
+    "tp",
+    "transition",
+    "stair",
+    "enter",
+    "entry",
+    "entrance",
+    "exit",
+    "leave",
+    "to",
+    "goto",
+    "next",
+    "change",
+    "switch",
+    "link",
+    "ver",
+    "entree",
+    "sortie",
+    "porte",
+    "puerta",
+    "porta",
+    "salida",
+    "entrada",
+];
+/// It is where the hero comes in.
+pub(crate) const ARRIVAL_WORDS: &[&str] = &["from", "spawn", "arrival", "arrive", "start"];
+/// It may be named after the map that it leads out of.
+pub(crate) const LEAVING_WORDS: &[&str] = &["exit", "leave", "sortie", "salida"];
+/// A property may name a map.
+pub(crate) const MAP_WORDS: &[&str] = &[
+    "map",
+    "level",
+    "room",
+    "roomnum",
+    "scene",
+    "stage",
+    "area",
+    "dest",
+    "destination",
+    "target",
+    "to",
+    "goto",
+    "next",
+];
+/// It is a place in that map.
+pub(crate) const PLACE_WORDS: &[&str] = &[
+    "x", "y", "row", "col", "column", "door", "spawn", "point", "po",
+];
+/// It names something else, which is often called after a map.
+pub(crate) const ASSET_WORDS: &[&str] = &[
+    "music",
+    "song",
+    "sound",
+    "sprite",
+    "image",
+    "texture",
+    "tileset",
+    "background",
+    "text",
+    "message",
+    "dialog",
+    "dialogue",
+    "type",
+    "group",
+    "item",
+];
 
 /// The name of the door that the hero comes in by, in maps that mark no other start.
 pub(crate) const MAIN_DOOR: &str = "main";
@@ -279,6 +366,12 @@ pub(crate) fn view_vote(name: &NameWords, site: NameSite) -> Option<ViewVote> {
         .filter(|rule| rule.matches(name, site))
         .map(|rule| rule.result)
         .max_by(|a, b| a.weight.total_cmp(&b.weight))
+}
+
+/// Whether something of this name is an exit, and not a finish.
+pub(crate) fn is_exit(name: &str) -> bool {
+    static PHRASES: LazyLock<PhraseList> = LazyLock::new(|| PhraseList::parse(EXITS));
+    PHRASES.matches(&NameWords::new(name))
 }
 
 /// Whether a tileset of this name only marks things.

@@ -9,6 +9,11 @@ const STOP_WORDS: [&str; 14] = [
     "layer", "tile", "object", "obj", "group", "map", "is", "has", "the", "me", "capa", "calque",
     "ebene", "camada",
 ];
+/// Words that only say that a thing has a place. `start point` is a `start`.
+const PLACE_WORDS: [&str; 17] = [
+    "point", "pos", "position", "location", "loc", "spot", "place", "where", "marker", "zone",
+    "area", "trigger", "entity", "level", "initial", "main", "rect",
+];
 const MAX_NAME_CHARS: usize = 80;
 const MAX_PHRASE_WORDS: usize = 3;
 
@@ -17,6 +22,8 @@ const MAX_PHRASE_WORDS: usize = 3;
 pub(crate) struct NameWords {
     /// All words joined, so that `One-way` and `oneways` are the same.
     whole: String,
+    /// The same without the [`PLACE_WORDS`].
+    core: String,
     /// Each short run of words (each n-gram), joined in the same way.
     runs: Vec<String>,
 }
@@ -36,6 +43,9 @@ impl NameWords {
             .filter(|word| !word.is_empty() && !STOP_WORDS.contains(&stem(word).as_str()))
             .collect();
         let whole = stem(&words.concat());
+        let mut core_words = words.clone();
+        core_words.retain(|word| !PLACE_WORDS.contains(&stem(word).as_str()));
+        let core = stem(&core_words.concat());
 
         let mut runs = Vec::new();
         if words.len() > max_words {
@@ -45,7 +55,7 @@ impl NameWords {
                 runs.extend(words.windows(length).map(|run| stem(&run.concat())));
             }
         }
-        Self { whole, runs }
+        Self { whole, core, runs }
     }
 }
 
@@ -86,7 +96,7 @@ fn stem(word: &str) -> String {
 /// A list of phrases, written as `wall, collis*, =start point`.
 ///
 /// A phrase matches whole words anywhere in a name. With `*` its last word is a prefix, and with `=` it has to be the
-/// entire name.
+/// entire name, but for words such as `point`.
 #[derive(Debug, Default)]
 pub(crate) struct PhraseList {
     /// Sorted.
@@ -121,6 +131,8 @@ impl PhraseList {
             self.anywhere.binary_search(run).is_ok()
                 || self.prefixes.iter().any(|prefix| run.starts_with(prefix))
         };
-        self.entire.contains(&name.whole) || name.runs.iter().any(matches_run)
+        self.entire.contains(&name.whole)
+            || self.entire.contains(&name.core)
+            || name.runs.iter().any(matches_run)
     }
 }

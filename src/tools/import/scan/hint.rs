@@ -2,9 +2,10 @@
 
 use std::ops::{Index, IndexMut};
 
-use crate::content::model::map::Layer;
+use crate::content::model::map::{Layer, MapObject, Shape};
 use crate::game::plan::KindTable;
 use crate::tools::import::names::vocabulary::NameMeaning;
+use crate::tools::import::role::RatedRole;
 
 /// What a hint is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -52,6 +53,10 @@ pub(crate) struct RoleHint {
     pub name: String,
     /// The reason, as messages give it: `by its name`.
     pub evidence: String,
+    /// Whether it is about objects that are only shapes, which are drawn for a purpose and never as art.
+    pub is_about_shapes: bool,
+    /// A reading turns this off where it knows better.
+    pub is_believed: bool,
 }
 
 impl RoleHint {
@@ -64,11 +69,33 @@ impl RoleHint {
             subject: layer.label(),
             name: layer.name.to_string(),
             evidence,
+            is_about_shapes: layer.object_list().iter().any(is_shape),
+            is_believed: true,
         }
+    }
+
+    /// The role that it gives; none if it is not believed.
+    pub(crate) fn role(&self) -> Option<RatedRole> {
+        let rated = RatedRole::new(self.meaning.role, self.meaning.confidence);
+        self.is_believed.then_some(rated)
     }
 
     pub(crate) fn is_guess(&self) -> bool {
         self.meaning.confidence.is_guess()
+    }
+}
+
+/// Whether an object covers some of the map and shows no picture or text.
+pub(crate) fn is_shape(object: &MapObject) -> bool {
+    object.gid.is_empty() && has_extent(object)
+}
+
+/// False for a point and for text.
+pub(crate) fn has_extent(object: &MapObject) -> bool {
+    match object.shape {
+        Shape::Polygon(_) | Shape::Polyline(_) => true,
+        Shape::Text(_) => false,
+        _ => !object.gid.is_empty() || object.size.abs().max_element() > 0.0,
     }
 }
 
@@ -89,8 +116,6 @@ impl HintId {
 #[derive(Clone, Debug, Default)]
 pub(crate) struct HintTable {
     hints: Vec<RoleHint>,
-    /// The index of a layer that is taken as the ground for its shape alone, and the hint that says so.
-    guessed_ground: Option<(usize, HintId)>,
 }
 
 impl HintTable {
@@ -100,18 +125,8 @@ impl HintTable {
         id
     }
 
-    /// Adds a hint that a layer is the ground. It comes before any hint from that layer's name.
-    pub(crate) fn add_guessed_ground(&mut self, layer_index: usize, hint: RoleHint) {
-        let id = self.add(hint);
-        self.guessed_ground = Some((layer_index, id));
-    }
-
-    /// The hint that this layer is the ground, if there is one.
-    pub(crate) fn guessed_ground(&self, layer_index: usize) -> Option<HintId> {
-        match self.guessed_ground {
-            Some((ground_index, id)) if ground_index == layer_index => Some(id),
-            _ => None,
-        }
+    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = &mut RoleHint> {
+        self.hints.iter_mut()
     }
 
     /// Every hint, in the order in which they were added.

@@ -11,7 +11,9 @@ use super::word_hints::{WordUse, hint_from_word, property_word, word_meaning};
 use crate::base::{Diagnostic, did_you_mean};
 use crate::content::model::map::{FlatLayer, Layer, Map, MapObject, Properties, Tile, Tileset};
 use crate::game::plan::{Kind, KindTable};
-use crate::tools::import::names::vocabulary::{NameMeaning, NameSite};
+use crate::tools::import::folder::MapLink;
+use crate::tools::import::names::file_stem;
+use crate::tools::import::names::vocabulary::{DOOR, GOAL, NameMeaning, NameSite, PORTAL};
 use crate::tools::import::role::{Confidence, Role, spells};
 use crate::tools::import::settings::ListEntry;
 
@@ -111,11 +113,42 @@ impl<'a, 's> HintReader<'a, 's> {
         } else {
             WordUse::NameBesideClass
         };
-        self.listed_object(object)
+        let by_words = self
+            .listed_object(object)
             .or_else(|| self.role_property(&object.properties, target, place))
             .or_else(|| self.word(&object.class, WordUse::Class, target))
-            .or_else(|| self.word(&object.name, name_use, target))
-            .or_else(|| self.other_properties(&object.properties, target))
+            .or_else(|| self.word(&object.name, name_use, target));
+        if by_words.is_some_and(|id| self.hints[id].meaning.confidence > Confidence::Weak) {
+            return by_words;
+        }
+        self.other_properties(&object.properties, target)
+            .or(by_words)
+    }
+
+    /// The hint for an object that names another map, and whose words give `own_hint`.
+    pub(crate) fn read_link(&mut self, link: &MapLink, own_hint: Option<HintId>) -> Option<HintId> {
+        if let Some(id) = own_hint {
+            let own = self.hints[id].meaning;
+            let is_doorway = matches!(own.role, Role::Actor(DOOR | GOAL | PORTAL));
+            let is_kept = if link.is_arrival {
+                own.role == Role::Start
+            } else {
+                // A wall that is called `house` is no door to the map of that name.
+                is_doorway || (!link.is_sure && own.confidence > Confidence::Weak)
+            };
+            if is_kept || own.confidence >= Confidence::Listed {
+                return own_hint;
+            }
+        }
+        let role = if link.is_arrival {
+            Role::Ignore
+        } else {
+            Role::Actor(PORTAL)
+        };
+        let meaning = NameMeaning::in_both_views(role, Confidence::Strong);
+        let name = file_stem(&link.map);
+        let hint = hint_from_word(&name, WordUse::Name, HintTarget::Objects, meaning);
+        Some(self.hints.add(hint))
     }
 
     fn layer_list_or_property(&mut self, flat: &FlatLayer<'a>) -> Option<HintId> {

@@ -3,8 +3,10 @@
 use super::hint::RoleHint;
 use crate::content::model::map::{FlatLayer, Layer, Properties, Tileset};
 use crate::tools::import::names::NameWords;
-use crate::tools::import::names::vocabulary::{self, NameMeaning, NameSite};
+use crate::tools::import::names::vocabulary::{self, KEY, NameMeaning, NameSite};
 use crate::tools::import::role::{Confidence, Role};
+
+const MAX_KEYS: usize = 8;
 
 /// The layer, and then its groups from the innermost outward.
 pub(crate) fn layer_and_groups<'a>(flat: &FlatLayer<'a>) -> impl Iterator<Item = &'a Layer> {
@@ -28,6 +30,10 @@ pub(crate) fn hint_from_layer_name(flat: &FlatLayer<'_>) -> Option<RoleHint> {
     // `Spawnpoints` holds all sorts of things, and a tile layer `Player` is often just the one at the hero's depth.
     if meaning.role == Role::Start && item_count(layer) > 1 {
         meaning.confidence = Confidence::Weak;
+    }
+    // A layer `Keys` with dozens of tiles is a picture of something.
+    if meaning.role == Role::Actor(KEY) && layer.cells().is_some() && item_count(layer) > MAX_KEYS {
+        return None;
     }
     Some(RoleHint::for_layer(layer, meaning, evidence))
 }

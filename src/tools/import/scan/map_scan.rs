@@ -2,11 +2,14 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::hint::{HintId, HintTable};
+use super::hint::{HintId, HintTable, RoleHint, has_extent, is_shape};
 use super::hint_reader::{HintReader, SeenName};
 use crate::base::{Diagnostic, Vec2, did_you_mean};
-use crate::content::model::map::{Cells, FlatLayer, Gid, Grid, LayerKind, Map, MapObject, Tileset};
+use crate::content::model::map::{
+    Cells, FlatLayer, Gid, Grid, LayerKind, Map, MapObject, Shape, Tileset,
+};
 use crate::game::plan::ClassDefinition;
+use crate::tools::import::folder::MapFolder;
 use crate::tools::import::role::Role;
 use crate::tools::import::settings::{LevelSettings, ListEntry};
 
@@ -59,6 +62,7 @@ impl<'a> ScannedLayer<'a> {
 /// All that the names and properties of a map say, for either view.
 pub(crate) struct MapScan<'a> {
     pub map: &'a Map,
+    pub is_foreign: bool,
     /// One for each of [`Map::flat_layers`].
     pub layers: Vec<ScannedLayer<'a>>,
     /// The hints as the names give them, before any correction.
@@ -76,10 +80,12 @@ pub(crate) struct MapScan<'a> {
 }
 
 impl<'a> MapScan<'a> {
+    /// Only a foreign map has its folder looked at.
     pub(crate) fn new(
         map: &'a Map,
         settings: &LevelSettings<'_>,
         classes: &[ClassDefinition],
+        foreign_folder: Option<&MapFolder<'_>>,
     ) -> Self {
         let own_classes: Vec<&str> = classes.iter().map(|class| class.name).collect();
         let entries = &settings.list_entries;
@@ -94,6 +100,11 @@ impl<'a> MapScan<'a> {
         for (index, flat) in map.flat_layers().into_iter().enumerate() {
             layers.push(scanner.scan(flat, index));
         }
+        for link in foreign_folder.map(MapFolder::links).unwrap_or_default() {
+            let hint = &mut layers[link.layer].object_hints[link.object];
+            *hint = scanner.reader.read_link(link, *hint);
+        }
+        mark_hints_about_shapes(&mut scanner.reader.hints, &layers);
 
         let mut diagnostics = scanner.reader.diagnostics;
         let mut listed_roles = settings.empty_lists.clone();
@@ -106,6 +117,7 @@ impl<'a> MapScan<'a> {
         }
         Self {
             map,
+            is_foreign: foreign_folder.is_some(),
             hints_in_use: hints_in_use(&scanner.reader.hints, &layers, &scanner.tile_hints),
             layers,
             hints: scanner.reader.hints,
@@ -147,6 +159,9 @@ impl<'a> LayerScanner<'a, '_> {
             if hint.is_none() && self.reads_tiles && !object.gid.is_empty() {
                 hint = self.tile_hint(object.gid.number());
             }
+            if hint.is_some_and(|id| !can_have(object, &self.reader.hints[id])) {
+                hint = None;
+            }
             object_hints.push(hint);
         }
 
@@ -155,6 +170,14 @@ impl<'a> LayerScanner<'a, '_> {
         // An empty layer is read too, since a list may name it and its name may suggest a view.
         let mut hint = self.reader.read_layer(&flat);
         if !has_content && layer.kind() != LayerKind::Image {
+            hint = None;
+        }
+        if let Some(id) = hint
+            && !objects.is_empty()
+            && !objects
+                .iter()
+                .any(|object| can_have(object, &self.reader.hints[id]))
+        {
             hint = None;
         }
         ScannedLayer {
@@ -188,6 +211,25 @@ impl<'a> LayerScanner<'a, '_> {
         };
         self.tile_hints.insert(number, hint);
         hint
+    }
+}
+
+/// A word does not make a wall of a point, or anything of a text.
+fn can_have(object: &MapObject, hint: &RoleHint) -> bool {
+    if !hint.is_guess() {
+        return true;
+    }
+    let is_text = matches!(object.shape, Shape::Text(_));
+    !is_text && (has_extent(object) || !hint.meaning.role.is_footing())
+}
+
+fn mark_hints_about_shapes(hints: &mut HintTable, layers: &[ScannedLayer<'_>]) {
+    for (object, hint) in layers.iter().flat_map(ScannedLayer::objects) {
+        if let Some(id) = hint
+            && is_shape(object)
+        {
+            hints[id].is_about_shapes = true;
+        }
     }
 }
 

@@ -87,6 +87,9 @@ pub(crate) fn property_word<'a>(
     {
         return Some((kind, WordUse::Name));
     }
+    if text == Some("always") {
+        return Some((name, WordUse::Flag));
+    }
     // Tiles are often tagged with a property that has no value.
     if text == Some("") && target == HintTarget::Tiles {
         return Some((name, WordUse::Flag));
@@ -127,5 +130,7 @@ pub(crate) fn hint_from_word(
         subject: format!("{things} {relation} '{word}'"),
         name: word.to_owned(),
         evidence,
+        is_about_shapes: false,
+        is_believed: true,
     }
 }

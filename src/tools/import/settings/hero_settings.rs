@@ -60,6 +60,12 @@ impl HeroSettings {
         HeroStats::DEFAULT.map(|name, default| self.values.get(name).copied().unwrap_or(default))
     }
 
+    /// Whether the designer has said how high the hero gets, so that this is not to be guessed.
+    pub(crate) fn states_its_jump(&self) -> bool {
+        let names = ["jump_height", "air_jumps", "wall_jump"];
+        names.iter().any(|name| self.values.contains_key(name))
+    }
+
     fn read_sidecar(&mut self, sidecar: &Sidecar, diagnostics: &mut Vec<Diagnostic>) {
         if let Some(value) = sidecar.properties.get(HERO_KEY)
             && !matches!(value, Value::Class(_))

@@ -8,12 +8,24 @@ use super::top_search::best_open_cell;
 use crate::base::{Diagnostic, IVec2, PixelRect, Vec2};
 use crate::engine::physics::Surface;
 use crate::game::View;
-use crate::game::plan::{Guess, GuessKind, Overrides, free_near};
-use crate::tools::import::settings::LevelSettings;
+use crate::game::plan::{Guess, GuessKind, free_near};
+use crate::tools::import::input::PlanInput;
+
+/// How a start came about.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum StartSource {
+    /// It is where it was asked for.
+    Requested,
+    /// The place that was asked for is not safe.
+    Moved,
+    /// Nothing asked for one.
+    Searched,
+}
 
 /// Where the hero starts, and what there is to say about it.
 pub(crate) struct HeroStart {
     pub feet: Vec2,
+    pub source: StartSource,
     pub guesses: Vec<Guess>,
     pub diagnostics: Vec<Diagnostic>,
 }
@@ -26,21 +38,26 @@ struct TestedRequest {
     diagnostic: Option<Diagnostic>,
 }
 
-/// None if there is nowhere safe.
+/// None if there is nowhere safe. If nothing asks for a start, one `near` a point is preferred.
 pub(crate) fn find_start(
     space: &StartSpace<'_>,
-    overrides: &Overrides,
-    settings: &LevelSettings<'_>,
+    input: PlanInput<'_>,
+    near: Option<Vec2>,
 ) -> Option<HeroStart> {
     let mut guesses = Vec::new();
     let mut diagnostics = Vec::new();
     let mut safe_feet = None;
-    if let Some(request) = find_request(space, overrides, settings, &mut diagnostics) {
+    let mut source = StartSource::Searched;
+    if let Some(request) = find_request(space, input.overrides, input.settings, &mut diagnostics) {
         if let Some(evidence) = &request.evidence {
             guesses.push(start_guess(space, request.feet, evidence));
         }
         let tested = test_request(space, &request);
         safe_feet = tested.feet;
+        source = match tested.diagnostic {
+            Some(_) => StartSource::Moved,
+            None => StartSource::Requested,
+        };
         if let Some(diagnostic) = tested.diagnostic
             && let Some(origin) = request.origin
         {
@@ -55,13 +72,14 @@ pub(crate) fn find_start(
     let feet = match safe_feet {
         Some(feet) => feet,
         None => {
-            let (feet, evidence) = search(space)?;
+            let (feet, evidence) = search(space, near)?;
             guesses.push(start_guess(space, feet, evidence));
             feet
         }
     };
     Some(HeroStart {
         feet,
+        source,
         guesses,
         diagnostics,
     })
@@ -72,13 +90,18 @@ pub(crate) fn emergency_start(space: &StartSpace<'_>) -> HeroStart {
     let middle = space.area.bounds.to_rect().center();
     HeroStart {
         feet: free_near(space.terrain, space.metrics, middle).unwrap_or(middle),
+        source: StartSource::Searched,
         guesses: Vec::new(),
         diagnostics: vec![Diagnostic::error("the level has no safe place to start in")],
     }
 }
 
 /// The best place in the level, and the evidence to show for it.
-fn search(space: &StartSpace<'_>) -> Option<(Vec2, &'static str)> {
+fn search(space: &StartSpace<'_>, near: Option<Vec2>) -> Option<(Vec2, &'static str)> {
+    if let Some(point) = near {
+        let feet = test_request(space, &StartRequest::at_point(point)).feet?;
+        return Some((feet, "from which the most can be reached"));
+    }
     match space.metrics.view {
         View::Side => {
             let feet = best_foothold(space)?;

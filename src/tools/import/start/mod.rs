@@ -8,5 +8,5 @@ mod side_search;
 mod space;
 mod top_search;
 
-pub(crate) use finder::{HeroStart, emergency_start, find_start};
+pub(crate) use finder::{HeroStart, StartSource, emergency_start, find_start};
 pub(crate) use space::StartSpace;

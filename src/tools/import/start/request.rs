@@ -31,7 +31,7 @@ pub(crate) struct StartRequest {
 }
 
 impl StartRequest {
-    fn at_point(point: Vec2) -> Self {
+    pub(crate) fn at_point(point: Vec2) -> Self {
         Self {
             feet: point,
             middle: point,
@@ -141,11 +141,8 @@ fn best_marker<'a>(space: &StartSpace<'a>) -> Option<&'a Marker> {
 
 fn marker_request(scan: &MapScan<'_>, marker: &Marker) -> StartRequest {
     let flat = &scan.layers[marker.layer].flat;
-    let is_upright = match marker.object(scan) {
-        Some(object) => object_stands_upright(object, flat.grid),
-        None => flat.grid.orientation == Orientation::Orthogonal,
-    };
-    let mut request = StartRequest::in_box(marker.area, is_upright);
+    let mut request = StartRequest::at_point(marker.area.center());
+    request.feet = marker.feet(scan);
     let place = marker.source.place_in(flat.layer);
     if marker.confidence.is_guess() {
         request.evidence = Some(format!("by the name of {place}"));

@@ -4,6 +4,7 @@ use super::disjoint_sets::DisjointSets;
 use crate::base::{IVec2, PixelRect, Vec2, ivec2, vec2};
 use crate::engine::physics::{Surface, Terrain};
 use crate::game::HeroMetrics;
+use crate::tools::import::appearance::TileAppearances;
 use crate::tools::import::cell_grid::CellGrid;
 use crate::tools::import::geometry::Marker;
 use crate::tools::import::play_area::PlayArea;
@@ -26,6 +27,7 @@ const STAGGERED_STEPS: &[IVec2] = &[ivec2(1, 0), ivec2(0, 1), ivec2(1, 1), ivec2
 pub(crate) struct StartSpace<'a> {
     pub scan: &'a MapScan<'a>,
     pub area: &'a PlayArea<'a>,
+    pub appearances: &'a TileAppearances<'a>,
     pub terrain: &'a Terrain,
     pub markers: &'a [Marker],
     pub metrics: &'a HeroMetrics,

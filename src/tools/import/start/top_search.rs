@@ -7,6 +7,7 @@ use glam::DVec2;
 use super::disjoint_sets::{DisjointSets, largest_set};
 use super::space::StartSpace;
 use crate::base::{IVec2, PixelRect, Vec2};
+use crate::content::model::map::Gid;
 use crate::tools::import::cell_grid::CellGrid;
 
 /// Fewer cells than this are a hole in a wall rather than a room.
@@ -21,7 +22,7 @@ const ACTOR_FACTOR: f32 = 8.0;
 struct OpenCell {
     cell: IVec2,
     feet: Vec2,
-    /// Whether a tile is drawn there, and it is not water.
+    /// Whether a tile is drawn there, and it is neither water nor plain black.
     has_floor: bool,
     /// The root of its room.
     room: usize,
@@ -69,13 +70,14 @@ fn list_open_cells(
 ) -> Vec<OpenCell> {
     let layers = space.area.visible_layers().map(|layer| layer.cells);
     let drawn = CellGrid::from_layers(open.range, layers);
+    let shows_a_floor = |gid: Gid| !gid.is_empty() && !space.appearances.get(gid).is_void();
     let mut cells = Vec::new();
     for (index, (cell, feet)) in open.iter().enumerate() {
         if let Some(feet) = feet {
             cells.push(OpenCell {
                 cell,
                 feet,
-                has_floor: drawn.has_tile(cell) && !space.is_wet(feet),
+                has_floor: shows_a_floor(drawn.get(cell)) && !space.is_wet(feet),
                 room: rooms.find(index),
             });
         }

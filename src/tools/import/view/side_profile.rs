@@ -7,12 +7,12 @@ use crate::base::{IVec2, PixelRect, ivec2};
 use crate::content::model::map::{Cells, Gid};
 use crate::engine::physics::{Surface, Terrain};
 use crate::tools::import::appearance::{TileAppearances, is_sky_blue};
-use crate::tools::import::assignment::RoleAssignment;
 use crate::tools::import::cell_grid::CellGrid;
 use crate::tools::import::fraction::{fraction, fraction_true};
 use crate::tools::import::geometry::{LevelGeometry, build_geometry};
 use crate::tools::import::input::PlanInput;
 use crate::tools::import::play_area::PlayArea;
+use crate::tools::import::reading::Reading;
 
 /// A map smaller than this says nothing by its shape, unless it has a floor.
 const MIN_SIZE: IVec2 = ivec2(7, 5);
@@ -51,11 +51,11 @@ pub(crate) struct SideProfile<'a> {
 
 impl<'a> SideProfile<'a> {
     /// None if the map is too empty or too small to be judged by its shape.
-    pub(crate) fn new(roles: &RoleAssignment<'_>, input: PlanInput<'a>) -> Option<Self> {
+    pub(crate) fn new(reading: &Reading<'_>, input: PlanInput<'a>) -> Option<Self> {
         let area = input.area;
         let full_window = area.corner_window();
         let region = (full_window != area.cells).then(|| area.pixels(full_window));
-        let geometry = build_geometry(roles, region);
+        let geometry = build_geometry(reading, region);
         let solid = solid_cells(geometry.terrain(), area, full_window);
         let shown =
             CellGrid::from_layers(full_window, area.visible_layers().map(|layer| layer.cells));
@@ -78,7 +78,7 @@ impl<'a> SideProfile<'a> {
             is_cropped: full_window.h - window.h >= EDGE_ROWS,
             ledges: count_bars(&solid, IVec2::X),
             posts: count_bars(&solid, IVec2::Y),
-            things: count_things(roles, &geometry, area.pixels(window), tile),
+            things: count_things(reading, &geometry, area.pixels(window), tile),
             start_stands: start_stands(&geometry, tile),
             window,
             solid,

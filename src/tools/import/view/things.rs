@@ -2,8 +2,8 @@
 
 use crate::base::{Rect, Vec2};
 use crate::engine::physics::{Surface, Terrain};
-use crate::tools::import::assignment::RoleAssignment;
 use crate::tools::import::geometry::LevelGeometry;
+use crate::tools::import::reading::Reading;
 
 /// How many actors are looked at, and how many other objects.
 const MAX_OBJECTS: usize = 400;
@@ -24,7 +24,7 @@ pub(crate) struct ThingCounts {
 
 /// Counts the things in `region`: actors that do not float, and named objects that have no role.
 pub(crate) fn count_things(
-    roles: &RoleAssignment<'_>,
+    reading: &Reading<'_>,
     geometry: &LevelGeometry,
     region: Rect,
     tile: Vec2,
@@ -36,7 +36,7 @@ pub(crate) fn count_things(
         .map(|marker| marker.area)
         .take(MAX_OBJECTS);
     let mut counts = ThingCounts::default();
-    for thing in actors.chain(objects_without_role(roles)) {
+    for thing in actors.chain(objects_without_role(reading)) {
         let is_small = thing.size().max_element() <= tile.y * MAX_THING_TILES;
         if !is_small || !region.contains(thing.center()) {
             continue;
@@ -64,10 +64,10 @@ pub(crate) fn start_stands(geometry: &LevelGeometry, tile: Vec2) -> bool {
 }
 
 /// The boxes of the objects that have a name or a class, but no role.
-fn objects_without_role(roles: &RoleAssignment<'_>) -> Vec<Rect> {
-    let map = roles.scan.map;
+fn objects_without_role(reading: &Reading<'_>) -> Vec<Rect> {
+    let map = reading.scan.map;
     let mut boxes = Vec::new();
-    for layer in roles
+    for layer in reading
         .scan
         .layers
         .iter()
@@ -75,7 +75,7 @@ fn objects_without_role(roles: &RoleAssignment<'_>) -> Vec<Rect> {
     {
         for (object, hint) in layer.objects().take(MAX_OBJECTS) {
             let is_named = !object.name.is_empty() || !object.class.is_empty();
-            if !is_named || roles.role_in(layer, hint, object.gid).is_some() {
+            if !is_named || reading.role_in(layer, hint, object.gid).is_some() {
                 continue;
             }
             boxes.push(

@@ -1,14 +1,18 @@
 //! Translates the properties of other games' objects into ours.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use crate::content::model::map::{Map, Properties, Value};
+use crate::content::model::map::{Map, MapObject, Properties, Value};
 use crate::tools::import::geometry::Marker;
+use crate::tools::import::names::file_stem;
 use crate::tools::import::names::vocabulary::{
-    CELL_PROPERTIES, MAP_PROPERTIES, PORTAL, SIGN, TELEPORT_SCRIPT, TEXT_PROPERTIES,
+    CELL_PROPERTIES, MAP_PROPERTIES, PORTAL, SIGN, SPRING, TELEPORT_SCRIPT, TEXT_PROPERTIES,
 };
 use crate::tools::import::role::Role;
 use crate::tools::import::scan::MapScan;
+
+/// How high a foreign spring throws, in pixels on 16 px tiles. Its own game's numbers mean nothing to us.
+const SPRING_HEIGHT: f64 = 160.0;
 
 /// The properties for a marker whose class was guessed; none if it can keep its own.
 ///
@@ -18,35 +22,18 @@ pub(crate) fn translate_properties(
     marker: &Marker,
     class: &'static str,
 ) -> Option<Properties> {
-    // A tile in a cell keeps the properties of its tile.
-    let object = marker.object(scan)?;
-    if class != PORTAL && object.properties.is_empty() {
-        return None;
-    }
-    // `Enemy` is our class in another letter case, and its properties are ours.
-    let word = if object.class.is_empty() {
-        &object.name
-    } else {
-        &object.class
-    };
-    let is_our_word = Role::Actor(class).is_named_by(word);
-    let sprite = object.properties.get("sprite");
-    let sprite_file = sprite.filter(|value| scan.map.sprite_sheet(value, &scan.map.path).is_some());
-    if class == PORTAL {
-        let mut properties = portal_properties(scan.map, &object.properties);
-        if let Some(file) = sprite_file {
-            properties.set("sprite", file.clone());
-        } else if !is_our_word {
-            // The map has its own art for the doorway.
-            properties.set("sprite", "none");
-        }
-        return Some(properties);
-    }
-    if is_our_word {
-        return None;
-    }
     let mut properties = Properties::default();
-    if let Some(file) = sprite_file {
+    if class == SPRING && scan.is_foreign {
+        properties.set("height", SPRING_HEIGHT);
+    }
+    // A tile in a cell keeps the properties of its tile.
+    let Some(object) = marker.object(scan) else {
+        return (!properties.is_empty()).then_some(properties);
+    };
+    if object.properties.is_empty() || is_our_word(object, class) {
+        return (object.properties.is_empty() && !properties.is_empty()).then_some(properties);
+    }
+    if let Some(file) = sprite_file(scan.map, object) {
         properties.set("sprite", file.clone());
     }
     if class == SIGN
@@ -57,19 +44,58 @@ pub(crate) fn translate_properties(
     Some(properties)
 }
 
-fn portal_properties(map: &Map, theirs: &Properties) -> Properties {
+/// The properties of a foreign portal. If it names no place in the other `map`, it leads to `way_back`.
+pub(crate) fn portal_properties(
+    scan: &MapScan<'_>,
+    marker: &Marker,
+    map: Option<PathBuf>,
+    way_back: String,
+) -> Properties {
     let mut ours = Properties::default();
-    if let Some(place) = destination_place(theirs) {
+    let object = marker.object(scan);
+    let mut place = object.and_then(|object| destination_place(&object.properties));
+    if let Some(map) = map {
+        let names_the_map = |place: &Value| {
+            file_stem(Path::new(&*place.to_text())).eq_ignore_ascii_case(&file_stem(&map))
+        };
+        if scan.is_foreign && place.as_ref().is_none_or(names_the_map) {
+            place = Some(way_back.into());
+        }
+        ours.set("map", map);
+    }
+    if let Some(place) = place {
         ours.set("to", place);
     }
-    if let Some(path) = destination_map(map, theirs) {
-        ours.set("map", path);
+    if let Some(object) = object {
+        if let Some(file) = sprite_file(scan.map, object) {
+            ours.set("sprite", file.clone());
+        } else if !is_our_word(object, PORTAL) {
+            // The map has its own art for the doorway.
+            ours.set("sprite", "none");
+        }
     }
     ours
 }
 
-/// The map that a door leads to.
-pub(crate) fn destination_map(map: &Map, properties: &Properties) -> Option<PathBuf> {
+/// `Enemy` is our class in another letter case, and its properties are ours.
+fn is_our_word(object: &MapObject, class: &'static str) -> bool {
+    let word = if object.class.is_empty() {
+        &object.name
+    } else {
+        &object.class
+    };
+    Role::Actor(class).is_named_by(word)
+}
+
+/// An object's `sprite` property, if that is a file which has been read.
+fn sprite_file<'a>(map: &Map, object: &'a MapObject) -> Option<&'a Value> {
+    let sprite = object.properties.get("sprite")?;
+    map.sprite_sheet(sprite, &map.path)?;
+    Some(sprite)
+}
+
+/// The map that a property such as `dest_map` names, whether or not there is one.
+pub(crate) fn stated_destination(map: &Map, properties: &Properties) -> Option<PathBuf> {
     let mut path = match first_property(properties, &MAP_PROPERTIES) {
         Some(Value::File(path)) => return Some(path.to_path_buf()),
         Some(name) => map.path.with_file_name(&*name.to_text()),

@@ -1,0 +1,190 @@
+//! Finds the objects of a map that name another map.
+
+use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHashMap;
+
+use super::map_names::{MapNames, is_number, key_of, split_words};
+use crate::content::formats::{Files, extension};
+use crate::content::model::map::{Layer, Map, MapObject, Value};
+use crate::tools::import::names::file_stem;
+use crate::tools::import::names::vocabulary::{
+    ARRIVAL_WORDS, ASSET_WORDS, DOORWAY_WORDS, LEAVING_WORDS, MAP_WORDS, PLACE_WORDS,
+};
+use crate::tools::import::scan::has_extent;
+
+/// A map with more objects than this is not searched for links.
+const MAX_OBJECTS: usize = 20_000;
+/// A path in a property starts at the game's top folder, which is looked for this far above the map.
+const MAX_FOLDERS_UP: usize = 4;
+
+/// An object that names another map.
+#[derive(Clone, Debug)]
+pub(crate) struct MapLink {
+    /// Its layer's index in [`Map::flat_layers`].
+    pub layer: usize,
+    /// Its index in that layer.
+    pub object: usize,
+    pub map: PathBuf,
+    /// Whether it only marks where the hero comes in from that map, and is no door to it.
+    pub is_arrival: bool,
+    /// Whether anything but that name says that it is a way to somewhere.
+    pub is_sure: bool,
+}
+
+/// The links of `map`, which lies among `names`.
+pub(super) fn find_links(files: &dyn Files, names: &MapNames, map: &Map) -> Vec<MapLink> {
+    let mut links = Vec::new();
+    if map.objects().nth(MAX_OBJECTS).is_some() {
+        return links;
+    }
+    let mut finder = LinkFinder {
+        files,
+        names,
+        path: &map.path,
+        words: FxHashMap::default(),
+    };
+    let mut points = Vec::new();
+    for (layer_index, flat) in map.flat_layers().iter().enumerate() {
+        for (index, object) in flat.layer.object_list().iter().enumerate() {
+            if let Some((map, is_sure)) = finder.named_map(object, flat.layer) {
+                if !has_extent(object) {
+                    points.push(links.len());
+                }
+                links.push(MapLink {
+                    layer: layer_index,
+                    object: index,
+                    map,
+                    is_arrival: finder.has_word(&[&object.name, &object.class], ARRIVAL_WORDS),
+                    is_sure,
+                });
+            }
+        }
+    }
+    // Beside a door with a size, a point that names the same map is where the hero comes out.
+    let mut with_doors = Vec::new();
+    for (index, link) in links.iter().enumerate() {
+        if !link.is_arrival && points.binary_search(&index).is_err() {
+            with_doors.push(link.map.clone());
+        }
+    }
+    with_doors.sort();
+    for index in points {
+        links[index].is_arrival |= with_doors.binary_search(&links[index].map).is_ok();
+    }
+    links
+}
+
+struct LinkFinder<'a> {
+    files: &'a dyn Files,
+    names: &'a MapNames,
+    /// The map that is searched.
+    path: &'a Path,
+    /// Many objects share a name, so each text is split once.
+    words: FxHashMap<&'a str, Vec<String>>,
+}
+
+impl<'a> LinkFinder<'a> {
+    /// The other map that an object names, and [`MapLink::is_sure`].
+    fn named_map(&mut self, object: &'a MapObject, layer: &'a Layer) -> Option<(PathBuf, bool)> {
+        let own_names = [object.name.as_str(), &object.class];
+        let says_so =
+            self.has_word(&own_names, DOORWAY_WORDS) || self.has_word(&own_names, ARRIVAL_WORDS);
+        let is_doorway = says_so || self.has_word(&[&layer.name], DOORWAY_WORDS);
+
+        let mut properties = object.properties.iter();
+        let by_property =
+            properties.find_map(|(key, value)| self.in_property(key, value, is_doorway));
+        let is_sure = says_so || by_property.is_some();
+        let map = match by_property {
+            Some(map) => map,
+            None => own_names
+                .into_iter()
+                .find_map(|name| self.in_name(name, is_doorway))?,
+        };
+        let is_this_map = map.parent() == self.path.parent() && key_of(&map) == key_of(self.path);
+        (!is_this_map).then_some((map, is_sure))
+    }
+
+    fn in_property(&mut self, key: &'a str, value: &'a Value, is_doorway: bool) -> Option<PathBuf> {
+        if self.has_word(&[key], ASSET_WORDS) {
+            return None;
+        }
+        let is_about_maps = self.has_word(&[key], MAP_WORDS);
+        let text = match value {
+            Value::File(path) => return self.is_a_map_file(path).then(|| path.to_path_buf()),
+            Value::Text(text) if !is_number(text) => text.as_str(),
+            Value::Text(_) | Value::Int(_) => {
+                let is_a_map_number =
+                    is_doorway && is_about_maps && !self.has_word(&[key], PLACE_WORDS);
+                let number = value.as_int().filter(|_| is_a_map_number)?;
+                return self.names.numbered(self.path, number).map(Path::to_owned);
+            }
+            _ => return None,
+        };
+        if is_about_maps || is_doorway {
+            return self.in_name(text, true).or_else(|| self.elsewhere(text));
+        }
+        self.in_name(text, false)
+    }
+
+    /// The name of a doorway may have other words around that of the map.
+    fn in_name(&mut self, name: &'a str, is_doorway: bool) -> Option<PathBuf> {
+        let names = self.names;
+        let file_name = name.rsplit(['/', '\\']).next()?;
+        let stem = match file_name.rsplit_once('.') {
+            Some((stem, ending)) if self.is_map_ending(ending) => stem,
+            _ => file_name,
+        };
+        let is_leaving = self.has_word(&[stem], LEAVING_WORDS);
+        let words = self.words_of(stem);
+        let is_only_a_number = words.iter().all(|word| is_number(word)) && stem == file_name;
+        if words.is_empty() || (is_only_a_number && !is_doorway) {
+            return None;
+        }
+        let mut map = names.named(words);
+        if map.is_none() && is_doorway {
+            map = names.named_within(words);
+        }
+        // In `house2`, `exit_house` is the way out and not the way to `house`.
+        let map = map?;
+        let names_what_it_leaves = is_leaving && key_of(self.path).starts_with(&key_of(map));
+        (!names_what_it_leaves).then(|| map.to_owned())
+    }
+
+    /// A map in another folder.
+    fn elsewhere(&self, text: &str) -> Option<PathBuf> {
+        let mut relative = PathBuf::from(text.replace('\\', "/").trim_start_matches('/'));
+        relative.set_extension(self.path.extension()?);
+        let in_own_folder = Path::new(&file_stem(&relative)).join(relative.file_name()?);
+        for folder in self.path.ancestors().skip(1).take(MAX_FOLDERS_UP) {
+            for path in [folder.join(&relative), folder.join(&in_own_folder)] {
+                if self.files.is_file(&path) {
+                    return Some(path_clean::clean(path));
+                }
+            }
+        }
+        None
+    }
+
+    fn is_a_map_file(&self, path: &Path) -> bool {
+        extension(path) == extension(self.path) && self.files.is_file(path)
+    }
+
+    /// A game often loads an export of the map that was edited.
+    fn is_map_ending(&self, ending: &str) -> bool {
+        let ending = ending.to_lowercase();
+        ending == extension(self.path) || ["tmx", "tmj", "json", "lua"].contains(&ending.as_str())
+    }
+
+    fn has_word(&mut self, texts: &[&'a str], wanted: &[&str]) -> bool {
+        let is_wanted = |word: &String| wanted.contains(&word.trim_end_matches('s'));
+        texts
+            .iter()
+            .any(|text| self.words_of(text).iter().any(is_wanted))
+    }
+
+    fn words_of(&mut self, text: &'a str) -> &[String] {
+        self.words.entry(text).or_insert_with(|| split_words(text))
+    }
+}

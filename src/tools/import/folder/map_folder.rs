@@ -1,0 +1,168 @@
+//! The folder of one map. Nothing is listed or read until it is asked for, and nothing twice.
+
+use std::cell::{Cell, OnceCell, RefCell};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use rustc_hash::FxHashMap;
+
+use super::links::{MapLink, find_links};
+use super::map_names::{MapNames, are_in_one_series, key_of};
+use crate::content::formats::Files;
+use crate::content::formats::level::{self, ReadOptions};
+use crate::content::model::map::{Gid, ImageSource, Map, Tileset};
+
+/// How many of the nearest neighbours are looked into, and how many bytes of theirs.
+const MAX_NEIGHBOURS: usize = 24;
+const MAX_BYTES: u64 = 4 << 20;
+/// A neighbour with more cells is not used.
+const MAX_CELLS: u64 = 1 << 18;
+
+/// A map, and the maps of its format that lie beside it.
+pub(crate) struct MapFolder<'a> {
+    pub files: &'a dyn Files,
+    map: &'a Map,
+    names: OnceCell<MapNames>,
+    links: OnceCell<Vec<MapLink>>,
+    leading_here: OnceCell<Vec<PathBuf>>,
+    /// None for one that cannot be used.
+    maps_read: RefCell<FxHashMap<PathBuf, Option<Arc<Map>>>>,
+    bytes_left: Cell<u64>,
+}
+
+impl<'a> MapFolder<'a> {
+    pub(crate) fn new(files: &'a dyn Files, map: &'a Map) -> Self {
+        Self {
+            files,
+            map,
+            names: OnceCell::new(),
+            links: OnceCell::new(),
+            leading_here: OnceCell::new(),
+            maps_read: RefCell::default(),
+            bytes_left: Cell::new(MAX_BYTES),
+        }
+    }
+
+    /// The map's objects that name another map, in file order.
+    pub(crate) fn links(&self) -> &[MapLink] {
+        self.links.get_or_init(|| {
+            if self.map.objects().next().is_none() {
+                return Vec::new();
+            }
+            find_links(self.files, self.names(), self.map)
+        })
+    }
+
+    /// The link that the object with this index in this layer is.
+    pub(crate) fn link_at(&self, layer: usize, object: usize) -> Option<&MapLink> {
+        let links = self.links();
+        let found = links.binary_search_by_key(&(layer, object), |link| (link.layer, link.object));
+        Some(&links[found.ok()?])
+    }
+
+    /// The neighbours that have a door to this map.
+    pub(crate) fn maps_leading_here(&self) -> &[PathBuf] {
+        self.leading_here.get_or_init(|| {
+            let paths = self.nearest().filter(|path| self.leads_here(path));
+            paths.map(Path::to_owned).collect()
+        })
+    }
+
+    /// Whether the map at `path` has a door to this one.
+    pub(crate) fn leads_here(&self, path: &Path) -> bool {
+        let Some(other) = self.read(path) else {
+            return false;
+        };
+        let own_key = key_of(&self.map.path);
+        let links = find_links(self.files, self.names(), &other);
+        links
+            .iter()
+            .any(|link| !link.is_arrival && key_of(&link.map) == own_key)
+    }
+
+    /// Whether this map and the one at `path` are numbered like levels that are played in order.
+    pub(crate) fn is_in_series_with(&self, path: &Path) -> bool {
+        are_in_one_series(&self.map.path, path)
+    }
+
+    /// Whether the map is one of several such levels.
+    pub(crate) fn is_in_a_series(&self) -> bool {
+        self.nearest().any(|path| self.is_in_series_with(path))
+    }
+
+    /// The neighbours that share a tileset with the map, and so belong to its game, the nearest first.
+    pub(crate) fn maps_of_the_game(&self) -> impl Iterator<Item = Arc<Map>> {
+        let maps = self.nearest().filter_map(|path| self.read(path));
+        maps.filter(|other| {
+            let mut tilesets = other.tilesets.iter();
+            tilesets.any(|tileset| self.own_copy_of(tileset).is_some())
+        })
+    }
+
+    fn names(&self) -> &MapNames {
+        self.names
+            .get_or_init(|| MapNames::new(self.files, &self.map.path))
+    }
+
+    /// The neighbours that come nearest to the map in the order of their names.
+    fn nearest(&self) -> impl Iterator<Item = &Path> {
+        let paths = &self.names().paths;
+        let own_name = self.map.path.file_name();
+        let own = paths.iter().position(|path| path.file_name() == own_name);
+        let mut indices: Vec<usize> = (0..paths.len()).filter(|&each| Some(each) != own).collect();
+        indices.sort_by_key(|index| index.abs_diff(own.unwrap_or(0)));
+        indices.truncate(MAX_NEIGHBOURS);
+        indices.into_iter().map(|index| paths[index].as_path())
+    }
+
+    fn read(&self, path: &Path) -> Option<Arc<Map>> {
+        let mut maps_read = self.maps_read.borrow_mut();
+        let entry = maps_read.entry(path.to_owned());
+        entry.or_insert_with(|| self.read_anew(path)).clone()
+    }
+
+    /// No picture is decoded: a neighbour borrows those of the tilesets that it shares with the map.
+    fn read_anew(&self, path: &Path) -> Option<Arc<Map>> {
+        let mut file = self.files.open(path).ok()?;
+        let bytes = file.seek(std::io::SeekFrom::End(0)).ok()?;
+        self.bytes_left
+            .set(self.bytes_left.get().checked_sub(bytes)?);
+        let options = ReadOptions {
+            skips_pictures: true,
+            is_for_export: true,
+            ..ReadOptions::default()
+        };
+        let mut other = level::read_with(self.files, path, &options).ok()?;
+        for tileset in &mut other.tilesets {
+            if let Some(own) = self.own_copy_of(tileset) {
+                tileset.image.clone_from(&own.image);
+            }
+        }
+        (other.grid.cells().area() <= MAX_CELLS).then(|| Arc::new(other))
+    }
+
+    fn own_copy_of(&self, theirs: &Tileset) -> Option<&'a Tileset> {
+        let picture = picture_file(theirs)?;
+        let mut tilesets = self.map.tilesets.iter();
+        tilesets.find(|own| picture_file(own) == Some(picture))
+    }
+}
+
+/// What is the same for a tile in every map that uses it: its tileset's picture, and its id there.
+pub(crate) fn tile_identity(map: &Map, gid: Gid) -> Option<(PathBuf, u32)> {
+    let (tileset, id) = map.tileset_of(gid)?;
+    Some((picture_file(tileset)?.to_owned(), id))
+}
+
+/// For a collection of pictures, that of its first tile.
+fn picture_file(tileset: &Tileset) -> Option<&Path> {
+    let first_tile = tileset.tiles.values().next();
+    let image = tileset
+        .image
+        .as_ref()
+        .or_else(|| first_tile?.image.as_ref())?;
+    match &image.source {
+        ImageSource::File(path) => Some(path),
+        _ => None,
+    }
+}

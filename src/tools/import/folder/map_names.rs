@@ -1,0 +1,140 @@
+//! Finds the map that a text names, however the two are spelt.
+
+use std::path::{Path, PathBuf};
+
+use heck::ToSnakeCase;
+use rustc_hash::FxHashMap;
+
+use crate::content::formats::{Files, extension};
+use crate::tools::import::names::file_stem;
+
+/// Words that a map's name has in some places and not in others.
+const OPTIONAL_WORDS: [&str; 3] = ["map", "tilemap", "scene"];
+/// A text with more words is a sentence, and one with more characters is no name at all.
+const MAX_WORDS: usize = 6;
+const MAX_CHARS: usize = 200;
+
+/// The maps in one folder, by name.
+#[derive(Default)]
+pub(super) struct MapNames {
+    /// In natural order.
+    pub paths: Vec<PathBuf>,
+    by_key: FxHashMap<String, usize>,
+}
+
+impl MapNames {
+    /// The files in the folder of `map` that have its extension. It is one of them.
+    pub(super) fn new(files: &dyn Files, map: &Path) -> Self {
+        let folder = map.parent().unwrap_or(Path::new(""));
+        let own_extension = extension(map);
+        let mut paths = files.list_files(folder);
+        paths.retain(|path| extension(path) == own_extension);
+        paths.sort_by(|a, b| natord::compare_ignore_case(&file_stem(a), &file_stem(b)));
+        let mut by_key = FxHashMap::default();
+        for (index, path) in paths.iter().enumerate() {
+            by_key.entry(key_of(path)).or_insert(index);
+        }
+        Self { paths, by_key }
+    }
+
+    /// The map whose name is all of `words`.
+    pub(super) fn named(&self, words: &[String]) -> Option<&Path> {
+        let index = *self.by_key.get(&key(words))?;
+        Some(&self.paths[index])
+    }
+
+    /// The map with the longest name among `words`. A number alone is no name, and nor is a part of a numbered one.
+    pub(super) fn named_within(&self, words: &[String]) -> Option<&Path> {
+        if words.len() > MAX_WORDS {
+            return None;
+        }
+        for length in (1..=words.len()).rev() {
+            for (start, run) in words.windows(length).enumerate() {
+                let is_cut_off = words
+                    .get(start + length)
+                    .is_some_and(|word| is_number(word));
+                let is_a_name = run
+                    .iter()
+                    .any(|word| !is_number(word) && !is_optional(word));
+                if is_a_name
+                    && !is_cut_off
+                    && let Some(path) = self.named(run)
+                {
+                    return Some(path);
+                }
+            }
+        }
+        None
+    }
+
+    /// The map with this number: in the series of `map` if that has one, or else the only one with it.
+    pub(super) fn numbered(&self, map: &Path, number: i64) -> Option<&Path> {
+        let number = number.to_string();
+        let has_number = |path: &&PathBuf| split_words(&file_stem(path)).last() == Some(&number);
+        let mut found: Vec<&PathBuf> = self.paths.iter().filter(has_number).collect();
+        if found.len() > 1 {
+            found.retain(|path| are_in_one_series(map, path));
+        }
+        found.first().map(|path| path.as_path())
+    }
+}
+
+/// Whether two names differ in their numbers alone, as `level1` and `level2` do.
+pub(super) fn are_in_one_series(first: &Path, second: &Path) -> bool {
+    let pattern = |path: &Path| {
+        let mut words = split_words(&file_stem(path));
+        for word in words.iter_mut().filter(|word| is_number(word)) {
+            word.clear();
+        }
+        words
+    };
+    key_of(first) != key_of(second) && pattern(first) == pattern(second)
+}
+
+/// What is the same for every spelling of a map's name.
+pub(super) fn key_of(path: &Path) -> String {
+    key(&split_words(&file_stem(path)))
+}
+
+fn key(words: &[String]) -> String {
+    let mut needed: Vec<&str> = words.iter().map(String::as_str).collect();
+    if !needed.iter().all(|word| is_optional(word)) {
+        needed.retain(|word| !is_optional(word));
+    }
+    let mut key = String::new();
+    for word in needed {
+        // `1-11` and `11-1` are two maps.
+        if is_number(word) {
+            key.push('#');
+        }
+        key.push_str(word);
+    }
+    key
+}
+
+/// The words and numbers of a name, in lower case and with no leading zeros: `GotoCave02` is `goto`, `cave`, `2`.
+pub(super) fn split_words(name: &str) -> Vec<String> {
+    let mut words = Vec::new();
+    if name.len() > MAX_CHARS {
+        return words;
+    }
+    let characters: Vec<char> = name.to_snake_case().chars().collect();
+    for part in characters.split(|&character| character == '_') {
+        for run in part.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
+            let word: String = run.iter().collect();
+            match word.parse::<u64>() {
+                Ok(number) => words.push(number.to_string()),
+                Err(_) => words.push(word),
+            }
+        }
+    }
+    words
+}
+
+pub(super) fn is_number(word: &str) -> bool {
+    word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn is_optional(word: &str) -> bool {
+    OPTIONAL_WORDS.contains(&word)
+}

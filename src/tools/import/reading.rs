@@ -1,0 +1,140 @@
+//! One way to understand a map: a view and the hints that are believed. It says which wins where two of them meet.
+
+use super::role::{Confidence, RatedRole, Role};
+use super::scan::{
+    HintId, HintTable, MapScan, RoleHint, ScannedLayer, TileFilter, has_collision_shapes,
+};
+use crate::content::model::map::Gid;
+use crate::engine::physics::Surface;
+use crate::game::View;
+
+/// The role of everything in a map, in one view.
+#[derive(Clone)]
+pub(crate) struct Reading<'a> {
+    pub scan: &'a MapScan<'a>,
+    pub view: View,
+    /// The scan's hints, corrected for this reading, and then those of its grounds.
+    pub hints: HintTable,
+    /// For each layer, the hint that it is solid for what it holds and not for its name.
+    grounds: Vec<Option<HintId>>,
+}
+
+impl<'a> Reading<'a> {
+    /// The reading that believes all of `hints`.
+    pub(crate) fn new(scan: &'a MapScan<'a>, view: View, hints: HintTable) -> Self {
+        Self {
+            scan,
+            view,
+            hints,
+            grounds: vec![None; scan.layers.len()],
+        }
+    }
+
+    /// Takes a layer to be solid. That comes before any hint from its name.
+    pub(crate) fn add_ground(&mut self, layer_index: usize, hint: RoleHint) {
+        self.grounds[layer_index] = Some(self.hints.add(hint));
+    }
+
+    /// The role of a tile or an object in `layer`, given its own hint and its tile.
+    pub(crate) fn role_in(
+        &self,
+        layer: &ScannedLayer<'_>,
+        own_hint: Option<HintId>,
+        gid: Gid,
+    ) -> Option<RatedRole> {
+        let own = own_hint.and_then(|id| self.hints[id].role());
+        let result = match (own, self.layer_role_for_tile(layer, gid)) {
+            (Some(own), Some(of_layer)) if self.layer_wins(own, of_layer) => of_layer,
+            (Some(own), _) => own,
+            (None, of_layer) => of_layer?,
+        };
+        if layer.has_parallax() && result.confidence.is_guess() {
+            return None;
+        }
+        Some(result)
+    }
+
+    /// The role of a layer as a whole.
+    pub(crate) fn layer_role(&self, layer: &ScannedLayer<'_>) -> Option<RatedRole> {
+        self.layer_hints(layer).find_map(RoleHint::role)
+    }
+
+    /// The hints about a layer that are believed, in the order in which they are tried.
+    pub(crate) fn layer_hints(&self, layer: &ScannedLayer<'_>) -> impl Iterator<Item = &RoleHint> {
+        let ids = [self.grounds[layer.index], layer.hint]
+            .into_iter()
+            .flatten();
+        ids.map(|id| &self.hints[id])
+            .filter(|hint| hint.is_believed)
+    }
+
+    /// Each hint that is believed and applies to something.
+    pub(crate) fn applied_hints(&self) -> impl Iterator<Item = &RoleHint> {
+        let grounds = self.grounds.iter().flatten();
+        let ids = self.scan.hints_in_use.iter().chain(grounds);
+        ids.map(|&id| &self.hints[id])
+            .filter(|hint| hint.is_believed)
+    }
+
+    fn layer_role_for_tile(&self, layer: &ScannedLayer<'_>, gid: Gid) -> Option<RatedRole> {
+        let mut hints = self.layer_hints(layer);
+        hints
+            .find(|hint| self.passes_filter(&hint.filter, gid))?
+            .role()
+    }
+
+    fn passes_filter(&self, filter: &TileFilter, gid: Gid) -> bool {
+        match filter {
+            TileFilter::All => true,
+            TileFilter::Except(numbers) => numbers.binary_search(&gid.number()).is_err(),
+            TileFilter::Only(numbers) => numbers.binary_search(&gid.number()).is_ok(),
+            TileFilter::WithShapes => has_collision_shapes(self.scan.map, gid),
+        }
+    }
+
+    /// Whether the role of a layer wins over the own role of a tile or an object in it.
+    fn layer_wins(&self, own: RatedRole, layer: RatedRole) -> bool {
+        if own.confidence >= Confidence::Listed && own.confidence >= layer.confidence {
+            return false;
+        }
+        if !layer.confidence.is_guess() {
+            return stated_layer_wins(own, layer, self.view);
+        }
+        if !own.confidence.is_guess() {
+            return false;
+        }
+        match (own.role, layer.role) {
+            // Nothing in a layer such as `particles` is what its name says.
+            (_, Role::Ignore) => true,
+            (Role::Solid, Role::Foreground) => false,
+            (Role::Solid, Role::Background) => {
+                self.view == View::Side || layer.confidence == Confidence::Strong
+            }
+            // A solid tile in a layer such as `ladders` is a ladder.
+            (Role::Solid, _) => true,
+            // Water or scenery in a collision layer blocks the way.
+            (Role::Water | Role::Foreground | Role::Background, Role::Solid) => {
+                layer.confidence == Confidence::Strong && own.confidence < Confidence::Strong
+            }
+            _ => false,
+        }
+    }
+}
+
+/// Whether a role that the designer gave a layer wins over the own role of a tile or an object in it.
+fn stated_layer_wins(own: RatedRole, layer: RatedRole, view: View) -> bool {
+    if layer.role.is_scenery() {
+        return own.role.is_footing() || (own.role.is_floor() && view == View::Side);
+    }
+    // Ice in a solid layer is solid anyway, and stays slippery.
+    if layer.role == Role::Solid
+        && own.role.surface(view, Gid::EMPTY).contains(Surface::SOLID)
+        && own.role.is_floor()
+    {
+        return false;
+    }
+    if layer.confidence >= Confidence::Listed || layer.role == Role::Ignore {
+        return true;
+    }
+    own.confidence.is_guess() && (own.role == Role::Solid || own.role.is_scenery())
+}

@@ -1,0 +1,189 @@
+//! The reading that a map's names give in one view.
+
+use super::layer_corrections::correct_layer_hints;
+use super::tile_data::shaped_tiles;
+use crate::base::Rect;
+use crate::engine::physics::{Surface, Terrain};
+use crate::game::View;
+use crate::tools::import::fraction::fraction_true;
+use crate::tools::import::geometry::build_geometry;
+use crate::tools::import::input::PlanInput;
+use crate::tools::import::names::vocabulary;
+use crate::tools::import::reading::Reading;
+use crate::tools::import::role::{Confidence, RatedRole, Role};
+use crate::tools::import::scan::{HintTarget, RoleHint, ScannedLayer};
+
+const MAX_LAYERS: usize = 16;
+/// How many tiles or objects of a layer are tested.
+const MAX_SAMPLES: usize = 512;
+/// A layer is not the art of the collision if that covers less than this fraction of it.
+const UNCOVERED: f32 = 0.25;
+
+/// The reading that believes every name, and the one that takes some of them for art.
+pub(super) fn read_names(input: PlanInput<'_>, view: View) -> (Reading<'_>, Reading<'_>) {
+    let mut hints = correct_layer_hints(input.scan, input.area);
+    for hint in hints.iter_mut() {
+        hint.is_believed = is_wanted(hint, &input.scan.listed_roles, view);
+    }
+    let mut all_names = Reading::new(input.scan, view, hints);
+    match view {
+        View::Side => stand_on_bridges(&mut all_names),
+        View::Top => settle_water_and_bridges(&mut all_names),
+    }
+
+    let mut by_names = all_names.clone();
+    if has_real_collision(&by_names) {
+        drop_art(&mut by_names, input);
+    }
+    make_lone_platforms_solid(&mut all_names);
+    make_lone_platforms_solid(&mut by_names);
+
+    // From above, trees with collision shapes block the way beside a layer of walls.
+    if view == View::Top && has_named_ground(&by_names) && !has_real_collision(&by_names) {
+        by_names = shaped_tiles(&by_names).added_to(&by_names);
+    }
+    (all_names, by_names)
+}
+
+/// The same reading with only the walls that the designer has stated.
+pub(super) fn without_guessed_walls<'a>(reading: &Reading<'a>) -> Reading<'a> {
+    let mut reading = reading.clone();
+    for hint in reading.hints.iter_mut() {
+        if hint.is_guess() && hint.meaning.role.is_footing() {
+            hint.is_believed = false;
+        }
+    }
+    reading
+}
+
+/// Whether the map says what collides, apart from its art.
+pub(super) fn has_real_collision(reading: &Reading<'_>) -> bool {
+    solid_hints(reading).any(|hint| match hint.meaning.confidence {
+        Confidence::Weak | Confidence::Assigned => false,
+        Confidence::Normal => reading.view == View::Top && hint.target == HintTarget::Objects,
+        Confidence::Stated => hint.target != HintTarget::Objects,
+        Confidence::Strong | Confidence::Listed => true,
+    })
+}
+
+/// Whether a name gives the main mass of the level. From the side, crates and obstacles only stand on it.
+pub(super) fn has_named_ground(reading: &Reading<'_>) -> bool {
+    solid_hints(reading).any(|hint| match hint.meaning.confidence {
+        Confidence::Weak | Confidence::Normal => {
+            reading.view == View::Top || !vocabulary::is_prop(&hint.name)
+        }
+        Confidence::Strong | Confidence::Stated | Confidence::Listed => true,
+        Confidence::Assigned => hint.target == HintTarget::Layer,
+    })
+}
+
+fn solid_hints<'r>(reading: &'r Reading<'_>) -> impl Iterator<Item = &'r RoleHint> {
+    let hints = reading.applied_hints();
+    hints.filter(|hint| hint.meaning.role == Role::Solid)
+}
+
+/// False for a hint about the other view, and for a guess that a list in the settings replaces.
+fn is_wanted(hint: &RoleHint, listed_roles: &[Role], view: View) -> bool {
+    if hint.meaning.only_in == Some(view.flipped()) {
+        return false;
+    }
+    // Platforms and bridges may turn out to be the ground, so a list of solids replaces those guesses too.
+    let may_be_ground = is_platform(hint) || hint.meaning.role == Role::Bridge;
+    let is_listed = listed_roles.contains(&hint.meaning.role)
+        || (may_be_ground && listed_roles.contains(&Role::Solid));
+    !hint.is_guess() || !is_listed
+}
+
+fn is_platform(hint: &RoleHint) -> bool {
+    hint.role() == Some(RatedRole::new(Role::OneWay, Confidence::Weak))
+}
+
+/// `Platforms` beside some other ground are ledges. Alone, they are the ground.
+fn make_lone_platforms_solid(reading: &mut Reading<'_>) {
+    if has_named_ground(reading) {
+        return;
+    }
+    for hint in reading.hints.iter_mut().filter(|hint| is_platform(hint)) {
+        hint.meaning.role = Role::Solid;
+    }
+}
+
+/// From the side, a bridge is only something to stand on.
+fn stand_on_bridges(reading: &mut Reading<'_>) {
+    for hint in reading.hints.iter_mut() {
+        if hint.meaning.role == Role::Bridge {
+            hint.meaning.role = if hint.is_guess() {
+                Role::Solid
+            } else {
+                Role::OneWay
+            };
+        }
+    }
+}
+
+/// From above, shapes that are drawn around water block the way if the walls are shapes too. A collision layer leaves
+/// its own gaps for bridges.
+fn settle_water_and_bridges(reading: &mut Reading<'_>) {
+    let has_wall_shapes = solid_hints(reading).any(|hint| hint.is_about_shapes);
+    let has_collision_layer = solid_hints(reading).any(|hint| {
+        hint.target == HintTarget::Layer && hint.meaning.confidence >= Confidence::Strong
+    });
+    for hint in reading.hints.iter_mut().filter(|hint| hint.is_guess()) {
+        match hint.meaning.role {
+            Role::Water if has_wall_shapes && hint.is_about_shapes => {
+                hint.meaning.role = Role::Solid;
+            }
+            Role::Bridge if has_collision_layer => hint.is_believed = false,
+            _ => {}
+        }
+    }
+}
+
+/// Beside real collision, a layer such as `Ground` is only art. Shapes are never art, and nor are platforms that the
+/// collision does not cover.
+fn drop_art(reading: &mut Reading<'_>, input: PlanInput<'_>) {
+    for hint in reading.hints.iter_mut() {
+        let is_weak = hint.meaning.confidence == Confidence::Weak;
+        if is_weak && hint.meaning.role.is_footing() && !hint.is_about_shapes {
+            hint.is_believed = false;
+        }
+    }
+    if reading.view == View::Top || input.scan.listed_roles.contains(&Role::Solid) {
+        return;
+    }
+    let mut platforms = Vec::new();
+    for layer in &input.scan.layers {
+        if let Some(id) = layer.hint
+            && reading.hints[id].meaning.role == Role::OneWay
+            && !reading.hints[id].is_believed
+            && !input.scan.listed_roles.contains(&Role::OneWay)
+            && layer.is_on(input.area.grid)
+        {
+            platforms.push((layer, id));
+        }
+    }
+    if platforms.is_empty() {
+        return;
+    }
+    let geometry = build_geometry(reading, None);
+    for (layer, id) in platforms.into_iter().take(MAX_LAYERS) {
+        reading.hints[id].is_believed =
+            covered_fraction(layer, geometry.terrain(), input) < UNCOVERED;
+    }
+}
+
+/// The fraction of a layer's tiles or objects that overlap something to stand on.
+fn covered_fraction(layer: &ScannedLayer<'_>, terrain: &Terrain, input: PlanInput<'_>) -> f32 {
+    let is_covered =
+        |area: Rect| terrain.touches(area.covering_pixels(), Surface::SOLID | Surface::ONE_WAY);
+    if let Some(cells) = layer.cells() {
+        let boxes = cells.iter().map(|(cell, _)| input.area.cell_box(cell));
+        fraction_true(boxes.take(MAX_SAMPLES).map(is_covered))
+    } else {
+        let map = input.scan.map;
+        let boxes = layer
+            .objects()
+            .map(|(object, _)| map.object_box(object, input.area.grid));
+        fraction_true(boxes.take(MAX_SAMPLES).map(is_covered))
+    }
+}

@@ -1,0 +1,176 @@
+//! Tries a level with the solver, to see how much of it the hero can get to.
+
+use rustc_hash::FxHashSet;
+
+use super::build::BuiltLevel;
+use super::fraction::fraction;
+use super::names::vocabulary::{GOAL, PORTAL};
+use super::start::StartSource;
+use crate::base::{IVec2, PixelRect, Vec2};
+use crate::engine::physics::Surface;
+use crate::game::classes;
+use crate::game::plan::LevelPlan;
+use crate::game::{HeroStats, View};
+use crate::tools::solver::{Budget, Reach, ReachTest};
+
+/// The highest jump that is ever guessed, in pixels on 16 px tiles. It gets onto a ledge of twelve tiles.
+pub(crate) const MAX_JUMP: i32 = 198;
+/// A trial takes this much off the hero's jump and speed, so that no player has to be perfect.
+const JUMP_MARGIN: i32 = 4;
+const SPEED_SHARE: f32 = 0.85;
+/// The doubt of a marked start that had to be moved, of all things being in walls, of all being out of reach, and of
+/// a side view in which the hero cannot get along at all.
+const MOVED_START_DOUBT: f32 = 1.5;
+const BURIED_DOUBT: f32 = 3.0;
+const OUT_OF_REACH_DOUBT: f32 = 2.0;
+const STUCK_DOUBT: f32 = 2.0;
+/// The hero gets along if it covers this fraction of the map's width or height.
+const FAIR_SPAN: f32 = 0.5;
+/// A level is opened up if this fraction of what can ever be reached is.
+const MOST: f32 = 0.8;
+const NEARLY_ALL: f32 = 0.95;
+
+/// What a hero gets to.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Coverage {
+    /// How many goals and portals.
+    ways_out: usize,
+    /// How many other actors, but for enemies.
+    things: usize,
+    /// How many cells that it can stay in.
+    cells: usize,
+    /// The size of the box around those, in cells.
+    span: IVec2,
+}
+
+impl Coverage {
+    /// Whether it is about as much as `best`. In a level with a way out, bare ledges do not count.
+    pub(crate) fn is_as_good_as(self, best: Self) -> bool {
+        let has = |own: usize, all: usize, share: f32| own as f32 >= all as f32 * share;
+        let has_the_room = has(self.cells, best.cells, MOST)
+            && has(self.span.x as usize, best.span.x as usize, NEARLY_ALL);
+        self.ways_out >= best.ways_out
+            && has(self.things, best.things, MOST)
+            && (best.ways_out > 0 || has_the_room)
+    }
+
+    /// Whether it has actors that `other` lacks.
+    pub(crate) fn has_more_than(self, other: Self) -> bool {
+        self.ways_out > other.ways_out || (other.things as f32) < self.things as f32 * MOST
+    }
+}
+
+/// A level, and what a hero with the highest jump gets to in it.
+pub(crate) struct Trial<'l> {
+    plan: &'l LevelPlan,
+    start_source: StartSource,
+    test: ReachTest,
+    ways_out: Vec<PixelRect>,
+    things: Vec<PixelRect>,
+    best_reach: Reach,
+}
+
+impl<'l> Trial<'l> {
+    /// None if the budget runs out.
+    pub(crate) fn new(level: &'l BuiltLevel<'_>, budget: &mut Budget) -> Option<Self> {
+        let plan = &level.plan;
+        let test = ReachTest::new(plan);
+        let best_reach = test.explore(held_back(plan, MAX_JUMP), budget).ok()?;
+        let mut ways_out = Vec::new();
+        let mut things = Vec::new();
+        for spawn in &plan.spawns {
+            // A point stands for something of about a tile.
+            let area = spawn.area.covering_pixels().grown(plan.metrics.body.x / 2);
+            if spawn.class == GOAL || spawn.class == PORTAL {
+                ways_out.push(area);
+            } else if !classes::traits(spawn.class).is_dangerous {
+                things.push(area);
+            }
+        }
+        Some(Self {
+            plan,
+            start_source: level.start_source,
+            test,
+            ways_out,
+            things,
+            best_reach,
+        })
+    }
+
+    /// How much speaks against the level's reading. It is 0 for a level that hangs together.
+    pub(crate) fn doubt(&self) -> f32 {
+        let plan = self.plan;
+        let best = self.best();
+        let mut doubt = 0.0;
+        if self.start_source == StartSource::Moved {
+            doubt += MOVED_START_DOUBT;
+        }
+
+        let centers = plan.spawns.iter().map(|spawn| spawn.area.center());
+        let buried = centers.filter(|&center| is_deep_in_a_wall(plan, center));
+        doubt += BURIED_DOUBT * fraction(buried.count(), plan.spawns.len() + 1);
+
+        let missed_ways = fraction(self.ways_out.len() - best.ways_out, self.ways_out.len());
+        let missed_things = fraction(self.things.len() - best.things, self.things.len());
+        doubt += OUT_OF_REACH_DOUBT * missed_ways.max(missed_things);
+
+        if plan.view == View::Side {
+            let size = plan.bounds.size() / plan.map.grid.tile_size.max(IVec2::ONE);
+            let share = (best.span.as_vec2() / size.as_vec2()).max_element();
+            doubt += STUCK_DOUBT * (1.0 - share / FAIR_SPAN).max(0.0);
+        }
+        doubt
+    }
+
+    /// The middle of the leftmost actor that no jump gets to.
+    pub(crate) fn first_out_of_reach(&self) -> Option<Vec2> {
+        let all = self.things.iter().chain(&self.ways_out);
+        let missed = all.filter(|&&area| !self.best_reach.touches(area));
+        Some(missed.min_by_key(|area| area.x)?.to_rect().center())
+    }
+
+    /// What the highest jump gets to.
+    pub(crate) fn best(&self) -> Coverage {
+        self.measure(&self.best_reach)
+    }
+
+    /// What a jump of this height gets to; none if the budget runs out.
+    pub(crate) fn with_jump(&self, height: i32, budget: &mut Budget) -> Option<Coverage> {
+        let reach = self.test.explore(held_back(self.plan, height), budget);
+        Some(self.measure(&reach.ok()?))
+    }
+
+    fn measure(&self, reach: &Reach) -> Coverage {
+        let count = |areas: &[PixelRect]| areas.iter().filter(|&&area| reach.touches(area)).count();
+        let grid = &self.plan.map.grid;
+        let cells: FxHashSet<IVec2> = reach
+            .places()
+            .map(|feet| grid.cell_at(feet - Vec2::Y))
+            .collect();
+        let boxes = cells.iter().map(|&cell| PixelRect::at(cell, IVec2::ONE));
+        Coverage {
+            ways_out: count(&self.ways_out),
+            things: count(&self.things),
+            cells: cells.len(),
+            span: boxes.reduce(PixelRect::union).unwrap_or_default().size(),
+        }
+    }
+}
+
+fn held_back(plan: &LevelPlan, jump_height: i32) -> HeroStats {
+    let stats = plan.metrics.stats;
+    HeroStats {
+        jump_height: jump_height - JUMP_MARGIN,
+        run_speed: (stats.run_speed as f32 * SPEED_SHARE) as i32,
+        ..stats
+    }
+}
+
+/// A point on the ground is not in it.
+fn is_deep_in_a_wall(plan: &LevelPlan, point: Vec2) -> bool {
+    let depth = plan.metrics.body.x / 3;
+    [IVec2::ZERO, IVec2::NEG_Y * depth].into_iter().all(|step| {
+        let pixel = PixelRect::at(point.as_ivec2().saturating_add(step), IVec2::ONE);
+        plan.terrain.touches(pixel, Surface::SOLID)
+    })
+}
