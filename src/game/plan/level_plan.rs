@@ -174,8 +174,8 @@ impl LevelPlan {
     /// The cells that play does not draw, each with its layer: those of actors and of the start.
     pub fn hidden_cells(&self) -> impl Iterator<Item = (usize, IVec2)> {
         self.hidden().filter_map(|(layer, source)| match source {
-            SpawnSource::Cell(cell, _) => Some((layer, cell)),
-            SpawnSource::Object(_) => None,
+            SpawnSource::Cell(cell, gid) if !gid.is_empty() => Some((layer, cell)),
+            _ => None,
         })
     }
 

@@ -120,6 +120,7 @@ impl LevelParts {
         recipe: LevelRecipe<'a>,
         start: HeroStart,
     ) -> BuiltLevel<'a> {
+        let actors = find_actors(input, &recipe.reading, &self.start_space(input), &start);
         let Self {
             geometry,
             metrics,
@@ -128,7 +129,6 @@ impl LevelParts {
         let reading = &recipe.reading;
         let settings = input.settings;
         let map = input.map;
-        let actors = find_actors(input, reading, &geometry.markers, start.feet);
         let layers = arrange_layers(input, reading, &geometry);
 
         guesses.extend(map.guesses.iter().map(|text| file_guess(text)));

@@ -28,7 +28,7 @@ pub(crate) fn best_level<'a>(
     neighbours: &NeighbourEvidence<'_>,
     budget: &mut Budget,
 ) -> BuiltLevel<'a> {
-    let is_all_stated = views.is_stated && input.scan.listed_roles.contains(&Role::Solid);
+    let is_all_stated = views.is_stated && !input.may_guess(Role::Solid);
     let mut best: Option<RatedLevel<'a>> = None;
     let least_doubt =
         |best: &Option<RatedLevel<'_>>| best.as_ref().map_or(f32::INFINITY, |rated| rated.doubt);

@@ -36,7 +36,7 @@ pub(crate) fn fit_hero<'a>(
     budget: &mut Budget,
 ) -> LevelPlan {
     let is_all_stated = input.settings.view.is_some()
-        && input.scan.listed_roles.contains(&Role::Solid)
+        && !input.may_guess(Role::Solid)
         && (level.plan.view == View::Top || input.settings.hero.states_its_jump());
     if is_all_stated {
         return level.into_plan();

@@ -6,6 +6,7 @@ use super::appearance::TileAppearances;
 use super::authorship::is_foreign;
 use super::folder::MapFolder;
 use super::play_area::PlayArea;
+use super::role::Role;
 use super::scan::MapScan;
 use super::settings::LevelSettings;
 use crate::base::Diagnostic;
@@ -33,6 +34,11 @@ pub(crate) struct PlanInput<'a> {
 }
 
 impl PlanInput<'_> {
+    /// False if a list in the settings says what has this role.
+    pub(crate) fn may_guess(&self, role: Role) -> bool {
+        !self.scan.listed_roles.contains(&role)
+    }
+
     /// Whether guesses about this map are tried out. In a map made for us, what cannot be reached is the designer's
     /// mistake, and `check` has to tell of it.
     pub(crate) fn can_try(&self) -> bool {

@@ -106,7 +106,7 @@ impl<'a> Reading<'a> {
         match (own.role, layer.role) {
             // Nothing in a layer such as `particles` is what its name says.
             (_, Role::Ignore) => true,
-            (Role::Solid, Role::Foreground) => false,
+            (Role::Solid, Role::Foreground) => layer.confidence == Confidence::Strong,
             (Role::Solid, Role::Background) => {
                 self.view == View::Side || layer.confidence == Confidence::Strong
             }

@@ -67,8 +67,8 @@ fn leads_to(class: &ClassDefinition, map: &Path) -> bool {
     matches!(own_map, Some(Value::File(path)) if path.file_name() == map.file_name())
 }
 
-/// The error says why the hero cannot start at `point`.
-pub(super) fn start(plan: &LevelPlan, point: Vec2) -> Result<SidecarEdit, &'static str> {
+/// Sets `key` to the cell at `point`. The error says why the hero cannot be there.
+pub(super) fn place(plan: &LevelPlan, key: &str, point: Vec2) -> Result<SidecarEdit, &'static str> {
     let (cell, area) = plan.cell_at(point);
     if !plan.bounds.to_rect().contains(area.center()) {
         return Err("That is outside the map.");
@@ -76,7 +76,7 @@ pub(super) fn start(plan: &LevelPlan, point: Vec2) -> Result<SidecarEdit, &'stat
     if plan.surface_at(area.center()).contains(Surface::SOLID) {
         return Err("That is solid. Click a free place, or first make it Only art.");
     }
-    let mut edit = SidecarEdit::new(&[], "start", vec![cell.x, cell.y]);
+    let mut edit = SidecarEdit::new(&[], key, vec![cell.x, cell.y]);
     edit.is_for_one_map = true;
     Ok(edit)
 }

@@ -145,16 +145,18 @@ impl Teaching {
         let plan = Arc::clone(self.screen.plan());
         self.screen.dialog = None;
         let mut edits = Vec::new();
+        let mut set_place = |key, point| {
+            let edit = teach_edits::place(&plan, key, point);
+            edit.inspect_err(|reason| services.notify(reason)).ok()
+        };
         match request {
             TeachRequest::SetRole(kinds, word) => edits = teach_edits::role(&kinds, word),
             TeachRequest::MakeDoor(kinds, map) => edits = teach_edits::door(&plan, &kinds, &map),
             TeachRequest::FlipView => edits.push(teach_edits::view(plan.view.flipped())),
             TeachRequest::StepJump(steps) => edits.extend(teach_edits::jump(&plan, steps)),
             TeachRequest::StepSize(steps) => edits.extend(teach_edits::size(&plan, steps)),
-            TeachRequest::MoveStart(point) => match teach_edits::start(&plan, point) {
-                Ok(edit) => edits.push(edit),
-                Err(reason) => services.notify(reason),
-            },
+            TeachRequest::MoveStart(point) => edits.extend(set_place("start", point)),
+            TeachRequest::MoveGoal(point) => edits.extend(set_place("goal_at", point)),
             TeachRequest::ChooseDoorMap(kinds) => self.ask_for_map(&kinds, services),
             TeachRequest::Undo => self.undo(runner, services),
             TeachRequest::CloseDialog => {}

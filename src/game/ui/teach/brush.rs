@@ -23,10 +23,12 @@ pub(super) enum Brush {
     Door,
     /// Moves the start.
     Start,
+    /// Puts the goal at a place.
+    End,
 }
 
 /// The brushes that have keys of their own, each with its name and colour.
-pub(super) const BRUSHES: [(Key, Brush, &str, Color); 11] = [
+pub(super) const BRUSHES: [(Key, Brush, &str, Color); 12] = [
     (Key::DIGIT_1, Brush::Role("solid"), "Solid", SOLID_COLOR),
     (
         Key::DIGIT_2,
@@ -42,11 +44,13 @@ pub(super) const BRUSHES: [(Key, Brush, &str, Color); 11] = [
     (Key::DIGIT_8, Brush::Role("enemy"), "Enemy", ACTOR_COLOR),
     (Key::DIGIT_9, Brush::Role("goal"), "Goal", ACTOR_COLOR),
     (Key::DIGIT_0, Brush::Start, "Start", START_COLOR),
+    (Key::E, Brush::End, "Goal at a place", START_COLOR),
     (Key::T, Brush::Door, "To another map", ACTOR_COLOR),
 ];
 
 /// The roles that are chosen from a list.
-pub(super) const OTHER_ROLES: [&str; 18] = [
+pub(super) const OTHER_ROLES: [&str; 19] = [
+    "bridge",
     "spring",
     "bounce",
     "checkpoint",

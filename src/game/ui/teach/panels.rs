@@ -168,14 +168,14 @@ pub(super) fn draw_top(ui: &mut Ui, lines: &[String; 3], map: &Map, tile: Gid) {
 
 /// The lines for when nothing is pointed at.
 pub(super) fn advice(brush: Brush) -> [String; 3] {
-    let lines = if brush == Brush::Start {
-        ["Click where the hero should start.", "", ""]
-    } else {
-        [
+    let lines = match brush {
+        Brush::Start => ["Click where the hero should start.", "", ""],
+        Brush::End => ["Click where the level should end.", "", ""],
+        _ => [
             "Choose a role on the right, then click a tile or an object.",
             "All of its kind get that role. Drag a box to mark many kinds.",
             "Stripes show what blocks and hurts now.",
-        ]
+        ],
     };
     lines.map(String::from)
 }
@@ -225,5 +225,6 @@ fn outcome(brush: Brush) -> &'static str {
         Brush::Role(word) => role_name(word),
         Brush::Door => "a door to another map",
         Brush::Start => "the start",
+        Brush::End => "the goal",
     }
 }

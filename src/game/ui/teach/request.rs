@@ -21,6 +21,8 @@ pub(crate) enum TeachRequest {
     MakeDoor(Vec<Kind>, PathBuf),
     /// To start at this point, in projected map pixels.
     MoveStart(Vec2),
+    /// To have the goal at this point.
+    MoveGoal(Vec2),
     /// To see the map in the other view.
     FlipView,
     /// To jump this many steps higher.

@@ -150,8 +150,8 @@ impl TeachScreen {
             return Selection::Nothing;
         }
         let point = camera.to_map(pointer.clamp(viewport.min(), viewport.max()));
-        if self.brush == Brush::Start {
-            return Selection::Start(point);
+        if matches!(self.brush, Brush::Start | Brush::End) {
+            return Selection::Place(point);
         }
         let first_point = self.pressed_at.unwrap_or(point);
         let targets = ClickTarget::all_at(self.plan(), first_point);
@@ -201,7 +201,7 @@ impl TeachScreen {
         overlay::draw_start(ui, plan, &camera);
         match selection {
             Selection::Nothing => {}
-            Selection::Start(point) => {
+            Selection::Place(point) => {
                 let (_, area) = plan.cell_at(*point);
                 overlay::draw_frame(ui, area, &camera, START_COLOR);
             }
@@ -214,7 +214,7 @@ impl TeachScreen {
 
     fn top_lines(&self, selection: &Selection) -> [String; 3] {
         match selection {
-            Selection::Nothing | Selection::Start(_) => panels::advice(self.brush),
+            Selection::Nothing | Selection::Place(_) => panels::advice(self.brush),
             Selection::Target(targets, index) => {
                 let next = &targets[(index + 1) % targets.len()];
                 panels::target_lines(self.brush, &targets[*index], next)
@@ -229,7 +229,8 @@ impl TeachScreen {
             .take_if(|target| target.breadth == Breadth::Layer);
         let kinds = selection.kinds();
         match (self.brush, selection) {
-            (_, Selection::Start(point)) => Some(TeachRequest::MoveStart(*point)),
+            (Brush::End, Selection::Place(point)) => Some(TeachRequest::MoveGoal(*point)),
+            (_, Selection::Place(point)) => Some(TeachRequest::MoveStart(*point)),
             _ if kinds.is_empty() => None,
             (Brush::Role(word), _) => Some(TeachRequest::SetRole(kinds, word)),
             _ => Some(TeachRequest::ChooseDoorMap(kinds)),

@@ -11,8 +11,8 @@ use crate::game::plan::{
 /// What letting go of the button would change.
 pub(super) enum Selection {
     Nothing,
-    /// The start would go to this map point.
-    Start(Vec2),
+    /// The start or the goal would go to this map point.
+    Place(Vec2),
     /// All that is at the pointer, and the index of the one that is meant.
     Target(Vec<ClickTarget>, usize),
     /// A dragged box of the map, and the kinds in it.
@@ -37,7 +37,7 @@ impl Selection {
     /// The kinds that would get a role.
     pub(super) fn kinds(&self) -> Vec<Kind> {
         match self {
-            Self::Nothing | Self::Start(_) => Vec::new(),
+            Self::Nothing | Self::Place(_) => Vec::new(),
             Self::Target(targets, index) => vec![targets[*index].kind.clone()],
             Self::Box(_, kinds) => kinds.clone(),
         }

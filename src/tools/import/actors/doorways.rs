@@ -15,6 +15,7 @@ use crate::tools::import::names::vocabulary::{self, DOOR, GOAL, KEY, MAIN_DOOR, 
 use crate::tools::import::reading::Reading;
 use crate::tools::import::role::{Confidence, Role};
 use crate::tools::import::scan::has_extent;
+use crate::tools::import::start::{HeroStart, StartSource};
 
 /// The pieces of one door are at most this many tiles apart. No end of a level is as near as this to its start.
 const NEAR_TILES: f32 = 3.0;
@@ -43,7 +44,7 @@ pub(super) enum Doorway {
 pub(super) struct Doorways<'a> {
     input: PlanInput<'a>,
     view: View,
-    start: Vec2,
+    start: &'a HeroStart,
     has_keys: bool,
     /// Whether the map seems to mean its doors to be locked.
     has_locks: bool,
@@ -58,7 +59,7 @@ impl<'a> Doorways<'a> {
         input: PlanInput<'a>,
         reading: &Reading<'_>,
         markers: &[Marker],
-        start: Vec2,
+        start: &'a HeroStart,
     ) -> Self {
         let roles = || reading.applied_hints().map(|hint| hint.meaning.role);
         let is_our_goal =
@@ -69,7 +70,10 @@ impl<'a> Doorways<'a> {
             start,
             has_keys: roles().any(|role| role == Role::Actor(KEY)),
             has_locks: roles().any(|role| role.traits().opens_doors)
-                || !input.scan.own_classes.is_empty()
+                || input
+                    .classes
+                    .iter()
+                    .any(|class| class.components != [PORTAL])
                 || markers.iter().any(is_our_goal),
             named_maps: Vec::new(),
             last_door: None,
@@ -83,10 +87,10 @@ impl<'a> Doorways<'a> {
         doorways.named_maps.sort();
         doorways.named_maps.dedup();
         let has_end = all().any(|marker| marker.role == Role::Actor(GOAL));
-        if !has_end && doorways.named_maps.is_empty() {
+        if !has_end && input.may_guess(Role::Actor(GOAL)) && doorways.named_maps.is_empty() {
             let unsaid = all().filter(|marker| marker.confidence < Confidence::Listed);
             let middles = unsaid.map(|marker| marker.area.center());
-            let distance = |point: &Vec2| point.distance(start);
+            let distance = |point: &Vec2| point.distance(start.feet);
             doorways.last_door = middles.max_by(|a, b| distance(a).total_cmp(&distance(b)));
         }
         doorways
@@ -111,6 +115,9 @@ impl<'a> Doorways<'a> {
         let is_unsaid = is_guess || self.is_another_games_word(marker);
         if class != DOOR && marker.confidence == Confidence::Stated && !is_unsaid {
             return Doorway::AsStated(class);
+        }
+        if is_unsaid && class == GOAL && !self.is_called_an_exit(marker) {
+            return Doorway::End { evidence: "" };
         }
         if is_unsaid && self.only_goes_on(class, &map) {
             return Doorway::End {
@@ -178,11 +185,11 @@ impl<'a> Doorways<'a> {
         }
         if class == GOAL {
             let is_in_a_world = self.view == View::Top && !self.named_maps.is_empty();
-            let is_no_end = self.is_near(middle, self.start) || is_in_a_world;
+            let is_no_end = self.is_at_the_start(middle) || is_in_a_world;
             return (may_be_a_door && is_no_end).then_some(Doorway::Nothing);
         }
         let last_door = self.last_door?;
-        let is_last = self.is_near(middle, last_door) && !self.is_near(last_door, self.start);
+        let is_last = self.is_near(middle, last_door) && !self.is_at_the_start(last_door);
         let has_levels = self.view == View::Side || self.input.folder.is_in_a_series();
         (is_last && has_levels).then_some(Doorway::End {
             evidence: "since it leads nowhere and is the farthest from the start",
@@ -220,11 +227,21 @@ impl<'a> Doorways<'a> {
 
     fn is_called_an_exit(&self, marker: &Marker) -> bool {
         let layer = self.input.scan.layers[marker.layer].flat.layer;
-        let mut names = vec![&layer.name];
+        let mut names = vec![layer.name.as_str()];
         if let Some(object) = marker.object(self.input.scan) {
-            names.extend([&object.name, &object.class]);
+            names.extend([object.name.as_str(), &object.class]);
         }
-        names.into_iter().any(|name| vocabulary::is_exit(name))
+        if let SpawnSource::Cell(_, gid) = marker.source
+            && let Some(id) = self.input.scan.tile_hint(gid)
+        {
+            names.push(&self.input.scan.hints[id].name);
+        }
+        names.into_iter().any(vocabulary::is_exit)
+    }
+
+    /// Such a doorway is the one that the hero has come in by.
+    fn is_at_the_start(&self, point: Vec2) -> bool {
+        self.start.source != StartSource::Searched && self.is_near(point, self.start.feet)
     }
 
     fn is_near(&self, first: Vec2, second: Vec2) -> bool {

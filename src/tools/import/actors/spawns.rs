@@ -3,8 +3,8 @@
 //! A *foreign* actor is one whose class is our reading of another game's word.
 
 use super::doorways::{Doorway, Doorways};
+use super::ending::{goal_in, guess_end};
 use super::translation::{portal_properties, translate_properties};
-use crate::base::Vec2;
 use crate::content::model::map::{MapObject, Shape};
 use crate::game::plan::{Entrance, Guess, GuessKind, Spawn, arrival_from};
 use crate::tools::import::geometry::Marker;
@@ -13,6 +13,7 @@ use crate::tools::import::names::file_stem;
 use crate::tools::import::names::vocabulary::{DOOR, GOAL, PORTAL};
 use crate::tools::import::reading::Reading;
 use crate::tools::import::role::Role;
+use crate::tools::import::start::{HeroStart, StartSpace};
 
 /// How many doors are listed as guesses.
 const MAX_DOORS_TOLD: usize = 20;
@@ -132,13 +133,14 @@ impl Actors {
     }
 }
 
-/// The actors that `markers` become, in the same order. The hero's feet start at `start`.
+/// The actors that a level's markers become, in the same order.
 pub(crate) fn find_actors(
     input: PlanInput<'_>,
     reading: &Reading<'_>,
-    markers: &[Marker],
-    start: Vec2,
+    space: &StartSpace<'_>,
+    start: &HeroStart,
 ) -> Actors {
+    let markers = space.markers;
     let doorways = Doorways::new(input, reading, markers, start);
     let is_line = |marker: &Marker| marker.object(input.scan).is_some_and(is_a_line);
     let is_enemy = |marker: &Marker| marker.role.traits().is_dangerous;
@@ -164,6 +166,23 @@ pub(crate) fn find_actors(
     }
     if input.is_foreign {
         actors.add_marked_arrivals(input);
+    }
+    if let Some(cell) = input.settings.goal_at
+        && !input.scan.layers.is_empty()
+    {
+        actors
+            .spawns
+            .push(goal_in(input, input.area.cell_box(cell)));
+    }
+    let is_way_out = |spawn: &Spawn| spawn.class == GOAL || spawn.class == PORTAL;
+    if input.can_try()
+        && input.may_guess(Role::Actor(GOAL))
+        && input.classes.is_empty()
+        && !actors.spawns.iter().any(is_way_out)
+        && let Some((spawn, guess)) = guess_end(input, reading, space, start.feet)
+    {
+        actors.spawns.push(spawn);
+        actors.guesses.push(guess);
     }
     actors
 }

@@ -9,7 +9,8 @@ use crate::content::formats::{Files, extension};
 use crate::content::model::map::{Layer, Map, MapObject, Value};
 use crate::tools::import::names::file_stem;
 use crate::tools::import::names::vocabulary::{
-    ARRIVAL_WORDS, ASSET_WORDS, DOORWAY_WORDS, LEAVING_WORDS, MAP_WORDS, PLACE_WORDS,
+    ARRIVAL_WORDS, ASSET_WORDS, DOORWAY_WORDS, KIND_PROPERTIES, LEAVING_WORDS, MAP_WORDS,
+    PLACE_WORDS,
 };
 use crate::tools::import::scan::has_extent;
 
@@ -88,8 +89,11 @@ impl<'a> LinkFinder<'a> {
     /// The other map that an object names, and [`MapLink::is_sure`].
     fn named_map(&mut self, object: &'a MapObject, layer: &'a Layer) -> Option<(PathBuf, bool)> {
         let own_names = [object.name.as_str(), &object.class];
-        let says_so =
-            self.has_word(&own_names, DOORWAY_WORDS) || self.has_word(&own_names, ARRIVAL_WORDS);
+        let mut words = own_names.to_vec();
+        for key in KIND_PROPERTIES {
+            words.extend(object.properties.get(key).and_then(Value::as_str));
+        }
+        let says_so = self.has_word(&words, DOORWAY_WORDS) || self.has_word(&words, ARRIVAL_WORDS);
         let is_doorway = says_so || self.has_word(&[&layer.name], DOORWAY_WORDS);
 
         let mut properties = object.properties.iter();

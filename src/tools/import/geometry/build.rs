@@ -5,8 +5,10 @@ use super::objects::add_objects;
 use super::tiles::add_tiles;
 use super::whole_cells::WholeCellGrids;
 use crate::base::Rect;
+use crate::game::plan::SpawnSource;
+use crate::tools::import::names::vocabulary::GOAL;
 use crate::tools::import::reading::Reading;
-use crate::tools::import::role::Role;
+use crate::tools::import::role::{Confidence, Role};
 use crate::tools::import::scan::ScannedLayer;
 
 /// The terrain and the markers that a reading gives. With a `region`, much of what lies outside those pixels is left out.
@@ -28,6 +30,9 @@ pub(crate) fn build_geometry(reading: &Reading<'_>, region: Option<Rect>) -> Lev
             None => add_objects(&mut geometry, reading, layer, region),
         }
     }
+    if scan.is_foreign {
+        split_start_and_end(&mut geometry.markers);
+    }
     let is_bridge = |marker: &mut Marker| marker.role == Role::Bridge;
     for bridge in geometry.markers.extract_if(.., is_bridge) {
         whole_cell_grids.clear(bridge.area);
@@ -36,6 +41,24 @@ pub(crate) fn build_geometry(reading: &Reading<'_>, region: Option<Rect>) -> Lev
         geometry.add_whole_cell_grid(whole_cell_grid, &scan.map.grid);
     }
     geometry
+}
+
+/// A layer such as `player` with just two different tiles has one for the start and one for the end. Their tileset has
+/// them in that order.
+fn split_start_and_end(markers: &mut [Marker]) {
+    let mut starts: Vec<&mut Marker> = markers.iter_mut().filter(|each| each.is_start()).collect();
+    let tile = |marker: &Marker| match marker.source {
+        SpawnSource::Cell(_, gid) if marker.confidence == Confidence::Weak => Some(gid.number()),
+        _ => None,
+    };
+    starts.sort_by_key(|marker| tile(marker));
+    if let [start, end] = &mut starts[..]
+        && tile(start).is_some()
+        && tile(start) != tile(end)
+    {
+        start.confidence = Confidence::Normal;
+        end.role = Role::Actor(GOAL);
+    }
 }
 
 fn is_only_art(layer: &ScannedLayer<'_>, reading: &Reading<'_>) -> bool {

@@ -127,7 +127,7 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
         =note, comment, route, waypoint, patrol path, =patrol"),
     rule(Start, Normal, BOTH, ANY, "=player, =hero, =start, =starting, =begin, =player start, =start player, \
         =player spawn, =spawn player, =spawn point, =player spawner, =hero spawn, =hero start, =player spawnpoint, \
-        =startpoint, =startpos, =jugador, =joueur, =spieler, =jogador, =giocatore, =gracz, =inicio, =depart, \
+        =startpoint, =startpos, =startposition, =player start end, =jugador, =joueur, =spieler, =jogador, =giocatore, =gracz, =inicio, =depart, \
         =игрок, =старт, =玩家, =出生点, =プレイヤー"),
     rule(Start, Weak, BOTH, NAME, "=spawn, =entrance, =entry, =entrada, =respawn, =character"),
     rule(Bridge, Weak, BOTH, TILES, "bridge, footbridge, drawbridge, plank, pier, jetty, boardwalk, puente, pont, \
@@ -158,7 +158,7 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
     rule(Actor(PORTAL), Normal, BOTH, NAME, "portal, warp, teleport*, transition, level entity, door, gateway, \
         puerta, porte, porta"),
     rule(Actor(GOAL), Normal, BOTH, ANY, "goal, exit, finish, =flag, flagpole, =end, level end, end level, end point, \
-        end flag, =win, =final, game over, victory, next level, =leave, salida, sortie, saida, ziel, ausgang, выход, финиш, 终点*, ゴール*"),
+        end flag, =win, =final, game over, victory, next level, =leave, =trophy, salida, sortie, saida, ziel, ausgang, выход, финиш, 终点*, ゴール*"),
     rule(Actor(KEY), Normal, BOTH, NAME, "=key, =llave, =chave, =schlussel, =ключ"),
     rule(Actor(SPRING), Normal, SIDE, NAME, "=spring, springboard, trampoli*, jump pad, bounce, bouncer, bouncy, \
         launcher, launch pad, =jumper"),
@@ -177,7 +177,7 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
     rule(Solid, Weak, BOTH, NAME, "wall, block, border, boundary, bound, rock, crate, box, pared, paredes, parede, \
         mur, muro, muri, wand, wande, mauer, bloque, bloco, bloc, sciany, стен*, блок*, 墙*, 壁*, 벽*"),
     rule(Solid, Weak, SIDE, ANY, "ground, terrain, floor, land, earth, dirt, brick, pipe, slope, ramp, ceiling, \
-        bridge, midground, =world, =level, =main, =stage, =static, suelo, piso, terreno, tierra, =sol, chao, boden, \
+        surface, midground, =world, =level, =main, =stage, =static, suelo, piso, terreno, tierra, =sol, chao, boden, \
         ziemia, земл*, =пол, 地面*, 地形*"),
     rule(Solid, Weak, TOP, LAYER, "building, house, tree, fence, cliff, mountain, furniture, hedge, arbol*, arbre, \
         casa"),
@@ -313,7 +313,8 @@ pub(crate) const KIND_PROPERTIES: [&str; 8] = [
     "entity",
 ];
 /// Properties that make a thing solid by being false or empty.
-pub(crate) const WALKABLE_PROPERTIES: [&str; 6] = [
+pub(crate) const WALKABLE_PROPERTIES: [&str; 7] = [
+    "movable",
     "walkable",
     "passable",
     "iswalkable",

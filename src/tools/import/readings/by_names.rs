@@ -3,6 +3,7 @@
 use super::layer_corrections::correct_layer_hints;
 use super::tile_data::shaped_tiles;
 use crate::base::Rect;
+use crate::content::model::map::Gid;
 use crate::engine::physics::{Surface, Terrain};
 use crate::game::View;
 use crate::tools::import::fraction::fraction_true;
@@ -11,7 +12,7 @@ use crate::tools::import::input::PlanInput;
 use crate::tools::import::names::vocabulary;
 use crate::tools::import::reading::Reading;
 use crate::tools::import::role::{Confidence, RatedRole, Role};
-use crate::tools::import::scan::{HintTarget, RoleHint, ScannedLayer};
+use crate::tools::import::scan::{HintTarget, RoleHint, ScannedLayer, TileFilter};
 
 const MAX_LAYERS: usize = 16;
 /// How many tiles or objects of a layer are tested.
@@ -38,6 +39,10 @@ pub(super) fn read_names(input: PlanInput<'_>, view: View) -> (Reading<'_>, Read
     make_lone_platforms_solid(&mut all_names);
     make_lone_platforms_solid(&mut by_names);
 
+    if input.is_foreign {
+        free_the_foreground(&mut by_names);
+    }
+
     // From above, trees with collision shapes block the way beside a layer of walls.
     if view == View::Top && has_named_ground(&by_names) && !has_real_collision(&by_names) {
         by_names = shaped_tiles(&by_names).added_to(&by_names);
@@ -60,7 +65,10 @@ pub(super) fn without_guessed_walls<'a>(reading: &Reading<'a>) -> Reading<'a> {
 pub(super) fn has_real_collision(reading: &Reading<'_>) -> bool {
     solid_hints(reading).any(|hint| match hint.meaning.confidence {
         Confidence::Weak | Confidence::Assigned => false,
-        Confidence::Normal => reading.view == View::Top && hint.target == HintTarget::Objects,
+        Confidence::Normal => {
+            reading.view == View::Top
+                && (hint.target == HintTarget::Objects || hint.is_about_shapes)
+        }
         Confidence::Stated => hint.target != HintTarget::Objects,
         Confidence::Strong | Confidence::Listed => true,
     })
@@ -108,6 +116,29 @@ fn make_lone_platforms_solid(reading: &mut Reading<'_>) {
     }
 }
 
+/// Where tiles are solid by a property, a game mostly applies that to one layer. The same tiles in front of the hero
+/// are the tops of things.
+fn free_the_foreground(reading: &mut Reading<'_>) {
+    let scan = reading.scan;
+    let has_solid_tiles = |layer: &&ScannedLayer<'_>| {
+        let hints = layer.notable_tiles.iter();
+        let mut hints = hints.filter_map(|&number| scan.tile_hint(Gid(number)));
+        hints.any(|id| reading.hints[id].meaning.role == Role::Solid)
+    };
+    let is_scenery = |layer: &ScannedLayer<'_>| {
+        let role = reading.layer_role(layer);
+        role.is_some_and(|rated| rated.role.is_scenery())
+    };
+    if scan.layers.iter().filter(has_solid_tiles).all(is_scenery) {
+        return;
+    }
+    for hint in reading.hints.iter_mut().filter(|hint| hint.is_guess()) {
+        if hint.meaning.role == Role::Foreground && hint.target == HintTarget::Layer {
+            hint.meaning.confidence = Confidence::Strong;
+        }
+    }
+}
+
 /// From the side, a bridge is only something to stand on.
 fn stand_on_bridges(reading: &mut Reading<'_>) {
     for hint in reading.hints.iter_mut() {
@@ -139,7 +170,7 @@ fn settle_water_and_bridges(reading: &mut Reading<'_>) {
     }
 }
 
-/// Beside real collision, a layer such as `Ground` is only art. Shapes are never art, and nor are platforms that the
+/// Beside real collision, a layer such as `Ground` is only art. Shapes are never art, and nor is ground that the
 /// collision does not cover.
 fn drop_art(reading: &mut Reading<'_>, input: PlanInput<'_>) {
     for hint in reading.hints.iter_mut() {
@@ -148,15 +179,15 @@ fn drop_art(reading: &mut Reading<'_>, input: PlanInput<'_>) {
             hint.is_believed = false;
         }
     }
-    if reading.view == View::Top || input.scan.listed_roles.contains(&Role::Solid) {
+    if reading.view == View::Top || !input.may_guess(Role::Solid) {
         return;
     }
     let mut platforms = Vec::new();
     for layer in &input.scan.layers {
         if let Some(id) = layer.hint
-            && reading.hints[id].meaning.role == Role::OneWay
+            && may_stand_alone(&reading.hints[id], input)
             && !reading.hints[id].is_believed
-            && !input.scan.listed_roles.contains(&Role::OneWay)
+            && input.may_guess(Role::OneWay)
             && layer.is_on(input.area.grid)
         {
             platforms.push((layer, id));
@@ -170,6 +201,15 @@ fn drop_art(reading: &mut Reading<'_>, input: PlanInput<'_>) {
         reading.hints[id].is_believed =
             covered_fraction(layer, geometry.terrain(), input) < UNCOVERED;
     }
+}
+
+/// Whether a layer may be something to stand on beside real collision, if that does not cover it.
+fn may_stand_alone(hint: &RoleHint, input: PlanInput<'_>) -> bool {
+    let is_a_ground = input.is_foreign
+        && hint.meaning.role == Role::Solid
+        && hint.meaning.only_in == Some(View::Side)
+        && hint.filter == TileFilter::All;
+    hint.meaning.role == Role::OneWay || is_a_ground
 }
 
 /// The fraction of a layer's tiles or objects that overlap something to stand on.

@@ -6,7 +6,9 @@ use rustc_hash::FxHashSet;
 
 use super::outer_wall::outer_wall;
 use super::terrain_layer::terrain_layers;
-use super::tile_data::{bare_shapes, flagged_tiles, neighbours_tiles, shaped_tiles};
+use super::tile_data::{
+    bare_shapes, flagged_tiles, neighbours_tiles, shaped_tiles, unmarked_tiles,
+};
 use crate::game::View;
 use crate::tools::import::input::PlanInput;
 use crate::tools::import::names::vocabulary::NameMeaning;
@@ -28,12 +30,13 @@ pub(super) type GroundFinder = fn(&GroundSearch<'_, '_>) -> Vec<Ground>;
 pub(super) fn ground_finders(input: PlanInput<'_>, view: View) -> &'static [GroundFinder] {
     const BY_SHAPES: GroundFinder = |search| shaped_tiles(search.reading).if_any();
     match view {
-        _ if input.scan.listed_roles.contains(&Role::Solid) => &[],
+        _ if !input.may_guess(Role::Solid) => &[],
         // A ship in free flight needs no walls.
         View::Top if input.settings.flight => &[BY_SHAPES],
         View::Top => &[
             BY_SHAPES,
             bare_shapes,
+            unmarked_tiles,
             flagged_tiles,
             neighbours_tiles,
             outer_wall,

@@ -8,7 +8,7 @@ use crate::game::View;
 use crate::tools::import::folder::tile_identity;
 use crate::tools::import::fraction::fraction;
 use crate::tools::import::reading::Reading;
-use crate::tools::import::role::{Confidence, Role};
+use crate::tools::import::role::{Confidence, RatedRole, Role};
 use crate::tools::import::scan::{ScannedLayer, TileFilter, distinct_tiles, has_collision_shapes};
 
 /// An object layer is collision if it has this many bare shapes, and they are this fraction of its objects.
@@ -60,6 +60,9 @@ pub(super) fn bare_shapes(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
 
 /// For each property that says yes or no, the tiles that have it. Whether a tile blocks is what is noted most often.
 pub(super) fn flagged_tiles(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
+    if !search.input.can_try() {
+        return Vec::new();
+    }
     let map = search.input.scan.map;
     let mut flagged: BTreeMap<(&str, bool), Vec<u32>> = BTreeMap::new();
     for tileset in &map.tilesets {
@@ -89,6 +92,27 @@ pub(super) fn flagged_tiles(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
         }
     }
     grounds
+}
+
+/// If tiles are marked as walkable, all the others in their layer.
+pub(super) fn unmarked_tiles(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
+    let scan = search.input.scan;
+    let is_walkable = |number: &u32| {
+        let role = scan
+            .tile_hint(Gid(*number))
+            .and_then(|id| scan.hints[id].role());
+        role == Some(RatedRole::new(Role::Background, Confidence::Strong))
+    };
+    let mut ground = Ground::default();
+    for layer in search.tile_layers() {
+        let mut walkable = layer.scanned.notable_tiles.clone();
+        walkable.retain(is_walkable);
+        if !walkable.is_empty() {
+            let evidence = "but for the tiles that are marked as walkable";
+            ground.add(layer.scanned, TileFilter::Except(walkable), evidence);
+        }
+    }
+    ground.if_any()
 }
 
 /// The tiles that are solid in the maps beside this one.

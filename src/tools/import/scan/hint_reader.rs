@@ -125,9 +125,15 @@ impl<'a, 's> HintReader<'a, 's> {
             .or(by_words)
     }
 
-    /// The hint for an object that names another map, and whose words give `own_hint`.
-    pub(crate) fn read_link(&mut self, link: &MapLink, own_hint: Option<HintId>) -> Option<HintId> {
-        if let Some(id) = own_hint {
+    /// The hint for an object that names another map, given those of its own words and of its layer.
+    pub(crate) fn read_link(
+        &mut self,
+        link: &MapLink,
+        own_hint: Option<HintId>,
+        layer_hint: Option<HintId>,
+    ) -> Option<HintId> {
+        let is_goal = |id: &HintId| self.hints[*id].meaning.role == Role::Actor(GOAL);
+        if let Some(id) = own_hint.or(layer_hint.filter(is_goal)) {
             let own = self.hints[id].meaning;
             let is_doorway = matches!(own.role, Role::Actor(DOOR | GOAL | PORTAL));
             let is_kept = if link.is_arrival {

@@ -101,8 +101,9 @@ impl<'a> MapScan<'a> {
             layers.push(scanner.scan(flat, index));
         }
         for link in foreign_folder.map(MapFolder::links).unwrap_or_default() {
-            let hint = &mut layers[link.layer].object_hints[link.object];
-            *hint = scanner.reader.read_link(link, *hint);
+            let layer = &mut layers[link.layer];
+            let hint = &mut layer.object_hints[link.object];
+            *hint = scanner.reader.read_link(link, *hint, layer.hint);
         }
         mark_hints_about_shapes(&mut scanner.reader.hints, &layers);
 

@@ -14,6 +14,7 @@ use crate::tools::import::role::Role;
 pub(crate) enum SettingKey {
     View,
     Start,
+    GoalAt,
     Scale,
     Title,
     Bpm,
@@ -27,9 +28,10 @@ pub(crate) enum SettingKey {
 }
 
 /// The keys that hold one value.
-const VALUE_KEYS: [(&str, SettingKey); 10] = [
+const VALUE_KEYS: [(&str, SettingKey); 11] = [
     ("view", SettingKey::View),
     ("start", SettingKey::Start),
+    ("goal_at", SettingKey::GoalAt),
     ("scale", SettingKey::Scale),
     ("title", SettingKey::Title),
     ("bpm", SettingKey::Bpm),

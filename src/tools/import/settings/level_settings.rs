@@ -8,11 +8,12 @@ use super::keys::{SettingKey, unknown_key_warning};
 use super::origin::{SettingOrigin, SettingsFile};
 use super::role_list::{ListEntry, is_another_games_property, parse_entries};
 use super::role_table::read_role_tables;
-use crate::base::Diagnostic;
+use crate::base::{Diagnostic, IVec2};
 use crate::content::model::map::{Map, Value};
 use crate::content::model::medals::MedalTimes;
 use crate::game::View;
 use crate::game::plan::{Ambience, ClassDefinition, StartAt, parse_cell};
+use crate::tools::import::names::vocabulary::GOAL;
 use crate::tools::import::role::Role;
 
 const SCALE_RANGE: RangeInclusive<f32> = 0.25..=64.0;
@@ -35,6 +36,7 @@ pub(crate) struct StartSetting<'a> {
 pub(crate) struct LevelSettings<'a> {
     pub view: Option<View>,
     pub start: Option<StartSetting<'a>>,
+    pub goal_at: Option<IVec2>,
     pub scale: Option<f32>,
     pub title: Option<String>,
     pub bpm: Option<f32>,
@@ -96,6 +98,14 @@ impl<'a> LevelSettings<'a> {
             SettingKey::Start => {
                 let at = parse_start(value).ok_or("a cell such as [3, 8] or an object's name")?;
                 self.start = Some(StartSetting { at, origin });
+            }
+            SettingKey::GoalAt => {
+                let cell = parse_cell(&text).ok_or("a cell such as [3, 8]")?;
+                if !map.grid.infinite && !map.is_world() && !map.grid.cells().contains(cell) {
+                    return Err("a cell of the map".into());
+                }
+                self.goal_at = Some(cell);
+                self.empty_lists.push(Role::Actor(GOAL));
             }
             SettingKey::Scale => self.scale = Some(parse_number(value, SCALE_RANGE)?),
             SettingKey::Title => self.title = Some(text.into_owned()),

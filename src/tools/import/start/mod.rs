@@ -9,4 +9,5 @@ mod space;
 mod top_search;
 
 pub(crate) use finder::{HeroStart, StartSource, emergency_start, find_start};
+pub(crate) use side_search::nearest_foothold;
 pub(crate) use space::StartSpace;

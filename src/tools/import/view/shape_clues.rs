@@ -4,6 +4,7 @@
 
 use super::clue::ViewClue;
 use super::side_profile::SideProfile;
+use crate::base::IVec2;
 use crate::game::View::{Side, Top};
 
 /// The clues that hold for a map.
@@ -29,6 +30,12 @@ fn side_clues(map: &SideProfile<'_>) -> Vec<ViewClue> {
         add(2.5, "thin ledges that float");
     } else if map.ledges > 2 * map.posts {
         add(1.0, "more ledges than posts");
+    }
+
+    let floors = map.count_faces(IVec2::NEG_Y);
+    let ceilings = map.count_faces(IVec2::Y);
+    if ceiling > 0.5 && floors >= 6 && floors >= 2 * ceilings {
+        add(2.5, "an uneven floor under a level ceiling");
     }
 
     let things = &map.things;

@@ -108,6 +108,18 @@ impl<'a> SideProfile<'a> {
         fraction_true((window.x..window.right()).map(has_solid))
     }
 
+    /// How many separate level faces of solids look in the direction `facing`, which is up or down.
+    pub(crate) fn count_faces(&self, facing: IVec2) -> usize {
+        let is_face = |cell: IVec2| {
+            let beside = cell + facing;
+            self.solid.get(cell) && self.window.contains(beside) && !self.solid.get(beside)
+        };
+        let cells = self.window.points();
+        cells
+            .filter(|&cell| is_face(cell) && !is_face(cell - IVec2::X))
+            .count()
+    }
+
     /// The fraction of cells that are solid.
     pub(crate) fn solid_fraction(&self) -> f32 {
         fraction_true(self.solid.values.iter().copied())

@@ -4,6 +4,7 @@ use crate::base::{Rect, Vec2};
 use crate::engine::physics::{Surface, Terrain};
 use crate::tools::import::geometry::LevelGeometry;
 use crate::tools::import::reading::Reading;
+use crate::tools::import::role::Role;
 
 /// How many actors are looked at, and how many other objects.
 const MAX_OBJECTS: usize = 400;
@@ -22,7 +23,7 @@ pub(crate) struct ThingCounts {
     pub hanging: usize,
 }
 
-/// Counts the things in `region`: actors that do not float, and named objects that have no role.
+/// Counts the things in `region`: actors that do not float, hazards, and named objects that have no role.
 pub(crate) fn count_things(
     reading: &Reading<'_>,
     geometry: &LevelGeometry,
@@ -36,7 +37,7 @@ pub(crate) fn count_things(
         .map(|marker| marker.area)
         .take(MAX_OBJECTS);
     let mut counts = ThingCounts::default();
-    for thing in actors.chain(objects_without_role(reading)) {
+    for thing in actors.chain(other_things(reading)) {
         let is_small = thing.size().max_element() <= tile.y * MAX_THING_TILES;
         if !is_small || !region.contains(thing.center()) {
             continue;
@@ -63,8 +64,8 @@ pub(crate) fn start_stands(geometry: &LevelGeometry, tile: Vec2) -> bool {
         && !is_solid_at(geometry.terrain(), start.area, head, tile)
 }
 
-/// The boxes of the objects that have a name or a class, but no role.
-fn objects_without_role(reading: &Reading<'_>) -> Vec<Rect> {
+/// The boxes of the hazards, and of the objects that have a name or a class but no role.
+fn other_things(reading: &Reading<'_>) -> Vec<Rect> {
     let map = reading.scan.map;
     let mut boxes = Vec::new();
     for layer in reading
@@ -75,7 +76,11 @@ fn objects_without_role(reading: &Reading<'_>) -> Vec<Rect> {
     {
         for (object, hint) in layer.objects().take(MAX_OBJECTS) {
             let is_named = !object.name.is_empty() || !object.class.is_empty();
-            if !is_named || reading.role_in(layer, hint, object.gid).is_some() {
+            let is_a_thing = match reading.role_in(layer, hint, object.gid) {
+                Some(rated) => rated.role == Role::Hazard,
+                None => is_named,
+            };
+            if !is_a_thing {
                 continue;
             }
             boxes.push(
