@@ -179,37 +179,53 @@ fn drop_art(reading: &mut Reading<'_>, input: PlanInput<'_>) {
             hint.is_believed = false;
         }
     }
-    if reading.view == View::Top || !input.may_guess(Role::Solid) {
-        return;
-    }
-    let mut platforms = Vec::new();
-    for layer in &input.scan.layers {
-        if let Some(id) = layer.hint
-            && may_stand_alone(&reading.hints[id], input)
-            && !reading.hints[id].is_believed
-            && input.may_guess(Role::OneWay)
-            && layer.is_on(input.area.grid)
-        {
-            platforms.push((layer, id));
-        }
-    }
-    if platforms.is_empty() {
-        return;
-    }
-    let geometry = build_geometry(reading, None);
-    for (layer, id) in platforms.into_iter().take(MAX_LAYERS) {
-        reading.hints[id].is_believed =
-            covered_fraction(layer, geometry.terrain(), input) < UNCOVERED;
+    if reading.view == View::Side && input.may_guess(Role::Solid) {
+        keep_uncovered_ground(reading, input);
     }
 }
 
-/// Whether a layer may be something to stand on beside real collision, if that does not cover it.
-fn may_stand_alone(hint: &RoleHint, input: PlanInput<'_>) -> bool {
-    let is_a_ground = input.is_foreign
-        && hint.meaning.role == Role::Solid
-        && hint.meaning.only_in == Some(View::Side)
-        && hint.filter == TileFilter::All;
-    hint.meaning.role == Role::OneWay || is_a_ground
+/// Believes again in the platforms that the collision does not cover. It does so for layers such as `Ground` only if it
+/// covers none of them, since those of one map are all art or all ground.
+fn keep_uncovered_ground(reading: &mut Reading<'_>, input: PlanInput<'_>) {
+    let mut platforms = Vec::new();
+    let mut grounds = Vec::new();
+    for layer in input
+        .scan
+        .layers
+        .iter()
+        .filter(|layer| layer.is_on(input.area.grid))
+    {
+        let Some(id) = layer.hint.filter(|&id| !reading.hints[id].is_believed) else {
+            continue;
+        };
+        let hint = &reading.hints[id];
+        match hint.meaning.role {
+            Role::OneWay if input.may_guess(Role::OneWay) => platforms.push((layer, id)),
+            Role::Solid if input.is_foreign && is_named_as_ground(hint) => {
+                grounds.push((layer, id))
+            }
+            _ => {}
+        }
+    }
+    if platforms.is_empty() && grounds.is_empty() {
+        return;
+    }
+    platforms.truncate(MAX_LAYERS);
+    grounds.truncate(MAX_LAYERS);
+    let geometry = build_geometry(reading, None);
+    let is_uncovered = |layer| covered_fraction(layer, geometry.terrain(), input) < UNCOVERED;
+    platforms.retain(|&(layer, _)| is_uncovered(layer));
+    if !grounds.iter().all(|&(layer, _)| is_uncovered(layer)) {
+        grounds.clear();
+    }
+    for (_, id) in platforms.into_iter().chain(grounds) {
+        reading.hints[id].is_believed = true;
+    }
+}
+
+/// From the side, `Walls` is often the art behind a level, and a layer with its sky painted in always is.
+fn is_named_as_ground(hint: &RoleHint) -> bool {
+    hint.meaning.only_in == Some(View::Side) && hint.filter == TileFilter::All
 }
 
 /// The fraction of a layer's tiles or objects that overlap something to stand on.

@@ -17,6 +17,7 @@ const PRIOR_SIDE_SCORE: f32 = -1.4;
 /// A guess is called unsure if the score, with or without the prior, is nearer to zero than this.
 const SURE_SCORE: f32 = 1.5;
 const PARALLAX_WEIGHT: f32 = 3.0;
+const ARRIVALS_WEIGHT: f32 = 1.5;
 /// The most that the neighbours count. They are not asked if that could not change the view.
 const NEIGHBOURS_WEIGHT: f32 = 3.0;
 /// The least doubt of the less likely view. From above nearly all can be reached, which is no proof of that view.
@@ -103,6 +104,10 @@ fn own_clues(input: PlanInput<'_>) -> Vec<ViewClue> {
             PARALLAX_WEIGHT,
             "layers with parallax",
         ));
+    }
+    if input.is_foreign && input.folder.links().iter().any(|link| link.is_arrival) {
+        let text = "places to come in from other maps";
+        clues.push(ViewClue::new(View::Top, ARRIVALS_WEIGHT, text));
     }
     let mut readings = likely_readings(input, View::Side, &KnownTiles::default);
     if let Some(likeliest) = readings.next()
