@@ -6,7 +6,7 @@ use super::cell_grid::CellGrid;
 use super::fraction::{fraction, fraction_true};
 use super::input::PlanInput;
 use crate::base::{Color, IVec2, PixelRect};
-use crate::content::model::map::{Gid, LayerKind};
+use crate::content::model::map::{Gid, LayerKind, Orientation};
 use crate::engine::physics::Surface;
 use crate::game::plan::{Guess, GuessKind, LevelPlan, StandIn};
 
@@ -40,10 +40,11 @@ pub(crate) fn make_visible(input: PlanInput<'_>, plan: &mut LevelPlan) {
     if plan.background.is_none() && open_tiles.contains(&0) && is_dark(input, &shown) {
         plan.background = Some(PALE_SKY);
     }
-    // A level with no tiles is painted in its pictures.
+    // A level with no tiles is painted in its pictures, and on a slanted grid a wall's art is not in its cell.
     let mut layers = plan.map.all_layers();
     let has_pictures = layers.any(|layer| layer.visible && layer.kind() == LayerKind::Image);
-    if area.tile_layers.is_empty() && has_pictures {
+    let is_slanted = area.grid.orientation != Orientation::Orthogonal;
+    if is_slanted || (area.tile_layers.is_empty() && has_pictures) {
         return;
     }
     let under_objects = cells_under_tile_objects(input);
@@ -112,8 +113,9 @@ fn find_stand_ins(
     let mut visited = FxHashSet::default();
     plan.terrain.any_collider(plan.bounds, FELT, |collider| {
         let bounds = collider.outline.bounds().moved(collider.at);
-        let cells = area.grid.cells_touching(bounds.to_rect());
-        let cells = cells.intersection(area.cells);
+        let first = area.cell_at(bounds.min().as_vec2() + 0.5);
+        let last = area.cell_at(bounds.max().as_vec2() - 0.5);
+        let cells = PixelRect::between(first, last + 1).intersection(area.cells);
         let step = cells.area() as usize / MAX_SAMPLES + 1;
         if visited.insert((bounds.min(), bounds.max()))
             && fraction_true(cells.points().step_by(step).map(&has_art)) < SEEN

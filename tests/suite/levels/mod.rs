@@ -3,6 +3,8 @@
 mod bad_settings;
 mod commands;
 mod drawn;
+mod foreign;
+mod foreign_folders;
 mod hero_settings;
 mod names;
 mod playthrough;

@@ -306,3 +306,14 @@ fn the_story_cannot_be_taught() {
     rig.hold(Key::D, 0.5);
     assert!(hero_x(&rig) > x_before);
 }
+
+#[test]
+fn a_goal_can_be_put_where_the_map_has_nothing() {
+    let sandbox = yard();
+    let mut rig = teach(&sandbox);
+    rig.press(&[Key::E]);
+    click(&mut rig, OPEN_FLOOR);
+    rig.press(&SAVE_FOR_FOLDER);
+    assert_eq!(sandbox.read_text(SIDECAR), "goal_at = [12, 10]\n");
+    assert_contains(&sandbox.succeeds(&["check", LEVEL]), "can be won");
+}

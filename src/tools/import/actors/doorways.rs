@@ -4,8 +4,9 @@
 use std::path::{Path, PathBuf};
 
 use super::translation::stated_destination;
-use crate::base::Vec2;
+use crate::base::{Rect, Vec2};
 use crate::content::model::map::MapObject;
+use crate::engine::physics::{Surface, Terrain};
 use crate::game::View;
 use crate::game::classes::ObjectClass;
 use crate::game::plan::SpawnSource;
@@ -15,7 +16,7 @@ use crate::tools::import::names::vocabulary::{self, DOOR, GOAL, KEY, MAIN_DOOR, 
 use crate::tools::import::reading::Reading;
 use crate::tools::import::role::{Confidence, Role};
 use crate::tools::import::scan::has_extent;
-use crate::tools::import::start::{HeroStart, StartSource};
+use crate::tools::import::start::{HeroStart, StartSource, StartSpace};
 
 /// The pieces of one door are at most this many tiles apart. No end of a level is as near as this to its start.
 const NEAR_TILES: f32 = 3.0;
@@ -44,6 +45,7 @@ pub(super) enum Doorway {
 pub(super) struct Doorways<'a> {
     input: PlanInput<'a>,
     view: View,
+    terrain: &'a Terrain,
     start: &'a HeroStart,
     has_keys: bool,
     /// Whether the map seems to mean its doors to be locked.
@@ -58,15 +60,17 @@ impl<'a> Doorways<'a> {
     pub(super) fn new(
         input: PlanInput<'a>,
         reading: &Reading<'_>,
-        markers: &[Marker],
+        space: &StartSpace<'a>,
         start: &'a HeroStart,
     ) -> Self {
+        let markers = space.markers;
         let roles = || reading.applied_hints().map(|hint| hint.meaning.role);
         let is_our_goal =
             |marker: &Marker| !marker.confidence.is_guess() && marker.role == Role::Actor(GOAL);
         let mut doorways = Self {
             input,
             view: reading.view,
+            terrain: space.terrain,
             start,
             has_keys: roles().any(|role| role == Role::Actor(KEY)),
             has_locks: roles().any(|role| role.traits().opens_doors)
@@ -241,7 +245,12 @@ impl<'a> Doorways<'a> {
 
     /// Such a doorway is the one that the hero has come in by.
     fn is_at_the_start(&self, point: Vec2) -> bool {
-        self.start.source != StartSource::Searched && self.is_near(point, self.start.feet)
+        let tile = self.input.area.grid.tile_size.as_vec2();
+        let body = self.start.feet - Vec2::Y * tile.y / 2.0;
+        let way = Rect::between(body.min(point), body.max(point) + 1.0);
+        self.start.source != StartSource::Searched
+            && self.is_near(point, body)
+            && !self.terrain.touches(way.covering_pixels(), Surface::SOLID)
     }
 
     fn is_near(&self, first: Vec2, second: Vec2) -> bool {

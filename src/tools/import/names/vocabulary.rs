@@ -122,7 +122,8 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
     rule(Background, Strong, BOTH, ANY, "no collis*, no collid*, non collis*, non collid*, not collid*, non solid, \
         not solid, sin colis*, sem colis*, sans collis*, passable, walkable, camera, enemy collis*, enemy collid*, \
         enemy solid, enemy wall, enemy bound*, enemy block*, enemy limit, enemy path, enemy turn, enemy stop, \
-        npc collis*, fake wall, fake floor, fake platform, secret wall, waterfall, floorspace"),
+        npc collis*, fake wall, fake floor, fake platform, secret wall, waterfall, floorspace, \
+        below player"),
     rule(Ignore, Strong, BOTH, NAME, "particle, emitter, fx, vfx, sfx, sound, audio, hidden, guide, debug, helper, \
         =note, comment, route, waypoint, patrol path, =patrol"),
     rule(Start, Normal, BOTH, ANY, "=player, =hero, =start, =starting, =begin, =player start, =start player, \

@@ -24,7 +24,7 @@ const UNCOVERED: f32 = 0.25;
 pub(super) fn read_names(input: PlanInput<'_>, view: View) -> (Reading<'_>, Reading<'_>) {
     let mut hints = correct_layer_hints(input.scan, input.area);
     for hint in hints.iter_mut() {
-        hint.is_believed = is_wanted(hint, &input.scan.listed_roles, view);
+        hint.is_believed &= is_wanted(hint, &input.scan.listed_roles, view);
     }
     let mut all_names = Reading::new(input.scan, view, hints);
     match view {
@@ -173,9 +173,12 @@ fn settle_water_and_bridges(reading: &mut Reading<'_>) {
 /// Beside real collision, a layer such as `Ground` is only art. Shapes are never art, and nor is ground that the
 /// collision does not cover.
 fn drop_art(reading: &mut Reading<'_>, input: PlanInput<'_>) {
+    let is_sure = solid_hints(reading).any(|hint| hint.meaning.confidence >= Confidence::Strong);
+    // From above, beside a sure word, a shape such as `house` only names a place.
+    let keeps_shapes = reading.view == View::Side || !is_sure;
     for hint in reading.hints.iter_mut() {
         let is_weak = hint.meaning.confidence == Confidence::Weak;
-        if is_weak && hint.meaning.role.is_footing() && !hint.is_about_shapes {
+        if is_weak && hint.meaning.role.is_footing() && !(keeps_shapes && hint.is_about_shapes) {
             hint.is_believed = false;
         }
     }
@@ -187,6 +190,9 @@ fn drop_art(reading: &mut Reading<'_>, input: PlanInput<'_>) {
 /// Believes again in the platforms that the collision does not cover. It does so for layers such as `Ground` only if it
 /// covers none of them, since those of one map are all art or all ground.
 fn keep_uncovered_ground(reading: &mut Reading<'_>, input: PlanInput<'_>) {
+    // Shapes are drawn to cover all the ground, but a layer of tiles may be a part of it.
+    let may_lack_ground =
+        input.is_foreign && !solid_hints(reading).any(|hint| hint.is_about_shapes);
     let mut platforms = Vec::new();
     let mut grounds = Vec::new();
     for layer in input
@@ -201,9 +207,7 @@ fn keep_uncovered_ground(reading: &mut Reading<'_>, input: PlanInput<'_>) {
         let hint = &reading.hints[id];
         match hint.meaning.role {
             Role::OneWay if input.may_guess(Role::OneWay) => platforms.push((layer, id)),
-            Role::Solid if input.is_foreign && is_named_as_ground(hint) => {
-                grounds.push((layer, id))
-            }
+            Role::Solid if may_lack_ground && is_named_as_ground(hint) => grounds.push((layer, id)),
             _ => {}
         }
     }

@@ -1,4 +1,4 @@
-//! Corrects what a tile layer's name suggests by what the layer holds. These corrections hold in both views.
+//! Corrects what a layer's name suggests by what the layer holds. These corrections hold in both views.
 
 use super::sky::{is_full, sky_tiles};
 use crate::base::IVec2;
@@ -6,9 +6,9 @@ use crate::content::model::map::{Gid, Map};
 use crate::tools::import::cell_grid::CellGrid;
 use crate::tools::import::fraction::{fraction, fraction_true};
 use crate::tools::import::play_area::{FilledLayer, PlayArea};
-use crate::tools::import::role::{Confidence, Role};
+use crate::tools::import::role::{Confidence, RatedRole, Role};
 use crate::tools::import::scan::{
-    HintId, HintTable, MapScan, RoleHint, TileFilter, has_collision_shapes,
+    HintId, HintTable, MapScan, RoleHint, ScannedLayer, TileFilter, has_collision_shapes,
 };
 
 /// Each correction looks at no more layers than this.
@@ -23,6 +23,8 @@ const MIN_SIDE_WITH_SKY: i32 = 5;
 const WIDESPREAD_LIQUID: f32 = 0.5;
 /// It lies under the land if other layers cover more than this fraction of it.
 const COVERED_LIQUID: f32 = 0.2;
+const MOSTLY_WALLS: f32 = 0.4;
+const NAMED_SOLID: RatedRole = RatedRole::new(Role::Solid, Confidence::Normal);
 
 /// The scan's hints, with the guesses about solid and liquid layers corrected.
 pub(crate) fn correct_layer_hints(scan: &MapScan<'_>, area: &PlayArea<'_>) -> HintTable {
@@ -37,7 +39,21 @@ pub(crate) fn correct_layer_hints(scan: &MapScan<'_>, area: &PlayArea<'_>) -> Hi
             hints[id].meaning.role = Role::Background;
         }
     }
+    for layer in &scan.layers {
+        if let Some(id) = layer.hint
+            && scan.hints[id].role() == Some(NAMED_SOLID)
+            && names_its_own_walls(layer, scan)
+        {
+            hints[id].is_believed = false;
+        }
+    }
     hints
+}
+
+/// A layer such as `Obstacles` in which most objects are called `wall` holds other things too.
+fn names_its_own_walls(layer: &ScannedLayer<'_>, scan: &MapScan<'_>) -> bool {
+    let roles = layer.objects().map(|(_, hint)| scan.hints[hint?].role());
+    scan.is_foreign && fraction_true(roles.map(|role| role == Some(NAMED_SOLID))) > MOSTLY_WALLS
 }
 
 fn layers_guessed_to_be<'a>(

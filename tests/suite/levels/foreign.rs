@@ -1,0 +1,261 @@
+//! Other games' maps, each by itself: the hero that fits them, their walls, and what is drawn.
+
+use tilebeat::base::{Color, IVec2, Vec2, ivec2};
+use tilebeat::game::plan::LevelPlan;
+use tilebeat::model::map::{Image, Layer, Map, MapObject, Shape, Tileset};
+use tilebeat::model::picture::Picture;
+use tilebeat::physics::Surface;
+
+use super::drawn::{
+    assert_mentions, blank, classes, foreign, layer, level, numbered_layer, object, plan,
+    start_cell, surface, tile_with,
+};
+use crate::suite::support::sidecars;
+
+const USUAL_JUMP: i32 = 54;
+
+fn named(name: &str, x: i32, y: i32) -> MapObject {
+    object("", x, y, 1, 1).named(name)
+}
+
+fn with_objects(map: Map, objects: Vec<MapObject>) -> Map {
+    map.with_layer(Layer::objects("things", objects))
+}
+
+/// A floor in row 15, with a wall of this many tiles between `@` and `G`.
+fn course(wall_height: usize) -> String {
+    let mut rows = vec!["...................."; 15 - wall_height];
+    rows.extend(vec![".........##........."; wall_height - 1]);
+    rows.extend([".@.......##.......G.", "####################"]);
+    rows.join(" ")
+}
+
+fn foreign_course(wall_height: usize) -> Map {
+    let map = foreign("ground", &course(wall_height)).with("view", "side");
+    with_objects(map, vec![named("hero", 1, 14), named("finish", 18, 14)])
+}
+
+fn jump(plan: &LevelPlan) -> i32 {
+    plan.metrics.stats.jump_height
+}
+
+#[test]
+fn the_jump_is_the_least_that_gets_to_the_end() {
+    for (wall_height, height) in [(2, USUAL_JUMP), (3, USUAL_JUMP), (5, 86), (9, 166)] {
+        assert_eq!(jump(&plan(foreign_course(wall_height))), height);
+    }
+    let guesses = plan(foreign_course(5)).guesses;
+    assert_mentions(&guesses, &["jump_height is 86", "hero.jump_height = 54"]);
+}
+
+#[test]
+fn a_wall_that_no_jump_gets_over_changes_nothing() {
+    assert_eq!(jump(&plan(foreign_course(14))), USUAL_JUMP);
+}
+
+#[test]
+fn the_jump_is_not_fitted_to_our_own_levels_or_against_a_setting() {
+    assert_eq!(jump(&plan(level("side", &course(5), []))), USUAL_JUMP);
+
+    let objects = vec![object("player", 1, 14, 1, 1), object("goal", 18, 14, 1, 1)];
+    let with_our_classes = with_objects(foreign("ground", &course(5)), objects);
+    assert_eq!(jump(&plan(with_our_classes)), USUAL_JUMP);
+
+    let mut in_a_game = foreign_course(5);
+    in_a_game.sidecars = sidecars("");
+    in_a_game.sidecars[0].path = "game.toml".into();
+    assert_eq!(jump(&plan(in_a_game)), USUAL_JUMP);
+
+    assert_eq!(
+        jump(&plan(foreign_course(5).with("hero.jump_height", 40))),
+        40
+    );
+}
+
+#[test]
+fn a_jump_pad_throws_the_hero_and_spares_a_higher_jump() {
+    let plan = plan(with_objects(
+        foreign_course(8),
+        vec![named("BouncyPad", 7, 14)],
+    ));
+    assert_eq!(classes(&plan), ["goal", "spring"]);
+    assert_eq!(jump(&plan), USUAL_JUMP);
+}
+
+#[test]
+fn a_tall_start_shows_a_large_hero() {
+    let hero = object("", 1, 9, 3, 6).named("hero");
+    let map = foreign("ground", &course(8)).with("view", "side");
+    let plan = plan(with_objects(map, vec![hero, named("finish", 18, 14)]));
+    assert_eq!(plan.metrics.scale, 4.0);
+    assert_eq!(jump(&plan), USUAL_JUMP);
+}
+
+#[test]
+fn a_door_that_leads_nowhere_ends_a_side_view_unless_the_hero_starts_at_it() {
+    let with_door = |x| {
+        let map = foreign("ground", &course(2)).with("view", "side");
+        classes(&plan(with_objects(
+            map,
+            vec![named("hero", 1, 14), named("Door", x, 14)],
+        )))
+    };
+    assert_eq!(with_door(18), ["goal"]);
+    assert!(with_door(2).is_empty());
+}
+
+#[test]
+fn goal_at_puts_the_only_goal_in_a_cell() {
+    let mut map = foreign_course(2);
+    map.sidecars = sidecars("goal_at = [12, 14]");
+    let plan = plan(map);
+    assert_eq!(classes(&plan), ["goal"]);
+    assert_eq!(plan.spawns[0].area.min(), Vec2::new(192.0, 224.0));
+    assert_eq!(plan.hidden_cells().count(), 0);
+}
+
+#[test]
+fn the_ground_is_the_layer_under_which_the_level_hangs_together() {
+    // The decoy has more to walk along, but the hero and the coins would be inside it.
+    let drawing = "
+        ....................
+        oooo.oooo.oooo.oooo.
+        ....................
+        oooooooooooooooooooo
+        oooooooooooooooooooo
+        ####################";
+    let map = blank(drawing)
+        .with("view", "side")
+        .with_layer(layer("a", drawing, '#'))
+        .with_layer(layer("b", drawing, 'o'));
+    let things = vec![named("hero", 1, 4), named("gem", 9, 4), named("gem", 15, 4)];
+    let plan = plan(with_objects(map, things));
+    assert_eq!(surface(&plan, 5, 5), Surface::SOLID);
+    assert_eq!(surface(&plan, 5, 4), Surface::empty());
+}
+
+const POND: &str = "
+    ..~~~...
+    ..~=~...
+    ..~~~...
+    ........";
+
+#[test]
+fn a_bridge_leads_over_tiles_that_block() {
+    let number = |character| if character == '.' { 2 } else { 1 };
+    let mut map = blank(POND)
+        .with("view", "top")
+        .with_layer(numbered_layer("land", POND, number))
+        .with_layer(layer("Footbridge", POND, '='));
+    map.tilesets[0]
+        .tiles
+        .insert(0, tile_with("impassable", true));
+    let plan = plan(map);
+    assert_eq!(surface(&plan, 3, 0), Surface::SOLID);
+    assert_eq!(surface(&plan, 3, 1), Surface::empty());
+}
+
+#[test]
+fn a_property_that_we_have_no_word_for_may_mark_the_walls_or_the_floor() {
+    for (id, name) in [(0, "gesperrt"), (1, "walkable")] {
+        let number = |character| if character == '.' { 2 } else { 1 };
+        let mut map = blank(POND)
+            .with("view", "top")
+            .with_layer(numbered_layer("land", POND, number));
+        map.tilesets[0].tiles.insert(id, tile_with(name, true));
+        let plan = plan(map);
+        assert_eq!(surface(&plan, 3, 0), Surface::SOLID, "{name}");
+        assert_eq!(surface(&plan, 0, 0), Surface::empty(), "{name}");
+    }
+}
+
+#[test]
+fn from_above_water_and_trees_block_as_the_walls_do_if_all_are_shapes() {
+    let shapes = ["wall", "deep water", "pine_tree", "quest"];
+    let objects = (0..)
+        .zip(shapes)
+        .map(|(x, class)| object(class, x, 0, 1, 1));
+    let plan = plan(with_objects(
+        blank(POND).with("view", "top"),
+        objects.collect(),
+    ));
+    let solid = [0, 1, 2, 3].map(|x| surface(&plan, x, 0) == Surface::SOLID);
+    assert_eq!(solid, [true, true, true, false]);
+}
+
+#[test]
+fn patrol_lines_particles_and_texts_are_not_what_their_words_say() {
+    let mut line = named("zombie round", 4, 14);
+    line.shape = Shape::Polyline([(0.0, 0.0).into(), (32.0, 0.0).into()].into());
+    let objects = vec![named("zombie", 5, 14), line, named("fx_saw_sparks", 12, 14)];
+    let plan = plan(with_objects(foreign_course(2), objects));
+    assert_eq!(classes(&plan), ["goal", "enemy"]);
+    assert_eq!(surface(&plan, 12, 14), Surface::empty());
+}
+
+/// Tile 1 has one colour, and tile 2 is art of many.
+fn with_flat_tile(mut map: Map, color: Color) -> Map {
+    let picture = Picture::from_fn(ivec2(32, 16), |point| match point.x {
+        ..16 => color,
+        _ => Color::hex(0x60_8040 + point.y as u32),
+    });
+    map.tilesets[0] = Tileset::sheet("tiles", Image::new(picture), IVec2::splat(16));
+    map.tilesets[0].first_gid = 1;
+    map
+}
+
+#[test]
+fn the_hero_starts_in_a_cave_and_not_in_the_black_around_it() {
+    let drawing = "
+        ..............
+        .#####........
+        .#ooo#........
+        .#ooo#........
+        .#####........
+        ..............";
+    let paint = |character| if character == '.' { 1 } else { 2 };
+    let map = blank(drawing)
+        .with("view", "top")
+        .with_layer(numbered_layer("paint", drawing, paint))
+        .with_layer(layer("solid", drawing, '#'));
+    let (x, y) = start_cell(&plan(with_flat_tile(map, Color::BLACK)));
+    assert!((2..=4).contains(&x) && (2..=3).contains(&y), "{x},{y}");
+}
+
+#[test]
+fn notes_in_flat_tiles_are_not_drawn_but_a_hidden_room_of_art_is() {
+    let drawing = course(2);
+    let is_hidden = |tile: u32| {
+        let ground = numbered_layer("ground", &drawing, |each| 2 * u32::from(each == '#'));
+        let notes = numbered_layer("hidden", &drawing, |each| tile * u32::from(each == 'G'));
+        let map = blank(&drawing).with_layer(ground).with_layer(notes);
+        plan(with_flat_tile(map, Color::hex(0xff00ff))).layers[1].hidden
+    };
+    assert!(is_hidden(1));
+    assert!(!is_hidden(2));
+}
+
+#[test]
+fn black_art_gets_a_pale_sky_unless_the_map_has_a_background() {
+    let background = |map| plan(map).background;
+    let black = with_flat_tile(foreign_course(2), Color::BLACK);
+    assert!(background(black.clone()).is_some_and(|sky| sky.b > 200));
+    assert_eq!(background(foreign_course(2)), None);
+    let stated = Some(Color::hex(0x102030));
+    assert_eq!(
+        background(Map {
+            background: stated,
+            ..black
+        }),
+        stated
+    );
+}
+
+#[test]
+fn only_what_has_no_art_gets_a_stand_in() {
+    assert!(plan(foreign_course(2)).stand_ins.is_empty());
+    let objects = vec![named("spikes", 5, 14), named("wall", 9, 14)];
+    let plan = plan(with_objects(foreign_course(2), objects));
+    let surfaces: Vec<Surface> = plan.stand_ins.iter().map(|each| each.surface).collect();
+    assert_eq!(surfaces, [Surface::HAZARD]);
+}
