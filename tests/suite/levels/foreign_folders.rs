@@ -213,3 +213,17 @@ fn the_hero_jumps_as_high_as_all_the_neighbours_need() {
     assert_eq!(jump(&[own.clone(), ("b.tmx", hard.clone())]), 86);
     assert_eq!(jump(&[own, ("b.tmx", hard), ("c.tmx", easy)]), 54);
 }
+
+#[test]
+fn doors_that_name_no_map_are_paired_by_their_own_names() {
+    let outside = ("carte.tmx", room(&thing("enter_bakery", 5, 1)));
+    let inside = ("int_2.tmx", room(&thing("exit_bakery", 5, 5)));
+    let other = ("cellar.tmx", room(&thing("exit_cellar", 5, 5)));
+    let way_in = plan_first(&[outside.clone(), other.clone(), inside.clone()]);
+    assert_eq!(portals(&way_in)[0].0, "int_2.tmx");
+    assert_eq!(
+        portals(&plan_first(&[inside, outside.clone()]))[0].0,
+        "carte.tmx"
+    );
+    assert!(classes(&plan_first(&[other, outside])).is_empty());
+}

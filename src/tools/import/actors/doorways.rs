@@ -120,7 +120,9 @@ impl<'a> Doorways<'a> {
         if class != DOOR && marker.confidence == Confidence::Stated && !is_unsaid {
             return Doorway::AsStated(class);
         }
-        if is_unsaid && class == GOAL && !self.is_called_an_exit(marker) {
+        let object = marker.object(self.input.scan);
+        let is_a_finish = !self.is_called_an_exit(marker) || object.is_some_and(names_what_is_next);
+        if is_unsaid && class == GOAL && is_a_finish {
             return Doorway::End { evidence: "" };
         }
         if is_unsaid && self.only_goes_on(class, &map) {
@@ -188,7 +190,10 @@ impl<'a> Doorways<'a> {
             });
         }
         if class == GOAL {
-            let is_in_a_world = self.view == View::Top && !self.named_maps.is_empty();
+            let object = marker.object(self.input.scan);
+            let names_a_place = object.is_some_and(|exit| vocabulary::is_named_exit(&exit.name));
+            let is_in_a_world =
+                self.view == View::Top && (names_a_place || !self.named_maps.is_empty());
             let is_no_end = self.is_at_the_start(middle) || is_in_a_world;
             return (may_be_a_door && is_no_end).then_some(Doorway::Nothing);
         }
@@ -272,6 +277,11 @@ fn is_doorway(marker: &Marker) -> bool {
 fn has_our_door_properties(door: &MapObject) -> bool {
     let mut own_properties = door.properties.own().iter();
     own_properties.any(|property| property.name == "color") || ObjectClass::is_customised(door)
+}
+
+fn names_what_is_next(object: &MapObject) -> bool {
+    let mut keys = object.properties.iter().map(|(key, _)| key.to_lowercase());
+    keys.any(|key| key.starts_with("next"))
 }
 
 fn is_called_a_door(object: &MapObject) -> bool {

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use super::door_pairs::named_doors;
 use super::links::{MapLink, find_links};
 use super::map_names::{MapNames, are_in_one_series, key_of};
 use crate::content::formats::Files;
@@ -49,8 +50,35 @@ impl<'a> MapFolder<'a> {
             if self.map.objects().next().is_none() {
                 return Vec::new();
             }
-            find_links(self.files, self.names(), self.map)
+            let mut links = find_links(self.files, self.names(), self.map);
+            links.extend(self.paired_links(&links));
+            links.sort_by_key(|link| (link.layer, link.object));
+            links
         })
+    }
+
+    /// The links of the doors that have none in `by_name`, but have a partner in a neighbour.
+    fn paired_links(&self, by_name: &[MapLink]) -> Vec<MapLink> {
+        let mut doors = named_doors(self.map);
+        doors.retain(|door| {
+            by_name
+                .iter()
+                .all(|link| (link.layer, link.object) != door.place())
+        });
+        // Each of several numbered levels has an entrance and an exit, which are no pair.
+        doors.retain(|door| door.has_a_tag() || !self.is_in_a_series());
+        if doors.is_empty() {
+            return Vec::new();
+        }
+        // A map that names this one is the surer partner.
+        let mut paths: Vec<&Path> = self.nearest().collect();
+        paths.sort_by_key(|path| !self.maps_leading_here().iter().any(|other| other == path));
+        let read_doors = |path| Some((path, named_doors(&*self.read(path)?)));
+        let neighbours: Vec<_> = paths.into_iter().filter_map(read_doors).collect();
+        doors
+            .iter()
+            .filter_map(|door| door.link(&neighbours))
+            .collect()
     }
 
     /// The link that the object with this index in this layer is.

@@ -126,9 +126,10 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
         below player"),
     rule(Ignore, Strong, BOTH, NAME, "particle, emitter, fx, vfx, sfx, sound, audio, hidden, guide, debug, helper, \
         =note, comment, route, waypoint, patrol path, =patrol"),
+    rule(Ignore, Strong, BOTH, SHAPE, "path"),
     rule(Start, Normal, BOTH, ANY, "=player, =hero, =start, =starting, =begin, =player start, =start player, \
         =player spawn, =spawn player, =spawn point, =player spawner, =hero spawn, =hero start, =player spawnpoint, \
-        =startpoint, =startpos, =startposition, =player start end, =jugador, =joueur, =spieler, =jogador, =giocatore, =gracz, =inicio, =depart, \
+        =spawn start, =startpoint, =startpos, =startposition, =player start end, =jugador, =joueur, =spieler, =jogador, =giocatore, =gracz, =inicio, =depart, \
         =игрок, =старт, =玩家, =出生点, =プレイヤー"),
     rule(Start, Weak, BOTH, NAME, "=spawn, =entrance, =entry, =entrada, =respawn, =character"),
     rule(Bridge, Weak, BOTH, TILES, "bridge, footbridge, drawbridge, plank, pier, jetty, boardwalk, puente, pont, \
@@ -171,7 +172,7 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
     rule(Background, Normal, BOTH, NAME, "background, back ground, bg, back, backdrop, behind, below, deco*, deko*, \
         detail, scenery, shadow, shading, sky, cloud, parallax, fringe, fond, fondo, fundo, hintergrund, sfondo, фон, \
         декор*, 背景*"),
-    rule(Solid, Normal, BOTH, ANY, "obstac*, obstruct*, blocker, barrier, hindernis*, препятств*, 障碍*"),
+    rule(Solid, Normal, BOTH, ANY, "obstac*, obstruct*, blocker, barrier, =invisible, hindernis*, препятств*, 障碍*"),
     rule(Solid, Normal, BOTH, SHAPE.union(FLAG), "wall, block, boundary, pared, parede, mur, muro, wand"),
     rule(OneWay, Weak, SIDE, ANY, "platform, plattform*, plataforma, plateforme, platforme, piattaform*, platforma, \
         платформ*, 平台*"),
@@ -215,6 +216,8 @@ const DEPTH_SORTED_LAYERS: &str = "fringe, y sort, y sorted";
 
 /// The words for an exit, which may lead to another map as well as end a level.
 const EXITS: &str = "exit, leave, salida, sortie, saida, ausgang, выход";
+const PLAIN_EXITS: &str =
+    "=exit, =exit door, =door exit, =leave, =salida, =sortie, =saida, =ausgang, =выход";
 
 // Whole words in the names of objects and properties that may name another map. None ends in `s`, which is dropped.
 /// An object is a way to somewhere.
@@ -238,6 +241,7 @@ pub(crate) const DOORWAY_WORDS: &[&str] = &[
     "to",
     "goto",
     "next",
+    "backto",
     "change",
     "switch",
     "link",
@@ -252,7 +256,10 @@ pub(crate) const DOORWAY_WORDS: &[&str] = &[
 ];
 /// It is where the hero comes in.
 pub(crate) const ARRIVAL_WORDS: &[&str] = &["from", "spawn", "arrival", "arrive", "start"];
-/// It may be named after the map that it leads out of.
+/// It leads into something.
+pub(crate) const ENTERING_WORDS: &[&str] =
+    &["enter", "entry", "entrance", "entree", "entrer", "entrada"];
+/// It leads out of something, and may be named after that.
 pub(crate) const LEAVING_WORDS: &[&str] = &["exit", "leave", "sortie", "salida"];
 /// A property may name a map.
 pub(crate) const MAP_WORDS: &[&str] = &[
@@ -323,6 +330,8 @@ pub(crate) const WALKABLE_PROPERTIES: [&str; 7] = [
     "traversable",
     "enter_from",
 ];
+/// Properties that make a thing solid whatever they say, such as the sides on which it blocks.
+pub(crate) const BLOCKING_PROPERTIES: [&str; 3] = ["block", "blocker", "blockers"];
 /// How a script in a property begins if it moves the hero to `MAP,X,Y`.
 pub(crate) const TELEPORT_SCRIPT: &str = "transition_teleport ";
 /// Properties that name the map a door leads to.
@@ -374,6 +383,12 @@ pub(crate) fn view_vote(name: &NameWords, site: NameSite) -> Option<ViewVote> {
 pub(crate) fn is_exit(name: &str) -> bool {
     static PHRASES: LazyLock<PhraseList> = LazyLock::new(|| PhraseList::parse(EXITS));
     PHRASES.matches(&NameWords::new(name))
+}
+
+/// Whether this is the name of an exit from one particular place, such as `exit_house`.
+pub(crate) fn is_named_exit(name: &str) -> bool {
+    static PHRASES: LazyLock<PhraseList> = LazyLock::new(|| PhraseList::parse(PLAIN_EXITS));
+    is_exit(name) && !PHRASES.matches(&NameWords::new(name))
 }
 
 /// Whether a tileset of this name only marks things.

@@ -71,6 +71,10 @@ pub(crate) fn property_word<'a>(
     let is_no = flag == Some(false) || text == Some("");
     let is_static = text == Some(vocabulary::STATIC_BODY);
     if (is_no && is_one_of(&vocabulary::WALKABLE_PROPERTIES))
+        || (text.is_some()
+            && flag.is_none()
+            && !is_no
+            && is_one_of(&vocabulary::BLOCKING_PROPERTIES))
         || (is_static && is_one_of(&[vocabulary::BODY_PROPERTY]))
     {
         return Some((name, WordUse::BlockingProperty));
@@ -86,9 +90,6 @@ pub(crate) fn property_word<'a>(
         && is_one_of(&vocabulary::KIND_PROPERTIES)
     {
         return Some((kind, WordUse::Name));
-    }
-    if text == Some("always") {
-        return Some((name, WordUse::Flag));
     }
     // Tiles are often tagged with a property that has no value.
     if text == Some("") && target == HintTarget::Tiles {

@@ -13,6 +13,8 @@ use crate::tools::import::role::Confidence;
 use crate::tools::import::scan::MapScan;
 use crate::tools::import::settings::LevelSettings;
 
+const MAX_COMPARED_STARTS: usize = 32;
+
 /// Where in the level's files a start is asked for.
 pub(crate) struct RequestOrigin {
     pub file: PathBuf,
@@ -124,12 +126,26 @@ fn object_request(
     None
 }
 
-/// The surest start marker; of equals, the first.
+/// The surest start marker; of equals, the first. In a foreign map, one that is the only one of its name comes first.
 fn best_marker<'a>(space: &StartSpace<'a>) -> Option<&'a Marker> {
-    let starts = space.markers.iter().filter(|marker| marker.is_start());
+    let starts: Vec<&Marker> = space
+        .markers
+        .iter()
+        .filter(|each| each.is_start())
+        .collect();
+    let starts = starts.into_iter();
+    let name_of = |marker: &Marker| marker.object(space.scan).map(|object| &object.name);
+    let has_a_namesake = |marker: &Marker| {
+        let others = starts.as_slice().iter().take(MAX_COMPARED_STARTS);
+        space.scan.is_foreign
+            && others
+                .filter(|other| name_of(other) == name_of(marker))
+                .count()
+                > 1
+    };
     let best = starts
         .clone()
-        .min_by_key(|marker| Reverse(marker.confidence))?;
+        .min_by_key(|marker| (Reverse(marker.confidence), has_a_namesake(marker)))?;
     if best.confidence > Confidence::Weak {
         return Some(best);
     }
