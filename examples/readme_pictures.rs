@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use tilebeat::base::{IVec2, Micros, ivec2};
+use tilebeat::base::{IVec2, Micros, TICKS_PER_SECOND, ivec2};
 use tilebeat::formats::{self, Files};
 use tilebeat::game::playthrough::LevelChoice;
 use tilebeat::game::rhythm::SongStyle;
@@ -19,10 +19,8 @@ use tilebeat::render::{Frame, rasterise};
 
 const FOLDER: &str = "docs/pictures";
 const STILL_SIZE: IVec2 = ivec2(1152, 648);
-const GIF_SIZE: IVec2 = ivec2(768, 432);
-const TICKS_PER_GIF_FRAME: u64 = 3;
-/// How the GIF encoder trades colour quality for speed, from 1 (best) to 30 (fastest).
-const GIF_ENCODER_SPEED: i32 = 10;
+const FILM_SIZE: IVec2 = ivec2(768, 432);
+const TICKS_PER_FRAME: u16 = 4;
 
 /// What a picture shows.
 #[derive(Clone, Copy)]
@@ -44,7 +42,7 @@ const STILLS: [(&str, Subject, f64); 4] = [
     ("rhythm", Subject::Chart("charts/meadow/hard.tja"), 30.2),
 ];
 
-/// The parts of the GIF: each one's subject, and the seconds that it shows.
+/// The parts of the film: each one's subject, and the seconds that it shows.
 const CLIPS: [(Subject, Range<f64>); 6] = [
     (Subject::Run("charts/meadow/hard.tja"), 12.0..14.4),
     (Subject::Level("maps/meadow-2.tmx"), 121.0..122.2),
@@ -63,25 +61,32 @@ fn main() -> Result<()> {
         let png = formats::picture::encode_png(&picture)?;
         fs::write(folder.join(format!("{name}.png")), png)?;
     }
-    write_gif(&folder.join("play.gif"))
+    write_film(&folder.join("play.png"))
 }
 
-fn write_gif(path: &Path) -> Result<()> {
-    let [width, height] = GIF_SIZE.as_u16vec2().to_array();
-    let delay_in_hundredths = Micros::from_ticks(TICKS_PER_GIF_FRAME).millis() / 10.0;
-    let mut encoder = gif::Encoder::new(File::create(path)?, width, height, &[])?;
-    encoder.set_repeat(gif::Repeat::Infinite)?;
+/// An animated PNG, which holds pixel art in less room than a GIF does.
+fn write_film(path: &Path) -> Result<()> {
+    let mut frames = Vec::new();
     for (subject, seconds) in CLIPS {
         let mut game = HeadlessGame::start(subject)?;
         let ticks = tick_at(seconds.start)..tick_at(seconds.end);
-        for tick in ticks.step_by(TICKS_PER_GIF_FRAME as usize) {
-            let rgb = rgb_bytes(&game.picture_at(tick, GIF_SIZE));
-            let mut frame = gif::Frame::from_rgb_speed(width, height, &rgb, GIF_ENCODER_SPEED);
-            frame.delay = delay_in_hundredths as u16;
-            encoder.write_frame(&frame)?;
+        for tick in ticks.step_by(TICKS_PER_FRAME.into()) {
+            frames.push(rgb_bytes(&game.picture_at(tick, FILM_SIZE)));
         }
     }
-    Ok(())
+    let size = FILM_SIZE.as_uvec2();
+    let mut encoder = png::Encoder::new(File::create(path)?, size.x, size.y);
+    encoder.set_color(png::ColorType::Rgb);
+    encoder.set_compression(png::Compression::High);
+    // A filter would turn the few colours into many differences.
+    encoder.set_filter(png::Filter::NoFilter);
+    encoder.set_animated(frames.len() as u32, 0)?;
+    encoder.set_frame_delay(TICKS_PER_FRAME, TICKS_PER_SECOND as u16)?;
+    let mut writer = encoder.write_header()?;
+    for frame in frames {
+        writer.write_image_data(&frame)?;
+    }
+    Ok(writer.finish()?)
 }
 
 fn tick_at(seconds: f64) -> u64 {
