@@ -1,5 +1,6 @@
 //! Makes a whole plan of one reading.
 
+use std::cell::OnceCell;
 use std::sync::Arc;
 
 use super::actors::find_actors;
@@ -12,10 +13,12 @@ use super::reading::Reading;
 use super::reasons::explain_roles;
 use super::role_guesses::{nothing_solid_guess, role_guesses};
 use super::start::{HeroStart, StartSource, StartSpace, emergency_start, find_start};
+use super::trial::Trial;
 use super::unknown_classes::find_unknown_classes;
 use crate::base::{Diagnostic, Rect, Vec2, limits};
 use crate::game::plan::{Guess, GuessKind, LevelPlan, MapIndex};
 use crate::game::{HeroMetrics, View};
+use crate::tools::solver::Budget;
 
 const DEFAULT_BPM: f32 = 120.0;
 /// In pixels a second on 16 px tiles.
@@ -34,16 +37,27 @@ pub(crate) struct LevelRecipe<'a> {
 /// A recipe, and the plan that it gives.
 pub(crate) struct BuiltLevel<'a> {
     pub recipe: LevelRecipe<'a>,
-    /// It is shared only while a trial runs.
+    /// It is shared with nothing but the level's trial.
     pub plan: Arc<LevelPlan>,
     pub start_source: StartSource,
     /// The box of the start's marker, if there is one.
     pub start_marker: Option<Rect>,
+    trial: OnceCell<Trial>,
 }
 
 impl BuiltLevel<'_> {
+    /// The level's trial, which is run only once. None if the budget runs out.
+    pub(crate) fn trial(&self, budget: &mut Budget) -> Option<&Trial> {
+        if let Some(trial) = self.trial.get() {
+            return Some(trial);
+        }
+        let trial = Trial::new(&self.plan, budget)?;
+        Some(self.trial.get_or_init(|| trial))
+    }
+
     pub(crate) fn into_plan(self) -> LevelPlan {
-        Arc::into_inner(self.plan).expect("no trial is running")
+        drop(self.trial);
+        Arc::into_inner(self.plan).expect("only the trial shares the plan")
     }
 }
 
@@ -177,6 +191,7 @@ impl LevelParts {
             plan: Arc::new(plan),
             start_source: start.source,
             start_marker,
+            trial: OnceCell::new(),
         }
     }
 }

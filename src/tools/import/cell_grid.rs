@@ -45,6 +45,19 @@ impl<T: Copy + Default> CellGrid<T> {
         }
     }
 
+    /// Sets the cells of `area` that are in the range, a row at a time.
+    pub(crate) fn fill(&mut self, area: PixelRect, value: T) {
+        let area = area.intersection(self.range);
+        if area.is_empty() {
+            return;
+        }
+        for y in area.y..area.bottom() {
+            if let Some(first) = self.index(IVec2::new(area.x, y)) {
+                self.values[first..first + area.w as usize].fill(value);
+            }
+        }
+    }
+
     /// A cell's index in [`Self::values`].
     pub(crate) fn index(&self, cell: IVec2) -> Option<usize> {
         if !self.range.contains(cell) {

@@ -1,69 +1,57 @@
 //! Fits the hero to a foreign level: the size that it was built for, and the least jump that opens it up.
 
-use super::build::{BuiltLevel, LevelRecipe};
-use super::choice::best_level;
-use super::hero_size::HeroScale;
+use super::build::BuiltLevel;
+use super::choice::untried_level;
+use super::hero_size::{HeroScale, UNIT_TILE};
 use super::input::PlanInput;
 use super::neighbour_evidence::NeighbourEvidence;
 use super::role::Role;
-use super::trial::{MAX_JUMP, Trial};
-use super::view::choose_view;
+use super::trial::MAX_JUMP;
 use crate::game::plan::{Guess, GuessKind, LevelPlan};
 use crate::game::{HeroStats, View};
 use crate::tools::solver::Budget;
 
 const USUAL_JUMP: i32 = HeroStats::DEFAULT.jump_height;
-/// The jumps that are tried, for ledges of 3 to 8, 10 and 12 tiles.
-const JUMPS: [i32; 8] = [USUAL_JUMP, 70, 86, 102, 118, 134, 166, MAX_JUMP];
+/// The jumps between the usual and the highest that are tried, for ledges of 4 to 8 and 10 tiles.
+const HIGHER_JUMPS: [i32; 6] = [70, 86, 102, 118, 134, 166];
 /// A start marker that is this many times as tall as the usual hero's tile shows a larger hero.
 const LARGE_MARKER: f32 = 2.5;
 /// The height of another game's hero, in pixels, that gives a scale of 1.
 const UNIT_HEIGHT: f32 = 24.0;
-const UNIT_TILE: f32 = 16.0;
 
-/// The hero that one map asks for.
-struct FittedHero<'a> {
-    level: BuiltLevel<'a>,
-    /// None if the map gives no evidence.
-    jump: Option<i32>,
+/// A guess at the height of the hero's jump.
+struct JumpGuess {
+    height: i32,
+    evidence: &'static str,
 }
 
 /// The plan of `level`, with a hero that fits it and the other maps of its game.
 pub(crate) fn fit_hero<'a>(
     input: PlanInput<'a>,
-    level: BuiltLevel<'a>,
+    mut level: BuiltLevel<'a>,
     neighbours: &NeighbourEvidence<'_>,
     budget: &mut Budget,
 ) -> LevelPlan {
-    let is_all_stated = input.settings.view.is_some()
-        && !input.may_guess(Role::Solid)
-        && (level.plan.view == View::Top || input.settings.hero.states_its_jump());
-    if is_all_stated {
+    let settings = input.settings;
+    let may_guess_jump = level.plan.view == View::Side && !settings.hero.states_its_jump();
+    if settings.view.is_some() && !input.may_guess(Role::Solid) && !may_guess_jump {
         return level.into_plan();
     }
-    let marked_scale = match level.start_marker {
-        Some(_) => scale_from_marker(&level),
-        None => neighbours_scale(neighbours),
-    };
-    let hero = fit_alone(input, level, marked_scale, budget);
-    let mut plan = hero.level.into_plan();
-    let Some(own_jump) = hero.jump else {
-        return plan;
-    };
-
-    let mut jump = own_jump;
-    let mut evidence = "the least that opens up the level";
-    if let Some(shared) = neighbours_jump(&plan, neighbours, budget)
-        && shared > own_jump
+    if settings.scale.is_none()
+        && let Some(resized) = better_size(input, &level, neighbours, budget)
     {
-        jump = shared;
-        evidence = "as in the maps beside it";
+        level = resized;
     }
-    if jump != USUAL_JUMP {
-        plan.metrics.stats.jump_height = jump;
+    if !may_guess_jump {
+        return level.into_plan();
+    }
+    let jump = guess_jump(&level, neighbours, budget);
+    let mut plan = level.into_plan();
+    if let Some(JumpGuess { height, evidence }) = jump {
+        plan.metrics.stats.jump_height = height;
         plan.guesses.push(Guess {
             kind: GuessKind::Jump,
-            claim: format!("the hero's jump_height is {jump}"),
+            claim: format!("the hero's jump_height is {height}"),
             evidence: evidence.into(),
             change: format!("hero.jump_height = {USUAL_JUMP}"),
         });
@@ -71,70 +59,36 @@ pub(crate) fn fit_hero<'a>(
     plan
 }
 
-fn fit_alone<'a>(
-    input: PlanInput<'a>,
-    mut level: BuiltLevel<'a>,
-    marked_scale: Option<HeroScale>,
-    budget: &mut Budget,
-) -> FittedHero<'a> {
-    if input.settings.scale.is_none()
-        && let Some(resized) = better_size(input, &level, marked_scale, budget)
-    {
-        level = resized;
-    }
-    let jump = if level.plan.view == View::Top || input.settings.hero.states_its_jump() {
-        None
-    } else {
-        least_jump(&level, budget)
-    };
-    FittedHero { level, jump }
-}
-
 /// The level with a hero as large as is marked, if that gets as far, or with a smaller one, if only that gets through.
 fn better_size<'a>(
     input: PlanInput<'a>,
     level: &BuiltLevel<'a>,
-    marked_scale: Option<HeroScale>,
+    neighbours: &NeighbourEvidence<'_>,
     budget: &mut Budget,
 ) -> Option<BuiltLevel<'a>> {
-    let trial = Trial::new(level, budget)?;
-    let usual = trial.best();
-    let mut try_scale = |scale: HeroScale| {
-        let recipe = LevelRecipe {
-            scale: Some(scale),
-            ..level.recipe.clone()
-        };
-        let resized = recipe.build(input)?;
-        let coverage = Trial::new(&resized, budget)?.best();
-        Some((resized, coverage))
+    let trial = level.trial(budget)?;
+    let with_scale = |scale: HeroScale| {
+        let mut recipe = level.recipe.clone();
+        recipe.scale = Some(scale);
+        recipe.build(input)
     };
-    if let Some(scale) = marked_scale
-        && let Some((larger, coverage)) = try_scale(scale)
-        && coverage.is_as_good_as(usual)
+    let marked_scale = match level.start_marker {
+        Some(_) => scale_from_marker(level),
+        None => neighbours_scale(neighbours),
+    };
+    if let Some(larger) = marked_scale.and_then(with_scale)
+        && larger.trial(budget)?.best().is_as_good_as(trial.best())
     {
         return Some(larger);
     }
+    // A smaller hero is tried only if something is out of reach.
     trial.first_out_of_reach()?;
-    let (smaller, coverage) = try_scale(HeroScale {
+    let smaller = with_scale(HeroScale {
         value: level.plan.metrics.scale / 2.0,
         evidence: "since a larger one does not get through",
     })?;
-    coverage.has_more_than(usual).then_some(smaller)
-}
-
-/// A binary search, which begins with the usual jump since that mostly does.
-fn least_jump(level: &BuiltLevel<'_>, budget: &mut Budget) -> Option<i32> {
-    let trial = Trial::new(level, budget)?;
-    let best = trial.best();
-    let mut is_too_low = |height: i32| {
-        let coverage = trial.with_jump(height, budget);
-        coverage.is_none_or(|coverage| !coverage.is_as_good_as(best))
-    };
-    if !is_too_low(USUAL_JUMP) {
-        return Some(USUAL_JUMP);
-    }
-    let between = &JUMPS[1..JUMPS.len() - 1];
-    Some(JUMPS[1 + between.partition_point(|&height| is_too_low(height))])
+    let gets_further = smaller.trial(budget)?.best().has_more_than(trial.best());
+    gets_further.then_some(smaller)
 }
 
 fn scale_from_marker(level: &BuiltLevel<'_>) -> Option<HeroScale> {
@@ -147,47 +101,84 @@ fn scale_from_marker(level: &BuiltLevel<'_>) -> Option<HeroScale> {
     })
 }
 
-/// The scale that the start markers of all the neighbours that have one show.
+/// The scale that the start markers of the neighbours show, if they all show the same.
 fn neighbours_scale(neighbours: &NeighbourEvidence<'_>) -> Option<HeroScale> {
-    let scales = neighbours.ask(|input| {
-        let level = plan_alone(input, &mut Budget::new(0.0));
-        level.start_marker.map(|_| scale_from_marker(&level))
+    let mut values = Vec::new();
+    neighbours.ask(|input| {
+        let level = untried_level(input);
+        if level.start_marker.is_some() {
+            values.push(scale_from_marker(&level).map(|scale| scale.value));
+        }
     });
-    let mut scales = scales.into_iter().flatten();
-    let value = scales.next()??.value;
-    let all_agree = scales.all(|other| other.is_some_and(|scale| scale.value == value));
-    all_agree.then_some(HeroScale {
-        value,
-        evidence: "by the size of the start in the maps beside it",
-    })
+    values.dedup();
+    let [Some(value)] = values[..] else {
+        return None;
+    };
+    let evidence = "by the size of the start in the maps beside it";
+    Some(HeroScale { value, evidence })
 }
 
-/// The jump that all the neighbours need.
+/// None if the usual jump is kept.
+fn guess_jump(
+    level: &BuiltLevel<'_>,
+    neighbours: &NeighbourEvidence<'_>,
+    budget: &mut Budget,
+) -> Option<JumpGuess> {
+    let mut height = least_jump(level, budget)?;
+    let mut evidence = "the least that opens up the level";
+    if budget.is_spent() {
+        evidence = "since the level is too large to try a lower one";
+    } else if let Some(shared) = neighbours_jump(&level.plan, neighbours, budget)
+        && shared > height
+    {
+        height = shared;
+        evidence = "as in the maps beside it";
+    }
+    (height != USUAL_JUMP).then_some(JumpGuess { height, evidence })
+}
+
+/// The least jump that is known to get as far as the highest. It is a binary search, after a try of the usual jump.
+fn least_jump(level: &BuiltLevel<'_>, budget: &mut Budget) -> Option<i32> {
+    let trial = level.trial(budget)?;
+    let best = trial.best();
+    let mut is_enough = |height: i32| {
+        let coverage = trial.with_jump(height, budget);
+        coverage.is_some_and(|coverage| coverage.is_as_good_as(best))
+    };
+    if is_enough(USUAL_JUMP) {
+        return Some(USUAL_JUMP);
+    }
+    let index = HIGHER_JUMPS.partition_point(|&height| !is_enough(height));
+    Some(HIGHER_JUMPS.get(index).copied().unwrap_or(MAX_JUMP))
+}
+
+/// The jump that all the neighbours with a hero like this one need.
 fn neighbours_jump(
     plan: &LevelPlan,
     neighbours: &NeighbourEvidence<'_>,
     budget: &mut Budget,
 ) -> Option<i32> {
-    let mut least: Option<i32> = None;
+    let mut jumps = Vec::new();
     neighbours.ask(|input| {
-        if least == Some(USUAL_JUMP) {
+        if jumps.contains(&USUAL_JUMP) {
             return;
         }
-        let level = plan_alone(input, &mut Budget::new(0.0));
-        if level.plan.view != View::Side || level.plan.metrics.scale != plan.metrics.scale {
-            return;
+        let level = untried_level(input);
+        if level.plan.view == View::Side && level.plan.metrics.scale == plan.metrics.scale {
+            jumps.push(needed_jump(input, &level, budget));
         }
-        let jump = if input.settings.hero.states_its_jump() {
-            level.plan.metrics.stats.jump_height
-        } else {
-            least_jump(&level, budget).unwrap_or(USUAL_JUMP)
-        };
-        least = Some(least.map_or(jump, |so_far| so_far.min(jump)));
     });
-    least
+    jumps.into_iter().min()
 }
 
-fn plan_alone<'a>(input: PlanInput<'a>, budget: &mut Budget) -> BuiltLevel<'a> {
-    let nobody = NeighbourEvidence::new(None);
-    best_level(input, &choose_view(input, &nobody), &nobody, budget)
+/// The jump that a neighbour states, or else the one that a finished search shows it to need.
+fn needed_jump(input: PlanInput<'_>, level: &BuiltLevel<'_>, budget: &mut Budget) -> i32 {
+    if input.can_try()
+        && !input.settings.hero.states_its_jump()
+        && let Some(height) = least_jump(level, budget)
+        && !budget.is_spent()
+    {
+        return height;
+    }
+    level.plan.metrics.stats.jump_height
 }

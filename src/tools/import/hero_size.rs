@@ -8,7 +8,7 @@ use crate::game::plan::{Guess, GuessKind};
 use crate::game::{HeroMetrics, View};
 
 /// The side of a tile, in pixels, that a scale of 1 suits.
-const UNIT_TILE: f32 = 16.0;
+pub(crate) const UNIT_TILE: f32 = 16.0;
 /// The side of another game's picture of its hero, in pixels, that gives a scale of 1.
 const UNIT_PICTURE: f32 = 20.0;
 const MIN_SCALE: f32 = 0.25;

@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use super::appearance::TileAppearances;
-use super::authorship::is_foreign;
 use super::folder::MapFolder;
 use super::play_area::PlayArea;
 use super::role::Role;
@@ -54,10 +53,10 @@ impl PlanInput<'_> {
 pub(crate) fn with_input<T>(
     map: &Arc<Map>,
     folder: &MapFolder<'_>,
+    is_foreign: bool,
     overrides: &Overrides,
     work: impl FnOnce(PlanInput<'_>) -> T,
 ) -> T {
-    let is_foreign = is_foreign(folder.files, map);
     let (classes, class_diagnostics) = read_definitions(&map.sidecars);
     let settings = LevelSettings::read(map, &classes);
     let scan = MapScan::new(map, &settings, &classes, is_foreign.then_some(folder));

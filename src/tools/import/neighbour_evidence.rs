@@ -3,6 +3,7 @@
 use std::cell::OnceCell;
 use std::sync::Arc;
 
+use super::authorship::is_foreign;
 use super::folder::{MapFolder, tile_identity};
 use super::input::{PlanInput, with_input};
 use super::readings::{KnownTiles, named_reading};
@@ -25,31 +26,34 @@ pub(crate) struct NeighbourEvidence<'a> {
 }
 
 impl<'a> NeighbourEvidence<'a> {
-    pub(crate) fn new(folder: Option<&'a MapFolder<'a>>) -> Self {
+    pub(crate) fn new(folder: &'a MapFolder<'a>) -> Self {
         Self {
-            folder,
+            folder: Some(folder),
             maps: OnceCell::new(),
         }
     }
 
-    /// What `question` answers for each of those maps, taken by itself.
-    pub(crate) fn ask<T>(&self, mut question: impl FnMut(PlanInput<'_>) -> T) -> Vec<T> {
-        let maps = self.maps.get_or_init(|| match self.folder {
-            Some(folder) => folder.maps_of_the_game().take(MAX_MAPS).collect(),
-            None => Vec::new(),
-        });
-        let no_files = MemoryFiles::default();
-        let mut answers = Vec::new();
-        for map in maps {
-            let folder = MapFolder::new(&no_files, map);
-            answers.push(with_input(
-                map,
-                &folder,
-                &Overrides::default(),
-                &mut question,
-            ));
+    /// For a map that is taken by itself.
+    pub(crate) fn nobody() -> Self {
+        Self {
+            folder: None,
+            maps: OnceCell::new(),
         }
-        answers
+    }
+
+    /// Calls `question` for each of those maps, taken by itself.
+    pub(crate) fn ask(&self, mut question: impl FnMut(PlanInput<'_>)) {
+        let Some(folder) = self.folder else {
+            return;
+        };
+        let nearest = || folder.maps_of_the_game().take(MAX_MAPS).collect();
+        let no_files = MemoryFiles::default();
+        let overrides = Overrides::default();
+        for map in self.maps.get_or_init(nearest) {
+            let is_foreign = is_foreign(folder.files, map);
+            let alone = MapFolder::new(&no_files, map);
+            with_input(map, &alone, is_foreign, &overrides, &mut question);
+        }
     }
 
     /// The tiles that names or settings make solid in the neighbours with this view, and that are nowhere else there.
@@ -57,7 +61,7 @@ impl<'a> NeighbourEvidence<'a> {
         let mut solid = KnownTiles::default();
         let mut open = KnownTiles::default();
         self.ask(|input| {
-            if choose_view(input, &NeighbourEvidence::new(None)).view != view {
+            if choose_view(input, &NeighbourEvidence::nobody()).view != view {
                 return;
             }
             let reading = named_reading(input, view);

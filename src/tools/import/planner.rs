@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::authorship::is_foreign;
 use super::choice::best_level;
 use super::folder::MapFolder;
 use super::hero_fit::fit_hero;
@@ -25,9 +26,10 @@ pub fn plan(map: Arc<Map>, overrides: &Overrides) -> LevelPlan {
 /// Plans a map that was read from `files`. What is wrong with it goes into [`LevelPlan::diagnostics`].
 pub fn plan_among(files: &dyn Files, map: Arc<Map>, overrides: &Overrides) -> LevelPlan {
     let folder = MapFolder::new(files, &map);
-    let neighbours = NeighbourEvidence::new(Some(&folder));
+    let neighbours = NeighbourEvidence::new(&folder);
+    let is_foreign = is_foreign(files, &map);
     let mut budget = Budget::new(TRIAL_BUDGET);
-    with_input(&map, &folder, overrides, |input| {
+    with_input(&map, &folder, is_foreign, overrides, |input| {
         let views = choose_view(input, &neighbours);
         let level = best_level(input, &views, &neighbours, &mut budget);
         let mut plan = if input.can_try() {

@@ -1,11 +1,11 @@
 //! Tries a level with the solver, to see how much of it the hero can get to.
 
+use std::sync::Arc;
+
 use rustc_hash::FxHashSet;
 
-use super::build::BuiltLevel;
 use super::fraction::fraction;
 use super::names::vocabulary::{GOAL, PORTAL};
-use super::start::StartSource;
 use crate::base::{IVec2, PixelRect, Vec2};
 use crate::engine::physics::Surface;
 use crate::game::classes;
@@ -18,15 +18,13 @@ pub(crate) const MAX_JUMP: i32 = 198;
 /// A trial takes this much off the hero's jump and speed, so that no player has to be perfect.
 const JUMP_MARGIN: i32 = 4;
 const SPEED_SHARE: f32 = 0.85;
-/// The doubt of a marked start that had to be moved, of all things being in walls, of all being out of reach, and of
-/// a side view in which the hero cannot get along at all.
-const MOVED_START_DOUBT: f32 = 1.5;
+/// The doubt if all things are in walls, if all are out of reach, and if the hero of a side view gets nowhere.
 const BURIED_DOUBT: f32 = 3.0;
 const OUT_OF_REACH_DOUBT: f32 = 2.0;
 const STUCK_DOUBT: f32 = 2.0;
 /// The hero gets along if it covers this fraction of the map's width or height.
 const FAIR_SPAN: f32 = 0.5;
-/// A level is opened up if this fraction of what can ever be reached is.
+/// A jump is enough if it gets to this fraction of what the highest one does, and spans nearly as much.
 const MOST: f32 = 0.8;
 const NEARLY_ALL: f32 = 0.95;
 
@@ -61,19 +59,21 @@ impl Coverage {
 }
 
 /// A level, and what a hero with the highest jump gets to in it.
-pub(crate) struct Trial<'l> {
-    plan: &'l LevelPlan,
-    start_source: StartSource,
+pub(crate) struct Trial {
+    plan: Arc<LevelPlan>,
     test: ReachTest,
     ways_out: Vec<PixelRect>,
     things: Vec<PixelRect>,
     best_reach: Reach,
 }
 
-impl<'l> Trial<'l> {
+impl Trial {
     /// None if the budget runs out.
-    pub(crate) fn new(level: &'l BuiltLevel<'_>, budget: &mut Budget) -> Option<Self> {
-        let plan = &level.plan;
+    pub(crate) fn new(plan: &Arc<LevelPlan>, budget: &mut Budget) -> Option<Self> {
+        // Setting a level up is not counted, so it is not begun with an empty budget.
+        if budget.is_spent() {
+            return None;
+        }
         let test = ReachTest::new(plan);
         let best_reach = test.explore(held_back(plan, MAX_JUMP), budget).ok()?;
         let mut ways_out = Vec::new();
@@ -88,8 +88,7 @@ impl<'l> Trial<'l> {
             }
         }
         Some(Self {
-            plan,
-            start_source: level.start_source,
+            plan: Arc::clone(plan),
             test,
             ways_out,
             things,
@@ -99,16 +98,12 @@ impl<'l> Trial<'l> {
 
     /// How much speaks against the level's reading. It is 0 for a level that hangs together.
     pub(crate) fn doubt(&self) -> f32 {
-        let plan = self.plan;
+        let plan = &self.plan;
         let best = self.best();
-        let mut doubt = 0.0;
-        if self.start_source == StartSource::Moved {
-            doubt += MOVED_START_DOUBT;
-        }
 
         let centers = plan.spawns.iter().map(|spawn| spawn.area.center());
         let buried = centers.filter(|&center| is_deep_in_a_wall(plan, center));
-        doubt += BURIED_DOUBT * fraction(buried.count(), plan.spawns.len() + 1);
+        let mut doubt = BURIED_DOUBT * fraction(buried.count(), plan.spawns.len() + 1);
 
         let missed_ways = fraction(self.ways_out.len() - best.ways_out, self.ways_out.len());
         let missed_things = fraction(self.things.len() - best.things, self.things.len());
@@ -136,7 +131,7 @@ impl<'l> Trial<'l> {
 
     /// What a jump of this height gets to; none if the budget runs out.
     pub(crate) fn with_jump(&self, height: i32, budget: &mut Budget) -> Option<Coverage> {
-        let reach = self.test.explore(held_back(self.plan, height), budget);
+        let reach = self.test.explore(held_back(&self.plan, height), budget);
         Some(self.measure(&reach.ok()?))
     }
 
@@ -157,6 +152,7 @@ impl<'l> Trial<'l> {
     }
 }
 
+/// The stats of a hero with this jump, less the margins.
 fn held_back(plan: &LevelPlan, jump_height: i32) -> HeroStats {
     let stats = plan.metrics.stats;
     HeroStats {
@@ -166,7 +162,7 @@ fn held_back(plan: &LevelPlan, jump_height: i32) -> HeroStats {
     }
 }
 
-/// A point on the ground is not in it.
+/// False for a point that only rests on the ground.
 fn is_deep_in_a_wall(plan: &LevelPlan, point: Vec2) -> bool {
     let depth = plan.metrics.body.x / 3;
     [IVec2::ZERO, IVec2::NEG_Y * depth].into_iter().all(|step| {

@@ -10,6 +10,7 @@ use crate::content::model::map::{Gid, LayerKind, Orientation};
 use crate::engine::physics::Surface;
 use crate::game::plan::{Guess, GuessKind, LevelPlan, StandIn};
 
+/// The surfaces that the hero feels, and so has to see.
 const FELT: Surface = Surface::SOLID
     .union(Surface::ONE_WAY)
     .union(Surface::HAZARD);
@@ -95,9 +96,7 @@ fn cells_under_tile_objects(input: PlanInput<'_>) -> CellGrid<bool> {
             }
             let pixels = input.map.object_box(object, area.grid);
             let cells = area.grid.cells_touching(pixels.moved(layer.flat.offset));
-            for cell in cells.intersection(area.cells).points() {
-                covered.set(cell, true);
-            }
+            covered.fill(cells, true);
         }
     }
     covered
@@ -115,7 +114,8 @@ fn find_stand_ins(
         let bounds = collider.outline.bounds().moved(collider.at);
         let first = area.cell_at(bounds.min().as_vec2() + 0.5);
         let last = area.cell_at(bounds.max().as_vec2() - 0.5);
-        let cells = PixelRect::between(first, last + 1).intersection(area.cells);
+        let cells =
+            PixelRect::between(first, last.saturating_add(IVec2::ONE)).intersection(area.cells);
         let step = cells.area() as usize / MAX_SAMPLES + 1;
         if visited.insert((bounds.min(), bounds.max()))
             && fraction_true(cells.points().step_by(step).map(&has_art)) < SEEN

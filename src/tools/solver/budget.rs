@@ -21,6 +21,10 @@ impl Budget {
         }
     }
 
+    pub(crate) fn is_spent(self) -> bool {
+        self.units == 0
+    }
+
     pub(crate) fn spend(&mut self, units: u64) -> Result<(), OutOfBudget> {
         if units > self.units {
             self.units = 0;

@@ -259,3 +259,46 @@ fn only_what_has_no_art_gets_a_stand_in() {
     let surfaces: Vec<Surface> = plan.stand_ins.iter().map(|each| each.surface).collect();
     assert_eq!(surfaces, [Surface::HAZARD]);
 }
+
+#[test]
+fn the_words_of_other_games_leave_our_own_levels_as_they_are() {
+    let drawing = ".@... ..#.. #####";
+    let in_front = "..... ..x.. .....";
+    let with_layer = |view, name| level(view, drawing, []).with_layer(layer(name, in_front, 'x'));
+    assert_eq!(
+        surface(&plan(with_layer("top", "bridge")), 2, 1),
+        Surface::SOLID
+    );
+
+    let coins = Layer::objects("hidden coins", vec![object("", 4, 0, 1, 1)]);
+    assert_eq!(
+        classes(&plan(level("side", drawing, []).with_layer(coins))),
+        ["coin"]
+    );
+
+    let pond = vec![named("wall", 3, 0), named("water", 4, 0)];
+    assert_eq!(
+        surface(&plan(level("top", drawing, pond)), 4, 0),
+        Surface::WATER
+    );
+}
+
+#[test]
+fn of_many_starts_the_one_with_a_name_of_its_own_is_taken() {
+    let mut objects = vec![named("spawn point", 2, 14); 40];
+    objects.extend(vec![named("start", 4, 14); 2]);
+    objects.push(named("hero", 6, 14));
+    let map = foreign("ground", &course(2)).with("view", "side");
+    assert_eq!(start_cell(&plan(with_objects(map, objects))), (6, 14));
+}
+
+#[test]
+fn a_second_start_tile_is_the_end_unless_the_goal_is_stated() {
+    let drawing = course(2);
+    let number = |character| "@G".find(character).map_or(0, |index| index as u32 + 2);
+    let mut map =
+        foreign("ground", &drawing).with_layer(numbered_layer("player", &drawing, number));
+    assert_eq!(classes(&plan(map.clone())), ["goal"]);
+    map.sidecars = sidecars("goal = []");
+    assert!(classes(&plan(map)).is_empty());
+}

@@ -227,3 +227,57 @@ fn doors_that_name_no_map_are_paired_by_their_own_names() {
     );
     assert!(classes(&plan_first(&[other, outside])).is_empty());
 }
+
+#[test]
+fn the_settings_win_over_what_a_door_seems_to_be() {
+    let classes_with = |door: &str, settings: &str| {
+        classes(&plan_first(&[
+            ("level1.tmx", room(door)),
+            ("level2.tmx", room("")),
+            ("level1.tmx.toml", settings.to_owned()),
+        ]))
+    };
+    let door = thing("to_level2", 9, 3);
+    assert_eq!(classes_with(&door, "goal = []"), ["portal"]);
+    assert_eq!(classes_with(&door, r#"goal = ["to_level2"]"#), ["goal"]);
+    let warp = thing_with("warp", 9, 3, "map", "level2");
+    assert_eq!(classes_with(&warp, "roles.objects.warp = 'goal'"), ["goal"]);
+    let chest = thing_with("chest", 9, 3, "level", "level2");
+    let own_class = "[class.chest]\nis = 'coin'";
+    assert_eq!(classes_with(&chest, own_class), ["chest"]);
+}
+
+#[test]
+fn in_our_own_game_a_warp_to_the_next_level_stays_a_portal() {
+    let plan = plan_first(&[
+        (
+            "level1.tmx",
+            room(&thing_with("warp", 9, 3, "map", "level2")),
+        ),
+        ("level2.tmx", room("")),
+        ("game.toml", String::new()),
+    ]);
+    assert_eq!(classes(&plan), ["portal"]);
+}
+
+#[test]
+fn thousands_of_doors_each_get_their_own_way_back() {
+    let doors = |name| room(&thing(name, 5, 3).repeat(6000));
+    let plan = plan_first(&[
+        ("level1.tmx", doors("level2")),
+        ("level2.tmx", doors("level1")),
+    ]);
+    let portals = portals(&plan);
+    assert_eq!(portals.len(), 6000);
+    assert_eq!(portals[5999].1, "from:level1/5999");
+}
+
+#[test]
+fn of_two_lone_things_equally_far_the_last_by_name_is_the_end() {
+    for [first, second] in [["teapot", "anvil"], ["urn", "bell_jar"], ["zither", "oar"]] {
+        let objects = thing("hero", 1, 5) + &thing(first, 13, 5) + &thing(second, 13, 5);
+        let map = tmx("ground", MEADOW, &objects);
+        let plan = plan_first(&[("level1.tmx", map.clone()), ("level2.tmx", map)]);
+        assert_eq!(plan.object(&plan.spawns[0]).name, first);
+    }
+}

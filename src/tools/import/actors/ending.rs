@@ -1,6 +1,6 @@
 //! Finds the end of a foreign level in which no word names one.
 
-use rustc_hash::FxHashMap;
+use std::collections::BTreeMap;
 
 use crate::base::{Rect, Vec2, vec2};
 use crate::content::model::map::{Gid, MapObject, Properties, Shape};
@@ -32,28 +32,27 @@ pub(super) fn guess_end(
     if !input.folder.is_in_a_series() {
         return None;
     }
-    let (spawn, place, evidence) = if let Some(spawn) = lone_thing(input, reading, start) {
+    if let Some(spawn) = lone_thing(input, reading, start) {
         let layer = input.scan.layers[spawn.layer].flat.layer;
         let place = spawn.source.place_in(layer).to_string();
-        (
-            spawn,
-            place,
-            "since it is one of a kind and far from the start",
-        )
-    } else if reading.view == View::Side {
-        let spawn = goal_in(input, far_edge(input, space, start)?);
-        let place = "the right edge".to_owned();
-        (spawn, place, "since the levels are numbered and it is open")
-    } else {
+        let guess = end_guess(&place, "since it is one of a kind and far from the start");
+        return Some((spawn, guess));
+    }
+    if reading.view == View::Top {
         return None;
-    };
-    let guess = Guess {
+    }
+    let spawn = goal_in(input, far_edge(input, space, start)?);
+    let evidence = "since the levels are numbered and it is open";
+    Some((spawn, end_guess("the right edge", evidence)))
+}
+
+fn end_guess(place: &str, evidence: &str) -> Guess {
+    Guess {
         kind: GuessKind::Role,
         claim: format!("the level ends at {place}"),
         evidence: evidence.to_owned(),
         change: "goal = []".into(),
-    };
-    Some((spawn, guess))
+    }
 }
 
 /// A goal that no tile or object stands for.
@@ -70,7 +69,7 @@ pub(super) fn goal_in(input: PlanInput<'_>, area: Rect) -> Spawn {
 /// The farthest object that has a name or a class but no role, and is the only one of its kind.
 fn lone_thing(input: PlanInput<'_>, reading: &Reading<'_>, start: Vec2) -> Option<Spawn> {
     let max_side = input.area.grid.tile_size.max_element() as f32 * MAX_THING_TILES;
-    let mut by_kind: FxHashMap<&str, Vec<Spawn>> = FxHashMap::default();
+    let mut by_kind: BTreeMap<&str, Vec<Spawn>> = BTreeMap::new();
     for layer in &input.scan.layers {
         for (index, (object, hint)) in layer.objects().enumerate() {
             let area = input.map.object_box(object, layer.flat.grid);

@@ -2,6 +2,7 @@
 
 mod doorways;
 mod ending;
+mod foreign_doorways;
 mod spawns;
 mod translation;
 

@@ -2,10 +2,14 @@
 //!
 //! A *foreign* actor is one whose class is our reading of another game's word.
 
+use std::path::PathBuf;
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
 use super::doorways::{Doorway, Doorways};
 use super::ending::{goal_in, guess_end};
-use super::translation::{portal_properties, translate_properties};
-use crate::content::model::map::{MapObject, Shape};
+use super::translation::{names_a_place_in, portal_properties, translate_properties};
+use crate::content::model::map::{MapObject, Properties, Shape};
 use crate::game::plan::{Entrance, Guess, GuessKind, Spawn, arrival_from};
 use crate::tools::import::geometry::Marker;
 use crate::tools::import::input::PlanInput;
@@ -26,13 +30,15 @@ pub(crate) struct Actors {
     /// What became of other games' doors and exits.
     pub guesses: Vec<Guess>,
     /// The classes that foreign actors have.
-    foreign_classes: Vec<&'static str>,
+    foreign_classes: FxHashSet<&'static str>,
+    /// How many doors lead to each map so far, by the map's name.
+    door_counts: FxHashMap<String, usize>,
 }
 
 impl Actors {
     /// What became of the markers with a guessed role; none if they were left out, or have a guess of their own.
     pub(crate) fn role_as_played(&self, guessed: Role) -> Option<Role> {
-        let has = |class| self.foreign_classes.contains(&class);
+        let has = |class| self.foreign_classes.contains(class);
         match guessed {
             Role::Actor(class) if has(class) => Some(guessed),
             Role::Actor(PORTAL) => has(DOOR).then_some(Role::Actor(DOOR)),
@@ -47,13 +53,7 @@ impl Actors {
         spawn.properties = translate_properties(input.scan, marker, class).map(Box::new);
         self.spawns.push(spawn);
         if marker.role == Role::Actor(class) || class == DOOR {
-            self.note_foreign_class(class);
-        }
-    }
-
-    fn note_foreign_class(&mut self, class: &'static str) {
-        if !self.foreign_classes.contains(&class) {
-            self.foreign_classes.push(class);
+            self.foreign_classes.insert(class);
         }
     }
 
@@ -73,25 +73,38 @@ impl Actors {
                     self.tell_of(input, marker, "ends the level", evidence);
                 }
             }
-            Doorway::Portal { map, evidence } => {
-                let origin = map.as_deref().map(file_stem);
-                let is_same_way = |entrance: &&Entrance| Some(&entrance.origin) == origin.as_ref();
-                let index = self.entrances.iter().filter(is_same_way).count();
-                let way_back = arrival_from(&file_stem(&input.map.path), index);
-                let mut spawn = spawn_at(marker, PORTAL);
-                let properties = portal_properties(input.scan, marker, map, way_back);
-                spawn.properties = Some(Box::new(properties));
-                self.spawns.push(spawn);
-                let Some(origin) = origin else {
-                    self.note_foreign_class(PORTAL);
-                    return;
-                };
-                self.tell_of(input, marker, &format!("leads to {origin}"), evidence);
-                let feet = marker.feet(input.scan);
-                self.entrances.push(Entrance { origin, feet });
+            Doorway::ToMap { map, evidence } => self.add_door(input, marker, map, evidence),
+            Doorway::WithinMap => {
+                let properties = portal_properties(input.scan, marker);
+                self.add_portal(marker, properties);
+                self.foreign_classes.insert(PORTAL);
             }
             Doorway::Nothing => {}
         }
+    }
+
+    /// Adds a portal to `map`, which is also where a hero from that map comes in.
+    fn add_door(&mut self, input: PlanInput<'_>, marker: &Marker, map: PathBuf, evidence: &str) {
+        let origin = file_stem(&map);
+        let count = self.door_counts.entry(origin.clone()).or_default();
+        let way_back = arrival_from(&file_stem(&input.map.path), *count);
+        *count += 1;
+
+        let mut properties = portal_properties(input.scan, marker);
+        if input.is_foreign && !names_a_place_in(&properties, &map) {
+            properties.set("to", way_back);
+        }
+        properties.set("map", map);
+        self.add_portal(marker, properties);
+        self.tell_of(input, marker, &format!("leads to {origin}"), evidence);
+        let feet = marker.feet(input.scan);
+        self.entrances.push(Entrance { origin, feet });
+    }
+
+    fn add_portal(&mut self, marker: &Marker, properties: Properties) {
+        let mut spawn = spawn_at(marker, PORTAL);
+        spawn.properties = Some(Box::new(properties));
+        self.spawns.push(spawn);
     }
 
     fn tell_of(&mut self, input: PlanInput<'_>, marker: &Marker, what: &str, evidence: &str) {
@@ -127,8 +140,9 @@ impl Actors {
                 feet: area.feet(),
             });
         }
-        let is_marked = |door: &Entrance| marked.iter().any(|each| each.origin == door.origin);
-        self.entrances.retain(|door| !is_marked(door));
+        let origins: FxHashSet<&str> = marked.iter().map(|each| each.origin.as_str()).collect();
+        self.entrances
+            .retain(|door| !origins.contains(door.origin.as_str()));
         self.entrances.extend(marked);
     }
 }
@@ -148,6 +162,8 @@ pub(crate) fn find_actors(
         && markers
             .iter()
             .any(|marker| is_enemy(marker) && !is_line(marker));
+    // Beside such enemies, a line with an enemy's name is the way that one of them walks.
+    let is_route = |marker: &Marker| has_drawn_enemies && is_enemy(marker) && is_line(marker);
 
     let mut actors = Actors::default();
     for marker in markers {
@@ -158,9 +174,7 @@ pub(crate) fn find_actors(
             actors.add_doorway(input, marker, doorway);
         } else if !marker.confidence.is_guess() {
             actors.spawns.push(spawn_at(marker, class));
-        } else if has_drawn_enemies && is_enemy(marker) && is_line(marker) {
-            // It is the way that one of the others walks.
-        } else {
+        } else if !is_route(marker) {
             actors.add_foreign(input, marker, class);
         }
     }

@@ -26,12 +26,13 @@ pub(crate) fn translate_properties(
     if class == SPRING && scan.is_foreign {
         properties.set("height", SPRING_HEIGHT);
     }
-    // A tile in a cell keeps the properties of its tile.
-    let Some(object) = marker.object(scan) else {
+    let object = marker.object(scan);
+    let Some(object) = object.filter(|object| !object.properties.is_empty()) else {
+        // It has none to drop, so it keeps those of its tile.
         return (!properties.is_empty()).then_some(properties);
     };
-    if object.properties.is_empty() || is_our_word(object, class) {
-        return (object.properties.is_empty() && !properties.is_empty()).then_some(properties);
+    if is_our_word(object, class) {
+        return None;
     }
     if let Some(file) = sprite_file(scan.map, object) {
         properties.set("sprite", file.clone());
@@ -44,37 +45,30 @@ pub(crate) fn translate_properties(
     Some(properties)
 }
 
-/// The properties of a foreign portal. If it names no place in the other `map`, it leads to `way_back`.
-pub(crate) fn portal_properties(
-    scan: &MapScan<'_>,
-    marker: &Marker,
-    map: Option<PathBuf>,
-    way_back: String,
-) -> Properties {
+/// The properties of a foreign portal, but for the map that it leads to.
+pub(crate) fn portal_properties(scan: &MapScan<'_>, marker: &Marker) -> Properties {
     let mut ours = Properties::default();
-    let object = marker.object(scan);
-    let mut place = object.and_then(|object| destination_place(&object.properties));
-    if let Some(map) = map {
-        let names_the_map = |place: &Value| {
-            file_stem(Path::new(&*place.to_text())).eq_ignore_ascii_case(&file_stem(&map))
-        };
-        if scan.is_foreign && place.as_ref().is_none_or(names_the_map) {
-            place = Some(way_back.into());
-        }
-        ours.set("map", map);
-    }
-    if let Some(place) = place {
+    let Some(object) = marker.object(scan) else {
+        return ours;
+    };
+    if let Some(place) = destination_place(&object.properties) {
         ours.set("to", place);
     }
-    if let Some(object) = object {
-        if let Some(file) = sprite_file(scan.map, object) {
-            ours.set("sprite", file.clone());
-        } else if !is_our_word(object, PORTAL) {
-            // The map has its own art for the doorway.
-            ours.set("sprite", "none");
-        }
+    if let Some(file) = sprite_file(scan.map, object) {
+        ours.set("sprite", file.clone());
+    } else if !is_our_word(object, PORTAL) {
+        // The map has its own art for the doorway.
+        ours.set("sprite", "none");
     }
     ours
+}
+
+/// Whether a portal's `to` is a place in `map`. Some games keep the name of the map itself there.
+pub(crate) fn names_a_place_in(portal: &Properties, map: &Path) -> bool {
+    portal.get("to").is_some_and(|place| {
+        let name = file_stem(Path::new(&*place.to_text()));
+        !name.eq_ignore_ascii_case(&file_stem(map))
+    })
 }
 
 /// `Enemy` is our class in another letter case, and its properties are ours.

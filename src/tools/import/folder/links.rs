@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::map_names::{MapNames, is_number, key_of, split_words};
 use crate::content::formats::{Files, extension};
-use crate::content::model::map::{Layer, Map, MapObject, Value};
+use crate::content::model::map::{FlatLayer, Layer, Map, MapObject, Value};
 use crate::tools::import::names::file_stem;
 use crate::tools::import::names::vocabulary::{
     ARRIVAL_WORDS, ASSET_WORDS, DOORWAY_WORDS, KIND_PROPERTIES, LEAVING_WORDS, MAP_WORDS,
@@ -33,6 +33,13 @@ pub(crate) struct MapLink {
     pub is_sure: bool,
 }
 
+impl MapLink {
+    /// Its layer's index and its own.
+    pub(super) fn place(&self) -> (usize, usize) {
+        (self.layer, self.object)
+    }
+}
+
 /// The links of `map`, which lies among `names`.
 pub(super) fn find_links(files: &dyn Files, names: &MapNames, map: &Map) -> Vec<MapLink> {
     let mut links = Vec::new();
@@ -44,14 +51,12 @@ pub(super) fn find_links(files: &dyn Files, names: &MapNames, map: &Map) -> Vec<
         names,
         path: &map.path,
         words: FxHashMap::default(),
+        far_maps: FxHashMap::default(),
     };
-    let mut points = Vec::new();
-    for (layer_index, flat) in map.flat_layers().iter().enumerate() {
+    let layers = map.flat_layers();
+    for (layer_index, flat) in layers.iter().enumerate() {
         for (index, object) in flat.layer.object_list().iter().enumerate() {
             if let Some((map, is_sure)) = finder.named_map(object, flat.layer) {
-                if !has_extent(object) {
-                    points.push(links.len());
-                }
                 links.push(MapLink {
                     layer: layer_index,
                     object: index,
@@ -62,18 +67,23 @@ pub(super) fn find_links(files: &dyn Files, names: &MapNames, map: &Map) -> Vec<
             }
         }
     }
-    // Beside a door with a size, a point that names the same map is where the hero comes out.
-    let mut with_doors = Vec::new();
-    for (index, link) in links.iter().enumerate() {
-        if !link.is_arrival && points.binary_search(&index).is_err() {
-            with_doors.push(link.map.clone());
+    mark_points_as_arrivals(&mut links, &layers);
+    links
+}
+
+/// Beside a door with a size, a point that names the same map is where the hero comes out.
+fn mark_points_as_arrivals(links: &mut [MapLink], layers: &[FlatLayer<'_>]) {
+    let has_size =
+        |link: &MapLink| has_extent(&layers[link.layer].layer.object_list()[link.object]);
+    let doors = links
+        .iter()
+        .filter(|link| !link.is_arrival && has_size(link));
+    let maps_with_doors: FxHashSet<PathBuf> = doors.map(|door| door.map.clone()).collect();
+    for link in links {
+        if !has_size(link) && maps_with_doors.contains(&link.map) {
+            link.is_arrival = true;
         }
     }
-    with_doors.sort();
-    for index in points {
-        links[index].is_arrival |= with_doors.binary_search(&links[index].map).is_ok();
-    }
-    links
 }
 
 struct LinkFinder<'a> {
@@ -83,29 +93,28 @@ struct LinkFinder<'a> {
     path: &'a Path,
     /// Many objects share a name, so each text is split once.
     words: FxHashMap<&'a str, Vec<String>>,
+    /// What each text names in other folders, so that the disk is asked once.
+    far_maps: FxHashMap<&'a str, Option<PathBuf>>,
 }
 
 impl<'a> LinkFinder<'a> {
     /// The other map that an object names, and [`MapLink::is_sure`].
     fn named_map(&mut self, object: &'a MapObject, layer: &'a Layer) -> Option<(PathBuf, bool)> {
         let own_names = [object.name.as_str(), &object.class];
-        let mut words = own_names.to_vec();
+        let mut own_texts = own_names.to_vec();
         for key in KIND_PROPERTIES {
-            words.extend(object.properties.get(key).and_then(Value::as_str));
+            own_texts.extend(object.properties.get(key).and_then(Value::as_str));
         }
-        let says_so = self.has_word(&words, DOORWAY_WORDS) || self.has_word(&words, ARRIVAL_WORDS);
-        let is_doorway = says_so || self.has_word(&[&layer.name], DOORWAY_WORDS);
+        let is_called_a_doorway =
+            self.has_word(&own_texts, DOORWAY_WORDS) || self.has_word(&own_texts, ARRIVAL_WORDS);
+        let is_doorway = is_called_a_doorway || self.has_word(&[&layer.name], DOORWAY_WORDS);
 
         let mut properties = object.properties.iter();
         let by_property =
             properties.find_map(|(key, value)| self.in_property(key, value, is_doorway));
-        let is_sure = says_so || by_property.is_some();
-        let map = match by_property {
-            Some(map) => map,
-            None => own_names
-                .into_iter()
-                .find_map(|name| self.in_name(name, is_doorway))?,
-        };
+        let is_sure = is_called_a_doorway || by_property.is_some();
+        let mut names = own_names.into_iter();
+        let map = by_property.or_else(|| names.find_map(|name| self.in_name(name, is_doorway)))?;
         let is_this_map = map.parent() == self.path.parent() && key_of(&map) == key_of(self.path);
         (!is_this_map).then_some((map, is_sure))
     }
@@ -115,21 +124,32 @@ impl<'a> LinkFinder<'a> {
             return None;
         }
         let is_about_maps = self.has_word(&[key], MAP_WORDS);
-        let text = match value {
-            Value::File(path) => return self.is_a_map_file(path).then(|| path.to_path_buf()),
-            Value::Text(text) if !is_number(text) => text.as_str(),
-            Value::Text(_) | Value::Int(_) => {
-                let is_a_map_number =
-                    is_doorway && is_about_maps && !self.has_word(&[key], PLACE_WORDS);
-                let number = value.as_int().filter(|_| is_a_map_number)?;
-                return self.names.numbered(self.path, number).map(Path::to_owned);
+        match value {
+            Value::File(path) => self.is_a_map_file(path).then(|| path.to_path_buf()),
+            Value::Text(text) if !is_number(text) => {
+                self.in_text(text, is_about_maps || is_doorway)
             }
-            _ => return None,
-        };
-        if is_about_maps || is_doorway {
-            return self.in_name(text, true).or_else(|| self.elsewhere(text));
+            Value::Text(_) | Value::Int(_) => {
+                if !is_doorway || !is_about_maps || self.has_word(&[key], PLACE_WORDS) {
+                    return None;
+                }
+                let map = self.names.numbered(self.path, value.as_int()?)?;
+                Some(map.to_owned())
+            }
+            _ => None,
         }
-        self.in_name(text, false)
+    }
+
+    /// A text that is likely to name a map may name one in another folder.
+    fn in_text(&mut self, text: &'a str, is_likely: bool) -> Option<PathBuf> {
+        let beside = self.in_name(text, is_likely);
+        if beside.is_some() || !is_likely {
+            return beside;
+        }
+        if !self.far_maps.contains_key(text) {
+            self.far_maps.insert(text, self.elsewhere(text));
+        }
+        self.far_maps[text].clone()
     }
 
     /// The name of a doorway may have other words around that of the map.

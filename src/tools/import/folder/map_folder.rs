@@ -25,7 +25,9 @@ pub(crate) struct MapFolder<'a> {
     map: &'a Map,
     names: OnceCell<MapNames>,
     links: OnceCell<Vec<MapLink>>,
-    leading_here: OnceCell<Vec<PathBuf>>,
+    nearest: OnceCell<Vec<PathBuf>>,
+    /// For each map that has been searched, whether it has a door to this one.
+    leads_here: RefCell<FxHashMap<PathBuf, bool>>,
     /// None for one that cannot be used.
     maps_read: RefCell<FxHashMap<PathBuf, Option<Arc<Map>>>>,
     bytes_left: Cell<u64>,
@@ -38,7 +40,8 @@ impl<'a> MapFolder<'a> {
             map,
             names: OnceCell::new(),
             links: OnceCell::new(),
-            leading_here: OnceCell::new(),
+            nearest: OnceCell::new(),
+            leads_here: RefCell::default(),
             maps_read: RefCell::default(),
             bytes_left: Cell::new(MAX_BYTES),
         }
@@ -52,7 +55,7 @@ impl<'a> MapFolder<'a> {
             }
             let mut links = find_links(self.files, self.names(), self.map);
             links.extend(self.paired_links(&links));
-            links.sort_by_key(|link| (link.layer, link.object));
+            links.sort_by_key(MapLink::place);
             links
         })
     }
@@ -60,52 +63,68 @@ impl<'a> MapFolder<'a> {
     /// The links of the doors that have none in `by_name`, but have a partner in a neighbour.
     fn paired_links(&self, by_name: &[MapLink]) -> Vec<MapLink> {
         let mut doors = named_doors(self.map);
-        doors.retain(|door| {
-            by_name
-                .iter()
-                .all(|link| (link.layer, link.object) != door.place())
-        });
+        doors.retain(|(place, _)| by_name.binary_search_by_key(place, MapLink::place).is_err());
         // Each of several numbered levels has an entrance and an exit, which are no pair.
-        doors.retain(|door| door.has_a_tag() || !self.is_in_a_series());
+        if self.is_in_a_series() {
+            doors.retain(|(_, name)| !name.tag.is_empty());
+        }
         if doors.is_empty() {
             return Vec::new();
         }
         // A map that names this one is the surer partner.
         let mut paths: Vec<&Path> = self.nearest().collect();
-        paths.sort_by_key(|path| !self.maps_leading_here().iter().any(|other| other == path));
-        let read_doors = |path| Some((path, named_doors(&*self.read(path)?)));
-        let neighbours: Vec<_> = paths.into_iter().filter_map(read_doors).collect();
-        doors
-            .iter()
-            .filter_map(|door| door.link(&neighbours))
-            .collect()
+        paths.sort_by_cached_key(|path| !self.leads_here(path));
+        let mut map_with_door = FxHashMap::default();
+        for path in paths {
+            let Some(other) = self.read(path) else {
+                continue;
+            };
+            for (_, name) in named_doors(&other) {
+                map_with_door.entry(name).or_insert(path);
+            }
+        }
+
+        let mut links = Vec::new();
+        for ((layer, object), name) in doors {
+            if let Some(&path) = map_with_door.get(&name.partner()) {
+                links.push(MapLink {
+                    layer,
+                    object,
+                    map: path.to_owned(),
+                    is_arrival: false,
+                    is_sure: true,
+                });
+            }
+        }
+        links
     }
 
     /// The link that the object with this index in this layer is.
     pub(crate) fn link_at(&self, layer: usize, object: usize) -> Option<&MapLink> {
         let links = self.links();
-        let found = links.binary_search_by_key(&(layer, object), |link| (link.layer, link.object));
+        let found = links.binary_search_by_key(&(layer, object), MapLink::place);
         Some(&links[found.ok()?])
     }
 
-    /// The neighbours that have a door to this map.
-    pub(crate) fn maps_leading_here(&self) -> &[PathBuf] {
-        self.leading_here.get_or_init(|| {
-            let paths = self.nearest().filter(|path| self.leads_here(path));
-            paths.map(Path::to_owned).collect()
-        })
+    /// The neighbours that have a door to this map, the nearest first.
+    pub(crate) fn maps_leading_here(&self) -> impl Iterator<Item = &Path> {
+        self.nearest().filter(|path| self.leads_here(path))
     }
 
     /// Whether the map at `path` has a door to this one.
     pub(crate) fn leads_here(&self, path: &Path) -> bool {
+        let mut answers = self.leads_here.borrow_mut();
+        let entry = answers.entry(path.to_owned());
+        *entry.or_insert_with(|| self.search_for_door_to_here(path))
+    }
+
+    fn search_for_door_to_here(&self, path: &Path) -> bool {
         let Some(other) = self.read(path) else {
             return false;
         };
         let own_key = key_of(&self.map.path);
-        let links = find_links(self.files, self.names(), &other);
-        links
-            .iter()
-            .any(|link| !link.is_arrival && key_of(&link.map) == own_key)
+        let mut links = find_links(self.files, self.names(), &other).into_iter();
+        links.any(|link| !link.is_arrival && key_of(&link.map) == own_key)
     }
 
     /// Whether this map and the one at `path` are numbered like levels that are played in order.
@@ -134,13 +153,8 @@ impl<'a> MapFolder<'a> {
 
     /// The neighbours that come nearest to the map in the order of their names.
     fn nearest(&self) -> impl Iterator<Item = &Path> {
-        let paths = &self.names().paths;
-        let own_name = self.map.path.file_name();
-        let own = paths.iter().position(|path| path.file_name() == own_name);
-        let mut indices: Vec<usize> = (0..paths.len()).filter(|&each| Some(each) != own).collect();
-        indices.sort_by_key(|index| index.abs_diff(own.unwrap_or(0)));
-        indices.truncate(MAX_NEIGHBOURS);
-        indices.into_iter().map(|index| paths[index].as_path())
+        let find = || self.names().nearest(&self.map.path, MAX_NEIGHBOURS);
+        self.nearest.get_or_init(find).iter().map(PathBuf::as_path)
     }
 
     fn read(&self, path: &Path) -> Option<Arc<Map>> {

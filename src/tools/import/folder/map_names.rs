@@ -15,11 +15,12 @@ const MAX_WORDS: usize = 6;
 const MAX_CHARS: usize = 200;
 
 /// The maps in one folder, by name.
-#[derive(Default)]
 pub(super) struct MapNames {
     /// In natural order.
-    pub paths: Vec<PathBuf>,
+    paths: Vec<PathBuf>,
     by_key: FxHashMap<String, usize>,
+    /// The maps whose names end in each word.
+    by_last_word: FxHashMap<String, Vec<usize>>,
 }
 
 impl MapNames {
@@ -31,10 +32,34 @@ impl MapNames {
         paths.retain(|path| extension(path) == own_extension);
         paths.sort_by(|a, b| natord::compare_ignore_case(&file_stem(a), &file_stem(b)));
         let mut by_key = FxHashMap::default();
+        let mut by_last_word: FxHashMap<String, Vec<usize>> = FxHashMap::default();
         for (index, path) in paths.iter().enumerate() {
-            by_key.entry(key_of(path)).or_insert(index);
+            let mut words = split_words(&file_stem(path));
+            by_key.entry(key(&words)).or_insert(index);
+            if let Some(last_word) = words.pop() {
+                by_last_word.entry(last_word).or_default().push(index);
+            }
         }
-        Self { paths, by_key }
+        Self {
+            paths,
+            by_key,
+            by_last_word,
+        }
+    }
+
+    /// Up to `count` other maps, those first that are nearest to `map` in the order of their names.
+    pub(super) fn nearest(&self, map: &Path, count: usize) -> Vec<PathBuf> {
+        let paths = &self.paths;
+        let own = paths
+            .iter()
+            .position(|path| path.file_name() == map.file_name());
+        let mut indices: Vec<usize> = (0..paths.len()).filter(|&each| Some(each) != own).collect();
+        indices.sort_by_key(|index| index.abs_diff(own.unwrap_or(0)));
+        indices.truncate(count);
+        indices
+            .into_iter()
+            .map(|index| paths[index].clone())
+            .collect()
     }
 
     /// The map whose name is all of `words`.
@@ -69,13 +94,9 @@ impl MapNames {
 
     /// The map with this number: in the series of `map` if that has one, or else the only one with it.
     pub(super) fn numbered(&self, map: &Path, number: i64) -> Option<&Path> {
-        let number = number.to_string();
-        let has_number = |path: &&PathBuf| split_words(&file_stem(path)).last() == Some(&number);
-        let mut found: Vec<&PathBuf> = self.paths.iter().filter(has_number).collect();
-        if found.len() > 1 {
-            found.retain(|path| are_in_one_series(map, path));
-        }
-        found.first().map(|path| path.as_path())
+        let indices = self.by_last_word.get(&number.to_string())?;
+        let mut paths = indices.iter().map(|&index| self.paths[index].as_path());
+        paths.find(|path| indices.len() == 1 || are_in_one_series(map, path))
     }
 }
 

@@ -30,7 +30,7 @@ pub(crate) fn build_geometry(reading: &Reading<'_>, region: Option<Rect>) -> Lev
             None => add_objects(&mut geometry, reading, layer, region),
         }
     }
-    if scan.is_foreign {
+    if scan.is_foreign && !scan.listed_roles.contains(&Role::Actor(GOAL)) {
         split_start_and_end(&mut geometry.markers);
     }
     let is_bridge = |marker: &mut Marker| marker.role == Role::Bridge;
@@ -43,8 +43,8 @@ pub(crate) fn build_geometry(reading: &Reading<'_>, region: Option<Rect>) -> Lev
     geometry
 }
 
-/// A layer such as `player` with just two different tiles has one for the start and one for the end. Their tileset has
-/// them in that order.
+/// A layer such as `player` with just two different tiles has one for the start and one for the end. The tile with
+/// the lower id is the start.
 fn split_start_and_end(markers: &mut [Marker]) {
     let mut starts: Vec<&mut Marker> = markers.iter_mut().filter(|each| each.is_start()).collect();
     let tile = |marker: &Marker| match marker.source {

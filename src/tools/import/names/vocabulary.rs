@@ -81,9 +81,16 @@ struct NameRule<T> {
     result: T,
     sites: NameSite,
     phrases: PhraseList,
+    is_foreign_only: bool,
 }
 
 impl<T> NameRule<T> {
+    /// Keeps a row from changing the maps that are made for us.
+    fn foreign_only(mut self) -> Self {
+        self.is_foreign_only = true;
+        self
+    }
+
     fn matches(&self, name: &NameWords, site: NameSite) -> bool {
         self.sites.intersects(site) && self.phrases.matches(name)
     }
@@ -104,6 +111,7 @@ fn rule(
         },
         sites,
         phrases: PhraseList::parse(phrases),
+        is_foreign_only: false,
     }
 }
 
@@ -112,6 +120,7 @@ fn vote(view: View, weight: f32, sites: NameSite, phrases: &str) -> NameRule<Vie
         result: ViewVote { view, weight },
         sites,
         phrases: PhraseList::parse(phrases),
+        is_foreign_only: false,
     }
 }
 
@@ -125,15 +134,15 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
         npc collis*, fake wall, fake floor, fake platform, secret wall, waterfall, floorspace, \
         below player"),
     rule(Ignore, Strong, BOTH, NAME, "particle, emitter, fx, vfx, sfx, sound, audio, hidden, guide, debug, helper, \
-        =note, comment, route, waypoint, patrol path, =patrol"),
-    rule(Ignore, Strong, BOTH, SHAPE, "path"),
+        =note, comment, route, waypoint, patrol path, =patrol").foreign_only(),
+    rule(Ignore, Strong, BOTH, SHAPE, "path").foreign_only(),
     rule(Start, Normal, BOTH, ANY, "=player, =hero, =start, =starting, =begin, =player start, =start player, \
         =player spawn, =spawn player, =spawn point, =player spawner, =hero spawn, =hero start, =player spawnpoint, \
-        =spawn start, =startpoint, =startpos, =startposition, =player start end, =jugador, =joueur, =spieler, =jogador, =giocatore, =gracz, =inicio, =depart, \
-        =игрок, =старт, =玩家, =出生点, =プレイヤー"),
+        =spawn start, =startpoint, =startpos, =startposition, =player start end, =jugador, =joueur, =spieler, \
+        =jogador, =giocatore, =gracz, =inicio, =depart, =игрок, =старт, =玩家, =出生点, =プレイヤー"),
     rule(Start, Weak, BOTH, NAME, "=spawn, =entrance, =entry, =entrada, =respawn, =character"),
     rule(Bridge, Weak, BOTH, TILES, "bridge, footbridge, drawbridge, plank, pier, jetty, boardwalk, puente, pont, \
-        ponte, brucke, мост*"),
+        ponte, brucke, мост*").foreign_only(),
     rule(OneWay, Normal, SIDE, ANY, "one way, jump through, jump thru, pass through, drop through, fall through, \
         semi solid, semi collid*, top only, half solid, soft platform, thin platform, =ledge"),
     rule(Actor("moving_platform"), Normal, SIDE, SHAPE, "moving platform, move platform, elevator, =lift"),
@@ -157,10 +166,11 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
         zombie, zomby, skeleton, goblin, orc, spider, snake, snail, enemigo, ennemi, inimigo, gegner, nemico, nemici, \
         враг*, 敌人*, 敵*"),
     rule(Actor(PORTAL), Normal, BOTH, FLAG, "transition teleport"),
-    rule(Actor(PORTAL), Normal, BOTH, NAME, "portal, warp, teleport*, transition, level entity, door, gateway, \
-        puerta, porte, porta"),
+    rule(Actor(PORTAL), Normal, BOTH, SHAPE, PORTALS),
+    rule(Actor(PORTAL), Normal, BOTH, TILES, PORTALS).foreign_only(),
     rule(Actor(GOAL), Normal, BOTH, ANY, "goal, exit, finish, =flag, flagpole, =end, level end, end level, end point, \
-        end flag, =win, =final, game over, victory, next level, =leave, =trophy, salida, sortie, saida, ziel, ausgang, выход, финиш, 终点*, ゴール*"),
+        end flag, =win, =final, game over, victory, next level, =leave, =trophy, salida, sortie, saida, ziel, ausgang, \
+        выход, финиш, 终点*, ゴール*"),
     rule(Actor(KEY), Normal, BOTH, NAME, "=key, =llave, =chave, =schlussel, =ключ"),
     rule(Actor(SPRING), Normal, SIDE, NAME, "=spring, springboard, trampoli*, jump pad, bounce, bouncer, bouncy, \
         launcher, launch pad, =jumper"),
@@ -179,11 +189,11 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
     rule(Solid, Weak, BOTH, NAME, "wall, block, border, boundary, bound, rock, crate, box, pared, paredes, parede, \
         mur, muro, muri, wand, wande, mauer, bloque, bloco, bloc, sciany, стен*, блок*, 墙*, 壁*, 벽*"),
     rule(Solid, Weak, SIDE, ANY, "ground, terrain, floor, land, earth, dirt, brick, pipe, slope, ramp, ceiling, \
-        surface, midground, =world, =level, =main, =stage, =static, suelo, piso, terreno, tierra, =sol, chao, boden, \
+        bridge, surface, midground, =world, =level, =main, =stage, =static, suelo, piso, terreno, tierra, =sol, chao, boden, \
         ziemia, земл*, =пол, 地面*, 地形*"),
     rule(Solid, Weak, TOP, LAYER, "building, house, tree, fence, cliff, mountain, furniture, hedge, arbol*, arbre, \
         casa"),
-    rule(Solid, Weak, TOP, SHAPE, "building, house, tree, fence, cliff, lake, river, pond, ocean, sea"),
+    rule(Solid, Weak, TOP, SHAPE, "building, house, tree, fence, cliff, lake, river, pond, ocean, sea").foreign_only(),
 ]);
 
 /// The names that suggest a view. Of the rows that match, the one with the most weight counts.
@@ -214,6 +224,9 @@ const MATERIALS: &str = "stone, metal, steel, iron, wood, grass, sand, snow, con
 /// Tile layers that are drawn among the actors, sorted by depth.
 const DEPTH_SORTED_LAYERS: &str = "fringe, y sort, y sorted";
 
+/// The words for a way to another place.
+const PORTALS: &str =
+    "portal, warp, teleport*, transition, level entity, door, gateway, puerta, porte, porta";
 /// The words for an exit, which may lead to another map as well as end a level.
 const EXITS: &str = "exit, leave, salida, sortie, saida, ausgang, выход";
 const PLAIN_EXITS: &str =
@@ -349,15 +362,18 @@ pub(crate) const MAP_PROPERTIES: [&str; 10] = [
 ];
 
 /// What `name` means at `site`.
-pub(crate) fn meaning(name: &NameWords, site: NameSite) -> Option<NameMeaning> {
-    let rule = ROLE_RULES.iter().find(|rule| rule.matches(name, site))?;
+pub(crate) fn meaning(name: &NameWords, site: NameSite, is_foreign: bool) -> Option<NameMeaning> {
+    let mut rules = ROLE_RULES
+        .iter()
+        .filter(|rule| is_foreign || !rule.is_foreign_only);
+    let rule = rules.find(|rule| rule.matches(name, site))?;
     Some(rule.result)
 }
 
 /// What the name of an IntGrid value means. Such values are never art, so each is as sure as real collision.
-pub(crate) fn grid_value_meaning(name: &NameWords) -> Option<NameMeaning> {
+pub(crate) fn grid_value_meaning(name: &NameWords, is_foreign: bool) -> Option<NameMeaning> {
     static PHRASES: LazyLock<PhraseList> = LazyLock::new(|| PhraseList::parse(MATERIALS));
-    match meaning(name, KIND) {
+    match meaning(name, KIND, is_foreign) {
         Some(known) => Some(NameMeaning {
             confidence: Strong,
             ..known

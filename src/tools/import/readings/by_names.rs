@@ -20,34 +20,42 @@ const MAX_SAMPLES: usize = 512;
 /// A layer is not the art of the collision if that covers less than this fraction of it.
 const UNCOVERED: f32 = 0.25;
 
-/// The reading that believes every name, and the one that takes some of them for art.
-pub(super) fn read_names(input: PlanInput<'_>, view: View) -> (Reading<'_>, Reading<'_>) {
+/// What the names alone say. Beside real collision, some of them are taken for art.
+pub(crate) fn named_reading(input: PlanInput<'_>, view: View) -> Reading<'_> {
+    let mut reading = read_names(input, view);
+    if has_real_collision(&reading) {
+        drop_art(&mut reading, input);
+    }
+    make_lone_platforms_solid(&mut reading);
+    if input.is_foreign {
+        free_the_foreground(&mut reading);
+    }
+    // From above, trees with collision shapes block the way beside a layer of walls.
+    if view == View::Top && has_named_ground(&reading) && !has_real_collision(&reading) {
+        reading = shaped_tiles(&reading).added_to(&reading);
+    }
+    reading
+}
+
+/// The reading that takes no name for art.
+pub(super) fn reading_of_all_names(input: PlanInput<'_>, view: View) -> Reading<'_> {
+    let mut reading = read_names(input, view);
+    make_lone_platforms_solid(&mut reading);
+    reading
+}
+
+fn read_names(input: PlanInput<'_>, view: View) -> Reading<'_> {
     let mut hints = correct_layer_hints(input.scan, input.area);
     for hint in hints.iter_mut() {
         hint.is_believed &= is_wanted(hint, &input.scan.listed_roles, view);
     }
-    let mut all_names = Reading::new(input.scan, view, hints);
-    match view {
-        View::Side => stand_on_bridges(&mut all_names),
-        View::Top => settle_water_and_bridges(&mut all_names),
+    let mut reading = Reading::new(input.scan, view, hints);
+    if view == View::Side {
+        stand_on_bridges(&mut reading);
+    } else if input.is_foreign {
+        settle_water_and_bridges(&mut reading);
     }
-
-    let mut by_names = all_names.clone();
-    if has_real_collision(&by_names) {
-        drop_art(&mut by_names, input);
-    }
-    make_lone_platforms_solid(&mut all_names);
-    make_lone_platforms_solid(&mut by_names);
-
-    if input.is_foreign {
-        free_the_foreground(&mut by_names);
-    }
-
-    // From above, trees with collision shapes block the way beside a layer of walls.
-    if view == View::Top && has_named_ground(&by_names) && !has_real_collision(&by_names) {
-        by_names = shaped_tiles(&by_names).added_to(&by_names);
-    }
-    (all_names, by_names)
+    reading
 }
 
 /// The same reading with only the walls that the designer has stated.
@@ -116,8 +124,8 @@ fn make_lone_platforms_solid(reading: &mut Reading<'_>) {
     }
 }
 
-/// Where tiles are solid by a property, a game mostly applies that to one layer. The same tiles in front of the hero
-/// are the tops of things.
+/// Makes solid tiles passable in a foreground layer, if another layer has solid tiles too. A game mostly applies such
+/// a property to one layer, and the same tiles in front of the hero are the tops of things.
 fn free_the_foreground(reading: &mut Reading<'_>) {
     let scan = reading.scan;
     let has_solid_tiles = |layer: &&ScannedLayer<'_>| {

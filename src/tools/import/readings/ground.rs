@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use rustc_hash::FxHashSet;
 
+use super::by_names::has_named_ground;
 use super::outer_wall::outer_wall;
 use super::terrain_layer::terrain_layers;
 use super::tile_data::{
@@ -12,6 +13,7 @@ use super::tile_data::{
 use crate::game::View;
 use crate::tools::import::input::PlanInput;
 use crate::tools::import::names::vocabulary::NameMeaning;
+use crate::tools::import::neighbour_evidence::NeighbourEvidence;
 use crate::tools::import::play_area::FilledLayer;
 use crate::tools::import::reading::Reading;
 use crate::tools::import::role::{Confidence, Role};
@@ -24,13 +26,33 @@ const MAX_LAYERS: usize = 16;
 pub(crate) type KnownTiles = FxHashSet<(PathBuf, u32)>;
 
 /// Gives the grounds that one kind of evidence suggests, the likeliest first.
-pub(super) type GroundFinder = fn(&GroundSearch<'_, '_>) -> Vec<Ground>;
+type GroundFinder = fn(&GroundSearch<'_, '_, '_>) -> Vec<Ground>;
 
-/// The finders for a view, the surest first.
-pub(super) fn ground_finders(input: PlanInput<'_>, view: View) -> &'static [GroundFinder] {
+/// The reading `named` with each ground that is found added to it, the likeliest first.
+pub(super) fn find_grounds<'a>(
+    input: PlanInput<'a>,
+    named: Reading<'a>,
+    neighbours: &NeighbourEvidence<'_>,
+) -> impl Iterator<Item = Reading<'a>> {
+    ground_finders(input, &named).iter().flat_map(move |find| {
+        let search = GroundSearch {
+            input,
+            reading: &named,
+            neighbours,
+        };
+        let grounds = find(&search).into_iter();
+        grounds
+            .map(|ground| ground.added_to(&named))
+            .collect::<Vec<_>>()
+    })
+}
+
+/// The finders that are worth asking, the surest first.
+fn ground_finders(input: PlanInput<'_>, named: &Reading<'_>) -> &'static [GroundFinder] {
     const BY_SHAPES: GroundFinder = |search| shaped_tiles(search.reading).if_any();
-    match view {
+    match named.view {
         _ if !input.may_guess(Role::Solid) => &[],
+        View::Top if has_named_ground(named) => &[],
         // A ship in free flight needs no walls.
         View::Top if input.settings.flight => &[BY_SHAPES],
         View::Top => &[
@@ -46,14 +68,14 @@ pub(super) fn ground_finders(input: PlanInput<'_>, view: View) -> &'static [Grou
 }
 
 /// What a finder looks at.
-pub(super) struct GroundSearch<'a, 's> {
+pub(super) struct GroundSearch<'a, 's, 'n> {
     pub input: PlanInput<'a>,
     /// What the names say.
     pub reading: &'s Reading<'a>,
-    pub known_tiles: &'s dyn Fn() -> KnownTiles,
+    pub neighbours: &'s NeighbourEvidence<'n>,
 }
 
-impl<'a> GroundSearch<'a, '_> {
+impl<'a> GroundSearch<'a, '_, '_> {
     /// Many maps call their only terrain `foreground` or `background`, so such a name does not rule a layer out.
     pub(super) fn could_be_ground(&self, layer: &ScannedLayer<'_>) -> bool {
         let role = self.reading.layer_role(layer);

@@ -8,12 +8,16 @@ mod sky;
 mod terrain_layer;
 mod tile_data;
 
-use self::by_names::{has_named_ground, has_real_collision, read_names};
-use self::ground::{GroundFinder, ground_finders};
+use self::by_names::{
+    has_named_ground, has_real_collision, reading_of_all_names, without_guessed_walls,
+};
+use self::ground::find_grounds;
 use super::input::PlanInput;
+use super::neighbour_evidence::NeighbourEvidence;
 use super::reading::Reading;
 use crate::game::View;
 
+pub(crate) use self::by_names::named_reading;
 pub(crate) use self::ground::KnownTiles;
 
 /// The doubt of believing that what is named like a ground is solid, beside real collision.
@@ -33,63 +37,44 @@ pub(crate) struct Candidate<'a> {
     pub doubt: f32,
 }
 
-/// What the names alone say.
-pub(crate) fn named_reading(input: PlanInput<'_>, view: View) -> Reading<'_> {
-    let (_, by_names) = read_names(input, view);
-    by_names
+impl<'a> Candidate<'a> {
+    fn new(reading: Reading<'a>, doubt: f32) -> Self {
+        Self { reading, doubt }
+    }
 }
 
-/// The readings for one view, the likeliest first. Most maps need only one, so each is made when it is asked for.
-///
-/// `known_tiles` gives the tiles that are solid in the map's neighbours.
+/// The readings for one view, the likeliest first. Most maps need only one, so a ground is looked for only when the
+/// readings before it have been used.
 pub(crate) fn likely_readings<'a>(
     input: PlanInput<'a>,
     view: View,
-    known_tiles: &dyn Fn() -> KnownTiles,
+    neighbours: &NeighbourEvidence<'_>,
 ) -> impl Iterator<Item = Candidate<'a>> {
-    let (all_names, by_names) = read_names(input, view);
-    let has_ground = has_named_ground(&by_names);
-    let candidate = |reading: &Reading<'a>, doubt| Candidate {
-        reading: reading.clone(),
-        doubt,
-    };
+    let named = named_reading(input, view);
+    let has_ground = has_named_ground(&named);
 
     let mut first = Vec::new();
-    let mut last = Vec::new();
-    let mut doubt = 0.0;
-    let mut finders: &[GroundFinder] = ground_finders(input, view);
     if has_ground {
-        first.push(candidate(&by_names, 0.0));
-        doubt = SECOND_GROUND_DOUBT;
-    } else {
-        last.push(candidate(&by_names, NO_GROUND_DOUBT));
+        first.push(Candidate::new(named.clone(), 0.0));
     }
-    if view == View::Side && has_real_collision(&by_names) {
-        first.push(candidate(&all_names, ART_DOUBT));
-    }
-    if view == View::Top {
-        last.push(candidate(
-            &by_names::without_guessed_walls(&by_names),
-            NO_WALLS_DOUBT,
-        ));
-        if has_ground {
-            finders = &[];
-        }
+    if view == View::Side && has_real_collision(&named) {
+        first.push(Candidate::new(reading_of_all_names(input, view), ART_DOUBT));
     }
 
-    let found = finders.iter().flat_map(move |find| {
-        let grounds = find(&ground::GroundSearch {
-            input,
-            reading: &by_names,
-            known_tiles,
-        });
-        let mut candidates = Vec::new();
-        for ground in grounds {
-            let reading = ground.added_to(&by_names);
-            candidates.push(Candidate { reading, doubt });
-            doubt += NEXT_GROUND_DOUBT;
-        }
-        candidates
-    });
+    let mut last = Vec::new();
+    if !has_ground {
+        last.push(Candidate::new(named.clone(), NO_GROUND_DOUBT));
+    }
+    if view == View::Top {
+        last.push(Candidate::new(
+            without_guessed_walls(&named),
+            NO_WALLS_DOUBT,
+        ));
+    }
+
+    let first_doubt = if has_ground { SECOND_GROUND_DOUBT } else { 0.0 };
+    let doubts = (0..).map(move |rank| first_doubt + rank as f32 * NEXT_GROUND_DOUBT);
+    let found = find_grounds(input, named, neighbours).zip(doubts);
+    let found = found.map(|(reading, doubt)| Candidate::new(reading, doubt));
     first.into_iter().chain(found).chain(last)
 }

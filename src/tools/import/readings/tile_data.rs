@@ -1,6 +1,6 @@
 //! Finds a ground by what the designer has put on tiles and objects, though in no words that we know.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::ground::{Ground, GroundSearch};
 use crate::content::model::map::{Gid, MapObject, Shape, Value};
@@ -14,8 +14,8 @@ use crate::tools::import::scan::{ScannedLayer, TileFilter, distinct_tiles, has_c
 /// An object layer is collision if it has this many bare shapes, and they are this fraction of its objects.
 const MIN_BARE_SHAPES: usize = 4;
 const MOSTLY_BARE: f32 = 0.8;
-/// How many properties of tiles are tried.
-const MAX_FLAGS: usize = 3;
+/// How many object layers, or properties of tiles, are tried.
+const MAX_GROUNDS: usize = 3;
 
 /// The tiles that have collision shapes and no role.
 pub(super) fn shaped_tiles(reading: &Reading<'_>) -> Ground {
@@ -45,7 +45,7 @@ pub(super) fn shaped_tiles(reading: &Reading<'_>) -> Ground {
 }
 
 /// Each object layer of shapes that have no names.
-pub(super) fn bare_shapes(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
+pub(super) fn bare_shapes(search: &GroundSearch<'_, '_, '_>) -> Vec<Ground> {
     let mut grounds = Vec::new();
     for layer in &search.input.scan.layers {
         if search.could_be_ground(layer) && holds_bare_shapes(layer) {
@@ -54,17 +54,17 @@ pub(super) fn bare_shapes(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
             grounds.push(Ground::from_layer(layer, filter, evidence));
         }
     }
-    grounds.truncate(MAX_FLAGS);
+    grounds.truncate(MAX_GROUNDS);
     grounds
 }
 
 /// For each property that says yes or no, the tiles that have it. Whether a tile blocks is what is noted most often.
-pub(super) fn flagged_tiles(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
+pub(super) fn flagged_tiles(search: &GroundSearch<'_, '_, '_>) -> Vec<Ground> {
     if !search.input.can_try() {
         return Vec::new();
     }
     let map = search.input.scan.map;
-    let mut flagged: BTreeMap<(&str, bool), Vec<u32>> = BTreeMap::new();
+    let mut flagged: BTreeMap<(&str, bool), BTreeSet<u32>> = BTreeMap::new();
     for tileset in &map.tilesets {
         for (id, tile) in &tileset.tiles {
             for (name, value) in tile.properties.iter() {
@@ -72,30 +72,33 @@ pub(super) fn flagged_tiles(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
                     && matches!(value, Value::Bool(_) | Value::Text(_))
                 {
                     let number = tileset.first_gid.saturating_add(*id);
-                    flagged.entry((name, flag)).or_default().push(number);
+                    flagged.entry((name, flag)).or_default().insert(number);
                 }
             }
         }
     }
+    let mut without_role = BTreeSet::new();
+    for layer in search.tile_layers() {
+        without_role.extend(distinct_tiles(layer.cells));
+    }
+    without_role.retain(|&number| search.input.scan.tile_hint(Gid(number)).is_none());
+
     let mut grounds = Vec::new();
     for (&(name, flag), numbers) in &flagged {
         // A false flag beside true ones of its name is only the default.
-        if flag || !flagged.contains_key(&(name, true)) {
+        let is_default = !flag && flagged.contains_key(&(name, true));
+        let solid = numbers & &without_role;
+        if !is_default && !solid.is_empty() && grounds.len() < MAX_GROUNDS {
             let evidence = format!("where its tiles have the property '{name}'");
-            let is_solid = |gid: Gid| {
-                numbers.contains(&gid.number()) && search.input.scan.tile_hint(gid).is_none()
-            };
-            grounds.extend(tiles_in_all_layers(search, is_solid, &evidence).if_any());
-        }
-        if grounds.len() == MAX_FLAGS {
-            break;
+            let is_solid = |gid: Gid| solid.contains(&gid.number());
+            grounds.push(tiles_in_all_layers(search, is_solid, &evidence));
         }
     }
     grounds
 }
 
 /// If tiles are marked as walkable, all the others in their layer.
-pub(super) fn unmarked_tiles(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
+pub(super) fn unmarked_tiles(search: &GroundSearch<'_, '_, '_>) -> Vec<Ground> {
     let scan = search.input.scan;
     let is_walkable = |number: &u32| {
         let role = scan
@@ -116,11 +119,11 @@ pub(super) fn unmarked_tiles(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
 }
 
 /// The tiles that are solid in the maps beside this one.
-pub(super) fn neighbours_tiles(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
+pub(super) fn neighbours_tiles(search: &GroundSearch<'_, '_, '_>) -> Vec<Ground> {
     if !search.input.can_try() {
         return Vec::new();
     }
-    let known = (search.known_tiles)();
+    let known = search.neighbours.solid_tiles(search.reading.view);
     let map = search.input.scan.map;
     let is_solid = |gid| tile_identity(map, gid).is_some_and(|tile| known.contains(&tile));
     let evidence = "where it has tiles that are solid in the maps beside it";
@@ -128,7 +131,7 @@ pub(super) fn neighbours_tiles(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
 }
 
 fn tiles_in_all_layers(
-    search: &GroundSearch<'_, '_>,
+    search: &GroundSearch<'_, '_, '_>,
     is_solid: impl Fn(Gid) -> bool,
     evidence: &str,
 ) -> Ground {

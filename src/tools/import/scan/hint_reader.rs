@@ -26,6 +26,7 @@ pub(crate) struct SeenName<'a> {
 /// Makes hints. Things that share a word share one hint, so each word is looked up only once.
 pub(crate) struct HintReader<'a, 's> {
     map: &'a Map,
+    is_foreign: bool,
     list_entries: &'s [ListEntry<'s>],
     /// The classes that the map's sidecars define, each with its hint once it has been met.
     own_classes: Vec<(&'static str, Option<HintId>)>,
@@ -43,6 +44,7 @@ pub(crate) struct HintReader<'a, 's> {
 impl<'a, 's> HintReader<'a, 's> {
     pub(crate) fn new(
         map: &'a Map,
+        is_foreign: bool,
         list_entries: &'s [ListEntry<'s>],
         own_classes: &[&'static str],
     ) -> Self {
@@ -57,6 +59,7 @@ impl<'a, 's> HintReader<'a, 's> {
         }
         Self {
             map,
+            is_foreign,
             list_entries,
             own_classes: own_classes.iter().map(|&name| (name, None)).collect(),
             entry_indices,
@@ -82,7 +85,7 @@ impl<'a, 's> HintReader<'a, 's> {
                 let shared = &self.hints[id];
                 RoleHint::for_layer(flat.layer, shared.meaning, shared.evidence.clone())
             }
-            None => hint_from_layer_name(flat)?,
+            None => hint_from_layer_name(flat, self.is_foreign)?,
         };
         Some(self.hints.add(hint))
     }
@@ -142,7 +145,8 @@ impl<'a, 's> HintReader<'a, 's> {
                 // A wall that is called `house` is no door to the map of that name.
                 is_doorway || (!link.is_sure && own.confidence > Confidence::Weak)
             };
-            if is_kept || own.confidence >= Confidence::Listed {
+            let is_from_a_sidecar = self.own_classes.iter().any(|&(_, hint)| hint == Some(id));
+            if is_kept || is_from_a_sidecar || own.confidence >= Confidence::Listed {
                 return own_hint;
             }
         }
@@ -319,7 +323,7 @@ impl<'a, 's> HintReader<'a, 's> {
             });
         }
         let mut id = None;
-        if let Some(meaning) = word_meaning(stem, word_use) {
+        if let Some(meaning) = word_meaning(stem, word_use, self.is_foreign) {
             let hint = hint_from_word(word, word_use, target, meaning);
             id = Some(self.hints.add(hint));
         }

@@ -21,10 +21,10 @@ pub(crate) fn layer_site(layer: &Layer) -> NameSite {
     }
 }
 
-pub(crate) fn hint_from_layer_name(flat: &FlatLayer<'_>) -> Option<RoleHint> {
+pub(crate) fn hint_from_layer_name(flat: &FlatLayer<'_>, is_foreign: bool) -> Option<RoleHint> {
     let layer = flat.layer;
-    let (mut meaning, evidence) = first_known_name(flat)?;
-    if has_false_flag(&layer.properties, meaning.role) {
+    let (mut meaning, evidence) = first_known_name(flat, is_foreign)?;
+    if has_false_flag(&layer.properties, meaning.role, is_foreign) {
         return None;
     }
     // `Spawnpoints` holds all sorts of things, and a tile layer `Player` is often just the one at the hero's depth.
@@ -39,14 +39,14 @@ pub(crate) fn hint_from_layer_name(flat: &FlatLayer<'_>) -> Option<RoleHint> {
 }
 
 /// The meaning of the first class or name of a layer or its groups that has one, and the evidence to show for it.
-fn first_known_name(flat: &FlatLayer<'_>) -> Option<(NameMeaning, String)> {
+fn first_known_name(flat: &FlatLayer<'_>, is_foreign: bool) -> Option<(NameMeaning, String)> {
     let site = layer_site(flat.layer);
     for (depth, layer) in layer_and_groups(flat).enumerate() {
         for name in [&layer.class, &layer.name] {
             if name.is_empty() {
                 continue;
             }
-            let Some(meaning) = vocabulary::meaning(&NameWords::new(name), site) else {
+            let Some(meaning) = vocabulary::meaning(&NameWords::new(name), site, is_foreign) else {
                 continue;
             };
             let evidence = if depth > 0 {
@@ -67,11 +67,13 @@ fn first_known_name(flat: &FlatLayer<'_>) -> Option<(NameMeaning, String)> {
 }
 
 /// Whether a property such as `collides = false` denies `role`.
-fn has_false_flag(properties: &Properties, role: Role) -> bool {
+fn has_false_flag(properties: &Properties, role: Role, is_foreign: bool) -> bool {
     properties
         .iter()
         .filter(|(_, value)| value.as_bool() == Some(false))
-        .filter_map(|(name, _)| vocabulary::meaning(&NameWords::new(name), NameSite::FLAG))
+        .filter_map(|(name, _)| {
+            vocabulary::meaning(&NameWords::new(name), NameSite::FLAG, is_foreign)
+        })
         .any(|meaning| meaning.role == role)
 }
 

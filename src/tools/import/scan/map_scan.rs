@@ -91,7 +91,7 @@ impl<'a> MapScan<'a> {
         let entries = &settings.list_entries;
         let mut scanner = LayerScanner {
             map,
-            reader: HintReader::new(map, entries, &own_classes),
+            reader: HintReader::new(map, foreign_folder.is_some(), entries, &own_classes),
             reads_tiles: entries.iter().any(|entry| entry.tiles.is_some())
                 || map.tilesets.iter().any(describes_its_tiles),
             tile_hints: FxHashMap::default(),

@@ -36,11 +36,11 @@ impl WordUse {
     }
 }
 
-pub(crate) fn word_meaning(word: &str, word_use: WordUse) -> Option<NameMeaning> {
+pub(crate) fn word_meaning(word: &str, word_use: WordUse, is_foreign: bool) -> Option<NameMeaning> {
     let stated = |role| NameMeaning::in_both_views(role, Confidence::Stated);
     let look_up = |max_words| {
         let words = NameWords::with_word_limit(word, max_words);
-        vocabulary::meaning(&words, word_use.site())
+        vocabulary::meaning(&words, word_use.site(), is_foreign)
     };
     match word_use {
         WordUse::Role => Role::from_word(word).map(stated),
@@ -48,8 +48,8 @@ pub(crate) fn word_meaning(word: &str, word_use: WordUse) -> Option<NameMeaning>
             Some(role) => Some(stated(role)),
             None => look_up(MAX_CLASS_WORDS),
         },
-        WordUse::GridValue => vocabulary::grid_value_meaning(&NameWords::new(word))
-            .or_else(|| word_meaning(word, WordUse::Role)),
+        WordUse::GridValue => vocabulary::grid_value_meaning(&NameWords::new(word), is_foreign)
+            .or_else(|| Role::from_word(word).map(stated)),
         WordUse::Name | WordUse::Flag => look_up(MAX_NAME_WORDS),
         WordUse::NameBesideClass => look_up(1),
         WordUse::BlockingProperty => {
@@ -69,12 +69,10 @@ pub(crate) fn property_word<'a>(
     let text = value.as_str();
 
     let is_no = flag == Some(false) || text == Some("");
+    let is_free_text = text.is_some_and(|text| !text.is_empty()) && flag.is_none();
     let is_static = text == Some(vocabulary::STATIC_BODY);
     if (is_no && is_one_of(&vocabulary::WALKABLE_PROPERTIES))
-        || (text.is_some()
-            && flag.is_none()
-            && !is_no
-            && is_one_of(&vocabulary::BLOCKING_PROPERTIES))
+        || (is_free_text && is_one_of(&vocabulary::BLOCKING_PROPERTIES))
         || (is_static && is_one_of(&[vocabulary::BODY_PROPERTY]))
     {
         return Some((name, WordUse::BlockingProperty));

@@ -3,6 +3,8 @@
 use std::cmp::Reverse;
 use std::path::PathBuf;
 
+use rustc_hash::FxHashMap;
+
 use super::space::StartSpace;
 use crate::base::{Diagnostic, Place, Rect, Vec2};
 use crate::content::model::map::{MapObject, Orientation};
@@ -12,8 +14,6 @@ use crate::tools::import::names::vocabulary;
 use crate::tools::import::role::Confidence;
 use crate::tools::import::scan::MapScan;
 use crate::tools::import::settings::LevelSettings;
-
-const MAX_COMPARED_STARTS: usize = 32;
 
 /// Where in the level's files a start is asked for.
 pub(crate) struct RequestOrigin {
@@ -112,12 +112,8 @@ fn object_request(
 ) -> Option<StartRequest> {
     for layer in &scan.layers {
         let flat = &layer.flat;
-        if let Some(object) = flat
-            .layer
-            .object_list()
-            .iter()
-            .find(|object| is_wanted(object))
-        {
+        let mut objects = flat.layer.object_list().iter();
+        if let Some(object) = objects.find(|object| is_wanted(object)) {
             let area = scan.map.object_box(object, flat.grid).moved(flat.offset);
             let is_upright = object_stands_upright(object, flat.grid);
             return Some(StartRequest::in_box(area, is_upright));
@@ -128,30 +124,22 @@ fn object_request(
 
 /// The surest start marker; of equals, the first. In a foreign map, one that is the only one of its name comes first.
 fn best_marker<'a>(space: &StartSpace<'a>) -> Option<&'a Marker> {
-    let starts: Vec<&Marker> = space
-        .markers
-        .iter()
-        .filter(|each| each.is_start())
-        .collect();
-    let starts = starts.into_iter();
-    let name_of = |marker: &Marker| marker.object(space.scan).map(|object| &object.name);
-    let has_a_namesake = |marker: &Marker| {
-        let others = starts.as_slice().iter().take(MAX_COMPARED_STARTS);
-        space.scan.is_foreign
-            && others
-                .filter(|other| name_of(other) == name_of(marker))
-                .count()
-                > 1
-    };
-    let best = starts
-        .clone()
-        .min_by_key(|marker| (Reverse(marker.confidence), has_a_namesake(marker)))?;
+    let scan = space.scan;
+    let starts = || space.markers.iter().filter(|marker| marker.is_start());
+    let name_of = |marker: &Marker| marker.object(scan).map(|object| object.name.as_str());
+    let mut name_counts: FxHashMap<Option<&str>, usize> = FxHashMap::default();
+    for marker in starts() {
+        *name_counts.entry(name_of(marker)).or_default() += 1;
+    }
+    let has_a_namesake = |marker: &Marker| scan.is_foreign && name_counts[&name_of(marker)] > 1;
+    let best =
+        starts().min_by_key(|marker| (Reverse(marker.confidence), has_a_namesake(marker)))?;
     if best.confidence > Confidence::Weak {
         return Some(best);
     }
     // A word such as `spawn` makes monsters if it is used more than once, or comes with a class or properties.
     let is_bare = |object: &MapObject| object.class.is_empty() && object.properties.is_empty();
-    let is_the_start = starts.count() == 1 && best.object(space.scan).is_none_or(is_bare);
+    let is_the_start = starts().count() == 1 && best.object(scan).is_none_or(is_bare);
     is_the_start.then_some(best)
 }
 

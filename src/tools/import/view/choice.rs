@@ -9,7 +9,7 @@ use crate::game::View;
 use crate::game::plan::{Guess, GuessKind};
 use crate::tools::import::input::PlanInput;
 use crate::tools::import::neighbour_evidence::NeighbourEvidence;
-use crate::tools::import::readings::{KnownTiles, likely_readings};
+use crate::tools::import::readings::likely_readings;
 
 /// The score before any clue. Most maps are seen from above, and a wrong guess of that kind still lets the hero go
 /// everywhere.
@@ -109,7 +109,8 @@ fn own_clues(input: PlanInput<'_>) -> Vec<ViewClue> {
         let text = "places to come in from other maps";
         clues.push(ViewClue::new(View::Top, ARRIVALS_WEIGHT, text));
     }
-    let mut readings = likely_readings(input, View::Side, &KnownTiles::default);
+    let nobody = NeighbourEvidence::nobody();
+    let mut readings = likely_readings(input, View::Side, &nobody);
     if let Some(likeliest) = readings.next()
         && let Some(profile) = SideProfile::new(&likeliest.reading, input)
     {
@@ -119,8 +120,9 @@ fn own_clues(input: PlanInput<'_>) -> Vec<ViewClue> {
 }
 
 fn neighbours_clue(neighbours: &NeighbourEvidence<'_>) -> Option<ViewClue> {
-    let nobody = NeighbourEvidence::new(None);
-    let scores = neighbours.ask(|input| choose_view(input, &nobody).side_score());
+    let nobody = NeighbourEvidence::nobody();
+    let mut scores = Vec::new();
+    neighbours.ask(|input| scores.push(choose_view(input, &nobody).side_score()));
     let mean = scores.iter().sum::<f32>() / scores.len().max(1) as f32;
     let view = if mean > 0.0 { View::Side } else { View::Top };
     (mean != 0.0).then(|| ViewClue::new(view, mean.abs(), "the maps beside it"))
