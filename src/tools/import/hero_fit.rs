@@ -127,7 +127,7 @@ fn guess_jump(
     let mut height = least_jump(level, budget)?;
     let mut evidence = "the least that opens up the level";
     if budget.is_spent() {
-        evidence = "since the level is too large to try a lower one";
+        evidence = "which opens up the level, though a lower one may too";
     } else if let Some(shared) = neighbours_jump(&level.plan, neighbours, budget)
         && shared > height
     {
@@ -137,18 +137,18 @@ fn guess_jump(
     (height != USUAL_JUMP).then_some(JumpGuess { height, evidence })
 }
 
-/// The least jump that is known to get as far as the highest. It is a binary search, after a try of the usual jump.
+/// The least jump that is known to get as far as the highest, by a binary search. None if the budget runs out before
+/// the usual jump has been tried.
 fn least_jump(level: &BuiltLevel<'_>, budget: &mut Budget) -> Option<i32> {
     let trial = level.trial(budget)?;
     let best = trial.best();
-    let mut is_enough = |height: i32| {
-        let coverage = trial.with_jump(height, budget);
-        coverage.is_some_and(|coverage| coverage.is_as_good_as(best))
-    };
-    if is_enough(USUAL_JUMP) {
+    if trial.with_jump(USUAL_JUMP, budget)?.is_as_good_as(best) {
         return Some(USUAL_JUMP);
     }
-    let index = HIGHER_JUMPS.partition_point(|&height| !is_enough(height));
+    let index = HIGHER_JUMPS.partition_point(|&height| {
+        let coverage = trial.with_jump(height, budget);
+        coverage.is_none_or(|coverage| !coverage.is_as_good_as(best))
+    });
     Some(HIGHER_JUMPS.get(index).copied().unwrap_or(MAX_JUMP))
 }
 

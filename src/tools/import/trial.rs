@@ -27,6 +27,8 @@ const FAIR_SPAN: f32 = 0.5;
 /// A jump is enough if it gets to this fraction of what the highest one does, and spans nearly as much.
 const MOST: f32 = 0.8;
 const NEARLY_ALL: f32 = 0.95;
+/// The work of testing whether an actor is reached, for each time that the hero's body fits into its box.
+const WORK_PER_BODY: u64 = 64;
 
 /// What a hero gets to.
 #[derive(Clone, Copy, Debug)]
@@ -76,11 +78,14 @@ impl Trial {
         }
         let test = ReachTest::new(plan);
         let best_reach = test.explore(held_back(plan, MAX_JUMP), budget).ok()?;
+        let body_area = plan.metrics.body_at(Vec2::ZERO).area().max(1);
         let mut ways_out = Vec::new();
         let mut things = Vec::new();
         for spawn in &plan.spawns {
             // A point stands for something of about a tile.
             let area = spawn.area.covering_pixels().grown(plan.metrics.body.x / 2);
+            let bodies = area.intersection(plan.bounds).area() / body_area;
+            budget.spend(bodies.saturating_mul(WORK_PER_BODY)).ok()?;
             if spawn.class == GOAL || spawn.class == PORTAL {
                 ways_out.push(area);
             } else if !classes::traits(spawn.class).is_dangerous {

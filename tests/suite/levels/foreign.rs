@@ -276,6 +276,9 @@ fn the_words_of_other_games_leave_our_own_levels_as_they_are() {
         ["coin"]
     );
 
+    let things = vec![named("trophy", 3, 0), named("launcher", 4, 0)];
+    assert!(classes(&plan(level("side", drawing, things))).is_empty());
+
     let pond = vec![named("wall", 3, 0), named("water", 4, 0)];
     assert_eq!(
         surface(&plan(level("top", drawing, pond)), 4, 0),
@@ -301,4 +304,14 @@ fn a_second_start_tile_is_the_end_unless_the_goal_is_stated() {
     assert_eq!(classes(&plan(map.clone())), ["goal"]);
     map.sidecars = sidecars("goal = []");
     assert!(classes(&plan(map)).is_empty());
+}
+
+#[test]
+fn a_flat_level_that_is_too_long_to_try_twice_keeps_the_usual_jump() {
+    let width = 7500;
+    let mut rows = vec![".".repeat(width); 15];
+    rows.push("#".repeat(width));
+    let map = foreign("ground", &rows.join(" ")).with("view", "side");
+    let objects = vec![named("hero", 1, 14), named("finish", 7498, 14)];
+    assert_eq!(jump(&plan(with_objects(map, objects))), USUAL_JUMP);
 }

@@ -243,7 +243,7 @@ fn the_settings_win_over_what_a_door_seems_to_be() {
     let warp = thing_with("warp", 9, 3, "map", "level2");
     assert_eq!(classes_with(&warp, "roles.objects.warp = 'goal'"), ["goal"]);
     let chest = thing_with("chest", 9, 3, "level", "level2");
-    let own_class = "[class.chest]\nis = 'coin'";
+    let own_class = "[classes.chest]\nbase = 'coin'";
     assert_eq!(classes_with(&chest, own_class), ["chest"]);
 }
 
@@ -255,7 +255,10 @@ fn in_our_own_game_a_warp_to_the_next_level_stays_a_portal() {
             room(&thing_with("warp", 9, 3, "map", "level2")),
         ),
         ("level2.tmx", room("")),
-        ("game.toml", String::new()),
+        (
+            "game.toml",
+            "title = 'Ours'\nstart = 'level1.tmx'".to_owned(),
+        ),
     ]);
     assert_eq!(classes(&plan), ["portal"]);
 }

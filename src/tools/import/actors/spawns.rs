@@ -9,7 +9,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::doorways::{Doorway, Doorways};
 use super::ending::{goal_in, guess_end};
 use super::translation::{names_a_place_in, portal_properties, translate_properties};
-use crate::content::model::map::{MapObject, Properties, Shape};
+use crate::content::model::map::Properties;
 use crate::game::plan::{Entrance, Guess, GuessKind, Spawn, arrival_from};
 use crate::tools::import::geometry::Marker;
 use crate::tools::import::input::PlanInput;
@@ -17,6 +17,7 @@ use crate::tools::import::names::file_stem;
 use crate::tools::import::names::vocabulary::{DOOR, GOAL, PORTAL};
 use crate::tools::import::reading::Reading;
 use crate::tools::import::role::Role;
+use crate::tools::import::scan::is_line;
 use crate::tools::import::start::{HeroStart, StartSpace};
 
 /// How many doors are listed as guesses.
@@ -156,14 +157,14 @@ pub(crate) fn find_actors(
 ) -> Actors {
     let markers = space.markers;
     let doorways = Doorways::new(input, reading, space, start);
-    let is_line = |marker: &Marker| marker.object(input.scan).is_some_and(is_a_line);
+    let is_a_line = |marker: &Marker| marker.object(input.scan).is_some_and(is_line);
     let is_enemy = |marker: &Marker| marker.role.traits().is_dangerous;
     let has_drawn_enemies = input.is_foreign
         && markers
             .iter()
-            .any(|marker| is_enemy(marker) && !is_line(marker));
+            .any(|marker| is_enemy(marker) && !is_a_line(marker));
     // Beside such enemies, a line with an enemy's name is the way that one of them walks.
-    let is_route = |marker: &Marker| has_drawn_enemies && is_enemy(marker) && is_line(marker);
+    let is_route = |marker: &Marker| has_drawn_enemies && is_enemy(marker) && is_a_line(marker);
 
     let mut actors = Actors::default();
     for marker in markers {
@@ -199,10 +200,6 @@ pub(crate) fn find_actors(
         actors.guesses.push(guess);
     }
     actors
-}
-
-fn is_a_line(object: &MapObject) -> bool {
-    matches!(object.shape, Shape::Polyline(_) | Shape::Polygon(_))
 }
 
 fn spawn_at(marker: &Marker, class: &'static str) -> Spawn {

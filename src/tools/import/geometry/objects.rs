@@ -8,7 +8,7 @@ use crate::engine::physics::{Body, Surface};
 use crate::game::plan::SpawnSource;
 use crate::tools::import::reading::Reading;
 use crate::tools::import::role::{RatedRole, Role};
-use crate::tools::import::scan::ScannedLayer;
+use crate::tools::import::scan::{ScannedLayer, is_line};
 
 pub(crate) fn add_objects(
     geometry: &mut LevelGeometry,
@@ -35,7 +35,7 @@ pub(crate) fn add_objects(
         };
         let traits = role.traits();
         // Another game keeps the route of a moving platform in a form of its own, so without a line it stays still.
-        if traits.is_moving_ledge && confidence.is_guess() && !is_route(object) {
+        if traits.is_moving_ledge && confidence.is_guess() && !is_line(object) {
             role = Role::OneWay;
         }
 
@@ -96,8 +96,4 @@ fn is_sized_box(object: &MapObject, grid: &Grid) -> bool {
     object.shape == Shape::Rectangle
         && object.size.min_element() >= 1.0
         && grid.orientation == Orientation::Orthogonal
-}
-
-fn is_route(object: &MapObject) -> bool {
-    matches!(object.shape, Shape::Polyline(_) | Shape::Polygon(_))
 }

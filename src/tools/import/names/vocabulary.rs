@@ -169,11 +169,11 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
     rule(Actor(PORTAL), Normal, BOTH, SHAPE, PORTALS),
     rule(Actor(PORTAL), Normal, BOTH, TILES, PORTALS).foreign_only(),
     rule(Actor(GOAL), Normal, BOTH, ANY, "goal, exit, finish, =flag, flagpole, =end, level end, end level, end point, \
-        end flag, =win, =final, game over, victory, next level, =leave, =trophy, salida, sortie, saida, ziel, ausgang, \
-        выход, финиш, 终点*, ゴール*"),
+        end flag, =win, victory, next level, salida, sortie, saida, ziel, ausgang, выход, финиш, 终点*, ゴール*"),
+    rule(Actor(GOAL), Normal, BOTH, ANY, "=final, game over, =leave, =trophy").foreign_only(),
     rule(Actor(KEY), Normal, BOTH, NAME, "=key, =llave, =chave, =schlussel, =ключ"),
-    rule(Actor(SPRING), Normal, SIDE, NAME, "=spring, springboard, trampoli*, jump pad, bounce, bouncer, bouncy, \
-        launcher, launch pad, =jumper"),
+    rule(Actor(SPRING), Normal, SIDE, NAME, "=spring, springboard, trampoli*, jump pad, bounce pad, =bouncer"),
+    rule(Actor(SPRING), Normal, SIDE, NAME, "bounce, bouncer, bouncy, launcher, launch pad, =jumper").foreign_only(),
     rule(Actor(SIGN), Normal, BOTH, KIND, "=sign, =signpost"),
     rule(Water, Normal, BOTH, ANY, "=water, =liquid, =swim, swimmable, surfable, water zone, water area, deep water, \
         =agua, =eau, =wasser, =acqua, =woda, =вода, =水"),
@@ -182,7 +182,8 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
     rule(Background, Normal, BOTH, NAME, "background, back ground, bg, back, backdrop, behind, below, deco*, deko*, \
         detail, scenery, shadow, shading, sky, cloud, parallax, fringe, fond, fondo, fundo, hintergrund, sfondo, фон, \
         декор*, 背景*"),
-    rule(Solid, Normal, BOTH, ANY, "obstac*, obstruct*, blocker, barrier, =invisible, hindernis*, препятств*, 障碍*"),
+    rule(Solid, Normal, BOTH, ANY, "obstac*, obstruct*, blocker, barrier, hindernis*, препятств*, 障碍*"),
+    rule(Solid, Normal, BOTH, ANY, "=invisible").foreign_only(),
     rule(Solid, Normal, BOTH, SHAPE.union(FLAG), "wall, block, boundary, pared, parede, mur, muro, wand"),
     rule(OneWay, Weak, SIDE, ANY, "platform, plattform*, plataforma, plateforme, platforme, piattaform*, platforma, \
         платформ*, 平台*"),

@@ -90,6 +90,11 @@ pub(crate) fn is_shape(object: &MapObject) -> bool {
     object.gid.is_empty() && has_extent(object)
 }
 
+/// Whether an object is a line or a polygon, as a route is.
+pub(crate) fn is_line(object: &MapObject) -> bool {
+    matches!(object.shape, Shape::Polyline(_) | Shape::Polygon(_))
+}
+
 /// False for a point and for text.
 pub(crate) fn has_extent(object: &MapObject) -> bool {
     match object.shape {
