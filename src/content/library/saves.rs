@@ -8,6 +8,7 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::ops::Deref;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::thread;
 
@@ -27,7 +28,7 @@ const LOCK_FILE: &str = ".lock";
 const DATA_SUBFOLDERS: [&str; 3] = ["replays", "ghosts", "cache"];
 
 /// Something that is kept between runs.
-pub trait Saved: Serialize + DeserializeOwned + Default + Send + 'static {
+pub trait Saved: Serialize + DeserializeOwned + Clone + Default + Send + 'static {
     /// Raise it with every change of form, even a new field: an older game would drop what it does not know.
     const VERSION: u32;
 
@@ -149,7 +150,7 @@ impl Saves {
     pub(crate) fn open<T: Saved>(&self, dir: SaveDir, name: &str) -> Stored<T> {
         let Some(disk) = &self.disk else {
             return Stored {
-                value: T::default(),
+                value: Arc::default(),
                 file: None,
             };
         };
@@ -159,7 +160,7 @@ impl Saves {
             thread: disk.thread.clone(),
         };
         Stored {
-            value: file.load_or_default(),
+            value: Arc::new(file.load_or_default()),
             file: Some(file),
         }
     }
@@ -189,15 +190,20 @@ impl Drop for Saves {
 
 /// A saved value, read through `Deref`.
 pub struct Stored<T> {
-    value: T,
+    value: Arc<T>,
     /// None if nothing is kept.
     file: Option<SaveFile>,
 }
 
 impl<T: Saved> Stored<T> {
+    /// The value as it is now, for another thread. It is copied only if it changes while the snapshot is held.
+    pub(crate) fn snapshot(&self) -> Arc<T> {
+        Arc::clone(&self.value)
+    }
+
     /// Changes the value now, and the file soon, without holding up the frame.
     pub fn change(&mut self, change: impl Fn(&mut T) + Send + 'static) {
-        change(&mut self.value);
+        change(Arc::make_mut(&mut self.value));
         if let Some(file) = &self.file {
             let for_task = file.clone();
             file.thread

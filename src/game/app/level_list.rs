@@ -93,7 +93,7 @@ impl LevelListScene {
         let loader = services.level_loader();
         let path = item.path.clone();
         let key = item.progress_key.clone();
-        let progress = Progress::clone(&services.progress);
+        let progress = services.progress.snapshot();
         let work = move || make_preview(&loader, path, &key, &progress);
         self.preview = services.jobs.start(work);
         self.preview_index = index;
@@ -116,10 +116,8 @@ impl Scene for LevelListScene {
         if self.watch.changed() {
             self.scan = start_scan(services);
         }
-        match self.scan.take() {
-            Some(Ok(items)) => self.replace_items(items),
-            Some(Err(error)) => services.show_diagnostic(error),
-            None => {}
+        if let Some(items) = self.scan.take_or_report(services) {
+            self.replace_items(items);
         }
 
         if let Some(result) = self.preview.take() {
@@ -150,14 +148,15 @@ impl Scene for LevelListScene {
 fn start_scan(services: &Services) -> Job<Vec<LevelListItem>> {
     let files = Arc::clone(&services.files);
     let game = Arc::clone(&services.game.info);
-    let progress = Progress::clone(&services.progress);
+    let progress = services.progress.snapshot();
     let loader = services.level_loader();
     services.jobs.start(move || {
         // A designer may try every level of a game that is being made.
         let is_being_made = files.game_folder().is_some() && !files.is_packed();
         let story_rooms = rooms_of(&game.story, &loader);
+        let is_example = |path: &Path| files.game_folder().is_none() && is_built_in(path);
         let mut paths = formats::level::list(&*files, Path::new(LEVELS_FOLDER));
-        paths.sort_by_cached_key(|path| files.game_folder().is_none() && is_built_in(path));
+        paths.sort_by_cached_key(|path| is_example(path));
 
         let mut items = Vec::new();
         for path in paths {
@@ -168,7 +167,7 @@ fn start_scan(services: &Services) -> Job<Vec<LevelListItem>> {
                 continue;
             }
             let mut origin = progress_key.trim_start_matches("maps/").to_owned();
-            if files.game_folder().is_none() && is_built_in(&path) {
+            if is_example(&path) {
                 origin = format!("Example: {origin}");
             }
             items.push(LevelListItem {

@@ -193,10 +193,8 @@ impl Scene for StoryScene {
         if is_edited && !matches!(self.phase, StoryPhase::Playing { .. }) {
             self.follow_edit(services);
         }
-        match self.finding_standings.take() {
-            Some(Ok(standings)) => self.standings = standings,
-            Some(Err(error)) => services.show_diagnostic(error),
-            None => {}
+        if let Some(standings) = self.finding_standings.take_or_report(services) {
+            self.standings = standings;
         }
         match self.phase {
             StoryPhase::Choosing if !self.has_map() => self.enter_stop(self.map.selected, services),
@@ -267,7 +265,7 @@ impl Scene for StoryScene {
 fn find_standings(story: &Story, services: &Services) -> Job<Vec<Standing>> {
     let stops = story.stops.clone();
     let access = story.access(&services.progress);
-    let progress = Progress::clone(&services.progress);
+    let progress = services.progress.snapshot();
     let loader = services.level_loader();
     services.jobs.start(move || {
         let mut standings = vec![Standing::default(); stops.len()];

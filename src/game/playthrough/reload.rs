@@ -36,6 +36,7 @@ impl Playthrough {
         self.entrance = Arc::default();
         self.owed_keys.clear();
         self.destination = None;
+        self.song = None;
         self.attempt_began = self.time;
         self.caveats = Caveats::at_start(&self.start.choice);
         let level = self.loader.level(&self.start, &Arc::default());

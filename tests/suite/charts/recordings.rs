@@ -4,7 +4,8 @@ use std::path::Path;
 
 use tilebeat::base::{Micros, Result};
 use tilebeat::formats::chart;
-use tilebeat::game::app::rhythm;
+use tilebeat::game::app::{PlayOptions, rhythm};
+use tilebeat::game::rhythm::SongStyle;
 use tilebeat::library::GameFiles;
 use tilebeat::model::chart::{Chart, NoteKind, Song};
 
@@ -202,6 +203,51 @@ fn a_corrected_beat_of_a_recording_is_played_and_remembered() {
     let mut rig = open_beat_dialog(&sandbox);
     rig.press(&[Key::DOWN, Key::DOWN, Key::DOWN, Key::DOWN, Key::RETURN]);
     assert_eq!(play_hardest(rig), as_heard);
+}
+
+#[test]
+fn a_corrected_beat_that_cannot_be_saved_lasts_until_the_game_ends() {
+    let sandbox = Sandbox::new();
+    let tape = Tape::band(&beats(0.5, 24, |_| 120.0));
+    sandbox.write("charts/zydeco.wav", tape.to_wav());
+    sandbox.write("beats.json", r#"{"version": 99, "data": {}}"#);
+
+    let mut rig = open_beat_dialog(&sandbox);
+    let halve_the_tempo = [Key::DOWN, Key::RETURN];
+    rig.press(&halve_the_tempo);
+    rig.press(&[Key::ESCAPE, Key::ESCAPE]);
+    rig.press(&[Key::RETURN, Key::T]);
+    let corrected = play_hardest(rig);
+    assert_ne!(corrected, play_hardest(open_beat_dialog(&sandbox)));
+}
+
+#[test]
+fn the_difficulties_of_a_run_show_the_scores_of_runs() {
+    const TWO_CHARTS: &str = "#BPMS:0=120;
+        #NOTES:dance-single::Easy:1::1000\n0100\n0010\n0001\n;
+        #NOTES:dance-single::Hard:2::1100\n0110\n0011\n1001\n,1000\n0100\n0010\n0001\n;";
+    let sandbox = Sandbox::new();
+    sandbox.write("a.sm", TWO_CHARTS);
+    sandbox.write("b.wav", Tape::band(&beats(0.5, 16, |_| 120.0)).to_wav());
+    let as_run = PlayOptions {
+        style: SongStyle::Run,
+        ..PlayOptions::default()
+    };
+    for song in ["a.sm", "b.wav"] {
+        let open_difficulties = || {
+            let mut rig = Rig::playing(&sandbox, song, as_run.clone());
+            rig.wait(0.2);
+            rig
+        };
+        let mut rig = open_difficulties();
+        let quads_without_score = rig.frame.overlay.len();
+        rig.press(&[Key::RETURN]);
+        rig.wait(15.0);
+        assert_ne!(rig.state()["outcome"], "playing");
+        drop(rig);
+        let quads_with_score = open_difficulties().frame.overlay.len();
+        assert_ne!(quads_with_score, quads_without_score, "{song}");
+    }
 }
 
 #[test]

@@ -204,6 +204,25 @@ fn a_bells_door_stays_shut_if_its_song_is_left() {
 }
 
 #[test]
+fn a_restart_forgets_a_bell_that_was_rung_as_the_level_paused() {
+    let resume = [Key::RETURN];
+    let restart = [Key::DOWN, Key::DOWN, Key::RETURN];
+    for (menu_keys, song_follows) in [(&resume[..], true), (&restart[..], false)] {
+        let sandbox = Sandbox::new();
+        let mut rig = play_bell_and_door(&sandbox);
+        // All of these come within one long frame, in which the hero reaches the bell.
+        for key in [Key::D, Key::Y, Key::U, Key::ESCAPE] {
+            rig.send_key(key, true);
+            rig.now += Micros::from_millis(240);
+        }
+        rig.wait(0.1);
+        rig.press(menu_keys);
+        rig.wait(1.0);
+        assert_eq!(rig.app.window_mode().exact_key_times, song_follows);
+    }
+}
+
+#[test]
 fn a_bells_song_starts_even_if_nothing_is_drawn() {
     let sandbox = Sandbox::new();
     let mut rig = play_bell_and_door(&sandbox);

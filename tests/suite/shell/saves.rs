@@ -15,7 +15,7 @@ use tilebeat::model::progress::{Progress, Record, RoomVersions, StoredRecord};
 
 use crate::suite::support::{Sandbox, assert_contains};
 
-#[derive(Default, Serialize, Deserialize)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 struct Scores(BTreeSet<u32>);
 
 impl Saved for Scores {
@@ -60,6 +60,18 @@ impl RunningGame {
     fn next_diagnostic(&self) -> Diagnostic {
         self.saves.next_diagnostic().unwrap()
     }
+}
+
+#[test]
+fn a_snapshot_is_no_copy_and_sees_no_later_change() {
+    let sandbox = Sandbox::new();
+    let mut game = RunningGame::start(&sandbox);
+    game.add(1);
+    let snapshot = game.scores.snapshot();
+    assert!(std::ptr::eq(&*snapshot, &*game.scores));
+    game.add(2);
+    assert_eq!(snapshot.0, BTreeSet::from([1]));
+    assert_eq!(game.scores(), [1, 2]);
 }
 
 #[test]

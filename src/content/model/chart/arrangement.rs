@@ -30,13 +30,6 @@ pub(crate) struct Arrangement {
     pub script: TitleScript,
 }
 
-impl Arrangement {
-    /// Whether the list depends on the player's scores.
-    pub(crate) fn needs_scores(self) -> bool {
-        self.order == SongOrder::Grade || self.filter.grade != GradeFilter::Any
-    }
-}
-
 /// What songs are sorted by, and put into folders by.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) enum SongOrder {

@@ -1,5 +1,6 @@
 //! Keeps the attempt at a level of the story saved, so that the player can quit and go on later.
 
+use super::records;
 use crate::base::Vec2;
 use crate::game::app::Services;
 use crate::game::playthrough::Playthrough;
@@ -14,9 +15,7 @@ pub(crate) struct Autosave {
 impl Autosave {
     /// Brings a new playthrough to where the player left its level, if that was saved.
     pub(crate) fn open(playthrough: &mut Playthrough, services: &mut Services) -> Self {
-        let level = services
-            .files
-            .progress_key(&playthrough.start().choice.path);
+        let level = records::progress_key(playthrough, services);
         if let Some(saved) = services.attempts.get(&level) {
             playthrough.restore(saved);
             services.notify("Going on from where you left. Restart begins the level again.");

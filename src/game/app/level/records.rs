@@ -55,6 +55,12 @@ impl<'a> CurrentRooms<'a> {
     }
 }
 
+/// What the level that is being played is saved under.
+pub(crate) fn progress_key(playthrough: &Playthrough, services: &Services) -> String {
+    let path = &playthrough.start().choice.path;
+    services.files.progress_key(path)
+}
+
 /// How the player stands in the level that begins in `room`, and is saved under `key`.
 pub(crate) fn standing(
     key: &str,
@@ -103,9 +109,7 @@ fn best_record(
 
 /// Ties a record from format version 1, which names no rooms, to the first level at its path that it fits.
 pub(crate) fn claim_old_record(playthrough: &Playthrough, services: &mut Services) {
-    let key = services
-        .files
-        .progress_key(&playthrough.start().choice.path);
+    let key = progress_key(playthrough, services);
     let fits = |stored: &StoredRecord| {
         stored.is_from_version_1() && coins_fit(&stored.record, playthrough.level())
     };
@@ -119,7 +123,7 @@ pub(crate) fn claim_old_record(playthrough: &Playthrough, services: &mut Service
 /// The best time in the level that is being played, as it is now.
 pub(crate) fn best_time(playthrough: &Playthrough, services: &Services) -> Option<Micros> {
     let start = playthrough.start();
-    let key = services.files.progress_key(&start.choice.path);
+    let key = progress_key(playthrough, services);
     let mut stored = services.progress.records_of(&key).to_vec();
     // An old record that is still unclaimed did not fit when the level began.
     stored.retain(|stored| !stored.is_from_version_1());
@@ -131,9 +135,7 @@ pub(crate) fn best_time(playthrough: &Playthrough, services: &Services) -> Optio
 
 /// Adds a win to the player's progress.
 pub(crate) fn save_win(playthrough: &Playthrough, services: &mut Services) {
-    let key = services
-        .files
-        .progress_key(&playthrough.start().choice.path);
+    let key = progress_key(playthrough, services);
     let caveats = playthrough.caveats();
     let totals = playthrough.totals();
     let win = StoredRecord {

@@ -97,11 +97,11 @@ impl Teaching {
             self.start_preview(runner, services);
         }
         loop {
-            match self.preview.take() {
-                Some(Ok(level)) => self.screen.set_level(level),
-                Some(Err(error)) => services.show_diagnostic(error),
-                None if self.preview.is_pending() => return TeachStatus::Open,
-                None => {}
+            if let Some(level) = self.preview.take_or_report(services) {
+                self.screen.set_level(level);
+            }
+            if self.preview.is_pending() {
+                return TeachStatus::Open;
             }
             let Some(request) = self.requests.pop_front() else {
                 return TeachStatus::Open;
@@ -145,9 +145,12 @@ impl Teaching {
         let plan = Arc::clone(self.screen.plan());
         self.screen.dialog = None;
         let mut edits = Vec::new();
-        let mut set_place = |key, point| {
-            let edit = teach_edits::place(&plan, key, point);
-            edit.inspect_err(|reason| services.notify(reason)).ok()
+        let mut set_place = |key, point| match teach_edits::place(&plan, key, point) {
+            Ok(edit) => Some(edit),
+            Err(reason) => {
+                services.notify(reason);
+                None
+            }
         };
         match request {
             TeachRequest::SetRole(kinds, word) => edits = teach_edits::role(&kinds, word),

@@ -1,18 +1,15 @@
 //! The player's corrections of the beats of recordings. They are saved, and apply wherever a recording is played.
 
 use std::collections::BTreeMap;
-use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use crate::base::Result;
-use crate::content::formats::Files;
-use crate::content::formats::chart::{self, HeardRecording};
-use crate::content::library::saves::{SaveDir, Saved, Saves, Stored};
-use crate::content::model::chart::{BeatCorrection, Song};
+use crate::content::formats::chart::HeardRecording;
+use crate::content::library::saves::Saved;
+use crate::content::model::chart::BeatCorrection;
 
 /// The corrections, by the name and length of each recording.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(super) struct BeatCorrections {
     recordings: BTreeMap<String, BeatCorrection>,
@@ -23,15 +20,6 @@ impl Saved for BeatCorrections {
 }
 
 impl BeatCorrections {
-    pub(super) fn open(saves: &Saves) -> Stored<Self> {
-        saves.open(SaveDir::Data, "beats")
-    }
-
-    /// A copy of those that are saved, for a job to take along.
-    pub(super) fn read(saves: &Saves) -> Self {
-        Self::clone(&Self::open(saves))
-    }
-
     pub(super) fn get(&self, recording: &HeardRecording) -> BeatCorrection {
         let saved = self.recordings.get(&recording.saved_name());
         saved.copied().unwrap_or_default()
@@ -43,10 +31,5 @@ impl BeatCorrections {
         } else {
             self.recordings.insert(saved_name.to_owned(), correction);
         }
-    }
-
-    /// The song at `path`. If that is a recording, it is charted on the corrected beat.
-    pub(super) fn read_song(&self, files: &dyn Files, path: &Path) -> Result<Song> {
-        chart::read_corrected(files, path, &|heard| self.get(heard))
     }
 }

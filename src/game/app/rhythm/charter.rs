@@ -5,10 +5,8 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
 
-use super::beat_corrections::BeatCorrections;
 use crate::base::Result;
 use crate::content::formats::chart::{ChartedRecording, HeardRecording};
-use crate::content::library::saves::Stored;
 use crate::content::model::chart::{BeatCorrection, Song};
 use crate::game::app::{Job, Services};
 use crate::game::ui::rhythm::beat::{self, BeatDialog, BeatRequest};
@@ -33,7 +31,6 @@ struct CurrentBeat {
 }
 
 pub(super) struct Charter {
-    corrections: Stored<BeatCorrections>,
     job: Job<ChartingResult>,
     percent_heard: Arc<AtomicU32>,
     current: Option<CurrentBeat>,
@@ -45,7 +42,6 @@ pub(super) struct Charter {
 impl Charter {
     /// Starts to listen to the recording at `path`. That ends early if the charter is dropped.
     pub(super) fn start(path: PathBuf, services: &Services) -> Self {
-        let corrections = BeatCorrections::open(&services.saves);
         let percent_heard = Arc::new(AtomicU32::new(0));
         let progress = Arc::downgrade(&percent_heard);
         let mut report = move |share: f32| {
@@ -56,14 +52,13 @@ impl Charter {
             ControlFlow::Continue(())
         };
         let files = services.files.clone();
-        let saved = BeatCorrections::clone(&corrections);
+        let saved = services.rhythm.beats.snapshot();
         let job = services.jobs.start(move || {
             let heard = HeardRecording::read(&*files, &path, &mut report)?;
             let correction = saved.get(&heard);
             chart(Arc::new(heard), correction)
         });
         Self {
-            corrections,
             job,
             percent_heard,
             current: None,
@@ -82,7 +77,7 @@ impl Charter {
             self.handle(request, services);
         }
         match self.job.take()? {
-            Ok(result) => Some(Ok(self.accept(result))),
+            Ok(result) => Some(Ok(self.accept(result, services))),
             Err(error) if self.current.is_none() => Some(Err(error)),
             Err(error) => {
                 // A correction that leaves no notes is not kept.
@@ -92,12 +87,12 @@ impl Charter {
         }
     }
 
-    fn accept(&mut self, result: ChartingResult) -> Song {
+    fn accept(&mut self, result: ChartingResult, services: &mut Services) -> Song {
+        let beats = &mut services.rhythm.beats;
         let correction = result.correction;
-        if self.corrections.get(&result.heard) != correction {
+        if beats.get(&result.heard) != correction {
             let name = result.heard.saved_name();
-            self.corrections
-                .change(move |saved| saved.set(&name, correction));
+            beats.change(move |saved| saved.set(&name, correction));
         }
         self.current = Some(CurrentBeat {
             heard: result.heard,

@@ -40,15 +40,15 @@ impl LobbySong {
     }
 
     /// Files the player's old scores under these charts, and drops the retired charts that have none.
-    fn match_scores(&mut self, services: &Services) {
+    /// For a run, each row becomes that of its chart's moves, which have their own notes and scores.
+    fn match_scores(&mut self, style: SongStyle, services: &Services) {
         old_scores::search_among(&self.rows, services);
         retired::leave_out(&mut self.rows, &services.rhythm.scores);
-    }
-
-    /// Makes each row that of its chart's run, which has its own notes and scores.
-    fn list_moves(&mut self) {
-        for row in &mut self.rows {
-            *row = songs::rated_chart(&moves_of(&self.song.charts[row.index]), row.index);
+        if style == SongStyle::Run {
+            for row in &mut self.rows {
+                let moves = moves_of(&self.song.charts[row.index]);
+                *row = songs::rated_chart(&moves, row.index);
+            }
         }
     }
 
@@ -107,7 +107,7 @@ impl LobbyScene {
 
     pub(crate) fn from_song(song: Song, options: PlayOptions, services: &Services) -> Self {
         let mut song = LobbySong::new(&*services.files, song);
-        song.match_scores(services);
+        song.match_scores(options.style, services);
         Self::new(LobbyState::Choosing(Box::new(song)), options)
     }
 
@@ -137,7 +137,8 @@ impl LobbyScene {
         match charter.update(services) {
             Some(Ok(song)) => {
                 show_warnings(&song.diagnostics, services);
-                let song = LobbySong::new(&*services.files, song);
+                let mut song = LobbySong::new(&*services.files, song);
+                song.match_scores(self.options.style, services);
                 self.list.selected = self.list.selected.min(song.rows.len() - 1);
                 self.state = LobbyState::Choosing(Box::new(song));
             }
@@ -147,10 +148,7 @@ impl LobbyScene {
     }
 
     fn finish_reading(&mut self, mut song: LobbySong, services: &mut Services) {
-        song.match_scores(services);
-        if self.options.style == SongStyle::Run {
-            song.list_moves();
-        }
+        song.match_scores(self.options.style, services);
         let warnings = &song.song.diagnostics;
         show_warnings(warnings, services);
         // An only chart starts at once, unless a warning is on screen, which would hide its first notes.
@@ -201,21 +199,20 @@ impl Scene for LobbyScene {
             }
         }
         self.update_charter(services);
-        match self.loading.take() {
-            Some(Ok(loaded)) if self.offers_lesson => {
-                match LessonScene::before(loaded, &self.options, services) {
-                    Ok(scene) => return Next::Replace(scene),
-                    Err(error) => services.show_diagnostic(error),
-                }
-            }
-            Some(Ok(loaded)) => {
-                let scene = SongScene::from_options(loaded, &self.options, services);
-                return Next::Replace(Box::new(scene));
-            }
-            Some(Err(error)) => services.show_diagnostic(error),
-            None => {}
+        let Some(loaded) = self.loading.take_or_report(services) else {
+            return Next::Stay;
+        };
+        if !self.offers_lesson {
+            let scene = SongScene::from_options(loaded, &self.options, services);
+            return Next::Replace(Box::new(scene));
         }
-        Next::Stay
+        match LessonScene::before(loaded, &self.options, services) {
+            Ok(scene) => Next::Replace(scene),
+            Err(error) => {
+                services.show_diagnostic(error);
+                Next::Stay
+            }
+        }
     }
 
     fn show(&mut self, ui: &mut Ui, services: &Services) {

@@ -30,6 +30,7 @@ mod selected_ratings;
 mod selected_recording;
 mod session;
 mod song_library;
+mod song_reader;
 mod song_scan;
 mod take;
 mod tips;
@@ -41,7 +42,6 @@ use crate::content::formats::{self, Files};
 use crate::content::model::chart::ListedChart;
 use crate::game::app::{PlayOptions, Scene, Services};
 use crate::game::rhythm::SongStyle;
-use beat_corrections::BeatCorrections;
 pub(crate) use chosen_skin::ChosenSkin;
 use loaded_chart::LoadedChart;
 use lobby::LobbyScene;
@@ -49,6 +49,7 @@ use options::RhythmOptionsScene;
 use play::SongScene;
 pub(crate) use saves::RhythmSaves;
 use select::SongSelectScene;
+use song_reader::SongReader;
 
 /// Plays what the command line names. If there are several charts and none is chosen, it asks which.
 pub fn play(path: &Path, options: &PlayOptions, services: &mut Services) -> Result<Box<dyn Scene>> {
@@ -57,7 +58,7 @@ pub fn play(path: &Path, options: &PlayOptions, services: &mut Services) -> Resu
         let lobby = LobbyScene::from_recording(path.to_owned(), options.clone(), services);
         return Ok(Box::new(lobby));
     }
-    let song = BeatCorrections::read(&services.saves).read_song(&*services.files, path)?;
+    let song = SongReader::new(services).read(path)?;
     services.diagnostics.extend_from_slice(&song.diagnostics);
     if song.charts.len() > 1 && asks {
         let lobby = LobbyScene::from_song(song, options.clone(), services);

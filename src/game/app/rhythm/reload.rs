@@ -44,13 +44,7 @@ impl ChartReloader {
             let read = move || read_if_changed(&*files, &title, &old, style);
             self.reading = services.jobs.start(read);
         }
-        match self.reading.take()? {
-            Ok(new) => new,
-            Err(error) => {
-                services.show_diagnostic(error);
-                None
-            }
-        }
+        self.reading.take_or_report(services).flatten()
     }
 }
 

@@ -1,8 +1,9 @@
-//! What the rhythm mode saves: preferences, scores and replays.
+//! What the rhythm mode saves: preferences, scores, replays and corrected beats.
 
 use std::hash::{BuildHasher, RandomState};
 use std::time::SystemTime;
 
+use super::beat_corrections::BeatCorrections;
 use super::old_score_search::OldScoreFindings;
 use crate::content::library::saves::{SaveDir, Saved, Saves, Stored};
 use crate::content::model::chart::{
@@ -51,6 +52,7 @@ pub(crate) struct RhythmSaves {
     pub scores: Stored<Scores>,
     /// The song list's order, filters and favourites.
     pub library: Stored<LibrarySettings>,
+    pub(super) beats: Stored<BeatCorrections>,
     pub(super) old_score_findings: OldScoreFindings,
 }
 
@@ -61,6 +63,7 @@ impl RhythmSaves {
             preferences: saves.open(SaveDir::Settings, "rhythm"),
             scores: saves.open(SaveDir::Data, "scores"),
             library: saves.open(SaveDir::Data, "library"),
+            beats: saves.open(SaveDir::Data, "beats"),
             old_score_findings: OldScoreFindings::new(),
         }
     }

@@ -2,7 +2,6 @@
 
 use std::hash::{BuildHasher, RandomState};
 
-use super::beat_corrections::BeatCorrections;
 use super::covers;
 use super::loaded_chart::LoadedChart;
 use super::lobby::LobbyScene;
@@ -15,10 +14,10 @@ use super::saves::unix_time;
 use super::selected_ratings::SelectedRatings;
 use super::selected_recording::SelectedRecording;
 use super::song_library::SongLibrary;
+use super::song_reader::SongReader;
 use super::song_scan::SONG_FOLDER;
 use crate::base::Result;
-use crate::content::formats::{self, Files};
-use crate::content::model::chart::{Chart, Fingerprint, ListedChart};
+use crate::content::model::chart::Fingerprint;
 use crate::game::app::{Job, Next, PlayOptions, Scene, SceneExit, Services};
 use crate::game::course::moves_of;
 use crate::game::rhythm::SongStyle;
@@ -89,14 +88,13 @@ impl SongSelectScene {
         let (Some(entry), Some(listed)) = (self.screen.entry(), self.screen.chart()) else {
             return;
         };
-        let files = services.files.clone();
         let script = services.rhythm.library.arrangement.script;
         let title = entry.song.title_in(script).to_owned();
         let listed = listed.clone();
-        let corrections = BeatCorrections::read(&services.saves);
+        let reader = SongReader::new(services);
         self.loading = services.jobs.start(move || {
-            let chart = read_chart(&*files, &listed, &corrections)?;
-            let loaded = LoadedChart::load(&*files, &title, chart, style)?;
+            let chart = reader.read_chart(&listed)?;
+            let loaded = LoadedChart::load(&*reader.files, &title, chart, style)?;
             Ok(ChosenChart { loaded, request })
         });
     }
@@ -173,7 +171,7 @@ impl SongSelectScene {
 
     /// A run's moves take a reading of the whole chart, so they are made only for the dialog.
     fn update_run_fingerprint(&mut self, services: &Services) {
-        let Some(listed) = self.screen.chart().filter(|_| self.screen.has_dialog()) else {
+        let Some(listed) = self.screen.chart_in_dialog() else {
             self.forget_run();
             return;
         };
@@ -181,11 +179,9 @@ impl SongSelectScene {
             // A chart that cannot be read has no runs, and says why when it is played.
             self.run_fingerprint = Some(found.unwrap_or_default());
         } else if self.run_fingerprint.is_none() && !self.run_search.is_pending() {
-            let files = services.files.clone();
             let listed = listed.clone();
-            let corrections = BeatCorrections::read(&services.saves);
-            let search =
-                move || Ok(moves_of(&read_chart(&*files, &listed, &corrections)?).fingerprint());
+            let reader = SongReader::new(services);
+            let search = move || Ok(moves_of(&reader.read_chart(&listed)?).fingerprint());
             self.run_search = services.jobs.start(search);
         }
     }
@@ -207,16 +203,6 @@ impl Drop for SongSelectScene {
     fn drop(&mut self) {
         self.library.discard(self.screen.take_songs());
     }
-}
-
-fn read_chart(
-    files: &dyn Files,
-    listed: &ListedChart,
-    corrections: &BeatCorrections,
-) -> Result<Chart> {
-    let song = corrections.read_song(files, &listed.file)?;
-    let chart = formats::chart::nth_chart(&song, listed.index);
-    chart.cloned().map_err(|error| error.in_file(&listed.file))
 }
 
 impl Scene for SongSelectScene {
@@ -299,9 +285,8 @@ impl Scene for SongSelectScene {
         self.request = self.screen.show(ui, view).or(self.request);
     }
 
-    fn resumed(&mut self, _: SceneExit, services: &mut Services) {
-        // The player may have corrected a recording's beat, or earned another grade.
-        self.recording.chart(self.screen.entry(), services);
+    fn resumed(&mut self, _: SceneExit, _: &mut Services) {
+        // The player may have earned another grade.
         self.library.mark_stale();
         // This starts the preview again.
         self.preview = SongPreview::default();

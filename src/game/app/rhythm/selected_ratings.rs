@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use super::beat_corrections::BeatCorrections;
+use super::song_reader::SongReader;
 use crate::base::Result;
-use crate::content::formats::{self, Files};
+use crate::content::formats;
 use crate::content::library::songs;
 use crate::content::model::chart::{ListedChart, Rate, Rating};
 use crate::game::app::{Job, Services};
@@ -49,23 +49,17 @@ impl SelectedRatings {
         }
         self.subject = Some((Arc::clone(entry), rate));
         self.ratings.clear();
-        let files = services.files.clone();
-        let corrections = BeatCorrections::read(&services.saves);
+        let reader = SongReader::new(services);
         let entry = Arc::clone(entry);
-        let work = move || rate_charts(&*files, &entry.song.charts, rate, &corrections);
+        let work = move || rate_charts(&reader, &entry.song.charts, rate);
         self.job = services.jobs.start(work);
     }
 }
 
-fn rate_charts(
-    files: &dyn Files,
-    charts: &[ListedChart],
-    rate: Rate,
-    corrections: &BeatCorrections,
-) -> Result<Vec<Rating>> {
+fn rate_charts(reader: &SongReader, charts: &[ListedChart], rate: Rate) -> Result<Vec<Rating>> {
     let mut ratings = Vec::new();
     for same_file in charts.chunk_by(|a, b| a.file == b.file) {
-        let song = corrections.read_song(files, &same_file[0].file)?;
+        let song = reader.read(&same_file[0].file)?;
         for listed in same_file {
             let chart = formats::chart::nth_chart(&song, listed.index)?;
             ratings.push(songs::rate_chart(chart, rate));

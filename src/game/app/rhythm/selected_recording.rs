@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::beat_corrections::BeatCorrections;
 use super::song_library::SongLibrary;
+use super::song_reader::SongReader;
 use crate::content::library::songs;
 use crate::game::app::jobs::catch_panic;
 use crate::game::app::{Job, Services};
@@ -13,6 +14,8 @@ use crate::game::ui::rhythm::song_list::SongEntry;
 #[derive(Default)]
 pub(super) struct SelectedRecording {
     job: Job<SongEntry>,
+    /// What the latest job was started with.
+    corrections: Arc<BeatCorrections>,
 }
 
 impl SelectedRecording {
@@ -26,22 +29,24 @@ impl SelectedRecording {
         if let Some(Ok(charted)) = self.job.take() {
             library.add_charted(Arc::new(charted));
         }
-        if !self.job.is_pending() && selected.is_some_and(|entry| !library.is_charted(entry.id)) {
-            self.chart(selected, services);
+        let Some(entry) = selected else {
+            return;
+        };
+        // Listening takes seconds, so it is done again only after the player has corrected the beat.
+        let is_current =
+            library.is_charted(entry.id) && *self.corrections == *services.rhythm.beats;
+        if entry.song.is_recording() && !is_current && !self.job.is_pending() {
+            self.start_charting(entry, services);
         }
     }
 
-    /// Charts the `selected` song anew, if it is a recording.
-    pub(super) fn chart(&mut self, selected: Option<&Arc<SongEntry>>, services: &Services) {
-        let Some(entry) = selected.filter(|entry| entry.song.is_recording()) else {
-            return;
-        };
-        let files = services.files.clone();
-        let corrections = BeatCorrections::read(&services.saves);
+    fn start_charting(&mut self, entry: &SongEntry, services: &Services) {
+        self.corrections = services.rhythm.beats.snapshot();
+        let reader = SongReader::new(services);
         let mut listed = entry.song.clone();
         self.job = services.jobs.start(move || {
             // Without a result, a recording that makes its decoder panic would be tried again in every frame.
-            match catch_panic(|| corrections.read_song(&*files, &listed.path)) {
+            match catch_panic(|| reader.read(&listed.path)) {
                 Ok(song) => listed.charts = songs::list_charts(&song),
                 Err(error) => listed.error = Some(error.message),
             }

@@ -10,7 +10,7 @@ use rustc_hash::FxHashMap;
 
 use super::song_scan::{SONG_FOLDER, SongScan, start_reading_last_list};
 use crate::content::library::Watch;
-use crate::content::model::chart::{Arrangement, Preset, Rate, Scores};
+use crate::content::model::chart::{Arrangement, Preset, Rate};
 use crate::game::app::{Job, Jobs, Services};
 use crate::game::ui::rhythm::difficulties::PresetScores;
 use crate::game::ui::rhythm::song_list::{ArrangedSongs, SongEntry, SongQuery, SongSet};
@@ -144,12 +144,8 @@ impl SongLibrary {
         let songs = Arc::clone(&self.songs);
         let charted = self.charted.clone();
         let text = self.asked_query.clone();
-        let library = services.rhythm.library.clone();
-        let scores = if settings.arrangement.needs_scores() {
-            services.rhythm.scores.clone()
-        } else {
-            Scores::default()
-        };
+        let library = services.rhythm.library.snapshot();
+        let scores = services.rhythm.scores.snapshot();
         self.arranging = self.jobs.start(move || {
             let scores = PresetScores {
                 scores: &scores,

@@ -10,7 +10,7 @@ use super::old_score_search::OldScoreSearch;
 use super::{old_scores, retired};
 use crate::content::library::saves::SaveDir;
 use crate::content::library::songs::{self, SongIndex};
-use crate::content::model::chart::{ListedSong, Scores};
+use crate::content::model::chart::ListedSong;
 use crate::game::app::{Job, Services};
 use crate::game::ui::rhythm::song_list::{SongEntry, SongSet};
 
@@ -39,7 +39,7 @@ impl SongScan {
         let index_path = services.saves.path(SaveDir::Data, "cache/songs");
         let list_path = last_list_path(services);
         let mut search = old_scores::new_search(services);
-        let scores = Scores::clone(&services.rhythm.scores);
+        let scores = services.rhythm.scores.snapshot();
         let job = services.jobs.start(move || {
             let mut index = match &index_path {
                 Some(path) => SongIndex::load(path),
@@ -73,10 +73,8 @@ impl SongScan {
 
     /// All songs, if they have changed since the last call. Call it once a frame.
     pub(super) fn update(&mut self, services: &mut Services) -> Option<SongSet> {
-        match self.job.take() {
-            Some(Ok(search)) => old_scores::finish_in_background(search, services),
-            Some(Err(error)) => services.show_diagnostic(error),
-            None => {}
+        if let Some(search) = self.job.take_or_report(services) {
+            old_scores::finish_in_background(search, services);
         }
         let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);
         found.take()

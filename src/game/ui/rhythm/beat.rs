@@ -33,11 +33,7 @@ pub(crate) fn show_progress(ui: &mut Ui, share: f32) -> bool {
 
 /// Shows the tempo at the top of the screen. Returns whether the player wants to correct it.
 pub(crate) fn show_tempo(ui: &mut Ui, bpm: f64, is_unsure: bool) -> bool {
-    let key = if ui.theme.device.is_gamepad() {
-        Key::PAD_L2
-    } else {
-        Key::T
-    };
+    let key = ui.theme.device.pick(Key::T, Key::PAD_L2);
     let label = ui.theme.short_label(key).to_owned();
     let (doubt, color) = if is_unsure {
         (", unsure", colors::BAD)

@@ -138,8 +138,10 @@ fn draw_life_bar(ui: &mut Ui, life: f32, field: Rect) {
         let y = (bar.y + bar.h * tenth as f32 / 10.0).round();
         ui.fill(bar.row(y, 1.0), colors::INK.faded(0.5));
     }
-    let icon = if life > 0.0 { "heart" } else { "heart_empty" };
-    ui.icon(icon, vec2(border.x - 1.0, border.bottom() + 1.0));
+    ui.icon(
+        skin::life_icon(life),
+        vec2(border.x - 1.0, border.bottom() + 1.0),
+    );
 }
 
 /// In a narrow window, draws only the score and the mode. Returns where the progress bar goes.

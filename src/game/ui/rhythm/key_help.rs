@@ -41,12 +41,7 @@ pub(crate) fn draw_rows(ui: &mut Ui, play: &PlayView, rows: &[KeyHelp], mut at: 
         }
     }
     if has_left_out {
-        let is_gamepad = ui.theme.device.is_gamepad();
-        let pause = if is_gamepad {
-            Key::PAD_START
-        } else {
-            Key::ESCAPE
-        };
+        let pause = ui.theme.device.pick(Key::ESCAPE, Key::PAD_START);
         draw_row(ui, &[pause], "Controls", at);
     }
 }
@@ -57,7 +52,7 @@ pub(crate) fn draw_skip_offer(ui: &mut Ui, play: &PlayView) {
     let Some(key) = SKIP_KEYS.into_iter().find(|key| is_usable(ui, play, *key)) else {
         return;
     };
-    let size = ui.key_cap_size(label(ui, key)) + vec2(ui.text_width(MEANING) + 5.0, 0.0);
+    let size = ui.key_cap_size(ui.theme.cap_label(key)) + vec2(ui.text_width(MEANING) + 5.0, 0.0);
     let area = Rect::at(ui.centered(size).min(), size);
     ui.fill_rounded(area.grown(4.0), colors::NIGHT);
     draw_row(ui, &[key], MEANING, area.min());
@@ -70,19 +65,9 @@ fn is_usable(ui: &Ui, play: &PlayView, key: Key) -> bool {
 
 fn draw_row(ui: &mut Ui, keys: &[Key], meaning: &str, mut at: Vec2) {
     for key in keys {
-        let cap_width = ui.key_cap(label(ui, *key), at);
+        let cap_width = ui.key_cap(ui.theme.cap_label(*key), at);
         at.x += cap_width + 2.0;
     }
     let style = TextStyle::new(1.0, colors::TEXT).outlined();
     ui.text_styled(meaning, at + vec2(3.0, 0.0), style);
-}
-
-fn label<'a>(ui: &Ui<'a>, key: Key) -> &'a str {
-    match key {
-        Key::LEFT => "←",
-        Key::RIGHT => "→",
-        Key::DOWN => "↓",
-        Key::UP => "↑",
-        _ => ui.theme.short_label(key),
-    }
 }

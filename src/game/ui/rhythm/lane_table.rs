@@ -68,8 +68,7 @@ impl LaneTable {
         let width = area.w / self.lanes.len() as f32;
         for (index, lane) in self.lanes.iter().enumerate() {
             let column = area.column(area.x + index as f32 * width, width);
-            let is_gamepad = ui.theme.device.is_gamepad();
-            let key = if is_gamepad { lane.button } else { lane.key };
+            let key = ui.theme.device.pick(lane.key, lane.button);
             let mut label = ui.theme.short_label(key);
             while ui.key_cap_size(label).x > width && label.chars().count() > 1 {
                 label = &label[..label.floor_char_boundary(label.len() - 1)];

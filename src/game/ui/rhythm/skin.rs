@@ -15,6 +15,9 @@ pub(crate) const LATE: Color = AMBER;
 /// Notes that can no longer be hit, and presses that hit nothing.
 pub(crate) const MISSED: Color = Color::hex(0x4f_5573);
 
+/// The lines around a field, from the inside out.
+pub(crate) const BORDER: [Color; 3] = [colors::BRASS, colors::BRONZE, colors::INK];
+
 /// A lane's colour, and its clips in the `notes` sheet.
 #[derive(Clone, Copy)]
 pub(crate) struct LaneSkin {
@@ -114,6 +117,10 @@ pub(crate) fn life_color(life: f32) -> Color {
     } else {
         colors::ACCENT
     }
+}
+
+pub(crate) fn life_icon(life: f32) -> &'static str {
+    if life > 0.0 { "heart" } else { "heart_empty" }
 }
 
 /// The letter that sums up a play, and its colour.

@@ -4,13 +4,14 @@ use super::hud::LevelView;
 use crate::base::{Color, Rect, vec2};
 use crate::content::model::input::Key;
 use crate::engine::render::text::LINE_HEIGHT;
+use crate::game::playthrough::{FLIP_VIEW_KEY, RESTART_KEY, TILE_SIZE_KEY};
 use crate::game::ui::teach::TEACH_KEY;
 use crate::game::ui::toolkit::{KeyHint, List, ListRow, PixelSize, Theme, Ui, colors};
 use crate::game::{Action, Level};
 
 /// The keys that cannot be rebound.
 const FIXED_KEYS: [(Key, &str); 5] = [
-    (Key::R, "Restart"),
+    (RESTART_KEY, "Restart"),
     (Key::EQUALS, "Zoom in"),
     (Key::MINUS, "Zoom out"),
     (Key::F11, "Full screen"),
@@ -19,12 +20,12 @@ const FIXED_KEYS: [(Key, &str); 5] = [
 /// The keys for trying out levels.
 const DESIGNER_KEYS: [(Key, &str); 4] = [
     (Key::M, "Whole map"),
-    (Key::F2, "Side or top view"),
+    (FLIP_VIEW_KEY, "Side or top view"),
     (Key::F3, "Debug overlay"),
     (TEACH_KEY, "Put the map right"),
 ];
 /// Only a level that can be read with several tile sizes has this one.
-const TILE_SIZE_KEY: (Key, &str) = (Key::F4, "Next tile size");
+const TILE_SIZE_ENTRY: (Key, &str) = (TILE_SIZE_KEY, "Next tile size");
 const KEY_COLUMNS: usize = 4;
 const KEY_ROW_HEIGHT: f32 = 15.0;
 
@@ -130,7 +131,7 @@ fn key_entries<'a>(
         &DESIGNER_KEYS
     };
     let has_tile_sizes = view.level.plan().map.tile_size_choices.len() > 1;
-    let tile_size_key = (has_tile_sizes && !view.is_for_players).then_some(&TILE_SIZE_KEY);
+    let tile_size_key = (has_tile_sizes && !view.is_for_players).then_some(&TILE_SIZE_ENTRY);
     let fixed_keys = FIXED_KEYS.iter().chain(designer_keys).chain(tile_size_key);
     let fixed_keys = fixed_keys.map(|(key, meaning)| (theme.labels.label(*key), *meaning));
     actions.chain(animations).chain(fixed_keys)

@@ -208,11 +208,7 @@ fn draw_main_key_hints(ui: &mut Ui, view: LevelView, at: &mut Vec2) {
     if theme.game.hero.is_none() {
         draw_key_hint(ui, "0-9", view.number_keys_meaning(), at);
     }
-    let pause_key = if theme.device.is_gamepad() {
-        Key::PAD_START
-    } else {
-        Key::ESCAPE
-    };
+    let pause_key = theme.device.pick(Key::ESCAPE, Key::PAD_START);
     draw_key_hint(ui, theme.labels.label(pause_key), "Pause", at);
 }
 

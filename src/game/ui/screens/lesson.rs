@@ -54,11 +54,7 @@ pub(crate) fn show(ui: &mut Ui, play: &PlayView, step: LessonStep) -> Option<Les
         KeyHint::back("Back"),
     ]);
     let theme = ui.theme;
-    let keys = play
-        .preferences
-        .lane_keys(play.lanes(), theme.device.is_gamepad());
-    let lane = usize::from(note.lane);
-    let key = keys.get(lane).map_or("-", |key| theme.short_label(*key));
+    let key = theme.short_label(play.lane_key(note.lane.into(), theme.device));
     let advice = match (step.is_first, step.is_run) {
         (true, true) => "A song has its own keys, and the hero runs by itself.",
         (true, false) => "A song has its own keys, one for each lane.",

@@ -192,7 +192,9 @@ impl TeachScreen {
         };
         self.level.draw(ui.frame, &options);
         let plan = self.level.plan();
-        self.tint.take_if(|tint| tint.camera != camera);
+        if self.tint.as_ref().is_some_and(|tint| tint.camera != camera) {
+            self.tint = None;
+        }
         let make_tint = || TerrainTint::new(plan, camera);
         self.tint.get_or_insert_with(make_tint).draw(ui);
         overlay::draw_objects(ui, plan, &camera);
@@ -225,8 +227,11 @@ impl TeachScreen {
 
     fn use_brush(&mut self, selection: &Selection) -> Option<TeachRequest> {
         // The next click is unlikely to be meant for a whole layer too.
-        self.preferred
-            .take_if(|target| target.breadth == Breadth::Layer);
+        if let Some(target) = &self.preferred
+            && target.breadth == Breadth::Layer
+        {
+            self.preferred = None;
+        }
         let kinds = selection.kinds();
         match (self.brush, selection) {
             (Brush::End, Selection::Place(point)) => Some(TeachRequest::MoveGoal(*point)),

@@ -162,19 +162,17 @@ impl<'a> Ui<'a> {
         is_back
     }
 
-    /// Lets the player type into `text`. Call it before other widgets. Returns whether `text` changed.
-    pub(crate) fn edit_text(&mut self, text: &mut String) -> bool {
+    /// Lets the player type into `text`. Call it before other widgets.
+    pub(crate) fn edit_text(&mut self, text: &mut String) {
         self.feedback.is_typing = true;
-        let old_length = text.len();
         match self.input {
             Some(MenuInput::Text(typed)) => text.push(typed),
             Some(MenuInput::Key(Key::BACKSPACE)) => {
                 text.pop();
             }
-            _ => return false,
+            _ => return,
         }
         self.input = None;
-        text.len() != old_length
     }
 
     /// Where in `area` the player clicked. Uses up the input if they did.

@@ -47,11 +47,7 @@ impl Ui<'_> {
 
     /// Shows one hint from its top left, as [`Self::hints`] does. Returns its width.
     pub(crate) fn hint(&mut self, hint: KeyHint, at: Vec2) -> f32 {
-        let shown_key = if self.theme.device.is_gamepad() {
-            hint.button
-        } else {
-            hint.key
-        };
+        let shown_key = self.theme.device.pick(hint.key, hint.button);
         let cap_width = self.key_cap(self.theme.short_label(shown_key), at);
         let text_offset = cap_width + 4.0;
         let text_width = self.text(hint.text, at + vec2(text_offset, 0.0), colors::TEXT);

@@ -27,6 +27,14 @@ impl InputDevice {
         self == Self::from_key(key)
     }
 
+    /// `key` on the keyboard, and `button` on a gamepad.
+    pub(crate) fn pick(self, key: Key, button: Key) -> Key {
+        match self {
+            Self::Keyboard => key,
+            Self::Gamepad => button,
+        }
+    }
+
     /// Whether it is a gamepad.
     pub(crate) fn is_gamepad(self) -> bool {
         self == Self::Gamepad

@@ -14,8 +14,6 @@ use crate::game::ui::rhythm::{dancer, skin};
 use crate::game::ui::toolkit::{PixelSize, RectParts, Ui, colors};
 
 const WINE: Color = Color::hex(0x6e_2444);
-/// The lines above and below the band, from the inside out.
-const BORDER: [Color; 3] = [colors::BRASS, colors::BRONZE, colors::INK];
 /// The clip that lights the drum for each lane's key.
 const KEY_LIGHTS: [&str; 4] = ["left_rim", "left_head", "right_head", "right_rim"];
 const KEY_SIZE: Vec2 = vec2(20.0, 13.0);
@@ -72,7 +70,7 @@ fn light(play: &PlayView, drum: &DrumPlay, key: usize) -> f32 {
 fn draw_track(ui: &mut Ui, layout: &DrumLayout, play: &PlayView, drum: &DrumPlay) {
     let band = layout.band;
     ui.fill(band, colors::INK);
-    for (index, color) in BORDER.into_iter().enumerate() {
+    for (index, color) in skin::BORDER.into_iter().enumerate() {
         let gap = index as f32;
         ui.fill(band.row(band.y - gap - 1.0, 1.0), color);
         ui.fill(band.row(band.bottom() + gap, 1.0), color);
@@ -103,7 +101,7 @@ fn draw_drum(ui: &mut Ui, layout: &DrumLayout, play: &PlayView, drum: &DrumPlay)
         area.row(layout.track.bottom(), area.h - layout.track.h),
         colors::INK,
     );
-    for (index, color) in BORDER.into_iter().enumerate() {
+    for (index, color) in skin::BORDER.into_iter().enumerate() {
         ui.fill(area.column(area.right() - 3.0 + index as f32, 1.0), color);
     }
     let center = vec2(area.center().x - 2.0, layout.target.y);
@@ -199,8 +197,7 @@ fn draw_life_bar(ui: &mut Ui, bar: Rect, life: f32) {
         let x = (bar.x + bar.w * f32::from(cell) / f32::from(CELLS)).round();
         ui.fill(bar.column(x, 1.0), colors::INK.faded(0.6));
     }
-    let icon = if life > 0.0 { "heart" } else { "heart_empty" };
-    ui.icon(icon, vec2(bar.right() + 6.0, bar.y - 2.0));
+    ui.icon(skin::life_icon(life), vec2(bar.right() + 6.0, bar.y - 2.0));
 }
 
 /// Draws the song's title and the chart's name over the life bar.

@@ -8,10 +8,9 @@ use crate::base::{Color, Micros, Rect, ivec2};
 use crate::content::model::chart::PercentRange;
 use crate::content::model::picture::Picture;
 use crate::engine::render::{DrawList, Quad};
+use crate::game::ui::rhythm::skin;
 use crate::game::ui::toolkit::{RectParts, colors};
 
-/// The lines on each side of the field, from the inside out.
-const BORDER: [Color; 3] = [colors::BRASS, colors::BRONZE, colors::INK];
 const GRADIENT_HEIGHT: i32 = 32;
 /// Beat lines are looked for up to this far ahead, however slowly the chart scrolls.
 const MAX_TIME_AHEAD: Micros = Micros::from_millis(30_000);
@@ -33,7 +32,7 @@ pub(crate) fn draw(list: &mut DrawList, layout: &FieldLayout, play: &PlayView) {
         let x = layout.lane(lane).x - (thickness / 2.0).floor();
         list.fill(area.column(x, thickness), colors::NIGHT);
     }
-    for (index, color) in BORDER.into_iter().enumerate() {
+    for (index, color) in skin::BORDER.into_iter().enumerate() {
         let gap = index as f32 * thickness;
         list.fill(area.column(area.x - gap - thickness, thickness), color);
         list.fill(area.column(area.right() + gap, thickness), color);

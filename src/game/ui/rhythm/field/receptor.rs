@@ -41,11 +41,9 @@ pub(super) fn draw(ui: &mut Ui, layout: &FieldLayout, play: &PlayView, art: &Lan
 /// Draws the lane's key just past its receptor. The cap sinks by a pixel while the key is held.
 fn draw_key(ui: &mut Ui, layout: &FieldLayout, play: &PlayView, lane: usize) {
     let theme = ui.theme;
-    let keys = play
-        .preferences
-        .lane_keys(play.lanes(), theme.device.is_gamepad());
+    let key = play.lane_key(lane, theme.device);
     let max_width = layout.lane(lane).w / ui.scale() - 7.0;
-    let label = shorten(ui, theme.cap_label(keys[lane]), max_width);
+    let label = shorten(ui, theme.cap_label(key), max_width);
 
     let distance = layout.note_size() / 2.0 + 12.0 * ui.scale();
     let window_center = layout.receptor(lane) + vec2(0.0, layout.direction * distance);

@@ -2,7 +2,9 @@
 
 use crate::base::Micros;
 use crate::content::model::chart::{MAX_LANES, Preferences};
+use crate::content::model::input::Key;
 use crate::game::rhythm::{Judge, Judgement};
+use crate::game::ui::toolkit::InputDevice;
 
 /// Hits are timed by the sound's clock, which may be up to this far ahead of the picture's.
 const MAX_SECONDS_AHEAD: f32 = 0.25;
@@ -46,6 +48,12 @@ impl PlayView<'_> {
     /// The number of lanes.
     pub(crate) fn lanes(&self) -> usize {
         self.judge.chart().lanes
+    }
+
+    /// What plays `lane` on `device`.
+    pub(crate) fn lane_key(&self, lane: usize, device: InputDevice) -> Key {
+        let is_gamepad = device.is_gamepad();
+        self.preferences.lane_keys(self.lanes(), is_gamepad)[lane]
     }
 
     /// The current combo.

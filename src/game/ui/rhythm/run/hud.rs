@@ -9,7 +9,7 @@ use crate::game::course::{Course, RunMove};
 use crate::game::rhythm::NoteState;
 use crate::game::ui::rhythm::field::PlayView;
 use crate::game::ui::rhythm::skin;
-use crate::game::ui::toolkit::{InputDevice, Ui, colors};
+use crate::game::ui::toolkit::{Ui, colors};
 
 /// How far under the ground's surface the keys are, in the course's pixels.
 const KEY_DEPTH: f32 = 17.0;
@@ -79,7 +79,7 @@ pub(super) fn draw_legend(ui: &mut Ui, play: &PlayView) {
 /// Draws the life as a bar that starts `at` a point.
 pub(super) fn draw_life(ui: &mut Ui, life: f32, at: Vec2) {
     let bar = Rect::at(at + vec2(15.0, 3.0), vec2(70.0, 6.0));
-    ui.icon(if life > 0.0 { "heart" } else { "heart_empty" }, at);
+    ui.icon(skin::life_icon(life), at);
     ui.fill_rounded(bar.grown(1.0), colors::INK);
     ui.progress_bar(bar, life, skin::life_color(life));
 }
@@ -87,9 +87,7 @@ pub(super) fn draw_life(ui: &mut Ui, life: f32, at: Vec2) {
 /// Returns the area that it takes.
 fn draw_key(ui: &mut Ui, play: &PlayView, kind: RunMove, center: Vec2, color: Color) -> Rect {
     let theme = ui.theme;
-    let is_gamepad = theme.device == InputDevice::Gamepad;
-    let keys = play.preferences.lane_keys(RunMove::ALL.len(), is_gamepad);
-    let label = theme.short_label(keys[kind as usize]);
+    let label = theme.short_label(play.lane_key(kind as usize, theme.device));
     let width = KEY_SIZE.max(ui.text_width(label) + 6.0);
     let area = Rect::around(center, vec2(width, KEY_SIZE));
     ui.fill_rounded(area.grown(1.0), colors::INK);

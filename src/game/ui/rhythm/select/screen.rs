@@ -57,9 +57,9 @@ impl SongSelectScreen {
         self.entry()?.song.charts.get(self.chart_index()?)
     }
 
-    /// Whether a dialog about that difficulty is open.
-    pub(crate) fn has_dialog(&self) -> bool {
-        self.dialog.is_some()
+    /// The difficulty that a dialog is open about, if one is.
+    pub(crate) fn chart_in_dialog(&self) -> Option<&ListedChart> {
+        self.dialog.as_ref().and(self.chart())
     }
 
     /// A song in view that has no cover yet. The selected one comes first.

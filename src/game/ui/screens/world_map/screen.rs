@@ -113,7 +113,9 @@ impl WorldMapScreen {
     fn draw(&mut self, ui: &mut Ui, view: MapView, layout: &MapLayout) {
         let seconds = (ui.seconds() - self.last_frame_seconds).clamp(0.0, MAX_FRAME_SECONDS) as f32;
         self.last_frame_seconds = ui.seconds();
-        self.wave.take_if(|wave| wave.radius > WAVE_END);
+        if self.wave.is_some_and(|wave| wave.radius > WAVE_END) {
+            self.wave = None;
+        }
         self.veil.draw(ui, view, layout, self.wave);
         layout.draw_paths(ui, view.access);
         draw_stops(ui, view, layout);

@@ -56,7 +56,10 @@ impl SleepVeil {
         layout: &MapLayout,
         wave: Option<Wave>,
     ) {
-        let Some(sheet) = layout.sheet().filter(|_| view.story.worlds_sleep) else {
+        if !view.story.worlds_sleep {
+            return;
+        }
+        let Some(sheet) = layout.sheet() else {
             return;
         };
         let state = (view.progress.cleared.len(), wave);
