@@ -284,3 +284,14 @@ fn of_two_lone_things_equally_far_the_last_by_name_is_the_end() {
         assert_eq!(plan.object(&plan.spawns[0]).name, first);
     }
 }
+
+#[test]
+fn a_door_finds_a_map_that_has_a_folder_of_its_own() {
+    let door = thing_with("", 5, 3, "level", "cellar");
+    let plan = plan_first(&[
+        ("town/level.tmx", room(&door)),
+        ("cellar/level.tmx", room("")),
+    ]);
+    assert_eq!(portals(&plan), [("level.tmx".into(), "from:town/0".into())]);
+    assert_eq!(plan.entrances[0].origin, "cellar");
+}

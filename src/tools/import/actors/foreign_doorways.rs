@@ -130,9 +130,9 @@ impl<'a> ForeignDoorways<'a> {
 
     fn back_to(&self, marker: &Marker, map: &Path) -> Doorway {
         let object = marker.object(self.input.scan);
-        let is_point = object.is_some_and(|object| !has_extent(object));
-        // Beside doors that name their maps, a point is only a place to arrive at.
-        if is_point && !self.named_maps.is_empty() {
+        let is_bare = |object: &MapObject| !has_extent(object) || object.name.is_empty();
+        // Beside doors that name their maps, a point is only a place to arrive at, and a box with no name is no door.
+        if object.is_some_and(is_bare) && !self.named_maps.is_empty() {
             return Doorway::Nothing;
         }
         Doorway::ToMap {

@@ -13,7 +13,7 @@ use crate::content::model::map::Properties;
 use crate::game::plan::{Entrance, Guess, GuessKind, Spawn, arrival_from};
 use crate::tools::import::geometry::Marker;
 use crate::tools::import::input::PlanInput;
-use crate::tools::import::names::file_stem;
+use crate::tools::import::names::map_name;
 use crate::tools::import::names::vocabulary::{DOOR, GOAL, PORTAL};
 use crate::tools::import::reading::Reading;
 use crate::tools::import::role::Role;
@@ -86,9 +86,9 @@ impl Actors {
 
     /// Adds a portal to `map`, which is also where a hero from that map comes in.
     fn add_door(&mut self, input: PlanInput<'_>, marker: &Marker, map: PathBuf, evidence: &str) {
-        let origin = file_stem(&map);
+        let origin = map_name(&map);
         let count = self.door_counts.entry(origin.clone()).or_default();
-        let way_back = arrival_from(&file_stem(&input.map.path), *count);
+        let way_back = arrival_from(&map_name(&input.map.path), *count);
         *count += 1;
 
         let mut properties = portal_properties(input.scan, marker);
@@ -137,7 +137,7 @@ impl Actors {
             let object = &flat.layer.object_list()[link.object];
             let area = input.map.object_box(object, flat.grid).moved(flat.offset);
             marked.push(Entrance {
-                origin: file_stem(&link.map),
+                origin: map_name(&link.map),
                 feet: area.feet(),
             });
         }

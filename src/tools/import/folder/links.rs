@@ -176,13 +176,14 @@ impl<'a> LinkFinder<'a> {
         (!names_what_it_leaves).then(|| map.to_owned())
     }
 
-    /// A map in another folder.
+    /// A map in another folder: `cave` may be `cave.tmx` further up, `cave/cave.tmx` or `cave/level.tmx`.
     fn elsewhere(&self, text: &str) -> Option<PathBuf> {
         let mut relative = PathBuf::from(text.replace('\\', "/").trim_start_matches('/'));
         relative.set_extension(self.path.extension()?);
         let in_own_folder = Path::new(&file_stem(&relative)).join(relative.file_name()?);
+        let named_like_this = relative.with_extension("").join(self.path.file_name()?);
         for folder in self.path.ancestors().skip(1).take(MAX_FOLDERS_UP) {
-            for path in [folder.join(&relative), folder.join(&in_own_folder)] {
+            for path in [&relative, &in_own_folder, &named_like_this].map(|end| folder.join(end)) {
                 if self.files.is_file(&path) {
                     return Some(path_clean::clean(path));
                 }

@@ -226,8 +226,7 @@ const MATERIALS: &str = "stone, metal, steel, iron, wood, grass, sand, snow, con
 const DEPTH_SORTED_LAYERS: &str = "fringe, y sort, y sorted";
 
 /// The words for a way to another place.
-const PORTALS: &str =
-    "portal, warp, teleport*, transition, level entity, door, gateway, puerta, porte, porta";
+const PORTALS: &str = "portal, warp, teleport*, teletransport*, transition, level entity, door, gateway, puerta, porte, porta";
 /// The words for an exit, which may lead to another map as well as end a level.
 const EXITS: &str = "exit, leave, salida, sortie, saida, ausgang, выход";
 const PLAIN_EXITS: &str =

@@ -15,6 +15,7 @@ use self::ground::find_grounds;
 use super::input::PlanInput;
 use super::neighbour_evidence::NeighbourEvidence;
 use super::reading::Reading;
+use super::role::Role;
 use crate::game::View;
 
 pub(crate) use self::by_names::named_reading;
@@ -28,6 +29,8 @@ const SECOND_GROUND_DOUBT: f32 = 2.5;
 const NEXT_GROUND_DOUBT: f32 = 0.7;
 /// The doubt of the names alone, if they give no ground.
 const NO_GROUND_DOUBT: f32 = 2.5;
+/// The same for a map with a start, which is a level and not only a picture.
+const BARE_LEVEL_DOUBT: f32 = 4.5;
 /// The doubt of believing no guessed wall. No trial can outweigh it, so this is only for a map with no room to start.
 const NO_WALLS_DOUBT: f32 = 100.0;
 
@@ -63,7 +66,15 @@ pub(crate) fn likely_readings<'a>(
 
     let mut last = Vec::new();
     if !has_ground {
-        last.push(Candidate::new(named.clone(), NO_GROUND_DOUBT));
+        let has_start = named
+            .applied_hints()
+            .any(|hint| hint.meaning.role == Role::Start);
+        let doubt = if has_start {
+            BARE_LEVEL_DOUBT
+        } else {
+            NO_GROUND_DOUBT
+        };
+        last.push(Candidate::new(named.clone(), doubt));
     }
     if view == View::Top {
         last.push(Candidate::new(
