@@ -51,7 +51,8 @@ pub(crate) fn real_path(path: &Path) -> PathBuf {
             }
             Component::Normal(name) => {
                 real.push(name);
-                if let Ok(target) = real.canonicalize() {
+                // On Windows, `canonicalize` would add a prefix, and the path would equal no other.
+                if let Ok(target) = dunce::canonicalize(&real) {
                     real = target;
                 }
             }

@@ -10,6 +10,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
+use super::retry::retry_while_held;
 use crate::base::{Diagnostic, Result, limits};
 
 /// How the names of hidden files and of office programs' lock files start.
@@ -132,7 +133,7 @@ pub(super) fn read_plain_file(path: &Path) -> Result<Vec<u8>> {
     if size == 0 {
         return Ok(Vec::new());
     }
-    fs::read(path).map_err(unreadable)
+    retry_while_held(|| fs::read(path)).map_err(unreadable)
 }
 
 pub(super) fn plain_file_size(path: &Path) -> Result<u64> {

@@ -52,7 +52,7 @@ impl Watch {
         let mut places = Vec::new();
         for path in paths {
             places.extend(files.places(path));
-            if let Ok(link_target) = path.canonicalize() {
+            if let Ok(link_target) = dunce::canonicalize(path) {
                 places.push(link_target);
             }
         }
@@ -67,7 +67,7 @@ impl Watch {
         folders.sort();
         folders.dedup();
 
-        let watched: FxHashSet<String> = places.iter().map(|place| lower_case(place)).collect();
+        let watched: FxHashSet<PathBuf> = places.iter().map(|place| lower_case(place)).collect();
         let is_watched = move |path: &Path| {
             let mut path_and_parent = path.ancestors().take(2);
             path_and_parent.any(|each| watched.contains(&lower_case(each)))
@@ -153,6 +153,7 @@ fn is_relevant(event: &Event, is_watched: impl Fn(&Path) -> bool) -> bool {
     paths.any(|path| !path.file_name().is_some_and(is_junk) && is_watched(path))
 }
 
-fn lower_case(path: &Path) -> String {
-    path.to_string_lossy().to_lowercase()
+/// It stays a path, because on Windows two paths are equal whichever way their slashes lean.
+fn lower_case(path: &Path) -> PathBuf {
+    path.to_string_lossy().to_lowercase().into()
 }

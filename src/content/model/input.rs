@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::base::{Micros, Vec2};
 
-/// A key by its position (its USB usage id, which is SDL's scancode), or a gamepad button.
+/// A key by its position (its USB usage id, which is SDL's scancode), or a button of a gamepad or joystick.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Key(pub u16);
@@ -122,6 +122,8 @@ keys! {
     KEYPAD_9 = 97 "Keypad 9",
     KEYPAD_0 = 98 "Keypad 0",
     KEYPAD_PERIOD = 99 "Keypad .",
+    // Between left Shift and Z on many European keyboards.
+    NON_US_BACKSLASH = 100 "Key 100",
     APPLICATION = 101 "Application",
     LEFT_CTRL = 224 "Left Ctrl",
     LEFT_SHIFT = 225 "Left Shift",
@@ -159,14 +161,39 @@ keys! {
     AIM_RIGHT = 535 "Aim Right",
 }
 
+/// A joystick that is not a gamepad has numbered buttons and axes. The buttons of a second one are numbered on.
+const JOYSTICK_BUTTONS: u16 = 32;
+const JOYSTICK_AXES: u16 = 8;
+const FIRST_JOYSTICK_BUTTON: u16 = Key::AIM_RIGHT.0 + 1;
+const FIRST_JOYSTICK_AXIS: u16 = FIRST_JOYSTICK_BUTTON + 2 * JOYSTICK_BUTTONS;
+
 impl Key {
     /// One more than the highest key code.
-    pub const COUNT: usize = 536;
+    pub const COUNT: usize = (FIRST_JOYSTICK_AXIS + 2 * JOYSTICK_AXES) as usize;
+
+    /// The key of a joystick's button, counted from 0. `None` if the number is too high.
+    pub fn joystick_button(button: u8, is_second_joystick: bool) -> Option<Self> {
+        let button = u16::from(button);
+        let first = FIRST_JOYSTICK_BUTTON + u16::from(is_second_joystick) * JOYSTICK_BUTTONS;
+        (button < JOYSTICK_BUTTONS).then_some(Self(first + button))
+    }
+
+    /// The keys of the negative and positive ends of a joystick's axis, counted from 0.
+    pub fn joystick_axis(axis: u8) -> Option<(Self, Self)> {
+        let axis = u16::from(axis);
+        let negative = FIRST_JOYSTICK_AXIS + 2 * axis;
+        (axis < JOYSTICK_AXES).then_some((Self(negative), Self(negative + 1)))
+    }
 
     /// The key with SDL's name for it, in any letter case. `Key 135` names one that has no other name.
     pub fn from_name(name: &str) -> Option<Self> {
         for (key, known) in Self::named() {
             if known.eq_ignore_ascii_case(name) {
+                return Some(key);
+            }
+        }
+        for key in (FIRST_JOYSTICK_BUTTON..Self::COUNT as u16).map(Self) {
+            if key.to_string().eq_ignore_ascii_case(name) {
                 return Some(key);
             }
         }
@@ -193,7 +220,7 @@ impl Key {
         Some((position as u8 + 1) % 10)
     }
 
-    /// Whether it is on a gamepad.
+    /// Whether it is on a gamepad or a joystick.
     pub fn is_gamepad(self) -> bool {
         self >= Self::PAD_A
     }
@@ -201,6 +228,13 @@ impl Key {
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(end) = self.0.checked_sub(FIRST_JOYSTICK_AXIS) {
+            let sign = if end % 2 == 0 { '-' } else { '+' };
+            return write!(f, "Axis {}{sign}", end / 2 + 1);
+        }
+        if let Some(button) = self.0.checked_sub(FIRST_JOYSTICK_BUTTON) {
+            return write!(f, "Joy {}", button + 1);
+        }
         match NAMES.iter().find(|(key, _)| key == self) {
             Some((_, name)) => f.write_str(name),
             None => write!(f, "Key {}", self.0),

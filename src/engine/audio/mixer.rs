@@ -37,6 +37,8 @@ pub struct Mixer {
     last_fill: Option<Micros>,
     /// True until the game has been told that a device has started.
     is_first_report: bool,
+    /// How many buffers the device has left to play when it asks for the next.
+    queued_buffers: i64,
 }
 
 impl Mixer {
@@ -53,13 +55,19 @@ impl Mixer {
             next_frame: 0,
             last_fill: None,
             is_first_report: true,
+            queued_buffers: 1,
         }
+    }
+
+    /// Says how many buffers the device has left to play when it asks for the next. The default is one.
+    pub fn set_queued_buffers(&mut self, count: i64) {
+        self.queued_buffers = count;
     }
 
     /// Fills the buffer that the device asks for at the monotonic time `now`.
     pub fn fill(&mut self, out: &mut [Stereo], now: Micros) {
         self.run_commands();
-        self.report_position(out.len() as i64, now);
+        self.report_position(out.len() as i64 * self.queued_buffers, now);
         for chunk in out.chunks_mut(CHUNK_FRAMES) {
             self.mix_chunk(chunk);
         }
@@ -104,20 +112,20 @@ impl Mixer {
         self.next_frame += chunk.len() as i64;
     }
 
-    /// Reports to the clock. The device is assumed to have one buffer left to play when it asks for the next.
-    fn report_position(&mut self, buffer_frames: i64, now: Micros) {
+    /// Reports to the clock. The device has `queued_frames` left to play.
+    fn report_position(&mut self, queued_frames: i64, now: Micros) {
         let is_new_device = self
             .last_fill
             .is_none_or(|last| now - last > DEVICE_TIMEOUT);
         self.last_fill = Some(now);
         if is_new_device {
             let device_time = now + Micros(self.queues.clock_offset.load(Relaxed));
-            self.next_frame = frame_at(device_time) + buffer_frames;
+            self.next_frame = frame_at(device_time) + queued_frames;
             self.is_first_report = true;
         }
         let sent = self.queues.reports.push(CallbackReport {
             at: now,
-            played: time_of(self.next_frame - buffer_frames),
+            played: time_of(self.next_frame - queued_frames),
             is_first: self.is_first_report,
         });
         if sent.is_ok() {

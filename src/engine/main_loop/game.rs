@@ -1,6 +1,6 @@
 //! What the main loop asks of a game.
 
-use crate::base::{Diagnostic, Micros};
+use crate::base::{Diagnostic, Micros, PixelRect};
 use crate::content::model::input::{InputEvent, KeyLabels};
 use crate::engine::render::Frame;
 
@@ -62,6 +62,8 @@ pub struct WindowMode {
     pub fullscreen: bool,
     /// Report typed characters as [`InputEvent::Text`].
     pub text_input: bool,
+    /// Where typed text shows, in the window's pixels. An input method puts its candidates beside it.
+    pub text_area: Option<PixelRect>,
     /// Time keys to the millisecond, even if vsync must be turned off for that.
     pub exact_key_times: bool,
 }

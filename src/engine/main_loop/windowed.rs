@@ -108,6 +108,7 @@ impl MainLoop {
             mode = game.window_mode();
 
             let window = &mut self.window;
+            window.poll_pads_in_background(self.is_visible && game.pace() == Pace::Smooth);
             needs_redraw = pacer.wait(window, start, game.pace(), self.is_visible, &mut events);
             for event in events.drain(..) {
                 self.send_event(game, event);
@@ -131,6 +132,11 @@ impl MainLoop {
     fn change_mode(&mut self, old: WindowMode, new: WindowMode) {
         if new.fullscreen != old.fullscreen {
             self.window.set_fullscreen(new.fullscreen);
+        }
+        if let Some(area) = new.text_area
+            && new.text_area != old.text_area
+        {
+            self.window.set_text_area(area);
         }
         if new.text_input != old.text_input {
             self.window.set_text_input(new.text_input);

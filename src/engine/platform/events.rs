@@ -1,20 +1,24 @@
 //! Reads SDL's events and turns them into [`InputEvent`]s, with each key timed as exactly as the system allows.
 
-use std::mem::MaybeUninit;
+use std::sync::{Arc, PoisonError};
 use std::time::Duration;
 
 use sdl2::event::{Event, WindowEvent};
 use sdl2::mouse::{MouseButton, MouseUtil};
 use sdl2::sys::{self, SDL_EventType};
+use sdl2::video::Window;
 use sdl2::{EventPump, Sdl};
 
-use super::gamepads::Gamepads;
-use super::key_clock::KeyClock;
-use super::{now, x11};
+use super::key_times::{KeyTimes, Receipt};
+use super::now;
+use super::pads::{Pads, PolledEvents};
+use super::raw_events::{ALL_EVENTS, next_raw_event};
+use super::wait::wait_for_event;
 use crate::base::{Micros, Vec2, ivec2};
 use crate::content::model::input::{InputEvent, Key, KeyEvent};
 
-/// Set to `receipt` or `frame`, this chooses that [`KeyTiming`], to measure what the exact times are worth.
+/// For measuring what exact times are worth. `receipt` times a key as it is read. `frame` also reads keys only once a
+/// frame, as most games do.
 const KEY_TIMING_VARIABLE: &str = "TILEBEAT_KEY_STAMPS";
 /// SDL waits only for whole milliseconds.
 const MIN_SDL_WAIT: Micros = Micros::from_millis(1);
@@ -27,40 +31,12 @@ const IDLE_POLL_PERIOD: Micros = Micros::from_millis(10);
 /// More events than come between two frames, so that their list never has to grow.
 const RESERVED_EVENTS: usize = 256;
 
-/// Where the time of a key event comes from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum KeyTiming {
-    /// The system says when the key moved, so reading it late does no harm.
-    System,
-    /// It is the moment at which the key is read, and keys are read as soon as possible.
-    Receipt,
-    /// Like `Receipt`, but keys are read only once a frame, as in most games.
-    Frame,
-}
-
-impl KeyTiming {
-    fn choose(video_driver: &str) -> Self {
-        match std::env::var(KEY_TIMING_VARIABLE).as_deref() {
-            Ok("receipt") => Self::Receipt,
-            Ok("frame") => Self::Frame,
-            _ if video_driver == "x11" => Self::System,
-            _ => Self::Receipt,
-        }
-    }
-}
-
-/// When a batch of events was read.
-#[derive(Clone, Copy)]
-struct Receipt {
-    time: Micros,
-    /// Whether the events ended a wait, in which case they happened only just now.
-    ended_wait: bool,
-}
-
 /// The events that have been read and not yet handed to the game.
 pub(crate) struct EventQueue {
     pub pump: EventPump,
-    pub key_timing: KeyTiming,
+    pub key_times: KeyTimes,
+    /// Whether keys are read only once a frame.
+    reads_once_a_frame: bool,
     /// Window pixels for each unit of a pointer position; more than 1 on a dense display.
     pub pixel_density: Vec2,
     /// Whether the GPU has lost its textures.
@@ -68,33 +44,33 @@ pub(crate) struct EventQueue {
     pending: Vec<InputEvent>,
     /// Whether a [`Waker`](super::Waker) has been used.
     was_woken: bool,
-    gamepads: Option<Gamepads>,
+    pub pads: Option<Pads>,
+    polled: PolledEvents,
     mouse: MouseUtil,
-    key_clock: KeyClock,
-    /// The time from the X server's own key event, which comes just before SDL's.
-    next_key_time: Option<Micros>,
     last_key_time: Micros,
 }
 
 impl EventQueue {
-    pub(crate) fn new(sdl: &Sdl, video_driver: &str) -> Result<Self, String> {
+    pub(crate) fn new(sdl: &Sdl, window: &Window) -> Result<Self, String> {
         let pump = sdl.event_pump()?;
-        let key_timing = KeyTiming::choose(video_driver);
-        if key_timing == KeyTiming::System {
-            x11::enable_key_events(&pump);
-        }
+        let timing = std::env::var(KEY_TIMING_VARIABLE).unwrap_or_default();
+        let key_times = match timing.as_str() {
+            "receipt" | "frame" => KeyTimes::on_receipt(),
+            _ => KeyTimes::start(window, &pump),
+        };
+        let polled = Arc::new(Vec::with_capacity(RESERVED_EVENTS).into());
         Ok(Self {
             pump,
-            key_timing,
+            key_times,
+            reads_once_a_frame: timing == "frame",
             pixel_density: Vec2::ONE,
             renderer_was_reset: false,
             pending: Vec::with_capacity(RESERVED_EVENTS),
             was_woken: false,
             // The game is playable without gamepads, so failing to watch for them is no error.
-            gamepads: sdl.game_controller().ok().map(Gamepads::new),
+            pads: Pads::start(sdl, &polled).ok(),
+ polled,
             mouse: sdl.mouse(),
-            key_clock: KeyClock::default(),
-            next_key_time: None,
             last_key_time: Micros::ZERO,
         })
     }
@@ -114,8 +90,15 @@ impl EventQueue {
         events.append(&mut self.pending);
     }
 
+    /// Reads keys in the middle of a frame's work, since some get their time only when they are read.
+    pub(crate) fn poll_within_frame(&mut self) {
+        if !self.reads_once_a_frame {
+            self.poll();
+        }
+    }
+
     /// Reads all that has happened, without waiting.
-    pub(crate) fn poll(&mut self) {
+    fn poll(&mut self) {
         self.pump.pump_events();
         self.read_all(Receipt {
             time: now(),
@@ -130,16 +113,15 @@ impl EventQueue {
             return;
         }
         let timeout = timeout.min(MAX_WAIT);
-        if timeout < MIN_SDL_WAIT || self.key_timing == KeyTiming::Frame {
+        if timeout < MIN_SDL_WAIT || self.reads_once_a_frame {
             sleep(timeout);
             self.poll();
-        } else if timeout > IDLE_WAIT && self.has_joystick() {
+        } else if timeout > IDLE_WAIT && self.pads.as_ref().is_some_and(Pads::has_any) {
             // With a joystick, SDL waits by polling a thousand times a second, which is too much for an idle game.
             sleep(IDLE_POLL_PERIOD);
             self.poll();
         } else {
-            // SAFETY: given no event to fill in, SDL leaves the event in its queue.
-            unsafe { sys::SDL_WaitEventTimeout(std::ptr::null_mut(), timeout.millis() as i32) };
+            wait_for_event(&mut self.pump, timeout);
             self.read_all(Receipt {
                 time: now(),
                 ended_wait: true,
@@ -147,12 +129,14 @@ impl EventQueue {
         }
     }
 
-    fn has_joystick(&self) -> bool {
-        self.gamepads.as_ref().is_some_and(Gamepads::has_joystick)
-    }
-
     fn read_all(&mut self, receipt: Receipt) {
-        while let Some(event) = next_raw_event(&self.pump) {
+        self.key_times.begin_batch(receipt);
+        let polled = Arc::clone(&self.polled);
+        let mut polled = polled.lock().unwrap_or_else(PoisonError::into_inner);
+        for (event, time) in polled.drain(..) {
+            self.read_event(event, time);
+        }
+        while let Some(event) = next_raw_event(ALL_EVENTS) {
             self.read_raw_event(event, receipt);
         }
     }
@@ -164,25 +148,20 @@ impl EventQueue {
         const LAYOUT_CHANGED: u32 = SDL_EventType::SDL_KEYMAPCHANGED as u32;
         const WAKE: u32 = SDL_EventType::SDL_USEREVENT as u32;
 
-        let key_time = self.next_key_time.take().unwrap_or(receipt.time);
-        // SAFETY: every event starts with its type, which says what the rest of the union holds.
-        let event_type = unsafe { event.type_ };
-        match event_type {
-            SYSTEM => {
-                // SAFETY: it is a system event, and the queue has not been read since.
-                if let Some(stamp) = unsafe { x11::key_timestamp(&event) } {
-                    let time = self
-                        .key_clock
-                        .convert(stamp, receipt.time, receipt.ended_wait);
-                    self.next_key_time = Some(time);
-                }
-            }
+        // SAFETY: the queue has not been read since the event was taken.
+        unsafe { self.key_times.see_event(&event, receipt) };
+        // SAFETY: every event starts with its type and its timestamp. The type says what the rest of the union holds.
+        let header = unsafe { event.common };
+        match header.type_ {
             KEY_DOWN | KEY_UP => {
                 // SAFETY: it is a key event.
                 if let Some(key) = unsafe { moved_key(&event) } {
-                    self.push_key(key, event_type == KEY_DOWN, key_time);
+                    let down = header.type_ == KEY_DOWN;
+                    let time = self.key_times.time_of(key, down, header.timestamp, receipt);
+                    self.push_key(key, down, time);
                 }
             }
+            SYSTEM => {}
             LAYOUT_CHANGED => self.push(InputEvent::LayoutChanged),
             WAKE => self.was_woken = true,
             _ => self.read_event(Event::from_ll(event), receipt.time),
@@ -229,8 +208,8 @@ impl EventQueue {
             }
             Event::Window { win_event, .. } => self.read_window_event(win_event),
             other => {
-                if let Some(gamepads) = &mut self.gamepads {
-                    gamepads.handle(&other, time, &mut self.pending);
+                if let Some(pads) = &mut self.pads {
+                    pads.handle(&other, time, &mut self.pending);
                 }
             }
         }
@@ -256,22 +235,6 @@ impl EventQueue {
     fn to_pixels(&self, x: i32, y: i32) -> Vec2 {
         ivec2(x, y).as_vec2() * self.pixel_density
     }
-}
-
-/// Takes the next event out of SDL's queue. The `sdl2` crate's own events would drop the X server's message.
-fn next_raw_event(_running: &EventPump) -> Option<sys::SDL_Event> {
-    let action = sys::SDL_eventaction::SDL_GETEVENT;
-    let first_type = SDL_EventType::SDL_FIRSTEVENT as u32;
-    let last_type = SDL_EventType::SDL_LASTEVENT as u32;
-    let mut event = MaybeUninit::uninit();
-    // SAFETY: there is room for the one event that is asked for.
-    let count =
-        unsafe { sys::SDL_PeepEvents(event.as_mut_ptr(), 1, action, first_type, last_type) };
-    if count != 1 {
-        return None;
-    }
-    // SAFETY: SDL has filled it in.
-    Some(unsafe { event.assume_init() })
 }
 
 /// The key that went down or up. `None` for a key repeat or an unknown key.

@@ -3,15 +3,17 @@
 mod clock;
 pub(crate) mod console;
 mod events;
-mod gamepads;
-mod key_clock;
+mod key_times;
+mod pads;
+mod raw_events;
 mod screen;
 mod speaker;
+pub(crate) mod terminal;
 mod video;
+mod wait;
 mod waker;
 mod window;
 mod window_options;
-mod x11;
 
 pub use clock::now;
 pub use speaker::Speaker;

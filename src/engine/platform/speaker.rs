@@ -15,6 +15,12 @@ const CHECK_PERIOD: Micros = Micros::from_millis(250);
 const MIN_RETRY_DELAY: Micros = Micros::from_millis(1000);
 const MAX_RETRY_DELAY: Micros = Micros::from_millis(60_000);
 
+/// How many buffers an audio driver has left to play when it asks for the next.
+fn queued_buffers(driver: &str) -> i64 {
+    // SDL gives macOS four buffers of this size, and refills each one as it comes back.
+    if driver == "coreaudio" { 3 } else { 1 }
+}
+
 struct MixerCallback(Mixer);
 
 impl AudioCallback for MixerCallback {
@@ -131,6 +137,7 @@ impl Speaker {
             let mixer = self.idle_mixer.take();
             let mut mixer = mixer.expect("the mixer is idle while there is no device");
             mixer.idle();
+            mixer.set_queued_buffers(queued_buffers(subsystem.current_audio_driver()));
             MixerCallback(mixer)
         })?;
         device.resume();

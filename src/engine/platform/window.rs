@@ -7,10 +7,10 @@ use sdl2::pixels::PixelFormatEnum;
 use sdl2::surface::Surface;
 use sdl2::video::FullscreenType;
 
-use super::events::{EventQueue, KeyTiming};
+use super::events::EventQueue;
 use super::screen::Screen;
 use super::{Waker, WindowOptions, now, video};
-use crate::base::{IVec2, Micros, UVec2};
+use crate::base::{IVec2, Micros, PixelRect, UVec2, ivec2};
 use crate::content::model::input::{InputEvent, Key};
 use crate::content::model::picture::Picture;
 use crate::engine::render::{Frame, make_straight_rgba};
@@ -19,8 +19,6 @@ use crate::engine::render::{Frame, make_straight_rgba};
 const MAX_FAILED_FRAMES: u32 = 600;
 /// In hertz, for a display that does not say.
 const DEFAULT_REFRESH_RATE: i32 = 60;
-/// The key between left Shift and Z on many European keyboards.
-const NON_US_BACKSLASH: Key = Key(100);
 
 /// The window, with the keyboard, mouse and gamepads. There can be one at a time, on the main thread.
 pub struct Window {
@@ -28,6 +26,7 @@ pub struct Window {
     events: EventQueue,
     waker: Waker,
     failed_frames: u32,
+    /// Last, because the events' listeners use its connection to the display.
     video: VideoSubsystem,
 }
 
@@ -36,8 +35,8 @@ impl Window {
     pub fn open(options: &WindowOptions) -> Result<Self> {
         let (sdl, video) = video::start()?;
         let cannot_open = |cause: String| anyhow!("the window cannot be opened: {cause}");
-        let events = EventQueue::new(&sdl, video.current_video_driver()).map_err(cannot_open)?;
         let screen = Screen::open(&video, options).map_err(cannot_open)?;
+        let events = EventQueue::new(&sdl, screen.window()).map_err(cannot_open)?;
         let mut window = Self {
             screen,
             events,
@@ -70,10 +69,7 @@ impl Window {
 
     /// Shows a frame. A frame that the device refuses is skipped; it is an error only if that goes on.
     pub fn present(&mut self, frame: &Frame) -> Result<()> {
-        if self.events.key_timing == KeyTiming::Receipt {
-            // A key gets its time when it is read, so keys are read in the middle of a frame's work too.
-            self.events.poll();
-        }
+        self.events.poll_within_frame();
         if let Screen::Gpu(gpu) = &mut self.screen
             && (self.events.renderer_was_reset || self.failed_frames > 0)
         {
@@ -122,7 +118,14 @@ impl Window {
 
     /// Whether a key's time is right however late it is read. If not, a wait for vsync makes it late.
     pub fn keys_carry_times(&self) -> bool {
-        self.events.key_timing == KeyTiming::System
+        self.events.key_times.are_exact()
+    }
+
+    /// While this is on, a thread polls any gamepad or joystick, so that its buttons get exact times too.
+    pub fn poll_pads_in_background(&mut self, on: bool) {
+        if let Some(pads) = &self.events.pads {
+            pads.poll_in_background(on);
+        }
     }
 
     /// Covers the display at its own resolution, or stops doing so.
@@ -158,6 +161,15 @@ impl Window {
         } else {
             input.stop();
         }
+    }
+
+    /// Says where typed text shows, in the window's pixels, so that an input method can put its candidates beside it.
+    pub fn set_text_area(&mut self, area: PixelRect) {
+        let density = self.events.pixel_density;
+        let corner = (ivec2(area.x, area.y).as_vec2() / density).as_ivec2();
+        let size = (area.size().as_vec2() / density).as_uvec2();
+        let in_units = sdl2::rect::Rect::new(corner.x, corner.y, size.x, size.y);
+        self.video.text_input().set_rect(in_units);
     }
 
     /// What is printed on a key in the user's keyboard layout.
@@ -211,7 +223,7 @@ impl Drop for Window {
 /// What a letter or punctuation key types in the user's layout. All other keys have the same name in every layout.
 fn character_in_layout(key: Key) -> Option<char> {
     let is_letter = (Key::A..=Key::Z).contains(&key);
-    let is_punctuation = (Key::MINUS..=Key::SLASH).contains(&key) || key == NON_US_BACKSLASH;
+    let is_punctuation = (Key::MINUS..=Key::SLASH).contains(&key) || key == Key::NON_US_BACKSLASH;
     if !is_letter && !is_punctuation {
         return None;
     }

@@ -225,6 +225,7 @@ impl Game for App {
         WindowMode {
             fullscreen: self.services.settings.full_screen,
             text_input: self.feedback.is_typing,
+            text_area: self.feedback.text_area,
             exact_key_times: self.stack.top().needs_exact_keys(),
         }
     }

@@ -36,6 +36,7 @@ use crate::content::library::pack::Pack;
 use crate::content::library::{
     Folders, GameFiles, first_level, game_identity, locate, read_art, read_game,
 };
+use crate::engine::platform::terminal;
 use crate::game::classes::Class;
 
 #[derive(Parser)]
@@ -109,11 +110,14 @@ pub fn run_with(
     arguments: impl IntoIterator<Item = impl Into<OsString> + Clone>,
     classes: Vec<Class>,
 ) -> ExitCode {
+    terminal::attach();
     let arguments = arguments.into_iter().map(Into::into).collect();
     match run_command(arguments, classes) {
         Ok(exit_code) => exit_code,
         Err(error) => {
-            output::tell(&format!("error: {error:#}"));
+            let message = format!("error: {error:#}");
+            output::tell(&message);
+            terminal::show_if_unseen(&message);
             ExitCode::FAILURE
         }
     }

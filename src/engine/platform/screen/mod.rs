@@ -11,6 +11,7 @@ use sdl2::{EventPump, VideoSubsystem};
 use self::gpu::GpuScreen;
 use self::software::SoftwareScreen;
 use super::WindowOptions;
+use super::video::window_scale;
 use crate::base::{IVec2, UVec2};
 use crate::engine::render::Frame;
 
@@ -88,7 +89,8 @@ impl Screen {
 
 /// The window starts hidden, because it may be thrown away for one with another renderer.
 fn hidden_window(video: &VideoSubsystem, options: &WindowOptions) -> Result<Window, String> {
-    let size = options.size.max(IVec2::ONE).as_uvec2();
+    let size = options.size.max(IVec2::ONE).as_vec2() * window_scale(video);
+    let size = size.as_uvec2();
     video
         .window(&options.title, size.x, size.y)
         .position_centered()

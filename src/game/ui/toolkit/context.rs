@@ -42,6 +42,8 @@ pub struct Feedback {
     pub pace: Pace,
     /// Whether a text field is open, so that typed characters should be reported.
     pub is_typing: bool,
+    /// Where that field is, in the window's pixels.
+    pub text_area: Option<PixelRect>,
 }
 
 /// One frame of a screen. A frame has at most one input, and the first widget that answers it uses it up.
@@ -170,6 +172,13 @@ impl<'a> Ui<'a> {
         }
         self.input = None;
         text.len() != old_length
+    }
+
+    /// Says that typed text shows in `area`, so that an input method can put its candidates beside it.
+    pub(crate) fn set_text_area(&mut self, area: Rect) {
+        let corner = (area.min() * self.scale).as_ivec2();
+        let size = (area.size() * self.scale).as_ivec2();
+        self.feedback.text_area = Some(PixelRect::at(corner, size));
     }
 
     /// Where in `area` the player clicked. Uses up the input if they did.

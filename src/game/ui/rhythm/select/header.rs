@@ -22,6 +22,7 @@ pub(super) fn draw_search_box(
 ) {
     ui.fill_rounded(area, colors::DUSK);
     ui.fill_rounded(area.grown(-1.0), colors::INK);
+    ui.set_text_area(area);
     let left = vec2(area.x + 5.0, ui.text_top(area));
     let right = vec2(area.right() - 5.0, left.y);
 

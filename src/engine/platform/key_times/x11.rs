@@ -31,11 +31,14 @@ unsafe extern "C" fn should_queue(_: *mut c_void, event: *mut SDL_Event) -> c_in
 /// The server's time in milliseconds, if the event holds an X key event.
 ///
 /// # Safety
-/// `event` must be a system event whose message SDL still keeps, which it does until the queue is next read.
+/// If `event` is a system event, SDL must still keep its message, which it does until the queue is next read.
 #[cfg(all(unix, not(target_vendor = "apple")))]
 pub(crate) unsafe fn key_timestamp(event: &SDL_Event) -> Option<u32> {
     // SAFETY: system events are enabled only on X11, and every X event starts with its type.
     unsafe {
+        if event.type_ != SYSTEM_EVENT {
+            return None;
+        }
         let message = event.syswm.msg.as_ref()?;
         let x_event = &message.msg.x11.event;
         match x_event.type_ as u32 {
@@ -50,6 +53,6 @@ pub(crate) unsafe fn key_timestamp(event: &SDL_Event) -> Option<u32> {
 /// # Safety
 /// It is unsafe only to match the function that it stands in for.
 #[cfg(not(all(unix, not(target_vendor = "apple"))))]
-pub unsafe fn key_timestamp(_: &SDL_Event) -> Option<u32> {
+pub(crate) unsafe fn key_timestamp(_: &SDL_Event) -> Option<u32> {
     None
 }

@@ -1,4 +1,4 @@
-//! Converts the X server's key timestamps to our clock.
+//! Converts the key timestamps of an X server or a Wayland compositor to our clock.
 //!
 //! The server stamps a key as it arrives from the device, so the timestamp is right however late we read it.
 //! It counts whole milliseconds, rounded down, in 32 bits.
