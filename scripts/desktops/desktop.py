@@ -29,6 +29,12 @@ def expect(holds, complaint):
         raise SystemExit(complaint)
 
 
+def recorded_presses(path):
+    """The time of each press in a file that --record has written."""
+    lines = [line.split() for line in path.read_text().splitlines()]
+    return [float(words[0]) for words in lines if words[1:2] == ["down"]]
+
+
 def skip(job, reason):
     print(f"NOT TRIED on {job.title()}: {reason}.")
     raise SystemExit(0)

@@ -3,6 +3,7 @@
 import subprocess
 from pathlib import Path
 
+from desktop import expect
 from x11 import X11
 
 HERE = Path(__file__).resolve().parent
@@ -18,9 +19,11 @@ class Wine(X11):
         self.callback(subprocess.run, ["wineserver", "--wait"], env=self.env)
         self.callback(subprocess.run, ["wineserver", "--kill"], env=self.env)
         # A server that stays keeps Wine's own services running, which makes each start much quicker.
-        quietly = {"env": self.env, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL, "check": True}
-        subprocess.run(["wineserver", "--persistent"], **quietly)
-        subprocess.run(["wine", "wineboot", "--init"], **quietly)
+        log = self.folder / "wine.log"
+        with log.open("w") as file:
+            for command in (["wineserver", "--persistent"], ["wine", "wineboot", "--init"]):
+                done = subprocess.run(command, env=self.env, stdout=file, stderr=file)
+                expect(done.returncode == 0, f"Wine does not start: {log.read_text()}")
         library = prefix / "drive_c/windows/system32/bcryptprimitives.dll"
         if not library.exists():
             self.compile("random_bytes.c", library, "-shared")

@@ -53,14 +53,11 @@ pub(super) fn add_disk_entries(folder: &Path, is_folder_by_name: &mut BTreeMap<O
 
 /// Whether a link leads to a folder on the way to it, or above one, so that a walk would never end.
 fn is_link_cycle(link: &Path) -> bool {
-    let Ok(target) = link.canonicalize() else {
+    let Ok(target) = dunce::canonicalize(link) else {
         return true;
     };
     for folder in link.ancestors().skip(1) {
-        if folder
-            .canonicalize()
-            .is_ok_and(|real| real.starts_with(&target))
-        {
+        if dunce::canonicalize(folder).is_ok_and(|real| real.starts_with(&target)) {
             return true;
         }
     }

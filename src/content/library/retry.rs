@@ -28,7 +28,11 @@ pub(super) fn retry_while_held<T>(action: impl FnMut() -> io::Result<T>) -> io::
 }
 
 fn retry<T>(codes: &[i32], mut action: impl FnMut() -> io::Result<T>) -> io::Result<T> {
-    let may_pass = |error: &io::Error| error.raw_os_error().is_some_and(|code| codes.contains(&code));
+    let may_pass = |error: &io::Error| {
+        error
+            .raw_os_error()
+            .is_some_and(|code| codes.contains(&code))
+    };
     for attempt in 0..MAX_RETRIES {
         match action() {
             Err(error) if may_pass(&error) => thread::sleep(Duration::from_millis(1 << attempt)),

@@ -69,7 +69,7 @@ impl EventQueue {
             was_woken: false,
             // The game is playable without gamepads, so failing to watch for them is no error.
             pads: Pads::start(sdl, &polled).ok(),
- polled,
+            polled,
             mouse: sdl.mouse(),
             last_key_time: Micros::ZERO,
         })

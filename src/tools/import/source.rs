@@ -74,7 +74,7 @@ impl LevelSource for LevelFiles {
             return level::level_in(&self.identity(&address.file), &name.to_lowercase());
         }
         if let Some(on_disk) = self.files.on_disk(path)
-            && let Ok(canonical) = on_disk.canonicalize()
+            && let Ok(canonical) = dunce::canonicalize(on_disk)
         {
             return canonical;
         }

@@ -4,7 +4,7 @@ use crate::base::Micros;
 use crate::content::model::input::{Key, KeyEvent};
 
 /// SDL never reports some keys, such as those that an input method takes. They are forgotten after this long.
-const MAX_AGE: Micros = Micros::from_millis(100);
+const MAX_AGE: Micros = Micros::from_millis(10);
 
 /// When a batch of events was read.
 #[derive(Clone, Copy)]

@@ -10,6 +10,8 @@ mod scan_codes;
 mod wayland;
 #[cfg(windows)]
 mod windows;
+#[cfg(windows)]
+mod wine;
 mod x11;
 
 use sdl2::video::Window;
@@ -90,7 +92,12 @@ impl KeyTimes {
     /// # Safety
     /// SDL's queue must not have been read since `event` was taken from it.
     pub(super) unsafe fn see_event(&mut self, event: &sys::SDL_Event, receipt: Receipt) {
-        if let TimeSource::X11 { clock, time, next_time } = &mut self.source {
+        if let TimeSource::X11 {
+            clock,
+            time,
+            next_time,
+        } = &mut self.source
+        {
             *time = *next_time;
             // SAFETY: the caller says that SDL still keeps the event's message.
             let stamp = unsafe { x11::key_timestamp(event) };
@@ -130,6 +137,9 @@ fn start_listener(window: &Window) -> Option<Box<dyn KeyListener>> {
 
 #[cfg(windows)]
 fn start_listener(_: &Window) -> Option<Box<dyn KeyListener>> {
+    if let Some(listener) = wine::WineKeys::start() {
+        return Some(Box::new(listener));
+    }
     Some(Box::new(windows::RawKeys::start()?))
 }
 

@@ -2,6 +2,10 @@
 
 use crate::content::model::input::Key;
 
+/// What is added to a scan code that has the prefix E0.
+#[cfg(windows)]
+pub(super) const EXTENDED_PREFIX: u32 = 0xe000;
+
 /// Runs of keys with consecutive codes, each after the code of its first key. They are alike on both systems.
 #[rustfmt::skip]
 const RUNS: [(u32, &[Key]); 10] = [
@@ -38,7 +42,11 @@ const EXTENDED: [(Key, u32, u32); 14] = [
 /// The key that has `code` on this system. `None` for function keys, media keys and the like.
 pub(super) fn key_with_code(code: u32) -> Option<Key> {
     for (key, windows_code, linux_code) in EXTENDED {
-        let own_code = if cfg!(windows) { windows_code } else { linux_code };
+        let own_code = if cfg!(windows) {
+            windows_code
+        } else {
+            linux_code
+        };
         if code == own_code {
             return Some(key);
         }

@@ -124,7 +124,9 @@ impl Dispatch<WlKeyboard, ()> for SeatState {
         _: &QueueHandle<Self>,
     ) {
         // Programs that type for the user give every key the time 0.
-        if let wl_keyboard::Event::Key { time, key, state, .. } = event
+        if let wl_keyboard::Event::Key {
+            time, key, state, ..
+        } = event
             && time != 0
             && let Some(key) = key_with_code(key)
         {

@@ -20,7 +20,7 @@ use windows_sys::Win32::UI::WindowsAndMessaging::{
 use windows_sys::w;
 
 use super::log::{KeyListener, Receipt};
-use super::scan_codes::key_with_code;
+use super::scan_codes::{EXTENDED_PREFIX, key_with_code};
 use crate::base::Micros;
 use crate::content::model::input::KeyEvent;
 use crate::engine::platform::now;
@@ -116,7 +116,11 @@ fn key_event(message: &MSG, time: Micros) -> Option<KeyEvent> {
         input.data.keyboard
     };
     let flags = u32::from(keyboard.Flags);
-    let prefix = if flags & RI_KEY_E0 == 0 { 0 } else { 0xe000 };
+    let prefix = if flags & RI_KEY_E0 == 0 {
+        0
+    } else {
+        EXTENDED_PREFIX
+    };
     let key = key_with_code(prefix | u32::from(keyboard.MakeCode))?;
     let down = flags & RI_KEY_BREAK == 0;
     Some(KeyEvent { time, key, down })

@@ -158,7 +158,9 @@ impl Pad {
             Event::ControllerButtonUp { which, button, .. } if which == self.id => {
                 self.held.set_gamepad_button(button, false);
             }
-            Event::ControllerAxisMotion { which, axis, value, .. } if which == self.id => {
+            Event::ControllerAxisMotion {
+                which, axis, value, ..
+            } if which == self.id => {
                 self.held.move_gamepad_axis(axis, value.into());
             }
             _ => {}
@@ -167,18 +169,34 @@ impl Pad {
 
     fn handle_as_joystick(&mut self, event: &Event, is_second: bool) {
         match *event {
-            Event::JoyButtonDown { which, button_idx, .. }
-            | Event::JoyButtonUp { which, button_idx, .. } if which == self.id => {
+            Event::JoyButtonDown {
+                which, button_idx, ..
+            }
+            | Event::JoyButtonUp {
+                which, button_idx, ..
+            } if which == self.id => {
                 if let Some(key) = Key::joystick_button(button_idx, is_second) {
-                    self.held.set(key, matches!(event, Event::JoyButtonDown { .. }));
+                    self.held
+                        .set(key, matches!(event, Event::JoyButtonDown { .. }));
                 }
             }
-            Event::JoyHatMotion { which, hat_idx: 0, state, .. } if which == self.id => {
+            Event::JoyHatMotion {
+                which,
+                hat_idx: 0,
+                state,
+                ..
+            } if which == self.id => {
                 self.held.move_hat(state);
             }
-            Event::JoyAxisMotion { which, axis_idx, value, .. } if which == self.id => {
+            Event::JoyAxisMotion {
+                which,
+                axis_idx,
+                value,
+                ..
+            } if which == self.id => {
                 let rest = self.axis_rest(axis_idx);
-                self.held.move_joystick_axis(axis_idx, value.into(), rest.into());
+                self.held
+                    .move_joystick_axis(axis_idx, value.into(), rest.into());
             }
             _ => {}
         }
