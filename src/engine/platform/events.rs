@@ -59,6 +59,9 @@ impl EventQueue {
             _ => KeyTimes::start(window, &pump),
         };
         let polled = Arc::new(Vec::with_capacity(RESERVED_EVENTS).into());
+        // Pads start last, because starting the key times would drop the news of those that are plugged in.
+        // The game is playable without pads, so failing to watch for them is no error.
+        let pads = Pads::start(sdl, &polled).ok();
         Ok(Self {
             pump,
             key_times,
@@ -67,8 +70,7 @@ impl EventQueue {
             renderer_was_reset: false,
             pending: Vec::with_capacity(RESERVED_EVENTS),
             was_woken: false,
-            // The game is playable without gamepads, so failing to watch for them is no error.
-            pads: Pads::start(sdl, &polled).ok(),
+            pads,
             polled,
             mouse: sdl.mouse(),
             last_key_time: Micros::ZERO,

@@ -6,7 +6,7 @@ use tilebeat::main_loop::Game;
 use tilebeat::model::chart::{Preferences, Preset};
 use tilebeat::model::input::{InputEvent, Key, KeyEvent};
 
-use super::scenes::start_newest_replay;
+use super::scenes::{start_newest_replay, start_playing};
 use crate::suite::support::Sandbox;
 use crate::suite::support::rig::Rig;
 
@@ -174,6 +174,31 @@ fn options_and_keys_are_saved() {
     // The last row resets the keys.
     rig.press(&[Key::END, Key::RETURN]);
     assert!(saved_preferences(&rig).keys.is_empty());
+}
+
+#[test]
+fn a_dance_pad_is_bound_to_the_lanes_and_plays_them_after_a_restart() {
+    let sandbox = Sandbox::new();
+    let arrows = ["Joy 3", "Joy 2", "Joy 33", "Axis 1+"].map(|name| Key::from_name(name).unwrap());
+    let mut rig = Rig::new(&sandbox, rhythm::options);
+    rig.press(&[Key::END, Key::RETURN, Key::DOWN, Key::RETURN]);
+    rig.press(&arrows);
+    drop(rig);
+
+    let mut rig = start_playing(&sandbox, "a.csv", "1.0\n2.0\n3.0\n4.0");
+    for (second, arrow) in (1..).zip(arrows) {
+        rig.tap_at(f64::from(second), arrow);
+    }
+    assert_eq!(rig.offsets(), [Some(0.0); 4]);
+}
+
+#[test]
+fn the_song_list_tells_an_input_method_where_its_search_field_is() {
+    let sandbox = Sandbox::new();
+    let mut rig = open_song_list(&sandbox);
+    rig.wait(0.1);
+    let field = rig.app.window_mode().text_area.unwrap();
+    assert!(field.w > 200 && field.h > 10 && field.y < 100, "{field:?}");
 }
 
 #[test]

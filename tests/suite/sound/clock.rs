@@ -83,6 +83,23 @@ fn assert_in_step(device: &mut FakeDevice) {
 }
 
 #[test]
+fn a_device_that_queues_more_buffers_gets_each_sound_that_much_sooner() {
+    let click_mixed_after = |queued_buffers| {
+        let mut device = FakeDevice::perfect();
+        device.mixer.set_queued_buffers(queued_buffers);
+        device.run(5.0);
+        play_from(&mut device, Micros::ZERO, 1.0);
+        device.sound.play_at(Effect::Click, ms(200));
+        device.heard.clear();
+        device.run(0.8);
+        onsets(&left(&device.heard))[0]
+    };
+    let sooner = click_mixed_after(1) - click_mixed_after(3);
+    let two_buffers = 2.0 * BUFFER_FRAMES as f64 / f64::from(audio::SAMPLE_RATE);
+    assert!((sooner - two_buffers).abs() < 0.0005, "{sooner}");
+}
+
+#[test]
 fn with_no_device_it_is_the_monotonic_clock() {
     let (with_mixer, _mixer) = audio::channel();
     for mut sound in [Sound::silent(), with_mixer] {

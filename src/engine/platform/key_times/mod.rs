@@ -82,8 +82,10 @@ impl KeyTimes {
 
     /// Call it before a batch of SDL's events is read.
     pub(super) fn begin_batch(&mut self, receipt: Receipt) {
-        if let TimeSource::Listener(listener, log) = &mut self.source {
-            log.update(listener.as_mut(), receipt);
+        match &mut self.source {
+            TimeSource::X11 { .. } => x11::keep_enabled(),
+            TimeSource::Listener(listener, log) => log.update(listener.as_mut(), receipt),
+            TimeSource::Sdl3 | TimeSource::Receipt => {}
         }
     }
 

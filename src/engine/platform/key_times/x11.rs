@@ -12,10 +12,14 @@ const SYSTEM_EVENT: u32 = SDL_EventType::SDL_SYSWMEVENT as u32;
 /// Makes SDL queue the X server's key events. The video driver must be X11. Whatever is in the queue is lost.
 pub(crate) fn enable_key_events(_running: &EventPump) {
     // SAFETY: the event system is running, and the filter has no state, so any thread may call it.
-    unsafe {
-        sys::SDL_SetEventFilter(Some(should_queue), std::ptr::null_mut());
-        sys::SDL_EventState(SYSTEM_EVENT, sys::SDL_ENABLE as i32);
-    }
+    unsafe { sys::SDL_SetEventFilter(Some(should_queue), std::ptr::null_mut()) };
+    keep_enabled();
+}
+
+/// Turns system events on again. sdl2-compat turns them off whenever a part of SDL starts, such as its audio.
+pub(crate) fn keep_enabled() {
+    // SAFETY: it has no preconditions, and changes nothing if they are on.
+    unsafe { sys::SDL_EventState(SYSTEM_EVENT, sys::SDL_ENABLE as i32) };
 }
 
 /// An event filter that drops the X events that are not keys.
