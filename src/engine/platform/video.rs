@@ -47,15 +47,16 @@ pub(crate) fn start() -> Result<(Sdl, VideoSubsystem), NoDisplayError> {
 }
 
 fn try_start() -> Result<(Sdl, VideoSubsystem), String> {
-    for (name, value) in HINTS {
-        sdl2::hint::set(name, value);
-    }
     let user_chose_driver = is_set("SDL_VIDEODRIVER");
     let needs_variable = cfg!(all(unix, not(target_vendor = "apple"))) && !user_chose_driver;
     if needs_variable && !is_set("DISPLAY") && !is_set("WAYLAND_DISPLAY") {
         return Err("neither DISPLAY nor WAYLAND_DISPLAY is set".into());
     }
     let sdl = sdl2::init()?;
+    // Only now, because sdl2-compat sets its own defaults as it starts.
+    for (name, value) in HINTS {
+        sdl2::hint::set(name, value);
+    }
     let video = sdl.video()?;
     let driver = video.current_video_driver();
     if INVISIBLE_DRIVERS.contains(&driver) && !user_chose_driver {
