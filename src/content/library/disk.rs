@@ -89,7 +89,7 @@ impl NameSearch {
             return Some(PathBuf::from("."));
         }
         if path.exists() {
-            return Some(path.to_owned());
+            return Some(as_on_disk(path));
         }
         let wanted = normalised(path.file_name()?);
         let folder = self.find(path.parent()?)?;
@@ -104,6 +104,27 @@ impl NameSearch {
         let entry = remembered.entry(folder);
         Arc::clone(entry.or_insert_with_key(|folder| list_names(folder)))
     }
+}
+
+/// A path that exists, in the letter case that it has on disk. Windows and macOS find it in any.
+fn as_on_disk(path: &Path) -> PathBuf {
+    if cfg!(any(windows, target_os = "macos"))
+        && let Ok(real) = dunce::canonicalize(path)
+    {
+        return spelt_like(path, &real);
+    }
+    path.to_owned()
+}
+
+/// `path`, with its last names spelt as in `model` for as long as they are the same names. So links stay as they are.
+fn spelt_like(path: &Path, model: &Path) -> PathBuf {
+    if let (Some(name), Some(folder)) = (path.file_name(), path.parent())
+        && let (Some(true_name), Some(model_folder)) = (model.file_name(), model.parent())
+        && normalised(name) == normalised(true_name)
+    {
+        return spelt_like(folder, model_folder).join(true_name);
+    }
+    path.to_owned()
 }
 
 fn list_names(folder: &Path) -> Arc<FolderNames> {
@@ -146,4 +167,15 @@ pub(super) fn plain_file_size(path: &Path) -> Result<u64> {
 
 pub(super) fn unreadable(error: io::Error) -> Diagnostic {
     Diagnostic::error(format!("cannot be read: {error}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_takes_the_spelling_on_disk_but_keeps_its_links() {
+        let spelt = spelt_like(Path::new("Link/MAPS/a.TMX"), Path::new("/game/maps/A.tmx"));
+        assert_eq!(spelt, Path::new("Link/maps/A.tmx"));
+    }
 }
