@@ -10,6 +10,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use rustc_hash::FxHashMap;
 use unicode_normalization::UnicodeNormalization;
 
+use super::retry::retry_while_held;
 use crate::base::{Diagnostic, Result, limits};
 
 /// How the names of hidden files and of office programs' lock files start.
@@ -52,14 +53,11 @@ pub(super) fn add_disk_entries(folder: &Path, is_folder_by_name: &mut BTreeMap<O
 
 /// Whether a link leads to a folder on the way to it, or above one, so that a walk would never end.
 fn is_link_cycle(link: &Path) -> bool {
-    let Ok(target) = link.canonicalize() else {
+    let Ok(target) = dunce::canonicalize(link) else {
         return true;
     };
     for folder in link.ancestors().skip(1) {
-        if folder
-            .canonicalize()
-            .is_ok_and(|real| real.starts_with(&target))
-        {
+        if dunce::canonicalize(folder).is_ok_and(|real| real.starts_with(&target)) {
             return true;
         }
     }
@@ -91,7 +89,7 @@ impl NameSearch {
             return Some(PathBuf::from("."));
         }
         if path.exists() {
-            return Some(path.to_owned());
+            return Some(as_on_disk(path));
         }
         let wanted = normalised(path.file_name()?);
         let folder = self.find(path.parent()?)?;
@@ -106,6 +104,27 @@ impl NameSearch {
         let entry = remembered.entry(folder);
         Arc::clone(entry.or_insert_with_key(|folder| list_names(folder)))
     }
+}
+
+/// A path that exists, in the letter case that it has on disk. Windows and macOS find it in any.
+fn as_on_disk(path: &Path) -> PathBuf {
+    if cfg!(any(windows, target_os = "macos"))
+        && let Ok(real) = dunce::canonicalize(path)
+    {
+        return spelt_like(path, &real);
+    }
+    path.to_owned()
+}
+
+/// `path`, with its last names spelt as in `model` for as long as they are the same names. So links stay as they are.
+fn spelt_like(path: &Path, model: &Path) -> PathBuf {
+    if let (Some(name), Some(folder)) = (path.file_name(), path.parent())
+        && let (Some(true_name), Some(model_folder)) = (model.file_name(), model.parent())
+        && normalised(name) == normalised(true_name)
+    {
+        return spelt_like(folder, model_folder).join(true_name);
+    }
+    path.to_owned()
 }
 
 fn list_names(folder: &Path) -> Arc<FolderNames> {
@@ -132,7 +151,7 @@ pub(super) fn read_plain_file(path: &Path) -> Result<Vec<u8>> {
     if size == 0 {
         return Ok(Vec::new());
     }
-    fs::read(path).map_err(unreadable)
+    retry_while_held(|| fs::read(path)).map_err(unreadable)
 }
 
 pub(super) fn plain_file_size(path: &Path) -> Result<u64> {
@@ -148,4 +167,15 @@ pub(super) fn plain_file_size(path: &Path) -> Result<u64> {
 
 pub(super) fn unreadable(error: io::Error) -> Diagnostic {
     Diagnostic::error(format!("cannot be read: {error}"))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_path_takes_the_spelling_on_disk_but_keeps_its_links() {
+        let spelt = spelt_like(Path::new("Link/MAPS/a.TMX"), Path::new("/game/maps/A.tmx"));
+        assert_eq!(spelt, Path::new("Link/maps/A.tmx"));
+    }
 }

@@ -12,10 +12,14 @@ const SYSTEM_EVENT: u32 = SDL_EventType::SDL_SYSWMEVENT as u32;
 /// Makes SDL queue the X server's key events. The video driver must be X11. Whatever is in the queue is lost.
 pub(crate) fn enable_key_events(_running: &EventPump) {
     // SAFETY: the event system is running, and the filter has no state, so any thread may call it.
-    unsafe {
-        sys::SDL_SetEventFilter(Some(should_queue), std::ptr::null_mut());
-        sys::SDL_EventState(SYSTEM_EVENT, sys::SDL_ENABLE as i32);
-    }
+    unsafe { sys::SDL_SetEventFilter(Some(should_queue), std::ptr::null_mut()) };
+    keep_enabled();
+}
+
+/// Turns system events on again. sdl2-compat turns them off whenever a part of SDL starts, such as its audio.
+pub(crate) fn keep_enabled() {
+    // SAFETY: it has no preconditions, and changes nothing if they are on.
+    unsafe { sys::SDL_EventState(SYSTEM_EVENT, sys::SDL_ENABLE as i32) };
 }
 
 /// An event filter that drops the X events that are not keys.
@@ -31,11 +35,14 @@ unsafe extern "C" fn should_queue(_: *mut c_void, event: *mut SDL_Event) -> c_in
 /// The server's time in milliseconds, if the event holds an X key event.
 ///
 /// # Safety
-/// `event` must be a system event whose message SDL still keeps, which it does until the queue is next read.
+/// If `event` is a system event, SDL must still keep its message, which it does until the queue is next read.
 #[cfg(all(unix, not(target_vendor = "apple")))]
 pub(crate) unsafe fn key_timestamp(event: &SDL_Event) -> Option<u32> {
     // SAFETY: system events are enabled only on X11, and every X event starts with its type.
     unsafe {
+        if event.type_ != SYSTEM_EVENT {
+            return None;
+        }
         let message = event.syswm.msg.as_ref()?;
         let x_event = &message.msg.x11.event;
         match x_event.type_ as u32 {
@@ -50,6 +57,6 @@ pub(crate) unsafe fn key_timestamp(event: &SDL_Event) -> Option<u32> {
 /// # Safety
 /// It is unsafe only to match the function that it stands in for.
 #[cfg(not(all(unix, not(target_vendor = "apple"))))]
-pub unsafe fn key_timestamp(_: &SDL_Event) -> Option<u32> {
+pub(crate) unsafe fn key_timestamp(_: &SDL_Event) -> Option<u32> {
     None
 }
