@@ -11,6 +11,8 @@ use crate::base::{Diagnostic, Place, Result};
 
 /// How many bytes are enough to tell an encoding by.
 const ENCODING_SAMPLE_BYTES: usize = 1 << 15;
+/// No TOML file that the game reads may be larger.
+const TOML_SAMPLE_BYTES: usize = 1 << 20;
 
 /// Text of a format that is Unicode by definition. A byte order mark is honoured and dropped.
 pub(crate) fn unicode(bytes: &[u8]) -> Cow<'_, str> {
@@ -70,9 +72,19 @@ pub(crate) fn json<T: DeserializeOwned>(bytes: &[u8], path: &Path) -> Result<T> 
     })
 }
 
+/// A failed check as an error of the parser, which adds the line.
+pub(crate) fn to_serde<E: serde::de::Error>(result: Result<()>) -> Result<(), E> {
+    result.map_err(|error| E::custom(error.message))
+}
+
+/// Enough of a TOML file's text to tell what it is. Parsing takes a hundred times the memory of the text.
+pub(crate) fn toml_sample(bytes: &[u8]) -> Cow<'_, str> {
+    unicode(&bytes[..bytes.len().min(TOML_SAMPLE_BYTES)])
+}
+
 /// The data in a TOML file.
 pub(crate) fn toml<T: DeserializeOwned>(bytes: &[u8], path: &Path) -> Result<T> {
-    let text = unicode(bytes);
+    let text = unicode_or_legacy(bytes, Legacy::Western);
     ::toml::from_str(&text).map_err(|error| {
         let place = match error.span() {
             Some(span) => Place::from_offset(text.as_bytes(), span.start),

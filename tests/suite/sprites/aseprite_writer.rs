@@ -90,6 +90,21 @@ pub fn tags(tags: &[(&str, u16, u16, u8, u16)]) -> Vec<u8> {
     chunk(0x2018, bytes)
 }
 
+/// A custom property that is a list in a list, `depth` times.
+pub fn nested_user_data(depth: usize) -> Vec<u8> {
+    let list_of_one_list = words(&[1, 0, 0x11]);
+    let properties = [
+        words(&[0, 0, 1, 0, 0, 0x11]),
+        list_of_one_list.repeat(depth),
+    ]
+    .concat();
+    let mut bytes = words(&[4, 0]);
+    bytes.extend((properties.len() as u32 + 8).to_le_bytes());
+    bytes.extend(words(&[1, 0]));
+    bytes.extend(properties);
+    chunk(0x2020, bytes)
+}
+
 fn cel_header(layer: u16, x: i16, opacity: u8, kind: u8) -> Vec<u8> {
     let mut bytes = words(&[layer, x as u16, 0]);
     bytes.extend([opacity, kind]);

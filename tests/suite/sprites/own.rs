@@ -3,14 +3,14 @@
 use std::fs;
 
 use tilebeat::base::{Color, ivec2, vec2};
-use tilebeat::formats::picture;
 use tilebeat::formats::sprites::SpriteList;
+use tilebeat::formats::{MemoryFiles, picture, sprites};
 use tilebeat::library::{GameFiles, built_in};
 use tilebeat::model::picture::{Picture, premultiply};
 use tilebeat::model::sprites::{Art, Clip};
 
 use super::{ART, frame_pixels};
-use crate::suite::support::Sandbox;
+use crate::suite::support::{Sandbox, assert_contains};
 
 fn white_png(width: i32, height: i32) -> Vec<u8> {
     picture::encode_png(&Picture::from_fn(ivec2(width, height), |_| Color::WHITE)).unwrap()
@@ -125,4 +125,25 @@ fn a_picture_with_fewer_frames_replaces_a_built_in_one() {
     assert_eq!(hero.clip("walk"), Clip::looping(4, 9));
     assert_eq!(hero.clip("swim"), Clip::looping(4, 9));
     assert_eq!(hero.clip("idle"), Clip::looping(0, 0));
+}
+
+#[test]
+fn a_list_past_a_limit_is_refused() {
+    let sheet = |name: u32, frame: &str| format!("[s{name}]\npicture = 'a.png'\nframe = {frame}\n");
+    let many_sheets: String = (0..62).map(|name| sheet(name, "[1, 2]")).collect();
+    for (list, cause) in [
+        (sheet(0, "[0, 4]"), "sheet 's0': a frame needs a width"),
+        (
+            sheet(0, "[1, 1]"),
+            "sheet 's0': too many frames in one sheet",
+        ),
+        (many_sheets, "too many frames in all sheets"),
+        ("#".repeat(2 << 20), "too many bytes"),
+    ] {
+        let files = MemoryFiles::default()
+            .with("a.png", white_png(256, 256))
+            .with("a.toml", list);
+        let error = sprites::read(&files, "a.toml".as_ref()).unwrap_err();
+        assert_contains(&error.to_string(), cause);
+    }
 }

@@ -250,3 +250,38 @@ fn a_damaged_aseprite_file_never_panics() {
         }
     }
 }
+
+#[test]
+fn parts_of_an_aseprite_file_that_are_not_drawn_do_not_matter() {
+    for unused in [ase::palette(&[BLUE; 300]), ase::nested_user_data(200_000)] {
+        let layer = ase::layer(IMAGE_LAYER, VISIBLE, 0, 0);
+        let cel = ase::cel(0, 0, 255, [1, 1], &RED);
+        assert_eq!(
+            first_frame([1, 1], 32, vec![unused, layer, cel]),
+            [0xffff_0000]
+        );
+    }
+}
+
+#[test]
+fn a_sheet_past_a_limit_is_refused() {
+    let large_palette = ase::file([1, 1], 8, &[(100, vec![ase::palette(&[BLUE; 300])])]);
+    let many_links = vec![(100, vec![ase::linked_cel(0, 0); 1000]); 251];
+    for (bytes, cause) in [
+        (large_palette, "more than 256 colours"),
+        (ase::file([1, 1], 32, &many_links), "too many cels"),
+        (
+            ase::file([9000, 9000], 32, &[(100, vec![])]),
+            "too many pixels",
+        ),
+        (
+            aseprite(&[100], &[("a", 0, 0, 0, 0); 1025]),
+            "too many tags",
+        ),
+    ] {
+        assert_contains(&read("a.ase", bytes).unwrap_err().to_string(), cause);
+    }
+    let frames = vec![r#"{"frame": {}}"#; 65_536].join(",");
+    let error = read_with_json(&format!(r#"{{"frames": [{frames}]}}"#)).unwrap_err();
+    assert_contains(&error.to_string(), "too many frames in one sheet");
+}

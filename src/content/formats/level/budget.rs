@@ -15,11 +15,13 @@ const LEVEL_BYTES: Limit = Limit {
     what: "bytes in the level's files",
     ..limits::FILE_BYTES
 };
-const LEVEL_PIXELS: Limit = Limit {
+/// The pictures of one level together.
+pub(crate) const LEVEL_PIXELS: Limit = Limit {
     max: 96 << 20,
     what: "pixels in all pictures of the level",
 };
-const TILESETS: Limit = Limit {
+/// The tilesets of one level.
+pub(crate) const TILESETS: Limit = Limit {
     max: 4096,
     what: "tilesets",
 };
@@ -39,7 +41,8 @@ pub(crate) struct LimitCounter {
 }
 
 impl LimitCounter {
-    const fn new(limit: Limit) -> Self {
+    /// A count of 0.
+    pub(crate) const fn new(limit: Limit) -> Self {
         Self { limit, used: 0 }
     }
 

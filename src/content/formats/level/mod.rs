@@ -3,7 +3,7 @@
 mod address;
 mod ascii;
 mod backdrops;
-mod budget;
+pub(super) mod budget;
 mod csv;
 mod format;
 mod ldtk;

@@ -6,6 +6,7 @@ use std::path::Path;
 use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
+use super::FRAMES;
 use super::timeline::{FrameTag, Timeline};
 use crate::base::{Diagnostic, IVec2, PixelRect, Result, Vec2, ivec2, limits};
 use crate::content::formats::text;
@@ -194,6 +195,13 @@ fn repeat_count<'de, D: Deserializer<'de>>(input: D) -> Result<u16, D::Error> {
     count.map_err(|_| D::Error::custom(format!("a tag cannot repeat {value} times")))
 }
 
+impl JsonFrames {
+    fn add<E: Error>(&mut self, frame: JsonFrame) -> Result<(), E> {
+        self.0.push(frame);
+        text::to_serde(FRAMES.check(self.0.len() as u64))
+    }
+}
+
 impl<'de> Deserialize<'de> for JsonFrames {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         input.deserialize_any(Self(Vec::new()))
@@ -209,14 +217,14 @@ impl<'de> Visitor<'de> for JsonFrames {
 
     fn visit_seq<A: SeqAccess<'de>>(mut self, mut array: A) -> Result<Self, A::Error> {
         while let Some(frame) = array.next_element()? {
-            self.0.push(frame);
+            self.add(frame)?;
         }
         Ok(self)
     }
 
     fn visit_map<A: MapAccess<'de>>(mut self, mut hash: A) -> Result<Self, A::Error> {
         while let Some((IgnoredAny, frame)) = hash.next_entry()? {
-            self.0.push(frame);
+            self.add(frame)?;
         }
         Ok(self)
     }

@@ -10,7 +10,7 @@ use crate::content::model::sprites::{Clip, SpriteSheet};
 const COLLECTIONS: [&str; 4] = ["icons", "long_note", "map_node", "notes"];
 
 /// Adds the clips that `sheet` lacks. It replaces `original`, the built-in sheet called `sheet_name`.
-pub(crate) fn add_missing_clips(sheet_name: &str, sheet: &mut SpriteSheet, original: &SpriteSheet) {
+pub(super) fn add_missing_clips(sheet_name: &str, sheet: &mut SpriteSheet, original: &SpriteSheet) {
     if sheet.frames == original.frames {
         copy_clips(sheet, original, 0);
     } else if COLLECTIONS.contains(&sheet_name) {

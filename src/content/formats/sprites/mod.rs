@@ -13,11 +13,31 @@ use std::sync::Arc;
 use serde::Deserialize;
 
 use self::missing_clips::add_missing_clips;
-use self::sheet_file::{SheetSource, read_source, strip_frame_size};
+use self::sheet_file::{SheetSource, cut_into_frames, read_source, strip_frame_size};
 pub(crate) use self::sheet_file::{file_named_by, read_sheet, sheet_files};
+use super::level::budget::{LEVEL_PIXELS, LimitCounter};
 use super::{Files, beside, text};
+use crate::base::limits::Limit;
 use crate::base::{Diagnostic, IVec2, Result, vec2};
 use crate::content::model::sprites::{Art, Clip, SpriteSheet};
+
+/// As many as an Aseprite file can have.
+const FRAMES: Limit = Limit {
+    max: 65_535,
+    what: "frames in one sheet",
+};
+const LIST_BYTES: Limit = Limit {
+    max: 1 << 20,
+    what: "bytes in a sprite list",
+};
+const LIST_PIXELS: Limit = Limit {
+    what: "pixels in all sheets",
+    ..LEVEL_PIXELS
+};
+const LIST_FRAMES: Limit = Limit {
+    max: 2_000_000,
+    what: "frames in all sheets",
+};
 
 /// A sprite list whose pictures have not been read yet.
 #[derive(Default)]
@@ -53,9 +73,12 @@ pub fn read(files: &dyn Files, path: &Path) -> Result<Art> {
 impl SpriteList {
     /// Reads the list at `path`.
     pub fn read(files: &dyn Files, path: &Path) -> Result<Self> {
+        let bytes = files.read(path)?;
+        let checked = LIST_BYTES.check(bytes.len() as u64);
+        checked.map_err(|error| error.in_file(path))?;
         Ok(Self {
             path: path.to_owned(),
-            entries: text::toml(&files.read(path)?, path)?,
+            entries: text::toml(&bytes, path)?,
         })
     }
 
@@ -78,6 +101,8 @@ impl SpriteList {
         default_files: &dyn Files,
     ) -> Result<Art> {
         let mut art = Art::default();
+        let mut pixels = LimitCounter::new(LIST_PIXELS);
+        let mut frames = LimitCounter::new(LIST_FRAMES);
         let mut entries = defaults.entries.clone();
         entries.extend(self.entries.clone());
         for (name, entry) in entries {
@@ -89,7 +114,12 @@ impl SpriteList {
                 let original = defaults.load_sheet(default_files, default)?;
                 sheet = self.load_replacement(files, &name, entry, default, &original);
             }
-            let sheet = sheet.map_err(|error| self.locate(&name, error))?;
+            let locate = |error| self.locate(&name, error);
+            let sheet = sheet.map_err(locate)?;
+            pixels
+                .spend(sheet.picture.bounds().area())
+                .map_err(locate)?;
+            frames.spend(sheet.frames.len() as u64).map_err(locate)?;
             art.sheets.insert(name, Arc::new(sheet));
         }
         Ok(art)
@@ -100,7 +130,7 @@ impl SpriteList {
             SheetSource::Framed(sheet) => sheet,
             SheetSource::Plain(picture) => {
                 let frame_size = entry.frame.map_or(picture.size(), IVec2::from);
-                SpriteSheet::cut(Arc::new(picture), frame_size)
+                cut_into_frames(picture, frame_size)?
             }
         };
         apply_entry(sheet, entry)
@@ -128,7 +158,7 @@ impl SpriteList {
                     None if original.frames.len() > 1 => strip_frame_size(picture.size()),
                     None => picture.size(),
                 };
-                SpriteSheet::cut(Arc::new(picture), frame_size)
+                cut_into_frames(picture, frame_size)?
             }
         };
         if is_only_the_picture_new {

@@ -3,9 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{aseprite_file, aseprite_json};
-use crate::base::limits::Limit;
-use crate::base::{IVec2, Result};
+use super::{FRAMES, aseprite_file, aseprite_json};
+use crate::base::{Diagnostic, IVec2, Result};
 use crate::content::formats::picture::{self, aseprite};
 use crate::content::formats::{Files, beside, extension};
 use crate::content::model::map::Value;
@@ -13,10 +12,6 @@ use crate::content::model::picture::Picture;
 use crate::content::model::sprites::SpriteSheet;
 
 const ASEPRITE_EXTENSIONS: [&str; 2] = ["aseprite", "ase"];
-const STRIP_FRAMES: Limit = Limit {
-    max: 65_535,
-    what: "frames in a strip",
-};
 
 /// What such a file holds.
 pub(super) enum SheetSource {
@@ -32,13 +27,19 @@ pub(crate) fn read_sheet(files: &dyn Files, path: &Path) -> Result<SpriteSheet> 
         SheetSource::Framed(sheet) => Ok(sheet),
         SheetSource::Plain(picture) => {
             let frame_size = strip_frame_size(picture.size());
-            let count = picture.size().x / frame_size.x.max(1);
-            STRIP_FRAMES
-                .check(count as u64)
-                .map_err(|error| error.in_file(path))?;
-            Ok(SpriteSheet::cut(Arc::new(picture), frame_size))
+            cut_into_frames(picture, frame_size).map_err(|error| error.in_file(path))
         }
     }
+}
+
+/// [`SpriteSheet::cut`], for a frame size that a file has chosen.
+pub(super) fn cut_into_frames(picture: Picture, frame_size: IVec2) -> Result<SpriteSheet> {
+    if frame_size.min_element() < 1 {
+        return Err(Diagnostic::error("a frame needs a width and a height"));
+    }
+    let counts = (picture.size() / frame_size).max(IVec2::ONE);
+    FRAMES.check(counts.as_u64vec2().element_product())?;
+    Ok(SpriteSheet::cut(Arc::new(picture), frame_size))
 }
 
 /// The picture, and then the JSON that may lie beside it. `path` may be either.

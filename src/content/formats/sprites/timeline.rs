@@ -18,6 +18,10 @@ const STEPS: Limit = Limit {
     max: 1 << 20,
     what: "frames in all tags",
 };
+const TAGS: Limit = Limit {
+    max: 1024,
+    what: "tags",
+};
 
 /// What Aseprite's files and its JSON both say.
 pub(super) struct Timeline {
@@ -45,6 +49,7 @@ pub(super) struct FrameTag {
 
 impl Timeline {
     pub(super) fn into_sheet(mut self) -> Result<SpriteSheet> {
+        TAGS.check(self.tags.len() as u64)?;
         let count = self.millis.len();
         let frame_size = self.picture.size() / ivec2(1, count as i32);
         let mut sheet = SpriteSheet::cut(Arc::new(self.picture), frame_size);

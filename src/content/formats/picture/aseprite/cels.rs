@@ -10,13 +10,20 @@ use aseprite_loader::binary::color_depth::ColorDepth;
 use aseprite_loader::binary::palette::{Palette, create_palette};
 use aseprite_loader::binary::raw_file::RawFile;
 use flate2::read::ZlibDecoder;
+use rustc_hash::FxHashMap;
 
 use crate::base::limits::{self, Limit};
 use crate::base::{Color, Diagnostic, IVec2, PixelRect, Result, ivec2};
+use crate::content::formats::level::budget::LimitCounter;
 
 const UNPACKED_PIXELS: Limit = Limit {
     max: 256 << 20,
     what: "pixels in all layers and frames",
+};
+/// A linked cel is unpacked each time that it shows.
+const PACKED_BYTES: Limit = Limit {
+    what: "bytes in all layers and frames",
+    ..limits::FILE_BYTES
 };
 /// The top bits of a tilemap's cell. The others are the tile's index.
 const FLIP_X: u32 = 1 << 31;
@@ -43,8 +50,10 @@ impl CelImage {
 pub(super) struct CelDecoder<'a> {
     depth: ColorDepth,
     palette: Palette,
-    tilesets: Vec<&'a TilesetChunk<'a>>,
-    unpacked_pixels: u64,
+    /// By their ids.
+    tilesets: FxHashMap<u32, &'a TilesetChunk<'a>>,
+    unpacked_pixels: LimitCounter,
+    packed_bytes: LimitCounter,
 }
 
 impl<'a> CelDecoder<'a> {
@@ -54,17 +63,18 @@ impl<'a> CelDecoder<'a> {
         if depth == ColorDepth::Indexed {
             palette = create_palette(&file.header, &file.frames).map_err(Diagnostic::error)?;
         }
-        let mut tilesets = Vec::new();
+        let mut tilesets = FxHashMap::default();
         for chunk in file.frames.iter().flat_map(|frame| &frame.chunks) {
             if let Chunk::Tileset(tileset) = chunk {
-                tilesets.push(tileset);
+                tilesets.insert(tileset.id, tileset);
             }
         }
         Ok(Self {
             depth,
             palette,
             tilesets,
-            unpacked_pixels: 0,
+            unpacked_pixels: LimitCounter::new(UNPACKED_PIXELS),
+            packed_bytes: LimitCounter::new(PACKED_BYTES),
         })
     }
 
@@ -110,6 +120,7 @@ impl<'a> CelDecoder<'a> {
             }
         };
         let length = self.spend(size)? * pixel_bytes;
+        self.packed_bytes.spend(data.len() as u64)?;
         let bytes = unpack(data, is_compressed, length)?;
         let pixels = bytes[..length].chunks(pixel_bytes);
         let colors = pixels.map(|pixel| self.color(pixel)).collect();
@@ -129,7 +140,7 @@ impl<'a> CelDecoder<'a> {
     }
 
     fn tilemap(&mut self, cells: IVec2, data: &[u8], tileset: Option<u32>) -> Result<CelImage> {
-        let found = self.tilesets.iter().find(|chunk| Some(chunk.id) == tileset);
+        let found = tileset.and_then(|id| self.tilesets.get(&id));
         let Some((tileset, tiles)) = found.and_then(|&chunk| Some((chunk, chunk.tiles.as_ref()?)))
         else {
             return Err(Diagnostic::error(
@@ -145,6 +156,7 @@ impl<'a> CelDecoder<'a> {
             true,
         )?;
         let length = self.spend(cells)? * 4;
+        self.packed_bytes.spend(data.len() as u64)?;
         let bytes = unpack(data, true, length)?;
         let (words, _) = bytes.as_chunks::<4>();
 
@@ -165,8 +177,7 @@ impl<'a> CelDecoder<'a> {
     fn spend(&mut self, size: IVec2) -> Result<usize> {
         let pixels = size.as_u64vec2().element_product();
         limits::PICTURE_PIXELS.check(pixels.max(size.max_element() as u64))?;
-        self.unpacked_pixels += pixels;
-        UNPACKED_PIXELS.check(self.unpacked_pixels)?;
+        self.unpacked_pixels.spend(pixels)?;
         Ok(pixels as usize)
     }
 }

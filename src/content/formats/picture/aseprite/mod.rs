@@ -5,12 +5,14 @@
 
 mod blend;
 mod cels;
+mod frames;
 
 use aseprite_loader::binary::chunk::Chunk;
 use aseprite_loader::binary::chunks::cel::{CelChunk, CelContent};
 use aseprite_loader::binary::chunks::layer::{LayerChunk, LayerType};
 use aseprite_loader::binary::header::parse_header;
-use aseprite_loader::binary::raw_file::{RawFile, parse_raw_file};
+use aseprite_loader::binary::raw_file::RawFile;
+use rustc_hash::FxHashMap;
 
 use self::blend::blend;
 use self::cels::CelDecoder;
@@ -47,7 +49,9 @@ pub(crate) struct AsepriteDocument<'a> {
     /// Its header, and the chunks of each frame.
     pub file: RawFile<'a>,
     /// The size of a frame.
-    pub size: IVec2,
+    size: IVec2,
+    /// The place of each cel among its frame's chunks, by its frame and its layer.
+    cel_places: FxHashMap<(usize, u16), usize>,
 }
 
 /// A layer, with what it takes from the groups around it.
@@ -60,12 +64,20 @@ struct ShownLayer<'a> {
 impl<'a> AsepriteDocument<'a> {
     pub(crate) fn parse(bytes: &'a [u8]) -> Result<Self> {
         let size = frame_size(bytes)?;
-        let file = parse_raw_file(bytes).map_err(|_| damaged())?;
-        // A file that is still being saved can end after any frame.
-        if file.frames.len() != usize::from(file.header.frames) {
-            return Err(damaged());
+        let file = frames::parse_file(bytes)?;
+        let mut cel_places = FxHashMap::default();
+        for (frame_index, frame) in file.frames.iter().enumerate() {
+            for (place, chunk) in frame.chunks.iter().enumerate() {
+                if let Chunk::Cel(cel) = chunk {
+                    cel_places.insert((frame_index, cel.layer_index), place);
+                }
+            }
         }
-        Ok(Self { file, size })
+        Ok(Self {
+            file,
+            size,
+            cel_places,
+        })
     }
 
     /// The chunks of all frames.
@@ -102,10 +114,8 @@ impl<'a> AsepriteDocument<'a> {
         let mut cels: Vec<&CelChunk<'_>> = self.file.frames[frame].cels().collect();
         // A cel's z-index moves it that many layers forward.
         cels.sort_by_key(|cel| {
-            (
-                i32::from(cel.layer_index) + i32::from(cel.z_index),
-                cel.z_index,
-            )
+            let order = i32::from(cel.layer_index) + i32::from(cel.z_index);
+            (order, cel.z_index)
         });
         for cel in cels {
             let layer = layers
@@ -133,10 +143,12 @@ impl<'a> AsepriteDocument<'a> {
         let CelContent::LinkedCel { frame_position } = cel.content else {
             return Ok(cel);
         };
-        let frame = self.file.frames.get(usize::from(frame_position));
-        let mut cels = frame.ok_or_else(damaged)?.cels();
-        let original = cels.find(|other| other.layer_index == cel.layer_index);
-        original.ok_or_else(damaged)
+        let frame = usize::from(frame_position);
+        let place = self.cel_places.get(&(frame, cel.layer_index));
+        match place.map(|&place| &self.file.frames[frame].chunks[place]) {
+            Some(Chunk::Cel(original)) => Ok(original),
+            _ => Err(damaged()),
+        }
     }
 
     /// Back to front. A group comes before the layers in it.
