@@ -243,6 +243,26 @@ fn ldtk_levels_that_touch_are_joined() {
 }
 
 #[test]
+fn ldtk_portals_arrive_at_the_named_entity_of_their_own_level() {
+    let text = |name, value| field(name, "String", json!(value));
+    let gate = |class| entity(class, [0, 2], vec![text("Name", "gate")]);
+    let portal = entity(
+        "Portal",
+        [4, 2],
+        vec![text("Level", " EAST "), text("To", "gate")],
+    );
+    let coin = entity("Coin", [2, 2], vec![text("Level", "hard")]);
+    let map = read_project(&project(vec![
+        level("West", [0, 0], HALL, vec![gate("Sign"), portal, coin]),
+        level("East", [96, 0], HALL, vec![gate("Door")]),
+    ]));
+    let object = |class| map.object_of_class(class).unwrap();
+    let arrival = Value::Object(object("door").id);
+    assert_eq!(object("portal").properties.get("to"), Some(&arrival));
+    assert_eq!(object("coin").properties.get("level"), Some(&"hard".into()));
+}
+
+#[test]
 fn ldtk_worlds_are_kept_apart() {
     let mut project = project(vec![]);
     let world =
@@ -288,6 +308,16 @@ fn ldtk_mistakes_have_a_place_and_a_cause() {
             "line 2, column 24: LDtk 0.7.2 is too old",
         ),
         ("/levels".to_owned(), json!([]), "no levels"),
+        (
+            "/defs/layers/0/identifier".to_owned(),
+            json!("a".repeat(1025)),
+            "too many bytes in a name",
+        ),
+        (
+            "/defs/layers".to_owned(),
+            json!(vec![journey()["defs"]["layers"][0].clone(); 4097]),
+            "too many layers",
+        ),
         (
             "/levels/0/pxWid".to_owned(),
             json!(0),

@@ -4,12 +4,19 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use serde_json::value::RawValue;
 
+use crate::base::limits::Limit;
 use crate::base::{IVec2, Rect, Result, limits};
 use crate::content::formats::level::budget::check_tile_size;
+use crate::content::formats::text::to_serde;
 use crate::content::model::map::DVec2;
 
 /// The first version that has all that is needed.
 const OLDEST_VERSION: [u32; 2] = [0, 8];
+/// A name is copied to every layer, tile or level that uses it.
+const NAME_BYTES: Limit = Limit {
+    max: 1024,
+    what: "bytes in a name or a path",
+};
 
 /// A `.ldtk` file.
 #[derive(Deserialize)]
@@ -31,6 +38,7 @@ pub(super) struct ProjectDocument {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct WorldEntry {
+    #[serde(deserialize_with = "name")]
     pub identifier: String,
     pub world_layout: Option<WorldLayout>,
     pub levels: Vec<LevelDocument>,
@@ -55,6 +63,7 @@ pub(super) struct Definitions {
 #[serde(rename_all = "camelCase")]
 pub(super) struct LayerDefinition {
     pub uid: i64,
+    #[serde(deserialize_with = "name")]
     pub identifier: String,
     #[serde(rename = "__type")]
     pub kind: LayerType,
@@ -89,8 +98,10 @@ pub(super) struct ValueDefinition {
 #[serde(rename_all = "camelCase")]
 pub(super) struct TilesetDefinition {
     pub uid: i64,
+    #[serde(deserialize_with = "name")]
     pub identifier: String,
     /// None for the editor's own icons.
+    #[serde(default, deserialize_with = "optional_name")]
     pub rel_path: Option<String>,
     #[serde(deserialize_with = "length")]
     pub px_wid: i32,
@@ -110,6 +121,7 @@ pub(super) struct TilesetDefinition {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct EnumTag {
+    #[serde(deserialize_with = "name")]
     pub enum_value_id: String,
     pub tile_ids: Vec<u32>,
 }
@@ -118,6 +130,7 @@ pub(super) struct EnumTag {
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct LevelDocument {
+    #[serde(deserialize_with = "name")]
     pub identifier: String,
     #[serde(default, deserialize_with = "coordinate")]
     pub world_x: i32,
@@ -300,6 +313,19 @@ fn known_version<'de, D: Deserializer<'de>>(input: D) -> Result<(), D::Error> {
     Ok(())
 }
 
+fn name<'de, D: Deserializer<'de>>(input: D) -> Result<String, D::Error> {
+    let name = String::deserialize(input)?;
+    to_serde(NAME_BYTES.check(name.len() as u64))?;
+    Ok(name)
+}
+
+fn optional_name<'de, D: Deserializer<'de>>(input: D) -> Result<Option<String>, D::Error> {
+    let name = Option::<String>::deserialize(input)?;
+    let length = name.as_ref().map_or(0, String::len);
+    to_serde(NAME_BYTES.check(length as u64))?;
+    Ok(name)
+}
+
 fn coordinate<'de, D: Deserializer<'de>>(input: D) -> Result<i32, D::Error> {
     let number = i32::deserialize(input)?;
     to_serde(limits::COORDINATE.check(number.unsigned_abs().into()))?;
@@ -325,8 +351,4 @@ fn point<'de, D: Deserializer<'de>>(input: D) -> Result<IVec2, D::Error> {
     let distance = x.unsigned_abs().max(y.unsigned_abs());
     to_serde(limits::COORDINATE.check(distance.into()))?;
     Ok(IVec2::new(x, y))
-}
-
-fn to_serde<E: Error>(result: Result<()>) -> Result<(), E> {
-    result.map_err(|error| E::custom(error.message))
 }

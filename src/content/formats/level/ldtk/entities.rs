@@ -45,6 +45,7 @@ pub(super) fn read(
         // One wrong portal need not stop the level from being played.
         if let Err(error) = portals::link(room, entity, &mut object) {
             loader.report(locate(error));
+            loader.check_diagnostic_count()?;
         }
         objects.push(object);
     }

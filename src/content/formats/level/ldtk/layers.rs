@@ -8,7 +8,7 @@ use super::room::LdtkRoom;
 use super::tiles::{TileStack, in_file_order};
 use super::tilesets::ProjectTilesets;
 use super::{entities, int_grid};
-use crate::base::{Diagnostic, IVec2, PixelRect, Result};
+use crate::base::{Diagnostic, IVec2, PixelRect, Result, limits};
 use crate::content::formats::level::loader::Loader;
 use crate::content::model::map::{Cells, Content, DVec2, Layer, MapObject, Tileset, dvec2};
 
@@ -75,6 +75,7 @@ impl LayerMerger<'_> {
         let settings = self.settings(loader, level, layer)?;
         let index = *self.indices.entry(settings).or_insert(self.layers.len());
         if index == self.layers.len() {
+            limits::LAYERS.check(index as u64 + 1)?;
             self.layers.push(MergedLayer {
                 settings,
                 opacity: layer.opacity.clamp(0.0, 1.0),

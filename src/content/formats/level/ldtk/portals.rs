@@ -97,34 +97,25 @@ fn named_level(room: &LdtkRoom<'_>, object: &MapObject) -> Result<Option<PortalT
         let Some(name) = object.properties.get(field).and_then(Value::as_str) else {
             continue;
         };
-        let level = match room.project.find_level(name) {
-            Ok(level) => level,
-            // Other classes may mean something else by `level`, and `map` may be a file.
-            Err(error) if object.class == "portal" && field == "level" && !name.is_empty() => {
-                return Err(error);
-            }
-            Err(_) => continue,
-        };
+        // Other classes may mean something else by `level`, and `map` may be a file.
+        let must_be_a_level = object.class == "portal" && field == "level" && !name.is_empty();
+        if !must_be_a_level && room.project.level_named(name).is_none() {
+            continue;
+        }
+        let level = room.project.find_level(name)?;
         let to = match object.properties.get("to").and_then(Value::as_str) {
             Some("") | None => None,
-            Some(name) => Some(entity_named(room, level, name).unwrap_or_else(|| name.into())),
+            Some(name) => Some(arrival_named(&room.project.levels[level], name)),
         };
         return Ok(Some(PortalTarget { level, to }));
     }
     Ok(None)
 }
 
-/// The entity with this `name` field in one level. Its neighbours may well use the same name.
-fn entity_named(room: &LdtkRoom<'_>, level: usize, name: &str) -> Option<Value> {
-    for (_, entity) in room.project.levels[level].entities() {
-        for field in &entity.fields {
-            if field.identifier.eq_ignore_ascii_case("name")
-                && let Some(json) = &field.value
-                && fields::parse::<String>(json, "text").is_ok_and(|text| text == name)
-            {
-                return Some(Value::Object(room.project.entities[&entity.iid].id));
-            }
-        }
+/// The entity with this name in a level. Failing that, it is the name, which may be that of a level's own point.
+fn arrival_named(level: &ProjectLevel, name: &str) -> Value {
+    match level.entity_ids.get(name) {
+        Some(&id) => Value::Object(id),
+        None => name.into(),
     }
-    None
 }

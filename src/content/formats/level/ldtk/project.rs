@@ -10,8 +10,10 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::document::{
     EntityInstance, LayerInstance, LevelDocument, ProjectDocument, WorldEntry, WorldLayout,
 };
+use super::fields;
 use crate::base::limits::{self, Limit};
 use crate::base::{Diagnostic, IVec2, PixelRect, Result, did_you_mean, ivec2};
+use crate::content::formats::level::budget::TILESETS;
 use crate::content::formats::level::loader::Loader;
 use crate::content::formats::{extension, text};
 
@@ -21,6 +23,8 @@ const LEVELS: Limit = Limit {
 };
 /// Far more than there may be entities, so that few of them ask for the same id.
 const MAX_ENTITY_ID: u32 = 9_999_999;
+/// Every wrong portal is compared with this many levels' names, for a suggestion.
+const MAX_COMPARED_NAMES: usize = 256;
 
 /// A project, with the levels that are in files of their own.
 pub(super) struct Project {
@@ -31,6 +35,10 @@ pub(super) struct Project {
     pub levels: Vec<ProjectLevel>,
     /// By the entity's `iid`.
     pub entities: FxHashMap<String, EntityAddress>,
+    /// The index of the first level in which the hero's start is marked, or else of the very first.
+    pub start_level: usize,
+    /// By the level's name in lower case.
+    level_indices: FxHashMap<String, usize>,
 }
 
 /// Where an entity is found.
@@ -53,6 +61,8 @@ pub(super) struct ProjectLevel {
     pub first_joined: usize,
     /// Why its own file could not be read. That matters only to a room that holds it.
     pub error: Option<Diagnostic>,
+    /// The id of the first entity with each `name` field. Other levels may well use the same names.
+    pub entity_ids: FxHashMap<String, u32>,
     world: usize,
     file: PathBuf,
 }
@@ -65,6 +75,8 @@ impl Project {
             ));
         }
         let mut document: ProjectDocument = read_json(loader, path)?;
+        limits::LAYERS.check(document.defs.layers.len() as u64)?;
+        TILESETS.check(document.defs.tilesets.len() as u64)?;
         let mut worlds = mem::take(&mut document.worlds);
         worlds.push(WorldEntry {
             identifier: String::new(),
@@ -76,6 +88,8 @@ impl Project {
             document,
             levels: Vec::new(),
             entities: FxHashMap::default(),
+            start_level: 0,
+            level_indices: FxHashMap::default(),
         };
         for (index, world) in worlds.into_iter().enumerate() {
             project.add_world(world, index)?;
@@ -88,30 +102,30 @@ impl Project {
         }
         project.join_levels();
         project.number_entities()?;
+        let has_start = |level: &ProjectLevel| level.start().is_some();
+        project.start_level = project.levels.iter().position(has_start).unwrap_or(0);
         Ok(project)
     }
 
     /// The index of the level with this name, in any letter case.
+    pub(super) fn level_named(&self, name: &str) -> Option<usize> {
+        let key = name.trim().to_ascii_lowercase();
+        self.level_indices.get(&key).copied()
+    }
+
+    /// [`Self::level_named`], with an error that helps if there is none.
     pub(super) fn find_level(&self, name: &str) -> Result<usize> {
-        let names = self.levels.iter().map(|level| level.name.as_str());
-        let is_wanted = |known: &str| known.eq_ignore_ascii_case(name.trim());
-        if let Some(index) = names.clone().position(is_wanted) {
+        if let Some(index) = self.level_named(name) {
             return Ok(index);
         }
-        let mut hint = did_you_mean(name, names.clone());
+        let names = self.levels.iter().map(|level| level.name.as_str());
+        let mut hint = did_you_mean(name, names.clone().take(MAX_COMPARED_NAMES));
         if hint.is_empty() {
             hint = format!("; it has {}", list_names(names));
         }
         Err(Diagnostic::error(format!(
             "the project has no level named '{name}'{hint}"
         )))
-    }
-
-    /// The index of the first level in which the hero's start is marked, or else of the very first.
-    pub(super) fn start_level(&self) -> usize {
-        let mut levels = self.levels.iter();
-        let marked = levels.position(|level| level.start().is_some());
-        marked.unwrap_or(0)
     }
 
     fn add_world(&mut self, world: WorldEntry, index: usize) -> Result<()> {
@@ -132,12 +146,15 @@ impl Project {
             if self.levels.iter().any(|level| level.name == name) {
                 name = format!("{}.{name}", world.identifier);
             }
+            let key = name.to_ascii_lowercase();
+            self.level_indices.entry(key).or_insert(self.levels.len());
             self.levels.push(ProjectLevel {
                 name,
                 document,
                 bounds: PixelRect::at(corner, size),
                 first_joined: self.levels.len(),
                 error: None,
+                entity_ids: FxHashMap::default(),
                 world: index,
                 file: self.path.clone(),
             });
@@ -182,6 +199,9 @@ impl Project {
                 }
                 let address = EntityAddress { id, level: index };
                 self.entities.insert(entity.iid.clone(), address);
+                if let Some(name) = fields::name_of(entity) {
+                    level.entity_ids.entry(name).or_insert(id);
+                }
             }
         }
         Ok(())
@@ -195,7 +215,7 @@ impl ProjectLevel {
     }
 
     /// Its entities, each with its layer.
-    pub(super) fn entities(&self) -> impl Iterator<Item = (&LayerInstance, &EntityInstance)> {
+    fn entities(&self) -> impl Iterator<Item = (&LayerInstance, &EntityInstance)> {
         let layers = self.layers().iter();
         layers.flat_map(|layer| layer.entities.iter().map(move |entity| (layer, entity)))
     }

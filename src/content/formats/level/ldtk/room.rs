@@ -35,7 +35,7 @@ impl<'a> LdtkRoom<'a> {
         let joins_neighbours = name.is_none_or(|name| name.ends_with(WITH_NEIGHBOURS));
         let first = match name {
             Some(name) => project.find_level(name.trim_end_matches(WITH_NEIGHBOURS))?,
-            None => project.start_level(),
+            None => project.start_level,
         };
         let mut levels = vec![first];
         for (index, level) in project.levels.iter().enumerate() {
@@ -98,8 +98,8 @@ impl<'a> LdtkRoom<'a> {
     pub(super) fn would_join(&self, index: usize) -> bool {
         let levels = &self.project.levels;
         let first = levels[index].first_joined;
-        let joined = levels.iter().filter(|level| level.first_joined == first);
-        self.joins_neighbours && joined.count() > 1
+        let mut joined = levels.iter().filter(|level| level.first_joined == first);
+        self.joins_neighbours && joined.nth(1).is_some()
     }
 
     /// The path of the room that holds the level at `index`; none if that is this room.
@@ -113,7 +113,7 @@ impl<'a> LdtkRoom<'a> {
         }
         // Every way into a room has to spell it the same, or the game would take it for several rooms.
         let first = project.levels[index].first_joined;
-        if first == project.levels[project.start_level()].first_joined {
+        if first == project.levels[project.start_level].first_joined {
             return Some(project.path.clone());
         }
         let name = format!("{}{WITH_NEIGHBOURS}", project.levels[first].name);
