@@ -12,9 +12,12 @@ use memchr::memmem;
 use tempfile::TempDir;
 use tilebeat::base::{Micros, Result, ivec2};
 use tilebeat::formats::{self, Files};
-use tilebeat::internals::{App, Cue, Folders, LevelScene, PlayOptions, SampleBank, Scene, Services, song_scene};
 use tilebeat::game::playthrough::LevelChoice;
 use tilebeat::import;
+use tilebeat::internals::{
+    App, Cue, Folders, LevelScene, PlayOptions, SampleBank, Scene, Services, check_game_file,
+    song_scene,
+};
 use tilebeat::library::built_in;
 use tilebeat::main_loop::Game;
 use tilebeat::render::{Frame, rasterise};
@@ -36,6 +39,11 @@ const FORMATS: &[(&str, OpenFn, &[&str])] = &[
     ("stage", open_level, &["a.stg"]),
     ("quoyle", open_level, &["a.map"]),
     ("sprite", open_sprite, &["b.png", "b.json"]),
+    ("sprite-list", open_sprite_list, &["sprites.toml"]),
+    // Under its usual name it would be a sidecar of the sandbox's levels.
+    ("game", open_game_file, &["a-game.toml"]),
+    ("classes", open_classes, &["c.txt.toml"]),
+    ("wiring", open_wiring, &["a.wiring"]),
     ("chart-csv", open_chart, &["a.csv"]),
     ("tja", open_chart, &["a.tja"]),
     ("stepmania", open_chart, &["a.ssc", "a.sm"]),
@@ -46,8 +54,10 @@ const FORMATS: &[(&str, OpenFn, &[&str])] = &[
 const PART_SEPARATOR: &[u8] = b"\n@@\n";
 /// Parts that are opened as well as the first.
 const ALSO_OPENED: [&str; 3] = ["a.world", "a.sm", "a.osz"];
-/// Run, jump and punch at once.
-const LEVEL_KEYS: &[u8] = b"0 down D\n0 down Space\n0 down J";
+/// Run, jump, punch and talk at once.
+const LEVEL_KEYS: &[u8] = b"0 down D\n0 down Space\n0 down J\n0 down E";
+/// A level whose letters a sidecar's legend gives a class.
+const LETTER_LEVEL: &str = "#c@ a b#\n########";
 /// Starting to play a chart takes a hundred times as long as reading it, so only one in this many is played.
 const CHARTS_PER_PLAY: usize = 8;
 const UPDATE_TIMES_MILLIS: [i64; 3] = [0, 50, 5000];
@@ -149,6 +159,39 @@ fn open_sprite(path: &Path, services: &mut Services) -> Result<Option<Box<dyn Sc
     fs::write(&level, "#@ #").unwrap();
     fs::write(path.with_file_name("b.txt.toml"), "hero.sprite = 'b.png'").unwrap();
     open_level(&level, services)
+}
+
+fn open_sprite_list(path: &Path, services: &mut Services) -> Result<Option<Box<dyn Scene>>> {
+    formats::sprites::read(&*services.files, path)?;
+    Ok(None)
+}
+
+fn open_game_file(path: &Path, services: &mut Services) -> Result<Option<Box<dyn Scene>>> {
+    check_game_file(&*services.files, path)?;
+    Ok(None)
+}
+
+/// The input is the sidecar of [`LETTER_LEVEL`].
+fn open_classes(sidecar: &Path, services: &mut Services) -> Result<Option<Box<dyn Scene>>> {
+    let level = sidecar.with_extension("");
+    fs::write(&level, LETTER_LEVEL).unwrap();
+    open_level(&level, services)
+}
+
+/// The first line is a condition, the second is a list of flags to set, and the rest is dialogue.
+fn open_wiring(path: &Path, services: &mut Services) -> Result<Option<Box<dyn Scene>>> {
+    let text = String::from_utf8_lossy(&services.files.read(path)?).into_owned();
+    let (when, rest) = text.split_once('\n').unwrap_or((&text, ""));
+    let (sets, dialogue) = rest.split_once('\n').unwrap_or((rest, ""));
+    let classes = format!(
+        "legend = {{ a = 'door', b = 'lever', c = 'talker' }}\n\
+         classes.door.when = '''{when}'''\n\
+         classes.lever.sets = '''{sets}'''\n\
+         classes.talker.text = '''{dialogue}'''"
+    );
+    let sidecar = path.with_file_name("c.txt.toml");
+    fs::write(&sidecar, classes).unwrap();
+    open_classes(&sidecar, services)
 }
 
 fn open_keys(path: &Path, services: &mut Services) -> Result<Option<Box<dyn Scene>>> {
