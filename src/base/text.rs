@@ -32,18 +32,22 @@ pub(crate) fn nearest_word<'a>(
     typed: &str,
     known: impl IntoIterator<Item = &'a str>,
 ) -> Option<&'a str> {
-    let characters = typed.chars().take(MAX_COMPARED_CHARS);
-    let typed: String = characters.flat_map(char::to_lowercase).collect();
+    let typed = compared_part(typed);
     let mut nearest = None;
     let mut best_similarity = MIN_SIMILARITY;
     for word in known {
-        let similarity = strsim::normalized_damerau_levenshtein(&typed, &word.to_lowercase());
+        let similarity = strsim::normalized_damerau_levenshtein(&typed, &compared_part(word));
         if similarity >= best_similarity {
             nearest = Some(word);
             best_similarity = similarity;
         }
     }
     nearest
+}
+
+fn compared_part(word: &str) -> String {
+    let characters = word.chars().take(MAX_COMPARED_CHARS);
+    characters.flat_map(char::to_lowercase).collect()
 }
 
 /// `; did you mean 'coin'?` to end a message with, or nothing if no known word is close to `typed`.

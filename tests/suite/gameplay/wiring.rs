@@ -41,6 +41,7 @@ fn conditions_are_read_as_people_type_them() {
     for condition in [
         "power",
         " POWER ",
+        "not\u{a0}e\u{301}tage",
         "not alarm",
         "no alarm",
         "!alarm",
@@ -281,4 +282,25 @@ fn conditions_that_wait_for_each_other_are_refused() {
     assert!(messages(&flickering).contains("in a circle"));
     let hiding_itself = hall([waiting("switch", 4, "not a", "a")]);
     assert_eq!(messages(&hiding_itself), "");
+}
+
+#[test]
+fn dialogue_may_have_any_line_ends_and_spaces() {
+    let text = "Hello.\r[Sets\u{a0}first] [sets\tsecond] Bye.";
+    let mut player = hall([at("talker", 2).with("text", text)]);
+    player.tap(Key::E).wait(5).tap(Key::E).wait(5);
+    assert_eq!([flag(&player, "first"), flag(&player, "second")], [1, 1]);
+}
+
+#[test]
+fn dialogue_that_is_wrong_or_too_long_says_why() {
+    for (text, cause) in [
+        ("a\n".repeat(101), "at most 100 pages"),
+        ("a".repeat(2001), "of 2000 letters"),
+        ("[when a and] Hello.".to_owned(), "expected a flag's name"),
+        ("[sets keys] Hello.".to_owned(), "the game itself counts"),
+    ] {
+        let player = hall([at("talker", 2).with("text", text)]);
+        assert!(messages(&player).contains(cause), "{}", messages(&player));
+    }
 }

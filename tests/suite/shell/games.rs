@@ -238,3 +238,36 @@ fn a_copy_of_our_game_file_in_the_data_folder_replaces_the_story() {
     assert_eq!(game.story.stops.len(), 1);
     assert_eq!(game.file_errors, []);
 }
+
+#[test]
+fn a_game_file_past_a_limit_is_refused() {
+    let list = |key: &str, count| format!("{key} = [{}]", "'a',".repeat(count));
+    for (line, cause) in [
+        (
+            list("background", 17),
+            "line 3, column 79: too many pictures",
+        ),
+        (list("levels", 1001), "too many levels"),
+        (list("shop", 101) + "\nworld_map = true", "too many items"),
+        (list("menus", 300_000), "too many bytes"),
+    ] {
+        let message = with_game(&format!("{LEAST_GAME}{line}")).fails(&["check", "trip"]);
+        assert_contains(&message, cause);
+    }
+}
+
+#[test]
+fn the_game_file_may_be_in_the_encoding_of_an_old_editor() {
+    let text = "title = 'Café'\r\nlevels = [{ path = 'maps/one.tmx', message = '''A\r\nB''' }]";
+    let western: Vec<u8> = text.chars().map(|letter| letter as u8).collect();
+    let marked = format!("\u{feff}{text}");
+    let utf16 = marked.encode_utf16().flat_map(u16::to_le_bytes).collect();
+    for bytes in [western, utf16] {
+        let sandbox = with_game("");
+        sandbox.write("trip/game.toml", bytes);
+        let files = game_folders(&sandbox, "trip").files();
+        let game = read_game(&files, &Art::default()).unwrap();
+        assert_eq!(game.title, "Café");
+        assert_eq!(game.story.stops[0].message.as_deref(), Some("A\nB"));
+    }
+}

@@ -137,3 +137,24 @@ fn another_programs_game_file_is_no_sidecar() {
         assert!(!output.contains("game.toml"), "{output}");
     }
 }
+
+#[test]
+fn classes_past_a_limit_are_refused() {
+    let chain = |count: u32| -> String {
+        let class = |number| format!("[classes.c{number}]\nbase = 'c{}'\n", number + 1);
+        (0..count).map(class).collect()
+    };
+    let phases = "[[classes.a.phases]]\nhealth = 1\n".repeat(17);
+    for (classes, cause) in [
+        (chain(501), "at most 500 classes"),
+        (chain(40), "more than 32 classes"),
+        (format!("[classes.{}]", "a".repeat(65)), "1 to 64 letters"),
+        (
+            format!("[classes.a]\ncomponents = ['enemy', 'phases']\n{phases}"),
+            "at most 16 phases",
+        ),
+    ] {
+        let output = check_output(&with_classes(&classes), "trip");
+        assert!(output.contains(cause), "{output}");
+    }
+}

@@ -228,3 +228,28 @@ fn pack_refuses_a_wrong_runtime_and_replaces_only_a_packed_game() {
     let error = Pack::read_from(&sandbox.path("damaged")).unwrap_err();
     assert_contains(&error.message, "damaged");
 }
+
+#[test]
+fn a_damaged_pack_never_gives_other_files() {
+    let files = MemoryFiles::default().with("game.toml", LEAST_GAME);
+    let whole = Pack::new(files).to_bytes().unwrap();
+    let sandbox = Sandbox::new();
+    let mut refused = 0;
+    for index in 0..whole.len() {
+        let mut changed = whole.clone();
+        changed[index] ^= 0x55;
+        match Pack::read_from(&sandbox.write("out", changed)) {
+            Ok(Some(pack)) => {
+                for path in pack.files().paths() {
+                    assert_eq!(pack.files().read(path).unwrap(), LEAST_GAME.as_bytes());
+                }
+            }
+            Ok(None) => {}
+            Err(error) => {
+                assert_contains(&error.to_string(), "is damaged");
+                refused += 1;
+            }
+        }
+    }
+    assert!(refused > 0);
+}

@@ -5,6 +5,7 @@ use std::fmt::Display;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
+use crate::base::limits::Limit;
 use crate::base::{Diagnostic, Place, Result, Vec2, did_you_mean, vec2};
 use crate::content::model::flags::{Condition, Flags, parse_flags};
 
@@ -51,6 +52,20 @@ impl<'a> GameTable<'a> {
     /// The [items](GameEntry::items) of a key; none if it is not set.
     pub(super) fn items(self, key: &'static str) -> Vec<GameEntry<'a>> {
         self.get(key).map(GameEntry::items).unwrap_or_default()
+    }
+
+    /// [`Self::items`], unless there are too many.
+    pub(super) fn limited_items(
+        self,
+        key: &'static str,
+        limit: Limit,
+    ) -> Result<Vec<GameEntry<'a>>> {
+        let items = self.items(key);
+        if let Some(first_extra) = items.get(limit.max as usize) {
+            let checked = limit.check(items.len() as u64);
+            checked.map_err(|error| error.at(first_extra.place()))?;
+        }
+        Ok(items)
     }
 
     /// The text of a key, with its lines ending in LF.

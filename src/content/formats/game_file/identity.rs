@@ -7,8 +7,7 @@ use xxhash_rust::xxh3::xxh3_64;
 
 use super::entry::{GameEntry, GameTable};
 use crate::base::{Diagnostic, Result};
-use crate::content::formats::level::LevelAddress;
-use crate::content::formats::level::has_game_keys;
+use crate::content::formats::level::{LevelAddress, has_game_keys};
 use crate::content::formats::{Files, beside, chart, level, text};
 
 const MAX_ID_LENGTH: usize = 64;
@@ -26,7 +25,7 @@ pub(crate) struct GameIdentity {
 impl GameIdentity {
     /// Reads what can be read of a `game.toml`. A game that states no id gets one from its title.
     pub(crate) fn parse(bytes: &[u8]) -> Self {
-        let text = text::unicode(bytes);
+        let text = text::toml_sample(bytes);
         let (document, _errors) = DeTable::parse_recoverable(&text);
         let table = GameTable::new(document.get_ref(), &text);
         let title = table.text_or("title", "").unwrap_or_default();
@@ -72,7 +71,7 @@ pub(crate) fn is_game_file(files: &dyn Files, path: &Path) -> bool {
         return false;
     }
     let bytes = files.read(path).unwrap_or_default();
-    let text = text::unicode(&bytes);
+    let text = text::toml_sample(&bytes);
     let (document, _errors) = DeTable::parse_recoverable(&text);
     let table = GameTable::new(document.get_ref(), &text);
     let mut stops = table.items("levels");

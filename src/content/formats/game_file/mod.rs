@@ -58,6 +58,10 @@ const GAME_FILE_BYTES: Limit = Limit {
     max: 1 << 20,
     what: "bytes in a game.toml",
 };
+const BACKGROUND_LAYERS: Limit = Limit {
+    max: 16,
+    what: "pictures in the background",
+};
 
 /// Parses the `bytes` of the file in `folder`, and reads the pictures that it names. Those may be sheets of `art`.
 /// The caller adds the file's path to the errors.
@@ -65,7 +69,7 @@ pub(crate) fn parse(bytes: &[u8], folder: &Path, files: &dyn Files, art: &Art) -
     let game_file = folder.join(GAME_FILE);
     let mut named_files = NamedFiles::new(files, art, &game_file);
     GAME_FILE_BYTES.check(bytes.len() as u64)?;
-    let text = text::unicode(bytes);
+    let text = text::unicode_or_legacy(bytes, text::Legacy::Western);
     let document = DeTable::parse(&text).map_err(|error| syntax_error(&error, &text))?;
     let table = GameTable::new(document.get_ref(), &text);
     table.check_keys(&KEYS, &[])?;
@@ -82,7 +86,7 @@ pub(crate) fn parse(bytes: &[u8], folder: &Path, files: &dyn Files, art: &Art) -
         ));
     }
     let mut background = Vec::new();
-    for layer in table.items("background") {
+    for layer in table.limited_items("background", BACKGROUND_LAYERS)? {
         background.extend(named_files.picture(Some(layer))?);
     }
     let hero = table.get("hero").and_then(GameEntry::table);

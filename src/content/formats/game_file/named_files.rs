@@ -4,17 +4,25 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::entry::GameEntry;
+use crate::base::limits::Limit;
 use crate::base::{Diagnostic, Result, did_you_mean};
+use crate::content::formats::level::budget::{LEVEL_PIXELS, LimitCounter};
 use crate::content::formats::level::{self, LevelAddress};
 use crate::content::formats::{Files, beside, chart, picture, sprites, text};
 use crate::content::model::picture::Picture;
 use crate::content::model::sprites::{Art, SpriteSheet};
+
+const GAME_PIXELS: Limit = Limit {
+    what: "pixels in the pictures that game.toml names",
+    ..LEVEL_PIXELS
+};
 
 /// The files that one `game.toml` has named so far.
 pub(super) struct NamedFiles<'a> {
     files: &'a dyn Files,
     art: &'a Art,
     game_file: &'a Path,
+    pixels: LimitCounter,
     pub paths: Vec<PathBuf>,
     pub errors: Vec<Diagnostic>,
 }
@@ -25,6 +33,7 @@ impl<'a> NamedFiles<'a> {
             files,
             art,
             game_file,
+            pixels: LimitCounter::new(GAME_PIXELS),
             paths: Vec::new(),
             errors: Vec::new(),
         }
@@ -69,8 +78,7 @@ impl<'a> NamedFiles<'a> {
         let Some(path) = self.find_file(entry, self.resolve(entry)?)? else {
             return Ok(None);
         };
-        let bytes = self.files.read(&path);
-        match bytes.and_then(|bytes| picture::decode(&bytes, None)) {
+        match self.read_picture(&path) {
             Ok(picture) => Ok(Some(Arc::new(picture))),
             Err(error) => {
                 self.report(entry, format!("'{name}': {}", error.message));
@@ -98,6 +106,13 @@ impl<'a> NamedFiles<'a> {
         }
         let path = self.resolve(entry).ok()?;
         sprites::read_sheet(self.files, &path).ok().map(Arc::new)
+    }
+
+    fn read_picture(&mut self, path: &Path) -> Result<Picture> {
+        let bytes = self.files.read(path)?;
+        let size = picture::size(&bytes)?;
+        self.pixels.spend(size.as_u64vec2().element_product())?;
+        picture::decode(&bytes, None)
     }
 
     /// None if the file is missing, which is then among the errors.

@@ -17,8 +17,7 @@ const ITEMS: Limit = Limit {
 
 /// The items, in their order.
 pub(super) fn read(game: GameTable, game_keys: &[&str], stops: &[Stop]) -> Result<Vec<ShopItem>> {
-    let entries = game.items("shop");
-    ITEMS.check(entries.len() as u64)?;
+    let entries = game.limited_items("shop", ITEMS)?;
     let mut items: Vec<ShopItem> = Vec::new();
     for entry in entries {
         let item = read_item(entry, game_keys, stops)?;

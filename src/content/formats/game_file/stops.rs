@@ -27,8 +27,7 @@ pub(super) fn read(
     game_keys: &[&str],
     named_files: &mut NamedFiles,
 ) -> Result<(Vec<Stop>, usize)> {
-    let entries = game.items("levels");
-    STOPS.check(entries.len() as u64)?;
+    let entries = game.limited_items("levels", STOPS)?;
     let mut stops = Vec::new();
     for &entry in &entries {
         let stop = read_stop(entry, game_keys, named_files)?;
@@ -94,7 +93,7 @@ fn read_stop(entry: GameEntry, game_keys: &[&str], named_files: &mut NamedFiles)
         stop.position = Some(at.point()?);
     }
     if let Some(message) = table.get("message") {
-        stop.message = Some(message.text()?.to_owned());
+        stop.message = Some(message.text()?.replace("\r\n", "\n"));
     }
     if let Some(run) = table.get("run") {
         stop.is_run = run.switch()?;

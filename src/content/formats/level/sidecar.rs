@@ -66,7 +66,7 @@ pub(crate) fn has_game_keys(files: &dyn Files, path: &Path) -> bool {
     let Ok(bytes) = files.read(path) else {
         return false;
     };
-    let text = text::unicode(&bytes);
+    let text = text::toml_sample(&bytes);
     let (document, _errors) = toml::de::DeTable::parse_recoverable(&text);
     let has_key = |wanted: &str| {
         let mut keys = document.get_ref().keys();

@@ -1,8 +1,10 @@
 //! Cuts a condition or a list of flags into words.
 
+use unicode_normalization::UnicodeNormalization;
+
 use super::counts::PRIVATE;
 
-const MAX_TEXT_BYTES: usize = 1000;
+const MAX_LETTERS: usize = 1000;
 const KEYWORDS: [&str; 5] = ["and", "or", "not", "no", "all"];
 /// Signs of which two together are one word, such as `>=`.
 const PAIRED_SIGNS: &str = "<>=!&|";
@@ -15,12 +17,13 @@ pub(super) struct Tokens {
 
 impl Tokens {
     pub(super) fn new(text: &str) -> Result<Self, String> {
-        if text.len() > MAX_TEXT_BYTES {
-            return Err(format!("it is longer than {MAX_TEXT_BYTES} letters"));
+        if text.chars().count() > MAX_LETTERS {
+            return Err(format!("it is longer than {MAX_LETTERS} letters"));
         }
         let mut words: Vec<String> = Vec::new();
         let mut before = ' ';
-        for character in text.to_lowercase().chars() {
+        // An accent may be saved as a character of its own.
+        for character in text.to_lowercase().nfc() {
             match words.last_mut() {
                 Some(word) if belong_together(before, character) => word.push(character),
                 _ if character.is_whitespace() => {}

@@ -17,6 +17,7 @@ const TEXT: Property = Property::text(
 );
 const SPEAKER: Property = Property::text("speaker", "", "the name on its bubble");
 const MAX_PAGES: usize = 100;
+const MAX_PAGE_LETTERS: usize = 2000;
 const TALKING_DISTANCE: f32 = 20.0;
 /// From the top of its box to the tip of its bubble.
 const BUBBLE_CLEARANCE: f32 = 14.0;
@@ -32,13 +33,14 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, TILE_SIZE);
     let text = spawning.text(TEXT);
     let lines: Vec<&str> = text
-        .lines()
+        .split(['\n', '\r'])
         .map(str::trim)
         .filter(|line| !line.is_empty())
         .collect();
-    if lines.len() > MAX_PAGES {
+    let is_too_long = |line: &&str| line.chars().count() > MAX_PAGE_LETTERS;
+    if lines.len() > MAX_PAGES || lines.iter().any(is_too_long) {
         return Err(Diagnostic::error(format!(
-            "property 'text' may have at most {MAX_PAGES} pages"
+            "property 'text' may have at most {MAX_PAGES} pages of {MAX_PAGE_LETTERS} letters"
         )));
     }
     let mut pages = Vec::new();
@@ -102,7 +104,7 @@ fn read_page(spawning: &mut Spawning<'_>, number: u32, line: &str) -> DialoguePa
 /// The three parts of `[word argument] rest`.
 fn split_instruction(text: &str) -> Option<(&str, &str, &str)> {
     let (inside, rest) = text.strip_prefix('[')?.split_once(']')?;
-    let (word, argument) = inside.trim().split_once(' ')?;
+    let (word, argument) = inside.trim().split_once(char::is_whitespace)?;
     Some((word, argument, rest))
 }
 
