@@ -6,8 +6,7 @@ use std::path::Path;
 use serde::de::{Error, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};
 
-use super::FRAMES;
-use super::timeline::{FrameTag, Timeline};
+use super::timeline::{FRAMES, FrameTag, Timeline};
 use crate::base::{Diagnostic, IVec2, PixelRect, Result, Vec2, ivec2, limits};
 use crate::content::formats::text;
 use crate::content::model::picture::Picture;

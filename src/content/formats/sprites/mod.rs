@@ -21,11 +21,6 @@ use crate::base::limits::Limit;
 use crate::base::{Diagnostic, IVec2, Result, vec2};
 use crate::content::model::sprites::{Art, Clip, SpriteSheet};
 
-/// As many as an Aseprite file can have.
-const FRAMES: Limit = Limit {
-    max: 65_535,
-    what: "frames in one sheet",
-};
 const LIST_BYTES: Limit = Limit {
     max: 1 << 20,
     what: "bytes in a sprite list",

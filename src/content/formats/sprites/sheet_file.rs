@@ -3,7 +3,8 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::{FRAMES, aseprite_file, aseprite_json};
+use super::timeline::FRAMES;
+use super::{aseprite_file, aseprite_json};
 use crate::base::{Diagnostic, IVec2, Result};
 use crate::content::formats::picture::{self, aseprite};
 use crate::content::formats::{Files, beside, extension};

@@ -18,6 +18,11 @@ const STEPS: Limit = Limit {
     max: 1 << 20,
     what: "frames in all tags",
 };
+/// As many as an Aseprite file can have.
+pub(super) const FRAMES: Limit = Limit {
+    max: 65_535,
+    what: "frames in one sheet",
+};
 const TAGS: Limit = Limit {
     max: 1024,
     what: "tags",

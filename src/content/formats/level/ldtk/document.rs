@@ -252,6 +252,13 @@ pub(super) struct EntityInstance {
 }
 
 impl EntityInstance {
+    /// The text of its `name` field.
+    pub(super) fn name(&self) -> Option<String> {
+        let is_name = |field: &&FieldInstance| field.identifier.eq_ignore_ascii_case("name");
+        let field = self.fields.iter().find(is_name)?;
+        serde_json::from_str(field.value.as_ref()?.get()).ok()
+    }
+
     /// The point of its box that [`Self::px`] marks, as a share of the box.
     pub(super) fn pivot(&self) -> DVec2 {
         DVec2::from(self.pivot).clamp(DVec2::ZERO, DVec2::ONE)

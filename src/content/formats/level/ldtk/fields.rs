@@ -5,7 +5,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::value::RawValue;
 
-use super::document::{EntityInstance, FieldInstance};
+use super::document::FieldInstance;
 use super::project::EntityAddress;
 use super::room::LdtkRoom;
 use crate::base::limits::Limit;
@@ -130,13 +130,6 @@ impl FieldContext<'_> {
         };
         Ok(Some(value))
     }
-}
-
-/// The text of an entity's `name` field.
-pub(super) fn name_of(entity: &EntityInstance) -> Option<String> {
-    let is_name = |field: &&FieldInstance| field.identifier.eq_ignore_ascii_case("name");
-    let field = entity.fields.iter().find(is_name)?;
-    parse(field.value.as_ref()?, "text").ok()
 }
 
 /// The entity that the value of an `EntityRef` field names; none if it has been deleted.

@@ -10,7 +10,6 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::document::{
     EntityInstance, LayerInstance, LevelDocument, ProjectDocument, WorldEntry, WorldLayout,
 };
-use super::fields;
 use crate::base::limits::{self, Limit};
 use crate::base::{Diagnostic, IVec2, PixelRect, Result, did_you_mean, ivec2};
 use crate::content::formats::level::budget::TILESETS;
@@ -199,7 +198,7 @@ impl Project {
                 }
                 let address = EntityAddress { id, level: index };
                 self.entities.insert(entity.iid.clone(), address);
-                if let Some(name) = fields::name_of(entity) {
+                if let Some(name) = entity.name() {
                     level.entity_ids.entry(name).or_insert(id);
                 }
             }

@@ -10,7 +10,6 @@ use aseprite_loader::binary::header::parse_header;
 use aseprite_loader::binary::raw_file::RawFile;
 use aseprite_loader::binary::raw_frame::RawFrame;
 
-use super::damaged;
 use crate::base::limits::Limit;
 use crate::base::{Diagnostic, Result};
 
@@ -87,4 +86,9 @@ fn unreadable(kind: ChunkType) -> Diagnostic {
         }
         _ => damaged(),
     }
+}
+
+/// The error for a file whose parts do not fit together.
+pub(super) fn damaged() -> Diagnostic {
+    Diagnostic::error("this Aseprite file is damaged or cut short")
 }

@@ -16,7 +16,8 @@ use rustc_hash::FxHashMap;
 
 use self::blend::blend;
 use self::cels::CelDecoder;
-use crate::base::{Color, Diagnostic, IVec2, PixelRect, Result, ivec2, limits};
+use self::frames::{damaged, parse_file};
+use crate::base::{Color, IVec2, PixelRect, Result, ivec2, limits};
 use crate::content::model::picture::{Picture, premultiply};
 
 const MAGIC_NUMBER: [u8; 2] = [0xe0, 0xa5];
@@ -64,7 +65,7 @@ struct ShownLayer<'a> {
 impl<'a> AsepriteDocument<'a> {
     pub(crate) fn parse(bytes: &'a [u8]) -> Result<Self> {
         let size = frame_size(bytes)?;
-        let file = frames::parse_file(bytes)?;
+        let file = parse_file(bytes)?;
         let mut cel_places = FxHashMap::default();
         for (frame_index, frame) in file.frames.iter().enumerate() {
             for (place, chunk) in frame.chunks.iter().enumerate() {
@@ -180,8 +181,4 @@ impl<'a> AsepriteDocument<'a> {
         }
         layers
     }
-}
-
-fn damaged() -> Diagnostic {
-    Diagnostic::error("this Aseprite file is damaged or cut short")
 }
