@@ -1,5 +1,6 @@
 //! Private parts that the benchmarks, the fuzzer and the README's pictures need. They may change in any release.
 
+pub use crate::content::formats::game_file::check_game_file;
 pub use crate::content::library::folders::Folders;
 pub use crate::content::library::songs::check as check_song;
 pub use crate::engine::audio::stream::{Cue, Repeat};
@@ -9,17 +10,3 @@ pub use crate::game::app::level::LevelScene;
 pub use crate::game::app::rhythm::{play as song_scene, song_select as song_list_scene};
 pub use crate::game::app::title::scene as title_scene;
 pub use crate::game::app::{App, PlayOptions, Scene, Services};
-
-use std::path::Path;
-
-use crate::base::Result;
-use crate::content::formats::{Files, game_file};
-use crate::content::model::sprites::Art;
-
-/// Reads the `game.toml` at `path`, and gives only its first mistake.
-pub fn check_game_file(files: &dyn Files, path: &Path) -> Result<()> {
-    let bytes = files.read(path)?;
-    let folder = path.parent().unwrap_or(Path::new(""));
-    game_file::parse(&bytes, folder, files, &Art::default())?;
-    Ok(())
-}

@@ -104,6 +104,14 @@ pub(crate) fn parse(bytes: &[u8], folder: &Path, files: &dyn Files, art: &Art) -
     })
 }
 
+/// Parses the file at `path` only for its first mistake, as the fuzzer does.
+pub fn check_game_file(files: &dyn Files, path: &Path) -> Result<()> {
+    let bytes = files.read(path)?;
+    let folder = path.parent().unwrap_or(Path::new(""));
+    parse(&bytes, folder, files, &Art::default())?;
+    Ok(())
+}
+
 fn syntax_error(error: &toml::de::Error, text: &str) -> Diagnostic {
     let mut message = error.message().to_owned();
     let Some(span) = error.span() else {
