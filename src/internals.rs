@@ -1,5 +1,6 @@
 //! Private parts that the benchmarks, the fuzzer and the README's pictures need. They may change in any release.
 
+pub use crate::content::formats::game_file::check_game_file;
 pub use crate::content::library::folders::Folders;
 pub use crate::content::library::songs::check as check_song;
 pub use crate::engine::audio::stream::{Cue, Repeat};
