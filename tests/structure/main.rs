@@ -46,7 +46,13 @@ const LAYERS: &[(&str, &[&str])] = &[
     ("game/app", &["content", "engine", "game"]),
     (
         "tools/import",
-        &["content", "engine/physics", "engine/render", "game"],
+        &[
+            "content",
+            "engine/physics",
+            "engine/render",
+            "game",
+            "tools/solver",
+        ],
     ),
     ("tools/solver", &["content/model", "engine", "game"]),
     ("tools/cli", &["content", "engine", "game", "tools"]),

@@ -5,7 +5,6 @@ use std::panic::{self, AssertUnwindSafe};
 use std::sync::mpsc::{self, Receiver};
 use std::thread;
 
-use super::Services;
 use crate::base::{Diagnostic, Result};
 use crate::content::library::Wake;
 
@@ -89,17 +88,6 @@ impl<T> Job<T> {
         let result = receiver.try_recv().ok()?;
         self.receiver = None;
         Some(result)
-    }
-
-    /// [`Self::take`] for a job whose error is only to be shown to the player.
-    pub(crate) fn take_or_report(&mut self, services: &mut Services) -> Option<T> {
-        match self.take()? {
-            Ok(value) => Some(value),
-            Err(error) => {
-                services.show_diagnostic(error);
-                None
-            }
-        }
     }
 
     /// Whether a result is still to be taken.

@@ -116,7 +116,7 @@ impl Scene for LevelListScene {
         if self.watch.changed() {
             self.scan = start_scan(services);
         }
-        if let Some(items) = self.scan.take_or_report(services) {
+        if let Some(items) = services.take_result(&mut self.scan) {
             self.replace_items(items);
         }
 

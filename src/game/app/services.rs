@@ -4,11 +4,11 @@ use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Jobs;
 use super::current_game::CurrentGame;
 use super::music::BackgroundMusic;
 use super::rhythm::{ChosenSkin, RhythmSaves};
 use super::save_versions::SavedAttempts;
+use super::{Job, Jobs};
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::library::saves::{SaveDir, Saves, Stored};
 use crate::content::library::{Folders, GameFiles, Wake, Watch, read_art};
@@ -187,6 +187,17 @@ impl Services {
     /// Shows a message for a few seconds.
     pub(crate) fn notify(&mut self, text: impl Display) {
         self.notices.add(&text.to_string(), NoticeKind::Info);
+    }
+
+    /// The result of a job that has just ended. Its error is only shown to the player.
+    pub(crate) fn take_result<T>(&mut self, job: &mut Job<T>) -> Option<T> {
+        match job.take()? {
+            Ok(value) => Some(value),
+            Err(error) => {
+                self.show_diagnostic(error);
+                None
+            }
+        }
     }
 
     /// Shows an error or a warning for a few seconds, and has it written to standard error.

@@ -193,7 +193,7 @@ impl Scene for StoryScene {
         if is_edited && !matches!(self.phase, StoryPhase::Playing { .. }) {
             self.follow_edit(services);
         }
-        if let Some(standings) = self.finding_standings.take_or_report(services) {
+        if let Some(standings) = services.take_result(&mut self.finding_standings) {
             self.standings = standings;
         }
         match self.phase {

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use rustc_hash::FxHashSet;
 
-use super::names::vocabulary::{GOAL, PORTAL};
+use super::names::vocabulary::{DOOR, GOAL, KEY, PORTAL};
 use super::role::Role;
 use crate::content::formats::Files;
 use crate::content::library::built_in;
@@ -71,7 +71,8 @@ fn states_a_role(map: &Map) -> bool {
 /// Other games have classes such as `player` and `coin` too, but seldom only those that we have.
 fn has_our_classes(map: &Map) -> bool {
     let classes: FxHashSet<&str> = map.objects().map(|object| object.class.as_str()).collect();
-    if classes.contains(PLAYER) && classes.contains(GOAL) {
+    let has_our_lock = classes.contains(KEY) && classes.contains(DOOR);
+    if classes.contains(PLAYER) && (classes.contains(GOAL) || has_our_lock) {
         return true;
     }
     let is_known = |class: &&str| class.is_empty() || Role::from_class(class).is_some();

@@ -3,6 +3,7 @@
 use super::build::{BuiltLevel, LevelRecipe};
 use super::input::PlanInput;
 use super::neighbour_evidence::NeighbourEvidence;
+use super::neighbour_tiles::solid_tiles;
 use super::readings::{likely_readings, named_reading};
 use super::role::Role;
 use super::start::StartSource;
@@ -30,7 +31,8 @@ pub(crate) fn best_level<'a>(
         if view_doubt >= least_doubt {
             break;
         }
-        for candidate in likely_readings(input, view, neighbours) {
+        let known_tiles = || solid_tiles(neighbours, view);
+        for candidate in likely_readings(input, view, &known_tiles) {
             let prior_doubt = view_doubt + candidate.doubt;
             if prior_doubt >= least_doubt {
                 continue;

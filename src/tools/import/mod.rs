@@ -23,6 +23,7 @@ mod input;
 mod layers;
 mod names;
 mod neighbour_evidence;
+mod neighbour_tiles;
 mod planner;
 mod play_area;
 mod reading;

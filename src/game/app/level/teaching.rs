@@ -97,7 +97,7 @@ impl Teaching {
             self.start_preview(runner, services);
         }
         loop {
-            if let Some(level) = self.preview.take_or_report(services) {
+            if let Some(level) = services.take_result(&mut self.preview) {
                 self.screen.set_level(level);
             }
             if self.preview.is_pending() {

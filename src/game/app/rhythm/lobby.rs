@@ -199,7 +199,7 @@ impl Scene for LobbyScene {
             }
         }
         self.update_charter(services);
-        let Some(loaded) = self.loading.take_or_report(services) else {
+        let Some(loaded) = services.take_result(&mut self.loading) else {
             return Next::Stay;
         };
         if !self.offers_lesson {

@@ -44,7 +44,7 @@ impl ChartReloader {
             let read = move || read_if_changed(&*files, &title, &old, style);
             self.reading = services.jobs.start(read);
         }
-        self.reading.take_or_report(services).flatten()
+        services.take_result(&mut self.reading).flatten()
     }
 }
 

@@ -73,7 +73,7 @@ impl SongScan {
 
     /// All songs, if they have changed since the last call. Call it once a frame.
     pub(super) fn update(&mut self, services: &mut Services) -> Option<SongSet> {
-        if let Some(search) = self.job.take_or_report(services) {
+        if let Some(search) = services.take_result(&mut self.job) {
             old_scores::finish_in_background(search, services);
         }
         let mut found = self.found.lock().unwrap_or_else(PoisonError::into_inner);

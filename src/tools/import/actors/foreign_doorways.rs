@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use rustc_hash::FxHashSet;
 
-use super::doorways::{Doorway, doorway_class, named_map};
+use super::doorway::{Doorway, doorway_class, named_map};
 use crate::base::{Rect, Vec2};
 use crate::content::model::map::MapObject;
 use crate::engine::physics::{Surface, Terrain};

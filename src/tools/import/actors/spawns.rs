@@ -6,7 +6,8 @@ use std::path::PathBuf;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::doorways::{Doorway, Doorways};
+use super::doorway::Doorway;
+use super::doorways::Doorways;
 use super::ending::{goal_in, guess_end};
 use super::translation::{names_a_place_in, portal_properties, translate_properties};
 use crate::content::model::map::Properties;

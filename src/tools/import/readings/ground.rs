@@ -1,19 +1,11 @@
-//! What may be solid in a map whose names do not say, and the order in which that is looked for.
+//! What may be solid in a map whose names do not say.
 
 use std::path::PathBuf;
 
 use rustc_hash::FxHashSet;
 
-use super::by_names::has_named_ground;
-use super::outer_wall::outer_wall;
-use super::terrain_layer::terrain_layers;
-use super::tile_data::{
-    bare_shapes, flagged_tiles, neighbours_tiles, shaped_tiles, unmarked_tiles,
-};
-use crate::game::View;
 use crate::tools::import::input::PlanInput;
 use crate::tools::import::names::vocabulary::NameMeaning;
-use crate::tools::import::neighbour_evidence::NeighbourEvidence;
 use crate::tools::import::play_area::FilledLayer;
 use crate::tools::import::reading::Reading;
 use crate::tools::import::role::{Confidence, Role};
@@ -25,57 +17,16 @@ const MAX_LAYERS: usize = 16;
 /// Tiles, each as its tileset's picture and its id there.
 pub(crate) type KnownTiles = FxHashSet<(PathBuf, u32)>;
 
-/// Gives the grounds that one kind of evidence suggests, the likeliest first.
-type GroundFinder = fn(&GroundSearch<'_, '_, '_>) -> Vec<Ground>;
-
-/// The reading `named` with each ground that is found added to it, the likeliest first.
-pub(super) fn find_grounds<'a>(
-    input: PlanInput<'a>,
-    named: Reading<'a>,
-    neighbours: &NeighbourEvidence<'_>,
-) -> impl Iterator<Item = Reading<'a>> {
-    ground_finders(input, &named).iter().flat_map(move |find| {
-        let search = GroundSearch {
-            input,
-            reading: &named,
-            neighbours,
-        };
-        let grounds = find(&search).into_iter();
-        grounds
-            .map(|ground| ground.added_to(&named))
-            .collect::<Vec<_>>()
-    })
-}
-
-/// The finders that are worth asking, the surest first.
-fn ground_finders(input: PlanInput<'_>, named: &Reading<'_>) -> &'static [GroundFinder] {
-    const BY_SHAPES: GroundFinder = |search| shaped_tiles(search.reading).if_any();
-    match named.view {
-        _ if !input.may_guess(Role::Solid) => &[],
-        View::Top if has_named_ground(named) => &[],
-        // A ship in free flight needs no walls.
-        View::Top if input.settings.flight => &[BY_SHAPES],
-        View::Top => &[
-            BY_SHAPES,
-            bare_shapes,
-            unmarked_tiles,
-            flagged_tiles,
-            neighbours_tiles,
-            outer_wall,
-        ],
-        View::Side => &[BY_SHAPES, bare_shapes, neighbours_tiles, terrain_layers],
-    }
-}
-
 /// What a finder looks at.
-pub(super) struct GroundSearch<'a, 's, 'n> {
+pub(super) struct GroundSearch<'a, 's> {
     pub input: PlanInput<'a>,
     /// What the names say.
     pub reading: &'s Reading<'a>,
-    pub neighbours: &'s NeighbourEvidence<'n>,
+    /// Gives the tiles that are solid in the map's neighbours.
+    pub known_tiles: &'s dyn Fn() -> KnownTiles,
 }
 
-impl<'a> GroundSearch<'a, '_, '_> {
+impl<'a> GroundSearch<'a, '_> {
     /// Many maps call their only terrain `foreground` or `background`, so such a name does not rule a layer out.
     pub(super) fn could_be_ground(&self, layer: &ScannedLayer<'_>) -> bool {
         let role = self.reading.layer_role(layer);

@@ -1,6 +1,7 @@
 //! Lists the likely readings of a map: what its names say, and then each other thing that might be its ground.
 
 mod by_names;
+mod finders;
 mod ground;
 mod layer_corrections;
 mod outer_wall;
@@ -11,9 +12,8 @@ mod tile_data;
 use self::by_names::{
     has_named_ground, has_real_collision, reading_of_all_names, without_guessed_walls,
 };
-use self::ground::find_grounds;
+use self::finders::find_grounds;
 use super::input::PlanInput;
-use super::neighbour_evidence::NeighbourEvidence;
 use super::reading::Reading;
 use super::role::Role;
 use crate::game::View;
@@ -51,7 +51,7 @@ impl<'a> Candidate<'a> {
 pub(crate) fn likely_readings<'a>(
     input: PlanInput<'a>,
     view: View,
-    neighbours: &NeighbourEvidence<'_>,
+    known_tiles: &dyn Fn() -> KnownTiles,
 ) -> impl Iterator<Item = Candidate<'a>> {
     let named = named_reading(input, view);
     let has_ground = has_named_ground(&named);
@@ -85,7 +85,7 @@ pub(crate) fn likely_readings<'a>(
 
     let first_doubt = if has_ground { SECOND_GROUND_DOUBT } else { 0.0 };
     let doubts = (0..).map(move |rank| first_doubt + rank as f32 * NEXT_GROUND_DOUBT);
-    let found = find_grounds(input, named, neighbours).zip(doubts);
+    let found = find_grounds(input, named, known_tiles).zip(doubts);
     let found = found.map(|(reading, doubt)| Candidate::new(reading, doubt));
     first.into_iter().chain(found).chain(last)
 }

@@ -27,7 +27,7 @@ const THIN_WALL: f32 = 0.5;
 const MOSTLY_WALL: f32 = 0.5;
 
 /// Each layer that rings the map. If it has its floor painted in, only the tiles of the ring are walls.
-pub(super) fn outer_wall(search: &GroundSearch<'_, '_, '_>) -> Vec<Ground> {
+pub(super) fn outer_wall(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
     let input = search.input;
     if input.area.corner_window() != input.area.cells {
         return Vec::new();

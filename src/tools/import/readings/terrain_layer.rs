@@ -21,7 +21,7 @@ const LAYER_IN_FRONT_FACTOR: f32 = 0.75;
 const MAX_LAYERS_IN_FRONT: usize = 3;
 
 /// The layers with the most to walk along. Of equals, the one further back comes first.
-pub(super) fn terrain_layers(search: &GroundSearch<'_, '_, '_>) -> Vec<Ground> {
+pub(super) fn terrain_layers(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
     let input = search.input;
     let mut scored = Vec::new();
     for layer in search.tile_layers() {

@@ -45,7 +45,7 @@ pub(super) fn shaped_tiles(reading: &Reading<'_>) -> Ground {
 }
 
 /// Each object layer of shapes that have no names.
-pub(super) fn bare_shapes(search: &GroundSearch<'_, '_, '_>) -> Vec<Ground> {
+pub(super) fn bare_shapes(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
     let mut grounds = Vec::new();
     for layer in &search.input.scan.layers {
         if search.could_be_ground(layer) && holds_bare_shapes(layer) {
@@ -59,7 +59,7 @@ pub(super) fn bare_shapes(search: &GroundSearch<'_, '_, '_>) -> Vec<Ground> {
 }
 
 /// For each property that says yes or no, the tiles that have it. Whether a tile blocks is what is noted most often.
-pub(super) fn flagged_tiles(search: &GroundSearch<'_, '_, '_>) -> Vec<Ground> {
+pub(super) fn flagged_tiles(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
     if !search.input.can_try() {
         return Vec::new();
     }
@@ -98,7 +98,7 @@ pub(super) fn flagged_tiles(search: &GroundSearch<'_, '_, '_>) -> Vec<Ground> {
 }
 
 /// If tiles are marked as walkable, all the others in their layer.
-pub(super) fn unmarked_tiles(search: &GroundSearch<'_, '_, '_>) -> Vec<Ground> {
+pub(super) fn unmarked_tiles(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
     let scan = search.input.scan;
     let is_walkable = |number: &u32| {
         let role = scan
@@ -119,11 +119,11 @@ pub(super) fn unmarked_tiles(search: &GroundSearch<'_, '_, '_>) -> Vec<Ground> {
 }
 
 /// The tiles that are solid in the maps beside this one.
-pub(super) fn neighbours_tiles(search: &GroundSearch<'_, '_, '_>) -> Vec<Ground> {
+pub(super) fn neighbours_tiles(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
     if !search.input.can_try() {
         return Vec::new();
     }
-    let known = search.neighbours.solid_tiles(search.reading.view);
+    let known = (search.known_tiles)();
     let map = search.input.scan.map;
     let is_solid = |gid| tile_identity(map, gid).is_some_and(|tile| known.contains(&tile));
     let evidence = "where it has tiles that are solid in the maps beside it";
@@ -131,7 +131,7 @@ pub(super) fn neighbours_tiles(search: &GroundSearch<'_, '_, '_>) -> Vec<Ground>
 }
 
 fn tiles_in_all_layers(
-    search: &GroundSearch<'_, '_, '_>,
+    search: &GroundSearch<'_, '_>,
     is_solid: impl Fn(Gid) -> bool,
     evidence: &str,
 ) -> Ground {

@@ -9,7 +9,7 @@ use crate::game::View;
 use crate::game::plan::{Guess, GuessKind};
 use crate::tools::import::input::PlanInput;
 use crate::tools::import::neighbour_evidence::NeighbourEvidence;
-use crate::tools::import::readings::likely_readings;
+use crate::tools::import::readings::{KnownTiles, likely_readings};
 
 /// The score before any clue. Most maps are seen from above, and a wrong guess of that kind still lets the hero go
 /// everywhere.
@@ -109,8 +109,7 @@ fn own_clues(input: PlanInput<'_>) -> Vec<ViewClue> {
         let text = "places to come in from other maps";
         clues.push(ViewClue::new(View::Top, ARRIVALS_WEIGHT, text));
     }
-    let nobody = NeighbourEvidence::nobody();
-    let mut readings = likely_readings(input, View::Side, &nobody);
+    let mut readings = likely_readings(input, View::Side, &KnownTiles::default);
     if let Some(likeliest) = readings.next()
         && let Some(profile) = SideProfile::new(&likeliest.reading, input)
     {
