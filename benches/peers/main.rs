@@ -8,12 +8,14 @@ mod checking;
 #[path = "../../tests/suite/support/display.rs"]
 mod display;
 mod drawing;
+mod growth;
 mod harness;
 mod loading;
 mod shell;
 mod song_list;
 mod songs;
 mod sound;
+mod tmx;
 
 use clap::Parser;
 use harness::Bench;
@@ -32,6 +34,7 @@ const GROUPS: &[Group] = &[
     group("loading", loading::run),
     group("drawing", drawing::run),
     group("actors", actors::run),
+    group("growth", growth::run),
     group("checking", checking::run),
     group("songs", songs::run),
     group("song-list", song_list::run),

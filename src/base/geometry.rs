@@ -199,7 +199,9 @@ impl PixelRect {
 
     /// Whether the two share a pixel.
     pub fn overlaps(self, other: Self) -> bool {
-        !self.intersection(other).is_empty()
+        let min = self.min().max(other.min());
+        let max = self.max().min(other.max());
+        min.x < max.x && min.y < max.y
     }
 
     /// The smallest rectangle that holds both; an empty one adds nothing.

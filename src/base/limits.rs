@@ -31,8 +31,12 @@ const fn limit(max: u64, what: &'static str) -> Limit {
 pub(crate) const FILE_BYTES: Limit = limit(256 << 20, "bytes in one file");
 /// Cells in all tile layers of a level together: 4096x4096 in three layers.
 pub(crate) const CELLS: Limit = limit(48 << 20, "cells in the level");
-/// Layers in a level, groups included.
+/// Layers in a map, groups included.
 pub(crate) const LAYERS: Limit = limit(4096, "layers");
+/// Maps in a Tiled world.
+pub(crate) const WORLD_MAPS: Limit = limit(4096, "maps in the world");
+/// Layers in all of those together. Each takes a draw order of its own, and there are 90,000 to spare.
+pub(crate) const WORLD_LAYERS: Limit = limit(65_536, "layers in the world");
 /// Objects in a level.
 pub(crate) const OBJECTS: Limit = limit(500_000, "objects");
 /// How deep groups, class properties and files that name other files may nest.

@@ -2,6 +2,7 @@
 
 mod boxed;
 mod crowd;
+mod ecs;
 mod flock;
 
 use crate::harness::Bench;

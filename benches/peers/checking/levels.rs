@@ -5,17 +5,14 @@ use std::ops::Range;
 
 use tilebeat::base::Random;
 
+use crate::tmx::{
+    BASIC_TILESET, EMPTY, GROUND, LEDGE, SPIKE, below, map, object, object_layer, tile_layer,
+};
+
 const HEIGHT: usize = 30;
 /// The columns at the end of a course that hold the key, the door and the goal.
 const FINISH_WIDTH: usize = 36;
 
-// Numbers of the built-in tileset's tiles.
-const EMPTY: u32 = 0;
-const GROUND: u32 = 1;
-const LEDGE: u32 = 2;
-const SPIKE: u32 = 4;
-
-const BASIC_TILESET: &str = r#"<tileset firstgid="1" source="../assets/basic.tsx"/>"#;
 /// The same picture with no roles, as another game's tileset would be.
 const PLAIN_TILESET: &str = r#"<tileset firstgid="1" name="sheet" tilewidth="16" tileheight="16">
     <image source="../assets/basic.png"/>
@@ -38,36 +35,6 @@ impl fmt::Display for Ending {
             Self::LowRoofedGap => "a gap under a low roof",
         })
     }
-}
-
-fn map(width: usize, height: usize, body: &str) -> String {
-    format!(
-        r#"<map orientation="orthogonal" width="{width}" height="{height}" tilewidth="16" tileheight="16">{body}</map>"#
-    )
-}
-
-fn tile_layer(name: &str, width: usize, cells: &[u32]) -> String {
-    let height = cells.len() / width;
-    let numbers: Vec<String> = cells.iter().map(u32::to_string).collect();
-    let csv = numbers.join(",");
-    format!(
-        r#"<layer name="{name}" width="{width}" height="{height}"><data encoding="csv">{csv}</data></layer>"#
-    )
-}
-
-fn object_layer(objects: &str) -> String {
-    format!(r#"<objectgroup name="things">{objects}</objectgroup>"#)
-}
-
-fn object(class: &str, column: usize, row: usize) -> String {
-    let x = column * 16;
-    let y = row * 16;
-    format!(r#"<object type="{class}" x="{x}" y="{y}" width="16" height="16"/>"#)
-}
-
-/// A random number from 0 up to, but not including, `end`.
-fn below(random: &mut Random, end: usize) -> usize {
-    random.rand_range(0..end as u32) as usize
 }
 
 /// A side view while it is being drawn. In its methods, `left` is the first column of a stretch of ground, and `top` is

@@ -17,7 +17,7 @@ pub fn run(bench: &mut Bench) {
     time_check(bench, 200, Ending::Open, 1.0);
     time_check(bench, 200, Ending::Walled, 1.0);
     time_check(bench, 200, Ending::LowRoofedGap, 1.0);
-    time_check(bench, 2000, Ending::Open, 100.0);
+    time_check(bench, 2000, Ending::Open, 1.0);
     time_check(bench, 2000, Ending::Walled, 10.0);
     for side in [1024, 3238] {
         let path = bench.write("maps/field.tmx", field(side, &mut bench.random()));

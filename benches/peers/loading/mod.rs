@@ -2,7 +2,7 @@
 
 mod inputs;
 mod loaders;
-mod processes;
+pub mod processes;
 mod tiled_files;
 
 use self::inputs::SampleMap;

@@ -1,5 +1,9 @@
 //! The storage for all components of one type: a dense array, in the order of their actors.
 
+use std::ops::Range;
+
+use super::bit_set::BitSet;
+
 /// The new index of an actor that is removed.
 pub(crate) const REMOVED: u32 = u32::MAX;
 
@@ -9,6 +13,10 @@ pub(crate) struct Column<T> {
     /// Ascending. An actor with two components of this type is here twice.
     owners: Vec<u32>,
     components: Vec<T>,
+    /// The rows whose owners are alive and do not sleep.
+    awake: BitSet,
+    /// Those of them whose owners are active. A tick visits no others, so it need not read any actor's state.
+    running: BitSet,
     /// The row that [`Self::get_mut`] found last.
     last_found: usize,
 }
@@ -18,6 +26,8 @@ impl<T: Clone> Column<T> {
         Self {
             owners: Vec::new(),
             components: Vec::new(),
+            awake: BitSet::default(),
+            running: BitSet::default(),
             last_found: 0,
         }
     }
@@ -26,8 +36,10 @@ impl<T: Clone> Column<T> {
         self.owners.len()
     }
 
-    /// Adds a row. `owner` must be the newest actor.
+    /// Adds a row. `owner` must be the newest actor, and counts as awake and active.
     pub(crate) fn push(&mut self, owner: u32, component: T) {
+        self.awake.set(self.len(), true);
+        self.running.set(self.len(), true);
         self.owners.push(owner);
         self.components.push(component);
     }
@@ -71,14 +83,52 @@ impl<T: Clone> Column<T> {
         self.owners.iter().copied().zip(&self.components)
     }
 
-    pub(crate) fn iter_mut(&mut self) -> impl Iterator<Item = (u32, &mut T)> {
-        self.owners.iter().copied().zip(&mut self.components)
+    /// Each awake component with its row and its owner.
+    pub(crate) fn awake(&self) -> impl Iterator<Item = (usize, u32, &T)> {
+        let rows = self.awake.runs().flatten();
+        rows.map(|row| (row, self.owners[row], &self.components[row]))
     }
 
-    /// Gives each owner its new index, and drops the rows whose new index is [`REMOVED`].
+    pub(crate) fn awake_count(&self) -> usize {
+        self.awake.len()
+    }
+
+    /// The first stretch of running rows from `start` on.
+    #[inline]
+    pub(crate) fn running_from(&self, start: usize) -> Option<Range<usize>> {
+        self.running.run_from(start)
+    }
+
+    /// The owners and the components of some rows.
+    pub(crate) fn rows_mut(&mut self, rows: Range<usize>) -> (&[u32], &mut [T]) {
+        (&self.owners[rows.clone()], &mut self.components[rows])
+    }
+
+    /// All of an owner's rows.
+    pub(crate) fn rows_of(&self, owner: u32) -> Range<usize> {
+        let first = self.owners.partition_point(|other| *other < owner);
+        let own = self.owners[first..].iter();
+        first..first + own.take_while(|other| **other == owner).count()
+    }
+
+    /// Says whether an owner's rows are awake, and whether they are running.
+    pub(crate) fn mark(&mut self, owner: u32, is_awake: bool, is_running: bool) {
+        for row in self.rows_of(owner) {
+            self.awake.set(row, is_awake);
+            self.running.set(row, is_running);
+        }
+    }
+
+    /// Gives each owner its new index, and drops the rows whose new index is [`REMOVED`]. Those are not awake.
     pub(crate) fn renumber(&mut self, new_indices: &[u32]) {
-        for owner in &mut self.owners {
+        let mut kept = 0;
+        for (row, owner) in self.owners.iter_mut().enumerate() {
             *owner = new_indices[*owner as usize];
+            if *owner != REMOVED {
+                self.awake.move_bit(row, kept);
+                self.running.move_bit(row, kept);
+                kept += 1;
+            }
         }
         // `retain` visits the components in order, so this keeps step with it.
         let mut owners = self.owners.iter();
@@ -89,11 +139,15 @@ impl<T: Clone> Column<T> {
     pub(crate) fn reserve(&mut self, extra: usize) {
         self.owners.reserve(extra);
         self.components.reserve(extra);
+        self.awake.reserve(self.len() + extra);
+        self.running.reserve(self.len() + extra);
     }
 
     /// Becomes a copy of `source`, reusing its own memory.
     pub(crate) fn copy_from(&mut self, source: &Self) {
         self.owners.clone_from(&source.owners);
         self.components.clone_from(&source.components);
+        self.awake.clone_from(&source.awake);
+        self.running.clone_from(&source.running);
     }
 }

@@ -6,9 +6,10 @@
 use std::any::{Any, TypeId};
 use std::sync::Arc;
 
+use super::bit_set::BitSet;
 use super::column::Column;
 use super::{Actor, ActorId, DrawContext, Stage, State, update_order};
-use crate::base::{Rect, Vec2};
+use crate::base::{PixelRect, Rect, Vec2};
 
 /// One part of an actor: something that it does, or something that it shows.
 ///
@@ -22,6 +23,18 @@ pub trait Component: Clone + Send + Sync + 'static {
 
     /// Runs once a tick while its actor is active.
     fn update(&mut self, _cx: &mut Cx<'_>) {}
+
+    /// If it only waits for now, the area in which it acts and shows; an empty one if it does neither. The default,
+    /// `None`, is for a component that needs every tick.
+    ///
+    /// An actor whose components all give an area [may sleep](super::World::let_idle_actors_sleep) while the focus
+    /// and the view are elsewhere. It is still updated for a few ticks after they have left.
+    fn idle_area(&self, _actor: &Actor) -> Option<PixelRect> {
+        None
+    }
+
+    /// Makes up for the updates that it has missed while its actor slept.
+    fn catch_up(&mut self, _ticks: u64) {}
 
     /// Its [draw order](super::draw_order), or `None` if it has nothing to draw in the part `view` of the map.
     fn draw_order_in_view(&self, _actor: &Actor, _view: Rect) -> Option<i32> {
@@ -141,6 +154,7 @@ impl<T: Component> AnyComponent for T {
             let index = columns.partition_point(|column| column.rows.order() <= T::ORDER);
             let column = BoxedColumn {
                 component_type: TypeId::of::<T>(),
+                has_sleepers: false,
                 rows: Box::new(Column::<T>::new()),
             };
             columns.insert(index, column);
@@ -161,12 +175,13 @@ impl<T: Component> AnyComponent for T {
 
 /// What a column borrows from its world while it updates.
 pub(super) struct ColumnUpdate<'a> {
-    pub actors: &'a mut [Actor],
     pub columns_before: &'a mut [BoxedColumn],
     pub columns_after: &'a mut [BoxedColumn],
     pub stage: &'a mut Stage,
     pub shared: &'a mut dyn Any,
     pub spawn_queue: &'a mut Vec<QueuedSpawn>,
+    /// Takes the index of each actor whose state an update changes.
+    pub changed: &'a mut BitSet,
 }
 
 /// A component that is in view. The fields are in the order by which these are sorted for drawing.
@@ -182,6 +197,8 @@ pub(super) struct VisibleComponent {
 pub(super) struct BoxedColumn {
     /// Kept outside the box, so that looking for a sibling's column needs no virtual calls.
     component_type: TypeId,
+    /// Whether any of its owners may sleep.
+    pub has_sleepers: bool,
     pub rows: Box<dyn AnyColumn>,
 }
 
@@ -195,6 +212,7 @@ impl Clone for BoxedColumn {
     fn clone(&self) -> Self {
         Self {
             component_type: self.component_type,
+            has_sleepers: self.has_sleepers,
             rows: self.rows.clone_boxed(),
         }
     }
@@ -205,7 +223,12 @@ pub(super) trait AnyColumn: Any + Send + Sync {
     fn order(&self) -> i32;
     fn is_cosmetic(&self) -> bool;
     fn row_count(&self) -> usize;
-    fn update(&mut self, world: ColumnUpdate<'_>);
+    fn is_all_awake(&self) -> bool;
+    fn update(&mut self, actors: &mut [Actor], world: ColumnUpdate<'_>);
+    fn mark_rows(&mut self, owner: u32, is_awake: bool, is_running: bool);
+    /// The box around the idle areas of an owner's components. `None` if one of them has none.
+    fn idle_area(&self, owner: u32, actor: &Actor) -> Option<PixelRect>;
+    fn catch_up(&mut self, owner: u32, ticks: u64);
     /// Adds the components that are in `view` to `list`. `column` is this column's index in the world.
     fn find_visible(
         &self,
@@ -235,25 +258,38 @@ impl<T: Component> AnyColumn for Column<T> {
         self.len()
     }
 
-    fn update(&mut self, world: ColumnUpdate<'_>) {
-        for (owner, component) in self.iter_mut() {
-            // With `get_mut` the loop cannot panic, so the compiler removes it for a type that has no `update`.
-            if let Some(actor) = world.actors.get_mut(owner as usize)
-                && actor.state == State::Active
-            {
-                let siblings = Siblings {
-                    columns_before: world.columns_before,
-                    columns_after: world.columns_after,
-                    owner,
-                };
-                component.update(&mut Cx {
-                    actor,
-                    siblings,
-                    stage: world.stage,
-                    shared: world.shared,
-                    spawn_queue: world.spawn_queue,
-                });
+    fn is_all_awake(&self) -> bool {
+        self.awake_count() == self.len()
+    }
+
+    fn update(&mut self, actors: &mut [Actor], mut world: ColumnUpdate<'_>) {
+        let mut next = 0;
+        while let Some(rows) = self.running_from(next) {
+            next = rows.end;
+            let (owners, components) = self.rows_mut(rows);
+            if let Some(owner) = update_rows(owners, components, actors, &mut world) {
+                world.changed.set(owner as usize, true);
+                next = self.rows_of(owner).end;
             }
+        }
+    }
+
+    fn mark_rows(&mut self, owner: u32, is_awake: bool, is_running: bool) {
+        self.mark(owner, is_awake, is_running);
+    }
+
+    fn idle_area(&self, owner: u32, actor: &Actor) -> Option<PixelRect> {
+        let mut area = PixelRect::default();
+        for row in self.rows_of(owner) {
+            area = area.union(self.row(row).idle_area(actor)?);
+        }
+        Some(area)
+    }
+
+    fn catch_up(&mut self, owner: u32, ticks: u64) {
+        let (_, components) = self.rows_mut(self.rows_of(owner));
+        for component in components {
+            component.catch_up(ticks);
         }
     }
 
@@ -264,7 +300,7 @@ impl<T: Component> AnyColumn for Column<T> {
         view: Rect,
         list: &mut Vec<VisibleComponent>,
     ) {
-        for (row, (owner, component)) in self.iter().enumerate() {
+        for (row, owner, component) in self.awake() {
             if let Some(actor) = actors.get(owner as usize)
                 && matches!(actor.state, State::Active | State::Paused)
                 && let Some(draw_order) = component.draw_order_in_view(actor, view)
@@ -302,6 +338,41 @@ impl<T: Component> AnyColumn for Column<T> {
         self.copy_from(source);
         true
     }
+}
+
+/// Updates neighbouring rows. It stops at one that changes its actor's state, and gives that row's owner.
+// The slices are arguments of their own so that the compiler knows that they do not overlap. It then leaves the actor
+// unread for a component that does not use it.
+#[inline]
+fn update_rows<T: Component>(
+    owners: &[u32],
+    components: &mut [T],
+    actors: &mut [Actor],
+    world: &mut ColumnUpdate<'_>,
+) -> Option<u32> {
+    for (&owner, component) in owners.iter().zip(components) {
+        // With `get_mut` the loop cannot panic, so the compiler removes it for a type that has no `update`.
+        let Some(actor) = actors.get_mut(owner as usize) else {
+            continue;
+        };
+        let state_before = actor.state;
+        let siblings = Siblings {
+            columns_before: world.columns_before,
+            columns_after: world.columns_after,
+            owner,
+        };
+        component.update(&mut Cx {
+            actor,
+            siblings,
+            stage: world.stage,
+            shared: world.shared,
+            spawn_queue: world.spawn_queue,
+        });
+        if actor.state != state_before {
+            return Some(owner);
+        }
+    }
+    None
 }
 
 pub(super) fn find_column<T: Component>(columns: &[BoxedColumn]) -> Option<&Column<T>> {

@@ -3,6 +3,7 @@
 //! An [`Actor`] is only a position and a state. All that it does comes from its components. The [`World`] keeps
 //! each type of component in an array of its own, called a column. On a tick, the columns update in the order of
 //! [`Component::ORDER`], and the components of one column in the order in which their actors were spawned.
+//! In a large world, [`World::let_idle_actors_sleep`] makes the actors that only wait cost nothing.
 //!
 //! ```
 //! use tilebeat::prelude::*;
@@ -22,14 +23,17 @@
 //! assert_eq!(world.actor(leaf).unwrap().position.x, 12.0);
 //! ```
 
+mod bit_set;
 mod column;
 mod command;
 mod component;
 mod draw_context;
 pub mod draw_order;
+mod sleepers;
 mod stage;
 mod state;
 pub mod update_order;
+mod waking;
 mod world;
 
 pub use command::{Buttons, Command};

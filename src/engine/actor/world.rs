@@ -3,10 +3,12 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use super::bit_set::BitSet;
 use super::column::REMOVED;
 use super::component::{
     BoxedColumn, ColumnUpdate, QueuedSpawn, VisibleComponent, find_column, find_column_mut,
 };
+use super::sleepers::{Sleepers, Wakefulness};
 use super::{Actor, ActorId, Blueprint, Command, Component, DrawContext, Stage, State, draw_order};
 use crate::base::Vec2;
 use crate::engine::physics::Terrain;
@@ -19,10 +21,21 @@ const MAX_NEARBY_BLOCKS: usize = 256;
 
 /// Actors and their components, in the order in which they were spawned.
 pub struct World {
-    actors: Vec<Actor>,
+    pub(super) actors: Vec<Actor>,
     /// One for each type of component, sorted by [`Component::ORDER`].
-    columns: Vec<BoxedColumn>,
-    stage: Stage,
+    pub(super) columns: Vec<BoxedColumn>,
+    pub(super) stage: Stage,
+    /// How often it has been updated. Unlike the stage's tick, this cannot be set.
+    pub(super) update_count: u64,
+    /// One for each actor.
+    pub(super) wakefulness: Vec<Wakefulness>,
+    pub(super) sleepers: Option<Sleepers>,
+    /// The indices of the actors that are alive and do not sleep.
+    pub(super) awake: BitSet,
+    /// Of those whose state the columns may not know yet.
+    changed: BitSet,
+    /// Of those that have died since the last tick began.
+    dying: BitSet,
     // Scratch lists, which are kept so that ticks and frames allocate nothing.
     spawn_queue: Vec<QueuedSpawn>,
     new_indices: Vec<u32>,
@@ -40,6 +53,12 @@ impl World {
             actors: Vec::new(),
             columns: Vec::new(),
             stage,
+            update_count: 0,
+            wakefulness: Vec::new(),
+            sleepers: None,
+            awake: BitSet::default(),
+            changed: BitSet::default(),
+            dying: BitSet::default(),
             spawn_queue: Vec::new(),
             new_indices: Vec::new(),
             visible: Vec::new(),
@@ -58,6 +77,10 @@ impl World {
         let mut actor = blueprint.actor;
         actor.teleport(position);
         self.actors.push(actor);
+        self.wakefulness.push(Wakefulness::Busy);
+        self.awake.set(index as usize, true);
+        self.changed
+            .set(index as usize, actor.state != State::Active);
         self.stage.ids.push(id);
         self.stage.indices[id] = index;
         self.register(blueprint);
@@ -88,49 +111,88 @@ impl World {
         }
         let total_actors = self.actors.len() + spare;
         self.actors.reserve(spare);
+        self.wakefulness.reserve(spare);
+        self.awake.reserve(total_actors);
+        self.changed.reserve(total_actors);
+        self.dying.reserve(total_actors);
         self.spawn_queue.reserve(extra);
         self.new_indices.reserve(total_actors);
         self.visible.reserve(total_rows);
 
+        // Sleepers have no boxes on the stage.
+        let max_boxes = self.awake.len() + spare;
         let stage = &mut self.stage;
         stage.ids.reserve(spare);
         stage.indices.reserve(spare);
-        stage.bodies.reserve(total_actors);
-        stage.blocks.reserve(total_actors);
+        stage.bodies.reserve(max_boxes);
+        stage.blocks.reserve(max_boxes);
         stage
             .nearby_blocks
-            .reserve(total_actors.min(MAX_NEARBY_BLOCKS));
+            .reserve(max_boxes.min(MAX_NEARBY_BLOCKS));
     }
 
     /// Runs one tick. Components reach `shared` as [`Cx::shared`](super::Cx::shared).
     pub fn update(&mut self, command: Command, shared: &mut dyn Any) {
         self.begin_tick(command);
         for index in 0..self.columns.len() {
+            if self.columns[index].has_sleepers {
+                self.wake_at_focus(shared, index);
+            }
             let (columns_before, rest) = self.columns.split_at_mut(index);
             let (current, columns_after) = rest.split_at_mut(1);
-            current[0].rows.update(ColumnUpdate {
-                actors: &mut self.actors,
+            let update = ColumnUpdate {
                 columns_before,
                 columns_after,
                 stage: &mut self.stage,
                 shared,
                 spawn_queue: &mut self.spawn_queue,
-            });
+                changed: &mut self.changed,
+            };
+            current[0].rows.update(&mut self.actors, update);
+            self.apply_changes();
         }
+        self.wake_at_focus(shared, self.columns.len());
         self.spawn_queued();
     }
 
+    /// Tells the columns of each actor whose state may have changed.
+    #[inline]
+    pub(super) fn apply_changes(&mut self) {
+        while let Some(index) = self.changed.pop_first() {
+            if self.actors[index].state == State::Dead {
+                self.wakefulness[index] = Wakefulness::Busy;
+                self.awake.set(index, false);
+                self.dying.set(index, true);
+            }
+            self.mark_rows(index);
+        }
+    }
+
+    /// Tells the columns whether an actor is to be drawn and updated.
+    pub(super) fn mark_rows(&mut self, index: usize) {
+        let is_awake = self.awake.contains(index);
+        let is_running = is_awake && self.actors[index].state == State::Active;
+        for column in &mut self.columns {
+            column.rows.mark_rows(index as u32, is_awake, is_running);
+        }
+    }
+
     fn begin_tick(&mut self, command: Command) {
+        self.apply_changes();
+        self.let_woken_actors_sleep();
+        self.update_count += 1;
         let stage = &mut self.stage;
         stage.tick += 1;
         stage.command = command;
         stage.bodies.clear();
         stage.blocks.clear();
-        for (actor, id) in self.actors.iter_mut().zip(&stage.ids) {
-            actor.previous_position = actor.position;
-            if actor.state == State::Dead {
-                stage.indices.remove(*id);
+        for indices in self.awake.runs() {
+            for actor in &mut self.actors[indices] {
+                actor.previous_position = actor.position;
             }
+        }
+        while let Some(index) = self.dying.pop_first() {
+            stage.indices.remove(stage.ids[index]);
         }
         let dead = self.actors.len() - stage.actor_count();
         if dead * ACTORS_PER_DEAD_ACTOR > self.actors.len() {
@@ -149,12 +211,15 @@ impl World {
             }
             let id = self.stage.ids[index];
             self.actors[kept] = self.actors[index];
+            self.wakefulness[kept] = self.wakefulness[index];
+            self.awake.move_bit(index, kept);
             self.stage.ids[kept] = id;
             self.stage.indices[id] = kept as u32;
             self.new_indices.push(kept as u32);
             kept += 1;
         }
         self.actors.truncate(kept);
+        self.wakefulness.truncate(kept);
         self.stage.ids.truncate(kept);
         for column in &mut self.columns {
             column.rows.renumber_owners(&self.new_indices);
@@ -173,6 +238,7 @@ impl World {
     /// Draws the components in view by draw order. Within one order, older actors are further back.
     pub fn draw(&mut self, context: &mut DrawContext<'_>) {
         let view = context.camera.view();
+        self.wake_in(view.covering_pixels(), self.columns.len());
         self.visible.clear();
         for (index, column) in self.columns.iter().enumerate() {
             column
@@ -206,13 +272,18 @@ impl World {
         &self.stage
     }
 
+    /// Whether a component has ended an actor's life on the last tick.
+    pub fn has_new_deaths(&self) -> bool {
+        !self.dying.is_empty()
+    }
+
     /// Sets how many ticks have passed.
     pub fn set_tick(&mut self, tick: u64) {
         self.stage.tick = tick;
     }
 
     /// The index of an actor, unless it is dead.
-    fn index_of(&self, id: ActorId) -> Option<u32> {
+    pub(super) fn index_of(&self, id: ActorId) -> Option<u32> {
         let index = *self.stage.indices.get(id)?;
         let is_alive = self.actors[index as usize].state != State::Dead;
         is_alive.then_some(index)
@@ -227,10 +298,12 @@ impl World {
     /// An actor to change, unless it is dead.
     pub fn actor_mut(&mut self, id: ActorId) -> Option<&mut Actor> {
         let index = self.index_of(id)?;
+        self.wake(index as usize, self.columns.len());
+        self.changed.set(index as usize, true);
         Some(&mut self.actors[index as usize])
     }
 
-    /// A living actor's first component of a type.
+    /// A living actor's first component of a type. If the actor sleeps, it is as it was when that fell asleep.
     pub fn get<T: Component>(&self, id: ActorId) -> Option<&T> {
         let index = self.index_of(id)?;
         find_column(&self.columns)?.get(index)
@@ -239,6 +312,7 @@ impl World {
     /// A living actor's first component of a type, to change.
     pub fn get_mut<T: Component>(&mut self, id: ActorId) -> Option<&mut T> {
         let index = self.index_of(id)?;
+        self.wake(index as usize, self.columns.len());
         find_column_mut(&mut self.columns)?.get_mut(index)
     }
 
@@ -262,8 +336,20 @@ impl World {
             if !ours.rows.try_copy_from(theirs.rows.as_ref()) {
                 return false;
             }
+            ours.has_sleepers = theirs.has_sleepers;
         }
         true
+    }
+
+    /// Copies all that it knows of each actor, but for the components.
+    fn copy_actors(&mut self, source: &Self) {
+        self.actors.clone_from(&source.actors);
+        self.update_count = source.update_count;
+        self.wakefulness.clone_from(&source.wakefulness);
+        self.sleepers.clone_from(&source.sleepers);
+        self.awake.clone_from(&source.awake);
+        self.changed.clone_from(&source.changed);
+        self.dying.clone_from(&source.dying);
     }
 }
 
@@ -277,7 +363,7 @@ impl Default for World {
 impl Clone for World {
     fn clone(&self) -> Self {
         let mut copy = Self::from_stage(self.stage.clone());
-        copy.actors = self.actors.clone();
+        copy.copy_actors(self);
         copy.columns = self.columns.clone();
         copy
     }
@@ -285,7 +371,7 @@ impl Clone for World {
     /// Reuses this world's memory, which matters to a search that goes back to a saved world again and again.
     fn clone_from(&mut self, source: &Self) {
         if self.try_copy_columns(source) {
-            self.actors.clone_from(&source.actors);
+            self.copy_actors(source);
             self.stage.clone_from(&source.stage);
         } else {
             *self = source.clone();

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Look;
-use crate::base::{Rect, TICKS_PER_SECOND};
+use crate::base::{PixelRect, Rect, TICKS_PER_SECOND};
 use crate::content::model::sprites::{Clip, SpriteSheet};
 use crate::engine::actor::{Actor, Component, Cx, DrawContext, update_order};
 use crate::engine::render::Quad;
@@ -102,6 +102,14 @@ impl Component for AnimSpriteComponent {
     #[inline]
     fn update(&mut self, _: &mut Cx<'_>) {
         self.elapsed_ticks += 1.0;
+    }
+
+    fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
+        Some(Look::bounds(actor, self.area(self.clip.first)))
+    }
+
+    fn catch_up(&mut self, ticks: u64) {
+        self.elapsed_ticks += ticks as f64;
     }
 
     fn draw_order_in_view(&self, actor: &Actor, view: Rect) -> Option<i32> {

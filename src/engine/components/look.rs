@@ -1,6 +1,6 @@
 //! What all sprite components share: culling, and placing a quad on an actor.
 
-use crate::base::{Color, Rect, Vec2};
+use crate::base::{Color, PixelRect, Rect, Vec2};
 use crate::content::model::map::BlendMode;
 use crate::engine::actor::{Actor, DrawContext, draw_order};
 use crate::engine::render::Quad;
@@ -43,11 +43,14 @@ impl Look {
         if self.color.a == 0 {
             return None;
         }
-        // No rotation and no interpolation can take the sprite further from the actor than this.
-        let far_corner = area.min().abs().max(area.max().abs());
-        let reach = (far_corner * actor.scale.abs() + actor.moved().abs()).element_sum();
-        let may_be_in_view = view.grown(reach).contains(actor.position);
+        let may_be_in_view = view.grown(reach(actor, area)).contains(actor.position);
         may_be_in_view.then_some(self.draw_order)
+    }
+
+    /// The pixels outside which `area` does not show, for [`Component::idle_area`](crate::actor::Component::idle_area).
+    pub fn bounds(actor: &Actor, area: Rect) -> PixelRect {
+        let feet = Rect::at(actor.position, Vec2::ZERO);
+        feet.grown(reach(actor, area) + 1.0).covering_pixels()
     }
 
     /// Draws `quad`, whose destination is relative to the actor, before scale and rotation.
@@ -79,4 +82,10 @@ impl Look {
         quad.blend = self.blend;
         context.frame.world.push(quad);
     }
+}
+
+/// No rotation and no interpolation can take any of `area` further from the actor than this.
+fn reach(actor: &Actor, area: Rect) -> f32 {
+    let far_corner = area.min().abs().max(area.max().abs());
+    (far_corner * actor.scale.abs() + actor.moved().abs()).element_sum()
 }

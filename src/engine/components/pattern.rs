@@ -1,6 +1,6 @@
 //! Draws an animation again and again to fill a box.
 
-use super::AnimSpriteComponent;
+use super::{AnimSpriteComponent, Look};
 use crate::base::{IVec2, PixelRect, Rect, Vec2, vec2};
 use crate::engine::actor::{Actor, Component, Cx, DrawContext, update_order};
 
@@ -52,6 +52,14 @@ impl Component for PatternComponent {
 
     fn update(&mut self, cx: &mut Cx<'_>) {
         self.sprite.update(cx);
+    }
+
+    fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
+        Some(Look::bounds(actor, self.area()))
+    }
+
+    fn catch_up(&mut self, ticks: u64) {
+        self.sprite.catch_up(ticks);
     }
 
     fn draw_order_in_view(&self, actor: &Actor, view: Rect) -> Option<i32> {

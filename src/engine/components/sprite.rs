@@ -37,6 +37,10 @@ impl SpriteComponent {
 impl Component for SpriteComponent {
     const COSMETIC: bool = true;
 
+    fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
+        Some(Look::bounds(actor, self.area))
+    }
+
     fn draw_order_in_view(&self, actor: &Actor, view: Rect) -> Option<i32> {
         self.look.draw_order_in_view(actor, self.area, view)
     }

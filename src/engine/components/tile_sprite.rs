@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::Look;
-use crate::base::Rect;
+use crate::base::{PixelRect, Rect};
 use crate::content::model::map::{Gid, Map};
 use crate::engine::actor::{Actor, Component, DrawContext};
 use crate::engine::render::map::tile_quad;
@@ -25,6 +25,10 @@ pub struct TileSpriteComponent {
 
 impl Component for TileSpriteComponent {
     const COSMETIC: bool = true;
+
+    fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
+        Some(Look::bounds(actor, self.area))
+    }
 
     fn draw_order_in_view(&self, actor: &Actor, view: Rect) -> Option<i32> {
         self.look.draw_order_in_view(actor, self.area, view)

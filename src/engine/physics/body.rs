@@ -29,9 +29,10 @@ pub struct Body {
 
 impl Body {
     /// A body of `size` with the middle of its bottom edge at `feet`.
+    #[inline]
     pub fn standing(feet: Vec2, size: IVec2) -> Self {
         let corner = feet - size.as_vec2() * vec2(0.5, 1.0);
-        let corner = corner.round().as_ivec2().clamp(-MAX_POSITION, MAX_POSITION);
+        let corner = round(corner).clamp(-MAX_POSITION, MAX_POSITION);
         Self {
             area: PixelRect::at(corner, size),
             remainder: Vec2::ZERO,
@@ -335,6 +336,14 @@ impl Body {
     }
 }
 
+/// The same as [`Vec2::round`], which is a library call on many processors.
+#[inline]
+fn round(point: Vec2) -> IVec2 {
+    // With a full half, the number just below 0.5 would round up.
+    let almost_half = Vec2::splat(0.5_f32.next_down());
+    (point + almost_half.copysign(point)).as_ivec2()
+}
+
 /// Whether a moving block's top was at the row `below_feet` before this tick, or has risen through it since.
 fn carries(block: &Block, below_feet: PixelRect) -> bool {
     if block.moved == IVec2::ZERO {
@@ -344,4 +353,21 @@ fn carries(block: &Block, below_feet: PixelRect) -> bool {
     let highest = before.y.min(block.area.y);
     let swept_by_top = PixelRect::new(before.x, highest, before.w, before.y - highest + 1);
     swept_by_top.overlaps(below_feet)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounding_agrees_with_the_library_around_every_half() {
+        let large = [(1 << 22) - 1, (1 << 23) - 1, (1 << 23) + 1, 1 << 24];
+        for whole in (0..5000).chain(large) {
+            let half = whole as f32 + 0.5;
+            for value in [whole as f32, half.next_down(), half, half.next_up()] {
+                let point = vec2(value, -value);
+                assert_eq!(round(point), point.round().as_ivec2());
+            }
+        }
+    }
 }

@@ -4,6 +4,7 @@
 //! finds the moving boxes near a place.
 
 mod body;
+mod box_chunk;
 mod box_grid;
 mod cells;
 mod collider;

@@ -9,6 +9,7 @@ use crate::base::{IVec2, PixelRect, ivec2};
 pub(crate) struct SurfaceGrid {
     area: PixelRect,
     tile_size: IVec2,
+    columns: usize,
     tile_outline: Outline,
     /// Row by row.
     surfaces: Vec<Surface>,
@@ -19,6 +20,7 @@ impl SurfaceGrid {
         Self {
             area,
             tile_size,
+            columns: (area.w / tile_size.x) as usize,
             tile_outline: Outline::from_size(tile_size),
             surfaces,
         }
@@ -38,13 +40,12 @@ impl SurfaceGrid {
         }
         let origin = self.area.min();
         let cells = cells_under(inside.moved(-origin), self.tile_size);
-        let columns = (self.area.w / self.tile_size.x) as usize;
         for y in cells.y..cells.bottom() {
             for x in cells.x..cells.right() {
                 let tile = Collider {
                     outline: &self.tile_outline,
                     at: origin + ivec2(x, y) * self.tile_size,
-                    surface: self.surfaces[y as usize * columns + x as usize],
+                    surface: self.surfaces[y as usize * self.columns + x as usize],
                 };
                 if tile.surface.intersects(wanted) && accept(tile) {
                     return true;

@@ -2,13 +2,20 @@
 
 use super::shape_grid::ShapeGrid;
 use super::surface_grid::SurfaceGrid;
-use super::{Collider, Surface};
+use super::{BoxGrid, Collider, Surface};
 use crate::base::{PixelRect, Vec2};
 
+/// Up to this many grids are quicker to try one by one than to look up.
+const MAX_UNINDEXED_GRIDS: usize = 4;
+/// In pixels; about the size of a small map.
+const GRID_INDEX_CELL: i32 = 512;
+
 /// The fixed shapes of a level, exact to the pixel. A [`TerrainBuilder`](super::TerrainBuilder) makes one.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Terrain {
     pub(super) surface_grids: Vec<SurfaceGrid>,
+    /// Where each of those lies. A world has one for each of its maps.
+    pub(super) grid_index: BoxGrid<usize>,
     pub(super) shapes: ShapeGrid,
     /// Everything outside this is solid.
     pub(super) fence: Option<PixelRect>,
@@ -16,6 +23,19 @@ pub struct Terrain {
     pub(super) surfaces: Surface,
     /// Pixels a second along each axis.
     pub(super) conveyor_speed: Vec2,
+}
+
+impl Default for Terrain {
+    fn default() -> Self {
+        Self {
+            surface_grids: Vec::new(),
+            grid_index: BoxGrid::new(GRID_INDEX_CELL),
+            shapes: ShapeGrid::default(),
+            fence: None,
+            surfaces: Surface::empty(),
+            conveyor_speed: Vec2::ZERO,
+        }
+    }
 }
 
 impl Terrain {
@@ -74,11 +94,28 @@ impl Terrain {
         wanted: Surface,
         mut accept: impl FnMut(Collider<'_>) -> bool,
     ) -> bool {
-        for grid in &self.surface_grids {
-            if grid.any_collider(area, wanted, &mut accept) {
-                return true;
-            }
+        if !self.has_any(wanted) {
+            return false;
         }
-        self.shapes.any_collider(area, wanted, &mut accept)
+        let is_in_a_grid = if self.surface_grids.len() <= MAX_UNINDEXED_GRIDS {
+            let mut grids = self.surface_grids.iter();
+            grids.any(|grid| grid.any_collider(area, wanted, &mut accept))
+        } else {
+            self.any_in_indexed_grids(area, wanted, &mut accept)
+        };
+        is_in_a_grid || self.shapes.any_collider(area, wanted, &mut accept)
+    }
+
+    /// Not inlined, so that the query of a usual map stays small.
+    #[inline(never)]
+    fn any_in_indexed_grids(
+        &self,
+        area: PixelRect,
+        wanted: Surface,
+        accept: &mut impl FnMut(Collider<'_>) -> bool,
+    ) -> bool {
+        self.grid_index.any(area, |_, index| {
+            self.surface_grids[index].any_collider(area, wanted, accept)
+        })
     }
 }

@@ -53,6 +53,8 @@ impl TerrainBuilder {
             for &surface in &surfaces {
                 self.terrain.surfaces |= surface;
             }
+            let index = self.terrain.surface_grids.len();
+            self.terrain.grid_index.insert(area, index);
             let grid = SurfaceGrid::new(area, tile_size, surfaces);
             self.terrain.surface_grids.push(grid);
         }

@@ -1,9 +1,9 @@
 //! Where a death returns to.
 
 use super::common::{DOORWAY_SIZE, PROP_LOOK, SPRITE, box_of, show_clip};
-use crate::base::{IVec2, Result, Vec2};
+use crate::base::{IVec2, PixelRect, Result, Vec2};
 use crate::content::model::sound::Effect;
-use crate::engine::actor::{Blueprint, Component, Cx};
+use crate::engine::actor::{Actor, Blueprint, Component, Cx};
 use crate::engine::physics::Surface;
 use crate::game::draw::Burst;
 use crate::game::rules::{FixtureKind, Play};
@@ -35,6 +35,13 @@ struct Checkpoint {
 }
 
 impl Component for Checkpoint {
+    fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
+        // While it is lit, it must notice when the hero takes another.
+        self.respawn_point
+            .is_none()
+            .then(|| box_of(actor, self.size))
+    }
+
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
         if let Some(point) = self.respawn_point {

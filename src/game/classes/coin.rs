@@ -1,9 +1,9 @@
 //! Something to collect.
 
 use super::common::{PICKUP_LOOK, SETS, SPRITE, TILE_SIZE, box_of};
-use crate::base::{IVec2, Result};
+use crate::base::{IVec2, PixelRect, Result};
 use crate::content::model::sound::Effect;
-use crate::engine::actor::{Blueprint, Component, Cx, State};
+use crate::engine::actor::{Actor, Blueprint, Component, Cx, State};
 use crate::game::draw::Burst;
 use crate::game::rules::{FixtureKind, Play};
 use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
@@ -40,6 +40,10 @@ struct Coin {
 }
 
 impl Component for Coin {
+    fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
+        Some(box_of(actor, self.size))
+    }
+
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
         let area = box_of(cx.actor, self.size);

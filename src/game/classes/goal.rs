@@ -1,8 +1,8 @@
 //! The end of a level.
 
 use super::common::{PROP_LOOK, SPRITE, box_of};
-use crate::base::{IVec2, Result, Vec2, vec2};
-use crate::engine::actor::{Blueprint, Component, Cx};
+use crate::base::{IVec2, PixelRect, Result, Vec2, vec2};
+use crate::engine::actor::{Actor, Blueprint, Component, Cx};
 use crate::game::rules::{FixtureKind, Play};
 use crate::game::spawn::{Class, Spawning};
 
@@ -29,6 +29,10 @@ struct Goal {
 }
 
 impl Component for Goal {
+    fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
+        Some(box_of(actor, self.size))
+    }
+
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
         if play.hero_touches(box_of(cx.actor, self.size)) {

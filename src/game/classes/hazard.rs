@@ -2,10 +2,10 @@
 
 use super::common::{
     BEATS, DOORWAY_SIZE, OFF_BEATS, ON_BEATS, PHASE, PROP_LOOK, SPEED, SPRITE, TILE_SIZE, box_of,
-    follow_route_on_the_beat, read_cycle, show_clip,
+    follow_route_on_the_beat, read_cycle, show_clip, start_with_clip,
 };
-use crate::base::{IVec2, Result, Vec2, vec2};
-use crate::engine::actor::{Blueprint, Component, Cx};
+use crate::base::{IVec2, PixelRect, Result, Vec2, vec2};
+use crate::engine::actor::{Actor, Blueprint, Component, Cx};
 use crate::game::rules::{BeatCycle, FixtureKind, Play};
 use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 
@@ -76,10 +76,16 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let graze = if sheet == SPIKES { SPIKES_GRAZE } else { GRAZE };
     let graze = (graze * spawning.plan.metrics.scale).as_ivec2();
     let half_size = (size + 1) / 2;
+    let mut clip = "";
+    if cycle.is_always_on() {
+        // It may sleep from the start, and so have no tick before it is seen.
+        clip = "on";
+        start_with_clip(actor, clip, 1.0);
+    }
     actor.add(Hazard {
         size: (size - graze).max(half_size),
         cycle,
-        clip: "",
+        clip,
     });
     Ok(())
 }
@@ -88,11 +94,15 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
 struct Hazard {
     size: IVec2,
     cycle: BeatCycle,
-    /// The clip that shows; empty before the first tick.
+    /// The clip that shows; empty until one is chosen.
     clip: &'static str,
 }
 
 impl Component for Hazard {
+    fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
+        self.cycle.is_always_on().then(|| box_of(actor, self.size))
+    }
+
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
         let area = box_of(cx.actor, self.size);

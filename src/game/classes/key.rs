@@ -1,9 +1,9 @@
 //! Opens one door of its colour.
 
 use super::common::{COLOR, PICKUP_LOOK, SETS, SPRITE, TILE_SIZE, box_of, color_of};
-use crate::base::{Color, IVec2, Result};
+use crate::base::{Color, IVec2, PixelRect, Result};
 use crate::content::model::sound::Effect;
-use crate::engine::actor::{Blueprint, Component, Cx, State};
+use crate::engine::actor::{Actor, Blueprint, Component, Cx, State};
 use crate::engine::components::Look;
 use crate::game::draw::Burst;
 use crate::game::rules::{FixtureKind, Play};
@@ -50,6 +50,10 @@ struct DoorKey {
 }
 
 impl Component for DoorKey {
+    fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
+        Some(box_of(actor, self.size))
+    }
+
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
         let area = box_of(cx.actor, self.size);

@@ -3,14 +3,15 @@
 use std::sync::Arc;
 
 use super::common::{OPENS, PROP_LOOK, SETS, SPRITE, TILE_SIZE, above, box_of, show_switched};
-use crate::base::{IVec2, Result};
+use crate::base::{IVec2, PixelRect, Result};
 use crate::content::model::sound::Effect;
-use crate::engine::actor::{Blueprint, Buttons, Component, Cx};
+use crate::engine::actor::{Actor, Blueprint, Buttons, Component, Cx};
 use crate::game::draw::Burst;
 use crate::game::rules::{FixtureKind, Play};
 use crate::game::spawn::{Class, ClassTraits, Spawning};
 
 const PULLING_DISTANCE: f32 = 6.0;
+const _: () = assert!(PULLING_DISTANCE <= Play::WAKING_DISTANCE);
 const BUBBLE_HEIGHT: f32 = 32.0;
 
 pub(crate) const CLASS: Class = Class {
@@ -49,6 +50,10 @@ struct Lever {
 }
 
 impl Component for Lever {
+    fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
+        Some(box_of(actor, self.size))
+    }
+
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
         let area = box_of(cx.actor, self.size);

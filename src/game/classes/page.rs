@@ -1,10 +1,10 @@
 //! Something rare to find, which the player keeps for good.
 
 use super::common::{PICKUP_LOOK, SETS, SPRITE, TILE_SIZE, box_of};
-use crate::base::{Diagnostic, IVec2, Result};
+use crate::base::{Diagnostic, IVec2, PixelRect, Result};
 use crate::content::model::pages::MAX_PAGE;
 use crate::content::model::sound::Effect;
-use crate::engine::actor::{Blueprint, Component, Cx, State};
+use crate::engine::actor::{Actor, Blueprint, Component, Cx, State};
 use crate::game::draw::Burst;
 use crate::game::rules::{FixtureKind, Play};
 use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
@@ -52,6 +52,10 @@ struct MusicPage {
 }
 
 impl Component for MusicPage {
+    fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
+        Some(box_of(actor, self.size))
+    }
+
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
         let area = box_of(cx.actor, self.size);

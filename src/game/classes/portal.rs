@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use super::common::{DOORWAY_SIZE, EntryTrigger, PROP_LOOK, SPRITE, box_of};
-use crate::base::{IVec2, Result};
+use crate::base::{IVec2, PixelRect, Result};
 use crate::content::model::map::Value;
 use crate::content::model::sound::Effect;
-use crate::engine::actor::{Blueprint, Component, Cx};
+use crate::engine::actor::{Actor, Blueprint, Component, Cx};
 use crate::game::draw::Burst;
 use crate::game::rules::{Destination, Event, FixtureKind, Play};
 use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
@@ -93,6 +93,10 @@ impl Portal {
 }
 
 impl Component for Portal {
+    fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
+        Some(box_of(actor, self.size))
+    }
+
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
         let has_entered = self.trigger.update(play, box_of(cx.actor, self.size));

@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::common::{PROP_LOOK, SPRITE, TILE_SIZE, above, box_of};
-use crate::base::{Diagnostic, IVec2, Result};
-use crate::engine::actor::{Blueprint, Component, Cx};
+use crate::base::{Diagnostic, IVec2, PixelRect, Result};
+use crate::engine::actor::{Actor, Blueprint, Component, Cx};
 use crate::game::rules::Play;
 use crate::game::spawn::{Class, Property, Spawning};
 
@@ -15,6 +15,7 @@ const TEXT: Property = Property::text(
 );
 const MAX_CHARACTERS: usize = 10_000;
 const READING_DISTANCE: f32 = 22.0;
+const _: () = assert!(READING_DISTANCE <= Play::WAKING_DISTANCE);
 const BUBBLE_HEIGHT: f32 = 28.0;
 
 pub(crate) const CLASS: Class = Class {
@@ -51,6 +52,10 @@ struct Sign {
 
 impl Component for Sign {
     const COSMETIC: bool = true;
+
+    fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
+        Some(box_of(actor, self.size))
+    }
 
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);

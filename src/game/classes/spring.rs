@@ -1,9 +1,9 @@
 //! Throws the hero upward.
 
 use super::common::{PROP_LOOK, SPRITE, TILE_SIZE, animation_of, box_of, show_clip};
-use crate::base::{IVec2, Result};
+use crate::base::{IVec2, PixelRect, Result};
 use crate::content::model::sound::Effect;
-use crate::engine::actor::{Blueprint, Component, Cx};
+use crate::engine::actor::{Actor, Blueprint, Component, Cx};
 use crate::game::draw::Burst;
 use crate::game::rules::{FixtureKind, Play, View};
 use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
@@ -47,6 +47,10 @@ struct Spring {
 }
 
 impl Component for Spring {
+    fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
+        Some(box_of(actor, self.size))
+    }
+
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
         let is_touched = play.hero_touches(box_of(cx.actor, self.size));

@@ -1,9 +1,9 @@
 //! A button that stays pressed.
 
 use super::common::{OPENS, PROP_LOOK, SETS, SPRITE, TILE_SIZE, box_of, show_switched};
-use crate::base::{IVec2, Result};
+use crate::base::{IVec2, PixelRect, Result};
 use crate::content::model::sound::Effect;
-use crate::engine::actor::{Blueprint, Component, Cx};
+use crate::engine::actor::{Actor, Blueprint, Component, Cx};
 use crate::game::draw::Burst;
 use crate::game::rules::{FixtureKind, Play};
 use crate::game::spawn::{Class, ClassTraits, Spawning};
@@ -41,6 +41,10 @@ struct Switch {
 }
 
 impl Component for Switch {
+    fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
+        Some(box_of(actor, self.size))
+    }
+
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
         let area = box_of(cx.actor, self.size);

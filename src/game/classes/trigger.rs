@@ -1,8 +1,8 @@
 //! An unseen area that notices the hero.
 
 use super::common::{OPENS, SETS, TILE_SIZE, box_of};
-use crate::base::{IVec2, Result};
-use crate::engine::actor::{Blueprint, Component, Cx};
+use crate::base::{IVec2, PixelRect, Result};
+use crate::engine::actor::{Actor, Blueprint, Component, Cx};
 use crate::game::rules::{FixtureKind, Play};
 use crate::game::spawn::{Class, Property, Spawning};
 
@@ -36,6 +36,10 @@ struct Trigger {
 }
 
 impl Component for Trigger {
+    fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
+        Some(box_of(actor, self.size))
+    }
+
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
         let is_inside = play.hero_touches(box_of(cx.actor, self.size));

@@ -73,17 +73,19 @@ impl Level {
         Some(actor.position)
     }
 
-    pub(super) fn update_flags(&mut self) {
-        let circuit = &self.population.circuit;
-        let mut counts = RoomCounts::default();
-        if !circuit.is_empty() {
-            counts = self.counts();
-        }
-        // Whatever has been taken, broken or beaten is on.
-        for source in &circuit.sources {
+    /// Turns on whatever has been taken, broken or beaten.
+    pub(super) fn mark_removed_objects(&mut self) {
+        for source in &self.population.circuit.sources {
             if !self.has_used(source.index) && self.is_removed(source.index) {
                 self.play.mark_used(source.index);
             }
+        }
+    }
+
+    pub(super) fn update_flags(&mut self) {
+        let mut counts = RoomCounts::default();
+        if !self.population.circuit.is_empty() {
+            counts = self.counts();
         }
         let has_changed = self.play.wiring.refresh(counts);
         if has_changed {
@@ -109,22 +111,24 @@ impl Level {
     }
 
     fn show_and_hide(&mut self) {
-        for gate in self
-            .population
-            .circuit
-            .gates
-            .iter()
-            .filter(|gate| gate.hides)
-        {
-            let id = self.population.actor_of(gate.index);
-            let Some(actor) = id.and_then(|id| self.world.actor_mut(id)) else {
+        let gates = self.population.circuit.gates.iter();
+        for gate in gates.filter(|gate| gate.hides) {
+            let Some(id) = self.population.actor_of(gate.index) else {
                 continue;
             };
-            if self.play.wiring.gate(gate.index) == Some(true) {
-                actor.state = State::Active;
-            } else {
-                actor.state = State::Hidden;
+            let Some(state_before) = self.world.actor(id).map(|actor| actor.state) else {
+                continue;
+            };
+            let mut state = State::Active;
+            if self.play.wiring.gate(gate.index) != Some(true) {
+                state = State::Hidden;
                 self.play.wiring.set_active(gate.index, false);
+            }
+            // Borrowing an actor to change it wakes it.
+            if state != state_before
+                && let Some(actor) = self.world.actor_mut(id)
+            {
+                actor.state = state;
             }
         }
     }

@@ -72,6 +72,9 @@ impl Level {
         self.play.effects.tick();
         self.world.update(command, &mut self.play);
         self.play.tally.keys = self.play.keys.len() as u32;
+        if self.world.has_new_deaths() {
+            self.mark_removed_objects();
+        }
         self.update_flags();
 
         let fades_out = self.outcome() == Outcome::Dead && self.hero_health().is_about_to_respawn();
@@ -139,6 +142,7 @@ impl Level {
     pub fn take_back_bell(&mut self) {
         if let Some(bell) = self.play.last_bell.take() {
             self.play.wiring.set_used(bell, false);
+            self.mark_removed_objects();
             self.update_flags();
         }
     }

@@ -93,8 +93,10 @@ impl Level {
         };
         level.restore_tally();
         level.play.wiring.carry(options.flags.clone());
+        level.mark_removed_objects();
         level.update_flags();
         level.fade_pages(options.pages_kept);
+        level.world.let_idle_actors_sleep(Play::focus);
         level.reserve();
         level
     }

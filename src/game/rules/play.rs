@@ -48,6 +48,10 @@ pub struct Play {
 }
 
 impl Play {
+    /// An object with an [idle area](crate::actor::Component::idle_area) is awake while the hero or its fist is this
+    /// near to that area, in pixels on 16 px tiles.
+    pub const WAKING_DISTANCE: f32 = 24.0;
+
     pub(in crate::game) fn new(
         plan: Arc<LevelPlan>,
         wiring: Wiring,
@@ -91,6 +95,16 @@ impl Play {
         shared
             .downcast_mut()
             .expect("this component works only in a level")
+    }
+
+    /// The area in which the objects that only wait for the hero must be awake.
+    pub(in crate::game) fn focus(shared: &dyn Any) -> PixelRect {
+        let play: &Self = shared
+            .downcast_ref()
+            .expect("a level's world shares a `Play`");
+        let body = play.hero.motion.body.area;
+        let reach = body.union(play.hero.fist.unwrap_or_default());
+        reach.grown(play.plan.metrics.pixels(Self::WAKING_DISTANCE))
     }
 
     /// How far the beat moves in one tick.

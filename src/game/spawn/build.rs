@@ -4,9 +4,9 @@ use std::sync::Arc;
 
 use super::object_class::overriding;
 use super::{ObjectClass, SPRITE, SpawnProgress, Spawning};
-use crate::base::Rect;
+use crate::base::{PixelRect, Rect};
 use crate::content::model::map::{MapObject, Name, Properties};
-use crate::engine::actor::{Blueprint, Component, draw_order};
+use crate::engine::actor::{Actor, Blueprint, Component, draw_order};
 use crate::engine::components::{Look, RouteComponent};
 use crate::game::rules::{Fixture, FixtureKind};
 
@@ -19,6 +19,10 @@ pub(crate) struct ClassTag {
 
 impl Component for ClassTag {
     const COSMETIC: bool = true;
+
+    fn idle_area(&self, _: &Actor) -> Option<PixelRect> {
+        Some(PixelRect::default())
+    }
 }
 
 impl Spawning<'_> {

@@ -321,7 +321,9 @@ fn write_outputs(arguments: &PlayArguments, finished: FinishedRun) -> anyhow::Re
         size,
         times,
     } = finished;
-    let report = app.report();
+    // The report lists every actor, which in a crowded level takes more memory than play does.
+    let wants_report = arguments.json || arguments.record.is_some();
+    let report = if wants_report { app.report() } else { None };
     let mut exit_code = ExitCode::SUCCESS;
     if let Some(path) = &arguments.record
         && let Some(report) = &report

@@ -14,8 +14,9 @@ const MAX_SNAPSHOT_ACTORS: usize = 150_000;
 const SNAPSHOT_OVERHEAD: usize = 50;
 const WORK_OF_A_TICK: u64 = 60;
 const WORK_OF_AN_ACTOR: u64 = 4;
-/// Restoring a snapshot and taking the next one cost about as much as this many ticks.
-const TICKS_OF_TWO_COPIES: u64 = 6;
+/// What restoring a snapshot and taking the next one cost, and what each actor adds to that.
+const WORK_OF_TWO_COPIES: u64 = 360;
+const WORK_OF_A_COPIED_ACTOR: u64 = 24;
 
 /// A state's index in the [`StateTree`].
 pub(crate) type StateId = usize;
@@ -98,7 +99,7 @@ impl StateTree {
             to_replay.push(&ancestor.commands);
             ancestor = &self.states[ancestor.parent];
         };
-        budget.spend(work_of_a_tick(&playthrough) * TICKS_OF_TWO_COPIES)?;
+        budget.spend(work_of_two_copies(&playthrough))?;
         for &command in to_replay.into_iter().rev().flatten() {
             play(&mut playthrough, command, budget)?;
         }
@@ -138,5 +139,10 @@ fn actor_count(playthrough: &Playthrough) -> usize {
 }
 
 fn work_of_a_tick(playthrough: &Playthrough) -> u64 {
-    WORK_OF_A_TICK + WORK_OF_AN_ACTOR * actor_count(playthrough) as u64
+    let awake = playthrough.level().world().awake_count();
+    WORK_OF_A_TICK + WORK_OF_AN_ACTOR * awake as u64
+}
+
+fn work_of_two_copies(playthrough: &Playthrough) -> u64 {
+    WORK_OF_TWO_COPIES + WORK_OF_A_COPIED_ACTOR * actor_count(playthrough) as u64
 }

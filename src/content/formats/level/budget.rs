@@ -39,7 +39,7 @@ pub(crate) struct LimitCounter {
 }
 
 impl LimitCounter {
-    const fn new(limit: Limit) -> Self {
+    pub(crate) const fn new(limit: Limit) -> Self {
         Self { limit, used: 0 }
     }
 
@@ -53,6 +53,11 @@ impl LimitCounter {
         }
         self.used = total;
         Ok(())
+    }
+
+    /// Gives what has been counted, and starts again from nothing.
+    pub(crate) fn take(&mut self) -> u64 {
+        std::mem::take(&mut self.used)
     }
 
     /// Takes back an amount that is no longer used.

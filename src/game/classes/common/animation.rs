@@ -48,15 +48,31 @@ pub(crate) fn show_open(siblings: &mut Siblings<'_>) {
     }
 }
 
+/// [`show_clip`] for a new actor.
+pub(crate) fn start_with_clip(actor: &mut Blueprint, clip: &str, opacity: f32) {
+    if let Some(sprite) = animation_in(actor) {
+        play_or_fade(sprite, clip, opacity);
+    } else if let Some(tile) = actor.get_mut::<TileSpriteComponent>() {
+        tile.look.color = Color::WHITE.faded(opacity);
+    }
+}
+
 /// Makes a new actor look as it does long after [`show_clip`] has played its `open` clip.
 pub(crate) fn start_open(actor: &mut Blueprint) {
-    if let Some(pattern) = actor.get_mut::<PatternComponent>() {
-        skip_to_open(&mut pattern.sprite);
-    } else if let Some(sprite) = actor.get_mut::<AnimSpriteComponent>() {
+    if let Some(sprite) = animation_in(actor) {
         skip_to_open(sprite);
     } else if let Some(tile) = actor.get_mut::<TileSpriteComponent>() {
         tile.look.color = Color::CLEAR;
     }
+}
+
+/// [`animation_of`] for a new actor.
+fn animation_in(actor: &mut Blueprint) -> Option<&mut AnimSpriteComponent> {
+    if actor.get_mut::<PatternComponent>().is_none() {
+        return actor.get_mut::<AnimSpriteComponent>();
+    }
+    let pattern = actor.get_mut::<PatternComponent>()?;
+    Some(&mut pattern.sprite)
 }
 
 fn play_or_fade(sprite: &mut AnimSpriteComponent, clip: &str, opacity: f32) {

@@ -14,6 +14,7 @@ mod walking;
 pub(crate) use crate::game::spawn::{OPENS, SETS, SPRITE};
 pub(crate) use animation::{
     PICKUP_LOOK, PROP_LOOK, animation_of, show_clip, show_open, show_switched, start_open,
+    start_with_clip,
 };
 pub use boxes::box_of;
 pub(crate) use boxes::{DOORWAY_SIZE, TILE_SIZE, above};

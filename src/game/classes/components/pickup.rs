@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::base::{IVec2, Result};
+use crate::base::{IVec2, PixelRect, Result};
 use crate::content::model::sound::Effect;
-use crate::engine::actor::{Blueprint, Component, Cx, State};
+use crate::engine::actor::{Actor, Blueprint, Component, Cx, State};
 use crate::game::classes::common::{PICKUP_LOOK, SETS, SPRITE, TILE_SIZE, box_of};
 use crate::game::draw::Burst;
 use crate::game::rules::{Event, FixtureKind, Play};
@@ -47,6 +47,10 @@ struct Pickup {
 }
 
 impl Component for Pickup {
+    fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
+        Some(box_of(actor, self.size))
+    }
+
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
         let area = box_of(cx.actor, self.size);

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::base::{Diagnostic, IVec2, Result};
+use crate::base::{Diagnostic, IVec2, PixelRect, Result};
 use crate::content::model::sound::Effect;
-use crate::engine::actor::{Blueprint, Buttons, Component, Cx};
+use crate::engine::actor::{Actor, Blueprint, Buttons, Component, Cx};
 use crate::game::classes::common::{PROP_LOOK, SETS, SPRITE, TILE_SIZE, above, box_of, show_clip};
 use crate::game::rules::{FixtureKind, Play};
 use crate::game::spawn::{Class, Property, Spawning};
@@ -18,6 +18,7 @@ const TEXT: Property = Property::text(
 const SPEAKER: Property = Property::text("speaker", "", "the name on its bubble");
 const MAX_PAGES: usize = 100;
 const TALKING_DISTANCE: f32 = 20.0;
+const _: () = assert!(TALKING_DISTANCE <= Play::WAKING_DISTANCE);
 /// From the top of its box to the tip of its bubble.
 const BUBBLE_CLEARANCE: f32 = 14.0;
 
@@ -134,6 +135,10 @@ impl Talker {
 }
 
 impl Component for Talker {
+    fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
+        Some(box_of(actor, self.size))
+    }
+
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
         let area = box_of(cx.actor, self.size);

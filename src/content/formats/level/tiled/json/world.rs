@@ -36,7 +36,7 @@ impl<'a> JsonObject<'a> for WorldDocument {
         match member.key {
             "maps" => member.list::<JsonAttributes<ListedMap>>(file, &mut |map, _| {
                 self.maps.push(map);
-                limits::LAYERS.check(self.maps.len() as u64)
+                limits::WORLD_MAPS.check(self.maps.len() as u64)
             }),
             "patterns" => {
                 member.list::<JsonAttributes<PatternSettings>>(file, &mut |settings, _| {

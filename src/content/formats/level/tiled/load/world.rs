@@ -7,6 +7,7 @@ use super::map::read_map;
 use super::tileset_list::{append_tileset, first_gid_of_same_file};
 use crate::base::{Diagnostic, IVec2, Result, limits};
 use crate::content::formats::extension;
+use crate::content::formats::level::budget::LimitCounter;
 use crate::content::formats::level::loader::Loader;
 use crate::content::formats::level::paths::{resolve, stem};
 use crate::content::formats::level::tiled::document::context::{FileContext, TiledFileKind};
@@ -37,9 +38,12 @@ struct TilesetMove {
 pub(crate) fn read_world(loader: &mut Loader<'_>, path: &Path) -> Result<Map> {
     let mut world = Map::default();
     let mut first_error = None;
+    let mut layers = LimitCounter::new(limits::WORLD_LAYERS);
     for placed in read_file(loader, path, &WORLD_PARSERS, find_maps)? {
-        loader.budget.layers.spend(1)?;
-        match read_map(loader, &placed.path) {
+        let outcome = read_map(loader, &placed.path);
+        // Each map may have as many layers as it could by itself. Its group is one more.
+        layers.spend(loader.budget.layers.take() + 1)?;
+        match outcome {
             Ok(map) => add_map(&mut world, map, placed.position, loader)?,
             Err(error) => {
                 loader.report(error.clone());
@@ -82,7 +86,7 @@ fn find_maps(document: WorldDocument, file: &mut FileContext<'_, '_>) -> Result<
                 maps.push(PlacedMap { path, position });
             }
         }
-        limits::LAYERS.check(maps.len() as u64)?;
+        limits::WORLD_MAPS.check(maps.len() as u64)?;
     }
     Ok(maps)
 }
