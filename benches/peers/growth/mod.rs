@@ -2,13 +2,14 @@
 
 mod levels;
 
+use std::hint::black_box;
 use std::path::Path;
 use std::sync::Arc;
 
 use tilebeat::base::{IVec2, ivec2};
 use tilebeat::formats::level;
 use tilebeat::game::plan::Overrides;
-use tilebeat::game::{Buttons, Command, DrawOptions, Level, LevelOptions};
+use tilebeat::game::{Buttons, Command, DrawOptions, Level, LevelOptions, Outcome};
 use tilebeat::import;
 use tilebeat::library::{GameFiles, read_art};
 use tilebeat::render::Frame;
@@ -48,13 +49,24 @@ pub fn run(bench: &mut Bench) {
         blocks,
     );
 
+    measure_worlds(bench);
+}
+
+fn measure_worlds(bench: &Bench) {
     for index in 0..2_000 {
         let name = Path::new("maps").join(screen_name(index));
         bench.write(name, screen(index == 0));
     }
     let small = bench.write("maps/small.world", world(200));
     let large = bench.write("maps/large.world", world(2_000));
-    compare_files(bench, "maps in a world", [200, 2_000], [&small, &large]);
+    let mut frame = Frame::new(WINDOW);
+    let [few, many] = microseconds([&small, &large], |level| {
+        walk(level);
+        frame.reset(WINDOW);
+        level.draw(&mut frame, &DrawOptions::default());
+    });
+    let work = "tick and list a frame in a world of 200 maps, with an enemy in each";
+    bench.beside(work, few, "with 2000", many, "µs");
     measure_process(bench, &small, "a world of 200 maps");
     measure_process(bench, &large, "a world of 2000 maps");
 }
@@ -62,36 +74,26 @@ pub fn run(bench: &mut Bench) {
 fn compare(bench: &Bench, what: &str, counts: [usize; 2], make_map: impl Fn(usize) -> String) {
     let small = bench.write("maps/small.tmx", make_map(counts[0]));
     let large = bench.write("maps/large.tmx", make_map(counts[1]));
-    compare_files(bench, what, counts, [&small, &large]);
+    let [few, many] = microseconds([&small, &large], walk);
+    let work = format!("tick with {} {what}", counts[0]);
+    bench.beside(work, few, format!("with {}", counts[1]), many, "µs");
 }
 
-/// Times ticks in which the hero walks down and to the right, and then the same with a frame listed after each.
-fn compare_files(bench: &Bench, what: &str, counts: [usize; 2], paths: [&Path; 2]) {
-    let mut levels = paths.map(open);
+/// A tick in which the hero walks down and to the right, and takes what is in its way.
+fn walk(level: &mut Level) {
     let held = Buttons::RIGHT | Buttons::DOWN;
-    let walk = Command::holding(held, held);
+    level.tick(Command::holding(held, held));
+    black_box(level.events().count());
+}
+
+/// What `work` takes once in each of two levels.
+fn microseconds(paths: [&Path; 2], mut work: impl FnMut(&mut Level)) -> [f64; 2] {
+    let mut levels = paths.map(open);
     for level in &mut levels {
         for _ in 0..WARM_UP_TICKS {
-            level.tick(walk);
+            work(level);
         }
     }
-    let [few, many] = counts;
-    let peer = format!("with {many}");
-
-    let [small, large] = microseconds(&mut levels, |level| level.tick(walk));
-    bench.beside(format!("tick with {few} {what}"), small, &peer, large, "µs");
-
-    let mut frame = Frame::new(WINDOW);
-    let [small, large] = microseconds(&mut levels, |level| {
-        level.tick(walk);
-        frame.reset(WINDOW);
-        level.draw(&mut frame, &DrawOptions::default());
-    });
-    bench.beside("the same, and listing a frame", small, &peer, large, "µs");
-}
-
-/// What `work` takes once in each level.
-fn microseconds(levels: &mut [Level; 2], mut work: impl FnMut(&mut Level)) -> [f64; 2] {
     let mut times = [Vec::new(), Vec::new()];
     for _ in 0..ROUNDS {
         for (level, times) in levels.iter_mut().zip(&mut times) {
@@ -104,6 +106,9 @@ fn microseconds(levels: &mut [Level; 2], mut work: impl FnMut(&mut Level)) -> [f
             });
             times.push(round * 1e3 / TICKS_PER_ROUND as f64);
         }
+    }
+    for level in &levels {
+        assert_eq!(level.outcome(), Outcome::Playing);
     }
     times.map(median)
 }

@@ -55,6 +55,7 @@ impl<T: Clone> Column<T> {
     }
 
     /// The owner's first component, to change.
+    #[inline]
     pub(crate) fn get_mut(&mut self, owner: u32) -> Option<&mut T> {
         // Updates go through the actors in order, so a search is seldom needed.
         let row = if self.is_first_row(self.last_found, owner) {

@@ -92,12 +92,13 @@ pub struct Siblings<'a> {
 
 impl Siblings<'_> {
     /// The actor's first component of type `T`, which must not be the type that is updating.
+    #[inline]
     pub fn get<T: Component>(&mut self) -> Option<&mut T> {
-        let column = match find_column_mut(self.columns_before) {
-            Some(column) => column,
-            None => find_column_mut(self.columns_after)?,
-        };
-        column.get_mut(self.owner)
+        // The one that is wanted has most often just had its turn.
+        let before = self.columns_before.iter_mut().rev();
+        let mut nearest_first = before.chain(self.columns_after.iter_mut());
+        let column = nearest_first.find(|column| column.holds::<T>())?;
+        column.downcast_mut()?.get_mut(self.owner)
     }
 
     /// Replaces each of them with the blueprint's component of the same type, if it has one.
@@ -205,6 +206,10 @@ pub(super) struct BoxedColumn {
 impl BoxedColumn {
     fn holds<T: Component>(&self) -> bool {
         self.component_type == TypeId::of::<T>()
+    }
+
+    fn downcast_mut<T: Component>(&mut self) -> Option<&mut Column<T>> {
+        (self.rows.as_mut() as &mut dyn Any).downcast_mut()
     }
 }
 
@@ -382,5 +387,5 @@ pub(super) fn find_column<T: Component>(columns: &[BoxedColumn]) -> Option<&Colu
 
 pub(super) fn find_column_mut<T: Component>(columns: &mut [BoxedColumn]) -> Option<&mut Column<T>> {
     let column = columns.iter_mut().find(|column| column.holds::<T>())?;
-    (column.rows.as_mut() as &mut dyn Any).downcast_mut()
+    column.downcast_mut()
 }

@@ -71,17 +71,24 @@ impl Stage {
     /// What a body at `area` may meet within `reach` pixels.
     ///
     /// A solid block that already overlaps the body is left out, so that a closing door cannot trap it.
+    #[inline]
     pub fn surroundings(&mut self, area: PixelRect, reach: i32) -> Surroundings<'_> {
         self.nearby_blocks.clear();
+        if self.blocks.may_have_any_near(area, reach) {
+            self.find_nearby_blocks(area, reach);
+        }
+        Surroundings {
+            terrain: &self.terrain,
+            blocks: &self.nearby_blocks,
+        }
+    }
+
+    fn find_nearby_blocks(&mut self, area: PixelRect, reach: i32) {
         self.blocks.for_each_overlap(area.grown(reach), |_, block| {
             let would_trap = block.surface.contains(Surface::SOLID) && block.area.overlaps(area);
             if !would_trap {
                 self.nearby_blocks.push(block);
             }
         });
-        Surroundings {
-            terrain: &self.terrain,
-            blocks: &self.nearby_blocks,
-        }
     }
 }

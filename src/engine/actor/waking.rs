@@ -12,7 +12,7 @@ use crate::base::PixelRect;
 use crate::engine::physics::BoxGrid;
 
 /// How long an actor stays awake once it is left alone. This is longer than a frame, so one in view stays awake.
-const TICKS_TO_FALL_ASLEEP: u64 = 10;
+const TICKS_TO_FALL_ASLEEP: u64 = 6;
 /// The cells of the sleepers' index are this many times as wide as a usual body.
 const BODIES_PER_CELL: i32 = 4;
 

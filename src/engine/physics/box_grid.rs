@@ -5,31 +5,45 @@
 use rustc_hash::FxHashMap;
 
 use super::box_chunk::BoxChunk;
-use super::cells::{cell_at, cells_under};
-use crate::base::{IVec2, PixelRect, ivec2};
+use super::cells::CellSize;
+use super::edges::Edges;
+use crate::base::{IVec2, PixelRect};
 
 /// The cells of each next tier are wider by two to this power.
 const TIER_SHIFT: usize = 2;
 /// The last tier takes all that is too large for the others.
 const TIER_COUNT: usize = 12;
 /// A query that covers this many more cells than there are boxes tests every box instead.
-const MAX_EXTRA_CELLS: u64 = 16;
+const MAX_EXTRA_CELLS: i64 = 16;
 /// A query that meets more boxes than this above the first tier tests all of those instead.
 const MAX_LARGE_MATCHES: usize = 32;
+
+/// A cell's tier, column and row in one number, which is quick to hash.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+struct CellKey(u64);
+
+impl CellKey {
+    /// Cells that are 2^30 apart share a key. That costs only time, since each box in a cell is tested.
+    #[inline]
+    fn new(tier: usize, column: i64, row: i64) -> Self {
+        const MASK: i64 = (1 << 30) - 1;
+        Self((tier as u64) << 60 | ((row & MASK) as u64) << 30 | (column & MASK) as u64)
+    }
+}
 
 /// Boxes with a value each, hashed by the cell that holds their top-left corner.
 #[derive(Clone, Debug)]
 pub struct BoxGrid<T> {
     /// Of the first tier.
-    cell_size: IVec2,
+    cell_size: CellSize,
     /// Oldest first. A box's number is its index here.
     boxes: Vec<(PixelRect, T)>,
     /// The numbers of those that are not in the first tier.
     large_boxes: Vec<u32>,
     /// The box around them all.
-    bounds: PixelRect,
+    bounds: Edges,
     /// For each tier and cell that has boxes, the index of the chunk with its newest ones.
-    cells: FxHashMap<(usize, IVec2), u32>,
+    cells: FxHashMap<CellKey, u32>,
     chunks: Vec<BoxChunk>,
     /// For each tier, a size that none of its boxes has ever exceeded.
     max_box_sizes: [IVec2; TIER_COUNT],
@@ -39,10 +53,10 @@ impl<T: Copy> BoxGrid<T> {
     /// An empty grid that is quickest for boxes of up to `cell_side` pixels on a side.
     pub fn new(cell_side: i32) -> Self {
         Self {
-            cell_size: IVec2::splat(cell_side.max(1)),
+            cell_size: CellSize::new(IVec2::splat(cell_side)),
             boxes: Vec::new(),
             large_boxes: Vec::new(),
-            bounds: PixelRect::default(),
+            bounds: Edges::NOWHERE,
             cells: FxHashMap::default(),
             chunks: Vec::new(),
             max_box_sizes: [IVec2::ZERO; TIER_COUNT],
@@ -50,14 +64,14 @@ impl<T: Copy> BoxGrid<T> {
     }
 
     pub(crate) fn cell_side(&self) -> i32 {
-        self.cell_size.x
+        self.cell_size.pixels.x
     }
 
     /// Empties it.
     pub fn clear(&mut self) {
         self.boxes.clear();
         self.large_boxes.clear();
-        self.bounds = PixelRect::default();
+        self.bounds = Edges::NOWHERE;
         self.cells.clear();
         self.chunks.clear();
     }
@@ -83,9 +97,11 @@ impl<T: Copy> BoxGrid<T> {
         if tier > 0 {
             self.large_boxes.push(number);
         }
-        self.bounds = self.bounds.union(area);
-        let cell = cell_at(area.min(), self.cell_size) >> shift_of(tier);
-        self.chunk_with_room(tier, cell).push(area, number);
+        let edges = Edges::new(area);
+        self.bounds = self.bounds.union(edges);
+        let cells = self.cells_under(tier, edges);
+        let key = CellKey::new(tier, cells.left, cells.top);
+        self.chunk_with_room(key).push(area, number);
     }
 
     fn tier_for(&self, size: IVec2) -> usize {
@@ -95,9 +111,9 @@ impl<T: Copy> BoxGrid<T> {
     }
 
     #[inline]
-    fn chunk_with_room(&mut self, tier: usize, cell: IVec2) -> &mut BoxChunk {
+    fn chunk_with_room(&mut self, key: CellKey) -> &mut BoxChunk {
         let unused = self.chunks.len() as u32;
-        let newest = self.cells.entry((tier, cell)).or_insert(unused);
+        let newest = self.cells.entry(key).or_insert(unused);
         if *newest == unused {
             self.chunks.push(BoxChunk::new(None));
         } else if self.chunks[*newest as usize].is_full() {
@@ -107,6 +123,15 @@ impl<T: Copy> BoxGrid<T> {
         &mut self.chunks[*newest as usize]
     }
 
+    /// False if it is plain at a glance that no box is within `margin` pixels of `area`.
+    #[inline]
+    pub(crate) fn may_have_any_near(&self, area: PixelRect, margin: i32) -> bool {
+        !Edges::new(area)
+            .grown(margin)
+            .intersection(self.bounds)
+            .is_empty()
+    }
+
     /// Whether `accept` is true of a box that shares a pixel with `area`.
     ///
     /// It is asked about each box once, in an order that is the same on every run.
@@ -114,11 +139,11 @@ impl<T: Copy> BoxGrid<T> {
     // cell, then all larger boxes, and within each of those groups the newest first.
     #[inline]
     pub fn any(&self, area: PixelRect, mut accept: impl FnMut(PixelRect, T) -> bool) -> bool {
-        if !self.bounds.overlaps(area) {
+        if !self.may_have_any_near(area, 0) {
             return false;
         }
         let cells = self.cells_to_search(0, area);
-        if cells.area() > self.boxes.len() as u64 + MAX_EXTRA_CELLS {
+        if cells.area() > self.boxes.len() as i64 + MAX_EXTRA_CELLS {
             let mut near = self.all().filter(|(other, _)| other.overlaps(area));
             return near.any(|(other, value)| accept(other, value));
         }
@@ -172,26 +197,36 @@ impl<T: Copy> BoxGrid<T> {
 
     /// The cells of a tier that may list a box which overlaps `area`. Its corner may be above `area` or to its left.
     #[inline]
-    fn cells_to_search(&self, tier: usize, area: PixelRect) -> PixelRect {
-        let furthest_corner = area.min().saturating_sub(self.max_box_sizes[tier]);
-        let corners = PixelRect::between(furthest_corner, area.max());
-        let cells = cells_under(corners, self.cell_size);
-        let first = cells.min() >> shift_of(tier);
-        let last = (cells.max() - 1) >> shift_of(tier);
-        PixelRect::between(first, last + 1)
+    fn cells_to_search(&self, tier: usize, area: PixelRect) -> Edges {
+        let mut corners = Edges::new(area);
+        corners.left -= i64::from(self.max_box_sizes[tier].x);
+        corners.top -= i64::from(self.max_box_sizes[tier].y);
+        self.cells_under(tier, corners)
+    }
+
+    #[inline]
+    fn cells_under(&self, tier: usize, area: Edges) -> Edges {
+        let cells = self.cell_size.cells_under(area);
+        let shift = shift_of(tier);
+        Edges {
+            left: cells.left >> shift,
+            top: cells.top >> shift,
+            right: ((cells.right - 1) >> shift) + 1,
+            bottom: ((cells.bottom - 1) >> shift) + 1,
+        }
     }
 
     #[inline]
     fn any_in_cells(
         &self,
         tier: usize,
-        cells: PixelRect,
+        cells: Edges,
         area: PixelRect,
         accept: &mut impl FnMut(u32) -> bool,
     ) -> bool {
-        for y in cells.y..cells.bottom() {
-            for x in cells.x..cells.right() {
-                let mut next = self.cells.get(&(tier, ivec2(x, y))).copied();
+        for row in cells.top..cells.bottom {
+            for column in cells.left..cells.right {
+                let mut next = self.cells.get(&CellKey::new(tier, column, row)).copied();
                 while let Some(index) = next {
                     let chunk = &self.chunks[index as usize];
                     if chunk.any(area, accept) {

@@ -8,6 +8,7 @@ mod box_chunk;
 mod box_grid;
 mod cells;
 mod collider;
+mod edges;
 mod outline;
 mod shape_grid;
 mod surface_grid;

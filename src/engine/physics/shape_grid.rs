@@ -5,7 +5,8 @@
 
 use rustc_hash::FxHashMap;
 
-use super::cells::cells_under;
+use super::cells::CellSize;
+use super::edges::Edges;
 use super::{Collider, Outline, Surface};
 use crate::base::{IVec2, PixelRect, ivec2};
 
@@ -43,9 +44,9 @@ pub(crate) type KnownShapeNodes = FxHashMap<ShapeNode, ShapeNodeId>;
 /// One sparse grid of the hierarchy.
 #[derive(Clone, Debug)]
 struct Tier {
-    cell_size: IVec2,
+    cell_size: CellSize,
     /// The bounds and the surfaces of all its shapes together, by which most queries can skip it.
-    bounds: PixelRect,
+    bounds: Edges,
     surfaces: Surface,
     /// The first node of each cell.
     chunks: FxHashMap<IVec2, Box<[ShapeNodeId; CELLS_PER_CHUNK]>>,
@@ -54,8 +55,8 @@ struct Tier {
 impl Tier {
     fn new(cell_size: IVec2) -> Self {
         Self {
-            cell_size,
-            bounds: PixelRect::default(),
+            cell_size: CellSize::new(cell_size),
+            bounds: Edges::NOWHERE,
             surfaces: Surface::empty(),
             chunks: FxHashMap::default(),
         }
@@ -86,6 +87,8 @@ pub(crate) struct ShapeGrid {
     outlines: Vec<Outline>,
     nodes: Vec<ShapeNode>,
     tiers: Vec<Tier>,
+    /// Those of all tiers together.
+    surfaces: Surface,
 }
 
 impl ShapeGrid {
@@ -114,21 +117,26 @@ impl ShapeGrid {
     ) {
         let tier = self.find_or_add_tier(bounds.size());
         let tier = &mut self.tiers[tier];
+        let bounds = Edges::new(bounds);
         tier.bounds = tier.bounds.union(bounds);
         tier.surfaces |= surface;
-        for cell in cells_under(bounds, tier.cell_size).points() {
-            let offset = at - cell * tier.cell_size;
-            let first = tier.first_node_mut(cell);
-            let node = ShapeNode {
-                outline,
-                offset,
-                surface,
-                next: *first,
-            };
-            *first = *known.entry(node).or_insert_with(|| {
-                self.nodes.push(node);
-                self.nodes.len() as ShapeNodeId
-            });
+        self.surfaces |= surface;
+        let cells = tier.cell_size.cells_under(bounds);
+        for row in cells.top..cells.bottom {
+            for column in cells.left..cells.right {
+                let offset = at - tier.cell_size.corner(column, row);
+                let first = tier.first_node_mut(ivec2(column as i32, row as i32));
+                let node = ShapeNode {
+                    outline,
+                    offset,
+                    surface,
+                    next: *first,
+                };
+                *first = *known.entry(node).or_insert_with(|| {
+                    self.nodes.push(node);
+                    self.nodes.len() as ShapeNodeId
+                });
+            }
         }
     }
 
@@ -136,7 +144,7 @@ impl ShapeGrid {
     fn find_or_add_tier(&mut self, size: IVec2) -> usize {
         let mut index = 0;
         loop {
-            let cell_size = self.tiers[index].cell_size;
+            let cell_size = self.tiers[index].cell_size.pixels;
             if size.cmple(cell_size * 2).all() {
                 return index;
             }
@@ -156,21 +164,28 @@ impl ShapeGrid {
         wanted: Surface,
         accept: &mut impl FnMut(Collider<'_>) -> bool,
     ) -> bool {
+        self.surfaces.intersects(wanted) && self.any_in_tiers(area, wanted, accept)
+    }
+
+    fn any_in_tiers(
+        &self,
+        area: PixelRect,
+        wanted: Surface,
+        accept: &mut impl FnMut(Collider<'_>) -> bool,
+    ) -> bool {
         let mut is_match = |collider: Collider<'_>| {
             collider.surface.intersects(wanted) && collider.touches(area) && accept(collider)
         };
         for tier in &self.tiers {
-            if !tier.surfaces.intersects(wanted) {
+            let inside = Edges::new(area).intersection(tier.bounds);
+            if !tier.surfaces.intersects(wanted) || inside.is_empty() {
                 continue;
             }
-            let inside = area.intersection(tier.bounds);
-            if inside.is_empty() {
-                continue;
-            }
-            let cells = cells_under(inside, tier.cell_size);
-            for y in cells.y..cells.bottom() {
-                for x in cells.x..cells.right() {
-                    if self.any_in_cell(tier, ivec2(x, y), &mut is_match) {
+            let cells = tier.cell_size.cells_under(inside);
+            for row in cells.top..cells.bottom {
+                for column in cells.left..cells.right {
+                    let cell = ivec2(column as i32, row as i32);
+                    if self.any_in_cell(tier, cell, &mut is_match) {
                         return true;
                     }
                 }
@@ -179,6 +194,7 @@ impl ShapeGrid {
         false
     }
 
+    #[inline]
     fn any_in_cell(
         &self,
         tier: &Tier,
@@ -190,7 +206,7 @@ impl ShapeGrid {
             let node = self.nodes[next as usize - 1];
             let collider = Collider {
                 outline: &self.outlines[node.outline.0 as usize],
-                at: cell * tier.cell_size + node.offset,
+                at: cell * tier.cell_size.pixels + node.offset,
                 surface: node.surface,
             };
             if accept(collider) {

@@ -1,12 +1,13 @@
 //! All that never moves in a level, indexed so that a query costs the same on a map of any size.
 
+use super::edges::Edges;
 use super::shape_grid::ShapeGrid;
 use super::surface_grid::SurfaceGrid;
 use super::{BoxGrid, Collider, Surface};
 use crate::base::{PixelRect, Vec2};
 
 /// Up to this many grids are quicker to try one by one than to look up.
-const MAX_UNINDEXED_GRIDS: usize = 4;
+const MAX_UNINDEXED_GRIDS: usize = 16;
 /// In pixels; about the size of a small map.
 const GRID_INDEX_CELL: i32 = 512;
 
@@ -18,7 +19,7 @@ pub struct Terrain {
     pub(super) grid_index: BoxGrid<usize>,
     pub(super) shapes: ShapeGrid,
     /// Everything outside this is solid.
-    pub(super) fence: Option<PixelRect>,
+    pub(super) fence: Option<Edges>,
     /// Every surface that occurs in it.
     pub(super) surfaces: Surface,
     /// Pixels a second along each axis.
@@ -76,18 +77,20 @@ impl Terrain {
     /// The velocity of the conveyors that `area` touches, in pixels a second.
     #[inline]
     pub fn conveyor_velocity(&self, area: PixelRect) -> Vec2 {
+        if !self.has_any(Surface::CONVEYORS) {
+            return Vec2::ZERO;
+        }
         self.floors_in(area).conveyor_direction().as_vec2() * self.conveyor_speed
     }
 
     fn crosses_fence(&self, area: PixelRect) -> bool {
-        let Some(fence) = self.fence else {
-            return false;
-        };
-        area.min().cmplt(fence.min()).any() || area.max().cmpgt(fence.max()).any()
+        self.fence
+            .is_some_and(|fence| !fence.encloses(Edges::new(area)))
     }
 
     /// Whether `accept` is true of a collider with one of the `wanted` surfaces that touches `area`.
     /// It may be asked about the same collider twice.
+    #[inline]
     pub fn any_collider(
         &self,
         area: PixelRect,
@@ -97,23 +100,26 @@ impl Terrain {
         if !self.has_any(wanted) {
             return false;
         }
-        let is_in_a_grid = if self.surface_grids.len() <= MAX_UNINDEXED_GRIDS {
-            let mut grids = self.surface_grids.iter();
-            grids.any(|grid| grid.any_collider(area, wanted, &mut accept))
-        } else {
-            self.any_in_indexed_grids(area, wanted, &mut accept)
+        let is_in_a_grid = match &self.surface_grids[..] {
+            [] => false,
+            [only] => only.any_collider(area, wanted, &mut accept),
+            _ => self.any_in_many_grids(area, wanted, &mut accept),
         };
         is_in_a_grid || self.shapes.any_collider(area, wanted, &mut accept)
     }
 
     /// Not inlined, so that the query of a usual map stays small.
     #[inline(never)]
-    fn any_in_indexed_grids(
+    fn any_in_many_grids(
         &self,
         area: PixelRect,
         wanted: Surface,
         accept: &mut impl FnMut(Collider<'_>) -> bool,
     ) -> bool {
+        if self.surface_grids.len() <= MAX_UNINDEXED_GRIDS {
+            let mut grids = self.surface_grids.iter();
+            return grids.any(|grid| grid.any_collider(area, wanted, accept));
+        }
         self.grid_index.any(area, |_, index| {
             self.surface_grids[index].any_collider(area, wanted, accept)
         })

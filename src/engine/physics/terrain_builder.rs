@@ -2,6 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
+use super::edges::Edges;
 use super::shape_grid::{KnownShapeNodes, ShapeGrid};
 use super::surface_grid::SurfaceGrid;
 use super::{Outline, OutlineId, Surface, Terrain};
@@ -50,12 +51,10 @@ impl TerrainBuilder {
         let size = ivec2(columns as i32, rows as i32).saturating_mul(tile_size);
         let area = PixelRect::at(origin, size);
         if tile_size.min_element() > 0 && area.intersection(VALID_AREA) == area {
-            for &surface in &surfaces {
-                self.terrain.surfaces |= surface;
-            }
             let index = self.terrain.surface_grids.len();
             self.terrain.grid_index.insert(area, index);
             let grid = SurfaceGrid::new(area, tile_size, surfaces);
+            self.terrain.surfaces |= grid.all_surfaces;
             self.terrain.surface_grids.push(grid);
         }
     }
@@ -119,7 +118,7 @@ impl TerrainBuilder {
 
     /// Makes everything outside `area` solid.
     pub fn fence(&mut self, area: PixelRect) {
-        self.terrain.fence = Some(area);
+        self.terrain.fence = Some(Edges::new(area));
     }
 
     /// Sets how fast conveyors move along each axis, in pixels a second. Until then they stand still.

@@ -11,7 +11,6 @@ use crate::game::rules::{FixtureKind, Play};
 use crate::game::spawn::{Class, ClassTraits, Spawning};
 
 const PULLING_DISTANCE: f32 = 6.0;
-const _: () = assert!(PULLING_DISTANCE <= Play::WAKING_DISTANCE);
 const BUBBLE_HEIGHT: f32 = 32.0;
 
 pub(crate) const CLASS: Class = Class {
@@ -30,6 +29,7 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, TILE_SIZE);
     actor.add(Lever {
         size,
+        pulling_distance: spawning.plan.metrics.pixels(PULLING_DISTANCE),
         index: spawning.index,
         prompt: "{talk}: pull".into(),
         was_punched: false,
@@ -43,6 +43,8 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
 #[derive(Clone)]
 struct Lever {
     size: IVec2,
+    /// In map pixels.
+    pulling_distance: i32,
     index: u32,
     prompt: Arc<str>,
     /// On the last tick. A punch lasts for several, and counts once.
@@ -51,14 +53,14 @@ struct Lever {
 
 impl Component for Lever {
     fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
-        Some(box_of(actor, self.size))
+        Some(box_of(actor, self.size).grown(self.pulling_distance))
     }
 
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
         let area = box_of(cx.actor, self.size);
         let is_on = play.wiring.is_used(self.index);
-        let is_near = play.hero_is_near(area, PULLING_DISTANCE);
+        let is_near = play.hero_touches(area.grown(self.pulling_distance));
         let is_pulled = is_near && cx.stage.command.pressed.contains(Buttons::TALK);
         let is_punched = play.hero_punches(area);
         if is_pulled || (is_punched && !self.was_punched) {

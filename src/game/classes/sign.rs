@@ -15,7 +15,6 @@ const TEXT: Property = Property::text(
 );
 const MAX_CHARACTERS: usize = 10_000;
 const READING_DISTANCE: f32 = 22.0;
-const _: () = assert!(READING_DISTANCE <= Play::WAKING_DISTANCE);
 const BUBBLE_HEIGHT: f32 = 28.0;
 
 pub(crate) const CLASS: Class = Class {
@@ -37,6 +36,7 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, TILE_SIZE);
     actor.add(Sign {
         size,
+        reading_distance: spawning.plan.metrics.pixels(READING_DISTANCE),
         text: text.into(),
     });
     spawning.declare_scenery();
@@ -47,6 +47,8 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
 #[derive(Clone)]
 struct Sign {
     size: IVec2,
+    /// In map pixels.
+    reading_distance: i32,
     text: Arc<str>,
 }
 
@@ -54,13 +56,13 @@ impl Component for Sign {
     const COSMETIC: bool = true;
 
     fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
-        Some(box_of(actor, self.size))
+        Some(box_of(actor, self.size).grown(self.reading_distance))
     }
 
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
         let area = box_of(cx.actor, self.size);
-        if play.hero_is_near(area, READING_DISTANCE) && !self.text.is_empty() {
+        if play.hero_touches(area.grown(self.reading_distance)) && !self.text.is_empty() {
             let height = BUBBLE_HEIGHT * play.plan.metrics.scale;
             play.say(&self.text, above(cx.actor, height));
         }

@@ -70,6 +70,7 @@ impl Level {
             self.play.tally.ticks += 1;
         }
         self.play.effects.tick();
+        self.play.blocked_ways.clear();
         self.world.update(command, &mut self.play);
         self.play.tally.keys = self.play.keys.len() as u32;
         if self.world.has_new_deaths() {
@@ -257,8 +258,9 @@ impl Level {
     /// often for that to pay.
     fn reserve(&mut self) {
         if self.renderer.is_some() {
-            self.world.reserve(self.population.registry.max_spawned);
-            self.play.reserve();
+            let max_spawned = self.population.registry.max_spawned;
+            self.world.reserve(max_spawned);
+            self.play.reserve(self.world.awake_count() + max_spawned);
         }
     }
 }

@@ -3,8 +3,10 @@
 use std::any::Any;
 use std::sync::Arc;
 
+use rustc_hash::FxHashMap;
+
 use super::{Event, Outcome, Tally};
-use crate::base::{Color, PixelRect, TICKS_PER_SECOND, Vec2};
+use crate::base::{Color, IVec2, PixelRect, TICKS_PER_SECOND, Vec2};
 use crate::content::model::sound::Effect;
 use crate::game::draw::{Burst, VisualEffects};
 use crate::game::hero::{HeroMetrics, SharedHero};
@@ -43,15 +45,13 @@ pub struct Play {
     pub(in crate::game) last_bell: Option<u32>,
     /// The objects that fell out of the map. The hero did not remove them, so they return with a reload.
     pub(in crate::game) fallen: Vec<u32>,
+    /// What walkers in a crowd have found on this tick: for a box and a heading, whether another is in the way.
+    pub(in crate::game) blocked_ways: FxHashMap<(PixelRect, IVec2), bool>,
     pub(in crate::game) events: Vec<Event>,
     pub(in crate::game) effects: VisualEffects,
 }
 
 impl Play {
-    /// An object with an [idle area](crate::actor::Component::idle_area) is awake while the hero or its fist is this
-    /// near to that area, in pixels on 16 px tiles.
-    pub const WAKING_DISTANCE: f32 = 24.0;
-
     pub(in crate::game) fn new(
         plan: Arc<LevelPlan>,
         wiring: Wiring,
@@ -71,18 +71,20 @@ impl Play {
             wiring,
             last_bell: None,
             fallen: Vec::new(),
+            blocked_ways: FxHashMap::default(),
             events: Vec::new(),
             effects,
             plan,
         }
     }
 
-    /// Allocates all the memory that ticks need.
-    pub(in crate::game) fn reserve(&mut self) {
+    /// Allocates all the memory that ticks need, with up to `max_awake` actors that never sleep.
+    pub(in crate::game) fn reserve(&mut self, max_awake: usize) {
         let object_count = self.plan.spawns.len();
         self.keys.reserve(object_count);
         self.fallen.reserve(object_count);
         self.wiring.reserve(object_count);
+        self.blocked_ways.reserve(max_awake);
         self.events.reserve(MAX_EVENTS);
         self.effects.reserve();
     }
@@ -97,14 +99,13 @@ impl Play {
             .expect("this component works only in a level")
     }
 
-    /// The area in which the objects that only wait for the hero must be awake.
+    /// What wakes an object that sleeps: the hero and its fist.
     pub(in crate::game) fn focus(shared: &dyn Any) -> PixelRect {
         let play: &Self = shared
             .downcast_ref()
             .expect("a level's world shares a `Play`");
         let body = play.hero.motion.body.area;
-        let reach = body.union(play.hero.fist.unwrap_or_default());
-        reach.grown(play.plan.metrics.pixels(Self::WAKING_DISTANCE))
+        body.union(play.hero.fist.unwrap_or_default())
     }
 
     /// How far the beat moves in one tick.

@@ -28,7 +28,7 @@ use crate::content::model::pages::PageSet;
 use crate::content::model::picture::Picture;
 use crate::game::playthrough::{LevelChoice, LevelLoader, Pacing, Playthrough};
 use crate::game::wiring::{COINS, missing};
-use crate::game::{Command, Fixture, Flags, View};
+use crate::game::{Fixture, Flags, View};
 
 /// How many coins out of reach are named one by one.
 const MAX_COINS_NAMED: usize = 20;
@@ -337,8 +337,7 @@ impl<'a> LevelCheck<'a> {
 
     /// Keys that take a `page`, or without one, that win with the `wanted` flags.
     fn search_for_keys(&mut self, wanted: &Flags, page: Option<u8>) -> Option<Vec<KeyEvent>> {
-        let commands = self.run_search(wanted, page, 1).ok()?;
-        Some(replay::keys_for(&self.start, &commands))
+        self.run_search(wanted, page, 1).ok()
     }
 
     fn run_search(
@@ -346,7 +345,7 @@ impl<'a> LevelCheck<'a> {
         wanted: &Flags,
         page: Option<u8>,
         jump_window: u32,
-    ) -> Result<Vec<Command>, DeadEnd> {
+    ) -> Result<Vec<KeyEvent>, DeadEnd> {
         let size_factor = self.room_factor().max(self.length_factor());
         let budget = Budget::new(self.options.budget * size_factor * f64::from(jump_window).sqrt());
         let names_read = &self.flag_names.read;

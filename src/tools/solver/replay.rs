@@ -4,7 +4,7 @@ use crate::base::{Micros, Vec2};
 use crate::content::model::input::KeyEvent;
 use crate::content::model::pages::PageSet;
 use crate::game::playthrough::{Caveats, Playthrough};
-use crate::game::{Command, Flags, Outcome};
+use crate::game::{Flags, Outcome};
 
 /// A recording is played for an hour at most.
 const MAX_REPLAY_TIME: Micros = Micros::from_millis(3_600_000);
@@ -67,16 +67,4 @@ pub(crate) fn pages_taken(start: &Playthrough, keys: &[KeyEvent]) -> PageSet {
         return PageSet::default();
     }
     playthrough.level().pages_taken()
-}
-
-/// The keys that give `commands`, one a tick from `start`.
-pub(crate) fn keys_for(start: &Playthrough, commands: &[Command]) -> Vec<KeyEvent> {
-    let mut playthrough = start.clone();
-    playthrough.start_recording();
-    for &command in commands {
-        playthrough.play_command(command);
-        playthrough.discard_events();
-    }
-    playthrough.release_keys();
-    playthrough.recorded_keys()
 }

@@ -21,6 +21,7 @@ use super::room_layout::RoomLayout;
 use super::segment::{Segment, SegmentStart, SpotVisit};
 use super::state_tree::{self, START, StateId, StateTree};
 use crate::base::{PixelRect, Random, Vec2};
+use crate::content::model::input::KeyEvent;
 use crate::game::playthrough::{Playthrough, Room};
 use crate::game::{Buttons, Command, Flags, HeroMotion, HeroStats, Level, Outcome, Stance};
 
@@ -85,7 +86,7 @@ enum MoveEnd {
 }
 
 impl<'a> GoalSearch<'a> {
-    /// The commands that win from `start`, or else where the search got to.
+    /// The keys that win from `start`, or else where the search got to.
     pub(crate) fn run(
         start: &Playthrough,
         cache: &'a mut RoomCache,
@@ -93,7 +94,7 @@ impl<'a> GoalSearch<'a> {
         errands: Errands,
         wanted: &'a Flags,
         budget: Budget,
-    ) -> Result<Vec<Command>, DeadEnd> {
+    ) -> Result<Vec<KeyEvent>, DeadEnd> {
         let mut search = Self {
             cache,
             portals_to_a_goal,
@@ -107,7 +108,7 @@ impl<'a> GoalSearch<'a> {
             random: Random::new(1),
         };
         match search.find_win(start) {
-            Ok(Some(commands)) => Ok(commands),
+            Ok(Some(keys)) => Ok(keys),
             Ok(None) | Err(OutOfBudget) => Err(search.dead_end(start)),
         }
     }
@@ -129,13 +130,13 @@ impl<'a> GoalSearch<'a> {
     }
 
     /// None if the search has nowhere left to go.
-    fn find_win(&mut self, start: &Playthrough) -> Result<Option<Vec<Command>>, OutOfBudget> {
+    fn find_win(&mut self, start: &Playthrough) -> Result<Option<Vec<KeyEvent>>, OutOfBudget> {
         self.open_segment(start, START, 0, Outlook::Likely)?;
         for turn in 1.. {
             let Some(best) = self.best_segment()? else {
                 break;
             };
-            let won = if self.segments[best].needs_widening() {
+            let winning_keys = if self.segments[best].needs_widening() {
                 self.widen(best)?;
                 None
             } else if turn % WANDER_EVERY == 0 {
@@ -143,8 +144,8 @@ impl<'a> GoalSearch<'a> {
             } else {
                 self.try_best_spot(best)?
             };
-            if let Some(state) = won {
-                return Ok(Some(self.states.commands_to(state)));
+            if winning_keys.is_some() {
+                return Ok(winning_keys);
             }
         }
         Ok(None)
@@ -178,7 +179,7 @@ impl<'a> GoalSearch<'a> {
         self.open_segment(&playthrough, entry, depth, Outlook::Generous)
     }
 
-    fn try_best_spot(&mut self, index: usize) -> Result<Option<StateId>, OutOfBudget> {
+    fn try_best_spot(&mut self, index: usize) -> Result<Option<Vec<KeyEvent>>, OutOfBudget> {
         let segment = &mut self.segments[index];
         let Some(spot) = segment.best_spot() else {
             return Ok(None);
@@ -188,7 +189,7 @@ impl<'a> GoalSearch<'a> {
         self.try_spot(index, spot, tries)
     }
 
-    fn try_any_spot(&mut self) -> Result<Option<StateId>, OutOfBudget> {
+    fn try_any_spot(&mut self) -> Result<Option<Vec<KeyEvent>>, OutOfBudget> {
         let choice = self.random.rand_range(0..self.all_spots.len() as u32);
         let (index, spot) = self.all_spots[choice as usize];
         let tries = self.segments[index].spots[spot].tries;
@@ -196,13 +197,13 @@ impl<'a> GoalSearch<'a> {
         self.try_spot(index, spot, tries)
     }
 
-    /// Plays one move from a spot that has been tried `tries` times, and returns the state if that wins.
+    /// Plays one move from a spot that has been tried `tries` times, and returns all keys from the start if that wins.
     fn try_spot(
         &mut self,
         index: usize,
         spot: usize,
         tries: u32,
-    ) -> Result<Option<StateId>, OutOfBudget> {
+    ) -> Result<Option<Vec<KeyEvent>>, OutOfBudget> {
         let segment = &self.segments[index];
         let visits = &segment.spots[spot].visits;
         // The newest visit is chosen at least half of the time.
@@ -238,7 +239,12 @@ impl<'a> GoalSearch<'a> {
             }
         }
         match end {
-            MoveEnd::Won => return Ok(Some(self.states.add(parent, &commands, &playthrough))),
+            MoveEnd::Won => {
+                playthrough.release_keys();
+                let mut keys = self.states.keys_to(parent);
+                keys.extend(playthrough.recorded_keys());
+                return Ok(Some(keys));
+            }
             MoveEnd::Failed => {}
             MoveEnd::Arrived { .. } if commands.is_empty() => {}
             MoveEnd::Arrived { left_at } => {

@@ -5,13 +5,16 @@ use std::sync::Arc;
 
 use super::budget::{Budget, OutOfBudget};
 use super::room_cache::work_of_setting_up;
+use crate::content::model::input::KeyEvent;
 use crate::game::Command;
 use crate::game::playthrough::Playthrough;
 
-/// How many actors all the snapshots may hold together. Other states are played again when they are needed.
+/// How many actors the snapshots of one queue may hold together. Other states are played again when they are needed.
 const MAX_SNAPSHOT_ACTORS: usize = 150_000;
 /// What a snapshot holds beside its actors, counted in actors.
 const SNAPSHOT_OVERHEAD: usize = 50;
+/// A state is a milestone if the move that led to it passed a multiple of this many ticks.
+const MILESTONE_TICKS: usize = 256;
 const WORK_OF_A_TICK: u64 = 60;
 const WORK_OF_AN_ACTOR: u64 = 4;
 /// What restoring a snapshot and taking the next one cost, and what each actor adds to that.
@@ -27,15 +30,26 @@ pub(crate) const START: StateId = 0;
 struct StateNode {
     parent: StateId,
     commands: Vec<Command>,
+    /// The keys that gave those commands.
+    keys: Vec<KeyEvent>,
+    /// Since the start.
+    ticks: usize,
     snapshot: Option<Box<Playthrough>>,
 }
 
-/// A tree of states, with snapshots of the start and of those that were last used.
+/// The states whose snapshots may be dropped, oldest first, each with its size in actors.
+#[derive(Default)]
+struct SnapshotQueue {
+    states: VecDeque<(StateId, usize)>,
+    actors: usize,
+}
+
+/// A tree of states, with snapshots of the start, of milestones and of those that were last used.
 pub(crate) struct StateTree {
     states: Vec<StateNode>,
-    /// The states whose snapshots may be dropped, oldest first, each with its size in actors.
-    snapshots: VecDeque<(StateId, usize)>,
-    snapshot_actors: usize,
+    recent: SnapshotQueue,
+    /// These are few, so they last. With them, going back to an early part of a long level takes little play.
+    milestones: SnapshotQueue,
 }
 
 /// Plays one tick, and pays for it.
@@ -58,16 +72,18 @@ impl StateTree {
         let first = StateNode {
             parent: START,
             commands: Vec::new(),
+            keys: Vec::new(),
+            ticks: 0,
             snapshot: Some(Box::new(start.clone())),
         };
         Self {
             states: vec![first],
-            snapshots: VecDeque::new(),
-            snapshot_actors: 0,
+            recent: SnapshotQueue::default(),
+            milestones: SnapshotQueue::default(),
         }
     }
 
-    /// Notes that `commands` lead from `parent` to `playthrough`.
+    /// Notes that `commands` lead from `parent` to `playthrough`, which [`Self::restore`] gave.
     pub(crate) fn add(
         &mut self,
         parent: StateId,
@@ -75,16 +91,21 @@ impl StateTree {
         playthrough: &Playthrough,
     ) -> StateId {
         let id = self.states.len();
+        let mut keys = playthrough.recorded_keys();
+        // The last one only marks the end of the recording.
+        keys.pop();
         self.states.push(StateNode {
             parent,
             commands: commands.to_vec(),
+            keys,
+            ticks: self.states[parent].ticks + commands.len(),
             snapshot: None,
         });
         self.take_snapshot(id, playthrough);
         id
     }
 
-    /// The playthrough in a state.
+    /// The playthrough in a state. It records its keys from there on.
     pub(crate) fn restore(
         &mut self,
         id: StateId,
@@ -106,31 +127,43 @@ impl StateTree {
         if self.states[id].snapshot.is_none() {
             self.take_snapshot(id, &playthrough);
         }
+        playthrough.start_recording();
         Ok(playthrough)
     }
 
-    /// Every command from the start to a state.
-    pub(crate) fn commands_to(&self, mut id: StateId) -> Vec<Command> {
-        let mut commands = Vec::new();
+    /// Every key from the start to a state.
+    pub(crate) fn keys_to(&self, mut id: StateId) -> Vec<KeyEvent> {
+        let mut keys = Vec::new();
         while id != START {
-            commands.extend(self.states[id].commands.iter().rev());
+            keys.extend(self.states[id].keys.iter().rev());
             id = self.states[id].parent;
         }
-        commands.reverse();
-        commands
+        keys.reverse();
+        keys
+    }
+
+    fn is_milestone(&self, id: StateId) -> bool {
+        let state = &self.states[id];
+        let parent = &self.states[state.parent];
+        state.ticks / MILESTONE_TICKS > parent.ticks / MILESTONE_TICKS
     }
 
     fn take_snapshot(&mut self, id: StateId, playthrough: &Playthrough) {
-        while self.snapshot_actors > MAX_SNAPSHOT_ACTORS
-            && let Some((oldest, actors)) = self.snapshots.pop_front()
+        let queue = if self.is_milestone(id) {
+            &mut self.milestones
+        } else {
+            &mut self.recent
+        };
+        while queue.actors > MAX_SNAPSHOT_ACTORS
+            && let Some((oldest, actors)) = queue.states.pop_front()
         {
             self.states[oldest].snapshot = None;
-            self.snapshot_actors -= actors;
+            queue.actors -= actors;
         }
         let actors = actor_count(playthrough) + SNAPSHOT_OVERHEAD;
         self.states[id].snapshot = Some(Box::new(playthrough.clone()));
-        self.snapshots.push_back((id, actors));
-        self.snapshot_actors += actors;
+        queue.states.push_back((id, actors));
+        queue.actors += actors;
     }
 }
 

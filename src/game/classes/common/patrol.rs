@@ -4,7 +4,7 @@ use super::{has_ground_ahead, make_walker};
 use crate::base::{PixelRect, Vec2};
 use crate::engine::actor::{Blueprint, Component, Cx, Stage};
 use crate::engine::components::{CollisionComponent, Gait, MoveComponent};
-use crate::game::rules::{View, Walker};
+use crate::game::rules::{Play, View, Walker};
 use crate::game::spawn::Spawning;
 
 /// In a crowd it looks at only this many neighbours, so that a heap of enemies costs no more than a row.
@@ -19,6 +19,8 @@ pub(crate) struct Patrol {
     range: f32,
     /// Where it was on its first tick, which for a spawned actor is not known sooner.
     origin: Option<Vec2>,
+    /// Whether it has met another lately.
+    is_in_crowd: bool,
 }
 
 impl Patrol {
@@ -29,6 +31,7 @@ impl Patrol {
             speed,
             range,
             origin: None,
+            is_in_crowd: false,
         }
     }
 
@@ -46,7 +49,7 @@ impl Patrol {
         make_walker(spawning, actor, walker);
     }
 
-    fn must_turn(&self, stage: &mut Stage, body: &CollisionComponent, from_origin: Vec2) -> bool {
+    fn must_turn(&mut self, cx: &mut Cx<'_>, body: &CollisionComponent, from_origin: Vec2) -> bool {
         let area = body.area();
         let has_hit_wall = if self.heading.x == 0.0 {
             body.stopped.y
@@ -56,11 +59,24 @@ impl Patrol {
         let has_left_range = self.range > 0.0 && from_origin.dot(self.heading) >= self.range;
         has_hit_wall
             || has_left_range
-            || self.meets_another(stage, area)
-            || (body.grounded && !has_ground_ahead(stage, area, self.heading.x as i32))
+            || self.is_blocked(cx, body)
+            || (body.grounded && !has_ground_ahead(cx.stage, area, self.heading.x as i32))
     }
 
-    fn meets_another(&self, stage: &Stage, area: PixelRect) -> bool {
+    /// A crowd on a floor has few places to stand in, so those in the same place share one search.
+    fn is_blocked(&mut self, cx: &mut Cx<'_>, body: &CollisionComponent) -> bool {
+        let area = body.area();
+        if !self.is_in_crowd || !body.grounded {
+            return self.meets_another(cx.stage, area);
+        }
+        let known = &mut Play::of(cx.shared).blocked_ways;
+        let way = (area, self.heading.as_ivec2());
+        *known
+            .entry(way)
+            .or_insert_with(|| self.meets_another(cx.stage, area))
+    }
+
+    fn meets_another(&mut self, stage: &Stage, area: PixelRect) -> bool {
         let mut neighbours = 0;
         let mut is_ahead = false;
         stage.bodies.any(area, |other, _| {
@@ -69,6 +85,8 @@ impl Patrol {
             is_ahead = toward_other.dot(self.heading) > 0.0;
             is_ahead || neighbours == MAX_NEIGHBOURS
         });
+        // Its own box is one of them.
+        self.is_in_crowd = is_ahead || neighbours > 1;
         is_ahead
     }
 }
@@ -80,7 +98,7 @@ impl Component for Patrol {
         };
         let origin = *self.origin.get_or_insert(cx.actor.position);
         let mut velocity = self.heading * self.speed;
-        if self.must_turn(cx.stage, &body, cx.actor.position - origin) {
+        if self.must_turn(cx, &body, cx.actor.position - origin) {
             self.heading = -self.heading;
             // After a turn it stands for a tick, so that one on a narrow perch stays there.
             velocity = Vec2::ZERO;

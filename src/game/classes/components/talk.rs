@@ -18,7 +18,6 @@ const TEXT: Property = Property::text(
 const SPEAKER: Property = Property::text("speaker", "", "the name on its bubble");
 const MAX_PAGES: usize = 100;
 const TALKING_DISTANCE: f32 = 20.0;
-const _: () = assert!(TALKING_DISTANCE <= Play::WAKING_DISTANCE);
 /// From the top of its box to the tip of its bubble.
 const BUBBLE_CLEARANCE: f32 = 14.0;
 
@@ -48,6 +47,7 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     }
     actor.add(Talker {
         size,
+        talking_distance: spawning.plan.metrics.pixels(TALKING_DISTANCE),
         index: spawning.index,
         speaker: spawning.text(SPEAKER).trim().into(),
         prompt: "{talk}: talk".into(),
@@ -110,6 +110,8 @@ fn split_instruction(text: &str) -> Option<(&str, &str, &str)> {
 #[derive(Clone)]
 struct Talker {
     size: IVec2,
+    /// In map pixels.
+    talking_distance: i32,
     index: u32,
     speaker: Arc<str>,
     prompt: Arc<str>,
@@ -136,14 +138,14 @@ impl Talker {
 
 impl Component for Talker {
     fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
-        Some(box_of(actor, self.size))
+        Some(box_of(actor, self.size).grown(self.talking_distance))
     }
 
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
         let area = box_of(cx.actor, self.size);
         let was_talking = self.shown.is_some();
-        if play.hero_is_near(area, TALKING_DISTANCE) {
+        if play.hero_touches(area.grown(self.talking_distance)) {
             if cx.stage.command.pressed.contains(Buttons::TALK) {
                 self.turn_page(play);
             }
