@@ -7,11 +7,11 @@ use std::path::Path;
 use std::sync::Arc;
 
 use tilebeat::base::{IVec2, ivec2};
-use tilebeat::formats::level;
+use tilebeat::formats::{Files, level};
 use tilebeat::game::plan::Overrides;
 use tilebeat::game::{Buttons, Command, DrawOptions, Level, LevelOptions, Outcome};
 use tilebeat::import;
-use tilebeat::library::{GameFiles, read_art};
+use tilebeat::library::{GameFiles, built_in, read_art};
 use tilebeat::render::Frame;
 
 use self::levels::{arena, field, quarry, screen, screen_name, world};
@@ -27,6 +27,10 @@ const TICKS_PER_ROUND: usize = 10;
 const WAITING_CLASSES: [&str; 6] = ["coin", "key", "sign", "spring", "checkpoint", "hazard"];
 
 pub fn run(bench: &mut Bench) {
+    for name in ["assets/basic.tsx", "assets/basic.png"] {
+        let bytes = built_in().read(Path::new(name)).expect("it is built in");
+        bench.write(name, &*bytes);
+    }
     let coins = |count| field(&["coin"], count, &mut bench.random());
     compare(bench, "coins", [2_000, 200_000], coins);
     let waiting = |count| field(&WAITING_CLASSES, count, &mut bench.random());
@@ -116,6 +120,7 @@ fn microseconds(paths: [&Path; 2], mut work: impl FnMut(&mut Level)) -> [f64; 2]
 fn open(path: &Path) -> Level {
     let files = GameFiles::default();
     let map = level::read(&files, path).expect("the level is sound");
+    assert_eq!(map.diagnostics, []);
     let plan = import::plan(Arc::new(map), &Overrides::default());
     let art = read_art(&files).expect("the built-in art");
     let options = LevelOptions {

@@ -5,7 +5,7 @@ use glam::BVec2;
 use super::MoveComponent;
 use crate::base::{IVec2, PixelRect, Vec2};
 use crate::engine::actor::{Component, Cx, update_order};
-use crate::engine::physics::{Body, Surroundings};
+use crate::engine::physics::{Body, KnownStretch, Surroundings};
 
 /// How a body moves through the level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +30,7 @@ pub struct CollisionComponent {
     /// Whether a conveyor has carried it over an edge. It then falls straight, and cannot step back up.
     is_tipped_off: bool,
     body: Body,
+    open_floor: KnownStretch,
 }
 
 impl CollisionComponent {
@@ -41,6 +42,7 @@ impl CollisionComponent {
             grounded: false,
             is_tipped_off: false,
             body: Body::standing(Vec2::ZERO, size.max(IVec2::ONE)),
+            open_floor: KnownStretch::default(),
         }
     }
 
@@ -59,6 +61,12 @@ impl CollisionComponent {
             self.is_tipped_off = is_carried && !around.has_footing(self.body.area);
         }
         let distance = if self.is_tipped_off { 0.0 } else { motion.x };
+        let floor = &mut self.open_floor;
+        if follows_ground && self.body.walk_on_open_floor(around, distance, floor) {
+            self.stopped = BVec2::new(false, true);
+            self.is_tipped_off = false;
+            return;
+        }
         self.stopped.x = self
             .body
             .walk(around, distance, step_height, follows_ground);

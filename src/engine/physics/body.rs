@@ -2,7 +2,7 @@
 
 use glam::BVec2;
 
-use super::{Block, Surface, Surroundings};
+use super::{Block, KnownStretch, Surface, Surroundings};
 use crate::base::{IVec2, PixelRect, TICK_SECONDS, Vec2, ivec2, vec2};
 
 const X_AXIS: usize = 0;
@@ -86,6 +86,34 @@ impl Body {
             }
         }
         false
+    }
+
+    /// A quicker [`Self::walk`] for a step along open, level ground with no blocks near, which ends on that ground.
+    /// For any other step it does nothing, and returns false. `floor` remembers where the ground is like that.
+    #[inline]
+    pub(crate) fn walk_on_open_floor(
+        &mut self,
+        around: &Surroundings<'_>,
+        distance: f32,
+        floor: &mut KnownStretch,
+    ) -> bool {
+        let mut after = *self;
+        let pixels = after.take_whole_pixels(X_AXIS, distance);
+        after.area.x = after.area.x.saturating_add(pixels);
+        // A longer step could pass over something that neither of its ends touches.
+        if pixels.abs() > self.area.w || !around.blocks.is_empty() {
+            return false;
+        }
+        for area in [self.area, after.area] {
+            let is_open_floor = || {
+                !around.touches(area, Surface::SOLID | Surface::ONE_WAY) && around.has_footing(area)
+            };
+            if !floor.holds(area, is_open_floor) {
+                return false;
+            }
+        }
+        *self = after;
+        true
     }
 
     /// The step that goes one pixel along, level or uphill. `None` at a wall.

@@ -49,20 +49,32 @@ impl BoxChunk {
         self.len += 1;
     }
 
-    /// Whether `accept` is true of the number of a box that overlaps `area`. The newest box is asked about first.
+    /// Whether `accept` is true of a box that overlaps `area`, and its number. The newest box is asked about first.
     #[inline]
-    pub(super) fn any(&self, area: PixelRect, accept: &mut impl FnMut(u32) -> bool) -> bool {
+    pub(super) fn any(
+        &self,
+        area: PixelRect,
+        accept: &mut impl FnMut(PixelRect, u32) -> bool,
+    ) -> bool {
         let overlaps = i32x8::from_array(self.left).simd_lt(i32x8::splat(area.right()))
             & i32x8::from_array(self.top).simd_lt(i32x8::splat(area.bottom()))
             & i32x8::from_array(self.right).simd_gt(i32x8::splat(area.x))
             & i32x8::from_array(self.bottom).simd_gt(i32x8::splat(area.y));
         let mut places = overlaps.to_bitmask();
         while let Some(place) = places.checked_ilog2() {
-            if accept(self.numbers[place as usize]) {
+            let index = place as usize % CAPACITY;
+            if accept(self.area(index), self.numbers[index]) {
                 return true;
             }
             places -= 1 << place;
         }
         false
+    }
+
+    #[inline]
+    fn area(&self, index: usize) -> PixelRect {
+        let x = self.left[index];
+        let y = self.top[index];
+        PixelRect::new(x, y, self.right[index] - x, self.bottom[index] - y)
     }
 }

@@ -147,14 +147,11 @@ impl<T: Copy> BoxGrid<T> {
             let mut near = self.all().filter(|(other, _)| other.overlaps(area));
             return near.any(|(other, value)| accept(other, value));
         }
-        let mut accept_number = |number: u32| {
-            let (other, value) = self.boxes[number as usize];
-            accept(other, value)
-        };
+        let mut accept_number = |other, number: u32| accept(other, self.boxes[number as usize].1);
         if self.any_in_cells(0, cells, area, &mut accept_number) {
             return true;
         }
-        !self.large_boxes.is_empty() && self.any_large(area, &mut accept_number)
+        !self.large_boxes.is_empty() && self.any_large(area, &mut accept)
     }
 
     /// Calls `visit` with each box that shares a pixel with `area`.
@@ -171,10 +168,10 @@ impl<T: Copy> BoxGrid<T> {
         self.boxes.iter().copied()
     }
 
-    fn any_large(&self, area: PixelRect, accept: &mut impl FnMut(u32) -> bool) -> bool {
+    fn any_large(&self, area: PixelRect, accept: &mut impl FnMut(PixelRect, T) -> bool) -> bool {
         let mut matches = [0; MAX_LARGE_MATCHES];
         let mut count = 0;
-        let mut add_until_full = |number: u32| {
+        let mut add_until_full = |_, number: u32| {
             matches[count] = number;
             count += 1;
             count == MAX_LARGE_MATCHES
@@ -190,9 +187,10 @@ impl<T: Copy> BoxGrid<T> {
             matches[..count].sort_unstable();
             &matches[..count]
         };
-        let overlaps = |number: u32| self.boxes[number as usize].0.overlaps(area);
-        let mut newest_first = candidates.iter().rev();
-        newest_first.any(|&number| overlaps(number) && accept(number))
+        candidates.iter().rev().any(|&number| {
+            let (other, value) = self.boxes[number as usize];
+            other.overlaps(area) && accept(other, value)
+        })
     }
 
     /// The cells of a tier that may list a box which overlaps `area`. Its corner may be above `area` or to its left.
@@ -222,7 +220,7 @@ impl<T: Copy> BoxGrid<T> {
         tier: usize,
         cells: Edges,
         area: PixelRect,
-        accept: &mut impl FnMut(u32) -> bool,
+        accept: &mut impl FnMut(PixelRect, u32) -> bool,
     ) -> bool {
         for row in cells.top..cells.bottom {
             for column in cells.left..cells.right {

@@ -17,6 +17,7 @@ mod hero_moves;
 mod keys;
 mod manual;
 mod player;
+mod sleeping;
 mod test_map;
 mod walls;
 mod wiring;

@@ -71,4 +71,49 @@ proptest! {
             prop_assert_eq!(found, expected);
         }
     }
+
+    /// Enemies heed only the first few of a crowd, so recordings depend on this order.
+    #[test]
+    fn a_crowd_is_visited_cell_by_cell_and_newest_first_with_large_boxes_last(
+        boxes in prop::collection::vec(random_box(), 100..600),
+        corner in (-90..90, -90..90),
+    ) {
+        let probe = PixelRect::new(corner.0, corner.1, 20, 20);
+        let mut grid = BoxGrid::new(16);
+        for (index, &area) in boxes.iter().enumerate() {
+            grid.insert(area, index);
+        }
+        let mut expected: Vec<usize> = (0..boxes.len()).rev().collect();
+        expected.retain(|&index| boxes[index].overlaps(probe));
+        expected.sort_by_key(|&index| {
+            let area = boxes[index];
+            let is_large = area.size().max_element() > 16;
+            if is_large { [i32::MAX; 2] } else { [area.y.div_euclid(16), area.x.div_euclid(16)] }
+        });
+
+        let mut found = Vec::new();
+        grid.for_each_overlap(probe, |area, index| {
+            assert_eq!(area, boxes[index]);
+            found.push(index);
+        });
+        prop_assert_eq!(found, expected);
+    }
+}
+
+#[test]
+fn each_of_many_grids_of_tiles_is_found() {
+    let origin_of = |index: i32| ivec2(index % 10, index / 10) * 300 - 1000;
+    let mut terrain = TerrainBuilder::new(ivec2(16, 16));
+    for index in 0..100 {
+        let surfaces = vec![Surface::empty(), Surface::SOLID];
+        terrain.cells(origin_of(index), ivec2(24, 16), 2, surfaces);
+    }
+    let terrain = terrain.build();
+    for index in 0..100 {
+        let is_solid = |x: i32| {
+            let pixel = PixelRect::new(x, 15, 1, 1).moved(origin_of(index));
+            terrain.touches(pixel, Surface::SOLID)
+        };
+        assert_eq!([23, 24, 47, 48].map(is_solid), [false, true, true, false]);
+    }
 }

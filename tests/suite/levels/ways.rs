@@ -70,6 +70,15 @@ fn the_limits_of_a_jump_decide() {
 }
 
 #[test]
+fn coins_far_from_the_hero_do_not_use_up_the_budget() {
+    let air = ".".repeat(300);
+    let drawing = format!("{air}\n{air}\n@{}G\n{}", &air[2..], "#".repeat(300));
+    let coins = (0..2000).map(|index| object("coin", 2 + index % 290, 0, 1, 1));
+    let report = check(&alone(level("side", &drawing, coins)), 0.1);
+    assert!(matches!(report.verdict, Verdict::Won { .. }), "{report:?}");
+}
+
+#[test]
 fn a_bounce_off_an_enemy_gains_one_tile() {
     let enemy = object("enemy", 4, 6, 1, 1);
     let standing_enemy = enemy.clone().with("speed", 0);

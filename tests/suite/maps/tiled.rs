@@ -259,6 +259,25 @@ fn a_world_is_one_map_with_shared_tilesets() {
     assert_eq!(map.export_bounds(), PixelRect::new(-8, 0, 148, 81));
 }
 
+/// Reads a world that lists one map of so many layers again and again.
+fn read_repeating_world(maps: usize, layers: usize) -> Result<Map> {
+    let files = files().with("a.tmx", tmx("", &"<objectgroup/>".repeat(layers)));
+    let list = vec![r#"{"fileName": "a.tmx"}"#; maps].join(",");
+    try_read(files, "all.world", format!(r#"{{"maps": [{list}]}}"#))
+}
+
+#[test]
+fn a_world_has_limits_of_its_own() {
+    let world = read_repeating_world(2000, 8).unwrap();
+    assert_eq!(world.flat_layers().len(), 16_000);
+    assert_eq!(world.diagnostics, []);
+
+    let error = |maps, layers| read_repeating_world(maps, layers).unwrap_err().to_string();
+    assert_contains(&error(4097, 1), "too many maps in the world");
+    assert_contains(&error(20, 4000), "too many layers in the world");
+    assert_contains(&error(1, 4097), "too many layers: 4097");
+}
+
 fn levels_and_other_files() -> MemoryFiles {
     let mut files = no_files()
         .with("maps/a2.TMX", tmx("", ""))

@@ -1,9 +1,10 @@
 //! Walking to and fro.
 
-use super::{has_ground_ahead, make_walker};
+use super::walking::{has_known_ground_ahead, make_walker};
 use crate::base::{PixelRect, Vec2};
 use crate::engine::actor::{Blueprint, Component, Cx, Stage};
 use crate::engine::components::{CollisionComponent, Gait, MoveComponent};
+use crate::engine::physics::KnownStretch;
 use crate::game::rules::{Play, View, Walker};
 use crate::game::spawn::Spawning;
 
@@ -21,6 +22,8 @@ pub(crate) struct Patrol {
     origin: Option<Vec2>,
     /// Whether it has met another lately.
     is_in_crowd: bool,
+    /// Where it has found ground ahead, going left and going right.
+    safe_ground: [KnownStretch; 2],
 }
 
 impl Patrol {
@@ -32,6 +35,7 @@ impl Patrol {
             range,
             origin: None,
             is_in_crowd: false,
+            safe_ground: Default::default(),
         }
     }
 
@@ -60,7 +64,13 @@ impl Patrol {
         has_hit_wall
             || has_left_range
             || self.is_blocked(cx, body)
-            || (body.grounded && !has_ground_ahead(cx.stage, area, self.heading.x as i32))
+            || (body.grounded && !self.has_ground_ahead(cx.stage, area))
+    }
+
+    fn has_ground_ahead(&mut self, stage: &mut Stage, area: PixelRect) -> bool {
+        let direction = self.heading.x as i32;
+        let known = &mut self.safe_ground[usize::from(direction > 0)];
+        has_known_ground_ahead(stage, area, direction, known)
     }
 
     /// A crowd on a floor has few places to stand in, so those in the same place share one search.

@@ -4,7 +4,7 @@ use super::box_of;
 use crate::base::{IVec2, PixelRect, Vec2};
 use crate::engine::actor::{Blueprint, Stage};
 use crate::engine::components::{CollisionComponent, Gait, MoveComponent};
-use crate::engine::physics::{Surface, Terrain};
+use crate::engine::physics::{KnownStretch, Surface, Terrain};
 use crate::game::rules::{FixtureKind, View, Walker};
 use crate::game::spawn::Spawning;
 
@@ -43,6 +43,17 @@ fn lift_out_of_floor(terrain: &Terrain, body: PixelRect) -> i32 {
 
 /// Whether a walker at `area` would find safe ground `distance` pixels past its front; negative is to the left.
 pub(crate) fn has_ground_ahead(stage: &mut Stage, area: PixelRect, distance: i32) -> bool {
+    has_known_ground_ahead(stage, area, distance, &mut KnownStretch::default())
+}
+
+/// The same, with a memory of where the terrain has given that answer for this `distance`.
+#[inline]
+pub(crate) fn has_known_ground_ahead(
+    stage: &mut Stage,
+    area: PixelRect,
+    distance: i32,
+    known: &mut KnownStretch,
+) -> bool {
     let front = if distance > 0 {
         area.right() - 1
     } else {
@@ -51,6 +62,13 @@ pub(crate) fn has_ground_ahead(stage: &mut Stage, area: PixelRect, distance: i32
     let depth = area.w + EXTRA_PROBE_DEPTH;
     let probe = PixelRect::new(front + distance, area.bottom() - 1, 1, depth);
     let around = stage.surroundings(area, distance.abs() + depth);
-    around.touches(probe, Surface::SOLID | Surface::ONE_WAY | Surface::LADDER)
-        && !around.touches(probe, Surface::HAZARD)
+    let is_safe = || {
+        around.touches(probe, Surface::SOLID | Surface::ONE_WAY | Surface::LADDER)
+            && !around.touches(probe, Surface::HAZARD)
+    };
+    if around.blocks.is_empty() {
+        known.holds(area, is_safe)
+    } else {
+        is_safe()
+    }
 }
