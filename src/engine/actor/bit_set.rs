@@ -6,13 +6,15 @@ const WORD_BITS: usize = u64::BITS as usize;
 /// Finding the end of a run takes time, so a longer one is given in parts.
 const MAX_RUN: usize = 4096;
 
-/// A hierarchical bit set of two levels.
+/// A hierarchical bit set of three levels.
 #[derive(Clone, Default)]
 pub(crate) struct BitSet {
     /// A bit for each index.
     words: Vec<u64>,
     /// A bit for each word that is not 0.
     summary: Vec<u64>,
+    /// The same for the words of the summary.
+    outline: Vec<u64>,
     len: usize,
 }
 
@@ -36,6 +38,8 @@ impl BitSet {
         if word_count > self.words.len() {
             self.words.resize(word_count, 0);
             self.summary.resize(word_count.div_ceil(WORD_BITS), 0);
+            self.outline
+                .resize(self.summary.len().div_ceil(WORD_BITS), 0);
         }
     }
 
@@ -50,9 +54,13 @@ impl BitSet {
         } else {
             self.len -= 1;
         }
-        let word = index / WORD_BITS;
-        set_bit(&mut self.words, index, is_member);
-        set_bit(&mut self.summary, word, self.words[word] != 0);
+        let mut bit = index;
+        let mut is_set = is_member;
+        for level in [&mut self.words, &mut self.summary, &mut self.outline] {
+            set_bit(level, bit, is_set);
+            bit /= WORD_BITS;
+            is_set = level[bit] != 0;
+        }
     }
 
     /// Moves the bit at `from` to `to`, as when a list closes its gaps.
@@ -76,12 +84,13 @@ impl BitSet {
     /// The lowest member that is at least `start`.
     #[inline]
     pub(crate) fn first_from(&self, start: usize) -> Option<usize> {
-        let bits = self.bits_from(start);
-        if bits != 0 {
-            return Some(start + bits.trailing_zeros() as usize);
-        }
-        let word = first_bit_from(&self.summary, start / WORD_BITS + 1)?;
-        Some(word * WORD_BITS + self.words[word].trailing_zeros() as usize)
+        let in_outline = |start| {
+            let next_word =
+                |start| (start..self.outline.len()).find(|&word| self.outline[word] != 0);
+            first_bit_from(&self.outline, start, next_word)
+        };
+        let in_summary = |start| first_bit_from(&self.summary, start, in_outline);
+        first_bit_from(&self.words, start, in_summary)
     }
 
     /// The first stretch of neighbouring members from `start` on.
@@ -122,13 +131,19 @@ fn set_bit(words: &mut [u64], index: usize, is_set: bool) {
     }
 }
 
-fn first_bit_from(words: &[u64], start: usize) -> Option<usize> {
+/// `next_word` finds the first word that is not 0, from a given one on.
+#[inline]
+fn first_bit_from(
+    words: &[u64],
+    start: usize,
+    next_word: impl FnOnce(usize) -> Option<usize>,
+) -> Option<usize> {
     let first_word = start / WORD_BITS;
     let bits = words.get(first_word)? >> (start % WORD_BITS);
     if bits != 0 {
         return Some(start + bits.trailing_zeros() as usize);
     }
-    let word = (first_word + 1..words.len()).find(|&word| words[word] != 0)?;
+    let word = next_word(first_word + 1)?;
     Some(word * WORD_BITS + words[word].trailing_zeros() as usize)
 }
 
@@ -144,8 +159,8 @@ mod tests {
         let mut random = Random::new(1);
         let mut bits = BitSet::default();
         let mut expected = BTreeSet::new();
-        for round in 0..60 {
-            let start = random.rand_range(0..20_000) as usize;
+        for round in 0..36 {
+            let start = random.rand_range(0..20_000) as usize + round % 3 * 300_000;
             let length = 1 << random.rand_range(0..14);
             let is_member = round % 2 == 0;
             for index in start..start + length {

@@ -9,12 +9,12 @@ use crate::content::model::input::KeyEvent;
 use crate::game::Command;
 use crate::game::playthrough::Playthrough;
 
-/// How many actors the snapshots of one queue may hold together. Other states are played again when they are needed.
-const MAX_SNAPSHOT_ACTORS: usize = 150_000;
+/// How many actors the snapshots of each kind may hold together. Other states are played again when they are needed.
+const MAX_RECENT_ACTORS: usize = 150_000;
+const MAX_MILESTONE_ACTORS: usize = 250_000;
 /// What a snapshot holds beside its actors, counted in actors.
 const SNAPSHOT_OVERHEAD: usize = 50;
-/// A state is a milestone if the move that led to it passed a multiple of this many ticks.
-const MILESTONE_TICKS: usize = 256;
+const FIRST_MILESTONE_SPACING: usize = 64;
 const WORK_OF_A_TICK: u64 = 60;
 const WORK_OF_AN_ACTOR: u64 = 4;
 /// What restoring a snapshot and taking the next one cost, and what each actor adds to that.
@@ -44,12 +44,21 @@ struct SnapshotQueue {
     actors: usize,
 }
 
+impl SnapshotQueue {
+    fn push(&mut self, id: StateId, actors: usize) {
+        self.states.push_back((id, actors));
+        self.actors += actors;
+    }
+}
+
 /// A tree of states, with snapshots of the start, of milestones and of those that were last used.
 pub(crate) struct StateTree {
     states: Vec<StateNode>,
     recent: SnapshotQueue,
-    /// These are few, so they last. With them, going back to an early part of a long level takes little play.
+    /// With these, going back to an early part of a long level takes little play.
     milestones: SnapshotQueue,
+    /// A state is a milestone if the move that led to it passed a multiple of this many ticks.
+    milestone_spacing: usize,
 }
 
 /// Plays one tick, and pays for it.
@@ -80,6 +89,7 @@ impl StateTree {
             states: vec![first],
             recent: SnapshotQueue::default(),
             milestones: SnapshotQueue::default(),
+            milestone_spacing: FIRST_MILESTONE_SPACING,
         }
     }
 
@@ -145,25 +155,37 @@ impl StateTree {
     fn is_milestone(&self, id: StateId) -> bool {
         let state = &self.states[id];
         let parent = &self.states[state.parent];
-        state.ticks / MILESTONE_TICKS > parent.ticks / MILESTONE_TICKS
+        state.ticks / self.milestone_spacing > parent.ticks / self.milestone_spacing
     }
 
     fn take_snapshot(&mut self, id: StateId, playthrough: &Playthrough) {
-        let queue = if self.is_milestone(id) {
-            &mut self.milestones
-        } else {
-            &mut self.recent
-        };
-        while queue.actors > MAX_SNAPSHOT_ACTORS
-            && let Some((oldest, actors)) = queue.states.pop_front()
+        while self.milestones.actors > MAX_MILESTONE_ACTORS {
+            self.thin_out_milestones();
+        }
+        while self.recent.actors > MAX_RECENT_ACTORS
+            && let Some((oldest, actors)) = self.recent.states.pop_front()
         {
             self.states[oldest].snapshot = None;
-            queue.actors -= actors;
+            self.recent.actors -= actors;
         }
-        let actors = actor_count(playthrough) + SNAPSHOT_OVERHEAD;
         self.states[id].snapshot = Some(Box::new(playthrough.clone()));
-        queue.states.push_back((id, actors));
-        queue.actors += actors;
+        let actors = actor_count(playthrough) + SNAPSHOT_OVERHEAD;
+        if self.is_milestone(id) {
+            self.milestones.push(id, actors);
+        } else {
+            self.recent.push(id, actors);
+        }
+    }
+
+    fn thin_out_milestones(&mut self) {
+        self.milestone_spacing *= 2;
+        for (id, actors) in std::mem::take(&mut self.milestones).states {
+            if self.is_milestone(id) {
+                self.milestones.push(id, actors);
+            } else {
+                self.states[id].snapshot = None;
+            }
+        }
     }
 }
 
