@@ -2,7 +2,7 @@
 
 use glam::BVec2;
 
-use super::{Block, Surface, Surroundings};
+use super::{Block, KnownStretch, Surface, Surroundings};
 use crate::base::{IVec2, PixelRect, TICK_SECONDS, Vec2, ivec2, vec2};
 
 const X_AXIS: usize = 0;
@@ -29,9 +29,10 @@ pub struct Body {
 
 impl Body {
     /// A body of `size` with the middle of its bottom edge at `feet`.
+    #[inline]
     pub fn standing(feet: Vec2, size: IVec2) -> Self {
         let corner = feet - size.as_vec2() * vec2(0.5, 1.0);
-        let corner = corner.round().as_ivec2().clamp(-MAX_POSITION, MAX_POSITION);
+        let corner = round(corner).clamp(-MAX_POSITION, MAX_POSITION);
         Self {
             area: PixelRect::at(corner, size),
             remainder: Vec2::ZERO,
@@ -85,6 +86,34 @@ impl Body {
             }
         }
         false
+    }
+
+    /// A quicker [`Self::walk`] for a step along open, level ground with no blocks near, which ends on that ground.
+    /// For any other step it does nothing, and returns false. `floor` remembers where the ground is like that.
+    #[inline]
+    pub(crate) fn walk_on_open_floor(
+        &mut self,
+        around: &Surroundings<'_>,
+        distance: f32,
+        floor: &mut KnownStretch,
+    ) -> bool {
+        let mut after = *self;
+        let pixels = after.take_whole_pixels(X_AXIS, distance);
+        after.area.x = after.area.x.saturating_add(pixels);
+        // A longer step could pass over something that neither of its ends touches.
+        if pixels.abs() > self.area.w || !around.blocks.is_empty() {
+            return false;
+        }
+        for area in [self.area, after.area] {
+            let is_open_floor = || {
+                !around.touches(area, Surface::SOLID | Surface::ONE_WAY) && around.has_footing(area)
+            };
+            if !floor.holds(area, is_open_floor) {
+                return false;
+            }
+        }
+        *self = after;
+        true
     }
 
     /// The step that goes one pixel along, level or uphill. `None` at a wall.
@@ -335,6 +364,14 @@ impl Body {
     }
 }
 
+/// The same as [`Vec2::round`], which is a library call on many processors.
+#[inline]
+fn round(point: Vec2) -> IVec2 {
+    // With a full half, the number just below 0.5 would round up.
+    let almost_half = Vec2::splat(0.5_f32.next_down());
+    (point + almost_half.copysign(point)).as_ivec2()
+}
+
 /// Whether a moving block's top was at the row `below_feet` before this tick, or has risen through it since.
 fn carries(block: &Block, below_feet: PixelRect) -> bool {
     if block.moved == IVec2::ZERO {
@@ -344,4 +381,21 @@ fn carries(block: &Block, below_feet: PixelRect) -> bool {
     let highest = before.y.min(block.area.y);
     let swept_by_top = PixelRect::new(before.x, highest, before.w, before.y - highest + 1);
     swept_by_top.overlaps(below_feet)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn rounding_agrees_with_the_library_around_every_half() {
+        let large = [(1 << 22) - 1, (1 << 23) - 1, (1 << 23) + 1, 1 << 24];
+        for whole in (0..5000).chain(large) {
+            let half = whole as f32 + 0.5;
+            for value in [whole as f32, half.next_down(), half, half.next_up()] {
+                let point = vec2(value, -value);
+                assert_eq!(round(point), point.round().as_ivec2());
+            }
+        }
+    }
 }

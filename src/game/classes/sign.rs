@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use super::common::{PROP_LOOK, SPRITE, TILE_SIZE, above, box_of};
-use crate::base::{Diagnostic, IVec2, Result};
-use crate::engine::actor::{Blueprint, Component, Cx};
+use crate::base::{Diagnostic, IVec2, PixelRect, Result};
+use crate::engine::actor::{Actor, Blueprint, Component, Cx};
 use crate::game::rules::Play;
 use crate::game::spawn::{Class, Property, Spawning};
 
@@ -36,6 +36,7 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, TILE_SIZE);
     actor.add(Sign {
         size,
+        reading_distance: spawning.plan.metrics.pixels(READING_DISTANCE),
         text: text.into(),
     });
     spawning.declare_scenery();
@@ -46,16 +47,22 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
 #[derive(Clone)]
 struct Sign {
     size: IVec2,
+    /// In map pixels.
+    reading_distance: i32,
     text: Arc<str>,
 }
 
 impl Component for Sign {
     const COSMETIC: bool = true;
 
+    fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
+        Some(box_of(actor, self.size).grown(self.reading_distance))
+    }
+
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
         let area = box_of(cx.actor, self.size);
-        if play.hero_is_near(area, READING_DISTANCE) && !self.text.is_empty() {
+        if play.hero_touches(area.grown(self.reading_distance)) && !self.text.is_empty() {
             let height = BUBBLE_HEIGHT * play.plan.metrics.scale;
             play.say(&self.text, above(cx.actor, height));
         }

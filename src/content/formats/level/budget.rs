@@ -58,6 +58,11 @@ impl LimitCounter {
         Ok(())
     }
 
+    /// Gives what has been counted, and starts again from nothing.
+    pub(crate) fn take(&mut self) -> u64 {
+        std::mem::take(&mut self.used)
+    }
+
     /// Takes back an amount that is no longer used.
     pub(crate) fn refund(&mut self, amount: u64) {
         self.used = self.used.saturating_sub(amount);

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use crate::base::{Diagnostic, IVec2, Result};
+use crate::base::{Diagnostic, IVec2, PixelRect, Result};
 use crate::content::model::sound::Effect;
-use crate::engine::actor::{Blueprint, Buttons, Component, Cx};
+use crate::engine::actor::{Actor, Blueprint, Buttons, Component, Cx};
 use crate::game::classes::common::{PROP_LOOK, SETS, SPRITE, TILE_SIZE, above, box_of, show_clip};
 use crate::game::rules::{FixtureKind, Play};
 use crate::game::spawn::{Class, Property, Spawning};
@@ -49,6 +49,7 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     }
     actor.add(Talker {
         size,
+        talking_distance: spawning.plan.metrics.pixels(TALKING_DISTANCE),
         index: spawning.index,
         speaker: spawning.text(SPEAKER).trim().into(),
         prompt: "{talk}: talk".into(),
@@ -111,6 +112,8 @@ fn split_instruction(text: &str) -> Option<(&str, &str, &str)> {
 #[derive(Clone)]
 struct Talker {
     size: IVec2,
+    /// In map pixels.
+    talking_distance: i32,
     index: u32,
     speaker: Arc<str>,
     prompt: Arc<str>,
@@ -136,11 +139,15 @@ impl Talker {
 }
 
 impl Component for Talker {
+    fn idle_area(&self, actor: &Actor) -> Option<PixelRect> {
+        Some(box_of(actor, self.size).grown(self.talking_distance))
+    }
+
     fn update(&mut self, cx: &mut Cx<'_>) {
         let play = Play::of(cx.shared);
         let area = box_of(cx.actor, self.size);
         let was_talking = self.shown.is_some();
-        if play.hero_is_near(area, TALKING_DISTANCE) {
+        if play.hero_touches(area.grown(self.talking_distance)) {
             if cx.stage.command.pressed.contains(Buttons::TALK) {
                 self.turn_page(play);
             }
