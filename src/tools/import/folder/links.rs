@@ -15,7 +15,7 @@ use crate::tools::import::names::vocabulary::{
 use crate::tools::import::scan::has_extent;
 
 /// A map with more objects than this is not searched for links.
-const MAX_OBJECTS: usize = 20_000;
+pub(super) const MAX_OBJECTS: usize = 20_000;
 /// A path in a property starts at the game's top folder, which is looked for this far above the map.
 const MAX_FOLDERS_UP: usize = 4;
 

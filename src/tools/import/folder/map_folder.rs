@@ -7,7 +7,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::door_pairs::named_doors;
-use super::links::{MapLink, find_links};
+use super::links::{MAX_OBJECTS, MapLink, find_links};
 use super::map_names::{MapNames, are_in_one_series, key_of};
 use crate::content::formats::Files;
 use crate::content::formats::level::{self, ReadOptions};
@@ -50,7 +50,8 @@ impl<'a> MapFolder<'a> {
     /// The map's objects that name another map, in file order.
     pub(crate) fn links(&self) -> &[MapLink] {
         self.links.get_or_init(|| {
-            if self.map.objects().next().is_none() {
+            let object_count = self.map.objects().take(MAX_OBJECTS + 1).count();
+            if object_count == 0 || object_count > MAX_OBJECTS {
                 return Vec::new();
             }
             let mut links = find_links(self.files, self.names(), self.map);
