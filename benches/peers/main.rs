@@ -8,6 +8,7 @@ mod checking;
 #[path = "../../tests/suite/support/display.rs"]
 mod display;
 mod drawing;
+mod features;
 mod growth;
 mod harness;
 mod loading;
@@ -36,6 +37,7 @@ const GROUPS: &[Group] = &[
     group("actors", actors::run),
     group("growth", growth::run),
     group("checking", checking::run),
+    group("features", features::run),
     group("songs", songs::run),
     group("song-list", song_list::run),
     group("sound", sound::run),

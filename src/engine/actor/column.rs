@@ -13,6 +13,8 @@ pub(crate) struct Column<T> {
     /// Ascending. An actor with two components of this type is here twice.
     owners: Vec<u32>,
     components: Vec<T>,
+    /// Whether any owner has ever been here twice.
+    has_repeated_owners: bool,
     /// The rows whose owners are alive and do not sleep.
     awake: BitSet,
     /// Those of them whose owners are active. A tick visits no others, so it need not read any actor's state.
@@ -26,6 +28,7 @@ impl<T: Clone> Column<T> {
         Self {
             owners: Vec::new(),
             components: Vec::new(),
+            has_repeated_owners: false,
             awake: BitSet::default(),
             running: BitSet::default(),
             last_found: 0,
@@ -40,6 +43,7 @@ impl<T: Clone> Column<T> {
     pub(crate) fn push(&mut self, owner: u32, component: T) {
         self.awake.set(self.len(), true);
         self.running.set(self.len(), true);
+        self.has_repeated_owners |= self.owners.last() == Some(&owner);
         self.owners.push(owner);
         self.components.push(component);
     }
@@ -100,6 +104,15 @@ impl<T: Clone> Column<T> {
         self.running.run_from(start)
     }
 
+    /// The owners of some rows, if each is the actor right after the one before. There must be at least one row.
+    #[inline]
+    pub(crate) fn consecutive_owners(&self, rows: Range<usize>) -> Option<Range<usize>> {
+        let first = self.owners[rows.start] as usize;
+        let last = self.owners[rows.end - 1] as usize;
+        let are_consecutive = last + 1 - first == rows.len() && !self.has_repeated_owners;
+        are_consecutive.then_some(first..last + 1)
+    }
+
     /// The owners and the components of some rows.
     pub(crate) fn rows_mut(&mut self, rows: Range<usize>) -> (&[u32], &mut [T]) {
         (&self.owners[rows.clone()], &mut self.components[rows])
@@ -148,6 +161,7 @@ impl<T: Clone> Column<T> {
     pub(crate) fn copy_from(&mut self, source: &Self) {
         self.owners.clone_from(&source.owners);
         self.components.clone_from(&source.components);
+        self.has_repeated_owners = source.has_repeated_owners;
         self.awake.clone_from(&source.awake);
         self.running.clone_from(&source.running);
     }

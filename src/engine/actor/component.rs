@@ -271,8 +271,13 @@ impl<T: Component> AnyColumn for Column<T> {
         let mut next = 0;
         while let Some(rows) = self.running_from(next) {
             next = rows.end;
+            let consecutive_owners = self.consecutive_owners(rows.clone());
             let (owners, components) = self.rows_mut(rows);
-            if let Some(owner) = update_rows(owners, components, actors, &mut world) {
+            let changed_owner = match consecutive_owners {
+                Some(range) => update_in_step(owners, components, &mut actors[range], &mut world),
+                None => update_rows(owners, components, actors, &mut world),
+            };
+            if let Some(owner) = changed_owner {
                 world.changed.set(owner as usize, true);
                 next = self.rows_of(owner).end;
             }
@@ -360,24 +365,51 @@ fn update_rows<T: Component>(
         let Some(actor) = actors.get_mut(owner as usize) else {
             continue;
         };
-        let state_before = actor.state;
-        let siblings = Siblings {
-            columns_before: world.columns_before,
-            columns_after: world.columns_after,
-            owner,
-        };
-        component.update(&mut Cx {
-            actor,
-            siblings,
-            stage: world.stage,
-            shared: world.shared,
-            spawn_queue: world.spawn_queue,
-        });
-        if actor.state != state_before {
+        if update_row(owner, component, actor, world) {
             return Some(owner);
         }
     }
     None
+}
+
+/// [`update_rows`] for a crowd of one kind, where `actors` are exactly the rows' owners and none has to be looked up.
+#[inline]
+fn update_in_step<T: Component>(
+    owners: &[u32],
+    components: &mut [T],
+    actors: &mut [Actor],
+    world: &mut ColumnUpdate<'_>,
+) -> Option<u32> {
+    for ((&owner, component), actor) in owners.iter().zip(components).zip(actors) {
+        if update_row(owner, component, actor, world) {
+            return Some(owner);
+        }
+    }
+    None
+}
+
+/// Updates one component, and returns whether it changed its actor's state.
+#[inline]
+fn update_row<T: Component>(
+    owner: u32,
+    component: &mut T,
+    actor: &mut Actor,
+    world: &mut ColumnUpdate<'_>,
+) -> bool {
+    let state_before = actor.state;
+    let siblings = Siblings {
+        columns_before: world.columns_before,
+        columns_after: world.columns_after,
+        owner,
+    };
+    component.update(&mut Cx {
+        actor,
+        siblings,
+        stage: world.stage,
+        shared: world.shared,
+        spawn_queue: world.spawn_queue,
+    });
+    actor.state != state_before
 }
 
 pub(super) fn find_column<T: Component>(columns: &[BoxedColumn]) -> Option<&Column<T>> {

@@ -19,7 +19,7 @@ pub(crate) mod title;
 
 pub(crate) use jobs::{Job, Jobs};
 pub use play_options::PlayOptions;
-pub(crate) use play_options::PlayReport;
+pub(crate) use play_options::{ActorReport, PlayReport};
 pub use program::App;
 pub use scene::Scene;
 pub(crate) use scene::{Next, SceneExit};

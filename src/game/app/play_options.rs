@@ -1,5 +1,7 @@
 //! What the command line asks of a play, and what it gets back.
 
+use serde::Serialize;
+
 use crate::base::Micros;
 use crate::content::model::chart::{Preset, Rate};
 use crate::content::model::flags::GivenFlags;
@@ -38,12 +40,27 @@ pub struct PlayOptions {
 }
 
 /// The state of a play, for `--json` and `--record`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct PlayReport {
     /// A JSON object, to which the command line adds `frames`.
+    #[serde(flatten)]
     pub state: serde_json::Value,
+    /// A level's actors. They are kept apart, since a JSON value for each would take more memory than play does.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub actors: Option<Vec<ActorReport>>,
     /// The keys that repeat the play, in level or song time.
+    #[serde(skip)]
     pub keys: Vec<KeyEvent>,
     /// The flags that those keys need.
+    #[serde(skip)]
     pub flags: Option<GivenFlags>,
+}
+
+/// An actor's class, its object's name, and where its feet are in the map's pixels.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct ActorReport {
+    pub(super) class: &'static str,
+    pub(super) name: String,
+    pub(super) x: f64,
+    pub(super) y: f64,
 }

@@ -321,7 +321,6 @@ fn write_outputs(arguments: &PlayArguments, finished: FinishedRun) -> anyhow::Re
         size,
         times,
     } = finished;
-    // The report lists every actor, which in a crowded level takes more memory than play does.
     let wants_report = arguments.json || arguments.record.is_some();
     let report = if wants_report { app.report() } else { None };
     let mut exit_code = ExitCode::SUCCESS;
@@ -342,7 +341,7 @@ fn write_outputs(arguments: &PlayArguments, finished: FinishedRun) -> anyhow::Re
         && let Some(mut report) = report
     {
         report.state["frames"] = times.json();
-        output::print_json(&report.state)?;
+        output::print_json(&report)?;
     }
     Ok(exit_code)
 }

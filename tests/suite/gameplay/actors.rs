@@ -47,6 +47,23 @@ fn tick(world: &mut World) -> String {
 }
 
 #[test]
+fn a_component_moves_its_own_actor_though_one_has_two_and_the_next_has_none() {
+    let mover = MoveComponent {
+        velocity: vec2(60.0, 0.0),
+        gravity: 0.0,
+    };
+    let mut world = World::default();
+    let ids = [
+        world.spawn(Blueprint::at(Vec2::ZERO).add(mover).add(mover)),
+        world.spawn(&Blueprint::at(Vec2::ZERO)),
+        world.spawn(Blueprint::at(Vec2::ZERO).add(mover)),
+    ];
+    tick(&mut world);
+    let distances = ids.map(|id| world.actor(id).unwrap().position.x.round());
+    assert_eq!(distances, [2.0, 0.0, 1.0]);
+}
+
+#[test]
 fn columns_update_by_order_and_rows_as_spawned_even_after_deaths() {
     let mut world = World::default();
     let a = world.spawn(&logger('a'));

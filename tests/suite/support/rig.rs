@@ -146,7 +146,7 @@ impl Rig {
 
     /// What `--json` would print now.
     pub fn state(&self) -> Value {
-        self.app.report().unwrap().state
+        serde_json::to_value(self.app.report().unwrap()).unwrap()
     }
 
     /// Each note's offset in the song that is being played.

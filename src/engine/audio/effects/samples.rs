@@ -75,6 +75,7 @@ fn render(effect: Effect) -> Vec<Stereo> {
         Reverb::new().process(&send, &mut out);
     }
     out.truncate(audible_length(&out));
+    out.shrink_to_fit();
     out
 }
 

@@ -4,12 +4,13 @@ use serde_json::{Value, json};
 
 use crate::base::{Diagnostic, Result};
 use crate::content::model::flags::GivenFlags;
-use crate::game::app::PlayReport;
+use crate::game::app::{ActorReport, PlayReport};
 use crate::game::playthrough::{LevelChoice, Pacing, Playthrough};
 
 pub(crate) fn report(playthrough: &Playthrough, flags: Option<GivenFlags>) -> PlayReport {
     PlayReport {
         state: state_json(playthrough),
+        actors: Some(actors(playthrough)),
         keys: playthrough.recorded_keys(),
         flags,
     }
@@ -26,7 +27,7 @@ pub(crate) fn check_recording(playthrough: &Playthrough, start: &LevelChoice) ->
     let keys = playthrough.recorded_keys();
     let mut replay = Playthrough::new(loader, room, Pacing::Exact);
     replay.play_script(&mut keys.as_slice(), playthrough.time());
-    if state_json(&replay) == state_json(playthrough) {
+    if state_json(&replay) == state_json(playthrough) && actors(&replay) == actors(playthrough) {
         return Ok(());
     }
     Err(Diagnostic::error(
@@ -38,11 +39,6 @@ pub(crate) fn check_recording(playthrough: &Playthrough, start: &LevelChoice) ->
 fn state_json(playthrough: &Playthrough) -> Value {
     let level = playthrough.level();
     let map = &level.plan().map;
-    let mut actors = Vec::new();
-    for actor in level.actors() {
-        let feet = map.grid.unproject(actor.feet);
-        actors.push(json!({"class": actor.class, "name": actor.name, "x": feet.x, "y": feet.y}));
-    }
     let feet = map.grid.unproject(level.hero().feet());
     let (animation, frame) = level.hero_animation();
     json!({
@@ -58,6 +54,20 @@ fn state_json(playthrough: &Playthrough) -> Value {
         },
         "coins": playthrough.totals().coins,
         "pages": level.pages_taken(),
-        "actors": actors,
     })
+}
+
+fn actors(playthrough: &Playthrough) -> Vec<ActorReport> {
+    let level = playthrough.level();
+    let mut actors = Vec::new();
+    for actor in level.actors() {
+        let feet = level.plan().map.grid.unproject(actor.feet);
+        actors.push(ActorReport {
+            class: actor.class,
+            name: actor.name.to_owned(),
+            x: feet.x.into(),
+            y: feet.y.into(),
+        });
+    }
+    actors
 }

@@ -31,6 +31,7 @@ pub(super) fn report(session: &SongSession, finished: &str) -> PlayReport {
     state["mirror"] = session.modifiers.mirror.into();
     PlayReport {
         state,
+        actors: None,
         keys: keys.collect(),
         flags: None,
     }
