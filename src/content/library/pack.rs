@@ -1,12 +1,15 @@
 //! A packed game: a copy of the program, then a zip archive of the game's files, then a trailer.
 //!
-//! The trailer is the archive's length in eight bytes, little-endian, and [`TRAILER_MAGIC`].
+//! The trailer is the archive's length in eight bytes, little-endian, and [`TRAILER_MAGIC`]. The copy of the program also
+//! has its [`PACKED_MARK`] set, so it knows that it should have a trailer even if the end of the file is lost.
 
 use std::fmt::{self, Display};
 use std::fs::File;
+use std::hint::black_box;
 use std::io::{self, Cursor, Read, Seek, SeekFrom, Write};
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
+use memchr::memmem;
 use path_clean::PathClean;
 use rustc_hash::FxHashMap;
 use zip::write::SimpleFileOptions;
@@ -19,6 +22,9 @@ use crate::content::formats::{Files, MemoryFiles, extension};
 
 const TRAILER_MAGIC: &[u8; 8] = b"tilepak1";
 const TRAILER_BYTES: u64 = 16;
+/// [`mark_as_packed`] finds this text in a program's file, and changes its last byte to [`IS_PACKED`].
+static PACKED_MARK: [u8; 32] = *b"Games packed into this program:0";
+const IS_PACKED: u8 = b'1';
 /// Files that are compressed already.
 const STORED_EXTENSIONS: [&str; 9] = [
     "png", "jpg", "jpeg", "ogg", "oga", "mp3", "flac", "zip", "osz",
@@ -45,6 +51,17 @@ impl Pack {
             spellings.entry(key).or_insert_with(|| path.to_owned());
         }
         Self { files, spellings }
+    }
+
+    /// The pack of the running program, whose file is `program`, if it is a packed game.
+    pub(crate) fn read_own(program: &Path) -> Result<Option<Self>> {
+        let pack = Self::read_from(program)?;
+        let (_, last_byte) = own_mark();
+        if pack.is_none() && last_byte == IS_PACKED {
+            let cause = "the end of the file is missing or cannot be read";
+            return Err(damaged(cause).in_file(program));
+        }
+        Ok(pack)
     }
 
     /// The pack at the end of the `program` file, if it has one.
@@ -94,6 +111,24 @@ impl Pack {
 impl fmt::Debug for Pack {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_list().entries(self.files.paths()).finish()
+    }
+}
+
+/// The text of the running program's [`PACKED_MARK`], and its last byte.
+fn own_mark() -> (&'static [u8], u8) {
+    // Without `black_box`, the compiler would use the bytes as they were when it compiled them.
+    let [text @ .., last_byte] = black_box(&PACKED_MARK);
+    (text, *last_byte)
+}
+
+/// Makes `program` give an error, and not run as plain tilebeat, if it finds no pack at its end.
+pub(crate) fn mark_as_packed(program: &mut [u8]) {
+    let (text, _) = own_mark();
+    let starts: Vec<usize> = memmem::find_iter(program, text).collect();
+    for start in starts {
+        if let Some(last_byte) = program.get_mut(start + text.len()) {
+            *last_byte = IS_PACKED;
+        }
     }
 }
 

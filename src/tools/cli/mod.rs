@@ -164,7 +164,7 @@ fn program_folders() -> Result<Folders> {
     let Ok(program) = env::current_exe() else {
         return Ok(folders);
     };
-    match Pack::read_from(&program)? {
+    match Pack::read_own(&program)? {
         Some(pack) => Ok(folders.for_game(GameFiles::in_pack(Arc::new(pack)))),
         None => Ok(folders),
     }

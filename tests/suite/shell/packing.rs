@@ -229,6 +229,30 @@ fn pack_refuses_a_wrong_runtime_and_replaces_only_a_packed_game() {
     assert_contains(&error.message, "damaged");
 }
 
+#[cfg(not(target_os = "macos"))]
+#[test]
+fn a_packed_game_whose_end_is_damaged_or_cut_off_says_so() {
+    let sandbox = with_game(LEAST_GAME);
+    sandbox.succeeds(&PACK);
+    let whole = fs::read(sandbox.path("out")).unwrap();
+    let end = whole.len();
+    let mut wrong_magic = whole.clone();
+    wrong_magic[end - 1] ^= 1;
+    let mut wrong_length = whole.clone();
+    wrong_length[end - 9] = 0xff;
+    for program in [
+        &wrong_magic,
+        &wrong_length,
+        &whole[..end - 1],
+        &whole[..end - 300],
+    ] {
+        sandbox.write("out", program);
+        let output = run_packed(&sandbox, "--headless --json");
+        assert_eq!(output.status.code(), Some(1));
+        assert_contains(&String::from_utf8_lossy(&output.stderr), "is damaged");
+    }
+}
+
 #[test]
 fn a_damaged_pack_never_gives_other_files() {
     let files = MemoryFiles::default().with("game.toml", LEAST_GAME);

@@ -9,7 +9,7 @@ use memchr::memmem;
 use crate::base::{Diagnostic, Result};
 use crate::content::formats::{Files, absolute};
 use crate::content::library::GameFiles;
-use crate::content::library::pack::{PACK_BYTES, find_archive};
+use crate::content::library::pack::{PACK_BYTES, find_archive, mark_as_packed};
 
 /// Every tilebeat that can read a pack has this text in it, because it searches for it here.
 const READS_PACKS_MARK: &[u8] = b"This tilebeat reads packs of format 1.";
@@ -17,15 +17,16 @@ const READS_PACKS_MARK: &[u8] = b"This tilebeat reads packs of format 1.";
 const TILEBEAT_MARK: &[u8] = b"TILEBEAT_HOME";
 
 const WINDOWS_SIGNATURE: &[u8] = b"MZ";
+const LINUX_SIGNATURE: &[u8] = b"\x7fELF";
 /// How programs start: on Linux, on Windows, and on macOS for one processor or several.
 const PROGRAM_SIGNATURES: [&[u8]; 4] = [
-    b"\x7fELF",
+    LINUX_SIGNATURE,
     WINDOWS_SIGNATURE,
     b"\xcf\xfa\xed\xfe",
     b"\xca\xfe\xba\xbe",
 ];
 
-/// A tilebeat for any system, with no game packed into it.
+/// A tilebeat for any system, ready for a game to be put after it.
 pub(super) struct Runtime {
     /// Its bytes.
     pub program: Vec<u8>,
@@ -45,9 +46,17 @@ impl Runtime {
         } else if !contains(READS_PACKS_MARK) {
             "this tilebeat is too old to read a packed game; use one of the same version as this"
         } else {
-            return Ok(Self { program });
+            return Ok(Self::marked(program));
         };
         Err(Diagnostic::error(refusal).in_file(path))
+    }
+
+    fn marked(mut program: Vec<u8>) -> Self {
+        // On macOS, a changed byte would break the program's code signature.
+        if program.starts_with(LINUX_SIGNATURE) || program.starts_with(WINDOWS_SIGNATURE) {
+            mark_as_packed(&mut program);
+        }
+        Self { program }
     }
 
     pub(super) fn is_for_windows(&self) -> bool {
