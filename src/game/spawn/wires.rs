@@ -149,7 +149,8 @@ impl Spawning<'_> {
         }
     }
 
-    fn report_wiring(&mut self, property: Property, text: &str, why: &str) {
+    /// Reports `why` some `text` in a property cannot be read.
+    pub(in crate::game) fn report_wiring(&mut self, property: Property, text: &str, why: &str) {
         let name = property.name;
         let message = format!("property '{name}': '{text}' cannot be read: {why}");
         self.report(Diagnostic::error(message));

@@ -293,6 +293,22 @@ fn dialogue_may_have_any_line_ends_and_spaces() {
 }
 
 #[test]
+fn a_line_with_an_unclosed_instruction_is_reported_and_not_said() {
+    for line in ["[when x Hello.", "[sets said] [Sets y Hello."] {
+        let text = format!("{line}\n[sets next] [aside, with no end");
+        let mut player = hall([at("talker", 2).with("text", text)]);
+        let messages = messages(&player);
+        assert_eq!(
+            messages.matches("its ']' is missing").count(),
+            1,
+            "{messages}"
+        );
+        player.tap(Key::E).wait(5);
+        assert_eq!([flag(&player, "said"), flag(&player, "next")], [0, 1]);
+    }
+}
+
+#[test]
 fn dialogue_that_is_wrong_or_too_long_says_why() {
     for (text, cause) in [
         ("a\n".repeat(101), "at most 100 pages"),

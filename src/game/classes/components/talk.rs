@@ -72,11 +72,16 @@ fn read_page(spawning: &mut Spawning<'_>, number: u32, line: &str) -> DialoguePa
     let mut conditions = Vec::new();
     let mut settings = Vec::new();
     let mut text = line;
-    while let Some((word, argument, rest)) = split_instruction(text) {
-        match word.to_lowercase().as_str() {
-            "when" | "if" => conditions.push(spawning.condition(TEXT, argument)),
-            "sets" | "set" => settings.extend(spawning.settings(TEXT, argument)),
-            _ => break,
+    while let Some((instruction, after_word)) = instruction_at_start(text) {
+        let Some((argument, rest)) = after_word.split_once(']') else {
+            spawning.report_wiring(TEXT, text, "its ']' is missing");
+            conditions.push(Condition::NEVER);
+            break;
+        };
+        let argument = argument.trim();
+        match instruction {
+            PageInstruction::When => conditions.push(spawning.condition(TEXT, argument)),
+            PageInstruction::Sets => settings.extend(spawning.settings(TEXT, argument)),
         }
         text = rest.trim_start();
     }
@@ -102,11 +107,20 @@ fn read_page(spawning: &mut Spawning<'_>, number: u32, line: &str) -> DialoguePa
     }
 }
 
-/// The three parts of `[word argument] rest`.
-fn split_instruction(text: &str) -> Option<(&str, &str, &str)> {
-    let (inside, rest) = text.strip_prefix('[')?.split_once(']')?;
-    let (word, argument) = inside.trim().split_once(char::is_whitespace)?;
-    Some((word, argument, rest))
+enum PageInstruction {
+    When,
+    Sets,
+}
+
+/// The instruction that `text` starts with, such as `[when `, and all that follows its word.
+fn instruction_at_start(text: &str) -> Option<(PageInstruction, &str)> {
+    let inside = text.strip_prefix('[')?.trim_start();
+    let (word, rest) = inside.split_once(char::is_whitespace)?;
+    match word.to_lowercase().as_str() {
+        "when" | "if" => Some((PageInstruction::When, rest)),
+        "sets" | "set" => Some((PageInstruction::Sets, rest)),
+        _ => None,
+    }
 }
 
 #[derive(Clone)]
