@@ -7,7 +7,7 @@ use super::features::{
     FRAME_RATE, FRAMES_PER_TONE, REGISTERS, SoundFeatures, dot, mean, moving_mean, peak_near,
 };
 use super::grid::BeatGrid;
-use super::metre::ONSET_REACH;
+use super::metre::{ONSET_REACH, shifted};
 
 /// How much an onset in each register counts, for each standard deviation above those around it.
 const REGISTER_WEIGHTS: [f32; REGISTERS] = [0.1, 0.31, 0.36, 0.35];
@@ -107,11 +107,10 @@ impl OnsetGrid {
     }
 }
 
-/// Whether more sounds start on the thirds of a beat or on its quarters.
+/// 3 if more sounds start on the thirds of a beat than on its quarters, or else 4.
 fn steps_per_beat(flux: &[f32], beats: &[f64]) -> usize {
     let flux_at = |fraction: f64| {
-        let time_of = |pair: &[f64]| pair[0] + fraction * (pair[1] - pair[0]);
-        let times = beats.windows(2).map(time_of);
+        let times = shifted(beats, fraction).into_iter();
         let peaks: Vec<f32> = times.map(|time| peak_near(flux, time, 1)).collect();
         mean(&peaks)
     };

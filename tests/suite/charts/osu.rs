@@ -46,6 +46,19 @@ fn old_files_are_24_ms_late() {
 }
 
 #[test]
+fn a_background_is_named_with_quotes_or_without() {
+    for (event, name) in [
+        ("0,0,\"a, b.jpg\",0,0", Some("a, b.jpg")),
+        ("0,0,a b.jpg,0,0", Some("a b.jpg")),
+        ("0,0,a.jpg", Some("a.jpg")),
+        ("0,0,,0,0", None),
+    ] {
+        let text = osu("t", 4, &["0,0,0,1,0", "[Events]", event]);
+        assert_eq!(read("a.osu", text).picture.as_deref(), name);
+    }
+}
+
+#[test]
 fn an_archive_gives_its_mania_charts_in_its_own_order() {
     let seven_lanes = osu("Re:wind", 7, &["0,0,0,1,0"]);
     let four_lanes = osu("Other", 4, &["0,0,0,1,0"]);

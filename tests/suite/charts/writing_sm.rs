@@ -48,6 +48,20 @@ fn an_sm_keeps_holds_rolls_mines_tempos_stops_and_delays() {
 }
 
 #[test]
+fn an_sm_keeps_the_type_and_the_difficulty_of_a_chart() {
+    for header in [
+        "dance-double::Hard",
+        "pump-halfdouble::Easy",
+        "dance-solo:By me:Edit",
+        "dance-single::Edit",
+    ] {
+        let source = first_chart("a.sm", format!("#BPMS:0=120;#NOTES:{header}:1::1;"));
+        let text = write_sm(&source).unwrap();
+        assert_contains(&text.replace("\n     ", ""), header);
+    }
+}
+
+#[test]
 fn an_sm_refuses_lanes_and_overlaps_that_it_cannot_hold() {
     let nine_lanes = first_chart("a.csv", "0.5\n".repeat(9));
     assert_contains(&write_sm(&nine_lanes).unwrap_err().message, "9 lanes");

@@ -6,7 +6,9 @@ use super::builder::SongBuilder;
 use super::limits::LANES;
 use super::osu_keysounds::KeysoundReader;
 use super::osu_scroll::{ScrollPoint, scroll_map};
-use super::values::{excerpt, label, number, numbered_lines, preview_start, song_time, try_number};
+use super::values::{
+    excerpt, label, number, numbered_lines, preview_start, song_time, split_file_name, try_number,
+};
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::model::chart::{
     Chart, Note, NoteKind, Omitted, Section, SongNames, SourceGame, TempoMap,
@@ -115,6 +117,13 @@ fn read_original_name(key: &str, value: &str, original: &mut SongNames) {
     }
 }
 
+/// Reads event 0, the background: `0,0,"picture.jpg",0,0`. The quotes are optional.
+fn background_name(line: &str) -> Option<String> {
+    let (name, _offset) = split_file_name(line.splitn(3, ',').nth(2)?);
+    let name = label(name);
+    if name.is_empty() { None } else { Some(name) }
+}
+
 fn without_comment(line: &str) -> &str {
     // Hardly any line has a slash, and one character is quicker to look for than two.
     if !line.contains('/') {
@@ -194,10 +203,7 @@ impl<'a> Beatmap<'a> {
                     builder.warn_skipped(number, &error);
                 }
             }
-            // Event 0 is the background: `0,0,"picture.jpg"`.
-            "[events]" if line.starts_with("0,") => {
-                builder.song.picture = line.split('"').nth(1).map(label);
-            }
+            "[events]" if line.starts_with("0,") => builder.song.picture = background_name(line),
             "[events]" if KeysoundReader::is_sample_event(line) => {
                 if let Err(error) = self.keysounds.read_sample_event(line, self.shift_ms) {
                     builder.warn_skipped(number, &error);

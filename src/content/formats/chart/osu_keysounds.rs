@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rustc_hash::FxHashMap;
 
 use super::builder::SongBuilder;
-use super::values::{label, number, song_time, try_number};
+use super::values::{label, number, song_time, split_file_name, try_number};
 use crate::base::{Diagnostic, Result};
 use crate::content::model::chart::{Keysound, Keysounds};
 
@@ -35,13 +35,8 @@ impl KeysoundReader {
             return Err(Diagnostic::error(message));
         };
         let time = song_time((number(time, "a sample's time")? + shift_ms) / 1e3)?;
-        // A name in quotes may have commas.
-        let parts = match rest.trim().strip_prefix('"') {
-            Some(quoted) => quoted.split_once('"'),
-            None => rest.split_once(','),
-        };
-        let (name, volume) = parts.unwrap_or((rest, ""));
-        let volume = try_number(volume.trim_start_matches([',', ' ']));
+        let (name, volume) = split_file_name(rest);
+        let volume = try_number(volume);
         let keysound = self.keysound(name, volume.unwrap_or(FULL_VOLUME));
         self.keysounds.background.push((time, keysound));
         Ok(())

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::moved_name::{is_in_archive, moved_name};
+use super::moved_name::moved_name;
 use super::osu::{FIELD_WIDTH, HOLD, TAP};
 use super::written::{WrittenChart, decimal, describe, only_chart};
 use crate::base::{Diagnostic, Micros, Result};
@@ -32,9 +32,7 @@ pub(crate) fn write(song: &Song, charts: &[Chart], path: &Path) -> Result<Writte
     write_events(&mut out, song, chart, path);
     write_timing_points(&mut out, chart);
     write_hit_objects(&mut out, chart)?;
-    if chart.audio.is_some() && is_in_archive(chart) {
-        out.warn("the audio stays in its archive; unpack it beside this file");
-    }
+    out.warn_of_archived_audio(charts);
     if chart.level.is_some() {
         out.warn("an .osu file has no place for the level number");
     }

@@ -33,6 +33,16 @@ pub(crate) fn excerpt(text: &str) -> String {
     text.trim().chars().take(MAX_CHARACTERS).collect()
 }
 
+/// The file name that comma-separated `fields` start with, and the fields after it. A name in quotes may have commas.
+pub(crate) fn split_file_name(fields: &str) -> (&str, &str) {
+    let fields = fields.trim();
+    let (name, rest) = match fields.strip_prefix('"') {
+        Some(quoted) => quoted.split_once('"').unwrap_or((quoted, "")),
+        None => fields.split_once(',').unwrap_or((fields, "")),
+    };
+    (name, rest.trim_start_matches([',', ' ']))
+}
+
 /// A finite number. It may have a decimal comma, or the minus sign that word processors use.
 pub(crate) fn try_number(text: &str) -> Option<f64> {
     let text = text.trim();

@@ -1,5 +1,6 @@
 //! What a chart writer returns, and the steps that the writers share.
 
+use super::moved_name::is_in_archive;
 use crate::base::{Diagnostic, Result};
 use crate::content::model::chart::{Chart, Note};
 
@@ -20,6 +21,14 @@ impl WrittenChart {
 
     pub(super) fn warn(&mut self, message: &str) {
         self.warnings.push(Diagnostic::warning(message));
+    }
+
+    /// Warns if any of `charts` has audio that the new file cannot name, as it is in an archive.
+    pub(super) fn warn_of_archived_audio(&mut self, charts: &[Chart]) {
+        let has_archived_audio = |chart: &Chart| chart.audio.is_some() && is_in_archive(chart);
+        if charts.iter().any(has_archived_audio) {
+            self.warn("the audio stays in its archive; unpack it beside this file");
+        }
     }
 }
 

@@ -1,8 +1,9 @@
 //! A tempo map as StepMania counts it, in whole rows from a bar line. It is used to write a simfile.
 
+use super::entries;
 use crate::content::model::chart::{Chart, Section};
 
-pub(super) const ROWS_PER_BEAT: i64 = 48;
+pub(super) const ROWS_PER_BEAT: i64 = entries::ROWS_PER_BEAT as i64;
 pub(super) const ROWS_PER_MEASURE: i64 = 4 * ROWS_PER_BEAT;
 /// The tempo of a chart that has none.
 const DEFAULT_BPM: f64 = 120.0;

@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 
+use super::steps_types::name_suffix;
 use super::tags::{self, SimfileTag};
 use super::timing_tags::TimingTags;
 use crate::base::{Diagnostic, Result};
@@ -196,9 +197,7 @@ impl<'a> SimfileChart<'a> {
         if self.is_edit() {
             words.push(self.description.trim());
         }
-        if self.steps_type != "dance-single" {
-            words.push(self.steps_type.trim_start_matches("dance-"));
-        }
+        words.push(name_suffix(&self.steps_type));
         words.retain(|word| !word.is_empty());
         label(&words.join(" "))
     }

@@ -1,6 +1,6 @@
 //! StepMania's types of chart.
 
-/// The types that are played, with their number of lanes. The first with a number is the one that is written.
+/// The types that are played, with their number of lanes. The first with a number is the default for it.
 pub(super) const STEPS_TYPES: [(&str, usize); 8] = [
     ("dance-single", 4),
     ("dance-solo", 6),
@@ -11,3 +11,12 @@ pub(super) const STEPS_TYPES: [(&str, usize); 8] = [
     ("pump-double", 10),
     ("kb7-single", 7),
 ];
+
+/// What a chart's name ends in to show its type, such as `double`. The usual type adds nothing.
+pub(super) fn name_suffix(steps_type: &str) -> &str {
+    if steps_type == "dance-single" {
+        ""
+    } else {
+        steps_type.trim_start_matches("dance-")
+    }
+}

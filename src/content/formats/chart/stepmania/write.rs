@@ -4,15 +4,15 @@ use std::collections::BTreeMap;
 use std::path::Path;
 
 use super::row_clock::{ROWS_PER_BEAT, ROWS_PER_MEASURE, RowClock, RowTempo};
-use super::steps_types::STEPS_TYPES;
+use super::steps_types::{STEPS_TYPES, name_suffix};
 use crate::base::{Diagnostic, Micros, Result};
 use crate::content::formats::chart::limits::{CHART_BYTES, LINES};
-use crate::content::formats::chart::moved_name::{is_in_archive, moved_name};
+use crate::content::formats::chart::moved_name::moved_name;
 use crate::content::formats::chart::written::{WrittenChart, decimal};
 use crate::content::model::chart::{Chart, Note, NoteKind, Song};
 
 /// The names that StepMania knows. A chart of any other name is an `Edit`.
-const DIFFICULTY_NAMES: [&str; 5] = ["Beginner", "Easy", "Medium", "Hard", "Challenge"];
+const DIFFICULTY_NAMES: [&str; 6] = ["Beginner", "Easy", "Medium", "Hard", "Challenge", "Edit"];
 /// A note may move by this many seconds to land on a row.
 const MAX_MOVE: f64 = 0.002;
 /// A smaller move is only rounding.
@@ -130,14 +130,11 @@ fn write_entries(
 
 fn write_chart(out: &mut WrittenChart, chart: &Chart, clock: &RowClock) -> Result<()> {
     let lanes = chart.lanes;
-    let Some((steps_type, _)) = STEPS_TYPES.iter().find(|(_, count)| *count == lanes) else {
-        let message = format!("StepMania has no type of chart with {lanes} lanes");
-        return Err(Diagnostic::error(message));
-    };
-    let is_known = |name: &&str| name.eq_ignore_ascii_case(&chart.name);
-    let (difficulty, description) = match DIFFICULTY_NAMES.into_iter().find(is_known) {
-        Some(name) => (name, String::new()),
-        None => ("Edit", escape(chart.name.trim_start_matches("Edit "))),
+    let (steps_type, name) = split_off_type(chart)?;
+    let is_this_one = |known: &&str| known.eq_ignore_ascii_case(name);
+    let (difficulty, description) = match DIFFICULTY_NAMES.into_iter().find(is_this_one) {
+        Some(known) => (known, String::new()),
+        None => ("Edit", escape(name.trim_start_matches("Edit "))),
     };
     let meter = chart.level.unwrap_or(1).to_string();
     out.add_line("");
@@ -159,6 +156,24 @@ fn write_chart(out: &mut WrittenChart, chart: &Chart, clock: &RowClock) -> Resul
     }
     out.add_line(";");
     Ok(())
+}
+
+/// A chart's type, and its name without the word that reading adds for that type: `Hard` for `Hard double`.
+fn split_off_type(chart: &Chart) -> Result<(&'static str, &str)> {
+    let lanes = chart.lanes;
+    let mut types = STEPS_TYPES.iter().filter(|(_, count)| *count == lanes);
+    if let Some((name, last_word)) = chart.name.rsplit_once(' ') {
+        for (steps_type, _) in types.clone() {
+            if name_suffix(steps_type) == last_word {
+                return Ok((steps_type, name));
+            }
+        }
+    }
+    let Some((steps_type, _)) = types.next() else {
+        let message = format!("StepMania has no type of chart with {lanes} lanes");
+        return Err(Diagnostic::error(message));
+    };
+    Ok((steps_type, &chart.name))
 }
 
 fn symbol_rows(chart: &Chart, clock: &RowClock) -> Result<SymbolRows> {
@@ -221,9 +236,7 @@ fn warn_of_losses(out: &mut WrittenChart, charts: &[Chart]) {
     let Some(first) = charts.first() else {
         return;
     };
-    if first.audio.is_some() && is_in_archive(first) {
-        out.warn("the audio stays in its archive; unpack it beside this file");
-    }
+    out.warn_of_archived_audio(&charts[..1]);
     let mut lost = Vec::new();
     if charts.iter().any(|chart| chart.audio != first.audio) {
         lost.push("the audio of all charts but the first");

@@ -6,7 +6,7 @@ use super::line::TjaForm;
 use super::measure::{Measure, TimedSymbol, WRITABLE_BPM};
 use super::symbol::{ROLL_END, symbol_of};
 use crate::base::{Diagnostic, Micros, Result};
-use crate::content::formats::chart::moved_name::{is_in_archive, moved_name};
+use crate::content::formats::chart::moved_name::moved_name;
 use crate::content::formats::chart::values::DEFAULT_LANES;
 use crate::content::formats::chart::written::{WrittenChart, describe};
 use crate::content::model::chart::{Chart, DrumNote, DrumSound, Note, NoteKind, Section, Song};
@@ -26,12 +26,7 @@ pub(crate) fn write(song: &Song, charts: &[Chart], path: &Path) -> Result<Writte
     {
         write_header(&mut out, "PREIMAGE", &moved_name(picture, first, path));
     }
-    if charts
-        .iter()
-        .any(|chart| chart.audio.is_some() && is_in_archive(chart))
-    {
-        out.warn("the audio stays in its archive; unpack it beside this file");
-    }
+    out.warn_of_archived_audio(charts);
     for chart in charts {
         if let Some(audio) = &chart.audio {
             write_header(&mut out, "WAVE", &moved_name(audio, chart, path));
