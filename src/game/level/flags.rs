@@ -16,6 +16,12 @@ pub(crate) struct MovingObject {
     pub health: Option<u32>,
 }
 
+impl MovingObject {
+    pub(crate) fn is_crate(&self) -> bool {
+        self.health.is_none()
+    }
+}
+
 impl Level {
     /// Every flag, with what other rooms add to it.
     pub fn flags(&self) -> &Flags {

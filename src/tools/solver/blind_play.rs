@@ -48,9 +48,10 @@ impl BlindPlay {
 
     fn wins(self, mut playthrough: Playthrough) -> bool {
         let mut places = FxHashSet::default();
-        let mut last_new_place = 0;
+        let mut previous_place = None;
+        let mut last_new_tick = 0;
         let mut tick = 0;
-        while tick < last_new_place + PATIENCE_TICKS {
+        while tick < last_new_tick + PATIENCE_TICKS {
             playthrough.play_command(self.command(tick, playthrough.held_buttons()));
             playthrough.discard_events();
             let level = playthrough.level();
@@ -58,8 +59,12 @@ impl BlindPlay {
                 return true;
             }
             let place = level.hero().body.area.min() / level.metrics().pixels(PLACE_SIZE);
-            if places.insert(place) {
-                last_new_place = tick;
+            if previous_place != Some(place) {
+                previous_place = Some(place);
+                let is_new = places.insert((playthrough.room().identity.clone(), place));
+                if is_new {
+                    last_new_tick = tick;
+                }
             }
             tick += 1;
         }

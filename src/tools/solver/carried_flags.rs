@@ -9,12 +9,21 @@ use crate::game::HeroStats;
 use crate::game::wiring::{Circuit, Condition, FlagSetting, Flags, is_own_counter, is_private};
 
 /// The flags that the hero brings into a level.
-#[derive(Clone, Default)]
 pub(crate) struct CarriedFlags {
     /// What one way through the earlier levels leaves. The search plays with these.
     pub found: Flags,
     /// What any way through them may leave. The proof allows for all of that.
     pub possible: FlagRanges,
+}
+
+impl CarriedFlags {
+    /// These flags, with no others possible.
+    pub(crate) fn exactly(found: Flags) -> Self {
+        Self {
+            possible: FlagRanges::exactly(&found),
+            found,
+        }
+    }
 }
 
 /// The wiring of one level of a game, through all of its rooms.

@@ -23,7 +23,7 @@ const WORK_OF_A_WAYPOINT: u64 = 10;
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct SearchTarget {
     pub area: PixelRect,
-    /// What it costs to settle on this one.
+    /// Added to the cost of every way that ends here.
     pub cost: u32,
     /// Whether the search has already gone on from it.
     pub is_tried: bool,
@@ -117,7 +117,7 @@ impl DistanceField {
         })
     }
 
-    /// Makes the next stretch of the way from `waypoint` dearer, with all that are like it, so that another is tried.
+    /// Makes the next stretch of the way from `waypoint` cost more, with the edges near it, so that another is tried.
     pub(crate) fn avoid_next_stretch(
         &mut self,
         waypoint: Waypoint,

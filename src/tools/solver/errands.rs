@@ -9,12 +9,12 @@ use crate::base::PixelRect;
 use crate::game::wiring::FlagSource;
 use crate::game::{Fixture, FixtureKind, Level, Lock, MovingObject};
 
-/// How near the hero must come to a door or a crate to open it, in pixels on 16 px tiles.
+/// How near the hero must come to a door or a breakable block to open it, in pixels on 16 px tiles.
 const OPENING_DISTANCE: f32 = 2.0;
 /// A crate that has moved this far counts as being somewhere new.
 const CRATE_STEP: f32 = 8.0;
 
-/// What the conditions of a game ask for, beside its flags.
+/// What a search must do besides reaching a goal, or in place of that.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Errands {
     /// Whether any room counts coins.
@@ -30,11 +30,9 @@ impl Errands {
     pub(crate) fn places(self, layout: &RoomLayout, level: &Level) -> Vec<PixelRect> {
         let margin = level.plan().metrics.pixels(OPENING_DISTANCE);
         let mut places = Vec::new();
-        for fixture in layout
-            .openers
-            .iter()
-            .filter(|fixture| is_worth_using(fixture, level) && !self.passes_by(fixture, level))
-        {
+        for fixture in layout.openers.iter().filter(|fixture| {
+            is_worth_using(fixture, level) && !self.is_needless_page(fixture, level)
+        }) {
             places.push(fixture.area);
         }
         for block in layout
@@ -57,8 +55,8 @@ impl Errands {
         places
     }
 
-    /// A page is a long way round, unless it is sought or sets other flags than its own.
-    fn passes_by(self, fixture: &Fixture, level: &Level) -> bool {
+    /// Whether `fixture` is a page that is neither sought nor sets any flag but its own.
+    fn is_needless_page(self, fixture: &Fixture, level: &Level) -> bool {
         let mut pages = level.wiring().circuit().music_pages.iter();
         let Some(page) = pages.find(|page| page.index == fixture.index) else {
             return false;
@@ -67,8 +65,8 @@ impl Errands {
     }
 }
 
-/// A hash of what may matter in a room but is not on for good: plates, timers, an enemy's health and crates.
-pub(crate) fn passing_state(level: &Level) -> u64 {
+/// A hash of a room's temporary state: plates, timers, an enemy's health and crates.
+pub(crate) fn temporary_state(level: &Level) -> u64 {
     let wiring = level.wiring();
     let mut hasher = FxHasher::default();
     for source in &wiring.circuit().sources {
@@ -116,7 +114,7 @@ fn can_be_opened(block: &Fixture, level: &Level) -> bool {
 fn objects_that_matter(level: &Level) -> impl Iterator<Item = MovingObject> {
     let counts_enemies = level.wiring().circuit().counts_enemies;
     level.moving_objects().filter(move |object| {
-        object.health.is_none() || counts_enemies || !sources_of(level, object.index).is_empty()
+        object.is_crate() || counts_enemies || !sources_of(level, object.index).is_empty()
     })
 }
 

@@ -8,11 +8,6 @@ use crate::content::model::pages::page_of_flag;
 use crate::game::wiring::{COMPASS, all_of, is_own_counter, is_private, missing};
 use crate::game::{HeroStats, Level};
 
-/// Whether the level uses a flag that `names` has no counterpart for.
-pub(crate) fn has_loose_ends(level: &Level, names: &FlagNames) -> bool {
-    !find(level, names).is_empty()
-}
-
 /// The mistakes in a level's flags, each name once. `names` are those of the whole game.
 pub(crate) fn find(level: &Level, names: &FlagNames) -> Vec<Diagnostic> {
     let circuit = level.wiring().circuit();

@@ -1,4 +1,4 @@
-//! What conditions make of a room's fixtures.
+//! Works out which conditions may hold, and how that changes a room's fixtures.
 
 use std::borrow::Cow;
 
@@ -82,7 +82,7 @@ pub(crate) fn apply_gate<'a>(
         ) => {
             changed.kind = FixtureKind::Ledge;
         }
-        // It may be gone, so it blocks nothing for good, but it may also be opened and so turn on.
+        // It is hidden at times, so it never blocks the way for good.
         (FixtureKind::Door(_) | FixtureKind::Slab, Truth::Maybe) if hides => {
             changed.kind = FixtureKind::Ledge
         }

@@ -10,18 +10,19 @@ use rustc_hash::FxHashMap;
 use super::blind_play::BlindPlay;
 use super::budget::{Budget, OutOfBudget};
 use super::carried_flags::CarriedFlags;
+use super::check_options::CheckOptions;
 use super::errands::Errands;
+use super::explorer::Outlook;
 use super::flag_checks::{self, place_of};
 use super::gates::FlagRanges;
 use super::jump_window::judge_route;
 use super::level_links::{FlagNames, LevelLinks};
-use super::nav_graph::Outlook;
 use super::proof::{Proof, ProofStart};
 use super::replay::{self, Win};
 use super::room_cache::{CachedRoom, RoomCache};
 use super::room_layout::RoomLayout;
 use super::search::{DeadEnd, GoalSearch};
-use super::{CheckReport, StoryFlags, Verdict, WayToPage, picture, static_checks};
+use super::{CheckReport, Verdict, WayToPage, picture, static_checks};
 use crate::base::{Diagnostic, IVec2, Place, Result};
 use crate::content::model::input::KeyEvent;
 use crate::content::model::pages::PageSet;
@@ -42,54 +43,6 @@ const NOT_FOUND: &str = "not decided: the search found no way to the goal within
 
 const FLAGS_NOT_FOUND: &str = "not decided: the goal needs flags from earlier levels, and no way through those was \
     found that leaves them; try --budget 10, or record such a win beside the earlier level with play --record LEVEL.keys";
-
-/// A level that comes before the one that is checked, in a game's story.
-pub struct EarlierLevel {
-    /// Its file.
-    pub path: PathBuf,
-    /// Keys that are meant to win it.
-    pub recorded: Option<Vec<KeyEvent>>,
-}
-
-/// How to check a level.
-#[derive(Clone, Copy)]
-pub struct CheckOptions<'a> {
-    /// How many times the usual work the search may do.
-    pub budget: f64,
-    /// An input file that is meant to win the level, and its keys.
-    pub recorded: Option<(&'a Path, &'a [KeyEvent])>,
-    /// Whether to also try it off the beat, with late jumps, and without looking.
-    pub playtests: bool,
-    /// Whether to draw where the hero can get to.
-    pub draws: bool,
-    /// Lists the levels that may have a portal to a level, all by their
-    /// [identities](crate::game::playthrough::LevelSource::identity). A key from one of those may open a door here.
-    pub levels_around: &'a dyn Fn(&Path) -> Vec<PathBuf>,
-    /// Lists the levels that may share flags with a level, by their identities.
-    pub levels_of_game: &'a dyn Fn(&Path) -> Vec<PathBuf>,
-    /// The story's levels before this one, in order. The flags that they leave carry into it.
-    pub earlier_levels: &'a [EarlierLevel],
-    /// What the story adds to its flags.
-    pub story_flags: &'a StoryFlags,
-    /// Gives the keys that are meant to take the page with a number, if there are any.
-    pub recorded_page: &'a dyn Fn(u8) -> Option<Vec<KeyEvent>>,
-}
-
-impl Default for CheckOptions<'_> {
-    fn default() -> Self {
-        Self {
-            budget: 1.0,
-            recorded: None,
-            draws: false,
-            playtests: false,
-            levels_around: &|_| Vec::new(),
-            levels_of_game: &|_| Vec::new(),
-            earlier_levels: &[],
-            story_flags: StoryFlags::NONE,
-            recorded_page: &|_| None,
-        }
-    }
-}
 
 /// A check of one level that is under way.
 pub(crate) struct LevelCheck<'a> {
@@ -124,8 +77,8 @@ impl<'a> LevelCheck<'a> {
         let portals_to_a_goal = links.portals_to_a_goal(&room.identity, None);
         let mut diagnostics = static_checks::find(start.level(), &cache.loader);
         let flag_names = links.flags_from(slice::from_ref(&room.identity));
-        // Most flags are settled without reading the rest of the game.
-        if flag_checks::has_loose_ends(start.level(), &flag_names) {
+        // The rest of the game is read only if a flag seems unset or unread in the levels that this one leads to.
+        if !flag_checks::find(start.level(), &flag_names).is_empty() {
             let levels = levels_sharing_flags(&room.identity, loader, options);
             diagnostics.extend(flag_checks::find(
                 start.level(),
@@ -201,16 +154,21 @@ impl<'a> LevelCheck<'a> {
     /// Adds to `report` a way to each of these pages, or a note that none was found.
     pub(crate) fn reach_pages(mut self, pages: PageSet, report: &mut CheckReport) {
         for number in pages.numbers() {
-            let mut keys = (self.options.recorded_page)(number);
-            keys.take_if(|keys| !replay::pages_taken(&self.start, keys).contains(number));
-            if keys.is_none() {
-                keys = self.search_for_keys(&Flags::default(), Some(number));
-            }
-            match keys {
+            match self.keys_to_page(number) {
                 Some(keys) => report.ways_to_pages.push(WayToPage { number, keys }),
                 None => report.diagnostics.push(self.page_not_found(number)),
             }
         }
+    }
+
+    /// The page's recording if that takes it, or else what the search finds.
+    fn keys_to_page(&mut self, number: u8) -> Option<Vec<KeyEvent>> {
+        if let Some(keys) = (self.options.recorded_page)(number)
+            && replay::pages_taken(&self.start, &keys).contains(number)
+        {
+            return Some(keys);
+        }
+        self.search_for_keys(&Flags::default(), Some(number))
     }
 
     /// A warning if the level is won without looking.
@@ -223,13 +181,13 @@ impl<'a> LevelCheck<'a> {
     /// How much room for error the easiest way to win leaves.
     pub(crate) fn judge_jumps(mut self) -> Diagnostic {
         let has_jumps = self.layout.room.plan.view == View::Side;
-        let finding = judge_route(has_jumps, |window| {
+        let diagnostic = judge_route(has_jumps, |window| {
             match self.run_search(&Flags::default(), None, window) {
                 Ok(_) => Ok(()),
                 Err(dead_end) => Err(dead_end.to_string()),
             }
         });
-        finding.in_file(&self.layout.room.plan.map.path)
+        diagnostic.in_file(&self.layout.room.plan.map.path)
     }
 
     fn page_not_found(&self, number: u8) -> Diagnostic {
@@ -403,7 +361,7 @@ impl<'a> LevelCheck<'a> {
         )
     }
 
-    /// No goal is reached from this level's own start. That is a mistake, unless it is meant to be come into from
+    /// No goal is reached from this level's own start. That is a mistake, unless the hero is meant to arrive from
     /// another level, with a key or by another door.
     fn judge_sealed_goal(&mut self, own_proof: &Proof) -> Verdict {
         let identity = self.layout.room.identity.clone();

@@ -126,37 +126,38 @@ impl LevelLinks {
     /// The flags that are used in the levels `starts`, and in all that those lead to.
     pub(crate) fn flags_from(&self, starts: &[PathBuf]) -> FlagNames {
         let mut names = FlagNames::default();
-        let mut seen: FxHashSet<PathBuf> = starts.iter().cloned().collect();
-        let mut waiting = starts.to_vec();
-        while let Some(identity) = waiting.pop() {
-            let links = self.links_of(&identity);
+        for links in self.links_from(starts, MAX_LINKED_ROOMS) {
             names.read.extend(links.flags.read.iter().cloned());
             names.set.extend(links.flags.set.iter().cloned());
-            for exit in &links.exits {
-                if seen.len() < MAX_LINKED_ROOMS && seen.insert(exit.clone()) {
-                    waiting.push(exit.clone());
-                }
-            }
         }
         names
     }
 
     /// The wiring of the level `start`, and of each room that it leads to. A proof relies on none being left out.
     pub(crate) fn circuits_from(&self, start: &Path) -> Vec<Arc<Circuit>> {
-        let mut circuits = Vec::new();
-        let mut seen = FxHashSet::from_iter([start.to_owned()]);
-        let mut waiting = vec![start.to_owned()];
+        let rooms = self.links_from(&[start.to_owned()], usize::MAX);
+        rooms
+            .iter()
+            .map(|links| Arc::clone(&links.circuit))
+            .collect()
+    }
+
+    /// The links of `starts` and of the levels that they lead to, depth first, until `max_rooms` have been found.
+    fn links_from(&self, starts: &[PathBuf], max_rooms: usize) -> Vec<Arc<RoomLinks>> {
+        let mut found = Vec::new();
+        let mut seen: FxHashSet<PathBuf> = starts.iter().cloned().collect();
+        let mut waiting = starts.to_vec();
         while let Some(identity) = waiting.pop() {
             let links = self.links_of(&identity);
-            circuits.push(Arc::clone(&links.circuit));
             for exit in &links.exits {
-                let is_new = seen.insert(exit.clone());
-                if is_new {
+                if seen.len() < max_rooms && !seen.contains(exit) {
+                    seen.insert(exit.clone());
                     waiting.push(exit.clone());
                 }
             }
+            found.push(links);
         }
-        circuits
+        found
     }
 
     fn links_of(&self, identity: &Path) -> Arc<RoomLinks> {

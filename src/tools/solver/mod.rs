@@ -8,9 +8,11 @@ mod air_plan;
 mod blind_play;
 mod budget;
 mod carried_flags;
+mod check_options;
 mod check_report;
 mod distance_field;
 mod errands;
+mod explorer;
 mod flag_checks;
 mod flight_envelope;
 mod gates;
@@ -39,8 +41,8 @@ mod walker_reach;
 use std::path::Path;
 
 pub(crate) use budget::Budget;
+pub use check_options::{CheckOptions, EarlierLevel};
 pub use check_report::{CheckReport, Verdict, WayToPage};
-pub use level_check::{CheckOptions, EarlierLevel};
 pub(crate) use reach::{Reach, ReachTest};
 pub use story_flags::StoryFlags;
 

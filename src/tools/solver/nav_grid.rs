@@ -13,7 +13,7 @@ use crate::game::{HeroMetrics, HeroMotion, View};
 
 /// Room above a level seen from the side, in nodes.
 const SKY_ROWS: i32 = 24;
-/// The arrays are only touched where the body gets to, but they are this long.
+/// A larger grid is refused. Its arrays have an entry for every node, though few may be touched.
 const MAX_NODES: u64 = 20 << 20;
 const MAX_FOOTING_SAMPLES: i32 = 8;
 /// The side of a node, in pixels on 16 px tiles.

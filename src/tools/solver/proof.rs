@@ -10,8 +10,9 @@ use std::sync::Arc;
 use rustc_hash::FxHashSet;
 
 use super::budget::{Budget, OutOfBudget};
+use super::explorer::Outlook;
 use super::gates::FlagRanges;
-use super::nav_graph::{NavGraph, Outlook};
+use super::nav_graph::NavGraph;
 use super::proof_room::FloodedRoom;
 use super::room_cache::{CachedRoom, RoomCache};
 use crate::base::{Color, Vec2};

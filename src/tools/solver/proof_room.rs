@@ -5,8 +5,9 @@ use std::sync::Arc;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::budget::{Budget, OutOfBudget};
+use super::explorer::{self, NavQuery, Outlook};
 use super::gates::FlagRanges;
-use super::nav_graph::{NavGraph, NavQuery, Outlook};
+use super::nav_graph::NavGraph;
 use super::room_cache::CachedRoom;
 use super::room_layout::RoomLayout;
 use crate::base::{Color, PixelRect, Vec2};
@@ -80,7 +81,7 @@ impl FloodedRoom {
         }
         budget.spend((arrivals.len() * self.shut.len()) as u64)?;
 
-        // A block lets go of a hero who is put down inside it.
+        // A block is not solid to a hero who arrives inside it.
         let metrics = self.metrics;
         let bodies: Vec<PixelRect> = arrivals.iter().map(|&feet| metrics.body_at(feet)).collect();
         let mut shut: Vec<PixelRect> = self.shut.iter().map(|block| block.area).collect();
@@ -92,7 +93,7 @@ impl FloodedRoom {
             shut: &shut,
             targets: &[],
         };
-        NavGraph::explore(layout, &query, budget)
+        explorer::explore(layout, &query, budget)
     }
 
     /// Notes what is within reach in `graph`, and adds the keys among that to `keys`.
@@ -235,7 +236,7 @@ impl FloodedRoom {
     }
 }
 
-/// A crate or a dance door opens for any hero who gets to it, so those do not count.
+/// The blocks that may stop the hero. Any hero can open a breakable block or a dance door, so those are left out.
 fn blocks_of(layout: &RoomLayout) -> Vec<Fixture> {
     let needs_more = |block: &&Fixture| {
         !matches!(

@@ -3,12 +3,12 @@
 use std::sync::Arc;
 
 use super::budget::{Budget, OutOfBudget};
-use super::nav_graph::{NavGraph, NavQuery, Outlook, Waypoint};
+use super::explorer::{self, NavQuery, Outlook};
+use super::nav_graph::{NavGraph, Waypoint};
 use super::room_layout::RoomLayout;
 use crate::base::{PixelRect, Vec2};
 use crate::game::plan::LevelPlan;
 use crate::game::playthrough::Room;
-use crate::game::wiring::Truth;
 use crate::game::{HeroMetrics, HeroStats, Level, LevelOptions};
 
 /// A plan with its springs, platforms and portals in place, and every door open.
@@ -28,10 +28,9 @@ impl ReachTest {
             ..LevelOptions::default()
         };
         let level = Level::new(Arc::clone(plan), Arc::default(), options);
-        let truths = vec![Truth::Maybe; level.wiring().circuit().gates.len()];
         let room = Arc::new(Room::from_plan(Arc::clone(plan)));
         Self {
-            layout: RoomLayout::new(&room, &level, &truths),
+            layout: RoomLayout::with_any_flags(&room, &level),
         }
     }
 
@@ -52,7 +51,7 @@ impl ReachTest {
             shut: &[],
             targets: &[],
         };
-        let graph = NavGraph::explore(&self.layout, &query, budget)?;
+        let graph = explorer::explore(&self.layout, &query, budget)?;
         Ok(Reach { graph })
     }
 }

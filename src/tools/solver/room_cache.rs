@@ -35,9 +35,8 @@ pub(crate) struct CachedRoom {
 
 impl CachedRoom {
     pub(crate) fn new(room: &Arc<Room>, level: Level) -> Self {
-        let truths = vec![Truth::Maybe; level.wiring().circuit().gates.len()];
         Self {
-            layout: Arc::new(RoomLayout::new(room, &level, &truths)),
+            layout: Arc::new(RoomLayout::with_any_flags(room, &level)),
             level,
         }
     }
@@ -49,7 +48,7 @@ impl CachedRoom {
         truths: &[Truth],
         budget: &mut Budget,
     ) -> Result<Arc<RoomLayout>, OutOfBudget> {
-        let has_crates = level.moving_objects().any(|object| object.health.is_none());
+        let has_crates = level.moving_objects().any(|object| object.is_crate());
         if truths.is_empty() && !has_crates {
             return Ok(Arc::clone(&self.layout));
         }
@@ -111,7 +110,7 @@ pub(crate) fn work_of_setting_up(room: &Room) -> u64 {
 /// A level's identity and tile size.
 type PlanKey = (PathBuf, Option<i32>);
 
-/// Takes files to stay as they are for the length of a check.
+/// Reads each level once, on the assumption that no file changes during a check.
 struct CachedSource {
     inner: Arc<dyn LevelSource>,
     plans: Mutex<FxHashMap<PlanKey, Result<Arc<LevelPlan>>>>,

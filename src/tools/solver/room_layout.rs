@@ -10,7 +10,7 @@ use crate::base::{IVec2, PixelRect, Vec2};
 use crate::engine::physics::Body;
 use crate::game::playthrough::Room;
 use crate::game::wiring::Truth;
-use crate::game::{Destination, Fixture, FixtureKind, Level, View};
+use crate::game::{Destination, Fixture, FixtureKind, Level, MovingObject, View};
 
 /// How far apart the samples of a route are, in pixels on 16 px tiles.
 const ROUTE_STEP: f32 = 4.0;
@@ -20,7 +20,7 @@ const UNKNOWN_MARGIN: f32 = 16.0;
 const BUDGET_SHARE: f64 = 0.25;
 const WORK_OF_A_BOX: u64 = 40;
 const WORK_OF_AN_ARRIVAL: u64 = 200;
-/// A name that is deep in a wall takes a long search for a free place.
+/// Finding that an arrival is deep in a wall takes a long search for a free place.
 const WORK_OF_A_FAILED_ARRIVAL: u64 = 50_000;
 
 /// A portal to another level.
@@ -54,7 +54,7 @@ pub(crate) struct RoomLayout {
     pub coins: Vec<Fixture>,
     /// Keys, bells, levers and all else that the hero turns on.
     pub openers: Vec<Fixture>,
-    /// Doors, crates and walls.
+    /// Doors, breakable blocks and walls.
     pub blocks: Vec<Fixture>,
     pub exits: Vec<RoomExit>,
     pub portals: Vec<Teleport>,
@@ -111,10 +111,7 @@ impl RoomLayout {
         }
         layout.has_walkers |= !walkers.is_empty();
         if room.plan.view == View::Side {
-            for object in level
-                .moving_objects()
-                .filter(|object| object.health.is_none())
-            {
+            for object in level.moving_objects().filter(MovingObject::is_crate) {
                 layout.add_ledge(object.area, object.area.h);
             }
             // A walker takes the side of a platform for ground too, and steps off toward it.
@@ -132,6 +129,12 @@ impl RoomLayout {
             }
         }
         layout
+    }
+
+    /// With every condition taken to hold at times.
+    pub(crate) fn with_any_flags(room: &Arc<Room>, level: &Level) -> Self {
+        let truths = vec![Truth::Maybe; level.wiring().circuit().gates.len()];
+        Self::new(room, level, &truths)
     }
 
     /// Each ghost block, and whether it is solid with a chord or without.

@@ -1,7 +1,7 @@
 //! Looks for a way to win by playing the real game.
 //!
 //! It is a best-first search within each [`Segment`], and a depth-first search over the segments. A segment that keeps
-//! finding nothing new gives way to earlier ones.
+//! finding nothing new loses priority to earlier ones.
 
 use std::fmt;
 use std::path::PathBuf;
@@ -11,11 +11,12 @@ use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, OutOfBudget};
 use super::distance_field::SearchTarget;
-use super::errands::{Errands, passing_state};
+use super::errands::{Errands, temporary_state};
+use super::explorer::Outlook;
 use super::gates::present_truths;
 use super::jump_window::PlayedMove;
 use super::moves::{Move, MoveProgress};
-use super::nav_graph::{Outlook, STEP_COST, Waypoint};
+use super::nav_graph::{STEP_COST, Waypoint};
 use super::room_cache::RoomCache;
 use super::room_layout::RoomLayout;
 use super::segment::{Segment, SegmentStart, SpotVisit};
@@ -172,6 +173,7 @@ impl<'a> GoalSearch<'a> {
             .max_by_key(priority))
     }
 
+    /// Opens the segment again from its first state, with bounces and knocks in its graph.
     fn widen(&mut self, index: usize) -> Result<(), OutOfBudget> {
         self.segments[index].can_widen = false;
         let Segment { entry, depth, .. } = self.segments[index];
@@ -293,7 +295,7 @@ impl<'a> GoalSearch<'a> {
                 return Ok(MoveEnd::Won);
             }
             match level.outcome() {
-                Outcome::Won if self.has_wanted_flags(playthrough) => return Ok(MoveEnd::Won),
+                Outcome::Won if self.accepts_a_goal(playthrough) => return Ok(MoveEnd::Won),
                 Outcome::Won | Outcome::Dead => return Ok(MoveEnd::Failed),
                 Outcome::Playing if commands.len() > MAX_MOVE_TICKS => return Ok(MoveEnd::Failed),
                 Outcome::Playing => {}
@@ -308,7 +310,7 @@ impl<'a> GoalSearch<'a> {
                 left_at = Some(hero.body.area);
                 // Going on could undo the change, as by pulling a lever twice or walking off a plate.
                 let can_be_undone = !level.wiring().circuit().is_empty()
-                    || level.moving_objects().any(|object| object.health.is_none());
+                    || level.moving_objects().any(|object| object.is_crate());
                 if can_be_undone && hero.stance == Stance::Ground {
                     break;
                 }
@@ -324,7 +326,8 @@ impl<'a> GoalSearch<'a> {
         Ok(MoveEnd::Arrived { left_at })
     }
 
-    fn has_wanted_flags(&self, playthrough: &Playthrough) -> bool {
+    /// Whether reaching a goal now would end the search.
+    fn accepts_a_goal(&self, playthrough: &Playthrough) -> bool {
         if self.errands.page.is_some() {
             return false;
         }
@@ -338,7 +341,7 @@ impl<'a> GoalSearch<'a> {
         } else {
             0
         };
-        (level.used().len(), passing_state(level), coins)
+        (level.used().len(), temporary_state(level), coins)
     }
 
     /// A hash of what lasts from room to room.
@@ -368,11 +371,11 @@ impl<'a> GoalSearch<'a> {
         has_left: bool,
     ) -> Result<(), OutOfBudget> {
         let level = playthrough.level();
-        let state = passing_state(level);
+        let state = temporary_state(level);
         let covers_hero = |&index: &usize| {
             let segment = &self.segments[index];
             let waypoint = segment.field.graph.waypoint_near(level.hero().feet());
-            segment.passing_state == state && waypoint.is_some()
+            segment.temporary_state == state && waypoint.is_some()
         };
         let covering = if !has_left && covers_hero(&from) {
             Some(from)
@@ -425,7 +428,7 @@ impl<'a> GoalSearch<'a> {
             level,
             exits,
             errands: self.errands,
-            seeks_goal: self.has_wanted_flags(playthrough),
+            seeks_goal: self.accepts_a_goal(playthrough),
             outlook,
             entry,
             depth,

@@ -8,8 +8,9 @@ use rustc_hash::FxHashMap;
 
 use super::budget::{Budget, OutOfBudget};
 use super::distance_field::{DistanceField, SearchTarget};
-use super::errands::{Errands, is_worth_using, passing_state};
-use super::nav_graph::{NavGraph, NavQuery, Outlook, STEP_COST, Waypoint};
+use super::errands::{Errands, is_worth_using, temporary_state};
+use super::explorer::{self, NavQuery, Outlook};
+use super::nav_graph::{STEP_COST, Waypoint};
 use super::room_layout::RoomLayout;
 use super::state_tree::StateId;
 use crate::base::{IVec2, PixelRect, Vec2};
@@ -26,9 +27,9 @@ const DETOUR_COST: u32 = 100 * STEP_COST;
 const TRIED_COST: u32 = 10_000 * STEP_COST;
 /// After this many tries from one spot, the way on from it is avoided.
 const TRIES_BEFORE_AVOIDING: u32 = 24;
-/// A dance door is danced to from this near, which is nearer than it asks.
+/// How near to a dance door the hero dances. The door would see it from further off.
 const DANCING_DISTANCE: f32 = 24.0;
-/// A lever or a character is talked to from this near, which is nearer than either asks.
+/// How near to a lever or a character the hero presses the talk key. Either would answer from further off.
 const TALKING_DISTANCE: f32 = 5.0;
 /// A target this near the hero is taken to be the one that it has just used.
 const USING_DISTANCE: f32 = 48.0;
@@ -54,8 +55,8 @@ pub(crate) struct Segment {
     pub field: DistanceField,
     /// Whether it may yet be begun again with a generous outlook.
     pub can_widen: bool,
-    /// See [`passing_state`].
-    pub passing_state: u64,
+    /// See [`temporary_state`].
+    pub temporary_state: u64,
     /// The state in which it began.
     pub entry: StateId,
     /// How many segments led to it.
@@ -121,7 +122,7 @@ impl Segment {
             shut: &shut_areas(&layout, level),
             targets: &areas,
         };
-        let graph = NavGraph::explore(&layout, &query, budget)?;
+        let graph = explorer::explore(&layout, &query, budget)?;
 
         let mut field = DistanceField::new(graph, goals, budget)?;
         if !others.is_empty() {
@@ -143,7 +144,7 @@ impl Segment {
             layout,
             field,
             can_widen: outlook == Outlook::Likely,
-            passing_state: passing_state(level),
+            temporary_state: temporary_state(level),
             entry,
             depth,
             fruitless_tries: 0,
@@ -234,8 +235,8 @@ impl Segment {
         budget: &mut Budget,
     ) -> Result<(), OutOfBudget> {
         let near = body.grown(self.layout.room.plan.metrics.pixels(USING_DISTANCE));
-        let switches = self.field.targets.iter_mut().skip(self.goal_count);
-        let candidates = switches.filter(|target| target.area.overlaps(near));
+        let other_targets = self.field.targets.iter_mut().skip(self.goal_count);
+        let candidates = other_targets.filter(|target| target.area.overlaps(near));
         let Some(used) = candidates.min_by_key(|target| gap_between(target.area, body)) else {
             return Ok(());
         };
@@ -324,7 +325,7 @@ fn shut_areas(layout: &RoomLayout, level: &Level) -> Vec<PixelRect> {
         if block.kind == FixtureKind::ChordWall && level.metrics().stats.hold_chord {
             continue;
         }
-        // A block lets go of a hero who is inside it.
+        // A block is not solid to a hero who is inside it.
         if !level.has_used(block.index) && !block.area.overlaps(level.hero().body.area) {
             areas.push(block.area);
         }

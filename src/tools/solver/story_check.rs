@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard};
 
 use super::carried_flags::{CarriedFlags, LevelCircuits};
+use super::check_options::{CheckOptions, EarlierLevel};
 use super::gates::FlagRanges;
-use super::level_check::{CheckOptions, EarlierLevel, LevelCheck};
+use super::level_check::LevelCheck;
 use super::level_links::LevelLinks;
 use super::{CheckReport, Verdict};
 use crate::base::Result;
@@ -68,7 +69,7 @@ impl StoryCheck<'_> {
             let mut found = self.win_in_order(&givers, &Flags::default());
             let as_it_is = self.check_with_exactly(path, found.clone())?;
             report.diagnostics.extend(as_it_is.judge_blind_play());
-            // More than any pickups can give back.
+            // So far below 0 that no pickup turns `beat_moves` on again.
             found.add("beat_moves", i16::MIN.into());
             let off_the_beat = self.check_with_exactly(path, found)?;
             report.diagnostics.push(off_the_beat.judge_jumps());
@@ -77,10 +78,7 @@ impl StoryCheck<'_> {
     }
 
     fn check_with_exactly(&self, path: &Path, found: Flags) -> Result<LevelCheck<'_>> {
-        let carried = CarriedFlags {
-            possible: FlagRanges::exactly(&found),
-            found,
-        };
+        let carried = CarriedFlags::exactly(found);
         LevelCheck::new(path, self.loader, self.links, self.options, carried)
     }
 
@@ -186,10 +184,7 @@ impl StoryCheck<'_> {
                 .map(|keys| (level.path.as_path(), keys)),
             ..CheckOptions::default()
         };
-        let carried = CarriedFlags {
-            found: carried.clone(),
-            possible: FlagRanges::exactly(carried),
-        };
+        let carried = CarriedFlags::exactly(carried.clone());
         let check =
             LevelCheck::new(&level.path, self.loader, self.links, &options, carried).ok()?;
         let left = check.flags_left_by_a_win(&query.wanted);

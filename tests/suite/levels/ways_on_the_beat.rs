@@ -1,12 +1,14 @@
 //! Levels that need the beat, a voice's move or an answer, and what a playtest says of a level.
 
 use std::path::Path;
+use std::sync::Arc;
 
 use tilebeat::model::map::{Map, MapObject};
 use tilebeat::solver::{CheckOptions, Checker};
 
 use super::drawn::{level, object};
 use super::verdicts::{FIRST, alone, assert_sealed, assert_won};
+use crate::suite::support::rooms::Rooms;
 
 const LEDGE: &str = "
     ............
@@ -56,12 +58,16 @@ fn corridor(objects: impl IntoIterator<Item = MapObject>) -> Map {
 }
 
 fn playtest(map: Map) -> String {
+    playtest_rooms(&alone(map))
+}
+
+fn playtest_rooms(rooms: &Arc<Rooms>) -> String {
     let options = CheckOptions {
         playtests: true,
         budget: 0.1,
         ..CheckOptions::default()
     };
-    let checker = Checker::new(alone(map).loader(&[]));
+    let checker = Checker::new(rooms.loader(&[]));
     let report = checker.check(Path::new(FIRST), &options).unwrap();
     format!("{:?}", report.diagnostics)
 }
@@ -143,6 +149,24 @@ fn a_playtest_tells_what_needs_the_beat_and_what_needs_no_looking() {
         "{of_corridor}"
     );
     assert!(of_corridor.contains("200 ms or more"), "{of_corridor}");
+}
+
+#[test]
+fn blind_play_goes_on_through_rooms_that_look_alike() {
+    // The rooms take half a minute to cross, and the hero has the same positions in each.
+    let rooms = Rooms::new([("12", corridor([]))]);
+    for number in 1..=12 {
+        let name = if number == 1 {
+            FIRST.to_owned()
+        } else {
+            (number - 1).to_string()
+        };
+        let portal = object("portal", 17, 1, 1, 2).with("map", number.to_string().as_str());
+        let drawing = CORRIDOR.replace('G', ".");
+        rooms.save(&name, level("side", &drawing, [portal]));
+    }
+    let report = playtest_rooms(&rooms);
+    assert!(report.contains("is won by holding right"), "{report}");
 }
 
 #[test]
