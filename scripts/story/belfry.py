@@ -6,5 +6,5 @@ import belfry_3
 import belfry_extra
 import great_bell
 
-for layout in (belfry_1, belfry_2, belfry_3, belfry_extra, great_bell):
-    layout.build().save()
+for module in (belfry_1, belfry_2, belfry_3, belfry_extra, great_bell):
+    module.build().save()

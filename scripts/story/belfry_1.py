@@ -1,6 +1,7 @@
 """Over the Rooftops: a chord makes blue blocks solid, and takes orange ones away."""
 
 from belfry_kit import BANNER, CANDLE, CLOCK, COGS, DOVE, GREAT_CLOCK, Belfry
+from things import steam
 
 
 def first_bridge(level):
@@ -163,12 +164,12 @@ def chimney_pots(level):
     level.coins((8, 28), (16, 28))
     level.page(2, 27, 31)
     for x, phase in ((13, 0), (19, 2), (25, 0)):
-        level.steam(x, 23, phase)
-        level.steam(x + 1, 23, phase)
+        level.prop(steam(2, 2, phase), x, 23)
+        level.prop(steam(2, 2, phase), x + 1, 23)
     for x, floor, bridge, phase in ((31, 23, level.blue, 0), (42, 22, level.orange, 2), (53, 21, level.blue, 0)):
         bridge(x + 1, floor, 6)
         level.pier(x + 8, 3, floor - 1)
-        level.steam(x + 9, floor - 1, phase)
+        level.prop(steam(2, 2, phase), x + 9, floor - 1)
         level.coins((x + 4, floor - 2))
     level.house(64, 13, 22, gable=2, chimney=4)
     return 77

@@ -1,25 +1,26 @@
 """The Bell Loft: a climb in which each bell changes its storey for as long as it rings."""
 
 from belfry_kit import BANNER, BEAM, BELL, CASING, DOVE, FAINT_CASING, JOINT, POST, RAIL, ROPE, Belfry
+from things import bell, bridge, door, lamp
 
 WIDTH = 60
 # In each storey the floor is row 0, so the rows above it are negative.
 
 
-def bell(level, x, floor, flag, beats):
-    level.stand("timed_bell", x, floor, 2, 2, sets=flag, beats=beats)
+def hang_bell(level, x, floor, flag, beats):
+    level.prop(bell(flag, beats), x, floor)
     level.hang(ROPE, x + 1, floor - 2)
 
 
 def step(level, x, floor, width, when):
     """A block that is there while `when` holds. A faint one always marks its place."""
     level.paint(FAINT_CASING, x, floor, width, 1)
-    level.put("beat_block", x, floor, width, 1, on_beats=1, off_beats=0, when=when)
+    level.paint(bridge(when, width), x, floor)
 
 
 def gate(level, x, floor, when, ceiling):
     level.paint(CASING, x - 1, ceiling, 3, floor - 2 - ceiling)
-    level.stand("door", x, floor, 1, 2, when=when)
+    level.prop(door(when), x, floor)
 
 
 def hall(level, height, bays):
@@ -45,9 +46,9 @@ def first_gates(level):
     hall(level, 9, "W.B....AA.H.....AA.B")
     level.stand("player", 4, 0)
     level.sign(7, 0, "Punch a bell with {attack}. Its gate is open while it rings.")
-    bell(level, 11, 0, "first", 8)
+    hang_bell(level, 11, 0, "first", 8)
     gate(level, 20, 0, "first", -9)
-    bell(level, 25, 0, "second", 14)
+    hang_bell(level, 25, 0, "second", 14)
     level.paint(CASING, 32, -2, 3, 2)
     level.spike_pit(38, 0, 4)
     gate(level, 49, 0, "second", -9)
@@ -59,7 +60,7 @@ def first_steps(level):
     """A bell lays steps. A blow on the beat gives time for the long way, to a page."""
     hall(level, 13, "..B.AA.T.AA.G.W")
     level.sign(51, 0, "Strike on the beat, and a bell rings twice as long.")
-    bell(level, 47, 0, "steps", 14)
+    hang_bell(level, 47, 0, "steps", 14)
     for x, floor in ((41, -2), (35, -4), (29, -6)):
         step(level, x, floor, 3, "steps")
     level.paint(CASING, 22, -6, 4, 6)
@@ -78,7 +79,7 @@ def first_steps(level):
 def bridges(level):
     """One ring has to last for two bridges."""
     hall(level, 9, ".....AAA.B...AAA.H")
-    bell(level, 8, 0, "bridge", 22)
+    hang_bell(level, 8, 0, "bridge", 22)
     level.spike_pit(12, 0, 16)
     level.spike_pit(33, 0, 19)
     for x, floor, width in ((12, -1, 6), (21, -1, 5), (35, -1, 4), (42, -2, 4), (48, -1, 3)):
@@ -91,7 +92,7 @@ def bridges(level):
 def hush(level):
     """A bell stops the vents of a long passage."""
     hall(level, 9, "B.AA.T.AA.T.G.B")
-    bell(level, 50, 0, "hush", 18)
+    hang_bell(level, 50, 0, "hush", 18)
     for x, width in ((34, 13), (20, 11), (8, 9)):
         level.paint(CASING, x, -9, width, 6)
         level.stand("hazard", x, 0, width, 2, sprite="steam", when="not hush")
@@ -106,11 +107,11 @@ def relay(level):
     """One bell lays the way to the next."""
     hall(level, 14, "W.B.AA.T.AA.G.B")
     level.furnish(14, -7, "H......H.......H")
-    bell(level, 8, 0, "relay_1", 14)
+    hang_bell(level, 8, 0, "relay_1", 14)
     step(level, 13, -2, 3, "relay_1")
     step(level, 19, -4, 3, "relay_1")
     level.plank(25, -6, 6)
-    bell(level, 28, -6, "relay_2", 14)
+    hang_bell(level, 28, -6, "relay_2", 14)
     for x, floor in ((34, -7), (40, -8), (46, -9)):
         step(level, x, floor, 3, "relay_2")
     level.paint(CASING, 52, -9, 6, 2)
@@ -123,7 +124,7 @@ def silence(level):
     """The bell lays some steps and takes others away, so the hero waits halfway for it to fall silent."""
     hall(level, 10, "..B.AAA.H.AAA.B")
     level.sign(52, 0, "Some steps come back only when the bell is still.")
-    bell(level, 48, 0, "swap", 12)
+    hang_bell(level, 48, 0, "swap", 12)
     level.spike_pit(7, 0, 39)
     step(level, 40, -1, 4, "swap")
     step(level, 33, -1, 4, "swap")
@@ -142,12 +143,12 @@ def two_bells(level):
     for x, floor in ((17, -3), (12, -6), (17, -9)):
         level.plank(x, floor, 4)
     level.plank(23, -9, 5)
-    bell(level, 25, -9, "high", 24)
-    bell(level, 36, 0, "low", 10)
+    hang_bell(level, 25, -9, "high", 24)
+    hang_bell(level, 36, 0, "low", 10)
     level.stand("pipe_crab", 29, 0, range=48)
     gate(level, 48, 0, "high and low", -14)
-    level.stand("lamp", 44, 0, 1, 2, when="high")
-    level.stand("lamp", 46, 0, 1, 2, when="low")
+    level.prop(lamp("high"), 44, 0)
+    level.prop(lamp("low"), 46, 0)
     level.plank(41, -9, 5)
     level.page(3, 43, -9)
     level.coins((13.5, -8), (18.5, -11), (32, -12), (36, -11), (52, -2))
@@ -158,7 +159,7 @@ def chord_and_bell(level):
     """The punch that rings the bell is held on as a chord. An orange hatch hides a page."""
     hall(level, 13, "..B.AA.H.AA.G.W")
     level.sign(52, 0, "Strike, and keep {attack} held.")
-    bell(level, 48, 0, "chord", 28)
+    hang_bell(level, 48, 0, "chord", 28)
     level.spike_pit(13, 0, 33)
     level.blue(40, -1, 5)
     step(level, 34, -1, 4, "chord")
@@ -180,7 +181,7 @@ def last_peal(level):
     """Two bells, out and back, up to the open loft."""
     hall(level, 16, "W.B.AAA.T.AA.B.H")
     level.furnish(9, -8, "G.....AA......G")
-    bell(level, 9, 0, "peal_1", 24)
+    hang_bell(level, 9, 0, "peal_1", 24)
     step(level, 14, -2, 3, "peal_1")
     step(level, 21, -3, 3, "peal_1")
     step(level, 28, -4, 4, "peal_1")
@@ -189,7 +190,7 @@ def last_peal(level):
     step(level, 44, -5, 3, "peal_1")
     level.plank(50, -6, 8)
     level.plank(53, -9, 5)
-    bell(level, 55, -9, "peal_2", 20)
+    hang_bell(level, 55, -9, "peal_2", 20)
     for x, floor in ((47, -11), (40, -12), (33, -12), (26, -12)):
         step(level, x, floor, 3, "peal_2")
     level.plank(19, -12, 4)

@@ -1,6 +1,7 @@
 """The Weathervane: long glides between the spires, with little to stand on."""
 
 from belfry_kit import CASING, CHAIN, DOVE, POST, VANE, Belfry
+from things import bell, door
 
 
 def perch(level, x, floor, width=3):
@@ -97,7 +98,7 @@ def falling_slates(level):
 def bell_run(level):
     """A bell opens the gate of a far tower."""
     level.house(0, 5, 22)
-    level.stand("timed_bell", 1, 22, 2, 2, sets="gate", beats=22)
+    level.prop(bell("gate", 22), 1, 22)
     perch(level, 16, 23)
     spring_on_a_pole(level, 28, 25)
     level.coins((10, 19), (23, 21), (35, 19))
@@ -107,7 +108,7 @@ def bell_run(level):
     level.room(41, 19, 3, 4)
     level.room(44, 21, 1, 2)
     level.room(45, 19, 5, 4)
-    level.stand("door", 44, 23, 1, 2, when="gate")
+    level.prop(door("gate"), 44, 23)
     level.checkpoint(47, 23)
     return 50
 

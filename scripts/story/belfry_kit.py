@@ -6,7 +6,7 @@ top tile, so a thing on it stands in the row above.
 
 import math
 
-from layout import Backdrop, Level, Stamp, Strip, Terrain
+from layout import Backdrop, Level, Stamp, Strip, Terrain, rectangle
 
 LAYERS = {
     "back wall": "background",
@@ -51,10 +51,6 @@ HOUSE_WINDOWS = [Stamp("details", tile, 2, 2) for tile in (990, 990, 1001, 1054)
 PORTHOLE = Stamp("details", 1065, 2, 2)
 
 
-def cells(x, y, width, height):
-    return {(x + across, y + down) for across in range(width) for down in range(height)}
-
-
 class Belfry(Level):
     """A map of the Belfry. One that is `indoors` starts as solid stone, and its rooms are carved out."""
 
@@ -76,7 +72,7 @@ class Belfry(Level):
             self.terrains.setdefault((brush.layer, brush.name), set()) for brush in (CASING, ROOF, STONE, BACK_WALL)
         )
         if indoors:
-            self.stone |= cells(0, 0, *size)
+            self.stone |= rectangle(0, 0, *size)
 
     def lay_out(self, *sections):
         """Lays sections out from left to right. Each returns its width."""
@@ -85,13 +81,14 @@ class Belfry(Level):
         assert self.left == self.width, f"{self.name} is {self.left} tiles wide"
 
     def area(self, x, y, width, height):
-        return cells(self.left + x, self.top + y, width, height)
+        return rectangle(self.left + x, self.top + y, width, height)
 
     def paint(self, brush, x, y, width=1, height=1):
         self.fill(brush, self.left + x, self.top + y, width, height)
 
-    def prop(self, stamp, x, floor):
-        self.paint(stamp, x, floor - 1)
+    def prop(self, brush, x, floor):
+        """Stands a stamp or a thing on the floor."""
+        brush.paint(self, self.left + x, self.top + floor - 1)
 
     def put(self, kind, x, y, width=1, height=1, **properties):
         self.add(kind, self.left + x, self.top + y, width, height, **properties)
@@ -230,10 +227,6 @@ class Belfry(Level):
     def orange(self, x, y, width, height=1):
         self.put("ghost_block", x, y, width, height, inverted=True)
 
-    def steam(self, x, floor, phase, on_beats=2, off_beats=2, width=1, **properties):
-        timing = {"on_beats": on_beats, "off_beats": off_beats, "phase": phase}
-        self.stand("hazard", x, floor, width, 2, sprite="steam", **timing, **properties)
-
     def track(self, x, y, across, down):
         """A cable between two pulleys, if it is level or upright."""
         x, y = int(x), int(y)
@@ -285,10 +278,10 @@ class Belfry(Level):
         bare = self.stone - self.roof - self.casing - set(self.tiles["details"])
         for x, y in sorted(bare):
             dice = self.dice(x, y)
-            surround = cells(x - 1, y - 1, 4, 4 if self.indoors else 3)
-            if y % 3 or not surround <= self.stone or not cells(x, y, 2, 2) <= bare:
+            surround = rectangle(x - 1, y - 1, 4, 4 if self.indoors else 3)
+            if y % 3 or not surround <= self.stone or not rectangle(x, y, 2, 2) <= bare:
                 continue
-            bare -= cells(x, y, 3, 2)
+            bare -= rectangle(x, y, 3, 2)
             if self.indoors and dice.random() < 0.15:
                 PORTHOLE.paint(self, x, y + 1)
             elif not self.indoors and dice.random() < 0.8:

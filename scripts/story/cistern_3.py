@@ -1,6 +1,7 @@
 """The Organ Pipes: vents that play in turn, crabs, bells to race, and slabs to pound through."""
 
-from cistern_rooms import Room, Thing
+from cistern_rooms import Room
+from things import Thing, bell
 
 ROOMS = [
     # One vent in the open, then three under a low roof.
@@ -143,10 +144,10 @@ ROOMS = [
         """,
         "This bell holds up a stair while it rings.",
         # Once it is climbed, the stair stays, and the bell is only a bell.
-        w=Thing("trigger", 1, 5, {"sets": "climbed, bell_7"}),
+        w=Thing("trigger", 1, 5, sets="climbed, bell_7"),
         T=[
-            Thing("timed_bell", 2, 2, {"beats": 12, "sets": "bell_7", "when": "not climbed"}),
-            Thing("timed_bell", 2, 2, {"when": "climbed"}),
+            bell("bell_7", 12, when="not climbed"),
+            Thing("timed_bell", 2, 2, when="climbed"),
         ],
     ),
     # The bellows: springs between vents. Ghost blocks lead to the page.
@@ -245,7 +246,7 @@ ROOMS = [
         ######H~~~~~~~~~~~~~~~~~~~~~~~######
         ######~~~~~~~~~~~~~~~~~~~~~~~~######
         """,
-        u=Thing("moving_platform", 3, 0.5, {"direction": "up", "range": 48, "beats": 3}),
+        u=Thing("moving_platform", 3, 0.5, direction="up", range=48, beats=3),
     ),
     # The whole organ, in one ring of the bell.
     Room(

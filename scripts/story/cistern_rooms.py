@@ -11,7 +11,8 @@ The other letters are scenery: see cistern_scenery.py.
 """
 
 import cistern_scenery as scenery
-from layout import Backdrop, Level, Stamp, Strip, Terrain, Thing
+from layout import TILE, Backdrop, Level, Stamp, Strip, Terrain, rectangle, rows_of
+from things import Thing, bell, cycle, steam
 
 # Cells of rock around a level.
 MARGIN = 4
@@ -36,28 +37,15 @@ WATER, BUBBLES, SURFACE = 144, 145, 138
 
 
 def jelly(direction="up", tiles=3, phase=0, **more):
-    return Thing("pulse_jelly", properties={"direction": direction, "range": 16 * tiles, "phase": phase, **more})
+    return Thing("pulse_jelly", direction=direction, range=TILE * tiles, phase=phase, **more)
 
 
 def fish(tiles=6, phase=0, flight=2, rest=1, **more):
-    timing = {"phase": phase, "on_beats": flight, "off_beats": rest}
-    return Thing("leaping_fish", properties={"height": 16 * tiles, **timing, **more})
+    return Thing("leaping_fish", height=TILE * tiles, **cycle(flight, rest, phase), **more)
 
 
-def vent(phase, on=1, off=2):
-    return Thing("hazard", 1, 2, {"sprite": "steam", "on_beats": on, "off_beats": off, "phase": phase})
-
-
-class Block:
+class Block(Thing):
     """A brush for a solid object. Cells that touch become one object."""
-
-    def __init__(self, kind, **properties):
-        self.kind = kind
-        self.properties = properties
-
-
-def beat_block(on, off, phase):
-    return Block("beat_block", on_beats=on, off_beats=off, phase=phase)
 
 
 class Ring:
@@ -90,20 +78,20 @@ LEGEND = {
     "o": Thing("coin"),
     "$": Thing("page"),
     "s": Thing("spring"),
-    "c": Thing("pipe_crab", properties={"range": 40}),
+    "c": Thing("pipe_crab", range=40),
     ":": Thing("crumbling_block"),
     "j": jelly(),
     "k": jelly(phase=3),
     "f": fish(),
     "h": fish(phase=1),
-    "x": vent(0),
-    "y": vent(1),
-    "z": vent(2),
-    "a": beat_block(4, 2, 0),
-    "b": beat_block(4, 2, 3),
-    "1": beat_block(2, 1, 0),
-    "2": beat_block(2, 1, 1),
-    "3": beat_block(2, 1, 2),
+    "x": steam(1, 2, 0),
+    "y": steam(1, 2, 1),
+    "z": steam(1, 2, 2),
+    "a": Block("beat_block", **cycle(4, 2, 0)),
+    "b": Block("beat_block", **cycle(4, 2, 3)),
+    "1": Block("beat_block", **cycle(2, 1, 0)),
+    "2": Block("beat_block", **cycle(2, 1, 1)),
+    "3": Block("beat_block", **cycle(2, 1, 2)),
     "g": Block("ghost_block"),
     "n": Block("ghost_block", inverted=True),
     "%": Block("cracked_slab"),
@@ -118,14 +106,12 @@ class Room:
     """
 
     def __init__(self, drawing, *signs, rings=4, walled=False, **legend):
-        self.rows = drawing.split()
+        self.rows = rows_of(drawing)
         self.width = len(self.rows[0])
         self.signs = signs
         self.rings = rings
         self.walled = walled
         self.legend = legend
-        if any(len(row) != self.width for row in self.rows):
-            raise ValueError("rows of unequal length:\n" + "\n".join(f"{row} {len(row)}" for row in self.rows))
 
     def doorway(self, column):
         return max(y for y, row in enumerate(self.rows) if row[column] != "#")
@@ -173,7 +159,7 @@ class Cavern(Level):
         """Paints a room, whose bell sets `flag`."""
         legend = {
             **LEGEND,
-            "T": Thing("timed_bell", 2, 2, {"beats": room.rings, "sets": flag}),
+            "T": bell(flag, room.rings),
             "D": Block("door", when=flag),
             "_": Block("beat_block", off_beats=0, when=flag),
             **room.legend,
@@ -192,7 +178,7 @@ class Cavern(Level):
                 top = self.last_open(x, y, -1)
                 self.add("checkpoint", x, top, 1, y + 1 - top)
             elif not isinstance(legend[character], Block):
-                self.draw(x, y, character, **{character: legend[character]})
+                self.draw({(x, y): character}, legend)
             elif (x, y) in left_over:
                 block = legend[character]
                 self.add(block.kind, x, y, *take_rectangle(left_over, x, y), **block.properties)
@@ -206,9 +192,8 @@ def take_rectangle(cells, x, y):
         width += 1
     while all(cells.get((x + across, y + height)) == character for across in range(width)):
         height += 1
-    for across in range(width):
-        for down in range(height):
-            del cells[x + across, y + down]
+    for cell in rectangle(x, y, width, height):
+        del cells[cell]
     return width, height
 
 
@@ -228,7 +213,7 @@ def build(name, rooms, **properties):
     level = Cavern(name, cells, view="side", ambience="drips", **properties)
     for number, (room, own_cells) in enumerate(zip(rooms, placed), 1):
         level.furnish(room, own_cells, f"bell_{number}")
-    rock = {(x, y) for x in range(level.width) for y in range(level.height)} - cells.keys()
+    rock = rectangle(0, 0, level.width, level.height) - cells.keys()
     for x, y in rock:
         Terrain("ground", "Brick").paint(level, x, y)
     level.pour_water()

@@ -4,7 +4,7 @@
     Y  sunken bell            U  urn        p  an organ pipe, by its top
 """
 
-from layout import Scatter, Stamp, Terrain
+from layout import Scatter, Stamp, Terrain, rectangle
 
 WALL = Terrain("back wall", "Back wall")
 CHAIN, PIPE, FLANGE, STREAM = 176, 169, 170, 151
@@ -143,6 +143,6 @@ def dress_rock(level, rock):
             dice = level.dice(left, top)
             stamp = dice.choice(ROCK_DETAILS)
             x, y = left + dice.randrange(3), top + dice.randrange(2)
-            around = {(x + across, y - down) for across in range(-1, stamp.width + 1) for down in range(-1, stamp.height + 1)}
+            around = rectangle(x - 1, y - stamp.height, stamp.width + 2, stamp.height + 2)
             if around <= rock and dice.random() < 0.75:
                 stamp.paint(level, x, y)

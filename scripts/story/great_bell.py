@@ -4,6 +4,7 @@ The map is one view wide and the duel is at its foot, so the view stands still t
 """
 
 from belfry_kit import BANNER, BEAM, BELL, CANDLE, CASING, GREAT_BELL, Belfry
+from things import cycle, lamp, steam
 
 FLOOR = 58
 # A round is a call of eight beats and then its answer, so hazards that repeat in 16 beats keep step with it.
@@ -89,7 +90,7 @@ def chamber(level):
     )
     # A lamp is lit for each part of the duel that is won.
     for x, condition in ((2.5, "round >= 3"), (8.5, "parts >= 1"), (14.5, "parts >= 2"), (20.5, "peal")):
-        level.stand("lamp", x, FLOOR, 1, 2, when=condition)
+        level.prop(lamp(condition), x, FLOOR)
     # The hearts are filled before the spikes, the saws and the last round.
     for rounds in (6, 9, 11):
         level.stand("power_up", 1, FLOOR, 22, 11, sprite="none", sets="parts", heals=20, when=f"round >= {rounds}")
@@ -104,7 +105,7 @@ def spikes_under_jumps(level, phrase, number):
     """
     for beat, step in enumerate(phrase.split()[:6], ANSWER):
         if step == "jump":
-            timing = {"on_beats": 0.25, "off_beats": ROUND_BEATS - 0.25, "phase": beat + 0.375}
+            timing = cycle(0.25, ROUND_BEATS - 0.25, beat + 0.375)
             level.stand("hazard", 1, FLOOR, 22, 1, sprite="spikes", when=f"round = {number}", **timing)
 
 
@@ -113,7 +114,7 @@ def hazards(level):
     for _, (first, last) in STEAM_ROUNDS:
         for x, width in ((1, first - 1), (last + 1, 22 - last)):
             if width:
-                level.steam(x, FLOOR, 4, on_beats=2, off_beats=14, width=width, when=f"round = {number}")
+                level.prop(steam(2, 14, 4, width, when=f"round = {number}"), x, FLOOR)
         number += 1
     for phrase in SPIKE_ROUNDS:
         spikes_under_jumps(level, phrase, number)
@@ -123,7 +124,7 @@ def hazards(level):
         when = f"round = {number}"
         level.put("hazard", 1.5, FLOOR - 0.75, route=[(0, -4), (0, 0), (reach, 0)], beats=8, phase=-2, when=when)
         if first_vent:
-            level.steam(first_vent, FLOOR, 4, on_beats=2, off_beats=14, width=23 - first_vent, when=when)
+            level.prop(steam(2, 14, 4, 23 - first_vent, when=when), first_vent, FLOOR)
         number += 1
 
 

@@ -1,13 +1,13 @@
 """Turns drawings in text into the Tiled maps of the story.
 
-Each other file here lays out one world: `python3 scripts/story/meadow.py` writes its maps into maps/ again.
+meadow.py, market.py, cistern.py and belfry.py each write the maps of one world into maps/ again.
 A legend says which brush each character of a drawing stands for. Places and sizes are in tiles.
 """
 
 import math
 import random
 import xml.etree.ElementTree as xml
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -19,6 +19,29 @@ TEMPOS = {"meadow": 96.0, "market": 116.0, "cistern": 84.0, "belfry": 148.0}
 # The neighbours of a cell in the order of Tiled's terrain sets: clockwise from the top.
 NEIGHBOURS = [(0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1)]
 FLIPPED = 1 << 31
+
+
+def rectangle(left, top, width, height):
+    """Its cells."""
+    return {(x, y) for x in range(left, left + width) for y in range(top, top + height)}
+
+
+def neighbours(x, y):
+    """The eight cells around a cell, in the order of `NEIGHBOURS`."""
+    return [(x + across, y + down) for across, down in NEIGHBOURS]
+
+
+def rows_of(drawing):
+    """A drawing's rows, which white space separates."""
+    rows = drawing.split()
+    if len({len(row) for row in rows}) != 1:
+        raise ValueError("rows of unequal length:\n" + "\n".join(f"{row} {len(row)}" for row in rows))
+    return rows
+
+
+def characters(rows, left, top):
+    """The character in each cell, row by row, of a drawing whose top left corner is at `left`, `top`."""
+    return {(x, y): character for y, row in enumerate(rows, top) for x, character in enumerate(row, left)}
 
 
 @dataclass
@@ -67,29 +90,15 @@ class Scatter:
 
 @dataclass(frozen=True)
 class Strip:
-    """A brush for a plank or a ladder, whose first and last tiles differ from those between."""
+    """A brush for a plank, whose first and last tiles differ from those between."""
 
     layer: str
     first: int
     middle: int
     last: int
-    upright: bool = False
 
     def paint(self, level, x, y):
         level.strips.setdefault(self, set()).add((x, y))
-
-
-@dataclass
-class Thing:
-    """A brush for an object. It stands on the cell, and reaches to the right."""
-
-    kind: str
-    width: float = 1
-    height: float = 1
-    properties: dict = field(default_factory=dict)
-
-    def paint(self, level, x, y):
-        level.add(self.kind, x, y + 1 - self.height, self.width, self.height, **self.properties)
 
 
 @dataclass
@@ -157,17 +166,16 @@ class Level:
         self.objects = []
 
     def dice(self, x, y):
-        """Chance depends only on the place, so an edit elsewhere changes nothing here."""
+        """Random numbers that are seeded by the cell, so that an edit elsewhere changes nothing here."""
         return random.Random(f"{self.name} {x} {y}")
 
-    def draw(self, left, top, drawing, **legend):
-        """Paints a drawing, whose rows are apart by white space. A character has one brush or a list, and `.` has none."""
+    def draw(self, cells, legend):
+        """Paints the character in each of `cells`. It stands for one brush or a list, and `.` for none."""
         legend = {".": [], **self.legend, **legend}
-        for y, row in enumerate(drawing.split(), top):
-            for x, character in enumerate(row, left):
-                brushes = legend[character]
-                for brush in brushes if isinstance(brushes, list) else [brushes]:
-                    brush.paint(self, x, y)
+        for (x, y), character in cells.items():
+            brushes = legend[character]
+            for brush in brushes if isinstance(brushes, list) else [brushes]:
+                brush.paint(self, x, y)
 
     def fill(self, brush, left, top, width, height):
         """Paints each cell of a rectangle."""
@@ -178,14 +186,12 @@ class Level:
     def set_tile(self, layer, x, y, tile):
         self.tiles[layer][x, y] = tile
 
-    def add(self, kind, x, y, width=1, height=1, /, route=None, is_ring=False, name=None, **properties):
+    def add(self, kind, x, y, width=1, height=1, /, route=None, is_ring=False, **properties):
         """Adds an object by its top left corner, or a line or ring through `route`, whose points count from there.
 
         The size is given by position only, since `width` and `height` are also names of properties.
         """
         element = xml.Element("object", id=str(len(self.objects) + 1), type=kind, x=pixels(x), y=pixels(y))
-        if name:
-            element.set("name", name)
         add_properties(element, properties)
         if route:
             shape = "polygon" if is_ring else "polyline"
@@ -218,7 +224,7 @@ class Level:
     def resolve_terrains(self):
         for (layer, terrain), cells in self.terrains.items():
             for x, y in cells:
-                has_neighbour = [self.nearest_cell(x + across, y + down) in cells for across, down in NEIGHBOURS]
+                has_neighbour = [self.nearest_cell(*cell) in cells for cell in neighbours(x, y)]
                 tile = self.tileset.pick(terrain, has_neighbour, self.dice(x, y))
                 self.tiles[layer].setdefault((x, y), tile)
 
@@ -228,12 +234,11 @@ class Level:
 
     def resolve_strips(self):
         for strip, cells in self.strips.items():
-            across, down = (0, 1) if strip.upright else (1, 0)
             for x, y in cells:
                 tile = strip.middle
-                if (x - across, y - down) not in cells:
+                if (x - 1, y) not in cells:
                     tile = strip.first
-                elif (x + across, y + down) not in cells:
+                elif (x + 1, y) not in cells:
                     tile = strip.last
                 self.set_tile(strip.layer, x, y, tile)
 

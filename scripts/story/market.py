@@ -5,6 +5,5 @@ import market_2
 import market_3
 import market_extra
 
-if __name__ == "__main__":
-    for level in (market_1, market_2, market_3, market_extra):
-        level.build().save()
+for module in (market_1, market_2, market_3, market_extra):
+    module.build().save()

@@ -3,8 +3,8 @@
 The way runs east along the quay, west over the square, and east along the parapet.
 """
 
-from layout import Thing
-from market_town import LANE, Scene, Town, bell, door, folk, latch, page, parade, patrol, sentry, shutter, sign
+from market_town import LANE, Scene, Town, folk, latch, parade, patrol, sentry, shutter
+from things import Thing, bell, door, page, sign
 
 # One turning light, with room to keep clear of it.
 ARRIVAL = Scene(

@@ -4,7 +4,8 @@ The way runs east through the gardens, west through the clock store, and east al
 also be passed off the beat, in short hops from one shadow to the next.
 """
 
-from market_town import LANE, Scene, Thing, Town, folk, page, parade, patrol, sentry, shutter, sign
+from market_town import LANE, Scene, Town, folk, parade, patrol, sentry, shutter
+from things import Thing, page, sign
 
 # He hears much further than he shines, so it is safe to try him.
 SHORT_LANTERN = Scene(

@@ -3,7 +3,8 @@
 The way climbs six terraces from the canal, turning at a mimic each time.
 """
 
-from market_town import Scene, Thing, Town, mimic, page, parade, patrol, sentry, shutter, sign, tutor
+from market_town import Scene, Town, parade, patrol, sentry, shutter, tutor
+from things import Thing, mimic, page, sign
 
 FIDDLE = "4 4 4"
 LOAF = "4 5 4"
@@ -26,7 +27,7 @@ def nook(phrase, needs, number):
 # The third page: a chord clears the orange blocks and raises the blue ones, so it must be held and let go in turn.
 CHORD_NOOK = Scene(
     "WWWW WpoW WbbW W..W W..W WggW",
-    g=Thing("ghost_block", properties={"inverted": True}),
+    g=Thing("ghost_block", inverted=True),
     b=Thing("ghost_block"),
     p=page(3),
 )

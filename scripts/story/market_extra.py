@@ -3,7 +3,8 @@
 The way runs east along the parapet, west through the hedges, and east along the quay.
 """
 
-from market_town import Scene, Thing, Town, mimic, parade, patrol, sentry, shutter, sign, steam
+from market_town import Scene, Town, parade, patrol, sentry, shutter
+from things import Thing, mimic, sign, steam
 
 # Wide lights, dark for a single beat.
 BLINK = Scene(
@@ -106,8 +107,8 @@ VENTS = Scene(
     sentry("down", sight=96),
     A=shutter(1.5, 2.5),
     B=shutter(1.5, 2.5, 2),
-    s=steam(2, 2, 2),
-    t=steam(2, 2),
+    s=steam(2, 2, 2, height=1),
+    t=steam(2, 2, height=1),
 )
 # Quick marchers in three lanes.
 LANES = Scene(
@@ -192,7 +193,7 @@ GAUNTLET = Scene(
     B=shutter(1.75, 1.25, 0.75),
     D=shutter(1.75, 1.25, 1.5),
     E=shutter(1.75, 1.25, 2.25),
-    s=Thing("hazard", 18, 1, {"sprite": "spikes"}),
+    s=Thing("hazard", 18, 1, sprite="spikes"),
 )
 # A quick parade round a quick light.
 LAST_BELL = Scene(

@@ -5,7 +5,8 @@ A town is a stack of streets with a row of houses between each two. A street is 
 
 from dataclasses import dataclass
 
-from layout import NEIGHBOURS, Backdrop, Level, Scatter, Stamp, Terrain, Thing
+from layout import Backdrop, Level, Scatter, Stamp, Terrain, characters, neighbours, rectangle, rows_of
+from things import Thing, beat_block
 
 HOUSE_HEIGHT = 6
 SKY_HEIGHT = 6
@@ -93,44 +94,20 @@ def parade(across, down, count, clockwise=True, stride=32, **properties):
 
 def shutter(shut=2, lit=2, phase=0):
     """A block that comes and goes in front of a lantern."""
-    return Thing("beat_block", properties={"on_beats": shut, "off_beats": lit, "phase": phase})
-
-
-def steam(on=2, off=2, phase=0):
-    return Thing("hazard", properties={"sprite": "steam", "on_beats": on, "off_beats": off, "phase": phase})
-
-
-def sign(text):
-    return Thing("sign", properties={"text": text})
-
-
-def bell(flag, beats):
-    return Thing("timed_bell", 2, 2, {"sets": flag, "beats": beats})
-
-
-def door(flag):
-    return Thing("door", 1, 2, {"when": flag})
+    return beat_block(shut, lit, phase)
 
 
 def latch(flag):
     """Keeps a door open for good once the hero is through, so that it is never shut in."""
-    return Thing("trigger", 1, 2, {"sets": flag})
-
-
-def page(number):
-    return Thing("page", properties={"number": number})
+    return Thing("trigger", 1, 2, sets=flag)
 
 
 def tutor(sprite, phrase, flag):
-    return Thing("phrase_tutor", 1, 1.75, {"sprite": sprite, "phrase": phrase, "sets": flag})
-
-
-def mimic(phrase, needs=None):
-    return Thing("mimic", 2, 3, {"phrase": phrase, **({"needs": needs} if needs else {})})
+    return Thing("phrase_tutor", 1, 1.75, sprite=sprite, phrase=phrase, sets=flag)
 
 
 def folk(sprite, text):
-    return Thing("talker", 1, 1.75, {"sprite": sprite, "speaker": sprite.title(), "text": text})
+    return Thing("talker", 1, 1.75, sprite=sprite, speaker=sprite.title(), text=text)
 
 
 WALLS = "#W%"
@@ -175,10 +152,9 @@ class Scene:
 
     def __init__(self, drawing, *guards, floor="paving", **legend):
         self.drawing = drawing
-        self.rows = drawing.split()
+        self.rows = rows_of(drawing)
         self.floor = floor
         self.legend = {**{str(number): guard for number, guard in enumerate(guards, 1)}, **legend}
-        assert len({len(row) for row in self.rows}) == 1, drawing
 
 
 LANE = Scene("... ... ... H++ ... ...", H=Thing("checkpoint", 3))
@@ -200,20 +176,20 @@ class Town(Level):
             Stamp("props", 864, 2, 2).paint(self, x, SKY_HEIGHT + 1)
 
     def place(self, scene, left, top):
-        self.draw(left, top, scene.drawing, **scene.legend)
-        for y, row in enumerate(scene.rows, top):
-            for x, character in enumerate(row, left):
-                (BOARDS if scene.floor == "boards" else COBBLES).paint(self, x, y)
-                if character == "C":
-                    self.add_checkpoint(scene, x - left, y - top, left, top)
-                if character in WALLS:
-                    self.walled.add((x, y))
-                if scene.floor == "paving":
-                    self.paved.add((x, y))
-                if scene.floor == "lawn":
-                    Terrain("paving", "Lawn").paint(self, x, y)
-                    if character == ".":
-                        FLOWERS.paint(self, x, y)
+        cells = characters(scene.rows, left, top)
+        self.draw(cells, scene.legend)
+        for (x, y), character in cells.items():
+            (BOARDS if scene.floor == "boards" else COBBLES).paint(self, x, y)
+            if character == "C":
+                self.add_checkpoint(scene, x - left, y - top, left, top)
+            if character in WALLS:
+                self.walled.add((x, y))
+            if scene.floor == "paving":
+                self.paved.add((x, y))
+            if scene.floor == "lawn":
+                Terrain("paving", "Lawn").paint(self, x, y)
+                if character == ".":
+                    FLOWERS.paint(self, x, y)
 
     def add_checkpoint(self, scene, x, y, left, top):
         """It reaches right across the way, so that it cannot be missed."""
@@ -232,10 +208,10 @@ class Town(Level):
         assert left == self.width
         self.height += len(scenes[0].rows)
 
-    def houses(self, gaps=None):
+    def houses(self, gaps):
         """A row of houses. `gaps` has the scenes that stand between them, by their left columns."""
         left = 0
-        for x, scene in sorted((gaps or {}).items()):
+        for x, scene in sorted(gaps.items()):
             self.terrace(left, x)
             self.place(scene, x, self.height)
             left = x + len(scene.rows[0])
@@ -245,7 +221,7 @@ class Town(Level):
     def terrace(self, left, right):
         top = self.height
         self.fill(COBBLES, left, top, right - left, HOUSE_HEIGHT)
-        self.built |= {(x, top + y) for x in range(left, right) for y in range(HOUSE_HEIGHT)}
+        self.built |= rectangle(left, top, right - left, HOUSE_HEIGHT)
         for x in range(left + 2, right - 8, 20):
             tile, height = self.dice(x, top).choice([(871, 2), (871, 2), (884, 1)])
             for along in (0, 4):
@@ -275,9 +251,9 @@ class Town(Level):
     def lay_flagstones(self):
         """Wherever a square of four lies clear of walls and houses."""
         free = self.paved - self.walled
-        clear = {(x, y) for x, y in free if all((x + across, y + down) in free for across, down in NEIGHBOURS)}
+        clear = {cell for cell in free if free.issuperset(neighbours(*cell))}
         for x, y in sorted(clear):
-            if {(x + 1, y), (x, y + 1), (x + 1, y + 1)} <= clear:
+            if rectangle(x, y, 2, 2) <= clear:
                 self.fill(Terrain("paving", "Flagstones"), x, y, 2, 2)
 
     def cast_shadows(self):

@@ -1,6 +1,7 @@
 """Morning Road: a low road that anyone can walk, and a high road over it for jumps on the beat."""
 
-from meadow_kit import Road, thing
+from meadow_kit import Road
+from things import Thing
 
 road = Road("meadow-1", "Morning Road", medals=175)
 
@@ -119,7 +120,7 @@ road.scene(r"""
     ############~~~~~~~~~~~~~~~~~~~~J~~~~j~~~~~###
     ##############################################
 """, "Swim with {move}. Something shines down there.",
-    J=thing("pulse_jelly", range=32, pause=1), j=thing("pulse_jelly", range=32, pause=1, phase=3))
+    J=Thing("pulse_jelly", range=32, pause=1), j=Thing("pulse_jelly", range=32, pause=1, phase=3))
 
 # Stepping stones over the first real drop, a running jump apart.
 road.scene(r"""
@@ -218,7 +219,7 @@ road.scene(r"""
     #######~~~~~~j~~~~~~~J~~~~~~~~~~~~~~~#########
     #######~~~~~~~~~~~~~~~~~~~~~~~~~~~~~~#########
     ##############################################
-""", j=thing("leaping_fish", off_beats=2), J=thing("leaping_fish", off_beats=2, phase=2, height=80))
+""", j=Thing("leaping_fish", off_beats=2), J=Thing("leaping_fish", off_beats=2, phase=2, height=80))
 
 # Down to the gorge, where the high road is the easier one.
 road.scene(r"""

@@ -1,6 +1,7 @@
 """Windmill Ridge: platforms that keep the beat, bells that hold a way open, and then both at once."""
 
-from meadow_kit import Ferry, Ring, Road, bell, bell_bridge, gate, mill_wheel, saw, thing
+from meadow_kit import Ferry, Ring, Road, mill_wheel, saw
+from things import bell, bridge, door, lamp
 
 road = Road("meadow-2", "Windmill Ridge", medals=150, horizon=-6)
 
@@ -41,7 +42,7 @@ road.scene(r"""
     ..C..?..B.....;D;;..e...E.....^^..##^^^##..u..;F;;..
     ####################################################
 """, "Punch the bell. The gate stays open while it rings.",
-    B=bell("first", 5), D=gate("first"), E=bell("second", 8), F=gate("second"))
+    B=bell("first", 5), D=door("first"), E=bell("second", 8), F=door("second"))
 
 # The first wheel stands on safe ground.
 road.scene(r"""
@@ -66,8 +67,8 @@ road.scene(r"""
     #########~~~~~~~~~~~########............####............####
     ############################............####............####
 """, "This bell calls up a bridge. Cross before it falls silent.",
-    B=bell("brook", 6), X=bell_bridge("brook", 11), E=bell("gorge", 10), Z=bell_bridge("gorge", 12),
-    **{"1": thing("lamp", 1, 2, when="brook"), "2": thing("lamp", 1, 2, when="gorge")})
+    B=bell("brook", 6), X=bridge("brook", 11), E=bell("gorge", 10), Z=bridge("gorge", 12),
+    **{"1": lamp("brook"), "2": lamp("gorge")})
 
 # Inside the mill: saws in turn, a lift, and a ferry back over thorns.
 road.scene(r"""
@@ -144,7 +145,7 @@ road.scene(r"""
     ..C..?..B...##.........^^....b....^^...;;;;;;.
     ##############################################
 """, "A punch on the beat rings twice as long. The loft needs that.",
-    B=bell("loft", 6), D=gate("loft"))
+    B=bell("loft", 6), D=door("loft"))
 
 # Two wheels hand the hero on, over thorns.
 road.scene(r"""
@@ -170,7 +171,7 @@ road.scene(r"""
     ..C.e......................B..................n...I...
     #######...................######.............#########
     #######....................####..............#########
-""", B=bell("wave", 4), X=bell_bridge("wave", 12),
+""", B=bell("wave", 4), X=bridge("wave", 12),
     **{str(number): Ferry(0, 3, 2, phase=number) for number in (1, 2, 3, 4)})
 
 # The fastest wheel, and a last ferry that passes under a saw.

@@ -2,7 +2,8 @@
 
 from pathlib import Path
 
-from meadow_kit import Road, gate, spring, thing
+from meadow_kit import Road
+from things import Thing, door, mimic, spring
 
 road = Road("meadow-3", "Hop Hollow", medals=155, horizon=0)
 
@@ -56,7 +57,7 @@ road.scene(r"""
     .CU.....#####....#####.....#####.....i..f...i..f..Y..
     #####...#####....#####.....#####...##################
     #####...#####....#####.....#####...##################
-""", f=thing("hopper", range=12))
+""", f=Thing("hopper", range=12))
 
 # The fiddler's phrase opens the mimic at the mouth of the hollow.
 road.scene(r"""
@@ -72,8 +73,8 @@ road.scene(r"""
     C....K...?..F..u....,D,,,,,,,,,,,,,
     ###################################
 """, "Watch the fiddler. Then press the same number keys, one to a beat.",
-    F=thing("phrase_tutor", 1, 1, phrase="4 4 5 -", sprite="fiddler", sets="knows_hop"),
-    D=thing("mimic", 2, 3, phrase="4 4 5 -", needs="knows_hop"))
+    F=Thing("phrase_tutor", 1, 1, phrase="4 4 5 -", sprite="fiddler", sets="knows_hop"),
+    D=mimic("4 4 5 -", "knows_hop"))
 
 # The floor gives way, and the hollow winds down: right, left, and right again.
 road.scene(r"""
@@ -130,7 +131,7 @@ road.scene(r"""
     #############~~~~~~j~#####~~~~~j~~~#########
     ############################################
 """, "Ghost blocks. With a chord to hold, they would bear you.",
-    f=thing("hopper", range=12), j=thing("leaping_fish", off_beats=2))
+    f=Thing("hopper", range=12), j=Thing("leaping_fish", off_beats=2))
 
 # The chimney: springs on ledges, up to the light.
 road.scene(r"""
@@ -171,7 +172,7 @@ road.scene(r"""
     ...?..............;;;;;;...e..A.
     ################################
 """, "The bell up there plays a song, and opens the larder. Only if you like.",
-    B=thing("bell", 2, 2, chart=Path("../charts/meadow/steps.sm"), sets="larder"), D=gate("larder"))
+    B=Thing("bell", 2, 2, chart=Path("../charts/meadow/steps.sm"), sets="larder"), D=door("larder"))
 
 # A bridge that crumbles. The steps above it are four tiles apart, and hold for a beat and a half.
 road.scene(r"""
@@ -193,7 +194,7 @@ road.scene(r"""
     .CU........................................T....
     ######..................................########
     ######..................................########
-""", Z=thing("crumbling_block", holds=0.95))
+""", Z=Thing("crumbling_block", holds=0.95))
 
 # Springs that throw the hero through moths, onto ground that crumbles.
 road.scene(r"""
@@ -221,7 +222,7 @@ road.scene(r"""
     ..T..i..F....F....F....F....F..i..C.?...;D;;
     ############################################
 """, "This one has a phrase of its own. Watch, then answer.",
-    F=thing("hopper", range=8, height=48), D=thing("mimic", 2, 3, phrase="4 - 5 6"))
+    F=Thing("hopper", range=8, height=48), D=mimic("4 - 5 6"))
 
 # The way out falls away behind the hero.
 road.scene(r"""

@@ -1,14 +1,15 @@
 """Lighthouse Leap: the ground pound as a way to travel, over sea stacks and up the lighthouse, and one long leap down."""
 
-from meadow_kit import Road, bell, bell_bridge, mill_wheel, saw, spring, thing
+from meadow_kit import Road, mill_wheel, saw
+from things import Thing, beat_block, bell, bridge, spring
 
 road = Road("meadow-extra", "Lighthouse Leap", medals=105, horizon=-3, has_sea=True)
 
-CRAB = thing("pipe_crab", range=32)
+CRAB = Thing("pipe_crab", range=32)
 
 
 def blinker(phase):
-    return thing("beat_block", 2, on_beats=3, off_beats=1, phase=phase)
+    return beat_block(3, 1, phase, width=2)
 
 
 # A slab to break, a crab beneath it, and a spring under a second slab.
@@ -88,7 +89,7 @@ road.scene(r"""
     #####SS;;B;;C..........................I..
     #####SSSSSSSSN.....................#######
     #####SSSSSSSS......................#######
-""", X=CRAB, B=bell("shaft", 8), N=bell_bridge("shaft", 22), **{"1": saw(0, 3, 1), "2": saw(0, 3, 1, phase=1)})
+""", X=CRAB, B=bell("shaft", 8), N=bridge("shaft", 22), **{"1": saw(0, 3, 1), "2": saw(0, 3, 1, phase=1)})
 
 # Fast sails, then bricks that hardly hold.
 road.scene(r"""
@@ -103,7 +104,7 @@ road.scene(r"""
     ######...^^O^^........^^N^^..........................####
     ######...#####........#####..........................####
     ######....###..........###...........................####
-""", O=mill_wheel(8), N=mill_wheel(8, phase=1), Z=thing("crumbling_block", holds=0.3))
+""", O=mill_wheel(8), N=mill_wheel(8, phase=1), Z=Thing("crumbling_block", holds=0.3))
 
 # The lighthouse: up its inside to the lamp, then down through slab after slab.
 road.scene(r"""
@@ -140,7 +141,7 @@ road.scene(r"""
     ..C....;;r;;;;s;;;X;;^^S;;;..C..
     #######SSSSSSSSSSSSSSSSSSSS#####
     ################################
-""", "The way down is through the floor.", X=CRAB, Z=thing("crumbling_block", holds=0.4),
+""", "The way down is through the floor.", X=CRAB, Z=Thing("crumbling_block", holds=0.4),
     **{str(phase): blinker(phase) for phase in range(3)})
 
 # The leap: one lid, and three springs without a rest.

@@ -3,7 +3,8 @@
 import math
 from dataclasses import dataclass
 
-from layout import NEIGHBOURS, TILE, Backdrop, Level, Stamp, Strip, Terrain, Thing
+from layout import TILE, Backdrop, Level, Stamp, Strip, Terrain, characters, neighbours, rectangle, rows_of
+from things import Thing
 
 SCENERY = ["scenery", "scenery 2", "scenery 3", "scenery 4"]
 LAYERS = {
@@ -35,7 +36,7 @@ class Prop:
 
     def paint(self, level, x, y):
         left, bottom = x - self.width // 2, y - self.lift
-        cells = [(left + across, bottom - up) for across in range(self.width) for up in range(self.height)]
+        cells = rectangle(left, bottom - self.height + 1, self.width, self.height)
         for layer in SCENERY:
             if not any(cell in level.tiles[layer] for cell in cells):
                 return Stamp(layer, self.tile, self.width, self.height).paint(level, left, bottom)
@@ -79,30 +80,9 @@ def mill_wheel(beats, count=4, phase=0, width=2, radius=4):
     return MILL + [Ring(route, count, beats, phase, width)]
 
 
-def thing(kind, width=1, height=1, /, **properties):
-    return Thing(kind, width, height, properties)
-
-
-def spring(tiles, width=1):
-    return thing("spring", width, height=tiles * TILE)
-
-
 def saw(across, down, beats, phase=0):
     """A saw that starts in the middle of its cell."""
-    return thing("hazard", sprite="saw", beats=beats, phase=phase, route=[(0.5, 0.5), (0.5 + across, 0.5 + down)])
-
-
-def bell(flag, beats):
-    return thing("timed_bell", 2, 2, sets=flag, beats=beats)
-
-
-def gate(condition):
-    return thing("door", 1, 2, when=condition)
-
-
-def bell_bridge(flag, width):
-    """Blocks that are there while a bell rings."""
-    return thing("beat_block", width, on_beats=1, off_beats=0, when=flag)
+    return Thing("hazard", sprite="saw", beats=beats, phase=phase, route=[(0.5, 0.5), (0.5 + across, 0.5 + down)])
 
 
 EARTH = Terrain("ground", "Earth")
@@ -117,21 +97,21 @@ LEGEND = {
     "H": Stamp("fixtures", 272),
     # These depend on their neighbours: thorns, water, a waterfall, the back walls, signs and checkpoints.
     **dict.fromkeys("^~|,;?C", []),
-    "@": thing("player"),
-    "G": thing("goal", 2, 2),
-    "o": thing("coin"),
-    "P": thing("page"),
-    "x": thing("obstacle", breakable=True),
-    "%": thing("cracked_slab", 2),
-    "c": thing("crumbling_block"),
-    "g": thing("ghost_block"),
-    "s": thing("spring"),
-    "b": thing("enemy", range=48),
-    "h": thing("chaser"),
-    "m": thing("flyer", range=24),
-    "v": thing("flyer", range=24, direction="up"),
-    "f": thing("hopper", range=24),
-    "L": thing("lamp", 1, 2),
+    "@": Thing("player"),
+    "G": Thing("goal", 2, 2),
+    "o": Thing("coin"),
+    "P": Thing("page"),
+    "x": Thing("obstacle", breakable=True),
+    "%": Thing("cracked_slab", 2),
+    "c": Thing("crumbling_block"),
+    "g": Thing("ghost_block"),
+    "s": Thing("spring"),
+    "b": Thing("enemy", range=48),
+    "h": Thing("chaser"),
+    "m": Thing("flyer", range=24),
+    "v": Thing("flyer", range=24, direction="up"),
+    "f": Thing("hopper", range=24),
+    "L": Thing("lamp", 1, 2),
     "T": Prop(480, 6, 7),
     "Y": Prop(518, 5, 5),
     "A": Prop(475, 4, 5),
@@ -181,8 +161,7 @@ class Road:
 
     def scene(self, drawing, *signs, **legend):
         """Adds a scene. `signs` are the texts of its `?`, from left to right."""
-        rows = drawing.split()
-        assert len({len(row) for row in rows}) == 1, drawing
+        rows = rows_of(drawing)
         top = self.ground - ground_row(rows, 0)
         self.scenes.append((self.width, top, rows, signs, legend))
         self.width += len(rows[0])
@@ -198,8 +177,8 @@ class Road:
         for left, top, rows, signs, legend in self.scenes:
             top += shift
             rows = rows + [rows[-1]] * (height - top - len(rows))
-            level.draw(left, top, " ".join(rows), **legend)
-            drawn = {(x, y): cell for y, row in enumerate(rows, top) for x, cell in enumerate(row, left)}
+            drawn = characters(rows, left, top)
+            level.draw(drawn, legend)
             for (x, y), text in zip(sorted(place for place in drawn if drawn[place] == "?"), signs, strict=True):
                 level.add("sign", x, y, text=text)
             cells.update(drawn)
@@ -253,7 +232,7 @@ class Gardener:
 
     def wall(self, x, y, name):
         """A back wall also goes under the ground around it, so that no sky shows at the joint."""
-        under = [(x + across, y + down) for across, down in NEIGHBOURS if self.at(x + across, y + down) in "#SV"]
+        under = [place for place in neighbours(x, y) if self.at(*place) in "#SV"]
         for place in [(x, y), *under]:
             Terrain("back wall", name).paint(self.level, *place)
 
@@ -300,7 +279,7 @@ class Gardener:
         if y + 1 < self.level.height and self.at(x, y + 1) in ".,":
             self.sow(dice.choice(HANGING), x, y + 1)
         tile, width, height = dice.choice(BURIED)
-        around = [(x + across, y - up) for across in range(-1, width + 1) for up in range(-1, height + 1)]
+        around = rectangle(x - 1, y - height, width + 2, height + 2)
         has_room = all(self.at(*place) == "#" and place not in self.level.tiles["details"] for place in around)
         if dice.random() < 0.07 and has_room:
             Stamp("details", tile, width, height).paint(self.level, x, y)
