@@ -73,3 +73,24 @@ fn a_lesson_that_was_left_comes_again_and_can_be_skipped() {
     rig.press(&[Key::TAB]);
     assert!(is_in_song(&rig));
 }
+
+#[test]
+fn a_taiko_song_gets_the_lesson_of_the_drum() {
+    let sandbox = with_game("title = 'Trip'\nlevels = ['charts/song.tja']");
+    sandbox.write("trip/charts/song.tja", "#START\n0,\n1212,\n#END");
+    let mut rig = enter_song(&sandbox);
+    // A don, a ka, a big don and a roll. The other sound does not count.
+    for (wrong, right) in [(Key::Z, Key::C), (Key::X, Key::V), (Key::V, Key::X)] {
+        rig.wait(3.0);
+        rig.press(&[wrong, right]);
+    }
+    rig.wait(10.0);
+    rig.press(&[Key::RETURN]);
+    assert!(!is_in_song(&rig), "it waits at the roll");
+    rig.press(&[Key::V]);
+    rig.wait(1.5);
+    rig.press(&[Key::RETURN]);
+    assert!(is_in_song(&rig));
+    let lessons = &rig.app.services.progress.lessons;
+    assert_eq!(Vec::from_iter(lessons), ["drum"]);
+}

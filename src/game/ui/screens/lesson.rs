@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::base::{Rect, vec2};
-use crate::content::model::chart::Note;
+use crate::content::model::chart::{DrumNote, DrumSound, Note};
 use crate::content::model::input::Key;
 use crate::engine::render::text::LINE_HEIGHT;
 use crate::game::course::RunMove;
@@ -27,6 +27,8 @@ pub(crate) enum LessonRequest {
 pub(crate) struct LessonStep {
     /// The note that is being taught. None once all have been.
     pub note: Option<Note>,
+    /// What that note asks of a drummer, if the song is played on a drum.
+    pub drum_note: Option<DrumNote>,
     /// Whether it is the first.
     pub is_first: bool,
     /// Whether the song is a run.
@@ -53,6 +55,17 @@ pub(crate) fn show(ui: &mut Ui, play: &PlayView, step: LessonStep) -> Option<Les
         KeyHint::new(Key::TAB, Key::PAD_BACK, "Skip the lesson"),
         KeyHint::back("Back"),
     ]);
+    match step.drum_note {
+        Some(drum_note) => draw_drum_advice(ui, play, drum_note),
+        None => draw_lane_advice(ui, play, note, step),
+    }
+    if ui.pressed(Key::TAB) {
+        return Some(LessonRequest::StartSong);
+    }
+    ui.back().then_some(LessonRequest::Back)
+}
+
+fn draw_lane_advice(ui: &mut Ui, play: &PlayView, note: Note, step: LessonStep) {
     let theme = ui.theme;
     let key = theme.short_label(play.lane_key(note.lane.into(), theme.device));
     let advice = match (step.is_first, step.is_run) {
@@ -68,10 +81,30 @@ pub(crate) fn show(ui: &mut Ui, play: &PlayView, step: LessonStep) -> Option<Les
         format_args!("{verb} {key}{}", purpose(note, step.is_run)),
         advice,
     );
-    if ui.pressed(Key::TAB) {
-        return Some(LessonRequest::StartSong);
+}
+
+fn draw_drum_advice(ui: &mut Ui, play: &PlayView, note: DrumNote) {
+    let Some(sound) = note.sound() else {
+        draw_panel(
+            ui,
+            "Press any of the four keys, fast",
+            "A yellow roll counts every strike until it ends.",
+        );
+        return;
+    };
+    let theme = ui.theme;
+    let label = |lane: u8| theme.short_label(play.lane_key(lane.into(), theme.device));
+    let [left, right] = sound.keys().map(label);
+    if note.is_big() {
+        let heading = format_args!("Press {left} and {right} together");
+        draw_panel(ui, heading, "A big note gives a bonus for both hands.");
+        return;
     }
-    ui.back().then_some(LessonRequest::Back)
+    let advice = match sound {
+        DrumSound::Don => "A red note is a strike on the drum's head.",
+        DrumSound::Ka => "A blue note is a strike on the drum's rim.",
+    };
+    draw_panel(ui, format_args!("Press {left} or {right}"), advice);
 }
 
 fn purpose(note: Note, is_run: bool) -> &'static str {
