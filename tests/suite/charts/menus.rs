@@ -1,6 +1,7 @@
 //! The song list, the lobby, the options and calibration.
 
 use tilebeat::base::{Micros, ivec2, vec2};
+use tilebeat::game::app::PlayOptions;
 use tilebeat::game::app::rhythm::{self, RhythmSaves};
 use tilebeat::main_loop::Game;
 use tilebeat::model::chart::{Preferences, Preset};
@@ -59,6 +60,29 @@ fn a_click_plays_a_song_but_not_a_broken_one() {
         rig.wait(0.5);
         assert_eq!(is_playing(&rig), starts);
         rig.press(&[Key::ESCAPE]);
+    }
+}
+
+#[test]
+fn a_song_that_was_loading_does_not_start_on_return_from_another_scene() {
+    let sandbox = Sandbox::new();
+    let mut list = open_song_list(&sandbox);
+    list.type_text("cafe");
+    let lobby = Rig::playing(&sandbox, "charts/Pack/one/a.tja", PlayOptions::default());
+    for mut rig in [list, lobby] {
+        rig.send_key(Key::RETURN, true);
+        rig.send_key(Key::RETURN, false);
+        rig.step(Micros::ZERO);
+        // The drop starts the load, and its scene is on top before the next update can take the result.
+        let broken = sandbox.path("charts/Pack/bad/a.tja");
+        rig.app.handle(InputEvent::FileDropped(broken));
+        rig.step(Micros::from_millis(200));
+        rig.wait(0.5);
+        rig.press(&[Key::ESCAPE]);
+        rig.wait(1.0);
+        assert!(!is_playing(&rig));
+        rig.press(&[Key::RETURN]);
+        assert!(is_playing(&rig));
     }
 }
 

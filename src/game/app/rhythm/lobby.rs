@@ -12,7 +12,7 @@ use crate::base::Diagnostic;
 use crate::content::formats::{self, Files};
 use crate::content::library::songs;
 use crate::content::model::chart::{ListedChart, Song};
-use crate::game::app::{Job, Next, PlayOptions, Scene, Services};
+use crate::game::app::{Job, Next, PlayOptions, Scene, SceneExit, Services};
 use crate::game::course::moves_of;
 use crate::game::rhythm::SongStyle;
 use crate::game::ui::rhythm::backdrop::Backdrop;
@@ -246,5 +246,10 @@ impl Scene for LobbyScene {
         if let Some(charter) = &mut self.charter {
             charter.show(ui);
         }
+    }
+
+    fn resumed(&mut self, _: SceneExit, _: &mut Services) {
+        // A chart that was loading when the player went elsewhere must not start now.
+        self.loading = Job::default();
     }
 }

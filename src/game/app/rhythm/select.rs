@@ -286,6 +286,8 @@ impl Scene for SongSelectScene {
     }
 
     fn resumed(&mut self, _: SceneExit, _: &mut Services) {
+        // A song that was loading when the player went elsewhere must not start now.
+        self.loading = Job::default();
         // The player may have earned another grade.
         self.library.mark_stale();
         // This starts the preview again.
