@@ -1,8 +1,8 @@
 //! A block that comes and goes on the beat.
 
 use super::common::{
-    OFF_BEATS, ON_BEATS, PHASE, PROP_LOOK, SPRITE, TILE_SIZE, animation_of, box_of, read_cycle,
-    show_clip,
+    OFF_BEATS, ON_BEATS, PHASE, PROP_LOOK, SPRITE, TILE_SIZE, animation_of, block_clip, box_of,
+    read_cycle, show_clip,
 };
 use crate::base::{Color, IVec2, Result};
 use crate::engine::actor::{Actor, Blueprint, Component, Cx, update_order};
@@ -41,13 +41,7 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
 
 /// A block that starts late has another colour, so that the player can tell two sets apart.
 fn clip_name(cycle: &BeatCycle, is_lit: bool) -> &'static str {
-    let starts_late = cycle.phase != 0.0;
-    match (starts_late, is_lit) {
-        (false, true) => "on",
-        (false, false) => "off",
-        (true, true) => "on_b",
-        (true, false) => "off_b",
-    }
+    block_clip(cycle.phase != 0.0, is_lit)
 }
 
 #[derive(Clone, Copy)]

@@ -12,7 +12,7 @@ pub(crate) const CLASSES_KEY: &str = "classes";
 const PART_KEYS: [&str; 2] = ["base", "components"];
 const DOC_KEY: &str = "doc";
 const MAX_CLASSES: usize = 500;
-const MAX_NAME_BYTES: usize = 64;
+const MAX_NAME_LETTERS: usize = 64;
 /// How long a chain of classes that are each made from the next may be.
 const MAX_DEPTH: usize = 32;
 
@@ -71,8 +71,8 @@ impl<'a> DefinitionReader<'a> {
             return self.report(file, &key, message);
         };
         let name = typed_name.trim().to_lowercase();
-        if name.is_empty() || name.len() > MAX_NAME_BYTES {
-            let message = format!("a class's name must have 1 to {MAX_NAME_BYTES} letters");
+        if name.is_empty() || name.chars().count() > MAX_NAME_LETTERS {
+            let message = format!("a class's name must have 1 to {MAX_NAME_LETTERS} letters");
             return self.report(file, &key, message);
         }
         let name = intern(&name);

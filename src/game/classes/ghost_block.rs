@@ -1,14 +1,17 @@
 //! A block that the hero's chord makes solid.
 
-use super::common::{PROP_LOOK, SPRITE, TILE_SIZE, box_of, show_clip};
+use super::common::{PROP_LOOK, SPRITE, TILE_SIZE, block_clip, box_of, show_clip};
 use crate::base::{IVec2, Result};
 use crate::engine::actor::{Blueprint, Component, Cx, update_order};
 use crate::engine::physics::Block;
 use crate::game::rules::{FixtureKind, Play};
 use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 
-const INVERTED: Property =
-    Property::flag("inverted", false, "whether it is solid but for that time");
+const INVERTED: Property = Property::flag(
+    "inverted",
+    false,
+    "whether it is solid except during a chord",
+);
 const GHOST_OPACITY: f32 = 0.4;
 
 pub(crate) const CLASS: Class = Class {
@@ -37,13 +40,9 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
         FixtureKind::ChordLedge
     };
     spawning.declare(kind, box_of(&actor.actor, size));
-    spawning.dress_box(
-        actor,
-        "ghost_block",
-        block.clip(is_inverted),
-        PROP_LOOK,
-        size,
-    );
+    let starts_solid = is_inverted;
+    let clip = block_clip(is_inverted, starts_solid);
+    spawning.dress_box(actor, "ghost_block", clip, PROP_LOOK, size);
     actor.add(block);
     Ok(())
 }
@@ -54,17 +53,6 @@ struct GhostBlock {
     is_inverted: bool,
     /// None before the first tick.
     was_solid: Option<bool>,
-}
-
-impl GhostBlock {
-    fn clip(&self, is_solid: bool) -> &'static str {
-        match (self.is_inverted, is_solid) {
-            (false, true) => "on",
-            (false, false) => "off",
-            (true, true) => "on_b",
-            (true, false) => "off_b",
-        }
-    }
 }
 
 impl Component for GhostBlock {
@@ -80,7 +68,8 @@ impl Component for GhostBlock {
         if self.was_solid != Some(is_solid) {
             self.was_solid = Some(is_solid);
             let opacity = if is_solid { 1.0 } else { GHOST_OPACITY };
-            show_clip(&mut cx.siblings, self.clip(is_solid), opacity);
+            let clip = block_clip(self.is_inverted, is_solid);
+            show_clip(&mut cx.siblings, clip, opacity);
         }
     }
 }

@@ -76,10 +76,16 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     Ok(())
 }
 
-/// The class called `name`. If that cannot be spawned, this is reported and the default class is used.
+/// The class called `name`, in any letter case. If that cannot be spawned, this is reported and the default class is used.
 fn choose_class<'a>(spawning: &mut Spawning<'a>, name: &str) -> Option<&'a ObjectClass> {
     let classes = spawning.spawnable_classes;
-    let find = |name: &str| classes.iter().find(|class| class.name == name).copied();
+    let find = |name: &str| {
+        let wanted = name.trim().to_lowercase();
+        let found = classes
+            .iter()
+            .find(|class| class.name.to_lowercase() == wanted);
+        found.copied()
+    };
     if let Some(class) = find(name) {
         return Some(class);
     }
@@ -90,7 +96,7 @@ fn choose_class<'a>(spawning: &mut Spawning<'a>, name: &str) -> Option<&'a Objec
     find(&SPAWNS.default.to_string())
 }
 
-/// What a child's fixture comes to when the child may or may not be anywhere in the spawner's box.
+/// What the solver may assume of a child, which can be anywhere in the spawner's box, or absent.
 fn kind_when_spawned(fixture: &Fixture) -> FixtureKind {
     if fixture.route.is_some() {
         return FixtureKind::Unknown;

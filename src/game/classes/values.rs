@@ -11,7 +11,7 @@ use crate::game::plan::parse_size;
 use crate::game::spawn::{HIT_BOX, ObjectClass, Property, PropertyValue, SETS, SPRITE, WHEN};
 use crate::game::wiring::{Condition, parse_settings};
 
-/// Nobody would read a longer list.
+/// At most so many are reported for one class.
 const MAX_MISTAKES: usize = 20;
 
 /// Checks the values of one class.

@@ -1,4 +1,4 @@
-//! Small marks that are drawn into the world: dots, dotted rings and icons.
+//! Small marks that are drawn into the world: boxes, dots, dotted rings and icons.
 
 use std::f32::consts::TAU;
 
@@ -10,11 +10,16 @@ use crate::engine::render::Quad;
 /// How far apart the dots of a ring are, in sides of a dot.
 const DOT_SPACING: f32 = 5.0;
 
+/// A filled box, given in map pixels.
+pub(crate) fn draw_box(area: Rect, color: Color, context: &mut DrawContext<'_>) {
+    let on_canvas = context.camera.rect_to_canvas(area);
+    context.frame.world.fill(on_canvas, color);
+}
+
 /// A square of `side` map pixels.
 pub(crate) fn draw_dot(at: Vec2, side: f32, color: Color, context: &mut DrawContext<'_>) {
     let area = Rect::around(at, Vec2::splat(side.ceil()));
-    let on_canvas = context.camera.rect_to_canvas(area);
-    context.frame.world.fill(on_canvas, color);
+    draw_box(area, color, context);
 }
 
 /// A circle of dots, each of `side` map pixels.

@@ -18,7 +18,7 @@ mod visual_effects;
 pub use draw_options::DrawOptions;
 pub(super) use level_renderer::LevelRenderer;
 pub(super) use map_layers::add_map_layers;
-pub(super) use marks::{draw_dot, draw_icon, draw_ring};
+pub(super) use marks::{draw_box, draw_dot, draw_icon, draw_ring};
 pub use particles::Burst;
 pub(super) use style::NIGHT;
 pub(super) use text_with_keys::TextWithKeys;

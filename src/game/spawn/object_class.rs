@@ -72,6 +72,7 @@ impl ObjectClass {
     }
 
     /// `object` with the class's value for each property that it leaves out or blank.
+    /// Only a blank `sets` on the object itself is kept, since that is the way to say that it sets nothing.
     pub(crate) fn complete<'o>(&self, mut object: Cow<'o, MapObject>) -> Cow<'o, MapObject> {
         let values = &self.prototype.properties;
         if values.is_empty() {
@@ -80,6 +81,11 @@ impl ObjectClass {
         let mut properties = values.clone();
         if !object.properties.is_empty() {
             properties = overriding(&object.properties, values);
+        }
+        let is_blank_sets =
+            |own: &NamedValue| own.name == SETS.name && own.value.to_text().is_empty();
+        if object.properties.own().iter().any(is_blank_sets) {
+            properties.set(SETS.name, "");
         }
         object.to_mut().properties = properties;
         object

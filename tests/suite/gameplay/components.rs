@@ -176,3 +176,20 @@ fn a_pickup_heals_speaks_and_grants_a_move() {
     assert_eq!(player.health(), 3);
     assert!(player.events.contains(&Event::Message("Boots!".into())));
 }
+
+#[test]
+fn a_power_up_whose_sets_is_cleared_grants_nothing() {
+    let mut player = hall([object("power_up", 3, 7).with("sets", "")]);
+    player.run_right(60);
+    assert_eq!(player.all("power_up"), []);
+    assert_eq!(player.level.flags().get("air_jumps"), 0);
+}
+
+#[test]
+fn a_spawner_names_its_class_in_any_letter_case() {
+    let spawner = object("spawner", 12, 6)
+        .with("spawns", "Slime ")
+        .with("every", 0.5);
+    let mut player = hall_with_classes("[classes.Slime]\nbase = 'enemy'", [spawner]);
+    assert_eq!(player.wait(40).all("slime").len(), 1);
+}

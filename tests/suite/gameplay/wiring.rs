@@ -298,6 +298,10 @@ fn dialogue_that_is_wrong_or_too_long_says_why() {
         ("a\n".repeat(101), "at most 100 pages"),
         ("a".repeat(2001), "of 2000 letters"),
         ("[when a and] Hello.".to_owned(), "expected a flag's name"),
+        (
+            "Hi.\n[When a Hello.".to_owned(),
+            "page 2 has a '[' with no ']'",
+        ),
         ("[sets keys] Hello.".to_owned(), "the game itself counts"),
     ] {
         let player = hall([at("talker", 2).with("text", text)]);

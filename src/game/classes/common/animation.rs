@@ -40,6 +40,16 @@ pub(crate) fn show_switched(siblings: &mut Siblings<'_>, is_on: bool) {
     }
 }
 
+/// The clip of a block that comes and goes. Its sheet has two colours.
+pub(crate) fn block_clip(has_second_color: bool, is_on: bool) -> &'static str {
+    match (has_second_color, is_on) {
+        (false, true) => "on",
+        (false, false) => "off",
+        (true, true) => "on_b",
+        (true, false) => "off_b",
+    }
+}
+
 /// [`start_open`] for an actor that is in play.
 pub(crate) fn show_open(siblings: &mut Siblings<'_>) {
     show_clip(siblings, "open", 0.0);

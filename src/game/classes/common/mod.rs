@@ -13,8 +13,8 @@ mod walking;
 
 pub(crate) use crate::game::spawn::{OPENS, SETS, SPRITE};
 pub(crate) use animation::{
-    PICKUP_LOOK, PROP_LOOK, animation_of, show_clip, show_open, show_switched, start_open,
-    start_with_clip,
+    PICKUP_LOOK, PROP_LOOK, animation_of, block_clip, show_clip, show_open, show_switched,
+    start_open, start_with_clip,
 };
 pub use boxes::box_of;
 pub(crate) use boxes::{DOORWAY_SIZE, TILE_SIZE, above};
@@ -30,4 +30,4 @@ pub(crate) use properties::{
     read_directions,
 };
 pub(crate) use routes::{BEATS, follow_route, follow_route_on_the_beat};
-pub(crate) use walking::{GRAVITY, has_ground_ahead, make_walker};
+pub(crate) use walking::{GRAVITY, add_moving_body, has_ground_ahead, make_walker};

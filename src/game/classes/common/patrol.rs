@@ -73,7 +73,7 @@ impl Patrol {
         has_known_ground_ahead(stage, area, direction, known)
     }
 
-    /// A crowd on a floor has few places to stand in, so those in the same place share one search.
+    /// Whether another body is in its way. In a crowd, walkers with the same box and heading share one answer a tick.
     fn is_blocked(&mut self, cx: &mut Cx<'_>, body: &CollisionComponent) -> bool {
         let area = body.area();
         if !self.is_in_crowd || !body.grounded {

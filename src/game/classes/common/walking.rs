@@ -5,6 +5,7 @@ use crate::base::{IVec2, PixelRect, Vec2};
 use crate::engine::actor::{Blueprint, Stage};
 use crate::engine::components::{CollisionComponent, Gait, MoveComponent};
 use crate::engine::physics::{KnownStretch, Surface, Terrain};
+use crate::game::plan::LevelPlan;
 use crate::game::rules::{FixtureKind, View, Walker};
 use crate::game::spawn::Spawning;
 
@@ -13,13 +14,22 @@ pub(crate) const GRAVITY: f32 = 900.0;
 /// How much more than its own width a walker looks down for ground.
 const EXTRA_PROBE_DEPTH: i32 = 3;
 
-/// Lets an enemy walk and be stopped by walls, and from the side fall.
+/// Stands an enemy on the floor, gives it a body, and declares how it walks.
 pub(crate) fn make_walker(spawning: &mut Spawning<'_>, actor: &mut Blueprint, walker: Walker) {
     let plan = spawning.plan;
     let lift = lift_out_of_floor(&plan.terrain, box_of(&actor.actor, walker.size));
     let feet = actor.actor.position - Vec2::Y * lift as f32;
     actor.actor.teleport(feet);
 
+    add_moving_body(plan, actor, walker.size);
+    spawning.declare(
+        FixtureKind::Walker(walker),
+        box_of(&actor.actor, walker.size),
+    );
+}
+
+/// Lets `actor` move by its velocity, be stopped by walls, and from the side fall.
+pub(crate) fn add_moving_body(plan: &LevelPlan, actor: &mut Blueprint, size: IVec2) {
     let (gait, gravity) = match plan.view {
         View::Side => (Gait::Walk, GRAVITY * plan.metrics.stretch.y),
         View::Top => (Gait::Glide, 0.0),
@@ -28,11 +38,7 @@ pub(crate) fn make_walker(spawning: &mut Spawning<'_>, actor: &mut Blueprint, wa
         velocity: Vec2::ZERO,
         gravity,
     });
-    actor.add(CollisionComponent::new(walker.size, gait));
-    spawning.declare(
-        FixtureKind::Walker(walker),
-        box_of(&actor.actor, walker.size),
-    );
+    actor.add(CollisionComponent::new(size, gait));
 }
 
 /// Objects are often placed a little way into the floor. This is how many pixels free `body`, or 0 if none do.
@@ -46,7 +52,7 @@ pub(crate) fn has_ground_ahead(stage: &mut Stage, area: PixelRect, distance: i32
     has_known_ground_ahead(stage, area, distance, &mut KnownStretch::default())
 }
 
-/// The same, with a memory of where the terrain has given that answer for this `distance`.
+/// The same, but it skips the search where `known` has cached a yes for this `distance`.
 #[inline]
 pub(crate) fn has_known_ground_ahead(
     stage: &mut Stage,

@@ -90,7 +90,10 @@ impl Component for Crumble {
             self.ticks_since_step = Some(0);
             Self::show(cx, "crack", 0.9);
         }
-        if self.ticks_since_step <= Some(self.holding_ticks) {
+        let has_fallen = self
+            .ticks_since_step
+            .is_some_and(|ticks| ticks > self.holding_ticks);
+        if !has_fallen {
             cx.stage.add_block(Block::solid(area));
         }
     }

@@ -5,7 +5,7 @@ use crate::engine::actor::{
     Actor, Blueprint, Component, Cx, DrawContext, draw_order, update_order,
 };
 use crate::game::classes::common::{EnemyCombat, SETS, SPRITE, above, combat_of};
-use crate::game::draw::NIGHT;
+use crate::game::draw::{NIGHT, draw_box};
 use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 
 pub(crate) const HEALTH: Property =
@@ -92,9 +92,7 @@ impl Component for HealthBar {
             w: (whole.w * self.share_left).ceil(),
             ..whole
         };
-        for (area, color) in [(whole.grown(self.scale), NIGHT), (left, BAR_COLOR)] {
-            let on_canvas = context.camera.rect_to_canvas(area);
-            context.frame.world.fill(on_canvas, color);
-        }
+        draw_box(whole.grown(self.scale), NIGHT, context);
+        draw_box(left, BAR_COLOR, context);
     }
 }

@@ -91,7 +91,7 @@ impl Component for Phases {
         let Some(before) = cx.siblings.get::<EnemyCombat>().cloned() else {
             return;
         };
-        if before.health > Some(phase.health) {
+        if before.health.is_some_and(|health| health > phase.health) {
             return;
         }
         let tick = cx.stage.tick;

@@ -2,15 +2,16 @@
 
 use crate::base::{IVec2, PixelRect, Result, TICK_SECONDS, Vec2};
 use crate::engine::actor::{Blueprint, Component, Cx, update_order};
-use crate::engine::components::{CollisionComponent, Gait, MoveComponent};
+use crate::engine::components::MoveComponent;
 use crate::engine::physics::Block;
-use crate::game::classes::common::{GRAVITY, PROP_LOOK, SPRITE, TILE_SIZE, box_of};
+use crate::game::classes::common::{PROP_LOOK, SPRITE, TILE_SIZE, add_moving_body, box_of};
 use crate::game::draw::Burst;
 use crate::game::hero::Stance;
 use crate::game::rules::{FixtureKind, Play, View};
 use crate::game::spawn::{Class, ClassTraits, Property, Spawning};
 
-const SPEED: Property = Property::number("push_speed", 45.0, (1.0, 120.0), "pixels a second");
+const MAX_SPEED: f32 = 120.0;
+const SPEED: Property = Property::number("push_speed", 45.0, (1.0, MAX_SPEED), "pixels a second");
 
 pub(crate) const CLASS: Class = Class {
     name: "push",
@@ -26,10 +27,6 @@ pub(crate) const TRAITS: ClassTraits = ClassTraits {
 
 fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
     let size = spawning.size_or(actor, TILE_SIZE);
-    let (gait, gravity) = match spawning.plan.view {
-        View::Side => (Gait::Walk, GRAVITY * spawning.plan.metrics.stretch.y),
-        View::Top => (Gait::Glide, 0.0),
-    };
     actor.add(Crate {
         size,
         index: spawning.index,
@@ -37,11 +34,7 @@ fn spawn(spawning: &mut Spawning<'_>, actor: &mut Blueprint) -> Result<()> {
         home: actor.actor.position,
         deaths_seen: None,
     });
-    actor.add(MoveComponent {
-        velocity: Vec2::ZERO,
-        gravity,
-    });
-    actor.add(CollisionComponent::new(size, gait));
+    add_moving_body(spawning.plan, actor, size);
     spawning.declare(FixtureKind::Unpredictable, box_of(&actor.actor, size));
     spawning.dress_box(actor, "push_crate", "idle", PROP_LOOK, size);
     Ok(())
@@ -68,7 +61,7 @@ impl Crate {
             return None;
         }
         // The hero may have fallen behind by a tick of the crate's motion.
-        let reach = (play.metrics.stretch.x * 120.0 * TICK_SECONDS).ceil() as i32;
+        let reach = (play.metrics.stretch.x * MAX_SPEED * TICK_SECONDS).ceil() as i32;
         let upward = if play.plan.view == View::Top {
             keys.y
         } else {

@@ -93,7 +93,7 @@ struct Shot {
     range_left: f32,
 }
 
-/// Keeps its own shots, so that they need no memory and vanish when it is beaten.
+/// Keeps its own shots, so that firing allocates nothing and they vanish when it is beaten.
 #[derive(Clone)]
 struct Shooter {
     beats_per_volley: f64,
@@ -108,7 +108,7 @@ struct Shooter {
     muzzle_height: f32,
     scale: f32,
     sprite: Option<AnimSpriteComponent>,
-    /// The number of the volley that was due on the last tick, fired or not.
+    /// Volleys are numbered by the beat, fired or not. This was the number on the last tick.
     last_volley: Option<i64>,
     shots: [Option<Shot>; MAX_SHOTS],
 }
@@ -131,14 +131,15 @@ impl Shooter {
     /// The shot a tick later; none if it has hit something or is spent.
     fn fly(&self, mut shot: Shot, cx: &mut Cx<'_>) -> Option<Shot> {
         let play = Play::of(cx.shared);
-        let was_inside = shot.position.distance(cx.actor.position) < self.muzzle_height * 3.0;
+        let is_leaving_shooter =
+            shot.position.distance(cx.actor.position) < self.muzzle_height * 3.0;
         shot.position += shot.step;
         shot.range_left -= shot.step.length();
         let size = Vec2::splat(SHOT_SIZE * self.scale);
         let area = Rect::around(shot.position, size).covering_pixels();
         // A shooter may be solid itself, so blocks do not stop a shot that is still leaving it.
         let is_blocked = cx.stage.terrain.touches(area, Surface::SOLID)
-            || (!was_inside
+            || (!is_leaving_shooter
                 && cx
                     .stage
                     .blocks

@@ -16,6 +16,8 @@ const TEXT: Property = Property::text(
     "a page on each line, which may start with `[when CONDITION]` and `[sets FLAGS]`",
 );
 const SPEAKER: Property = Property::text("speaker", "", "the name on its bubble");
+const CONDITION_WORDS: [&str; 2] = ["when", "if"];
+const SETTING_WORDS: [&str; 2] = ["sets", "set"];
 const MAX_PAGES: usize = 100;
 const MAX_PAGE_LETTERS: usize = 2000;
 const TALKING_DISTANCE: f32 = 20.0;
@@ -73,12 +75,19 @@ fn read_page(spawning: &mut Spawning<'_>, number: u32, line: &str) -> DialoguePa
     let mut settings = Vec::new();
     let mut text = line;
     while let Some((word, argument, rest)) = split_instruction(text) {
-        match word.to_lowercase().as_str() {
-            "when" | "if" => conditions.push(spawning.condition(TEXT, argument)),
-            "sets" | "set" => settings.extend(spawning.settings(TEXT, argument)),
-            _ => break,
+        if is_one_of(word, CONDITION_WORDS) {
+            conditions.push(spawning.condition(TEXT, argument));
+        } else if is_one_of(word, SETTING_WORDS) {
+            settings.extend(spawning.settings(TEXT, argument));
+        } else {
+            break;
         }
         text = rest.trim_start();
+    }
+    if has_unclosed_instruction(text) {
+        let page = number + 1;
+        let message = format!("property 'text': page {page} has a '[' with no ']' after it");
+        spawning.report(Diagnostic::error(message));
     }
     let index = spawning.index;
     let circuit = &mut spawning.registry.circuit;
@@ -107,6 +116,20 @@ fn split_instruction(text: &str) -> Option<(&str, &str, &str)> {
     let (inside, rest) = text.strip_prefix('[')?.split_once(']')?;
     let (word, argument) = inside.trim().split_once(char::is_whitespace)?;
     Some((word, argument, rest))
+}
+
+/// Whether `text` begins as `[when` or `[sets` does, and has no closing bracket.
+fn has_unclosed_instruction(text: &str) -> bool {
+    let Some(inside) = text.strip_prefix('[') else {
+        return false;
+    };
+    let word = inside.split_whitespace().next().unwrap_or_default();
+    let is_instruction = is_one_of(word, CONDITION_WORDS) || is_one_of(word, SETTING_WORDS);
+    is_instruction && !inside.contains(']')
+}
+
+fn is_one_of(word: &str, words: [&str; 2]) -> bool {
+    words.iter().any(|known| known.eq_ignore_ascii_case(word))
 }
 
 #[derive(Clone)]

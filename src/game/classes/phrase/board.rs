@@ -8,7 +8,7 @@ use crate::base::{Color, Rect, Vec2, vec2};
 use crate::content::model::sprites::SpriteSheet;
 use crate::engine::actor::{Actor, Component, Cx, DrawContext, draw_order, update_order};
 use crate::game::classes::common::{above, show_clip};
-use crate::game::draw::{NIGHT, draw_icon};
+use crate::game::draw::{NIGHT, draw_box, draw_icon};
 use crate::game::rules::{Play, pulse};
 
 /// Lengths are pixels on 16 px tiles.
@@ -110,12 +110,8 @@ impl PhraseBoard {
             } else {
                 WAITING
             };
-            for (area, color) in [(pip.grown(self.scale), NIGHT), (pip, color)] {
-                context
-                    .frame
-                    .world
-                    .fill(context.camera.rect_to_canvas(area), color);
-            }
+            draw_box(pip.grown(self.scale), NIGHT, context);
+            draw_box(pip, color, context);
         }
     }
 }
@@ -149,8 +145,7 @@ impl Component for PhraseBoard {
         };
         let phrase = caller.phrase();
         let board = self.area(actor, phrase.len() + 1, context.camera.view());
-        let back = context.camera.rect_to_canvas(board.grown(self.scale));
-        context.frame.world.fill(back, NIGHT.faded(BACK_OPACITY));
+        draw_box(board.grown(self.scale), NIGHT.faded(BACK_OPACITY), context);
         let middle_of =
             |key: usize| board.min() + KEY_SIZE * vec2(key as f32 + 0.5, 0.5) * self.scale;
 

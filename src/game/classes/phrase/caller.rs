@@ -39,7 +39,7 @@ pub(super) struct CallRules {
 #[derive(Clone, Copy)]
 pub(super) struct Answer {
     pub first_beat: i64,
-    /// The place in the phrase of the next step that is no rest.
+    /// The place in the phrase of the next step that is not a rest.
     pub next: usize,
 }
 

@@ -29,7 +29,7 @@ pub(super) enum PhraseStep {
     Dash,
 }
 
-/// One step for each beat. The first is no rest.
+/// One step for each beat. The first is not a rest.
 pub(super) type PhraseSteps = Vec<PhraseStep>;
 
 impl PhraseStep {
@@ -59,7 +59,7 @@ impl PhraseStep {
         }
     }
 
-    /// Whether `command` takes this step and no other. Walking is no step.
+    /// Whether `command` takes this step and no other. The direction keys are ignored.
     pub(super) fn is_taken_by(self, command: Command) -> bool {
         let own = self.command();
         let pressed = command.pressed & (Buttons::JUMP | Buttons::ATTACK | Buttons::DASH);
@@ -102,7 +102,7 @@ impl PhraseStep {
 /// The phrases in `text`, which lines or semicolons divide, or why they cannot be read.
 pub(super) fn parse_phrases(text: &str) -> Result<Vec<PhraseSteps>, String> {
     let mut phrases = Vec::new();
-    for line in text.split(['\n', ';']) {
+    for line in text.split(['\n', '\r', ';']) {
         if !line.trim().is_empty() {
             phrases.push(parse_phrase(line)?);
         }

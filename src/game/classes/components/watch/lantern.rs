@@ -7,7 +7,7 @@ use crate::base::{Color, Rect, Vec2, vec2};
 use crate::content::model::sprites::SpriteSheet;
 use crate::engine::actor::{Actor, Component, Cx, DrawContext, Stage, draw_order, update_order};
 use crate::game::classes::common::above;
-use crate::game::draw::{draw_dot, draw_icon, draw_ring};
+use crate::game::draw::{draw_box, draw_dot, draw_icon, draw_ring};
 use crate::game::rules::{Play, pulse};
 use crate::game::spawn::Spawning;
 
@@ -91,10 +91,7 @@ impl LanternLook {
                     first_lit.get_or_insert(corner);
                 } else if let Some(first) = first_lit.take() {
                     let run = Rect::at(eye + first, vec2(corner.x - first.x, cell));
-                    context
-                        .frame
-                        .world
-                        .fill(context.camera.rect_to_canvas(run), color);
+                    draw_box(run, color, context);
                 }
             }
         }

@@ -16,7 +16,7 @@ pub(super) const BEAM_SLOPE: f32 = 0.5;
 const RAY_STEP: f32 = 2.0;
 /// The cosine and the sine of the angle that the lantern turns by in a tick, which is 15 degrees.
 const TURN: Vec2 = Vec2::new(0.965_925_8, 0.258_819_04);
-/// One slip is forgiven: only a sound so many beats after the first makes it look round.
+/// It turns to a sound only if that comes at least so many beats after the first one.
 const FORGIVEN_BEATS: f64 = 0.5;
 /// How many beats it remembers a sound for.
 const MEMORY_BEATS: f64 = 2.0;
@@ -45,10 +45,10 @@ pub(crate) struct Watcher {
     pub(crate) hearing: f32,
     pub(super) eye_height: f32,
     pub(super) aim: Vec2,
-    /// Where its round will soon have it look.
+    /// What `usual_aim` will be in [`WARNING_BEATS`].
     pub(super) next_aim: Vec2,
     pub(super) sound: Option<HeardSound>,
-    /// Where its round has it look.
+    /// Where it looks while it is not alarmed.
     pub(super) usual_aim: Vec2,
     pub(super) sweep: Arc<[Vec2]>,
     pub(super) sweep_beats: f64,
@@ -57,7 +57,7 @@ pub(crate) struct Watcher {
 }
 
 impl Watcher {
-    fn aim_of_round(&self, beat: f64, stepper: Option<&Stepper>) -> Vec2 {
+    fn usual_aim_at(&self, beat: f64, stepper: Option<&Stepper>) -> Vec2 {
         if self.sweep.is_empty() {
             let heading = stepper.and_then(|stepper| stepper.heading_at(beat));
             return heading.unwrap_or(self.usual_aim);
@@ -69,8 +69,10 @@ impl Watcher {
     fn listen(&mut self, play: &mut Play, eye: Vec2) {
         let beat = play.beat;
         let place = play.hero.center();
-        self.sound
-            .take_if(|sound| beat > sound.last_beat + MEMORY_BEATS || !play.hero.is_playing());
+        let is_forgotten = |sound: HeardSound| beat > sound.last_beat + MEMORY_BEATS;
+        if self.sound.is_some_and(is_forgotten) || !play.hero.is_playing() {
+            self.sound = None;
+        }
         if !play.hero.beat.is_noisy || place.distance(eye) > self.hearing {
             return;
         }
@@ -113,8 +115,8 @@ impl Component for Watcher {
         if stepper.is_none() {
             self.usual_aim = cx.actor.moved().normalize_or(self.usual_aim);
         }
-        self.usual_aim = self.aim_of_round(play.beat, stepper);
-        self.next_aim = self.aim_of_round(play.beat + WARNING_BEATS, stepper);
+        self.usual_aim = self.usual_aim_at(play.beat, stepper);
+        self.next_aim = self.usual_aim_at(play.beat + WARNING_BEATS, stepper);
 
         self.listen(play, eye);
         match self.sound.filter(HeardSound::is_alarming) {
