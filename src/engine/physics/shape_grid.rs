@@ -87,7 +87,7 @@ pub(crate) struct ShapeGrid {
     outlines: Vec<Outline>,
     nodes: Vec<ShapeNode>,
     tiers: Vec<Tier>,
-    /// Those of all tiers together.
+    /// The surfaces of all its shapes together.
     surfaces: Surface,
 }
 

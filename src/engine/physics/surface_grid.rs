@@ -14,7 +14,7 @@ pub(crate) struct SurfaceGrid {
     tile_outline: Outline,
     /// Row by row.
     surfaces: Vec<Surface>,
-    /// All of those together, by which a query can skip the grid.
+    /// The union of `surfaces`. A query that wants none of them skips the grid.
     pub all_surfaces: Surface,
 }
 

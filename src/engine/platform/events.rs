@@ -17,7 +17,7 @@ use super::wait::wait_for_event;
 use crate::base::{Micros, Vec2, ivec2};
 use crate::content::model::input::{InputEvent, Key, KeyEvent};
 
-/// For measuring what exact times are worth. `receipt` times a key as it is read. `frame` also reads keys only once a
+/// Makes key times less exact, for benchmarks to compare with. `receipt` times a key as it is read. `frame` also reads keys only once a
 /// frame, as most games do.
 const KEY_TIMING_VARIABLE: &str = "TILEBEAT_KEY_STAMPS";
 /// SDL waits only for whole milliseconds.
@@ -59,7 +59,7 @@ impl EventQueue {
             _ => KeyTimes::start(window, &pump),
         };
         let polled = Arc::new(Vec::with_capacity(RESERVED_EVENTS).into());
-        // Pads start last, because starting the key times would drop the news of those that are plugged in.
+        // Pads start last, because starting the key times would drop the events that announce the pads already plugged in.
         // The game is playable without pads, so failing to watch for them is no error.
         let pads = Pads::start(sdl, &polled).ok();
         Ok(Self {

@@ -22,6 +22,8 @@ const HAT_KEYS: [(u32, Key); 4] = [
 #[derive(Clone, Copy, Default)]
 pub(super) struct PadKeys(u128);
 
+const _: () = assert!(Key::COUNT - Key::PAD_A.0 as usize <= u128::BITS as usize);
+
 impl PadKeys {
     pub(super) fn has(self, key: Key) -> bool {
         self.0 & bit(key) != 0
@@ -63,7 +65,7 @@ impl PadKeys {
         }
     }
 
-    /// An axis is measured from where it rests, since that is at one end for a pedal or a trigger.
+    /// An axis is measured from its resting value, because a pedal or a trigger rests at one end and not at 0.
     pub(super) fn move_joystick_axis(&mut self, axis: u8, value: i32, rest: i32) {
         if let Some((negative, positive)) = Key::joystick_axis(axis) {
             self.move_stick(negative, positive, value - rest);
