@@ -67,6 +67,7 @@ fn group_names() -> Vec<&'static str> {
 }
 
 fn main() {
+    loading::processes::run_as_child_if_asked();
     let arguments = Arguments::parse();
     for group in GROUPS {
         if arguments.wants(group) {

@@ -1,6 +1,5 @@
 //! The `song-list` group: scanning, opening and using a large library, and checking a folder full of charts.
 
-use std::fs;
 use std::path::Path;
 use std::sync::Arc;
 use std::thread::sleep;
@@ -17,7 +16,6 @@ use tilebeat::render::Frame;
 use crate::harness::{Bench, median, process_ms};
 use crate::songs::inputs;
 
-const WRITABLE: &str = "the scratch folder is writable";
 /// The wait between two frames. Jobs run during it, as they do beside a window.
 const FRAME_GAP: Duration = Duration::from_millis(4);
 
@@ -166,20 +164,18 @@ fn write_songs(bench: &Bench, root: &Path, count: usize) {
         }
         text += &format!("#TITLE:Song {};", random.rand_u32());
         let folder = root.join(format!("pack {}/song {song}", song / 100));
-        fs::create_dir_all(&folder).expect(WRITABLE);
-        fs::write(folder.join("song.sm"), text).expect(WRITABLE);
-        fs::write(folder.join("song.ogg"), "").expect(WRITABLE);
+        bench.write(folder.join("song.sm"), text);
+        bench.write(folder.join("song.ogg"), "");
     }
 }
 
 /// No chart names its audio, so that the folder is searched for it.
 fn checking(bench: &Bench, count: usize) {
     let folder = bench.path(format!("one-folder-{count}"));
-    fs::create_dir_all(&folder).expect(WRITABLE);
     let mut random = bench.random();
     for chart in 0..count {
         let text = inputs::sm(&inputs::random_lanes(&mut random, 200));
-        fs::write(folder.join(format!("{chart}.sm")), text).expect(WRITABLE);
+        bench.write(folder.join(format!("{chart}.sm")), text);
     }
     let time = process_ms(5, bench.tilebeat().arg("check").arg(&folder));
     let name = format!("`check` of {count} charts in one folder, whole process");

@@ -42,7 +42,7 @@ fn time_check(bench: &Bench, width: usize, ending: Ending, budget: f64) {
     });
     let report: serde_json::Value = serde_json::from_slice(&stdout).expect("it prints JSON");
     let verdict = report["files"][0]["verdict"].as_str().unwrap_or("unread");
-    let work = format!("`check`, {width}x30 with {ending}: {verdict}");
+    let work = format!("`check --budget {budget}`, {width}x30 with {ending}: {verdict}");
     bench.alone(work, time, "ms");
 }
 

@@ -13,6 +13,7 @@ use tilebeat::model::map::{
 use tilebeat::model::picture::Picture;
 
 use crate::harness::Bench;
+use crate::tmx::tile_layer;
 
 pub const WINDOW: IVec2 = ivec2(1280, 720);
 pub const TILE: i32 = 16;
@@ -147,18 +148,12 @@ pub fn save(bench: &Bench, map: &Map) -> PathBuf {
     xml += &format!(r#"<image source="sheet.png" width="{sheet_side}" height="{sheet_side}"/>"#);
     xml += "</tileset>";
     for layer in &map.layers {
-        let name = &layer.name;
-        let csv = csv(layer.cells().expect("a tile layer"));
-        xml += &format!(r#"<layer name="{name}" {size}><data encoding="csv">{csv}</data></layer>"#);
+        let cells = layer.cells().expect("a tile layer");
+        let gids: Vec<u32> = cells.slices().flatten().map(|gid| gid.0).collect();
+        xml += &tile_layer(&layer.name, side as usize, &gids);
     }
     xml += "</map>";
     bench.write(format!("{side}.tmx"), xml)
-}
-
-fn csv(cells: &Cells) -> String {
-    let gids = cells.slices().flatten();
-    let numbers: Vec<String> = gids.map(|gid| gid.0.to_string()).collect();
-    numbers.join(",")
 }
 
 /// The picture of a map's sheet, and the part of it that sprites show.

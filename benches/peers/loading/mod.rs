@@ -21,7 +21,6 @@ const MANY_OBJECTS: usize = 50_000;
 
 /// Prints the `loading` table.
 pub fn run(bench: &mut Bench) {
-    processes::run_as_child_if_asked();
     bench.write("sheet.png", inputs::sheet());
 
     let cells = inputs::four_layers(&mut bench.random(), LARGE_SIDE);

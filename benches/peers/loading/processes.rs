@@ -26,6 +26,7 @@ pub struct Cost {
 }
 
 /// If this program was started as a child of the benchmark, does that job and exits.
+/// Call it first, so that a measured child does nothing else and leaves no scratch folder behind.
 pub fn run_as_child_if_asked() {
     if let Ok(words) = env::var(AS_METER) {
         let cost = serde_json::to_string(&measure(&words)).expect("a cost is plain numbers");
@@ -74,9 +75,7 @@ pub fn cost(command: &Command, runs: usize) -> Cost {
 }
 
 fn this_program() -> Command {
-    let mut command = Command::new(env::current_exe().expect("the benchmark has a path"));
-    command.arg("loading");
-    command
+    Command::new(env::current_exe().expect("the benchmark has a path"))
 }
 
 /// This program, set to run `command` with its folder and environment.

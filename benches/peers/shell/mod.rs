@@ -13,6 +13,7 @@ use tilebeat::library::built_in;
 
 use crate::display::{Display, Running};
 use crate::harness::{Bench, process_ms};
+use crate::tmx::{EMPTY, GROUND, tile_layer};
 
 pub use soak::run as soak;
 
@@ -57,20 +58,12 @@ fn write_large_collection(bench: &Bench) {
         .read(Path::new("maps/meadow-1.tmx"))
         .expect("it is built in");
     for index in 0..500 {
-        write_quickly(bench, &format!("maps/level-{index}.tmx"), &level);
+        bench.write(format!("maps/level-{index}.tmx"), &level);
     }
     for index in 0..5000 {
         let name = format!("charts/song-{index}/a.tja");
-        write_quickly(bench, &name, b"#START\n1,1\n");
+        bench.write(name, "#START\n1,1\n");
     }
-}
-
-/// Writes a file without the atomic save of [`Bench::write`], which would take long for thousands of files.
-fn write_quickly(bench: &Bench, name: &str, bytes: &[u8]) {
-    let path = bench.path(name);
-    let folder = path.parent().expect("it is in the scratch folder");
-    fs::create_dir_all(folder).expect("the scratch folder is writable");
-    fs::write(&path, bytes).expect("the scratch folder is writable");
 }
 
 fn measure_screens_at_rest(bench: &Bench, display: &Display) {
@@ -172,11 +165,10 @@ fn random_layer(bench: &Bench, columns: usize, rows: usize) -> String {
         let is_floor = row + 1 == rows;
         for _ in 0..columns {
             let is_solid = is_floor || random.rand_range(0..20) == 0;
-            cells.push(if is_solid { "1" } else { "0" });
+            cells.push(if is_solid { GROUND } else { EMPTY });
         }
     }
-    let data = format!(r#"<data encoding="csv">{}</data>"#, cells.join(","));
-    format!(r#"<layer name="solid" width="{columns}" height="{rows}">{data}</layer>"#)
+    tile_layer("solid", columns, &cells)
 }
 
 /// Looks at only a sample of the window's pixels, so that looking adds little to the wait.
