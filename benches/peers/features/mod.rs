@@ -9,6 +9,7 @@ use serde_json::Value;
 
 use crate::display::Display;
 use crate::harness::{Bench, process_ms};
+use crate::loading::processes::cost;
 
 const RUNS: usize = 3;
 
@@ -71,8 +72,9 @@ pub fn run(bench: &mut Bench) {
                 play.env("SDL_AUDIODRIVER", "dummy");
                 play
             };
-            let start = process_ms(RUNS, play().args(["--seconds", "0"]));
-            bench.alone(format!("{what}: start, first frame and exit"), start, "ms");
+            // A song counts in before its time 0, so it is the processor's time that is of interest.
+            let start = cost(play().args(["--seconds", "0"]), RUNS).processor_ms;
+            bench.alone(format!("{what}: opening it in the window"), start, "ms");
             bench.alone(format!("{what}: a frame"), mean_frame_ms(play()), "ms");
 
             if path.is_dir() {

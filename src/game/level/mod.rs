@@ -209,7 +209,7 @@ impl Level {
         let shown = tagged.filter(|(_, actor, _)| actor.state != State::Hidden);
         shown.map(|(_, actor, tag)| ActorInfo {
             class: tag.class,
-            name: &tag.name,
+            name: tag.name.as_deref().map_or("", |name| name),
             feet: actor.position,
         })
     }

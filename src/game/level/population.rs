@@ -85,6 +85,9 @@ impl Population {
             }
         }
         factory.link_objects(&spawns);
+        // A list that grows step by step leaves its outgrown memory behind.
+        factory.registry.fixtures.reserve(spawns.len());
+        population.results.reserve(spawns.len());
 
         for (index, &spawn) in spawns.iter().enumerate() {
             if index < plan.spawns.len() && population.is_taken_by_custom_class(spawn) {

@@ -14,7 +14,8 @@ use crate::game::rules::{Fixture, FixtureKind};
 #[derive(Clone)]
 pub(crate) struct ClassTag {
     pub class: &'static str,
-    pub name: Name,
+    /// Most objects have none, and this is the form in which that takes the least memory.
+    pub name: Option<Box<Name>>,
 }
 
 impl Component for ClassTag {
@@ -45,9 +46,10 @@ impl Spawning<'_> {
                 fixture.route = Some(Arc::clone(&route));
             }
         }
+        let name = &self.object.name;
         blueprint.add(ClassTag {
             class: self.class.name,
-            name: self.object.name.clone(),
+            name: (!name.is_empty()).then(|| Box::new(name.clone())),
         });
         Some(blueprint)
     }

@@ -306,3 +306,13 @@ LEVEL:2
     let written = write(&read("a.tja", text), "b.tja").unwrap();
     assert_eq!(written.warnings, []);
 }
+
+#[test]
+fn a_tja_chart_with_no_audio_does_not_get_that_of_the_chart_before() {
+    let text = "WAVE:a.ogg\n#START\n1,\n#END\nCOURSE:Easy\n#START\n11,\n#END\n";
+    let mut song = read("a.tja", text);
+    song.charts[1].audio = None;
+    let again = read("b.tja", text_as(&song, "b.tja"));
+    assert_eq!(again.charts[0].audio.as_deref(), Some("a.ogg"));
+    assert_eq!(again.charts[1].audio, None);
+}

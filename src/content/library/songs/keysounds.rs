@@ -7,9 +7,9 @@ use crate::base::limits::Limit;
 use crate::base::{Diagnostic, Result};
 use crate::content::formats::{Files, chart, sound};
 use crate::content::model::chart::Chart;
-use crate::content::model::sound::{SILENCE, SoundSample, Track};
+use crate::content::model::sound::{SILENCE, SoundSample, StoredFrame, Track};
 
-/// About 20 minutes of sound, which takes 400 MB.
+/// About 20 minutes of sound, which takes 200 MB.
 const KEYSOUND_FRAMES: Limit = Limit {
     max: 50_000_000,
     what: "frames of sound in one chart's keysounds",
@@ -85,7 +85,7 @@ fn decode(files: &dyn Files, path: &Path, frames_so_far: u64) -> Result<SoundSam
     recording.decode_from(0)?.read(&mut frames)?;
     let sample_rate = recording.sample_rate();
     Ok(SoundSample {
-        frames,
+        frames: frames.iter().copied().map(StoredFrame::from).collect(),
         sample_rate,
     })
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::samples::sample;
-use crate::content::model::sound::{Effect, SoundSample, Stereo};
+use crate::content::model::sound::{Effect, SoundSample, Stereo, StoredFrame};
 use crate::engine::audio::frames::SAMPLE_RATE;
 use crate::engine::audio::interpolate::mix_interpolated;
 
@@ -24,7 +24,7 @@ pub(crate) enum EffectSource {
 }
 
 impl EffectSource {
-    fn frames(&self) -> &[Stereo] {
+    fn frames(&self) -> &[StoredFrame] {
         match self {
             Self::Synthesised(effect) => sample(*effect),
             Self::Sample(samples, index) => &samples[*index].frames,

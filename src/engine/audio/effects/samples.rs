@@ -5,7 +5,7 @@ use std::thread;
 
 use super::recipes::recipe;
 use crate::base::Micros;
-use crate::content::model::sound::{Effect, SILENCE, Stereo};
+use crate::content::model::sound::{Effect, SILENCE, Stereo, StoredFrame};
 use crate::engine::audio::frames::{frame_at, mix_into};
 use crate::engine::audio::synth::{NoteSettings, Reverb, render_note};
 
@@ -17,7 +17,7 @@ const NOTE_SECONDS: f32 = 0.12;
 const INAUDIBLE: f32 = 0.0007;
 const REVERB_TAIL: Micros = Micros::from_millis(900);
 
-static SAMPLES: [OnceLock<Vec<Stereo>>; Effect::ALL.len()] =
+static SAMPLES: [OnceLock<Vec<StoredFrame>>; Effect::ALL.len()] =
     [const { OnceLock::new() }; Effect::ALL.len()];
 
 /// Starts to synthesise the effects on another thread, so that the game's first frame does not wait for them.
@@ -39,7 +39,7 @@ pub(crate) fn are_all_rendered() -> bool {
 }
 
 /// An effect's frames. It never waits, so there are none until the effect has been synthesised.
-pub(super) fn sample(effect: Effect) -> &'static [Stereo] {
+pub(super) fn sample(effect: Effect) -> &'static [StoredFrame] {
     match SAMPLES[effect as usize].get() {
         Some(frames) => frames,
         None => &[],
@@ -53,7 +53,7 @@ fn render_all() {
     }
 }
 
-fn render(effect: Effect) -> Vec<Stereo> {
+fn render(effect: Effect) -> Vec<StoredFrame> {
     let recipe = recipe(effect);
     let mut out = Vec::new();
     for note in recipe.notes {
@@ -74,9 +74,8 @@ fn render(effect: Effect) -> Vec<Stereo> {
         let send: Vec<f32> = out.iter().map(|frame| frame[0] * recipe.reverb).collect();
         Reverb::new().process(&send, &mut out);
     }
-    out.truncate(audible_length(&out));
-    out.shrink_to_fit();
-    out
+    let audible = &out[..audible_length(&out)];
+    audible.iter().copied().map(StoredFrame::from).collect()
 }
 
 fn audible_length(frames: &[Stereo]) -> usize {

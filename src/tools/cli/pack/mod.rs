@@ -46,7 +46,7 @@ pub(crate) fn run(arguments: &PackArguments, classes: &[Class]) -> anyhow::Resul
         let error = Diagnostic::error("this is not a game's folder, since it has no game.toml");
         return Err(error.in_file(&arguments.folder).into());
     };
-    let files = GameFiles::in_folder(folder);
+    let files = GameFiles::in_folder(folder).for_one_pass();
     let runtime_path = match &arguments.runtime {
         Some(path) => path.clone(),
         None => env::current_exe().context("this program's own file cannot be found")?,
