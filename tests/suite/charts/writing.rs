@@ -308,11 +308,10 @@ LEVEL:2
 }
 
 #[test]
-fn a_tja_chart_with_no_audio_does_not_get_that_of_the_chart_before() {
+fn a_tja_warns_that_a_chart_with_no_audio_gets_that_of_the_chart_before() {
     let text = "WAVE:a.ogg\n#START\n1,\n#END\nCOURSE:Easy\n#START\n11,\n#END\n";
     let mut song = read("a.tja", text);
     song.charts[1].audio = None;
-    let again = read("b.tja", text_as(&song, "b.tja"));
-    assert_eq!(again.charts[0].audio.as_deref(), Some("a.ogg"));
-    assert_eq!(again.charts[1].audio, None);
+    let warnings = printed(&write(&song, "b.tja").unwrap().warnings).join("\n");
+    assert!(warnings.contains("'Easy' has no audio"), "{warnings}");
 }

@@ -92,7 +92,7 @@ impl TjaHeaders {
             "SUBTITLE" => builder.song.artist = subtitle(value),
             "DEMOSTART" => builder.song.preview = preview_start(value, 1.0),
             "PREIMAGE" => builder.song.picture = Some(label(value)),
-            "WAVE" => self.chart.audio = Some(label(value)).filter(|name| !name.is_empty()),
+            "WAVE" => self.chart.audio = Some(label(value)),
             "OFFSET" => match builder.lenient_number(line, value, "OFFSET") {
                 Ok(offset) => self.offset = offset,
                 Err(error) => builder.warn_skipped(line, &error),

@@ -27,13 +27,16 @@ pub(crate) fn write(song: &Song, charts: &[Chart], path: &Path) -> Result<Writte
         write_header(&mut out, "PREIMAGE", &moved_name(picture, first, path));
     }
     out.warn_of_archived_audio(charts);
-    let has_any_audio = charts.iter().any(|chart| chart.audio.is_some());
+    let mut has_named_audio = false;
     for chart in charts {
         if let Some(audio) = &chart.audio {
             write_header(&mut out, "WAVE", &moved_name(audio, chart, path));
-        } else if has_any_audio {
-            // A header holds until it is given again.
-            out.add_line("WAVE:");
+            has_named_audio = true;
+        } else if has_named_audio {
+            let name = &chart.name;
+            out.warn(&format!(
+                "chart '{name}' has no audio, and gets that of the chart before"
+            ));
         }
         let part = format!("chart '{}'", chart.name);
         let written = write_chart(chart).map_err(|error| error.at_part(&part))?;
