@@ -1,5 +1,7 @@
 //! Where the hero comes into a map whose doors name only the map that they lead to.
 
+use std::path::Path;
+
 use crate::base::Vec2;
 
 /// What the name of an arrival begins with if the rest is the map that the hero comes from.
@@ -8,15 +10,32 @@ pub(super) const FROM: &str = "from:";
 /// A place where a hero from another map comes in.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Entrance {
-    /// That map's file name, without its extension.
+    /// That map's [name](map_name).
     pub origin: String,
     pub feet: Vec2,
 }
 
+impl Entrance {
+    pub(crate) fn new(origin: &Path, feet: Vec2) -> Self {
+        let origin = map_name(origin);
+        Self { origin, feet }
+    }
+}
+
+/// What a game calls a map: its file's stem, or its folder's name if each map is a `level` in a folder of its own.
+pub(crate) fn map_name(path: &Path) -> String {
+    let stem = path.file_stem().unwrap_or_default();
+    let name = match path.parent().and_then(Path::file_name) {
+        Some(folder) if stem == "level" => folder,
+        _ => stem,
+    };
+    name.to_string_lossy().into_owned()
+}
+
 /// The name of the arrival for a hero who leaves the map `origin`. Of several doors between two maps, the one with
 /// this `index` in each leads to the other.
-pub(crate) fn arrival_from(origin: &str, index: usize) -> String {
-    format!("{FROM}{origin}/{index}")
+pub(crate) fn arrival_from(origin: &Path, index: usize) -> String {
+    format!("{FROM}{}/{index}", map_name(origin))
 }
 
 /// The feet at the entrance that `name`, without [`FROM`], stands for.

@@ -22,7 +22,7 @@ pub use ambience::Ambience;
 pub(crate) use arrivals::{feet_in, free_near, no_object_named, object_stands_upright};
 pub use class_definition::ClassDefinition;
 pub(crate) use class_definition::intern;
-pub(crate) use entrance::{Entrance, arrival_from};
+pub(crate) use entrance::{Entrance, arrival_from, map_name};
 pub use guess::{Guess, GuessKind};
 pub use kind::{Kind, KindTable};
 pub(crate) use kind::{ROLES_KEY, unique_tileset_name};

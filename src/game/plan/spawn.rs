@@ -18,6 +18,19 @@ pub struct Spawn {
     pub properties: Option<Box<Properties>>,
 }
 
+impl Spawn {
+    /// An actor in `cell` that no tile or object stands for. The map has to have a layer.
+    pub(crate) fn without_source(class: &'static str, area: Rect, cell: IVec2) -> Self {
+        Self {
+            class,
+            area,
+            layer: 0,
+            source: SpawnSource::Cell(cell, Gid::EMPTY),
+            properties: None,
+        }
+    }
+}
+
 /// A tile or an object in a layer.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum SpawnSource {

@@ -2,14 +2,13 @@
 
 use std::sync::Arc;
 
-use super::authorship::is_foreign;
-use super::choice::best_level;
+use super::drawing::make_visible;
 use super::folder::MapFolder;
-use super::hero_fit::fit_hero;
-use super::input::with_input;
-use super::neighbour_evidence::NeighbourEvidence;
+use super::input::{Neighbour, Neighbours, is_foreign, with_input};
+use super::level::likeliest_level;
+use super::readings::{named_reading, tiles_by_solidity};
+use super::trial::{best_level, fit_hero, is_worth_a_trial};
 use super::view::choose_view;
-use super::visibility::make_visible;
 use crate::content::formats::{Files, MemoryFiles};
 use crate::content::model::map::Map;
 use crate::game::plan::{LevelPlan, Overrides};
@@ -26,21 +25,67 @@ pub fn plan(map: Arc<Map>, overrides: &Overrides) -> LevelPlan {
 /// Plans a map that was read from `files`. What is wrong with it goes into [`LevelPlan::diagnostics`].
 pub fn plan_among(files: &dyn Files, map: Arc<Map>, overrides: &Overrides) -> LevelPlan {
     let folder = MapFolder::new(files, &map);
-    let neighbours = NeighbourEvidence::new(&folder);
+    let study_all = || {
+        folder
+            .maps_of_the_game()
+            .map(|map| study(files, &map))
+            .collect()
+    };
+    let neighbours = Neighbours::new(&study_all);
     let is_foreign = is_foreign(files, &map);
-    let mut budget = Budget::new(TRIAL_BUDGET);
-    with_input(&map, &folder, is_foreign, overrides, |input| {
-        let views = choose_view(input, &neighbours);
-        let level = best_level(input, &views, &neighbours, &mut budget);
-        let mut plan = if input.can_try() {
-            let mut plan = fit_hero(input, level, &neighbours, &mut budget);
-            make_visible(input, &mut plan);
-            plan
+    with_input(&folder, is_foreign, &neighbours, overrides, |input| {
+        let views = choose_view(input);
+        let mut plan = if is_worth_a_trial(input, &views) {
+            let mut budget = Budget::new(TRIAL_BUDGET);
+            let level = best_level(input, &views, &mut budget);
+            fit_hero(input, level, &mut budget)
         } else {
-            level.into_plan()
+            likeliest_level(input, &views).into_plan()
         };
+        if input.can_try() {
+            make_visible(input, &mut plan);
+        }
         plan.guesses.extend(views.guess(plan.view));
         plan.guesses.sort_by_key(|guess| guess.kind);
         plan
     })
+}
+
+/// A quick plan, for those who ask only what a map leads to. It has its doors, but no trial and no help from its
+/// neighbours.
+pub(crate) fn plan_untried(files: &dyn Files, map: Arc<Map>) -> LevelPlan {
+    let folder = MapFolder::new(files, &map);
+    let is_foreign = is_foreign(files, &map);
+    let nobody = Neighbours::none();
+    with_input(
+        &folder,
+        is_foreign,
+        &nobody,
+        &Overrides::default(),
+        |input| likeliest_level(input, &choose_view(input)).into_plan(),
+    )
+}
+
+/// What a neighbour shows when it is taken by itself.
+fn study(files: &dyn Files, map: &Arc<Map>) -> Neighbour {
+    let no_files = MemoryFiles::default();
+    let alone = MapFolder::new(&no_files, map);
+    let is_foreign = is_foreign(files, map);
+    let nobody = Neighbours::none();
+    with_input(
+        &alone,
+        is_foreign,
+        &nobody,
+        &Overrides::default(),
+        |input| {
+            let views = choose_view(input);
+            let plan = likeliest_level(input, &views).plan;
+            Neighbour {
+                side_score: views.side_score,
+                tiles: tiles_by_solidity(input, &named_reading(input, plan.view)),
+                has_unknown_jump: input.can_try() && !input.settings.hero.states_its_jump(),
+                plan,
+            }
+        },
+    )
 }

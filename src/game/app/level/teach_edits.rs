@@ -7,7 +7,7 @@ use heck::ToSnakeCase;
 use crate::base::Vec2;
 use crate::content::model::map::{SidecarEdit, Value};
 use crate::engine::physics::Surface;
-use crate::game::plan::{ClassDefinition, Kind, LevelPlan, ROLES_KEY};
+use crate::game::plan::{ClassDefinition, Kind, LevelPlan, ROLES_KEY, arrival_from};
 use crate::game::{HeroStats, View};
 
 const JUMP_KEY: &str = "jump_height";
@@ -31,13 +31,16 @@ pub(super) fn role(kinds: &[Kind], word: &str) -> Vec<SidecarEdit> {
     edits
 }
 
-/// A door is a class of portal that leads to `map`, which is in the same folder. Only this map gets it.
+/// A door is a class of portal that leads to `map`, which is in the same folder, and arrives at the door
+/// that leads back. Only this map gets it.
 pub(super) fn door(plan: &LevelPlan, kinds: &[Kind], map: &Path) -> Vec<SidecarEdit> {
     let file_name = map.file_name().unwrap_or_default().to_string_lossy();
     let class = door_class(plan, map);
     let mut edits = role(kinds, &class);
     edits.push(SidecarEdit::new(&["classes", &class], "base", "portal"));
     edits.push(SidecarEdit::new(&["classes", &class], "map", &*file_name));
+    let way_back = arrival_from(&plan.map.path, 0);
+    edits.push(SidecarEdit::new(&["classes", &class], "to", way_back));
     for edit in &mut edits {
         edit.is_for_one_map = true;
     }

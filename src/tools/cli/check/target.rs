@@ -4,16 +4,15 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use crate::base::{Rect, Result, Vec2};
-use crate::content::model::map::{Gid, Map};
-use crate::game::plan::{ClassDefinition, LevelPlan, Overrides, Spawn, SpawnSource};
+use crate::content::model::map::Map;
+use crate::game::plan::{ClassDefinition, LevelPlan, Overrides, Spawn};
 use crate::game::playthrough::{LevelChoice, LevelSource};
+use crate::tools::import::{GOAL, PORTAL};
 
 /// A class of its own, since a game may have changed what `goal` does.
 const TARGET_CLASS: &str = "target_point";
 /// The side of the box that the hero has to touch, in pixels on 16 px tiles.
 const TARGET_SIDE: f32 = 4.0;
-const GOAL: &str = "goal";
-const PORTAL: &str = "portal";
 
 /// The levels of another source, one of which is won by getting to a point.
 pub(super) struct SourceWithTarget {
@@ -41,13 +40,9 @@ impl SourceWithTarget {
             components: vec![GOAL],
             ..ClassDefinition::default()
         });
-        plan.spawns.push(Spawn {
-            class: TARGET_CLASS,
-            area,
-            layer: 0,
-            source: SpawnSource::Cell(plan.map.grid.cell_at(point), Gid::EMPTY),
-            properties: None,
-        });
+        let cell = plan.map.grid.cell_at(point);
+        plan.spawns
+            .push(Spawn::without_source(TARGET_CLASS, area, cell));
         Ok(())
     }
 }

@@ -14,7 +14,6 @@ use crate::content::library::{
 use crate::content::model::map::{Map, Properties, Value};
 use crate::content::model::sprites::Art;
 use crate::game::classes::{LevelClasses, Property};
-use crate::game::plan::Overrides;
 use crate::tools::import;
 
 /// Something that a command reads.
@@ -141,7 +140,7 @@ impl NeededFiles {
         for path in files_named_by(&map) {
             self.add(path);
         }
-        let plan = import::plan_among(&self.files, map, &Overrides::default());
+        let plan = import::plan_untried(&self.files, map);
         if let Some(music) = &plan.music {
             self.add(music);
         }

@@ -1,122 +1,234 @@
 //! Games use `door`, `exit` and `warp` for locks, for ways to other maps, for the end of a level and for mere places.
-//! This tells them apart by their own words and properties.
+//! This tells them apart. A *doorway* is a marker of the class `door`, `portal` or `goal`, and it is *blind* if it does
+//! not say where it leads.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use super::doorway::{Doorway, doorway_class, named_map};
-use super::foreign_doorways::ForeignDoorways;
+use rustc_hash::FxHashSet;
+
+use super::translation::stated_destination;
+use crate::base::Vec2;
 use crate::content::model::map::MapObject;
 use crate::game::View;
 use crate::game::classes::ObjectClass;
+use crate::game::plan::SpawnSource;
 use crate::tools::import::geometry::Marker;
 use crate::tools::import::input::PlanInput;
-use crate::tools::import::names::vocabulary::{DOOR, GOAL, KEY, MAIN_DOOR, PORTAL};
-use crate::tools::import::reading::Reading;
+use crate::tools::import::names::vocabulary::{self, DOOR, GOAL, KEY, MAIN_DOOR, PORTAL};
 use crate::tools::import::role::{Confidence, Role};
-use crate::tools::import::start::{HeroStart, StartSpace};
+use crate::tools::import::scan::has_extent;
+use crate::tools::import::start::{HeroStart, StartSource};
+
+/// The pieces of one door are at most this many tiles apart. No end of a level is as near as this to its start.
+const NEAR_TILES: f32 = 2.5;
+
+/// What a doorway turns out to be. Each text is the evidence for it.
+pub(super) enum Doorway {
+    /// What its class or its name says.
+    AsMarked,
+    /// A way to another map.
+    ToMap(PathBuf, &'static str),
+    /// The end of the level.
+    End(&'static str),
+    /// A door that a key opens.
+    Lock,
+    /// It is only drawn.
+    Nothing,
+}
 
 /// What a level as a whole says about its doorways.
 pub(super) struct Doorways<'a> {
     input: PlanInput<'a>,
     view: View,
+    /// None if no start is marked.
+    start: Option<Vec2>,
     has_keys: bool,
-    /// Whether the map seems to mean its doors to be locked.
+    /// Whether the level seems to mean its doors to be locked.
     has_locks: bool,
-    /// None in a map that was made for us.
-    foreign: Option<ForeignDoorways<'a>>,
+    /// The maps that its doorways name.
+    named_maps: FxHashSet<PathBuf>,
+    /// The neighbour that its blind doorways lead to.
+    way_back: Option<&'a Path>,
+    /// The middle of the blind door that ends the level.
+    last_door: Option<Vec2>,
 }
 
 impl<'a> Doorways<'a> {
     pub(super) fn new(
         input: PlanInput<'a>,
-        reading: &Reading<'_>,
-        space: &StartSpace<'a>,
-        start: &'a HeroStart,
+        view: View,
+        markers: &[Marker],
+        start: &HeroStart,
     ) -> Self {
-        let roles = || reading.applied_hints().map(|hint| hint.meaning.role);
-        let has_opener = roles().any(|role| role.traits().opens_doors);
-        let mut classes = input.classes.iter();
-        let has_own_classes = classes.any(|class| class.components != [PORTAL]);
-        let is_our_goal =
-            |marker: &Marker| !marker.confidence.is_guess() && marker.role == Role::Actor(GOAL);
-        Self {
+        let doors: Vec<&Marker> = markers.iter().filter(|each| is_doorway(each)).collect();
+        let has_opener = markers.iter().any(|each| each.role.traits().opens_doors);
+        let has_own_classes = input.classes.iter().any(|own| own.components != [PORTAL]);
+        let is_our_goal = |door: &&Marker| is_goal(door) && !door.confidence.is_guess();
+        let mut doorways = Self {
             input,
-            view: reading.view,
-            has_keys: roles().any(|role| role == Role::Actor(KEY)),
-            has_locks: has_opener || has_own_classes || space.markers.iter().any(is_our_goal),
-            foreign: input
-                .is_foreign
-                .then(|| ForeignDoorways::new(input, space, start)),
-        }
-    }
-
-    /// None if the marker is no doorway.
-    pub(super) fn choose(&self, marker: &Marker) -> Option<Doorway> {
-        let class = doorway_class(marker)?;
-        let doorway = match named_map(self.input, marker) {
-            Some(map) => self.with_destination(marker, class, map),
-            None => self.without_destination(marker, class),
+            view,
+            start: (start.source != StartSource::Searched).then_some(start.feet),
+            has_keys: markers.iter().any(|each| each.role == Role::Actor(KEY)),
+            has_locks: has_opener || has_own_classes || doors.iter().any(is_our_goal),
+            named_maps: doors
+                .iter()
+                .filter_map(|door| named_map(input, door))
+                .collect(),
+            way_back: None,
+            last_door: None,
         };
-        Some(doorway)
+        let is_blind = |door: &&Marker| !is_finish(door) && named_map(input, door).is_none();
+        if input.is_foreign && doors.iter().any(is_blind) {
+            doorways.way_back = doorways.find_way_back();
+            doorways.last_door = doorways.find_last_door(&doors, start.feet);
+        }
+        doorways
     }
 
-    fn with_destination(&self, marker: &Marker, class: &'static str, map: PathBuf) -> Doorway {
-        let is_guess = marker.confidence.is_guess();
-        if let Some(foreign) = &self.foreign
-            && (is_guess || !self.is_surely_ours(marker))
+    /// What a marker is. Any that is no doorway is as marked.
+    pub(super) fn judge(&self, marker: &Marker) -> Doorway {
+        if !is_doorway(marker) || is_finish(marker) {
+            return Doorway::AsMarked;
+        }
+        match named_map(self.input, marker) {
+            Some(map) => self.judge_named(marker, map),
+            None => self.judge_blind(marker),
+        }
+    }
+
+    fn judge_named(&self, door: &Marker, map: PathBuf) -> Doorway {
+        let input = self.input;
+        let is_ours = self.is_ours(door);
+        if is_ours && !input.is_foreign && door.role == Role::Actor(PORTAL) {
+            return Doorway::AsMarked;
+        }
+        if is_goal(door) && door.object(input.scan).is_some_and(names_what_is_next) {
+            return Doorway::AsMarked;
+        }
+        let is_exit_from_the_side = is_goal(door) && self.view == View::Side;
+        let is_next_level = input.is_foreign
+            && input.may_guess(Role::Actor(GOAL))
+            && self.named_maps.len() == 1
+            && input.folder.is_in_series_with(&map);
+        let may_end = !is_ours && (is_exit_from_the_side || is_next_level);
+        if may_end && !(input.is_foreign && input.links.leads_here(&map)) {
+            return Doorway::End("since the map that it names has no way back");
+        }
+        Doorway::ToMap(map, "which it names")
+    }
+
+    fn judge_blind(&self, door: &Marker) -> Doorway {
+        let object = door.object(self.input.scan);
+        let names_a_place = object.is_some_and(|door| door.properties.get("to").is_some());
+        if door.confidence >= Confidence::Listed
+            || (door.role == Role::Actor(PORTAL) && (names_a_place || self.is_ours(door)))
+            || (door.role == Role::Actor(DOOR) && object.is_some_and(has_our_properties))
         {
-            return foreign.with_destination(marker, class, map);
+            return Doorway::AsMarked;
         }
-        let is_listed = marker.confidence >= Confidence::Listed;
-        match class {
-            DOOR => Doorway::to_named(map),
-            PORTAL if is_guess || (is_listed && self.input.is_foreign) => Doorway::to_named(map),
-            // From the side, an exit ends the level even if it names the next one.
-            GOAL if is_guess && self.view == View::Side => Doorway::NAMED_END,
-            // A list of goals may be written as one of exits.
-            GOAL if is_guess || marker.confidence == Confidence::Listed => Doorway::to_named(map),
-            _ => Doorway::AsStated(class),
+        if let Some(map) = self.way_back {
+            // Beside doors that name their maps, a point is only a place to arrive at, and a box with no name is no door.
+            let is_bare = |object: &MapObject| !has_extent(object) || object.name.is_empty();
+            if object.is_some_and(is_bare) && !self.named_maps.is_empty() {
+                return Doorway::Nothing;
+            }
+            return Doorway::ToMap(map.to_owned(), "which has a door to this map");
         }
-    }
-
-    fn without_destination(&self, marker: &Marker, class: &'static str) -> Doorway {
-        let object = marker.object(self.input.scan);
-        let names_a_place = object.is_some_and(|object| object.properties.get("to").is_some());
-        if let Some(foreign) = &self.foreign
-            && !names_a_place
-            && !self.is_surely_ours(marker)
-            && let Some(doorway) = foreign.without_destination(marker, class)
-        {
-            return doorway;
+        if self.is_near(door.area.center(), self.last_door) {
+            return Doorway::End("since it leads nowhere and is the farthest from the start");
         }
-        let is_guess = marker.confidence.is_guess();
-        let may_be_a_lock = self.has_keys && object.is_none_or(is_called_a_door);
-        match class {
-            GOAL if is_guess => Doorway::NAMED_END,
-            PORTAL if is_guess && names_a_place => Doorway::WithinMap,
-            PORTAL if is_guess && may_be_a_lock => Doorway::Lock,
-            DOOR if self.is_open_door(marker) => Doorway::Open,
-            _ if is_guess => Doorway::Nothing,
-            _ => Doorway::AsStated(class),
+        let is_main_door = object.is_some_and(|door| door.name == MAIN_DOOR);
+        match door.role {
+            Role::Actor(GOAL) if self.is_an_end(door) => Doorway::AsMarked,
+            Role::Actor(DOOR) if self.has_locks && !is_main_door => Doorway::AsMarked,
+            Role::Actor(PORTAL) if !door.confidence.is_guess() => Doorway::AsMarked,
+            Role::Actor(PORTAL) if self.has_keys && object.is_none_or(is_called_a_door) => {
+                Doorway::Lock
+            }
+            _ => Doorway::Nothing,
         }
     }
 
-    /// Whether the settings or its properties show that its class is ours, and not another game's word.
-    fn is_surely_ours(&self, marker: &Marker) -> bool {
-        let object = marker.object(self.input.scan);
-        marker.confidence >= Confidence::Listed || object.is_some_and(has_our_door_properties)
+    /// Other games have classes called `door` and `portal` too.
+    fn is_ours(&self, door: &Marker) -> bool {
+        let object = door.object(self.input.scan);
+        let shows_it =
+            door.confidence >= Confidence::Listed || object.is_some_and(has_our_properties);
+        !door.confidence.is_guess() && (!self.input.is_foreign || shows_it)
     }
 
-    /// Other games use the class `door` too, for a place to arrive at or a door that opens by itself.
-    fn is_open_door(&self, marker: &Marker) -> bool {
-        let Some(door) = marker.object(self.input.scan) else {
-            return false;
-        };
-        !self.is_surely_ours(marker) && (!self.has_locks || door.name == MAIN_DOOR)
+    /// False for the exit that the hero has come in by, and for one from a room of a world that is seen from above.
+    fn is_an_end(&self, exit: &Marker) -> bool {
+        let object = exit.object(self.input.scan);
+        let names_its_room = object.is_some_and(|exit| vocabulary::is_named_exit(&exit.name));
+        let is_in_a_world =
+            self.view == View::Top && (names_its_room || !self.named_maps.is_empty());
+        let is_way_in = self.is_near(exit.area.center(), self.start);
+        !self.input.is_foreign || !(is_way_in || is_in_a_world)
+    }
+
+    /// A neighbour that has a door to this map, while no door here names it.
+    fn find_way_back(&self) -> Option<&'a Path> {
+        let PlanInput { folder, links, .. } = self.input;
+        // From the side, the level before this one leads here too, and the way out is not back to it.
+        let is_level_before = |map| self.view == View::Side && folder.is_in_series_with(map);
+        folder.nearest().find(|&map| {
+            !self.named_maps.contains(map) && !is_level_before(map) && links.leads_here(map)
+        })
+    }
+
+    /// The door that is farthest from the start, in a game of levels whose map has no goal and names no other.
+    fn find_last_door(&self, doors: &[&Marker], start: Vec2) -> Option<Vec2> {
+        let has_levels = self.view == View::Side || self.input.folder.is_in_a_series();
+        let has_way_out = doors.iter().any(|door| is_goal(door)) || !self.named_maps.is_empty();
+        if !has_levels || has_way_out || !self.input.may_guess(Role::Actor(GOAL)) {
+            return None;
+        }
+        let unlisted = doors
+            .iter()
+            .filter(|door| door.confidence < Confidence::Listed);
+        let middles = unlisted.map(|door| door.area.center());
+        let farthest = middles.max_by(|a, b| a.distance(start).total_cmp(&b.distance(start)))?;
+        (!self.is_near(farthest, self.start)).then_some(farthest)
+    }
+
+    fn is_near(&self, point: Vec2, other: Option<Vec2>) -> bool {
+        let tile = self.input.area.grid.tile_size.max_element() as f32;
+        other.is_some_and(|other| point.distance(other) <= NEAR_TILES * tile)
     }
 }
 
-fn has_our_door_properties(door: &MapObject) -> bool {
+fn is_doorway(marker: &Marker) -> bool {
+    matches!(marker.role, Role::Actor(DOOR | GOAL | PORTAL))
+}
+
+fn is_goal(marker: &Marker) -> bool {
+    marker.role == Role::Actor(GOAL)
+}
+
+/// A goal that is no mere exit. `exit` is a weak word, and a list of goals may be written as one of exits.
+fn is_finish(marker: &Marker) -> bool {
+    is_goal(marker) && !matches!(marker.confidence, Confidence::Weak | Confidence::Listed)
+}
+
+/// The other map that a doorway names. Its name does not make a door of what the settings call a goal.
+fn named_map(input: PlanInput<'_>, door: &Marker) -> Option<PathBuf> {
+    let is_listed_goal = is_goal(door) && door.confidence >= Confidence::Listed;
+    if !is_listed_goal
+        && let SpawnSource::Object(index) = door.source
+        && let Some(link) = input.links.at(door.layer, index)
+    {
+        return Some(link.map.clone());
+    }
+    stated_destination(input.map, &door.object(input.scan)?.properties)
+}
+
+fn names_what_is_next(object: &MapObject) -> bool {
+    let mut keys = object.properties.iter().map(|(key, _)| key.to_lowercase());
+    keys.any(|key| key.starts_with("next"))
+}
+
+fn has_our_properties(door: &MapObject) -> bool {
     let mut own_properties = door.properties.own().iter();
     own_properties.any(|property| property.name == "color") || ObjectClass::is_customised(door)
 }

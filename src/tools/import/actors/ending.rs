@@ -3,12 +3,13 @@
 use std::collections::BTreeMap;
 
 use crate::base::{Rect, Vec2, vec2};
-use crate::content::model::map::{Gid, MapObject, Properties, Shape};
+use crate::content::model::map::{MapObject, Properties, Shape};
 use crate::game::View;
 use crate::game::plan::{Guess, GuessKind, Spawn, SpawnSource};
 use crate::tools::import::input::PlanInput;
 use crate::tools::import::names::vocabulary::GOAL;
-use crate::tools::import::reading::Reading;
+use crate::tools::import::readings::Reading;
+use crate::tools::import::role::Role;
 use crate::tools::import::start::{StartSpace, nearest_foothold};
 
 /// An end is at least this fraction of the map's longer side away from the start.
@@ -29,7 +30,9 @@ pub(super) fn guess_end(
     space: &StartSpace<'_>,
     start: Vec2,
 ) -> Option<(Spawn, Guess)> {
-    if !input.folder.is_in_a_series() {
+    let may_guess =
+        input.can_try() && input.may_guess(Role::Actor(GOAL)) && input.classes.is_empty();
+    if !may_guess || !input.folder.is_in_a_series() {
         return None;
     }
     if let Some(spawn) = lone_thing(input, reading, start) {
@@ -41,7 +44,8 @@ pub(super) fn guess_end(
     if reading.view == View::Top {
         return None;
     }
-    let spawn = goal_in(input, far_edge(input, space, start)?);
+    let area = far_edge(input, space, start)?;
+    let spawn = Spawn::without_source(GOAL, area, input.area.cell_at(area.center()));
     let evidence = "since the levels are numbered and it is open";
     Some((spawn, end_guess("the right edge", evidence)))
 }
@@ -55,24 +59,13 @@ fn end_guess(place: &str, evidence: &str) -> Guess {
     }
 }
 
-/// A goal that no tile or object stands for.
-pub(super) fn goal_in(input: PlanInput<'_>, area: Rect) -> Spawn {
-    Spawn {
-        class: GOAL,
-        area,
-        layer: 0,
-        source: SpawnSource::Cell(input.area.cell_at(area.center()), Gid::EMPTY),
-        properties: None,
-    }
-}
-
 /// The farthest object that has a name or a class but no role, and is the only one of its kind.
 fn lone_thing(input: PlanInput<'_>, reading: &Reading<'_>, start: Vec2) -> Option<Spawn> {
     let max_side = input.area.grid.tile_size.max_element() as f32 * MAX_THING_TILES;
     let mut by_kind: BTreeMap<&str, Vec<Spawn>> = BTreeMap::new();
     for layer in &input.scan.layers {
         for (index, (object, hint)) in layer.objects().enumerate() {
-            let area = input.map.object_box(object, layer.flat.grid);
+            let area = layer.box_of(input.map, object);
             if reading.role_in(layer, hint, object.gid).is_some()
                 || area.size().max_element() > max_side
             {
@@ -83,7 +76,7 @@ fn lone_thing(input: PlanInput<'_>, reading: &Reading<'_>, start: Vec2) -> Optio
             };
             by_kind.entry(kind).or_default().push(Spawn {
                 class: GOAL,
-                area: area.moved(layer.flat.offset),
+                area,
                 layer: layer.index,
                 source: SpawnSource::Object(index),
                 properties: Some(Box::new(Properties::default())),

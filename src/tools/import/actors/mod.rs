@@ -1,9 +1,7 @@
 //! Turns markers into the actors that a level starts with, and puts other games' doors and properties in our terms.
 
-mod doorway;
 mod doorways;
 mod ending;
-mod foreign_doorways;
 mod spawns;
 mod translation;
 

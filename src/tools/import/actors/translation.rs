@@ -22,6 +22,9 @@ pub(crate) fn translate_properties(
     marker: &Marker,
     class: &'static str,
 ) -> Option<Properties> {
+    if class == PORTAL {
+        return Some(portal_properties(scan, marker));
+    }
     let mut properties = Properties::default();
     if class == SPRING && scan.is_foreign {
         properties.set("height", SPRING_HEIGHT);

@@ -2,20 +2,18 @@
 
 use std::path::{Path, PathBuf};
 
-use heck::ToSnakeCase;
 use rustc_hash::FxHashMap;
 
 use crate::content::formats::{Files, extension};
-use crate::tools::import::names::file_stem;
+use crate::tools::import::names::{file_stem, is_number, split_words};
 
 /// Words that a map's name has in some places and not in others.
 const OPTIONAL_WORDS: [&str; 3] = ["map", "tilemap", "scene"];
-/// A text with more words is a sentence, and one with more characters is no name at all.
+/// A text with more words is a sentence.
 const MAX_WORDS: usize = 6;
-const MAX_CHARS: usize = 200;
 
 /// The maps in one folder, by name.
-pub(super) struct MapNames {
+pub(crate) struct MapNames {
     /// In natural order.
     paths: Vec<PathBuf>,
     by_key: FxHashMap<String, usize>,
@@ -25,7 +23,7 @@ pub(super) struct MapNames {
 
 impl MapNames {
     /// The files in the folder of `map` that have its extension. It is one of them.
-    pub(super) fn new(files: &dyn Files, map: &Path) -> Self {
+    pub(crate) fn new(files: &dyn Files, map: &Path) -> Self {
         let folder = map.parent().unwrap_or(Path::new(""));
         let own_extension = extension(map);
         let mut paths = files.list_files(folder);
@@ -48,7 +46,7 @@ impl MapNames {
     }
 
     /// Up to `count` other maps, those first that are nearest to `map` in the order of their names.
-    pub(super) fn nearest(&self, map: &Path, count: usize) -> Vec<PathBuf> {
+    pub(crate) fn nearest(&self, map: &Path, count: usize) -> Vec<PathBuf> {
         let paths = &self.paths;
         let own = paths
             .iter()
@@ -63,13 +61,13 @@ impl MapNames {
     }
 
     /// The map whose name is all of `words`.
-    pub(super) fn named(&self, words: &[String]) -> Option<&Path> {
+    pub(crate) fn named(&self, words: &[String]) -> Option<&Path> {
         let index = *self.by_key.get(&key(words))?;
         Some(&self.paths[index])
     }
 
     /// The map with the longest name among `words`. A number alone is no name, and nor is a part of a numbered one.
-    pub(super) fn named_within(&self, words: &[String]) -> Option<&Path> {
+    pub(crate) fn named_within(&self, words: &[String]) -> Option<&Path> {
         if words.len() > MAX_WORDS {
             return None;
         }
@@ -93,7 +91,7 @@ impl MapNames {
     }
 
     /// The map with this number: in the series of `map` if that has one, or else the only one with it.
-    pub(super) fn numbered(&self, map: &Path, number: i64) -> Option<&Path> {
+    pub(crate) fn numbered(&self, map: &Path, number: i64) -> Option<&Path> {
         let indices = self.by_last_word.get(&number.to_string())?;
         let mut paths = indices.iter().map(|&index| self.paths[index].as_path());
         paths.find(|path| indices.len() == 1 || are_in_one_series(map, path))
@@ -101,7 +99,7 @@ impl MapNames {
 }
 
 /// Whether two names differ in their numbers alone, as `level1` and `level2` do.
-pub(super) fn are_in_one_series(first: &Path, second: &Path) -> bool {
+pub(crate) fn are_in_one_series(first: &Path, second: &Path) -> bool {
     let pattern = |path: &Path| {
         let mut words = split_words(&file_stem(path));
         for word in words.iter_mut().filter(|word| is_number(word)) {
@@ -113,7 +111,7 @@ pub(super) fn are_in_one_series(first: &Path, second: &Path) -> bool {
 }
 
 /// What is the same for every spelling of a map's name.
-pub(super) fn key_of(path: &Path) -> String {
+pub(crate) fn key_of(path: &Path) -> String {
     key(&split_words(&file_stem(path)))
 }
 
@@ -131,29 +129,6 @@ fn key(words: &[String]) -> String {
         key.push_str(word);
     }
     key
-}
-
-/// The words and numbers of a name, in lower case and with no leading zeros: `GotoCave02` is `goto`, `cave`, `2`.
-pub(super) fn split_words(name: &str) -> Vec<String> {
-    let mut words = Vec::new();
-    if name.len() > MAX_CHARS {
-        return words;
-    }
-    let characters: Vec<char> = name.to_snake_case().chars().collect();
-    for part in characters.split(|&character| character == '_') {
-        for run in part.chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()) {
-            let word: String = run.iter().collect();
-            match word.parse::<u64>() {
-                Ok(number) => words.push(number.to_string()),
-                Err(_) => words.push(word),
-            }
-        }
-    }
-    words
-}
-
-pub(super) fn is_number(word: &str) -> bool {
-    word.bytes().all(|byte| byte.is_ascii_digit())
 }
 
 fn is_optional(word: &str) -> bool {

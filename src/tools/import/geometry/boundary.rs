@@ -5,7 +5,7 @@ use crate::base::{IVec2, PixelRect, Vec2, vec2};
 use crate::content::model::map::{Map, Orientation};
 use crate::engine::physics::{Outline, Surface};
 use crate::game::View;
-use crate::tools::import::play_area::PlayArea;
+use crate::tools::import::input::PlayArea;
 
 /// Makes the map's edges solid.
 pub(crate) fn add_boundary(

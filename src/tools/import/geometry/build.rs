@@ -7,7 +7,7 @@ use super::whole_cells::WholeCellGrids;
 use crate::base::Rect;
 use crate::game::plan::SpawnSource;
 use crate::tools::import::names::vocabulary::GOAL;
-use crate::tools::import::reading::Reading;
+use crate::tools::import::readings::Reading;
 use crate::tools::import::role::{Confidence, Role};
 use crate::tools::import::scan::ScannedLayer;
 

@@ -6,7 +6,7 @@ use crate::base::Rect;
 use crate::content::model::map::{FlatLayer, Grid, MapObject, Orientation, Shape};
 use crate::engine::physics::{Body, Surface};
 use crate::game::plan::SpawnSource;
-use crate::tools::import::reading::Reading;
+use crate::tools::import::readings::Reading;
 use crate::tools::import::role::{RatedRole, Role};
 use crate::tools::import::scan::{ScannedLayer, is_line};
 

@@ -4,7 +4,7 @@ use crate::base::{IVec2, PixelRect, Rect, Vec2, vec2};
 use crate::content::model::map::{Gid, Grid, Map, MapObject, Orientation, RenderSize, Shape, Tile};
 use crate::engine::physics::Outline;
 use crate::game::View;
-use crate::tools::import::appearance::opaque_box;
+use crate::tools::import::input::opaque_box;
 use crate::tools::import::role::Role;
 
 /// From the side, a tile that is this many times larger than its cell collides by its pixels.

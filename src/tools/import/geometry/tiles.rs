@@ -10,7 +10,7 @@ use crate::content::model::map::{Cells, Gid, Tileset};
 use crate::engine::physics::{Outline, Surface};
 use crate::game::View;
 use crate::game::plan::SpawnSource;
-use crate::tools::import::reading::Reading;
+use crate::tools::import::readings::Reading;
 use crate::tools::import::role::{RatedRole, Role};
 use crate::tools::import::scan::{ScannedLayer, TileFilter};
 

@@ -4,5 +4,5 @@ mod files;
 pub(crate) mod vocabulary;
 mod words;
 
-pub(crate) use files::{file_stem, map_name, picture_name};
-pub(crate) use words::NameWords;
+pub(crate) use files::{file_stem, picture_name};
+pub(crate) use words::{NameWords, is_number, split_words};

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use bitflags::bitflags;
 
-use super::words::{NameWords, PhraseList};
+use super::words::{NameWords, PhraseList, WordList, is_number, split_words};
 use crate::game::View::{self, Side, Top};
 use crate::tools::import::role::Confidence::{self, Normal, Strong, Weak};
 use crate::tools::import::role::Role::{
@@ -168,9 +168,12 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
     rule(Actor(PORTAL), Normal, BOTH, FLAG, "transition teleport"),
     rule(Actor(PORTAL), Normal, BOTH, SHAPE, PORTALS),
     rule(Actor(PORTAL), Normal, BOTH, TILES, PORTALS).foreign_only(),
-    rule(Actor(GOAL), Normal, BOTH, ANY, "goal, exit, finish, =flag, flagpole, =end, level end, end level, end point, \
-        end flag, =win, victory, next level, salida, sortie, saida, ziel, ausgang, выход, финиш, 终点*, ゴール*"),
-    rule(Actor(GOAL), Normal, BOTH, ANY, "=final, game over, =leave, =trophy").foreign_only(),
+    rule(Actor(GOAL), Normal, BOTH, ANY, "goal, finish, =flag, flagpole, =end, level end, end level, end point, \
+        end flag, =win, victory, next level, ziel, финиш, 终点*, ゴール*"),
+    rule(Actor(GOAL), Normal, BOTH, ANY, "=final, game over, =trophy").foreign_only(),
+    // An exit may lead to another map as well as end a level.
+    rule(Actor(GOAL), Weak, BOTH, ANY, "exit, salida, sortie, saida, ausgang, выход"),
+    rule(Actor(GOAL), Weak, BOTH, ANY, "=leave").foreign_only(),
     rule(Actor(KEY), Normal, BOTH, NAME, "=key, =llave, =chave, =schlussel, =ключ"),
     rule(Actor(SPRING), Normal, SIDE, NAME, "=spring, springboard, trampoli*, jump pad, bounce pad, =bouncer"),
     rule(Actor(SPRING), Normal, SIDE, NAME, "bounce, bouncer, bouncy, launcher, launch pad, =jumper").foreign_only(),
@@ -192,6 +195,7 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
     rule(Solid, Weak, SIDE, ANY, "ground, terrain, floor, land, earth, dirt, brick, pipe, slope, ramp, ceiling, \
         bridge, surface, midground, =world, =level, =main, =stage, =static, suelo, piso, terreno, tierra, =sol, chao, boden, \
         ziemia, земл*, =пол, 地面*, 地形*"),
+    rule(Solid, Weak, SIDE, NAME, "breakable, destructible, destructable").foreign_only(),
     rule(Solid, Weak, TOP, LAYER, "building, house, tree, fence, cliff, mountain, furniture, hedge, arbol*, arbre, \
         casa"),
     rule(Solid, Weak, TOP, SHAPE, "building, house, tree, fence, cliff, lake, river, pond, ocean, sea").foreign_only(),
@@ -218,8 +222,8 @@ static VIEW_RULES: LazyLock<Vec<NameRule<ViewVote>>> = LazyLock::new(|| vec![
 /// Tilesets whose tiles only mark things and are not art.
 const MARKER_TILESETS: &str = "collis*, collid*, colis*, kollis*, meta, marker";
 /// Solid things that, seen from the side, stand on a ground rather than being it.
-const PROPS: &str =
-    "crate, box, rock, pipe, bridge, bound, border, boundary, blocker, coin, question, item, bonus";
+const PROPS: &str = "crate, box, rock, pipe, bridge, bound, border, boundary, blocker, coin, question, item, bonus, \
+    breakable, destruct*";
 /// What the ground may be made of. From the side, an IntGrid value of such a name is solid.
 const MATERIALS: &str = "stone, metal, steel, iron, wood, grass, sand, snow, concrete, soil, mud";
 /// Tile layers that are drawn among the actors, sorted by depth.
@@ -227,91 +231,29 @@ const DEPTH_SORTED_LAYERS: &str = "fringe, y sort, y sorted";
 
 /// The words for a way to another place.
 const PORTALS: &str = "portal, warp, teleport*, teletransport*, transition, level entity, door, gateway, puerta, porte, porta";
-/// The words for an exit, which may lead to another map as well as end a level.
-const EXITS: &str = "exit, leave, salida, sortie, saida, ausgang, выход";
-const PLAIN_EXITS: &str =
-    "=exit, =exit door, =door exit, =leave, =salida, =sortie, =saida, =ausgang, =выход";
-
-// Whole words in the names of objects and properties that may name another map. None ends in `s`, which is dropped.
+// Words in the names of objects and properties that may name another map.
 /// An object is a way to somewhere.
-pub(crate) const DOORWAY_WORDS: &[&str] = &[
-    "door",
-    "doorway",
-    "gate",
-    "gateway",
-    "portal",
-    "warp",
-    "teleport",
-    "teleporter",
-    "tp",
-    "transition",
-    "stair",
-    "enter",
-    "entry",
-    "entrance",
-    "exit",
-    "leave",
-    "to",
-    "goto",
-    "next",
-    "backto",
-    "change",
-    "switch",
-    "link",
-    "ver",
-    "entree",
-    "sortie",
-    "porte",
-    "puerta",
-    "porta",
-    "salida",
-    "entrada",
-];
+pub(crate) const DOORWAY_WORDS: WordList = WordList(
+    "door doorway gate gateway portal warp teleport teleporter tp transition stair enter entry entrance exit leave \
+     to goto next backto change switch link ver entree sortie porte puerta porta salida entrada",
+);
 /// It is where the hero comes in.
-pub(crate) const ARRIVAL_WORDS: &[&str] = &["from", "spawn", "arrival", "arrive", "start"];
+pub(crate) const ARRIVAL_WORDS: WordList = WordList("from spawn arrival arrive start");
 /// It leads into something.
-pub(crate) const ENTERING_WORDS: &[&str] =
-    &["enter", "entry", "entrance", "entree", "entrer", "entrada"];
+pub(crate) const ENTERING_WORDS: WordList = WordList("enter entry entrance entree entrer entrada");
 /// It leads out of something, and may be named after that.
-pub(crate) const LEAVING_WORDS: &[&str] = &["exit", "leave", "sortie", "salida"];
+pub(crate) const LEAVING_WORDS: WordList = WordList("exit leave sortie salida saida ausgang");
+/// It says nothing of what is left.
+const PLAIN_EXIT_WORDS: WordList = WordList("door level map point zone area trigger");
 /// A property may name a map.
-pub(crate) const MAP_WORDS: &[&str] = &[
-    "map",
-    "level",
-    "room",
-    "roomnum",
-    "scene",
-    "stage",
-    "area",
-    "dest",
-    "destination",
-    "target",
-    "to",
-    "goto",
-    "next",
-];
+pub(crate) const MAP_WORDS: WordList =
+    WordList("map level room roomnum scene stage area dest destination target to goto next");
 /// It is a place in that map.
-pub(crate) const PLACE_WORDS: &[&str] = &[
-    "x", "y", "row", "col", "column", "door", "spawn", "point", "po",
-];
+pub(crate) const COORDINATE_WORDS: WordList = WordList("x y row col column door spawn point po");
 /// It names something else, which is often called after a map.
-pub(crate) const ASSET_WORDS: &[&str] = &[
-    "music",
-    "song",
-    "sound",
-    "sprite",
-    "image",
-    "texture",
-    "tileset",
-    "background",
-    "text",
-    "message",
-    "dialog",
-    "dialogue",
-    "type",
-    "group",
-    "item",
-];
+pub(crate) const ASSET_WORDS: WordList = WordList(
+    "music song sound sprite image texture tileset background text message dialog dialogue type group item",
+);
 
 /// The name of the door that the hero comes in by, in maps that mark no other start.
 pub(crate) const MAIN_DOOR: &str = "main";
@@ -395,16 +337,12 @@ pub(crate) fn view_vote(name: &NameWords, site: NameSite) -> Option<ViewVote> {
         .max_by(|a, b| a.weight.total_cmp(&b.weight))
 }
 
-/// Whether something of this name is an exit, and not a finish.
-pub(crate) fn is_exit(name: &str) -> bool {
-    static PHRASES: LazyLock<PhraseList> = LazyLock::new(|| PhraseList::parse(EXITS));
-    PHRASES.matches(&NameWords::new(name))
-}
-
 /// Whether this is the name of an exit from one particular place, such as `exit_house`.
 pub(crate) fn is_named_exit(name: &str) -> bool {
-    static PHRASES: LazyLock<PhraseList> = LazyLock::new(|| PhraseList::parse(PLAIN_EXITS));
-    is_exit(name) && !PHRASES.matches(&NameWords::new(name))
+    let words = split_words(name);
+    let is_a_place =
+        |word: &String| !LEAVING_WORDS.has(word) && !PLAIN_EXIT_WORDS.has(word) && !is_number(word);
+    LEAVING_WORDS.has_any(&words) && words.iter().any(is_a_place)
 }
 
 /// Whether a tileset of this name only marks things.

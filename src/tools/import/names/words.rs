@@ -14,7 +14,7 @@ const PLACE_WORDS: [&str; 17] = [
     "point", "pos", "position", "location", "loc", "spot", "place", "where", "marker", "zone",
     "area", "trigger", "entity", "level", "initial", "main", "rect",
 ];
-const MAX_NAME_CHARS: usize = 80;
+const MAX_NAME_CHARS: usize = 120;
 const MAX_PHRASE_WORDS: usize = 3;
 
 /// A name without case, accents, digits, plurals or stop words, split at punctuation and camel case.
@@ -36,11 +36,11 @@ impl NameWords {
 
     /// A name of more than `max_words` words may be a sentence, so it matches only as a whole.
     pub(crate) fn with_word_limit(name: &str, max_words: usize) -> Self {
-        let snake_case = without_accents_or_digits(name).to_snake_case();
-        let words: Vec<&str> = snake_case
-            .split('_')
-            .map(without_layer_suffix)
-            .filter(|word| !word.is_empty() && !STOP_WORDS.contains(&stem(word).as_str()))
+        let all_words = split_words(name);
+        let words: Vec<&str> = all_words
+            .iter()
+            .map(|word| without_layer_suffix(word))
+            .filter(|word| !is_number(word) && !STOP_WORDS.contains(&stem(word).as_str()))
             .collect();
         let whole = stem(&words.concat());
         let mut core_words = words.clone();
@@ -59,17 +59,42 @@ impl NameWords {
     }
 }
 
-/// Digits become spaces, and apostrophes are dropped.
-fn without_accents_or_digits(name: &str) -> String {
-    let mut plain = String::with_capacity(name.len().min(MAX_NAME_CHARS));
-    for character in name.chars().take(MAX_NAME_CHARS).nfd() {
-        if character.is_numeric() {
-            plain.push(' ');
-        } else if !is_combining_mark(character) && character != '\'' {
-            plain.push(character);
+/// The words and numbers of a name, in lower case and without accents, apostrophes or leading zeros: `GotoCave02` is
+/// `goto`, `cave`, `2`.
+pub(crate) fn split_words(name: &str) -> Vec<String> {
+    let mut plain: String = name.chars().take(MAX_NAME_CHARS).nfd().collect();
+    plain.retain(|character| !is_combining_mark(character) && character != '\'');
+    let characters: Vec<char> = plain.to_snake_case().chars().collect();
+    let mut words = Vec::new();
+    for part in characters.split(|&character| character == '_') {
+        for run in part.chunk_by(|a, b| a.is_numeric() == b.is_numeric()) {
+            let word: String = run.iter().collect();
+            match word.parse::<u64>() {
+                Ok(number) => words.push(number.to_string()),
+                Err(_) => words.push(word),
+            }
         }
     }
-    plain
+    words
+}
+
+/// Whether a word has nothing but digits.
+pub(crate) fn is_number(word: &str) -> bool {
+    word.chars().all(char::is_numeric)
+}
+
+/// Single words, written as `door gate portal`. None ends in `s`, so that its plural matches too.
+pub(crate) struct WordList(pub &'static str);
+
+impl WordList {
+    pub(crate) fn has(&self, word: &str) -> bool {
+        let singular = word.trim_end_matches('s');
+        self.0.split(' ').any(|known| known == singular)
+    }
+
+    pub(crate) fn has_any(&self, words: &[String]) -> bool {
+        words.iter().any(|word| self.has(word))
+    }
 }
 
 /// `collisionlayer` becomes `collision`.

@@ -1,7 +1,7 @@
 //! The reading that a map's names give in one view.
 
 use super::layer_corrections::correct_layer_hints;
-use super::tile_data::shaped_tiles;
+use super::reading::Reading;
 use crate::base::Rect;
 use crate::content::model::map::Gid;
 use crate::engine::physics::{Surface, Terrain};
@@ -10,41 +10,17 @@ use crate::tools::import::fraction::fraction_true;
 use crate::tools::import::geometry::build_geometry;
 use crate::tools::import::input::PlanInput;
 use crate::tools::import::names::vocabulary;
-use crate::tools::import::reading::Reading;
 use crate::tools::import::role::{Confidence, RatedRole, Role};
 use crate::tools::import::scan::{HintTarget, RoleHint, ScannedLayer, TileFilter};
 
 const MAX_LAYERS: usize = 16;
 /// How many tiles or objects of a layer are tested.
 const MAX_SAMPLES: usize = 512;
-/// A layer is not the art of the collision if that covers less than this fraction of it.
-const UNCOVERED: f32 = 0.25;
+/// A layer is the art of the collision if that covers this fraction of it.
+const COVERED: f32 = 0.25;
 
 /// What the names alone say. Beside real collision, some of them are taken for art.
 pub(crate) fn named_reading(input: PlanInput<'_>, view: View) -> Reading<'_> {
-    let mut reading = read_names(input, view);
-    if has_real_collision(&reading) {
-        drop_art(&mut reading, input);
-    }
-    make_lone_platforms_solid(&mut reading);
-    if input.is_foreign {
-        free_the_foreground(&mut reading);
-    }
-    // From above, trees with collision shapes block the way beside a layer of walls.
-    if view == View::Top && has_named_ground(&reading) && !has_real_collision(&reading) {
-        reading = shaped_tiles(&reading).added_to(&reading);
-    }
-    reading
-}
-
-/// The reading that takes no name for art.
-pub(super) fn reading_of_all_names(input: PlanInput<'_>, view: View) -> Reading<'_> {
-    let mut reading = read_names(input, view);
-    make_lone_platforms_solid(&mut reading);
-    reading
-}
-
-fn read_names(input: PlanInput<'_>, view: View) -> Reading<'_> {
     let mut hints = correct_layer_hints(input.scan, input.area);
     for hint in hints.iter_mut() {
         hint.is_believed &= is_wanted(hint, &input.scan.listed_roles, view);
@@ -52,8 +28,16 @@ fn read_names(input: PlanInput<'_>, view: View) -> Reading<'_> {
     let mut reading = Reading::new(input.scan, view, hints);
     if view == View::Side {
         stand_on_bridges(&mut reading);
-    } else if input.is_foreign {
-        settle_water_and_bridges(&mut reading);
+        drop_art_from_the_side(&mut reading, input);
+        make_lone_platforms_solid(&mut reading);
+    } else {
+        if input.is_foreign {
+            settle_water_and_bridges(&mut reading);
+        }
+        drop_art_from_above(&mut reading);
+    }
+    if input.is_foreign {
+        free_the_foreground(&mut reading);
     }
     reading
 }
@@ -70,7 +54,7 @@ pub(super) fn without_guessed_walls<'a>(reading: &Reading<'a>) -> Reading<'a> {
 }
 
 /// Whether the map says what collides, apart from its art.
-pub(super) fn has_real_collision(reading: &Reading<'_>) -> bool {
+fn has_real_collision(reading: &Reading<'_>) -> bool {
     solid_hints(reading).any(|hint| match hint.meaning.confidence {
         Confidence::Weak | Confidence::Assigned => false,
         Confidence::Normal => {
@@ -91,6 +75,12 @@ pub(super) fn has_named_ground(reading: &Reading<'_>) -> bool {
         Confidence::Strong | Confidence::Stated | Confidence::Listed => true,
         Confidence::Assigned => hint.target == HintTarget::Layer,
     })
+}
+
+/// Whether there are shapes to stand on that can be jumped through.
+pub(super) fn has_ledge_shapes(reading: &Reading<'_>) -> bool {
+    let mut hints = reading.applied_hints();
+    hints.any(|hint| hint.meaning.role == Role::OneWay && hint.is_about_shapes)
 }
 
 fn solid_hints<'r>(reading: &'r Reading<'_>) -> impl Iterator<Item = &'r RoleHint> {
@@ -178,60 +168,68 @@ fn settle_water_and_bridges(reading: &mut Reading<'_>) {
     }
 }
 
-/// Beside real collision, a layer such as `Ground` is only art. Shapes are never art, and nor is ground that the
-/// collision does not cover.
-fn drop_art(reading: &mut Reading<'_>, input: PlanInput<'_>) {
-    let is_sure = solid_hints(reading).any(|hint| hint.meaning.confidence >= Confidence::Strong);
-    // From above, beside a sure word, a shape such as `house` only names a place.
-    let keeps_shapes = reading.view == View::Side || !is_sure;
-    for hint in reading.hints.iter_mut() {
-        let is_weak = hint.meaning.confidence == Confidence::Weak;
-        if is_weak && hint.meaning.role.is_footing() && !(keeps_shapes && hint.is_about_shapes) {
-            hint.is_believed = false;
-        }
+/// Whether a hint rests on a word such as `ground`, which may only name the art.
+fn may_name_art(hint: &RoleHint) -> bool {
+    hint.meaning.confidence == Confidence::Weak && hint.meaning.role.is_footing()
+}
+
+/// Beside real collision, a layer such as `Walls` is only art. Beside a sure word, a shape such as `house` only names
+/// a place.
+fn drop_art_from_above(reading: &mut Reading<'_>) {
+    if !has_real_collision(reading) {
+        return;
     }
-    if reading.view == View::Side && input.may_guess(Role::Solid) {
-        keep_uncovered_ground(reading, input);
+    let is_sure = solid_hints(reading).any(|hint| hint.meaning.confidence >= Confidence::Strong);
+    for hint in reading.hints.iter_mut().filter(|hint| may_name_art(hint)) {
+        hint.is_believed &= hint.is_about_shapes && !is_sure;
     }
 }
 
-/// Believes again in the platforms that the collision does not cover. It does so for layers such as `Ground` only if it
-/// covers none of them, since those of one map are all art or all ground.
-fn keep_uncovered_ground(reading: &mut Reading<'_>, input: PlanInput<'_>) {
-    // Shapes are drawn to cover all the ground, but a layer of tiles may be a part of it.
-    let may_lack_ground =
-        input.is_foreign && !solid_hints(reading).any(|hint| hint.is_about_shapes);
-    let mut platforms = Vec::new();
-    let mut grounds = Vec::new();
+/// A layer such as `Ground` is only art if real collision or shapes cover it. Shapes are never art.
+fn drop_art_from_the_side(reading: &mut Reading<'_>, input: PlanInput<'_>) {
+    let has_collision = has_real_collision(reading);
+    let has_solid_shapes = solid_hints(reading).any(|hint| hint.is_about_shapes);
+    let has_shapes = input.is_foreign && (has_solid_shapes || has_ledge_shapes(reading));
+    if !has_collision && !has_shapes {
+        return;
+    }
+    let mut without_art = reading.clone();
+    for hint in without_art
+        .hints
+        .iter_mut()
+        .filter(|hint| may_name_art(hint))
+    {
+        hint.is_believed &= hint.is_about_shapes;
+    }
+    // Real collision may leave out the platforms. If it is made of tiles, it may be only a part of the ground.
+    let may_lack_ground = input.is_foreign && !has_solid_shapes;
+    let may_be_left_out = |hint: &RoleHint| {
+        !has_collision || is_platform(hint) || (may_lack_ground && is_named_as_ground(hint))
+    };
+    let mut doubtful = Vec::new();
     for layer in input
         .scan
         .layers
         .iter()
         .filter(|layer| layer.is_on(input.area.grid))
     {
-        let Some(id) = layer.hint.filter(|&id| !reading.hints[id].is_believed) else {
-            continue;
-        };
-        let hint = &reading.hints[id];
-        match hint.meaning.role {
-            Role::OneWay if input.may_guess(Role::OneWay) => platforms.push((layer, id)),
-            Role::Solid if may_lack_ground && is_named_as_ground(hint) => grounds.push((layer, id)),
-            _ => {}
+        if let Some(id) = layer.hint
+            && reading.hints[id].is_believed != without_art.hints[id].is_believed
+            && may_be_left_out(&reading.hints[id])
+        {
+            doubtful.push((layer, id));
         }
     }
-    if platforms.is_empty() && grounds.is_empty() {
+    if has_collision {
+        *reading = without_art.clone();
+    }
+    if doubtful.is_empty() {
         return;
     }
-    platforms.truncate(MAX_LAYERS);
-    grounds.truncate(MAX_LAYERS);
-    let geometry = build_geometry(reading, None);
-    let is_uncovered = |layer| covered_fraction(layer, geometry.terrain(), input) < UNCOVERED;
-    platforms.retain(|&(layer, _)| is_uncovered(layer));
-    if !grounds.iter().all(|&(layer, _)| is_uncovered(layer)) {
-        grounds.clear();
-    }
-    for (_, id) in platforms.into_iter().chain(grounds) {
-        reading.hints[id].is_believed = true;
+    let geometry = build_geometry(&without_art, None);
+    for (layer, id) in doubtful.into_iter().take(MAX_LAYERS) {
+        reading.hints[id].is_believed =
+            covered_fraction(layer, geometry.terrain(), input) < COVERED;
     }
 }
 

@@ -5,25 +5,20 @@ use crate::base::IVec2;
 use crate::content::model::map::{Gid, Map};
 use crate::tools::import::cell_grid::CellGrid;
 use crate::tools::import::fraction::{fraction, fraction_true};
-use crate::tools::import::play_area::{FilledLayer, PlayArea};
+use crate::tools::import::input::{FilledLayer, PlayArea};
 use crate::tools::import::role::{Confidence, RatedRole, Role};
-use crate::tools::import::scan::{
-    HintId, HintTable, MapScan, RoleHint, ScannedLayer, TileFilter, has_collision_shapes,
-};
+use crate::tools::import::scan::{HintId, HintTable, MapScan, RoleHint, ScannedLayer, TileFilter};
 
 /// Each correction looks at no more layers than this.
 const MAX_LAYERS: usize = 16;
 /// A layer is no set of thin ledges if more than this fraction of its tiles lie under another or on the bottom row.
 const THICK_LAYER: f32 = 0.3;
-/// If more than this fraction of a layer's tiles have collision shapes, the others are decoration.
-const MOSTLY_SHAPED: f32 = 0.6;
 /// A full layer with a side shorter than this is too small to have a sky.
 const MIN_SIDE_WITH_SKY: i32 = 5;
 /// A liquid is painted right across if it fills more than this fraction of the window.
 const WIDESPREAD_LIQUID: f32 = 0.5;
 /// It lies under the land if other layers cover more than this fraction of it.
 const COVERED_LIQUID: f32 = 0.2;
-const MOSTLY_WALLS: f32 = 0.4;
 const NAMED_SOLID: RatedRole = RatedRole::new(Role::Solid, Confidence::Normal);
 
 /// The scan's hints, with the guesses about solid and liquid layers corrected.
@@ -50,10 +45,10 @@ pub(crate) fn correct_layer_hints(scan: &MapScan<'_>, area: &PlayArea<'_>) -> Hi
     hints
 }
 
-/// A layer such as `Obstacles` in which most objects are called `wall` holds other things too.
+/// A layer such as `Obstacles` in which some objects are called `wall` holds other things too.
 fn names_its_own_walls(layer: &ScannedLayer<'_>, scan: &MapScan<'_>) -> bool {
-    let roles = layer.objects().map(|(_, hint)| scan.hints[hint?].role());
-    scan.is_foreign && fraction_true(roles.map(|role| role == Some(NAMED_SOLID))) > MOSTLY_WALLS
+    let mut hints = layer.objects().filter_map(|(_, hint)| hint);
+    scan.is_foreign && hints.any(|id| scan.hints[id].role() == Some(NAMED_SOLID))
 }
 
 fn layers_guessed_to_be<'a>(
@@ -74,8 +69,7 @@ fn layers_guessed_to_be<'a>(
     layers
 }
 
-/// A layer that is guessed to be solid may hold more than solids: its own sky, or flowers beside the tiles that have
-/// collision shapes.
+/// A layer that is guessed to be solid may have its own sky painted in, and thick platforms are no ledges.
 fn narrow_solid_hint(
     hint: &RoleHint,
     tiles: &CellGrid<Gid>,
@@ -88,11 +82,10 @@ fn narrow_solid_hint(
         hint.meaning.role = Role::Solid;
     }
     let shows_whole_map = tiles.range == area.cells;
-    let may_have_sky = shows_whole_map && tiles.range.size().min_element() >= MIN_SIDE_WITH_SKY;
-    if is_weak && is_partly_shaped(tiles, map) {
-        hint.filter = TileFilter::WithShapes;
-        hint.evidence += ", where its tiles have collision shapes";
-    } else if may_have_sky && is_full(tiles) {
+    let may_have_sky = hint.meaning.confidence < Confidence::Strong
+        && shows_whole_map
+        && tiles.range.size().min_element() >= MIN_SIDE_WITH_SKY;
+    if may_have_sky && is_full(tiles) {
         let sky = sky_tiles(map, tiles);
         if sky.len() == tiles.tile_counts().len() {
             hint.meaning.role = Role::Background;
@@ -108,19 +101,6 @@ fn is_thick(tiles: &CellGrid<Gid>, area: &PlayArea<'_>) -> bool {
     let filled = tiles.iter().filter(|(_, gid)| !gid.is_empty());
     let buried = filled.map(|(cell, _)| tiles.has_tile(cell - IVec2::Y) || cell.y == bottom_row);
     fraction_true(buried) > THICK_LAYER
-}
-
-/// Whether most of the tiles have collision shapes, but not all.
-fn is_partly_shaped(tiles: &CellGrid<Gid>, map: &Map) -> bool {
-    let mut filled = 0;
-    let mut shaped = 0;
-    for (number, count) in tiles.tile_counts() {
-        filled += count;
-        if has_collision_shapes(map, Gid(number)) {
-            shaped += count;
-        }
-    }
-    shaped < filled && fraction(shaped, filled) > MOSTLY_SHAPED
 }
 
 /// A layer of water or lava is often painted right across, under the land. It is then only art.

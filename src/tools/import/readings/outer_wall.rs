@@ -1,11 +1,10 @@
 //! Finds the walls of a view from above by the tiles that ring the map.
 
-use super::ground::{Ground, GroundSearch};
+use super::reading::Reading;
 use crate::content::model::map::Gid;
 use crate::tools::import::cell_grid::{CellGrid, count_tiles};
 use crate::tools::import::fraction::fraction_true;
-use crate::tools::import::input::PlanInput;
-use crate::tools::import::play_area::FilledLayer;
+use crate::tools::import::input::{FilledLayer, PlanInput};
 use crate::tools::import::scan::TileFilter;
 
 /// The least that an outer wall encloses, in cells along each side.
@@ -27,16 +26,21 @@ const THIN_WALL: f32 = 0.5;
 const MOSTLY_WALL: f32 = 0.5;
 
 /// Each layer that rings the map. If it has its floor painted in, only the tiles of the ring are walls.
-pub(super) fn outer_wall(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
-    let input = search.input;
+pub(super) fn outer_wall<'a>(input: PlanInput<'_>, named: &Reading<'a>) -> Vec<Reading<'a>> {
     if input.area.corner_window() != input.area.cells {
         return Vec::new();
     }
-    let layers = search.tile_layers();
-    layers.filter_map(|layer| walls_in(layer, input)).collect()
+    let layers = named.possible_grounds(input.area).into_iter();
+    layers
+        .filter_map(|layer| with_walls_in(layer, input, named))
+        .collect()
 }
 
-fn walls_in(layer: &FilledLayer<'_>, input: PlanInput<'_>) -> Option<Ground> {
+fn with_walls_in<'a>(
+    layer: FilledLayer<'_>,
+    input: PlanInput<'_>,
+    named: &Reading<'a>,
+) -> Option<Reading<'a>> {
     let tiles = CellGrid::from_layers(input.area.cells, [layer.cells]);
     let inside = tiles.range.grown(-1);
     let rim = ring(&tiles, 0);
@@ -45,7 +49,7 @@ fn walls_in(layer: &FilledLayer<'_>, input: PlanInput<'_>) -> Option<Ground> {
         return None;
     }
     if fraction_true(inside.points().map(|cell| !tiles.has_tile(cell))) > HOLLOW_LAYER {
-        return Some(Ground::from_layer(
+        return Some(named.with_ground(
             layer.scanned,
             TileFilter::All,
             "by its shape, which rings the map",
@@ -61,7 +65,7 @@ fn walls_in(layer: &FilledLayer<'_>, input: PlanInput<'_>) -> Option<Ground> {
     if wall_fraction(&rim) < WALLED_RIM || !(is_thin || may_be_thick) {
         return None;
     }
-    Some(Ground::from_layer(
+    Some(named.with_ground(
         layer.scanned,
         TileFilter::Only(walls),
         "where it has the tiles that ring the map",

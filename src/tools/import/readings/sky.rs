@@ -2,9 +2,9 @@
 
 use crate::base::{PixelRect, ivec2};
 use crate::content::model::map::{Gid, Map};
-use crate::tools::import::appearance::sky_fraction;
 use crate::tools::import::cell_grid::{CellGrid, count_tiles};
 use crate::tools::import::fraction::fraction_true;
+use crate::tools::import::input::sky_fraction;
 
 /// A layer with a tile in more than this fraction of its cells has its sky painted in.
 const FULL_LAYER: f32 = 0.95;

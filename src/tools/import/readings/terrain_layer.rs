@@ -1,6 +1,6 @@
 //! Finds the ground of a side view by the shapes of the tile layers.
 
-use super::ground::{Ground, GroundSearch};
+use super::reading::Reading;
 use super::sky::{is_full, sky_tiles};
 use crate::base::IVec2;
 use crate::content::model::map::Gid;
@@ -21,14 +21,13 @@ const LAYER_IN_FRONT_FACTOR: f32 = 0.75;
 const MAX_LAYERS_IN_FRONT: usize = 3;
 
 /// The layers with the most to walk along. Of equals, the one further back comes first.
-pub(super) fn terrain_layers(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
-    let input = search.input;
+pub(super) fn terrain_layers<'a>(input: PlanInput<'_>, named: &Reading<'a>) -> Vec<Reading<'a>> {
     let mut scored = Vec::new();
-    for layer in search.tile_layers() {
+    for layer in named.possible_grounds(input.area) {
         let tiles = CellGrid::from_layers(input.area.corner_window(), [layer.cells]);
         let passable = passable_tiles(&tiles, input);
         let mut score = walkway_length(&tiles, &passable) as f32;
-        let role = search.reading.layer_role(layer.scanned);
+        let role = named.layer_role(layer.scanned);
         if role.is_some_and(|rated| rated.role == Role::Background) {
             score *= BACKGROUND_FACTOR;
         }
@@ -39,7 +38,7 @@ pub(super) fn terrain_layers(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
         if score > 0.0 {
             let evidence = "by its shape, which has much to stand on";
             let filter = TileFilter::Except(passable);
-            scored.push((score, Ground::from_layer(layer.scanned, filter, evidence)));
+            scored.push((score, named.with_ground(layer.scanned, filter, evidence)));
         }
     }
     scored.sort_by(|(a, _), (b, _)| a.total_cmp(b));

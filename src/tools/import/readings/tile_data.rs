@@ -1,15 +1,19 @@
 //! Finds a ground by what the designer has put on tiles and objects, though in no words that we know.
+//!
+//! Each finder is given the reading of the names, and gives copies of it with a ground added.
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::ground::{Ground, GroundSearch};
-use crate::content::model::map::{Gid, MapObject, Shape, Value};
+use super::reading::Reading;
+use crate::content::model::map::{Gid, MapObject, Value};
 use crate::game::View;
 use crate::tools::import::folder::tile_identity;
 use crate::tools::import::fraction::fraction;
-use crate::tools::import::reading::Reading;
+use crate::tools::import::input::{PlanInput, TileSolidity};
 use crate::tools::import::role::{Confidence, RatedRole, Role};
-use crate::tools::import::scan::{ScannedLayer, TileFilter, distinct_tiles, has_collision_shapes};
+use crate::tools::import::scan::{
+    ScannedLayer, TileFilter, distinct_tiles, has_collision_shapes, is_shape,
+};
 
 /// An object layer is collision if it has this many bare shapes, and they are this fraction of its objects.
 const MIN_BARE_SHAPES: usize = 4;
@@ -18,12 +22,9 @@ const MOSTLY_BARE: f32 = 0.8;
 const MAX_GROUNDS: usize = 3;
 
 /// The tiles that have collision shapes and no role.
-pub(super) fn shaped_tiles(reading: &Reading<'_>) -> Ground {
+pub(super) fn shaped_tiles<'a>(reading: &Reading<'a>) -> Reading<'a> {
     let scan = reading.scan;
-    let mut ground = Ground::default();
-    if scan.listed_roles.contains(&Role::Solid) {
-        return ground;
-    }
+    let mut found = reading.clone();
     for layer in scan.layers.iter().filter(|layer| !layer.has_parallax()) {
         // From above, a layer such as `decoration` often holds trees that block the way.
         let yields = reading.layer_role(layer).is_none_or(|rated| {
@@ -38,32 +39,31 @@ pub(super) fn shaped_tiles(reading: &Reading<'_>) -> Ground {
         if yields && things.any(|(gid, hint)| hint.is_none() && has_collision_shapes(scan.map, gid))
         {
             let evidence = "where its tiles have collision shapes";
-            ground.add(layer, TileFilter::WithShapes, evidence);
+            found.add_ground(layer, TileFilter::WithShapes, evidence);
         }
     }
-    ground
+    found
 }
 
 /// Each object layer of shapes that have no names.
-pub(super) fn bare_shapes(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
+pub(super) fn bare_shapes<'a>(named: &Reading<'a>) -> Vec<Reading<'a>> {
     let mut grounds = Vec::new();
-    for layer in &search.input.scan.layers {
-        if search.could_be_ground(layer) && holds_bare_shapes(layer) {
+    for layer in &named.scan.layers {
+        if grounds.len() < MAX_GROUNDS && named.could_be_ground(layer) && holds_bare_shapes(layer) {
             let filter = TileFilter::Only(vec![Gid::EMPTY.number()]);
             let evidence = "by its shapes, which have no name or class";
-            grounds.push(Ground::from_layer(layer, filter, evidence));
+            grounds.push(named.with_ground(layer, filter, evidence));
         }
     }
-    grounds.truncate(MAX_GROUNDS);
     grounds
 }
 
 /// For each property that says yes or no, the tiles that have it. Whether a tile blocks is what is noted most often.
-pub(super) fn flagged_tiles(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
-    if !search.input.can_try() {
+pub(super) fn flagged_tiles<'a>(input: PlanInput<'_>, named: &Reading<'a>) -> Vec<Reading<'a>> {
+    if !input.can_try() {
         return Vec::new();
     }
-    let map = search.input.scan.map;
+    let map = input.scan.map;
     let mut flagged: BTreeMap<(&str, bool), BTreeSet<u32>> = BTreeMap::new();
     for tileset in &map.tilesets {
         for (id, tile) in &tileset.tiles {
@@ -78,10 +78,10 @@ pub(super) fn flagged_tiles(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
         }
     }
     let mut without_role = BTreeSet::new();
-    for layer in search.tile_layers() {
+    for layer in named.possible_grounds(input.area) {
         without_role.extend(distinct_tiles(layer.cells));
     }
-    without_role.retain(|&number| search.input.scan.tile_hint(Gid(number)).is_none());
+    without_role.retain(|&number| input.scan.tile_hint(Gid(number)).is_none());
 
     let mut grounds = Vec::new();
     for (&(name, flag), numbers) in &flagged {
@@ -91,59 +91,87 @@ pub(super) fn flagged_tiles(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
         if !is_default && !solid.is_empty() && grounds.len() < MAX_GROUNDS {
             let evidence = format!("where its tiles have the property '{name}'");
             let is_solid = |gid: Gid| solid.contains(&gid.number());
-            grounds.push(tiles_in_all_layers(search, is_solid, &evidence));
+            grounds.push(with_solid_tiles(input, named, is_solid, &evidence));
         }
     }
     grounds
 }
 
 /// If tiles are marked as walkable, all the others in their layer.
-pub(super) fn unmarked_tiles(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
-    let scan = search.input.scan;
+pub(super) fn unmarked_tiles<'a>(input: PlanInput<'_>, named: &Reading<'a>) -> Reading<'a> {
+    let scan = input.scan;
     let is_walkable = |number: &u32| {
         let role = scan
             .tile_hint(Gid(*number))
             .and_then(|id| scan.hints[id].role());
         role == Some(RatedRole::new(Role::Background, Confidence::Strong))
     };
-    let mut ground = Ground::default();
-    for layer in search.tile_layers() {
+    let mut found = named.clone();
+    for layer in named.possible_grounds(input.area) {
         let mut walkable = layer.scanned.notable_tiles.clone();
         walkable.retain(is_walkable);
         if !walkable.is_empty() {
             let evidence = "but for the tiles that are marked as walkable";
-            ground.add(layer.scanned, TileFilter::Except(walkable), evidence);
+            found.add_ground(layer.scanned, TileFilter::Except(walkable), evidence);
         }
     }
-    ground.if_any()
+    found
 }
 
-/// The tiles that are solid in the maps beside this one.
-pub(super) fn neighbours_tiles(search: &GroundSearch<'_, '_>) -> Vec<Ground> {
-    if !search.input.can_try() {
-        return Vec::new();
+/// The tiles that are solid in the maps beside this one, and are nowhere else there.
+pub(super) fn neighbours_tiles<'a>(input: PlanInput<'_>, named: &Reading<'a>) -> Reading<'a> {
+    if !input.can_try() {
+        return named.clone();
     }
-    let known = (search.known_tiles)();
-    let map = search.input.scan.map;
-    let is_solid = |gid| tile_identity(map, gid).is_some_and(|tile| known.contains(&tile));
+    let is_solid = |gid| {
+        let Some(tile) = tile_identity(input.map, gid) else {
+            return false;
+        };
+        let neighbours = input.neighbours.all().iter();
+        let alike = neighbours.filter(|each| each.plan.view == named.view);
+        let answers: Vec<bool> = alike
+            .filter_map(|each| each.tiles.get(&tile).copied())
+            .collect();
+        answers.contains(&true) && !answers.contains(&false)
+    };
     let evidence = "where it has tiles that are solid in the maps beside it";
-    tiles_in_all_layers(search, is_solid, evidence).if_any()
+    with_solid_tiles(input, named, is_solid, evidence)
 }
 
-fn tiles_in_all_layers(
-    search: &GroundSearch<'_, '_>,
+/// What a map can tell its neighbours about its tiles.
+pub(crate) fn tiles_by_solidity(input: PlanInput<'_>, reading: &Reading<'_>) -> TileSolidity {
+    let mut tiles = TileSolidity::default();
+    for layer in &input.area.tile_layers {
+        for gid in distinct_tiles(layer.cells).into_iter().map(Gid) {
+            let role = reading.role_in(layer.scanned, input.scan.tile_hint(gid), gid);
+            if let Some(tile) = tile_identity(input.map, gid) {
+                *tiles.entry(tile).or_insert(true) &=
+                    role.is_some_and(|rated| rated.role == Role::Solid);
+            }
+        }
+    }
+    // A map with nothing solid knows no more than its neighbours.
+    if !tiles.values().any(|&is_solid| is_solid) {
+        tiles.clear();
+    }
+    tiles
+}
+
+fn with_solid_tiles<'a>(
+    input: PlanInput<'_>,
+    named: &Reading<'a>,
     is_solid: impl Fn(Gid) -> bool,
     evidence: &str,
-) -> Ground {
-    let mut ground = Ground::default();
-    for layer in search.tile_layers() {
+) -> Reading<'a> {
+    let mut found = named.clone();
+    for layer in named.possible_grounds(input.area) {
         let mut numbers = distinct_tiles(layer.cells);
         numbers.retain(|&number| is_solid(Gid(number)));
         if !numbers.is_empty() {
-            ground.add(layer.scanned, TileFilter::Only(numbers), evidence);
+            found.add_ground(layer.scanned, TileFilter::Only(numbers), evidence);
         }
     }
-    ground
+    found
 }
 
 fn holds_bare_shapes(layer: &ScannedLayer<'_>) -> bool {
@@ -160,13 +188,7 @@ fn holds_bare_shapes(layer: &ScannedLayer<'_>) -> bool {
 
 /// Whether an object is a shape and nothing more.
 fn is_bare_shape(object: &MapObject) -> bool {
-    let has_extent = match object.shape {
-        Shape::Rectangle => object.size.min_element() > 0.0,
-        Shape::Polygon(_) | Shape::Polyline(_) => true,
-        _ => false,
-    };
-    has_extent
-        && object.gid.is_empty()
+    is_shape(object)
         && object.name.is_empty()
         && object.class.is_empty()
         && object.properties.is_empty()

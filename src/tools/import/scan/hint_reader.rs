@@ -11,7 +11,7 @@ use super::word_hints::{WordUse, hint_from_word, property_word, word_meaning};
 use crate::base::{Diagnostic, did_you_mean};
 use crate::content::model::map::{FlatLayer, Layer, Map, MapObject, Properties, Tile, Tileset};
 use crate::game::plan::{Kind, KindTable};
-use crate::tools::import::folder::MapLink;
+use crate::tools::import::links::MapLink;
 use crate::tools::import::names::file_stem;
 use crate::tools::import::names::vocabulary::{DOOR, GOAL, NameMeaning, NameSite, PORTAL};
 use crate::tools::import::role::{Confidence, Role, spells};
@@ -121,7 +121,10 @@ impl<'a, 's> HintReader<'a, 's> {
             .or_else(|| self.role_property(&object.properties, target, place))
             .or_else(|| self.word(&object.class, WordUse::Class, target))
             .or_else(|| self.word(&object.name, name_use, target));
-        if by_words.is_some_and(|id| self.hints[id].meaning.confidence > Confidence::Weak) {
+        let is_firm = |meaning: NameMeaning| {
+            meaning.confidence > Confidence::Weak || meaning.role == Role::Actor(GOAL)
+        };
+        if by_words.is_some_and(|id| is_firm(self.hints[id].meaning)) {
             return by_words;
         }
         self.other_properties(&object.properties, target)
@@ -138,12 +141,12 @@ impl<'a, 's> HintReader<'a, 's> {
         let is_goal = |id: &HintId| self.hints[*id].meaning.role == Role::Actor(GOAL);
         if let Some(id) = own_hint.or(layer_hint.filter(is_goal)) {
             let own = self.hints[id].meaning;
-            let is_doorway = matches!(own.role, Role::Actor(DOOR | GOAL | PORTAL));
-            let is_kept = if link.is_arrival {
-                own.role == Role::Start
-            } else {
+            let is_kept = match own.role {
+                Role::Start => true,
+                _ if link.is_arrival => false,
+                Role::Actor(DOOR | GOAL | PORTAL) => true,
                 // A wall that is called `house` is no door to the map of that name.
-                is_doorway || (!link.is_sure && own.confidence > Confidence::Weak)
+                _ => !link.is_sure && own.confidence > Confidence::Weak,
             };
             let is_from_a_sidecar = self.own_classes.iter().any(|&(_, hint)| hint == Some(id));
             if is_kept || is_from_a_sidecar || own.confidence >= Confidence::Listed {

@@ -4,12 +4,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::hint::{HintId, HintTable, RoleHint, has_extent, is_shape};
 use super::hint_reader::{HintReader, SeenName};
-use crate::base::{Diagnostic, Vec2, did_you_mean};
+use crate::base::{Diagnostic, Rect, Vec2, did_you_mean};
 use crate::content::model::map::{
     Cells, FlatLayer, Gid, Grid, LayerKind, Map, MapObject, Shape, Tileset,
 };
 use crate::game::plan::ClassDefinition;
-use crate::tools::import::folder::MapFolder;
+use crate::tools::import::links::MapLink;
 use crate::tools::import::role::Role;
 use crate::tools::import::settings::{LevelSettings, ListEntry};
 
@@ -42,6 +42,12 @@ impl<'a> ScannedLayer<'a> {
     pub(crate) fn objects(&self) -> impl Iterator<Item = (&'a MapObject, Option<HintId>)> {
         let objects = self.flat.layer.object_list().iter();
         objects.zip(self.object_hints.iter().copied())
+    }
+
+    /// The box of one of its objects, with the layer's offset.
+    pub(crate) fn box_of(&self, map: &Map, object: &MapObject) -> Rect {
+        map.object_box(object, self.flat.grid)
+            .moved(self.flat.offset)
     }
 
     pub(crate) fn is_object_layer(&self) -> bool {
@@ -80,18 +86,18 @@ pub(crate) struct MapScan<'a> {
 }
 
 impl<'a> MapScan<'a> {
-    /// Only a foreign map has its folder looked at.
     pub(crate) fn new(
         map: &'a Map,
+        is_foreign: bool,
         settings: &LevelSettings<'_>,
         classes: &[ClassDefinition],
-        foreign_folder: Option<&MapFolder<'_>>,
+        links: &[MapLink],
     ) -> Self {
         let own_classes: Vec<&str> = classes.iter().map(|class| class.name).collect();
         let entries = &settings.list_entries;
         let mut scanner = LayerScanner {
             map,
-            reader: HintReader::new(map, foreign_folder.is_some(), entries, &own_classes),
+            reader: HintReader::new(map, is_foreign, entries, &own_classes),
             reads_tiles: entries.iter().any(|entry| entry.tiles.is_some())
                 || map.tilesets.iter().any(describes_its_tiles),
             tile_hints: FxHashMap::default(),
@@ -100,7 +106,7 @@ impl<'a> MapScan<'a> {
         for (index, flat) in map.flat_layers().into_iter().enumerate() {
             layers.push(scanner.scan(flat, index));
         }
-        for link in foreign_folder.map(MapFolder::links).unwrap_or_default() {
+        for link in links {
             let layer = &mut layers[link.layer];
             let hint = &mut layer.object_hints[link.object];
             *hint = scanner.reader.read_link(link, *hint, layer.hint);
@@ -118,7 +124,7 @@ impl<'a> MapScan<'a> {
         }
         Self {
             map,
-            is_foreign: foreign_folder.is_some(),
+            is_foreign,
             hints_in_use: hints_in_use(&scanner.reader.hints, &layers, &scanner.tile_hints),
             layers,
             hints: scanner.reader.hints,

@@ -6,5 +6,7 @@ mod layer_names;
 mod map_scan;
 mod word_hints;
 
-pub(crate) use hint::{HintId, HintTable, HintTarget, RoleHint, TileFilter, has_extent, is_line};
+pub(crate) use hint::{
+    HintId, HintTable, HintTarget, RoleHint, TileFilter, has_extent, is_line, is_shape,
+};
 pub(crate) use map_scan::{MapScan, ScannedLayer, distinct_tiles, has_collision_shapes};

@@ -4,9 +4,8 @@ use std::fmt::Display;
 use std::path::Path;
 
 use crate::base::{Diagnostic, Place};
+use crate::content::formats::level::FOLDER_SIDECAR;
 use crate::content::model::map::Sidecar;
-
-const FOLDER_SIDECAR: &str = "tilebeat.toml";
 
 /// The kinds of file that hold settings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -114,7 +114,7 @@ fn object_request(
         let flat = &layer.flat;
         let mut objects = flat.layer.object_list().iter();
         if let Some(object) = objects.find(|object| is_wanted(object)) {
-            let area = scan.map.object_box(object, flat.grid).moved(flat.offset);
+            let area = layer.box_of(scan.map, object);
             let is_upright = object_stands_upright(object, flat.grid);
             return Some(StartRequest::in_box(area, is_upright));
         }

@@ -4,10 +4,10 @@ use super::disjoint_sets::DisjointSets;
 use crate::base::{IVec2, PixelRect, Vec2, ivec2, vec2};
 use crate::engine::physics::{Surface, Terrain};
 use crate::game::HeroMetrics;
-use crate::tools::import::appearance::TileAppearances;
 use crate::tools::import::cell_grid::CellGrid;
 use crate::tools::import::geometry::Marker;
-use crate::tools::import::play_area::PlayArea;
+use crate::tools::import::input::PlayArea;
+use crate::tools::import::input::TileAppearances;
 use crate::tools::import::scan::MapScan;
 
 /// How many cells of distance make a start safe from a dangerous actor.

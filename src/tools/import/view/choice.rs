@@ -8,8 +8,7 @@ use crate::content::model::map::Orientation;
 use crate::game::View;
 use crate::game::plan::{Guess, GuessKind};
 use crate::tools::import::input::PlanInput;
-use crate::tools::import::neighbour_evidence::NeighbourEvidence;
-use crate::tools::import::readings::{KnownTiles, likely_readings};
+use crate::tools::import::readings::likely_readings;
 
 /// The score before any clue. Most maps are seen from above, and a wrong guess of that kind still lets the hero go
 /// everywhere.
@@ -17,7 +16,6 @@ const PRIOR_SIDE_SCORE: f32 = -1.4;
 /// A guess is called unsure if the score, with or without the prior, is nearer to zero than this.
 const SURE_SCORE: f32 = 1.5;
 const PARALLAX_WEIGHT: f32 = 3.0;
-const ARRIVALS_WEIGHT: f32 = 1.5;
 /// The most that the neighbours count. They are not asked if that could not change the view.
 const NEIGHBOURS_WEIGHT: f32 = 3.0;
 /// The least doubt of the less likely view. From above nearly all can be reached, which is no proof of that view.
@@ -29,8 +27,8 @@ const MAX_CLUES_TOLD: usize = 3;
 pub(crate) struct ViewChoice {
     pub view: View,
     pub is_stated: bool,
-    /// How much more speaks for it than for the other; infinite if there is no other.
-    lead: f32,
+    /// What the clues add up to: above zero for the side, and infinite if the other view is ruled out.
+    pub side_score: f32,
     evidence: String,
 }
 
@@ -39,15 +37,21 @@ impl ViewChoice {
         Self {
             view,
             is_stated,
-            lead: f32::INFINITY,
+            side_score: ViewClue::new(view, f32::INFINITY, "").side_score(),
             evidence: evidence.to_owned(),
         }
     }
 
     /// Each view with its doubt, the likelier first.
-    pub(crate) fn to_try(&self) -> [(View, f32); 2] {
-        let other = self.view.flipped();
-        [(self.view, 0.0), (other, self.lead + OTHER_VIEW_DOUBT)]
+    pub(crate) fn to_try(&self) -> Vec<(View, f32)> {
+        let mut views = vec![(self.view, 0.0)];
+        if self.side_score.is_finite() {
+            views.push((
+                self.view.flipped(),
+                self.side_score.abs() + OTHER_VIEW_DOUBT,
+            ));
+        }
+        views
     }
 
     /// The view to play in if the hero has no safe start in any.
@@ -72,14 +76,9 @@ impl ViewChoice {
             change: format!("view = \"{}\"", played.flipped()),
         })
     }
-
-    /// Above zero for the side, and below zero for the view from above.
-    fn side_score(&self) -> f32 {
-        ViewClue::new(self.view, self.lead.min(NEIGHBOURS_WEIGHT), "").side_score()
-    }
 }
 
-pub(crate) fn choose_view(input: PlanInput<'_>, neighbours: &NeighbourEvidence<'_>) -> ViewChoice {
+pub(crate) fn choose_view(input: PlanInput<'_>) -> ViewChoice {
     if let Some(view) = input.overrides.view.or(input.settings.view) {
         return ViewChoice::certain(view, true, "");
     }
@@ -91,7 +90,7 @@ pub(crate) fn choose_view(input: PlanInput<'_>, neighbours: &NeighbourEvidence<'
     }
     let mut clues = own_clues(input);
     if input.can_try() && side_score(&clues).abs() < NEIGHBOURS_WEIGHT {
-        clues.extend(neighbours_clue(neighbours));
+        clues.extend(neighbours_clue(input));
     }
     weigh_clues(clues)
 }
@@ -105,12 +104,7 @@ fn own_clues(input: PlanInput<'_>) -> Vec<ViewClue> {
             "layers with parallax",
         ));
     }
-    if input.is_foreign && input.folder.links().iter().any(|link| link.is_arrival) {
-        let text = "places to come in from other maps";
-        clues.push(ViewClue::new(View::Top, ARRIVALS_WEIGHT, text));
-    }
-    let mut readings = likely_readings(input, View::Side, &KnownTiles::default);
-    if let Some(likeliest) = readings.next()
+    if let Some(likeliest) = likely_readings(input, View::Side).first()
         && let Some(profile) = SideProfile::new(&likeliest.reading, input)
     {
         clues.extend(shape_clues(&profile));
@@ -118,11 +112,12 @@ fn own_clues(input: PlanInput<'_>) -> Vec<ViewClue> {
     clues
 }
 
-fn neighbours_clue(neighbours: &NeighbourEvidence<'_>) -> Option<ViewClue> {
-    let nobody = NeighbourEvidence::nobody();
-    let mut scores = Vec::new();
-    neighbours.ask(|input| scores.push(choose_view(input, &nobody).side_score()));
-    let mean = scores.iter().sum::<f32>() / scores.len().max(1) as f32;
+fn neighbours_clue(input: PlanInput<'_>) -> Option<ViewClue> {
+    let neighbours = input.neighbours.all();
+    let scores = neighbours
+        .iter()
+        .map(|each| each.side_score.clamp(-NEIGHBOURS_WEIGHT, NEIGHBOURS_WEIGHT));
+    let mean = scores.sum::<f32>() / neighbours.len().max(1) as f32;
     let view = if mean > 0.0 { View::Side } else { View::Top };
     (mean != 0.0).then(|| ViewClue::new(view, mean.abs(), "the maps beside it"))
 }
@@ -150,7 +145,7 @@ fn weigh_clues(mut clues: Vec<ViewClue>) -> ViewChoice {
     ViewChoice {
         view,
         is_stated: false,
-        lead: score.abs(),
+        side_score: score,
         evidence,
     }
 }

@@ -82,9 +82,6 @@ fn top_clues(map: &SideProfile<'_>) -> Vec<ViewClue> {
     let mut clues = Vec::new();
     let mut add = |weight, text| clues.push(ViewClue::new(Top, weight, text));
 
-    if map.ceiling_coverage() > 0.5 && map.floor_coverage() < 0.25 {
-        add(1.5, "a wall at the top but none at the bottom");
-    }
     if map.posts >= 2 && map.posts * 3 >= map.ledges * 2 {
         add(1.5, "as many upright walls as level ones");
     }
@@ -97,9 +94,6 @@ fn top_clues(map: &SideProfile<'_>) -> Vec<ViewClue> {
     }
     if map.open_grass_fraction() > 0.4 {
         add(2.0, "grass in the open spaces");
-    }
-    if map.bare_fraction() < 0.05 {
-        add(0.7, "tiles all over the open spaces");
     }
     clues
 }

@@ -6,13 +6,13 @@ use super::things::{ThingCounts, count_things, start_stands};
 use crate::base::{IVec2, PixelRect, ivec2};
 use crate::content::model::map::{Cells, Gid};
 use crate::engine::physics::{Surface, Terrain};
-use crate::tools::import::appearance::{TileAppearances, is_sky_blue};
 use crate::tools::import::cell_grid::CellGrid;
 use crate::tools::import::fraction::{fraction, fraction_true};
 use crate::tools::import::geometry::{LevelGeometry, build_geometry};
 use crate::tools::import::input::PlanInput;
-use crate::tools::import::play_area::PlayArea;
-use crate::tools::import::reading::Reading;
+use crate::tools::import::input::PlayArea;
+use crate::tools::import::input::{TileAppearances, is_sky_blue};
+use crate::tools::import::readings::Reading;
 
 /// A map smaller than this says nothing by its shape, unless it has a floor.
 const MIN_SIZE: IVec2 = ivec2(7, 5);

@@ -3,7 +3,7 @@
 use crate::base::{Rect, Vec2};
 use crate::engine::physics::{Surface, Terrain};
 use crate::tools::import::geometry::LevelGeometry;
-use crate::tools::import::reading::Reading;
+use crate::tools::import::readings::Reading;
 use crate::tools::import::role::Role;
 
 /// How many actors are looked at, and how many other objects.
@@ -83,10 +83,7 @@ fn other_things(reading: &Reading<'_>) -> Vec<Rect> {
             if !is_a_thing {
                 continue;
             }
-            boxes.push(
-                map.object_box(object, layer.flat.grid)
-                    .moved(layer.flat.offset),
-            );
+            boxes.push(layer.box_of(map, object));
             if boxes.len() == MAX_OBJECTS {
                 return boxes;
             }

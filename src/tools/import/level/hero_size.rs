@@ -1,11 +1,11 @@
 //! Fits the hero's size and pace to a map.
 
-use super::geometry::LevelGeometry;
-use super::input::PlanInput;
 use crate::base::Vec2;
 use crate::content::model::map::Orientation;
 use crate::game::plan::{Guess, GuessKind};
 use crate::game::{HeroMetrics, View};
+use crate::tools::import::geometry::LevelGeometry;
+use crate::tools::import::input::PlanInput;
 
 /// The side of a tile, in pixels, that a scale of 1 suits.
 pub(crate) const UNIT_TILE: f32 = 16.0;

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::fraction::fraction;
-use super::names::vocabulary::{GOAL, PORTAL};
 use crate::base::{IVec2, PixelRect, Vec2};
 use crate::engine::physics::Surface;
 use crate::game::classes;
 use crate::game::plan::LevelPlan;
 use crate::game::{HeroStats, View};
+use crate::tools::import::fraction::fraction;
+use crate::tools::import::names::vocabulary::{GOAL, PORTAL};
 use crate::tools::solver::{Budget, Reach, ReachTest};
 
 /// The highest jump that is ever guessed, in pixels on 16 px tiles. It gets onto a ledge of twelve tiles.

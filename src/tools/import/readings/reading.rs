@@ -1,12 +1,17 @@
 //! One way to understand a map: a view and the hints that are believed. It says which wins where two of them meet.
 
-use super::role::{Confidence, RatedRole, Role};
-use super::scan::{
-    HintId, HintTable, MapScan, RoleHint, ScannedLayer, TileFilter, has_collision_shapes,
-};
 use crate::content::model::map::Gid;
 use crate::engine::physics::Surface;
 use crate::game::View;
+use crate::tools::import::input::{FilledLayer, PlayArea};
+use crate::tools::import::names::vocabulary::{NameMeaning, PORTAL};
+use crate::tools::import::role::{Confidence, RatedRole, Role};
+use crate::tools::import::scan::{
+    HintId, HintTable, MapScan, RoleHint, ScannedLayer, TileFilter, has_collision_shapes,
+};
+
+/// No more tile layers than this are compared.
+const MAX_POSSIBLE_GROUNDS: usize = 16;
 
 /// The role of everything in a map, in one view.
 #[derive(Clone)]
@@ -30,9 +35,47 @@ impl<'a> Reading<'a> {
         }
     }
 
-    /// Takes a layer to be solid. That comes before any hint from its name.
-    pub(crate) fn add_ground(&mut self, layer_index: usize, hint: RoleHint) {
-        self.grounds[layer_index] = Some(self.hints.add(hint));
+    /// Takes the tiles of a layer that pass `filter` to be solid. That comes before any hint from its name.
+    pub(super) fn add_ground(
+        &mut self,
+        layer: &ScannedLayer<'_>,
+        filter: TileFilter,
+        evidence: &str,
+    ) {
+        let meaning = NameMeaning::in_both_views(Role::Solid, Confidence::Weak);
+        let mut hint = RoleHint::for_layer(layer.flat.layer, meaning, evidence.to_owned());
+        hint.filter = filter;
+        self.grounds[layer.index] = Some(self.hints.add(hint));
+    }
+
+    /// A copy with one more ground.
+    pub(super) fn with_ground(
+        &self,
+        layer: &ScannedLayer<'_>,
+        filter: TileFilter,
+        evidence: &str,
+    ) -> Self {
+        let mut reading = self.clone();
+        reading.add_ground(layer, filter, evidence);
+        reading
+    }
+
+    pub(super) fn has_found_ground(&self) -> bool {
+        self.grounds.iter().any(Option::is_some)
+    }
+
+    /// Many maps call their only terrain `foreground` or `background`, so such a name does not rule a layer out.
+    pub(super) fn could_be_ground(&self, layer: &ScannedLayer<'_>) -> bool {
+        let is_soft =
+            |rated: RatedRole| rated.role.is_scenery() && rated.confidence < Confidence::Strong;
+        self.layer_role(layer).is_none_or(is_soft) && !layer.has_parallax()
+    }
+
+    /// The tile layers that could be the ground, from front to back.
+    pub(super) fn possible_grounds<'p>(&self, area: &PlayArea<'p>) -> Vec<FilledLayer<'p>> {
+        let front_to_back = area.tile_layers.iter().rev().copied();
+        let possible = front_to_back.filter(|layer| self.could_be_ground(layer.scanned));
+        possible.take(MAX_POSSIBLE_GROUNDS).collect()
     }
 
     /// The role of a tile or an object in `layer`, given its own hint and its tile.
@@ -104,7 +147,8 @@ impl<'a> Reading<'a> {
             return false;
         }
         match (own.role, layer.role) {
-            // Nothing in a layer such as `particles` is what its name says.
+            // Nothing in a layer such as `particles` is what its name says, but a start or a door may lie among routes.
+            (Role::Start | Role::Actor(PORTAL), Role::Ignore) => false,
             (_, Role::Ignore) => true,
             (Role::Solid, Role::Foreground) => layer.confidence == Confidence::Strong,
             (Role::Solid, Role::Background) => {

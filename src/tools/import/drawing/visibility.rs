@@ -2,13 +2,13 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::cell_grid::CellGrid;
-use super::fraction::{fraction, fraction_true};
-use super::input::PlanInput;
 use crate::base::{Color, IVec2, PixelRect};
 use crate::content::model::map::{Gid, LayerKind, Orientation};
 use crate::engine::physics::Surface;
 use crate::game::plan::{Guess, GuessKind, LevelPlan, StandIn};
+use crate::tools::import::cell_grid::CellGrid;
+use crate::tools::import::fraction::{fraction, fraction_true};
+use crate::tools::import::input::PlanInput;
 
 /// The surfaces that the hero feels, and so has to see.
 const FELT: Surface = Surface::SOLID

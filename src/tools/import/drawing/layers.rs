@@ -1,17 +1,17 @@
 //! Decides how each layer is drawn in play.
 
-use super::cell_grid::{CellGrid, count_tiles};
-use super::fraction::fraction;
-use super::geometry::LevelGeometry;
-use super::input::PlanInput;
-use super::names::{picture_name, vocabulary};
-use super::reading::Reading;
-use super::role::{Confidence, RatedRole, Role};
-use super::scan::{MapScan, ScannedLayer, distinct_tiles};
 use crate::base::{IVec2, PixelRect};
 use crate::content::model::map::{Cells, Gid, Map, Orientation, Tileset};
 use crate::game::View;
 use crate::game::plan::{Depth, Guess, GuessKind, LayerPlan, SpawnSource};
+use crate::tools::import::cell_grid::{CellGrid, count_tiles};
+use crate::tools::import::fraction::fraction;
+use crate::tools::import::geometry::LevelGeometry;
+use crate::tools::import::input::PlanInput;
+use crate::tools::import::names::{picture_name, vocabulary};
+use crate::tools::import::readings::Reading;
+use crate::tools::import::role::{Confidence, RatedRole, Role};
+use crate::tools::import::scan::{MapScan, ScannedLayer, distinct_tiles};
 
 /// The size, in cells, of the corner of a layer that shows whether the layer is full.
 const SAMPLE_SIZE: IVec2 = IVec2::splat(128);

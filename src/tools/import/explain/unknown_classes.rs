@@ -2,10 +2,10 @@
 
 use rustc_hash::FxHashMap;
 
-use super::reading::Reading;
-use super::role::Role;
 use crate::base::nearest_word;
 use crate::game::plan::{SpawnSource, UnknownClass};
+use crate::tools::import::readings::Reading;
+use crate::tools::import::role::Role;
 
 /// Nobody would read a longer list.
 const MAX_CLASSES: usize = 200;

@@ -1,10 +1,10 @@
 //! Notes the role of every tile and object with its reason, for those who ask what is at a point.
 
-use super::reading::Reading;
-use super::role::Confidence;
-use super::scan::{HintId, HintTarget, RoleHint, ScannedLayer, distinct_tiles};
 use crate::content::model::map::Gid;
 use crate::game::plan::{LayerReasons, RoleReason};
+use crate::tools::import::readings::Reading;
+use crate::tools::import::role::Confidence;
+use crate::tools::import::scan::{HintId, HintTarget, RoleHint, ScannedLayer, distinct_tiles};
 
 /// The reasons for each layer.
 pub(crate) fn explain_roles(reading: &Reading<'_>) -> Vec<LayerReasons> {

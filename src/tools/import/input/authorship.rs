@@ -4,11 +4,11 @@ use std::path::Path;
 
 use rustc_hash::FxHashSet;
 
-use super::names::vocabulary::{DOOR, GOAL, KEY, PORTAL};
-use super::role::Role;
 use crate::content::formats::Files;
 use crate::content::library::built_in;
 use crate::content::model::map::{ImageSource, Map, MapObject, Properties, Sidecar, Value};
+use crate::tools::import::names::vocabulary::{DOOR, GOAL, KEY, PORTAL};
+use crate::tools::import::role::Role;
 
 const PLAYER: &str = "player";
 /// The folders of the built-in tilesets.

@@ -3,9 +3,9 @@
 //! A *window* is a range of cells. A large map is examined only in windows, so that guessing takes about the same time
 //! on a map of any size.
 
-use super::scan::{MapScan, ScannedLayer};
 use crate::base::{IVec2, PixelRect, Rect, Vec2, ivec2};
 use crate::content::model::map::{Cells, Content, Grid, Map};
+use crate::tools::import::scan::{MapScan, ScannedLayer};
 
 /// A map of up to this many cells is one window.
 const MAX_SINGLE_WINDOW_CELLS: u64 = 64 << 10;

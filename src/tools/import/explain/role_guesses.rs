@@ -1,18 +1,19 @@
 //! Tells the designer which roles were guessed, each with the line that takes the guess back.
 
-use super::actors::Actors;
-use super::geometry::LevelGeometry;
-use super::reading::Reading;
-use super::role::Role;
-use super::scan::{HintTarget, RoleHint};
 use crate::game::plan::{Guess, GuessKind};
 use crate::game::{HeroMetrics, View};
+use crate::tools::import::actors::Actors;
+use crate::tools::import::geometry::LevelGeometry;
+use crate::tools::import::names::vocabulary::{GOAL, PORTAL};
+use crate::tools::import::readings::Reading;
+use crate::tools::import::role::Role;
+use crate::tools::import::scan::{HintTarget, RoleHint};
 
 /// The guessed roles that change how the level plays or looks.
 pub(crate) fn role_guesses(reading: &Reading<'_>, actors: &Actors) -> Vec<Guess> {
     let mut guesses = Vec::new();
     for hint in reading.applied_hints() {
-        if let Some(role) = actors.role_as_played(hint.meaning.role)
+        if let Some(role) = role_as_played(hint.meaning.role, actors)
             && is_worth_telling(hint, role)
         {
             guesses.push(Guess {
@@ -40,6 +41,16 @@ pub(crate) fn nothing_solid_guess(
         evidence: "since no name or shape says so".into(),
         change: r#"solid = ["LAYER"]"#.into(),
     })
+}
+
+/// What became of the things with a guessed role; none if they were left out, or have a guess of their own.
+fn role_as_played(guessed: Role, actors: &Actors) -> Option<Role> {
+    match guessed {
+        Role::Actor(class) if actors.guessed_classes.contains(class) => Some(guessed),
+        Role::Actor(GOAL | PORTAL) => None,
+        _ if guessed.traits().is_moving_ledge => Some(Role::OneWay),
+        _ => Some(guessed),
+    }
 }
 
 fn is_worth_telling(hint: &RoleHint, role: Role) -> bool {

@@ -1,24 +1,26 @@
 //! Makes a whole plan of one reading.
 
-use std::cell::OnceCell;
 use std::sync::Arc;
 
-use super::actors::find_actors;
-use super::geometry::{LevelGeometry, add_bottom_floor, add_boundary, build_geometry};
 use super::hero_size::{HeroScale, size_hero};
-use super::input::PlanInput;
-use super::layers::{arrange_layers, hidden_layer_guesses};
-use super::names::file_stem;
-use super::reading::Reading;
-use super::reasons::explain_roles;
-use super::role_guesses::{nothing_solid_guess, role_guesses};
-use super::start::{HeroStart, StartSource, StartSpace, emergency_start, find_start};
-use super::trial::Trial;
-use super::unknown_classes::find_unknown_classes;
 use crate::base::{Diagnostic, Rect, Vec2, limits};
+use crate::game::View;
 use crate::game::plan::{Guess, GuessKind, LevelPlan, MapIndex};
-use crate::game::{HeroMetrics, View};
-use crate::tools::solver::Budget;
+use crate::tools::import::actors::find_actors;
+use crate::tools::import::drawing::{arrange_layers, hidden_layer_guesses};
+use crate::tools::import::explain::{
+    explain_roles, find_unknown_classes, nothing_solid_guess, role_guesses,
+};
+use crate::tools::import::geometry::{
+    LevelGeometry, add_bottom_floor, add_boundary, build_geometry,
+};
+use crate::tools::import::input::PlanInput;
+use crate::tools::import::names::file_stem;
+use crate::tools::import::readings::{Reading, likely_readings, named_reading};
+use crate::tools::import::start::{
+    HeroStart, StartSource, StartSpace, emergency_start, find_start,
+};
+use crate::tools::import::view::ViewChoice;
 
 const DEFAULT_BPM: f32 = 120.0;
 /// In pixels a second on 16 px tiles.
@@ -32,6 +34,8 @@ pub(crate) struct LevelRecipe<'a> {
     pub scale: Option<HeroScale>,
     /// Where a start that nothing marks should be, if not where the search puts it.
     pub start_near: Option<Vec2>,
+    /// Whether the level has to be played even if it has no safe place.
+    is_last_resort: bool,
 }
 
 /// A recipe, and the plan that it gives.
@@ -42,23 +46,29 @@ pub(crate) struct BuiltLevel<'a> {
     pub start_source: StartSource,
     /// The box of the start's marker, if there is one.
     pub start_marker: Option<Rect>,
-    trial: OnceCell<Trial>,
 }
 
 impl BuiltLevel<'_> {
-    /// The level's trial, which is run only once. None if the budget runs out.
-    pub(crate) fn trial(&self, budget: &mut Budget) -> Option<&Trial> {
-        if let Some(trial) = self.trial.get() {
-            return Some(trial);
-        }
-        let trial = Trial::new(&self.plan, budget)?;
-        Some(self.trial.get_or_init(|| trial))
-    }
-
+    /// The level's trial has to be dropped first.
     pub(crate) fn into_plan(self) -> LevelPlan {
-        drop(self.trial);
         Arc::into_inner(self.plan).expect("only the trial shares the plan")
     }
+}
+
+/// The level of the first reading in which the hero has a safe start, with no trial.
+pub(crate) fn likeliest_level<'a>(input: PlanInput<'a>, views: &ViewChoice) -> BuiltLevel<'a> {
+    for (view, _) in views.to_try() {
+        for candidate in likely_readings(input, view) {
+            if let Some(level) = LevelRecipe::new(candidate.reading).build(input) {
+                return level;
+            }
+        }
+    }
+    let mut recipe = LevelRecipe::new(named_reading(input, views.last_resort()));
+    recipe.is_last_resort = true;
+    recipe
+        .build(input)
+        .expect("the last resort always has a start")
 }
 
 impl<'a> LevelRecipe<'a> {
@@ -67,84 +77,43 @@ impl<'a> LevelRecipe<'a> {
             reading,
             scale: None,
             start_near: None,
+            is_last_resort: false,
         }
     }
 
     /// None if the hero has no safe place to start in.
     pub(crate) fn build(self, input: PlanInput<'a>) -> Option<BuiltLevel<'a>> {
-        let parts = LevelParts::new(input, &self);
-        let start = find_start(&parts.start_space(input), input, self.start_near)?;
-        Some(parts.into_level(input, self, start))
-    }
+        let PlanInput { map, settings, .. } = input;
+        let reading = &self.reading;
+        let mut guesses = Vec::new();
 
-    /// For a map that has to be played though no reading has a safe place.
-    pub(crate) fn build_by_force(self, input: PlanInput<'a>) -> BuiltLevel<'a> {
-        let mut parts = LevelParts::new(input, &self);
-        if self.reading.view == View::Side {
-            add_bottom_floor(&mut parts.geometry, input.area);
-            parts.guesses.push(Guess {
-                kind: GuessKind::Role,
-                claim: "the map's bottom edge is a floor".into(),
-                evidence: "since there is nothing else to stand on".into(),
-                change: r#"solid = ["LAYER"]"#.into(),
-            });
+        let mut geometry = build_geometry(reading, None);
+        add_boundary(&mut geometry, map, input.area, reading.view);
+        if self.is_last_resort && reading.view == View::Side {
+            add_bottom_floor(&mut geometry, input.area);
+            guesses.push(bottom_floor_guess());
         }
-        let space = parts.start_space(input);
-        let start = find_start(&space, input, None).unwrap_or_else(|| emergency_start(&space));
-        parts.into_level(input, self, start)
-    }
-}
+        let (metrics, size_guess) = size_hero(input, &geometry, reading.view, self.scale);
+        geometry
+            .builder
+            .conveyor_speed(metrics.stretch * CONVEYOR_SPEED);
 
-/// What is built before the start is known.
-struct LevelParts {
-    geometry: LevelGeometry,
-    metrics: HeroMetrics,
-    guesses: Vec<Guess>,
-}
-
-impl LevelParts {
-    fn new(input: PlanInput<'_>, recipe: &LevelRecipe<'_>) -> Self {
-        let view = recipe.reading.view;
-        let mut geometry = build_geometry(&recipe.reading, None);
-        add_boundary(&mut geometry, input.map, input.area, view);
-        let (metrics, guess) = size_hero(input, &geometry, view, recipe.scale);
-        let conveyor_speed = metrics.stretch * CONVEYOR_SPEED;
-        geometry.builder.conveyor_speed(conveyor_speed);
-        Self {
-            geometry,
-            metrics,
-            guesses: guess.into_iter().collect(),
-        }
-    }
-
-    fn start_space<'s>(&'s self, input: PlanInput<'s>) -> StartSpace<'s> {
-        StartSpace {
+        let space = StartSpace {
             scan: input.scan,
             area: input.area,
             appearances: input.appearances,
-            terrain: self.geometry.terrain(),
-            markers: &self.geometry.markers,
-            metrics: &self.metrics,
-        }
-    }
-
-    fn into_level<'a>(
-        self,
-        input: PlanInput<'a>,
-        recipe: LevelRecipe<'a>,
-        start: HeroStart,
-    ) -> BuiltLevel<'a> {
-        let actors = find_actors(input, &recipe.reading, &self.start_space(input), &start);
-        let Self {
-            geometry,
-            metrics,
-            mut guesses,
-        } = self;
-        let reading = &recipe.reading;
-        let settings = input.settings;
-        let map = input.map;
+            terrain: geometry.terrain(),
+            markers: &geometry.markers,
+            metrics: &metrics,
+        };
+        let start = match find_start(&space, input, self.start_near) {
+            None if self.is_last_resort => emergency_start(&space),
+            found => found?,
+        };
+        let actors = find_actors(input, reading, &space, &start);
         let layers = arrange_layers(input, reading, &geometry);
 
+        guesses.extend(size_guess);
         guesses.extend(map.guesses.iter().map(|text| file_guess(text)));
         guesses.extend_from_slice(&actors.guesses);
         guesses.extend(role_guesses(reading, &actors));
@@ -186,13 +155,21 @@ impl LevelParts {
             index: MapIndex::new(map),
             map: Arc::clone(map),
         };
-        BuiltLevel {
-            recipe,
+        Some(BuiltLevel {
+            recipe: self,
             plan: Arc::new(plan),
             start_source: start.source,
             start_marker,
-            trial: OnceCell::new(),
-        }
+        })
+    }
+}
+
+fn bottom_floor_guess() -> Guess {
+    Guess {
+        kind: GuessKind::Role,
+        claim: "the map's bottom edge is a floor".into(),
+        evidence: "since there is nothing else to stand on".into(),
+        change: r#"solid = ["LAYER"]"#.into(),
     }
 }
 

@@ -5,10 +5,10 @@ use std::sync::Arc;
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::fraction::fraction_true;
 use crate::base::{Color, IVec2, PixelRect, Rect};
 use crate::content::model::map::{Gid, Image, Map, Tile};
 use crate::content::model::picture::unpremultiply;
+use crate::tools::import::fraction::fraction_true;
 
 /// Only this many different tiles are examined. The rest count as plain blocks.
 const MAX_TILES: usize = 2048;

@@ -1,17 +1,19 @@
-//! What is known about a map before any reading is tried.
+//! All that the steps after the first are given.
 
 use std::sync::Arc;
 
 use super::appearance::TileAppearances;
-use super::folder::MapFolder;
+use super::neighbours::Neighbours;
 use super::play_area::PlayArea;
-use super::role::Role;
-use super::scan::MapScan;
-use super::settings::LevelSettings;
 use crate::base::Diagnostic;
 use crate::content::model::map::Map;
 use crate::game::classes::read_definitions;
 use crate::game::plan::{ClassDefinition, Overrides};
+use crate::tools::import::folder::MapFolder;
+use crate::tools::import::links::MapLinks;
+use crate::tools::import::role::Role;
+use crate::tools::import::scan::MapScan;
+use crate::tools::import::settings::LevelSettings;
 
 /// Trying a map with more cells or objects than these would delay it too long.
 const MAX_TRIED_CELLS: u64 = 1 << 18;
@@ -22,6 +24,8 @@ const MAX_TRIED_OBJECTS: usize = 5000;
 pub(crate) struct PlanInput<'a> {
     pub map: &'a Arc<Map>,
     pub folder: &'a MapFolder<'a>,
+    pub links: &'a MapLinks<'a>,
+    pub neighbours: &'a Neighbours<'a>,
     pub overrides: &'a Overrides,
     pub is_foreign: bool,
     pub classes: &'a [ClassDefinition],
@@ -51,19 +55,23 @@ impl PlanInput<'_> {
 
 /// Reads a map's settings and names, and lends them to `work`.
 pub(crate) fn with_input<T>(
-    map: &Arc<Map>,
     folder: &MapFolder<'_>,
     is_foreign: bool,
+    neighbours: &Neighbours<'_>,
     overrides: &Overrides,
     work: impl FnOnce(PlanInput<'_>) -> T,
 ) -> T {
+    let map = folder.map;
     let (classes, class_diagnostics) = read_definitions(&map.sidecars);
     let settings = LevelSettings::read(map, &classes);
-    let scan = MapScan::new(map, &settings, &classes, is_foreign.then_some(folder));
+    let links = MapLinks::new(folder, is_foreign);
+    let scan = MapScan::new(map, is_foreign, &settings, &classes, &links.all);
     let area = PlayArea::new(&scan);
     work(PlanInput {
         map,
         folder,
+        links: &links,
+        neighbours,
         overrides,
         is_foreign,
         classes: &classes,

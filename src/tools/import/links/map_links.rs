@@ -1,0 +1,100 @@
+//! The links from a map to its neighbours, and those that lead back.
+
+use std::cell::RefCell;
+use std::path::{Path, PathBuf};
+
+use rustc_hash::FxHashMap;
+
+use super::door_pairs::named_doors;
+use super::named_maps::{MapLink, find_links};
+use crate::tools::import::folder::{MapFolder, key_of};
+
+/// A map with more objects than this is not searched for links.
+const MAX_OBJECTS: usize = 20_000;
+
+/// The links of one map.
+pub(crate) struct MapLinks<'a> {
+    folder: &'a MapFolder<'a>,
+    /// Its objects that lead to another map, or come in from one, in file order.
+    pub all: Vec<MapLink>,
+    /// For each neighbour that has been searched, whether it has a door to this map.
+    leads_here: RefCell<FxHashMap<PathBuf, bool>>,
+}
+
+impl<'a> MapLinks<'a> {
+    /// A map that was made for us has none: its portals say where they lead.
+    pub(crate) fn new(folder: &'a MapFolder<'a>, is_foreign: bool) -> Self {
+        let mut links = Self {
+            folder,
+            all: Vec::new(),
+            leads_here: RefCell::default(),
+        };
+        let object_count = folder.map.objects().take(MAX_OBJECTS + 1).count();
+        if is_foreign && (1..=MAX_OBJECTS).contains(&object_count) {
+            links.all = find_links(folder, folder.map);
+            links.add_paired_doors();
+        }
+        links
+    }
+
+    /// The link that the object with this index in this layer is.
+    pub(crate) fn at(&self, layer: usize, object: usize) -> Option<&MapLink> {
+        let place = |link: &MapLink| (link.layer, link.object);
+        let found = self.all.binary_search_by_key(&(layer, object), place);
+        Some(&self.all[found.ok()?])
+    }
+
+    /// Whether the map at `path` has a door that names this one.
+    pub(crate) fn leads_here(&self, path: &Path) -> bool {
+        let mut answers = self.leads_here.borrow_mut();
+        let entry = answers.entry(path.to_owned());
+        *entry.or_insert_with(|| self.search_for_door_to_here(path))
+    }
+
+    fn search_for_door_to_here(&self, path: &Path) -> bool {
+        let Some(other) = self.folder.read(path) else {
+            return false;
+        };
+        let own_key = key_of(&self.folder.map.path);
+        let is_door_to_here = |link: &MapLink| !link.is_arrival && key_of(&link.map) == own_key;
+        other.objects().nth(MAX_OBJECTS).is_none()
+            && find_links(self.folder, &other).iter().any(is_door_to_here)
+    }
+
+    /// Links each door that names no map to the neighbour that has its partner.
+    fn add_paired_doors(&mut self) {
+        let folder = self.folder;
+        let mut doors = named_doors(folder.map);
+        doors.retain(|door| self.at(door.layer, door.object).is_none());
+        // Each of several numbered levels has an entrance and an exit, which are no pair.
+        if folder.is_in_a_series() {
+            doors.retain(|door| !door.tag.is_empty());
+        }
+        if doors.is_empty() {
+            return;
+        }
+        // A map that names this one is the surer partner.
+        let mut paths: Vec<&Path> = folder.nearest().collect();
+        paths.sort_by_cached_key(|path| !self.leads_here(path));
+        let mut map_with_door = FxHashMap::default();
+        for path in paths {
+            for door in folder.read(path).iter().flat_map(|map| named_doors(map)) {
+                map_with_door
+                    .entry((door.tag, door.leads_in))
+                    .or_insert(path);
+            }
+        }
+        for door in doors {
+            if let Some(&path) = map_with_door.get(&(door.tag, !door.leads_in)) {
+                self.all.push(MapLink {
+                    layer: door.layer,
+                    object: door.object,
+                    map: path.to_owned(),
+                    is_arrival: false,
+                    is_sure: true,
+                });
+            }
+        }
+        self.all.sort_by_key(|link| (link.layer, link.object));
+    }
+}
