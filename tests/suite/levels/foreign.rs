@@ -315,3 +315,87 @@ fn a_flat_level_that_is_too_long_to_try_twice_keeps_the_usual_jump() {
     let objects = vec![named("hero", 1, 14), named("finish", 7498, 14)];
     assert_eq!(jump(&plan(with_objects(map, objects))), USUAL_JUMP);
 }
+
+/// Boxes of this name that lie on the floor of a [`course`].
+fn boxes_on_the_floor(name: &str) -> Vec<MapObject> {
+    let floor = object("", 0, 15, 20, 1).named(name);
+    vec![floor, named("hero", 1, 14), named("finish", 18, 14)]
+}
+
+#[test]
+fn tiles_that_shapes_cover_are_only_their_art() {
+    // The shapes leave out the wall, so in its game it is scenery.
+    for layer_name in ["ground", "Tile Layer 1"] {
+        let map = foreign(layer_name, &course(2)).with("view", "side");
+        let plan = plan(with_objects(map, boxes_on_the_floor("platform")));
+        assert_eq!(surface(&plan, 5, 15), Surface::ONE_WAY, "{layer_name}");
+        assert_eq!(surface(&plan, 9, 14), Surface::empty(), "{layer_name}");
+    }
+}
+
+#[test]
+fn a_ledge_in_the_air_leaves_the_tiles_as_the_ground() {
+    for layer_name in ["ground", "Tile Layer 1"] {
+        let map = foreign(layer_name, &course(2)).with("view", "side");
+        let ledge = object("", 4, 12, 3, 1).named("platform");
+        let objects = vec![ledge, named("hero", 1, 14), named("finish", 18, 14)];
+        let plan = plan(with_objects(map, objects));
+        assert_eq!(surface(&plan, 5, 15), Surface::SOLID, "{layer_name}");
+        assert_eq!(surface(&plan, 5, 12), Surface::ONE_WAY, "{layer_name}");
+    }
+}
+
+#[test]
+fn a_layer_of_spawns_or_paths_does_not_hide_its_walls_or_its_start() {
+    for layer_name in ["spawns", "paths"] {
+        let objects = vec![
+            named("hero", 6, 14),
+            named("wall", 3, 14),
+            named("anvil", 15, 14),
+        ];
+        let map = foreign("ground", &course(2)).with("view", "side");
+        let plan = plan(map.with_layer(Layer::objects(layer_name, objects)));
+        assert_eq!(start_cell(&plan), (6, 14), "{layer_name}");
+        let is_solid = surface(&plan, 3, 14) == Surface::SOLID;
+        assert_eq!(is_solid, layer_name == "spawns");
+    }
+}
+
+#[test]
+fn a_layer_of_obstacles_that_names_a_wall_has_other_things_too() {
+    let mut objects = vec![named("wall", 0, 0)];
+    objects.extend((1..6).map(|x| named("lamp", x, 0)));
+    let map = blank(POND).with("view", "top");
+    let plan = plan(map.with_layer(Layer::objects("Obstacles", objects)));
+    assert_eq!(plan.solid_cells(), 1);
+}
+
+#[test]
+fn a_collision_layer_has_a_sky_only_if_no_cell_is_empty() {
+    let mut rows = vec!["##########"; 10];
+    rows[5] = "###...####";
+    let map = foreign("blocked", &rows.join(" ")).with("view", "top");
+    assert_eq!(plan(map).solid_cells(), 97);
+
+    let drawing = course(2);
+    let painted = numbered_layer("blocked", &drawing, |each| 1 + u32::from(each == '#'));
+    assert_eq!(plan(blank(&drawing).with_layer(painted)).solid_cells(), 24);
+}
+
+#[test]
+fn the_hero_starts_on_an_island_and_not_in_the_sea_around_it() {
+    let drawing = "
+        ................
+        .#######........
+        .#ooooo#........
+        .#ooooo#........
+        .#ooooo#........
+        .#######........
+        ................";
+    let map = blank(drawing)
+        .with("view", "top")
+        .with_layer(numbered_layer("water", drawing, |_| 2))
+        .with_layer(layer("island", drawing, 'o'))
+        .with_layer(layer("solid", drawing, '#'));
+    assert_eq!(start_cell(&plan(map)), (4, 3));
+}

@@ -295,3 +295,28 @@ fn a_door_finds_a_map_that_has_a_folder_of_its_own() {
     assert_eq!(portals(&plan), [("level.tmx".into(), "from:town/0".into())]);
     assert_eq!(plan.entrances[0].origin, "cellar");
 }
+
+#[test]
+fn a_start_that_names_the_map_it_comes_from_is_no_door() {
+    let start = thing_with("player", 8, 2, "pos", "shop");
+    let plan = plan_first(&[("town.tmx", room(&start)), ("shop.tmx", room(""))]);
+    assert!(plan.spawns.is_empty());
+    assert_eq!(plan.start, vec2(136.0, 48.0));
+}
+
+#[test]
+fn a_taught_door_is_where_the_hero_comes_back_in() {
+    let taught = "
+        roles.objects.mat = 'to_town'
+        classes.to_town = { base = 'portal', map = 'town.tmx' }";
+    let shop = plan_first(&[
+        (
+            "shop.tmx",
+            room(&(thing("hero", 2, 2) + &thing("mat", 8, 5))),
+        ),
+        ("shop.tmx.toml", taught.to_owned()),
+        ("town.tmx", room("")),
+    ]);
+    assert_eq!(shop.arrival("from:town/0"), Some(vec2(136.0, 96.0)));
+    assert_eq!(shop.arrival("from:mill/0"), Some(shop.start));
+}

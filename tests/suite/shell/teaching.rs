@@ -202,6 +202,7 @@ fn an_object_becomes_a_door_to_the_map_that_is_chosen() {
     rig.press(&[Key::RETURN]);
     rig.press(&SAVE_FOR_MAP);
     assert_contains(&sandbox.read_text(SIDECAR), "\"#2\" = \"to_next_room\"");
+    assert_contains(&sandbox.read_text(SIDECAR), "to = \"from:yard/0\"");
     rig.hold(Key::D, 2.5);
     assert_contains(rig.state()["level"].as_str().unwrap(), "Next Room.tmx");
 }

@@ -14,13 +14,14 @@ use crate::game::classes::ObjectClass;
 use crate::game::plan::SpawnSource;
 use crate::tools::import::geometry::Marker;
 use crate::tools::import::input::PlanInput;
-use crate::tools::import::names::vocabulary::{self, DOOR, GOAL, KEY, MAIN_DOOR, PORTAL};
+use crate::tools::import::names::vocabulary::{DOOR, GOAL, KEY, MAIN_DOOR, PORTAL, is_named_exit};
+use crate::tools::import::readings::Reading;
 use crate::tools::import::role::{Confidence, Role};
 use crate::tools::import::scan::has_extent;
 use crate::tools::import::start::{HeroStart, StartSource};
 
 /// The pieces of one door are at most this many tiles apart. No end of a level is as near as this to its start.
-const NEAR_TILES: f32 = 2.5;
+const NEAR_TILES: f32 = 3.0;
 
 /// What a doorway turns out to be. Each text is the evidence for it.
 pub(super) enum Doorway {
@@ -56,19 +57,20 @@ pub(super) struct Doorways<'a> {
 impl<'a> Doorways<'a> {
     pub(super) fn new(
         input: PlanInput<'a>,
-        view: View,
+        reading: &Reading<'_>,
         markers: &[Marker],
         start: &HeroStart,
     ) -> Self {
         let doors: Vec<&Marker> = markers.iter().filter(|each| is_doorway(each)).collect();
-        let has_opener = markers.iter().any(|each| each.role.traits().opens_doors);
+        let roles = || reading.applied_hints().map(|hint| hint.meaning.role);
+        let has_opener = roles().any(|role| role.traits().opens_doors);
         let has_own_classes = input.classes.iter().any(|own| own.components != [PORTAL]);
         let is_our_goal = |door: &&Marker| is_goal(door) && !door.confidence.is_guess();
         let mut doorways = Self {
             input,
-            view,
+            view: reading.view,
             start: (start.source != StartSource::Searched).then_some(start.feet),
-            has_keys: markers.iter().any(|each| each.role == Role::Actor(KEY)),
+            has_keys: roles().any(|role| role == Role::Actor(KEY)),
             has_locks: has_opener || has_own_classes || doors.iter().any(is_our_goal),
             named_maps: doors
                 .iter()
@@ -96,40 +98,26 @@ impl<'a> Doorways<'a> {
         }
     }
 
+    /// A door that names a map leads there, unless it is the way on to the next level.
     fn judge_named(&self, door: &Marker, map: PathBuf) -> Doorway {
-        let input = self.input;
-        let is_ours = self.is_ours(door);
-        if is_ours && !input.is_foreign && door.role == Role::Actor(PORTAL) {
-            return Doorway::AsMarked;
+        let is_our_portal =
+            !self.input.is_foreign && is_portal(door) && !door.confidence.is_guess();
+        if is_our_portal {
+            Doorway::AsMarked
+        } else if self.is_way_on(door, &map) {
+            Doorway::End("since it is the way on to the next level")
+        } else {
+            Doorway::ToMap(map, "which it names")
         }
-        if is_goal(door) && door.object(input.scan).is_some_and(names_what_is_next) {
-            return Doorway::AsMarked;
-        }
-        let is_exit_from_the_side = is_goal(door) && self.view == View::Side;
-        let is_next_level = input.is_foreign
-            && input.may_guess(Role::Actor(GOAL))
-            && self.named_maps.len() == 1
-            && input.folder.is_in_series_with(&map);
-        let may_end = !is_ours && (is_exit_from_the_side || is_next_level);
-        if may_end && !(input.is_foreign && input.links.leads_here(&map)) {
-            return Doorway::End("since the map that it names has no way back");
-        }
-        Doorway::ToMap(map, "which it names")
     }
 
+    /// A blind door leads back, or else ends the level, or else is what its word says.
     fn judge_blind(&self, door: &Marker) -> Doorway {
-        let object = door.object(self.input.scan);
-        let names_a_place = object.is_some_and(|door| door.properties.get("to").is_some());
-        if door.confidence >= Confidence::Listed
-            || (door.role == Role::Actor(PORTAL) && (names_a_place || self.is_ours(door)))
-            || (door.role == Role::Actor(DOOR) && object.is_some_and(has_our_properties))
-        {
+        if self.is_surely_ours(door) || (is_portal(door) && self.object_is(door, names_a_place)) {
             return Doorway::AsMarked;
         }
         if let Some(map) = self.way_back {
-            // Beside doors that name their maps, a point is only a place to arrive at, and a box with no name is no door.
-            let is_bare = |object: &MapObject| !has_extent(object) || object.name.is_empty();
-            if object.is_some_and(is_bare) && !self.named_maps.is_empty() {
+            if self.object_is(door, is_bare) && !self.named_maps.is_empty() {
                 return Doorway::Nothing;
             }
             return Doorway::ToMap(map.to_owned(), "which has a door to this map");
@@ -137,30 +125,48 @@ impl<'a> Doorways<'a> {
         if self.is_near(door.area.center(), self.last_door) {
             return Doorway::End("since it leads nowhere and is the farthest from the start");
         }
-        let is_main_door = object.is_some_and(|door| door.name == MAIN_DOOR);
         match door.role {
             Role::Actor(GOAL) if self.is_an_end(door) => Doorway::AsMarked,
-            Role::Actor(DOOR) if self.has_locks && !is_main_door => Doorway::AsMarked,
+            Role::Actor(DOOR) if self.has_locks && !self.object_is(door, is_main_door) => {
+                Doorway::AsMarked
+            }
             Role::Actor(PORTAL) if !door.confidence.is_guess() => Doorway::AsMarked,
-            Role::Actor(PORTAL) if self.has_keys && object.is_none_or(is_called_a_door) => {
+            Role::Actor(PORTAL) if self.has_keys && !self.object_is(door, is_called_otherwise) => {
                 Doorway::Lock
             }
             _ => Doorway::Nothing,
         }
     }
 
-    /// Other games have classes called `door` and `portal` too.
-    fn is_ours(&self, door: &Marker) -> bool {
-        let object = door.object(self.input.scan);
-        let shows_it =
-            door.confidence >= Confidence::Listed || object.is_some_and(has_our_properties);
-        !door.confidence.is_guess() && (!self.input.is_foreign || shows_it)
+    /// Other games have classes called `door` and `portal` too, so the settings or our properties have to show it.
+    fn is_surely_ours(&self, door: &Marker) -> bool {
+        door.confidence >= Confidence::Listed
+            || (door.confidence == Confidence::Stated && self.object_is(door, has_our_properties))
+    }
+
+    /// True for an exit with a property such as `next_level`. If `map` has no way back, also for an exit that is seen
+    /// from the side, and for the only door to another of numbered levels.
+    fn is_way_on(&self, door: &Marker, map: &Path) -> bool {
+        let input = self.input;
+        if self.is_surely_ours(door) {
+            return false;
+        }
+        let is_exit_from_the_side = is_goal(door) && self.view == View::Side;
+        if !input.is_foreign {
+            return is_exit_from_the_side;
+        }
+        if is_goal(door) && self.object_is(door, has_next_property) {
+            return true;
+        }
+        let is_next_level = input.may_guess(Role::Actor(GOAL))
+            && self.named_maps.len() == 1
+            && input.folder.is_in_series_with(map);
+        (is_exit_from_the_side || is_next_level) && !input.links.leads_here(map)
     }
 
     /// False for the exit that the hero has come in by, and for one from a room of a world that is seen from above.
     fn is_an_end(&self, exit: &Marker) -> bool {
-        let object = exit.object(self.input.scan);
-        let names_its_room = object.is_some_and(|exit| vocabulary::is_named_exit(&exit.name));
+        let names_its_room = self.object_is(exit, |object| is_named_exit(&object.name));
         let is_in_a_world =
             self.view == View::Top && (names_its_room || !self.named_maps.is_empty());
         let is_way_in = self.is_near(exit.area.center(), self.start);
@@ -192,6 +198,11 @@ impl<'a> Doorways<'a> {
         (!self.is_near(farthest, self.start)).then_some(farthest)
     }
 
+    /// False for a tile.
+    fn object_is(&self, door: &Marker, test: fn(&MapObject) -> bool) -> bool {
+        door.object(self.input.scan).is_some_and(test)
+    }
+
     fn is_near(&self, point: Vec2, other: Option<Vec2>) -> bool {
         let tile = self.input.area.grid.tile_size.max_element() as f32;
         other.is_some_and(|other| point.distance(other) <= NEAR_TILES * tile)
@@ -204,6 +215,10 @@ fn is_doorway(marker: &Marker) -> bool {
 
 fn is_goal(marker: &Marker) -> bool {
     marker.role == Role::Actor(GOAL)
+}
+
+fn is_portal(marker: &Marker) -> bool {
+    marker.role == Role::Actor(PORTAL)
 }
 
 /// A goal that is no mere exit. `exit` is a weak word, and a list of goals may be written as one of exits.
@@ -223,7 +238,7 @@ fn named_map(input: PlanInput<'_>, door: &Marker) -> Option<PathBuf> {
     stated_destination(input.map, &door.object(input.scan)?.properties)
 }
 
-fn names_what_is_next(object: &MapObject) -> bool {
+fn has_next_property(object: &MapObject) -> bool {
     let mut keys = object.properties.iter().map(|(key, _)| key.to_lowercase());
     keys.any(|key| key.starts_with("next"))
 }
@@ -233,6 +248,20 @@ fn has_our_properties(door: &MapObject) -> bool {
     own_properties.any(|property| property.name == "color") || ObjectClass::is_customised(door)
 }
 
-fn is_called_a_door(object: &MapObject) -> bool {
-    object.class.to_lowercase().contains(DOOR) || object.name.to_lowercase().contains(DOOR)
+fn names_a_place(object: &MapObject) -> bool {
+    object.properties.get("to").is_some()
+}
+
+/// Beside doors that name their maps, a point is only a place to arrive at, and a box with no name is no door.
+fn is_bare(object: &MapObject) -> bool {
+    !has_extent(object) || object.name.is_empty()
+}
+
+fn is_main_door(object: &MapObject) -> bool {
+    object.name == MAIN_DOOR
+}
+
+/// Whether it is called something other than a door. A key does not open a `warp`.
+fn is_called_otherwise(object: &MapObject) -> bool {
+    !object.class.to_lowercase().contains(DOOR) && !object.name.to_lowercase().contains(DOOR)
 }

@@ -41,7 +41,7 @@ pub(crate) fn find_actors(
     start: &HeroStart,
 ) -> Actors {
     let markers = space.markers;
-    let doorways = Doorways::new(input, reading.view, markers, start);
+    let doorways = Doorways::new(input, reading, markers, start);
     let is_a_line = |marker: &Marker| marker.object(input.scan).is_some_and(is_line);
     let is_enemy = |marker: &Marker| marker.role.traits().is_dangerous;
     let has_drawn_enemies = input.is_foreign

@@ -33,7 +33,8 @@ pub(crate) struct MapLink {
 
 /// The links of `map`, which lies in `folder`.
 pub(super) fn find_links(folder: &MapFolder<'_>, map: &Map) -> Vec<MapLink> {
-    let finder = MapFinder {
+    let mut finder = MapFinder {
+        far_maps: FxHashMap::default(),
         folder,
         path: &map.path,
     };
@@ -82,11 +83,13 @@ struct MapFinder<'a> {
     folder: &'a MapFolder<'a>,
     /// The map that the object is in.
     path: &'a Path,
+    /// What each text names in other folders, so that the disk is asked once.
+    far_maps: FxHashMap<String, Option<PathBuf>>,
 }
 
 impl MapFinder<'_> {
     /// The link that an object is, without the object's place.
-    fn link_of(&self, object: &MapObject, is_in_door_layer: bool) -> Option<MapLink> {
+    fn link_of(&mut self, object: &MapObject, is_in_door_layer: bool) -> Option<MapLink> {
         let mut words = [split_words(&object.name), split_words(&object.class)].concat();
         let is_arrival = ARRIVAL_WORDS.has_any(&words);
         for key in KIND_PROPERTIES {
@@ -112,7 +115,7 @@ impl MapFinder<'_> {
         })
     }
 
-    fn in_property(&self, key: &str, value: &Value, is_door: bool) -> Option<PathBuf> {
+    fn in_property(&mut self, key: &str, value: &Value, is_door: bool) -> Option<PathBuf> {
         let key = split_words(key);
         let is_about_maps = MAP_WORDS.has_any(&key);
         match value {
@@ -155,8 +158,16 @@ impl MapFinder<'_> {
         (!names_what_it_leaves).then(|| map.to_owned())
     }
 
+    fn elsewhere(&mut self, text: &str) -> Option<PathBuf> {
+        if !self.far_maps.contains_key(text) {
+            self.far_maps
+                .insert(text.to_owned(), self.search_above(text));
+        }
+        self.far_maps[text].clone()
+    }
+
     /// A map in another folder: `cave` may be `cave.tmx` further up, `cave/cave.tmx` or `cave/level.tmx`.
-    fn elsewhere(&self, text: &str) -> Option<PathBuf> {
+    fn search_above(&self, text: &str) -> Option<PathBuf> {
         let mut relative = PathBuf::from(text.replace('\\', "/").trim_start_matches('/'));
         relative.set_extension(self.path.extension()?);
         let in_own_folder = Path::new(&file_stem(&relative)).join(relative.file_name()?);

@@ -195,7 +195,6 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
     rule(Solid, Weak, SIDE, ANY, "ground, terrain, floor, land, earth, dirt, brick, pipe, slope, ramp, ceiling, \
         bridge, surface, midground, =world, =level, =main, =stage, =static, suelo, piso, terreno, tierra, =sol, chao, boden, \
         ziemia, земл*, =пол, 地面*, 地形*"),
-    rule(Solid, Weak, SIDE, NAME, "breakable, destructible, destructable").foreign_only(),
     rule(Solid, Weak, TOP, LAYER, "building, house, tree, fence, cliff, mountain, furniture, hedge, arbol*, arbre, \
         casa"),
     rule(Solid, Weak, TOP, SHAPE, "building, house, tree, fence, cliff, lake, river, pond, ocean, sea").foreign_only(),
@@ -222,8 +221,8 @@ static VIEW_RULES: LazyLock<Vec<NameRule<ViewVote>>> = LazyLock::new(|| vec![
 /// Tilesets whose tiles only mark things and are not art.
 const MARKER_TILESETS: &str = "collis*, collid*, colis*, kollis*, meta, marker";
 /// Solid things that, seen from the side, stand on a ground rather than being it.
-const PROPS: &str = "crate, box, rock, pipe, bridge, bound, border, boundary, blocker, coin, question, item, bonus, \
-    breakable, destruct*";
+const PROPS: &str =
+    "crate, box, rock, pipe, bridge, bound, border, boundary, blocker, coin, question, item, bonus";
 /// What the ground may be made of. From the side, an IntGrid value of such a name is solid.
 const MATERIALS: &str = "stone, metal, steel, iron, wood, grass, sand, snow, concrete, soil, mud";
 /// Tile layers that are drawn among the actors, sorted by depth.

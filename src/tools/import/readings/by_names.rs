@@ -2,6 +2,7 @@
 
 use super::layer_corrections::correct_layer_hints;
 use super::reading::Reading;
+use super::tile_data::shaped_tiles;
 use crate::base::Rect;
 use crate::content::model::map::Gid;
 use crate::engine::physics::{Surface, Terrain};
@@ -35,6 +36,10 @@ pub(crate) fn named_reading(input: PlanInput<'_>, view: View) -> Reading<'_> {
             settle_water_and_bridges(&mut reading);
         }
         drop_art_from_above(&mut reading);
+        // Trees with collision shapes block the way beside a layer of walls.
+        if has_named_ground(&reading) && !has_real_collision(&reading) {
+            reading = shaped_tiles(&reading);
+        }
     }
     if input.is_foreign {
         free_the_foreground(&mut reading);

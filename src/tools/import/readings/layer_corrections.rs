@@ -82,10 +82,11 @@ fn narrow_solid_hint(
         hint.meaning.role = Role::Solid;
     }
     let shows_whole_map = tiles.range == area.cells;
-    let may_have_sky = hint.meaning.confidence < Confidence::Strong
-        && shows_whole_map
-        && tiles.range.size().min_element() >= MIN_SIDE_WITH_SKY;
-    if may_have_sky && is_full(tiles) {
+    let may_have_sky = shows_whole_map && tiles.range.size().min_element() >= MIN_SIDE_WITH_SKY;
+    // Real collision that leaves any cell empty means that cell to be the open one.
+    let has_gaps =
+        hint.meaning.confidence == Confidence::Strong && tiles.values.contains(&Gid::EMPTY);
+    if may_have_sky && !has_gaps && is_full(tiles) {
         let sky = sky_tiles(map, tiles);
         if sky.len() == tiles.tile_counts().len() {
             hint.meaning.role = Role::Background;

@@ -154,6 +154,8 @@ impl<'a> Reading<'a> {
             (Role::Solid, Role::Background) => {
                 self.view == View::Side || layer.confidence == Confidence::Strong
             }
+            // A layer such as `spawns` holds all sorts of things.
+            (Role::Solid, Role::Start) => false,
             // A solid tile in a layer such as `ladders` is a ladder.
             (Role::Solid, _) => true,
             // Water or scenery in a collision layer blocks the way.

@@ -3,7 +3,6 @@
 use std::ops::{Index, IndexMut};
 
 use crate::content::model::map::{Layer, MapObject, Shape};
-use crate::game::plan::KindTable;
 use crate::tools::import::names::vocabulary::NameMeaning;
 use crate::tools::import::role::RatedRole;
 
@@ -16,17 +15,6 @@ pub(crate) enum HintTarget {
     Tiles,
     /// All objects that share a class, a name or a property.
     Objects,
-}
-
-impl HintTarget {
-    /// The table under `[roles]` that names such things.
-    pub(crate) fn table(self) -> KindTable {
-        match self {
-            Self::Layer => KindTable::Layers,
-            Self::Tiles => KindTable::Tiles,
-            Self::Objects => KindTable::Objects,
-        }
-    }
 }
 
 /// The tiles of a layer that a hint about that layer applies to.

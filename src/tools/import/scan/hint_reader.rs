@@ -7,10 +7,11 @@ use rustc_hash::FxHashMap;
 
 use super::hint::{HintId, HintTable, HintTarget, RoleHint};
 use super::layer_names::{hint_from_layer_name, layer_and_groups, layer_site};
+use super::list_index::ListIndex;
 use super::word_hints::{WordUse, hint_from_word, property_word, word_meaning};
 use crate::base::{Diagnostic, did_you_mean};
 use crate::content::model::map::{FlatLayer, Layer, Map, MapObject, Properties, Tile, Tileset};
-use crate::game::plan::{Kind, KindTable};
+use crate::game::plan::KindTable;
 use crate::tools::import::links::MapLink;
 use crate::tools::import::names::file_stem;
 use crate::tools::import::names::vocabulary::{DOOR, GOAL, NameMeaning, NameSite, PORTAL};
@@ -27,11 +28,9 @@ pub(crate) struct SeenName<'a> {
 pub(crate) struct HintReader<'a, 's> {
     map: &'a Map,
     is_foreign: bool,
-    list_entries: &'s [ListEntry<'s>],
+    lists: ListIndex<'s>,
     /// The classes that the map's sidecars define, each with its hint once it has been met.
     own_classes: Vec<(&'static str, Option<HintId>)>,
-    /// The index of the first list entry for each table and each name, in lower case.
-    entry_indices: FxHashMap<(KindTable, String), usize>,
     entry_hints: FxHashMap<(usize, HintTarget), HintId>,
     word_hints: FxHashMap<(HintTarget, WordUse, &'a str), Option<HintId>>,
     /// For each list entry, whether something in the map has matched it.
@@ -48,21 +47,11 @@ impl<'a, 's> HintReader<'a, 's> {
         list_entries: &'s [ListEntry<'s>],
         own_classes: &[&'static str],
     ) -> Self {
-        let mut entry_indices = FxHashMap::default();
-        for (index, entry) in list_entries.iter().enumerate() {
-            for table in KindTable::ALL {
-                if entry.table.is_none_or(|own| own == table) {
-                    let name = entry.name.to_lowercase();
-                    entry_indices.entry((table, name)).or_insert(index);
-                }
-            }
-        }
         Self {
             map,
             is_foreign,
-            list_entries,
+            lists: ListIndex::new(list_entries),
             own_classes: own_classes.iter().map(|&name| (name, None)).collect(),
-            entry_indices,
             entry_hints: FxHashMap::default(),
             word_hints: FxHashMap::default(),
             matched_entries: vec![false; list_entries.len()],
@@ -92,16 +81,15 @@ impl<'a, 's> HintReader<'a, 's> {
 
     pub(crate) fn read_tile(&mut self, tile: Tile<'a>) -> Option<HintId> {
         let target = HintTarget::Tiles;
-        let number = tile.tileset.first_gid.saturating_add(tile.id);
         let place = || format!("tileset '{}', tile {}", tile.tileset.name, tile.id);
         let class_use = if tile.tileset.class == Tileset::INT_GRID {
             WordUse::GridValue
         } else {
             WordUse::Class
         };
-        self.listed_tile(number)
-            .or_else(|| self.listed_name(tile.class(), target))
-            .or_else(|| self.listed_flag(tile.properties(), target))
+        let entry = self.lists.find_tile(tile);
+        entry
+            .map(|index| self.match_entry(index, target))
             .or_else(|| self.role_property(tile.properties(), target, place))
             .or_else(|| self.word(tile.class(), class_use, target))
             .or_else(|| self.other_properties(tile.properties(), target))
@@ -116,8 +104,9 @@ impl<'a, 's> HintReader<'a, 's> {
         } else {
             WordUse::NameBesideClass
         };
-        let by_words = self
-            .listed_object(object)
+        let entry = self.lists.find_object(object);
+        let by_words = entry
+            .map(|index| self.match_entry(index, target))
             .or_else(|| self.role_property(&object.properties, target, place))
             .or_else(|| self.word(&object.class, WordUse::Class, target))
             .or_else(|| self.word(&object.name, name_use, target));
@@ -167,8 +156,8 @@ impl<'a, 's> HintReader<'a, 's> {
     fn layer_list_or_property(&mut self, flat: &FlatLayer<'a>) -> Option<HintId> {
         let target = HintTarget::Layer;
         for layer in layer_and_groups(flat) {
-            if let Some(id) = self.listed_name(&layer.name, target) {
-                return Some(id);
+            if let Some(index) = self.lists.find_name(&layer.name, KindTable::Layers) {
+                return Some(self.match_entry(index, target));
             }
         }
         for layer in layer_and_groups(flat) {
@@ -179,57 +168,13 @@ impl<'a, 's> HintReader<'a, 's> {
         self.other_properties(&flat.layer.properties, target)
     }
 
-    fn listed_object(&mut self, object: &MapObject) -> Option<HintId> {
-        if self.list_entries.is_empty() {
-            return None;
-        }
-        let target = HintTarget::Objects;
-        self.listed_name(&Kind::from_object_id(object.id).name, target)
-            .or_else(|| self.listed_name(&object.name, target))
-            .or_else(|| self.listed_name(&object.class, target))
-            .or_else(|| self.listed_tile(object.gid.number()))
-            .or_else(|| self.listed_flag(&object.properties, target))
-    }
-
-    fn listed_name(&mut self, name: &str, target: HintTarget) -> Option<HintId> {
-        if self.list_entries.is_empty() {
-            return None;
-        }
-        let key = (target.table(), name.trim().to_lowercase());
-        let index = *self.entry_indices.get(&key)?;
-        // Only a layer can be named by having no name.
-        if name.is_empty() && self.list_entries[index].table != Some(KindTable::Layers) {
-            return None;
-        }
-        Some(self.match_entry(index, target))
-    }
-
-    fn listed_flag(&mut self, properties: &Properties, target: HintTarget) -> Option<HintId> {
-        for (name, value) in properties.iter() {
-            if value.as_bool() == Some(true)
-                && let Some(id) = self.listed_name(name, target)
-            {
-                return Some(id);
-            }
-        }
-        None
-    }
-
-    fn listed_tile(&mut self, number: u32) -> Option<HintId> {
-        let index = self.list_entries.iter().position(|entry| {
-            let tiles = entry.tiles.as_ref();
-            tiles.is_some_and(|tiles| tiles.contains(&number))
-        })?;
-        Some(self.match_entry(index, HintTarget::Tiles))
-    }
-
     /// Notes that a list entry has matched something, and gives its hint.
     fn match_entry(&mut self, index: usize, target: HintTarget) -> HintId {
         self.matched_entries[index] = true;
         if let Some(&id) = self.entry_hints.get(&(index, target)) {
             return id;
         }
-        let entry = &self.list_entries[index];
+        let entry = &self.lists.entries[index];
         let confidence = match entry.table {
             Some(_) => Confidence::Assigned,
             None => Confidence::Listed,

@@ -3,6 +3,7 @@
 mod hint;
 mod hint_reader;
 mod layer_names;
+mod list_index;
 mod map_scan;
 mod word_hints;
 

@@ -9,6 +9,8 @@ use super::space::StartSpace;
 use crate::base::{IVec2, PixelRect, Vec2};
 use crate::content::model::map::Gid;
 use crate::tools::import::cell_grid::CellGrid;
+use crate::tools::import::role::Role;
+use crate::tools::import::scan::HintId;
 
 /// Fewer cells than this are a hole in a wall rather than a room.
 const MIN_ROOM_CELLS: usize = 2;
@@ -68,8 +70,11 @@ fn list_open_cells(
     open: &CellGrid<Option<Vec2>>,
     rooms: &mut DisjointSets,
 ) -> Vec<OpenCell> {
-    let layers = space.area.visible_layers().map(|layer| layer.cells);
-    let drawn = CellGrid::from_layers(open.range, layers);
+    // A sea that is painted under the land is no water to swim in, but it is no floor either.
+    let is_sea = |id: HintId| space.scan.hints[id].meaning.role == Role::Water;
+    let layers = space.area.visible_layers();
+    let land = layers.filter(|layer| !layer.scanned.hint.is_some_and(is_sea));
+    let drawn = CellGrid::from_layers(open.range, land.map(|layer| layer.cells));
     let shows_a_floor = |gid: Gid| !gid.is_empty() && !space.appearances.get(gid).is_void();
     let mut cells = Vec::new();
     for (index, (cell, feet)) in open.iter().enumerate() {

@@ -53,11 +53,6 @@ impl Coverage {
             && has(self.things, best.things, MOST)
             && (best.ways_out > 0 || has_the_room)
     }
-
-    /// Whether it has actors that `other` lacks.
-    pub(crate) fn has_more_than(self, other: Self) -> bool {
-        self.ways_out > other.ways_out || (other.things as f32) < self.things as f32 * MOST
-    }
 }
 
 /// A level, and what a hero with the highest jump gets to in it.

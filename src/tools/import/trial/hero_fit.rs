@@ -71,7 +71,7 @@ fn with_better_size<'a>(
         value: tried.level.plan.metrics.scale / 2.0,
         evidence: "since a larger one does not get through",
     })?;
-    let gets_further = smaller.trial.as_ref()?.best().has_more_than(trial.best());
+    let gets_further = !trial.best().is_as_good_as(smaller.trial.as_ref()?.best());
     gets_further.then_some(smaller)
 }
 
