@@ -95,5 +95,8 @@ fn top_clues(map: &SideProfile<'_>) -> Vec<ViewClue> {
     if map.open_grass_fraction() > 0.4 {
         add(2.0, "grass in the open spaces");
     }
+    if map.bare_fraction() < 0.05 {
+        add(0.7, "tiles all over the open spaces");
+    }
     clues
 }
