@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::drawing::make_visible;
 use super::folder::MapFolder;
-use super::input::{Neighbour, Neighbours, is_foreign, with_input};
+use super::input::{Neighbour, Neighbours, PlanInput, is_foreign, with_input};
 use super::level::likeliest_level;
 use super::readings::{named_reading, tiles_by_solidity};
 use super::trial::{best_level, fit_hero, is_worth_a_trial};
@@ -25,12 +25,7 @@ pub fn plan(map: Arc<Map>, overrides: &Overrides) -> LevelPlan {
 /// Plans a map that was read from `files`. What is wrong with it goes into [`LevelPlan::diagnostics`].
 pub fn plan_among(files: &dyn Files, map: Arc<Map>, overrides: &Overrides) -> LevelPlan {
     let folder = MapFolder::new(files, &map);
-    let study_all = || {
-        folder
-            .maps_of_the_game()
-            .map(|map| study(files, &map))
-            .collect()
-    };
+    let study_all = || study_neighbours(&folder);
     let neighbours = Neighbours::new(&study_all);
     let is_foreign = is_foreign(files, &map);
     with_input(&folder, is_foreign, &neighbours, overrides, |input| {
@@ -55,37 +50,38 @@ pub fn plan_among(files: &dyn Files, map: Arc<Map>, overrides: &Overrides) -> Le
 /// neighbours.
 pub(crate) fn plan_untried(files: &dyn Files, map: Arc<Map>) -> LevelPlan {
     let folder = MapFolder::new(files, &map);
-    let is_foreign = is_foreign(files, &map);
-    let nobody = Neighbours::none();
-    with_input(
-        &folder,
-        is_foreign,
-        &nobody,
-        &Overrides::default(),
-        |input| likeliest_level(input, &choose_view(input)).into_plan(),
-    )
+    without_neighbours(&folder, is_foreign(files, &map), |input| {
+        likeliest_level(input, &choose_view(input)).into_plan()
+    })
 }
 
-/// What a neighbour shows when it is taken by itself.
-fn study(files: &dyn Files, map: &Arc<Map>) -> Neighbour {
+/// Plans each of the nearest maps of the same game by itself.
+fn study_neighbours(folder: &MapFolder<'_>) -> Vec<Neighbour> {
     let no_files = MemoryFiles::default();
-    let alone = MapFolder::new(&no_files, map);
-    let is_foreign = is_foreign(files, map);
+    let mut neighbours = Vec::new();
+    for map in folder.maps_of_the_game() {
+        let alone = MapFolder::new(&no_files, &map);
+        let is_foreign = is_foreign(folder.files, &map);
+        neighbours.push(without_neighbours(&alone, is_foreign, study));
+    }
+    neighbours
+}
+
+fn study(input: PlanInput<'_>) -> Neighbour {
+    let views = choose_view(input);
+    Neighbour {
+        side_score: views.side_score,
+        tiles: tiles_by_solidity(input, &named_reading(input, views.view)),
+        has_unknown_jump: input.can_try() && !input.settings.hero.states_its_jump(),
+        plan: likeliest_level(input, &views).plan,
+    }
+}
+
+fn without_neighbours<T>(
+    folder: &MapFolder<'_>,
+    is_foreign: bool,
+    work: fn(PlanInput<'_>) -> T,
+) -> T {
     let nobody = Neighbours::none();
-    with_input(
-        &alone,
-        is_foreign,
-        &nobody,
-        &Overrides::default(),
-        |input| {
-            let views = choose_view(input);
-            let plan = likeliest_level(input, &views).plan;
-            Neighbour {
-                side_score: views.side_score,
-                tiles: tiles_by_solidity(input, &named_reading(input, plan.view)),
-                has_unknown_jump: input.can_try() && !input.settings.hero.states_its_jump(),
-                plan,
-            }
-        },
-    )
+    with_input(folder, is_foreign, &nobody, &Overrides::default(), work)
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashMap;
 
+use crate::game::View;
 use crate::game::plan::LevelPlan;
 
 /// For each tile that a map uses, whether it is solid wherever it is used. A tile is known by its tileset's picture and
@@ -18,10 +19,21 @@ pub(crate) struct Neighbour {
     pub plan: Arc<LevelPlan>,
     /// What the clues to its view add up to: above zero for the side.
     pub side_score: f32,
-    /// Empty if nothing in it is named as solid.
+    /// As its names give them in that view. It is empty if nothing in it is named as solid.
     pub tiles: TileSolidity,
     /// Whether only a trial can tell how high its hero jumps.
     pub has_unknown_jump: bool,
+}
+
+impl Neighbour {
+    /// The view that its clues add up to.
+    pub(crate) fn likely_view(&self) -> View {
+        if self.side_score > 0.0 {
+            View::Side
+        } else {
+            View::Top
+        }
+    }
 }
 
 /// A map's neighbours, which are studied only if somebody asks.

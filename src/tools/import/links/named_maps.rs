@@ -93,8 +93,9 @@ impl MapFinder<'_> {
         let mut words = [split_words(&object.name), split_words(&object.class)].concat();
         let is_arrival = ARRIVAL_WORDS.has_any(&words);
         for key in KIND_PROPERTIES {
-            let kind = object.properties.get(key).and_then(Value::as_str);
-            words.extend(split_words(kind.unwrap_or_default()));
+            if let Some(kind) = object.properties.get(key).and_then(Value::as_str) {
+                words.extend(split_words(kind));
+            }
         }
         let is_called_a_door = DOORWAY_WORDS.has_any(&words) || ARRIVAL_WORDS.has_any(&words);
         let is_door = is_called_a_door || is_in_door_layer;

@@ -232,27 +232,41 @@ const DEPTH_SORTED_LAYERS: &str = "fringe, y sort, y sorted";
 const PORTALS: &str = "portal, warp, teleport*, teletransport*, transition, level entity, door, gateway, puerta, porte, porta";
 // Words in the names of objects and properties that may name another map.
 /// An object is a way to somewhere.
-pub(crate) const DOORWAY_WORDS: WordList = WordList(
-    "door doorway gate gateway portal warp teleport teleporter tp transition stair enter entry entrance exit leave \
-     to goto next backto change switch link ver entree sortie porte puerta porta salida entrada",
-);
+#[rustfmt::skip]
+pub(crate) const DOORWAY_WORDS: WordList = WordList(&[
+    "door", "doorway", "gate", "gateway", "portal", "warp", "teleport", "teleporter", "tp", "transition", "stair",
+    "enter", "entry", "entrance", "exit", "leave", "to", "goto", "next", "backto", "change", "switch", "link",
+    "ver", "entree", "sortie", "porte", "puerta", "porta", "salida", "entrada",
+]);
 /// It is where the hero comes in.
-pub(crate) const ARRIVAL_WORDS: WordList = WordList("from spawn arrival arrive start");
+pub(crate) const ARRIVAL_WORDS: WordList =
+    WordList(&["from", "spawn", "arrival", "arrive", "start"]);
 /// It leads into something.
-pub(crate) const ENTERING_WORDS: WordList = WordList("enter entry entrance entree entrer entrada");
+#[rustfmt::skip]
+pub(crate) const ENTERING_WORDS: WordList = WordList(&["enter", "entry", "entrance", "entree", "entrer", "entrada"]);
 /// It leads out of something, and may be named after that.
-pub(crate) const LEAVING_WORDS: WordList = WordList("exit leave sortie salida saida ausgang");
+pub(crate) const LEAVING_WORDS: WordList =
+    WordList(&["exit", "leave", "sortie", "salida", "saida", "ausgang"]);
 /// It says nothing of what is left.
-const PLAIN_EXIT_WORDS: WordList = WordList("door level map point zone area trigger");
+const PLAIN_EXIT_WORDS: WordList =
+    WordList(&["door", "level", "map", "point", "zone", "area", "trigger"]);
 /// A property may name a map.
-pub(crate) const MAP_WORDS: WordList =
-    WordList("map level room roomnum scene stage area dest destination target to goto next");
+#[rustfmt::skip]
+pub(crate) const MAP_WORDS: WordList = WordList(&[
+    "map", "level", "room", "roomnum", "scene", "stage", "area", "dest", "destination", "target", "to", "goto",
+    "next",
+]);
 /// It is a place in that map.
-pub(crate) const COORDINATE_WORDS: WordList = WordList("x y row col column door spawn point po");
+#[rustfmt::skip]
+pub(crate) const COORDINATE_WORDS: WordList = WordList(&[
+    "x", "y", "row", "col", "column", "door", "spawn", "point", "po",
+]);
 /// It names something else, which is often called after a map.
-pub(crate) const ASSET_WORDS: WordList = WordList(
-    "music song sound sprite image texture tileset background text message dialog dialogue type group item",
-);
+#[rustfmt::skip]
+pub(crate) const ASSET_WORDS: WordList = WordList(&[
+    "music", "song", "sound", "sprite", "image", "texture", "tileset", "background", "text", "message", "dialog",
+    "dialogue", "type", "group", "item",
+]);
 
 /// The name of the door that the hero comes in by, in maps that mark no other start.
 pub(crate) const MAIN_DOOR: &str = "main";

@@ -83,13 +83,12 @@ pub(crate) fn is_number(word: &str) -> bool {
     word.chars().all(char::is_numeric)
 }
 
-/// Single words, written as `door gate portal`. None ends in `s`, so that its plural matches too.
-pub(crate) struct WordList(pub &'static str);
+/// Single words. None ends in `s`, so that its plural matches too.
+pub(crate) struct WordList(pub &'static [&'static str]);
 
 impl WordList {
     pub(crate) fn has(&self, word: &str) -> bool {
-        let singular = word.trim_end_matches('s');
-        self.0.split(' ').any(|known| known == singular)
+        self.0.contains(&word.trim_end_matches('s'))
     }
 
     pub(crate) fn has_any(&self, words: &[String]) -> bool {

@@ -1,6 +1,7 @@
 //! The order in which readings are tried.
 
-use super::by_names::{has_ledge_shapes, has_named_ground, named_reading, without_guessed_walls};
+use super::by_names::{named_reading, without_guessed_walls};
+use super::named_solids::{has_ledge_shapes, has_named_ground};
 use super::outer_wall::outer_wall;
 use super::reading::Reading;
 use super::terrain_layer::terrain_layers;

@@ -1,8 +1,10 @@
 //! Lists the likely readings of a map: what its names say or, if they give no ground, each thing that might be one.
 
+mod art;
 mod by_names;
 mod candidates;
 mod layer_corrections;
+mod named_solids;
 mod outer_wall;
 mod reading;
 mod sky;

@@ -131,7 +131,7 @@ pub(super) fn neighbours_tiles<'a>(input: PlanInput<'_>, named: &Reading<'a>) ->
             return false;
         };
         let neighbours = input.neighbours.all().iter();
-        let alike = neighbours.filter(|each| each.plan.view == named.view);
+        let alike = neighbours.filter(|each| each.likely_view() == named.view);
         let answers: Vec<bool> = alike
             .filter_map(|each| each.tiles.get(&tile).copied())
             .collect();
