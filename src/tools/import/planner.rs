@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::drawing::make_visible;
 use super::folder::MapFolder;
-use super::input::{Neighbour, Neighbours, PlanInput, is_foreign, with_input};
+use super::input::{Neighbour, NeighbourList, PlanInput, is_foreign, with_input};
 use super::level::likeliest_level;
 use super::readings::{named_reading, tiles_by_solidity};
 use super::trial::{best_level, fit_hero, is_worth_a_trial};
@@ -26,7 +26,7 @@ pub fn plan(map: Arc<Map>, overrides: &Overrides) -> LevelPlan {
 pub fn plan_among(files: &dyn Files, map: Arc<Map>, overrides: &Overrides) -> LevelPlan {
     let folder = MapFolder::new(files, &map);
     let study_all = || study_neighbours(&folder);
-    let neighbours = Neighbours::new(&study_all);
+    let neighbours = NeighbourList::new(&study_all);
     let is_foreign = is_foreign(files, &map);
     with_input(&folder, is_foreign, &neighbours, overrides, |input| {
         let views = choose_view(input);
@@ -82,6 +82,6 @@ fn without_neighbours<T>(
     is_foreign: bool,
     work: fn(PlanInput<'_>) -> T,
 ) -> T {
-    let nobody = Neighbours::none();
+    let nobody = NeighbourList::none();
     with_input(folder, is_foreign, &nobody, &Overrides::default(), work)
 }

@@ -372,7 +372,7 @@ fn a_layer_of_obstacles_that_names_a_wall_has_other_things_too() {
 
 #[test]
 fn a_collision_layer_has_a_sky_only_if_no_cell_is_empty() {
-    let mut rows = vec!["##########"; 10];
+    let mut rows = ["##########"; 10];
     rows[5] = "###...####";
     let map = foreign("blocked", &rows.join(" ")).with("view", "top");
     assert_eq!(plan(map).solid_cells(), 97);

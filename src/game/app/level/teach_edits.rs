@@ -39,8 +39,12 @@ pub(super) fn door(plan: &LevelPlan, kinds: &[Kind], map: &Path) -> Vec<SidecarE
     let mut edits = role(kinds, &class);
     edits.push(SidecarEdit::new(&["classes", &class], "base", "portal"));
     edits.push(SidecarEdit::new(&["classes", &class], "map", &*file_name));
-    let way_back = arrival_from(&plan.map.path, 0);
-    edits.push(SidecarEdit::new(&["classes", &class], "to", way_back));
+    let has_own_arrival =
+        |own: &ClassDefinition| own.name == class && own.values.get("to").is_some();
+    if !plan.classes.iter().any(has_own_arrival) {
+        let way_back = arrival_from(&plan.map.path, 0);
+        edits.push(SidecarEdit::new(&["classes", &class], "to", way_back));
+    }
     for edit in &mut edits {
         edit.is_for_one_map = true;
     }

@@ -8,6 +8,6 @@ mod play_area;
 
 pub(crate) use appearance::{TileAppearances, is_sky_blue, opaque_box, sky_fraction};
 pub(crate) use authorship::is_foreign;
-pub(crate) use neighbours::{Neighbour, Neighbours, TileSolidity};
+pub(crate) use neighbours::{Neighbour, NeighbourList, TileSolidity};
 pub(crate) use plan_input::{PlanInput, with_input};
 pub(crate) use play_area::{FilledLayer, PlayArea};

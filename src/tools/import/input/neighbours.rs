@@ -37,12 +37,12 @@ impl Neighbour {
 }
 
 /// A map's neighbours, which are studied only if somebody asks.
-pub(crate) struct Neighbours<'a> {
+pub(crate) struct NeighbourList<'a> {
     study: &'a dyn Fn() -> Vec<Neighbour>,
     studied: OnceCell<Vec<Neighbour>>,
 }
 
-impl<'a> Neighbours<'a> {
+impl<'a> NeighbourList<'a> {
     pub(crate) fn new(study: &'a dyn Fn() -> Vec<Neighbour>) -> Self {
         let studied = OnceCell::new();
         Self { study, studied }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::appearance::TileAppearances;
-use super::neighbours::Neighbours;
+use super::neighbours::NeighbourList;
 use super::play_area::PlayArea;
 use crate::base::Diagnostic;
 use crate::content::model::map::Map;
@@ -25,7 +25,7 @@ pub(crate) struct PlanInput<'a> {
     pub map: &'a Arc<Map>,
     pub folder: &'a MapFolder<'a>,
     pub links: &'a MapLinks<'a>,
-    pub neighbours: &'a Neighbours<'a>,
+    pub neighbours: &'a NeighbourList<'a>,
     pub overrides: &'a Overrides,
     pub is_foreign: bool,
     pub classes: &'a [ClassDefinition],
@@ -57,7 +57,7 @@ impl PlanInput<'_> {
 pub(crate) fn with_input<T>(
     folder: &MapFolder<'_>,
     is_foreign: bool,
-    neighbours: &Neighbours<'_>,
+    neighbours: &NeighbourList<'_>,
     overrides: &Overrides,
     work: impl FnOnce(PlanInput<'_>) -> T,
 ) -> T {
