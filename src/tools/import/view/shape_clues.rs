@@ -82,9 +82,6 @@ fn top_clues(map: &SideProfile<'_>) -> Vec<ViewClue> {
     let mut clues = Vec::new();
     let mut add = |weight, text| clues.push(ViewClue::new(Top, weight, text));
 
-    if map.ceiling_coverage() > 0.5 && map.floor_coverage() < 0.25 {
-        add(1.5, "a wall at the top but none at the bottom");
-    }
     if map.posts >= 2 && map.posts * 3 >= map.ledges * 2 {
         add(1.5, "as many upright walls as level ones");
     }
