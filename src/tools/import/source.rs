@@ -48,6 +48,7 @@ impl LevelFiles {
 
 /// A number that changes when any of the files does.
 fn stamp_of<'a>(files: &GameFiles, paths: impl IntoIterator<Item = &'a PathBuf>) -> u64 {
+    let files = files.for_one_pass();
     let stamps: Vec<_> = paths.into_iter().map(|path| files.stamp(path)).collect();
     FxBuildHasher.hash_one(stamps)
 }
