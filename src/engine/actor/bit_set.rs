@@ -3,8 +3,8 @@
 use std::ops::Range;
 
 const WORD_BITS: usize = u64::BITS as usize;
-/// Finding the end of a run takes time, so a longer one is given in parts.
-const MAX_RUN: usize = 4096;
+/// Finding the end of a run takes time, so one that fills more words than this is given in parts.
+const MAX_RUN_WORDS: usize = 64;
 
 /// A hierarchical bit set of three levels.
 #[derive(Clone, Default)]
@@ -97,15 +97,13 @@ impl BitSet {
     #[inline]
     pub(crate) fn run_from(&self, start: usize) -> Option<Range<usize>> {
         let first = self.first_from(start)?;
-        let mut end = first;
-        loop {
-            let count = self.bits_from(end).trailing_ones() as usize;
-            end += count;
-            let may_go_on = count > 0 && end.is_multiple_of(WORD_BITS);
-            if !may_go_on || end - first >= MAX_RUN {
-                return Some(first..end);
-            }
+        let mut end = first + self.bits_from(first).trailing_ones() as usize;
+        if end.is_multiple_of(WORD_BITS) {
+            let next_words = self.words[end / WORD_BITS..].iter().take(MAX_RUN_WORDS);
+            end += WORD_BITS * next_words.take_while(|word| **word == u64::MAX).count();
+            end += self.bits_from(end).trailing_ones() as usize;
         }
+        Some(first..end)
     }
 
     /// All members in order, as stretches of neighbours.
