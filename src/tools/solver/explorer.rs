@@ -396,11 +396,15 @@ impl Explorer {
                     this_column.push((below, row + 1));
                 }
                 if grid.floor_of_row(row) >= next_ceiling {
-                    for side in neighbours.sideways() {
-                        if self.last_flight[side as usize] != flight {
+                    let mut go_sideways = |side: Option<Node>| {
+                        if let Some(side) = side
+                            && self.last_flight[side as usize] != flight
+                        {
                             next_column.push((side, row));
                         }
-                    }
+                    };
+                    go_sideways(neighbours.left);
+                    go_sideways(neighbours.right);
                 }
             }
             std::mem::swap(&mut this_column, &mut next_column);
