@@ -12,6 +12,7 @@ const SPRITE_LIST: &str = "assets/sprites.toml";
 
 /// Every sprite sheet. What the user's own `assets/sprites.toml` leaves out is as it is built in.
 pub fn read_art(files: &GameFiles) -> Result<Art> {
+    let files = &files.for_one_pass();
     let path = Path::new(SPRITE_LIST);
     let defaults = SpriteList::read(built_in(), path)?;
     let list = SpriteList::read(files, path)?;

@@ -13,6 +13,7 @@ use crate::content::model::sprites::Art;
 
 /// The game that `files` belong to. Its pictures may be sheets of `art`.
 pub(crate) fn read_game(files: &GameFiles, art: &Art) -> Result<GameInfo> {
+    let files = &files.for_one_pass();
     let (source, path) = find_game_file(files);
     // The built-in game's paths are looked up in every root, wherever its file is.
     let folder = files.game_folder().unwrap_or(Path::new(""));
