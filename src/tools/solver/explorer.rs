@@ -396,6 +396,7 @@ impl Explorer {
                     this_column.push((below, row + 1));
                 }
                 if grid.floor_of_row(row) >= next_ceiling {
+                    // A loop over `sideways` would make a whole flight much slower.
                     let mut go_sideways = |side: Option<Node>| {
                         if let Some(side) = side
                             && self.last_flight[side as usize] != flight
