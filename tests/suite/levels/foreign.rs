@@ -399,3 +399,11 @@ fn the_hero_starts_on_an_island_and_not_in_the_sea_around_it() {
         .with_layer(layer("solid", drawing, '#'));
     assert_eq!(start_cell(&plan(map)), (4, 3));
 }
+
+#[test]
+fn an_unknown_role_that_ends_in_a_number_is_reported_once() {
+    let objects = vec![named("guard", 3, 14).with("role", "squad_1"); 5];
+    let plan = plan(with_objects(foreign_course(2), objects));
+    assert_eq!(plan.diagnostics.len(), 1);
+    assert_mentions(&plan.diagnostics, &["unknown role 'squad_1'"]);
+}

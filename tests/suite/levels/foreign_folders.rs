@@ -10,7 +10,7 @@ use tilebeat::game::plan::{LevelPlan, Overrides};
 use tilebeat::import;
 use tilebeat::physics::Surface;
 
-use super::drawn::{classes, surface};
+use super::drawn::{classes, mentions, surface};
 
 const ROOM: &str = "
     ############
@@ -319,4 +319,45 @@ fn a_taught_door_is_where_the_hero_comes_back_in() {
     ]);
     assert_eq!(shop.arrival("from:town/0"), Some(vec2(136.0, 96.0)));
     assert_eq!(shop.arrival("from:mill/0"), Some(shop.start));
+}
+
+#[test]
+fn a_path_into_another_folder_wins_over_a_neighbour_of_that_name() {
+    for path in ["../east/cave.tmx", r"east\cave.tmx", "east/cave"] {
+        let plan = plan_first(&[
+            ("west/town.tmx", room(&thing_with("", 5, 3, "map", path))),
+            ("west/cave.tmx", room("")),
+            ("east/cave.tmx", room("")),
+        ]);
+        let door = plan.object(&plan.spawns[0]);
+        let map = door.properties.get("map").unwrap().to_text().into_owned();
+        assert_eq!(Path::new(&map), Path::new("game/east/cave.tmx"), "{path}");
+    }
+}
+
+#[test]
+fn an_exit_may_name_a_map_whose_name_begins_like_that_of_its_own() {
+    for (own, door, other) in [
+        ("level10.tmx", "exit_level1", "level1.tmx"),
+        ("cavern.tmx", "exit_cave", "cave.tmx"),
+        ("cave2.tmx", "exit_to_cave", "cave.tmx"),
+    ] {
+        let way_back = thing(&own.replace(".tmx", ""), 5, 3);
+        let maps = [(own, room(&thing(door, 5, 3))), (other, room(&way_back))];
+        assert!(
+            mentions(&plan_first(&maps).guesses, &["which it names"]),
+            "{door}"
+        );
+    }
+}
+
+#[test]
+fn a_door_to_a_namesake_in_another_folder_is_no_way_back() {
+    let to_the_east = thing_with("door", 5, 3, "map", "../east/shop.tmx");
+    let plan = plan_first(&[
+        ("west/shop.tmx", room(&thing("warp", 5, 3))),
+        ("west/town.tmx", room(&to_the_east)),
+        ("east/shop.tmx", room("")),
+    ]);
+    assert!(!mentions(&plan.guesses, &["leads to town"]));
 }

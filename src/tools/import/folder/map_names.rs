@@ -2,6 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
+use path_clean::PathClean;
 use rustc_hash::FxHashMap;
 
 use crate::content::formats::{Files, extension};
@@ -110,8 +111,17 @@ pub(crate) fn are_in_one_series(first: &Path, second: &Path) -> bool {
     key_of(first) != key_of(second) && pattern(first) == pattern(second)
 }
 
+/// Whether two paths are in one folder, and are spellings of one name.
+pub(crate) fn is_same_map(first: &Path, second: &Path) -> bool {
+    are_in_one_folder(first, second) && key_of(first) == key_of(second)
+}
+
+pub(crate) fn are_in_one_folder(first: &Path, second: &Path) -> bool {
+    first.clean().parent() == second.clean().parent()
+}
+
 /// What is the same for every spelling of a map's name.
-pub(crate) fn key_of(path: &Path) -> String {
+fn key_of(path: &Path) -> String {
     key(&split_words(&file_stem(path)))
 }
 

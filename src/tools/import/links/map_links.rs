@@ -7,10 +7,7 @@ use rustc_hash::FxHashMap;
 
 use super::door_pairs::named_doors;
 use super::named_maps::{MapLink, find_links};
-use crate::tools::import::folder::{MapFolder, key_of};
-
-/// A map with more objects than this is not searched for links.
-const MAX_OBJECTS: usize = 20_000;
+use crate::tools::import::folder::{MapFolder, are_in_one_folder, is_same_map};
 
 /// The links of one map.
 pub(crate) struct MapLinks<'a> {
@@ -29,8 +26,7 @@ impl<'a> MapLinks<'a> {
             all: Vec::new(),
             leads_here: RefCell::default(),
         };
-        let object_count = folder.map.objects().take(MAX_OBJECTS + 1).count();
-        if is_foreign && (1..=MAX_OBJECTS).contains(&object_count) {
+        if is_foreign {
             links.all = find_links(folder, folder.map);
             links.add_paired_doors();
         }
@@ -55,10 +51,14 @@ impl<'a> MapLinks<'a> {
         let Some(other) = self.folder.read(path) else {
             return false;
         };
-        let own_key = key_of(&self.folder.map.path);
-        let is_door_to_here = |link: &MapLink| !link.is_arrival && key_of(&link.map) == own_key;
-        other.objects().nth(MAX_OBJECTS).is_none()
-            && find_links(self.folder, &other).iter().any(is_door_to_here)
+        let here = &self.folder.map.path;
+        let links = if are_in_one_folder(path, here) {
+            find_links(self.folder, &other)
+        } else {
+            find_links(&MapFolder::new(self.folder.files, &other), &other)
+        };
+        let mut doors = links.iter().filter(|link| !link.is_arrival);
+        doors.any(|door| is_same_map(&door.map, here))
     }
 
     /// Links each door that names no map to the neighbour that has its partner.
@@ -67,7 +67,7 @@ impl<'a> MapLinks<'a> {
         let mut doors = named_doors(folder.map);
         doors.retain(|door| self.at(door.layer, door.object).is_none());
         // Each of several numbered levels has an entrance and an exit, which are no pair.
-        if folder.is_in_a_series() {
+        if !doors.is_empty() && folder.is_in_a_series() {
             doors.retain(|door| !door.tag.is_empty());
         }
         if doors.is_empty() {

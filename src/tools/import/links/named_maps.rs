@@ -6,7 +6,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::content::formats::extension;
 use crate::content::model::map::{FlatLayer, Map, MapObject, Value};
-use crate::tools::import::folder::{MapFolder, key_of};
+use crate::tools::import::folder::{MapFolder, is_same_map};
 use crate::tools::import::names::vocabulary::{
     ARRIVAL_WORDS, ASSET_WORDS, COORDINATE_WORDS, DOORWAY_WORDS, KIND_PROPERTIES, LEAVING_WORDS,
     MAP_WORDS,
@@ -16,6 +16,9 @@ use crate::tools::import::scan::has_extent;
 
 /// A path in a property starts at the game's top folder, which is looked for this far above the map.
 const MAX_FOLDERS_UP: usize = 4;
+
+/// A map with more objects than this is not searched for links.
+const MAX_OBJECTS: usize = 20_000;
 
 /// An object that names another map.
 #[derive(Clone, Debug)]
@@ -33,6 +36,9 @@ pub(crate) struct MapLink {
 
 /// The links of `map`, which lies in `folder`.
 pub(super) fn find_links(folder: &MapFolder<'_>, map: &Map) -> Vec<MapLink> {
+    if map.objects().nth(MAX_OBJECTS).is_some() {
+        return Vec::new();
+    }
     let mut finder = MapFinder {
         far_maps: FxHashMap::default(),
         folder,
@@ -106,8 +112,7 @@ impl MapFinder<'_> {
         let map = by_property
             .or_else(|| self.in_name(&object.name, is_door))
             .or_else(|| self.in_name(&object.class, is_door))?;
-        let is_this_map = map.parent() == self.path.parent() && key_of(&map) == key_of(self.path);
-        (!is_this_map).then_some(MapLink {
+        (!is_same_map(&map, self.path)).then_some(MapLink {
             layer: 0,
             object: 0,
             map,
@@ -122,10 +127,7 @@ impl MapFinder<'_> {
         match value {
             _ if ASSET_WORDS.has_any(&key) => None,
             Value::File(path) => self.is_a_map_file(path).then(|| path.to_path_buf()),
-            Value::Text(text) if !is_number(text) && (is_about_maps || is_door) => {
-                self.in_name(text, true).or_else(|| self.elsewhere(text))
-            }
-            Value::Text(text) if !is_number(text) => self.in_name(text, false),
+            Value::Text(text) if !is_number(text) => self.in_text(text, is_about_maps || is_door),
             Value::Text(_) | Value::Int(_)
                 if is_door && is_about_maps && !COORDINATE_WORDS.has_any(&key) =>
             {
@@ -133,6 +135,19 @@ impl MapFinder<'_> {
                 Some(map.to_owned())
             }
             _ => None,
+        }
+    }
+
+    /// A text with a folder in it is first taken for a path. A door's text may name a map in another folder too.
+    fn in_text(&mut self, text: &str, is_door: bool) -> Option<PathBuf> {
+        if text.contains(['/', '\\'])
+            && let Some(map) = self.elsewhere(text)
+        {
+            return Some(map);
+        }
+        match self.in_name(text, is_door) {
+            None if is_door => self.elsewhere(text),
+            found => found,
         }
     }
 
@@ -154,8 +169,10 @@ impl MapFinder<'_> {
             whole => whole?,
         };
         // In `house2`, `exit_house` is the way out and not the way to `house`.
-        let names_what_it_leaves =
-            LEAVING_WORDS.has_any(&words) && key_of(self.path).starts_with(&key_of(map));
+        let own_words = split_words(&file_stem(self.path));
+        let names_what_it_leaves = LEAVING_WORDS.has_any(&words)
+            && !words.iter().any(|word| word == "to")
+            && own_words.starts_with(&split_words(&file_stem(map)));
         (!names_what_it_leaves).then(|| map.to_owned())
     }
 
@@ -170,6 +187,9 @@ impl MapFinder<'_> {
     /// A map in another folder: `cave` may be `cave.tmx` further up, `cave/cave.tmx` or `cave/level.tmx`.
     fn search_above(&self, text: &str) -> Option<PathBuf> {
         let mut relative = PathBuf::from(text.replace('\\', "/").trim_start_matches('/'));
+        if relative.extension().is_some() && !self.is_map_ending(&extension(&relative)) {
+            return None;
+        }
         relative.set_extension(self.path.extension()?);
         let in_own_folder = Path::new(&file_stem(&relative)).join(relative.file_name()?);
         let named_like_this = relative.with_extension("").join(self.path.file_name()?);

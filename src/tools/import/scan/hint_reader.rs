@@ -3,7 +3,7 @@
 //! Each is read in the same order, and the first answer is used: the lists in the settings, a `role` property, and
 //! then other games' words.
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::hint::{HintId, HintTable, HintTarget, RoleHint};
 use super::layer_names::{hint_from_layer_name, layer_and_groups, layer_site};
@@ -33,6 +33,7 @@ pub(crate) struct HintReader<'a, 's> {
     own_classes: Vec<(&'static str, Option<HintId>)>,
     entry_hints: FxHashMap<(usize, HintTarget), HintId>,
     word_hints: FxHashMap<(HintTarget, WordUse, &'a str), Option<HintId>>,
+    unknown_roles: FxHashSet<&'a str>,
     /// For each list entry, whether something in the map has matched it.
     pub matched_entries: Vec<bool>,
     pub hints: HintTable,
@@ -54,6 +55,7 @@ impl<'a, 's> HintReader<'a, 's> {
             own_classes: own_classes.iter().map(|&name| (name, None)).collect(),
             entry_hints: FxHashMap::default(),
             word_hints: FxHashMap::default(),
+            unknown_roles: FxHashSet::default(),
             matched_entries: vec![false; list_entries.len()],
             hints: HintTable::default(),
             seen_names: Vec::new(),
@@ -197,9 +199,8 @@ impl<'a, 's> HintReader<'a, 's> {
         if word.trim().is_empty() {
             return None;
         }
-        let is_new = !self.word_hints.contains_key(&(target, WordUse::Role, word));
         let id = self.word(word, WordUse::Role, target);
-        if id.is_none() && is_new {
+        if id.is_none() && self.unknown_roles.insert(word) {
             let suggestion = did_you_mean(word, Role::words());
             let warning = Diagnostic::warning(format!("unknown role '{word}'{suggestion}"));
             let warning = warning.in_file(&self.map.path).at_part(place());

@@ -61,7 +61,8 @@ fn with_better_size<'a>(
     };
     if let Some(scale) = scale_from_marker(&tried.level)
         && let Some(larger) = with_scale(scale)
-        && larger.trial.as_ref()?.best().is_as_good_as(trial.best())
+        && let Some(larger_trial) = &larger.trial
+        && larger_trial.best().is_as_good_as(trial.best())
     {
         return Some(larger);
     }
