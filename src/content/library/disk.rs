@@ -76,10 +76,10 @@ pub(super) struct NameSearch {
 }
 
 impl NameSearch {
-    /// A search that lists each folder only once.
-    pub(super) fn remembering() -> Self {
+    /// A search that lists each folder only once. It shares what this one remembers.
+    pub(super) fn remembering(&self) -> Self {
         Self {
-            remembered: Some(Arc::default()),
+            remembered: Some(self.remembered.clone().unwrap_or_default()),
         }
     }
 

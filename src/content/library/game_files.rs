@@ -101,9 +101,10 @@ impl GameFiles {
 
     /// The same files, for one pass over very many of them. Each file that is missing, or named in another letter
     /// case, costs a listing of its folder. These list each folder once, and so miss such files that are added later.
+    /// A pass that is under way goes on.
     pub fn for_one_pass(&self) -> Self {
         Self {
-            name_search: NameSearch::remembering(),
+            name_search: self.name_search.remembering(),
             ..self.clone()
         }
     }

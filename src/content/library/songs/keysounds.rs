@@ -14,6 +14,8 @@ const KEYSOUND_FRAMES: Limit = Limit {
     max: 50_000_000,
     what: "frames of sound in one chart's keysounds",
 };
+/// How many frames are decoded at a time, so that a long file is never held twice.
+const BLOCK_FRAMES: usize = 4096;
 
 /// A chart's keysounds, ready to play.
 pub(crate) struct LoadedKeysounds {
@@ -81,11 +83,18 @@ fn decode(files: &dyn Files, path: &Path, frames_so_far: u64) -> Result<SoundSam
         return Err(Diagnostic::error("it is a score, and not a recording"));
     };
     KEYSOUND_FRAMES.check(frames_so_far + recording.frames())?;
-    let mut frames = vec![SILENCE; recording.frames() as usize];
-    recording.decode_from(0)?.read(&mut frames)?;
+    let mut frames = vec![StoredFrame::default(); recording.frames() as usize];
+    let mut decoder = recording.decode_from(0)?;
+    let mut block = [SILENCE; BLOCK_FRAMES];
+    for part in frames.chunks_mut(BLOCK_FRAMES) {
+        decoder.read(&mut block)?;
+        for (stored, &frame) in part.iter_mut().zip(&block) {
+            *stored = frame.into();
+        }
+    }
     let sample_rate = recording.sample_rate();
     Ok(SoundSample {
-        frames: frames.iter().copied().map(StoredFrame::from).collect(),
+        frames,
         sample_rate,
     })
 }

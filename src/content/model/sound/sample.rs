@@ -3,7 +3,7 @@
 use super::track::Stereo;
 
 /// What a level of 1 is stored as. This leaves room for peaks that are twice as high.
-const FULL_SCALE: f32 = 16_384.0;
+const STORED_ONE: f32 = 16_384.0;
 
 /// A frame of sound in half the memory of a [`Stereo`].
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -11,14 +11,14 @@ pub struct StoredFrame([i16; 2]);
 
 impl From<Stereo> for StoredFrame {
     fn from(frame: Stereo) -> Self {
-        Self(frame.map(|level| (level * FULL_SCALE).round() as i16))
+        Self(frame.map(|level| (level * STORED_ONE).round() as i16))
     }
 }
 
 impl From<StoredFrame> for Stereo {
     #[inline]
     fn from(StoredFrame([left, right]): StoredFrame) -> Self {
-        [f32::from(left) / FULL_SCALE, f32::from(right) / FULL_SCALE]
+        [f32::from(left) / STORED_ONE, f32::from(right) / STORED_ONE]
     }
 }
 
