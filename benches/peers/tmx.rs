@@ -1,6 +1,12 @@
 //! The parts of a generated TMX file.
 
+use std::path::Path;
+
 use tilebeat::base::Random;
+use tilebeat::formats::Files;
+use tilebeat::library::built_in;
+
+use crate::harness::Bench;
 
 // Numbers of the built-in tileset's tiles.
 pub const EMPTY: u32 = 0;
@@ -9,6 +15,14 @@ pub const LEDGE: u32 = 2;
 pub const SPIKE: u32 = 4;
 
 pub const BASIC_TILESET: &str = r#"<tileset firstgid="1" source="../assets/basic.tsx"/>"#;
+
+/// Writes the files that [`BASIC_TILESET`] needs for the maps in `folder/maps`.
+pub fn write_tileset(bench: &Bench, folder: &str) {
+    for name in ["assets/basic.tsx", "assets/basic.png"] {
+        let bytes = built_in().read(Path::new(name)).expect("it is built in");
+        bench.write(format!("{folder}/{name}"), &*bytes);
+    }
+}
 
 pub fn map(width: usize, height: usize, body: &str) -> String {
     format!(

@@ -1,17 +1,16 @@
 //! Games and levels that have many of one thing. Each function writes into `folder`, and gives what is to be played.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::json;
 use tilebeat::base::{Color, ivec2};
-use tilebeat::formats::{Files, picture};
-use tilebeat::library::built_in;
+use tilebeat::formats::picture;
 use tilebeat::model::picture::Picture;
 
 use crate::harness::Bench;
 use crate::songs::inputs::{random_lanes, sm};
 use crate::tmx::{
-    BASIC_TILESET, EMPTY, GROUND, map, object, object_layer, object_with, tile_layer,
+    BASIC_TILESET, EMPTY, GROUND, map, object, object_layer, object_with, tile_layer, write_tileset,
 };
 
 const HEIGHT: usize = 15;
@@ -29,13 +28,6 @@ fn floor(width: usize) -> Vec<u32> {
 
 fn property(name: &str, value: &str) -> String {
     format!(r#"<property name="{name}" value="{value}"/>"#)
-}
-
-fn write_tileset(bench: &Bench, folder: &str) {
-    for name in ["assets/basic.tsx", "assets/basic.png"] {
-        let bytes = built_in().read(Path::new(name)).expect("it is built in");
-        bench.write(format!("{folder}/{name}"), &*bytes);
-    }
 }
 
 /// A level floor from the hero to the goal. `thing` gives the objects for an index and a column.

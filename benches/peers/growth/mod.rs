@@ -7,16 +7,17 @@ use std::path::Path;
 use std::sync::Arc;
 
 use tilebeat::base::{IVec2, ivec2};
-use tilebeat::formats::{Files, level};
+use tilebeat::formats::level;
 use tilebeat::game::plan::Overrides;
 use tilebeat::game::{Buttons, Command, DrawOptions, Level, LevelOptions, Outcome};
 use tilebeat::import;
-use tilebeat::library::{GameFiles, built_in, read_art};
+use tilebeat::library::{GameFiles, read_art};
 use tilebeat::render::Frame;
 
 use self::levels::{arena, field, quarry, screen, screen_name, world};
 use crate::harness::{Bench, median, median_ms};
 use crate::loading::processes::cost;
+use crate::tmx::write_tileset;
 
 const WINDOW: IVec2 = ivec2(1280, 720);
 /// Long enough for a crowd to land and to spread.
@@ -27,10 +28,7 @@ const TICKS_PER_ROUND: usize = 10;
 const WAITING_CLASSES: [&str; 6] = ["coin", "key", "sign", "spring", "checkpoint", "hazard"];
 
 pub fn run(bench: &mut Bench) {
-    for name in ["assets/basic.tsx", "assets/basic.png"] {
-        let bytes = built_in().read(Path::new(name)).expect("it is built in");
-        bench.write(name, &*bytes);
-    }
+    write_tileset(bench, ".");
     let coins = |count| field(&["coin"], count, &mut bench.random());
     compare(bench, "coins", [2_000, 200_000], coins);
     let waiting = |count| field(&WAITING_CLASSES, count, &mut bench.random());
