@@ -407,3 +407,72 @@ fn an_unknown_role_that_ends_in_a_number_is_reported_once() {
     assert_eq!(plan.diagnostics.len(), 1);
     assert_mentions(&plan.diagnostics, &["unknown role 'squad_1'"]);
 }
+
+#[test]
+fn tiles_that_are_said_not_to_be_solid_are_the_floor_and_not_the_walls() {
+    let number = |character| if character == '.' { 2 } else { 1 };
+    let mut map = blank(POND)
+        .with("view", "top")
+        .with_layer(numbered_layer("land", POND, number));
+    map.tilesets[0].tiles.insert(1, tile_with("solid", false));
+    let plan = plan(map);
+    assert_eq!(surface(&plan, 3, 0), Surface::SOLID);
+    assert_eq!(surface(&plan, 0, 0), Surface::empty());
+}
+
+#[test]
+fn from_above_water_blocks_where_its_tiles_collide() {
+    let mut map = blank(POND)
+        .with("view", "top")
+        .with_layer(layer("water", POND, '~'));
+    assert_eq!(surface(&plan(map.clone()), 3, 0), Surface::WATER);
+    map.tilesets[0].tiles.insert(0, tile_with("collider", true));
+    assert_eq!(surface(&plan(map), 3, 0), Surface::SOLID);
+}
+
+#[test]
+fn a_box_around_the_whole_map_is_no_wall() {
+    let frame = object("", 0, 0, 20, 16).named("border");
+    let plan = plan(with_objects(foreign_course(2), vec![frame]));
+    assert_eq!(surface(&plan, 5, 5), Surface::empty());
+    assert_eq!(start_cell(&plan), (1, 14));
+}
+
+#[test]
+fn a_name_that_says_more_wins_over_a_class_that_says_little() {
+    let spikes = object("Block", 5, 14, 1, 1).named("spikes");
+    let pond = object("Block", 6, 14, 1, 1).named("water");
+    let plan = plan(with_objects(foreign_course(2), vec![spikes, pond]));
+    assert_eq!(surface(&plan, 5, 14), Surface::HAZARD);
+    assert_eq!(surface(&plan, 6, 14), Surface::SOLID);
+}
+
+#[test]
+fn the_first_of_a_few_spawns_is_the_start_and_none_of_a_crowd() {
+    let start_among = |count| {
+        let spawns = (0..count).map(|index| named("spawn", 12 + index, 14));
+        let map = foreign("ground", &course(2)).with("view", "side");
+        start_cell(&plan(with_objects(map, spawns.collect())))
+    };
+    assert_eq!(start_among(2), (12, 14));
+    assert_eq!(start_among(6), (1, 14));
+}
+
+#[test]
+fn a_ground_is_found_beside_named_ledges_that_are_too_few() {
+    let drawing = course(2).replacen("....................", "..==................", 1);
+    let map = foreign("Tile Layer 1", &drawing)
+        .with("view", "side")
+        .with_layer(layer("platforms", &drawing, '='));
+    let objects = vec![named("hero", 1, 14), named("finish", 18, 14)];
+    let plan = plan(with_objects(map, objects));
+    assert_eq!(surface(&plan, 5, 15), Surface::SOLID);
+}
+
+#[test]
+fn an_end_beyond_the_edge_of_the_map_reaches_into_it() {
+    let map = foreign("ground", &course(2)).with("view", "side");
+    let objects = vec![named("hero", 1, 14), named("finish", 21, 14)];
+    let goal = plan(with_objects(map, objects)).spawns[0].area;
+    assert_eq!((goal.x, goal.right()), (316.0, 352.0));
+}

@@ -361,3 +361,24 @@ fn a_door_to_a_namesake_in_another_folder_is_no_way_back() {
     ]);
     assert!(!mentions(&plan.guesses, &["leads to town"]));
 }
+
+#[test]
+fn a_door_with_a_next_level_ends_a_side_view_and_is_a_door_from_above() {
+    let door = thing_with("exit", 14, 5, "nextMap", "hills");
+    let classes_in = |view: &str| {
+        classes(&plan_first(&[
+            ("field.tmx", tmx("collision", MEADOW, &door)),
+            ("field.tmx.toml", format!("view = '{view}'")),
+            ("hills.tmx", room("")),
+        ]))
+    };
+    assert_eq!(classes_in("side"), ["goal"]);
+    assert_eq!(classes_in("top"), ["portal"]);
+}
+
+#[test]
+fn the_first_of_a_kind_may_have_no_number() {
+    let town = room(&thing("enter_house1", 5, 3));
+    let plan = plan_first(&[("town.tmx", town), ("house.tmx", room(""))]);
+    assert_eq!(portals(&plan)[0].0, "house.tmx");
+}

@@ -252,3 +252,9 @@ fn shapes_on_an_isometric_tile_grid_lie_at_the_tiles_foot() {
         assert!(!is_solid_pixel(&plan, 48, 6), "{layer}");
     }
 }
+
+#[test]
+fn a_field_that_fills_the_lower_part_of_a_square_map_is_no_floor_to_stand_on() {
+    let drawing = "................ ".repeat(8) + &"################ ".repeat(8);
+    assert_eq!(plan(foreign("Ground", &drawing)).view, View::Top);
+}

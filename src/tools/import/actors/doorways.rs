@@ -144,8 +144,8 @@ impl<'a> Doorways<'a> {
             || (door.confidence == Confidence::Stated && self.object_is(door, has_our_properties))
     }
 
-    /// True for an exit with a property such as `next_level`. If `map` has no way back, also for an exit that is seen
-    /// from the side, and for the only door to another of numbered levels.
+    /// True from the side for a door with a property such as `next_level`. If `map` has no way back, also for an exit
+    /// that is seen from the side, and for the only door to another of numbered levels.
     fn is_way_on(&self, door: &Marker, map: &Path) -> bool {
         let input = self.input;
         if self.is_surely_ours(door) {
@@ -155,7 +155,7 @@ impl<'a> Doorways<'a> {
         if !input.is_foreign {
             return is_exit_from_the_side;
         }
-        if is_goal(door) && self.object_is(door, has_next_property) {
+        if self.view == View::Side && self.object_is(door, has_next_property) {
             return true;
         }
         let is_next_level = input.may_guess(Role::Actor(GOAL))
@@ -177,7 +177,9 @@ impl<'a> Doorways<'a> {
     fn find_way_back(&self) -> Option<&'a Path> {
         let PlanInput { folder, links, .. } = self.input;
         // From the side, the level before this one leads here too, and the way out is not back to it.
-        let is_level_before = |map| self.view == View::Side && folder.is_in_series_with(map);
+        let has_way_on = !self.named_maps.is_empty();
+        let is_level_before =
+            |map| self.view == View::Side && (has_way_on || folder.is_in_series_with(map));
         folder.nearest().find(|&map| {
             !self.named_maps.contains(map) && !is_level_before(map) && links.leads_here(map)
         })

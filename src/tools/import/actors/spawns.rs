@@ -7,10 +7,11 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::doorways::{Doorway, Doorways};
 use super::ending::guess_end;
 use super::translation::{names_a_place_in, portal_properties, translate_properties};
+use crate::base::Rect;
 use crate::content::model::map::Value;
 use crate::game::plan::{Entrance, Guess, GuessKind, Spawn, arrival_from, map_name};
 use crate::tools::import::geometry::Marker;
-use crate::tools::import::input::PlanInput;
+use crate::tools::import::input::{PlanInput, PlayArea};
 use crate::tools::import::names::vocabulary::{DOOR, GOAL, PORTAL};
 use crate::tools::import::readings::Reading;
 use crate::tools::import::role::Role;
@@ -72,6 +73,15 @@ pub(crate) fn find_actors(
     {
         actors.spawns.push(spawn);
         actors.guesses.push(guess);
+    }
+    if input.is_foreign {
+        for spawn in actors
+            .spawns
+            .iter_mut()
+            .filter(|spawn| leads_out(input, spawn.class))
+        {
+            spawn.area = within_reach(spawn.area, input.area);
+        }
     }
     actors
 }
@@ -204,6 +214,23 @@ fn destination_of_our_portal<'a>(
         Value::Text(name) => Some(Path::new(&**name)),
         _ => None,
     }
+}
+
+/// Whether a class is that of a goal or a portal, or is made of a portal.
+fn leads_out(input: PlanInput<'_>, class: &str) -> bool {
+    let mut own_classes = input.classes.iter();
+    [GOAL, PORTAL].contains(&class)
+        || own_classes.any(|own| own.name == class && own.components.contains(&PORTAL))
+}
+
+/// Other games let the hero walk off the map, and put their doors there. Such a box is stretched to a quarter of a tile
+/// inside the edge.
+fn within_reach(door: Rect, area: &PlayArea<'_>) -> Rect {
+    let inside = area
+        .bounds
+        .to_rect()
+        .grown(-area.grid.tile_size.min_element() as f32 / 4.0);
+    Rect::between(door.min().min(inside.max()), door.max().max(inside.min()))
 }
 
 fn spawn_at(marker: &Marker, class: &'static str) -> Spawn {

@@ -67,7 +67,8 @@ impl MapNames {
         Some(&self.paths[index])
     }
 
-    /// The map with the longest name among `words`. A number alone is no name, and nor is a part of a numbered one.
+    /// The map with the longest name among `words`. A number alone is no name, and nor is a part of a numbered one,
+    /// though `house1` may be `house`.
     pub(crate) fn named_within(&self, words: &[String]) -> Option<&Path> {
         if words.len() > MAX_WORDS {
             return None;
@@ -76,7 +77,7 @@ impl MapNames {
             for (start, run) in words.windows(length).enumerate() {
                 let is_cut_off = words
                     .get(start + length)
-                    .is_some_and(|word| is_number(word));
+                    .is_some_and(|word| is_number(word) && word != "1");
                 let is_a_name = run
                     .iter()
                     .any(|word| !is_number(word) && !is_optional(word));

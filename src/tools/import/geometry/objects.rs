@@ -10,6 +10,9 @@ use crate::tools::import::readings::Reading;
 use crate::tools::import::role::{RatedRole, Role};
 use crate::tools::import::scan::{ScannedLayer, is_line};
 
+/// A box that is this fraction of the map in both directions is no wall.
+const FRAME_SIZE: f32 = 0.9;
+
 pub(crate) fn add_objects(
     geometry: &mut LevelGeometry,
     reading: &Reading<'_>,
@@ -64,6 +67,9 @@ pub(crate) fn add_objects(
             continue;
         }
         if let Some(area) = plain_box {
+            if reading.scan.is_foreign && confidence.is_guess() && is_a_frame(area, flat.grid) {
+                continue;
+            }
             if let Some(pixels) = round_to_pixels(area) {
                 geometry.add_rect(pixels, surface);
             }
@@ -96,4 +102,10 @@ fn is_sized_box(object: &MapObject, grid: &Grid) -> bool {
     object.shape == Shape::Rectangle
         && object.size.min_element() >= 1.0
         && grid.orientation == Orientation::Orthogonal
+}
+
+/// Whether a box lies around nearly all of a map, so that only its outline can be meant.
+fn is_a_frame(area: Rect, grid: &Grid) -> bool {
+    let map_size = (grid.size * grid.tile_size).as_vec2();
+    !grid.infinite && area.size().cmpge(map_size * FRAME_SIZE).all()
 }

@@ -91,8 +91,9 @@ impl<T> NameRule<T> {
         self
     }
 
-    fn matches(&self, name: &NameWords, site: NameSite) -> bool {
-        self.sites.intersects(site) && self.phrases.matches(name)
+    fn matches(&self, name: &NameWords, site: NameSite, is_foreign: bool) -> bool {
+        let applies = self.sites.intersects(site) && (is_foreign || !self.is_foreign_only);
+        applies && self.phrases.matches(name)
     }
 }
 
@@ -140,6 +141,9 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
         =player spawn, =spawn player, =spawn point, =player spawner, =hero spawn, =hero start, =player spawnpoint, \
         =spawn start, =startpoint, =startpos, =startposition, =player start end, =jugador, =joueur, =spieler, \
         =jogador, =giocatore, =gracz, =inicio, =depart, =игрок, =старт, =玩家, =出生点, =プレイヤー"),
+    rule(Start, Normal, BOTH, NAME, "player spawn, player spawnpoint, player start, spawn player, spawnpoint player, \
+        start player, hero spawn, hero start, =player init, =mario, =avatar, =protagonist, =heros, =heroe, =heroi, \
+        =personnage, =perso, =personaje, =personagem, =debut, =comeco, =anfang").foreign_only(),
     rule(Start, Weak, BOTH, NAME, "=spawn, =entrance, =entry, =entrada, =respawn, =character"),
     rule(Bridge, Weak, BOTH, TILES, "bridge, footbridge, drawbridge, plank, pier, jetty, boardwalk, puente, pont, \
         ponte, brucke, мост*").foreign_only(),
@@ -151,6 +155,7 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
     rule(Hazard, Normal, BOTH, ANY, "hazard*, spike, lava, saw, trap, acid, thorn, bomb, deadly, death, lethal, kill, \
         killer, killing, kill zone, dead zone, death zone, danger*, harmful, hurt, dont touch, =damage, =pit, pincho, \
         espinho, pique, piege, trampa, stachel*, peligro, muerte, kolce, шип*, лава, ловушк*, 陷阱*, トゲ*"),
+    rule(Hazard, Normal, BOTH, NAME, "=dead, dead block, dead line, =mort, =morte, out of bound, =oob").foreign_only(),
     rule(OneWay, Normal, SIDE, KIND, "=platform"),
     rule(Solid, Strong, BOTH, ANY, "collis*, collid*, colis*, colid*, colliz*, kollis*, koliz*, coliz*, solid, solido, \
         solide, blocked, blocking, impassable, impassible, unpassable, unwalkable, not walkable, non walkable, \
@@ -170,10 +175,11 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
     rule(Actor(PORTAL), Normal, BOTH, TILES, PORTALS).foreign_only(),
     rule(Actor(GOAL), Normal, BOTH, ANY, "goal, finish, =flag, flagpole, =end, level end, end level, end point, \
         end flag, =win, victory, next level, ziel, финиш, 终点*, ゴール*"),
-    rule(Actor(GOAL), Normal, BOTH, ANY, "=final, game over, =trophy").foreign_only(),
+    rule(Actor(GOAL), Normal, BOTH, ANY, "=final, game over, =trophy, win, =ending, end gate, end door, complete, \
+        level clear, =fin, =fim, =ende, =arrivee, victoire, victoria, vitoria, =chegada, next stage").foreign_only(),
     // An exit may lead to another map as well as end a level.
     rule(Actor(GOAL), Weak, BOTH, ANY, "exit, salida, sortie, saida, ausgang, выход"),
-    rule(Actor(GOAL), Weak, BOTH, ANY, "=leave").foreign_only(),
+    rule(Actor(GOAL), Weak, BOTH, ANY, "=leave, =escape, exit door, uscita, wyjscie").foreign_only(),
     rule(Actor(KEY), Normal, BOTH, NAME, "=key, =llave, =chave, =schlussel, =ключ"),
     rule(Actor(SPRING), Normal, SIDE, NAME, "=spring, springboard, trampoli*, jump pad, bounce pad, =bouncer"),
     rule(Actor(SPRING), Normal, SIDE, NAME, "bounce, bouncer, bouncy, launcher, launch pad, =jumper").foreign_only(),
@@ -209,6 +215,7 @@ static VIEW_RULES: LazyLock<Vec<NameRule<ViewVote>>> = LazyLock::new(|| vec![
     vote(Side, 2.5, ANY.union(ART), "parallax, sky, cloud, slope, ciel, cielo, himmel, небо"),
     vote(Side, 2.5, ANY, "ladder, escalera, echelle, =spring, trampoline, jump, body type, pipe"),
     vote(Side, 1.5, ART, "platform"),
+    vote(Side, 1.7, ART, "level, lvl, stage, nivel, niveau").foreign_only(),
     vote(Side, 0.7, ANY, "spike, coin, checkpoint, =flag, saw, fruit, lava"),
     vote(Top, 4.0, ANY, "fringe, above player, below player, floorspace, enter from, surfable, encounter"),
     vote(Top, 3.0, ART, "top down, overworld, rpg, roguelike, zelda, pokemon, sokoban, pacman, bomberman, \
@@ -236,7 +243,7 @@ const PORTALS: &str = "portal, warp, teleport*, teletransport*, transition, leve
 pub(crate) const DOORWAY_WORDS: WordList = WordList(&[
     "door", "doorway", "gate", "gateway", "portal", "warp", "teleport", "teleporter", "tp", "transition", "stair",
     "enter", "entry", "entrance", "exit", "leave", "to", "goto", "next", "backto", "change", "switch", "link",
-    "ver", "entree", "sortie", "porte", "puerta", "porta", "salida", "entrada",
+    "go", "into", "ver", "entree", "sortie", "porte", "puerta", "porta", "salida", "entrada",
 ]);
 /// It is where the hero comes in.
 pub(crate) const ARRIVAL_WORDS: WordList =
@@ -318,10 +325,8 @@ pub(crate) const MAP_PROPERTIES: [&str; 10] = [
 
 /// What `name` means at `site`.
 pub(crate) fn meaning(name: &NameWords, site: NameSite, is_foreign: bool) -> Option<NameMeaning> {
-    let mut rules = ROLE_RULES
-        .iter()
-        .filter(|rule| is_foreign || !rule.is_foreign_only);
-    let rule = rules.find(|rule| rule.matches(name, site))?;
+    let mut rules = ROLE_RULES.iter();
+    let rule = rules.find(|rule| rule.matches(name, site, is_foreign))?;
     Some(rule.result)
 }
 
@@ -342,10 +347,10 @@ pub(crate) fn grid_value_meaning(name: &NameWords, is_foreign: bool) -> Option<N
 }
 
 /// The view that `name` suggests at `site`.
-pub(crate) fn view_vote(name: &NameWords, site: NameSite) -> Option<ViewVote> {
+pub(crate) fn view_vote(name: &NameWords, site: NameSite, is_foreign: bool) -> Option<ViewVote> {
     VIEW_RULES
         .iter()
-        .filter(|rule| rule.matches(name, site))
+        .filter(|rule| rule.matches(name, site, is_foreign))
         .map(|rule| rule.result)
         .max_by(|a, b| a.weight.total_cmp(&b.weight))
 }

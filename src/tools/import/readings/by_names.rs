@@ -28,7 +28,10 @@ pub(crate) fn named_reading(input: PlanInput<'_>, view: View) -> Reading<'_> {
         }
         drop_art_from_above(&mut reading);
         // Trees with collision shapes block the way beside a layer of walls.
-        if has_named_ground(&reading) && !has_real_collision(&reading) {
+        if input.may_guess(Role::Solid)
+            && has_named_ground(&reading)
+            && !has_real_collision(&reading)
+        {
             reading = shaped_tiles(&reading);
         }
     }

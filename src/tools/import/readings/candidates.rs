@@ -14,6 +14,8 @@ use crate::tools::import::role::Role;
 
 /// How much more doubt each ground that is found has than the one before.
 const NEXT_GROUND_DOUBT: f32 = 0.7;
+/// The doubt of a ground that is found beside one that is named.
+const MORE_GROUND_DOUBT: f32 = 1.0;
 /// The doubt of the names alone, if they give no ground.
 const NO_GROUND_DOUBT: f32 = 2.5;
 /// The same for a map with a start, which is a level and not only a picture.
@@ -34,6 +36,12 @@ pub(crate) fn likely_readings(input: PlanInput<'_>, view: View) -> Vec<Candidate
     let mut add = |reading, doubt| candidates.push(Candidate { reading, doubt });
     if has_named_ground(&named) {
         add(named.clone(), 0.0);
+        // The name may be that of a few ledges only, which the trial can tell.
+        if view == View::Side && input.can_try() {
+            for reading in find_grounds(input, &named) {
+                add(reading, MORE_GROUND_DOUBT);
+            }
+        }
     } else {
         for (rank, reading) in find_grounds(input, &named).into_iter().enumerate() {
             add(reading, rank as f32 * NEXT_GROUND_DOUBT);

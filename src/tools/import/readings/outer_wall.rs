@@ -22,8 +22,6 @@ const RARE_TILE_COUNT: usize = 3;
 /// The fraction of the rim that wall tiles fill, and the fraction of the next ring that they must stay under.
 const WALLED_RIM: f32 = 0.9;
 const THIN_WALL: f32 = 0.5;
-/// Tiles that fill more than this fraction of the map are its floor.
-const MOSTLY_WALL: f32 = 0.5;
 
 /// Each layer that rings the map. If it has its floor painted in, only the tiles of the ring are walls.
 pub(super) fn outer_wall<'a>(input: PlanInput<'_>, named: &Reading<'a>) -> Vec<Reading<'a>> {
@@ -60,9 +58,7 @@ fn with_walls_in<'a>(
     let wall_fraction =
         |gids: &[Gid]| fraction_true(gids.iter().map(|gid| walls.contains(&gid.number())));
     let is_thin = wall_fraction(&ring(&tiles, 1)) < THIN_WALL;
-    // A thick ring may be a field around a village, which only a trial can tell.
-    let may_be_thick = input.can_try() && wall_fraction(&tiles.values) < MOSTLY_WALL;
-    if wall_fraction(&rim) < WALLED_RIM || !(is_thin || may_be_thick) {
+    if wall_fraction(&rim) < WALLED_RIM || !is_thin {
         return None;
     }
     Some(named.with_ground(

@@ -156,6 +156,10 @@ impl<'a> Reading<'a> {
             }
             // A layer such as `spawns` holds all sorts of things.
             (Role::Solid, Role::Start) => false,
+            // From above, water whose tiles have real collision is a wall.
+            (Role::Solid, Role::Water) if self.view == View::Top && self.scan.is_foreign => {
+                own.confidence < Confidence::Strong
+            }
             // A solid tile in a layer such as `ladders` is a ladder.
             (Role::Solid, _) => true,
             // Water or scenery in a collision layer blocks the way.

@@ -25,9 +25,6 @@ const MAX_GROUNDS: usize = 3;
 pub(super) fn shaped_tiles<'a>(reading: &Reading<'a>) -> Reading<'a> {
     let scan = reading.scan;
     let mut found = reading.clone();
-    if scan.listed_roles.contains(&Role::Solid) {
-        return found;
-    }
     for layer in scan.layers.iter().filter(|layer| !layer.has_parallax()) {
         // From above, a layer such as `decoration` often holds trees that block the way.
         let yields = reading.layer_role(layer).is_none_or(|rated| {

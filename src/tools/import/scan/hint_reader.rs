@@ -107,11 +107,16 @@ impl<'a, 's> HintReader<'a, 's> {
             WordUse::NameBesideClass
         };
         let entry = self.lists.find_object(object);
-        let by_words = entry
+        let mut by_words = entry
             .map(|index| self.match_entry(index, target))
             .or_else(|| self.role_property(&object.properties, target, place))
-            .or_else(|| self.word(&object.class, WordUse::Class, target))
-            .or_else(|| self.word(&object.name, name_use, target));
+            .or_else(|| self.word(&object.class, WordUse::Class, target));
+        if by_words.is_none() {
+            by_words = self.word(&object.name, name_use, target);
+        } else if self.is_foreign && by_words.is_some_and(|id| self.is_vague(id)) {
+            let by_name = self.word(&object.name, name_use, target);
+            by_words = by_name.filter(|&id| !self.is_vague(id)).or(by_words);
+        }
         let is_firm = |meaning: NameMeaning| {
             meaning.confidence > Confidence::Weak || meaning.role == Role::Actor(GOAL)
         };
@@ -153,6 +158,13 @@ impl<'a, 's> HintReader<'a, 's> {
         let name = file_stem(&link.map);
         let hint = hint_from_word(&name, WordUse::Name, HintTarget::Objects, meaning);
         Some(self.hints.add(hint))
+    }
+
+    /// Whether a hint says little, as the class `block` does of an object that is named `spikes`.
+    fn is_vague(&self, id: HintId) -> bool {
+        let hint = &self.hints[id];
+        hint.is_guess()
+            && (hint.meaning.confidence == Confidence::Weak || is_general(hint.meaning.role))
     }
 
     fn layer_list_or_property(&mut self, flat: &FlatLayer<'a>) -> Option<HintId> {
@@ -223,10 +235,10 @@ impl<'a, 's> HintReader<'a, 's> {
             let Some(id) = self.word(word, word_use, target) else {
                 continue;
             };
-            match self.hints[id].meaning.role {
-                Role::Solid | Role::Water | Role::Background => general = general.or(Some(id)),
-                _ => return Some(id),
+            if !is_general(self.hints[id].meaning.role) {
+                return Some(id);
             }
+            general = general.or(Some(id));
         }
         general
     }
@@ -265,7 +277,7 @@ impl<'a, 's> HintReader<'a, 's> {
         if let Some(&known) = self.word_hints.get(&(target, word_use, stem)) {
             return known;
         }
-        if word_use != WordUse::NameBesideClass {
+        if !matches!(word_use, WordUse::NameBesideClass | WordUse::FalseFlag) {
             self.seen_names.push(SeenName {
                 name: stem,
                 site: word_use.site(),
@@ -279,4 +291,9 @@ impl<'a, 's> HintReader<'a, 's> {
         self.word_hints.insert((target, word_use, stem), id);
         id
     }
+}
+
+/// Whether a role is one that games give to whole families of things.
+fn is_general(role: Role) -> bool {
+    matches!(role, Role::Solid | Role::Water | Role::Background)
 }

@@ -21,6 +21,8 @@ pub(crate) enum WordUse {
     NameBesideClass,
     /// The name of a property that is true.
     Flag,
+    /// The name of a tile's property that is false.
+    FalseFlag,
     /// The name of a property whose value makes the thing solid, such as `walkable = false`.
     BlockingProperty,
     /// The value of a `role` property.
@@ -30,7 +32,7 @@ pub(crate) enum WordUse {
 impl WordUse {
     pub(crate) fn site(self) -> NameSite {
         match self {
-            Self::Flag | Self::BlockingProperty => NameSite::FLAG,
+            Self::Flag | Self::FalseFlag | Self::BlockingProperty => NameSite::FLAG,
             _ => NameSite::KIND,
         }
     }
@@ -52,6 +54,12 @@ pub(crate) fn word_meaning(word: &str, word_use: WordUse, is_foreign: bool) -> O
             .or_else(|| Role::from_word(word).map(stated)),
         WordUse::Name | WordUse::Flag => look_up(MAX_NAME_WORDS),
         WordUse::NameBesideClass => look_up(1),
+        // A tile with `solid = false` is marked as walkable.
+        WordUse::FalseFlag => {
+            let denied = look_up(1).filter(|_| is_foreign)?;
+            let walkable = NameMeaning::in_both_views(Role::Background, Confidence::Strong);
+            (denied.role == Role::Solid).then_some(walkable)
+        }
         WordUse::BlockingProperty => {
             Some(NameMeaning::in_both_views(Role::Solid, Confidence::Strong))
         }
@@ -82,6 +90,9 @@ pub(crate) fn property_word<'a>(
     }
     if flag == Some(true) && !is_amount(value) {
         return Some((name, WordUse::Flag));
+    }
+    if flag == Some(false) && target == HintTarget::Tiles {
+        return Some((name, WordUse::FalseFlag));
     }
     if let Some(kind) = text
         && flag.is_none()

@@ -16,6 +16,8 @@ const PRIOR_SIDE_SCORE: f32 = -1.4;
 /// A guess is called unsure if the score, with or without the prior, is nearer to zero than this.
 const SURE_SCORE: f32 = 1.5;
 const PARALLAX_WEIGHT: f32 = 3.0;
+/// Games that are seen from above mostly name their maps after places.
+const SERIES_WEIGHT: f32 = 1.5;
 /// The most that the neighbours count. They are not asked if that could not change the view.
 const NEIGHBOURS_WEIGHT: f32 = 3.0;
 /// The least doubt of the less likely view. From above nearly all can be reached, which is no proof of that view.
@@ -107,7 +109,11 @@ fn own_clues(input: PlanInput<'_>) -> Vec<ViewClue> {
     if let Some(likeliest) = likely_readings(input, View::Side).first()
         && let Some(profile) = SideProfile::new(&likeliest.reading, input)
     {
-        clues.extend(shape_clues(&profile));
+        clues.extend(shape_clues(&profile, input.is_foreign));
+    }
+    if input.can_try() && input.folder.is_in_a_series() {
+        let text = "the numbered levels beside it";
+        clues.push(ViewClue::new(View::Side, SERIES_WEIGHT, text));
     }
     clues
 }
@@ -118,8 +124,7 @@ fn neighbours_clue(input: PlanInput<'_>) -> Option<ViewClue> {
         .iter()
         .map(|each| each.side_score.clamp(-NEIGHBOURS_WEIGHT, NEIGHBOURS_WEIGHT));
     let mean = scores.sum::<f32>() / neighbours.len().max(1) as f32;
-    let view = if mean > 0.0 { View::Side } else { View::Top };
-    (mean != 0.0).then(|| ViewClue::new(view, mean.abs(), "the maps beside it"))
+    (mean != 0.0).then(|| ViewClue::from_side_score(mean, "the maps beside it"))
 }
 
 fn side_score(clues: &[ViewClue]) -> f32 {

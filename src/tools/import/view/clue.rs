@@ -20,6 +20,12 @@ impl ViewClue {
         }
     }
 
+    /// The opposite of [`Self::side_score`].
+    pub(crate) fn from_side_score(score: f32, text: impl Into<String>) -> Self {
+        let view = if score > 0.0 { View::Side } else { View::Top };
+        Self::new(view, score.abs(), text)
+    }
+
     /// Its weight, above zero for the side and below zero for the view from above.
     pub(crate) fn side_score(&self) -> f32 {
         match self.view {

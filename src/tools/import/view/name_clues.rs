@@ -29,7 +29,7 @@ pub(crate) fn name_clues(scan: &MapScan<'_>) -> Vec<ViewClue> {
     let mut votes: Vec<(&str, ViewVote)> = Vec::new();
     for (name, site) in art.take(MAX_NAMES).chain(other_names) {
         let words = NameWords::with_word_limit(name, MAX_NAME_WORDS);
-        if let Some(vote) = vocabulary::view_vote(&words, site) {
+        if let Some(vote) = vocabulary::view_vote(&words, site, scan.is_foreign) {
             votes.push((name, vote));
         }
     }

@@ -23,6 +23,16 @@ pub(crate) struct ThingCounts {
     pub hanging: usize,
 }
 
+impl ThingCounts {
+    pub(crate) fn mostly_stand(&self) -> bool {
+        self.standing >= 2 && self.standing * 2 >= self.total && self.standing >= 3 * self.hanging
+    }
+
+    pub(crate) fn mostly_float(&self) -> bool {
+        self.total >= 3 && self.standing * 3 < self.total
+    }
+}
+
 /// Counts the things in `region`: actors that do not float, hazards, and named objects that have no role.
 pub(crate) fn count_things(
     reading: &Reading<'_>,
