@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::content::model::map::{Gid, Map, Tileset};
+use crate::content::model::map::{Gid, Layer, Map, Tileset};
 
 /// The table of a sidecar that gives single kinds their roles.
 pub(crate) const ROLES_KEY: &str = "roles";
@@ -10,7 +10,7 @@ pub(crate) const ROLES_KEY: &str = "roles";
 /// The tables inside `[roles]`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum KindTable {
-    /// Layers and groups, by name.
+    /// Layers and groups, by name or by id.
     Layers,
     /// Tiles, by id or by class.
     Tiles,
@@ -53,6 +53,27 @@ impl Kind {
         Self::new(KindTable::Objects, &format!("#{id}"))
     }
 
+    /// One layer: by its name, or by its id if another has that name too.
+    pub fn from_layer(map: &Map, layer: &Layer) -> Self {
+        let name = layer.name.trim().to_lowercase();
+        let is_namesake = |other: &&Layer| other.name.trim().to_lowercase() == name;
+        let is_name_shared = map.all_layers().filter(is_namesake).count() > 1;
+        if is_name_shared && let Some(kind) = Self::from_layer_id(map, layer) {
+            return kind;
+        }
+        Self::new(KindTable::Layers, &layer.name)
+    }
+
+    /// One layer by its id, if that can name it. Old maps have no ids, and the maps of a world use the same ones.
+    pub(crate) fn from_layer_id(map: &Map, layer: &Layer) -> Option<Self> {
+        if layer.id == 0 || map.is_world() {
+            return None;
+        }
+        let name = format!("#{}", layer.id);
+        let is_taken = map.all_layers().any(|other| other.name.trim() == name);
+        (!is_taken).then(|| Self::new(KindTable::Layers, &name))
+    }
+
     /// Every use of a tile; none if no tileset has it.
     pub fn from_tile(map: &Map, gid: Gid) -> Option<Self> {
         let (tileset, id) = map.tileset_of(gid)?;
@@ -60,12 +81,14 @@ impl Kind {
         Some(Self::new(KindTable::Tiles, &name))
     }
 
-    /// The object's id, if it stands for one object.
-    pub fn object_id(&self) -> Option<u32> {
-        if self.table != KindTable::Objects {
-            return None;
-        }
+    /// The id of the one object or layer that it stands for, if it is named by that.
+    pub fn id(&self) -> Option<u32> {
         super::arrivals::parse_id(&self.name)
+    }
+
+    /// Whether it would mean something else in another map.
+    pub(crate) fn is_for_one_map(&self) -> bool {
+        self.id().is_some()
     }
 }
 
@@ -73,9 +96,10 @@ impl fmt::Display for Kind {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let name = &self.name;
         match self.table {
+            KindTable::Layers if self.id().is_some() => write!(f, "layer {name}"),
             KindTable::Layers => write!(f, "layer '{name}'"),
             KindTable::Tiles => write!(f, "tile {name}"),
-            KindTable::Objects if self.object_id().is_some() => write!(f, "object {name}"),
+            KindTable::Objects if self.id().is_some() => write!(f, "object {name}"),
             KindTable::Objects => write!(f, "objects '{name}'"),
         }
     }

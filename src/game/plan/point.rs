@@ -211,6 +211,6 @@ pub(crate) fn kinds_of(map: &Map, flat: &FlatLayer<'_>, source: SpawnSource) -> 
             kinds.push(Kind::from_object_id(object.id));
         }
     }
-    kinds.push(Kind::new(KindTable::Layers, &flat.layer.name));
+    kinds.push(Kind::from_layer(map, flat.layer));
     kinds
 }

@@ -25,7 +25,7 @@ pub(super) fn role(kinds: &[Kind], word: &str) -> Vec<SidecarEdit> {
     let mut edits = Vec::new();
     for kind in kinds {
         let mut edit = SidecarEdit::new(&[ROLES_KEY, kind.table.key()], &kind.name, word);
-        edit.is_for_one_map = kind.object_id().is_some();
+        edit.is_for_one_map = kind.is_for_one_map();
         edits.push(edit);
     }
     edits

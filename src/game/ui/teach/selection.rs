@@ -57,7 +57,7 @@ impl Breadth {
     fn from_kind(kind: &Kind) -> Self {
         if kind.table == KindTable::Layers {
             Self::Layer
-        } else if kind.object_id().is_some() {
+        } else if kind.id().is_some() {
             Self::OneObject
         } else {
             Self::Alike

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::content::model::map::{MapObject, Properties, Tile};
+use crate::content::model::map::{Layer, Map, MapObject, Properties, Tile};
 use crate::game::plan::{Kind, KindTable};
 use crate::tools::import::settings::ListEntry;
 
@@ -26,6 +26,18 @@ impl<'s> ListIndex<'s> {
             }
         }
         Self { entries, by_name }
+    }
+
+    pub(super) fn find_layer(&self, map: &Map, layer: &Layer) -> Option<usize> {
+        if self.entries.is_empty() {
+            return None;
+        }
+        let table = KindTable::Layers;
+        Kind::from_layer_id(map, layer)
+            .and_then(|kind| self.find_name(&kind.name, table))
+            // In a list, `#7` is an object.
+            .filter(|&index| self.entries[index].table == Some(table))
+            .or_else(|| self.find_name(&layer.name, table))
     }
 
     pub(super) fn find_tile(&self, tile: Tile<'_>) -> Option<usize> {
