@@ -11,7 +11,6 @@ use super::list_index::ListIndex;
 use super::word_hints::{WordUse, hint_from_word, property_word, word_meaning};
 use crate::base::{Diagnostic, did_you_mean};
 use crate::content::model::map::{FlatLayer, Layer, Map, MapObject, Properties, Tile, Tileset};
-use crate::game::plan::KindTable;
 use crate::tools::import::links::MapLink;
 use crate::tools::import::names::file_stem;
 use crate::tools::import::names::vocabulary::{DOOR, GOAL, NameMeaning, NameSite, PORTAL};
@@ -158,7 +157,7 @@ impl<'a, 's> HintReader<'a, 's> {
     fn layer_list_or_property(&mut self, flat: &FlatLayer<'a>) -> Option<HintId> {
         let target = HintTarget::Layer;
         for layer in layer_and_groups(flat) {
-            if let Some(index) = self.lists.find_name(&layer.name, KindTable::Layers) {
+            if let Some(index) = self.lists.find_layer(self.map, layer) {
                 return Some(self.match_entry(index, target));
             }
         }
