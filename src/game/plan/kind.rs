@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::base::PixelRect;
 use crate::content::model::map::{Gid, Layer, Map, Tileset};
 
 /// The table of a sidecar that gives single kinds their roles.
@@ -16,11 +17,13 @@ pub enum KindTable {
     Tiles,
     /// Objects, by class, by name or by id.
     Objects,
+    /// Areas of cells, whatever is in them.
+    Cells,
 }
 
 impl KindTable {
     /// Every table.
-    pub const ALL: [Self; 3] = [Self::Layers, Self::Tiles, Self::Objects];
+    pub const ALL: [Self; 4] = [Self::Layers, Self::Tiles, Self::Objects, Self::Cells];
 
     /// Its key in `[roles]`.
     pub fn key(self) -> &'static str {
@@ -28,6 +31,7 @@ impl KindTable {
             Self::Layers => "layers",
             Self::Tiles => "tiles",
             Self::Objects => "objects",
+            Self::Cells => "cells",
         }
     }
 }
@@ -37,7 +41,7 @@ impl KindTable {
 pub struct Kind {
     /// The table that the line is in.
     pub table: KindTable,
-    /// The line's key: `Rocks`, `terrain:12`, `acorn` or `#7`.
+    /// The line's key: `Rocks`, `terrain:12`, `acorn`, `#7` or `3,4-8,9`.
     pub name: String,
 }
 
@@ -81,6 +85,17 @@ impl Kind {
         Some(Self::new(KindTable::Tiles, &name))
     }
 
+    /// An area of cells, which is not empty.
+    pub(crate) fn from_cells(cells: PixelRect) -> Self {
+        let first = cells.min();
+        let last = cells.max() - 1;
+        let mut name = format!("{},{}", first.x, first.y);
+        if last != first {
+            name += &format!("-{},{}", last.x, last.y);
+        }
+        Self::new(KindTable::Cells, &name)
+    }
+
     /// The id of the one object or layer that it stands for, if it is named by that.
     pub fn id(&self) -> Option<u32> {
         super::arrivals::parse_id(&self.name)
@@ -88,7 +103,7 @@ impl Kind {
 
     /// Whether it would mean something else in another map.
     pub(crate) fn is_for_one_map(&self) -> bool {
-        self.id().is_some()
+        self.table == KindTable::Cells || self.id().is_some()
     }
 }
 
@@ -101,6 +116,7 @@ impl fmt::Display for Kind {
             KindTable::Tiles => write!(f, "tile {name}"),
             KindTable::Objects if self.id().is_some() => write!(f, "object {name}"),
             KindTable::Objects => write!(f, "objects '{name}'"),
+            KindTable::Cells => write!(f, "cells {name}"),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::kind::{Kind, KindTable};
 use super::level_plan::LevelPlan;
 use super::spawn::SpawnSource;
 use crate::base::{IVec2, PixelRect, Rect, Vec2};
-use crate::content::model::map::{FlatLayer, Map, MapObject, Shape};
+use crate::content::model::map::{FlatLayer, Grid, Map, MapObject, Shape};
 use crate::engine::physics::{Outline, Surface};
 
 /// How near a point must be to a line or a point object, as a share of a tile.
@@ -115,16 +115,17 @@ impl LevelPlan {
 
     /// The cell at a point as the `start` setting counts it, and that cell's box. A world counts on its first map.
     pub(crate) fn cell_at(&self, point: Vec2) -> (IVec2, Rect) {
-        let mut grid = &self.map.grid;
-        let mut offset = Vec2::ZERO;
-        if let Some(first) = self.index.layers.first()
-            && self.map.is_world()
-        {
-            grid = &first.grid;
-            offset = first.offset;
-        }
+        let (grid, offset) = self.cell_grid();
         let cell = grid.cell_at(point - offset);
         (cell, grid.cell_box(cell).moved(offset))
+    }
+
+    /// The grid that the settings count cells on, and where it lies.
+    pub(crate) fn cell_grid(&self) -> (&Grid, Vec2) {
+        match self.index.layers.first() {
+            Some(first) if self.map.is_world() => (&first.grid, first.offset),
+            _ => (&self.map.grid, Vec2::ZERO),
+        }
     }
 }
 

@@ -77,6 +77,40 @@ fn a_layer_named_by_a_number_is_not_taken_for_a_tile() {
 }
 
 #[test]
+fn an_id_names_a_layer_only_under_roles_layers() {
+    let role_with = |sidecar: &str| {
+        let sandbox = sandbox(sidecar);
+        let map = MAP.replace(r#"<layer name="1""#, r#"<layer id="4" name="1""#);
+        sandbox.write("a.tmx", map);
+        first_role_at(&sandbox, "8,8")
+    };
+    let by_both = "[roles.layers]\n1 = 'water'\n'#4' = 'ladder'";
+    assert_eq!(role_with(by_both), "ladder");
+    assert_eq!(role_with("ladder = ['#4']"), Value::Null);
+}
+
+#[test]
+fn an_area_of_cells_is_terrain_with_no_tile_on_any_grid() {
+    let sandbox = sandbox("[roles.cells]\n'4,1-5,2' = 'Solid'\n'3,1' = 'ignore'");
+    let call = arguments("inspect a.tmx --json --at 65,17 --at 90,40 --at 56,24 --at 72,8");
+    for orientation in ["orthogonal", "isometric"] {
+        sandbox.write("a.tmx", MAP.replace("orthogonal", orientation));
+        let facts = sandbox.json(&call);
+        let solid = [0, 1, 2, 3].map(|index| facts["at"][index]["solid"].clone());
+        assert_eq!(json!(solid), json!([true, true, false, false]));
+    }
+}
+
+#[test]
+fn mistakes_in_cells_are_named_with_their_lines() {
+    let sandbox = sandbox("[roles.cells]\nwall = 'solid'\n'1,1' = 'coin'\n'50,1' = 'water'");
+    let message = sandbox.fails(&["check", "a.tmx"]);
+    assert_contains(&message, "line 2: 'wall' must be a cell");
+    assert_contains(&message, "line 3: cells can be one of solid");
+    assert_contains(&message, "line 4: '50,1' is outside the map");
+}
+
+#[test]
 fn one_tile_is_an_exception_to_its_range() {
     let sandbox = sandbox("[roles.tiles]\n'art:1-5' = 'solid'\n'art:3' = 'water'");
     assert_eq!(first_role_at(&sandbox, "8,8"), "solid");

@@ -1,5 +1,6 @@
 //! Builds the geometry of a level, layer by layer.
 
+use super::cell_areas::add_cell_areas;
 use super::level_geometry::{LevelGeometry, Marker};
 use super::objects::add_objects;
 use super::tiles::add_tiles;
@@ -30,6 +31,7 @@ pub(crate) fn build_geometry(reading: &Reading<'_>, region: Option<Rect>) -> Lev
             None => add_objects(&mut geometry, reading, layer, region),
         }
     }
+    add_cell_areas(&mut geometry, scan);
     if scan.is_foreign && !scan.listed_roles.contains(&Role::Actor(GOAL)) {
         split_start_and_end(&mut geometry.markers);
     }

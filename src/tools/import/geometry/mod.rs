@@ -2,6 +2,7 @@
 
 mod boundary;
 mod build;
+mod cell_areas;
 mod level_geometry;
 mod objects;
 mod outlines;

@@ -59,7 +59,7 @@ impl<'s> ListIndex<'s> {
             .or_else(|| self.find_flag(&object.properties, table))
     }
 
-    pub(super) fn find_name(&self, name: &str, table: KindTable) -> Option<usize> {
+    fn find_name(&self, name: &str, table: KindTable) -> Option<usize> {
         let index = *self.by_name.get(&(table, name.trim().to_lowercase()))?;
         // Only a layer can be named by having no name.
         let is_for_a_layer = self.entries[index].table == Some(KindTable::Layers);

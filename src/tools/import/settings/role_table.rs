@@ -4,7 +4,7 @@ use super::origin::{SettingOrigin, SettingsFile};
 use super::role_list::{ListEntry, parse_tile_range};
 use crate::base::{Diagnostic, did_you_mean};
 use crate::content::model::map::{Map, Properties, Sidecar, Value};
-use crate::game::plan::{KindTable, ROLES_KEY};
+use crate::game::plan::{CellArea, KindTable, ROLES_KEY};
 use crate::tools::import::role::{Role, spells};
 
 /// The lines of all `[roles]` tables, those of the nearest file first.
@@ -46,7 +46,10 @@ impl<'a> RoleTableReader<'a, '_> {
             if let Some(table) = table
                 && let Value::Class(lines) = value
             {
-                self.read_table(sidecar, table, lines);
+                match table {
+                    KindTable::Cells => self.check_cells(sidecar, lines),
+                    _ => self.read_table(sidecar, table, lines),
+                }
             } else {
                 self.report_misplaced(sidecar, &format!("{ROLES_KEY}.{key}"));
             }
@@ -86,6 +89,23 @@ impl<'a> RoleTableReader<'a, '_> {
         self.entries[first..].sort_by_key(width);
     }
 
+    /// Cells name nothing that a scan could find, so they make no entries. The geometry reads them.
+    fn check_cells(&mut self, sidecar: &Sidecar, lines: &Properties) {
+        let grid = &self.map.grid;
+        let has_edges = !grid.infinite && !self.map.is_world();
+        for (name, value) in lines.iter() {
+            let diagnostic = match CellArea::parse(name, &value.to_text()) {
+                Err(message) => Diagnostic::error(message),
+                Ok(area) if has_edges && !area.cells.overlaps(grid.cells()) => {
+                    Diagnostic::warning(format!("'{name}' is outside the map"))
+                }
+                Ok(_) => continue,
+            };
+            let key = format!("{ROLES_KEY}.{}.{name}", KindTable::Cells.key());
+            self.diagnostics.push(sidecar.locate(&key, diagnostic));
+        }
+    }
+
     fn role_named(&self, word: &str) -> Option<Role> {
         let mut own_classes = self.own_classes.iter().copied();
         let own_class = own_classes.find(|class| spells(word.trim(), class));
@@ -94,7 +114,7 @@ impl<'a> RoleTableReader<'a, '_> {
 
     fn report_misplaced(&mut self, sidecar: &Sidecar, key: &str) {
         let error = Diagnostic::error(
-            "a role belongs under a line [roles.layers], [roles.tiles] or [roles.objects]",
+            "a role belongs under a line [roles.layers], [roles.tiles], [roles.objects] or [roles.cells]",
         );
         self.diagnostics.push(sidecar.locate(key, error));
     }
