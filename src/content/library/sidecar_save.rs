@@ -69,7 +69,8 @@ pub(crate) fn save_edits(
             shared_edits.push(edit.clone());
         }
         // The level's own sidecar wins over the folder's, so it must not go on saying something else.
-        if !is_shared || edit.is_contested_by(&own_sidecar) {
+        let replaces_own_edit = own_edits.iter().any(|own| edit.has_key_of(own));
+        if !is_shared || replaces_own_edit || edit.is_contested_by(&own_sidecar) {
             own_edits.push(edit.clone());
         }
     }

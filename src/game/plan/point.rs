@@ -3,6 +3,7 @@
 use super::kind::{Kind, KindTable};
 use super::level_plan::LevelPlan;
 use super::spawn::SpawnSource;
+use super::typed_list::parse_cell;
 use crate::base::{IVec2, PixelRect, Rect, Vec2};
 use crate::content::model::map::{FlatLayer, Grid, Map, MapObject, Shape};
 use crate::engine::physics::{Outline, Surface};
@@ -111,6 +112,28 @@ impl LevelPlan {
             surface.set(each, self.terrain.touches(pixel, each));
         }
         surface
+    }
+
+    /// The word of the role of a tile or an object, unless that leaves it only art. See [`PointFacts::new`].
+    pub(crate) fn active_role(&self, layer: usize, source: SpawnSource) -> Option<&'static str> {
+        let role = self.reasons.get(layer)?.get(source)?.role;
+        let is_art = matches!(role, "ignore" | "background" | "foreground");
+        (!is_art).then_some(role)
+    }
+
+    /// Whether the `goal_at` setting puts a goal in a cell.
+    pub(crate) fn has_placed_goal(&self) -> bool {
+        let sidecars = self.map.sidecars.iter().map(|sidecar| &sidecar.properties);
+        let files = sidecars.chain([&self.map.properties]);
+        let mut values = files.flat_map(|properties| properties.iter());
+        let nearest = values.find(|(key, _)| key.trim().eq_ignore_ascii_case("goal_at"));
+        nearest.is_some_and(|(_, value)| parse_cell(&value.to_text()).is_some())
+    }
+
+    /// How many tiles high the hero jumps.
+    pub(crate) fn jump_in_tiles(&self) -> f32 {
+        let rise = self.metrics.stats.jump_height as f32 * self.metrics.stretch.y;
+        rise / self.map.grid.tile_size.y.max(1) as f32
     }
 
     /// The cell at a point as the `start` setting counts it, and that cell's box. A world counts on its first map.

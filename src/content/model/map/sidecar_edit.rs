@@ -38,6 +38,11 @@ impl SidecarEdit {
         }
     }
 
+    /// Whether it sets the same key as `other`.
+    pub(crate) fn has_key_of(&self, other: &Self) -> bool {
+        self.tables == other.tables && self.key == other.key
+    }
+
     /// Whether `sidecar` has a say in what this sets. A table's lines can overlap, as a range of tiles does.
     pub(crate) fn is_contested_by(&self, sidecar: &Sidecar) -> bool {
         let top_key = self.tables.first().unwrap_or(&self.key);

@@ -11,6 +11,7 @@ mod report;
 mod runner;
 mod scene;
 mod teach_edits;
+mod teach_effects;
 mod teach_history;
 mod teaching;
 mod zoom;

@@ -10,9 +10,12 @@ use crate::engine::physics::Surface;
 use crate::game::plan::{ClassDefinition, Kind, LevelPlan, ROLES_KEY, arrival_from};
 use crate::game::{HeroStats, View};
 
+const VIEW_KEY: &str = "view";
 const JUMP_KEY: &str = "jump_height";
 /// One tile, for a hero of the usual size.
 const JUMP_STEP: i32 = 16;
+/// A jump that is this many times as high as the level needs came of a wrong guess, and is not worth keeping.
+const NEEDLESS_JUMP: i32 = 3;
 /// The hero's sizes that the keys step through.
 const SCALES: [f64; 20] = [
     0.25, 0.375, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0, 12.0, 16.0, 24.0,
@@ -89,7 +92,29 @@ pub(super) fn place(plan: &LevelPlan, key: &str, point: Vec2) -> Result<SidecarE
 }
 
 pub(super) fn view(view: View) -> SidecarEdit {
-    SidecarEdit::new(&[], "view", view.to_string())
+    SidecarEdit::new(&[], VIEW_KEY, view.to_string())
+}
+
+/// The line that keeps the view or the jump as it was `before` a step, if the guess for it has changed `after` that
+/// step. The view comes first, since the jump is guessed in it.
+pub(super) fn keep(
+    before: &LevelPlan,
+    after: &LevelPlan,
+    step: &[SidecarEdit],
+) -> Option<SidecarEdit> {
+    let old_jump = before.metrics.stats.jump_height;
+    let new_jump = after.metrics.stats.jump_height;
+    let mut edit = if after.view != before.view {
+        view(before.view)
+    } else if new_jump != old_jump && old_jump < new_jump * NEEDLESS_JUMP {
+        SidecarEdit::new(&["hero"], JUMP_KEY, old_jump)
+    } else {
+        return None;
+    };
+    // Nobody has said that the other maps in the folder are like this one.
+    edit.is_for_one_map = true;
+    let is_meant = step.iter().any(|own| own.has_key_of(&edit));
+    (!is_meant).then_some(edit)
 }
 
 /// None at the end of the range.

@@ -27,6 +27,18 @@ impl TeachHistory {
         self.unsaved.push(step);
     }
 
+    /// The edits of the last unsaved step.
+    pub(super) fn last_step(&self) -> &[SidecarEdit] {
+        self.unsaved.last().map_or(&[], Vec::as_slice)
+    }
+
+    /// Makes an edit part of the last unsaved step, so that they are undone together.
+    pub(super) fn add_to_last_step(&mut self, edit: SidecarEdit) {
+        if let Some(step) = self.unsaved.last_mut() {
+            step.push(edit);
+        }
+    }
+
     /// How many clicks and keys have not been saved.
     pub(super) fn unsaved_count(&self) -> usize {
         self.unsaved.len()

@@ -8,6 +8,7 @@ use std::sync::Arc;
 
 use super::runner::LevelRunner;
 use super::teach_edits;
+use super::teach_effects::side_effects;
 use super::teach_history::TeachHistory;
 use crate::base::Diagnostic;
 use crate::content::formats::level::{self, LevelAddress};
@@ -32,6 +33,8 @@ pub(super) struct Teaching {
     screen: TeachScreen,
     /// Makes the level that the latest changes give.
     preview: Job<Level>,
+    /// Whether that is for a new step, whose side effects are still to be looked at.
+    is_step_new: bool,
     /// Each waits for the preview of the one before, since it may build on that.
     requests: VecDeque<TeachRequest>,
     /// Whether the player has tried to close the window, and is being asked about the changes.
@@ -74,6 +77,7 @@ impl Teaching {
             room,
             history,
             preview: Job::default(),
+            is_step_new: false,
             requests: VecDeque::new(),
             is_quitting: false,
         }
@@ -94,11 +98,13 @@ impl Teaching {
     ) -> TeachStatus {
         // Live reload goes on underneath.
         if !Arc::ptr_eq(&self.room, runner.playthrough.room()) {
+            // What an edited file changes is no side effect of a step.
+            self.is_step_new = false;
             self.start_preview(runner, services);
         }
         loop {
-            if let Some(level) = services.take_result(&mut self.preview) {
-                self.screen.set_level(level);
+            while let Some(level) = services.take_result(&mut self.preview) {
+                self.take_preview(level, runner, services);
             }
             if self.preview.is_pending() {
                 return TeachStatus::Open;
@@ -135,6 +141,32 @@ impl Teaching {
         }
     }
 
+    /// Shows a preview, or first makes it again with a guess kept that the new step would change.
+    fn take_preview(&mut self, level: Level, runner: &LevelRunner, services: &mut Services) {
+        let before = self.screen.plan();
+        let after = level.plan();
+        // A file that was edited during the step may have other layers.
+        if self.is_step_new && before.reasons.len() == after.reasons.len() {
+            let step = self.history.last_step();
+            if let Some(edit) = teach_edits::keep(before, after, step) {
+                let needed = after.jump_in_tiles();
+                if after.view == before.view && needed > before.jump_in_tiles() {
+                    services.notify(format_args!(
+                        "The jump is kept, though the level now seems to need {needed:.1} tiles."
+                    ));
+                }
+                self.history.add_to_last_step(edit);
+                self.start_preview(runner, services);
+                return;
+            }
+            if let Some(message) = side_effects(before, after, step) {
+                services.notify(message);
+            }
+        }
+        self.is_step_new = false;
+        self.screen.set_level(level);
+    }
+
     /// Returns whether teaching has ended.
     fn handle_request(
         &mut self,
@@ -144,6 +176,7 @@ impl Teaching {
     ) -> bool {
         let plan = Arc::clone(self.screen.plan());
         self.screen.dialog = None;
+        self.is_step_new = false;
         let mut edits = Vec::new();
         let mut set_place = |key, point| match teach_edits::place(&plan, key, point) {
             Ok(edit) => Some(edit),
@@ -182,6 +215,7 @@ impl Teaching {
         self.is_quitting = false;
         if !edits.is_empty() {
             self.history.add(edits);
+            self.is_step_new = true;
             self.start_preview(runner, services);
         }
         false

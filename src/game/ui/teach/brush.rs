@@ -72,7 +72,7 @@ pub(super) const OTHER_ROLES: [&str; 19] = [
 ];
 
 /// What the screen calls the role with this word.
-pub(super) fn role_name(word: &str) -> &str {
+pub(crate) fn role_name(word: &str) -> &str {
     for (_, brush, name, _) in BRUSHES {
         if matches!(brush, Brush::Role(own) if own == word) {
             return name;

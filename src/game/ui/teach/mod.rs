@@ -9,6 +9,7 @@ mod request;
 mod screen;
 mod selection;
 
+pub(crate) use brush::role_name;
 pub(crate) use dialogs::TeachDialog;
 pub(crate) use request::{TEACH_KEY, TeachRequest};
 pub(crate) use screen::TeachScreen;

@@ -86,8 +86,7 @@ pub(super) fn show_side(ui: &mut Ui, plan: &LevelPlan, brush: Brush, unsaved_cou
     show_button(ui, next_row(), VIEW_KEY, view, colors::TEXT);
     let metrics = &plan.metrics;
     if plan.view == View::Side {
-        let rise = metrics.stats.jump_height as f32 * metrics.stretch.y;
-        let tiles = rise / plan.map.grid.tile_size.y.max(1) as f32;
+        let tiles = plan.jump_in_tiles();
         draw_line(
             ui,
             next_row(),
