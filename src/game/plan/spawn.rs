@@ -29,6 +29,11 @@ impl Spawn {
             properties: None,
         }
     }
+
+    /// Whether no tile or object stands for it.
+    pub(crate) fn has_no_source(&self) -> bool {
+        matches!(self.source, SpawnSource::Cell(_, gid) if gid.is_empty())
+    }
 }
 
 /// A tile or an object in a layer.

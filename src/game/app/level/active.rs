@@ -102,6 +102,9 @@ impl ActiveLevel {
         if event.down && matches!(self.state, LevelState::AutoPaused) {
             self.state = LevelState::Running;
         }
+        if let LevelState::Teaching(teaching) = &mut self.state {
+            teaching.note_key(event);
+        }
         if !self.is_running() {
             return self.is_still_playing(event, services);
         }

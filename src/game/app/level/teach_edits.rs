@@ -91,6 +91,17 @@ pub(super) fn place(plan: &LevelPlan, key: &str, point: Vec2) -> Result<SidecarE
     Ok(edit)
 }
 
+/// Takes away the goal that `goal_at` has placed, or else the one that was guessed.
+pub(super) fn no_goal(plan: &LevelPlan) -> SidecarEdit {
+    let mut edit = if plan.has_placed_goal() {
+        SidecarEdit::new(&[], "goal_at", "")
+    } else {
+        SidecarEdit::new(&[], "goal", Vec::<String>::new())
+    };
+    edit.is_for_one_map = true;
+    edit
+}
+
 pub(super) fn view(view: View) -> SidecarEdit {
     SidecarEdit::new(&[], VIEW_KEY, view.to_string())
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::base::{IVec2, Rect};
 use crate::content::model::map::{FlatLayer, Gid, SidecarEdit};
-use crate::game::plan::{Kind, LevelPlan, SpawnSource, kinds_of};
+use crate::game::plan::{Kind, LevelPlan, Spawn, SpawnSource, kinds_of};
 use crate::game::ui::teach::role_name;
 
 /// More sentences than this would not be read.
@@ -34,11 +34,11 @@ pub(super) fn side_effects(
     if after.start.distance(before.start) > tile && !sets("start") {
         changes.push("The start has moved.".to_owned());
     }
-    if guessed_goal(after) != guessed_goal(before) && !sets("goal") && !sets("goal_at") {
-        changes.push(match guessed_goal(after) {
-            Some(_) => "A goal has been guessed.".to_owned(),
-            None => "The guessed goal is gone.".to_owned(),
-        });
+    if guessed_goal(after) != guessed_goal(before) && guessed_goal(after).is_some() {
+        changes.push("A goal is now guessed; Only art takes it away.".to_owned());
+    }
+    if guessed_goal(before).is_some() && !after.spawns.iter().any(is_goal) && !sets("goal") {
+        changes.push("The guessed goal is gone.".to_owned());
     }
     if changes.len() > MAX_TOLD {
         let more = changes.split_off(MAX_TOLD).len();
@@ -85,7 +85,11 @@ fn guessed_goal(plan: &LevelPlan) -> Option<Rect> {
     if plan.has_placed_goal() {
         return None;
     }
-    let mut goals = plan.spawns.iter().filter(|spawn| spawn.class == "goal");
+    let mut goals = plan.spawns.iter().filter(|spawn| is_goal(spawn));
     let goal = goals.find(|goal| plan.active_role(goal.layer, goal.source).is_none())?;
     Some(goal.area)
+}
+
+fn is_goal(spawn: &Spawn) -> bool {
+    spawn.class == "goal"
 }

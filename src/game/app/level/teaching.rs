@@ -14,6 +14,7 @@ use crate::base::Diagnostic;
 use crate::content::formats::level::{self, LevelAddress};
 use crate::content::formats::{Files, absolute};
 use crate::content::library::set_edits_aside;
+use crate::content::model::input::{Key, KeyEvent};
 use crate::content::model::map::{SaveScope, SidecarEdit};
 use crate::engine::main_loop::Pace;
 use crate::game::Level;
@@ -123,6 +124,14 @@ impl Teaching {
 
     pub(super) fn interrupted(&mut self) {
         self.screen.drop_box();
+        self.screen.is_shift_held = false;
+    }
+
+    /// Follows the Shift keys, since a menu is not told when a key is let go.
+    pub(super) fn note_key(&mut self, event: KeyEvent) {
+        if matches!(event.key, Key::LEFT_SHIFT | Key::RIGHT_SHIFT) {
+            self.screen.is_shift_held = event.down;
+        }
     }
 
     /// Whether there are changes that the player has not been asked about before the window closes.
@@ -193,6 +202,7 @@ impl Teaching {
             TeachRequest::StepSize(steps) => edits.extend(teach_edits::size(&plan, steps)),
             TeachRequest::MoveStart(point) => edits.extend(set_place("start", point)),
             TeachRequest::MoveGoal(point) => edits.extend(set_place("goal_at", point)),
+            TeachRequest::RemoveGoal => edits.push(teach_edits::no_goal(&plan)),
             TeachRequest::ChooseDoorMap(kinds) => self.ask_for_map(&kinds, services),
             TeachRequest::Undo => self.undo(runner, services),
             TeachRequest::CloseDialog => {}

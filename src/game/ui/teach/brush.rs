@@ -2,6 +2,7 @@
 
 use crate::base::Color;
 use crate::content::model::input::Key;
+use crate::game::plan::CellArea;
 use crate::game::ui::toolkit::colors;
 
 pub(super) const SOLID_COLOR: Color = Color::hex(0x3d8bff);
@@ -27,15 +28,20 @@ pub(super) enum Brush {
     End,
 }
 
+/// The brush that takes a role away.
+pub(super) const ONLY_ART: Brush = Brush::Role("ignore");
+
+impl Brush {
+    /// Whether it can make terrain of cells, whatever is in them.
+    pub(super) fn marks_cells(self) -> bool {
+        matches!(self, Self::Role(word) if CellArea::is_terrain(word))
+    }
+}
+
 /// The brushes that have keys of their own, each with its name and colour.
 pub(super) const BRUSHES: [(Key, Brush, &str, Color); 12] = [
     (Key::DIGIT_1, Brush::Role("solid"), "Solid", SOLID_COLOR),
-    (
-        Key::DIGIT_2,
-        Brush::Role("ignore"),
-        "Only art",
-        colors::NIGHT,
-    ),
+    (Key::DIGIT_2, ONLY_ART, "Only art", colors::NIGHT),
     (Key::DIGIT_3, Brush::Role("one_way"), "Ledge", LEDGE_COLOR),
     (Key::DIGIT_4, Brush::Role("hazard"), "Hazard", HAZARD_COLOR),
     (Key::DIGIT_5, Brush::Role("ladder"), "Ladder", LADDER_COLOR),

@@ -3,6 +3,7 @@
 mod brush;
 mod dialogs;
 mod map_camera;
+mod marks;
 mod overlay;
 mod panels;
 mod request;

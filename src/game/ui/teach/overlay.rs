@@ -1,17 +1,14 @@
-//! What is drawn over the map: its terrain, objects, actors and start, and the things that a click would change.
+//! What is drawn over the map: its terrain and objects, and the things that a click would change.
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::brush::{
-    ACTOR_COLOR, FLOOR_COLOR, HAZARD_COLOR, LADDER_COLOR, LEDGE_COLOR, SOLID_COLOR, START_COLOR,
-    WATER_COLOR,
+    FLOOR_COLOR, HAZARD_COLOR, LADDER_COLOR, LEDGE_COLOR, SOLID_COLOR, WATER_COLOR,
 };
-use crate::base::{Color, IVec2, PixelRect, Rect, Vec2, ivec2, vec2};
-use crate::content::model::map::{FlatLayer, Map, Orientation, Shape};
+use crate::base::{Color, IVec2, PixelRect, Rect, Vec2, ivec2};
+use crate::content::model::map::{FlatLayer, Grid, Map, Orientation, Shape};
 use crate::engine::physics::{Surface, Terrain};
 use crate::engine::render::Camera;
-use crate::engine::render::text::{LINE_HEIGHT, TextStyle};
-use crate::game::View;
 use crate::game::plan::{Kind, LevelPlan, SpawnSource, kinds_of, sources_in};
 use crate::game::ui::toolkit::{Ui, colors};
 
@@ -33,11 +30,9 @@ const MAX_SAMPLE_SIDE: i32 = 16;
 /// Low enough that the stripes of a new role show through.
 const LIT_OPACITY: f32 = 0.22;
 /// More shapes than this only hide each other.
-const MAX_SHAPES: usize = 20_000;
-/// More names than this would hide the map.
-const MAX_LABELS: usize = 40;
+pub(super) const MAX_SHAPES: usize = 20_000;
 /// The least size of a box on screen, so that a point shows. In window pixels.
-const MIN_BOX: Vec2 = Vec2::splat(7.0);
+pub(super) const MIN_BOX: Vec2 = Vec2::splat(10.0);
 /// Cells of fewer window pixels than this are too many to look through, and too small to point at.
 const MIN_LIT_CELL: f32 = 1.5;
 /// A cell of fewer window pixels than this gets no outline.
@@ -108,51 +103,12 @@ pub(super) fn draw_objects(ui: &mut Ui, plan: &LevelPlan, camera: &Camera) {
             continue;
         }
         for (source, _) in sources_in(&plan.map, &flat, camera.view()).take(MAX_SHAPES) {
-            let color = colors::TEXT.faded(0.6);
-            draw_outline(ui, &plan.map, &flat, source, camera, color);
+            if let SpawnSource::Object(index) = source {
+                let color = colors::TEXT.faded(0.6);
+                draw_outline(ui, &plan.map, &flat, index, camera, color);
+            }
         }
     }
-}
-
-/// Boxes each actor, and names it if there is room.
-pub(super) fn draw_actors(ui: &mut Ui, plan: &LevelPlan, camera: &Camera) {
-    let view = camera.view();
-    let spawns = plan.spawns.iter();
-    let in_view = spawns.filter(|spawn| spawn.area.grown(1.0).overlaps(view));
-    let mut labels: Vec<Rect> = Vec::new();
-    for spawn in in_view.take(MAX_SHAPES) {
-        let area = visible_box(camera, spawn.area);
-        ui.frame.overlay.outline(area, 2.0, ACTOR_COLOR);
-        // A coin speaks for itself.
-        if spawn.class == "coin" || labels.len() == MAX_LABELS {
-            continue;
-        }
-        let label = label_area(ui, spawn.class, area);
-        if labels.iter().all(|other| !other.overlaps(label.grown(1.0))) {
-            draw_label(ui, spawn.class, label, ACTOR_COLOR);
-            labels.push(label);
-        }
-    }
-}
-
-/// Boxes the hero at its start, with a mark as high as it jumps.
-pub(super) fn draw_start(ui: &mut Ui, plan: &LevelPlan, camera: &Camera) {
-    let metrics = &plan.metrics;
-    let mut area = visible_box(camera, metrics.body_at(plan.start).to_rect());
-    ui.frame.overlay.outline(area.grown(2.0), 2.0, START_COLOR);
-    if plan.view == View::Side {
-        let rise = metrics.stats.jump_height as f32 * metrics.stretch.y;
-        let top = camera.to_window(plan.start - Vec2::Y * rise);
-        let post = Rect::between(top - Vec2::X, vec2(top.x + 1.0, area.y.max(top.y)));
-        let bar = Rect::around(top, vec2(2.0 * area.w, 2.0));
-        ui.frame.overlay.fill(post, START_COLOR);
-        ui.frame.overlay.fill(bar, START_COLOR);
-        area = area.union(bar);
-    } else {
-        // From above, the head is over the box.
-        area.y -= area.h * 1.5;
-    }
-    draw_label(ui, "start", label_area(ui, "start", area), START_COLOR);
 }
 
 /// Lights up everything in view that is of one of `kinds`.
@@ -172,6 +128,7 @@ pub(super) fn draw_kinds(ui: &mut Ui, map: &Map, kinds: &[Kind], camera: &Camera
             own_kinds.iter().any(|kind| kinds.contains(kind))
         };
         let mut answers_by_tile = FxHashMap::default();
+        let mut lit_cells = Vec::new();
         for (source, area) in sources_in(map, &flat, camera.view()) {
             let is_lit = match source {
                 SpawnSource::Object(_) => is_of_kinds(source),
@@ -188,15 +145,61 @@ pub(super) fn draw_kinds(ui: &mut Ui, map: &Map, kinds: &[Kind], camera: &Camera
                     .overlay
                     .fill(on_screen, Color::WHITE.faded(LIT_OPACITY));
             }
-            if on_screen.w >= MIN_OUTLINED_CELL || matches!(source, SpawnSource::Object(_)) {
-                draw_outline(ui, map, &flat, source, camera, Color::WHITE);
+            match source {
+                SpawnSource::Object(index) => {
+                    draw_outline(ui, map, &flat, index, camera, Color::WHITE)
+                }
+                SpawnSource::Cell(cell, _) if on_screen.w >= MIN_OUTLINED_CELL => {
+                    lit_cells.push(cell)
+                }
+                SpawnSource::Cell(..) => {}
             }
             drawn += 1;
             if drawn == MAX_SHAPES {
                 return;
             }
         }
+        draw_border(ui, flat.grid, flat.offset, &lit_cells, camera);
     }
+}
+
+/// Lights up an area of cells, as the settings count them.
+pub(super) fn draw_cells(ui: &mut Ui, plan: &LevelPlan, cells: PixelRect, camera: &Camera) {
+    let (grid, offset) = plan.cell_grid();
+    let in_view = grid.cells_touching(camera.view().moved(-offset));
+    let cells = cells.intersection(in_view.grown(1));
+    if grid.orientation == Orientation::Orthogonal || cells.area() > MAX_SHAPES as u64 {
+        let area = grid.pixel_box(cells).to_rect().moved(offset);
+        let light = Color::WHITE.faded(LIT_OPACITY);
+        ui.frame.overlay.fill(to_window(camera, area), light);
+        draw_frame(ui, area, camera, colors::ACCENT);
+    } else {
+        let cells: Vec<IVec2> = cells.points().collect();
+        draw_border(ui, grid, offset, &cells, camera);
+    }
+}
+
+fn draw_border(ui: &mut Ui, grid: &Grid, offset: Vec2, cells: &[IVec2], camera: &Camera) {
+    let on_screen = |point: Vec2| camera.to_window(point + offset).round();
+    for [from, to] in border_of(grid, cells) {
+        let overlay = &mut ui.frame.overlay;
+        overlay.line(on_screen(from), on_screen(to), 2.0, Color::WHITE);
+    }
+}
+
+/// The edges of `cells` that no two of them share.
+fn border_of(grid: &Grid, cells: &[IVec2]) -> Vec<[Vec2; 2]> {
+    let mut edges_by_middle = FxHashMap::default();
+    for &cell in cells {
+        let corners = grid.cell_outline(cell);
+        for (from, to) in corners.clone().zip(corners.cycle().skip(1)) {
+            let middle = (from + to).round().as_ivec2();
+            if from != to && edges_by_middle.remove(&middle).is_none() {
+                edges_by_middle.insert(middle, [from, to]);
+            }
+        }
+    }
+    edges_by_middle.into_values().collect()
 }
 
 /// Frames an area of the map: the thing under the pointer, or a box that is being dragged.
@@ -219,52 +222,26 @@ fn fills_its_box(flat: &FlatLayer<'_>, source: SpawnSource) -> bool {
     }
 }
 
+/// Outlines the object with this index in its layer.
 fn draw_outline(
     ui: &mut Ui,
     map: &Map,
     flat: &FlatLayer<'_>,
-    source: SpawnSource,
+    index: usize,
     camera: &Camera,
     color: Color,
 ) {
     let overlay = &mut ui.frame.overlay;
     let on_screen = |point: Vec2| camera.to_window(point + flat.offset) + 0.5;
-    match source {
-        SpawnSource::Cell(cell, _) if fills_its_box(flat, source) => {
-            let area = flat.grid.cell_box(cell).moved(flat.offset);
-            overlay.outline(to_window(camera, area), 1.0, color);
-        }
-        SpawnSource::Cell(cell, _) => {
-            let points = flat.grid.cell_outline(cell).map(on_screen);
-            overlay.polyline(points, true, 2.0, color);
-        }
-        SpawnSource::Object(index) => {
-            let object = &flat.layer.object_list()[index];
-            let area = map.object_box(object, flat.grid).moved(flat.offset);
-            if area.size() == Vec2::ZERO {
-                overlay.outline(visible_box(camera, area), 1.0, color);
-                return;
-            }
-            let points = map.object_outline(object, flat.grid);
-            let is_closed = !matches!(object.shape, Shape::Polyline(_));
-            overlay.polyline(points.into_iter().map(on_screen), is_closed, 1.0, color);
-        }
+    let object = &flat.layer.object_list()[index];
+    let area = map.object_box(object, flat.grid).moved(flat.offset);
+    if area.size() == Vec2::ZERO {
+        overlay.outline(visible_box(camera, area), 1.0, color);
+        return;
     }
-}
-
-/// Where `text` goes above a box that is given in window pixels. The result is in UI pixels.
-fn label_area(ui: &Ui, text: &str, area: Rect) -> Rect {
-    let size = vec2(ui.text_width(text), LINE_HEIGHT);
-    let top = vec2(area.center().x, area.y) / ui.scale();
-    let mut label = Rect::at(top - vec2(size.x / 2.0, size.y + 1.0), size);
-    if area.right() > 0.0 {
-        label.x = label.x.max(1.0);
-    }
-    label
-}
-
-fn draw_label(ui: &mut Ui, text: &str, label: Rect, color: Color) {
-    ui.text_styled(text, label.min(), TextStyle::new(1.0, color).outlined());
+    let points = map.object_outline(object, flat.grid);
+    let is_closed = !matches!(object.shape, Shape::Polyline(_));
+    overlay.polyline(points.into_iter().map(on_screen), is_closed, 1.0, color);
 }
 
 fn to_window(camera: &Camera, area: Rect) -> Rect {
@@ -272,7 +249,21 @@ fn to_window(camera: &Camera, area: Rect) -> Rect {
     Rect::between(top_left, camera.to_window(area.max()).round())
 }
 
-fn visible_box(camera: &Camera, area: Rect) -> Rect {
+pub(super) fn visible_box(camera: &Camera, area: Rect) -> Rect {
     let on_screen = to_window(camera, area);
     Rect::around(on_screen.center(), on_screen.size().max(MIN_BOX))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_region_is_outlined_only_along_its_border() {
+        let cells: Vec<IVec2> = PixelRect::new(1, 1, 5, 3).points().collect();
+        let mut grid = Grid::orthogonal(ivec2(9, 9), ivec2(32, 16));
+        assert_eq!(border_of(&grid, &cells).len(), 16);
+        grid.orientation = Orientation::Isometric;
+        assert_eq!(border_of(&grid, &cells).len(), 16);
+    }
 }

@@ -2,7 +2,7 @@
 
 use super::brush::{BRUSHES, Brush, FLOOR_COLOR, role_name};
 use super::map_camera::WHOLE_MAP_KEY;
-use super::selection::{Breadth, ClickTarget};
+use super::selection::{BoxedKinds, Breadth, ClickTarget, Selection};
 use crate::base::{Color, Micros, Rect, Vec2, vec2};
 use crate::content::model::input::Key;
 use crate::content::model::map::{Gid, Map};
@@ -43,7 +43,7 @@ pub(super) fn show_keys(ui: &mut Ui, unsaved_count: usize) {
     ]);
     let corner = ui.area().max() - vec2(PADDING, HINT_BAR_HEIGHT - 2.0);
     ui.text_right(
-        "Drag: many   Arrows: move   Wheel: zoom",
+        "Drag: kinds   Shift-drag: cells   Wheel: zoom",
         corner,
         colors::DIM,
     );
@@ -165,57 +165,111 @@ pub(super) fn draw_top(ui: &mut Ui, lines: &[String; 3], map: &Map, tile: Gid) {
     }
 }
 
+/// The three lines above the map.
+pub(super) fn top_lines(plan: &LevelPlan, brush: Brush, selection: &Selection) -> [String; 3] {
+    match selection {
+        Selection::Nothing | Selection::Place(_) => advice(brush),
+        Selection::Target(targets, index) => target_lines(&plan.map, brush, targets, *index),
+        Selection::Box(_, boxed) => box_lines(&plan.map, brush, boxed.as_ref()),
+        Selection::Cells(cells) if brush.marks_cells() => [
+            format!("Shift: {} → {}", Kind::from_cells(*cells), outcome(brush)),
+            "Drag over the cells. They get the role whatever is in them.".to_owned(),
+            "A click with Only art takes it away again.".to_owned(),
+        ],
+        Selection::Cells(_) => [
+            "Shift-drag gives a role to an area of cells.",
+            "First choose Solid, Ledge, Hazard, Ladder or Water.",
+            "",
+        ]
+        .map(String::from),
+        Selection::MarkedCells(area) => [
+            format!("Click: {} → as the map has them", area.kind),
+            format!("Now {}: set in the settings", role_name(area.role)),
+            String::new(),
+        ],
+        Selection::Goal(_) => {
+            let mut now = "Now Goal: guessed for this place";
+            if plan.has_placed_goal() {
+                now = "Now Goal: set in the settings for this place";
+            }
+            ["Click: take this goal away", now, ""].map(String::from)
+        }
+    }
+}
+
 /// The lines for when nothing is pointed at.
-pub(super) fn advice(brush: Brush) -> [String; 3] {
+fn advice(brush: Brush) -> [String; 3] {
     let lines = match brush {
         Brush::Start => ["Click where the hero should start.", "", ""],
         Brush::End => ["Click where the level should end.", "", ""],
         _ => [
             "Choose a role on the right, then click a tile or an object.",
             "All of its kind get that role. Drag a box to mark many kinds.",
-            "Stripes show what blocks and hurts now.",
+            "Stripes show what blocks and hurts. A name with ? does nothing yet.",
         ],
     };
     lines.map(String::from)
 }
 
-/// The lines for a pointer that is over `target`. Tab would go on to `next`.
-pub(super) fn target_lines(brush: Brush, target: &ClickTarget, next: &ClickTarget) -> [String; 3] {
+/// The lines for a pointer that is over `targets`, of which the one at `index` is meant.
+fn target_lines(map: &Map, brush: Brush, targets: &[ClickTarget], index: usize) -> [String; 3] {
+    let target = &targets[index];
     let thing = &target.thing;
-    let now = match thing.role {
+    let mut now = match thing.role {
         Some(word) => format!("Now {}: {}", role_name(word), thing.evidence),
         None => "Now it has no role.".to_owned(),
     };
-    let mut other_layer = String::new();
-    if next.thing.layer != thing.layer
-        && let [_, .., layer] = &next.thing.kinds[..]
+    // Otherwise the stripes would seem to be this thing's.
+    if !target.is_active
+        && let Some(other) = targets.iter().find(|other| other.is_active)
+        && let Some(word) = other.thing.role
     {
-        other_layer = format!(", in {layer}");
+        let layer = layer_label(map, other.thing.layer);
+        now = format!("It does nothing now. {} here is {layer}.", role_name(word));
+    }
+    let next = &targets[(index + 1) % targets.len()];
+    let mut other_layer = String::new();
+    if next.thing.layer != thing.layer && next.breadth != Breadth::Layer {
+        other_layer = format!(", in {}", layer_label(map, next.thing.layer));
     }
     [
-        format!("Click: {} → {}", describe(target), outcome(brush)),
+        format!("Click: {} → {}", describe(map, target), outcome(brush)),
         now,
-        format!("Tab: {}{}", describe(next), other_layer),
+        format!("Tab: {}{}", describe(map, next), other_layer),
     ]
 }
 
-/// The lines for a box that holds `kinds`.
-pub(super) fn box_lines(brush: Brush, kinds: &[Kind]) -> [String; 3] {
-    let names: Vec<&str> = kinds.iter().map(|kind| kind.name.as_str()).collect();
+fn box_lines(map: &Map, brush: Brush, boxed: Option<&BoxedKinds>) -> [String; 3] {
+    let last_line = "Escape drops the box.".to_owned();
+    let Some(boxed) = boxed else {
+        let first_line = "The box holds nothing to change.".to_owned();
+        return [first_line, String::new(), last_line];
+    };
+    let names: Vec<&str> = boxed.kinds.iter().map(|kind| kind.name.as_str()).collect();
+    let layer = layer_label(map, boxed.layer);
     [
-        format!("Let go: all that is lit → {}", outcome(brush)),
+        format!("Let go: these kinds from {layer} → {}", outcome(brush)),
         names.join(", "),
-        "Escape drops the box.".to_owned(),
+        last_line,
     ]
 }
 
-fn describe(target: &ClickTarget) -> String {
+fn describe(map: &Map, target: &ClickTarget) -> String {
     let kind = &target.kind;
     match target.breadth {
-        Breadth::Layer => format!("the whole {kind}"),
+        Breadth::Layer => format!("the whole {}", layer_label(map, target.thing.layer)),
         Breadth::OneObject => format!("only {kind}"),
         Breadth::Alike if kind.table == KindTable::Tiles => format!("every {kind}"),
         Breadth::Alike => format!("all {kind}"),
+    }
+}
+
+/// `layer 'ground'`, with its id if another has that name too.
+fn layer_label(map: &Map, index: usize) -> String {
+    let layer = map.flat_layers()[index].layer;
+    match Kind::from_layer(map, layer).id() {
+        Some(id) => format!("{} #{id}", layer.label()),
+        None => layer.label(),
     }
 }
 

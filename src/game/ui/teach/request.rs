@@ -23,6 +23,8 @@ pub(crate) enum TeachRequest {
     MoveStart(Vec2),
     /// To have the goal at this point.
     MoveGoal(Vec2),
+    /// To do without the goal that no tile or object stands for.
+    RemoveGoal,
     /// To see the map in the other view.
     FlipView,
     /// To jump this many steps higher.

@@ -2,19 +2,20 @@
 
 use std::sync::Arc;
 
-use super::brush::{BRUSHES, Brush, OTHER_ROLES, START_COLOR};
-use super::dialogs::{self, TeachDialog};
+use super::brush::{BRUSHES, Brush, ONLY_ART, OTHER_ROLES, START_COLOR};
+use super::dialogs::{AnswerList, TeachDialog};
 use super::map_camera::MapCamera;
-use super::overlay::{self, TerrainTint};
+use super::marks::MapMarks;
+use super::overlay::{self, MIN_BOX, TerrainTint};
 use super::panels::{self, JUMP_KEYS, OTHER_ROLE_KEY, SIZE_KEYS, UNDO_KEY, VIEW_KEY};
 use super::request::{TEACH_KEY, TeachRequest};
-use super::selection::{Breadth, ClickTarget, Selection, kinds_in_box};
+use super::selection::{BoxedKinds, Breadth, ClickTarget, Selection};
 use crate::base::{Rect, Vec2};
 use crate::content::model::input::Key;
 use crate::engine::render::Camera;
 use crate::game::plan::LevelPlan;
 use crate::game::playthrough::FLIP_VIEW_KEY;
-use crate::game::ui::toolkit::{Menu, MenuInput, PixelSize, Ui, colors};
+use crate::game::ui::toolkit::{MenuInput, PixelSize, Ui, colors};
 use crate::game::{DrawOptions, Level, View};
 
 /// A pointer that has moved less than this since its button went down has clicked, and not dragged. In UI pixels.
@@ -24,19 +25,26 @@ const DRAG_DISTANCE: f32 = 4.0;
 pub(crate) struct TeachScreen {
     /// The question that is open, if any.
     pub dialog: Option<TeachDialog>,
+    /// Whether a Shift key is down.
+    pub is_shift_held: bool,
     /// The level as the changes make it, at its start. Its plan explains its roles.
     level: Level,
+    marks: MapMarks,
     /// Where the hero was in play.
     hero: Vec2,
     /// None until the window's size is known.
     map_camera: Option<MapCamera>,
     tint: Option<TerrainTint>,
     brush: Brush,
-    other_roles_menu: Option<Menu>,
+    other_roles_menu: Option<AnswerList>,
     /// In window pixels.
     pointer: Option<Vec2>,
     /// The map point at which the button went down, while it is held.
     pressed_at: Option<Vec2>,
+    /// Whether Shift has been down since then, so that it may be let go before the button.
+    is_dragging_cells: bool,
+    /// What stays lit while a dialog is open, wherever the pointer goes.
+    asked_about: Selection,
     /// What Tab has chosen. Its like is meant wherever there is one.
     preferred: Option<ClickTarget>,
 }
@@ -46,6 +54,8 @@ impl TeachScreen {
     pub(crate) fn new(level: Level, hero: Vec2) -> Self {
         Self {
             dialog: None,
+            is_shift_held: false,
+            marks: MapMarks::new(level.plan()),
             level,
             hero,
             map_camera: None,
@@ -54,6 +64,8 @@ impl TeachScreen {
             other_roles_menu: None,
             pointer: None,
             pressed_at: None,
+            is_dragging_cells: false,
+            asked_about: Selection::Nothing,
             preferred: None,
         }
     }
@@ -65,6 +77,7 @@ impl TeachScreen {
 
     /// Shows another version of the level.
     pub(crate) fn set_level(&mut self, level: Level) {
+        self.marks = MapMarks::new(level.plan());
         self.level = level;
         self.tint = None;
     }
@@ -80,7 +93,10 @@ impl TeachScreen {
         if let Some(point) = ui.input().and_then(MenuInput::point) {
             self.pointer = Some(point);
         }
-        if self.dialog.is_none() && self.other_roles_menu.is_none() {
+        if !self.is_asking() {
+            if ui.input().is_some() {
+                self.asked_about = Selection::Nothing;
+            }
             return self.show_map(ui, unsaved_count);
         }
         self.drop_box();
@@ -90,6 +106,10 @@ impl TeachScreen {
         }
         self.show_other_roles(ui);
         None
+    }
+
+    fn is_asking(&self) -> bool {
+        self.dialog.is_some() || self.other_roles_menu.is_some()
     }
 
     fn show_other_roles(&mut self, ui: &mut Ui) {
@@ -102,7 +122,7 @@ impl TeachScreen {
                 words.push(class.name);
             }
         }
-        if let Some(index) = dialogs::ask(ui, menu, "A click makes it", "", &words) {
+        if let Some(index) = menu.ask(ui, "A click makes it", "", &words) {
             self.brush = Brush::Role(words[index]);
             self.other_roles_menu = None;
         } else if ui.back() {
@@ -118,13 +138,16 @@ impl TeachScreen {
         let camera = map_camera.camera(viewport, ui.frame.size);
         if let Some(point) = ui.click_in(panels::map_area(ui)) {
             self.pressed_at = Some(camera.to_map(point * ui.scale()));
+            self.is_dragging_cells = false;
         }
+        self.is_dragging_cells =
+            self.pressed_at.is_some() && (self.is_dragging_cells || self.is_shift_held);
 
         let selection = self.selection(&camera, viewport, ui.scale());
         self.draw_map(ui, camera, &selection);
         panels::draw_top(
             ui,
-            &self.top_lines(&selection),
+            &panels::top_lines(&plan, self.brush, &selection),
             &plan.map,
             selection.tile(&plan.map),
         );
@@ -143,6 +166,9 @@ impl TeachScreen {
     }
 
     fn selection(&self, camera: &Camera, viewport: Rect, ui_scale: f32) -> Selection {
+        if self.is_asking() {
+            return self.asked_about.clone();
+        }
         let Some(pointer) = self.pointer else {
             return Selection::Nothing;
         };
@@ -153,13 +179,32 @@ impl TeachScreen {
         if matches!(self.brush, Brush::Start | Brush::End) {
             return Selection::Place(point);
         }
+        let plan = self.plan();
         let first_point = self.pressed_at.unwrap_or(point);
-        let targets = ClickTarget::all_at(self.plan(), first_point);
-        let index = self.index_meant(&targets);
-        if first_point.distance(point) * camera.zoom > DRAG_DISTANCE * ui_scale {
+        let is_drag = first_point.distance(point) * camera.zoom > DRAG_DISTANCE * ui_scale;
+        let wants_cells = self.is_shift_held || self.is_dragging_cells;
+        let near = MIN_BOX.x / 2.0 / camera.zoom;
+        if self.brush == ONLY_ART
+            && (wants_cells || !is_drag)
+            && let Some(selection) = Selection::from_setting_at(plan, first_point, near)
+        {
+            return selection;
+        }
+        if wants_cells {
+            return Selection::from_corners(plan, first_point, point);
+        }
+        let targets = ClickTarget::all_at(plan, self.marks.snapped(first_point, camera));
+        let chosen = self.index_preferred(&targets);
+        let index = chosen.unwrap_or_else(|| self.index_likeliest(&targets));
+        if is_drag {
             let area = Rect::between(first_point.min(point), first_point.max(point));
-            let kinds = kinds_in_box(&self.plan().map, area, targets.get(index));
-            Selection::Box(area, kinds)
+            let boxed = match chosen {
+                Some(index) => BoxedKinds::in_layer_of(plan, area, &targets[index]),
+                None => {
+                    BoxedKinds::likeliest(plan, area, targets.get(index), self.brush == ONLY_ART)
+                }
+            };
+            Selection::Box(area, boxed)
         } else if targets.is_empty() {
             Selection::Nothing
         } else {
@@ -167,22 +212,28 @@ impl TeachScreen {
         }
     }
 
-    fn index_meant(&self, targets: &[ClickTarget]) -> usize {
-        let find = |is_meant: &dyn Fn(&ClickTarget) -> bool| targets.iter().position(is_meant);
-        let mut index = None;
-        if let Some(preferred) = &self.preferred {
-            let is_the_same = |target: &ClickTarget| {
-                target.thing.source == preferred.thing.source
-                    && target.is_like(preferred)
-                    && target.kind == preferred.kind
-            };
-            index = find(&is_the_same).or(find(&|target| target.is_like(preferred)));
-        }
-        // The doors of a map look alike, but each leads to a place of its own.
-        if index.is_none() && self.brush == Brush::Door {
-            index = find(&|target| target.breadth == Breadth::OneObject);
-        }
-        index.unwrap_or(0)
+    /// The target that is what Tab has chosen, or else its like.
+    fn index_preferred(&self, targets: &[ClickTarget]) -> Option<usize> {
+        let preferred = self.preferred.as_ref()?;
+        let is_like = |target: &ClickTarget| target.is_like(preferred);
+        let is_the_same = |target: &ClickTarget| {
+            target.thing.source == preferred.thing.source
+                && is_like(target)
+                && target.kind == preferred.kind
+        };
+        let same = targets.iter().position(is_the_same);
+        same.or_else(|| targets.iter().position(is_like))
+    }
+
+    fn index_likeliest(&self, targets: &[ClickTarget]) -> usize {
+        let is_meant = |target: &ClickTarget| match self.brush {
+            // The doors of a map look alike, but each leads to a place of its own.
+            Brush::Door => target.breadth == Breadth::OneObject,
+            // What is only art already needs no click.
+            ONLY_ART => target.is_active,
+            _ => true,
+        };
+        targets.iter().position(is_meant).unwrap_or(0)
     }
 
     fn draw_map(&mut self, ui: &mut Ui, camera: Camera, selection: &Selection) {
@@ -199,8 +250,7 @@ impl TeachScreen {
         self.tint.get_or_insert_with(make_tint).draw(ui);
         overlay::draw_objects(ui, plan, &camera);
         overlay::draw_kinds(ui, &plan.map, &selection.kinds(), &camera);
-        overlay::draw_actors(ui, plan, &camera);
-        overlay::draw_start(ui, plan, &camera);
+        self.marks.draw(ui, plan, &camera);
         match selection {
             Selection::Nothing => {}
             Selection::Place(point) => {
@@ -210,18 +260,11 @@ impl TeachScreen {
             Selection::Target(targets, index) => {
                 overlay::draw_frame(ui, targets[*index].thing.area, &camera, colors::ACCENT);
             }
-            Selection::Box(area, _) => overlay::draw_frame(ui, *area, &camera, colors::ACCENT),
-        }
-    }
-
-    fn top_lines(&self, selection: &Selection) -> [String; 3] {
-        match selection {
-            Selection::Nothing | Selection::Place(_) => panels::advice(self.brush),
-            Selection::Target(targets, index) => {
-                let next = &targets[(index + 1) % targets.len()];
-                panels::target_lines(self.brush, &targets[*index], next)
+            Selection::Box(area, _) | Selection::Goal(area) => {
+                overlay::draw_frame(ui, *area, &camera, colors::ACCENT);
             }
-            Selection::Box(_, kinds) => panels::box_lines(self.brush, kinds),
+            Selection::Cells(cells) => overlay::draw_cells(ui, plan, *cells, &camera),
+            Selection::MarkedCells(area) => overlay::draw_cells(ui, plan, area.cells, &camera),
         }
     }
 
@@ -236,9 +279,14 @@ impl TeachScreen {
         match (self.brush, selection) {
             (Brush::End, Selection::Place(point)) => Some(TeachRequest::MoveGoal(*point)),
             (_, Selection::Place(point)) => Some(TeachRequest::MoveStart(*point)),
+            (_, Selection::Goal(_)) => Some(TeachRequest::RemoveGoal),
+            (brush, Selection::Cells(_)) if !brush.marks_cells() => None,
             _ if kinds.is_empty() => None,
             (Brush::Role(word), _) => Some(TeachRequest::SetRole(kinds, word)),
-            _ => Some(TeachRequest::ChooseDoorMap(kinds)),
+            _ => {
+                self.asked_about = selection.clone();
+                Some(TeachRequest::ChooseDoorMap(kinds))
+            }
         }
     }
 
@@ -250,7 +298,7 @@ impl TeachScreen {
             }
         }
         if ui.pressed(OTHER_ROLE_KEY) {
-            self.other_roles_menu = Some(Menu::default());
+            self.other_roles_menu = Some(AnswerList::searchable());
         }
         if let Selection::Target(targets, index) = selection
             && ui.pressed(Key::TAB)

@@ -2,24 +2,61 @@
 
 use rustc_hash::FxHashSet;
 
-use crate::base::{Rect, Vec2};
-use crate::content::model::map::{Gid, Map};
+use crate::base::{PixelRect, Rect, Vec2};
+use crate::content::model::map::{FlatLayer, Gid, Map};
 use crate::game::plan::{
-    Kind, KindTable, LevelPlan, PointFacts, SpawnSource, Thing, kinds_of, sources_in,
+    CellArea, Kind, KindTable, LevelPlan, PointFacts, SpawnSource, Thing, kinds_of, sources_in,
 };
 
+/// A tile with no pixel as opaque as this, out of 255, cannot be seen.
+const MIN_SEEN_ALPHA: u32 = 32;
+
 /// What letting go of the button would change.
+#[derive(Clone)]
 pub(super) enum Selection {
     Nothing,
     /// The start or the goal would go to this map point.
     Place(Vec2),
     /// All that is at the pointer, and the index of the one that is meant.
     Target(Vec<ClickTarget>, usize),
-    /// A dragged box of the map, and the kinds in it.
-    Box(Rect, Vec<Kind>),
+    /// A dragged box of the map, and what it holds.
+    Box(Rect, Option<BoxedKinds>),
+    /// These cells would get a role, whatever is in them.
+    Cells(PixelRect),
+    /// Cells that were given a role would lose it.
+    MarkedCells(CellArea),
+    /// The goal in this box, which no tile or object stands for, would go.
+    Goal(Rect),
 }
 
 impl Selection {
+    /// The cells from the one at `first` to the one at `last`, as far as they are in the map.
+    pub(super) fn from_corners(plan: &LevelPlan, first: Vec2, last: Vec2) -> Self {
+        let (first, _) = plan.cell_at(first);
+        let (last, _) = plan.cell_at(last);
+        let (grid, offset) = plan.cell_grid();
+        let in_map = grid.cells_touching(plan.bounds.to_rect().moved(-offset).grown(-0.5));
+        let cells = PixelRect::between(first.min(last), first.max(last) + 1).intersection(in_map);
+        if cells.is_empty() {
+            return Self::Nothing;
+        }
+        Self::Cells(cells)
+    }
+
+    /// What only the settings or a guess have put at `point`, and so is no tile or object. `near` is in map pixels.
+    pub(super) fn from_setting_at(plan: &LevelPlan, point: Vec2, near: f32) -> Option<Self> {
+        for spawn in &plan.spawns {
+            if spawn.has_no_source() && spawn.area.grown(near).contains(point) {
+                return Some(Self::Goal(spawn.area));
+            }
+        }
+        let (cell, _) = plan.cell_at(point);
+        let mut areas = CellArea::all_in(&plan.map);
+        areas.retain(|area| area.cells.contains(cell));
+        let smallest = areas.into_iter().min_by_key(|area| area.cells.area())?;
+        Some(Self::MarkedCells(smallest))
+    }
+
     /// The tile that is pointed at, which may be empty.
     pub(super) fn tile(&self, map: &Map) -> Gid {
         let Self::Target(targets, index) = self else {
@@ -37,9 +74,11 @@ impl Selection {
     /// The kinds that would get a role.
     pub(super) fn kinds(&self) -> Vec<Kind> {
         match self {
-            Self::Nothing | Self::Place(_) => Vec::new(),
+            Self::Nothing | Self::Place(_) | Self::Goal(_) | Self::Box(_, None) => Vec::new(),
             Self::Target(targets, index) => vec![targets[*index].kind.clone()],
-            Self::Box(_, kinds) => kinds.clone(),
+            Self::Box(_, Some(boxed)) => boxed.kinds.clone(),
+            Self::Cells(cells) => vec![Kind::from_cells(*cells)],
+            Self::MarkedCells(area) => vec![area.kind.clone()],
         }
     }
 }
@@ -72,6 +111,8 @@ pub(super) struct ClickTarget {
     /// One of the thing's kinds.
     pub kind: Kind,
     pub breadth: Breadth,
+    /// Whether the thing is more than art now.
+    pub is_active: bool,
 }
 
 impl ClickTarget {
@@ -80,7 +121,9 @@ impl ClickTarget {
         let layers = plan.map.flat_layers();
         let mut things = PointFacts::new(plan, point).things;
         // What neither shows nor does anything is seldom meant.
-        things.sort_by_key(|thing| !layers[thing.layer].visible && thing.role.is_none());
+        things.sort_by_cached_key(|thing| {
+            !is_noticeable(plan, &layers[thing.layer], thing.layer, thing.source)
+        });
         let mut targets: Vec<Self> = Vec::new();
         for thing in things {
             for kind in &thing.kinds {
@@ -92,6 +135,7 @@ impl ClickTarget {
                     thing: thing.clone(),
                     kind: kind.clone(),
                     breadth: Breadth::from_kind(kind),
+                    is_active: plan.active_role(thing.layer, thing.source).is_some(),
                 });
             }
         }
@@ -104,42 +148,101 @@ impl ClickTarget {
     }
 }
 
-/// The kinds in a box that was dragged from `first`. They are all in its layer, or without one in the front layer that
-/// shows something there.
-pub(super) fn kinds_in_box(map: &Map, area: Rect, first: Option<&ClickTarget>) -> Vec<Kind> {
-    if let Some(target) = first {
-        return kinds_in_layer(map, target.thing.layer, area, target.breadth);
-    }
-    for (index, flat) in map.flat_layers().iter().enumerate().rev() {
-        if flat.visible && flat.parallax == Vec2::ONE {
-            let kinds = kinds_in_layer(map, index, area, Breadth::Alike);
-            if !kinds.is_empty() {
-                return kinds;
-            }
-        }
-    }
-    Vec::new()
+/// The kinds in a dragged box, which are all in one layer.
+#[derive(Clone)]
+pub(super) struct BoxedKinds {
+    /// Its index in [`Map::flat_layers`].
+    pub layer: usize,
+    pub kinds: Vec<Kind>,
 }
 
-fn kinds_in_layer(map: &Map, layer: usize, area: Rect, breadth: Breadth) -> Vec<Kind> {
-    let flat = &map.flat_layers()[layer];
-    let mut seen_tiles = FxHashSet::default();
-    let mut seen_kinds = FxHashSet::default();
-    let mut kinds = Vec::new();
-    for (source, _) in sources_in(map, flat, area) {
-        if let SpawnSource::Cell(_, gid) = source
-            && !seen_tiles.insert(gid.number())
-        {
-            continue;
-        }
-        let own_kinds = kinds_of(map, flat, source);
-        let mut matching = own_kinds.iter();
-        let wanted = matching.find(|kind| Breadth::from_kind(kind) == breadth);
-        if let Some(kind) = wanted.or(own_kinds.first())
-            && seen_kinds.insert(kind.clone())
-        {
-            kinds.push(kind.clone());
-        }
+impl BoxedKinds {
+    /// All that `area` holds in the layer of `target`, seen or not.
+    pub(super) fn in_layer_of(plan: &LevelPlan, area: Rect, target: &ClickTarget) -> Option<Self> {
+        let layer = target.thing.layer;
+        Self::new(plan, area, layer, target.breadth, |_, _| true)
     }
-    kinds
+
+    /// What shows or does something in a box that was dragged from `first`: in its layer, or else in the front layer
+    /// that has any. With `wants_active`, a layer counts only for what is more than art.
+    pub(super) fn likeliest(
+        plan: &LevelPlan,
+        area: Rect,
+        first: Option<&ClickTarget>,
+        wants_active: bool,
+    ) -> Option<Self> {
+        let layers = plan.map.flat_layers();
+        let mut choices = Vec::new();
+        choices.extend(first.map(|target| (target.thing.layer, target.breadth)));
+        for (layer, flat) in layers.iter().enumerate().rev() {
+            if flat.parallax == Vec2::ONE {
+                choices.push((layer, Breadth::Alike));
+            }
+        }
+        choices.into_iter().find_map(|(layer, breadth)| {
+            Self::new(plan, area, layer, breadth, |flat, source| {
+                if wants_active {
+                    plan.active_role(layer, source).is_some()
+                } else {
+                    is_noticeable(plan, flat, layer, source)
+                }
+            })
+        })
+    }
+
+    /// None if the layer has nothing there that is wanted.
+    fn new(
+        plan: &LevelPlan,
+        area: Rect,
+        layer: usize,
+        breadth: Breadth,
+        is_wanted: impl Fn(&FlatLayer<'_>, SpawnSource) -> bool,
+    ) -> Option<Self> {
+        let map = &plan.map;
+        let flat = &map.flat_layers()[layer];
+        let mut seen_tiles = FxHashSet::default();
+        let mut seen_kinds = FxHashSet::default();
+        let mut kinds = Vec::new();
+        for (source, _) in sources_in(map, flat, area) {
+            if let SpawnSource::Cell(_, gid) = source
+                && !seen_tiles.insert(gid.number())
+            {
+                continue;
+            }
+            if !is_wanted(flat, source) {
+                continue;
+            }
+            let own_kinds = kinds_of(map, flat, source);
+            let mut matching = own_kinds.iter();
+            let wanted = matching.find(|kind| Breadth::from_kind(kind) == breadth);
+            if let Some(kind) = wanted.or(own_kinds.first())
+                && seen_kinds.insert(kind.clone())
+            {
+                kinds.push(kind.clone());
+            }
+        }
+        (!kinds.is_empty()).then_some(Self { layer, kinds })
+    }
+}
+
+/// Whether a thing does something or can be seen. Every object can, by its outline.
+fn is_noticeable(
+    plan: &LevelPlan,
+    flat: &FlatLayer<'_>,
+    layer: usize,
+    source: SpawnSource,
+) -> bool {
+    let SpawnSource::Cell(_, gid) = source else {
+        return true;
+    };
+    let is_drawn = flat.visible && flat.opacity > 0.0;
+    plan.active_role(layer, source).is_some() || (is_drawn && !is_blank(&plan.map, gid))
+}
+
+fn is_blank(map: &Map, gid: Gid) -> bool {
+    let Some(tile) = map.tile(gid) else {
+        return true;
+    };
+    let mut points = tile.source.points();
+    points.all(|point| tile.picture.pixel(point.x, point.y) >> 24 < MIN_SEEN_ALPHA)
 }
