@@ -44,7 +44,7 @@ pub(super) fn side_effects(
         let more = changes.split_off(MAX_TOLD).len();
         changes.push(format!("And {more} more."));
     }
-    (!changes.is_empty()).then(|| format!("This changed other guesses too. {}", changes.join(" ")))
+    (!changes.is_empty()).then(|| format!("Other guesses changed. {}", changes.join(" ")))
 }
 
 /// A sentence for each role that things in one layer have gained or lost without being named in `step`.

@@ -17,6 +17,8 @@ use crate::game::ui::toolkit::{Ui, colors};
 const MAX_LABELS: usize = 40;
 /// So would many that are the same.
 const MAX_LABELS_ALIKE: usize = 6;
+/// Names that occur no more often than this are equally rare. Among them, actors come first.
+const FEW: usize = 3;
 const MAX_LABEL_LETTERS: usize = 24;
 /// An object with one of these roles does nothing unless it has become an actor.
 const DOOR_ROLES: [&str; 3] = ["door", "portal", "goal"];
@@ -34,7 +36,7 @@ pub(super) struct MapMarks(Vec<MapMark>);
 
 impl MapMarks {
     pub(super) fn new(plan: &LevelPlan) -> Self {
-        let mut marks = idle_objects(plan);
+        let mut marks = Vec::new();
         for spawn in &plan.spawns {
             // A coin speaks for itself.
             let label = if spawn.class == "coin" {
@@ -49,11 +51,12 @@ impl MapMarks {
                 is_object: matches!(spawn.source, SpawnSource::Object(_)),
             });
         }
+        marks.extend(idle_objects(plan));
         let mut counts: FxHashMap<String, usize> = FxHashMap::default();
         for mark in &marks {
             *counts.entry(mark.label.clone()).or_default() += 1;
         }
-        marks.sort_by_cached_key(|mark| counts[&mark.label]);
+        marks.sort_by_cached_key(|mark| counts[&mark.label].max(FEW));
         Self(marks)
     }
 
@@ -80,6 +83,8 @@ impl MapMarks {
         let in_view = marks.filter(|mark| mark.area.grown(1.0).overlaps(view));
         for mark in in_view.take(MAX_SHAPES) {
             let area = visible_box(camera, mark.area);
+            // A dark edge keeps it from being lost on pale art.
+            ui.frame.overlay.outline(area.grown(1.0), 1.0, colors::INK);
             ui.frame.overlay.outline(area, 2.0, mark.color);
             labels.add(ui, &mark.label, area, mark.color);
         }
