@@ -32,7 +32,10 @@ pub(crate) fn nothing_solid_guess(
     geometry: &LevelGeometry,
     metrics: &HeroMetrics,
 ) -> Option<Guess> {
-    if metrics.view == View::Side || metrics.flight || geometry.solid_layers.contains(&true) {
+    let areas = &geometry.solid_areas;
+    let has_shapes = !areas.rectangles.is_empty() || !areas.other_shapes.is_empty();
+    let has_walls = has_shapes || geometry.solid_layers.contains(&true);
+    if metrics.view == View::Side || metrics.flight || has_walls {
         return None;
     }
     Some(Guess {
