@@ -3,6 +3,9 @@
 use crate::base::IVec2;
 use crate::engine::physics::{Outline, Surface};
 
+/// The setting that lists the layers which play does not draw.
+pub(crate) const HIDDEN_LAYERS_KEY: &str = "hidden_layers";
+
 /// Where a layer is drawn, relative to the actors.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Depth {

@@ -1,13 +1,16 @@
 //! The lines of a sidecar that each request of the teaching screen stands for.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use heck::ToSnakeCase;
 
 use crate::base::Vec2;
-use crate::content::model::map::{SidecarEdit, Value};
+use crate::content::model::map::{FlatLayer, SidecarEdit, Value};
 use crate::engine::physics::Surface;
-use crate::game::plan::{ClassDefinition, Kind, LevelPlan, ROLES_KEY, arrival_from};
+use crate::game::plan::{
+    ClassDefinition, HIDDEN_LAYERS_KEY, Kind, LevelPlan, ROLES_KEY, arrival_from,
+};
 use crate::game::{HeroStats, View};
 
 const VIEW_KEY: &str = "view";
@@ -98,6 +101,27 @@ pub(super) fn no_goal(plan: &LevelPlan) -> SidecarEdit {
     } else {
         SidecarEdit::new(&[], "goal", Vec::<String>::new())
     };
+    edit.is_for_one_map = true;
+    edit
+}
+
+/// Lists the layers that are hidden now, but with the one at `index` the other way.
+pub(super) fn hide_or_show(plan: &LevelPlan, index: usize) -> SidecarEdit {
+    let kind_at = |flat: &FlatLayer<'_>| Kind::from_layer(&plan.map, flat.layer).name;
+    let layers = plan.map.flat_layers();
+    let mut names = BTreeSet::new();
+    for (flat, layer) in layers.iter().zip(&plan.layers) {
+        if layer.hidden {
+            names.insert(kind_at(flat));
+        }
+    }
+    if let Some(name) = layers.get(index).map(kind_at)
+        && !names.remove(&name)
+    {
+        names.insert(name);
+    }
+    let mut edit = SidecarEdit::new(&[], HIDDEN_LAYERS_KEY, Vec::from_iter(names));
+    // In the folder's sidecar, it would replace what the other maps hide.
     edit.is_for_one_map = true;
     edit
 }

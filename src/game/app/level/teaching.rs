@@ -202,6 +202,7 @@ impl Teaching {
             TeachRequest::StepSize(steps) => edits.extend(teach_edits::size(&plan, steps)),
             TeachRequest::MoveStart(point) => edits.extend(set_place("start", point)),
             TeachRequest::MoveGoal(point) => edits.extend(set_place("goal_at", point)),
+            TeachRequest::HideOrShow(layer) => edits.push(teach_edits::hide_or_show(&plan, layer)),
             TeachRequest::RemoveGoal => edits.push(teach_edits::no_goal(&plan)),
             TeachRequest::ChooseDoorMap(kinds) => self.ask_for_map(&kinds, services),
             TeachRequest::Undo => self.undo(runner, services),

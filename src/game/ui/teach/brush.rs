@@ -26,6 +26,8 @@ pub(super) enum Brush {
     Start,
     /// Puts the goal at a place.
     End,
+    /// Hides a layer, or shows it again.
+    Hide,
 }
 
 /// The brush that takes a role away.
@@ -39,7 +41,7 @@ impl Brush {
 }
 
 /// The brushes that have keys of their own, each with its name and colour.
-pub(super) const BRUSHES: [(Key, Brush, &str, Color); 12] = [
+pub(super) const BRUSHES: [(Key, Brush, &str, Color); 13] = [
     (Key::DIGIT_1, Brush::Role("solid"), "Solid", SOLID_COLOR),
     (Key::DIGIT_2, ONLY_ART, "Only art", colors::NIGHT),
     (Key::DIGIT_3, Brush::Role("one_way"), "Ledge", LEDGE_COLOR),
@@ -52,6 +54,7 @@ pub(super) const BRUSHES: [(Key, Brush, &str, Color); 12] = [
     (Key::DIGIT_0, Brush::Start, "Start", START_COLOR),
     (Key::E, Brush::End, "Goal at a place", START_COLOR),
     (Key::T, Brush::Door, "To another map", ACTOR_COLOR),
+    (Key::X, Brush::Hide, "Hidden or shown", colors::NIGHT),
 ];
 
 /// The roles that are chosen from a list.

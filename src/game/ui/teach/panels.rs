@@ -23,6 +23,8 @@ pub(super) const SIZE_KEYS: [Key; 2] = [Key::G, Key::H];
 const SIDE_WIDTH: f32 = 112.0;
 const TOP_HEIGHT: f32 = 3.0 * LINE_HEIGHT + 4.0;
 const ROW_HEIGHT: f32 = 14.0;
+/// The brushes, and the rows above and below them. In a small window, they are closer together.
+const ROW_COUNT: usize = BRUSHES.len() + 8;
 const PADDING: f32 = 4.0;
 
 /// The part of the window that no panel covers, in UI pixels.
@@ -54,10 +56,11 @@ pub(super) fn show_side(ui: &mut Ui, plan: &LevelPlan, brush: Brush, unsaved_cou
     let panel = ui.area().right_part(SIDE_WIDTH);
     let panel = panel.top_part(panel.h - HINT_BAR_HEIGHT);
     ui.fill(panel, colors::NIGHT);
-    let mut row = panel.grown(-2.0).top_part(ROW_HEIGHT);
+    let inner = panel.grown(-2.0);
+    let mut row = inner.top_part(ROW_HEIGHT.min((inner.h / ROW_COUNT as f32).floor()));
     let mut next_row = || {
         let this_row = row;
-        row.y += ROW_HEIGHT;
+        row.y += row.h;
         this_row
     };
 
@@ -105,7 +108,7 @@ pub(super) fn show_side(ui: &mut Ui, plan: &LevelPlan, brush: Brush, unsaved_cou
     show_pair(ui, next_row(), SIZE_KEYS);
     if unsaved_count > 0 {
         let text = format!("{unsaved_count} not saved");
-        let last_row = panel.grown(-2.0).bottom_part(ROW_HEIGHT - 2.0);
+        let last_row = inner.bottom_part(ROW_HEIGHT - 2.0);
         draw_line(ui, last_row, &text, colors::BAD);
     }
 }
@@ -120,7 +123,7 @@ fn show_brush(ui: &mut Ui, row: Rect, key: Key, name: &str, color: Color, is_cho
         ui.highlight(row);
         text_color = colors::INK;
     }
-    let swatch = row.right_part(ROW_HEIGHT).grown(-3.0);
+    let swatch = row.right_part(row.h).grown(-3.0);
     ui.fill(swatch.grown(1.0), colors::INK);
     ui.fill(swatch, color);
     show_button(ui, row, key, name, text_color);
@@ -202,6 +205,11 @@ fn advice(brush: Brush) -> [String; 3] {
     let lines = match brush {
         Brush::Start => ["Click where the hero should start.", "", ""],
         Brush::End => ["Click where the level should end.", "", ""],
+        Brush::Hide => [
+            "Click a layer to hide it or to show it again.",
+            "It keeps its role.",
+            "",
+        ],
         _ => [
             "Choose a role on the right, then click a tile or an object.",
             "All of its kind get that role. Drag a box to mark many kinds.",
@@ -279,5 +287,6 @@ fn outcome(brush: Brush) -> &'static str {
         Brush::Door => "a door to another map",
         Brush::Start => "the start",
         Brush::End => "the goal",
+        Brush::Hide => "hidden, or shown again",
     }
 }

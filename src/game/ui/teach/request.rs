@@ -25,6 +25,8 @@ pub(crate) enum TeachRequest {
     MoveGoal(Vec2),
     /// To do without the goal that no tile or object stands for.
     RemoveGoal,
+    /// To leave the layer with this index out of the picture, or to draw it again.
+    HideOrShow(usize),
     /// To see the map in the other view.
     FlipView,
     /// To jump this many steps higher.

@@ -193,10 +193,15 @@ impl TeachScreen {
         if wants_cells {
             return Selection::from_corners(plan, first_point, point);
         }
-        let targets = ClickTarget::all_at(plan, self.marks.snapped(first_point, camera));
+        let mut targets = ClickTarget::all_at(plan, self.marks.snapped(first_point, camera));
+        if self.brush == Brush::Hide {
+            let layers = plan.map.flat_layers();
+            targets
+                .retain(|each| each.breadth == Breadth::Layer && layers[each.thing.layer].visible);
+        }
         let chosen = self.index_preferred(&targets);
         let index = chosen.unwrap_or_else(|| self.index_likeliest(&targets));
-        if is_drag {
+        if is_drag && self.brush != Brush::Hide {
             let area = Rect::between(first_point.min(point), first_point.max(point));
             let boxed = match chosen {
                 Some(index) => BoxedKinds::in_layer_of(plan, area, &targets[index]),
@@ -279,6 +284,9 @@ impl TeachScreen {
         match (self.brush, selection) {
             (Brush::End, Selection::Place(point)) => Some(TeachRequest::MoveGoal(*point)),
             (_, Selection::Place(point)) => Some(TeachRequest::MoveStart(*point)),
+            (Brush::Hide, Selection::Target(targets, index)) => {
+                Some(TeachRequest::HideOrShow(targets[*index].thing.layer))
+            }
             (_, Selection::Goal(_)) => Some(TeachRequest::RemoveGoal),
             (brush, Selection::Cells(_)) if !brush.marks_cells() => None,
             _ if kinds.is_empty() => None,

@@ -235,7 +235,7 @@ fn is_noticeable(
     let SpawnSource::Cell(_, gid) = source else {
         return true;
     };
-    let is_drawn = flat.visible && flat.opacity > 0.0;
+    let is_drawn = flat.visible && flat.opacity > 0.0 && !plan.layers[layer].hidden;
     plan.active_role(layer, source).is_some() || (is_drawn && !is_blank(&plan.map, gid))
 }
 

@@ -6,7 +6,7 @@ use crate::base::{Diagnostic, did_you_mean, nearest_word};
 use crate::content::formats::level::READER_KEYS;
 use crate::game::HeroStats;
 use crate::game::classes::CLASSES_KEY;
-use crate::game::plan::ROLES_KEY;
+use crate::game::plan::{HIDDEN_LAYERS_KEY, ROLES_KEY};
 use crate::tools::import::role::Role;
 
 /// A setting.
@@ -23,12 +23,13 @@ pub(crate) enum SettingKey {
     Zoom,
     Ambience,
     Medals,
+    HiddenLayers,
     /// The list of what has this role.
     List(Role),
 }
 
 /// The keys that hold one value.
-const VALUE_KEYS: [(&str, SettingKey); 11] = [
+const VALUE_KEYS: [(&str, SettingKey); 12] = [
     ("view", SettingKey::View),
     ("start", SettingKey::Start),
     ("goal_at", SettingKey::GoalAt),
@@ -40,6 +41,7 @@ const VALUE_KEYS: [(&str, SettingKey); 11] = [
     ("zoom", SettingKey::Zoom),
     ("ambience", SettingKey::Ambience),
     ("medals", SettingKey::Medals),
+    (HIDDEN_LAYERS_KEY, SettingKey::HiddenLayers),
 ];
 
 impl SettingKey {

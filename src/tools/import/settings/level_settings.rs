@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 use std::path::PathBuf;
 
 use super::hero_settings::HeroSettings;
+use super::hidden_layers::read_hidden_layers;
 use super::keys::{SettingKey, unknown_key_warning};
 use super::origin::{SettingOrigin, SettingsFile};
 use super::role_list::{ListEntry, is_another_games_property, parse_entries};
@@ -45,6 +46,8 @@ pub(crate) struct LevelSettings<'a> {
     pub zoom: Option<f32>,
     pub ambience: Option<Ambience>,
     pub medals: Option<MedalTimes>,
+    /// For each layer, whether play leaves it out. Without a list, that is guessed.
+    pub hidden_layers: Option<Vec<bool>>,
     pub hero: HeroSettings,
     /// The lines of `[roles]` and then the items of all roles' lists, those of the nearest file first.
     pub list_entries: Vec<ListEntry<'a>>,
@@ -92,6 +95,10 @@ impl<'a> LevelSettings<'a> {
         let text = value.to_text();
         match key {
             SettingKey::List(role) => self.set_list(map, role, value, origin)?,
+            SettingKey::HiddenLayers => {
+                let hidden = read_hidden_layers(map, value, origin, &mut self.diagnostics);
+                self.hidden_layers = Some(hidden.ok_or("a list of layer names")?);
+            }
             // A blank value leaves the setting unset.
             _ if text.trim().is_empty() => {}
             SettingKey::View => self.view = Some(parse_view(&text)?),

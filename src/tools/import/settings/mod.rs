@@ -1,6 +1,7 @@
 //! What the designer has said about a level, in its sidecars and its map properties.
 
 mod hero_settings;
+mod hidden_layers;
 mod keys;
 mod level_settings;
 mod origin;
