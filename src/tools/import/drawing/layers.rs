@@ -33,9 +33,13 @@ pub(crate) fn arrange_layers(
     let mut plans = Vec::new();
     for layer in &reading.scan.layers {
         let is_solid = geometry.solid_layers[layer.index];
+        let is_left_out = || match &input.settings.hidden_layers {
+            Some(hidden) => hidden[layer.index],
+            None => only_marks_things(input, reading, layer),
+        };
         plans.push(LayerPlan {
             depth: depth(reading, layer, is_solid, hero_layer),
-            hidden: layer.flat.visible && only_marks_things(input, reading, layer),
+            hidden: layer.flat.visible && is_left_out(),
         });
     }
     plans

@@ -119,7 +119,9 @@ impl<'a> LevelRecipe<'a> {
         guesses.extend(role_guesses(reading, &actors));
         guesses.extend(nothing_solid_guess(&geometry, &metrics));
         guesses.extend_from_slice(&start.guesses);
-        guesses.extend(hidden_layer_guesses(input.scan, &layers));
+        if settings.hidden_layers.is_none() {
+            guesses.extend(hidden_layer_guesses(input.scan, &layers));
+        }
         let mut reasons = Vec::new();
         if input.overrides.explains_roles {
             reasons = explain_roles(reading);
