@@ -1,11 +1,18 @@
 //! Putting a map right with the mouse, through the whole app.
 
 use std::fs;
+use std::sync::Arc;
 
-use tilebeat::base::{Vec2, vec2};
+use tilebeat::base::{Color, Vec2, ivec2, vec2};
+use tilebeat::formats::level;
+use tilebeat::formats::picture::encode_png;
 use tilebeat::game::app::title;
+use tilebeat::game::plan::Overrides;
+use tilebeat::import;
+use tilebeat::library::GameFiles;
 use tilebeat::main_loop::Game;
 use tilebeat::model::input::{InputEvent, Key};
+use tilebeat::model::picture::Picture;
 
 use super::{play_level, record_level, write_corridor};
 use crate::suite::support::rig::Rig;
@@ -317,4 +324,242 @@ fn a_goal_can_be_put_where_the_map_has_nothing() {
     rig.press(&SAVE_FOR_FOLDER);
     assert_eq!(sandbox.read_text(SIDECAR), "goal_at = [12, 10]\n");
     assert_contains(&sandbox.succeeds(&["check", LEVEL]), "can be won");
+}
+
+fn has_notice(rig: &Rig, words: &str) -> bool {
+    let mut notices = rig.app.services.notices.texts();
+    notices.any(|text| text.contains(words))
+}
+
+fn middle_of(x: i32, y: i32) -> Vec2 {
+    ivec2(x, y).as_vec2() * 16.0 + 8.0
+}
+
+/// A layer as large as the yard, with the tile that `tile_at` gives for each column and row.
+fn layer(id: u32, name: &str, tile_at: impl Fn(i32, i32) -> u32) -> String {
+    let tiles = (0..20 * 12).map(|index| tile_at(index % 20, index / 20).to_string());
+    let tiles = tiles.collect::<Vec<_>>().join(",");
+    format!(
+        r#"<layer id="{id}" name="{name}" width="20" height="12"><data encoding="csv">{tiles}</data></layer>"#
+    )
+}
+
+fn floor(name: &str) -> String {
+    layer(1, name, |_, y| u32::from(y == 11))
+}
+
+/// Another game's map, with a start on the left. Of its four tiles, the last is blank.
+fn foreign_yard(layers: &[&str]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    let color_at = |x| Color::WHITE.faded(if x < 48 { 1.0 } else { 0.0 });
+    let art = Picture::from_fn(ivec2(64, 16), |point| color_at(point.x));
+    sandbox.write("maps/art.png", encode_png(&art).unwrap());
+    let map = format!(
+        r#"<map orientation="orthogonal" width="20" height="12" tilewidth="16" tileheight="16">
+ <tileset firstgid="1" name="art" tilewidth="16" tileheight="16"><image source="art.png"/></tileset>
+ {}
+ <objectgroup id="9" name="drei"><object id="1" name="hero" x="32" y="160" width="16" height="16"/></objectgroup>
+</map>"#,
+        layers.concat()
+    );
+    sandbox.write(LEVEL, map);
+    sandbox
+}
+
+const FINISH: &str = r#"<objectgroup id="8"><object id="2" name="finish" x="288" y="160" width="16" height="16"/></objectgroup>"#;
+
+#[test]
+fn a_click_keeps_the_view_until_a_key_flips_it() {
+    let sandbox = foreign_yard(&[&floor("collision")]);
+    let view = || sandbox.json(&["inspect", LEVEL, "--json"])["view"].clone();
+    assert_eq!(view(), "side");
+    let mut rig = teach(&sandbox);
+    rig.press(&[Key::DIGIT_2]);
+    click(&mut rig, middle_of(5, 11));
+    rig.press(&SAVE_FOR_MAP);
+    assert_contains(&sandbox.read_text(SIDECAR), "view = \"side\"");
+
+    rig.press(&[Key::F5, Key::Z]);
+    assert!(!sandbox.path(SIDECAR).exists());
+    rig.press(&[Key::DIGIT_2]);
+    click(&mut rig, middle_of(5, 11));
+    rig.press(&[Key::V]);
+    rig.press(&SAVE_FOR_FOLDER);
+    assert_eq!(view(), "top");
+}
+
+#[test]
+fn a_click_keeps_the_jump_and_says_what_the_level_would_need() {
+    let wall = layer(2, "zwei", |x, y| 2 * u32::from(x == 9 && y >= 6));
+    let sandbox = foreign_yard(&[&floor("ground"), &wall, FINISH]);
+    sandbox.write(SIDECAR, "view = 'side'\n");
+    let mut rig = teach(&sandbox);
+    click(&mut rig, middle_of(9, 8));
+    assert!(has_notice(&rig, "seems to need 5.4 tiles"));
+    rig.press(&SAVE_FOR_MAP);
+    assert_contains(&sandbox.read_text(SIDECAR), "jump_height = 54");
+}
+
+#[test]
+fn a_huge_jump_goes_with_the_wall_that_it_was_guessed_for() {
+    let wall = layer(2, "ground 2", |x, y| 2 * u32::from(x == 9 && y >= 2));
+    let sandbox = foreign_yard(&[&floor("ground"), &wall, FINISH]);
+    sandbox.write(SIDECAR, "view = 'side'\n");
+    let mut rig = teach(&sandbox);
+    rig.press(&[Key::DIGIT_2]);
+    click(&mut rig, middle_of(9, 8));
+    assert!(has_notice(&rig, "The jump is now 3.4 tiles"));
+    rig.press(&SAVE_FOR_MAP);
+    assert!(!sandbox.read_text(SIDECAR).contains("jump_height"));
+}
+
+#[test]
+fn only_art_takes_what_blocks_from_behind_art_and_tells_of_the_next_guess() {
+    let other = layer(2, "zwei", |_, y| 2 * u32::from(y == 11));
+    let sandbox = foreign_yard(&[&floor("ground"), &other]);
+    sandbox.write(SIDECAR, "view = 'side'\n");
+    let mut rig = teach(&sandbox);
+    rig.press(&[Key::DIGIT_2]);
+    hover(&mut rig, middle_of(5, 11));
+    rig.press(&[Key::TAB]);
+    click(&mut rig, middle_of(5, 11));
+    assert!(has_notice(&rig, "Now Solid: layer 'zwei'"));
+    assert!(!has_notice(&rig, "ground"));
+    rig.press(&SAVE_FOR_MAP);
+    assert_contains(&sandbox.read_text(SIDECAR), "ground = \"ignore\"");
+}
+
+#[test]
+fn layers_that_share_a_name_are_taught_apart_and_for_one_map() {
+    let posts = layer(7, "Ground", |x, y| 2 * u32::from(x == 6 && y == 10));
+    let sandbox = foreign_yard(&[&floor("ground"), &posts]);
+    sandbox.write(FOLDER_SIDECAR, "view = 'side'\n");
+    assert!(is_blocked(&mut play_level(&sandbox, LEVEL)));
+    let mut rig = teach(&sandbox);
+    rig.press(&[Key::DIGIT_2]);
+    hover(&mut rig, FIRST_POST);
+    rig.press(&[Key::TAB]);
+    click(&mut rig, FIRST_POST);
+    rig.press(&SAVE_FOR_FOLDER);
+    assert_eq!(
+        sandbox.read_text(SIDECAR),
+        "[roles.layers]\n\"#7\" = \"ignore\"\n"
+    );
+    assert!(!is_blocked(&mut rig));
+    let on_the_floor = sandbox.succeeds(&["inspect", LEVEL, "--at", "8,184"]);
+    assert_contains(&on_the_floor, "at 8,184: solid");
+}
+
+#[test]
+fn only_art_takes_away_a_goal_that_was_guessed_or_placed() {
+    let sandbox = foreign_yard(&[&floor("ground")]);
+    let first = "maps/level1.tmx";
+    sandbox.write(first, sandbox.read_text(LEVEL));
+    sandbox.write("maps/level2.tmx", sandbox.read_text(LEVEL));
+    let has_goal = || sandbox.succeeds(&["inspect", first]).contains("goal: 1");
+    let mut rig = play_level(&sandbox, first);
+    assert!(has_goal());
+    rig.press(&[Key::F5, Key::DIGIT_2]);
+    click(&mut rig, middle_of(19, 8));
+    rig.press(&SAVE_FOR_FOLDER);
+    assert_eq!(sandbox.read_text("maps/level1.tmx.toml"), "goal = []\n");
+    assert!(!has_goal());
+
+    for (key, is_left) in [(Key::E, true), (Key::DIGIT_2, false)] {
+        rig.press(&[Key::F5, key]);
+        click(&mut rig, OPEN_FLOOR);
+        rig.press(&SAVE_FOR_MAP);
+        assert_eq!(has_goal(), is_left);
+    }
+}
+
+#[test]
+fn shift_marks_empty_cells_and_only_art_frees_them() {
+    let sandbox = yard();
+    let mut rig = teach(&sandbox);
+    rig.send_key(Key::LEFT_SHIFT, true);
+    drag(&mut rig, middle_of(7, 10), middle_of(6, 3));
+    rig.press(&[Key::DIGIT_7]);
+    click(&mut rig, OPEN_FLOOR);
+    rig.send_key(Key::LEFT_SHIFT, false);
+    rig.press(&SAVE_FOR_FOLDER);
+    assert_eq!(
+        sandbox.read_text(SIDECAR),
+        "[roles.cells]\n\"6,3-7,10\" = \"solid\"\n"
+    );
+    assert!(!sandbox.path(FOLDER_SIDECAR).exists());
+    assert!(is_blocked(&mut rig));
+
+    rig.press(&[Key::F5, Key::DIGIT_2]);
+    click(&mut rig, middle_of(7, 5));
+    rig.press(&SAVE_FOR_MAP);
+    assert!(!is_blocked(&mut rig));
+}
+
+#[test]
+fn a_blank_tile_in_front_does_not_catch_a_box() {
+    let posts = layer(2, "zwei", |x, y| 2 * u32::from(x == 6 && y == 10));
+    let blanks = layer(3, "vier", |_, _| 4);
+    let sandbox = foreign_yard(&[&floor("ground"), &posts, &blanks]);
+    let mut rig = teach(&sandbox);
+    drag(&mut rig, middle_of(5, 8), FIRST_POST);
+    rig.press(&SAVE_FOR_MAP);
+    assert_contains(&sandbox.read_text(SIDECAR), "art:1");
+    assert!(!sandbox.read_text(SIDECAR).contains("art:3"));
+}
+
+#[test]
+fn a_tiny_object_is_hit_anywhere_in_the_box_that_is_drawn_for_it() {
+    let dot = r#"<objectgroup id="8"><object id="2" name="dot" x="20000" y="40"/></objectgroup>"#;
+    let sandbox = foreign_yard(&[&floor("ground"), dot]);
+    let map = sandbox.read_text(LEVEL);
+    let wide_map = map.replace(r#"l" width="20""#, r#"l" width="2500""#);
+    sandbox.write(LEVEL, wide_map);
+    let mut rig = teach(&sandbox);
+    rig.press(&[Key::M, Key::DIGIT_7]);
+    let beside_it = vec2(532.0, 385.0);
+    send(
+        &mut rig,
+        [InputEvent::Click(beside_it), InputEvent::Release(beside_it)],
+    );
+    rig.press(&SAVE_FOR_MAP);
+    assert_contains(&sandbox.read_text(SIDECAR), "dot = \"coin\"");
+}
+
+#[test]
+fn typing_narrows_the_list_of_maps() {
+    let sandbox = yard();
+    for name in ["attic", "backstairs", "Stairs"] {
+        write_corridor(&sandbox, &format!("maps/{name}.tmx"), &[]);
+    }
+    let mut rig = teach(&sandbox);
+    rig.press(&[Key::T]);
+    click(&mut rig, THING);
+    rig.type_text("staq");
+    rig.press(&[Key::RETURN, Key::BACKSPACE, Key::RETURN]);
+    rig.press(&SAVE_FOR_MAP);
+    assert_contains(&sandbox.read_text(SIDECAR), "map = \"Stairs.tmx\"");
+}
+
+#[test]
+fn a_layer_is_hidden_and_shown_again_and_keeps_its_role() {
+    let marks = layer(2, "zwei", |x, _| 2 * u32::from(x == 6));
+    let sandbox = foreign_yard(&[&floor("ground"), &marks]);
+    sandbox.write(SIDECAR, "view = 'side'\nroles.layers.zwei = 'solid'\n");
+    let mut rig = play_level(&sandbox, LEVEL);
+    let mut is_hidden = Vec::new();
+    for list in ["[\"zwei\"]", "[]"] {
+        rig.press(&[Key::F5, Key::X]);
+        click(&mut rig, FIRST_POST);
+        rig.press(&SAVE_FOR_MAP);
+        assert_contains(
+            &sandbox.read_text(SIDECAR),
+            &format!("hidden_layers = {list}"),
+        );
+        assert!(is_blocked(&mut rig));
+        let map = level::read(&GameFiles::default(), &sandbox.path(LEVEL)).unwrap();
+        let plan = import::plan(Arc::new(map), &Overrides::default());
+        is_hidden.push(plan.layers[1].hidden);
+    }
+    assert_eq!(is_hidden, [true, false]);
 }
