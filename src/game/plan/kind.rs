@@ -60,7 +60,10 @@ impl Kind {
     /// One layer: by its name, or by its id if another has that name too.
     pub fn from_layer(map: &Map, layer: &Layer) -> Self {
         let name = layer.name.trim().to_lowercase();
-        let is_namesake = |other: &&Layer| other.name.trim().to_lowercase() == name;
+        let is_namesake = |other: &&Layer| {
+            let letters = other.name.trim().chars();
+            letters.flat_map(char::to_lowercase).eq(name.chars())
+        };
         let is_name_shared = map.all_layers().filter(is_namesake).count() > 1;
         if is_name_shared && let Some(kind) = Self::from_layer_id(map, layer) {
             return kind;

@@ -56,8 +56,11 @@ fn changed_roles(
     step: &[SidecarEdit],
 ) -> BTreeSet<String> {
     let mut sources = Vec::new();
-    for plan in [before, after] {
-        let numbers = plan.reasons[index].tiles.keys();
+    for reasons in [before, after]
+        .iter()
+        .filter_map(|plan| plan.reasons.get(index))
+    {
+        let numbers = reasons.tiles.keys();
         sources.extend(numbers.map(|&number| SpawnSource::Cell(IVec2::ZERO, Gid(number))));
     }
     sources.extend((0..flat.layer.object_list().len()).map(SpawnSource::Object));

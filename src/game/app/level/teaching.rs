@@ -154,8 +154,7 @@ impl Teaching {
     fn take_preview(&mut self, level: Level, runner: &LevelRunner, services: &mut Services) {
         let before = self.screen.plan();
         let after = level.plan();
-        // A file that was edited during the step may have other layers.
-        if self.is_step_new && before.reasons.len() == after.reasons.len() {
+        if self.is_step_new {
             let step = self.history.last_step();
             if let Some(edit) = teach_edits::keep(before, after, step) {
                 let needed = after.jump_in_tiles();

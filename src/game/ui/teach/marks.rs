@@ -102,8 +102,9 @@ fn idle_objects(plan: &LevelPlan) -> Vec<MapMark> {
         if flat.parallax != Vec2::ONE {
             continue;
         }
+        let reasons = plan.reasons.get(layer);
         for (index, object) in flat.layer.object_list().iter().enumerate() {
-            let reason = plan.reasons[layer].get(SpawnSource::Object(index));
+            let reason = reasons.and_then(|all| all.get(SpawnSource::Object(index)));
             let is_idle = match reason {
                 Some(reason) => DOOR_ROLES.contains(&reason.role),
                 None => !is_decoration(flat, object),

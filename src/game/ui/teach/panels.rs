@@ -233,7 +233,10 @@ fn target_lines(map: &Map, brush: Brush, targets: &[ClickTarget], index: usize) 
         && let Some(word) = other.thing.role
     {
         let layer = layer_label(map, other.thing.layer);
-        now = format!("It does nothing now. {} here is {layer}.", role_name(word));
+        now = format!(
+            "It does nothing now. Something in {layer} is {} here.",
+            role_name(word)
+        );
     }
     let next = &targets[(index + 1) % targets.len()];
     let mut other_layer = String::new();

@@ -29,15 +29,15 @@ impl<'s> ListIndex<'s> {
     }
 
     pub(super) fn find_layer(&self, map: &Map, layer: &Layer) -> Option<usize> {
-        if self.entries.is_empty() {
-            return None;
-        }
         let table = KindTable::Layers;
-        Kind::from_layer_id(map, layer)
-            .and_then(|kind| self.find_name(&kind.name, table))
-            // In a list, `#7` is an object.
-            .filter(|&index| self.entries[index].table == Some(table))
-            .or_else(|| self.find_name(&layer.name, table))
+        // In a list, `#7` is an object.
+        if let Some(index) = self.find_name(&format!("#{}", layer.id), table)
+            && self.entries[index].table == Some(table)
+            && Kind::from_layer_id(map, layer).is_some()
+        {
+            return Some(index);
+        }
+        self.find_name(&layer.name, table)
     }
 
     pub(super) fn find_tile(&self, tile: Tile<'_>) -> Option<usize> {
