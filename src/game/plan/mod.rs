@@ -4,6 +4,7 @@
 
 mod ambience;
 mod arrivals;
+mod cell_area;
 mod class_definition;
 mod entrance;
 mod guess;
@@ -20,14 +21,15 @@ mod typed_list;
 
 pub use ambience::Ambience;
 pub(crate) use arrivals::{feet_in, free_near, no_object_named, object_stands_upright};
+pub(crate) use cell_area::CellArea;
 pub use class_definition::ClassDefinition;
 pub(crate) use class_definition::intern;
 pub(crate) use entrance::{Entrance, arrival_from, map_name};
 pub use guess::{Guess, GuessKind};
 pub use kind::{Kind, KindTable};
 pub(crate) use kind::{ROLES_KEY, unique_tileset_name};
-pub(crate) use layer::StandIn;
 pub use layer::{Depth, LayerPlan};
+pub(crate) use layer::{HIDDEN_LAYERS_KEY, StandIn};
 pub use level_plan::{LevelPlan, UnknownClass};
 pub(crate) use map_index::MapIndex;
 pub use overrides::{Overrides, StartAt};

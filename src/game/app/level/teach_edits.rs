@@ -1,18 +1,24 @@
 //! The lines of a sidecar that each request of the teaching screen stands for.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
 use heck::ToSnakeCase;
 
 use crate::base::Vec2;
-use crate::content::model::map::{SidecarEdit, Value};
+use crate::content::model::map::{FlatLayer, SidecarEdit, Value};
 use crate::engine::physics::Surface;
-use crate::game::plan::{ClassDefinition, Kind, LevelPlan, ROLES_KEY, arrival_from};
+use crate::game::plan::{
+    ClassDefinition, HIDDEN_LAYERS_KEY, Kind, LevelPlan, ROLES_KEY, arrival_from,
+};
 use crate::game::{HeroStats, View};
 
+const VIEW_KEY: &str = "view";
 const JUMP_KEY: &str = "jump_height";
 /// One tile, for a hero of the usual size.
 const JUMP_STEP: i32 = 16;
+/// A jump that is this many times as high as the level needs came of a wrong guess, and is not worth keeping.
+const NEEDLESS_JUMP: i32 = 3;
 /// The hero's sizes that the keys step through.
 const SCALES: [f64; 20] = [
     0.25, 0.375, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0, 12.0, 16.0, 24.0,
@@ -25,7 +31,7 @@ pub(super) fn role(kinds: &[Kind], word: &str) -> Vec<SidecarEdit> {
     let mut edits = Vec::new();
     for kind in kinds {
         let mut edit = SidecarEdit::new(&[ROLES_KEY, kind.table.key()], &kind.name, word);
-        edit.is_for_one_map = kind.object_id().is_some();
+        edit.is_for_one_map = kind.is_for_one_map();
         edits.push(edit);
     }
     edits
@@ -88,8 +94,62 @@ pub(super) fn place(plan: &LevelPlan, key: &str, point: Vec2) -> Result<SidecarE
     Ok(edit)
 }
 
+/// Takes away the goal that `goal_at` has placed, or else the one that was guessed.
+pub(super) fn no_goal(plan: &LevelPlan) -> SidecarEdit {
+    let mut edit = if plan.has_placed_goal() {
+        SidecarEdit::new(&[], "goal_at", "")
+    } else {
+        SidecarEdit::new(&[], "goal", Vec::<String>::new())
+    };
+    edit.is_for_one_map = true;
+    edit
+}
+
+/// Lists the layers that are hidden now, but with the one at `index` the other way.
+pub(super) fn hide_or_show(plan: &LevelPlan, index: usize) -> SidecarEdit {
+    let kind_at = |flat: &FlatLayer<'_>| Kind::from_layer(&plan.map, flat.layer).name;
+    let layers = plan.map.flat_layers();
+    let mut names = BTreeSet::new();
+    for (flat, layer) in layers.iter().zip(&plan.layers) {
+        if layer.hidden {
+            names.insert(kind_at(flat));
+        }
+    }
+    if let Some(name) = layers.get(index).map(kind_at)
+        && !names.remove(&name)
+    {
+        names.insert(name);
+    }
+    let mut edit = SidecarEdit::new(&[], HIDDEN_LAYERS_KEY, Vec::from_iter(names));
+    // In the folder's sidecar, it would replace what the other maps hide.
+    edit.is_for_one_map = true;
+    edit
+}
+
 pub(super) fn view(view: View) -> SidecarEdit {
-    SidecarEdit::new(&[], "view", view.to_string())
+    SidecarEdit::new(&[], VIEW_KEY, view.to_string())
+}
+
+/// The line that keeps the view or the jump as it was `before` a step, if the guess for it has changed `after` that
+/// step. The view comes first, since the jump is guessed in it.
+pub(super) fn keep(
+    before: &LevelPlan,
+    after: &LevelPlan,
+    step: &[SidecarEdit],
+) -> Option<SidecarEdit> {
+    let old_jump = before.metrics.stats.jump_height;
+    let new_jump = after.metrics.stats.jump_height;
+    let mut edit = if after.view != before.view {
+        view(before.view)
+    } else if new_jump != old_jump && old_jump < new_jump * NEEDLESS_JUMP {
+        SidecarEdit::new(&["hero"], JUMP_KEY, old_jump)
+    } else {
+        return None;
+    };
+    // Nobody has said that the other maps in the folder are like this one.
+    edit.is_for_one_map = true;
+    let is_meant = step.iter().any(|own| own.has_key_of(&edit));
+    (!is_meant).then_some(edit)
 }
 
 /// None at the end of the range.

@@ -2,6 +2,7 @@
 
 use crate::base::Color;
 use crate::content::model::input::Key;
+use crate::game::plan::CellArea;
 use crate::game::ui::toolkit::colors;
 
 pub(super) const SOLID_COLOR: Color = Color::hex(0x3d8bff);
@@ -25,17 +26,24 @@ pub(super) enum Brush {
     Start,
     /// Puts the goal at a place.
     End,
+    /// Hides a layer, or shows it again.
+    Hide,
+}
+
+/// The brush that takes a role away.
+pub(super) const ONLY_ART: Brush = Brush::Role("ignore");
+
+impl Brush {
+    /// Whether it can make terrain of cells, whatever is in them.
+    pub(super) fn marks_cells(self) -> bool {
+        matches!(self, Self::Role(word) if CellArea::is_terrain(word))
+    }
 }
 
 /// The brushes that have keys of their own, each with its name and colour.
-pub(super) const BRUSHES: [(Key, Brush, &str, Color); 12] = [
+pub(super) const BRUSHES: [(Key, Brush, &str, Color); 13] = [
     (Key::DIGIT_1, Brush::Role("solid"), "Solid", SOLID_COLOR),
-    (
-        Key::DIGIT_2,
-        Brush::Role("ignore"),
-        "Only art",
-        colors::NIGHT,
-    ),
+    (Key::DIGIT_2, ONLY_ART, "Only art", colors::NIGHT),
     (Key::DIGIT_3, Brush::Role("one_way"), "Ledge", LEDGE_COLOR),
     (Key::DIGIT_4, Brush::Role("hazard"), "Hazard", HAZARD_COLOR),
     (Key::DIGIT_5, Brush::Role("ladder"), "Ladder", LADDER_COLOR),
@@ -46,6 +54,7 @@ pub(super) const BRUSHES: [(Key, Brush, &str, Color); 12] = [
     (Key::DIGIT_0, Brush::Start, "Start", START_COLOR),
     (Key::E, Brush::End, "Goal at a place", START_COLOR),
     (Key::T, Brush::Door, "To another map", ACTOR_COLOR),
+    (Key::X, Brush::Hide, "Hidden or shown", colors::NIGHT),
 ];
 
 /// The roles that are chosen from a list.
@@ -72,7 +81,7 @@ pub(super) const OTHER_ROLES: [&str; 19] = [
 ];
 
 /// What the screen calls the role with this word.
-pub(super) fn role_name(word: &str) -> &str {
+pub(crate) fn role_name(word: &str) -> &str {
     for (_, brush, name, _) in BRUSHES {
         if matches!(brush, Brush::Role(own) if own == word) {
             return name;

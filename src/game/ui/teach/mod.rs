@@ -3,12 +3,14 @@
 mod brush;
 mod dialogs;
 mod map_camera;
+mod marks;
 mod overlay;
 mod panels;
 mod request;
 mod screen;
 mod selection;
 
+pub(crate) use brush::role_name;
 pub(crate) use dialogs::TeachDialog;
 pub(crate) use request::{TEACH_KEY, TeachRequest};
 pub(crate) use screen::TeachScreen;

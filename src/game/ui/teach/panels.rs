@@ -2,7 +2,7 @@
 
 use super::brush::{BRUSHES, Brush, FLOOR_COLOR, role_name};
 use super::map_camera::WHOLE_MAP_KEY;
-use super::selection::{Breadth, ClickTarget};
+use super::selection::{BoxedKinds, Breadth, ClickTarget, Selection};
 use crate::base::{Color, Micros, Rect, Vec2, vec2};
 use crate::content::model::input::Key;
 use crate::content::model::map::{Gid, Map};
@@ -23,6 +23,8 @@ pub(super) const SIZE_KEYS: [Key; 2] = [Key::G, Key::H];
 const SIDE_WIDTH: f32 = 112.0;
 const TOP_HEIGHT: f32 = 3.0 * LINE_HEIGHT + 4.0;
 const ROW_HEIGHT: f32 = 14.0;
+/// The brushes, and the rows above and below them. In a small window, they are closer together.
+const ROW_COUNT: usize = BRUSHES.len() + 8;
 const PADDING: f32 = 4.0;
 
 /// The part of the window that no panel covers, in UI pixels.
@@ -43,7 +45,7 @@ pub(super) fn show_keys(ui: &mut Ui, unsaved_count: usize) {
     ]);
     let corner = ui.area().max() - vec2(PADDING, HINT_BAR_HEIGHT - 2.0);
     ui.text_right(
-        "Drag: many   Arrows: move   Wheel: zoom",
+        "Drag: kinds   Shift-drag: cells   Wheel: zoom",
         corner,
         colors::DIM,
     );
@@ -54,10 +56,11 @@ pub(super) fn show_side(ui: &mut Ui, plan: &LevelPlan, brush: Brush, unsaved_cou
     let panel = ui.area().right_part(SIDE_WIDTH);
     let panel = panel.top_part(panel.h - HINT_BAR_HEIGHT);
     ui.fill(panel, colors::NIGHT);
-    let mut row = panel.grown(-2.0).top_part(ROW_HEIGHT);
+    let inner = panel.grown(-2.0);
+    let mut row = inner.top_part(ROW_HEIGHT.min((inner.h / ROW_COUNT as f32).floor()));
     let mut next_row = || {
         let this_row = row;
-        row.y += ROW_HEIGHT;
+        row.y += row.h;
         this_row
     };
 
@@ -86,8 +89,7 @@ pub(super) fn show_side(ui: &mut Ui, plan: &LevelPlan, brush: Brush, unsaved_cou
     show_button(ui, next_row(), VIEW_KEY, view, colors::TEXT);
     let metrics = &plan.metrics;
     if plan.view == View::Side {
-        let rise = metrics.stats.jump_height as f32 * metrics.stretch.y;
-        let tiles = rise / plan.map.grid.tile_size.y.max(1) as f32;
+        let tiles = plan.jump_in_tiles();
         draw_line(
             ui,
             next_row(),
@@ -106,7 +108,7 @@ pub(super) fn show_side(ui: &mut Ui, plan: &LevelPlan, brush: Brush, unsaved_cou
     show_pair(ui, next_row(), SIZE_KEYS);
     if unsaved_count > 0 {
         let text = format!("{unsaved_count} not saved");
-        let last_row = panel.grown(-2.0).bottom_part(ROW_HEIGHT - 2.0);
+        let last_row = inner.bottom_part(ROW_HEIGHT - 2.0);
         draw_line(ui, last_row, &text, colors::BAD);
     }
 }
@@ -121,7 +123,7 @@ fn show_brush(ui: &mut Ui, row: Rect, key: Key, name: &str, color: Color, is_cho
         ui.highlight(row);
         text_color = colors::INK;
     }
-    let swatch = row.right_part(ROW_HEIGHT).grown(-3.0);
+    let swatch = row.right_part(row.h).grown(-3.0);
     ui.fill(swatch.grown(1.0), colors::INK);
     ui.fill(swatch, color);
     show_button(ui, row, key, name, text_color);
@@ -166,57 +168,119 @@ pub(super) fn draw_top(ui: &mut Ui, lines: &[String; 3], map: &Map, tile: Gid) {
     }
 }
 
+/// The three lines above the map.
+pub(super) fn top_lines(plan: &LevelPlan, brush: Brush, selection: &Selection) -> [String; 3] {
+    match selection {
+        Selection::Nothing | Selection::Place(_) => advice(brush),
+        Selection::Target(targets, index) => target_lines(&plan.map, brush, targets, *index),
+        Selection::Box(_, boxed) => box_lines(&plan.map, brush, boxed.as_ref()),
+        Selection::Cells(cells) if brush.marks_cells() => [
+            format!("Shift: {} → {}", Kind::from_cells(*cells), outcome(brush)),
+            "Drag over the cells. They get the role whatever is in them.".to_owned(),
+            "A click with Only art takes it away again.".to_owned(),
+        ],
+        Selection::Cells(_) => [
+            "Shift-drag gives a role to an area of cells.",
+            "First choose Solid, Ledge, Hazard, Ladder or Water.",
+            "",
+        ]
+        .map(String::from),
+        Selection::MarkedCells(area) => [
+            format!("Click: {} → as the map has them", area.kind),
+            format!("Now {}: set in the settings", role_name(area.role)),
+            String::new(),
+        ],
+        Selection::Goal(_) => {
+            let mut now = "Now Goal: guessed for this place";
+            if plan.has_placed_goal() {
+                now = "Now Goal: set in the settings for this place";
+            }
+            ["Click: take this goal away", now, ""].map(String::from)
+        }
+    }
+}
+
 /// The lines for when nothing is pointed at.
-pub(super) fn advice(brush: Brush) -> [String; 3] {
+fn advice(brush: Brush) -> [String; 3] {
     let lines = match brush {
         Brush::Start => ["Click where the hero should start.", "", ""],
         Brush::End => ["Click where the level should end.", "", ""],
+        Brush::Hide => [
+            "Click a layer to hide it or to show it again.",
+            "It keeps its role.",
+            "",
+        ],
         _ => [
             "Choose a role on the right, then click a tile or an object.",
             "All of its kind get that role. Drag a box to mark many kinds.",
-            "Stripes show what blocks and hurts now.",
+            "Stripes show what blocks and hurts. A name with ? does nothing yet.",
         ],
     };
     lines.map(String::from)
 }
 
-/// The lines for a pointer that is over `target`. Tab would go on to `next`.
-pub(super) fn target_lines(brush: Brush, target: &ClickTarget, next: &ClickTarget) -> [String; 3] {
+/// The lines for a pointer that is over `targets`, of which the one at `index` is meant.
+fn target_lines(map: &Map, brush: Brush, targets: &[ClickTarget], index: usize) -> [String; 3] {
+    let target = &targets[index];
     let thing = &target.thing;
-    let now = match thing.role {
+    let mut now = match thing.role {
         Some(word) => format!("Now {}: {}", role_name(word), thing.evidence),
         None => "Now it has no role.".to_owned(),
     };
-    let mut other_layer = String::new();
-    if next.thing.layer != thing.layer
-        && let [_, .., layer] = &next.thing.kinds[..]
+    // Otherwise the stripes would seem to be this thing's.
+    if !target.is_active
+        && let Some(other) = targets.iter().find(|other| other.is_active)
+        && let Some(word) = other.thing.role
     {
-        other_layer = format!(", in {layer}");
+        let layer = layer_label(map, other.thing.layer);
+        now = format!(
+            "It does nothing now. Something in {layer} is {} here.",
+            role_name(word)
+        );
+    }
+    let next = &targets[(index + 1) % targets.len()];
+    let mut other_layer = String::new();
+    if next.thing.layer != thing.layer && next.breadth != Breadth::Layer {
+        other_layer = format!(", in {}", layer_label(map, next.thing.layer));
     }
     [
-        format!("Click: {} → {}", describe(target), outcome(brush)),
+        format!("Click: {} → {}", describe(map, target), outcome(brush)),
         now,
-        format!("Tab: {}{}", describe(next), other_layer),
+        format!("Tab: {}{}", describe(map, next), other_layer),
     ]
 }
 
-/// The lines for a box that holds `kinds`.
-pub(super) fn box_lines(brush: Brush, kinds: &[Kind]) -> [String; 3] {
-    let names: Vec<&str> = kinds.iter().map(|kind| kind.name.as_str()).collect();
+fn box_lines(map: &Map, brush: Brush, boxed: Option<&BoxedKinds>) -> [String; 3] {
+    let last_line = "Escape drops the box.".to_owned();
+    let Some(boxed) = boxed else {
+        let first_line = "The box holds nothing to change.".to_owned();
+        return [first_line, String::new(), last_line];
+    };
+    let names: Vec<&str> = boxed.kinds.iter().map(|kind| kind.name.as_str()).collect();
+    let layer = layer_label(map, boxed.layer);
     [
-        format!("Let go: all that is lit → {}", outcome(brush)),
+        format!("Let go: these kinds from {layer} → {}", outcome(brush)),
         names.join(", "),
-        "Escape drops the box.".to_owned(),
+        last_line,
     ]
 }
 
-fn describe(target: &ClickTarget) -> String {
+fn describe(map: &Map, target: &ClickTarget) -> String {
     let kind = &target.kind;
     match target.breadth {
-        Breadth::Layer => format!("the whole {kind}"),
+        Breadth::Layer => format!("the whole {}", layer_label(map, target.thing.layer)),
         Breadth::OneObject => format!("only {kind}"),
         Breadth::Alike if kind.table == KindTable::Tiles => format!("every {kind}"),
         Breadth::Alike => format!("all {kind}"),
+    }
+}
+
+/// `layer 'ground'`, with its id if another has that name too.
+fn layer_label(map: &Map, index: usize) -> String {
+    let layer = map.flat_layers()[index].layer;
+    match Kind::from_layer(map, layer).id() {
+        Some(id) => format!("{} #{id}", layer.label()),
+        None => layer.label(),
     }
 }
 
@@ -226,5 +290,6 @@ fn outcome(brush: Brush) -> &'static str {
         Brush::Door => "a door to another map",
         Brush::Start => "the start",
         Brush::End => "the goal",
+        Brush::Hide => "hidden, or shown again",
     }
 }

@@ -2,7 +2,7 @@
 
 use rustc_hash::FxHashMap;
 
-use crate::content::model::map::{MapObject, Properties, Tile};
+use crate::content::model::map::{Layer, Map, MapObject, Properties, Tile};
 use crate::game::plan::{Kind, KindTable};
 use crate::tools::import::settings::ListEntry;
 
@@ -28,6 +28,18 @@ impl<'s> ListIndex<'s> {
         Self { entries, by_name }
     }
 
+    pub(super) fn find_layer(&self, map: &Map, layer: &Layer) -> Option<usize> {
+        let table = KindTable::Layers;
+        // In a list, `#7` is an object.
+        if let Some(index) = self.find_name(&format!("#{}", layer.id), table)
+            && self.entries[index].table == Some(table)
+            && Kind::from_layer_id(map, layer).is_some()
+        {
+            return Some(index);
+        }
+        self.find_name(&layer.name, table)
+    }
+
     pub(super) fn find_tile(&self, tile: Tile<'_>) -> Option<usize> {
         let table = KindTable::Tiles;
         self.find_number(tile.tileset.first_gid.saturating_add(tile.id))
@@ -47,7 +59,7 @@ impl<'s> ListIndex<'s> {
             .or_else(|| self.find_flag(&object.properties, table))
     }
 
-    pub(super) fn find_name(&self, name: &str, table: KindTable) -> Option<usize> {
+    fn find_name(&self, name: &str, table: KindTable) -> Option<usize> {
         let index = *self.by_name.get(&(table, name.trim().to_lowercase()))?;
         // Only a layer can be named by having no name.
         let is_for_a_layer = self.entries[index].table == Some(KindTable::Layers);
