@@ -442,20 +442,11 @@ fn a_box_around_the_whole_map_is_no_wall() {
 fn a_name_that_says_more_wins_over_a_class_that_says_little() {
     let spikes = object("Block", 5, 14, 1, 1).named("spikes");
     let pond = object("Block", 6, 14, 1, 1).named("water");
-    let plan = plan(with_objects(foreign_course(2), vec![spikes, pond]));
+    let post = object("Block", 7, 14, 1, 1).named("sign");
+    let plan = plan(with_objects(foreign_course(2), vec![spikes, pond, post]));
+    assert_eq!(surface(&plan, 7, 14), Surface::SOLID);
     assert_eq!(surface(&plan, 5, 14), Surface::HAZARD);
     assert_eq!(surface(&plan, 6, 14), Surface::SOLID);
-}
-
-#[test]
-fn the_first_of_a_few_spawns_is_the_start_and_none_of_a_crowd() {
-    let start_among = |count| {
-        let spawns = (0..count).map(|index| named("spawn", 12 + index, 14));
-        let map = foreign("ground", &course(2)).with("view", "side");
-        start_cell(&plan(with_objects(map, spawns.collect())))
-    };
-    assert_eq!(start_among(2), (12, 14));
-    assert_eq!(start_among(6), (1, 14));
 }
 
 #[test]

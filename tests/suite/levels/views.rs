@@ -137,7 +137,7 @@ fn a_guess_gives_its_evidence_and_the_line_that_changes_it() {
     let guesses = plan(foreign("Ground", HILLS)).guesses;
     let view = [
         "the view is side",
-        "a floor under an open top",
+        "most of its weight low down",
         r#"view = "top""#,
     ];
     assert_mentions(&guesses, &view);
@@ -256,5 +256,7 @@ fn shapes_on_an_isometric_tile_grid_lie_at_the_tiles_foot() {
 #[test]
 fn a_field_that_fills_the_lower_part_of_a_square_map_is_no_floor_to_stand_on() {
     let drawing = "................ ".repeat(8) + &"################ ".repeat(8);
-    assert_eq!(plan(foreign("Ground", &drawing)).view, View::Top);
+    let mut map = foreign("Ground", &drawing);
+    map.path = "meadow.tmx".into();
+    assert_eq!(plan(map).view, View::Top);
 }

@@ -37,8 +37,8 @@ pub(crate) fn likely_readings(input: PlanInput<'_>, view: View) -> Vec<Candidate
     if has_named_ground(&named) {
         add(named.clone(), 0.0);
         // The name may be that of a few ledges only, which the trial can tell.
-        if view == View::Side && input.can_try() {
-            for reading in find_grounds(input, &named) {
+        if view == View::Side && input.can_try() && input.may_guess(Role::Solid) {
+            for reading in [bare_shapes(&named), terrain_layers(input, &named)].concat() {
                 add(reading, MORE_GROUND_DOUBT);
             }
         }

@@ -114,7 +114,7 @@ impl<'a, 's> HintReader<'a, 's> {
             by_words = self.word(&object.name, name_use, target);
         } else if self.is_foreign && by_words.is_some_and(|id| self.is_vague(id)) {
             let by_name = self.word(&object.name, name_use, target);
-            by_words = by_name.filter(|&id| !self.is_vague(id)).or(by_words);
+            by_words = by_name.filter(|&id| self.is_telling(id)).or(by_words);
         }
         let is_firm = |meaning: NameMeaning| {
             meaning.confidence > Confidence::Weak || meaning.role == Role::Actor(GOAL)
@@ -164,6 +164,13 @@ impl<'a, 's> HintReader<'a, 's> {
         let hint = &self.hints[id];
         hint.is_guess()
             && (hint.meaning.confidence == Confidence::Weak || is_general(hint.meaning.role))
+    }
+
+    /// Whether a name's hint wins over a vague class. A wall that is named `sign` or `door` is still a wall.
+    fn is_telling(&self, id: HintId) -> bool {
+        let role = self.hints[id].meaning.role;
+        let may_be_a_wall = matches!(role, Role::Actor(_)) && !role.traits().carries_hero;
+        !self.is_vague(id) && !may_be_a_wall
     }
 
     fn layer_list_or_property(&mut self, flat: &FlatLayer<'a>) -> Option<HintId> {

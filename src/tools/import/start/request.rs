@@ -15,9 +15,6 @@ use crate::tools::import::role::Confidence;
 use crate::tools::import::scan::MapScan;
 use crate::tools::import::settings::LevelSettings;
 
-/// In a foreign map, the first of this many objects such as `spawn` is taken for the start.
-const MAX_WEAK_STARTS: usize = 4;
-
 /// Where in the level's files a start is asked for.
 pub(crate) struct RequestOrigin {
     pub file: PathBuf,
@@ -142,11 +139,7 @@ fn best_marker<'a>(space: &StartSpace<'a>) -> Option<&'a Marker> {
     }
     // A word such as `spawn` makes monsters if it is used more than once, or comes with a class or properties.
     let is_bare = |object: &MapObject| object.class.is_empty() && object.properties.is_empty();
-    let is_the_start = match best.object(scan) {
-        // Even a monster's place is one that the level's designer meant to be walked in.
-        Some(_) if scan.is_foreign => starts().count() <= MAX_WEAK_STARTS,
-        object => starts().count() == 1 && object.is_none_or(is_bare),
-    };
+    let is_the_start = starts().count() == 1 && best.object(scan).is_none_or(is_bare);
     is_the_start.then_some(best)
 }
 
