@@ -433,8 +433,9 @@ fn from_above_water_blocks_where_its_tiles_collide() {
 #[test]
 fn a_box_around_the_whole_map_is_no_wall() {
     let frame = object("", 0, 0, 20, 16).named("border");
-    let plan = plan(with_objects(foreign_course(2), vec![frame]));
-    assert_eq!(surface(&plan, 5, 5), Surface::empty());
+    let sea = object("", 0, 0, 20, 16).named("water");
+    let plan = plan(with_objects(foreign_course(2), vec![frame, sea]));
+    assert_eq!(surface(&plan, 5, 5), Surface::WATER);
     assert_eq!(start_cell(&plan), (1, 14));
 }
 
@@ -442,9 +443,15 @@ fn a_box_around_the_whole_map_is_no_wall() {
 fn a_name_that_says_more_wins_over_a_class_that_says_little() {
     let spikes = object("Block", 5, 14, 1, 1).named("spikes");
     let pond = object("Block", 6, 14, 1, 1).named("water");
-    let post = object("Block", 7, 14, 1, 1).named("sign");
-    let plan = plan(with_objects(foreign_course(2), vec![spikes, pond, post]));
-    assert_eq!(surface(&plan, 7, 14), Surface::SOLID);
+    let mut blocks = vec![spikes, pond];
+    for (x, name) in [(12, "sign"), (13, "start"), (14, "hidden")] {
+        blocks.push(object("Block", x, 14, 1, 1).named(name));
+    }
+    let plan = plan(with_objects(foreign_course(2), blocks));
+    assert_eq!(
+        [12, 13, 14].map(|x| surface(&plan, x, 14)),
+        [Surface::SOLID; 3]
+    );
     assert_eq!(surface(&plan, 5, 14), Surface::HAZARD);
     assert_eq!(surface(&plan, 6, 14), Surface::SOLID);
 }
@@ -466,4 +473,31 @@ fn an_end_beyond_the_edge_of_the_map_reaches_into_it() {
     let objects = vec![named("hero", 1, 14), named("finish", 21, 14)];
     let goal = plan(with_objects(map, objects)).spawns[0].area;
     assert_eq!((goal.x, goal.right()), (316.0, 352.0));
+}
+
+#[test]
+fn a_false_property_takes_nothing_from_a_true_one() {
+    for denied in ["isSlope", "blocked"] {
+        let mut map = foreign("land", &course(2)).with("view", "top");
+        let mut tile = tile_with(denied, false);
+        tile.properties.set("solid", true);
+        map.tilesets[0].tiles.insert(0, tile);
+        assert_eq!(surface(&plan(map), 9, 14), Surface::SOLID, "{denied}");
+    }
+}
+
+#[test]
+fn the_surer_of_a_class_and_a_name_marks_the_start() {
+    for (class, name) in [("Player", "Spawn"), ("entrance", "player_start")] {
+        let objects = vec![
+            object(class, 12, 14, 1, 1).named(name),
+            named("entry", 4, 14),
+        ];
+        let map = foreign("ground", &course(2)).with("view", "side");
+        assert_eq!(
+            start_cell(&plan(with_objects(map, objects))),
+            (12, 14),
+            "{class}"
+        );
+    }
 }

@@ -364,16 +364,17 @@ fn a_door_to_a_namesake_in_another_folder_is_no_way_back() {
 
 #[test]
 fn a_door_with_a_next_level_ends_a_side_view_and_is_a_door_from_above() {
-    let door = thing_with("exit", 14, 5, "nextMap", "hills");
-    let classes_in = |view: &str| {
+    let door = thing_with("door", 14, 5, "nextMap", "hills");
+    let classes_in = |view: &str, in_the_hills: &str| {
         classes(&plan_first(&[
             ("field.tmx", tmx("collision", MEADOW, &door)),
             ("field.tmx.toml", format!("view = '{view}'")),
-            ("hills.tmx", room("")),
+            ("hills.tmx", room(in_the_hills)),
         ]))
     };
-    assert_eq!(classes_in("side"), ["goal"]);
-    assert_eq!(classes_in("top"), ["portal"]);
+    assert_eq!(classes_in("side", ""), ["goal"]);
+    assert_eq!(classes_in("side", &thing("to_field", 2, 5)), ["portal"]);
+    assert_eq!(classes_in("top", ""), ["portal"]);
 }
 
 #[test]

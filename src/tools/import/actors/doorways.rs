@@ -1,6 +1,19 @@
 //! Games use `door`, `exit` and `warp` for locks, for ways to other maps, for the end of a level and for mere places.
 //! This tells them apart. A *doorway* is a marker of the class `door`, `portal` or `goal`, and it is *blind* if it does
 //! not say where it leads.
+//!
+//! The first row that fits a doorway of a foreign map decides:
+//!
+//! | the doorway | becomes |
+//! | --- | --- |
+//! | has a sure word for an end, such as `finish` | a goal |
+//! | names the next level, which has no way back | a goal |
+//! | names any other map | a portal to that map |
+//! | is blind, and a neighbour has a door to here | a portal to that neighbour |
+//! | is blind, and the farthest door of a level that has no other way out | a goal |
+//! | is a blind `exit`, away from the start and not in a world of rooms | a goal |
+//! | is a blind `door` in a level with keys | a lock |
+//! | is anything else | only art |
 
 use std::path::{Path, PathBuf};
 
@@ -144,8 +157,9 @@ impl<'a> Doorways<'a> {
             || (door.confidence == Confidence::Stated && self.object_is(door, has_our_properties))
     }
 
-    /// True from the side for a door with a property such as `next_level`. If `map` has no way back, also for an exit
-    /// that is seen from the side, and for the only door to another of numbered levels.
+    /// If `map` has no way back, true for an exit that is seen from the side, for a door there with a property such as
+    /// `next_level`, and for the only door to another of numbered levels. An exit with such a property may
+    /// have a way back, since the last level often leads to the first.
     fn is_way_on(&self, door: &Marker, map: &Path) -> bool {
         let input = self.input;
         if self.is_surely_ours(door) {
@@ -155,12 +169,14 @@ impl<'a> Doorways<'a> {
         if !input.is_foreign {
             return is_exit_from_the_side;
         }
-        if self.view == View::Side && self.object_is(door, has_next_property) {
+        let is_called_next = self.view == View::Side && self.object_is(door, has_next_property);
+        if is_exit_from_the_side && is_called_next {
             return true;
         }
-        let is_next_level = input.may_guess(Role::Actor(GOAL))
-            && self.named_maps.len() == 1
-            && input.folder.is_in_series_with(map);
+        let is_only_door_in_series =
+            self.named_maps.len() == 1 && input.folder.is_in_series_with(map);
+        let is_next_level =
+            input.may_guess(Role::Actor(GOAL)) && (is_called_next || is_only_door_in_series);
         (is_exit_from_the_side || is_next_level) && !input.links.leads_here(map)
     }
 
@@ -177,9 +193,7 @@ impl<'a> Doorways<'a> {
     fn find_way_back(&self) -> Option<&'a Path> {
         let PlanInput { folder, links, .. } = self.input;
         // From the side, the level before this one leads here too, and the way out is not back to it.
-        let has_way_on = !self.named_maps.is_empty();
-        let is_level_before =
-            |map| self.view == View::Side && (has_way_on || folder.is_in_series_with(map));
+        let is_level_before = |map| self.view == View::Side && folder.is_in_series_with(map);
         folder.nearest().find(|&map| {
             !self.named_maps.contains(map) && !is_level_before(map) && links.leads_here(map)
         })

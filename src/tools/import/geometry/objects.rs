@@ -67,7 +67,8 @@ pub(crate) fn add_objects(
             continue;
         }
         if let Some(area) = plain_box {
-            if reading.scan.is_foreign && confidence.is_guess() && is_a_frame(area, flat.grid) {
+            let is_guessed_wall = role == Role::Solid && confidence.is_guess();
+            if reading.scan.is_foreign && is_guessed_wall && is_a_frame(area, flat.grid) {
                 continue;
             }
             if let Some(pixels) = round_to_pixels(area) {

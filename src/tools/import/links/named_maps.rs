@@ -140,7 +140,9 @@ impl MapFinder<'_> {
 
     /// A text with a folder in it is first taken for a path. A door's text may name a map in another folder too.
     fn in_text(&mut self, text: &str, is_door: bool) -> Option<PathBuf> {
-        if text.contains(['/', '\\'])
+        let may_be_a_map = is_door || self.is_map_ending(&extension(Path::new(text)));
+        if may_be_a_map
+            && text.contains(['/', '\\'])
             && let Some(map) = self.elsewhere(text)
         {
             return Some(map);

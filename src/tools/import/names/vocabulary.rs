@@ -175,11 +175,11 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
     rule(Actor(PORTAL), Normal, BOTH, TILES, PORTALS).foreign_only(),
     rule(Actor(GOAL), Normal, BOTH, ANY, "goal, finish, =flag, flagpole, =end, level end, end level, end point, \
         end flag, =win, victory, next level, ziel, финиш, 终点*, ゴール*"),
-    rule(Actor(GOAL), Normal, BOTH, ANY, "=final, game over, =trophy, win, =ending, end gate, end door, complete, \
-        level clear, =fin, =fim, =ende, =arrivee, victoire, victoria, vitoria, =chegada, next stage").foreign_only(),
+    rule(Actor(GOAL), Normal, BOTH, ANY, "=final, game over, =trophy, win, =ending, end gate, level complete, \
+        level clear, =fin, =fim, =ende, =arrivee, victoire, =chegada, next stage").foreign_only(),
     // An exit may lead to another map as well as end a level.
     rule(Actor(GOAL), Weak, BOTH, ANY, "exit, salida, sortie, saida, ausgang, выход"),
-    rule(Actor(GOAL), Weak, BOTH, ANY, "=leave, =escape, exit door, uscita, wyjscie").foreign_only(),
+    rule(Actor(GOAL), Weak, BOTH, ANY, "=leave, =escape, exitdoor, uscita, wyjscie").foreign_only(),
     rule(Actor(KEY), Normal, BOTH, NAME, "=key, =llave, =chave, =schlussel, =ключ"),
     rule(Actor(SPRING), Normal, SIDE, NAME, "=spring, springboard, trampoli*, jump pad, bounce pad, =bouncer"),
     rule(Actor(SPRING), Normal, SIDE, NAME, "bounce, bouncer, bouncy, launcher, launch pad, =jumper").foreign_only(),

@@ -9,7 +9,7 @@ use crate::tools::import::fraction::fraction_true;
 use crate::tools::import::geometry::build_geometry;
 use crate::tools::import::input::PlanInput;
 use crate::tools::import::role::Confidence;
-use crate::tools::import::scan::{RoleHint, ScannedLayer, TileFilter};
+use crate::tools::import::scan::{HintId, RoleHint, ScannedLayer, TileFilter};
 
 const MAX_LAYERS: usize = 16;
 /// How many tiles or objects of a layer are tested.
@@ -36,41 +36,64 @@ pub(super) fn drop_art_from_above(reading: &mut Reading<'_>) {
 
 /// A layer such as `Ground` is only art if real collision or shapes cover it. Shapes are never art.
 pub(super) fn drop_art_from_the_side(reading: &mut Reading<'_>, input: PlanInput<'_>) {
-    let has_collision = has_real_collision(reading);
     let has_solid_shapes = solid_hints(reading).any(|hint| hint.is_about_shapes);
-    let has_shapes = input.is_foreign && (has_solid_shapes || has_ledge_shapes(reading));
-    if !has_collision && !has_shapes {
-        return;
+    let mut layers = layers_that_may_be_art(reading, input);
+    if has_real_collision(reading) {
+        // Real collision may leave out the platforms. If it is made of tiles, it may be only a part of the ground.
+        let may_lack_ground = input.is_foreign && !has_solid_shapes;
+        layers.retain(|&(_, id)| {
+            let hint = &reading.hints[id];
+            is_platform(hint) || (may_lack_ground && is_named_as_ground(hint))
+        });
+        *reading = without_art(reading);
+        believe_if_uncovered(reading, &layers, input);
+    } else if input.is_foreign && (has_solid_shapes || has_ledge_shapes(reading)) {
+        believe_if_uncovered(reading, &layers, input);
     }
-    let mut without_art = reading.clone();
-    for hint in without_art.hints.iter_mut() {
-        hint.is_believed &= hint.is_about_shapes || !may_name_art(hint);
-    }
-    // Real collision may leave out the platforms. If it is made of tiles, it may be only a part of the ground.
-    let may_lack_ground = input.is_foreign && !has_solid_shapes;
-    let may_be_left_out = |hint: &RoleHint| {
-        !has_collision || is_platform(hint) || (may_lack_ground && is_named_as_ground(hint))
-    };
-    let mut doubtful = Vec::new();
+}
+
+fn may_be_art(hint: &RoleHint) -> bool {
+    may_name_art(hint) && !hint.is_about_shapes
+}
+
+fn layers_that_may_be_art<'a>(
+    reading: &Reading<'_>,
+    input: PlanInput<'a>,
+) -> Vec<(&'a ScannedLayer<'a>, HintId)> {
+    let mut layers = Vec::new();
     for layer in &input.scan.layers {
         if let Some(id) = layer.hint
             && layer.is_on(input.area.grid)
-            && reading.hints[id].is_believed != without_art.hints[id].is_believed
-            && may_be_left_out(&reading.hints[id])
+            && reading.hints[id].is_believed
+            && may_be_art(&reading.hints[id])
         {
-            doubtful.push((layer, id));
+            layers.push((layer, id));
         }
     }
-    if has_collision {
-        *reading = without_art.clone();
+    layers
+}
+
+fn without_art<'a>(reading: &Reading<'a>) -> Reading<'a> {
+    let mut reading = reading.clone();
+    for hint in reading.hints.iter_mut().filter(|hint| may_be_art(hint)) {
+        hint.is_believed = false;
     }
-    if doubtful.is_empty() {
+    reading
+}
+
+/// Believes the hint of each of `layers` only if the level's other solids leave most of that layer bare.
+fn believe_if_uncovered(
+    reading: &mut Reading<'_>,
+    layers: &[(&ScannedLayer<'_>, HintId)],
+    input: PlanInput<'_>,
+) {
+    if layers.is_empty() {
         return;
     }
-    let geometry = build_geometry(&without_art, None);
-    for (layer, id) in doubtful.into_iter().take(MAX_LAYERS) {
-        reading.hints[id].is_believed =
-            covered_fraction(layer, geometry.terrain(), input) < COVERED;
+    let geometry = build_geometry(&without_art(reading), None);
+    for &(layer, id) in layers.iter().take(MAX_LAYERS) {
+        let covered = covered_fraction(layer, geometry.terrain(), input);
+        reading.hints[id].is_believed = covered < COVERED;
     }
 }
 

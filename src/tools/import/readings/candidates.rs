@@ -36,7 +36,7 @@ pub(crate) fn likely_readings(input: PlanInput<'_>, view: View) -> Vec<Candidate
     let mut add = |reading, doubt| candidates.push(Candidate { reading, doubt });
     if has_named_ground(&named) {
         add(named.clone(), 0.0);
-        // The name may be that of a few ledges only, which the trial can tell.
+        // What is named may be only a part of the ground, which the trial can tell.
         if view == View::Side && input.can_try() && input.may_guess(Role::Solid) {
             for reading in [bare_shapes(&named), terrain_layers(input, &named)].concat() {
                 add(reading, MORE_GROUND_DOUBT);

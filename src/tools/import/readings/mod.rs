@@ -1,4 +1,11 @@
 //! Lists the likely readings of a map: what its names say or, if they give no ground, each thing that might be one.
+//!
+//! The *ground* is the main mass of what is solid. Whether a layer such as `Ground` is solid is settled in this order:
+//!
+//! 1. Its word gives it a weak hint, which holds only from the side: `names/vocabulary.rs`.
+//! 2. If its sky is painted in, those tiles are left out: `layer_corrections`.
+//! 3. If real collision or shapes cover it, it is only their picture: `art`.
+//! 4. Other layers are offered with it or in its place, each with some doubt: `candidates`.
 
 mod art;
 mod by_names;

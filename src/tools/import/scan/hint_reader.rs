@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::hint::{HintId, HintTable, HintTarget, RoleHint};
 use super::layer_names::{hint_from_layer_name, layer_and_groups, layer_site};
 use super::list_index::ListIndex;
-use super::word_hints::{WordUse, hint_from_word, property_word, word_meaning};
+use super::word_hints::{WordUse, hint_from_word, name_says_more, property_word, word_meaning};
 use crate::base::{Diagnostic, did_you_mean};
 use crate::content::model::map::{FlatLayer, Layer, Map, MapObject, Properties, Tile, Tileset};
 use crate::tools::import::links::MapLink;
@@ -110,11 +110,16 @@ impl<'a, 's> HintReader<'a, 's> {
             .map(|index| self.match_entry(index, target))
             .or_else(|| self.role_property(&object.properties, target, place))
             .or_else(|| self.word(&object.class, WordUse::Class, target));
-        if by_words.is_none() {
-            by_words = self.word(&object.name, name_use, target);
-        } else if self.is_foreign && by_words.is_some_and(|id| self.is_vague(id)) {
-            let by_name = self.word(&object.name, name_use, target);
-            by_words = by_name.filter(|&id| self.is_telling(id)).or(by_words);
+        match by_words {
+            None => by_words = self.word(&object.name, name_use, target),
+            Some(class) if self.is_foreign && self.hints[class].is_guess() => {
+                if let Some(name) = self.word(&object.name, name_use, target)
+                    && name_says_more(self.hints[name].meaning, self.hints[class].meaning, object)
+                {
+                    by_words = Some(name);
+                }
+            }
+            Some(_) => {}
         }
         let is_firm = |meaning: NameMeaning| {
             meaning.confidence > Confidence::Weak || meaning.role == Role::Actor(GOAL)
@@ -157,20 +162,6 @@ impl<'a, 's> HintReader<'a, 's> {
         let name = file_stem(&link.map);
         let hint = hint_from_word(&name, WordUse::Name, HintTarget::Objects, meaning);
         Some(self.hints.add(hint))
-    }
-
-    /// Whether a hint says little, as the class `block` does of an object that is named `spikes`.
-    fn is_vague(&self, id: HintId) -> bool {
-        let hint = &self.hints[id];
-        hint.is_guess()
-            && (hint.meaning.confidence == Confidence::Weak || is_general(hint.meaning.role))
-    }
-
-    /// Whether a name's hint wins over a vague class. A wall that is named `sign` or `door` is still a wall.
-    fn is_telling(&self, id: HintId) -> bool {
-        let role = self.hints[id].meaning.role;
-        let may_be_a_wall = matches!(role, Role::Actor(_)) && !role.traits().carries_hero;
-        !self.is_vague(id) && !may_be_a_wall
     }
 
     fn layer_list_or_property(&mut self, flat: &FlatLayer<'a>) -> Option<HintId> {
@@ -227,13 +218,15 @@ impl<'a, 's> HintReader<'a, 's> {
         id
     }
 
-    /// A specific property, such as `isSpike`, wins over a general one, such as `collides`.
+    /// A specific property, such as `isSpike`, wins over a general one, such as `collides`. One that is false
+    /// comes last.
     fn other_properties(
         &mut self,
         properties: &'a Properties,
         target: HintTarget,
     ) -> Option<HintId> {
         let mut general = None;
+        let mut denial = None;
         for (name, value) in properties.iter() {
             let Some((word, word_use)) = property_word(name, value, target) else {
                 continue;
@@ -241,12 +234,13 @@ impl<'a, 's> HintReader<'a, 's> {
             let Some(id) = self.word(word, word_use, target) else {
                 continue;
             };
-            if !is_general(self.hints[id].meaning.role) {
-                return Some(id);
+            match self.hints[id].meaning.role {
+                _ if word_use == WordUse::FalseFlag => denial = Some(id),
+                Role::Solid | Role::Water | Role::Background => general = general.or(Some(id)),
+                _ => return Some(id),
             }
-            general = general.or(Some(id));
         }
-        general
+        general.or(denial)
     }
 
     fn own_class(&mut self, word: &str, target: HintTarget) -> Option<HintId> {
@@ -297,9 +291,4 @@ impl<'a, 's> HintReader<'a, 's> {
         self.word_hints.insert((target, word_use, stem), id);
         id
     }
-}
-
-/// Whether a role is one that games give to whole families of things.
-fn is_general(role: Role) -> bool {
-    matches!(role, Role::Solid | Role::Water | Role::Background)
 }

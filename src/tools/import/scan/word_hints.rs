@@ -1,9 +1,9 @@
 //! The hint that one word gives, whether it is a class, a name or part of a property.
 
-use super::hint::{HintTarget, RoleHint, TileFilter};
-use crate::content::model::map::Value;
+use super::hint::{HintTarget, RoleHint, TileFilter, has_extent};
+use crate::content::model::map::{MapObject, Value};
 use crate::tools::import::names::NameWords;
-use crate::tools::import::names::vocabulary::{self, NameMeaning, NameSite};
+use crate::tools::import::names::vocabulary::{self, NameMeaning, NameSite, SPRING};
 use crate::tools::import::role::{Confidence, Role};
 
 /// A class or name with more words than these may be a sentence, so it has to match as a whole.
@@ -58,11 +58,25 @@ pub(crate) fn word_meaning(word: &str, word_use: WordUse, is_foreign: bool) -> O
         WordUse::FalseFlag => {
             let denied = look_up(1).filter(|_| is_foreign)?;
             let walkable = NameMeaning::in_both_views(Role::Background, Confidence::Strong);
-            (denied.role == Role::Solid).then_some(walkable)
+            let is_collision =
+                denied.role == Role::Solid && denied.confidence == Confidence::Strong;
+            is_collision.then_some(walkable)
         }
         WordUse::BlockingProperty => {
             Some(NameMeaning::in_both_views(Role::Solid, Confidence::Strong))
         }
+    }
+}
+
+/// Whether an object's name wins over its class. A `block` that is named `spikes` hurts, but one that is named `sign`
+/// or `start` is still a wall.
+pub(crate) fn name_says_more(name: NameMeaning, class: NameMeaning, object: &MapObject) -> bool {
+    let is_wall = class.role == Role::Solid && has_extent(object);
+    match name.role {
+        Role::Hazard | Role::OneWay | Role::Ladder | Role::Actor(SPRING) => is_wall,
+        Role::Start if class.role == Role::Start => name.confidence > class.confidence,
+        Role::Start => class.role == Role::Solid && !is_wall,
+        _ => false,
     }
 }
 

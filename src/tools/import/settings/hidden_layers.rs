@@ -33,7 +33,6 @@ pub(super) fn read_hidden_layers(
 
 fn is_named(map: &Map, layer: &Layer, name: &str) -> bool {
     let name = name.trim();
-    let is_its_id = || Kind::from_layer_id(map, layer).is_some_and(|kind| kind.name == name);
-    layer.name.trim().to_lowercase() == name.to_lowercase()
-        || (name.starts_with('#') && is_its_id())
+    let is_its_id = name == format!("#{}", layer.id) && Kind::from_layer_id(map, layer).is_some();
+    is_its_id || layer.name.trim().to_lowercase() == name.to_lowercase()
 }
