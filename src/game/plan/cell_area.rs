@@ -1,4 +1,4 @@
-//! The lines of `[roles.cells]`, which make terrain where a map has no tile or object for it.
+//! The lines of `[roles.cells]`, which give a role to a place and not to a kind of tile or object.
 
 use rustc_hash::FxHashSet;
 
@@ -8,17 +8,28 @@ use crate::base::{IVec2, PixelRect};
 use crate::content::model::map::{Map, Properties, Sidecar, Value};
 use crate::engine::physics::Surface;
 
-/// The roles that cells can have. A line with `ignore` adds nothing.
-const CELL_ROLES: [(&str, Surface); 6] = [
-    ("solid", Surface::SOLID),
-    ("one_way", Surface::ONE_WAY),
-    ("hazard", Surface::HAZARD),
-    ("ladder", Surface::LADDER),
-    ("water", Surface::WATER),
-    ("ignore", Surface::empty()),
+/// The roles that cells can have, besides the map's own classes.
+const CELL_ROLES: [(&str, CellEffect); 6] = [
+    ("solid", CellEffect::Terrain(Surface::SOLID)),
+    ("one_way", CellEffect::Terrain(Surface::ONE_WAY)),
+    ("hazard", CellEffect::Terrain(Surface::HAZARD)),
+    ("ladder", CellEffect::Terrain(Surface::LADDER)),
+    ("water", CellEffect::Terrain(Surface::WATER)),
+    ("ignore", CellEffect::OnlyArt),
 ];
 /// No cell is further from the origin than this, so that sizes cannot overflow.
 const MAX_COORDINATE: i32 = 1 << 29;
+
+/// What a line does to its cells.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum CellEffect {
+    /// Adds this surface to what is there.
+    Terrain(Surface),
+    /// Puts one actor over them.
+    Actor,
+    /// Takes the roles from the tiles in them.
+    OnlyArt,
+}
 
 /// One line, such as `"3,4-8,9" = "solid"`.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,52 +38,63 @@ pub(crate) struct CellArea {
     pub kind: Kind,
     /// They are counted as the `start` setting counts them.
     pub cells: PixelRect,
-    /// The word of its role.
+    /// The word of its role, or the name of one of the map's own classes.
     pub role: &'static str,
-    /// What it adds to the terrain.
-    pub surface: Surface,
+    pub effect: CellEffect,
 }
 
 impl CellArea {
-    /// The error says what is wrong with the line.
-    pub(crate) fn parse(key: &str, word: &str) -> Result<Self, String> {
+    /// None for a line that is turned off by a blank role. The error says what is wrong with the line.
+    pub(crate) fn parse(
+        key: &str,
+        word: &str,
+        own_classes: &[&'static str],
+    ) -> Result<Option<Self>, String> {
         let Some(cells) = parse_corners(key) else {
             return Err(format!(
                 "'{key}' must be a cell such as \"3,4\" or two corners such as \"3,4-8,9\""
             ));
         };
-        let Some((role, surface)) = cell_role(word) else {
+        if word.trim().is_empty() {
+            return Ok(None);
+        }
+        let own_class = own_classes
+            .iter()
+            .find(|class| class.eq_ignore_ascii_case(word.trim()));
+        let as_class = own_class.map(|&class| (class, CellEffect::Actor));
+        let Some((role, effect)) = cell_role(word).or(as_class) else {
             let words = CELL_ROLES.map(|(word, _)| word).join(", ");
-            return Err(format!("cells can be one of {words}, not '{word}'"));
+            return Err(format!(
+                "cells can be one of {words} or a class of your own, not '{word}'"
+            ));
         };
-        Ok(Self {
+        Ok(Some(Self {
             kind: Kind::new(KindTable::Cells, key),
             cells,
             role,
-            surface,
-        })
+            effect,
+        }))
     }
 
-    /// The areas that add something to a map's terrain. Of lines with the same key, the nearest file's is used.
-    pub(crate) fn all_in(map: &Map) -> Vec<Self> {
+    /// The areas of a map. Of lines with the same key, the nearest file's is used.
+    pub(crate) fn all_in(map: &Map, own_classes: &[&'static str]) -> Vec<Self> {
         let mut keys = FxHashSet::default();
         let mut areas = Vec::new();
         for lines in map.sidecars.iter().filter_map(cell_lines) {
             for (key, value) in lines.iter() {
-                if let Ok(area) = Self::parse(key, &value.to_text())
+                if let Ok(area) = Self::parse(key, &value.to_text(), own_classes)
                     && keys.insert(key.trim())
-                    && !area.surface.is_empty()
                 {
-                    areas.push(area);
+                    areas.extend(area);
                 }
             }
         }
         areas
     }
 
-    /// Whether the role with this word makes terrain of cells.
-    pub(crate) fn is_terrain(word: &str) -> bool {
-        cell_role(word).is_some_and(|(_, surface)| !surface.is_empty())
+    /// Whether cells can have the built-in role with this word.
+    pub(crate) fn can_have(word: &str) -> bool {
+        cell_role(word).is_some()
     }
 }
 
@@ -86,7 +108,7 @@ fn cell_lines(sidecar: &Sidecar) -> Option<&Properties> {
     }
 }
 
-fn cell_role(typed: &str) -> Option<(&'static str, Surface)> {
+fn cell_role(typed: &str) -> Option<(&'static str, CellEffect)> {
     let letters = |word: &str| word.replace([' ', '-', '_'], "").to_lowercase();
     let mut roles = CELL_ROLES.into_iter();
     roles.find(|(word, _)| letters(word) == letters(typed))

@@ -21,7 +21,7 @@ mod typed_list;
 
 pub use ambience::Ambience;
 pub(crate) use arrivals::{feet_in, free_near, no_object_named, object_stands_upright};
-pub(crate) use cell_area::CellArea;
+pub(crate) use cell_area::{CellArea, CellEffect};
 pub use class_definition::ClassDefinition;
 pub(crate) use class_definition::intern;
 pub(crate) use entrance::{Entrance, arrival_from, map_name};

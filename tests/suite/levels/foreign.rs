@@ -501,3 +501,11 @@ fn the_surer_of_a_class_and_a_name_marks_the_start() {
         );
     }
 }
+
+#[test]
+fn an_end_in_a_wall_reaches_out_of_it() {
+    let map = foreign("ground", &course(2)).with("view", "side");
+    let objects = vec![named("hero", 1, 14), named("finish", 9, 14)];
+    let goal = plan(with_objects(map, objects)).spawns[0].area;
+    assert_eq!((goal.x, goal.right()), (140.0, 164.0));
+}

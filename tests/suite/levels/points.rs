@@ -91,13 +91,26 @@ fn an_id_names_a_layer_only_under_roles_layers() {
 
 #[test]
 fn an_area_of_cells_is_terrain_with_no_tile_on_any_grid() {
-    let sandbox = sandbox("[roles.cells]\n'4,1-5,2' = 'Solid'\n'3,1' = 'ignore'");
+    let sandbox = sandbox("[roles.cells]\n'4,1-5,2' = 'Solid'\n'3,1' = ''");
     let call = arguments("inspect a.tmx --json --at 65,17 --at 90,40 --at 56,24 --at 72,8");
     for orientation in ["orthogonal", "isometric"] {
         sandbox.write("a.tmx", MAP.replace("orthogonal", orientation));
         let facts = sandbox.json(&call);
         let solid = [0, 1, 2, 3].map(|index| facts["at"][index]["solid"].clone());
         assert_eq!(json!(solid), json!([true, true, false, false]));
+    }
+}
+
+#[test]
+fn tiles_in_ignored_cells_are_only_art_on_any_grid() {
+    let sandbox = sandbox("[roles.cells]\n'6,1-500000000,2' = 'ignore'");
+    let call = arguments("inspect a.tmx --json --at 104,8 --at 104,24 --at 104,40 --at 104,56");
+    let facts = sandbox.json(&call);
+    let solid = [0, 1, 2, 3].map(|index| facts["at"][index]["solid"].clone());
+    assert_eq!(json!(solid), json!([true, false, false, true]));
+    for orientation in ["orthogonal", "isometric"] {
+        sandbox.write("a.tmx", MAP.replace("orthogonal", orientation));
+        assert_eq!(sandbox.json(&call)["solid_cells"], 10, "{orientation}");
     }
 }
 

@@ -497,6 +497,26 @@ fn shift_marks_empty_cells_and_only_art_frees_them() {
 }
 
 #[test]
+fn shift_and_only_art_open_a_gap_in_a_wall_of_tiles() {
+    let sandbox = yard();
+    sandbox.write(SIDECAR, "[roles.tiles]\n'art:1' = 'solid'\n");
+    let mut rig = teach(&sandbox);
+    rig.press(&[Key::DIGIT_2]);
+    rig.send_key(Key::LEFT_SHIFT, true);
+    drag(&mut rig, middle_of(6, 8), middle_of(18, 10));
+    rig.send_key(Key::LEFT_SHIFT, false);
+    rig.press(&SAVE_FOR_MAP);
+    assert_contains(&sandbox.read_text(SIDECAR), "\"6,8-18,10\" = \"ignore\"");
+    assert!(!is_blocked(&mut rig));
+
+    let mut rig = teach(&sandbox);
+    rig.press(&[Key::DIGIT_2]);
+    click(&mut rig, FIRST_POST);
+    rig.press(&SAVE_FOR_MAP);
+    assert!(is_blocked(&mut rig));
+}
+
+#[test]
 fn a_blank_tile_in_front_does_not_catch_a_box() {
     let posts = layer(2, "zwei", |x, y| 2 * u32::from(x == 6 && y == 10));
     let blanks = layer(3, "vier", |_, _| 4);
@@ -562,4 +582,25 @@ fn a_layer_is_hidden_and_shown_again_and_keeps_its_role() {
         is_hidden.push(plan.layers[1].hidden);
     }
     assert_eq!(is_hidden, [true, false]);
+}
+
+#[test]
+fn a_cell_becomes_a_door_and_only_art_takes_it_away() {
+    let sandbox = yard();
+    write_corridor(&sandbox, "maps/Next Room.tmx", &[]);
+    let mut rig = teach(&sandbox);
+    rig.press(&[Key::T]);
+    click(&mut rig, FIRST_POST);
+    rig.press(&[Key::RETURN]);
+    rig.press(&SAVE_FOR_MAP);
+    assert_contains(&sandbox.read_text(SIDECAR), "\"6,10\" = \"to_next_room\"");
+    rig.hold(Key::D, 1.0);
+    assert_contains(rig.state()["level"].as_str().unwrap(), "Next Room.tmx");
+
+    let mut rig = teach(&sandbox);
+    rig.press(&[Key::DIGIT_2]);
+    click(&mut rig, FIRST_POST);
+    rig.press(&SAVE_FOR_MAP);
+    rig.hold(Key::D, 1.0);
+    assert_contains(rig.state()["level"].as_str().unwrap(), "yard.tmx");
 }

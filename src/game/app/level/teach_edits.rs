@@ -17,8 +17,6 @@ const VIEW_KEY: &str = "view";
 const JUMP_KEY: &str = "jump_height";
 /// One tile, for a hero of the usual size.
 const JUMP_STEP: i32 = 16;
-/// A jump that is this many times as high as the level needs came of a wrong guess, and is not worth keeping.
-const NEEDLESS_JUMP: i32 = 3;
 /// The hero's sizes that the keys step through.
 const SCALES: [f64; 20] = [
     0.25, 0.375, 0.5, 0.75, 1.0, 1.25, 1.5, 2.0, 2.5, 3.0, 4.0, 5.0, 6.0, 8.0, 12.0, 16.0, 24.0,
@@ -130,8 +128,9 @@ pub(super) fn view(view: View) -> SidecarEdit {
     SidecarEdit::new(&[], VIEW_KEY, view.to_string())
 }
 
-/// The line that keeps the view or the jump as it was `before` a step, if the guess for it has changed `after` that
-/// step. The view comes first, since the jump is guessed in it.
+/// The line that keeps the view or the jump as it was `before` a step, if the view has flipped or the jump has risen
+/// `after` it. A lower jump is let be, since it is known to be enough. The view comes first, since the jump is guessed in
+/// it.
 pub(super) fn keep(
     before: &LevelPlan,
     after: &LevelPlan,
@@ -141,7 +140,7 @@ pub(super) fn keep(
     let new_jump = after.metrics.stats.jump_height;
     let mut edit = if after.view != before.view {
         view(before.view)
-    } else if new_jump != old_jump && old_jump < new_jump * NEEDLESS_JUMP {
+    } else if new_jump > old_jump {
         SidecarEdit::new(&["hero"], JUMP_KEY, old_jump)
     } else {
         return None;

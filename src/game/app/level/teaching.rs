@@ -157,8 +157,8 @@ impl Teaching {
         if self.is_step_new {
             let step = self.history.last_step();
             if let Some(edit) = teach_edits::keep(before, after, step) {
-                let needed = after.jump_in_tiles();
-                if after.view == before.view && needed > before.jump_in_tiles() {
+                if after.view == before.view {
+                    let needed = after.jump_in_tiles();
                     services.notify(format_args!(
                         "The jump is kept, though the level now seems to need {needed:.1} tiles."
                     ));

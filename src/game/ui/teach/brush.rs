@@ -34,9 +34,9 @@ pub(super) enum Brush {
 pub(super) const ONLY_ART: Brush = Brush::Role("ignore");
 
 impl Brush {
-    /// Whether it can make terrain of cells, whatever is in them.
+    /// Whether it can be used on cells, whatever is in them.
     pub(super) fn marks_cells(self) -> bool {
-        matches!(self, Self::Role(word) if CellArea::is_terrain(word))
+        self == Self::Door || matches!(self, Self::Role(word) if CellArea::can_have(word))
     }
 }
 

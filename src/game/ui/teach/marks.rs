@@ -6,11 +6,11 @@ use super::brush::{ACTOR_COLOR, START_COLOR};
 use super::overlay::{MAX_SHAPES, MIN_BOX, visible_box};
 use super::panels::map_area;
 use crate::base::{Color, Rect, Vec2, vec2};
-use crate::content::model::map::{FlatLayer, MapObject, Shape};
+use crate::content::model::map::{FlatLayer, MapObject, Shape, Value};
 use crate::engine::render::Camera;
 use crate::engine::render::text::{LINE_HEIGHT, TextStyle};
 use crate::game::View;
-use crate::game::plan::{LevelPlan, SpawnSource};
+use crate::game::plan::{LevelPlan, Spawn, SpawnSource, map_name};
 use crate::game::ui::toolkit::{Ui, colors};
 
 /// More names than this would hide the map.
@@ -38,15 +38,9 @@ impl MapMarks {
     pub(super) fn new(plan: &LevelPlan) -> Self {
         let mut marks = Vec::new();
         for spawn in &plan.spawns {
-            // A coin speaks for itself.
-            let label = if spawn.class == "coin" {
-                ""
-            } else {
-                spawn.class
-            };
             marks.push(MapMark {
                 area: spawn.area,
-                label: label.to_owned(),
+                label: actor_label(plan, spawn),
                 color: ACTOR_COLOR,
                 is_object: matches!(spawn.source, SpawnSource::Object(_)),
             });
@@ -92,6 +86,19 @@ impl MapMarks {
             ui.text_styled(text, area.min(), TextStyle::new(1.0, color).outlined());
         }
     }
+}
+
+/// A coin speaks for itself, and a portal is known by the map that it leads to.
+fn actor_label(plan: &LevelPlan, spawn: &Spawn) -> String {
+    if spawn.class == "coin" {
+        return String::new();
+    }
+    if spawn.class == "portal"
+        && let Some(Value::File(map)) = plan.object(spawn).properties.get("map")
+    {
+        return format!("to {}", map_name(map));
+    }
+    spawn.class.to_owned()
 }
 
 /// The objects that have no role, and the doors that lead nowhere.

@@ -1,6 +1,6 @@
 //! The panels around the map: the brushes and settings at its side, what is pointed at above it, and the keys below.
 
-use super::brush::{BRUSHES, Brush, FLOOR_COLOR, role_name};
+use super::brush::{BRUSHES, Brush, FLOOR_COLOR, ONLY_ART, role_name};
 use super::map_camera::WHOLE_MAP_KEY;
 use super::selection::{BoxedKinds, Breadth, ClickTarget, Selection};
 use crate::base::{Color, Micros, Rect, Vec2, vec2};
@@ -174,14 +174,19 @@ pub(super) fn top_lines(plan: &LevelPlan, brush: Brush, selection: &Selection) -
         Selection::Nothing | Selection::Place(_) => advice(brush),
         Selection::Target(targets, index) => target_lines(&plan.map, brush, targets, *index),
         Selection::Box(_, boxed) => box_lines(&plan.map, brush, boxed.as_ref()),
+        Selection::Cells(cells) if brush == ONLY_ART => [
+            format!("Let go: {} → {}", Kind::from_cells(*cells), outcome(brush)),
+            "Drag over the cells. Their tiles lose their roles, but only here.".to_owned(),
+            "A click without Shift gives them back.".to_owned(),
+        ],
         Selection::Cells(cells) if brush.marks_cells() => [
-            format!("Shift: {} → {}", Kind::from_cells(*cells), outcome(brush)),
+            format!("Let go: {} → {}", Kind::from_cells(*cells), outcome(brush)),
             "Drag over the cells. They get the role whatever is in them.".to_owned(),
             "A click with Only art takes it away again.".to_owned(),
         ],
         Selection::Cells(_) => [
             "Shift-drag gives a role to an area of cells.",
-            "First choose Solid, Ledge, Hazard, Ladder or Water.",
+            "First choose a role from 1 to 6, or a door.",
             "",
         ]
         .map(String::from),

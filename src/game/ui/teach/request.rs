@@ -13,7 +13,7 @@ pub(crate) const TEACH_KEY: Key = Key::F5;
 /// What the player wants of the map that is being taught.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum TeachRequest {
-    /// To give these kinds the role with this word.
+    /// To give these kinds the role with this word. A blank one turns a line of cells off.
     SetRole(Vec<Kind>, &'static str),
     /// To choose a map that these kinds lead to.
     ChooseDoorMap(Vec<Kind>),

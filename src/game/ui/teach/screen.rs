@@ -13,7 +13,7 @@ use super::selection::{BoxedKinds, Breadth, ClickTarget, Selection};
 use crate::base::{Rect, Vec2};
 use crate::content::model::input::Key;
 use crate::engine::render::Camera;
-use crate::game::plan::LevelPlan;
+use crate::game::plan::{LevelPlan, SpawnSource};
 use crate::game::playthrough::FLIP_VIEW_KEY;
 use crate::game::ui::toolkit::{MenuInput, PixelSize, Ui, colors};
 use crate::game::{DrawOptions, Level, View};
@@ -185,7 +185,8 @@ impl TeachScreen {
         let wants_cells = self.is_shift_held || self.is_dragging_cells;
         let near = MIN_BOX.x / 2.0 / camera.zoom;
         if self.brush == ONLY_ART
-            && (wants_cells || !is_drag)
+            && !wants_cells
+            && !is_drag
             && let Some(selection) = Selection::from_setting_at(plan, first_point, near)
         {
             return selection;
@@ -201,6 +202,12 @@ impl TeachScreen {
         }
         let chosen = self.index_preferred(&targets);
         let index = chosen.unwrap_or_else(|| self.index_likeliest(&targets));
+        // Few doors are a kind of tile, and the floor would make hundreds.
+        let is_object =
+            |target: &ClickTarget| matches!(target.thing.source, SpawnSource::Object(_));
+        if self.brush == Brush::Door && !targets.iter().any(is_object) {
+            return Selection::from_corners(plan, first_point, point);
+        }
         if is_drag && self.brush != Brush::Hide {
             let area = Rect::between(first_point.min(point), first_point.max(point));
             let boxed = match chosen {
@@ -288,6 +295,7 @@ impl TeachScreen {
                 Some(TeachRequest::HideOrShow(targets[*index].thing.layer))
             }
             (_, Selection::Goal(_)) => Some(TeachRequest::RemoveGoal),
+            (_, Selection::MarkedCells(_)) => Some(TeachRequest::SetRole(kinds, "")),
             (brush, Selection::Cells(_)) if !brush.marks_cells() => None,
             _ if kinds.is_empty() => None,
             (Brush::Role(word), _) => Some(TeachRequest::SetRole(kinds, word)),

@@ -46,12 +46,16 @@ impl Selection {
     /// What only the settings or a guess have put at `point`, and so is no tile or object. `near` is in map pixels.
     pub(super) fn from_setting_at(plan: &LevelPlan, point: Vec2, near: f32) -> Option<Self> {
         for spawn in &plan.spawns {
-            if spawn.has_no_source() && spawn.area.grown(near).contains(point) {
+            if spawn.class == "goal"
+                && spawn.has_no_source()
+                && spawn.area.grown(near).contains(point)
+            {
                 return Some(Self::Goal(spawn.area));
             }
         }
         let (cell, _) = plan.cell_at(point);
-        let mut areas = CellArea::all_in(&plan.map);
+        let own_classes: Vec<&str> = plan.classes.iter().map(|class| class.name).collect();
+        let mut areas = CellArea::all_in(&plan.map, &own_classes);
         areas.retain(|area| area.cells.contains(cell));
         let smallest = areas.into_iter().min_by_key(|area| area.cells.area())?;
         Some(Self::MarkedCells(smallest))

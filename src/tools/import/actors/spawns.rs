@@ -7,11 +7,12 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use super::doorways::{Doorway, Doorways};
 use super::ending::guess_end;
 use super::translation::{names_a_place_in, portal_properties, translate_properties};
-use crate::base::Rect;
+use crate::base::{IVec2, PixelRect, Rect};
 use crate::content::model::map::Value;
+use crate::engine::physics::Surface;
 use crate::game::plan::{Entrance, Guess, GuessKind, Spawn, arrival_from, map_name};
 use crate::tools::import::geometry::Marker;
-use crate::tools::import::input::{PlanInput, PlayArea};
+use crate::tools::import::input::PlanInput;
 use crate::tools::import::names::vocabulary::{DOOR, GOAL, PORTAL};
 use crate::tools::import::readings::Reading;
 use crate::tools::import::role::Role;
@@ -80,7 +81,7 @@ pub(crate) fn find_actors(
             .iter_mut()
             .filter(|spawn| leads_out(input, spawn.class))
         {
-            spawn.area = within_reach(spawn.area, input.area);
+            spawn.area = within_reach(spawn.area, space);
         }
     }
     actors
@@ -223,13 +224,17 @@ fn leads_out(input: PlanInput<'_>, class: &str) -> bool {
         || own_classes.any(|own| own.name == class && own.components.contains(&PORTAL))
 }
 
-/// Other games let the hero walk off the map, and put their doors there. Such a box is stretched to a quarter of a tile
-/// inside the edge.
-fn within_reach(door: Rect, area: &PlayArea<'_>) -> Rect {
-    let inside = area
-        .bounds
-        .to_rect()
-        .grown(-area.grid.tile_size.min_element() as f32 / 4.0);
+/// Other games put their doors off the map, or in a wall that the hero bumps into. Such a box is stretched to a little
+/// way inside the map, and out of its cells.
+fn within_reach(mut door: Rect, space: &StartSpace<'_>) -> Rect {
+    let area = space.area;
+    let margin = area.grid.tile_size.min_element() as f32 / 4.0;
+    let middle = PixelRect::at(door.center().as_ivec2(), IVec2::ONE);
+    if area.bounds.overlaps(middle) && space.terrain.touches(middle, Surface::SOLID) {
+        let cell = area.cell_box(area.cell_at(door.center()));
+        door = door.union(cell).grown(margin);
+    }
+    let inside = area.bounds.to_rect().grown(-margin);
     Rect::between(door.min().min(inside.max()), door.max().max(inside.min()))
 }
 

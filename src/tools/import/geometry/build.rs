@@ -1,6 +1,6 @@
 //! Builds the geometry of a level, layer by layer.
 
-use super::cell_areas::add_cell_areas;
+use super::cell_areas::CellAreas;
 use super::level_geometry::{LevelGeometry, Marker};
 use super::objects::add_objects;
 use super::tiles::add_tiles;
@@ -17,6 +17,7 @@ pub(crate) fn build_geometry(reading: &Reading<'_>, region: Option<Rect>) -> Lev
     let scan = reading.scan;
     let mut geometry = LevelGeometry::new(scan);
     let mut whole_cell_grids = WholeCellGrids::default();
+    let cell_areas = CellAreas::new(scan);
     for layer in scan.layers.iter().filter(|layer| layer.has_content) {
         match layer.cells() {
             Some(_) if is_only_art(layer, reading) => {}
@@ -25,13 +26,13 @@ pub(crate) fn build_geometry(reading: &Reading<'_>, region: Option<Rect>) -> Lev
                 &mut whole_cell_grids,
                 reading,
                 layer,
-                cells,
+                &cell_areas.without_art(layer, cells),
                 region,
             ),
             None => add_objects(&mut geometry, reading, layer, region),
         }
     }
-    add_cell_areas(&mut geometry, scan);
+    cell_areas.add_to(&mut geometry);
     if scan.is_foreign && !scan.listed_roles.contains(&Role::Actor(GOAL)) {
         split_start_and_end(&mut geometry.markers);
     }

@@ -94,9 +94,9 @@ impl<'a> RoleTableReader<'a, '_> {
         let grid = &self.map.grid;
         let has_edges = !grid.infinite && !self.map.is_world();
         for (name, value) in lines.iter() {
-            let diagnostic = match CellArea::parse(name, &value.to_text()) {
+            let diagnostic = match CellArea::parse(name, &value.to_text(), self.own_classes) {
                 Err(message) => Diagnostic::error(message),
-                Ok(area) if has_edges && !area.cells.overlaps(grid.cells()) => {
+                Ok(Some(area)) if has_edges && !area.cells.overlaps(grid.cells()) => {
                     Diagnostic::warning(format!("'{name}' is outside the map"))
                 }
                 Ok(_) => continue,
