@@ -1,5 +1,6 @@
 //! What is at one point of a level, and why. `inspect --at` and the teaching screen ask this.
 
+use super::cell_area::CellArea;
 use super::kind::{Kind, KindTable};
 use super::level_plan::LevelPlan;
 use super::spawn::SpawnSource;
@@ -119,6 +120,16 @@ impl LevelPlan {
         let role = self.reasons.get(layer)?.get(source)?.role;
         let is_art = matches!(role, "ignore" | "background" | "foreground");
         (!is_art).then_some(role)
+    }
+
+    /// The areas of `[roles.cells]` that hold a point, the smallest first.
+    pub(crate) fn cell_areas_at(&self, point: Vec2) -> Vec<CellArea> {
+        let (cell, _) = self.cell_at(point);
+        let own_classes: Vec<&str> = self.classes.iter().map(|class| class.name).collect();
+        let mut areas = CellArea::all_in(&self.map, &own_classes);
+        areas.retain(|area| area.cells.contains(cell));
+        areas.sort_by_key(|area| area.cells.area());
+        areas
     }
 
     /// Whether the `goal_at` setting puts a goal in a cell.

@@ -2,7 +2,7 @@
 
 use tilebeat::base::{Color, IVec2, Vec2, ivec2};
 use tilebeat::game::plan::LevelPlan;
-use tilebeat::model::map::{Image, Layer, Map, MapObject, Shape, Tileset};
+use tilebeat::model::map::{Image, Layer, Map, MapObject, Shape, TileData, Tileset};
 use tilebeat::model::picture::Picture;
 use tilebeat::physics::Surface;
 
@@ -426,8 +426,14 @@ fn from_above_water_blocks_where_its_tiles_collide() {
         .with("view", "top")
         .with_layer(layer("water", POND, '~'));
     assert_eq!(surface(&plan(map.clone()), 3, 0), Surface::WATER);
-    map.tilesets[0].tiles.insert(0, tile_with("collider", true));
-    assert_eq!(surface(&plan(map), 3, 0), Surface::SOLID);
+    let with_shapes = TileData {
+        shapes: vec![object("", 0, 0, 1, 1)],
+        ..TileData::default()
+    };
+    for tile in [tile_with("collider", true), with_shapes] {
+        map.tilesets[0].tiles.insert(0, tile);
+        assert_eq!(surface(&plan(map.clone()), 3, 0), Surface::SOLID);
+    }
 }
 
 #[test]

@@ -108,6 +108,7 @@ fn tiles_in_ignored_cells_are_only_art_on_any_grid() {
     let facts = sandbox.json(&call);
     let solid = [0, 1, 2, 3].map(|index| facts["at"][index]["solid"].clone());
     assert_eq!(json!(solid), json!([true, false, false, true]));
+    assert_eq!(facts["at"][1]["things"][0]["role"], "ignore");
     for orientation in ["orthogonal", "isometric"] {
         sandbox.write("a.tmx", MAP.replace("orthogonal", orientation));
         assert_eq!(sandbox.json(&call)["solid_cells"], 10, "{orientation}");

@@ -53,11 +53,7 @@ impl Selection {
                 return Some(Self::Goal(spawn.area));
             }
         }
-        let (cell, _) = plan.cell_at(point);
-        let own_classes: Vec<&str> = plan.classes.iter().map(|class| class.name).collect();
-        let mut areas = CellArea::all_in(&plan.map, &own_classes);
-        areas.retain(|area| area.cells.contains(cell));
-        let smallest = areas.into_iter().min_by_key(|area| area.cells.area())?;
+        let smallest = plan.cell_areas_at(point).into_iter().next()?;
         Some(Self::MarkedCells(smallest))
     }
 

@@ -5,7 +5,7 @@ use std::io::{self, Write};
 use serde::Serialize;
 
 use crate::base::{Vec2, printable};
-use crate::game::plan::{LevelPlan, PointFacts, Thing};
+use crate::game::plan::{CellArea, LevelPlan, PointFacts, Thing};
 
 /// A point and what is there. Serialised, it is an item of `at` in the output of `--json`.
 #[derive(Serialize)]
@@ -29,17 +29,22 @@ struct ThingDescription {
 impl PointDescription {
     /// `position` is in the pixels that Tiled gives objects.
     pub(crate) fn new(plan: &LevelPlan, position: Vec2) -> Self {
-        let facts = PointFacts::new(plan, plan.map.grid.project(position));
+        let point = plan.map.grid.project(position);
+        let facts = PointFacts::new(plan, point);
         let surfaces = facts.surface.iter_names();
-        let things = facts.things.iter();
+        let mut things = Vec::new();
+        for area in plan.cell_areas_at(point) {
+            things.push(ThingDescription::from_cells(&area));
+        }
+        for thing in &facts.things {
+            things.push(ThingDescription::new(plan, thing));
+        }
         Self {
             x: position.x,
             y: position.y,
             solid: facts.is_solid(),
             surfaces: surfaces.map(|(name, _)| name.to_lowercase()).collect(),
-            things: things
-                .map(|thing| ThingDescription::new(plan, thing))
-                .collect(),
+            things,
         }
     }
 
@@ -64,6 +69,15 @@ impl PointDescription {
 }
 
 impl ThingDescription {
+    fn from_cells(area: &CellArea) -> Self {
+        Self {
+            place: area.kind.to_string(),
+            kinds: vec![area.kind.to_string()],
+            role: Some(area.role),
+            why: "set in the settings".to_owned(),
+        }
+    }
+
     fn new(plan: &LevelPlan, thing: &Thing) -> Self {
         let layer = plan.map.flat_layers()[thing.layer].layer;
         let mut place = thing.source.place_in(layer).to_string();

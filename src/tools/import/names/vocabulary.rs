@@ -191,7 +191,8 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
     rule(Background, Normal, BOTH, NAME, "background, back ground, bg, back, backdrop, behind, below, deco*, deko*, \
         detail, scenery, shadow, shading, sky, cloud, parallax, fringe, fond, fondo, fundo, hintergrund, sfondo, фон, \
         декор*, 背景*"),
-    rule(Solid, Normal, BOTH, ANY, "obstac*, obstruct*, blocker, barrier, hindernis*, препятств*, 障碍*"),
+    rule(Solid, Normal, BOTH, ANY, "obstac*, obstruct*, blocker, barrier, bloqueo, bloqueio, blocage, hindernis*, \
+        препятств*, 障碍*"),
     rule(Solid, Normal, BOTH, ANY, "=invisible").foreign_only(),
     rule(Solid, Normal, BOTH, SHAPE.union(FLAG), "wall, block, boundary, pared, parede, mur, muro, wand"),
     rule(OneWay, Weak, SIDE, ANY, "platform, plattform*, plataforma, plateforme, platforme, piattaform*, platforma, \

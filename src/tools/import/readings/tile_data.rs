@@ -26,9 +26,10 @@ pub(super) fn shaped_tiles<'a>(reading: &Reading<'a>) -> Reading<'a> {
     let scan = reading.scan;
     let mut found = reading.clone();
     for layer in scan.layers.iter().filter(|layer| !layer.has_parallax()) {
-        // From above, a layer such as `decoration` often holds trees that block the way.
+        // From above, a layer such as `decoration` often holds trees that block the way, and other games' water does.
         let yields = reading.layer_role(layer).is_none_or(|rated| {
-            rated.role == Role::Background
+            let is_foreign_water = rated.role == Role::Water && scan.is_foreign;
+            (rated.role == Role::Background || is_foreign_water)
                 && reading.view == View::Top
                 && rated.confidence <= Confidence::Normal
         });
