@@ -169,7 +169,10 @@ impl Game for App {
         match event {
             InputEvent::Key(event) => self.handle_key(event),
             InputEvent::Text(typed) => queue.add(MenuInput::Text(typed)),
-            InputEvent::PointerMoved(point) => queue.move_pointer(point),
+            InputEvent::PointerMoved(point) => {
+                self.services.pointer = Some(point);
+                queue.move_pointer(point);
+            }
             InputEvent::Click(point) => queue.add(MenuInput::Click(point)),
             InputEvent::Release(point) => queue.add(MenuInput::Release(point)),
             InputEvent::RightClick => queue.add(MenuInput::Key(Key::ESCAPE)),

@@ -9,7 +9,7 @@ use super::music::BackgroundMusic;
 use super::rhythm::{ChosenSkin, RhythmSaves};
 use super::save_versions::SavedAttempts;
 use super::{Job, Jobs};
-use crate::base::{Diagnostic, Micros, Result};
+use crate::base::{Diagnostic, Micros, Result, Vec2};
 use crate::content::library::saves::{SaveDir, Saves, Stored};
 use crate::content::library::{Folders, GameFiles, Wake, Watch, read_art};
 use crate::content::model::progress::Progress;
@@ -27,6 +27,8 @@ use crate::game::ui::settings::Settings;
 pub struct Services {
     /// The monotonic clock at the start of this frame.
     pub now: Micros,
+    /// Where the pointer was last seen, in window pixels.
+    pub(crate) pointer: Option<Vec2>,
     /// The user's folders.
     pub(crate) folders: Folders,
     /// Levels, songs and art.
@@ -106,6 +108,7 @@ impl Services {
         let mut services = Self {
             game,
             now: Micros::ZERO,
+            pointer: None,
             frame_time: Micros::ZERO,
             font: Font::new(art.sheet("font")),
             classes: Vec::new(),

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use crate::base::Result;
 use crate::content::model::map::{Map, SidecarEdit};
-use crate::game::plan::{LevelPlan, Overrides};
+use crate::game::plan::{HeroReach, LevelPlan, Overrides};
 use crate::game::rules::View;
 
 /// Which level to play, and what the user has said about it.
@@ -48,6 +48,11 @@ pub trait LevelSource: Send + Sync {
 
     /// Works out how to play a map that has been read already.
     fn plan_map(&self, map: Arc<Map>, overrides: &Overrides) -> Arc<LevelPlan>;
+
+    /// Where the hero can get to in a plan; none if that is not known.
+    fn hero_reach(&self, _plan: &Arc<LevelPlan>) -> Option<HeroReach> {
+        None
+    }
 
     /// A path that is the same for every spelling of `path`.
     fn identity(&self, path: &Path) -> PathBuf;

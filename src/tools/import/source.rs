@@ -8,13 +8,14 @@ use path_clean::PathClean;
 use rustc_hash::FxBuildHasher;
 
 use super::planner::plan_among;
+use super::trial::hero_reach;
 use crate::base::Result;
 use crate::content::formats::Files;
 use crate::content::formats::level::{self, LevelAddress, ReadOptions};
 use crate::content::library::{GameFiles, art_files, read_art};
 use crate::content::model::map::Map;
 use crate::engine::render::map::render_map;
-use crate::game::plan::{LevelPlan, Overrides};
+use crate::game::plan::{HeroReach, LevelPlan, Overrides};
 use crate::game::playthrough::{LevelChoice, LevelSource};
 
 /// The levels in `files`, each read and planned when the game asks for it.
@@ -67,6 +68,10 @@ impl LevelSource for LevelFiles {
 
     fn plan_map(&self, map: Arc<Map>, overrides: &Overrides) -> Arc<LevelPlan> {
         Arc::new(plan_among(&self.files, map, overrides))
+    }
+
+    fn hero_reach(&self, plan: &Arc<LevelPlan>) -> Option<HeroReach> {
+        hero_reach(plan)
     }
 
     fn identity(&self, path: &Path) -> PathBuf {

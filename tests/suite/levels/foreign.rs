@@ -1,6 +1,7 @@
 //! Other games' maps, each by itself: the hero that fits them, their walls, and what is drawn.
 
 use tilebeat::base::{Color, IVec2, Vec2, ivec2};
+use tilebeat::game::HeroStats;
 use tilebeat::game::plan::LevelPlan;
 use tilebeat::model::map::{Image, Layer, Map, MapObject, Shape, TileData, Tileset};
 use tilebeat::model::picture::Picture;
@@ -49,8 +50,25 @@ fn the_jump_is_the_least_that_gets_to_the_end() {
 }
 
 #[test]
-fn a_wall_that_no_jump_gets_over_changes_nothing() {
+fn extra_jumps_are_given_only_if_they_alone_get_to_the_end() {
+    let has_extra_jumps = |map: Map| {
+        let stats = plan(map).metrics.stats;
+        stats.wall_jump && stats.air_jumps == 1
+    };
+    assert!(has_extra_jumps(foreign_course(14)));
     assert_eq!(jump(&plan(foreign_course(14))), USUAL_JUMP);
+    assert!(!has_extra_jumps(foreign_course(9)));
+    assert!(!has_extra_jumps(
+        foreign_course(14).with("hero.jump_height", 54)
+    ));
+}
+
+#[test]
+fn an_end_that_nothing_gets_to_changes_nothing() {
+    let map = foreign("ground", "....... ...###. ...#.#. #######").with("view", "side");
+    let objects = vec![named("hero", 1, 2), named("finish", 4, 2)];
+    let plan = plan(with_objects(map, objects));
+    assert_eq!(plan.metrics.stats, HeroStats::DEFAULT);
 }
 
 #[test]

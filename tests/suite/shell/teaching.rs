@@ -8,6 +8,8 @@ use tilebeat::formats::level;
 use tilebeat::formats::picture::encode_png;
 use tilebeat::game::app::title;
 use tilebeat::game::plan::Overrides;
+use tilebeat::game::playthrough::LevelChoice;
+use tilebeat::game::ui::toolkit::colors;
 use tilebeat::import;
 use tilebeat::library::GameFiles;
 use tilebeat::main_loop::Game;
@@ -398,6 +400,86 @@ fn a_click_keeps_the_jump_and_says_what_the_level_would_need() {
     assert!(has_notice(&rig, "seems to need 5.4 tiles"));
     rig.press(&SAVE_FOR_MAP);
     assert_contains(&sandbox.read_text(SIDECAR), "jump_height = 54");
+}
+
+/// The indices of the goals and portals that the hero is not found to get to, by the saved files.
+fn missed_ways_out(sandbox: &Sandbox) -> Vec<usize> {
+    let source = import::level_source(GameFiles::default());
+    let plan = source.plan(&LevelChoice::at(sandbox.path(LEVEL))).unwrap();
+    source.hero_reach(&plan).unwrap().missed_ways_out
+}
+
+#[test]
+fn extra_jumps_get_to_a_goal_that_is_shown_as_out_of_reach() {
+    let wall = layer(2, "wall", |x, y| 2 * u32::from(x == 9 && y >= 6));
+    let sandbox = foreign_yard(&[&floor("ground"), &wall, FINISH]);
+    sandbox.write(SIDECAR, "view = 'side'\n[hero]\njump_height = 54\n");
+    assert_eq!(missed_ways_out(&sandbox), [0]);
+    let mut rig = teach(&sandbox);
+    let is_warning = |rig: &Rig| {
+        rig.frame
+            .overlay
+            .quads()
+            .iter()
+            .any(|quad| quad.color == colors::BAD)
+    };
+    assert!(is_warning(&rig));
+    rig.press(&[Key::L, Key::L]);
+    rig.press(&SAVE_FOR_MAP);
+    assert_contains(
+        &sandbox.read_text(SIDECAR),
+        "air_jumps = 0\nwall_jump = true",
+    );
+    assert!(missed_ways_out(&sandbox).is_empty());
+    rig.press(&[Key::F5]);
+    assert!(!is_warning(&rig));
+}
+
+#[test]
+fn a_door_leads_to_a_place_in_its_map_whatever_its_own_game_says() {
+    let warp = r#"<objectgroup id="8"><object id="2" name="zork" x="96" y="160" width="16" height="16">
+        <properties><property name="to" value="21"/></properties></object></objectgroup>"#;
+    let sandbox = foreign_yard(&[&floor("ground"), warp]);
+    sandbox.write(SIDECAR, "view = 'side'\n");
+    let mut rig = teach(&sandbox);
+    rig.press(&[Key::T]);
+    click(&mut rig, FIRST_POST);
+    rig.type_text("a place");
+    rig.press(&[Key::RETURN]);
+    // The floor is refused, and the question stands.
+    click(&mut rig, middle_of(17, 11));
+    click(&mut rig, middle_of(17, 10));
+    rig.press(&SAVE_FOR_MAP);
+    assert_contains(&sandbox.read_text(SIDECAR), "to = \"17,10\"");
+    rig.hold(Key::D, 0.7);
+    assert!(hero_x(&rig) >= 280.0);
+}
+
+#[test]
+fn a_wrong_goal_can_be_taken_away_from_the_results_of_its_win() {
+    let sandbox = foreign_yard(&[&floor("ground"), FINISH]);
+    sandbox.write(SIDECAR, "view = 'side'\n");
+    let mut rig = play_level(&sandbox, LEVEL);
+    rig.hold(Key::D, 3.0);
+    rig.wait(3.0);
+    assert_eq!(rig.state()["outcome"], "won");
+    rig.press(&[Key::F5, Key::DIGIT_2]);
+    click(&mut rig, middle_of(18, 10));
+    rig.press(&SAVE_FOR_MAP);
+    rig.hold(Key::D, 3.0);
+    assert_eq!(rig.state()["outcome"], "playing");
+    assert!(hero_x(&rig) > 288.0);
+}
+
+#[test]
+fn what_a_resting_pointer_is_on_is_lit_from_the_first() {
+    let sandbox = yard();
+    let mut rig = play_level(&sandbox, LEVEL);
+    hover(&mut rig, FIRST_POST);
+    rig.press(&[Key::F5, Key::TAB]);
+    click(&mut rig, FIRST_POST);
+    rig.press(&SAVE_FOR_MAP);
+    assert_contains(&sandbox.read_text(SIDECAR), "zwei = \"solid\"");
 }
 
 #[test]

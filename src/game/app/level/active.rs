@@ -16,6 +16,7 @@ use crate::game::ui::screens::about::AboutScreen;
 use crate::game::ui::screens::hud::{self, LevelView};
 use crate::game::ui::screens::pause::{self, LevelRequest};
 use crate::game::ui::screens::results::LevelResultsScreen;
+use crate::game::ui::teach::TEACH_KEY;
 use crate::game::ui::toolkit::{Menu, Ui};
 use crate::game::{Action, DrawOptions};
 
@@ -105,6 +106,10 @@ impl ActiveLevel {
         if let LevelState::Teaching(teaching) = &mut self.state {
             teaching.note_key(event);
         }
+        // A goal that was guessed wrongly shows itself by a win.
+        if event.down && event.key == TEACH_KEY && self.can_teach_after_win(services) {
+            self.handle_request(LevelRequest::Restart, services);
+        }
         if !self.is_running() {
             return self.is_still_playing(event, services);
         }
@@ -125,6 +130,12 @@ impl ActiveLevel {
             self.send_to_level(key, event.down, services);
         }
         true
+    }
+
+    fn can_teach_after_win(&self, services: &Services) -> bool {
+        matches!(self.state, LevelState::Won(_))
+            && !self.runner.is_story()
+            && !services.files.is_packed()
     }
 
     /// Whether a key is one of a burst of jumps and punches that has run on into the results.
@@ -166,7 +177,7 @@ impl ActiveLevel {
             // Such a play has no menus, and must end as its keys say.
             Hotkey::Teach if self.runner.options.direct => {}
             Hotkey::Teach => {
-                let teaching = Teaching::open(&self.runner, self.last_taught.take());
+                let teaching = Teaching::open(&self.runner, self.last_taught.take(), services);
                 services.notices.clear();
                 self.stop(LevelState::Teaching(Box::new(teaching)), services);
             }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use heck::ToSnakeCase;
 
-use crate::base::Vec2;
+use crate::base::{IVec2, Vec2};
 use crate::content::model::map::{FlatLayer, SidecarEdit, Value};
 use crate::engine::physics::Surface;
 use crate::game::plan::{
@@ -35,19 +35,41 @@ pub(super) fn role(kinds: &[Kind], word: &str) -> Vec<SidecarEdit> {
     edits
 }
 
-/// A door is a class of portal that leads to `map`, which is in the same folder, and arrives at the door
-/// that leads back. Only this map gets it.
-pub(super) fn door(plan: &LevelPlan, kinds: &[Kind], map: &Path) -> Vec<SidecarEdit> {
+/// A door to `map`, which is in the same folder. It arrives at the door that leads back.
+pub(super) fn door_to_map(plan: &LevelPlan, kinds: &[Kind], map: &Path) -> Vec<SidecarEdit> {
+    let stem = map.file_stem().unwrap_or_default().to_string_lossy();
+    let class = door_class(plan, &stem, |own| leads_to(own, map));
     let file_name = map.file_name().unwrap_or_default().to_string_lossy();
-    let class = door_class(plan, map);
-    let mut edits = role(kinds, &class);
-    edits.push(SidecarEdit::new(&["classes", &class], "base", "portal"));
-    edits.push(SidecarEdit::new(&["classes", &class], "map", &*file_name));
+    let mut values = vec![("map", file_name.into_owned())];
     let has_own_arrival =
         |own: &ClassDefinition| own.name == class && own.values.get("to").is_some();
     if !plan.classes.iter().any(has_own_arrival) {
-        let way_back = arrival_from(&plan.map.path, 0);
-        edits.push(SidecarEdit::new(&["classes", &class], "to", way_back));
+        values.push(("to", arrival_from(&plan.map.path, 0)));
+    }
+    door(kinds, &class, values)
+}
+
+/// A door to the cell at `point`. The error says why the hero cannot be there.
+pub(super) fn door_to_place(
+    plan: &LevelPlan,
+    kinds: &[Kind],
+    point: Vec2,
+) -> Result<Vec<SidecarEdit>, &'static str> {
+    let IVec2 { x, y } = free_cell(plan, point)?;
+    let place = format!("{x},{y}");
+    let class = door_class(plan, &place, |own| {
+        own.values.get("to").and_then(Value::as_str) == Some(&place)
+    });
+    Ok(door(kinds, &class, vec![("to", place)]))
+}
+
+/// A door is a class of portal with these `values`. Only this map gets it.
+fn door(kinds: &[Kind], class: &str, values: Vec<(&str, String)>) -> Vec<SidecarEdit> {
+    let table = ["classes", class];
+    let mut edits = role(kinds, class);
+    edits.push(SidecarEdit::new(&table, "base", "portal"));
+    for (key, value) in values {
+        edits.push(SidecarEdit::new(&table, key, value));
     }
     for edit in &mut edits {
         edit.is_for_one_map = true;
@@ -55,14 +77,17 @@ pub(super) fn door(plan: &LevelPlan, kinds: &[Kind], map: &Path) -> Vec<SidecarE
     edits
 }
 
-/// `to_town` for `town.tmx`, with a number if a class of that name is for something else.
-fn door_class(plan: &LevelPlan, map: &Path) -> String {
-    let stem = map.file_stem().unwrap_or_default().to_string_lossy();
-    let mut first_choice = format!("to {stem}").to_snake_case();
+/// `to_town` for `town`, with a number if a class of that name is for something else.
+fn door_class(
+    plan: &LevelPlan,
+    destination: &str,
+    leads_there: impl Fn(&ClassDefinition) -> bool,
+) -> String {
+    let mut first_choice = format!("to {destination}").to_snake_case();
     first_choice.truncate(first_choice.floor_char_boundary(MAX_DOOR_NAME_BYTES));
     let is_taken = |name: &str| {
         let mut classes = plan.classes.iter();
-        classes.any(|class| class.name == name && !leads_to(class, map))
+        classes.any(|class| class.name == name && !leads_there(class))
     };
     let mut name = first_choice.clone();
     let mut number = 1;
@@ -79,7 +104,18 @@ fn leads_to(class: &ClassDefinition, map: &Path) -> bool {
 }
 
 /// Sets `key` to the cell at `point`. The error says why the hero cannot be there.
-pub(super) fn place(plan: &LevelPlan, key: &str, point: Vec2) -> Result<SidecarEdit, &'static str> {
+pub(super) fn place(
+    plan: &LevelPlan,
+    key: &str,
+    point: Vec2,
+) -> Result<Vec<SidecarEdit>, &'static str> {
+    let cell = free_cell(plan, point)?;
+    let mut edit = SidecarEdit::new(&[], key, vec![cell.x, cell.y]);
+    edit.is_for_one_map = true;
+    Ok(vec![edit])
+}
+
+fn free_cell(plan: &LevelPlan, point: Vec2) -> Result<IVec2, &'static str> {
     let (cell, area) = plan.cell_at(point);
     if !plan.bounds.to_rect().contains(area.center()) {
         return Err("That is outside the map.");
@@ -87,9 +123,7 @@ pub(super) fn place(plan: &LevelPlan, key: &str, point: Vec2) -> Result<SidecarE
     if plan.surface_at(area.center()).contains(Surface::SOLID) {
         return Err("That is solid. Click a free place, or first make it Only art.");
     }
-    let mut edit = SidecarEdit::new(&[], key, vec![cell.x, cell.y]);
-    edit.is_for_one_map = true;
-    Ok(edit)
+    Ok(cell)
 }
 
 /// Takes away the goal that `goal_at` has placed, or else the one that was guessed.
@@ -128,34 +162,73 @@ pub(super) fn view(view: View) -> SidecarEdit {
     SidecarEdit::new(&[], VIEW_KEY, view.to_string())
 }
 
-/// The line that keeps the view or the jump as it was `before` a step, if the view has flipped or the jump has risen
-/// `after` it. A lower jump is let be, since it is known to be enough. The view comes first, since the jump is guessed in
-/// it.
+/// The lines that keep the view or the jumps as they were `before` a step, if the view has flipped or the jumps have
+/// grown `after` it. Lesser jumps are let be, since they are known to be enough. The view comes first, since the jumps are
+/// guessed in it.
 pub(super) fn keep(
     before: &LevelPlan,
     after: &LevelPlan,
     step: &[SidecarEdit],
-) -> Option<SidecarEdit> {
-    let old_jump = before.metrics.stats.jump_height;
-    let new_jump = after.metrics.stats.jump_height;
-    let mut edit = if after.view != before.view {
-        view(before.view)
-    } else if new_jump > old_jump {
-        SidecarEdit::new(&["hero"], JUMP_KEY, old_jump)
-    } else {
-        return None;
-    };
+) -> Vec<SidecarEdit> {
+    let old = before.metrics.stats;
+    let new = after.metrics.stats;
+    let has_gained_moves = new.wall_jump && !old.wall_jump;
+    let mut edits = Vec::new();
+    if after.view != before.view {
+        edits.push(view(before.view));
+    } else if new.jump_height > old.jump_height || has_gained_moves {
+        edits = jumps(old, old);
+    }
+    if edits
+        .iter()
+        .any(|edit| step.iter().any(|own| own.has_key_of(edit)))
+    {
+        return Vec::new();
+    }
     // Nobody has said that the other maps in the folder are like this one.
-    edit.is_for_one_map = true;
-    let is_meant = step.iter().any(|own| own.has_key_of(&edit));
-    (!is_meant).then_some(edit)
+    for edit in &mut edits {
+        edit.is_for_one_map = true;
+    }
+    edits
 }
 
-/// None at the end of the range.
-pub(super) fn jump(plan: &LevelPlan, steps: i32) -> Option<SidecarEdit> {
-    let height = plan.metrics.stats.jump_height + steps * JUMP_STEP;
-    let is_in_range = HeroStats::range(JUMP_KEY).contains(&height);
-    is_in_range.then(|| SidecarEdit::new(&["hero"], JUMP_KEY, height))
+/// Nothing at the end of the range.
+pub(super) fn jump(plan: &LevelPlan, steps: i32) -> Vec<SidecarEdit> {
+    let old = plan.metrics.stats;
+    let jump_height = old.jump_height + steps * JUMP_STEP;
+    if !HeroStats::range(JUMP_KEY).contains(&jump_height) {
+        return Vec::new();
+    }
+    jumps(old, HeroStats { jump_height, ..old })
+}
+
+/// Goes round from no extra jumps to an air jump, a wall jump and both.
+pub(super) fn next_moves(plan: &LevelPlan) -> Vec<SidecarEdit> {
+    let old = plan.metrics.stats;
+    let had_air_jump = old.air_jumps > 0;
+    let new = HeroStats {
+        air_jumps: u8::from(!had_air_jump),
+        wall_jump: old.wall_jump != had_air_jump,
+        ..old
+    };
+    jumps(old, new)
+}
+
+/// States the jump's height, and each extra jump that the hero has or had, since a line for one ends the guessing of
+/// all three.
+fn jumps(old: HeroStats, new: HeroStats) -> Vec<SidecarEdit> {
+    let mut edits = vec![SidecarEdit::new(&["hero"], JUMP_KEY, new.jump_height)];
+    if old.air_jumps > 0 || new.air_jumps > 0 {
+        edits.push(SidecarEdit::new(
+            &["hero"],
+            "air_jumps",
+            i32::from(new.air_jumps),
+        ));
+    }
+    if old.wall_jump || new.wall_jump {
+        edits.push(SidecarEdit::new(&["hero"], "wall_jump", new.wall_jump));
+    }
+    edits
 }
 
 /// The next size up or down; none at the end of the range.

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::base::{IVec2, Rect};
 use crate::content::model::map::{FlatLayer, Gid, SidecarEdit};
+use crate::game::View;
 use crate::game::plan::{Kind, LevelPlan, Spawn, SpawnSource, kinds_of};
 use crate::game::ui::teach::role_name;
 
@@ -24,7 +25,10 @@ pub(super) fn side_effects(
     if after.metrics.scale != before.metrics.scale && !sets("scale") {
         changes.push(format!("The hero's size is now {}.", after.metrics.scale));
     }
-    if after.metrics.stats.jump_height != before.metrics.stats.jump_height && !sets("jump_height") {
+    if after.view == View::Side
+        && after.jump_in_tiles() != before.jump_in_tiles()
+        && !sets("jump_height")
+    {
         changes.push(format!(
             "The jump is now {:.1} tiles.",
             after.jump_in_tiles()

@@ -32,10 +32,10 @@ impl TeachHistory {
         self.unsaved.last().map_or(&[], Vec::as_slice)
     }
 
-    /// Makes an edit part of the last unsaved step, so that they are undone together.
-    pub(super) fn add_to_last_step(&mut self, edit: SidecarEdit) {
+    /// Makes edits part of the last unsaved step, so that they are undone together.
+    pub(super) fn add_to_last_step(&mut self, edits: Vec<SidecarEdit>) {
         if let Some(step) = self.unsaved.last_mut() {
-            step.push(edit);
+            step.extend(edits);
         }
     }
 

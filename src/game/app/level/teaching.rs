@@ -19,7 +19,7 @@ use crate::content::model::map::{SaveScope, SidecarEdit};
 use crate::engine::main_loop::Pace;
 use crate::game::Level;
 use crate::game::app::{Job, Services};
-use crate::game::plan::{Kind, Overrides};
+use crate::game::plan::{HeroReach, Kind, Overrides};
 use crate::game::playthrough::{LevelChoice, LevelLoader, Room};
 use crate::game::ui::teach::{TeachDialog, TeachRequest, TeachScreen};
 use crate::game::ui::toolkit::Ui;
@@ -36,6 +36,8 @@ pub(super) struct Teaching {
     preview: Job<Level>,
     /// Whether that is for a new step, whose side effects are still to be looked at.
     is_step_new: bool,
+    /// Finds where the hero can get to in the level that is on screen.
+    reach: Job<HeroReach>,
     /// Each waits for the preview of the one before, since it may build on that.
     requests: VecDeque<TeachRequest>,
     /// Whether the player has tried to close the window, and is being asked about the changes.
@@ -57,7 +59,11 @@ pub(super) struct TaughtRoom {
 
 impl Teaching {
     /// Starts teaching the room that is being played.
-    pub(super) fn open(runner: &LevelRunner, last: Option<TaughtRoom>) -> Self {
+    pub(super) fn open(
+        runner: &LevelRunner,
+        last: Option<TaughtRoom>,
+        services: &Services,
+    ) -> Self {
         let playthrough = &runner.playthrough;
         let room = Arc::clone(playthrough.room());
         let mut history = TeachHistory::default();
@@ -73,8 +79,11 @@ impl Teaching {
             history.add(vec![teach_edits::view(view)]);
         }
         let level = preview_level(playthrough.loader(), &room, history.unsaved_edits());
+        let source = Arc::clone(&playthrough.loader().source);
+        let hero = playthrough.level().hero().feet();
         Self {
-            screen: TeachScreen::new(level, playthrough.level().hero().feet()),
+            reach: find_reach(&level, runner, services),
+            screen: TeachScreen::new(level, source, hero, services.pointer),
             room,
             history,
             preview: Job::default(),
@@ -106,6 +115,9 @@ impl Teaching {
         loop {
             while let Some(level) = services.take_result(&mut self.preview) {
                 self.take_preview(level, runner, services);
+            }
+            if let Some(reach) = services.take_result(&mut self.reach) {
+                self.screen.set_reach(reach);
             }
             if self.preview.is_pending() {
                 return TeachStatus::Open;
@@ -156,14 +168,18 @@ impl Teaching {
         let after = level.plan();
         if self.is_step_new {
             let step = self.history.last_step();
-            if let Some(edit) = teach_edits::keep(before, after, step) {
+            let kept = teach_edits::keep(before, after, step);
+            if !kept.is_empty() {
                 if after.view == before.view {
-                    let needed = after.jump_in_tiles();
+                    let mut needed = format!("{:.1} tiles", after.jump_in_tiles());
+                    if after.metrics.stats.wall_jump {
+                        needed += " and extra jumps";
+                    }
                     services.notify(format_args!(
-                        "The jump is kept, though the level now seems to need {needed:.1} tiles."
+                        "The jump is kept, though the level now seems to need {needed}."
                     ));
                 }
-                self.history.add_to_last_step(edit);
+                self.history.add_to_last_step(kept);
                 self.start_preview(runner, services);
                 return;
             }
@@ -172,6 +188,7 @@ impl Teaching {
             }
         }
         self.is_step_new = false;
+        self.reach = find_reach(&level, runner, services);
         self.screen.set_level(level);
     }
 
@@ -186,24 +203,37 @@ impl Teaching {
         self.screen.dialog = None;
         self.is_step_new = false;
         let mut edits = Vec::new();
-        let mut set_place = |key, point| match teach_edits::place(&plan, key, point) {
-            Ok(edit) => Some(edit),
-            Err(reason) => {
+        let mut or_refuse = |result: Result<Vec<SidecarEdit>, &str>| {
+            result.unwrap_or_else(|reason| {
                 services.notify(reason);
-                None
-            }
+                Vec::new()
+            })
         };
         match request {
             TeachRequest::SetRole(kinds, word) => edits = teach_edits::role(&kinds, word),
-            TeachRequest::MakeDoor(kinds, map) => edits = teach_edits::door(&plan, &kinds, &map),
+            TeachRequest::MakeDoor(kinds, map) => {
+                edits = teach_edits::door_to_map(&plan, &kinds, &map)
+            }
+            TeachRequest::MakeDoorToPlace(kinds, point) => {
+                edits = or_refuse(teach_edits::door_to_place(&plan, &kinds, point));
+                if edits.is_empty() {
+                    self.screen.ask_for_arrival(kinds);
+                }
+            }
             TeachRequest::FlipView => edits.push(teach_edits::view(plan.view.flipped())),
-            TeachRequest::StepJump(steps) => edits.extend(teach_edits::jump(&plan, steps)),
+            TeachRequest::StepJump(steps) => edits = teach_edits::jump(&plan, steps),
+            TeachRequest::NextMoves => edits = teach_edits::next_moves(&plan),
             TeachRequest::StepSize(steps) => edits.extend(teach_edits::size(&plan, steps)),
-            TeachRequest::MoveStart(point) => edits.extend(set_place("start", point)),
-            TeachRequest::MoveGoal(point) => edits.extend(set_place("goal_at", point)),
+            TeachRequest::MoveStart(point) => {
+                edits = or_refuse(teach_edits::place(&plan, "start", point))
+            }
+            TeachRequest::MoveGoal(point) => {
+                edits = or_refuse(teach_edits::place(&plan, "goal_at", point))
+            }
             TeachRequest::HideOrShow(layer) => edits.push(teach_edits::hide_or_show(&plan, layer)),
             TeachRequest::RemoveGoal => edits.push(teach_edits::no_goal(&plan)),
             TeachRequest::ChooseDoorMap(kinds) => self.ask_for_map(&kinds, services),
+            TeachRequest::ChooseDoorPlace(kinds) => self.screen.ask_for_arrival(kinds),
             TeachRequest::Undo => self.undo(runner, services),
             TeachRequest::CloseDialog => {}
             TeachRequest::Leave if self.history.unsaved_count() > 0 => {
@@ -231,16 +261,12 @@ impl Teaching {
         false
     }
 
-    fn ask_for_map(&mut self, kinds: &[Kind], services: &mut Services) {
+    fn ask_for_map(&mut self, kinds: &[Kind], services: &Services) {
         let files = &*services.files;
         let own_file = LevelAddress::parse(&self.room.choice.path).file;
         let mut maps = files.list_files(&absolute(&own_file).with_file_name(""));
         maps.retain(|map| level::is_level(files, map) && !files.is_same_file(map, &own_file));
-        if maps.is_empty() {
-            services.notify("There is no other map in this map's folder.");
-        } else {
-            self.screen.dialog = Some(TeachDialog::door(kinds, maps));
-        }
+        self.screen.dialog = Some(TeachDialog::door(kinds, maps));
     }
 
     fn undo(&mut self, runner: &mut LevelRunner, services: &mut Services) {
@@ -339,4 +365,13 @@ fn preview_level(loader: &LevelLoader, room: &Room, edits: Vec<SidecarEdit>) -> 
     choice.overrides.explains_roles = true;
     let preview = room.replanned(choice, &*loader.source);
     loader.level(&preview, &Arc::default())
+}
+
+/// Its result is empty if the level is too large to be searched.
+fn find_reach(level: &Level, runner: &LevelRunner, services: &Services) -> Job<HeroReach> {
+    let source = Arc::clone(&runner.playthrough.loader().source);
+    let plan = Arc::clone(level.plan());
+    services
+        .jobs
+        .start(move || Ok(source.hero_reach(&plan).unwrap_or_default()))
 }

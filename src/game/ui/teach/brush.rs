@@ -22,6 +22,8 @@ pub(super) enum Brush {
     Role(&'static str),
     /// Makes a kind lead to another map.
     Door,
+    /// Chooses the place in this map that a door leads to.
+    Arrival,
     /// Moves the start.
     Start,
     /// Puts the goal at a place.
@@ -53,7 +55,7 @@ pub(super) const BRUSHES: [(Key, Brush, &str, Color); 13] = [
     (Key::DIGIT_9, Brush::Role("goal"), "Goal", ACTOR_COLOR),
     (Key::DIGIT_0, Brush::Start, "Start", START_COLOR),
     (Key::E, Brush::End, "Goal at a place", START_COLOR),
-    (Key::T, Brush::Door, "To another map", ACTOR_COLOR),
+    (Key::T, Brush::Door, "Door to...", ACTOR_COLOR),
     (Key::X, Brush::Hide, "Hidden or shown", colors::NIGHT),
 ];
 

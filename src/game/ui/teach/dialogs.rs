@@ -47,18 +47,21 @@ impl TeachDialog {
             .with("Back to teaching", TeachRequest::CloseDialog)
     }
 
-    /// Asks which of `maps` the `kinds` lead to.
+    /// Asks which of `maps` the `kinds` lead to, or whether they stay in this map.
     pub(crate) fn door(kinds: &[Kind], maps: Vec<PathBuf>) -> Self {
         let mut dialog = Self::new(match kinds {
-            [kind] => format!("From {kind} to which map?"),
-            _ => "To which map?".to_owned(),
+            [kind] => format!("From {kind} to where?"),
+            _ => "To where?".to_owned(),
         });
         dialog.list = AnswerList::searchable();
         for map in maps {
             let name = map.file_name().unwrap_or_default().display().to_string();
             dialog = dialog.with(&name, TeachRequest::MakeDoor(kinds.to_vec(), map));
         }
-        dialog
+        dialog.with(
+            "A place in this map",
+            TeachRequest::ChooseDoorPlace(kinds.to_vec()),
+        )
     }
 
     fn new(title: String) -> Self {

@@ -6,11 +6,12 @@ use super::brush::{ACTOR_COLOR, START_COLOR};
 use super::overlay::{MAX_SHAPES, MIN_BOX, visible_box};
 use super::panels::map_area;
 use crate::base::{Color, Rect, Vec2, vec2};
-use crate::content::model::map::{FlatLayer, MapObject, Shape, Value};
+use crate::content::model::map::{FlatLayer, MapObject, Properties, Shape, Value};
 use crate::engine::render::Camera;
 use crate::engine::render::text::{LINE_HEIGHT, TextStyle};
 use crate::game::View;
-use crate::game::plan::{LevelPlan, Spawn, SpawnSource, map_name};
+use crate::game::plan::{HeroReach, LevelPlan, Spawn, SpawnSource, map_name};
+use crate::game::playthrough::LevelSource;
 use crate::game::ui::toolkit::{Ui, colors};
 
 /// More names than this would hide the map.
@@ -35,15 +36,22 @@ struct MapMark {
 pub(super) struct MapMarks(Vec<MapMark>);
 
 impl MapMarks {
-    pub(super) fn new(plan: &LevelPlan) -> Self {
+    pub(super) fn new(plan: &LevelPlan, reach: &HeroReach, source: &dyn LevelSource) -> Self {
         let mut marks = Vec::new();
         for spawn in &plan.spawns {
             marks.push(MapMark {
                 area: spawn.area,
-                label: actor_label(plan, spawn),
+                label: actor_label(plan, spawn, source),
                 color: ACTOR_COLOR,
                 is_object: matches!(spawn.source, SpawnSource::Object(_)),
             });
+        }
+        for &index in &reach.missed_ways_out {
+            let mark = &mut marks[index];
+            if !mark.label.ends_with('?') {
+                mark.label += ": no way found";
+            }
+            mark.color = colors::BAD;
         }
         marks.extend(idle_objects(plan));
         let mut counts: FxHashMap<String, usize> = FxHashMap::default();
@@ -88,17 +96,32 @@ impl MapMarks {
     }
 }
 
-/// A coin speaks for itself, and a portal is known by the map that it leads to.
-fn actor_label(plan: &LevelPlan, spawn: &Spawn) -> String {
-    if spawn.class == "coin" {
-        return String::new();
+/// A coin speaks for itself.
+fn actor_label(plan: &LevelPlan, spawn: &Spawn, source: &dyn LevelSource) -> String {
+    match spawn.class {
+        "coin" => String::new(),
+        "portal" => portal_label(plan, &plan.object(spawn).properties, source),
+        class => class.to_owned(),
     }
-    if spawn.class == "portal"
-        && let Some(Value::File(map)) = plan.object(spawn).properties.get("map")
-    {
-        return format!("to {}", map_name(map));
+}
+
+/// A portal is known by the map that it leads to, and has a question mark if it leads nowhere.
+fn portal_label(plan: &LevelPlan, properties: &Properties, source: &dyn LevelSource) -> String {
+    let mut label = "portal".to_owned();
+    let leads_somewhere = match (properties.get("map"), properties.get("to")) {
+        (Some(Value::File(map)), _) => {
+            label = format!("to {}", map_name(map));
+            source.exists(map)
+        }
+        (Some(map), _) if !map.to_text().is_empty() => true,
+        (_, Some(Value::Object(id))) => *id != 0,
+        (_, Some(place)) => plan.arrival(&place.to_text()).is_some(),
+        (_, None) => false,
+    };
+    if !leads_somewhere {
+        label.push('?');
     }
-    spawn.class.to_owned()
+    label
 }
 
 /// The objects that have no role, and the doors that lead nowhere.

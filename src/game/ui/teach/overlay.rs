@@ -3,7 +3,7 @@
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::brush::{
-    FLOOR_COLOR, HAZARD_COLOR, LADDER_COLOR, LEDGE_COLOR, SOLID_COLOR, WATER_COLOR,
+    FLOOR_COLOR, HAZARD_COLOR, LADDER_COLOR, LEDGE_COLOR, SOLID_COLOR, START_COLOR, WATER_COLOR,
 };
 use crate::base::{Color, IVec2, PixelRect, Rect, Vec2, ivec2};
 use crate::content::model::map::{FlatLayer, Grid, Map, Orientation, Shape};
@@ -37,6 +37,9 @@ pub(super) const MIN_BOX: Vec2 = Vec2::splat(10.0);
 const MIN_LIT_CELL: f32 = 1.5;
 /// A cell of fewer window pixels than this gets no outline.
 const MIN_OUTLINED_CELL: f32 = 8.0;
+/// The side of a dot that shows where the hero can be: at most this many window pixels, and this share of a cell.
+const MAX_DOT: f32 = 4.0;
+const DOT_SHARE: f32 = 0.2;
 
 /// The coloured strips that show the terrain, for one camera.
 pub(super) struct TerrainTint {
@@ -92,6 +95,21 @@ fn terrain_color(terrain: &Terrain, area: PixelRect) -> Option<Color> {
     let mut colors = SURFACE_COLORS.into_iter();
     let (_, color) = colors.find(|(surface, _)| found.intersects(*surface))?;
     Some(color)
+}
+
+/// Puts a dot in the middle of each cell in which the hero's feet are at one of `places`.
+pub(super) fn draw_places(ui: &mut Ui, plan: &LevelPlan, places: &[Vec2], camera: &Camera) {
+    let cell_side = plan.map.grid.tile_size.min_element() as f32 * camera.zoom;
+    let size = Vec2::splat((cell_side * DOT_SHARE).ceil().min(MAX_DOT));
+    let view = camera.view();
+    let in_view = places.iter().filter(|&&feet| view.contains(feet));
+    for feet in in_view.take(MAX_SHAPES) {
+        let (_, cell) = plan.cell_at(feet - Vec2::Y);
+        let dot = Rect::at((camera.to_window(cell.center()) - size / 2.0).round(), size);
+        // A shadow keeps it from being lost on grass.
+        ui.frame.overlay.fill(dot.moved(Vec2::ONE), colors::INK);
+        ui.frame.overlay.fill(dot, START_COLOR);
+    }
 }
 
 /// Outlines the map's edge and every object, since many have no picture.

@@ -15,6 +15,7 @@ use crate::game::ui::toolkit::{HINT_BAR_HEIGHT, KeyHint, RectParts, Ui, colors};
 
 pub(super) const OTHER_ROLE_KEY: Key = Key::O;
 pub(super) const VIEW_KEY: Key = Key::V;
+pub(super) const MOVES_KEY: Key = Key::L;
 pub(super) const UNDO_KEY: Key = Key::Z;
 /// Each pair is for less and for more.
 pub(super) const JUMP_KEYS: [Key; 2] = [Key::J, Key::K];
@@ -24,7 +25,7 @@ const SIDE_WIDTH: f32 = 112.0;
 const TOP_HEIGHT: f32 = 3.0 * LINE_HEIGHT + 4.0;
 const ROW_HEIGHT: f32 = 14.0;
 /// The brushes, and the rows above and below them. In a small window, they are closer together.
-const ROW_COUNT: usize = BRUSHES.len() + 8;
+const ROW_COUNT: usize = BRUSHES.len() + 9;
 const PADDING: f32 = 4.0;
 
 /// The part of the window that no panel covers, in UI pixels.
@@ -64,6 +65,11 @@ pub(super) fn show_side(ui: &mut Ui, plan: &LevelPlan, brush: Brush, unsaved_cou
         this_row
     };
 
+    let brush = if brush == Brush::Arrival {
+        Brush::Door
+    } else {
+        brush
+    };
     draw_line(ui, next_row(), "A click makes it", colors::ACCENT);
     for (key, each, name, color) in BRUSHES {
         show_brush(ui, next_row(), key, name, color, each == brush);
@@ -97,6 +103,13 @@ pub(super) fn show_side(ui: &mut Ui, plan: &LevelPlan, brush: Brush, unsaved_cou
             colors::ACCENT,
         );
         show_pair(ui, next_row(), JUMP_KEYS);
+        let moves = match (metrics.stats.air_jumps > 0, metrics.stats.wall_jump) {
+            (false, false) => "No extra jumps",
+            (true, false) => "Air jump",
+            (false, true) => "Wall jump",
+            (true, true) => "Air and wall jump",
+        };
+        show_button(ui, next_row(), MOVES_KEY, moves, colors::TEXT);
     }
     let scale = (metrics.scale * 100.0).round() / 100.0;
     draw_line(
@@ -210,6 +223,11 @@ fn advice(brush: Brush) -> [String; 3] {
     let lines = match brush {
         Brush::Start => ["Click where the hero should start.", "", ""],
         Brush::End => ["Click where the level should end.", "", ""],
+        Brush::Arrival => [
+            "Click where the door should lead.",
+            "Escape leaves it as it is.",
+            "",
+        ],
         Brush::Hide => [
             "Click a layer to hide it or to show it again.",
             "It keeps its role.",
@@ -218,7 +236,7 @@ fn advice(brush: Brush) -> [String; 3] {
         _ => [
             "Choose a role on the right, then click a tile or an object.",
             "All of its kind get that role. Drag a box to mark many kinds.",
-            "Stripes show what blocks and hurts. A name with ? does nothing yet.",
+            "Stripes block or hurt. Dots can be reached. A name with ? does nothing yet.",
         ],
     };
     lines.map(String::from)
@@ -292,7 +310,7 @@ fn layer_label(map: &Map, index: usize) -> String {
 fn outcome(brush: Brush) -> &'static str {
     match brush {
         Brush::Role(word) => role_name(word),
-        Brush::Door => "a door to another map",
+        Brush::Door | Brush::Arrival => "a door",
         Brush::Start => "the start",
         Brush::End => "the goal",
         Brush::Hide => "hidden, or shown again",

@@ -19,6 +19,10 @@ pub(crate) enum TeachRequest {
     ChooseDoorMap(Vec<Kind>),
     /// To make these kinds doors to this map.
     MakeDoor(Vec<Kind>, PathBuf),
+    /// To choose a place in this map that these kinds lead to.
+    ChooseDoorPlace(Vec<Kind>),
+    /// To make these kinds doors to this point.
+    MakeDoorToPlace(Vec<Kind>, Vec2),
     /// To start at this point, in projected map pixels.
     MoveStart(Vec2),
     /// To have the goal at this point.
@@ -31,6 +35,8 @@ pub(crate) enum TeachRequest {
     FlipView,
     /// To jump this many steps higher.
     StepJump(i32),
+    /// To have the next set of extra jumps.
+    NextMoves,
     /// To make the hero this many steps larger.
     StepSize(i32),
     /// To take back the last change.

@@ -7,14 +7,14 @@ use super::dialogs::{AnswerList, TeachDialog};
 use super::map_camera::MapCamera;
 use super::marks::MapMarks;
 use super::overlay::{self, MIN_BOX, TerrainTint};
-use super::panels::{self, JUMP_KEYS, OTHER_ROLE_KEY, SIZE_KEYS, UNDO_KEY, VIEW_KEY};
+use super::panels::{self, JUMP_KEYS, MOVES_KEY, OTHER_ROLE_KEY, SIZE_KEYS, UNDO_KEY, VIEW_KEY};
 use super::request::{TEACH_KEY, TeachRequest};
 use super::selection::{BoxedKinds, Breadth, ClickTarget, Selection};
 use crate::base::{Rect, Vec2};
 use crate::content::model::input::Key;
 use crate::engine::render::Camera;
-use crate::game::plan::{LevelPlan, SpawnSource};
-use crate::game::playthrough::FLIP_VIEW_KEY;
+use crate::game::plan::{HeroReach, Kind, LevelPlan, SpawnSource};
+use crate::game::playthrough::{FLIP_VIEW_KEY, LevelSource};
 use crate::game::ui::toolkit::{MenuInput, PixelSize, Ui, colors};
 use crate::game::{DrawOptions, Level, View};
 
@@ -29,6 +29,9 @@ pub(crate) struct TeachScreen {
     pub is_shift_held: bool,
     /// The level as the changes make it, at its start. Its plan explains its roles.
     level: Level,
+    source: Arc<dyn LevelSource>,
+    /// It is empty until it has been worked out for this level.
+    reach: HeroReach,
     marks: MapMarks,
     /// Where the hero was in play.
     hero: Vec2,
@@ -36,6 +39,8 @@ pub(crate) struct TeachScreen {
     map_camera: Option<MapCamera>,
     tint: Option<TerrainTint>,
     brush: Brush,
+    /// The kinds that the next click of [`Brush::Arrival`] is for.
+    unlinked_door: Vec<Kind>,
     other_roles_menu: Option<AnswerList>,
     /// In window pixels.
     pointer: Option<Vec2>,
@@ -50,19 +55,28 @@ pub(crate) struct TeachScreen {
 }
 
 impl TeachScreen {
-    /// A screen that first looks at `hero`.
-    pub(crate) fn new(level: Level, hero: Vec2) -> Self {
+    /// A screen that first looks at `hero`. The `pointer` is in window pixels.
+    pub(crate) fn new(
+        level: Level,
+        source: Arc<dyn LevelSource>,
+        hero: Vec2,
+        pointer: Option<Vec2>,
+    ) -> Self {
+        let reach = HeroReach::default();
         Self {
             dialog: None,
             is_shift_held: false,
-            marks: MapMarks::new(level.plan()),
+            marks: MapMarks::new(level.plan(), &reach, &*source),
             level,
+            source,
+            reach,
             hero,
             map_camera: None,
             tint: None,
             brush: BRUSHES[0].1,
+            unlinked_door: Vec::new(),
             other_roles_menu: None,
-            pointer: None,
+            pointer,
             pressed_at: None,
             is_dragging_cells: false,
             asked_about: Selection::Nothing,
@@ -77,9 +91,21 @@ impl TeachScreen {
 
     /// Shows another version of the level.
     pub(crate) fn set_level(&mut self, level: Level) {
-        self.marks = MapMarks::new(level.plan());
         self.level = level;
         self.tint = None;
+        self.set_reach(HeroReach::default());
+    }
+
+    /// Shows where the hero can get to in the level that is on screen.
+    pub(crate) fn set_reach(&mut self, reach: HeroReach) {
+        self.marks = MapMarks::new(self.level.plan(), &reach, &*self.source);
+        self.reach = reach;
+    }
+
+    /// Makes the next click choose the place in this map that `kinds` lead to.
+    pub(crate) fn ask_for_arrival(&mut self, kinds: Vec<Kind>) {
+        self.unlinked_door = kinds;
+        self.brush = Brush::Arrival;
     }
 
     /// Forgets that the button is down, since its release may go to another window.
@@ -176,7 +202,7 @@ impl TeachScreen {
             return Selection::Nothing;
         }
         let point = camera.to_map(pointer.clamp(viewport.min(), viewport.max()));
-        if matches!(self.brush, Brush::Start | Brush::End) {
+        if matches!(self.brush, Brush::Start | Brush::End | Brush::Arrival) {
             return Selection::Place(point);
         }
         let plan = self.plan();
@@ -260,6 +286,7 @@ impl TeachScreen {
         }
         let make_tint = || TerrainTint::new(plan, camera);
         self.tint.get_or_insert_with(make_tint).draw(ui);
+        overlay::draw_places(ui, plan, &self.reach.places, &camera);
         overlay::draw_objects(ui, plan, &camera);
         overlay::draw_kinds(ui, &plan.map, &selection.kinds(), &camera);
         self.marks.draw(ui, plan, &camera);
@@ -290,6 +317,11 @@ impl TeachScreen {
         let kinds = selection.kinds();
         match (self.brush, selection) {
             (Brush::End, Selection::Place(point)) => Some(TeachRequest::MoveGoal(*point)),
+            (Brush::Arrival, Selection::Place(point)) => {
+                self.brush = Brush::Door;
+                let door = std::mem::take(&mut self.unlinked_door);
+                Some(TeachRequest::MakeDoorToPlace(door, *point))
+            }
             (_, Selection::Place(point)) => Some(TeachRequest::MoveStart(*point)),
             (Brush::Hide, Selection::Target(targets, index)) => {
                 Some(TeachRequest::HideOrShow(targets[*index].thing.layer))
@@ -323,6 +355,8 @@ impl TeachScreen {
         }
         if self.pressed_at.is_some() && ui.back() {
             self.drop_box();
+        } else if self.brush == Brush::Arrival && ui.back() {
+            self.brush = Brush::Door;
         }
     }
 
@@ -335,6 +369,7 @@ impl TeachScreen {
             key if can_jump && JUMP_KEYS.contains(&key) => {
                 Some(TeachRequest::StepJump(step_of(key, JUMP_KEYS)))
             }
+            MOVES_KEY if can_jump => Some(TeachRequest::NextMoves),
             key if SIZE_KEYS.contains(&key) => {
                 Some(TeachRequest::StepSize(step_of(key, SIZE_KEYS)))
             }

@@ -10,12 +10,12 @@ use super::translation::{names_a_place_in, portal_properties, translate_properti
 use crate::base::{IVec2, PixelRect, Rect};
 use crate::content::model::map::Value;
 use crate::engine::physics::Surface;
-use crate::game::plan::{Entrance, Guess, GuessKind, Spawn, arrival_from, map_name};
+use crate::game::plan::{Entrance, Guess, GuessKind, Spawn, arrival_from, leads_out, map_name};
 use crate::tools::import::geometry::Marker;
 use crate::tools::import::input::PlanInput;
 use crate::tools::import::names::vocabulary::{DOOR, GOAL, PORTAL};
 use crate::tools::import::readings::Reading;
-use crate::tools::import::role::Role;
+use crate::tools::import::role::{Confidence, Role};
 use crate::tools::import::scan::is_line;
 use crate::tools::import::start::{HeroStart, StartSpace};
 
@@ -79,7 +79,7 @@ pub(crate) fn find_actors(
         for spawn in actors
             .spawns
             .iter_mut()
-            .filter(|spawn| leads_out(input, spawn.class))
+            .filter(|spawn| leads_out(input.classes, spawn.class))
         {
             spawn.area = within_reach(spawn.area, space);
         }
@@ -101,7 +101,12 @@ impl Actors {
                 self.guessed_classes.insert(class);
             }
             Doorway::AsMarked => {
-                self.spawns.push(spawn_at(marker, class));
+                let mut spawn = spawn_at(marker, class);
+                // Another game's `map` or `to` would win over what a door has been taught.
+                if input.is_foreign && is_taught_door(input, marker, class) {
+                    spawn.properties = Some(Box::default());
+                }
+                self.spawns.push(spawn);
                 if let Some(map) = destination_of_our_portal(input, marker, class) {
                     self.add_entrance(input, marker, map);
                 }
@@ -199,6 +204,13 @@ impl Actors {
     }
 }
 
+/// Whether a line under `[roles]` has given a marker a class of the map's own that is made of a portal.
+fn is_taught_door(input: PlanInput<'_>, marker: &Marker, class: &'static str) -> bool {
+    marker.confidence == Confidence::Assigned
+        && input.scan.own_classes.contains(&class)
+        && leads_out(input.classes, class)
+}
+
 /// The map that a `portal` leads to, or a class that is made of one, as a door that was taught is.
 fn destination_of_our_portal<'a>(
     input: PlanInput<'a>,
@@ -215,13 +227,6 @@ fn destination_of_our_portal<'a>(
         Value::Text(name) => Some(Path::new(&**name)),
         _ => None,
     }
-}
-
-/// Whether a class is that of a goal or a portal, or is made of a portal.
-fn leads_out(input: PlanInput<'_>, class: &str) -> bool {
-    let mut own_classes = input.classes.iter();
-    [GOAL, PORTAL].contains(&class)
-        || own_classes.any(|own| own.name == class && own.components.contains(&PORTAL))
 }
 
 /// Other games put their doors off the map, or in a wall that the hero bumps into. Such a box is stretched to a little

@@ -2,15 +2,14 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 use crate::base::{IVec2, PixelRect, Vec2};
 use crate::engine::physics::Surface;
 use crate::game::classes;
-use crate::game::plan::LevelPlan;
+use crate::game::plan::{LevelPlan, Spawn, leads_out};
 use crate::game::{HeroStats, View};
 use crate::tools::import::fraction::fraction;
-use crate::tools::import::names::vocabulary::{GOAL, PORTAL};
 use crate::tools::solver::{Budget, Reach, ReachTest};
 
 /// The highest jump that is ever guessed, in pixels on 16 px tiles. It gets onto a ledge of twelve tiles.
@@ -59,6 +58,8 @@ impl Coverage {
 pub(crate) struct Trial {
     plan: Arc<LevelPlan>,
     test: ReachTest,
+    /// The hero that is tried, but for the height of its jump.
+    stats: HeroStats,
     ways_out: Vec<PixelRect>,
     things: Vec<PixelRect>,
     best_reach: Reach,
@@ -72,16 +73,13 @@ impl Trial {
             return None;
         }
         let test = ReachTest::new(plan);
-        let best_reach = test.explore(held_back(plan, MAX_JUMP), budget).ok()?;
-        let body_area = plan.metrics.body_at(Vec2::ZERO).area().max(1);
+        let stats = plan.metrics.stats;
+        let best_reach = test.explore(held_back(stats, MAX_JUMP), budget).ok()?;
         let mut ways_out = Vec::new();
         let mut things = Vec::new();
         for spawn in &plan.spawns {
-            // A point stands for something of about a tile.
-            let area = spawn.area.covering_pixels().grown(plan.metrics.body.x / 2);
-            let bodies = area.intersection(plan.bounds).area() / body_area;
-            budget.spend(bodies.saturating_mul(WORK_PER_BODY)).ok()?;
-            if spawn.class == GOAL || spawn.class == PORTAL {
+            let area = area_to_touch(plan, spawn, budget)?;
+            if leads_out(&plan.classes, spawn.class) {
                 ways_out.push(area);
             } else if !classes::traits(spawn.class).is_dangerous {
                 things.push(area);
@@ -90,6 +88,7 @@ impl Trial {
         Some(Self {
             plan: Arc::clone(plan),
             test,
+            stats,
             ways_out,
             things,
             best_reach,
@@ -129,20 +128,31 @@ impl Trial {
         self.measure(&self.best_reach)
     }
 
+    /// Goes on with a hero of these `stats` if that finds a way out, and the present one finds none. Returns whether
+    /// it does.
+    pub(crate) fn try_for_a_way_out(&mut self, stats: HeroStats, budget: &mut Budget) -> bool {
+        if !self.ways_out.is_empty()
+            && self.best().ways_out == 0
+            && let Ok(reach) = self.test.explore(held_back(stats, MAX_JUMP), budget)
+            && self.measure(&reach).ways_out > 0
+        {
+            self.stats = stats;
+            self.best_reach = reach;
+            return true;
+        }
+        false
+    }
+
     /// What a jump of this height gets to; none if the budget runs out.
     pub(crate) fn with_jump(&self, height: i32, budget: &mut Budget) -> Option<Coverage> {
-        let reach = self.test.explore(held_back(&self.plan, height), budget);
+        let reach = self.test.explore(held_back(self.stats, height), budget);
         Some(self.measure(&reach.ok()?))
     }
 
     fn measure(&self, reach: &Reach) -> Coverage {
         let count = |areas: &[PixelRect]| areas.iter().filter(|&&area| reach.touches(area)).count();
-        let grid = &self.plan.map.grid;
-        let cells: FxHashSet<IVec2> = reach
-            .places()
-            .map(|feet| grid.cell_at(feet - Vec2::Y))
-            .collect();
-        let boxes = cells.iter().map(|&cell| PixelRect::at(cell, IVec2::ONE));
+        let cells = one_place_per_cell(&self.plan, reach);
+        let boxes = cells.keys().map(|&cell| PixelRect::at(cell, IVec2::ONE));
         Coverage {
             ways_out: count(&self.ways_out),
             things: count(&self.things),
@@ -152,9 +162,28 @@ impl Trial {
     }
 }
 
+/// The box that the hero has to touch to get to an actor. None if the budget cannot pay for testing it.
+pub(super) fn area_to_touch(
+    plan: &LevelPlan,
+    spawn: &Spawn,
+    budget: &mut Budget,
+) -> Option<PixelRect> {
+    // A point stands for something of about a tile.
+    let area = spawn.area.covering_pixels().grown(plan.metrics.body.x / 2);
+    let body_area = plan.metrics.body_at(Vec2::ZERO).area().max(1);
+    let bodies = area.intersection(plan.bounds).area() / body_area;
+    budget.spend(bodies.saturating_mul(WORK_PER_BODY)).ok()?;
+    Some(area)
+}
+
+/// Each cell that the hero can stay in, with its feet at one place there.
+pub(super) fn one_place_per_cell(plan: &LevelPlan, reach: &Reach) -> FxHashMap<IVec2, Vec2> {
+    let with_cell = |feet: Vec2| (plan.map.grid.cell_at(feet - Vec2::Y), feet);
+    reach.places().map(with_cell).collect()
+}
+
 /// The stats of a hero with this jump, less the margins.
-fn held_back(plan: &LevelPlan, jump_height: i32) -> HeroStats {
-    let stats = plan.metrics.stats;
+fn held_back(stats: HeroStats, jump_height: i32) -> HeroStats {
     HeroStats {
         jump_height: jump_height - JUMP_MARGIN,
         run_speed: (stats.run_speed as f32 * SPEED_SHARE) as i32,

@@ -27,24 +27,43 @@ pub(crate) fn fit_hero<'a>(
     {
         tried = resized;
     }
-    let mut jump = None;
-    if let Some(trial) = tried.trial
+    let mut stats = tried.level.plan.metrics.stats;
+    let mut guesses = Vec::new();
+    if let Some(mut trial) = tried.trial
         && tried.level.plan.view == View::Side
         && !input.settings.hero.states_its_jump()
     {
-        jump = guess_jump(input, &tried.level.plan, &trial, budget);
+        let nimble = HeroStats {
+            air_jumps: 1,
+            wall_jump: true,
+            ..stats
+        };
+        if trial.try_for_a_way_out(nimble, budget) {
+            stats = nimble;
+            let claim = "the hero has an air jump and a wall jump".to_owned();
+            guesses.push(jump_guess(claim, "since no plain jump gets to a way out"));
+        }
+        if let Some((height, evidence)) = guess_jump(input, &tried.level.plan, &trial, budget) {
+            stats.jump_height = height;
+            guesses.push(jump_guess(
+                format!("the hero's jump_height is {height}"),
+                evidence,
+            ));
+        }
     }
     let mut plan = tried.level.into_plan();
-    if let Some((height, evidence)) = jump {
-        plan.metrics.stats.jump_height = height;
-        plan.guesses.push(Guess {
-            kind: GuessKind::Jump,
-            claim: format!("the hero's jump_height is {height}"),
-            evidence: evidence.into(),
-            change: format!("hero.jump_height = {USUAL_JUMP}"),
-        });
-    }
+    plan.metrics.stats = stats;
+    plan.guesses.extend(guesses);
     plan
+}
+
+fn jump_guess(claim: String, evidence: &str) -> Guess {
+    Guess {
+        kind: GuessKind::Jump,
+        claim,
+        evidence: evidence.to_owned(),
+        change: format!("hero.jump_height = {USUAL_JUMP}"),
+    }
 }
 
 /// The level with a hero as large as is marked, if that gets as far, or with a smaller one, if only that gets through.
