@@ -279,6 +279,19 @@ fn only_what_has_no_art_gets_a_stand_in() {
 }
 
 #[test]
+fn in_the_void_around_a_floor_only_a_hazard_gets_a_stand_in() {
+    let map = foreign("floor", "....... .###... .###... .......").with("view", "top");
+    let objects = vec![
+        named("hero", 1, 1),
+        named("wall", 4, 1),
+        named("spikes", 4, 2),
+    ];
+    let plan = plan(with_objects(map, objects));
+    let surfaces: Vec<Surface> = plan.stand_ins.iter().map(|each| each.surface).collect();
+    assert_eq!(surfaces, [Surface::HAZARD]);
+}
+
+#[test]
 fn the_words_of_other_games_leave_our_own_levels_as_they_are() {
     let drawing = ".@... ..#.. #####";
     let in_front = "..... ..x.. .....";

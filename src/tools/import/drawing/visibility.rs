@@ -2,9 +2,10 @@
 
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use crate::base::{Color, IVec2, PixelRect};
+use crate::base::{Color, IVec2, PixelRect, Vec2};
 use crate::content::model::map::{Gid, LayerKind, Orientation};
 use crate::engine::physics::Surface;
+use crate::game::View;
 use crate::game::plan::{Guess, GuessKind, LevelPlan, StandIn};
 use crate::tools::import::cell_grid::CellGrid;
 use crate::tools::import::fraction::{fraction, fraction_true};
@@ -50,7 +51,14 @@ pub(crate) fn make_visible(input: PlanInput<'_>, plan: &mut LevelPlan) {
     }
     let under_objects = cells_under_tile_objects(input);
     let has_art = |cell| under_objects.get(cell) || !open_tiles.contains(&shown.get(cell).number());
-    plan.stand_ins = find_stand_ins(input, plan, has_art).into();
+    let has_painted_floor =
+        plan.view == View::Top && shown.has_tile(area.cell_at(plan.start - Vec2::Y));
+    let is_seen = |cell, surface: Surface| {
+        // The void around a floor is as good as a wall, but gives no warning of a hazard.
+        let is_void = has_painted_floor && !shown.has_tile(cell);
+        has_art(cell) || (is_void && !surface.contains(Surface::HAZARD))
+    };
+    plan.stand_ins = find_stand_ins(input, plan, is_seen).into();
     if !plan.stand_ins.is_empty() {
         plan.guesses.push(Guess {
             kind: GuessKind::Drawing,
@@ -105,7 +113,7 @@ fn cells_under_tile_objects(input: PlanInput<'_>) -> CellGrid<bool> {
 fn find_stand_ins(
     input: PlanInput<'_>,
     plan: &LevelPlan,
-    has_art: impl Fn(IVec2) -> bool,
+    is_seen: impl Fn(IVec2, Surface) -> bool,
 ) -> Vec<StandIn> {
     let area = input.area;
     let mut stand_ins = Vec::new();
@@ -117,8 +125,9 @@ fn find_stand_ins(
         let cells =
             PixelRect::between(first, last.saturating_add(IVec2::ONE)).intersection(area.cells);
         let step = cells.area() as usize / MAX_SAMPLES + 1;
+        let shows_it = |cell| is_seen(cell, collider.surface);
         if visited.insert((bounds.min(), bounds.max()))
-            && fraction_true(cells.points().step_by(step).map(&has_art)) < SEEN
+            && fraction_true(cells.points().step_by(step).map(shows_it)) < SEEN
         {
             stand_ins.push(StandIn {
                 outline: collider.outline.clone(),
