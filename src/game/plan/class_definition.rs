@@ -32,7 +32,7 @@ pub(crate) fn intern(name: &str) -> &'static str {
 }
 
 /// Whether `class` is that of a goal or a portal, or is one of `own_classes` that is made of a portal.
-pub(crate) fn leads_out(own_classes: &[ClassDefinition], class: &str) -> bool {
+pub(crate) fn is_goal_or_portal(own_classes: &[ClassDefinition], class: &str) -> bool {
     let is_own_portal =
         |own: &ClassDefinition| own.name == class && own.components.contains(&"portal");
     matches!(class, "goal" | "portal") || own_classes.iter().any(is_own_portal)

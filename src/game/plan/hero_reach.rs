@@ -8,5 +8,5 @@ pub struct HeroReach {
     /// The hero's feet at one place in each cell that it can stay in.
     pub places: Vec<Vec2>,
     /// The goals and portals that it does not get to, as indices in [`LevelPlan::spawns`](super::LevelPlan::spawns).
-    pub missed_ways_out: Vec<usize>,
+    pub missed_spawns: Vec<usize>,
 }

@@ -21,6 +21,9 @@ use crate::engine::physics::Terrain;
 use crate::game::wiring::ConditionalMove;
 use crate::game::{HeroMetrics, View};
 
+/// The setting behind [`LevelPlan::pixel_collision`].
+pub(crate) const PIXEL_COLLISION_KEY: &str = "pixel_collision";
+
 /// A class that has no role. Its objects show as they do in the editor, and do nothing.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct UnknownClass {
@@ -47,6 +50,8 @@ pub struct LevelPlan {
     pub bounds: PixelRect,
     /// All that never moves.
     pub terrain: Arc<Terrain>,
+    /// Whether solid tiles that have no collision shapes block only where they are drawn.
+    pub(crate) pixel_collision: bool,
     /// Where the hero's feet start.
     pub start: Vec2,
     /// The actors, in file order, without the hero.

@@ -72,6 +72,27 @@ impl<T: Copy + Default> CellGrid<T> {
     }
 }
 
+impl CellGrid<bool> {
+    /// Boxes that hold just the cells that are true. A run in one row joins a run of its size in the row above.
+    pub(crate) fn boxes(&self) -> Vec<PixelRect> {
+        let mut boxes: Vec<PixelRect> = Vec::new();
+        for (y, row) in (self.range.y..).zip(self.values.chunks(self.range.w as usize)) {
+            let mut x = self.range.x;
+            for run in row.chunk_by(|a, b| a == b) {
+                let width = run.len() as i32;
+                let is_above = |old: &&mut PixelRect| (old.x, old.w, old.bottom()) == (x, width, y);
+                match boxes.iter_mut().find(is_above) {
+                    _ if !run[0] => {}
+                    Some(above) => above.h += 1,
+                    None => boxes.push(PixelRect::new(x, y, width, 1)),
+                }
+                x += width;
+            }
+        }
+        boxes
+    }
+}
+
 impl CellGrid<Gid> {
     /// The frontmost tile in each cell of `layers`, which go back to front.
     pub(crate) fn from_layers<'c>(

@@ -1,6 +1,6 @@
 //! Other games' maps, each by itself: the hero that fits them, their walls, and what is drawn.
 
-use tilebeat::base::{Color, IVec2, Vec2, ivec2};
+use tilebeat::base::{Color, IVec2, PixelRect, Vec2, ivec2};
 use tilebeat::game::HeroStats;
 use tilebeat::game::plan::LevelPlan;
 use tilebeat::model::map::{Image, Layer, Map, MapObject, Shape, TileData, Tileset};
@@ -61,6 +61,47 @@ fn extra_jumps_are_given_only_if_they_alone_get_to_the_end() {
     assert!(!has_extra_jumps(
         foreign_course(14).with("hero.jump_height", 54)
     ));
+}
+
+#[test]
+fn a_door_within_the_map_is_no_way_out() {
+    let mut map = foreign_course(14);
+    map.sidecars =
+        sidecars("[roles.cells]\n'4,14' = 'hop'\n[classes.hop]\nbase = 'portal'\nto = '2,14'");
+    let plan = plan(map);
+    assert_eq!(classes(&plan), ["goal", "hop"]);
+    assert!(plan.metrics.stats.wall_jump);
+}
+
+#[test]
+fn a_class_of_portal_that_names_no_place_leaves_the_object_its_own() {
+    let mut map = with_objects(
+        foreign_course(2),
+        vec![named("zork", 4, 14).with("to", "hero")],
+    );
+    map.sidecars = sidecars("[roles.objects]\nzork = 'hop'\n[classes.hop]\nbase = 'portal'");
+    let plan = plan(map);
+    assert!(plan.object(&plan.spawns[1]).properties.get("to").is_some());
+}
+
+#[test]
+fn a_thin_wall_can_block_only_where_it_is_drawn() {
+    // The first tile is the corner of a fence, along its top and its left.
+    let picture = Picture::from_fn(ivec2(32, 16), |point| {
+        Color::WHITE.faded(if point.min_element() < 4 { 1.0 } else { 0.0 })
+    });
+    let solid_at = |setting: bool| {
+        let mut map = foreign("collision", "... .#. ...").with("view", "top");
+        map.tilesets[0] = Tileset::sheet("tiles", Image::new(picture.clone()), IVec2::splat(16));
+        map.tilesets[0].first_gid = 1;
+        let plan = plan(map.with("pixel_collision", setting));
+        [(17, 30), (30, 17), (20, 20), (30, 30)].map(|(x, y)| {
+            plan.terrain
+                .touches(PixelRect::new(x, y, 1, 1), Surface::SOLID)
+        })
+    };
+    assert_eq!(solid_at(false), [true; 4]);
+    assert_eq!(solid_at(true), [true, true, false, false]);
 }
 
 #[test]

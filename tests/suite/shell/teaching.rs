@@ -403,10 +403,10 @@ fn a_click_keeps_the_jump_and_says_what_the_level_would_need() {
 }
 
 /// The indices of the goals and portals that the hero is not found to get to, by the saved files.
-fn missed_ways_out(sandbox: &Sandbox) -> Vec<usize> {
+fn missed_spawns(sandbox: &Sandbox) -> Vec<usize> {
     let source = import::level_source(GameFiles::default());
     let plan = source.plan(&LevelChoice::at(sandbox.path(LEVEL))).unwrap();
-    source.hero_reach(&plan).unwrap().missed_ways_out
+    source.hero_reach(&plan).unwrap().missed_spawns
 }
 
 #[test]
@@ -414,7 +414,7 @@ fn extra_jumps_get_to_a_goal_that_is_shown_as_out_of_reach() {
     let wall = layer(2, "wall", |x, y| 2 * u32::from(x == 9 && y >= 6));
     let sandbox = foreign_yard(&[&floor("ground"), &wall, FINISH]);
     sandbox.write(SIDECAR, "view = 'side'\n[hero]\njump_height = 54\n");
-    assert_eq!(missed_ways_out(&sandbox), [0]);
+    assert_eq!(missed_spawns(&sandbox), [0]);
     let mut rig = teach(&sandbox);
     let is_warning = |rig: &Rig| {
         rig.frame
@@ -430,7 +430,7 @@ fn extra_jumps_get_to_a_goal_that_is_shown_as_out_of_reach() {
         &sandbox.read_text(SIDECAR),
         "air_jumps = 0\nwall_jump = true",
     );
-    assert!(missed_ways_out(&sandbox).is_empty());
+    assert!(missed_spawns(&sandbox).is_empty());
     rig.press(&[Key::F5]);
     assert!(!is_warning(&rig));
 }
@@ -469,6 +469,41 @@ fn a_wrong_goal_can_be_taken_away_from_the_results_of_its_win() {
     rig.hold(Key::D, 3.0);
     assert_eq!(rig.state()["outcome"], "playing");
     assert!(hero_x(&rig) > 288.0);
+}
+
+#[test]
+fn after_a_win_the_map_that_is_taught_is_the_one_with_the_goal() {
+    let sandbox = foreign_yard(&[&floor("ground"), FINISH]);
+    fs::copy(sandbox.path(LEVEL), sandbox.path("maps/far.tmx")).unwrap();
+    let door = "[roles.cells]\n'4,10' = 'on'\n[classes.on]\nbase = 'portal'\nmap = 'far.tmx'\n";
+    sandbox.write(SIDECAR, door);
+    sandbox.write(FOLDER_SIDECAR, "view = 'side'\n");
+    let mut rig = play_level(&sandbox, LEVEL);
+    rig.hold(Key::D, 5.0);
+    rig.wait(3.0);
+    assert_eq!(rig.state()["outcome"], "won");
+    rig.press(&[Key::F5, Key::P]);
+    rig.press(&SAVE_FOR_MAP);
+    assert_eq!(
+        sandbox.read_text("maps/far.tmx.toml"),
+        "pixel_collision = true\n"
+    );
+    assert_eq!(rig.state()["outcome"], "playing");
+}
+
+#[test]
+fn a_jump_that_is_saved_for_the_folder_leaves_guessed_extra_jumps_to_its_map() {
+    // No plain jump of so small a hero gets over the wall.
+    let walls = layer(2, "wall", |x, y| 2 * u32::from(x == 9 && y >= 1));
+    let sandbox = foreign_yard(&[&floor("ground"), &walls, FINISH]);
+    sandbox.write(SIDECAR, "scale = 0.5\n");
+    sandbox.write(FOLDER_SIDECAR, "view = 'side'\n");
+    let mut rig = teach(&sandbox);
+    rig.press(&[Key::K]);
+    rig.press(&SAVE_FOR_FOLDER);
+    assert_contains(&sandbox.read_text(FOLDER_SIDECAR), "jump_height");
+    assert!(!sandbox.read_text(FOLDER_SIDECAR).contains("wall_jump"));
+    assert_contains(&sandbox.read_text(SIDECAR), "wall_jump = true");
 }
 
 #[test]

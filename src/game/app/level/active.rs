@@ -46,6 +46,8 @@ pub(crate) struct ActiveLevel {
     zoom: ZoomControl,
     shows_debug_overlay: bool,
     last_taught: Option<TaughtRoom>,
+    /// Whether the level had been won when teaching began.
+    restarts_after_teaching: bool,
     /// How the scene will end. One win is enough, even if the player then starts again and gives up.
     exit: SceneExit,
     /// Whether the player has ended a play from the command line, or closed the window while teaching.
@@ -61,6 +63,7 @@ impl ActiveLevel {
             ignores_play_until: Micros::ZERO,
             shows_debug_overlay: false,
             last_taught: None,
+            restarts_after_teaching: false,
             exit: SceneExit::Left,
             is_cancelled: false,
         }
@@ -108,7 +111,8 @@ impl ActiveLevel {
         }
         // A goal that was guessed wrongly shows itself by a win.
         if event.down && event.key == TEACH_KEY && self.can_teach_after_win(services) {
-            self.handle_request(LevelRequest::Restart, services);
+            self.open_teaching(services);
+            return true;
         }
         if !self.is_running() {
             return self.is_still_playing(event, services);
@@ -176,11 +180,7 @@ impl ActiveLevel {
             }
             // Such a play has no menus, and must end as its keys say.
             Hotkey::Teach if self.runner.options.direct => {}
-            Hotkey::Teach => {
-                let teaching = Teaching::open(&self.runner, self.last_taught.take(), services);
-                services.notices.clear();
-                self.stop(LevelState::Teaching(Box::new(teaching)), services);
-            }
+            Hotkey::Teach => self.open_teaching(services),
             // These change the play, so they are recorded like the hero's keys.
             Hotkey::FlipView | Hotkey::NextTileSize => self.send_to_level(key, true, services),
         }
@@ -199,6 +199,9 @@ impl ActiveLevel {
         {
             self.is_cancelled = teaching.is_quitting;
             self.last_taught = Some(taught);
+            if self.restarts_after_teaching {
+                self.runner.tap(RESTART_KEY, services);
+            }
             self.state = LevelState::Running;
         }
         if !self.is_running() {
@@ -312,6 +315,13 @@ impl ActiveLevel {
     fn open_about(&mut self, services: &mut Services) {
         let screen = AboutScreen::new(self.runner.playthrough.level());
         self.stop(LevelState::About(screen), services);
+    }
+
+    fn open_teaching(&mut self, services: &mut Services) {
+        let teaching = Teaching::open(&self.runner, self.last_taught.take(), services.pointer);
+        services.notices.clear();
+        self.restarts_after_teaching = matches!(self.state, LevelState::Won(_));
+        self.stop(LevelState::Teaching(Box::new(teaching)), services);
     }
 
     fn win(&mut self, services: &mut Services) {

@@ -9,12 +9,15 @@ use crate::base::{IVec2, Vec2};
 use crate::content::model::map::{FlatLayer, SidecarEdit, Value};
 use crate::engine::physics::Surface;
 use crate::game::plan::{
-    ClassDefinition, HIDDEN_LAYERS_KEY, Kind, LevelPlan, ROLES_KEY, arrival_from,
+    ClassDefinition, GuessKind, HIDDEN_LAYERS_KEY, Kind, LevelPlan, PIXEL_COLLISION_KEY, ROLES_KEY,
+    arrival_from,
 };
 use crate::game::{HeroStats, View};
 
 const VIEW_KEY: &str = "view";
 const JUMP_KEY: &str = "jump_height";
+const AIR_JUMPS_KEY: &str = "air_jumps";
+const WALL_JUMP_KEY: &str = "wall_jump";
 /// One tile, for a hero of the usual size.
 const JUMP_STEP: i32 = 16;
 /// The hero's sizes that the keys step through.
@@ -163,7 +166,7 @@ pub(super) fn view(view: View) -> SidecarEdit {
 }
 
 /// The lines that keep the view or the jumps as they were `before` a step, if the view has flipped or the jumps have
-/// grown `after` it. Lesser jumps are let be, since they are known to be enough. The view comes first, since the jumps are
+/// grown `after` it. Lesser jumps are let be, since the level no longer needs more. The view comes first, since the jumps are
 /// guessed in it.
 pub(super) fn keep(
     before: &LevelPlan,
@@ -177,7 +180,7 @@ pub(super) fn keep(
     if after.view != before.view {
         edits.push(view(before.view));
     } else if new.jump_height > old.jump_height || has_gained_moves {
-        edits = jumps(old, old);
+        edits = fixed_jumps(old);
     }
     if edits
         .iter()
@@ -194,41 +197,65 @@ pub(super) fn keep(
 
 /// Nothing at the end of the range.
 pub(super) fn jump(plan: &LevelPlan, steps: i32) -> Vec<SidecarEdit> {
-    let old = plan.metrics.stats;
-    let jump_height = old.jump_height + steps * JUMP_STEP;
-    if !HeroStats::range(JUMP_KEY).contains(&jump_height) {
+    let height = plan.metrics.stats.jump_height + steps * JUMP_STEP;
+    if !HeroStats::range(JUMP_KEY).contains(&height) {
         return Vec::new();
     }
-    jumps(old, HeroStats { jump_height, ..old })
+    with_other_jumps_kept(plan, vec![hero_line(JUMP_KEY, height)])
 }
 
 /// Goes round from no extra jumps to an air jump, a wall jump and both.
 pub(super) fn next_moves(plan: &LevelPlan) -> Vec<SidecarEdit> {
-    let old = plan.metrics.stats;
-    let had_air_jump = old.air_jumps > 0;
-    let new = HeroStats {
-        air_jumps: u8::from(!had_air_jump),
-        wall_jump: old.wall_jump != had_air_jump,
-        ..old
+    let stats = plan.metrics.stats;
+    let (air_jumps, wall_jump) = match (stats.air_jumps, stats.wall_jump) {
+        (0, false) => (1, false),
+        (_, false) => (0, true),
+        (0, true) => (1, true),
+        (_, true) => (0, false),
     };
-    jumps(old, new)
+    let edits = vec![
+        hero_line(AIR_JUMPS_KEY, air_jumps),
+        hero_line(WALL_JUMP_KEY, wall_jump),
+    ];
+    with_other_jumps_kept(plan, edits)
 }
 
-/// States the jump's height, and each extra jump that the hero has or had, since a line for one ends the guessing of
-/// all three.
-fn jumps(old: HeroStats, new: HeroStats) -> Vec<SidecarEdit> {
-    let mut edits = vec![SidecarEdit::new(&["hero"], JUMP_KEY, new.jump_height)];
-    if old.air_jumps > 0 || new.air_jumps > 0 {
-        edits.push(SidecarEdit::new(
-            &["hero"],
-            "air_jumps",
-            i32::from(new.air_jumps),
-        ));
-    }
-    if old.wall_jump || new.wall_jump {
-        edits.push(SidecarEdit::new(&["hero"], "wall_jump", new.wall_jump));
+/// A line for one of the jumps ends the guessing of all, so those that were guessed are stated too.
+fn with_other_jumps_kept(plan: &LevelPlan, mut edits: Vec<SidecarEdit>) -> Vec<SidecarEdit> {
+    if plan
+        .guesses
+        .iter()
+        .any(|guess| guess.kind == GuessKind::Jump)
+    {
+        let mut kept = fixed_jumps(plan.metrics.stats);
+        kept.retain(|line| !edits.iter().any(|edit| edit.has_key_of(line)));
+        edits.extend(kept);
     }
     edits
+}
+
+/// The lines that give one map the jumps of `stats`.
+fn fixed_jumps(stats: HeroStats) -> Vec<SidecarEdit> {
+    let mut edits = vec![hero_line(JUMP_KEY, stats.jump_height)];
+    if stats.air_jumps > 0 {
+        edits.push(hero_line(AIR_JUMPS_KEY, i32::from(stats.air_jumps)));
+    }
+    if stats.wall_jump {
+        edits.push(hero_line(WALL_JUMP_KEY, true));
+    }
+    for edit in &mut edits {
+        edit.is_for_one_map = true;
+    }
+    edits
+}
+
+fn hero_line(key: &str, value: impl Into<toml::Value>) -> SidecarEdit {
+    SidecarEdit::new(&["hero"], key, value)
+}
+
+/// Makes solid tiles collide by their pixels, or by their cells again.
+pub(super) fn flip_pixel_collision(plan: &LevelPlan) -> SidecarEdit {
+    SidecarEdit::new(&[], PIXEL_COLLISION_KEY, !plan.pixel_collision)
 }
 
 /// The next size up or down; none at the end of the range.

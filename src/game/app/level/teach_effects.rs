@@ -34,6 +34,9 @@ pub(super) fn side_effects(
             after.jump_in_tiles()
         ));
     }
+    if before.metrics.stats.wall_jump && !after.metrics.stats.wall_jump && !sets("wall_jump") {
+        changes.push("The extra jumps are gone.".to_owned());
+    }
     let tile = after.map.grid.tile_size.max_element() as f32;
     if after.start.distance(before.start) > tile && !sets("start") {
         changes.push("The start has moved.".to_owned());

@@ -10,7 +10,7 @@ use super::runner::LevelRunner;
 use super::teach_edits;
 use super::teach_effects::side_effects;
 use super::teach_history::TeachHistory;
-use crate::base::Diagnostic;
+use crate::base::{Diagnostic, Vec2};
 use crate::content::formats::level::{self, LevelAddress};
 use crate::content::formats::{Files, absolute};
 use crate::content::library::set_edits_aside;
@@ -36,8 +36,10 @@ pub(super) struct Teaching {
     preview: Job<Level>,
     /// Whether that is for a new step, whose side effects are still to be looked at.
     is_step_new: bool,
-    /// Finds where the hero can get to in the level that is on screen.
+    /// Finds where the hero can get to. Only one such search runs at a time, since none can be stopped.
     reach: Job<HeroReach>,
+    /// Whether the level on screen has changed since that search was started.
+    is_reach_stale: bool,
     /// Each waits for the preview of the one before, since it may build on that.
     requests: VecDeque<TeachRequest>,
     /// Whether the player has tried to close the window, and is being asked about the changes.
@@ -62,7 +64,7 @@ impl Teaching {
     pub(super) fn open(
         runner: &LevelRunner,
         last: Option<TaughtRoom>,
-        services: &Services,
+        pointer: Option<Vec2>,
     ) -> Self {
         let playthrough = &runner.playthrough;
         let room = Arc::clone(playthrough.room());
@@ -82,8 +84,9 @@ impl Teaching {
         let source = Arc::clone(&playthrough.loader().source);
         let hero = playthrough.level().hero().feet();
         Self {
-            reach: find_reach(&level, runner, services),
-            screen: TeachScreen::new(level, source, hero, services.pointer),
+            reach: Job::default(),
+            is_reach_stale: true,
+            screen: TeachScreen::new(level, source, hero, pointer),
             room,
             history,
             preview: Job::default(),
@@ -116,13 +119,11 @@ impl Teaching {
             while let Some(level) = services.take_result(&mut self.preview) {
                 self.take_preview(level, runner, services);
             }
-            if let Some(reach) = services.take_result(&mut self.reach) {
-                self.screen.set_reach(reach);
-            }
             if self.preview.is_pending() {
                 return TeachStatus::Open;
             }
             let Some(request) = self.requests.pop_front() else {
+                self.update_reach(runner, services);
                 return TeachStatus::Open;
             };
             if self.handle_request(request, runner, services) {
@@ -162,6 +163,22 @@ impl Teaching {
         }
     }
 
+    /// Shows where the hero can get to in the level on screen, or starts to find that out.
+    fn update_reach(&mut self, runner: &LevelRunner, services: &mut Services) {
+        if let Some(reach) = services.take_result(&mut self.reach)
+            && !self.is_reach_stale
+        {
+            self.screen.set_reach(reach);
+        }
+        if self.is_reach_stale && !self.reach.is_pending() {
+            let source = Arc::clone(&runner.playthrough.loader().source);
+            let plan = Arc::clone(self.screen.plan());
+            let search = move || Ok(source.hero_reach(&plan).unwrap_or_default());
+            self.reach = services.jobs.start(search);
+            self.is_reach_stale = false;
+        }
+    }
+
     /// Shows a preview, or first makes it again with a guess kept that the new step would change.
     fn take_preview(&mut self, level: Level, runner: &LevelRunner, services: &mut Services) {
         let before = self.screen.plan();
@@ -188,7 +205,7 @@ impl Teaching {
             }
         }
         self.is_step_new = false;
-        self.reach = find_reach(&level, runner, services);
+        self.is_reach_stale = true;
         self.screen.set_level(level);
     }
 
@@ -222,6 +239,9 @@ impl Teaching {
             }
             TeachRequest::FlipView => edits.push(teach_edits::view(plan.view.flipped())),
             TeachRequest::StepJump(steps) => edits = teach_edits::jump(&plan, steps),
+            TeachRequest::FlipPixelCollision => {
+                edits.push(teach_edits::flip_pixel_collision(&plan))
+            }
             TeachRequest::NextMoves => edits = teach_edits::next_moves(&plan),
             TeachRequest::StepSize(steps) => edits.extend(teach_edits::size(&plan, steps)),
             TeachRequest::MoveStart(point) => {
@@ -365,13 +385,4 @@ fn preview_level(loader: &LevelLoader, room: &Room, edits: Vec<SidecarEdit>) -> 
     choice.overrides.explains_roles = true;
     let preview = room.replanned(choice, &*loader.source);
     loader.level(&preview, &Arc::default())
-}
-
-/// Its result is empty if the level is too large to be searched.
-fn find_reach(level: &Level, runner: &LevelRunner, services: &Services) -> Job<HeroReach> {
-    let source = Arc::clone(&runner.playthrough.loader().source);
-    let plan = Arc::clone(level.plan());
-    services
-        .jobs
-        .start(move || Ok(source.hero_reach(&plan).unwrap_or_default()))
 }

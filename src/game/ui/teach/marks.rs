@@ -46,7 +46,7 @@ impl MapMarks {
                 is_object: matches!(spawn.source, SpawnSource::Object(_)),
             });
         }
-        for &index in &reach.missed_ways_out {
+        for &index in &reach.missed_spawns {
             let mark = &mut marks[index];
             if !mark.label.ends_with('?') {
                 mark.label += ": no way found";

@@ -15,6 +15,7 @@ use crate::game::ui::toolkit::{HINT_BAR_HEIGHT, KeyHint, RectParts, Ui, colors};
 
 pub(super) const OTHER_ROLE_KEY: Key = Key::O;
 pub(super) const VIEW_KEY: Key = Key::V;
+pub(super) const PIXELS_KEY: Key = Key::P;
 pub(super) const MOVES_KEY: Key = Key::L;
 pub(super) const UNDO_KEY: Key = Key::Z;
 /// Each pair is for less and for more.
@@ -25,7 +26,7 @@ const SIDE_WIDTH: f32 = 112.0;
 const TOP_HEIGHT: f32 = 3.0 * LINE_HEIGHT + 4.0;
 const ROW_HEIGHT: f32 = 14.0;
 /// The brushes, and the rows above and below them. In a small window, they are closer together.
-const ROW_COUNT: usize = BRUSHES.len() + 9;
+const ROW_COUNT: usize = BRUSHES.len() + 10;
 const PADDING: f32 = 4.0;
 
 /// The part of the window that no panel covers, in UI pixels.
@@ -93,6 +94,12 @@ pub(super) fn show_side(ui: &mut Ui, plan: &LevelPlan, brush: Brush, unsaved_cou
         View::Top => "Seen from above",
     };
     show_button(ui, next_row(), VIEW_KEY, view, colors::TEXT);
+    let walls = if plan.pixel_collision {
+        "Walls are as drawn"
+    } else {
+        "Walls fill their cells"
+    };
+    show_button(ui, next_row(), PIXELS_KEY, walls, colors::TEXT);
     let metrics = &plan.metrics;
     if plan.view == View::Side {
         let tiles = plan.jump_in_tiles();

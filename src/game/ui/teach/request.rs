@@ -33,6 +33,8 @@ pub(crate) enum TeachRequest {
     HideOrShow(usize),
     /// To see the map in the other view.
     FlipView,
+    /// To have solid tiles collide by their pixels, or by their cells again.
+    FlipPixelCollision,
     /// To jump this many steps higher.
     StepJump(i32),
     /// To have the next set of extra jumps.

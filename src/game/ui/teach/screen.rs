@@ -7,7 +7,9 @@ use super::dialogs::{AnswerList, TeachDialog};
 use super::map_camera::MapCamera;
 use super::marks::MapMarks;
 use super::overlay::{self, MIN_BOX, TerrainTint};
-use super::panels::{self, JUMP_KEYS, MOVES_KEY, OTHER_ROLE_KEY, SIZE_KEYS, UNDO_KEY, VIEW_KEY};
+use super::panels::{
+    self, JUMP_KEYS, MOVES_KEY, OTHER_ROLE_KEY, PIXELS_KEY, SIZE_KEYS, UNDO_KEY, VIEW_KEY,
+};
 use super::request::{TEACH_KEY, TeachRequest};
 use super::selection::{BoxedKinds, Breadth, ClickTarget, Selection};
 use crate::base::{Rect, Vec2};
@@ -369,6 +371,7 @@ impl TeachScreen {
             key if can_jump && JUMP_KEYS.contains(&key) => {
                 Some(TeachRequest::StepJump(step_of(key, JUMP_KEYS)))
             }
+            PIXELS_KEY => Some(TeachRequest::FlipPixelCollision),
             MOVES_KEY if can_jump => Some(TeachRequest::NextMoves),
             key if SIZE_KEYS.contains(&key) => {
                 Some(TeachRequest::StepSize(step_of(key, SIZE_KEYS)))

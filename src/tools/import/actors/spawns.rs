@@ -6,11 +6,15 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::doorways::{Doorway, Doorways};
 use super::ending::guess_end;
-use super::translation::{names_a_place_in, portal_properties, translate_properties};
+use super::translation::{
+    names_a_place_in, portal_properties, translate_properties, without_destination,
+};
 use crate::base::{IVec2, PixelRect, Rect};
 use crate::content::model::map::Value;
 use crate::engine::physics::Surface;
-use crate::game::plan::{Entrance, Guess, GuessKind, Spawn, arrival_from, leads_out, map_name};
+use crate::game::plan::{
+    Entrance, Guess, GuessKind, Spawn, arrival_from, is_goal_or_portal, map_name,
+};
 use crate::tools::import::geometry::Marker;
 use crate::tools::import::input::PlanInput;
 use crate::tools::import::names::vocabulary::{DOOR, GOAL, PORTAL};
@@ -79,7 +83,7 @@ pub(crate) fn find_actors(
         for spawn in actors
             .spawns
             .iter_mut()
-            .filter(|spawn| leads_out(input.classes, spawn.class))
+            .filter(|spawn| is_goal_or_portal(input.classes, spawn.class))
         {
             spawn.area = within_reach(spawn.area, space);
         }
@@ -102,9 +106,11 @@ impl Actors {
             }
             Doorway::AsMarked => {
                 let mut spawn = spawn_at(marker, class);
-                // Another game's `map` or `to` would win over what a door has been taught.
-                if input.is_foreign && is_taught_door(input, marker, class) {
-                    spawn.properties = Some(Box::default());
+                if input.is_foreign
+                    && is_taught_door(input, marker, class)
+                    && let Some(object) = marker.object(input.scan)
+                {
+                    spawn.properties = Some(Box::new(without_destination(&object.properties)));
                 }
                 self.spawns.push(spawn);
                 if let Some(map) = destination_of_our_portal(input, marker, class) {
@@ -204,11 +210,12 @@ impl Actors {
     }
 }
 
-/// Whether a line under `[roles]` has given a marker a class of the map's own that is made of a portal.
-fn is_taught_door(input: PlanInput<'_>, marker: &Marker, class: &'static str) -> bool {
+/// Whether a line under `[roles]` has given a marker a class that says where it arrives.
+fn is_taught_door(input: PlanInput<'_>, marker: &Marker, class: &str) -> bool {
+    let mut own_classes = input.classes.iter();
     marker.confidence == Confidence::Assigned
-        && input.scan.own_classes.contains(&class)
-        && leads_out(input.classes, class)
+        && is_goal_or_portal(input.classes, class)
+        && own_classes.any(|own| own.name == class && own.values.get("to").is_some())
 }
 
 /// The map that a `portal` leads to, or a class that is made of one, as a door that was taught is.

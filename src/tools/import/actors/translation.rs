@@ -66,6 +66,20 @@ pub(crate) fn portal_properties(scan: &MapScan<'_>, marker: &Marker) -> Properti
     ours
 }
 
+/// The properties of a foreign door that has been taught where it leads. Its own `map` and `to` would win over that.
+pub(crate) fn without_destination(properties: &Properties) -> Properties {
+    let mut kept = Properties::default();
+    for (name, value) in properties.iter() {
+        if !["map", "to"]
+            .iter()
+            .any(|key| key.eq_ignore_ascii_case(name))
+        {
+            kept.set(name, value.clone());
+        }
+    }
+    kept
+}
+
 /// Whether a portal's `to` is a place in `map`. Some games keep the name of the map itself there.
 pub(crate) fn names_a_place_in(portal: &Properties, map: &Path) -> bool {
     portal.get("to").is_some_and(|place| {

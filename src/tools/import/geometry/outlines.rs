@@ -4,7 +4,8 @@ use crate::base::{IVec2, PixelRect, Rect, Vec2, vec2};
 use crate::content::model::map::{Gid, Grid, Map, MapObject, Orientation, RenderSize, Shape, Tile};
 use crate::engine::physics::Outline;
 use crate::game::View;
-use crate::tools::import::input::opaque_box;
+use crate::tools::import::input::{opaque_box, opaque_boxes};
+use crate::tools::import::readings::Reading;
 use crate::tools::import::role::Role;
 
 /// From the side, a tile that is this many times larger than its cell collides by its pixels.
@@ -69,9 +70,8 @@ impl<'a> PlacedTile<'a> {
             .collect()
     }
 
-    /// The box around the tile's opaque pixels.
-    fn opaque_outline(&self) -> Option<Outline> {
-        let area = opaque_box(self.tile)?;
+    /// Where a box in the tile's picture lies in the map.
+    fn box_outline(&self, area: Rect) -> Option<Outline> {
         let corners = [
             area.min(),
             vec2(area.right(), area.y),
@@ -84,21 +84,20 @@ impl<'a> PlacedTile<'a> {
 
 /// What a tile in cell (0, 0) collides with; none if that is simply its whole rectangular cell.
 pub(crate) fn cell_outlines(
-    map: &Map,
+    reading: &Reading<'_>,
     grid: &Grid,
     gid: Gid,
     role: Role,
-    view: View,
 ) -> Option<Vec<Outline>> {
-    let outlines = match map.tile(gid) {
-        Some(tile) => own_outlines(
-            &PlacedTile::in_first_cell(tile, gid, grid),
-            grid,
-            role,
-            view,
-        ),
-        None => Vec::new(),
-    };
+    let mut outlines = Vec::new();
+    if let Some(tile) = reading.scan.map.tile(gid) {
+        let placed = PlacedTile::in_first_cell(tile, gid, grid);
+        outlines = placed.shape_outlines();
+        if outlines.is_empty() {
+            let boxes = drawn_boxes(&placed, reading, grid, role).into_iter();
+            outlines.extend(boxes.filter_map(|area| placed.box_outline(area)));
+        }
+    }
     let fills_its_cell = match outlines[..] {
         [] => true,
         [Outline::Rect(area)] => area == PixelRect::at(IVec2::ZERO, grid.tile_size),
@@ -114,19 +113,23 @@ pub(crate) fn cell_outlines(
     }
 }
 
-/// A tile's collision shapes. From the side, a hazard or an oversized tile that has none collides by its pixels.
-fn own_outlines(placed: &PlacedTile<'_>, grid: &Grid, role: Role, view: View) -> Vec<Outline> {
-    let outlines = placed.shape_outlines();
+/// The parts of a tile's picture that collide, if it collides by its pixels: a solid tile if the settings say so, and
+/// from the side a hazard or an oversized tile.
+fn drawn_boxes(
+    placed: &PlacedTile<'_>,
+    reading: &Reading<'_>,
+    grid: &Grid,
+    role: Role,
+) -> Vec<Rect> {
     let size_in_cells = (placed.top_edge + placed.left_edge) / grid.tile_size.as_vec2();
     let is_oversize = size_in_cells.max_element() >= OVERSIZE;
-    if outlines.is_empty()
-        && view == View::Side
-        && (is_oversize || role == Role::Hazard)
-        && let Some(outline) = placed.opaque_outline()
-    {
-        return vec![outline];
+    if reading.scan.pixel_collision && role == Role::Solid {
+        opaque_boxes(placed.tile)
+    } else if reading.view == View::Side && (is_oversize || role == Role::Hazard) {
+        Vec::from_iter(opaque_box(placed.tile))
+    } else {
+        Vec::new()
     }
-    outlines
 }
 
 /// What an object collides with, before its layer's offset.

@@ -53,7 +53,7 @@ pub(crate) fn add_tiles(
 fn uniform_surface(reading: &Reading<'_>, layer: &ScannedLayer<'_>) -> Option<Surface> {
     let mut hints = reading.layer_hints(layer);
     let is_filtered = hints.any(|hint| hint.filter != TileFilter::All);
-    if is_filtered || !layer.notable_tiles.is_empty() {
+    if is_filtered || reading.scan.pixel_collision || !layer.notable_tiles.is_empty() {
         return None;
     }
     let role = reading.role_in(layer, None, Gid::EMPTY)?.role;
@@ -182,7 +182,7 @@ impl TilePlacer<'_> {
             behavior.special = Some(self.add_special(SpecialTile::Marker(rated)));
         } else if !surface.is_empty() {
             let grid = self.layer.flat.grid;
-            let outlines = cell_outlines(scan.map, grid, gid, rated.role, self.reading.view);
+            let outlines = cell_outlines(self.reading, grid, gid, rated.role);
             if outlines.is_none() && self.has_whole_cell_grid {
                 behavior.whole_cell = surface;
             } else {

@@ -8,6 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 use crate::base::{Color, IVec2, PixelRect, Rect};
 use crate::content::model::map::{Gid, Image, Map, Tile};
 use crate::content::model::picture::unpremultiply;
+use crate::tools::import::cell_grid::CellGrid;
 use crate::tools::import::fraction::fraction_true;
 
 /// Only this many different tiles are examined. The rest count as plain blocks.
@@ -20,6 +21,8 @@ const FULL_ROW: f32 = 0.8;
 const FULL_TILE: f32 = 0.9;
 /// No channel of a dark colour is brighter than this.
 const DARK: u8 = 56;
+/// A tile that collides by its pixels is cut into this many blocks along each side.
+const BLOCKS_PER_SIDE: i32 = 8;
 /// The most colours that a flat tile has.
 const FLAT_COLORS: usize = 2;
 
@@ -132,6 +135,24 @@ pub(crate) fn opaque_box(tile: Tile<'_>) -> Option<Rect> {
     let opaque = sample(tile).filter(PixelSample::is_opaque);
     let bounds = opaque.map(|sample| sample.area).reduce(PixelRect::union)?;
     Some(bounds.to_rect())
+}
+
+/// A few boxes that cover a tile's opaque pixels.
+pub(crate) fn opaque_boxes(tile: Tile<'_>) -> Vec<Rect> {
+    let size = tile.source.size();
+    let counts = size.min(IVec2::splat(BLOCKS_PER_SIDE)).max(IVec2::ONE);
+    let mut is_opaque = CellGrid::new(PixelRect::at(IVec2::ZERO, counts));
+    for sample in sample(tile).filter(PixelSample::is_opaque) {
+        is_opaque.set(sample.area.min() * counts / size, true);
+    }
+    let block_size = tile.size.as_vec2() / counts.as_vec2();
+    let to_pixels = |blocks: PixelRect| {
+        Rect::between(
+            blocks.min().as_vec2() * block_size,
+            blocks.max().as_vec2() * block_size,
+        )
+    };
+    is_opaque.boxes().into_iter().map(to_pixels).collect()
 }
 
 pub(crate) fn is_sky_blue(color: Color) -> bool {

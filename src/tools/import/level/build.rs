@@ -139,6 +139,7 @@ impl<'a> LevelRecipe<'a> {
             conditional_moves: settings.hero.conditional_moves.clone(),
             solid_areas: geometry.solid_areas,
             terrain: Arc::new(geometry.builder.build()),
+            pixel_collision: settings.pixel_collision,
             spawns: actors.spawns,
             entrances: actors.entrances,
             classes: input.classes.to_vec(),

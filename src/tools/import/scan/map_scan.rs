@@ -69,6 +69,8 @@ impl<'a> ScannedLayer<'a> {
 pub(crate) struct MapScan<'a> {
     pub map: &'a Map,
     pub is_foreign: bool,
+    /// The setting of that name.
+    pub pixel_collision: bool,
     /// One for each of [`Map::flat_layers`].
     pub layers: Vec<ScannedLayer<'a>>,
     /// The hints as the names give them, before any correction.
@@ -125,6 +127,7 @@ impl<'a> MapScan<'a> {
         Self {
             map,
             is_foreign,
+            pixel_collision: settings.pixel_collision,
             hints_in_use: hints_in_use(&scanner.reader.hints, &layers, &scanner.tile_hints),
             layers,
             hints: scanner.reader.hints,

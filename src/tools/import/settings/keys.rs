@@ -6,7 +6,7 @@ use crate::base::{Diagnostic, did_you_mean, nearest_word};
 use crate::content::formats::level::READER_KEYS;
 use crate::game::HeroStats;
 use crate::game::classes::CLASSES_KEY;
-use crate::game::plan::{HIDDEN_LAYERS_KEY, ROLES_KEY};
+use crate::game::plan::{HIDDEN_LAYERS_KEY, PIXEL_COLLISION_KEY, ROLES_KEY};
 use crate::tools::import::role::Role;
 
 /// A setting.
@@ -24,12 +24,13 @@ pub(crate) enum SettingKey {
     Ambience,
     Medals,
     HiddenLayers,
+    PixelCollision,
     /// The list of what has this role.
     List(Role),
 }
 
 /// The keys that hold one value.
-const VALUE_KEYS: [(&str, SettingKey); 12] = [
+const VALUE_KEYS: [(&str, SettingKey); 13] = [
     ("view", SettingKey::View),
     ("start", SettingKey::Start),
     ("goal_at", SettingKey::GoalAt),
@@ -42,6 +43,7 @@ const VALUE_KEYS: [(&str, SettingKey); 12] = [
     ("ambience", SettingKey::Ambience),
     ("medals", SettingKey::Medals),
     (HIDDEN_LAYERS_KEY, SettingKey::HiddenLayers),
+    (PIXEL_COLLISION_KEY, SettingKey::PixelCollision),
 ];
 
 impl SettingKey {

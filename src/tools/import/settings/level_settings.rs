@@ -43,6 +43,7 @@ pub(crate) struct LevelSettings<'a> {
     pub bpm: Option<f32>,
     pub music: Option<PathBuf>,
     pub flight: bool,
+    pub pixel_collision: bool,
     pub zoom: Option<f32>,
     pub ambience: Option<Ambience>,
     pub medals: Option<MedalTimes>,
@@ -119,6 +120,9 @@ impl<'a> LevelSettings<'a> {
             SettingKey::Bpm => self.bpm = Some(parse_number(value, BPM_RANGE)?),
             SettingKey::Music => self.music = parse_file(value, origin),
             SettingKey::Flight => self.flight = value.as_bool().ok_or("true or false")?,
+            SettingKey::PixelCollision => {
+                self.pixel_collision = value.as_bool().ok_or("true or false")?
+            }
             SettingKey::Zoom => self.zoom = Some(parse_number(value, ZOOM_RANGE)?),
             SettingKey::Ambience => self.ambience = Some(parse_ambience(&text)?),
             SettingKey::Medals => {

@@ -7,7 +7,7 @@ use rustc_hash::FxHashMap;
 use crate::base::{IVec2, PixelRect, Vec2};
 use crate::engine::physics::Surface;
 use crate::game::classes;
-use crate::game::plan::{LevelPlan, Spawn, leads_out};
+use crate::game::plan::{LevelPlan, Spawn, is_goal_or_portal};
 use crate::game::{HeroStats, View};
 use crate::tools::import::fraction::fraction;
 use crate::tools::solver::{Budget, Reach, ReachTest};
@@ -32,7 +32,7 @@ const WORK_PER_BODY: u64 = 64;
 /// What a hero gets to.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Coverage {
-    /// How many goals and portals.
+    /// How many goals, and portals that do not stay in the map.
     ways_out: usize,
     /// How many other actors, but for enemies.
     things: usize,
@@ -79,7 +79,7 @@ impl Trial {
         let mut things = Vec::new();
         for spawn in &plan.spawns {
             let area = area_to_touch(plan, spawn, budget)?;
-            if leads_out(&plan.classes, spawn.class) {
+            if is_way_out(plan, spawn) {
                 ways_out.push(area);
             } else if !classes::traits(spawn.class).is_dangerous {
                 things.push(area);
@@ -160,6 +160,23 @@ impl Trial {
             span: boxes.reduce(PixelRect::union).unwrap_or_default().size(),
         }
     }
+}
+
+/// A portal to a place in the same map is only a part of the way.
+fn is_way_out(plan: &LevelPlan, spawn: &Spawn) -> bool {
+    if !is_goal_or_portal(&plan.classes, spawn.class) {
+        return false;
+    }
+    let object = plan.object(spawn);
+    let own_class = plan.classes.iter().find(|own| own.name == spawn.class);
+    let value = |name| {
+        object
+            .properties
+            .get(name)
+            .or_else(|| own_class?.values.get(name))
+    };
+    let names_a_place = value("to").is_some_and(|place| plan.arrival(&place.to_text()).is_some());
+    value("map").is_some() || !names_a_place
 }
 
 /// The box that the hero has to touch to get to an actor. None if the budget cannot pay for testing it.
