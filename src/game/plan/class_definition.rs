@@ -19,6 +19,23 @@ pub struct ClassDefinition {
     pub values: Properties,
 }
 
+impl ClassDefinition {
+    /// The one of `classes` with this name.
+    pub(crate) fn find<'a>(classes: &'a [Self], name: &str) -> Option<&'a Self> {
+        classes.iter().find(|class| class.name == name)
+    }
+
+    /// Whether a portal is one of its components.
+    pub(crate) fn is_portal(&self) -> bool {
+        self.components.contains(&"portal")
+    }
+
+    /// Whether it says where its portal arrives.
+    pub(crate) fn has_arrival(&self) -> bool {
+        self.values.get("to").is_some()
+    }
+}
+
 /// A class's name that lasts as long as the program, like those of the classes in Rust. Each is stored once.
 pub(crate) fn intern(name: &str) -> &'static str {
     static NAMES: LazyLock<Mutex<FxHashSet<&'static str>>> = LazyLock::new(Mutex::default);
@@ -33,7 +50,6 @@ pub(crate) fn intern(name: &str) -> &'static str {
 
 /// Whether `class` is that of a goal or a portal, or is one of `own_classes` that is made of a portal.
 pub(crate) fn is_goal_or_portal(own_classes: &[ClassDefinition], class: &str) -> bool {
-    let is_own_portal =
-        |own: &ClassDefinition| own.name == class && own.components.contains(&"portal");
-    matches!(class, "goal" | "portal") || own_classes.iter().any(is_own_portal)
+    let own_class = ClassDefinition::find(own_classes, class);
+    matches!(class, "goal" | "portal") || own_class.is_some_and(ClassDefinition::is_portal)
 }

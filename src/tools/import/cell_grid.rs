@@ -76,20 +76,32 @@ impl CellGrid<bool> {
     /// Boxes that hold just the cells that are true. A run in one row joins a run of its size in the row above.
     pub(crate) fn boxes(&self) -> Vec<PixelRect> {
         let mut boxes: Vec<PixelRect> = Vec::new();
-        for (y, row) in (self.range.y..).zip(self.values.chunks(self.range.w as usize)) {
+        for run in self.true_runs() {
+            let is_above =
+                |old: &&mut PixelRect| old.x == run.x && old.w == run.w && old.bottom() == run.y;
+            match boxes.iter_mut().find(is_above) {
+                Some(above) => above.h += 1,
+                None => boxes.push(run),
+            }
+        }
+        boxes
+    }
+
+    /// Each stretch of true cells in a row, from the top left.
+    fn true_runs(&self) -> Vec<PixelRect> {
+        let mut runs = Vec::new();
+        let rows = self.values.chunks(self.range.w as usize);
+        for (y, row) in (self.range.y..).zip(rows) {
             let mut x = self.range.x;
             for run in row.chunk_by(|a, b| a == b) {
                 let width = run.len() as i32;
-                let is_above = |old: &&mut PixelRect| (old.x, old.w, old.bottom()) == (x, width, y);
-                match boxes.iter_mut().find(is_above) {
-                    _ if !run[0] => {}
-                    Some(above) => above.h += 1,
-                    None => boxes.push(PixelRect::new(x, y, width, 1)),
+                if run[0] {
+                    runs.push(PixelRect::new(x, y, width, 1));
                 }
                 x += width;
             }
         }
-        boxes
+        runs
     }
 }
 

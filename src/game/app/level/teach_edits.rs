@@ -44,9 +44,8 @@ pub(super) fn door_to_map(plan: &LevelPlan, kinds: &[Kind], map: &Path) -> Vec<S
     let class = door_class(plan, &stem, |own| leads_to(own, map));
     let file_name = map.file_name().unwrap_or_default().to_string_lossy();
     let mut values = vec![("map", file_name.into_owned())];
-    let has_own_arrival =
-        |own: &ClassDefinition| own.name == class && own.values.get("to").is_some();
-    if !plan.classes.iter().any(has_own_arrival) {
+    let old_class = ClassDefinition::find(&plan.classes, &class);
+    if !old_class.is_some_and(ClassDefinition::has_arrival) {
         values.push(("to", arrival_from(&plan.map.path, 0)));
     }
     door(kinds, &class, values)
@@ -74,6 +73,11 @@ fn door(kinds: &[Kind], class: &str, values: Vec<(&str, String)>) -> Vec<Sidecar
     for (key, value) in values {
         edits.push(SidecarEdit::new(&table, key, value));
     }
+    for_one_map(edits)
+}
+
+/// Keeps lines out of the folder's sidecar.
+fn for_one_map(mut edits: Vec<SidecarEdit>) -> Vec<SidecarEdit> {
     for edit in &mut edits {
         edit.is_for_one_map = true;
     }
@@ -89,8 +93,8 @@ fn door_class(
     let mut first_choice = format!("to {destination}").to_snake_case();
     first_choice.truncate(first_choice.floor_char_boundary(MAX_DOOR_NAME_BYTES));
     let is_taken = |name: &str| {
-        let mut classes = plan.classes.iter();
-        classes.any(|class| class.name == name && !leads_there(class))
+        let class = ClassDefinition::find(&plan.classes, name);
+        class.is_some_and(|class| !leads_there(class))
     };
     let mut name = first_choice.clone();
     let mut number = 1;
@@ -113,9 +117,8 @@ pub(super) fn place(
     point: Vec2,
 ) -> Result<Vec<SidecarEdit>, &'static str> {
     let cell = free_cell(plan, point)?;
-    let mut edit = SidecarEdit::new(&[], key, vec![cell.x, cell.y]);
-    edit.is_for_one_map = true;
-    Ok(vec![edit])
+    let edit = SidecarEdit::new(&[], key, vec![cell.x, cell.y]);
+    Ok(for_one_map(vec![edit]))
 }
 
 fn free_cell(plan: &LevelPlan, point: Vec2) -> Result<IVec2, &'static str> {
@@ -175,24 +178,19 @@ pub(super) fn keep(
 ) -> Vec<SidecarEdit> {
     let old = before.metrics.stats;
     let new = after.metrics.stats;
-    let has_gained_moves = new.wall_jump && !old.wall_jump;
+    let has_gained_extra_jumps = new.wall_jump && !old.wall_jump;
     let mut edits = Vec::new();
     if after.view != before.view {
         edits.push(view(before.view));
-    } else if new.jump_height > old.jump_height || has_gained_moves {
-        edits = fixed_jumps(old);
+    } else if new.jump_height > old.jump_height || has_gained_extra_jumps {
+        edits = jump_lines(old);
     }
-    if edits
-        .iter()
-        .any(|edit| step.iter().any(|own| own.has_key_of(edit)))
-    {
+    let is_in_step = |edit: &SidecarEdit| step.iter().any(|own| own.has_key_of(edit));
+    if edits.iter().any(is_in_step) {
         return Vec::new();
     }
     // Nobody has said that the other maps in the folder are like this one.
-    for edit in &mut edits {
-        edit.is_for_one_map = true;
-    }
-    edits
+    for_one_map(edits)
 }
 
 /// Nothing at the end of the range.
@@ -205,7 +203,7 @@ pub(super) fn jump(plan: &LevelPlan, steps: i32) -> Vec<SidecarEdit> {
 }
 
 /// Goes round from no extra jumps to an air jump, a wall jump and both.
-pub(super) fn next_moves(plan: &LevelPlan) -> Vec<SidecarEdit> {
+pub(super) fn next_extra_jumps(plan: &LevelPlan) -> Vec<SidecarEdit> {
     let stats = plan.metrics.stats;
     let (air_jumps, wall_jump) = match (stats.air_jumps, stats.wall_jump) {
         (0, false) => (1, false),
@@ -222,29 +220,23 @@ pub(super) fn next_moves(plan: &LevelPlan) -> Vec<SidecarEdit> {
 
 /// A line for one of the jumps ends the guessing of all, so those that were guessed are stated too.
 fn with_other_jumps_kept(plan: &LevelPlan, mut edits: Vec<SidecarEdit>) -> Vec<SidecarEdit> {
-    if plan
-        .guesses
-        .iter()
-        .any(|guess| guess.kind == GuessKind::Jump)
-    {
-        let mut kept = fixed_jumps(plan.metrics.stats);
+    let mut guesses = plan.guesses.iter();
+    if guesses.any(|guess| guess.kind == GuessKind::Jump) {
+        let mut kept = for_one_map(jump_lines(plan.metrics.stats));
         kept.retain(|line| !edits.iter().any(|edit| edit.has_key_of(line)));
         edits.extend(kept);
     }
     edits
 }
 
-/// The lines that give one map the jumps of `stats`.
-fn fixed_jumps(stats: HeroStats) -> Vec<SidecarEdit> {
+/// The lines that state the jumps of `stats`.
+fn jump_lines(stats: HeroStats) -> Vec<SidecarEdit> {
     let mut edits = vec![hero_line(JUMP_KEY, stats.jump_height)];
     if stats.air_jumps > 0 {
         edits.push(hero_line(AIR_JUMPS_KEY, i32::from(stats.air_jumps)));
     }
     if stats.wall_jump {
         edits.push(hero_line(WALL_JUMP_KEY, true));
-    }
-    for edit in &mut edits {
-        edit.is_for_one_map = true;
     }
     edits
 }

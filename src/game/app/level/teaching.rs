@@ -242,7 +242,7 @@ impl Teaching {
             TeachRequest::FlipPixelCollision => {
                 edits.push(teach_edits::flip_pixel_collision(&plan))
             }
-            TeachRequest::NextMoves => edits = teach_edits::next_moves(&plan),
+            TeachRequest::NextExtraJumps => edits = teach_edits::next_extra_jumps(&plan),
             TeachRequest::StepSize(steps) => edits.extend(teach_edits::size(&plan, steps)),
             TeachRequest::MoveStart(point) => {
                 edits = or_refuse(teach_edits::place(&plan, "start", point))

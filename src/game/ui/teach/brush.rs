@@ -20,7 +20,7 @@ pub(super) const START_COLOR: Color = Color::hex(0x6cf05a);
 pub(super) enum Brush {
     /// Gives a kind the role with this word.
     Role(&'static str),
-    /// Makes a kind lead to another map.
+    /// Makes a kind lead to another map, or to a place in this one.
     Door,
     /// Chooses the place in this map that a door leads to.
     Arrival,

@@ -97,15 +97,17 @@ fn terrain_color(terrain: &Terrain, area: PixelRect) -> Option<Color> {
     Some(color)
 }
 
-/// Puts a dot in the middle of each cell in which the hero's feet are at one of `places`.
-pub(super) fn draw_places(ui: &mut Ui, plan: &LevelPlan, places: &[Vec2], camera: &Camera) {
+/// Puts a dot in the middle of each of `cells`, as the settings count them.
+pub(super) fn draw_dots(ui: &mut Ui, plan: &LevelPlan, cells: &[IVec2], camera: &Camera) {
     let cell_side = plan.map.grid.tile_size.min_element() as f32 * camera.zoom;
     let size = Vec2::splat((cell_side * DOT_SHARE).ceil().min(MAX_DOT));
     let view = camera.view();
-    let in_view = places.iter().filter(|&&feet| view.contains(feet));
-    for feet in in_view.take(MAX_SHAPES) {
-        let (_, cell) = plan.cell_at(feet - Vec2::Y);
-        let dot = Rect::at((camera.to_window(cell.center()) - size / 2.0).round(), size);
+    let (grid, offset) = plan.cell_grid();
+    let middles = cells.iter().map(|&cell| grid.cell_center(cell) + offset);
+    let in_view = middles.filter(|&middle| view.contains(middle));
+    for middle in in_view.take(MAX_SHAPES) {
+        let corner = camera.to_window(middle) - size / 2.0;
+        let dot = Rect::at(corner.round(), size);
         // A shadow keeps it from being lost on grass.
         ui.frame.overlay.fill(dot.moved(Vec2::ONE), colors::INK);
         ui.frame.overlay.fill(dot, START_COLOR);

@@ -16,7 +16,7 @@ use crate::game::ui::toolkit::{HINT_BAR_HEIGHT, KeyHint, RectParts, Ui, colors};
 pub(super) const OTHER_ROLE_KEY: Key = Key::O;
 pub(super) const VIEW_KEY: Key = Key::V;
 pub(super) const PIXELS_KEY: Key = Key::P;
-pub(super) const MOVES_KEY: Key = Key::L;
+pub(super) const EXTRA_JUMPS_KEY: Key = Key::L;
 pub(super) const UNDO_KEY: Key = Key::Z;
 /// Each pair is for less and for more.
 pub(super) const JUMP_KEYS: [Key; 2] = [Key::J, Key::K];
@@ -110,13 +110,13 @@ pub(super) fn show_side(ui: &mut Ui, plan: &LevelPlan, brush: Brush, unsaved_cou
             colors::ACCENT,
         );
         show_pair(ui, next_row(), JUMP_KEYS);
-        let moves = match (metrics.stats.air_jumps > 0, metrics.stats.wall_jump) {
+        let extra_jumps = match (metrics.stats.air_jumps > 0, metrics.stats.wall_jump) {
             (false, false) => "No extra jumps",
             (true, false) => "Air jump",
             (false, true) => "Wall jump",
             (true, true) => "Air and wall jump",
         };
-        show_button(ui, next_row(), MOVES_KEY, moves, colors::TEXT);
+        show_button(ui, next_row(), EXTRA_JUMPS_KEY, extra_jumps, colors::TEXT);
     }
     let scale = (metrics.scale * 100.0).round() / 100.0;
     draw_line(

@@ -15,7 +15,7 @@ pub(crate) const TEACH_KEY: Key = Key::F5;
 pub(crate) enum TeachRequest {
     /// To give these kinds the role with this word. A blank one turns a line of cells off.
     SetRole(Vec<Kind>, &'static str),
-    /// To choose a map that these kinds lead to.
+    /// To be asked where these kinds lead.
     ChooseDoorMap(Vec<Kind>),
     /// To make these kinds doors to this map.
     MakeDoor(Vec<Kind>, PathBuf),
@@ -38,7 +38,7 @@ pub(crate) enum TeachRequest {
     /// To jump this many steps higher.
     StepJump(i32),
     /// To have the next set of extra jumps.
-    NextMoves,
+    NextExtraJumps,
     /// To make the hero this many steps larger.
     StepSize(i32),
     /// To take back the last change.

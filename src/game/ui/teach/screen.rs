@@ -8,7 +8,7 @@ use super::map_camera::MapCamera;
 use super::marks::MapMarks;
 use super::overlay::{self, MIN_BOX, TerrainTint};
 use super::panels::{
-    self, JUMP_KEYS, MOVES_KEY, OTHER_ROLE_KEY, PIXELS_KEY, SIZE_KEYS, UNDO_KEY, VIEW_KEY,
+    self, EXTRA_JUMPS_KEY, JUMP_KEYS, OTHER_ROLE_KEY, PIXELS_KEY, SIZE_KEYS, UNDO_KEY, VIEW_KEY,
 };
 use super::request::{TEACH_KEY, TeachRequest};
 use super::selection::{BoxedKinds, Breadth, ClickTarget, Selection};
@@ -288,7 +288,7 @@ impl TeachScreen {
         }
         let make_tint = || TerrainTint::new(plan, camera);
         self.tint.get_or_insert_with(make_tint).draw(ui);
-        overlay::draw_places(ui, plan, &self.reach.places, &camera);
+        overlay::draw_dots(ui, plan, &self.reach.cells, &camera);
         overlay::draw_objects(ui, plan, &camera);
         overlay::draw_kinds(ui, &plan.map, &selection.kinds(), &camera);
         self.marks.draw(ui, plan, &camera);
@@ -372,7 +372,7 @@ impl TeachScreen {
                 Some(TeachRequest::StepJump(step_of(key, JUMP_KEYS)))
             }
             PIXELS_KEY => Some(TeachRequest::FlipPixelCollision),
-            MOVES_KEY if can_jump => Some(TeachRequest::NextMoves),
+            EXTRA_JUMPS_KEY if can_jump => Some(TeachRequest::NextExtraJumps),
             key if SIZE_KEYS.contains(&key) => {
                 Some(TeachRequest::StepSize(step_of(key, SIZE_KEYS)))
             }

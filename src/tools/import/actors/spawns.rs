@@ -13,7 +13,7 @@ use crate::base::{IVec2, PixelRect, Rect};
 use crate::content::model::map::Value;
 use crate::engine::physics::Surface;
 use crate::game::plan::{
-    Entrance, Guess, GuessKind, Spawn, arrival_from, is_goal_or_portal, map_name,
+    ClassDefinition, Entrance, Guess, GuessKind, Spawn, arrival_from, is_goal_or_portal, map_name,
 };
 use crate::tools::import::geometry::Marker;
 use crate::tools::import::input::PlanInput;
@@ -212,10 +212,10 @@ impl Actors {
 
 /// Whether a line under `[roles]` has given a marker a class that says where it arrives.
 fn is_taught_door(input: PlanInput<'_>, marker: &Marker, class: &str) -> bool {
-    let mut own_classes = input.classes.iter();
+    let own_class = ClassDefinition::find(input.classes, class);
     marker.confidence == Confidence::Assigned
         && is_goal_or_portal(input.classes, class)
-        && own_classes.any(|own| own.name == class && own.values.get("to").is_some())
+        && own_class.is_some_and(ClassDefinition::has_arrival)
 }
 
 /// The map that a `portal` leads to, or a class that is made of one, as a door that was taught is.
@@ -224,8 +224,8 @@ fn destination_of_our_portal<'a>(
     marker: &Marker,
     class: &str,
 ) -> Option<&'a Path> {
-    let map = match input.classes.iter().find(|own| own.name == class) {
-        Some(own) if own.components.contains(&PORTAL) => own.values.get("map"),
+    let map = match ClassDefinition::find(input.classes, class) {
+        Some(own) if own.is_portal() => own.values.get("map"),
         None if class == PORTAL => marker.object(input.scan)?.properties.get("map"),
         _ => None,
     };

@@ -70,10 +70,8 @@ pub(crate) fn portal_properties(scan: &MapScan<'_>, marker: &Marker) -> Properti
 pub(crate) fn without_destination(properties: &Properties) -> Properties {
     let mut kept = Properties::default();
     for (name, value) in properties.iter() {
-        if !["map", "to"]
-            .iter()
-            .any(|key| key.eq_ignore_ascii_case(name))
-        {
+        let is_destination = name.eq_ignore_ascii_case("map") || name.eq_ignore_ascii_case("to");
+        if !is_destination {
             kept.set(name, value.clone());
         }
     }

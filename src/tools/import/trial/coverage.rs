@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use rustc_hash::FxHashMap;
+use rustc_hash::FxHashSet;
 
 use crate::base::{IVec2, PixelRect, Vec2};
 use crate::engine::physics::Surface;
 use crate::game::classes;
-use crate::game::plan::{LevelPlan, Spawn, is_goal_or_portal};
+use crate::game::plan::{ClassDefinition, LevelPlan, Spawn, is_goal_or_portal};
 use crate::game::{HeroStats, View};
 use crate::tools::import::fraction::fraction;
 use crate::tools::solver::{Budget, Reach, ReachTest};
@@ -151,8 +151,8 @@ impl Trial {
 
     fn measure(&self, reach: &Reach) -> Coverage {
         let count = |areas: &[PixelRect]| areas.iter().filter(|&&area| reach.touches(area)).count();
-        let cells = one_place_per_cell(&self.plan, reach);
-        let boxes = cells.keys().map(|&cell| PixelRect::at(cell, IVec2::ONE));
+        let cells = reached_cells(&self.plan, reach);
+        let boxes = cells.iter().map(|&cell| PixelRect::at(cell, IVec2::ONE));
         Coverage {
             ways_out: count(&self.ways_out),
             things: count(&self.things),
@@ -168,13 +168,9 @@ fn is_way_out(plan: &LevelPlan, spawn: &Spawn) -> bool {
         return false;
     }
     let object = plan.object(spawn);
-    let own_class = plan.classes.iter().find(|own| own.name == spawn.class);
-    let value = |name| {
-        object
-            .properties
-            .get(name)
-            .or_else(|| own_class?.values.get(name))
-    };
+    let own_class = ClassDefinition::find(&plan.classes, spawn.class);
+    let class_value = |name| own_class?.values.get(name);
+    let value = |name| object.properties.get(name).or(class_value(name));
     let names_a_place = value("to").is_some_and(|place| plan.arrival(&place.to_text()).is_some());
     value("map").is_some() || !names_a_place
 }
@@ -193,10 +189,11 @@ pub(super) fn area_to_touch(
     Some(area)
 }
 
-/// Each cell that the hero can stay in, with its feet at one place there.
-pub(super) fn one_place_per_cell(plan: &LevelPlan, reach: &Reach) -> FxHashMap<IVec2, Vec2> {
-    let with_cell = |feet: Vec2| (plan.map.grid.cell_at(feet - Vec2::Y), feet);
-    reach.places().map(with_cell).collect()
+/// The cells that the hero can stay in, as the settings count them.
+pub(super) fn reached_cells(plan: &LevelPlan, reach: &Reach) -> FxHashSet<IVec2> {
+    let (grid, offset) = plan.cell_grid();
+    let cell_of = |feet: Vec2| grid.cell_at(feet - Vec2::Y - offset);
+    reach.places().map(cell_of).collect()
 }
 
 /// The stats of a hero with this jump, less the margins.

@@ -33,13 +33,13 @@ pub(crate) fn fit_hero<'a>(
         && tried.level.plan.view == View::Side
         && !input.settings.hero.states_its_jump()
     {
-        let nimble = HeroStats {
+        let with_extra_jumps = HeroStats {
             air_jumps: 1,
             wall_jump: true,
             ..stats
         };
-        if trial.try_for_a_way_out(nimble, budget) {
-            stats = nimble;
+        if trial.try_for_a_way_out(with_extra_jumps, budget) {
+            stats = with_extra_jumps;
             let claim = "the hero has an air jump and a wall jump".to_owned();
             guesses.push(jump_guess(claim, "since no plain jump gets to a way out"));
         }

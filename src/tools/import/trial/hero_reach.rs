@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::coverage::{area_to_touch, one_place_per_cell};
+use super::coverage::{area_to_touch, reached_cells};
 use crate::game::plan::{HeroReach, LevelPlan, is_goal_or_portal};
 use crate::tools::solver::{Budget, ReachTest};
 
@@ -23,7 +23,7 @@ pub(crate) fn hero_reach(plan: &Arc<LevelPlan>) -> Option<HeroReach> {
         }
     }
     Some(HeroReach {
-        places: one_place_per_cell(plan, &reach).into_values().collect(),
+        cells: Vec::from_iter(reached_cells(plan, &reach)),
         missed_spawns,
     })
 }
