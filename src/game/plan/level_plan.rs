@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::ambience::Ambience;
 use super::arrivals::{self, Arrivals};
+use super::cell_area::CellArea;
 use super::class_definition::ClassDefinition;
 use super::entrance::{self, Entrance};
 use super::guess::Guess;
@@ -15,7 +16,7 @@ use super::reasons::LayerReasons;
 use super::solid_areas::SolidAreas;
 use super::spawn::{Spawn, SpawnSource};
 use crate::base::{Color, Diagnostic, IVec2, PixelRect, Place, Vec2};
-use crate::content::model::map::{Gid, Layer, Map, MapObject, Shape};
+use crate::content::model::map::{Gid, Grid, Layer, Map, MapObject, Shape};
 use crate::content::model::medals::MedalTimes;
 use crate::engine::physics::Terrain;
 use crate::game::wiring::ConditionalMove;
@@ -48,6 +49,12 @@ pub struct LevelPlan {
     pub metrics: HeroMetrics,
     /// The area that is played in.
     pub bounds: PixelRect,
+    /// The grid that the settings count cells on: the map's own, or that of a world's first map.
+    pub(crate) grid: Grid,
+    /// Where that grid lies in a world.
+    pub(crate) grid_offset: Vec2,
+    /// The lines of `[roles.cells]`.
+    pub(crate) cell_areas: Vec<CellArea>,
     /// All that never moves.
     pub terrain: Arc<Terrain>,
     /// Whether solid tiles that have no collision shapes block only where they are drawn.
@@ -194,10 +201,7 @@ impl LevelPlan {
 
     /// How many cells a solid of any kind overlaps.
     pub fn solid_cells(&self) -> u64 {
-        let grid = match self.index.layers.first() {
-            Some(first) => &first.grid,
-            None => &self.map.grid,
-        };
+        let grid = &self.grid;
         let cells = if self.map.is_world() || grid.infinite {
             grid.cells_touching(self.bounds.to_rect().grown(-0.5))
         } else {

@@ -1,12 +1,12 @@
 //! What is at one point of a level, and why. `inspect --at` and the teaching screen ask this.
 
-use super::cell_area::CellArea;
+use super::cell_area::{CellArea, CellEffect};
 use super::kind::{Kind, KindTable};
 use super::level_plan::LevelPlan;
 use super::spawn::SpawnSource;
 use super::typed_list::parse_cell;
 use crate::base::{IVec2, PixelRect, Rect, Vec2};
-use crate::content::model::map::{FlatLayer, Grid, Map, MapObject, Shape};
+use crate::content::model::map::{FlatLayer, Map, MapObject, Shape};
 use crate::engine::physics::{Outline, Surface};
 
 /// How near a point must be to a line or a point object, as a share of a tile.
@@ -87,8 +87,25 @@ impl Thing {
         if let Some(reason) = plan.reasons.get(layer).and_then(|all| all.get(source)) {
             thing.role = Some(reason.role);
             thing.evidence.clone_from(&reason.evidence);
+            if let Some(name) = &reason.setting {
+                thing.put_kind_first(name);
+            }
+        }
+        if let SpawnSource::Cell(..) = source
+            && let Some(gap) = plan.gap_at(area.center())
+        {
+            thing.role = Some(gap.role);
+            thing.evidence = format!("set in the settings for {}", gap.kind);
         }
         thing
+    }
+
+    /// A setting for one object wins over one for its class, so only a change to that would show.
+    fn put_kind_first(&mut self, name: &str) {
+        let name = name.to_lowercase();
+        let is_named =
+            |kind: &Kind| kind.table == KindTable::Objects && kind.name.to_lowercase() == name;
+        self.kinds.sort_by_key(|kind| !is_named(kind));
     }
 
     /// Objects by their size, then tiles, then zones.
@@ -123,13 +140,18 @@ impl LevelPlan {
     }
 
     /// The areas of `[roles.cells]` that hold a point, the smallest first.
-    pub(crate) fn cell_areas_at(&self, point: Vec2) -> Vec<CellArea> {
+    pub(crate) fn cell_areas_at(&self, point: Vec2) -> Vec<&CellArea> {
         let (cell, _) = self.cell_at(point);
-        let own_classes: Vec<&str> = self.classes.iter().map(|class| class.name).collect();
-        let mut areas = CellArea::all_in(&self.map, &own_classes);
+        let mut areas = Vec::from_iter(&self.cell_areas);
         areas.retain(|area| area.cells.contains(cell));
         areas.sort_by_key(|area| area.cells.area());
         areas
+    }
+
+    /// An area that makes the tiles at a point only art.
+    fn gap_at(&self, point: Vec2) -> Option<&CellArea> {
+        let mut areas = self.cell_areas_at(point).into_iter();
+        areas.find(|area| area.effect == CellEffect::OnlyArt)
     }
 
     /// Whether the `goal_at` setting puts a goal in a cell.
@@ -149,17 +171,8 @@ impl LevelPlan {
 
     /// The cell at a point as the `start` setting counts it, and that cell's box. A world counts on its first map.
     pub(crate) fn cell_at(&self, point: Vec2) -> (IVec2, Rect) {
-        let (grid, offset) = self.cell_grid();
-        let cell = grid.cell_at(point - offset);
-        (cell, grid.cell_box(cell).moved(offset))
-    }
-
-    /// The grid that the settings count cells on, and where it lies.
-    pub(crate) fn cell_grid(&self) -> (&Grid, Vec2) {
-        match self.index.layers.first() {
-            Some(first) if self.map.is_world() => (&first.grid, first.offset),
-            _ => (&self.map.grid, Vec2::ZERO),
-        }
+        let cell = self.grid.cell_at(point - self.grid_offset);
+        (cell, self.grid.cell_box(cell).moved(self.grid_offset))
     }
 }
 

@@ -11,6 +11,8 @@ pub(crate) struct RoleReason {
     pub role: &'static str,
     /// Such as `by the layer's name`.
     pub evidence: String,
+    /// The class, name or id under which the settings give an object that role, if they do.
+    pub setting: Option<String>,
 }
 
 /// The roles in one layer. What has no role is left out.

@@ -54,12 +54,13 @@ impl SpawnSource {
         }
     }
 
-    /// Where a designer finds it in `layer`: `layer 'things', object 7 'gate'`.
+    /// Where a designer finds it in `layer`: `layer 'things', object 7 'gate'`. A cell with no tile is in no layer.
     pub fn place_in(self, layer: &Layer) -> Place {
-        let part = match self {
-            Self::Object(index) => layer.object_list()[index].label(),
-            Self::Cell(cell, _) => format!("cell {},{}", cell.x, cell.y),
-        };
-        Place::Named(format!("{}, {part}", layer.label()))
+        let label = layer.label();
+        Place::Named(match self {
+            Self::Object(index) => format!("{label}, {}", layer.object_list()[index].label()),
+            Self::Cell(cell, gid) if gid.is_empty() => format!("cell {},{}", cell.x, cell.y),
+            Self::Cell(cell, _) => format!("{label}, cell {},{}", cell.x, cell.y),
+        })
     }
 }

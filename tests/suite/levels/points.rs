@@ -108,11 +108,46 @@ fn tiles_in_ignored_cells_are_only_art_on_any_grid() {
     let facts = sandbox.json(&call);
     let solid = [0, 1, 2, 3].map(|index| facts["at"][index]["solid"].clone());
     assert_eq!(json!(solid), json!([true, false, false, true]));
-    assert_eq!(facts["at"][1]["things"][0]["role"], "ignore");
+    let [area, tile] = [0, 1].map(|index| &facts["at"][1]["things"][index]);
+    assert_eq!(area["role"], "ignore");
+    assert_eq!(tile["role"], "ignore");
+    assert_eq!(tile["why"], "set in the settings for cells 6,1-500000000,2");
     for orientation in ["orthogonal", "isometric"] {
         sandbox.write("a.tmx", MAP.replace("orthogonal", orientation));
         assert_eq!(sandbox.json(&call)["solid_cells"], 10, "{orientation}");
     }
+}
+
+#[test]
+fn a_door_of_cells_in_a_wall_can_be_touched_however_its_class_is_spelt() {
+    let door = "[roles.cells]\n'6,2' = 'Back Door'\n[classes.back_door]\nbase = 'portal'\n";
+    let sandbox = sandbox(&format!("ignore = ['#2', '#3']\n{door}to = '8,2'"));
+    sandbox.write("keys", "0 down D");
+    let call = "play a.tmx --headless --input keys --seconds 2 --json";
+    let state = sandbox.json(&arguments(call));
+    assert!(state["player"]["x"].as_f64().unwrap() > 112.0);
+
+    sandbox.write("a.tmx.toml", format!("{door}to = 'nowhere'"));
+    assert_contains(&sandbox.fails(&["check", "a.tmx"]), "a.tmx: cell 6,2: ");
+}
+
+#[test]
+fn a_world_counts_cells_on_its_first_map_wherever_its_layers_are_moved() {
+    let sandbox = sandbox("");
+    sandbox.write(
+        "a.tmx",
+        MAP.replace(r#"name="1""#, r#"name="1" offsetx="32""#),
+    );
+    sandbox.write(
+        "a.world",
+        r#"{"maps": [{"fileName": "a.tmx", "x": 160, "y": 0}]}"#,
+    );
+    sandbox.write("a.world.toml", "[roles.cells]\n'4,1' = 'water'");
+    let call = "inspect a.world --json --at 232,24 --at 264,24";
+    let facts = sandbox.json(&arguments(call));
+    assert_eq!(facts["at"][0]["surfaces"], json!(["water"]));
+    assert_eq!(facts["at"][0]["things"][0]["place"], "cells 4,1");
+    assert_eq!(facts["at"][1]["surfaces"], json!(["solid"]));
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::base::Color;
 use crate::content::model::input::Key;
-use crate::game::plan::CellArea;
+use crate::game::plan::CellEffect;
 use crate::game::ui::toolkit::colors;
 
 pub(super) const SOLID_COLOR: Color = Color::hex(0x3d8bff);
@@ -38,7 +38,8 @@ pub(super) const ONLY_ART: Brush = Brush::Role("ignore");
 impl Brush {
     /// Whether it can be used on cells, whatever is in them.
     pub(super) fn marks_cells(self) -> bool {
-        self == Self::Door || matches!(self, Self::Role(word) if CellArea::can_have(word))
+        self == Self::Door
+            || matches!(self, Self::Role(word) if CellEffect::from_role(word).is_some())
     }
 }
 

@@ -102,8 +102,9 @@ pub(super) fn draw_dots(ui: &mut Ui, plan: &LevelPlan, cells: &[IVec2], camera: 
     let cell_side = plan.map.grid.tile_size.min_element() as f32 * camera.zoom;
     let size = Vec2::splat((cell_side * DOT_SHARE).ceil().min(MAX_DOT));
     let view = camera.view();
-    let (grid, offset) = plan.cell_grid();
-    let middles = cells.iter().map(|&cell| grid.cell_center(cell) + offset);
+    let middles = cells
+        .iter()
+        .map(|&cell| plan.grid.cell_center(cell) + plan.grid_offset);
     let in_view = middles.filter(|&middle| view.contains(middle));
     for middle in in_view.take(MAX_SHAPES) {
         let corner = camera.to_window(middle) - size / 2.0;
@@ -185,7 +186,8 @@ pub(super) fn draw_kinds(ui: &mut Ui, map: &Map, kinds: &[Kind], camera: &Camera
 
 /// Lights up an area of cells, as the settings count them.
 pub(super) fn draw_cells(ui: &mut Ui, plan: &LevelPlan, cells: PixelRect, camera: &Camera) {
-    let (grid, offset) = plan.cell_grid();
+    let grid = &plan.grid;
+    let offset = plan.grid_offset;
     let in_view = grid.cells_touching(camera.view().moved(-offset));
     let cells = cells.intersection(in_view.grown(1));
     if grid.orientation == Orientation::Orthogonal || cells.area() > MAX_SHAPES as u64 {

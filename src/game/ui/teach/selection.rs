@@ -34,8 +34,8 @@ impl Selection {
     pub(super) fn from_corners(plan: &LevelPlan, first: Vec2, last: Vec2) -> Self {
         let (first, _) = plan.cell_at(first);
         let (last, _) = plan.cell_at(last);
-        let (grid, offset) = plan.cell_grid();
-        let in_map = grid.cells_touching(plan.bounds.to_rect().moved(-offset).grown(-0.5));
+        let bounds = plan.bounds.to_rect().moved(-plan.grid_offset);
+        let in_map = plan.grid.cells_touching(bounds.grown(-0.5));
         let cells = PixelRect::between(first.min(last), first.max(last) + 1).intersection(in_map);
         if cells.is_empty() {
             return Self::Nothing;
@@ -54,7 +54,7 @@ impl Selection {
             }
         }
         let smallest = plan.cell_areas_at(point).into_iter().next()?;
-        Some(Self::MarkedCells(smallest))
+        Some(Self::MarkedCells(smallest.clone()))
     }
 
     /// The tile that is pointed at, which may be empty.

@@ -50,7 +50,7 @@ impl SourceWithTarget {
 /// Whether a class is a goal or a portal, or is made with one.
 fn is_passed_by(class: &str, definitions: &[ClassDefinition]) -> bool {
     let is_goal_or_portal = |name: &str| name == GOAL || name == PORTAL;
-    match definitions.iter().find(|each| each.name == class) {
+    match ClassDefinition::find(definitions, class) {
         Some(definition) => definition.components.iter().copied().any(is_goal_or_portal),
         None => is_goal_or_portal(class),
     }

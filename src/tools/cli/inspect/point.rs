@@ -34,7 +34,7 @@ impl PointDescription {
         let surfaces = facts.surface.iter_names();
         let mut things = Vec::new();
         for area in plan.cell_areas_at(point) {
-            things.push(ThingDescription::from_cells(&area));
+            things.push(ThingDescription::from_cells(area));
         }
         for thing in &facts.things {
             things.push(ThingDescription::new(plan, thing));

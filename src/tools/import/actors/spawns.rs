@@ -79,12 +79,10 @@ pub(crate) fn find_actors(
         actors.spawns.push(spawn);
         actors.guesses.push(guess);
     }
-    if input.is_foreign {
-        for spawn in actors
-            .spawns
-            .iter_mut()
-            .filter(|spawn| is_goal_or_portal(input.classes, spawn.class))
-        {
+    for spawn in &mut actors.spawns {
+        // A door of cells is often put on a door that is drawn in a wall.
+        let is_door_of_cells = spawn.has_no_source() && spawn.class != GOAL;
+        if (input.is_foreign || is_door_of_cells) && is_goal_or_portal(input.classes, spawn.class) {
             spawn.area = within_reach(spawn.area, space);
         }
     }

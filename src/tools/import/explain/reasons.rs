@@ -38,9 +38,11 @@ fn explain(
     let own = own_hint.map(|id| &reading.hints[id]);
     let mut hints = own.into_iter().chain(reading.layer_hints(layer));
     let hint = hints.find(|hint| hint.role() == Some(rated))?;
+    let is_set = hint.target == HintTarget::Objects && rated.confidence >= Confidence::Listed;
     Some(RoleReason {
         role: rated.role.word(),
         evidence: evidence_of(hint),
+        setting: is_set.then(|| hint.name.clone()),
     })
 }
 

@@ -1,23 +1,27 @@
 //! Builds the geometry of a level, layer by layer.
 
-use super::cell_areas::CellAreas;
+use super::cell_areas::{add_cell_areas, without_ignored_cells};
 use super::level_geometry::{LevelGeometry, Marker};
 use super::objects::add_objects;
 use super::tiles::add_tiles;
 use super::whole_cells::WholeCellGrids;
 use crate::base::Rect;
 use crate::game::plan::SpawnSource;
+use crate::tools::import::input::PlanInput;
 use crate::tools::import::names::vocabulary::GOAL;
 use crate::tools::import::readings::Reading;
 use crate::tools::import::role::{Confidence, Role};
 use crate::tools::import::scan::ScannedLayer;
 
 /// The terrain and the markers that a reading gives. With a `region`, much of what lies outside those pixels is left out.
-pub(crate) fn build_geometry(reading: &Reading<'_>, region: Option<Rect>) -> LevelGeometry {
+pub(crate) fn build_geometry(
+    input: PlanInput<'_>,
+    reading: &Reading<'_>,
+    region: Option<Rect>,
+) -> LevelGeometry {
     let scan = reading.scan;
     let mut geometry = LevelGeometry::new(scan);
     let mut whole_cell_grids = WholeCellGrids::default();
-    let cell_areas = CellAreas::new(scan);
     for layer in scan.layers.iter().filter(|layer| layer.has_content) {
         match layer.cells() {
             Some(_) if is_only_art(layer, reading) => {}
@@ -26,13 +30,13 @@ pub(crate) fn build_geometry(reading: &Reading<'_>, region: Option<Rect>) -> Lev
                 &mut whole_cell_grids,
                 reading,
                 layer,
-                &cell_areas.without_art(layer, cells),
+                &without_ignored_cells(input, layer, cells),
                 region,
             ),
             None => add_objects(&mut geometry, reading, layer, region),
         }
     }
-    cell_areas.add_to(&mut geometry);
+    add_cell_areas(&mut geometry, input);
     if scan.is_foreign && !scan.listed_roles.contains(&Role::Actor(GOAL)) {
         split_start_and_end(&mut geometry.markers);
     }

@@ -87,7 +87,7 @@ impl<'a> LevelRecipe<'a> {
         let reading = &self.reading;
         let mut guesses = Vec::new();
 
-        let mut geometry = build_geometry(reading, None);
+        let mut geometry = build_geometry(input, reading, None);
         add_boundary(&mut geometry, map, input.area, reading.view);
         if self.is_last_resort && reading.view == View::Side {
             add_bottom_floor(&mut geometry, input.area);
@@ -133,6 +133,9 @@ impl<'a> LevelRecipe<'a> {
             view: reading.view,
             metrics,
             bounds: input.area.bounds,
+            grid: *input.area.grid,
+            grid_offset: input.area.offset,
+            cell_areas: settings.cell_areas.clone(),
             start: start.feet,
             diagnostics: collect_diagnostics(input, &geometry, &start),
             start_markers: geometry.start_markers(),

@@ -90,7 +90,7 @@ fn believe_if_uncovered(
     if layers.is_empty() {
         return;
     }
-    let geometry = build_geometry(&without_art(reading), None);
+    let geometry = build_geometry(input, &without_art(reading), None);
     for &(layer, id) in layers.iter().take(MAX_LAYERS) {
         let covered = covered_fraction(layer, geometry.terrain(), input);
         reading.hints[id].is_believed = covered < COVERED;

@@ -13,7 +13,7 @@ use crate::base::{Diagnostic, IVec2};
 use crate::content::model::map::{Map, Value};
 use crate::content::model::medals::MedalTimes;
 use crate::game::View;
-use crate::game::plan::{Ambience, ClassDefinition, StartAt, parse_cell};
+use crate::game::plan::{Ambience, CellArea, ClassDefinition, StartAt, parse_cell};
 use crate::tools::import::names::vocabulary::GOAL;
 use crate::tools::import::role::Role;
 
@@ -52,6 +52,8 @@ pub(crate) struct LevelSettings<'a> {
     pub hero: HeroSettings,
     /// The lines of `[roles]` and then the items of all roles' lists, those of the nearest file first.
     pub list_entries: Vec<ListEntry<'a>>,
+    /// The lines of `[roles.cells]`.
+    pub cell_areas: Vec<CellArea>,
     /// The roles whose list is empty, which turns their guesses off.
     pub empty_lists: Vec<Role>,
     pub diagnostics: Vec<Diagnostic>,
@@ -63,7 +65,9 @@ impl<'a> LevelSettings<'a> {
         let mut settings = Self::default();
         settings.hero = HeroSettings::read(map, &mut settings.diagnostics);
         let own_classes: Vec<&str> = classes.iter().map(|class| class.name).collect();
-        settings.list_entries = read_role_tables(map, &own_classes, &mut settings.diagnostics);
+        let lines = read_role_tables(map, &own_classes, &mut settings.diagnostics);
+        settings.list_entries = lines.entries;
+        settings.cell_areas = lines.cell_areas;
         let mut keys_set = Vec::new();
         for (origin, value) in all_values(map) {
             let Some(key) = SettingKey::parse(origin.key) else {

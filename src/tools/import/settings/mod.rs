@@ -1,5 +1,6 @@
 //! What the designer has said about a level, in its sidecars and its map properties.
 
+mod cell_line;
 mod hero_settings;
 mod hidden_layers;
 mod keys;

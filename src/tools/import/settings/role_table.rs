@@ -1,5 +1,8 @@
 //! Reads the `[roles]` tables of a level's sidecars. Unlike a list, a line there leaves all other guesses as they are.
 
+use rustc_hash::FxHashSet;
+
+use super::cell_line::parse_cell_line;
 use super::origin::{SettingOrigin, SettingsFile};
 use super::role_list::{ListEntry, parse_tile_range};
 use crate::base::{Diagnostic, did_you_mean};
@@ -8,28 +11,39 @@ use crate::game::plan::{CellArea, KindTable, ROLES_KEY};
 use crate::tools::import::role::{Role, spells};
 
 /// The lines of all `[roles]` tables, those of the nearest file first.
+#[derive(Default)]
+pub(super) struct RoleLines<'a> {
+    /// Those about layers, tiles and objects.
+    pub entries: Vec<ListEntry<'a>>,
+    /// Those about cells.
+    pub cell_areas: Vec<CellArea>,
+}
+
 pub(super) fn read_role_tables<'a>(
     map: &'a Map,
     own_classes: &[&'static str],
     diagnostics: &mut Vec<Diagnostic>,
-) -> Vec<ListEntry<'a>> {
+) -> RoleLines<'a> {
     let mut reader = RoleTableReader {
         map,
         own_classes,
         diagnostics,
-        entries: Vec::new(),
+        lines: RoleLines::default(),
+        seen_cells: FxHashSet::default(),
     };
     for sidecar in &map.sidecars {
         reader.read_sidecar(sidecar);
     }
-    reader.entries
+    reader.lines
 }
 
 struct RoleTableReader<'a, 'r> {
     map: &'a Map,
     own_classes: &'r [&'static str],
     diagnostics: &'r mut Vec<Diagnostic>,
-    entries: Vec<ListEntry<'a>>,
+    lines: RoleLines<'a>,
+    /// The keys of the lines about cells that have been read.
+    seen_cells: FxHashSet<&'a str>,
 }
 
 impl<'a> RoleTableReader<'a, '_> {
@@ -47,7 +61,7 @@ impl<'a> RoleTableReader<'a, '_> {
                 && let Value::Class(lines) = value
             {
                 match table {
-                    KindTable::Cells => self.check_cells(sidecar, lines),
+                    KindTable::Cells => self.read_cells(sidecar, lines),
                     _ => self.read_table(sidecar, table, lines),
                 }
             } else {
@@ -57,7 +71,7 @@ impl<'a> RoleTableReader<'a, '_> {
     }
 
     fn read_table(&mut self, sidecar: &'a Sidecar, table: KindTable, lines: &Properties) {
-        let first = self.entries.len();
+        let first = self.lines.entries.len();
         for (name, value) in lines.iter() {
             let word = value.to_text();
             let Some(role) = self.role_named(&word) else {
@@ -72,7 +86,7 @@ impl<'a> RoleTableReader<'a, '_> {
             if table == KindTable::Tiles {
                 tiles = parse_tile_range(self.map, name);
             }
-            self.entries.push(ListEntry {
+            self.lines.entries.push(ListEntry {
                 role,
                 name: name.trim().to_owned(),
                 tiles,
@@ -86,23 +100,26 @@ impl<'a> RoleTableReader<'a, '_> {
         }
         // The first match is used, and one tile is an exception to a range that holds it.
         let width = |entry: &ListEntry| entry.tiles.clone().map(Iterator::count);
-        self.entries[first..].sort_by_key(width);
+        self.lines.entries[first..].sort_by_key(width);
     }
 
-    /// Cells name nothing that a scan could find, so they make no entries. The geometry reads them.
-    fn check_cells(&mut self, sidecar: &Sidecar, lines: &Properties) {
+    /// Of lines with the same key, the nearest file's is used.
+    fn read_cells(&mut self, sidecar: &Sidecar, lines: &'a Properties) {
         let grid = &self.map.grid;
         let has_edges = !grid.infinite && !self.map.is_world();
         for (name, value) in lines.iter() {
-            let diagnostic = match CellArea::parse(name, &value.to_text(), self.own_classes) {
-                Err(message) => Diagnostic::error(message),
-                Ok(Some(area)) if has_edges && !area.cells.overlaps(grid.cells()) => {
-                    Diagnostic::warning(format!("'{name}' is outside the map"))
-                }
-                Ok(_) => continue,
-            };
             let key = format!("{ROLES_KEY}.{}.{name}", KindTable::Cells.key());
-            self.diagnostics.push(sidecar.locate(&key, diagnostic));
+            let mut report = |diagnostic| self.diagnostics.push(sidecar.locate(&key, diagnostic));
+            match parse_cell_line(name, &value.to_text(), self.own_classes) {
+                Err(message) => report(Diagnostic::error(message)),
+                Ok(Some(area)) if has_edges && !area.cells.overlaps(grid.cells()) => {
+                    report(Diagnostic::warning(format!("'{name}' is outside the map")));
+                }
+                Ok(area) if self.seen_cells.insert(name.trim()) => {
+                    self.lines.cell_areas.extend(area);
+                }
+                Ok(_) => {}
+            }
         }
     }
 

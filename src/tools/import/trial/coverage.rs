@@ -191,8 +191,7 @@ pub(super) fn area_to_touch(
 
 /// The cells that the hero can stay in, as the settings count them.
 pub(super) fn reached_cells(plan: &LevelPlan, reach: &Reach) -> FxHashSet<IVec2> {
-    let (grid, offset) = plan.cell_grid();
-    let cell_of = |feet: Vec2| grid.cell_at(feet - Vec2::Y - offset);
+    let cell_of = |feet: Vec2| plan.grid.cell_at(feet - Vec2::Y - plan.grid_offset);
     reach.places().map(cell_of).collect()
 }
 

@@ -55,7 +55,7 @@ impl<'a> SideProfile<'a> {
         let area = input.area;
         let full_window = area.corner_window();
         let region = (full_window != area.cells).then(|| area.pixels(full_window));
-        let geometry = build_geometry(reading, region);
+        let geometry = build_geometry(input, reading, region);
         let solid = solid_cells(geometry.terrain(), area, full_window);
         let shown =
             CellGrid::from_layers(full_window, area.visible_layers().map(|layer| layer.cells));

@@ -194,3 +194,17 @@ fn a_layer_is_hidden_and_shown_again_and_keeps_its_role() {
     }
     assert_eq!(is_hidden, [true, false]);
 }
+
+#[test]
+fn a_click_changes_the_line_that_gives_an_object_its_role() {
+    let sandbox = yard();
+    sandbox.write(SIDECAR, "[roles.objects]\n'#2' = 'enemy'\n");
+    let mut rig = teach(&sandbox);
+    rig.press(&[Key::DIGIT_7]);
+    click(&mut rig, THING);
+    rig.press(&SAVE_FOR_MAP);
+    assert_eq!(
+        sandbox.read_text(SIDECAR),
+        "[roles.objects]\n'#2' = \"coin\"\n"
+    );
+}
