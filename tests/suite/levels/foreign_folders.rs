@@ -229,6 +229,20 @@ fn doors_that_name_no_map_are_paired_by_their_own_names() {
 }
 
 #[test]
+fn a_paired_door_leads_to_the_map_that_no_other_door_names() {
+    let doors = thing("shop-entrance", 2, 1) + &thing("door-entrance", 8, 1);
+    let inside = room(&thing("door-exit", 5, 5));
+    let plan = plan_first(&[
+        ("world.tmx", room(&doors)),
+        ("shop.tmx", inside.clone()),
+        ("house.tmx", inside),
+    ]);
+    assert_eq!(portals(&plan)[0].0, "shop.tmx");
+    assert_eq!(portals(&plan)[1].0, "house.tmx");
+    assert!(mentions(&plan.guesses, &["house", "matching door"]));
+}
+
+#[test]
 fn the_settings_win_over_what_a_door_seems_to_be() {
     let classes_with = |door: &str, settings: &str| {
         classes(&plan_first(&[

@@ -27,6 +27,7 @@ use crate::game::classes::ObjectClass;
 use crate::game::plan::SpawnSource;
 use crate::tools::import::geometry::Marker;
 use crate::tools::import::input::PlanInput;
+use crate::tools::import::links::MapLink;
 use crate::tools::import::names::vocabulary::{DOOR, GOAL, KEY, MAIN_DOOR, PORTAL, is_named_exit};
 use crate::tools::import::readings::Reading;
 use crate::tools::import::role::{Confidence, Role};
@@ -119,6 +120,8 @@ impl<'a> Doorways<'a> {
             Doorway::AsMarked
         } else if self.is_way_on(door, &map) {
             Doorway::End("since it is the way on to the next level")
+        } else if link_of(self.input, door).is_some_and(|link| link.is_paired) {
+            Doorway::ToMap(map, "which has the matching door")
         } else {
             Doorway::ToMap(map, "which it names")
         }
@@ -245,13 +248,17 @@ fn is_finish(marker: &Marker) -> bool {
 /// The other map that a doorway names. Its name does not make a door of what the settings call a goal.
 fn named_map(input: PlanInput<'_>, door: &Marker) -> Option<PathBuf> {
     let is_listed_goal = is_goal(door) && door.confidence >= Confidence::Listed;
-    if !is_listed_goal
-        && let SpawnSource::Object(index) = door.source
-        && let Some(link) = input.links.at(door.layer, index)
-    {
+    if !is_listed_goal && let Some(link) = link_of(input, door) {
         return Some(link.map.clone());
     }
     stated_destination(input.map, &door.object(input.scan)?.properties)
+}
+
+fn link_of<'a>(input: PlanInput<'a>, door: &Marker) -> Option<&'a MapLink> {
+    match door.source {
+        SpawnSource::Object(index) => input.links.at(door.layer, index),
+        SpawnSource::Cell(..) => None,
+    }
 }
 
 fn has_next_property(object: &MapObject) -> bool {

@@ -73,9 +73,13 @@ impl<'a> MapLinks<'a> {
         if doors.is_empty() {
             return;
         }
-        // A map that names this one is the surer partner.
+        // A map that names this one is the surer partner, and next one that has no door from here yet.
+        let has_door_to = |path: &Path| {
+            let mut doors = self.all.iter().filter(|link| !link.is_arrival);
+            doors.any(|door| door.map == path)
+        };
         let mut paths: Vec<&Path> = folder.nearest().collect();
-        paths.sort_by_cached_key(|path| !self.leads_here(path));
+        paths.sort_by_cached_key(|path| (!self.leads_here(path), has_door_to(path)));
         let mut map_with_door = FxHashMap::default();
         for path in paths {
             for door in folder.read(path).iter().flat_map(|map| named_doors(map)) {
@@ -92,6 +96,7 @@ impl<'a> MapLinks<'a> {
                     map: path.to_owned(),
                     is_arrival: false,
                     is_sure: true,
+                    is_paired: true,
                 });
             }
         }

@@ -32,6 +32,8 @@ pub(crate) struct MapLink {
     pub is_arrival: bool,
     /// Whether anything but that name says that it is a way to somewhere.
     pub is_sure: bool,
+    /// Whether it names no map, and was found by its partner there.
+    pub is_paired: bool,
 }
 
 /// The links of `map`, which lies in `folder`.
@@ -118,6 +120,7 @@ impl MapFinder<'_> {
             map,
             is_arrival,
             is_sure,
+            is_paired: false,
         })
     }
 

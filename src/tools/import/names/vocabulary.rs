@@ -134,6 +134,7 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
         enemy solid, enemy wall, enemy bound*, enemy block*, enemy limit, enemy path, enemy turn, enemy stop, \
         npc collis*, fake wall, fake floor, fake platform, secret wall, waterfall, floorspace, \
         below player"),
+    rule(Background, Strong, BOTH, ANY, "no wall, no block*, non block*, no obstac*").foreign_only(),
     rule(Ignore, Strong, BOTH, NAME, "particle, emitter, fx, vfx, sfx, sound, audio, hidden, guide, debug, helper, \
         =note, comment, route, waypoint, patrol path, =patrol").foreign_only(),
     rule(Ignore, Strong, BOTH, SHAPE, "path").foreign_only(),
@@ -179,7 +180,8 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
         level clear, =fin, =fim, =ende, =arrivee, victoire, =chegada, next stage").foreign_only(),
     // An exit may lead to another map as well as end a level.
     rule(Actor(GOAL), Weak, BOTH, ANY, "exit, salida, sortie, saida, ausgang, выход"),
-    rule(Actor(GOAL), Weak, BOTH, ANY, "=leave, =escape, exitdoor, uscita, wyjscie").foreign_only(),
+    rule(Actor(GOAL), Weak, BOTH, ANY, "=leave, =escape, exitdoor, uscita, wyjscie, level change, change level, \
+        level changer").foreign_only(),
     rule(Actor(KEY), Normal, BOTH, NAME, "=key, =llave, =chave, =schlussel, =ключ"),
     rule(Actor(SPRING), Normal, SIDE, NAME, "=spring, springboard, trampoli*, jump pad, bounce pad, =bouncer"),
     rule(Actor(SPRING), Normal, SIDE, NAME, "bounce, bouncer, bouncy, launcher, launch pad, =jumper").foreign_only(),
@@ -256,8 +258,10 @@ pub(crate) const ENTERING_WORDS: WordList = WordList(&["enter", "entry", "entran
 pub(crate) const LEAVING_WORDS: WordList =
     WordList(&["exit", "leave", "sortie", "salida", "saida", "ausgang"]);
 /// It says nothing of what is left.
-const PLAIN_EXIT_WORDS: WordList =
-    WordList(&["door", "level", "map", "point", "zone", "area", "trigger"]);
+#[rustfmt::skip]
+const PLAIN_EXIT_WORDS: WordList = WordList(&[
+    "door", "level", "map", "point", "zone", "area", "trigger", "player", "hero",
+]);
 /// A property may name a map.
 #[rustfmt::skip]
 pub(crate) const MAP_WORDS: WordList = WordList(&[
@@ -306,8 +310,10 @@ pub(crate) const WALKABLE_PROPERTIES: [&str; 7] = [
     "traversable",
     "enter_from",
 ];
-/// Properties that make a thing solid whatever they say, such as the sides on which it blocks.
+/// Properties that make a thing solid by saying something, such as the sides on which it blocks.
 pub(crate) const BLOCKING_PROPERTIES: [&str; 3] = ["block", "blocker", "blockers"];
+/// What such a property says of a thing that does not block.
+pub(crate) const BLOCKS_NOTHING: [&str; 3] = ["", "none", "never"];
 /// How a script in a property begins if it moves the hero to `MAP,X,Y`.
 pub(crate) const TELEPORT_SCRIPT: &str = "transition_teleport ";
 /// Properties that name the map a door leads to.

@@ -23,7 +23,7 @@ pub(crate) fn layer_site(layer: &Layer) -> NameSite {
 
 pub(crate) fn hint_from_layer_name(flat: &FlatLayer<'_>, is_foreign: bool) -> Option<RoleHint> {
     let layer = flat.layer;
-    let (mut meaning, evidence) = first_known_name(flat, is_foreign)?;
+    let (mut meaning, evidence) = layer_meaning(flat, is_foreign)?;
     if has_false_flag(&layer.properties, meaning.role, is_foreign) {
         return None;
     }
@@ -38,9 +38,24 @@ pub(crate) fn hint_from_layer_name(flat: &FlatLayer<'_>, is_foreign: bool) -> Op
     Some(RoleHint::for_layer(layer, meaning, evidence))
 }
 
-/// The meaning of the first class or name of a layer or its groups that has one, and the evidence to show for it.
-fn first_known_name(flat: &FlatLayer<'_>, is_foreign: bool) -> Option<(NameMeaning, String)> {
+/// The meaning of a layer, and the evidence to show for it. The first known name decides, unless it is a weak word for
+/// what a later one says surely: `walls` in a group `collision` is real collision.
+fn layer_meaning(flat: &FlatLayer<'_>, is_foreign: bool) -> Option<(NameMeaning, String)> {
+    let mut known = known_names(flat, is_foreign).into_iter();
+    let first = known.next()?;
+    let (own, _) = first;
+    let is_surer = |(other, _): &(NameMeaning, String)| {
+        other.role == own.role
+            && own.confidence == Confidence::Weak
+            && other.confidence == Confidence::Strong
+    };
+    Some(known.find(is_surer).unwrap_or(first))
+}
+
+/// Each class or name of a layer and its groups that has a meaning, with the evidence, from the layer outward.
+fn known_names(flat: &FlatLayer<'_>, is_foreign: bool) -> Vec<(NameMeaning, String)> {
     let site = layer_site(flat.layer);
+    let mut known = Vec::new();
     for (depth, layer) in layer_and_groups(flat).enumerate() {
         for name in [&layer.class, &layer.name] {
             if name.is_empty() {
@@ -56,14 +71,14 @@ fn first_known_name(flat: &FlatLayer<'_>, is_foreign: bool) -> Option<(NameMeani
             } else {
                 format!("by its class '{name}'")
             };
-            return Some((meaning, evidence));
+            known.push((meaning, evidence));
         }
     }
     if flat.layer.class == Tileset::INT_GRID {
         let meaning = NameMeaning::in_both_views(Role::Solid, Confidence::Weak);
-        return Some((meaning, "since it is an IntGrid layer".to_owned()));
+        known.push((meaning, "since it is an IntGrid layer".to_owned()));
     }
-    None
+    known
 }
 
 /// Whether a property such as `collides = false` denies `role`.

@@ -86,15 +86,16 @@ pub(crate) fn property_word<'a>(
     value: &'a Value,
     target: HintTarget,
 ) -> Option<(&'a str, WordUse)> {
-    let is_one_of = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
+    let is_one_of = |names: &[&str]| is_among(name, names);
     let flag = value.as_bool();
     let text = value.as_str();
 
     let is_no = flag == Some(false) || text == Some("");
-    let is_free_text = text.is_some_and(|text| !text.is_empty()) && flag.is_none();
+    let says_how =
+        flag.is_none() && text.is_some_and(|text| !is_among(text, &vocabulary::BLOCKS_NOTHING));
     let is_static = text == Some(vocabulary::STATIC_BODY);
     if (is_no && is_one_of(&vocabulary::WALKABLE_PROPERTIES))
-        || (is_free_text && is_one_of(&vocabulary::BLOCKING_PROPERTIES))
+        || (says_how && is_one_of(&vocabulary::BLOCKING_PROPERTIES))
         || (is_static && is_one_of(&[vocabulary::BODY_PROPERTY]))
     {
         return Some((name, WordUse::BlockingProperty));
@@ -119,6 +120,10 @@ pub(crate) fn property_word<'a>(
         return Some((name, WordUse::Flag));
     }
     None
+}
+
+fn is_among(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
 /// `damage = 3` and `coins = 5` are amounts, though they would read as true.

@@ -18,11 +18,10 @@ const WEIGHT_BY_RANK: [f32; 3] = [1.0, 0.4, 0.2];
 pub(crate) fn name_clues(scan: &MapScan<'_>) -> Vec<ViewClue> {
     let art = art_names(scan.map);
     let art = art.iter().map(|name| (name.as_str(), NameSite::ART));
-    let keys = scan
-        .map
-        .properties
-        .iter()
-        .map(|(key, _)| (key, NameSite::FLAG));
+    // `gravity = 0` is no sign of gravity.
+    let properties = scan.map.properties.iter();
+    let in_force = properties.filter(|(_, value)| value.as_bool() != Some(false));
+    let keys = in_force.map(|(key, _)| (key, NameSite::FLAG));
     let seen = scan.seen_names.iter().map(|seen| (seen.name, seen.site));
     let other_names = keys.chain(seen).take(MAX_NAMES);
 

@@ -6,8 +6,8 @@ mod roles;
 mod starts_and_ends;
 
 use tilebeat::base::{Color, IVec2, PixelRect, Vec2, ivec2};
-use tilebeat::game::HeroStats;
 use tilebeat::game::plan::LevelPlan;
+use tilebeat::game::{HeroStats, View};
 use tilebeat::model::map::{Image, Layer, Map, MapObject, Shape, TileData, Tileset};
 use tilebeat::model::picture::Picture;
 use tilebeat::physics::Surface;

@@ -263,3 +263,39 @@ fn a_false_property_takes_nothing_from_a_true_one() {
         assert_eq!(surface(&plan(map), 9, 14), Surface::SOLID, "{denied}");
     }
 }
+
+#[test]
+fn a_word_that_is_denied_makes_no_wall() {
+    let at_the_tile = |layer: Layer| {
+        let map = blank(POND).with("view", "top").with_layer(layer);
+        surface(&plan(map), 3, 0)
+    };
+    let named = |name| layer(name, POND, '~');
+    assert_eq!(at_the_tile(named("WALLS")), Surface::SOLID);
+    assert_eq!(at_the_tile(named("NO WALLS")), Surface::empty());
+    let blocking = |when: &str| named("zork").with("block", when);
+    assert_eq!(at_the_tile(blocking("always")), Surface::SOLID);
+    assert_eq!(at_the_tile(blocking("None")), Surface::empty());
+}
+
+#[test]
+fn walls_in_a_group_of_collision_are_no_art() {
+    let layers = vec![layer("walls", POND, '~'), layer("zork", POND, '=')];
+    let map = blank(POND).with_layer(Layer::group("collision", layers));
+    let plan = plan(map.with("view", "top"));
+    assert_eq!(surface(&plan, 3, 0), Surface::SOLID);
+    assert_eq!(surface(&plan, 3, 1), Surface::SOLID);
+}
+
+#[test]
+fn no_gravity_is_no_sign_of_a_side_view() {
+    let view_with = |gravity: i64| {
+        let map = foreign(
+            "walls",
+            "######## #......# #......# #......# #......# ########",
+        );
+        plan(map.with("GRAVITY", gravity)).view
+    };
+    assert_eq!(view_with(400), View::Side);
+    assert_eq!(view_with(0), View::Top);
+}

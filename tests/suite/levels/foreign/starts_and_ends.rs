@@ -123,3 +123,16 @@ fn an_end_in_a_wall_reaches_out_of_it() {
     let goal = plan(with_objects(map, objects)).spawns[0].area;
     assert_eq!((goal.x, goal.right()), (140.0, 164.0));
 }
+
+#[test]
+fn the_players_exit_or_a_change_of_level_is_the_end() {
+    for name in ["player_exit", "LevelChange", "change-level"] {
+        let map = foreign("walls", &course(2)).with("view", "top");
+        let objects = vec![named("hero", 1, 14), named(name, 18, 14)];
+        assert_eq!(
+            classes(&plan(with_objects(map, objects))),
+            ["goal"],
+            "{name}"
+        );
+    }
+}
