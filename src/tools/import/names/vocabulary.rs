@@ -134,7 +134,8 @@ static ROLE_RULES: LazyLock<Vec<NameRule<NameMeaning>>> = LazyLock::new(|| vec![
         enemy solid, enemy wall, enemy bound*, enemy block*, enemy limit, enemy path, enemy turn, enemy stop, \
         npc collis*, fake wall, fake floor, fake platform, secret wall, waterfall, floorspace, \
         below player"),
-    rule(Background, Strong, BOTH, ANY, "no wall, no block*, non block*, no obstac*").foreign_only(),
+    rule(Background, Strong, BOTH, ANY, "no wall, no block*, non block*, no obstac*, enemy stopper, enemy barrier")
+        .foreign_only(),
     rule(Ignore, Strong, BOTH, NAME, "particle, emitter, fx, vfx, sfx, sound, audio, hidden, guide, debug, helper, \
         =note, comment, route, waypoint, patrol path, =patrol").foreign_only(),
     rule(Ignore, Strong, BOTH, SHAPE, "path").foreign_only(),

@@ -12,7 +12,7 @@ use crate::tools::import::fraction::fraction;
 use crate::tools::import::input::{PlanInput, TileSolidity};
 use crate::tools::import::role::{Confidence, RatedRole, Role};
 use crate::tools::import::scan::{
-    ScannedLayer, TileFilter, distinct_tiles, has_collision_shapes, is_shape,
+    HintId, MapScan, ScannedLayer, TileFilter, distinct_tiles, has_collision_shapes, is_shape,
 };
 
 /// An object layer is collision if it has this many bare shapes, and they are this fraction of its objects.
@@ -50,7 +50,10 @@ pub(super) fn shaped_tiles<'a>(reading: &Reading<'a>) -> Reading<'a> {
 pub(super) fn bare_shapes<'a>(named: &Reading<'a>) -> Vec<Reading<'a>> {
     let mut grounds = Vec::new();
     for layer in &named.scan.layers {
-        if grounds.len() < MAX_GROUNDS && named.could_be_ground(layer) && holds_bare_shapes(layer) {
+        if grounds.len() < MAX_GROUNDS
+            && named.could_be_ground(layer)
+            && holds_bare_shapes(named.scan, layer)
+        {
             let filter = TileFilter::Only(vec![Gid::EMPTY.number()]);
             let evidence = "by its shapes, which have no name or class";
             grounds.push(named.with_ground(layer, filter, evidence));
@@ -175,8 +178,10 @@ fn with_solid_tiles<'a>(
     found
 }
 
-fn holds_bare_shapes(layer: &ScannedLayer<'_>) -> bool {
-    if layer.hint.is_some() {
+fn holds_bare_shapes(scan: &MapScan<'_>, layer: &ScannedLayer<'_>) -> bool {
+    // From above, a name such as `ground` gives no role, but other games use it for their walls too.
+    let may_name_walls = |id: HintId| scan.is_foreign && scan.hints[id].meaning.role == Role::Solid;
+    if !layer.hint.is_none_or(may_name_walls) {
         return false;
     }
     let objects = layer.flat.layer.object_list();

@@ -299,3 +299,19 @@ fn no_gravity_is_no_sign_of_a_side_view() {
     assert_eq!(view_with(400), View::Side);
     assert_eq!(view_with(0), View::Top);
 }
+
+#[test]
+fn from_above_bare_shapes_called_ground_are_walls_if_nothing_else_is() {
+    let boxes = Vec::from_iter((0..4).map(|x| object("", x * 2, 0, 1, 1)));
+    let map = foreign("zork", POND).with_layer(Layer::objects("ground", boxes));
+    let plan = plan(map.with("view", "top"));
+    assert_eq!(surface(&plan, 2, 0), Surface::SOLID);
+    assert_eq!(surface(&plan, 3, 0), Surface::empty());
+}
+
+#[test]
+fn what_turns_enemies_round_is_no_enemy() {
+    let stoppers = Layer::objects("Enemy-Stopper", vec![object("", 5, 14, 1, 1)]);
+    let plan = plan(foreign_course(2).with_layer(stoppers));
+    assert_eq!(classes(&plan), ["goal"]);
+}
