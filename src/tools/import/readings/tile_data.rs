@@ -181,7 +181,7 @@ fn with_solid_tiles<'a>(
 fn holds_bare_shapes(scan: &MapScan<'_>, layer: &ScannedLayer<'_>) -> bool {
     // From above, a name such as `ground` gives no role, but other games use it for their walls too.
     let may_name_walls = |id: HintId| scan.is_foreign && scan.hints[id].meaning.role == Role::Solid;
-    if !layer.hint.is_none_or(may_name_walls) {
+    if layer.hint.is_some_and(|id| !may_name_walls(id)) {
         return false;
     }
     let objects = layer.flat.layer.object_list();

@@ -41,21 +41,8 @@ pub(crate) fn hint_from_layer_name(flat: &FlatLayer<'_>, is_foreign: bool) -> Op
 /// The meaning of a layer, and the evidence to show for it. The first known name decides, unless it is a weak word for
 /// what a later one says surely: `walls` in a group `collision` is real collision.
 fn layer_meaning(flat: &FlatLayer<'_>, is_foreign: bool) -> Option<(NameMeaning, String)> {
-    let mut known = known_names(flat, is_foreign).into_iter();
-    let first = known.next()?;
-    let (own, _) = first;
-    let is_surer = |(other, _): &(NameMeaning, String)| {
-        other.role == own.role
-            && own.confidence == Confidence::Weak
-            && other.confidence == Confidence::Strong
-    };
-    Some(known.find(is_surer).unwrap_or(first))
-}
-
-/// Each class or name of a layer and its groups that has a meaning, with the evidence, from the layer outward.
-fn known_names(flat: &FlatLayer<'_>, is_foreign: bool) -> Vec<(NameMeaning, String)> {
     let site = layer_site(flat.layer);
-    let mut known = Vec::new();
+    let mut weak: Option<(NameMeaning, String)> = None;
     for (depth, layer) in layer_and_groups(flat).enumerate() {
         for name in [&layer.class, &layer.name] {
             if name.is_empty() {
@@ -71,14 +58,22 @@ fn known_names(flat: &FlatLayer<'_>, is_foreign: bool) -> Vec<(NameMeaning, Stri
             } else {
                 format!("by its class '{name}'")
             };
-            known.push((meaning, evidence));
+            match &weak {
+                None if meaning.confidence == Confidence::Weak => weak = Some((meaning, evidence)),
+                Some((first, _)) if !says_surely(meaning, first.role) => {}
+                _ => return Some((meaning, evidence)),
+            }
         }
     }
-    if flat.layer.class == Tileset::INT_GRID {
+    if weak.is_none() && flat.layer.class == Tileset::INT_GRID {
         let meaning = NameMeaning::in_both_views(Role::Solid, Confidence::Weak);
-        known.push((meaning, "since it is an IntGrid layer".to_owned()));
+        return Some((meaning, "since it is an IntGrid layer".to_owned()));
     }
-    known
+    weak
+}
+
+fn says_surely(meaning: NameMeaning, role: Role) -> bool {
+    meaning.role == role && meaning.confidence == Confidence::Strong
 }
 
 /// Whether a property such as `collides = false` denies `role`.

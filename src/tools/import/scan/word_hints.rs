@@ -86,17 +86,16 @@ pub(crate) fn property_word<'a>(
     value: &'a Value,
     target: HintTarget,
 ) -> Option<(&'a str, WordUse)> {
-    let is_one_of = |names: &[&str]| is_among(name, names);
     let flag = value.as_bool();
     let text = value.as_str();
 
     let is_no = flag == Some(false) || text == Some("");
     let says_how =
-        flag.is_none() && text.is_some_and(|text| !is_among(text, &vocabulary::BLOCKS_NOTHING));
+        flag.is_none() && text.is_some_and(|text| !is_one_of(text, &vocabulary::BLOCKS_NOTHING));
     let is_static = text == Some(vocabulary::STATIC_BODY);
-    if (is_no && is_one_of(&vocabulary::WALKABLE_PROPERTIES))
-        || (says_how && is_one_of(&vocabulary::BLOCKING_PROPERTIES))
-        || (is_static && is_one_of(&[vocabulary::BODY_PROPERTY]))
+    if (is_no && is_one_of(name, &vocabulary::WALKABLE_PROPERTIES))
+        || (says_how && is_one_of(name, &vocabulary::BLOCKING_PROPERTIES))
+        || (is_static && is_one_of(name, &[vocabulary::BODY_PROPERTY]))
     {
         return Some((name, WordUse::BlockingProperty));
     }
@@ -111,7 +110,7 @@ pub(crate) fn property_word<'a>(
     }
     if let Some(kind) = text
         && flag.is_none()
-        && is_one_of(&vocabulary::KIND_PROPERTIES)
+        && is_one_of(name, &vocabulary::KIND_PROPERTIES)
     {
         return Some((kind, WordUse::Name));
     }
@@ -122,7 +121,7 @@ pub(crate) fn property_word<'a>(
     None
 }
 
-fn is_among(text: &str, words: &[&str]) -> bool {
+fn is_one_of(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 

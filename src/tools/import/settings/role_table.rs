@@ -115,10 +115,12 @@ impl<'a> RoleTableReader<'a, '_> {
                 Ok(Some(area)) if has_edges && !area.cells.overlaps(grid.cells()) => {
                     report(Diagnostic::warning(format!("'{name}' is outside the map")));
                 }
-                Ok(area) if self.seen_cells.insert(name.trim()) => {
-                    self.lines.cell_areas.extend(area);
+                Ok(area) => {
+                    let is_nearest = self.seen_cells.insert(name.trim());
+                    if is_nearest {
+                        self.lines.cell_areas.extend(area);
+                    }
                 }
-                Ok(_) => {}
             }
         }
     }
