@@ -14,6 +14,7 @@ mod wait;
 mod waker;
 mod window;
 mod window_options;
+pub(crate) mod wine;
 
 pub use clock::now;
 pub use speaker::Speaker;

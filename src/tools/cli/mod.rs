@@ -36,7 +36,7 @@ use crate::content::library::pack::Pack;
 use crate::content::library::{
     Folders, GameFiles, first_level, game_identity, locate, read_art, read_game,
 };
-use crate::engine::platform::terminal;
+use crate::engine::platform::{terminal, wine};
 use crate::game::classes::Class;
 
 #[derive(Parser)]
@@ -112,7 +112,9 @@ pub fn run_with(
 ) -> ExitCode {
     terminal::attach();
     let arguments = arguments.into_iter().map(Into::into).collect();
-    match run_command(arguments, classes) {
+    let result = run_command(arguments, classes);
+    wine::let_threads_end();
+    match result {
         Ok(exit_code) => exit_code,
         Err(error) => {
             let message = format!("error: {error:#}");

@@ -7,16 +7,15 @@ use std::ffi::c_void;
 use std::ptr::null_mut;
 
 use windows_sys::Win32::Foundation::HWND;
-use windows_sys::Win32::System::LibraryLoader::{GetModuleHandleW, GetProcAddress};
 use windows_sys::Win32::UI::WindowsAndMessaging::{
     GetMessageTime, KF_EXTENDED, WM_KEYDOWN, WM_KEYUP,
 };
-use windows_sys::{s, w};
 
 use super::clock::KeyClock;
 use super::log::{KeyListener, Receipt};
 use super::scan_codes::{EXTENDED_PREFIX, key_with_code};
 use crate::content::model::input::{Key, KeyEvent};
+use crate::engine::platform::wine::is_wine;
 
 /// If this is set, Wine is taken for Windows, so that the way of timing keys there can be measured under Wine.
 const AS_ON_WINDOWS_VARIABLE: &str = "TILEBEAT_AS_ON_WINDOWS";
@@ -40,14 +39,11 @@ pub(super) struct WineKeys {
 impl WineKeys {
     /// `None` if this is not Wine.
     pub(super) fn start() -> Option<Self> {
-        if std::env::var_os(AS_ON_WINDOWS_VARIABLE).is_some() {
+        if !is_wine() || std::env::var_os(AS_ON_WINDOWS_VARIABLE).is_some() {
             return None;
         }
-        // SAFETY: both names end in a NUL, every program has this library loaded, and the hook needs no data.
-        unsafe {
-            GetProcAddress(GetModuleHandleW(w!("ntdll.dll")), s!("wine_get_version"))?;
-            SDL_SetWindowsMessageHook(Some(hear), null_mut());
-        }
+        // SAFETY: the hook needs no data.
+        unsafe { SDL_SetWindowsMessageHook(Some(hear), null_mut()) };
         Some(Self {
             clock: KeyClock::default(),
         })
