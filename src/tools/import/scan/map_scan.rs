@@ -10,7 +10,8 @@ use crate::content::model::map::{
 };
 use crate::game::plan::ClassDefinition;
 use crate::tools::import::links::MapLink;
-use crate::tools::import::role::Role;
+use crate::tools::import::names::vocabulary::NameMeaning;
+use crate::tools::import::role::{Confidence, Role};
 use crate::tools::import::settings::{LevelSettings, ListEntry};
 
 /// How many objects a misspelt name in a list is compared with.
@@ -190,6 +191,12 @@ impl<'a> LayerScanner<'a, '_> {
         {
             hint = None;
         }
+        if hint.is_none() && self.is_leftover(&flat, &notable_tiles) {
+            let meaning = NameMeaning::in_both_views(Role::Ignore, Confidence::Normal);
+            let evidence = "since it is hidden and one tile fills it".to_owned();
+            let unused = RoleHint::for_layer(layer, meaning, evidence);
+            hint = Some(self.reader.hints.add(unused));
+        }
         ScannedLayer {
             flat,
             index,
@@ -198,6 +205,22 @@ impl<'a> LayerScanner<'a, '_> {
             notable_tiles,
             object_hints,
         }
+    }
+
+    /// A hidden layer that one wall or hazard fills would leave no room to play, so its game cannot be using it.
+    fn is_leftover(&mut self, flat: &FlatLayer<'_>, notable_tiles: &[u32]) -> bool {
+        let (Some(cells), &[number]) = (flat.layer.cells(), notable_tiles) else {
+            return false;
+        };
+        let Some(id) = self.tile_hint(number) else {
+            return false;
+        };
+        let role = self.reader.hints[id].meaning.role;
+        if flat.visible || flat.grid.infinite || !matches!(role, Role::Solid | Role::Hazard) {
+            return false;
+        }
+        let mut all_cells = flat.grid.cells().points();
+        all_cells.all(|cell| cells.get(cell).number() == number)
     }
 
     fn notable_tiles(&mut self, cells: &Cells) -> Vec<u32> {

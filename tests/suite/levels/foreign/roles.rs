@@ -315,3 +315,20 @@ fn what_turns_enemies_round_is_no_enemy() {
     let plan = plan(foreign_course(2).with_layer(stoppers));
     assert_eq!(classes(&plan), ["goal"]);
 }
+
+#[test]
+fn a_hidden_layer_that_one_wall_or_hazard_fills_is_left_over() {
+    let drawing = course(2);
+    let in_the_air = |property: &str, is_filled: fn(char) -> bool| {
+        let tiles = |each| 3 * u32::from(is_filled(each));
+        let mut hidden = numbered_layer("zork", &drawing, tiles);
+        hidden.visible = false;
+        let mut map = foreign_course(2).with_layer(hidden);
+        map.tilesets[0].tiles.insert(2, tile_with(property, true));
+        surface(&plan(map), 18, 14)
+    };
+    assert_eq!(in_the_air("collides", |_| true), Surface::empty());
+    assert_eq!(in_the_air("isLethal", |_| true), Surface::empty());
+    assert_eq!(in_the_air("water", |_| true), Surface::WATER);
+    assert_eq!(in_the_air("isLethal", |each| each == 'G'), Surface::HAZARD);
+}
