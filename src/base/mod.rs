@@ -13,5 +13,5 @@ pub use geometry::{PixelRect, Rect};
 pub use glam::{IVec2, UVec2, Vec2, ivec2, uvec2, vec2};
 /// Random numbers that repeat from a seed, so replays stay exact.
 pub use oorandom::Rand32 as Random;
-pub(crate) use text::{did_you_mean, nearest_word, printable};
+pub(crate) use text::{did_you_mean, is_one_of, nearest_word, printable};
 pub use time::{Micros, TICK_SECONDS, TICKS_PER_SECOND};

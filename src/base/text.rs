@@ -1,4 +1,4 @@
-//! Helpers for the text of messages: escaping, and suggestions for misspelt words.
+//! Helpers for what users type: escaping it, matching its words, and suggestions for misspelt ones.
 
 use std::fmt::{self, Write};
 
@@ -6,6 +6,11 @@ use std::fmt::{self, Write};
 const MAX_COMPARED_CHARS: usize = 64;
 /// On a scale from 0, for nothing in common, to 1, for the same word.
 const MIN_SIMILARITY: f64 = 0.5;
+
+/// Whether `text` is one of `words`, in any letter case.
+pub(crate) fn is_one_of(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| word.eq_ignore_ascii_case(text))
+}
 
 /// Displays text with its control codes escaped, so that a file cannot send commands to a terminal.
 pub(crate) fn printable(text: &str) -> impl fmt::Display {

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use serde::{Serialize, Serializer};
 
 use super::Name;
-use crate::base::{Color, Diagnostic, Result};
+use crate::base::{Color, Diagnostic, Result, is_one_of};
 
 /// Floats from here on may not fit an `i64`.
 const MAX_WHOLE_FLOAT: f64 = 9e18;
@@ -82,8 +82,8 @@ impl Value {
     pub fn as_bool(&self) -> Option<bool> {
         match self.plain() {
             Self::Bool(flag) => Some(*flag),
-            Self::Text(text) if is_one_of(text, ["true", "yes", "on"]) => Some(true),
-            Self::Text(text) if is_one_of(text, ["false", "no", "off"]) => Some(false),
+            Self::Text(text) if is_one_of(text.trim(), &["true", "yes", "on"]) => Some(true),
+            Self::Text(text) if is_one_of(text.trim(), &["false", "no", "off"]) => Some(false),
             other => Some(other.as_float()? != 0.0),
         }
     }
@@ -111,11 +111,6 @@ impl Value {
             None => Cow::Owned(self.to_string()),
         }
     }
-}
-
-fn is_one_of(text: &str, words: [&str; 3]) -> bool {
-    let text = text.trim();
-    words.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
 /// [`Map::fingerprint`](super::Map::fingerprint) hashes this text, so it must never change.

@@ -58,10 +58,14 @@ fn layer_meaning(flat: &FlatLayer<'_>, is_foreign: bool) -> Option<(NameMeaning,
             } else {
                 format!("by its class '{name}'")
             };
-            match &weak {
-                None if meaning.confidence == Confidence::Weak => weak = Some((meaning, evidence)),
-                Some((first, _)) if !says_surely(meaning, first.role) => {}
-                _ => return Some((meaning, evidence)),
+            if let Some((first, _)) = &weak {
+                if says_surely(meaning, first.role) {
+                    return Some((meaning, evidence));
+                }
+            } else if meaning.confidence == Confidence::Weak {
+                weak = Some((meaning, evidence));
+            } else {
+                return Some((meaning, evidence));
             }
         }
     }

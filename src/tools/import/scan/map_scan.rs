@@ -194,8 +194,8 @@ impl<'a> LayerScanner<'a, '_> {
         if hint.is_none() && self.is_leftover(&flat, &notable_tiles) {
             let meaning = NameMeaning::in_both_views(Role::Ignore, Confidence::Normal);
             let evidence = "since it is hidden and one tile fills it".to_owned();
-            let unused = RoleHint::for_layer(layer, meaning, evidence);
-            hint = Some(self.reader.hints.add(unused));
+            let leftover = RoleHint::for_layer(layer, meaning, evidence);
+            hint = Some(self.reader.hints.add(leftover));
         }
         ScannedLayer {
             flat,
@@ -209,6 +209,9 @@ impl<'a> LayerScanner<'a, '_> {
 
     /// A hidden layer that one wall or hazard fills would leave no room to play, so its game cannot be using it.
     fn is_leftover(&mut self, flat: &FlatLayer<'_>, notable_tiles: &[u32]) -> bool {
+        if flat.visible || flat.grid.infinite {
+            return false;
+        }
         let (Some(cells), &[number]) = (flat.layer.cells(), notable_tiles) else {
             return false;
         };
@@ -216,7 +219,7 @@ impl<'a> LayerScanner<'a, '_> {
             return false;
         };
         let role = self.reader.hints[id].meaning.role;
-        if flat.visible || flat.grid.infinite || !matches!(role, Role::Solid | Role::Hazard) {
+        if !matches!(role, Role::Solid | Role::Hazard) {
             return false;
         }
         let mut all_cells = flat.grid.cells().points();

@@ -1,6 +1,7 @@
 //! The hint that one word gives, whether it is a class, a name or part of a property.
 
 use super::hint::{HintTarget, RoleHint, TileFilter, has_extent};
+use crate::base::is_one_of;
 use crate::content::model::map::{MapObject, Value};
 use crate::tools::import::names::NameWords;
 use crate::tools::import::names::vocabulary::{self, NameMeaning, NameSite, SPRING};
@@ -119,10 +120,6 @@ pub(crate) fn property_word<'a>(
         return Some((name, WordUse::Flag));
     }
     None
-}
-
-fn is_one_of(text: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| word.eq_ignore_ascii_case(text))
 }
 
 /// `damage = 3` and `coins = 5` are amounts, though they would read as true.
